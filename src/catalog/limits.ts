@@ -1,0 +1,11 @@
+/** What a catalog may hold. */
+export const LIMITS = {
+  parts: 200_000,
+  slotsOfPart: 20_000,
+  rules: 2000,
+  listLength: 1000,
+  nameLength: 500,
+  textLength: 4000,
+  /** Levels of nesting, counted from the top of the file. */
+  depth: 64,
+} as const;

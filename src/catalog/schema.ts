@@ -1,0 +1,166 @@
+import * as z from 'zod/mini';
+import { LIMITS } from './limits.ts';
+
+const name = z.string().check(z.minLength(1), z.maxLength(LIMITS.nameLength));
+const text = z.string().check(z.maxLength(LIMITS.textLength));
+const names = z.array(name).check(z.maxLength(LIMITS.listLength));
+const someNames = names.check(z.minLength(1));
+const vector = z.tuple([z.number(), z.number(), z.number()]);
+
+export type Json = string | number | boolean | null | Json[] | { [key: string]: Json };
+export type JsonObject = Record<string, Json>;
+
+/** A JSON object taken as it is. `z.record` would drop a key named `__proto__`. */
+function dictionary<Value>(value: z.ZodMiniType<Value>) {
+  return z.custom<Record<string, Value>>().check((context) => {
+    const input: unknown = context.value;
+    if (typeof input !== 'object' || input === null || Array.isArray(input)) {
+      context.issues.push({ code: 'invalid_type', expected: 'object', input });
+      return;
+    }
+    for (const [key, entry] of Object.entries(input)) {
+      for (const issue of value.safeParse(entry).error?.issues ?? []) {
+        context.issues.push({ ...issue, path: [key, ...issue.path], input: undefined });
+      }
+    }
+  });
+}
+
+const data = dictionary(z.custom<Json>());
+const expression = text;
+const quantity = z.union([z.number(), expression]);
+const quantities = z.tuple([quantity, quantity, quantity]);
+
+const mount = z.object({
+  /** A node of the holding part's model. The rest of the mount is then relative to it. */
+  node: z.optional(name),
+  position: z.optional(quantities),
+  /** Degrees about X, Y and Z. A part turns about Z first and X last. */
+  rotation: z.optional(quantities),
+  scale: z.optional(quantities),
+  /** Reflects the whole mount, and the part on it, across the holder's X = 0 plane. */
+  mirror: z.optional(z.boolean()),
+});
+
+const slot = z.object({
+  name: name.check(z.regex(/^(?!\.\.?$)[^/]+$/, 'a slot name holds no "/" and is not "." or ".."')),
+  kind: z.union([name, someNames]),
+  deny: z.optional(names),
+  /** A part must carry all of these. */
+  tags: z.optional(names),
+  default: z.optional(text),
+  required: z.optional(z.boolean()),
+  label: z.optional(text),
+  /** One line about the slot, such as its bolt pattern. */
+  summary: z.optional(text),
+  category: z.optional(text),
+  /** Slots of one part that share a group change together, and show as one row with this label. */
+  group: z.optional(text),
+  mount: z.optional(mount),
+  specs: z.optional(data),
+  /** Injected into the table rows of the part in this slot, and of its descendants. */
+  options: z.optional(data),
+  /** Slots whose parts hide this one, as `../hood` or `/hood`. They open or fade while it is selected. */
+  coveredBy: z.optional(names),
+  /** How the part in this slot swings open, in the part's own space. */
+  hinge: z.optional(z.object({ pivot: vector, axis: vector, degrees: z.number() })),
+  /** The direction from the part to the camera while the slot is selected, in the vehicle's space. */
+  view: z.optional(vector),
+  /** Where the marker of the empty slot is, in the slot's own space. */
+  marker: z.optional(vector),
+});
+
+const variable = z.object({
+  /** Expressions read it as `$name`. */
+  name: name.check(z.regex(/^[A-Za-z_]\w*$/, 'a variable name is letters, digits and "_", and starts with no digit')),
+  label: z.optional(text),
+  unit: z.optional(text),
+  min: z.number(),
+  max: z.number(),
+  step: z.optional(z.number().check(z.positive())),
+  default: z.number(),
+});
+
+export const FINISHES = ['gloss', 'metallic', 'pearl', 'matte'] as const;
+export const colour = z.string().check(z.regex(/^#[0-9a-f]{6}$/i, 'a colour is written as #rrggbb'));
+const paint = z.object({ colour, finish: z.enum(FINISHES) });
+
+const paintChannel = z.object({
+  name,
+  label: z.optional(text),
+  /** Names of the glTF materials that take this paint, in any part of the vehicle. */
+  materials: someNames,
+  default: paint,
+  /** The finishes on offer. Without it, all of them; with none, the material keeps its own. */
+  finishes: z.optional(z.array(z.enum(FINISHES))),
+  swatches: z.optional(z.array(z.extend(paint, { name: text })).check(z.maxLength(LIMITS.listLength))),
+});
+
+const rule = z.object({
+  id: name,
+  /** The kinds of part that it judges. A rule on a part judges that part. */
+  for: z.optional(someNames),
+  /** A mount rule reads the part and its ancestors, and decides what is built. A build rule reads anything. */
+  stage: z.optional(z.enum(['mount', 'build'])),
+  when: z.optional(expression),
+  require: expression,
+  severity: z.enum(['block', 'caution', 'note']),
+  /** Shown when `require` is false. Expressions go in braces. */
+  message: text,
+  /** Shown when `require` is true. Of several, the one with the least `margin` leads. */
+  pass: z.optional(text),
+  margin: z.optional(expression),
+});
+const rules = z.array(rule).check(z.maxLength(LIMITS.rules));
+
+const part = z.object({
+  identity: name,
+  guid: z.optional(name),
+  name: z.optional(text),
+  /** One line of key specs, for the part's card. */
+  summary: z.optional(text),
+  fits: someNames,
+  tags: z.optional(names),
+  model: z.optional(name),
+  picture: z.optional(name),
+  price: z.optional(z.number()),
+  massKg: z.optional(z.number()),
+  specs: z.optional(data),
+  sections: z.optional(data),
+  slots: z.optional(z.array(slot).check(z.maxLength(LIMITS.slotsOfPart))),
+  variables: z.optional(z.array(variable).check(z.maxLength(LIMITS.listLength))),
+  /** Identities or tags. Each must be on some other part of the build. */
+  needs: z.optional(names),
+  /** Identities or tags. None may be on another part of the build. */
+  conflicts: z.optional(names),
+  rules: z.optional(rules),
+  /** Where the part stands when it is the root. */
+  stance: z.optional(mount),
+  paints: z.optional(z.array(paintChannel).check(z.maxLength(LIMITS.listLength))),
+});
+
+export const catalogSchema = z.object({
+  format: z.literal(1),
+  id: name,
+  name: z.optional(text),
+  currency: z.optional(z.string().check(z.regex(/^[A-Z]{3}$/, 'a currency is three capital letters, such as USD'))),
+  /** Named expressions that rules and mounts share. */
+  values: z.optional(dictionary(expression)),
+  /** Named lookup tables and constants. */
+  tables: z.optional(data),
+  rules: z.optional(rules),
+  parts: z.array(part).check(z.maxLength(LIMITS.parts)),
+});
+
+export type CatalogSource = z.infer<typeof catalogSchema>;
+export type PartSource = z.infer<typeof part>;
+export type Part = PartSource & { guid: string; name: string };
+export type Slot = z.infer<typeof slot>;
+export type Mount = z.infer<typeof mount>;
+export type Rule = z.infer<typeof rule>;
+export type Severity = Rule['severity'];
+export type Variable = z.infer<typeof variable>;
+export type Paint = z.infer<typeof paint>;
+export type Finish = Paint['finish'];
+export type PaintChannel = z.infer<typeof paintChannel>;
+export type Vector = z.infer<typeof vector>;

@@ -1,0 +1,41 @@
+export interface MaterialLook {
+  metalness: number;
+  roughness: number;
+  /** Base colour, as #rrggbb. A piece's own colour multiplies it. */
+  colour?: string;
+  clearcoat?: number;
+  opacity?: number;
+  emissive?: string;
+  glow?: number;
+}
+
+/**
+ * Every material of the garage. A part costs one draw call for each that it uses, so colour comes from the
+ * pieces, and a new entry is only for a new kind of surface.
+ */
+export const MATERIALS = {
+  // Recoloured by the vehicle's paint channels. A piece's colour shades them.
+  paint: { colour: '#a3101c', metalness: 0.6, roughness: 0.36, clearcoat: 1 },
+  accent: { colour: '#15171a', metalness: 0, roughness: 0.36, clearcoat: 1 },
+  wheel: { colour: '#c4c7cc', metalness: 0.85, roughness: 0.32, clearcoat: 1 },
+  caliper: { colour: '#f2b705', metalness: 0, roughness: 0.36, clearcoat: 1 },
+  upholstery: { colour: '#9a5b34', metalness: 0, roughness: 0.62 },
+  window: { colour: '#05080b', metalness: 0, roughness: 0.02, opacity: 0.62 },
+
+  /** Rubber, carpet, cloth, raw plastic. */
+  matte: { metalness: 0, roughness: 0.85 },
+  /** Moulded trim, powder coat, leather. */
+  satin: { metalness: 0, roughness: 0.48 },
+  /** Piano black, lacquered carbon, screens. */
+  gloss: { metalness: 0, roughness: 0.1 },
+  /** Cast, brushed and anodised metal. */
+  metal: { metalness: 1, roughness: 0.4 },
+  chrome: { metalness: 1, roughness: 0.1 },
+  /** The clear cover of a lamp. */
+  lens: { colour: '#0c0f12', metalness: 0, roughness: 0.02, opacity: 0.25 },
+  whiteLamp: { metalness: 0, roughness: 0.3, emissive: '#e4f1ff', glow: 2.2 },
+  amberLamp: { colour: '#5a2c00', metalness: 0, roughness: 0.3, emissive: '#ff9a14', glow: 1 },
+  redLamp: { colour: '#330000', metalness: 0, roughness: 0.3, emissive: '#ff0808', glow: 1 },
+} satisfies Record<string, MaterialLook>;
+
+export type MaterialName = keyof typeof MATERIALS;

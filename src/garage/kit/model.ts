@@ -1,0 +1,31 @@
+import type { BufferGeometry } from 'three';
+import type { PartSource, Vector } from '../../catalog/schema.ts';
+import type { MaterialName } from './materials.ts';
+
+export interface Surface {
+  material: MaterialName;
+  /** As #rrggbb; white when absent. A `color` attribute on the geometry multiplies it. */
+  colour?: string;
+}
+
+/** Triangles with positions and normals, in metres, wound to face outward. Back faces are not drawn. */
+export interface Piece extends Surface {
+  geometry: BufferGeometry;
+}
+
+export type Model = Piece[];
+
+export function piece(geometry: BufferGeometry, surface: Surface): Piece {
+  return { geometry, ...surface };
+}
+
+/** A catalog part, and how to bake its model and picture. */
+export interface GaragePart extends Omit<PartSource, 'model' | 'picture'> {
+  /** Four characters of a–z and 0–9. Links hold it, so it never changes. */
+  guid: string;
+  shape?: () => Model | Promise<Model>;
+  /** What surrounds the part once it is fitted, in its own space. It darkens the baked occlusion and is not exported. */
+  surroundings?: () => Model | Promise<Model>;
+  /** The direction from the part to the camera for its picture. */
+  pictureFrom?: Vector;
+}

@@ -1,0 +1,134 @@
+import { MathUtils } from 'three';
+import type { Vector } from '../../catalog/schema.ts';
+import { piece } from '../kit/model.ts';
+import type { Model, Surface } from '../kit/model.ts';
+import { bothSides, times, tube } from '../kit/shapes.ts';
+import type { Point } from '../kit/shapes.ts';
+import { sheet, span, through, throughPoints } from './sheet.ts';
+
+/** A cut across a cushion or a backrest. Stations run from the knees toward the head. Widths are from the centre line. */
+export interface Station {
+  /** The middle of the sitting surface, as (z, y). */
+  at: Point;
+  /** Which way that surface faces, in degrees: 0 is forward and 90 is up. */
+  facing: number;
+  width: number;
+  /** Width of the pleated panel between the bolsters. */
+  insert: number;
+  /** How far the bolster stands out from the sitting surface. */
+  rise: number;
+  depth: number;
+}
+
+export interface Padding {
+  stations: Station[];
+  /** Where seams cross the insert, counted in stations. */
+  seams?: number[];
+  /** How many strips the insert has from side to side. */
+  flutes?: number;
+  /** The surface of each pleat, by its place from the knees. */
+  insert: (pleat: number) => Surface;
+  bolster: Surface;
+  side: Surface;
+  back: Surface;
+  piping: Surface;
+  /** Rows of triangles from one station to the next. */
+  detail?: number;
+}
+
+const END_RADIUS = 0.032;
+const PLEAT_HEIGHT = 0.016;
+const PIPING_RADIUS = 0.0032;
+/** Places round a station's outline. */
+const [SEAM, CREST, FLANK, SPINE] = [0, 4, 6, 8];
+
+function stationAt(stations: Station[], along: number): Station {
+  const blend = (read: (station: Station) => number) => through(stations.map(read), along);
+  return {
+    at: [blend(({ at }) => at[0]), blend(({ at }) => at[1])],
+    facing: blend(({ facing }) => facing),
+    width: blend(({ width }) => width),
+    insert: blend(({ insert }) => insert),
+    rise: blend(({ rise }) => rise),
+    depth: blend(({ depth }) => depth),
+  };
+}
+
+/** The left half, as (x, height over the sitting surface), from the insert's seam over the bolster to the spine. */
+function outline({ width, insert, rise, depth }: Station): Point[] {
+  const across = (share: number) => MathUtils.lerp(insert, width, share);
+  return [
+    [insert, -PLEAT_HEIGHT],
+    [across(0.13), 0.14 * rise - 0.002],
+    [across(0.45), 0.66 * rise + 0.002],
+    [across(0.74), rise + 0.002],
+    [across(0.96), rise - 0.01],
+    [width, 0.4 * rise - 0.35 * depth],
+    [across(0.72), -0.78 * depth],
+    [0.62 * width, -depth],
+    [0, -1.04 * depth],
+  ];
+}
+
+/** Within one unit beyond the first and last stations, front and back curl together to close the end. */
+function place(stations: Station[], along: number, pick: (station: Station) => Point): Vector {
+  const within = MathUtils.clamp(along, 0, stations.length - 1);
+  const station = stationAt(stations, within);
+  const curl = ((along - within) * Math.PI) / 2;
+  const [x, height] = pick(station);
+  const out = MathUtils.lerp(-station.depth / 2, height, Math.cos(curl));
+  const beyond = END_RADIUS * Math.sin(curl) * (1 - 0.35 * (x / station.width) ** 4);
+  const facing = MathUtils.degToRad(station.facing);
+  return [
+    x * MathUtils.lerp(0.88, 1, Math.cos(curl)),
+    station.at[1] + out * Math.sin(facing) + beyond * Math.cos(facing),
+    station.at[0] + out * Math.cos(facing) - beyond * Math.sin(facing),
+  ];
+}
+
+function pleats({ stations, seams = [], flutes = 1, insert }: Padding): Model {
+  const last = stations.length - 1;
+  const edges = [-1, ...seams, last + 1];
+  const swell = (share: number) => 1 - Math.abs(2 * share - 1) ** 4;
+  const columns = flutes > 1 ? [0, 0.15, 0.5, 0.85, 1] : [0, 0.06, 0.22, 0.5, 0.78, 0.94, 1];
+  return edges.slice(1).flatMap((to, pleat) => {
+    const from = edges[pleat] ?? 0;
+    const [start, end] = [Math.max(from, 0), Math.min(to, last)];
+    const middle = span(0.3, 0.7, Math.ceil(1.5 * (end - start)));
+    const rows = [
+      ...(from < 0 ? span(-1, -1 / 3, 2) : []),
+      ...[0, 0.09, ...middle, 0.91, 1].map((share) => MathUtils.lerp(start, end, share)),
+      ...(to > last ? span(last + 1 / 3, last + 1, 2) : []),
+    ];
+    const lengthwise = (along: number) => {
+      const share = (along - start) / (end - start);
+      return (share < 0.5 ? from < 0 : to > last) ? 1 : 0.3 + 0.7 * swell(share);
+    };
+    return times(flutes, (flute) => {
+      const at = (along: number, share: number) =>
+        place(stations, along, (station) => [
+          station.insert * ((2 * (flute + share)) / flutes - 1),
+          PLEAT_HEIGHT * (lengthwise(along) * swell(share) - 1),
+        ]);
+      return piece(sheet(rows, columns, at), insert(pleat));
+    });
+  });
+}
+
+/** An upholstered cushion, backrest or whole bucket: a pleated insert between two piped bolsters. */
+export function padding(design: Padding): Model {
+  const { stations, detail = 2 } = design;
+  const last = stations.length - 1;
+  const rows = [...span(-1, -1 / 3, 2), ...span(0, last, detail * last), ...span(last + 1 / 3, last + 1, 2)];
+  const at = (along: number, round: number) => place(stations, along, (cut) => throughPoints(outline(cut), round));
+  const crest = rows.map((along) => at(along, CREST));
+  return [
+    ...pleats(design),
+    ...bothSides([
+      piece(sheet(rows, [SEAM, 1, 2, 2.6, 3.1, 3.6, CREST], at), design.bolster),
+      piece(sheet(rows, [CREST, 4.4, 5, 5.5, FLANK], at), design.side),
+      piece(sheet(rows, [FLANK, 6.5, 7, SPINE], at), design.back),
+      piece(tube(crest, PIPING_RADIUS, { sides: 3, segments: 2 * rows.length, caps: false }), design.piping),
+    ]),
+  ];
+}

@@ -1,0 +1,203 @@
+import type { Slot, Vector } from '../../catalog/schema.ts';
+import { piece } from '../kit/model.ts';
+import type { GaragePart, Model } from '../kit/model.ts';
+import { roundedBox } from '../kit/shapes.ts';
+import { cageModel } from './cage.ts';
+import type { CageLayout } from './cage.ts';
+import { dashboardModel, dashboardSlots } from './dashboard.ts';
+import type { DashboardLayout } from './dashboard.ts';
+import { bucketSeat, classicSeat, comfortSeat, sportSeat, truckSeat, wingedSeat } from './seats.ts';
+import { deepDishWheel, flatBottomWheel, leatherWheel, raceYoke, woodWheel } from './steering.ts';
+import { TRIM } from './trim.ts';
+
+const TOURING_DASH: DashboardLayout = {
+  width: 1.47,
+  cowl: { y: 0.93, z: 0.74, sweep: 0.26 },
+  seat: [0.38, 0.2, -0.42],
+  tunnel: { halfWidth: 0.17, top: 0.5, endZ: -0.72 },
+  style: 'touring',
+};
+const RACE_DASH: DashboardLayout = { ...TOURING_DASH, style: 'race' };
+
+const HALF_CAGE: CageLayout = {
+  hoop: { foot: [0.67, 0.2, -0.89], waist: [0.67, 0.88, -0.89], top: [0.48, 1.16, -0.89] },
+  stay: [0.5, 0.72, -1.5],
+  harnessY: 0.84,
+};
+const FULL_CAGE: CageLayout = {
+  ...HALF_CAGE,
+  front: { foot: [0.69, 0.2, 0.3], waist: [0.69, 0.92, 0.3], top: [0.5, 1.17, -0.2] },
+};
+
+function floor(): Model {
+  return [piece(roundedBox([1.4, 0.02, 1.6], 0.005, [0, -0.011, 0], 1), TRIM.suede)];
+}
+
+const seat = { fits: ['seat'], surroundings: floor, pictureFrom: [0.75, 0.35, 1] as Vector };
+const wheel = { fits: ['steering-wheel'], pictureFrom: [0.35, 0.2, -1] as Vector };
+const dashboard = { fits: ['coupe-dashboard'], pictureFrom: [0.3, 0.45, -1] as Vector };
+const cage = { fits: ['coupe-cage'], tags: ['cage'] };
+const harnessSlot: Slot = {
+  name: 'harness',
+  kind: 'harness',
+  label: 'Harness',
+  marker: [0, 0.45, -0.1],
+  view: [0.6, 0.4, 0.7],
+};
+
+export const parts: GaragePart[] = [
+  {
+    ...seat,
+    identity: 'parts.SportSeat',
+    guid: 's7kq',
+    name: 'Sport seat',
+    summary: 'Deep bolsters, pleated leather, fixed headrest',
+    price: 1150,
+    massKg: 21,
+    shape: sportSeat,
+  },
+  {
+    ...seat,
+    identity: 'parts.ComfortSeat',
+    guid: 'c2vm',
+    name: 'Comfort seat',
+    summary: 'Quilted leather, heated, adjustable headrest',
+    price: 1400,
+    massKg: 27,
+    shape: comfortSeat,
+  },
+  {
+    ...seat,
+    identity: 'parts.BucketSeat',
+    guid: 'b9xe',
+    name: 'Carbon bucket',
+    summary: 'One-piece shell, suede bolsters, takes a harness',
+    price: 2350,
+    massKg: 9,
+    slots: [harnessSlot],
+    shape: bucketSeat,
+  },
+  {
+    ...seat,
+    identity: 'parts.WingedSeat',
+    guid: 'w4hz',
+    name: 'Winged race shell',
+    summary: 'Head restraint wings, side mounts, takes a harness',
+    price: 2900,
+    massKg: 10.5,
+    slots: [harnessSlot],
+    shape: wingedSeat,
+  },
+  {
+    ...seat,
+    identity: 'parts.ClassicSeat',
+    guid: 'l6td',
+    name: 'Classic low-back',
+    summary: 'Fluted leather, contrast piping, slim headrest',
+    price: 980,
+    massKg: 14,
+    shape: classicSeat,
+  },
+  {
+    ...seat,
+    identity: 'parts.TruckSeat',
+    guid: 't3gu',
+    name: 'Expedition seat',
+    summary: 'Canvas bolsters, wide cushion, gear webbing',
+    price: 760,
+    massKg: 24,
+    shape: truckSeat,
+  },
+  {
+    ...wheel,
+    identity: 'parts.LeatherSteering',
+    guid: 'e5rw',
+    name: 'Leather three-spoke',
+    summary: '370 mm, thumb rests, alloy paddles',
+    price: 420,
+    massKg: 2.9,
+    shape: leatherWheel,
+  },
+  {
+    ...wheel,
+    identity: 'parts.FlatBottomSteering',
+    guid: 'f8nb',
+    name: 'Flat-bottom carbon',
+    summary: 'Leather grips, centre marker, drive-mode dial',
+    price: 1150,
+    massKg: 2.5,
+    shape: flatBottomWheel,
+  },
+  {
+    ...wheel,
+    identity: 'parts.DeepDishSteering',
+    guid: 'd1py',
+    name: 'Deep-dish suede',
+    summary: '70 mm dish, drilled gold spokes',
+    price: 340,
+    massKg: 1.3,
+    shape: deepDishWheel,
+  },
+  {
+    ...wheel,
+    identity: 'parts.WoodSteering',
+    guid: 'o7ja',
+    name: 'Classic wood',
+    summary: 'Riveted mahogany rim, slotted alloy spokes',
+    price: 520,
+    massKg: 1.2,
+    shape: woodWheel,
+  },
+  {
+    ...wheel,
+    identity: 'parts.RaceYoke',
+    guid: 'y2cs',
+    name: 'Race yoke',
+    summary: 'Carbon plate, display, shift lights',
+    price: 2400,
+    massKg: 1.4,
+    shape: raceYoke,
+  },
+  {
+    ...dashboard,
+    identity: 'coupe.TouringDash',
+    guid: 'u4dl',
+    name: 'Touring dashboard',
+    summary: 'Stitched leather, twin dials, navigation screen',
+    price: 2600,
+    massKg: 34,
+    slots: dashboardSlots(TOURING_DASH),
+    shape: () => dashboardModel(TOURING_DASH),
+  },
+  {
+    ...dashboard,
+    identity: 'coupe.RaceDash',
+    guid: 'r6mf',
+    name: 'Race dashboard',
+    summary: 'Flocked carbon, lap display, sequential lever',
+    price: 3900,
+    massKg: 12,
+    slots: dashboardSlots(RACE_DASH, 'parts.DeepDishSteering'),
+    shape: () => dashboardModel(RACE_DASH),
+  },
+  {
+    ...cage,
+    identity: 'coupe.HalfCage',
+    guid: 'h3ox',
+    name: 'Half cage',
+    summary: 'Bolt-in hoop, cross brace and harness bar',
+    price: 1250,
+    massKg: 19,
+    shape: () => cageModel(HALF_CAGE),
+  },
+  {
+    ...cage,
+    identity: 'coupe.FullCage',
+    guid: 'g9iv',
+    name: 'Full cage',
+    summary: 'Six points, crossed door bars, padded roof rails',
+    price: 3200,
+    massKg: 42,
+    shape: () => cageModel(FULL_CAGE),
+  },
+];

@@ -1,0 +1,24 @@
+import type { Vector } from '../../catalog/schema.ts';
+
+/**
+ * The one driving position that seats, dashboards and drivers share. Seat space has its origin on the floor under the
+ * hip point and faces +Z.
+ */
+export const SEATING = {
+  hip: [0, 0.19, 0] as Vector,
+  /** The left heel. */
+  heel: [0.11, 0.03, 0.86] as Vector,
+  eyes: [0, 0.86, -0.12] as Vector,
+  /** As far as a driver whose shoulders rest on the seat reaches with bent elbows. */
+  wheelCentre: [0, 0.585, 0.47] as Vector,
+  /** The top of the wheel leans this far away from the driver. */
+  wheelTiltDegrees: 20,
+  /** From the wheel's centre to the middle of the rim, where the hands go. */
+  gripRadius: 0.17,
+  helmetTop: 1.02,
+};
+
+/** A point of seat space in the space of a vehicle whose seat stands at `seat`. */
+export function fromSeat(seat: Vector, [x, y, z]: Vector): Vector {
+  return [seat[0] + x, seat[1] + y, seat[2] + z];
+}

@@ -11,7 +11,7 @@ export type Json = string | number | boolean | null | Json[] | { [key: string]: 
 export type JsonObject = Record<string, Json>;
 
 /** A JSON object taken as it is. `z.record` would drop a key named `__proto__`. */
-function dictionary<Value>(value: z.ZodMiniType<Value>) {
+export function dictionary<Value>(value: z.ZodMiniType<Value>) {
   return z.custom<Record<string, Value>>().check((context) => {
     const input: unknown = context.value;
     if (typeof input !== 'object' || input === null || Array.isArray(input)) {
@@ -70,27 +70,45 @@ const slot = z.object({
   marker: z.optional(vector),
 });
 
-const variable = z.object({
+const variableBase = {
   /** Expressions read it as `$name`. */
   name: name.check(z.regex(/^[A-Za-z_]\w*$/, 'a variable name is letters, digits and "_", and starts with no digit')),
   label: z.optional(text),
-  unit: z.optional(text),
-  min: z.number(),
-  max: z.number(),
-  step: z.optional(z.number().check(z.positive())),
-  default: z.number(),
-});
+};
+
+const variable = z.discriminatedUnion('type', [
+  z.object({
+    ...variableBase,
+    type: z.optional(z.literal('range')),
+    unit: z.optional(text),
+    min: z.number(),
+    max: z.number(),
+    step: z.optional(z.number().check(z.positive())),
+    default: z.number(),
+  }),
+  z.object({ ...variableBase, type: z.literal('choice'), choices: someNames, default: name }),
+  z.object({
+    ...variableBase,
+    type: z.literal('text'),
+    maxLength: z.number().check(z.positive(), z.maximum(LIMITS.nameLength)),
+    default: text,
+    /** The text is written across the flat faces that have the glTF material of this name. */
+    material: z.optional(name),
+  }),
+]);
 
 export const FINISHES = ['gloss', 'metallic', 'pearl', 'matte'] as const;
 export const colour = z.string().check(z.regex(/^#[0-9a-f]{6}$/i, 'a colour is written as #rrggbb'));
-const paint = z.object({ colour, finish: z.enum(FINISHES) });
+export const paint = z.object({ colour, finish: z.enum(FINISHES) });
 
 const paintChannel = z.object({
   name,
   label: z.optional(text),
   /** Names of the glTF materials that take this paint, in any part of the vehicle. */
   materials: someNames,
-  default: paint,
+  default: z.optional(paint),
+  /** Another channel, whose paint this one has until the user chooses. With neither, the model keeps its own look. */
+  follows: z.optional(name),
   /** The finishes on offer. Without it, all of them; with none, the material keeps its own. */
   finishes: z.optional(z.array(z.enum(FINISHES))),
   swatches: z.optional(z.array(z.extend(paint, { name: text })).check(z.maxLength(LIMITS.listLength))),
@@ -100,6 +118,8 @@ const rule = z.object({
   id: name,
   /** The kinds of part that it judges. A rule on a part judges that part. */
   for: z.optional(someNames),
+  /** A few words that head its findings. */
+  title: z.optional(text),
   /** A mount rule reads the part and its ancestors, and decides what is built. A build rule reads anything. */
   stage: z.optional(z.enum(['mount', 'build'])),
   when: z.optional(expression),
@@ -112,6 +132,15 @@ const rule = z.object({
   margin: z.optional(expression),
 });
 const rules = z.array(rule).check(z.maxLength(LIMITS.rules));
+
+const preset = z.object({
+  name: text,
+  summary: z.optional(text),
+  picture: z.optional(name),
+  config: z.optional(dictionary(z.union([name, z.literal(false)]))),
+  vars: z.optional(dictionary(z.union([z.number(), text]))),
+  paints: z.optional(dictionary(paint)),
+});
 
 const part = z.object({
   identity: name,
@@ -134,9 +163,16 @@ const part = z.object({
   /** Identities or tags. None may be on another part of the build. */
   conflicts: z.optional(names),
   rules: z.optional(rules),
+  /** Makes each role a socket that follows the named bone. `poses` names animations of the model. */
+  humanoid: z.optional(z.object({ roles: dictionary(name), poses: z.optional(names) })),
+  /** The part keeps a build of its own wherever it is fitted, as every vehicle does. */
+  independent: z.optional(z.boolean()),
   /** Where the part stands when it is the root. */
   stance: z.optional(mount),
   paints: z.optional(z.array(paintChannel).check(z.maxLength(LIMITS.listLength))),
+  presets: z.optional(z.array(preset).check(z.maxLength(LIMITS.listLength))),
+  /** Where a camera sits for the view from inside, in the part's own space. */
+  cabin: z.optional(z.object({ eye: vector, target: vector })),
 });
 
 export const catalogSchema = z.object({
@@ -160,6 +196,8 @@ export type Mount = z.infer<typeof mount>;
 export type Rule = z.infer<typeof rule>;
 export type Severity = Rule['severity'];
 export type Variable = z.infer<typeof variable>;
+export type RangeVariable = Extract<Variable, { min: number }>;
+export type Preset = z.infer<typeof preset>;
 export type Paint = z.infer<typeof paint>;
 export type Finish = Paint['finish'];
 export type PaintChannel = z.infer<typeof paintChannel>;

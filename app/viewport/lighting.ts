@@ -1,0 +1,37 @@
+import { inflateSync } from 'fflate';
+import {
+  CompressedCubeTexture,
+  DataUtils,
+  HalfFloatType,
+  LinearMipmapLinearFilter,
+  RGBAFormat,
+  type CompressedPixelFormat,
+  type Texture,
+} from 'three';
+
+const SIZES = [256, 128, 64, 32, 16, 8];
+const RADIANCE = Uint16Array.from({ length: 256 }, (_, byte) => DataUtils.toHalfFloat(2 ** ((byte - 128) / 28)));
+
+/**
+ * The studio's light, ready to be a scene's environment. The file is deflated, and holds six cube faces of six
+ * prefiltered levels each, with one logarithmic byte of grey for a texel.
+ */
+export async function loadLighting(url: string): Promise<Texture> {
+  const response = await fetch(url);
+  if (!response.ok) throw new Error(`The server answered ${response.status}.`);
+  const bytes = inflateSync(new Uint8Array(await response.arrayBuffer()));
+  let offset = 0;
+  const level = (size: number) => {
+    const data = new Uint16Array(size * size * 4);
+    for (let at = 0; at < data.length; at += 4) data[at] = data[at + 1] = data[at + 2] = RADIANCE[bytes[offset++] ?? 0] ?? 0;
+    return { data, width: size, height: size };
+  };
+  const faces = Array.from({ length: 6 }, () => ({ width: 256, height: 256, mipmaps: SIZES.map(level) }));
+
+  // Of three's cube textures, only the compressed kind takes every level as raw data. It uploads RGBA as it is.
+  const texture = new CompressedCubeTexture(faces, RGBAFormat as number as CompressedPixelFormat, HalfFloatType);
+  texture.minFilter = LinearMipmapLinearFilter;
+  texture.isPMREMTexture = true;
+  texture.needsUpdate = true;
+  return texture;
+}

@@ -1,0 +1,95 @@
+/** Runs in the browser. Draws baked models with the app's light, materials and shadow. */
+import { MeshoptDecoder } from 'meshoptimizer/decoder';
+import {
+  AnimationMixer,
+  Box3,
+  Group,
+  Mesh,
+  NeutralToneMapping,
+  PerspectiveCamera,
+  Scene,
+  Vector3,
+  WebGLRenderer,
+  type Material,
+  type Object3D,
+} from 'three';
+import { GLTFLoader } from 'three/addons/loaders/GLTFLoader.js';
+import { distanceToSee } from '../../app/viewport/framing.ts';
+import { loadLighting } from '../../app/viewport/lighting.ts';
+import { applyPaint, ownMaterial } from '../../app/viewport/materials.ts';
+import { GroundShadow } from '../../app/viewport/shadow.ts';
+import type { Item, Shot } from './shot.ts';
+
+const renderer = new WebGLRenderer({ antialias: true, alpha: true });
+renderer.toneMapping = NeutralToneMapping;
+const loader = new GLTFLoader().setMeshoptDecoder(MeshoptDecoder);
+const lighting = loadLighting('/studio.light');
+const shadow = new GroundShadow();
+
+function meshesOf(object: Object3D): Mesh[] {
+  return object.getObjectsByProperty('isMesh', true).filter((mesh) => mesh instanceof Mesh);
+}
+
+async function place({ model, matrix, pose }: Item, paints: Shot['paints']): Promise<Object3D> {
+  const { scene, animations } = await loader.loadAsync(`/garage/${model}`);
+  for (const mesh of meshesOf(scene)) {
+    const material = ownMaterial(mesh, mesh.material as Material);
+    const paint = paints?.[material.name];
+    if (paint) applyPaint(material, paint, true);
+    mesh.material = material;
+    mesh.frustumCulled = false;
+  }
+  const clip = animations.find(({ name }) => name === pose);
+  if (clip) new AnimationMixer(scene).clipAction(clip).play().getMixer().update(0);
+  const holder = new Group().add(scene);
+  holder.matrixAutoUpdate = false;
+  if (matrix) holder.matrix.fromArray(matrix);
+  return holder;
+}
+
+function* verticesOf(object: Object3D): Iterable<Vector3> {
+  const vertex = new Vector3();
+  for (const mesh of meshesOf(object)) {
+    const { count } = mesh.geometry.getAttribute('position');
+    for (let index = 0; index < count; index++) yield mesh.localToWorld(mesh.getVertexPosition(index, vertex));
+  }
+}
+
+function cameraFor(shot: Shot, subject: Object3D): PerspectiveCamera {
+  const camera = new PerspectiveCamera(shot.camera?.fov ?? 24, shot.width / shot.height, 0.05, 80);
+  const target = new Box3().setFromObject(subject, true).getCenter(new Vector3());
+  if (shot.camera) {
+    camera.position.set(...shot.camera.position);
+    target.set(...shot.camera.target);
+  } else {
+    const direction = new Vector3(...shot.from).normalize();
+    const distance = distanceToSee(verticesOf(subject), target, direction, camera);
+    camera.position.copy(target).addScaledVector(direction, distance * 1.05);
+  }
+  camera.lookAt(target);
+  return camera;
+}
+
+async function shoot(shot: Shot): Promise<string> {
+  const parts = await Promise.all(shot.items.map((item) => place(item, shot.paints)));
+  const scene = new Scene().add(...parts);
+  scene.environment = await lighting;
+  scene.updateMatrixWorld(true);
+  const camera = cameraFor(shot, scene);
+  if (shot.shadow) {
+    const boxes = parts.map((part) => new Box3().setFromObject(part));
+    shadow.castFrom({ bodies: [new Box3().setFromObject(scene)], parts: boxes });
+    scene.add(shadow);
+  }
+  renderer.setSize(shot.width, shot.height);
+  renderer.render(scene, camera);
+  for (const mesh of parts.flatMap(meshesOf)) mesh.geometry.dispose();
+  return renderer.domElement.toDataURL();
+}
+
+declare global {
+  interface Window {
+    shoot: typeof shoot;
+  }
+}
+window.shoot = shoot;

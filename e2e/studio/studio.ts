@@ -1,0 +1,44 @@
+import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import { chromium } from '@playwright/test';
+import { build } from 'vite';
+import { BAKED } from '../../src/garage/bake/families.ts';
+import { launchOptions } from '../browser.ts';
+import type { Shot } from './shot.ts';
+
+async function pageScript(): Promise<string> {
+  const entry = fileURLToPath(new URL('page.ts', import.meta.url));
+  const result = await build({
+    configFile: false,
+    logLevel: 'error',
+    build: { write: false, minify: false, lib: { entry, formats: ['es'] } },
+  });
+  const [bundle] = [result].flat();
+  if (!bundle || !('output' in bundle)) throw new Error('Vite built no script for the studio page.');
+  return bundle.output[0].code;
+}
+
+/** Draws each shot in a headless browser, and gives PNG files with a transparent background. */
+export async function takeShots(shots: Shot[]): Promise<Buffer[]> {
+  const [script, browser] = await Promise.all([pageScript(), chromium.launch(launchOptions())]);
+  try {
+    const page = await browser.newPage();
+    page.on('console', (message) => message.type() === 'error' && console.error(message.text()));
+    await page.route('**/*', (route) => {
+      const { pathname } = new URL(route.request().url());
+      return route.fulfill(pathname === '/' ? { contentType: 'text/html', body: '' } : { path: join(BAKED, '..', pathname) });
+    });
+    await page.goto('http://127.0.0.1/');
+    await page.addScriptTag({ content: script, type: 'module' });
+    await page.waitForFunction(() => 'shoot' in window);
+
+    const pictures: Buffer[] = [];
+    for (const shot of shots) {
+      const address = await page.evaluate((next) => window.shoot(next), shot);
+      pictures.push(Buffer.from(address.slice(address.indexOf(',') + 1), 'base64'));
+    }
+    return pictures;
+  } finally {
+    await browser.close();
+  }
+}

@@ -1,0 +1,134 @@
+import { parseExpression, parseTemplate, type Expression, type Template } from '../expression/parser.ts';
+import { isVehicle, kindsOf, marksOf } from './parts.ts';
+import type { CatalogSource, Part, Rule, Slot } from './schema.ts';
+import { validateCatalog } from './validate.ts';
+
+/** An identity, a guid, a model's address, or an object that has a guid or an identity. */
+export type PartReference = string | { guid: string } | { identity: string };
+
+function indexBy<Item>(items: readonly Item[], keysOf: (item: Item) => readonly string[]): Map<string, Item[]> {
+  const index = new Map<string, Item[]>();
+  for (const item of items) {
+    for (const key of new Set(keysOf(item))) index.get(key)?.push(item) ?? index.set(key, [item]);
+  }
+  return index;
+}
+
+function cached<Key, Result>(cache: Map<Key, Result>, key: Key, compute: (key: Key) => Result): Result {
+  let result = cache.get(key);
+  if (result === undefined) cache.set(key, (result = compute(key)));
+  return result;
+}
+
+/** The contents of a catalog at one moment, with their indexes. It never changes. */
+export class Edition {
+  readonly source: Omit<CatalogSource, 'parts'>;
+  readonly parts: readonly Part[];
+  readonly values: ReadonlyMap<string, string>;
+  /** Whether any part is judged by more than its kinds and tags. */
+  readonly hasRules: boolean;
+  readonly #byName = new Map<string, Part>();
+  readonly #byKind: Map<string, Part[]>;
+  readonly #rulesByKind: Map<string, Rule[]>;
+  readonly #rules = new Map<Part, Rule[]>();
+  readonly #expressions = new Map<string, Expression>();
+  readonly #templates = new Map<string, Template>();
+  #byMark?: Map<string, Part[]>;
+
+  constructor(source: Omit<CatalogSource, 'parts'>, parts: readonly Part[]) {
+    this.source = source;
+    this.parts = parts;
+    this.values = new Map(Object.entries(source.values ?? {}));
+    this.hasRules = Boolean(source.rules?.length) || parts.some((part) => part.rules ?? part.needs ?? part.conflicts);
+    for (const part of parts.toReversed()) if (part.model) this.#byName.set(part.model, part);
+    for (const part of parts) this.#byName.set(part.identity, part).set(part.guid, part);
+    this.#byKind = indexBy(parts, (part) => part.fits);
+    this.#rulesByKind = indexBy(source.rules ?? [], (rule) => rule.for ?? []);
+  }
+
+  find(reference: PartReference): Part | undefined {
+    return this.#byName.get(nameIn(reference));
+  }
+
+  /** The parts of a kind that the slot allows, in the order of its kinds and then of the catalog. */
+  ofKinds(slot: Slot): Part[] {
+    return [...new Set(kindsOf(slot).flatMap((kind) => this.#byKind.get(kind) ?? []))];
+  }
+
+  withMark(mark: string): readonly Part[] {
+    return (this.#byMark ??= indexBy(this.parts, marksOf)).get(mark) ?? [];
+  }
+
+  rulesFor(part: Part): readonly Rule[] {
+    return cached(this.#rules, part, () => [
+      ...new Set(part.fits.flatMap((kind) => this.#rulesByKind.get(kind) ?? [])),
+      ...(part.rules ?? []),
+    ]);
+  }
+
+  expression(text: string): Expression {
+    return cached(this.#expressions, text, parseExpression);
+  }
+
+  template(text: string): Template {
+    return cached(this.#templates, text, parseTemplate);
+  }
+}
+
+export function nameIn(reference: PartReference): string {
+  if (typeof reference === 'string') return reference;
+  return 'guid' in reference ? reference.guid : reference.identity;
+}
+
+/** A validated catalog. `update` changes it in place; its assemblies follow on `refresh`. */
+export class Catalog {
+  #edition: Edition;
+
+  constructor(json: unknown) {
+    const { source, parts } = validateCatalog(json);
+    this.#edition = new Edition(source, parts);
+  }
+
+  get edition(): Edition {
+    return this.#edition;
+  }
+
+  get id(): string {
+    return this.#edition.source.id;
+  }
+
+  get name(): string {
+    return this.#edition.source.name ?? this.id;
+  }
+
+  get currency(): string {
+    return this.#edition.source.currency ?? 'USD';
+  }
+
+  get parts(): readonly Part[] {
+    return this.#edition.parts;
+  }
+
+  get vehicles(): Part[] {
+    return this.parts.filter(isVehicle);
+  }
+
+  find(reference: PartReference): Part | undefined {
+    return this.#edition.find(reference);
+  }
+
+  /** Replaces the contents, or throws and keeps them. A part that is unchanged stays the same object, and stays built. */
+  update(json: unknown): void {
+    const { source, parts } = validateCatalog(json);
+    const kept = parts.map((part) => {
+      const earlier = this.find(part);
+      return earlier && JSON.stringify(earlier) === JSON.stringify(part) ? earlier : part;
+    });
+    this.#edition = new Edition(source, kept);
+  }
+}
+
+/** Validates a catalog's parsed JSON. Throws a `CatalogError` that names each part and field at fault. */
+export function parseCatalog(json: unknown): Catalog {
+  return new Catalog(json);
+}

@@ -1,0 +1,135 @@
+import { BUILT_INS } from '../expression/functions.ts';
+import { nodesOf, parseExpression, parseTemplate, type Expression } from '../expression/parser.ts';
+import { ExpressionError } from '../expression/value.ts';
+import { variablesOf } from './parts.ts';
+import { placeOf, type Problem } from './problems.ts';
+import type { CatalogSource, Json, Mount, Part, Rule } from './schema.ts';
+
+/** Names that read only the part and its ancestors, so that a mount rule may use them. */
+const NEAR_NAMES = new Set(['part', 'parent', 'vehicle', 'slot', 'tables']);
+const FAR_NAMES = new Set(['at', 'fitted', 'merged', 'figures']);
+const PART_FIELDS = ['name', 'identity', 'tags', 'parent', 'slot'];
+const PART_NAMES = new Set(['part', 'parent', 'vehicle']);
+
+type Path = (string | number)[];
+
+/** The expression in a string of a section: `$name` or `$=…`. Any other string is itself. */
+export function sectionExpression(text: string): string | undefined {
+  if (text.startsWith('$=')) return text.slice(2);
+  return /^\$\w+$/.test(text) ? text : undefined;
+}
+
+export function sectionExpressions(value: Json, path: Path = []): [source: string, path: Path][] {
+  if (typeof value === 'object' && value !== null) {
+    return Object.entries(value).flatMap(([key, inner]) => sectionExpressions(inner, [...path, key]));
+  }
+  const source = typeof value === 'string' ? sectionExpression(value) : undefined;
+  return source === undefined ? [] : [[source, path]];
+}
+
+/** The field that a node reads from a part, as `offsetMm` in `parent.offsetMm` or `at('spacer').offsetMm`. */
+function partField(node: Expression): string | undefined {
+  if (node.type !== 'index') return undefined;
+  const [table, key] = node.operands;
+  const callee = table.type === 'call' ? table.operands[0] : undefined;
+  const isPart = table.type === 'name' ? PART_NAMES.has(table.name) : callee?.type === 'name' && callee.name === 'at';
+  return isPart && key.type === 'literal' ? String(key.value as string) : undefined;
+}
+
+class ExpressionCheck {
+  readonly problems: Problem[] = [];
+  readonly #source: CatalogSource;
+  readonly #values: Map<string, string>;
+  readonly #fields: Set<string>;
+  readonly #variables: Set<string>;
+  /** Named values that read beyond the part and its ancestors. */
+  readonly #farValues = new Set<string>();
+
+  constructor(source: CatalogSource, parts: Part[]) {
+    this.#source = source;
+    this.#values = new Map(Object.entries(source.values ?? {}));
+    this.#fields = new Set([...PART_FIELDS, ...this.#values.keys(), ...parts.flatMap((part) => Object.keys(part.specs ?? {}))]);
+    this.#variables = new Set(parts.flatMap((part) => variablesOf(part).map(({ name }) => name)));
+  }
+
+  #isFar(node: Expression): boolean {
+    if (node.type === 'name') return FAR_NAMES.has(node.name) || this.#farValues.has(node.name);
+    return node.type === 'variable' || this.#farValues.has(partField(node) ?? '');
+  }
+
+  #complaint(node: Expression): string | undefined {
+    if (node.type === 'variable' && !this.#variables.has(node.name)) return `no part declares the variable $${node.name}`;
+    if (node.type === 'name' && ![NEAR_NAMES, FAR_NAMES, BUILT_INS, this.#values].some((names) => names.has(node.name))) {
+      return `"${node.name}" is not a function or a named value`;
+    }
+    const field = partField(node);
+    return field === undefined || this.#fields.has(field) ? undefined : `no part has a spec named "${field}"`;
+  }
+
+  #check(path: Path, parse: () => Expression[], refuse?: (node: Expression) => string | false): Expression[] {
+    try {
+      const nodes = parse().flatMap(nodesOf);
+      for (const node of nodes) {
+        const complaint = refuse?.(node) || this.#complaint(node);
+        if (complaint) throw new ExpressionError(complaint, node.position);
+      }
+      return nodes;
+    } catch (error) {
+      if (!(error instanceof ExpressionError)) throw error;
+      this.problems.push({ place: `${placeOf(this.#source, path)}, character ${error.position}`, message: error.message });
+      return [];
+    }
+  }
+
+  values(): void {
+    const users = new Map([...this.#values.keys()].map((name) => [name, [] as string[]]));
+    for (const [name, text] of this.#values) {
+      for (const node of this.#check(['values', name], () => [parseExpression(text)])) {
+        if (this.#isFar(node)) this.#farValues.add(name);
+        users.get(node.type === 'name' ? node.name : (partField(node) ?? ''))?.push(name);
+      }
+    }
+    for (const name of this.#farValues) for (const user of users.get(name) ?? []) this.#farValues.add(user);
+  }
+
+  rule(rule: Rule, path: Path): void {
+    const farInMountRule = (node: Expression) =>
+      rule.stage === 'mount' && this.#isFar(node) && 'a mount rule reads only the part and its ancestors; make it a build rule';
+    for (const field of ['when', 'require', 'margin', 'message', 'pass'] as const) {
+      const text = rule[field];
+      if (text === undefined) continue;
+      const parse = field === 'message' || field === 'pass' ? parseTemplate : (source: string) => [parseExpression(source)];
+      this.#check([...path, field], () => parse(text).filter((piece) => typeof piece !== 'string'), farInMountRule);
+    }
+  }
+
+  mount(mount: Mount | undefined, path: Path): void {
+    for (const field of ['position', 'rotation', 'scale'] as const) {
+      for (const [axis, text] of mount?.[field]?.entries() ?? []) {
+        if (typeof text === 'string') this.#check([...path, field, axis], () => [parseExpression(text)]);
+      }
+    }
+  }
+
+  sections(sections: Json, path: Path): void {
+    const beyondVariables = (node: Expression) =>
+      node.type === 'name' && !BUILT_INS.has(node.name) && 'a section reads only variables and the built-in functions';
+    for (const [text, place] of sectionExpressions(sections, path)) {
+      this.#check(place, () => [parseExpression(text)], beyondVariables);
+    }
+  }
+}
+
+/** Finds every expression of a catalog that cannot be parsed, or that names something the catalog lacks. */
+export function checkExpressions(source: CatalogSource, parts: Part[]): Problem[] {
+  const check = new ExpressionCheck(source, parts);
+  check.values();
+  source.rules?.forEach((rule, at) => check.rule(rule, ['rules', at]));
+  parts.forEach((part, at) => {
+    part.rules?.forEach((rule, inner) => check.rule(rule, ['parts', at, 'rules', inner]));
+    part.slots?.forEach((slot, inner) => check.mount(slot.mount, ['parts', at, 'slots', inner, 'mount']));
+    check.mount(part.stance, ['parts', at, 'stance']);
+    if (part.sections) check.sections(part.sections, ['parts', at, 'sections']);
+  });
+  return check.problems;
+}

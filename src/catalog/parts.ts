@@ -1,0 +1,83 @@
+import type { Json, JsonObject, Part, Slot, Variable } from './schema.ts';
+
+export function kindsOf(slot: Slot): readonly string[] {
+  return typeof slot.kind === 'string' ? [slot.kind] : slot.kind;
+}
+
+export function labelOf(slot: Slot): string {
+  return slot.label ?? slot.name;
+}
+
+export function isVehicle(part: Part): boolean {
+  return part.fits.includes('main');
+}
+
+/** Whether the part keeps a build of its own when it is fitted to another. */
+export function isIndependent(part: Part): boolean {
+  return part.independent ?? isVehicle(part);
+}
+
+export function isObject(value: Json | undefined): value is JsonObject {
+  return typeof value === 'object' && value !== null && !Array.isArray(value);
+}
+
+/** Remembers a function's result for as long as its argument lives. */
+export function memoised<Key extends object, Result>(compute: (key: Key) => Result): (key: Key) => Result {
+  const results = new WeakMap<Key, Result>();
+  return (key) => {
+    let result = results.get(key);
+    if (result === undefined) results.set(key, (result = compute(key)));
+    return result;
+  };
+}
+
+function socketLabel(role: string): string {
+  const words = role.replace(/^(left|right)(?=.)/, '$1 ');
+  return words.charAt(0).toUpperCase() + words.slice(1);
+}
+
+const withSockets = memoised((part: Part): readonly Slot[] => [
+  ...(part.slots ?? []),
+  ...Object.entries(part.humanoid?.roles ?? {}).map(([role, bone]) => ({
+    name: role,
+    kind: role,
+    label: socketLabel(role),
+    mount: { node: bone },
+  })),
+]);
+const NO_SLOTS: readonly Slot[] = [];
+
+/** The part's declared slots, then a socket for each role of a humanoid. */
+export function slotsOf(part: Part): readonly Slot[] {
+  return part.humanoid ? withSockets(part) : (part.slots ?? NO_SLOTS);
+}
+
+/** The part's declared variables, then `pose` for a humanoid with poses. */
+export function variablesOf(part: Part): readonly Variable[] {
+  const [first, ...others] = part.humanoid?.poses ?? [];
+  if (first === undefined) return part.variables ?? [];
+  const pose: Variable = { name: 'pose', label: 'Pose', type: 'choice', choices: [first, ...others], default: first };
+  return [...(part.variables ?? []), pose];
+}
+
+/** The part's sections, with its price and mass as modifiers of `totals`. */
+export const sectionsOf = memoised((part: Part): JsonObject => {
+  const { price, massKg, sections = {} } = part;
+  if (price === undefined && massKg === undefined) return sections;
+  const totals = {
+    ...(price !== undefined && { '$+price': price }),
+    ...(massKg !== undefined && { '$+massKg': massKg }),
+    ...(isObject(sections.totals) && sections.totals),
+  };
+  return { ...sections, totals };
+});
+
+/**
+ * What a part can change for a rule that reads from afar, wherever the part is fitted: `#` and its identity or a tag,
+ * `$` and a variable, `%` and a section.
+ */
+export const marksOf = memoised((part: Part): readonly string[] => [
+  ...[part.identity, ...(part.tags ?? [])].map((name) => `#${name}`),
+  ...variablesOf(part).map(({ name }) => `$${name}`),
+  ...Object.keys(sectionsOf(part)).map((name) => `%${name}`),
+]);

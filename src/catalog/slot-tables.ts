@@ -1,0 +1,55 @@
+import { isObject } from './parts.ts';
+import type { Json, JsonObject, Slot } from './schema.ts';
+
+/** A slot in jbeam's first form: one type, which is also its name unless it is given another. */
+export interface SlotV1 {
+  type: string;
+  name?: string;
+  default?: string;
+  description?: string;
+}
+
+/** A slot in jbeam's second form. */
+export interface SlotV2 {
+  name?: string;
+  allowTypes: string[];
+  denyTypes?: string[];
+  default?: string;
+  description?: string;
+}
+
+const V1_HEADER = ['type', 'default', 'description'];
+const NOT_OPTIONS = new Set([...V1_HEADER, 'name', 'allowTypes', 'denyTypes', 'variables', 'coreSlot']);
+
+/** The catalog's form of a v1 or v2 slot. Its further keys become slot options. */
+export function toSlot(slot: SlotV1 | SlotV2 | Slot): Slot {
+  if ('kind' in slot) return slot;
+  const isV1 = !('allowTypes' in slot);
+  const options: JsonObject = Object.fromEntries(Object.entries(slot).filter(([key]) => !NOT_OPTIONS.has(key)));
+  return {
+    name: slot.name ?? (isV1 ? slot.type : (slot.allowTypes[0] ?? '')),
+    kind: isV1 ? [slot.type] : slot.allowTypes,
+    ...(!isV1 && slot.denyTypes?.length && { deny: slot.denyTypes }),
+    ...(slot.default !== undefined && { default: slot.default }),
+    ...(slot.description && { label: slot.description }),
+    ...('coreSlot' in slot && slot.coreSlot === true && { required: true }),
+    ...(Object.keys(options).length > 0 && { options }),
+  };
+}
+
+function recordOf(header: Json[], row: Json[]): JsonObject {
+  const inline = row[header.length];
+  const cells = row.slice(0, header.length).map((cell, at) => [header[at], cell]);
+  return { ...(isObject(inline) && inline), ...Object.fromEntries(cells) };
+}
+
+/**
+ * The slots of a jbeam part, from its `slots` (v1) or else its `slots2` table, ready for a catalog.
+ * Of two slots with one name the later stays.
+ */
+export function readSlots(part: { slots?: Json[]; slots2?: Json[] }): Slot[] {
+  const rows = (part.slots ?? part.slots2 ?? []).filter((row) => Array.isArray(row));
+  const [header = [], ...body] = part.slots && rows[0]?.[0] !== 'type' ? [V1_HEADER, ...rows] : rows;
+  const slots = body.map((row) => toSlot(recordOf(header, row) as unknown as SlotV1 | SlotV2));
+  return [...new Map(slots.map((slot) => [slot.name, slot])).values()];
+}

@@ -1,0 +1,77 @@
+import { checkExpressions } from './expressions.ts';
+import { LIMITS } from './limits.ts';
+import { slotsOf } from './parts.ts';
+import { CatalogError, placeOf, problemsOf, valueAt, type Problem } from './problems.ts';
+import { catalogSchema, type CatalogSource, type Part } from './schema.ts';
+
+export const CATALOG_FORMAT = 1;
+
+function pathTooDeep(value: unknown, depth: number): PropertyKey[] | undefined {
+  if (typeof value !== 'object' || value === null) return undefined;
+  if (depth > LIMITS.depth) return [];
+  for (const [key, inner] of Array.isArray(value) ? value.entries() : Object.entries(value)) {
+    const path = pathTooDeep(inner, depth + 1);
+    if (path) return [key, ...path];
+  }
+  return undefined;
+}
+
+/** Refuses what is too large before the schema spends time on it. */
+function checkOutline(json: unknown): void {
+  const format = valueAt(json, ['format']);
+  if (typeof format === 'number' && format > CATALOG_FORMAT) {
+    const message = `it is format ${format}, and this Coachwork reads up to ${CATALOG_FORMAT}; update Coachwork`;
+    throw new CatalogError([{ place: 'format', message }], 'newer-format');
+  }
+  const parts = valueAt(json, ['parts']);
+  if (Array.isArray(parts) && parts.length > LIMITS.parts) {
+    throw new CatalogError([{ place: 'parts', message: `it has ${parts.length} parts; the limit is ${LIMITS.parts}` }]);
+  }
+  const deep = pathTooDeep(json, 1);
+  if (deep) {
+    throw new CatalogError([{ place: placeOf(json, deep.slice(0, 4)), message: `it is nested over ${LIMITS.depth} levels deep` }]);
+  }
+}
+
+/** The places in a list of the names that came before in it. */
+function repeats(names: string[]): number[] {
+  const seen = new Set<string>();
+  return names.flatMap((name, at) => (seen.size === seen.add(name).size ? [at] : []));
+}
+
+function checkConsistency(source: CatalogSource, parts: Part[]): Problem[] {
+  const problems: Problem[] = [];
+  const report = (path: (string | number)[], message: string) => problems.push({ place: placeOf(source, path), message });
+  const owners = new Map<string, Part>();
+
+  parts.forEach((part, at) => {
+    for (const field of ['identity', 'guid'] as const) {
+      const owner = owners.get(part[field]) ?? part;
+      if (owner !== part) return void report(['parts', at, field], `"${part[field]}" already names the part "${owner.identity}"`);
+      owners.set(part[field], part);
+    }
+    const slots = slotsOf(part).map(({ name }) => name);
+    for (const inner of repeats(slots)) report(['parts', at, 'slots', inner, 'name'], `two slots are named "${slots[inner]}"`);
+    for (const role of Object.keys(part.humanoid?.roles ?? {}).filter((name) => !/^\w+$/.test(name))) {
+      report(['parts', at, 'humanoid', 'roles', role], 'a role is named with letters, digits and "_"');
+    }
+    part.variables?.forEach((variable, inner) => {
+      if (variable.type !== 'choice' || variable.choices.includes(variable.default)) return;
+      report(['parts', at, 'variables', inner, 'default'], `"${variable.default}" is not one of the choices`);
+    });
+  });
+  const rules = source.rules ?? [];
+  for (const at of repeats(rules.map(({ id }) => id))) report(['rules', at, 'id'], 'another rule has this id');
+  rules.forEach((rule, at) => rule.for ?? report(['rules', at, 'for'], 'name the kinds of part that the rule judges'));
+  return problems;
+}
+
+export function validateCatalog(json: unknown): { source: CatalogSource; parts: Part[] } {
+  checkOutline(json);
+  const { data: source, error } = catalogSchema.safeParse(json);
+  if (error) throw new CatalogError(problemsOf(json, error.issues));
+  const parts = source.parts.map((part) => ({ ...part, guid: part.guid ?? part.identity, name: part.name ?? part.identity }));
+  const problems = [...checkConsistency(source, parts), ...checkExpressions(source, parts)];
+  if (problems.length > 0) throw new CatalogError(problems);
+  return { source, parts };
+}

@@ -1,0 +1,49 @@
+import { createHash } from 'node:crypto';
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { dirname, join, relative } from 'node:path';
+import { fileURLToPath, pathToFileURL } from 'node:url';
+import type { GaragePart } from '../kit/model.ts';
+
+export const SOURCE = fileURLToPath(new URL('..', import.meta.url));
+export const BAKED = join(SOURCE, '../../public/garage');
+
+/** A family is a folder of the garage with a `parts.ts`. */
+export function familyNames(): string[] {
+  return readdirSync(SOURCE)
+    .filter((name) => existsSync(join(SOURCE, name, 'parts.ts')))
+    .toSorted();
+}
+
+export async function partsOf(family: string): Promise<GaragePart[]> {
+  const module: { parts: GaragePart[] } = await import(pathToFileURL(join(SOURCE, family, 'parts.ts')).href);
+  return module.parts;
+}
+
+/** The address of a part's baked file, relative to the catalog. */
+export function addressOf(family: string, part: GaragePart, extension: 'glb' | 'webp'): string {
+  return `${family}/${part.identity.slice(part.identity.indexOf('.') + 1)}.${extension}`;
+}
+
+/** Where a family records the hash of the source that it was baked from. */
+export function stampOf(family: string): string {
+  return join(BAKED, family, 'source.sha256');
+}
+
+/** A hash of every garage file that a family's models come from, the bake included. */
+export function sourceHash(family: string): string {
+  const files = new Set([join(SOURCE, family, 'parts.ts'), join(SOURCE, 'bake/glb.ts')]);
+  const hash = createHash('sha256');
+  for (const file of files) {
+    const text = readFileSync(file, 'utf8');
+    hash.update(text);
+    for (const [, address = ''] of text.matchAll(/^import (?!type )[^;]*?from '(\.[^']+)'/gm)) {
+      const imported = join(dirname(file), address);
+      if (!relative(SOURCE, imported).startsWith('..')) files.add(imported);
+    }
+  }
+  return hash.digest('hex');
+}
+
+export function isBaked(family: string): boolean {
+  return existsSync(stampOf(family)) && readFileSync(stampOf(family), 'utf8') === sourceHash(family);
+}

@@ -1,0 +1,103 @@
+import { Document, Logger, NodeIO, type Accessor, type Material, type TypedArray } from '@gltf-transform/core';
+import {
+  ALL_EXTENSIONS,
+  EXTMeshoptCompression,
+  KHRMaterialsClearcoat,
+  KHRMaterialsEmissiveStrength,
+  KHRMeshQuantization,
+} from '@gltf-transform/extensions';
+import { quantize, reorder } from '@gltf-transform/functions';
+import { MeshoptDecoder, MeshoptEncoder } from 'meshoptimizer';
+import { Color } from 'three';
+import { MATERIALS, type MaterialLook, type MaterialName } from '../kit/materials.ts';
+import type { GaragePart } from '../kit/model.ts';
+import { mergeByMaterial } from './merge.ts';
+import { occlusionBy } from './occlusion.ts';
+
+/** Eight-bit normals would make the reflections on these wobble. */
+const FLOWING = new Set<string>(['paint', 'stripe', 'accent', 'window']);
+
+export async function gltfIo(): Promise<NodeIO> {
+  await Promise.all([MeshoptEncoder.ready, MeshoptDecoder.ready]);
+  return new NodeIO()
+    .registerExtensions(ALL_EXTENSIONS)
+    .registerDependencies({ 'meshopt.encoder': MeshoptEncoder, 'meshopt.decoder': MeshoptDecoder });
+}
+
+function linear(colour: string): [number, number, number] {
+  const { r, g, b } = new Color(colour);
+  return [r, g, b];
+}
+
+function createMaterial(document: Document, name: MaterialName): Material {
+  const look: MaterialLook = MATERIALS[name];
+  const material = document
+    .createMaterial(name)
+    .setBaseColorFactor([...linear(look.colour ?? '#ffffff'), look.opacity ?? 1])
+    .setMetallicFactor(look.metalness)
+    .setRoughnessFactor(look.roughness)
+    .setEmissiveFactor(linear(look.emissive ?? '#000000'));
+  if (look.opacity) material.setAlphaMode('BLEND');
+  if (look.clearcoat) {
+    const coat = document.createExtension(KHRMaterialsClearcoat).createClearcoat();
+    material.setExtension(coat.extensionName, coat.setClearcoatFactor(look.clearcoat).setClearcoatRoughnessFactor(0.03));
+  }
+  if (look.glow && look.glow !== 1) {
+    const glow = document.createExtension(KHRMaterialsEmissiveStrength).createEmissiveStrength();
+    material.setExtension(glow.extensionName, glow.setEmissiveStrength(look.glow));
+  }
+  return material;
+}
+
+/** Rounds to steps that leave the low bits zero, where compression finds them. */
+function packNormals(normals: ArrayLike<number>, material: MaterialName): TypedArray {
+  return FLOWING.has(material)
+    ? Int16Array.from(normals, (value) => Math.round(value * 511) * 64)
+    : Int8Array.from(normals, (value) => Math.round(value * 127));
+}
+
+export interface BakedModel {
+  bytes: Uint8Array;
+  triangles: number;
+  drawCalls: number;
+}
+
+export async function bakeModel(part: GaragePart): Promise<BakedModel> {
+  const model = (await part.shape?.()) ?? [];
+  const occlusionOf = occlusionBy([...model, ...((await part.surroundings?.()) ?? [])]);
+  const document = new Document().setLogger(new Logger(Logger.Verbosity.ERROR));
+  const buffer = document.createBuffer();
+  const accessor = (type: 'VEC3' | 'SCALAR', array: TypedArray): Accessor =>
+    document.createAccessor().setType(type).setArray(array).setBuffer(buffer);
+  const mesh = document.createMesh();
+  let triangles = 0;
+
+  for (const [material, geometry] of mergeByMaterial(model)) {
+    const corners = Uint32Array.from(geometry.index?.array ?? []);
+    const values = (name: string) => geometry.getAttribute(name).array;
+    const colours = Uint16Array.from(values('color'), (value) => Math.round(Math.min(1, value) * 0xffff));
+    const occlusion = Uint8Array.from(occlusionOf(geometry), (value) => Math.round(value * 31) * 8 + 7);
+    triangles += corners.length / 3;
+    mesh.addPrimitive(
+      document
+        .createPrimitive()
+        .setMaterial(createMaterial(document, material))
+        .setIndices(accessor('SCALAR', corners))
+        .setAttribute('POSITION', accessor('VEC3', Float32Array.from(values('position'))))
+        .setAttribute('NORMAL', accessor('VEC3', packNormals(values('normal'), material)).setNormalized(true))
+        .setAttribute('COLOR_0', accessor('VEC3', colours).setNormalized(true))
+        .setAttribute('_OCCLUSION', accessor('SCALAR', occlusion).setNormalized(true)),
+    );
+  }
+  const scene = document.createScene().addChild(document.createNode(part.identity).setMesh(mesh));
+  document.getRoot().setDefaultScene(scene);
+
+  const io = await gltfIo();
+  await document.transform(
+    reorder({ encoder: MeshoptEncoder, target: 'size' }),
+    quantize({ pattern: /^POSITION$/, quantizePosition: 14 }),
+  );
+  document.createExtension(KHRMeshQuantization).setRequired(true);
+  document.createExtension(EXTMeshoptCompression).setRequired(true);
+  return { bytes: await io.writeBinary(document), triangles, drawCalls: mesh.listPrimitives().length };
+}

@@ -1,0 +1,38 @@
+/** `main.ts [family] [text,text]` bakes the families whose source changed, or the named one, or some of its parts. */
+import { mkdirSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { gzipSync } from 'node:zlib';
+import { addressOf, BAKED, familyNames, isBaked, partsOf, sourceHash, stampOf } from './families.ts';
+import { bakeModel } from './glb.ts';
+
+async function bakeFamily(family: string, filter?: string): Promise<void> {
+  const hash = sourceHash(family);
+  const parts = (await partsOf(family)).filter((part) => part.shape);
+  const chosen = parts.filter((part) => filter?.split(',').some((text) => part.identity.includes(text)) ?? true);
+  mkdirSync(join(BAKED, family), { recursive: true });
+
+  for (const part of chosen) {
+    const { bytes, triangles, drawCalls } = await bakeModel(part);
+    writeFileSync(join(BAKED, addressOf(family, part, 'glb')), bytes);
+    console.log(`${part.identity}: ${triangles} triangles, ${drawCalls} draw calls, ${gzipSync(bytes).length} B gzip`);
+  }
+  if (filter) return;
+
+  const models = new Set(parts.map((part) => addressOf(family, part, 'glb')));
+  for (const file of readdirSync(join(BAKED, family))) {
+    // Pictures go too: the next step of the bake draws those that are missing.
+    if (!models.has(`${family}/${file}`)) rmSync(join(BAKED, family, file));
+  }
+  writeFileSync(stampOf(family), hash);
+}
+
+const [family, filter] = process.argv.slice(2);
+for (const name of family ? [family] : familyNames().filter((other) => !isBaked(other))) await bakeFamily(name, filter);
+
+try {
+  const { garageCatalog } = await import('../catalog.ts');
+  writeFileSync(join(BAKED, 'catalog.json'), JSON.stringify(await garageCatalog()));
+} catch (error) {
+  console.error(`The models are baked, but catalog.json is not: ${String(error)}`);
+  process.exitCode = 1;
+}

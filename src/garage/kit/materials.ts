@@ -16,6 +16,7 @@ export interface MaterialLook {
 export const MATERIALS = {
   // Recoloured by the vehicle's paint channels. A piece's colour shades them.
   paint: { colour: '#a3101c', metalness: 0.6, roughness: 0.36, clearcoat: 1 },
+  stripe: { colour: '#a3101c', metalness: 0.6, roughness: 0.36, clearcoat: 1 },
   accent: { colour: '#15171a', metalness: 0, roughness: 0.36, clearcoat: 1 },
   wheel: { colour: '#c4c7cc', metalness: 0.85, roughness: 0.32, clearcoat: 1 },
   caliper: { colour: '#f2b705', metalness: 0, roughness: 0.36, clearcoat: 1 },

@@ -1,0 +1,140 @@
+import { Vector2, Vector3 } from 'three';
+import type { Patch, Vertex } from './patch.ts';
+import { valueAt, type Region } from './region.ts';
+
+/** A point of an edge's section: outward from the border, up along the skin's normal, and how light it is there. */
+export type Station = [out: number, lift: number, shade?: number];
+
+interface Edge {
+  from: Vertex;
+  to: Vertex;
+  /** Along the skin, away from the patch. */
+  outward: Vector3;
+}
+
+/** Borders that turn by more than about 40° get a hard corner. */
+const SOFT_TURN = 0.75;
+
+/** Runs a section along a patch's borders, other than the centre line: rolled edges, seals, trim, shallow walls. */
+export function edging(patch: Patch, section: Station[], where?: Region): Patch {
+  const slopes = sectionNormals(section);
+  return loft(patch, where, ({ position, normal }, mitre, outward) =>
+    section.map(([out, lift, shade], index) => ({
+      position: position
+        .clone()
+        .addScaledVector(mitre, out)
+        .addScaledVector(normal, lift)
+        .setX(position.x === 0 ? 0 : position.x + mitre.x * out + normal.x * lift),
+      normal: outward
+        .clone()
+        .multiplyScalar(slopes[index]?.x ?? 0)
+        .addScaledVector(normal, slopes[index]?.y ?? 1)
+        .normalize(),
+      shade,
+    })),
+  );
+}
+
+/** A wall from each point of a patch's borders to where `reach` sends it. It faces away from the patch. */
+export function wall(patch: Patch, reach: (position: Vector3) => Vector3, where?: Region, endShade = 1): Patch {
+  return loft(patch, where, ({ position, normal: up }, _, outward) => {
+    const end = reach(position.clone());
+    const normal = end.clone().sub(position).cross(up.clone().cross(outward)).normalize();
+    if (normal.lengthSq() === 0) normal.copy(outward);
+    return [
+      { position, normal },
+      { position: end, normal, shade: endShade },
+    ];
+  });
+}
+
+/** Points along a patch's borders about `spacing` apart, such as for rivets. */
+export function alongBorder(patch: Patch, spacing: number): Vertex[] {
+  const points: Vertex[] = [];
+  for (const { from, to } of borderEdges(patch)) {
+    const steps = Math.ceil((8 * from.position.distanceTo(to.position)) / spacing);
+    for (let step = 0; step < steps; step++) {
+      const position = from.position.clone().lerp(to.position, step / steps);
+      if (points.some((point) => point.position.distanceTo(position) < spacing)) continue;
+      points.push({
+        position,
+        normal: from.normal
+          .clone()
+          .lerp(to.normal, step / steps)
+          .normalize(),
+      });
+    }
+  }
+  return points;
+}
+
+type Rib = (vertex: Vertex, mitre: Vector3, outward: Vector3) => Vertex[];
+
+function loft(patch: Patch, where: Region | undefined, rib: Rib): Patch {
+  const middle = new Vector3();
+  const edges = borderEdges(patch).filter(
+    ({ from, to }) => !where || valueAt(where, middle.lerpVectors(from.position, to.position, 0.5)) < 0,
+  );
+  const leaving = new Map(edges.map((edge) => [edge.from, edge]));
+  const arriving = new Map(edges.map((edge) => [edge.to, edge]));
+  const shared = new Map<Vertex, Vertex[]>();
+
+  const ribAt = (vertex: Vertex, edge: Edge, neighbour = edge) => {
+    const mean = edge.outward.clone().add(neighbour.outward).projectOnPlane(vertex.normal).normalize();
+    const mitre = mean.clone().divideScalar(Math.max(mean.dot(edge.outward), 0.6));
+    if (edge.outward.dot(neighbour.outward) < SOFT_TURN) return rib(vertex, mitre, edge.outward);
+    const ring = shared.get(vertex) ?? rib(vertex, mitre, mean);
+    shared.set(vertex, ring);
+    return ring;
+  };
+
+  return edges.flatMap((edge) => {
+    const start = ribAt(edge.from, edge, arriving.get(edge.from));
+    const end = ribAt(edge.to, edge, leaving.get(edge.to));
+    return start.flatMap((a, index): Patch => {
+      const [b, c, d] = [start[index + 1], end[index + 1], end[index]];
+      return b && c && d
+        ? [
+            [a, b, c],
+            [a, c, d],
+          ]
+        : [];
+    });
+  });
+}
+
+/** The edges that have a triangle on one side only, each run in order. */
+function borderEdges(patch: Patch): Edge[] {
+  const open = new Map<Vertex, Set<Vertex>>();
+  const visit = (from: Vertex, to: Vertex) => {
+    if (!open.get(to)?.delete(from)) open.set(from, (open.get(from) ?? new Set<Vertex>()).add(to));
+  };
+  for (const [a, b, c] of patch) {
+    visit(a, b);
+    visit(b, c);
+    visit(c, a);
+  }
+
+  const edges: Edge[] = [];
+  for (const start of open.keys()) {
+    let from = start;
+    for (let [to] = open.get(from) ?? []; to; [to] = open.get(from) ?? []) {
+      open.get(from)?.delete(to);
+      const outward = to.position.clone().sub(from.position).cross(from.normal.clone().add(to.normal)).normalize();
+      if (from.position.x !== 0 || to.position.x !== 0) edges.push({ from, to, outward });
+      from = to;
+    }
+  }
+  return edges;
+}
+
+/** A section that starts on the skin's border takes the skin's normal there, so the two shade as one surface. */
+function sectionNormals(section: Station[]): Vector2[] {
+  return section.map((station, index) => {
+    if (index === 0 && station[0] === 0 && station[1] === 0) return new Vector2(0, 1);
+    const facing = (from: Station, to: Station) => new Vector2(from[1] - to[1], to[0] - from[0]).normalize();
+    return facing(section[index - 1] ?? station, station)
+      .add(facing(station, section[index + 1] ?? station))
+      .normalize();
+  });
+}

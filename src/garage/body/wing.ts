@@ -1,0 +1,42 @@
+import type { BufferGeometry } from 'three';
+import type { Vector } from '../../catalog/schema.ts';
+import { loft, times, type Point } from '../kit/shapes.ts';
+
+export interface AerofoilSection {
+  leadingEdge: Vector;
+  chord: number;
+  /** How far the trailing edge is raised. */
+  degrees: number;
+  /** As shares of the chord. The camber hangs below it, for downforce. */
+  thickness?: number;
+  camber?: number;
+}
+
+const CHORD_STEPS = 10;
+
+/** A wing or a faired strut through sections across X. The trailing edges point backward. */
+export function aerofoil(sections: AerofoilSection[]): BufferGeometry {
+  return loft(sections.map(sectionRing), { crease: 60 });
+}
+
+function sectionRing({
+  leadingEdge: [x, y, z],
+  chord,
+  degrees,
+  thickness = 0.11,
+  camber = 0.05,
+}: AerofoilSection): Vector[] {
+  const face = (side: number) =>
+    times(CHORD_STEPS + 1, (step): Point => {
+      const along = (step / CHORD_STEPS) ** 2;
+      const half = thickness * (1.3 * Math.sqrt(along) * (1 - along) + 0.05 * along);
+      return [along, side * half - 4 * camber * along * (1 - along)];
+    });
+  const angle = (degrees * Math.PI) / 180;
+  const [cos, sin] = [chord * Math.cos(angle), chord * Math.sin(angle)];
+  return [...face(1), ...face(-1).slice(1).toReversed()].map(([back, up]) => [
+    x,
+    y + back * sin + up * cos,
+    z - back * cos + up * sin,
+  ]);
+}

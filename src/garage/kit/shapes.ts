@@ -283,3 +283,8 @@ export function around(model: Model, count: number, axis: Axis = 'x'): Model {
     new Matrix4().makeRotationAxis(new Vector3(...AXES[axis]), (2 * Math.PI * index) / count);
   return times(count, (index) => transform(model, turn(index))).flat();
 }
+
+/** A model drawn in millimetres, as its specs are, brought to metres. */
+export function fromMillimetres(model: Model): Model {
+  return scale(model, [0.001, 0.001, 0.001]);
+}

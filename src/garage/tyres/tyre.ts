@@ -1,0 +1,108 @@
+import type { Vector } from '../../catalog/schema.ts';
+import { type Model, piece, type Surface } from '../kit/model.ts';
+import { around, fromMillimetres, lathe, meshOf, type Point, stitch, times } from '../kit/shapes.ts';
+import { type Casing, casingOf, STATION, type TyreSize } from './casing.ts';
+import type { Run, Tread } from './treads.ts';
+
+const SEGMENTS = 60;
+const SIDEWALL: Surface = { material: 'matte', colour: '#242527' };
+const RUBBER: Surface = { material: 'matte', colour: '#2a2b2d' };
+const GROOVE: Surface = { material: 'matte', colour: '#0b0b0c' };
+const GROOVE_STATIONS = 0.055;
+/** Enough to keep a slit or a marking clear of the casing's flat facets. */
+const PROUD_MM = 0.4;
+
+function turned([radius, x]: Point, turns: number): Vector {
+  return [x, radius * Math.cos(2 * Math.PI * turns), radius * Math.sin(2 * Math.PI * turns)];
+}
+
+function band(profile: Point[], surface: Surface) {
+  return piece(lathe(profile, { segments: SEGMENTS, crease: 50 }), surface);
+}
+
+function ribbedCasing(casing: Casing, { grooves = [], depthMm }: Tread): Model {
+  const side = times(STATION.bead, (index) => index + 1);
+  const cuts = grooves.flatMap((station) => [station - GROOVE_STATIONS, station + GROOVE_STATIONS]);
+  const stations = [...side.map((station) => -station).toReversed(), ...cuts, ...side];
+  const ribs = times(grooves.length + 1, (rib) =>
+    stations.filter((station) => station > (grooves[rib - 1] ?? -Infinity) && station < (grooves[rib] ?? Infinity)),
+  );
+  return [
+    ...ribs.map((rib) =>
+      band(
+        rib.map((station) => casing(station)),
+        SIDEWALL,
+      ),
+    ),
+    ...grooves.map((station) =>
+      band([casing(station - GROOVE_STATIONS), casing(station, depthMm), casing(station + GROOVE_STATIONS)], GROOVE),
+    ),
+  ];
+}
+
+function sunkenCasing(casing: Casing, { depthMm }: Tread): Model {
+  const through = (stations: number[]) => stations.map((station) => casing(station, depthMm));
+  const wall = [STATION.buttress, STATION.flank, STATION.widest, STATION.rib, STATION.bead];
+  return [
+    band(through(wall.map((station) => -station).toReversed()), SIDEWALL),
+    band(through([-STATION.buttress, -1.6, 1.6, STATION.buttress]), { ...GROOVE, colour: '#151516' }),
+    band(through(wall), SIDEWALL),
+  ];
+}
+
+/** The inside, which shows only in the tyre's own picture. */
+function liner(casing: Casing) {
+  const [[beadRadius, beadX], [radius]] = [casing(STATION.bead), casing(STATION.flank)];
+  const profile: Point[] = [
+    [beadRadius, beadX],
+    [radius, 0],
+    [beadRadius, -beadX],
+  ];
+  return band(profile, { ...GROOVE, colour: '#18181a' });
+}
+
+function block(casing: Casing, run: Run, { pitches, depthMm }: Tread) {
+  const rows = run.map(([station, middle, length]) => {
+    const corner = (side: number, depth: number) => turned(casing(station, depth), (middle + side * length) / pitches);
+    return [corner(-0.54, depthMm + 3), corner(-0.5, 0), corner(0.5, 0), corner(0.54, depthMm + 3)];
+  });
+  const end = ([a, b, c, d]: Vector[] = []) => (a && b && c && d ? [a, b, c, a, c, d] : []);
+  return piece(meshOf([...stitch(rows, false), ...end(rows[0]).toReversed(), ...end(rows.at(-1))], 50), RUBBER);
+}
+
+function slit(casing: Casing, run: Run, { pitches }: Tread) {
+  const rows = run.map(([station, middle, length]) =>
+    [-0.5, 0.5].map((side) => turned(casing(station, -PROUD_MM), (middle + side * length) / pitches)),
+  );
+  return piece(meshOf(stitch(rows, false), 80), GROOVE);
+}
+
+/** Bars where a maker's name would be. Lettering would read backwards on the mirrored side. */
+function markings(casing: Casing, colour: string): Model {
+  const arc = (from: number, segments: number, [upper, lower]: Point) => {
+    const row = (station: number, slant: number) => {
+      const [radius, x] = casing(station);
+      return times(segments + 1, (step) => turned([radius, x + PROUD_MM], (from + step + slant) / SEGMENTS));
+    };
+    return piece(meshOf(stitch([row(upper, 0.25), row(lower, 0)], false)), { material: 'matte', colour });
+  };
+  const [bar, line]: [Point, Point] = [
+    [5.08, 5.55],
+    [5.24, 5.38],
+  ];
+  return around([arc(-4, 5, bar), arc(1.4, 1, bar), arc(2.8, 1, bar), arc(4.4, 8, line)], 2);
+}
+
+export function tyreModel(size: TyreSize, tread: Tread): Model {
+  const casing = casingOf(size);
+  const pattern = [
+    ...(tread.blocks ?? []).map((run) => block(casing, run, tread)),
+    ...(tread.slits ?? []).map((run) => slit(casing, run, tread)),
+  ];
+  return fromMillimetres([
+    ...(tread.blocks ? sunkenCasing(casing, tread) : ribbedCasing(casing, tread)),
+    ...around(pattern, tread.pitches),
+    ...markings(casing, tread.marking),
+    liner(casing),
+  ]);
+}

@@ -1,0 +1,124 @@
+import type { Point } from '../kit/shapes.ts';
+
+/** A line of [reach, sweep, width]: a share of the face's radius, a share of one repeat's angle, and mm. */
+export type Stroke = [number, number, number][];
+
+export interface Design {
+  name: string;
+  repeats: number;
+  /** The metal of one repeat. Without it the face is a disc. */
+  spokes?: Stroke[];
+  /** What is cut from one repeat. */
+  holes?: Stroke[];
+  /** The face's section, as [reach, mm behind its outer edge]. It flattens where the offset leaves no room. */
+  section: Point[];
+  /** How far the face's outer edge lies behind the lip. */
+  dishMm?: number;
+  /** Radius of the openings' corners. */
+  cornerMm: number;
+  /** Width and depth of the slope between the face and an opening. */
+  chamferMm: Point;
+  thicknessMm: number;
+  /** Shades the paint on the sides of the spokes. A dark one leaves the face looking machined. */
+  pocket?: string;
+  polishedLip?: boolean;
+  trim?: 'rivets' | 'beadlock' | 'hubcap';
+  /** Of an 18×8. */
+  price: number;
+  massKg: number;
+}
+
+function twin(stroke: Stroke): Stroke[] {
+  return [stroke, stroke.map(([reach, sweep, width]) => [reach, -sweep, width])];
+}
+
+// prettier-ignore
+const CONCAVE: Point[] = [[0, 46], [0.16, 43], [0.3, 30], [0.46, 17], [0.72, 5], [1, 0]];
+// prettier-ignore
+const SHALLOW: Point[] = [[0, 20], [0.2, 18], [0.4, 8], [0.7, 0], [1, 0]];
+// prettier-ignore
+const DOMED: Point[] = [[0, 12], [0.3, 10], [0.48, -4], [0.7, -7], [1, 0]];
+// prettier-ignore
+const PRESSED: Point[] = [[0, 16], [0.36, 16], [0.44, 0], [0.52, -12], [0.6, -11], [0.8, 2], [0.92, 6], [1, 0]];
+
+const GRAPHITE = '#4a4c52';
+
+// prettier-ignore
+export const DESIGNS = {
+  Twin5: {
+    name: 'Twin-5', repeats: 5, section: CONCAVE, cornerMm: 6, chamferMm: [5, 8], thicknessMm: 23, pocket: GRAPHITE,
+    spokes: twin([[0.2, 0.17, 30], [0.44, 0.115, 23], [0.72, 0.115, 20], [1.02, 0.135, 19]]),
+    price: 520, massKg: 9.8,
+  },
+  YSpoke: {
+    name: 'Y-Spoke', repeats: 7, section: CONCAVE, cornerMm: 5, chamferMm: [3.5, 6], thicknessMm: 22,
+    spokes: [[[0.2, 0, 30], [0.52, 0, 21]], ...twin([[0.48, 0, 17], [0.68, 0.14, 15], [1.02, 0.235, 14]])],
+    price: 640, massKg: 8.8,
+  },
+  Mesh: {
+    name: 'Forged Mesh', repeats: 10, section: CONCAVE, cornerMm: 3.5, chamferMm: [2.8, 5], thicknessMm: 20,
+    spokes: twin([[0.28, 0, 16], [0.64, 0.5, 13], [1.02, 0.76, 12]]),
+    price: 980, massKg: 8.2,
+  },
+  DeepDish: {
+    name: 'Deep Dish', repeats: 5, section: SHALLOW, dishMm: 48, cornerMm: 14, chamferMm: [7, 8], thicknessMm: 20,
+    spokes: [[[0.2, 0, 70], [0.6, 0, 52], [1.02, 0, 54]]], trim: 'rivets', polishedLip: true,
+    price: 860, massKg: 10.4,
+  },
+  Turbine: {
+    name: 'Turbine', repeats: 15, section: CONCAVE, cornerMm: 4, chamferMm: [4, 9], thicknessMm: 22, pocket: GRAPHITE,
+    spokes: [[[0.26, -0.3, 15], [0.5, -0.15, 16], [0.76, 0.25, 21], [1.04, 0.85, 28]]],
+    price: 590, massKg: 10.6,
+  },
+  Race6: {
+    name: 'Race-6', repeats: 6, section: CONCAVE, dishMm: 6, cornerMm: 15, chamferMm: [4, 4], thicknessMm: 18,
+    spokes: [[[0.2, 0, 48], [0.6, 0, 37], [1.02, 0, 35]]],
+    price: 780, massKg: 7.6,
+  },
+  Star: {
+    name: 'Concave Star', repeats: 5, section: CONCAVE.map(([reach, depth]): Point => [reach, depth * 1.6]),
+    cornerMm: 8, chamferMm: [11, 11], thicknessMm: 24,
+    spokes: [[[0.2, 0, 72], [1.02, 0, 36]]],
+    price: 610, massKg: 10,
+  },
+  Multi: {
+    name: 'Multi-Spoke', repeats: 20, section: SHALLOW, cornerMm: 3.5, chamferMm: [2.6, 5], thicknessMm: 22,
+    spokes: [[[0.3, 0, 14], [1.02, 0, 13]]],
+    price: 470, massKg: 10.2,
+  },
+  Blade: {
+    name: 'Blade', repeats: 5, section: SHALLOW, cornerMm: 7, chamferMm: [5, 8], thicknessMm: 21, pocket: '#2c2e33',
+    spokes: [[[0.2, -0.04, 50], [0.56, 0, 34], [1.04, 0.17, 46]], [[0.52, -0.02, 20], [1.02, -0.24, 17]]],
+    price: 380, massKg: 10.4,
+  },
+  Aero: {
+    name: 'Aero', repeats: 5, section: SHALLOW, cornerMm: 5, chamferMm: [7, 7], thicknessMm: 18, pocket: '#1e2024',
+    holes: [[[0.5, -0.16, 10], [0.7, 0, 26], [0.83, 0.24, 36], [0.88, 0.56, 16]]],
+    price: 440, massKg: 11.2,
+  },
+  Rally: {
+    name: 'Rally Disc', repeats: 15, section: DOMED, dishMm: 12, cornerMm: 4, chamferMm: [3, 4], thicknessMm: 16,
+    holes: [[[0.7, 0, 15], [0.85, 0, 27]]],
+    price: 390, massKg: 11,
+  },
+  Steel: {
+    name: 'Steel', repeats: 10, section: PRESSED, dishMm: 26, cornerMm: 4, chamferMm: [2, 3], thicknessMm: 6,
+    holes: [[[0.75, -0.04, 38], [0.75, 0.04, 38]]], trim: 'hubcap',
+    price: 110, massKg: 13,
+  },
+  Trail: {
+    name: 'Trail', repeats: 10, section: SHALLOW, dishMm: 14, cornerMm: 9, chamferMm: [5, 6], thicknessMm: 20, pocket: '#8a8c90',
+    spokes: [[[0.3, 0, 36], [1.02, 0, 34]]], trim: 'rivets',
+    price: 340, massKg: 12,
+  },
+  Truck6: {
+    name: 'Ridge-6', repeats: 6, section: SHALLOW, dishMm: 5, cornerMm: 11, chamferMm: [6, 9], thicknessMm: 28, pocket: GRAPHITE,
+    spokes: [[[0.3, 0, 62], [1.02, 0, 72]]], holes: [[[0.56, 0, 11], [0.86, 0, 22]]],
+    price: 330, massKg: 13,
+  },
+  Beadlock: {
+    name: 'Beadlock', repeats: 6, section: CONCAVE, dishMm: 26, cornerMm: 7, chamferMm: [4, 6], thicknessMm: 26,
+    spokes: twin([[0.3, 0.1, 30], [1.02, 0.24, 26]]), trim: 'beadlock',
+    price: 560, massKg: 16,
+  },
+} satisfies Record<string, Design>;

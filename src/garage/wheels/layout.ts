@@ -1,0 +1,63 @@
+import { spline } from '../body/spline.ts';
+import { times } from '../kit/shapes.ts';
+import type { Design } from './designs.ts';
+
+export interface BoltPattern {
+  boltCount: number;
+  boltCircleMm: number;
+  boreMm: number;
+}
+
+export interface WheelSize extends BoltPattern {
+  diameterIn: number;
+  widthIn: number;
+  offsetMm: number;
+}
+
+/** Where a wheel's surfaces lie, in mm from the centre of its mounting face. The specs and the model both read it. */
+export interface Layout {
+  seatRadius: number;
+  flangeRadius: number;
+  barrelRadius: number;
+  faceRadius: number;
+  hubRadius: number;
+  outerLip: number;
+  innerLip: number;
+  spokeClearance: number;
+  /** The front of the spokes at a radius. */
+  front: (radius: number) => number;
+  back: (radius: number) => number;
+}
+
+const LIP_MM = 12.7;
+const FLANGE_MM = 17.5;
+const THINNEST_HUB_MM = 36;
+/** No caliper comes nearer to the axle. */
+const CALIPER_FROM_MM = 108;
+
+export function layoutOf(design: Design, size: WheelSize): Layout {
+  const seatRadius = size.diameterIn * 12.7;
+  const halfWidth = size.widthIn * 12.7 + LIP_MM;
+  const dish = design.dishMm ?? 0;
+  const faceRadius = seatRadius + 8 - Math.min(dish, 40) * 0.28;
+  const edge = halfWidth - size.offsetMm - dish - 2.5;
+
+  const depths = design.section.map(([, depth]) => depth);
+  const section = spline(...design.section);
+  const flatten = Math.min(1, (edge - THINNEST_HUB_MM) / Math.max(...depths));
+  const front = (radius: number) => edge - flatten * section(radius / faceRadius);
+  const back = (radius: number) => front(radius) - design.thicknessMm;
+  const overCaliper = times(Math.floor(faceRadius - CALIPER_FROM_MM), (step) => back(CALIPER_FROM_MM + step));
+  return {
+    seatRadius,
+    flangeRadius: seatRadius + FLANGE_MM,
+    barrelRadius: Math.round(seatRadius - 12.7),
+    faceRadius,
+    hubRadius: size.boltCircleMm / 2 + 21,
+    outerLip: halfWidth - size.offsetMm,
+    innerLip: -halfWidth - size.offsetMm,
+    spokeClearance: Math.floor(Math.min(...overCaliper)),
+    front,
+    back,
+  };
+}

@@ -1,0 +1,115 @@
+import { type GaragePart, type Model, piece, type Surface } from '../kit/model.ts';
+import { around, extrusion, fromMillimetres, repeat, times } from '../kit/shapes.ts';
+import { box, casting, rod, turned } from './castings.ts';
+import { BLACK, CAST, DARK_CAST, GOLD, MACHINED } from './finishes.ts';
+
+interface Case {
+  length: number;
+  surface: Surface;
+  ribs: number;
+  /** A lever's tower on top, or an oil pan below and a control unit on the side. */
+  control: 'lever' | 'hydraulic';
+}
+
+const BELL_LENGTH = 150;
+
+// prettier-ignore
+function bell(surface: Surface): Model {
+  const web = extrusion([[-14, 140], [-14, 157], [-BELL_LENGTH, 112], [-BELL_LENGTH, 90]], [-4, 4], { axis: 'x' });
+  return [
+    turned([[96, -BELL_LENGTH], [130, -84], [146, -14], [160, -14], [160, 0], [140, 0], [120, -50]], [0, 0, 0], surface, 20),
+    turned([[130, -50], [0, -50]], [0, 0, 0], DARK_CAST, 10),
+    rod([0, 0, -52], [0, 0, 0], 14, MACHINED),
+    ...around([piece(web, surface)], 10, 'z'),
+  ];
+}
+
+// prettier-ignore
+function inlineCase({ length, surface, ribs, control }: Case): Model {
+  const [front, rear] = [20 - BELL_LENGTH, -length * 0.72];
+  const rib = (z: number) => casting([[z - 4, 216, -128, 112, 64], [z + 4, 216, -128, 112, 64]], surface);
+  const middle = (front + rear) / 2;
+  return [
+    casting([[30 - length, 76, -38, 38, 34], [rear - 50, 116, -66, 58, 46], [rear, 196, -118, 102, 60], [front, 200, -120, 104, 60]], surface),
+    ...times(ribs, (index) => rib(rear + ((front - rear - 30) * index) / ribs)),
+    rod([0, 0, -length], [0, 0, 30 - length], 52, DARK_CAST),
+    ...(control === 'lever'
+      ? [box([70, 50, 220], [0, 92, rear - 20], 10, DARK_CAST), rod([0, 110, rear - 90], [0, 136, rear - 90], 22, BLACK)]
+      : [box([230, 44, front - rear - 30], [0, -126, middle], 12, BLACK), box([44, 110, 170], [112, 0, middle], 10, BLACK)]),
+  ];
+}
+
+/** The final drive lies on +X, beside and below the gears. */
+// prettier-ignore
+function transaxleCase({ length, surface, ribs, control }: Case): Model {
+  const rib = casting([[-4, 236, -126, 118, 80], [4, 236, -126, 118, 80]], surface);
+  rib.geometry.translate(0, 0, 40 - length);
+  return [
+    casting([[-length, 150, -84, 76, 56], [24 - length, 216, -116, 108, 76], [-110, 222, -118, 110, 76]], surface),
+    ...repeat([rib], ribs, [0, 0, 160 / ribs]),
+    turned([[0, -210], [34, -210], [36, -170], [84, -130], [98, -60], [98, -20], [40, 0], [0, 0]], [150, -70, 0], surface),
+    control === 'lever' ? rod([0, 90, -230], [0, 150, -230], 32, BLACK) : box([150, 50, 170], [0, 128, -230], 10, BLACK),
+  ];
+}
+
+interface Gearbox extends Pick<GaragePart, 'identity' | 'guid' | 'name' | 'price' | 'massKg'> {
+  layout: 'longitudinal' | 'transverse';
+  bellhousings: string[];
+  ratedTorqueNm: number;
+  ratios: number[];
+  shiftS: number;
+  housing: Case;
+}
+
+function gearbox({ layout, bellhousings, ratedTorqueNm, ratios, shiftS, housing, ...part }: Gearbox): GaragePart {
+  const body = layout === 'transverse' ? transaxleCase : inlineCase;
+  return {
+    ...part,
+    summary: `Rated ${ratedTorqueNm} Nm · ${bellhousings.join(', ')}`,
+    fits: ['gearbox'],
+    tags: [layout],
+    specs: { bellhousings, ratedTorqueNm },
+    sections: { gearbox: { ratios, shiftS } },
+    shape: () => fromMillimetres([...bell(housing.surface), ...body(housing)]),
+    pictureFrom: [1, 0.55, -0.5],
+  };
+}
+
+// prettier-ignore
+export const gearboxes: GaragePart[] = [
+  gearbox({
+    identity: 'parts.Manual6', guid: 'rqps', name: '6-speed manual', price: 3200, massKg: 52, layout: 'longitudinal',
+    bellhousings: ['V-series', 'I-series'], ratedTorqueNm: 620, ratios: [3.63, 2.19, 1.52, 1.19, 1, 0.79], shiftS: 0.3,
+    housing: { length: 680, surface: CAST, ribs: 5, control: 'lever' },
+  }),
+  gearbox({
+    identity: 'parts.DualClutch7', guid: '48oa', name: '7-speed dual-clutch', price: 8900, massKg: 78, layout: 'longitudinal',
+    bellhousings: ['V-series', 'I-series', 'GT'], ratedTorqueNm: 900, ratios: [3.91, 2.44, 1.71, 1.3, 1.04, 0.85, 0.68], shiftS: 0.06,
+    housing: { length: 720, surface: MACHINED, ribs: 8, control: 'hydraulic' },
+  }),
+  gearbox({
+    identity: 'parts.Sequential6', guid: '6dvl', name: '6-speed sequential', price: 14500, massKg: 41, layout: 'longitudinal',
+    bellhousings: ['V-series', 'I-series', 'GT', 'Compact'], ratedTorqueNm: 1300, ratios: [2.92, 2.05, 1.56, 1.24, 1, 0.8], shiftS: 0.04,
+    housing: { length: 600, surface: GOLD, ribs: 9, control: 'lever' },
+  }),
+  gearbox({
+    identity: 'parts.TruckAuto', guid: 'aj3b', name: '8-speed automatic', price: 4800, massKg: 92, layout: 'longitudinal',
+    bellhousings: ['Truck', 'V-series'], ratedTorqueNm: 800, ratios: [4.71, 3.14, 2.11, 1.67, 1.29, 1, 0.84, 0.67], shiftS: 0.25,
+    housing: { length: 750, surface: CAST, ribs: 4, control: 'hydraulic' },
+  }),
+  gearbox({
+    identity: 'parts.TruckManual', guid: '0kbl', name: 'Heavy-duty manual', price: 4200, massKg: 84, layout: 'longitudinal',
+    bellhousings: ['Truck', 'V-series', 'I-series'], ratedTorqueNm: 1100, ratios: [5.1, 2.9, 1.8, 1.27, 1, 0.72], shiftS: 0.45,
+    housing: { length: 740, surface: DARK_CAST, ribs: 6, control: 'lever' },
+  }),
+  gearbox({
+    identity: 'parts.Transaxle6', guid: 'qalh', name: '6-speed transaxle', price: 2400, massKg: 46, layout: 'transverse',
+    bellhousings: ['Compact'], ratedTorqueNm: 420, ratios: [3.36, 2.09, 1.47, 1.1, 0.88, 0.73], shiftS: 0.3,
+    housing: { length: 360, surface: CAST, ribs: 3, control: 'lever' },
+  }),
+  gearbox({
+    identity: 'parts.Transaxle7', guid: 'knkt', name: 'Dual-clutch transaxle', price: 5600, massKg: 68, layout: 'transverse',
+    bellhousings: ['Compact'], ratedTorqueNm: 580, ratios: [3.4, 2.3, 1.65, 1.24, 0.98, 0.8, 0.66], shiftS: 0.06,
+    housing: { length: 360, surface: MACHINED, ribs: 6, control: 'hydraulic' },
+  }),
+];

@@ -1,0 +1,91 @@
+import type { Vector } from '../../catalog/schema.ts';
+import type { Model, Surface } from '../kit/model.ts';
+import { fromMillimetres, move, rotate } from '../kit/shapes.ts';
+import { accessories, bank, type Block, bores, crankcase, HEAD, oilCap, throttle, THROTTLE_DROP } from './block.ts';
+import { box, casting, pipe, rod } from './castings.ts';
+import { BLACK, EXHAUST, GOLD, MACHINED, YELLOW } from './finishes.ts';
+
+export interface Inline extends Block {
+  intake: Surface;
+  /** How far the throttle reaches over to the exhaust side, where a turbo hangs. */
+  throttleX: number;
+}
+
+/** The middle of the plenum, on the side away from the exhaust. */
+const PLENUM_X = -212;
+
+/** The throttle's flange, at the height of the engine's top. It faces +X. */
+export function throttleOf({ throttleX, heightMm, front }: Inline): Vector {
+  return [throttleX, heightMm, front - 108];
+}
+
+// prettier-ignore
+function intake(engine: Inline): Model {
+  const { deck, front, heightMm: top } = engine;
+  const [throttleX, , z] = throttleOf(engine);
+  const [y, port] = [deck + 10, -HEAD.width / 2];
+  const cross = top - THROTTLE_DROP;
+  const plenum = casting([[56, 60, y - 36, y + 30, 26], [76, 100, y - 54, y + 46, 42], [front - 110, 124, y - 64, y + 56, 52], [front - 56, 110, y - 56, y + 50, 48], [front - 40, 70, y - 36, y + 30, 30]], engine.intake);
+  const runners = bores(engine).map((bore) =>
+    pipe([[port + 8, deck + 44, bore], [port - 44, deck + 92, bore], [PLENUM_X + 8, deck + 104, bore], [PLENUM_X - 14, y + 20, bore]], 22, engine.intake));
+  return [
+    ...move([plenum], [PLENUM_X, 0, 0]),
+    ...runners,
+    rod([port - 14, deck + 112, 60], [port - 14, deck + 112, front - 50], 8, GOLD),
+    pipe([[PLENUM_X - 10, y, z], [PLENUM_X - 22, cross - 70, z], [PLENUM_X + 50, cross - 6, z], [-60, cross, z], [throttleX - 48, cross, z]], 32, MACHINED),
+    rod([-90, cross, z], [-30, cross, z], 37, BLACK),
+    ...move(rotate(throttle(), [0, 90, 0]), throttleOf(engine)),
+  ];
+}
+
+function headers(engine: Inline): Model {
+  const { deck, front } = engine;
+  const [port, gather] = [HEAD.width / 2, front * 0.3];
+  const primaries = bores(engine).map((z) =>
+    pipe(
+      [
+        [port - 8, deck + 26, z],
+        [port + 32, deck + 6, z],
+        [port + 44, deck - 90, z * 0.8 + gather * 0.2],
+        [port + 66, 30, gather + (z - gather) * 0.14],
+      ],
+      19,
+      EXHAUST,
+    ),
+  );
+  return [
+    box([12, 56, front - 110], [port + 3, deck + 26, front / 2 + 10], 4, EXHAUST),
+    ...primaries,
+    pipe(
+      [
+        [port + 64, 60, gather + 14],
+        [port + 76, -30, gather - 10],
+        [port + 90, -100, 40],
+      ],
+      40,
+      EXHAUST,
+    ),
+  ];
+}
+
+export function inlineModel(engine: Inline): Model {
+  const { deck } = engine;
+  return fromMillimetres([
+    ...crankcase(engine),
+    ...bank(engine),
+    ...oilCap(engine),
+    ...intake(engine),
+    ...headers(engine),
+    ...accessories(engine, 150),
+    pipe(
+      [
+        [-110, 40, 44],
+        [-128, deck, 36],
+        [-124, deck + 90, 36],
+      ],
+      4,
+      MACHINED,
+    ),
+    rod([-124, deck + 90, 36], [-124, deck + 120, 36], 9, YELLOW),
+  ]);
+}

@@ -1,0 +1,103 @@
+import type { Vector } from '../../catalog/schema.ts';
+import { type Model, piece, type Surface } from '../kit/model.ts';
+import { bothSides, fromMillimetres, lathe, move, type Point, scale, times, tube } from '../kit/shapes.ts';
+import { belt, DRIVE_PULLEY_DROP, pulley, THROTTLE_DROP } from './block.ts';
+import { bolt, box, casting, pipe, rod, turned } from './castings.ts';
+import { BLACK, CAST, EXHAUST, GOLD, IRON, MACHINED, POLISHED } from './finishes.ts';
+
+/** The left compressor's mouth, in mm from the mount. It faces -X. */
+export const TURBO_INLET: Vector = [125, -172, 72];
+/** The middle of the blower's top plate. */
+export const BLOWER_INLET: Vector = [0, 110, -230];
+
+const SCROLL_RADIUS = 44;
+const [COMPRESSOR_X, TURBINE_X] = [62, 146];
+
+/** A snail shell about the shaft that swells until it leaves straight up, on the +Z side. */
+function scroll(x: number, surface: Surface) {
+  const spiral = times(13, (step): Vector => {
+    const [angle, radius] = [(step * Math.PI) / 6, SCROLL_RADIUS - 8 + (8 * step) / 12];
+    return [x, radius * Math.sin(angle), radius * Math.cos(angle)];
+  });
+  const shell = tube([...spiral, [x, 56, SCROLL_RADIUS - 2]], (share) => 15 + 11 * share, { sides: 10, segments: 26 });
+  return piece(shell, surface);
+}
+
+/** On a shaft along X, with the compressor's mouth at the origin. */
+// prettier-ignore
+function cartridge(compressor: Surface): Model {
+  const round = (profile: Point[], surface: Surface) => piece(lathe(profile, { segments: 18 }), surface);
+  return [
+    round([[0, 14], [32, 20], [33, 0], [38, 0], [37, 36], [46, 52], [56, 76], [56, 84], [24, 86]], compressor),
+    round([[26, 84], [28, 104], [24, 112], [48, 120], [48, 128]], CAST),
+    round([[44, 126], [42, 170], [46, 172], [46, 182], [30, 182]], IRON),
+    scroll(COMPRESSOR_X, compressor),
+    ...scale([scroll(TURBINE_X, IRON)], [1, -1, -1]),
+    rod([30, 62, -22], [62, 62, -22], 21, GOLD),
+    rod([62, 62, -22], [160, 52, -22], 3.5, MACHINED),
+  ];
+}
+
+function turbo(size: number, compressor: Surface, hose: Surface): Model {
+  const at = (x: number, y: number, z: number): Vector => [
+    TURBO_INLET[0] + x,
+    TURBO_INLET[1] + y * size,
+    TURBO_INLET[2] + z * size,
+  ];
+  const outlet = (y: number) => at(COMPRESSOR_X, y, SCROLL_RADIUS - 2);
+  const charge: Vector[] = [
+    outlet(60),
+    outlet(84),
+    [136, -THROTTLE_DROP, 116],
+    [40, -THROTTLE_DROP, 104],
+    [2, -THROTTLE_DROP, 50],
+  ];
+  return [
+    ...move(scale(cartridge(compressor), [1, size, size]), TURBO_INLET),
+    rod(outlet(44), outlet(74), 31 * size, hose),
+    piece(
+      tube(charge, (share) => 26 + 8 * share, { sides: 12, segments: 18 }),
+      POLISHED,
+    ),
+    pipe([at(176, 0, 0), at(214, -10, 0), at(232, -70, -10), [352, -380, 10], [320, -470, -60]], 31, EXHAUST),
+    pipe([at(TURBINE_X, -50, 2 - SCROLL_RADIUS), at(TURBINE_X, -90, -SCROLL_RADIUS), [276, -330, -50]], 24, IRON),
+  ];
+}
+
+/** Covers the throttle's gauze. */
+// prettier-ignore
+function throttleHose(hose: Surface): Model {
+  const centre: Vector = [0, -THROTTLE_DROP, 0];
+  return [
+    turned([[38, 0], [44, 0], [44, 36], [40, 66], [20, 74]], centre, hose),
+    turned([[44, 8], [45.5, 9], [45.5, 19], [44, 20]], centre, POLISHED),
+  ];
+}
+
+export function singleTurboModel(size: number, compressor: Surface, hose: Surface): Model {
+  return fromMillimetres([...turbo(size, compressor, hose), ...throttleHose(hose)]);
+}
+
+export function twinTurboModel(hose: Surface): Model {
+  return fromMillimetres([...bothSides(turbo(1, MACHINED, hose)), ...throttleHose(hose)]);
+}
+
+/** A ribbed Roots case that sits down over the plenum. */
+// prettier-ignore
+export function blowerModel(): Model {
+  const [, top, middle] = BLOWER_INLET;
+  const [rear, front, roof] = [middle - 190, middle + 170, top - 22];
+  const drive: [number, number, number][] = [[0, -DRIVE_PULLEY_DROP, 58], [86, -130, 26], [0, 26, 56]];
+  const rib = (z: number) => casting([[z - 4, 262, -66, roof + 6, 70], [z + 4, 262, -66, roof + 6, 70]], MACHINED);
+  return fromMillimetres([
+    casting([[rear - 34, 170, -40, roof - 26, 50], [rear - 22, 226, -56, roof - 8, 62], [rear, 244, -60, roof, 66], [front, 244, -60, roof, 66], [front + 26, 220, -40, roof - 8, 58], [front + 40, 130, -14, roof - 20, 40]], POLISHED),
+    ...times(10, (index) => rib(rear + (index * (front - rear)) / 9)),
+    box([280, 26, front - rear + 20], [0, -66, (front + rear) / 2], 8, CAST),
+    box([156, 30, 290], [0, top - 15, middle], 8, BLACK),
+    ...times(5, (index) => bothSides([bolt([134, -54, rear + 20 + index * 80])])).flat(),
+    turned([[44, front + 30], [34, 10], [30, 46]], [0, 26, 0], POLISHED),
+    rod([86, -130, -20], [86, -130, 46], 12, CAST),
+    ...drive.map((each) => pulley(each, [46, 106])),
+    belt(drive, [50, 102]),
+  ]);
+}

@@ -1,0 +1,51 @@
+import { COUPE_CHASSIS } from '../coupe/chassis.ts';
+import type { GaragePart } from '../kit/model.ts';
+import { adjustments, suspensionModel, type SuspensionStyle } from '../kit/suspension.ts';
+
+function suspension(kind: SuspensionStyle['kind'], part: Omit<GaragePart, 'fits'>): GaragePart {
+  return {
+    ...part,
+    fits: ['coupe-suspension'],
+    shape: () => suspensionModel(COUPE_CHASSIS, { kind }),
+    pictureFrom: [0.55, 0.35, 1],
+  };
+}
+
+export const parts: GaragePart[] = [
+  suspension('street', {
+    identity: 'coupe.StreetSuspension',
+    guid: '1twq',
+    name: 'Street suspension',
+    summary: 'Standard ride height',
+    price: 900,
+    massKg: 96,
+    specs: { rideMm: 0 },
+  }),
+  suspension('sport', {
+    identity: 'coupe.SportSuspension',
+    guid: '91q3',
+    name: 'Sport suspension',
+    summary: '20 mm lower · firmer springs',
+    price: 1450,
+    massKg: 94,
+    specs: { rideMm: -20 },
+  }),
+  suspension('coilover', {
+    identity: 'coupe.Coilovers',
+    guid: 'rymg',
+    name: 'Coilovers',
+    summary: 'Down to 60 mm lower · adjustable camber',
+    price: 2800,
+    massKg: 86,
+    variables: adjustments({ min: -60, max: 10, default: -25 }, -4),
+  }),
+  suspension('air', {
+    identity: 'coupe.AirSuspension',
+    guid: 'g4u3',
+    name: 'Air suspension',
+    summary: '80 mm lower to 50 mm higher · adjustable camber',
+    price: 4600,
+    massKg: 112,
+    variables: adjustments({ min: -80, max: 50, default: -30 }, -8),
+  }),
+];

@@ -13,6 +13,7 @@ import { MATERIALS, type MaterialLook, type MaterialName } from '../kit/material
 import type { GaragePart } from '../kit/model.ts';
 import { mergeByMaterial } from './merge.ts';
 import { occlusionBy } from './occlusion.ts';
+import { addSkeleton } from './skeleton.ts';
 
 /** Eight-bit normals would make the reflections on these wobble. */
 const FLOWING = new Set<string>(['paint', 'stripe', 'accent', 'window']);
@@ -89,14 +90,13 @@ export async function bakeModel(part: GaragePart): Promise<BakedModel> {
         .setAttribute('_OCCLUSION', accessor('SCALAR', occlusion).setNormalized(true)),
     );
   }
-  const scene = document.createScene().addChild(document.createNode(part.identity).setMesh(mesh));
-  document.getRoot().setDefaultScene(scene);
+  const node = document.createNode(part.identity).setMesh(mesh);
+  document.getRoot().setDefaultScene(document.createScene().addChild(node));
 
   const io = await gltfIo();
-  await document.transform(
-    reorder({ encoder: MeshoptEncoder, target: 'size' }),
-    quantize({ pattern: /^POSITION$/, quantizePosition: 14 }),
-  );
+  await document.transform(reorder({ encoder: MeshoptEncoder, target: 'size' }));
+  if (part.skeleton) addSkeleton(document, node, part.skeleton());
+  else await document.transform(quantize({ pattern: /^POSITION$/, quantizePosition: 14 }));
   document.createExtension(KHRMeshQuantization).setRequired(true);
   document.createExtension(EXTMeshoptCompression).setRequired(true);
   return { bytes: await io.writeBinary(document), triangles, drawCalls: mesh.listPrimitives().length };

@@ -69,7 +69,7 @@ function section({ width, cowl, seat, style }: DashboardLayout, x: number): Poin
     [lip + 0.004, MathUtils.lerp(band - 0.05, foot, 0.4)],
     [face + 0.04, foot + 0.02],
     [face + 0.13, foot],
-    [Math.max(cowl.z, face + 0.3), foot + 0.04],
+    [Math.max(cowlZ, face + 0.16), foot + 0.04],
   ];
 }
 
@@ -91,21 +91,11 @@ function body(layout: DashboardLayout): Model {
     const points = stations.map((x) => at(round, x));
     return piece(tube(points, radius, { sides: 4, segments: 22, caps: false }), surface);
   };
-  const end = [
-    piece(
-      meshOf(
-        fill(
-          strips
-            .flatMap(([rows]) => rows.slice(1))
-            .concat(COWL)
-            .map((round) => at(round, half)),
-        ),
-      ),
-      TRIM.plastic,
-    ),
-  ];
+  const outline = [COWL, ...strips.flatMap(([rows]) => rows.slice(1))].map((round) => at(round, half));
+  const end = [piece(meshOf(fill(outline.toReversed())), TRIM.plastic)];
   return [
     ...strips.map(([rows, surface]) => piece(sheet(rows, stations, at), surface)),
+    piece(sheet([UNDERSIDE, COWL], stations, at), TRIM.plastic),
     bead(BROW - 0.3, 0.0016, layout.style === 'race' ? TRIM.red : TRIM.hide),
     bead(BAND_FOOT + 0.5, 0.005, TRIM.alloy),
     ...end,

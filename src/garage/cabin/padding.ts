@@ -2,7 +2,7 @@ import { MathUtils } from 'three';
 import type { Vector } from '../../catalog/schema.ts';
 import { piece } from '../kit/model.ts';
 import type { Model, Surface } from '../kit/model.ts';
-import { bothSides, times, tube } from '../kit/shapes.ts';
+import { bothSides, times } from '../kit/shapes.ts';
 import type { Point } from '../kit/shapes.ts';
 import { sheet, span, through, throughPoints } from './sheet.ts';
 
@@ -38,7 +38,7 @@ export interface Padding {
 
 const END_RADIUS = 0.032;
 const PLEAT_HEIGHT = 0.016;
-const PIPING_RADIUS = 0.0032;
+const PIPING_HEIGHT = 0.0012;
 /** Places round a station's outline. */
 const [SEAM, CREST, FLANK, SPINE] = [0, 4, 6, 8];
 
@@ -94,7 +94,7 @@ function pleats({ stations, seams = [], flutes = 1, insert }: Padding): Model {
   return edges.slice(1).flatMap((to, pleat) => {
     const from = edges[pleat] ?? 0;
     const [start, end] = [Math.max(from, 0), Math.min(to, last)];
-    const middle = span(0.3, 0.7, Math.ceil(1.5 * (end - start)));
+    const middle = span(0.3, 0.7, Math.ceil(2 * (end - start)));
     const rows = [
       ...(from < 0 ? span(-1, -1 / 3, 2) : []),
       ...[0, 0.09, ...middle, 0.91, 1].map((share) => MathUtils.lerp(start, end, share)),
@@ -121,14 +121,19 @@ export function padding(design: Padding): Model {
   const last = stations.length - 1;
   const rows = [...span(-1, -1 / 3, 2), ...span(0, last, detail * last), ...span(last + 1 / 3, last + 1, 2)];
   const at = (along: number, round: number) => place(stations, along, (cut) => throughPoints(outline(cut), round));
-  const crest = rows.map((along) => at(along, CREST));
+  // Piping is a ridge on the same rows as the cover, so it cannot sink into it between them.
+  const ridge = (along: number, step: number) =>
+    place(stations, along, (cut) => {
+      const [x, height] = throughPoints(outline(cut), CREST + 0.14 * step);
+      return step === 0 ? [x + PIPING_HEIGHT, height + PIPING_HEIGHT] : [x, height];
+    });
   return [
     ...pleats(design),
     ...bothSides([
-      piece(sheet(rows, [SEAM, 1, 2, 2.6, 3.1, 3.6, CREST], at), design.bolster),
-      piece(sheet(rows, [CREST, 4.4, 5, 5.5, FLANK], at), design.side),
-      piece(sheet(rows, [FLANK, 6.5, 7, SPINE], at), design.back),
-      piece(tube(crest, PIPING_RADIUS, { sides: 3, segments: 2 * rows.length, caps: false }), design.piping),
+      piece(sheet(rows, [SEAM, 1, 2.1, 2.8, 3.4, CREST - 0.14], at), design.bolster),
+      piece(sheet(rows, [CREST + 0.14, 5, FLANK], at), design.side),
+      piece(sheet(rows, [FLANK, 7, SPINE], at), design.back),
+      piece(sheet(rows, [-1, 0, 1], ridge), design.piping),
     ]),
   ];
 }

@@ -6,6 +6,7 @@ import { cageModel } from './cage.ts';
 import type { CageLayout } from './cage.ts';
 import { dashboardModel, dashboardSlots } from './dashboard.ts';
 import type { DashboardLayout } from './dashboard.ts';
+import { harness } from './harness.ts';
 import { bucketSeat, classicSeat, comfortSeat, sportSeat, truckSeat, wingedSeat } from './seats.ts';
 import { deepDishWheel, flatBottomWheel, leatherWheel, raceYoke, woodWheel } from './steering.ts';
 import { TRIM } from './trim.ts';
@@ -36,6 +37,7 @@ function floor(): Model {
 const seat = { fits: ['seat'], surroundings: floor, pictureFrom: [0.75, 0.35, 1] as Vector };
 const wheel = { fits: ['steering-wheel'], pictureFrom: [0.35, 0.2, -1] as Vector };
 const dashboard = { fits: ['coupe-dashboard'], pictureFrom: [0.3, 0.45, -1] as Vector };
+const belts = { fits: ['harness'], needs: ['cage'], pictureFrom: [0.5, 0.6, 1] as Vector };
 const cage = { fits: ['coupe-cage'], tags: ['cage'] };
 const harnessSlot: Slot = {
   name: 'harness',
@@ -107,6 +109,26 @@ export const parts: GaragePart[] = [
     price: 760,
     massKg: 24,
     shape: truckSeat,
+  },
+  {
+    ...belts,
+    identity: 'parts.FourPointHarness',
+    guid: 'k4pt',
+    name: 'Four-point harness',
+    summary: '2 in blue webbing, rotary buckle',
+    price: 240,
+    massKg: 1.6,
+    shape: () => harness(4, 0.048, '#1f56c4'),
+  },
+  {
+    ...belts,
+    identity: 'parts.SixPointHarness',
+    guid: 'k6pt',
+    name: 'Six-point harness',
+    summary: 'Wide red webbing, shoulder pads, leg straps',
+    price: 460,
+    massKg: 2.2,
+    shape: () => harness(6, 0.064, '#c41c1c'),
   },
   {
     ...wheel,

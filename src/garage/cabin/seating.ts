@@ -15,7 +15,8 @@ export const SEATING = {
   wheelTiltDegrees: 20,
   /** From the wheel's centre to the middle of the rim, where the hands go. */
   gripRadius: 0.17,
-  helmetTop: 1.02,
+  /** Where shoulder straps wrap a roll cage's bar. */
+  harnessBar: [0, 0.64, -0.47] as Vector,
 };
 
 /** A point of seat space in the space of a vehicle whose seat stands at `seat`. */

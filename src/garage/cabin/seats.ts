@@ -12,10 +12,14 @@ type Cover = Omit<Padding, 'stations'>;
 
 const RAIL_X = 0.17;
 /** Every backrest follows the driver's back, which leans this far. */
-const RECLINE_DEGREES = 18;
+export const RECLINE_DEGREES = 18;
 const RECLINE = Math.tan((RECLINE_DEGREES * Math.PI) / 180);
 
-function backrestZ(y: number): number {
+export function cushionY(z: number): number {
+  return 0.118 + 0.17 * z;
+}
+
+export function backrestZ(y: number): number {
   return -0.135 - RECLINE * (y - 0.19);
 }
 
@@ -24,7 +28,7 @@ function back(y: number, cut: Cut, depth = 0.085): Station {
 }
 
 function cushion(z: number, cut: Cut, depth = 0.085): Station {
-  return { at: [z, 0.118 + 0.17 * z], facing: 98, depth, ...cut };
+  return { at: [z, cushionY(z)], facing: 98, depth, ...cut };
 }
 
 /** Upright, behind the helmet. */

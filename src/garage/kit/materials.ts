@@ -21,6 +21,7 @@ export const MATERIALS = {
   wheel: { colour: '#c4c7cc', metalness: 0.85, roughness: 0.32, clearcoat: 1 },
   caliper: { colour: '#f2b705', metalness: 0, roughness: 0.36, clearcoat: 1 },
   upholstery: { colour: '#9a5b34', metalness: 0, roughness: 0.62 },
+  suit: { colour: '#b5202a', metalness: 0, roughness: 0.78 },
   window: { colour: '#05080b', metalness: 0, roughness: 0.02, opacity: 0.62 },
 
   /** Rubber, carpet, cloth, raw plastic. */

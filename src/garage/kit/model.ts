@@ -1,4 +1,4 @@
-import type { BufferGeometry } from 'three';
+import type { BufferGeometry, Quaternion } from 'three';
 import type { PartSource, Vector } from '../../catalog/schema.ts';
 import type { MaterialName } from './materials.ts';
 
@@ -19,11 +19,31 @@ export function piece(geometry: BufferGeometry, surface: Surface): Piece {
   return { geometry, ...surface };
 }
 
+/** A joint in the pose that the model is made in. Its position and rotation are in the part's space. */
+export interface Joint {
+  name: string;
+  parent?: string;
+  position: Vector;
+  rotation?: Quaternion;
+  /** How strongly it moves the skin at a point, against the other joints. */
+  pull?: (point: Vector) => number;
+}
+
+/** By joint name, the turn from the modelled pose, in the joint's own frame. */
+export type Pose = Record<string, Quaternion>;
+
+export interface Skeleton {
+  /** Parents come before their children. */
+  joints: Joint[];
+  poses: Record<string, Pose>;
+}
+
 /** A catalog part, and how to bake its model and picture. */
 export interface GaragePart extends Omit<PartSource, 'model' | 'picture'> {
   /** Four characters of a–z and 0–9. Links hold it, so it never changes. */
   guid: string;
   shape?: () => Model | Promise<Model>;
+  skeleton?: () => Skeleton;
   /** What surrounds the part once it is fitted, in its own space. It darkens the baked occlusion and is not exported. */
   surroundings?: () => Model | Promise<Model>;
   /** The direction from the part to the camera for its picture. */

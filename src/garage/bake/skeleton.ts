@@ -1,0 +1,94 @@
+import type { Accessor, Document, GLTF, Node, Primitive, TypedArray } from '@gltf-transform/core';
+import { Matrix4, Quaternion, Vector3 } from 'three';
+import type { Vector } from '../../catalog/schema.ts';
+import type { Joint, Pose, Skeleton } from '../kit/model.ts';
+
+const INFLUENCES = 4;
+const FULL_WEIGHT = 255;
+/** Positions are rounded to this many steps a metre, which leaves their low bits zero for compression. */
+const STEPS = 4096;
+
+function accessor(document: Document, type: GLTF.AccessorType, array: TypedArray): Accessor {
+  const [buffer = null] = document.getRoot().listBuffers();
+  return document.createAccessor().setType(type).setArray(array).setBuffer(buffer);
+}
+
+function bindMatrix({ position, rotation = new Quaternion() }: Joint): Matrix4 {
+  return new Matrix4().makeRotationFromQuaternion(rotation).setPosition(new Vector3(...position));
+}
+
+/** The strongest joints at a point, with whole weights that add up to exactly `FULL_WEIGHT`, as glTF demands. */
+function influencesAt(point: Vector, joints: Joint[]): { index: number; weight: number }[] {
+  const strongest = joints
+    .map(({ pull }, index) => ({ index, pull: pull?.(point) ?? 0 }))
+    .toSorted((a, b) => b.pull - a.pull)
+    .slice(0, INFLUENCES);
+  const total = strongest.reduce((sum, { pull }) => sum + pull, 0);
+  const shares = strongest.map(({ pull }) => Math.floor((FULL_WEIGHT * pull) / total));
+  const spare = FULL_WEIGHT - shares.reduce((sum, share) => sum + share, 0);
+  return Array.from({ length: INFLUENCES }, (_, rank) => {
+    const weight = (shares[rank] ?? 0) + (rank === 0 ? spare : 0);
+    return { index: weight > 0 ? (strongest[rank]?.index ?? 0) : 0, weight };
+  });
+}
+
+function weigh(document: Document, primitive: Primitive, joints: Joint[]): void {
+  const positions = primitive.getAttribute('POSITION');
+  if (!positions) return;
+  const points = Array.from({ length: positions.getCount() }, (_, vertex) =>
+    positions.getElement<Vector>(vertex, [0, 0, 0]),
+  );
+  const influences = points.flatMap((point) => influencesAt(point, joints));
+  const indices = Uint8Array.from(influences, ({ index }) => index);
+  const weights = Uint8Array.from(influences, ({ weight }) => weight);
+  positions.setArray(Float32Array.from(points.flat(), (metres) => Math.round(metres * STEPS) / STEPS));
+  primitive
+    .setAttribute('JOINTS_0', accessor(document, 'VEC4', indices))
+    .setAttribute('WEIGHTS_0', accessor(document, 'VEC4', weights).setNormalized(true));
+}
+
+function createJoints(document: Document, joints: Joint[]): Map<string, Node> {
+  const nodes = new Map<string, Node>();
+  for (const joint of joints) {
+    const parent = joint.parent === undefined ? document.getRoot().getDefaultScene() : nodes.get(joint.parent);
+    if (!parent) throw new Error(`The joint ${joint.name} must be listed after its parent, ${joint.parent}.`);
+    const above = joints.find(({ name }) => name === joint.parent);
+    const local = (above ? bindMatrix(above).invert() : new Matrix4()).multiply(bindMatrix(joint));
+    const node = document.createNode(joint.name).setMatrix(local.toArray());
+    parent.addChild(node);
+    nodes.set(joint.name, node);
+  }
+  return nodes;
+}
+
+/** Each pose keys every joint that any pose turns, so that it wholly replaces the one before. */
+function addPoses(document: Document, nodes: Map<string, Node>, poses: Record<string, Pose>): void {
+  const start = accessor(document, 'SCALAR', new Float32Array([0]));
+  const turned = new Set(Object.values(poses).flatMap((pose) => Object.keys(pose)));
+  for (const [name, pose] of Object.entries(poses)) {
+    const animation = document.createAnimation(name);
+    for (const joint of turned) {
+      const node = nodes.get(joint);
+      if (!node) throw new Error(`A pose turns ${joint}, which is not a joint of the skeleton.`);
+      const rotation = new Quaternion(...node.getRotation()).multiply(pose[joint] ?? new Quaternion()).normalize();
+      const output = accessor(document, 'VEC4', Float32Array.from(rotation));
+      const sampler = document.createAnimationSampler().setInput(start).setOutput(output);
+      const channel = document.createAnimationChannel().setTargetNode(node).setTargetPath('rotation');
+      animation.addSampler(sampler).addChannel(channel.setSampler(sampler));
+    }
+  }
+}
+
+/**
+ * Skins the mesh of `body` and adds the poses as animations of one keyframe. Do not quantise the positions afterwards:
+ * that moves their scale into the bind matrices, and whatever reads the geometry alone then gets the wrong size.
+ */
+export function addSkeleton(document: Document, body: Node, { joints, poses }: Skeleton): void {
+  const nodes = createJoints(document, joints);
+  const inverses = Float32Array.from(joints.flatMap((joint) => bindMatrix(joint).invert().toArray()));
+  const skin = document.createSkin().setInverseBindMatrices(accessor(document, 'MAT4', inverses));
+  for (const node of nodes.values()) skin.addJoint(node);
+  body.setSkin(skin);
+  for (const primitive of body.getMesh()?.listPrimitives() ?? []) weigh(document, primitive, joints);
+  addPoses(document, nodes, poses);
+}

@@ -49,12 +49,13 @@ export function wall(patch: Patch, reach: (position: Vector3) => Vector3, where?
 }
 
 /** Points along a patch's borders about `spacing` apart, such as for rivets. */
-export function alongBorder(patch: Patch, spacing: number): Vertex[] {
+export function alongBorder(patch: Patch, spacing: number, where?: Region): Vertex[] {
   const points: Vertex[] = [];
   for (const { from, to } of borderEdges(patch)) {
     const steps = Math.ceil((8 * from.position.distanceTo(to.position)) / spacing);
     for (let step = 0; step < steps; step++) {
       const position = from.position.clone().lerp(to.position, step / steps);
+      if (where && valueAt(where, position) > 0) continue;
       if (points.some((point) => point.position.distanceTo(position) < spacing)) continue;
       points.push({
         position,

@@ -1,0 +1,112 @@
+import { ease, ledge } from '../body/field.ts';
+import { honeycomb, slats } from '../body/grille.ts';
+import { piercedPanel, type Intake } from '../body/intake.ts';
+import { split, within } from '../body/cut.ts';
+import { boxOutline, outline } from '../body/outline.ts';
+import { bead, lining, panel, surround } from '../body/panel.ts';
+import { seenFrom, TOP } from '../body/region.ts';
+import type { Skin } from '../body/skin.ts';
+import { PAINT, PIANO_BLACK, RUBBER } from '../body/surfaces.ts';
+import type { Model, Surface } from '../kit/model.ts';
+import { bothSides } from '../kit/shapes.ts';
+import { sculpted } from './blueprint.ts';
+import { HOOD, skinOf, STRIPES } from './seams.ts';
+import { DARK_MESH } from './trim.ts';
+
+const INNER_FRAME: Surface = { ...PAINT, colour: '#9a9a9a' };
+
+/** The painted inner frame, and the felt pad inside it. */
+function underside(skin: Skin): Model {
+  const pad = within(skin, (x, _, z) => HOOD(x, z) + 0.09);
+  return [...lining(skin, 0.018, INNER_FRAME), ...lining(pad, 0.026, RUBBER)];
+}
+
+function hood(skin: Skin, intakes: Intake[] = []): Model {
+  return bothSides([...piercedPanel(skin, intakes, { stripes: STRIPES }), ...underside(skin)]);
+}
+
+export function standardHood(): Model {
+  return hood(skinOf('hood'));
+}
+
+export function ventedHood(): Model {
+  const louvres: Intake = {
+    view: TOP,
+    opening: outline([0.225, 1.3, 0.02], [0.35, 1.22, 0.02], [0.3, 1.76, 0.02], [0.215, 1.82, 0.02]),
+    depth: 0.012,
+    bars: [
+      {
+        pattern: slats(
+          [
+            [0.2, 1.25],
+            [0.37, 1.85],
+          ],
+          0.045,
+          -0.4,
+        ),
+        setBack: -0.005,
+        bar: [0.03, 0.014],
+        surface: DARK_MESH,
+      },
+    ],
+    frame: { section: bead(-0.004, 0.01, 0.003), surface: PIANO_BLACK },
+  };
+  const gills: Intake = {
+    ...louvres,
+    opening: outline([0.48, 0.98, 0.015], [0.58, 0.92, 0.015], [0.56, 1.28, 0.015], [0.47, 1.4, 0.015]),
+    bars: [
+      {
+        pattern: honeycomb(
+          [
+            [0.45, 0.9],
+            [0.6, 1.42],
+          ],
+          0.028,
+          0.036,
+        ),
+        setBack: 0.002,
+        bar: [0.007, 0.006],
+        surface: DARK_MESH,
+      },
+    ],
+  };
+  return hood(skinOf('hood'), [louvres, gills]);
+}
+
+export function bulgeHood(): Model {
+  const dome = (x: number, z: number) => 0.37 - 0.05 * (z - 1) - x;
+  const height = (z: number) => (0.035 + 0.045 * ease(z, 0.8, 1.7)) * ease(z, 0.8, 1.05) * ease(z, 1.86, 1.68);
+  const body = sculpted({
+    deck: (x, z) => height(z) * ledge(dome(x, z), 0.16),
+    creases: [{ line: (x, _, z) => dome(x, z), where: (_x, _y, z) => Math.max(0.85 - z, z - 1.85) }],
+  });
+  const scoop: Intake = {
+    view: TOP,
+    opening: boxOutline([0, 1.775], [0.48, 0.06], 0.025),
+    depth: 0.012,
+    bars: [
+      {
+        pattern: honeycomb(
+          [
+            [0, 1.73],
+            [0.26, 1.82],
+          ],
+          0.03,
+          0.02,
+        ),
+        setBack: 0.003,
+        bar: [0.006, 0.005],
+        surface: DARK_MESH,
+      },
+    ],
+  };
+  return hood(skinOf('hood', body), [scoop]);
+}
+
+export function cutOutHood(): Model {
+  const opening = boxOutline([0, 1.28], [0.46, 0.66], 0.07);
+  const body = sculpted({ deck: (x, z) => 0.018 * ease(opening(x, z), 0.12, -0.03) });
+  const [hole, skin] = split(skinOf('hood', body), seenFrom(TOP, opening, 0));
+  const edgeTrim = surround(hole, [[-0.004, -0.03], ...bead(-0.004, 0.012, 0.005).slice(1)], RUBBER);
+  return bothSides([...panel(skin, { stripes: STRIPES }), ...underside(skin), ...edgeTrim]);
+}

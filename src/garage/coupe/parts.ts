@@ -1,0 +1,19 @@
+import type { GaragePart } from '../kit/model.ts';
+import { FITTING_PARTS } from './fitting-parts.ts';
+import { PANEL_PARTS } from './panel-parts.ts';
+import { shell } from './shell.ts';
+import { COUPE_BODY_SLOTS } from './slots.ts';
+
+const coupe: GaragePart = {
+  identity: 'vehicles.Coupe',
+  guid: 'gt2c',
+  name: 'GT coupe',
+  summary: 'Front-engined fastback with two seats',
+  fits: ['main'],
+  price: 38000,
+  massKg: 760,
+  slots: COUPE_BODY_SLOTS,
+  shape: shell,
+};
+
+export const parts: GaragePart[] = [coupe, ...PANEL_PARTS, ...FITTING_PARTS];

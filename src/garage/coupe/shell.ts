@@ -1,0 +1,64 @@
+import { within, without } from '../body/cut.ts';
+import { wiper } from '../body/fittings.ts';
+import { glazing, panel, SHUT } from '../body/panel.ts';
+import { patchPiece } from '../body/patch.ts';
+import { seenFrom, TOP } from '../body/region.ts';
+import { ROUGH, simplify } from '../body/simplify.ts';
+import { meshSkin } from '../body/skin.ts';
+import { RUBBER } from '../body/surfaces.ts';
+import { wheelWell } from '../body/wheel-well.ts';
+import type { Model } from '../kit/model.ts';
+import { bothSides } from '../kit/shapes.ts';
+import { BODY, floorHeight, HUB_Y } from './blueprint.ts';
+import { COUPE_CHASSIS } from './chassis.ts';
+import { engineBay } from './engine-bay.ts';
+import { interior } from './interior.ts';
+import { ARCHES, CLEAR, REAR_GLASS, regionOf, skinOf, STRIPES, UNDERSIDE, WELL_X } from './seams.ts';
+import { sideWindow } from './side-glass.ts';
+import { SATIN_ALLOY } from './trim.ts';
+
+function hatch(): Model {
+  const skin = skinOf('hatch');
+  const window = seenFrom(TOP, REAR_GLASS, 0.9);
+  return [...panel(without(skin, [window], SHUT), { stripes: STRIPES }), ...glazing(within(skin, window), CLEAR.rear)];
+}
+
+function underside(): Model {
+  const skin = meshSkin(
+    { field: BODY.field },
+    [
+      [0, 0.08, -2.25],
+      [0.98, 0.32, 2.3],
+    ],
+    0.02,
+  );
+  const floor = without(within(skin, UNDERSIDE), [ARCHES]);
+  const wells = [COUPE_CHASSIS.front, COUPE_CHASSIS.rear].flatMap((axle) => {
+    const bottomY = (offset: number) => floorHeight(axle.z + offset) + 0.003;
+    return wheelWell(BODY.field, { axle, hubY: HUB_Y, innerX: WELL_X, bottomY: [bottomY(0.4), bottomY(-0.4)] });
+  });
+  return [patchPiece(simplify(floor, ROUGH), RUBBER), ...wells];
+}
+
+function wipers(): Model {
+  return [
+    ...wiper(BODY.field, { pivot: [0.56, 0.665], heel: [0.52, 0.625], tip: [0.02, 0.71], bow: 0.022 }),
+    ...wiper(BODY.field, { pivot: [0.02, 0.775], heel: [-0.04, 0.725], tip: [-0.52, 0.625], bow: 0.022 }),
+  ];
+}
+
+/** What is left of the car once every panel that a customer can change is off it. */
+export function shell(): Model {
+  return [
+    ...bothSides([
+      ...panel(skinOf('pillars')),
+      ...glazing(skinOf('windscreen'), CLEAR.windscreen),
+      ...sideWindow(without(skinOf('sideGlass'), [regionOf('door')], SHUT), SATIN_ALLOY),
+      ...hatch(),
+      ...underside(),
+    ]),
+    ...wipers(),
+    ...interior(),
+    ...engineBay(),
+  ];
+}

@@ -33,5 +33,5 @@ export function wheelWell(field: Field, { axle, hubY, innerX, bottomY }: WheelWe
   const section: Point[] = [[axle.z + radius, bottomY[0]], ...arc, [axle.z - radius, bottomY[1]]];
   const inner = section.map(([z, y]): Vector => [innerX, y, z]);
   const outer = section.map(([z, y]): Vector => [probe(field, SIDE, z, y).position.x - 0.006, y, z]);
-  return [piece(meshOf([...stitch([outer, inner], false), ...fill(inner)]), RUBBER)];
+  return [piece(meshOf([...stitch([inner, outer], false), ...fill(inner.toReversed())]), RUBBER)];
 }

@@ -1,0 +1,241 @@
+import { nameIn, type Catalog, type PartReference } from '../catalog/catalog.ts';
+import { isIndependent, labelOf } from '../catalog/parts.ts';
+import { paint as paintSchema, type Paint } from '../catalog/schema.ts';
+import { entryOf, samePaint, stockBuild, withEntries, type Build, type Config } from './build.ts';
+import { listChanges, type Change, type Changes, type Choice, type NestedConfig } from './changes.ts';
+import { AssemblyError, refusalError } from './errors.ts';
+import { fixFor, type Fix } from './fixes.ts';
+import { mountableParts } from './moves.ts';
+import { childPath, isWithin } from './paths.ts';
+import { planFor, type PlanOptions, type PlanSearch } from './plan.ts';
+import type { Derived } from './reading.ts';
+import type { Finding } from './rules.ts';
+import type { Snapshot } from './snapshot.ts';
+import { History, type BuildStore } from './store.ts';
+import type { BuiltPart, SlotReport } from './tree.ts';
+import { Trial, unknownPath } from './trial.ts';
+import { unusedIn, type Unused } from './unused.ts';
+import { settle } from './variables.ts';
+import { verdictOf, type Verdict } from './verdict.ts';
+import { Workbench } from './workbench.ts';
+
+export interface AssemblyOptions {
+  /** Values that rules can read as `figures.name`. */
+  derived?: Derived;
+}
+
+function stepOf({ changes, result }: Trial): string {
+  const report = changes[0] && result.at(changes[0].path);
+  if (!report) return 'Change parts';
+  return `${(changes.length > 1 && report.slot.group) || labelOf(report.slot)}: ${report.fill?.part.name ?? 'None'}`;
+}
+
+/**
+ * A view on one store of a build: of the vehicle, of one of its parts, or of something that it carries.
+ * Edits are strict, all or nothing, and one undo step each.
+ */
+export class Assembly {
+  #bench: Workbench;
+  /** The part whose slots this view's paths start at, where that is not the bench's root. */
+  #under: BuiltPart | undefined;
+
+  /** `root` is usually a vehicle, but any part can be assembled alone. */
+  constructor(catalog: Catalog, root: PartReference, options: AssemblyOptions = {}) {
+    const part = catalog.find(root);
+    if (!part) {
+      const vehicles = catalog.vehicles.map(({ identity }) => identity).join(', ') || 'none';
+      throw new AssemblyError('unknown-part', `The catalog has no part '${nameIn(root)}'. Its vehicles are: ${vehicles}.`);
+    }
+    const history = new History(stockBuild(catalog.id, part.guid));
+    this.#bench = new Workbench({ catalog, history, derived: options.derived, handleOn: Assembly.#handleOn });
+  }
+
+  static #handleOn(this: void, bench: Workbench, built: BuiltPart): Assembly {
+    const handle = new Assembly(bench.workshop.catalog, built.part);
+    const isCarried = built.parent && isIndependent(built.part);
+    handle.#bench = isCarried ? bench.benchOf(built) : bench;
+    handle.#under = built.parent && !isCarried ? built : undefined;
+    return handle;
+  }
+
+  get catalog(): Catalog {
+    return this.#bench.workshop.catalog;
+  }
+
+  /** The zustand store of the whole build. Its `temporal` is zundo's. */
+  get store(): BuildStore {
+    return this.#bench.workshop.history.store;
+  }
+
+  /** The build as it is now, resolved: its tree, variables, merged sections, mounts and findings. */
+  get snapshot(): Snapshot {
+    this.#bench.assertBuilt(this.#under);
+    return this.#bench.snapshot;
+  }
+
+  get build(): Build {
+    return this.snapshot.build;
+  }
+
+  get config(): Config {
+    const start = this.#under ? `${this.#under.path}/` : '';
+    const entries = Object.entries(this.build.config).filter(([path]) => path.startsWith(start));
+    return Object.fromEntries(entries.map(([path, wish]) => [path.slice(start.length), wish]));
+  }
+
+  get findings(): Finding[] {
+    return this.snapshot.findings.filter(({ path }) => isWithin(path, this.#prefix));
+  }
+
+  resolve(): SlotReport[] {
+    return [...(this.snapshot.at(this.#prefix)?.slots ?? [])];
+  }
+
+  slot(path: string): SlotReport | undefined {
+    return path ? this.snapshot.at(childPath(this.#prefix, path)) : undefined;
+  }
+
+  /** The view on the part that fills a slot. */
+  at(path: string): Assembly {
+    const { fill } = this.#known(path);
+    if (!fill) throw new AssemblyError('not-built', `Slot '${path}' is empty.`);
+    return fill.assembly;
+  }
+
+  /** Changes one slot, and never its partner. `null` returns it to its default. Gives the built part. */
+  fill(path: string, part: PartReference | null = null): BuiltPart | null {
+    this.#known(path);
+    this.apply([{ path, part }]);
+    return this.#known(path).fill;
+  }
+
+  empty(path: string): void {
+    this.apply([{ path, part: false }]);
+  }
+
+  /** Several fills and empties as one step, judged on the end state. */
+  apply(changes: Changes, step?: string): void {
+    this.#commit(this.try(changes), step);
+  }
+
+  /** Replaces the whole config. Entries that stay as they are are not judged again. */
+  configure(config: NestedConfig): void {
+    const { snapshot } = this;
+    const given = listChanges(config, this.#prefix);
+    const named = new Set(given.map(({ path }) => path));
+    const dropped = listChanges(this.config, this.#prefix).filter(({ path }) => !named.has(path));
+    const isNew = ({ path, part }: Change) => part !== entryOf(snapshot.build.config, path);
+    const changes = [...given.filter(isNew), ...dropped.map(({ path }) => ({ path, part: null }))];
+    this.#commit(new Trial(snapshot, changes, true), 'Configure');
+  }
+
+  /** What some changes would do, without making them. */
+  try(changes: Changes): Trial {
+    return new Trial(this.snapshot, listChanges(changes, this.#prefix));
+  }
+
+  fits(path: string, part: Choice): Verdict {
+    this.#known(path);
+    return verdictOf(this.try([{ path, part }]));
+  }
+
+  /** The parts that `fill` would accept. */
+  candidates(path: string): { identity: string; guid: string; name: string }[] {
+    return mountableParts(this.#known(path), this.snapshot)
+      .filter((part) => this.try([{ path, part }]).blockers.length === 0)
+      .map(({ identity, guid, name }) => ({ identity, guid, name }));
+  }
+
+  /** The fewest further changes that make a part fit. A plan's paths start at the root of the build. */
+  plan(path: string, part: Choice, options?: PlanOptions): PlanSearch {
+    return planFor(this.snapshot, [{ path: this.#known(path).path, part }], options);
+  }
+
+  fix(finding: Finding, options?: PlanOptions): Fix {
+    return fixFor(this.snapshot, finding, options);
+  }
+
+  /** Sets a variable of a built part, within its range. `null` returns it to its default. No rule refuses this. */
+  tune(name: string, value: number | string | null): void {
+    const { build, settings } = this.snapshot;
+    const variable = settings.get(name)?.variable;
+    if (!variable) {
+      const names = [...settings.keys()].join(', ') || 'none';
+      throw new AssemblyError('unknown-variable', `No built part declares '${name}'. The variables are: ${names}.`);
+    }
+    const settled = settle(variable, value ?? undefined);
+    const vars = withEntries(build.vars, [[name, settled === variable.default ? undefined : settled]]);
+    this.#bench.write({ ...build, vars }, variable.label ?? name);
+  }
+
+  /** `null` returns a channel to its default. */
+  paint(name: string, paint: Paint | null): void {
+    const { build, vehicle } = this.snapshot;
+    const channel = vehicle.paints?.find((other) => other.name === name);
+    if (!channel) {
+      const names = vehicle.paints?.map((other) => other.name).join(', ') || 'none';
+      throw new AssemblyError('unknown-channel', `${vehicle.name} has no paint '${name}'. Its paints are: ${names}.`);
+    }
+    if (paint && !paintSchema.safeParse(paint).success) {
+      throw new AssemblyError('invalid-value', `${JSON.stringify(paint)} is no paint; give a #rrggbb colour and a finish.`);
+    }
+    const isOwn = paint && !(channel.default && samePaint(paint, channel.default));
+    const entry = isOwn ? { colour: paint.colour.toLowerCase(), finish: paint.finish } : undefined;
+    this.#bench.write({ ...build, paints: withEntries(build.paints, [[name, entry]]) }, `${channel.label ?? name} paint`);
+  }
+
+  /** Replaces the build as one step, and refuses nothing. Gives what it could not use, which stays in the build. */
+  load(build: Partial<Build>, step = 'Open a build'): Unused[] {
+    const { catalog } = this;
+    const wanted = build.vehicle ?? this.build.vehicle;
+    const vehicle = catalog.find(wanted);
+    const isForeign = build.catalog !== undefined && build.catalog !== catalog.id;
+    const unused: Unused[] = isForeign ? [{ kind: 'catalog', path: '', label: 'Catalog', reason: `The build is from "${build.catalog}"` }] : [];
+    if (!vehicle || (this.#bench.isCarried && vehicle.guid !== this.build.vehicle)) {
+      const reason = vehicle ? `${vehicle.name} is not what is carried here` : `It is not in ${catalog.name}`;
+      return [...unused, { kind: 'vehicle', path: '', label: 'Vehicle', reason }];
+    }
+    const { config, vars, paints, carried } = structuredClone({ ...stockBuild('', ''), ...build });
+    this.#bench.write({ catalog: catalog.id, vehicle: vehicle.guid, config, vars, paints, carried }, step);
+    return [...unused, ...unusedIn(this.#bench.snapshot)];
+  }
+
+  /** Rebuilds what differs after `catalog.update`, and tells the store's subscribers. It is no undo step. */
+  refresh(): void {
+    this.store.setState({ build: this.store.getState().build });
+    void this.snapshot;
+  }
+
+  /** Until `endGesture`, all edits make one undo step, as the moves of a drag should. */
+  beginGesture(): void {
+    this.#bench.workshop.history.beginGesture();
+  }
+
+  endGesture(): void {
+    this.#bench.workshop.history.endGesture();
+  }
+
+  undo(): void {
+    this.#bench.workshop.history.move('undo');
+  }
+
+  redo(): void {
+    this.#bench.workshop.history.move('redo');
+  }
+
+  get #prefix(): string {
+    return this.#under?.path ?? '';
+  }
+
+  #known(path: string): SlotReport {
+    const report = this.slot(path);
+    if (!report) throw refusalError([unknownPath(this.snapshot, childPath(this.#prefix, path))]);
+    return report;
+  }
+
+  #commit(trial: Trial, step = stepOf(trial)): void {
+    const { refusals, base, changes } = trial;
+    if (refusals.length > 0) throw refusalError(refusals, () => planFor(base, changes));
+    this.#bench.write(trial.result.build, step);
+  }
+}

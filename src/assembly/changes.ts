@@ -1,0 +1,47 @@
+import { nameIn, type PartReference } from '../catalog/catalog.ts';
+import { AssemblyError } from './errors.ts';
+import { childPath } from './paths.ts';
+import { TREE_LIMITS } from './resolve.ts';
+
+/** A part, `false` for empty, or `null` for the slot's default. */
+export type Choice = PartReference | false | null;
+
+export interface Change {
+  readonly path: string;
+  readonly part: Choice;
+}
+
+/** Paths to choices. A value may also hold a `part` and that part's own slots. */
+export interface NestedConfig {
+  readonly [path: string]: Choice | NestedConfig | undefined;
+}
+
+export type Changes = readonly Change[] | NestedConfig;
+
+function isNested(value: Choice | NestedConfig): value is NestedConfig {
+  return typeof value === 'object' && value !== null && !('guid' in value || 'identity' in value);
+}
+
+function flattenConfig(config: NestedConfig, under: string, level: number): Change[] {
+  if (level > TREE_LIMITS.levels) {
+    throw new AssemblyError('too-deep', `'${under}' is nested over ${TREE_LIMITS.levels} levels deep.`);
+  }
+  return Object.entries(config).flatMap(([key, value]) => {
+    const path = level > 0 && key === 'part' ? under : childPath(under, key);
+    if (value === undefined) return [];
+    return isNested(value) ? flattenConfig(value, path, level + 1) : [{ path, part: value }];
+  });
+}
+
+/** Changes in any form as a list, with their paths under a slot. Of two for one path the later stays. */
+export function listChanges(changes: Changes, under = ''): Change[] {
+  const list = Array.isArray(changes)
+    ? changes.map(({ path, part }: Change) => ({ path: childPath(under, path), part: part ?? null }))
+    : flattenConfig(changes as NestedConfig, under, 0);
+  for (const { path, part } of list) {
+    if (part === null || part === false || typeof part === 'string') continue;
+    if (typeof part === 'object' && typeof nameIn(part) === 'string') continue;
+    throw new AssemblyError('invalid-value', `'${path}' is given ${JSON.stringify(part)}; give it a part, false or null.`);
+  }
+  return [...new Map(list.map((change) => [change.path, change])).values()];
+}

@@ -1,0 +1,49 @@
+import type { Misfit } from './fit.ts';
+import type { PlanSearch } from './plan.ts';
+
+export type ErrorCode =
+  | 'unknown-path'
+  | 'unknown-part'
+  | 'misfit'
+  | 'required'
+  | 'blocked'
+  | 'unknown-variable'
+  | 'unknown-channel'
+  | 'invalid-value'
+  | 'not-built'
+  | 'too-deep';
+
+/** One reason for which an edit is refused. */
+export interface Refusal {
+  readonly code: Misfit['code'] | 'unknown-path' | 'blocked';
+  readonly path: string;
+  readonly reason: string;
+  /** The kinds or tags at fault. */
+  readonly names?: readonly string[];
+}
+
+export class AssemblyError extends Error {
+  override name = 'AssemblyError';
+  readonly code: ErrorCode;
+  readonly refusals: readonly Refusal[];
+  readonly #plan: (() => PlanSearch) | undefined;
+
+  constructor(code: ErrorCode, message: string, refusals: readonly Refusal[] = [], plan?: () => PlanSearch) {
+    super(message);
+    this.code = code;
+    this.refusals = refusals;
+    this.#plan = plan;
+  }
+
+  /** For a refused change of parts, what else would have to change. Searched when it is read. */
+  get plan(): PlanSearch | undefined {
+    return this.#plan?.();
+  }
+}
+
+export function refusalError(refusals: readonly Refusal[], plan?: () => PlanSearch): AssemblyError {
+  const first = refusals[0]?.code ?? 'kind';
+  const code = first === 'kind' || first === 'denied' || first === 'tags' || first === 'mount' ? 'misfit' : first;
+  const lines = refusals.map(({ path, reason }) => `${path}: ${reason}`);
+  return new AssemblyError(code, `Nothing was changed.\n${lines.join('\n')}`, refusals, plan);
+}

@@ -1,0 +1,54 @@
+import { labelOf } from '../catalog/parts.ts';
+import type { Severity } from '../catalog/schema.ts';
+import { entryOf } from './build.ts';
+import { kindMisfit } from './fit.ts';
+import { TREE_LIMITS } from './resolve.ts';
+import { findingsOf, type Finding } from './rules.ts';
+import type { Snapshot } from './snapshot.ts';
+import type { Cut, SlotReport } from './tree.ts';
+
+const ORDER: Severity[] = ['block', 'caution', 'note'];
+const CUTS: Record<Cut, string> = {
+  cycle: 'is fitted inside itself over and over, so its slots are left out from here',
+  'too-deep': `is ${TREE_LIMITS.levels} levels deep, so its slots are left out`,
+  'too-large': `would take the build past ${TREE_LIMITS.slots} slots, so its slots are left out`,
+};
+
+export function bySeverity(first: Finding, second: Finding): number {
+  return ORDER.indexOf(first.severity) - ORDER.indexOf(second.severity);
+}
+
+/** In the user's words, why the config's entry for a slot is not used. */
+export function whyRefused({ refused, path }: SlotReport, snapshot: Snapshot): string | undefined {
+  if (!refused) return undefined;
+  if (refused.code === 'required') return 'It cannot be left empty';
+  const part = snapshot.edition.find(entryOf(snapshot.build.config, path) || '');
+  if (!part) return 'The chosen part is not in this catalog';
+  return refused.code === 'mount' ? `${part.name} is set aside. ${refused.reason}` : `${part.name} does not fit here`;
+}
+
+function faultsOf(report: SlotReport, snapshot: Snapshot): [rule: string, Severity, string | false | null | undefined][] {
+  const { fill, slot, source, decisionMethod } = report;
+  const unplaced = fill && (slot.mount ?? fill.part.stance) && snapshot.placementOf(report).error;
+  return [
+    ['unused-choice', 'note', whyRefused(report, snapshot)],
+    ['missing-default', 'caution', !fill && decisionMethod === 'default' && `The default of ${labelOf(slot)}, "${slot.default}", is not in this catalog`],
+    ['unfitting-default', 'caution', source === 'default' && fill && kindMisfit(fill.part, slot) && `${fill.part.name} is the default of ${labelOf(slot)}, but does not fit it`],
+    ['mount', 'caution', unplaced && `${fill.part.name} may be drawn in the wrong place: ${unplaced}`],
+  ];
+}
+
+/** All that is wrong with a build or worth knowing, the gravest first. */
+export function allFindings(snapshot: Snapshot): Finding[] {
+  const findings = findingsOf(snapshot.checks);
+  const cuts = new Set<string>();
+  for (const report of snapshot.reports) {
+    const { path, cut, fill } = report;
+    for (const [rule, severity, message] of faultsOf(report, snapshot)) if (message) findings.push({ rule, path, severity, message });
+    // A cycle that branches is cut in many places, all for one reason.
+    if (!cut || !fill || cuts.has(`${cut} ${report.guid}`)) continue;
+    cuts.add(`${cut} ${report.guid}`);
+    findings.push({ rule: cut, path, severity: 'caution', message: `${fill.part.name} ${CUTS[cut]}` });
+  }
+  return findings.toSorted(bySeverity);
+}

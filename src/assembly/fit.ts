@@ -1,0 +1,82 @@
+import type { Edition } from '../catalog/catalog.ts';
+import { kindsOf } from '../catalog/parts.ts';
+import type { Slot } from '../catalog/schema.ts';
+import { toSlot, type SlotV1, type SlotV2 } from '../catalog/slot-tables.ts';
+import { Reading } from './reading.ts';
+import { checkRule } from './rules.ts';
+import type { Placed } from './tree.ts';
+
+/** Why a choice cannot be built into a slot. */
+export interface Misfit {
+  readonly code: 'unknown-part' | 'kind' | 'denied' | 'tags' | 'mount' | 'required';
+  readonly reason: string;
+  /** The kinds or tags at fault. */
+  readonly names?: readonly string[];
+}
+
+interface Fitting {
+  identity?: string;
+  fits: readonly string[];
+  tags?: readonly string[];
+}
+
+function listed(names: readonly string[], conjunction: string): string {
+  return names.map((name) => `'${name}'`).join(` ${conjunction} `);
+}
+
+/** Judges a part by its kinds and tags alone. */
+export function kindMisfit(part: Fitting, slot: Slot, path = slot.name): Misfit | undefined {
+  const subject = () => (part.identity ? `'${part.identity}'` : 'the part');
+  const kinds = kindsOf(slot);
+  if (!part.fits.some((kind) => kinds.includes(kind))) {
+    const reason = `${subject()} is of kind ${listed(part.fits, 'and')}, but slot '${path}' wants kind ${listed(kinds, 'or')}`;
+    return { code: 'kind', reason, names: part.fits };
+  }
+  const denied = slot.deny?.filter((kind) => part.fits.includes(kind));
+  if (denied?.length) {
+    return { code: 'denied', reason: `${subject()} is of kind ${listed(denied, 'and')}, which slot '${path}' denies`, names: denied };
+  }
+  const lacking = slot.tags?.filter((tag) => !part.tags?.includes(tag));
+  if (lacking?.length) {
+    return { code: 'tags', reason: `${subject()} lacks the tag ${listed(lacking, 'and')}, which slot '${path}' wants`, names: lacking };
+  }
+  return undefined;
+}
+
+/** Judges a part by its kinds, its tags and its blocking mount rules: all that decides whether it is built. */
+export function misfitOf(placed: Placed, edition: Edition): Misfit | undefined {
+  const misfit = kindMisfit(placed.part, placed.slot, placed.path);
+  if (misfit || !edition.hasRules) return misfit;
+  for (const rule of edition.rulesFor(placed.part)) {
+    if (rule.stage !== 'mount' || rule.severity !== 'block') continue;
+    const check = checkRule(rule, placed, new Reading(edition));
+    if (check.severity === 'block') return { code: 'mount', reason: check.message() ?? rule.id };
+  }
+  return undefined;
+}
+
+interface JbeamPart {
+  partName?: string;
+  slotType: string | string[];
+}
+
+/**
+ * Whether a part's kinds and tags suit a slot. Both may be in the catalog's form or in jbeam's.
+ * `invertV1` reproduces the game's test of a list of types against a v1 slot, which passes when the type is absent.
+ */
+export function partFitsSlot(
+  part: Fitting | JbeamPart,
+  slot: Slot | SlotV1 | SlotV2,
+  options: { invertV1?: boolean } = {},
+): { fits: boolean; reason: string } {
+  const fitting = 'fits' in part ? part : { identity: part.partName, fits: [part.slotType].flat() };
+  const hasOneType = !('fits' in part) && typeof part.slotType === 'string';
+  if (options.invertV1 && 'type' in slot && !hasOneType) {
+    const fits = !fitting.fits.includes(slot.type);
+    return { fits, reason: `the inverted v1 test finds type '${slot.type}' ${fits ? 'absent from' : 'among'} the part's types` };
+  }
+  // The game consults no denied types for a part whose type is one string.
+  const wanted = hasOneType ? { ...toSlot(slot), deny: [] } : toSlot(slot);
+  const misfit = kindMisfit(fitting, wanted);
+  return { fits: !misfit, reason: misfit?.reason ?? `slot '${wanted.name}' takes the part's kind` };
+}

@@ -1,0 +1,100 @@
+import { isObject } from '../catalog/parts.ts';
+import type { Json, JsonObject } from '../catalog/schema.ts';
+import type { Placed } from './tree.ts';
+
+const OPERATIONS = new Map<string, (a: number, b: number) => number>([
+  ['$+', (a, b) => a + b],
+  ['$*', (a, b) => a * b],
+  ['$<', Math.min],
+  ['$>', Math.max],
+]);
+const NEVER_MERGED = new Set(['slots', 'slots2', 'information', 'slotType', 'partName']);
+
+export function isMerged(section: string): boolean {
+  return !NEVER_MERGED.has(section);
+}
+
+/** Splits `$*torque` into its sign and the key that it modifies. */
+export function modifierIn(key: string): { sign: string; target: string } | undefined {
+  return OPERATIONS.has(key.slice(0, 2)) ? { sign: key.slice(1, 2), target: key.slice(2) } : undefined;
+}
+
+/** The options of a part's slot over those of the slots above. A repeated key replaces the inherited value whole. */
+export function slotOptionsOf({ slot, parent }: Placed): JsonObject {
+  return { ...(parent && slotOptionsOf(parent)), ...slot.options };
+}
+
+/** As `/engine/parts.V8`. */
+export function partPathOf({ path, part }: Placed): string {
+  return `${slotPathOf(path)}${part.identity}`;
+}
+
+/** As `/engine/`, which is how jbeam writes a slot's path. */
+export function slotPathOf(path: string): string {
+  return path ? `/${path}/` : '/';
+}
+
+/** The option row that goes before a part's rows in a table. */
+export function markerOf(placed: Placed): JsonObject {
+  return { ...slotOptionsOf(placed), partOrigin: placed.part.identity, partPath: partPathOf(placed) };
+}
+
+function isTable(value: Json | undefined): value is Json[] {
+  return Array.isArray(value) && value.length > 0;
+}
+
+/** jbeam cannot tell `[]` from `{}`. */
+function asDictionary(value: Json): JsonObject | undefined {
+  return isObject(value) ? value : Array.isArray(value) && value.length === 0 ? {} : undefined;
+}
+
+/**
+ * One section of a part, taking in that section of each child in turn. It copies the part's own value once,
+ * so the cost is that of the children alone, and neither side is changed.
+ */
+export class SectionMerge {
+  #rows: Json[] | undefined;
+  #keys: Map<string, Json> | undefined;
+  #basic: Json | undefined;
+
+  constructor(own: Json | undefined) {
+    this.#replace(own);
+  }
+
+  get value(): Json | undefined {
+    return this.#rows ?? (this.#keys ? Object.fromEntries(this.#keys) : this.#basic);
+  }
+
+  add(child: Json, marker: () => JsonObject): void {
+    if (isTable(child) && (this.#rows || this.#basic === undefined)) return this.#append(child, marker());
+    const dictionary = asDictionary(child);
+    if (dictionary && this.#keys) return this.#overlay(this.#keys, dictionary);
+    this.#replace(child);
+  }
+
+  #replace(value: Json | undefined): void {
+    this.#basic = value;
+    this.#rows = isTable(value) ? [...value] : undefined;
+    const dictionary = value === undefined ? undefined : asDictionary(value);
+    this.#keys = dictionary && new Map(Object.entries(dictionary));
+  }
+
+  /** The first header governs; a later one is dropped unread. */
+  #append(child: Json[], opening: JsonObject): void {
+    const rows = (this.#rows ??= child.slice(0, 1));
+    this.#basic = rows;
+    rows.push(opening);
+    for (const row of child.slice(1)) rows.push(row);
+    rows.push(Object.fromEntries(Object.keys(opening).map((key) => [key, ''])));
+  }
+
+  #overlay(keys: Map<string, Json>, child: JsonObject): void {
+    for (const [key, value] of Object.entries(child)) {
+      const operate = typeof value === 'number' ? OPERATIONS.get(key.slice(0, 2)) : undefined;
+      const target = operate && typeof keys.get(key) !== 'number' ? key.slice(2) : key;
+      const held = keys.get(target);
+      if (operate && typeof held === 'number' && typeof value === 'number') keys.set(target, operate(held, value));
+      else keys.set(key, value);
+    }
+  }
+}

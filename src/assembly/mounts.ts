@@ -1,0 +1,48 @@
+import type { Mount, Vector } from '../catalog/schema.ts';
+import { ExpressionError, toNumber } from '../expression/value.ts';
+import type { Reading } from './reading.ts';
+import { orOnError } from './rules.ts';
+import type { Placed, SlotReport } from './tree.ts';
+
+/** A mount with its expressions worked out. */
+export interface Placement {
+  readonly node: string | undefined;
+  readonly position: Vector;
+  /** Degrees. */
+  readonly rotation: Vector;
+  readonly scale: Vector;
+  readonly mirror: boolean;
+  /** Why one of the numbers could not be worked out, and has its neutral value. */
+  readonly error: string | undefined;
+}
+
+const NO_PART = { identity: '', guid: '', name: '', fits: [] };
+
+/** Where a slot's part sits on its holder, or the root on the ground. */
+export function placementOf(report: SlotReport, holder: Placed | undefined, reading: Reading): Placement {
+  const mount: Mount = (holder ? report.slot.mount : report.fill?.part.stance) ?? {};
+  const at = report.fill ?? { part: NO_PART, path: report.path, slot: report.slot, parent: holder };
+  let error: string | undefined;
+
+  const measure = (text: string) => {
+    const value = toNumber(reading.evaluate(text, at));
+    if (!Number.isFinite(value)) throw new ExpressionError(`"${text}" is not a finite number`);
+    return value;
+  };
+  const vector = (field: 'position' | 'rotation' | 'scale', neutral: number): Vector => {
+    const along = (axis: number) => {
+      const quantity = mount[field]?.[axis] ?? neutral;
+      if (typeof quantity === 'number') return quantity;
+      return orOnError(
+        () => measure(quantity),
+        (cause) => {
+          error ??= cause.message;
+          return neutral;
+        },
+      );
+    };
+    return [along(0), along(1), along(2)];
+  };
+  const [position, rotation, scale] = [vector('position', 0), vector('rotation', 0), vector('scale', 1)];
+  return { node: mount.node, position, rotation, scale, mirror: mount.mirror ?? false, error };
+}

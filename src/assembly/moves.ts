@@ -1,0 +1,61 @@
+import type { Edition } from '../catalog/catalog.ts';
+import { kindsOf, slotsOf } from '../catalog/parts.ts';
+import type { Part, Slot } from '../catalog/schema.ts';
+import type { Choice } from './changes.ts';
+import { misfitOf } from './fit.ts';
+import { lineage, parentPath } from './paths.ts';
+import type { Snapshot } from './snapshot.ts';
+import type { SlotReport } from './tree.ts';
+
+/** The parts that the resolver would build in a slot, under the parts that are above it now. */
+export function mountableParts({ slot, path }: SlotReport, snapshot: Snapshot): Part[] {
+  const { edition } = snapshot;
+  const parent = snapshot.at(parentPath(path))?.fill ?? undefined;
+  return edition.ofKinds(slot).filter((part) => !misfitOf({ part, path, slot, parent }, edition));
+}
+
+/** Every choice that would put something else in a slot. */
+export function otherChoices(report: SlotReport, snapshot: Snapshot): Choice[] {
+  const fitted = report.fill?.part;
+  const fallback = snapshot.edition.find(report.slot.default ?? '');
+  const parts = mountableParts(report, snapshot).filter((part) => part !== fitted && part !== fallback);
+  const canEmpty = fitted && fallback && !report.slot.required;
+  return [...(fitted === fallback ? [] : [null]), ...parts.map(({ guid }) => guid), ...(canEmpty ? [false as const] : [])];
+}
+
+/** Tells whether a slot could come to hold a part with a mark, itself or further down. */
+function leadsTo(mark: string, edition: Edition): (slot: Slot) => boolean {
+  const parts = new Set(edition.withMark(mark));
+  const kinds = new Set<string>();
+  const leads = (slot: Slot) => {
+    const fallback = edition.find(slot.default ?? '');
+    return kindsOf(slot).some((kind) => kinds.has(kind)) || (fallback !== undefined && parts.has(fallback));
+  };
+  for (let known = 0; known < parts.size; ) {
+    known = parts.size;
+    for (const part of parts) for (const kind of part.fits) kinds.add(kind);
+    for (const part of edition.parts) if (slotsOf(part).some(leads)) parts.add(part);
+  }
+  return leads;
+}
+
+/** Finds the slots of which one must change before a rule that read certain things can come out otherwise. */
+export class Levers {
+  readonly #edition: Edition;
+  readonly #leads = new Map<string, (slot: Slot) => boolean>();
+
+  constructor(edition: Edition) {
+    this.#edition = edition;
+  }
+
+  on(reads: Iterable<string>, snapshot: Snapshot): SlotReport[] {
+    const paths = [...reads].flatMap((key) => (key.startsWith('/') ? lineage(key.slice(1)) : this.#pathsTo(key, snapshot)));
+    return [...new Set(paths)].flatMap((path) => snapshot.at(path) ?? []);
+  }
+
+  #pathsTo(mark: string, snapshot: Snapshot): string[] {
+    const leads = this.#leads.get(mark) ?? leadsTo(mark, this.#edition);
+    this.#leads.set(mark, leads);
+    return snapshot.reports.filter(({ slot }) => leads(slot)).flatMap(({ path }) => lineage(path));
+  }
+}

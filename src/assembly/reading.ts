@@ -1,0 +1,165 @@
+import type { Edition } from '../catalog/catalog.ts';
+import { evaluate, fillTemplate, type Scope } from '../expression/evaluate.ts';
+import { ExpressionError, index, LazyTable, toText, type Value } from '../expression/value.ts';
+import { follow } from './paths.ts';
+import type { Placed } from './tree.ts';
+
+/** What lies beyond a part and its ancestors. A mount rule is read without it. */
+export interface World {
+  placedAt(path: string): Placed | undefined;
+  /** A part with this identity or tag, other than the one at `except`. */
+  fitted(name: string, except: string): Placed | undefined;
+  variable(name: string): Value;
+  /** A merged section, and the variables that may have gone into it. */
+  section(name: string): { value: Value; variables: readonly string[] };
+}
+
+/** Values worked out by code outside the engine, which expressions read as `figures.name`. */
+export type Derived = Readonly<Record<string, (reading: Reading, root: Placed) => Value>>;
+
+const MOST_NESTED_VALUES = 24;
+
+class Fields extends LazyTable {
+  readonly field: (name: string) => Value;
+
+  constructor(field: (name: string) => Value) {
+    super();
+    this.field = field;
+  }
+}
+
+const EMPTY_SLOT = new Fields(() => undefined);
+
+function rootOf(placed: Placed): Placed {
+  return placed.parent ? rootOf(placed.parent) : placed;
+}
+
+/**
+ * Evaluates a catalog's expressions at the slots of one tree, and notes what each of them read: slot paths, which get
+ * a leading `/`, and the marks of `marksOf`. An edit re-judges only the rules that read something it changed.
+ */
+export class Reading {
+  readonly #edition: Edition;
+  readonly #world: World | undefined;
+  readonly #derived: Derived;
+  readonly #remembered = new Map<Placed, Map<string, { value: Value; reads: Set<string> }>>();
+  #reads = new Set<string>();
+  #depth = 0;
+
+  constructor(edition: Edition, world?: World, derived: Derived = {}) {
+    this.#edition = edition;
+    this.#world = world;
+    this.#derived = derived;
+  }
+
+  /** Runs `read`, and adds to `reads` what it reads, even if it throws. */
+  tracking<Result>(reads: Set<string>, read: () => Result): Result {
+    const outer = this.#reads;
+    this.#reads = reads;
+    try {
+      return read();
+    } finally {
+      this.#reads = outer;
+    }
+  }
+
+  evaluate(text: string, at: Placed): Value {
+    return evaluate(this.#edition.expression(text), this.#scope(at));
+  }
+
+  fill(template: string, at: Placed): string {
+    return fillTemplate(this.#edition.template(template), this.#scope(at));
+  }
+
+  /** One of the catalog's named values, as seen from a slot. */
+  value(name: string, at: Placed): Value {
+    const text = this.#edition.values.get(name);
+    return text === undefined ? undefined : this.#remember(at, name, () => this.evaluate(text, at));
+  }
+
+  section(name: string): Value {
+    const section = this.#world?.section(name);
+    this.#reads.add(`%${name}`);
+    for (const variable of section?.variables ?? []) this.#reads.add(`$${variable}`);
+    return section?.value;
+  }
+
+  figure(name: string, root: Placed): Value {
+    const derive = Object.hasOwn(this.#derived, name) ? this.#derived[name] : undefined;
+    return derive && this.#remember(root, `figures.${name}`, () => derive(this, root));
+  }
+
+  fitted(name: string, from: Placed): Placed | undefined {
+    this.#reads.add(`#${name}`);
+    return this.#world?.fitted(name, from.path);
+  }
+
+  #remember(at: Placed, name: string, compute: () => Value): Value {
+    const known = this.#remembered.get(at) ?? new Map<string, { value: Value; reads: Set<string> }>();
+    const earlier = known.get(name);
+    const reads = earlier?.reads ?? new Set<string>();
+    this.#depth++;
+    try {
+      if (earlier) return earlier.value;
+      if (this.#depth > MOST_NESTED_VALUES) throw new ExpressionError(`the value "${name}" depends on itself`);
+      this.#remembered.set(at, known);
+      const value = this.tracking(reads, compute);
+      known.set(name, { value, reads });
+      return value;
+    } finally {
+      this.#depth--;
+      for (const read of reads) this.#reads.add(read);
+    }
+  }
+
+  #fieldsOf(placed: Placed | undefined): Fields {
+    if (!placed) return EMPTY_SLOT;
+    return new Fields((name) => {
+      const { part } = placed;
+      const spec = part.specs && index(part.specs, name);
+      if (spec !== undefined) return spec;
+      if (name === 'name' || name === 'identity') return part[name];
+      if (name === 'tags') return part.tags ?? [];
+      return name === 'parent' || name === 'slot' ? this.#named(name, placed) : this.value(name, placed);
+    });
+  }
+
+  #named(name: string, at: Placed): Value {
+    switch (name) {
+      case 'part':
+        return this.#fieldsOf(at);
+      case 'parent':
+        return this.#fieldsOf(at.parent);
+      case 'vehicle':
+        return this.#fieldsOf(rootOf(at));
+      case 'slot':
+        return at.slot.specs ?? {};
+      case 'tables':
+        return this.#edition.source.tables ?? {};
+      case 'merged':
+        return new Fields((section) => this.section(section));
+      case 'figures':
+        return new Fields((figure) => this.figure(figure, rootOf(at)));
+      case 'fitted':
+        return (wanted) => this.fitted(toText(wanted), at)?.part.name;
+      case 'at':
+        return (route) => {
+          const path = follow(at.path, toText(route));
+          this.#reads.add(`/${path}`);
+          return this.#fieldsOf(this.#world?.placedAt(path));
+        };
+      default:
+        return this.value(name, at);
+    }
+  }
+
+  #scope(at: Placed): Scope {
+    return {
+      name: (name) => this.#named(name, at),
+      variable: (name) => {
+        this.#reads.add(`$${name}`);
+        return this.#world?.variable(name);
+      },
+    };
+  }
+}

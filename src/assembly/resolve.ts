@@ -1,0 +1,163 @@
+import type { Edition } from '../catalog/catalog.ts';
+import { isIndependent, slotsOf } from '../catalog/parts.ts';
+import type { Part, Slot } from '../catalog/schema.ts';
+import { misfitOf, type Misfit } from './fit.ts';
+import { childPath } from './paths.ts';
+import { BuiltPart, type Cut, type HandleMaker, type Placed, type SlotReport } from './tree.ts';
+
+export const TREE_LIMITS = {
+  /** The root's slots are level 1. Slots below this level are left out. */
+  levels: 50,
+  slots: 250_000,
+  /** Parts that are built by default inside themselves. A cycle that branches reaches this long before level 50. */
+  repeats: 200,
+} as const;
+
+export interface Resolution {
+  edition: Edition;
+  /** What is asked of a slot: a part, `false` for empty, or nothing. */
+  wishAt: (path: string, slot: Slot) => string | false | undefined;
+  /** Lets a wish empty a required slot, as the game's resolver does. */
+  ignoreRequired?: boolean;
+  makeHandle?: HandleMaker;
+  /** An earlier tree, whose reports and built parts are kept wherever they still hold. */
+  previous?: SlotReport;
+  /** The paths whose wish may differ from that tree's, with all their ancestors. Without it, any may. */
+  touched?: ReadonlySet<string>;
+}
+
+type Choice = Pick<SlotReport, 'source' | 'decisionMethod' | 'refused'> & { part?: Part };
+
+/** What a subtree uses up of the limits. One that a limit has cut depends on all before it, and counts as endless. */
+interface Spent {
+  slots: number;
+  repeats: number;
+}
+const SPENT = Symbol('spent');
+type Report = SlotReport & { [SPENT]?: Spent };
+
+const ROOT_SLOT: Slot = { name: '', kind: 'main' };
+const ROOT_CHOICE = { source: 'config', decisionMethod: undefined, refused: undefined } as const;
+const NONE: readonly never[] = Object.freeze([]);
+
+function isInsideItself({ part, parent }: Placed): boolean {
+  for (let above = parent; above; above = above.parent) if (above.part === part) return true;
+  return false;
+}
+
+function isUnchanged(previous: SlotReport, next: SlotReport): boolean {
+  return (
+    previous.fill === next.fill &&
+    previous.source === next.source &&
+    previous.decisionMethod === next.decisionMethod &&
+    previous.refused?.reason === next.refused?.reason &&
+    previous.cut === next.cut &&
+    previous.slots.length === next.slots.length &&
+    previous.slots.every((inner, place) => inner === next.slots[place])
+  );
+}
+
+class Resolver {
+  readonly #resolution: Resolution;
+  #slots = 0;
+  #repeats = 0;
+  #cuts = 0;
+
+  constructor(resolution: Resolution) {
+    this.#resolution = resolution;
+  }
+
+  #choose(slot: Slot, path: string, parent: Placed): Choice {
+    const { edition, wishAt, ignoreRequired } = this.#resolution;
+    const wish = wishAt(path, slot);
+    let refused: Misfit | undefined;
+    if (wish === false) {
+      if (!slot.required || ignoreRequired) return { source: 'empty', decisionMethod: 'user-empty', refused };
+      refused = { code: 'required', reason: `slot '${path}' is required, so it cannot be empty` };
+    } else if (wish !== undefined) {
+      const part = edition.find(wish);
+      refused = part ? misfitOf({ part, path, slot, parent }, edition) : { code: 'unknown-part', reason: `the catalog has no part '${wish}'` };
+      if (!refused) return { part, source: 'config', decisionMethod: 'user', refused };
+    }
+
+    if (slot.default === undefined) {
+      return { source: 'none', decisionMethod: refused && refused.code !== 'unknown-part' ? 'user' : undefined, refused };
+    }
+    if (slot.default === '') return { source: 'none', decisionMethod: 'default-empty', refused };
+    // A default is built even if it does not fit, since real mods count on that. It is reported as a finding.
+    const part = edition.find(slot.default);
+    return { part, source: part ? 'default' : 'none', decisionMethod: 'default', refused };
+  }
+
+  #canKeep(previous: Report): boolean {
+    if (this.#resolution.touched?.has(previous.path) ?? true) return false;
+    const spent = previous[SPENT];
+    if (!spent) return true;
+    if (this.#slots + spent.slots > TREE_LIMITS.slots || this.#repeats + spent.repeats > TREE_LIMITS.repeats) return false;
+    this.#slots += spent.slots;
+    this.#repeats += spent.repeats;
+    return true;
+  }
+
+  /** Spends what the part's slots take, or says which limit forbids them. */
+  #admit(fill: BuiltPart, choice: Choice, count: number, level: number): Cut | undefined {
+    const repeats = choice.source === 'default' && isInsideItself(fill);
+    if (level >= TREE_LIMITS.levels) return repeats ? 'cycle' : 'too-deep';
+    const cut = repeats && this.#repeats >= TREE_LIMITS.repeats ? 'cycle' : this.#slots + count > TREE_LIMITS.slots ? 'too-large' : undefined;
+    if (cut) this.#cuts++;
+    else {
+      this.#slots += count;
+      this.#repeats += Number(repeats);
+    }
+    return cut;
+  }
+
+  #slotsUnder(fill: BuiltPart, level: number, previous: readonly SlotReport[]): SlotReport[] {
+    const declared = fill.part.slots?.length ?? 0;
+    return slotsOf(fill.part).map((slot, place) => {
+      const earlier = previous[place];
+      if (earlier && this.#canKeep(earlier)) return earlier;
+      const path = childPath(fill.path, slot.name);
+      const site = { slot, path, parent: fill, from: place < declared ? 'slot' : 'socket' } as const;
+      return this.build(site, this.#choose(slot, path, fill), level + 1, earlier);
+    });
+  }
+
+  build(site: Omit<Placed, 'part'> & Pick<SlotReport, 'from'>, choice: Choice, level: number, previous?: SlotReport): SlotReport {
+    const { slot, path, parent, from } = site;
+    const { part, source, decisionMethod, refused } = choice;
+    const kept = previous?.fill?.part === part ? previous : undefined;
+    const fill = part ? (kept?.fill ?? new BuiltPart({ part, path, slot, parent }, this.#resolution.makeHandle)) : null;
+    const count = part && !(parent && isIndependent(part)) ? slotsOf(part).length : 0;
+
+    const [slotsBefore, repeatsBefore, cutsBefore] = [this.#slots, this.#repeats, this.#cuts];
+    const cut = fill && count > 0 ? this.#admit(fill, choice, count, level) : undefined;
+    const slots = fill && count > 0 && !cut ? this.#slotsUnder(fill, level, kept?.slots ?? NONE) : NONE;
+    const report: Report = {
+      path,
+      name: slot.name,
+      kind: slot.kind,
+      tags: slot.tags ?? NONE,
+      from,
+      part: part?.identity ?? null,
+      guid: part?.guid ?? null,
+      source,
+      decisionMethod,
+      fill,
+      slot,
+      slots,
+      refused,
+      cut,
+    };
+    if (previous && isUnchanged(previous, report)) return previous;
+    if (count === 0) return report;
+    const spent = { slots: this.#cuts > cutsBefore ? Infinity : this.#slots - slotsBefore, repeats: this.#repeats - repeatsBefore };
+    return Object.defineProperty(report, SPENT, { value: spent });
+  }
+}
+
+/** Chooses a part for every slot under a root, depth first and in declared order. */
+export function resolveTree(root: Part, resolution: Resolution): SlotReport {
+  const site = { slot: ROOT_SLOT, path: '', parent: undefined, from: 'slot' } as const;
+  return new Resolver(resolution).build(site, { ...ROOT_CHOICE, part: root }, 0, resolution.previous);
+}

@@ -1,0 +1,106 @@
+import type { Edition } from '../catalog/catalog.ts';
+import type { Rule, Severity } from '../catalog/schema.ts';
+import { ExpressionError, isTruthy } from '../expression/value.ts';
+import type { Reading } from './reading.ts';
+import type { Placed } from './tree.ts';
+
+export interface Finding {
+  /** A rule's id, or one of the engine's own, such as `cycle`. */
+  readonly rule: string;
+  readonly path: string;
+  readonly severity: Severity;
+  readonly message: string;
+  readonly title?: string;
+}
+
+/** One rule, judged at one slot. Its words are worked out only when they are asked for. */
+export interface Check {
+  readonly rule: string;
+  readonly path: string;
+  /** `undefined` where the rule passes or does not apply. */
+  readonly severity: Severity | undefined;
+  readonly reads: ReadonlySet<string>;
+  readonly title?: string;
+  message(): string | undefined;
+  margin(): number | undefined;
+  /** The same rule and part, judged in another tree in which that part is still built. */
+  again(reading: Reading): Check;
+}
+
+/** An expression that fails at run time must not take the vehicle down with it. */
+export function orOnError<Result>(read: () => Result, recover: (error: ExpressionError) => Result): Result {
+  try {
+    return read();
+  } catch (error) {
+    if (error instanceof ExpressionError) return recover(error);
+    throw error;
+  }
+}
+
+export function checkRule(rule: Rule, at: Placed, reading: Reading): Check {
+  const reads = new Set<string>();
+  const holds = (text: string) => isTruthy(reading.evaluate(text, at));
+  const outcome = orOnError<'idle' | 'passed' | 'failed' | ExpressionError>(
+    () => reading.tracking(reads, () => (rule.when && !holds(rule.when) ? 'idle' : holds(rule.require) ? 'passed' : 'failed')),
+    (error) => error,
+  );
+  const unreadable = (error: ExpressionError) => `The rule "${rule.id}" cannot judge ${at.part.name}: ${error.message}`;
+  return {
+    rule: rule.id,
+    path: at.path,
+    title: rule.title,
+    severity: outcome === 'failed' ? rule.severity : typeof outcome === 'string' ? undefined : 'caution',
+    reads,
+    message() {
+      if (typeof outcome !== 'string') return unreadable(outcome);
+      const template = { idle: undefined, passed: rule.pass, failed: rule.message }[outcome];
+      return template && orOnError(() => reading.fill(template, at), unreadable);
+    },
+    margin() {
+      const text = outcome === 'idle' ? undefined : rule.margin;
+      const margin = text && orOnError(() => reading.evaluate(text, at), () => undefined);
+      return typeof margin === 'number' ? margin : undefined;
+    },
+    again: (other) => checkRule(rule, at, other),
+  };
+}
+
+const NAMED_IN_NEEDS = 3;
+
+function checkCompanion(relation: 'needs' | 'conflicts', name: string, at: Placed, reading: Reading, edition: Edition): Check {
+  const reads = new Set<string>();
+  const other = reading.tracking(reads, () => reading.fitted(name, at));
+  const choices = () => {
+    const names = [...new Set(edition.withMark(`#${name}`).map((part) => part.name))];
+    return [...names.slice(0, NAMED_IN_NEEDS), ...(names.length > NAMED_IN_NEEDS ? ['the like'] : [])].join(' or ') || name;
+  };
+  return {
+    rule: `${relation}:${name}`,
+    path: at.path,
+    title: relation === 'needs' ? 'Needs another part' : 'Conflict',
+    severity: Boolean(other) === (relation === 'needs') ? undefined : 'block',
+    reads,
+    message() {
+      if (relation === 'conflicts') return other && `${at.part.name} cannot be fitted with ${other.part.name}`;
+      return other ? `Works with the fitted ${other.part.name}` : `${at.part.name} needs ${choices()}`;
+    },
+    margin: () => undefined,
+    again: (next) => checkCompanion(relation, name, at, next, edition),
+  };
+}
+
+/** Judges a built part by the rules for its kinds, its own rules, and what it needs and conflicts with. */
+export function checkPart(at: Placed, reading: Reading, edition: Edition): Check[] {
+  return [
+    ...edition.rulesFor(at.part).map((rule) => checkRule(rule, at, reading)),
+    ...(at.part.needs ?? []).map((name) => checkCompanion('needs', name, at, reading, edition)),
+    ...(at.part.conflicts ?? []).map((name) => checkCompanion('conflicts', name, at, reading, edition)),
+  ];
+}
+
+export function findingsOf(checks: readonly Check[]): Finding[] {
+  return checks.flatMap((check) => {
+    const { rule, path, severity, title } = check;
+    return severity ? [{ rule, path, severity, title, message: check.message() ?? '' }] : [];
+  });
+}

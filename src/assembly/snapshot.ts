@@ -1,0 +1,190 @@
+import type { Edition } from '../catalog/catalog.ts';
+import { marksOf } from '../catalog/parts.ts';
+import type { Json, Part } from '../catalog/schema.ts';
+import type { Value } from '../expression/value.ts';
+import { differingKeys, entryOf, type Build } from './build.ts';
+import { AssemblyError } from './errors.ts';
+import { allFindings } from './findings.ts';
+import { placementOf, type Placement } from './mounts.ts';
+import { lineage, parentPath } from './paths.ts';
+import { Reading, type Derived, type World } from './reading.ts';
+import { resolveTree } from './resolve.ts';
+import { checkPart, orOnError, type Check, type Finding } from './rules.ts';
+import {
+  flatten,
+  isFilled,
+  rebuiltBetween,
+  reportAt,
+  type Difference,
+  type FilledReport,
+  type HandleMaker,
+  type SlotReport,
+} from './tree.ts';
+import { Unifier } from './unify.ts';
+import { settingsOf, type Setting } from './variables.ts';
+
+export interface Context {
+  edition: Edition;
+  derived?: Derived;
+  makeHandle?: HandleMaker;
+}
+
+function once<Result>(compute: () => Result): () => Result {
+  let result: Result | undefined;
+  return () => (result ??= compute());
+}
+
+/** Built apart from any snapshot, so that a later one which shares it keeps no chain of earlier ones alive. */
+function variablesFor(edition: Edition, root: SlotReport, vars: Build['vars']) {
+  const settings = once(() => settingsOf(root, vars));
+  return { settings, unifier: new Unifier(edition, settings) };
+}
+
+function marksIn(reports: readonly SlotReport[]): string[] {
+  return reports.flatMap(({ fill }) => (fill ? marksOf(fill.part) : []));
+}
+
+/**
+ * A build, resolved against a catalog. It never changes. The tree is resolved at once; what reaches across the tree
+ * (variables, merged sections, rules, mounts) is worked out when it is first asked for.
+ */
+export class Snapshot {
+  readonly build: Build;
+  readonly root: FilledReport;
+  /** What was rebuilt since the snapshot that this one was made from. */
+  readonly rebuilt: Difference;
+  readonly reading: Reading;
+  readonly #context: Context;
+  readonly #variables: ReturnType<typeof variablesFor>;
+  readonly #reports = once(() => flatten(this.root));
+  readonly #checks = once(() => (this.edition.hasRules ? this.reports.flatMap((report) => this.checksAt(report)) : []));
+  readonly #findings = once(() => allFindings(this));
+  readonly #readers = once(() => this.#indexReaders());
+  readonly #holders = new Map<string, FilledReport[]>();
+
+  constructor(context: Context, build: Build, previous?: Snapshot) {
+    const { edition, makeHandle, derived } = context;
+    const vehicle = edition.find(build.vehicle);
+    if (!vehicle) throw new AssemblyError('unknown-part', `The catalog has no part '${build.vehicle}'.`);
+    const isSameCatalog = previous?.edition === edition;
+    const root = resolveTree(vehicle, {
+      edition,
+      makeHandle,
+      wishAt: (path) => entryOf(build.config, path),
+      previous: previous?.root,
+      touched: isSameCatalog ? new Set(differingKeys(previous.build.config, build.config).flatMap(lineage)) : undefined,
+    });
+    this.#context = context;
+    this.build = build;
+    this.root = root as FilledReport;
+    this.rebuilt = previous ? rebuiltBetween(previous.root, root) : { before: [], after: [] };
+
+    const keepsVariables =
+      isSameCatalog &&
+      previous.build.vars === build.vars &&
+      !marksIn([...this.rebuilt.before, ...this.rebuilt.after]).some((mark) => mark.startsWith('$'));
+    this.#variables = keepsVariables ? previous.#variables : variablesFor(edition, root, build.vars);
+    this.reading = new Reading(edition, this.#world(), derived);
+  }
+
+  /** Another build, sharing with this one all that the two have in common. */
+  with(build: Build): Snapshot {
+    return new Snapshot(this.#context, build, this);
+  }
+
+  get edition(): Edition {
+    return this.#context.edition;
+  }
+
+  get vehicle(): Part {
+    return this.root.fill.part;
+  }
+
+  /** The root's report, then every slot's. */
+  get reports(): readonly SlotReport[] {
+    return this.#reports();
+  }
+
+  get settings(): ReadonlyMap<string, Setting> {
+    return this.#variables.settings();
+  }
+
+  get unifier(): Unifier {
+    return this.#variables.unifier;
+  }
+
+  get checks(): readonly Check[] {
+    return this.#checks();
+  }
+
+  get findings(): readonly Finding[] {
+    return this.#findings();
+  }
+
+  /** The price of all the parts. Carried builds have their own. */
+  get price(): number {
+    return (this.section('totals') as { price: number }).price;
+  }
+
+  at(path: string): SlotReport | undefined {
+    return reportAt(this.root, path);
+  }
+
+  /** A section, merged over all the parts. */
+  section(name: string): Json | undefined {
+    return this.unifier.section(this.root, name).value;
+  }
+
+  /** One of the catalog's named values as seen from a slot, or `undefined` where it cannot be worked out. */
+  value(name: string, path = ''): Value {
+    const fill = this.at(path)?.fill;
+    return fill ? orOnError(() => this.reading.value(name, fill), () => undefined) : undefined;
+  }
+
+  figure(name: string): Value {
+    return orOnError(() => this.reading.figure(name, this.root.fill), () => undefined);
+  }
+
+  placementOf(report: SlotReport): Placement {
+    return placementOf(report, (report.path && this.at(parentPath(report.path))?.fill) || undefined, this.reading);
+  }
+
+  checksAt({ fill }: SlotReport): Check[] {
+    return fill && this.edition.hasRules ? checkPart(fill, this.reading, this.edition) : [];
+  }
+
+  /** The slots whose parts carry a mark. */
+  holdersOf(mark: string): readonly FilledReport[] {
+    const holders = this.#holders.get(mark) ?? this.reports.filter(isFilled).filter(({ fill }) => marksOf(fill.part).includes(mark));
+    this.#holders.set(mark, holders);
+    return holders;
+  }
+
+  /** This snapshot's checks that read something which differs in a snapshot made from it. */
+  checksDisturbedBy({ rebuilt, build }: Snapshot): Set<Check> {
+    const reports = [...rebuilt.before, ...rebuilt.after];
+    const changed = [
+      ...reports.map(({ path }) => `/${path}`),
+      ...marksIn(reports),
+      ...differingKeys(this.build.vars, build.vars).map((name) => `$${name}`),
+    ];
+    return new Set([...new Set(changed)].flatMap((key) => this.#readers().get(key) ?? []));
+  }
+
+  #indexReaders(): Map<string, Check[]> {
+    const readers = new Map<string, Check[]>();
+    for (const check of this.checks) {
+      for (const key of new Set([`/${check.path}`, ...check.reads])) readers.get(key)?.push(check) ?? readers.set(key, [check]);
+    }
+    return readers;
+  }
+
+  #world(): World {
+    return {
+      placedAt: (path) => this.at(path)?.fill ?? undefined,
+      fitted: (name, except) => this.holdersOf(`#${name}`).find(({ path }) => path !== except)?.fill,
+      variable: (name) => this.settings.get(name)?.value,
+      section: (name) => this.unifier.section(this.root, name),
+    };
+  }
+}

@@ -1,0 +1,113 @@
+import { memoised, slotsOf } from '../catalog/parts.ts';
+import type { Part, Slot } from '../catalog/schema.ts';
+import type { Assembly } from './assembly.ts';
+import type { Misfit } from './fit.ts';
+
+/** A part in a slot, and the parts above it. */
+export interface Placed {
+  readonly part: Part;
+  readonly path: string;
+  readonly slot: Slot;
+  readonly parent: Placed | undefined;
+}
+
+export type HandleMaker = (built: BuiltPart) => Assembly;
+
+/** One use of a part. It is the same object for as long as that part stays built. */
+export class BuiltPart implements Placed {
+  readonly part: Part;
+  readonly path: string;
+  readonly #placed: Placed;
+  readonly #makeHandle: HandleMaker | undefined;
+
+  constructor(placed: Placed, makeHandle?: HandleMaker) {
+    this.part = placed.part;
+    this.path = placed.path;
+    this.#placed = placed;
+    this.#makeHandle = makeHandle;
+  }
+
+  get slot(): Slot {
+    return this.#placed.slot;
+  }
+
+  get parent(): Placed | undefined {
+    return this.#placed.parent;
+  }
+
+  /** A view on the holding assembly in which paths start at this part's slots. */
+  get assembly(): Assembly {
+    if (!this.#makeHandle) throw new Error(`"${this.part.identity}" was resolved outside an assembly.`);
+    return this.#makeHandle(this);
+  }
+}
+
+export type Source = 'config' | 'default' | 'empty' | 'none';
+export type DecisionMethod = 'user' | 'user-empty' | 'default' | 'default-empty';
+export type Cut = 'cycle' | 'too-deep' | 'too-large';
+
+/** Reports are shared between trees, and never changed. */
+export interface SlotReport {
+  readonly path: string;
+  readonly name: string;
+  readonly kind: Slot['kind'];
+  readonly tags: readonly string[];
+  readonly from: 'slot' | 'socket';
+  /** The identity of the part that fills the slot. */
+  readonly part: string | null;
+  readonly guid: string | null;
+  readonly source: Source;
+  readonly decisionMethod: DecisionMethod | undefined;
+  readonly fill: BuiltPart | null;
+  readonly slot: Slot;
+  readonly slots: readonly SlotReport[];
+  /** Why the config's entry for this path is not used. */
+  readonly refused: Misfit | undefined;
+  /** Why the slots of this part are left out. */
+  readonly cut: Cut | undefined;
+}
+
+export type FilledReport = SlotReport & { readonly fill: BuiltPart };
+
+export function isFilled(report: SlotReport): report is FilledReport {
+  return report.fill !== null;
+}
+
+const placesOf = memoised((part: Part) => new Map(slotsOf(part).map(({ name }, place) => [name, place])));
+
+export function reportAt(root: SlotReport, path: string): SlotReport | undefined {
+  let report: SlotReport | undefined = root;
+  for (const name of path ? path.split('/') : []) {
+    const place: number | undefined = report?.fill ? placesOf(report.fill.part).get(name) : undefined;
+    if (place === undefined) return undefined;
+    report = report?.slots[place];
+  }
+  return report;
+}
+
+/** A report and all below it, each before its own slots. */
+export function flatten(report: SlotReport, into: SlotReport[] = []): SlotReport[] {
+  into.push(report);
+  for (const inner of report.slots) flatten(inner, into);
+  return into;
+}
+
+export interface Difference {
+  /** The reports of the subtrees that were rebuilt, as they were and as they are. */
+  before: SlotReport[];
+  after: SlotReport[];
+}
+
+/** What was rebuilt between two trees, of which one was resolved from the other. */
+export function rebuiltBetween(before: SlotReport, after: SlotReport, into: Difference = { before: [], after: [] }): Difference {
+  if (before.fill !== after.fill || before.slots.length !== after.slots.length) {
+    flatten(before, into.before);
+    flatten(after, into.after);
+    return into;
+  }
+  for (const [place, inner] of before.slots.entries()) {
+    const other = after.slots[place];
+    if (other && other !== inner) rebuiltBetween(inner, other, into);
+  }
+  return into;
+}

@@ -1,0 +1,113 @@
+import { nameIn } from '../catalog/catalog.ts';
+import { entryOf, withEntries } from './build.ts';
+import type { Change } from './changes.ts';
+import { possibleSlots } from './dormant.ts';
+import type { Refusal } from './errors.ts';
+import { kindMisfit } from './fit.ts';
+import { lineage } from './paths.ts';
+import type { Check } from './rules.ts';
+import type { Snapshot } from './snapshot.ts';
+import { isFilled } from './tree.ts';
+
+const LISTED_SLOTS = 100;
+
+export function unknownPath(snapshot: Snapshot, path: string): Refusal {
+  const nearest = lineage(path).map((above) => snapshot.at(above)).findLast((report) => report?.slots.length);
+  const all = snapshot.reports.slice(1);
+  const paths = (all.length > LISTED_SLOTS && nearest ? nearest.slots : all).map((report) => report.path);
+  const more = paths.length > LISTED_SLOTS ? ` and ${paths.length - LISTED_SLOTS} more` : '';
+  const reason = `there is no slot '${path}'; the slots are: ${paths.slice(0, LISTED_SLOTS).join(', ') || 'none'}${more}`;
+  return { code: 'unknown-path', path, reason };
+}
+
+export function pairOf({ rule, path }: Pick<Check, 'rule' | 'path'>): string {
+  return JSON.stringify([rule, path]);
+}
+
+/** What some changes would make of a build. Only the rules that the changes disturb are judged again. */
+export class Trial {
+  readonly base: Snapshot;
+  readonly changes: readonly Change[];
+  readonly result: Snapshot;
+  readonly #allowsDormant: boolean;
+  #judged?: { before: Check[]; after: Check[] };
+
+  /** `allowsDormant` accepts a path under a part that is not built, as a whole config may hold. */
+  constructor(base: Snapshot, changes: readonly Change[], allowsDormant = false) {
+    this.base = base;
+    this.changes = changes;
+    this.#allowsDormant = allowsDormant;
+    const { edition, build } = base;
+    const entries = changes.map(({ path, part }) => {
+      const wish = part ? (edition.find(part)?.guid ?? nameIn(part)) : (part ?? undefined);
+      return [path, wish] as const;
+    });
+    const resolve = (list: typeof entries) => base.with({ ...build, config: withEntries(build.config, list) });
+    const result = resolve(entries);
+
+    // A config holds no defaults, and which part is the default is known only once the parts above are.
+    const isDefault = (path: string) => {
+      const report = result.at(path);
+      return report?.source === 'config' && report.fill?.part === edition.find(report.slot.default ?? '');
+    };
+    const hasDefaults = entries.some(([path]) => isDefault(path));
+    this.result = hasDefaults ? resolve(entries.map(([path, wish]) => [path, isDefault(path) ? undefined : wish])) : result;
+  }
+
+  /** The changes that would not be built as asked. */
+  get misfits(): Refusal[] {
+    return this.changes.flatMap((change) => this.#misfitOf(change) ?? []);
+  }
+
+  /** The checks that the changes disturb, as they come out. */
+  get checks(): readonly Check[] {
+    return this.#judge().after;
+  }
+
+  /** Those checks as they were. */
+  get earlierChecks(): readonly Check[] {
+    return this.#judge().before;
+  }
+
+  /** The blocking checks whose rule did not block at that slot before. */
+  get blockers(): Check[] {
+    const isBlocking = (check: Check) => check.severity === 'block';
+    const blocking = this.checks.filter(isBlocking);
+    if (blocking.length === 0) return blocking;
+    const earlier = new Set(this.earlierChecks.filter(isBlocking).map(pairOf));
+    return blocking.filter((check) => !earlier.has(pairOf(check)));
+  }
+
+  get refusals(): Refusal[] {
+    const blocked = this.blockers.map((check): Refusal => ({ code: 'blocked', path: check.path, reason: check.message() ?? '' }));
+    return [...this.misfits, ...blocked];
+  }
+
+  #judge(): { before: Check[]; after: Check[] } {
+    if (this.#judged) return this.#judged;
+    const { base, result } = this;
+    const before = base.edition.hasRules ? [...base.checksDisturbedBy(result)] : [];
+    const rebuilt = new Set(result.rebuilt.after.map(({ path }) => path));
+    const elsewhere = before.filter(({ path }) => !rebuilt.has(path) && result.at(path));
+    const after = [
+      ...result.rebuilt.after.filter(isFilled).flatMap((report) => result.checksAt(report)),
+      ...elsewhere.map((check) => check.again(result.reading)),
+    ];
+    return (this.#judged = { before, after });
+  }
+
+  #misfitOf({ path, part }: Change): Refusal | undefined {
+    const report = path ? this.result.at(path) : undefined;
+    if (report) return report.refused && { ...report.refused, path };
+    if (part === null && entryOf(this.base.build.config, path) !== undefined) return undefined;
+
+    const { vehicle, edition } = this.result;
+    const slots = this.#allowsDormant ? possibleSlots(vehicle, path, edition) : [];
+    if (slots.length === 0) return unknownPath(this.result, path);
+    if (!part) return undefined;
+    const found = edition.find(part);
+    if (!found) return { code: 'unknown-part', path, reason: `the catalog has no part '${nameIn(part)}'` };
+    const [misfit, ...others] = slots.map((slot) => kindMisfit(found, slot, path));
+    return misfit && others.every(Boolean) ? { ...misfit, path } : undefined;
+  }
+}

@@ -1,0 +1,96 @@
+import type { Edition } from '../catalog/catalog.ts';
+import { sectionExpression, sectionExpressions } from '../catalog/expressions.ts';
+import { isObject, memoised, sectionsOf } from '../catalog/parts.ts';
+import type { Json, JsonObject, Part } from '../catalog/schema.ts';
+import { evaluate, type Scope } from '../expression/evaluate.ts';
+import { nodesOf, parseExpression } from '../expression/parser.ts';
+import { entryOf } from './build.ts';
+import { isMerged, markerOf, SectionMerge } from './merge.ts';
+import { orOnError } from './rules.ts';
+import type { Placed, SlotReport } from './tree.ts';
+import { belongs, type Setting } from './variables.ts';
+
+/** For each section of a part that holds expressions, the variables that they read. */
+const variablesRead = memoised((part: Part) => {
+  const sections = Object.entries(part.sections ?? {}).flatMap(([name, section]) => {
+    const nodes = sectionExpressions(section).flatMap(([text]) => nodesOf(parseExpression(text)));
+    return nodes.length > 0 ? [[name, nodes.flatMap((node) => (node.type === 'variable' ? [node.name] : []))] as const] : [];
+  });
+  return new Map(sections);
+});
+
+/** A string that is a variable or an expression becomes its value. Nil, and any error, removes the key. */
+function substitute(value: Json, edition: Edition, scope: Scope): Json | undefined {
+  if (Array.isArray(value)) return value.map((item) => substitute(item, edition, scope) ?? null);
+  if (isObject(value)) {
+    const entries = Object.entries(value).map(([key, inner]) => [key, substitute(inner, edition, scope)]);
+    return Object.fromEntries(entries.filter(([, inner]) => inner !== undefined));
+  }
+  const text = typeof value === 'string' ? sectionExpression(value) : undefined;
+  if (text === undefined) return value;
+  const result = orOnError(() => evaluate(edition.expression(text), scope), () => undefined);
+  return typeof result === 'function' ? undefined : (result as Json | undefined);
+}
+
+/** The root gives the totals that the other parts' prices and masses modify. */
+function withTotalsStarted(totals: Json | undefined): Json | undefined {
+  const merge = new SectionMerge({ price: 0, massKg: 0 });
+  if (totals !== undefined) merge.add(totals, () => ({}));
+  return merge.value;
+}
+
+interface Unified {
+  value: Json | undefined;
+  variables: readonly string[];
+}
+const NOTHING: Unified = { value: undefined, variables: [] };
+
+/**
+ * Merges the sections of a tree's parts, one section at a time and only on demand. It remembers each subtree's result,
+ * so it serves every tree with the same values of variables, and after an edit merges only the edit's ancestors again.
+ */
+export class Unifier {
+  readonly #edition: Edition;
+  readonly #scope: Scope;
+  readonly #unified = new Map<string, WeakMap<SlotReport, Unified>>();
+
+  constructor(edition: Edition, settings: () => ReadonlyMap<string, Setting>) {
+    this.#edition = edition;
+    this.#scope = { name: () => undefined, variable: (name) => settings().get(name)?.value };
+  }
+
+  /** One part's own section, with its variables and expressions replaced by their values. */
+  own({ part, parent }: Placed, name: string): Json | undefined {
+    const section = entryOf(sectionsOf(part), name);
+    const value = section !== undefined && variablesRead(part).has(name) ? substitute(section, this.#edition, this.#scope) : section;
+    return name === 'totals' && !parent ? withTotalsStarted(value) : value;
+  }
+
+  /** All of one part's own sections. */
+  allOwn(placed: Placed): JsonObject {
+    return Object.fromEntries(Object.keys(sectionsOf(placed.part)).map((name) => [name, this.own(placed, name) ?? null]));
+  }
+
+  section(report: SlotReport, name: string): Unified {
+    const known = this.#unified.get(name) ?? new WeakMap<SlotReport, Unified>();
+    this.#unified.set(name, known);
+    return this.#unify(report, name, known);
+  }
+
+  #unify(report: SlotReport, name: string, known: WeakMap<SlotReport, Unified>): Unified {
+    const earlier = known.get(report);
+    if (earlier) return earlier;
+    if (!report.fill || !belongs(report)) return NOTHING;
+    const merge = new SectionMerge(this.own(report.fill, name));
+    const variables = new Set(variablesRead(report.fill.part).get(name));
+    for (const inner of isMerged(name) ? report.slots : []) {
+      const child = this.#unify(inner, name, known);
+      const { fill } = inner;
+      if (fill && child.value !== undefined) merge.add(child.value, () => markerOf(fill));
+      for (const variable of child.variables) variables.add(variable);
+    }
+    const unified = { value: merge.value, variables: [...variables] };
+    known.set(report, unified);
+    return unified;
+  }
+}

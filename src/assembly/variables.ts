@@ -1,0 +1,42 @@
+import { isIndependent, memoised, variablesOf } from '../catalog/parts.ts';
+import type { Variable } from '../catalog/schema.ts';
+import { entryOf, type Build } from './build.ts';
+import type { SlotReport } from './tree.ts';
+
+export interface Setting {
+  readonly variable: Variable;
+  /** The slot of the part that declares it. */
+  readonly path: string;
+  readonly value: number | string;
+}
+
+/** Whether a part's variables and sections count in this tree. Those of a carried part belong to its own build. */
+export function belongs({ fill }: SlotReport): boolean {
+  return fill !== null && !(fill.parent && isIndependent(fill.part));
+}
+
+/** In order of precedence: a descendant before its ancestor, and an earlier sibling before a later one. */
+const declaredUnder: (report: SlotReport) => Omit<Setting, 'value'>[] = memoised((report) => {
+  if (!report.fill || !belongs(report)) return [];
+  const own = variablesOf(report.fill.part).map((variable) => ({ variable, path: report.path }));
+  return [...report.slots.flatMap(declaredUnder), ...own];
+});
+
+/** The nearest value that a variable can take. Its default, for one of another type. */
+export function settle(variable: Variable, wanted: number | string | undefined): number | string {
+  if (variable.type === 'choice') return variable.choices.find((choice) => choice === wanted) ?? variable.default;
+  if (variable.type === 'text') return typeof wanted === 'string' ? wanted.slice(0, variable.maxLength) : variable.default;
+  const { min, max } = variable;
+  const value = typeof wanted === 'number' && !Number.isNaN(wanted) ? wanted : variable.default;
+  return Math.min(Math.max(value, Math.min(min, max)), Math.max(min, max));
+}
+
+/** The variables that the built parts declare, by name, with their values. */
+export function settingsOf(root: SlotReport, vars: Build['vars']): ReadonlyMap<string, Setting> {
+  const settings = new Map<string, Setting>();
+  for (const { variable, path } of declaredUnder(root)) {
+    if (settings.has(variable.name)) continue;
+    settings.set(variable.name, { variable, path, value: settle(variable, entryOf(vars, variable.name)) });
+  }
+  return settings;
+}

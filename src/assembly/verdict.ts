@@ -1,0 +1,55 @@
+import type { Refusal } from './errors.ts';
+import { bySeverity } from './findings.ts';
+import { findingsOf, type Check, type Finding } from './rules.ts';
+import { pairOf, type Trial } from './trial.ts';
+
+export interface Verdict {
+  readonly fits: boolean;
+  /** Why not; or else the gravest finding that the change brings; or else its tightest margin. */
+  readonly reason: string;
+  /** What `reason` tells of. `fits` where there is no more to say than that the kinds agree. */
+  readonly code: Refusal['code'] | 'caution' | 'note' | 'margin' | 'fits';
+  readonly refusals: readonly Refusal[];
+  /** The findings of the changed parts, and those that the change brings about or alters elsewhere. */
+  readonly findings: readonly Finding[];
+  /** The tightest margin, in words, even where a finding leads. */
+  readonly margin: string | undefined;
+}
+
+/** The passing check with the least margin. Those that give no number come last. */
+export function tightestMargin(checks: readonly Check[]): string | undefined {
+  const passed = checks.filter(({ severity }) => !severity).map((check) => ({ check, margin: check.margin() ?? Number.MAX_VALUE }));
+  for (const { check } of passed.toSorted((first, second) => first.margin - second.margin)) {
+    const message = check.message();
+    if (message) return message;
+  }
+  return undefined;
+}
+
+/** The checks of the slots themselves, and those that read them by path. */
+function concerning(checks: readonly Check[], paths: readonly string[]): Check[] {
+  return checks.filter((check) => paths.some((path) => check.path === path || check.reads.has(`/${path}`)));
+}
+
+export function verdictOf(trial: Trial): Verdict {
+  const { misfits, result } = trial;
+  const [misfit] = misfits;
+  if (misfit) return { fits: false, reason: misfit.reason, code: misfit.code, refusals: misfits, findings: [], margin: undefined };
+
+  const paths = trial.changes.map(({ path }) => path);
+  const isIdle = result.rebuilt.after.length === 0;
+  const own = new Set(concerning(isIdle ? trial.base.checks : trial.checks, paths));
+  const failedBefore = new Set(trial.earlierChecks.filter(({ severity }) => severity).map(pairOf));
+  const brought = trial.checks.filter((check) => check.severity && !own.has(check) && !failedBefore.has(pairOf(check)));
+  const findings = findingsOf([...own, ...brought]).toSorted(bySeverity);
+  const { refusals } = trial;
+  const margin = refusals.length > 0 ? undefined : tightestMargin([...own]);
+  const verdict = { fits: refusals.length === 0, refusals, findings, margin };
+
+  if (refusals[0]) return { ...verdict, code: 'blocked', reason: refusals[0].reason };
+  const [finding] = findings;
+  if (finding && (finding.severity !== 'note' || !margin)) {
+    return { ...verdict, code: finding.severity === 'note' ? 'note' : 'caution', reason: finding.message };
+  }
+  return margin ? { ...verdict, code: 'margin', reason: margin } : { ...verdict, code: 'fits', reason: 'The slot takes this choice' };
+}

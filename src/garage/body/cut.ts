@@ -10,6 +10,7 @@ type Measure = (vertex: Vertex) => number;
 /** Edges are halved where an outline bends more than this across them, so that tight corners stay round. */
 const OUTLINE_TOLERANCE = 0.0004;
 const SHORTEST_EDGE = 0.005;
+const TIGHT_BEND = Math.cos(0.17);
 
 /** Cuts a skin along a region's boundary, moved `inset` metres into the region as measured along the surface. */
 export function split(skin: Skin, region: Region, inset = 0): [inside: Skin, outside: Skin] {
@@ -49,6 +50,15 @@ export function within(skin: Skin, region: Region, margin = 0): Skin {
 /** The skin outside all the regions, less a margin round each. */
 export function without(skin: Skin, regions: Region[], margin = 0): Skin {
   return regions.reduce((rest, region) => split(rest, region, -margin)[1], skin);
+}
+
+/** Halves the edges that span a tight bend, whose highlight would otherwise come out ragged. */
+export function refined(skin: Skin): Skin {
+  const halve = (a: Vertex, b: Vertex) =>
+    a.normal.dot(b.normal) < TIGHT_BEND && a.position.distanceTo(b.position) > SHORTEST_EDGE
+      ? settle(skin.field, new Vector3().lerpVectors(a.position, b.position, 0.5))
+      : undefined;
+  return { ...skin, triangles: subdivide(subdivide(skin.triangles, halve), halve) };
 }
 
 /** The point of the surface between two vertices where `measure` is zero, if its sign changes between them. */

@@ -50,9 +50,9 @@ export function wiper(field: Field, { pivot, heel, tip, bow }: Wiper): Model {
     vertices.map(({ position, normal }) => position.clone().addScaledVector(normal, height).toArray());
   const blade = lifted(drape(field, TOP, [heel, middle(2 * bow), tip], 0.1), 0.007);
   const armPath = drape(field, TOP, [pivot, [heel[0], heel[1] + 0.035], middle(bow)], 0.1);
-  const arm = lifted(armPath, 0.016);
+  const arm = lifted(armPath, 0.013);
   const [foot = [0, 0, 0]] = lifted(armPath, -0.03);
-  const [cap = [0, 0, 0]] = lifted(armPath, 0.022);
+  const [cap = [0, 0, 0]] = lifted(armPath, 0.016);
   return [
     tube(blade, 0.0055, { sides: 5, segments: 8 }),
     tube(arm, (share) => 0.008 - 0.004 * share, { sides: 6, segments: 8 }),

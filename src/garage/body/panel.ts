@@ -12,8 +12,8 @@ import { PLAIN, ROUGH, simplify, simplifyTogether } from './simplify.ts';
 import type { Skin } from './skin.ts';
 import { GLASS, PAINT, PIANO_BLACK, SHADOW, STRIPE } from './surfaces.ts';
 
-/** The margin that each of two neighbouring panels leaves. Their rolled edges narrow the gap to about 4 mm. */
-export const SHUT = 0.0035;
+/** The margin that each of two neighbouring panels leaves. */
+export const SHUT = 0.0025;
 
 /** A rolled edge, then a black flange that crosses its neighbour's and so keeps daylight out of the shut line. */
 export const ROLLED_EDGE: Station[] = [
@@ -22,18 +22,22 @@ export const ROLLED_EDGE: Station[] = [
   [0.007, -0.012, 0],
 ];
 
+/** The same return without the roll. It is matte: a clear coat sparkles on faces narrower than a pixel. */
+const DARK_RETURN: Station[] = [[0, 0], [0.006, -0.011]];
+
 export interface PanelFinish {
   surface?: Surface;
   /** Where the skin takes the `stripe` material. */
   stripes?: Region;
-  edge?: Station[];
+  /** A section in the panel's own surface, in place of the dark return. */
+edge?: Station[];
 }
 
 /** A pressed panel with returned edges. */
-export function panel(skin: Skin, { surface = PAINT, stripes, edge = ROLLED_EDGE }: PanelFinish = {}): Model {
+export function panel(skin: Skin, { surface = PAINT, stripes, edge }: PanelFinish = {}): Model {
   const [plain = [], striped = []] = simplifyTogether(stripes ? split(skin, stripes).toReversed() : [skin]);
-  const edges = edging([...plain, ...striped], edge);
-  return [patchPiece([...plain, ...edges], surface), patchPiece(striped, STRIPE)];
+  const edges = edging([...plain, ...striped], edge ?? DARK_RETURN);
+ return [patchPiece(plain, surface), patchPiece(edges, edge ? surface : SHADOW), patchPiece(striped, STRIPE)];
 }
 
 /** Flush glass. Outside `clear` it is printed black, which hides the pillars and linings behind it. */

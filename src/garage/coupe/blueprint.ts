@@ -63,6 +63,8 @@ const hoodRidge = spline([0.7, 0.44], [1.4, 0.385], [2.2, 0.27]);
 const noseProfile = spline([0.12, 2.19], [0.26, 2.205], [0.42, 2.255], [0.55, 2.28], [0.8, 2.25]);
 const tailProfile = spline([0.2, -2.08], [0.4, -2.19], [0.6, -2.24], [0.8, -2.24], [1.05, -2.23]);
 
+const coveFront = (y: number) => 0.78 + 0.5 * (y - 0.32);
+
 const TAIL_COVE = { bottom: 0.69, top: 0.945 };
 
 export function axleAt(z: number): Axle {
@@ -81,20 +83,21 @@ export function floorHeight(z: number): number {
 /** The flank's distance from the centre line. */
 export function flank(y: number, z: number): number {
   const barrel = 0.3 * (y - 0.66) ** 2 * (1 - 0.45 * ease(y, 0.5, 0.1));
-  const cove = ledge(coveTop(z) - y, 0.3) * ledge(y - coveBottom(z), 0.12) * ease(z, -1.0, 0.5) * ease(z, 1.1, 0.7);
-  const plain = halfWidth(z) - barrel - 0.045 * cove;
+  const undercut = 0.012 * ledge(shoulderHeight(z) - y, 0.13);
+  const plain = halfWidth(z) + 0.01 - barrel - undercut;
+  const cove = ledge(coveTop(z) - y, 0.16) * ledge(y - coveBottom(z), 0.15) * ledge(coveFront(y) - z, 0.09);
 
   const axle = axleAt(z);
   const lip = axle.hubX + axle.fenderMm / 1000 - 0.06 * (y - 0.72) ** 2 - 0.05 * (z - axle.z) ** 2;
   const flared = mix(lip, plain, ledge(fromArch(y, z) - ARCH_LIP, 0.2));
   const aboveShoulder = ramp(y - shoulderHeight(z));
-  return flared - aboveShoulder * (shoulderSlope(z) + 1.6 * aboveShoulder);
+  return flared - 0.042 * cove * ease(z, -1.05, 0.75) - aboveShoulder * (shoulderSlope(z) + 1.6 * aboveShoulder);
 }
 
 function deck(x: number, z: number): number {
   const fender = 0.042 * bell(x - 0.76, 0.36) * bell(z - 1.55, 1.15);
   const haunch = 0.022 * bell(x - 0.8, 0.35) * bell(z + 1.35, 0.9);
-  const spine = 0.016 * ledge(hoodRidge(z) - x, 0.2) * ease(z, 2.25, 1.5) * ease(z, 0.3, 0.7);
+  const spine = 0.018 * ledge(hoodRidge(z) - x, 0.14) * ease(z, 2.25, 1.5) * ease(z, 0.3, 0.7);
   const ducktail = 0.045 * ease(z - 0.15 * x * x, -1.85, -2.45) * ease(x, 0.95, 0.3);
   return deckHeight(z) - 0.105 * x * x + fender + haunch + spine + ducktail;
 }
@@ -105,7 +108,7 @@ function nose(x: number, y: number): number {
 
 function tail(x: number, y: number): number {
   const cove = ledge(y - TAIL_COVE.bottom, 0.2) * ledge(TAIL_COVE.top - y, 0.12);
-  return tailProfile(y) + 0.17 * x * x + 0.3 * x ** 6 + 0.055 * cove * ease(x, 1, 0.55);
+  return tailProfile(y) + 0.17 * x * x + 0.3 * x ** 6 + 0.05 * cove;
 }
 
 function cabin(x: number, y: number, z: number, raise: number): number {
@@ -130,10 +133,11 @@ export interface Sculpt {
 const CREASES: Crease[] = [
   { line: (_, y, z) => y - shoulderHeight(z), where: (x) => 0.72 - x },
   { line: (_, y, z) => fromArch(y, z) - ARCH_LIP, where: (x, y) => Math.max(0.8 - x, 0.16 - y) },
-  { line: (_, y, z) => coveTop(z) - y, where: (x, _, z) => Math.max(0.7 - x, -0.75 - z, z - 1.02) },
-  { line: (_, y, z) => y - coveBottom(z), where: (x, _, z) => Math.max(0.7 - x, -0.85 - z, z - 1.02) },
+  { line: (_, y, z) => coveTop(z) - y, where: (x, _, z) => Math.max(0.7 - x, -0.6 - z, z - 0.98) },
+{ line: (_, y, z) => coveFront(y) - z, where: (x, y) => Math.max(0.7 - x, 0.3 - y, y - 0.7) },
+  { line: (_, y, z) => y - coveBottom(z), where: (x, _, z) => Math.max(0.7 - x, -0.6 - z, z - 0.82) },
   { line: (x, _, z) => hoodRidge(z) - x, where: (_, y, z) => Math.max(0.7 - y, 0.72 - z, z - 2.12) },
-  { line: (_, y) => y - TAIL_COVE.bottom, where: (x, _, z) => Math.max(z + 1.95, x - 0.86) },
+  { line: (_, y) => y - TAIL_COVE.bottom, where: (x, _, z) => Math.max(z + 1.85, x - 0.9) },
   { line: (_, y) => TAIL_COVE.top - y, where: (x, _, z) => Math.max(z + 2, x - 0.76) },
 ];
 
@@ -143,7 +147,7 @@ export function sculpted(sculpt: Sculpt): Body {
     let lower = smoothMax(top, 0.8 * (x - flank(y, z) - (sculpt.flank?.(z, y) ?? 0)), 0.075);
     if (z > 1.5) lower = smoothMax(lower, 0.9 * (z - nose(x, y) - (sculpt.nose?.(x, y) ?? 0)), 0.085);
     if (z < -1.5)
-      lower = smoothMax(lower, 0.9 * (tail(x, y) - (sculpt.tail?.(x, y) ?? 0) - z), mix(0.1, 0.03, ease(y, 0.75, 1)));
+      lower = smoothMax(lower, 0.9 * (tail(x, y) - (sculpt.tail?.(x, y) ?? 0) - z), mix(0.09, 0.04, ease(y, 0.7, 1.05)));
     lower = smoothMax(lower, floorHeight(z) - y, 0.03);
     if (y < 0.7) return lower;
     return smoothMin(lower, cabin(x, y, z, sculpt.roof?.(x, z) ?? 0), mix(0.025, 0.07, ease(z, -0.5, -1.5)));

@@ -136,7 +136,7 @@ export function lightweightDoor(): Model {
 
 /** A faired arm from the door's shoulder out to (x, y). */
 function mirrorArm(x: number, y: number, z: number, chord: number, surface: Surface): Model {
-  const foot = probe(BODY.field, SIDE, z, 0.865).position;
+  const foot = probe(BODY.field, SIDE, z, 0.88).position;
   const reach = Math.hypot(x - foot.x, y - foot.y);
   const section = (along: number, size: number) => ({
     leadingEdge: [along, 0, size / 2] satisfies [number, number, number],
@@ -159,8 +159,7 @@ export function standardMirror(): Model {
     rim: PIANO_BLACK,
   });
   return [
-    ...move(rotate(head, [0, 12, 0]), [0.955, 0.985, 0.25]),
-    ...mirrorArm(0.925, 0.96, 0.285, 0.055, PIANO_BLACK),
+    ...move(rotate(head, [0, 12, 0]), [0.945, 0.965, 0.25]), ...mirrorArm(0.93, 0.945, 0.285, 0.06, PIANO_BLACK),
   ];
 }
 

@@ -29,7 +29,7 @@ function tip(radius: number, barrel: Surface, rim: Surface): Model {
 }
 
 function fitted(model: Model, x: number, y = TAILPIPE.y): Model {
-  return move(model, [x, y, probe(BODY.field, REAR, x, y).position.z - 0.04]);
+  return move(model, [x, y, probe(BODY.field, REAR, x, y).position.z - 0.018]);
 }
 
 function system(metal: Surface, exitX: number): Model {

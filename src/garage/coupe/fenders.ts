@@ -27,18 +27,11 @@ const OVERLAY_BOTTOM_Y = 0.19;
 function panels(): Model {
   const gill: Intake = {
     view: SIDE,
-    opening: outline([0.69, 0.655, 0.008], [0.925, 0.66, 0.012], [0.875, 0.575, 0.02], [0.75, 0.6, 0.04]),
+    opening: outline([0.675, 0.658, 0.008], [0.928, 0.662, 0.012], [0.8, 0.4, 0.01], [0.8, 0.585, 0.05]),
     depth: 0.03,
     bars: [
       {
-        pattern: slats(
-          [
-            [0.66, 0.632],
-            [0.94, 0.632],
-          ],
-          1,
-          -0.03,
-        ),
+        pattern: slats([[0.66, 0.64], [0.94, 0.64]], 1, -0.02),
         setBack: -0.004,
         bar: [0.016, 0.016],
         surface: SATIN_ALLOY,

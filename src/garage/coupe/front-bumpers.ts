@@ -40,10 +40,10 @@ function fasciaBody({ grille, cheek, chin, chinReach }: Fascia): Body {
   const nose = (x: number, y: number) => {
     if (y > 0.6) return 0;
     const snout = 0.022 * ease(grille(x, y), 0.16, -0.06) * ease(y, 0.6, 0.45);
-    const lip = chinReach * ledge(chin(x) - y, 0.07) * ease(x, 0.95, 0.7);
-    return snout + lip - 0.05 * ledge(-cheek(x, y), 0.14);
+    const lip = chinReach * ledge(chin(x) - y, 0.1) * ease(x, 0.95, 0.7);
+    return snout + lip - 0.05 * ledge(-cheek(x, y), 0.11);
   };
-  return sculpted({ nose, creases: [{ line: (x, y) => cheek(x, y), where: (x, _, z) => Math.max(1.8 - z, 0.4 - x) }] });
+  return sculpted({ nose, creases: [{ line: (x, y) => chin(x) - y, where: (_x, _y, z) => 1.7 - z }, { line: (x, y) => cheek(x, y), where: (x, _, z) => Math.max(1.8 - z, 0.4 - x) }] });
 }
 
 function bumper(fascia: Fascia, extras: (body: Body) => Model = () => []): Model {
@@ -62,27 +62,22 @@ function bumper(fascia: Fascia, extras: (body: Body) => Model = () => []): Model
 
 export function touringBumper(): Model {
   const grille = outline(
-    [-0.3, 0.235, 0],
-    [0.4, 0.235, 0.05],
-    [0.525, 0.4, 0.05],
-    [0.41, 0.515, 0.07],
-    [0.2, 0.53],
-    [-0.3, 0.53, 0.3],
+    [-0.3, 0.228, 0], [0.47, 0.228, 0.04], [0.545, 0.31, 0.04], [0.42, 0.51, 0.07], [0.2, 0.528], [-0.3, 0.528, 0.3],
   );
-  const duct = outline([0.585, 0.245, 0.015], [0.79, 0.235, 0.02], [0.8, 0.46, 0.015], [0.68, 0.39, 0.05]);
+  const duct = outline([0.635, 0.25, 0.015], [0.8, 0.24, 0.02], [0.812, 0.48, 0.015], [0.62, 0.425, 0.02], [0.655, 0.33, 0.04]);
   return bumper({
     grille,
-    cheek: outline([0.49, 0.22, 0.02], [0.815, 0.21, 0.03], [0.83, 0.515, 0.03], [0.61, 0.43, 0.08]),
+    cheek: outline([0.55, 0.222, 0.015], [0.822, 0.215, 0.03], [0.835, 0.52, 0.02], [0.52, 0.45, 0.015], [0.6, 0.315, 0.04]),
     chin: () => 0.19,
     chinReach: 0.035,
-    plateY: 0.305,
+    plateY: 0.3,
     intakes: [
       {
         view: FRONT,
         opening: grille,
         depth: 0.09,
         bars: [{ pattern: honeycomb(MOUTH, 0.062, 0.034), setBack: 0.022, bar: [0.011, 0.012], surface: DARK_MESH }],
-        frame: { section: bead(-0.01, 0.005, 0.005), surface: SATIN_ALLOY },
+        frame: { section: bead(-0.007, 0.004, 0.004), surface: SATIN_ALLOY },
       },
       {
         view: FRONT,

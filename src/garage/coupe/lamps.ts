@@ -16,7 +16,7 @@ function headlamps(housing: Surface, ...insides: Model[]): Model {
   return bothSides([...lampHousing(skinOf('headlamp'), FRONT, 0.085, housing), ...insides.flat()]);
 }
 
-function frontGuide(path: Corner[], radius = 0.0045, surface = WHITE_LAMP): Model {
+function frontGuide(path: Corner[], radius = 0.006, surface = WHITE_LAMP): Model {
   return lightGuide(BODY.field, FRONT, { path, radius, depth: 0.006, surface });
 }
 

@@ -13,7 +13,7 @@ import { skinOf, STRIPES } from './seams.ts';
 import { DARK_MESH } from './trim.ts';
 
 const PLATE_Y = 0.565;
-const REFLECTOR: Surface = { material: 'gloss', colour: '#b00c10' };
+const REFLECTOR: Surface = { material: 'gloss', colour: '#6e0508' };
 /** Where the tailpipes leave the valance. */
 export const TAILPIPE = { x: 0.55, y: 0.335 };
 
@@ -30,7 +30,7 @@ function bumper(plateRecess: Outline, intakes: Intake[]): Model {
 }
 
 function reflector(opening: Outline): Intake {
-  return { view: REAR, opening, depth: 0.004, floor: REFLECTOR };
+  return { view: REAR, opening, depth: 0.001, floor: REFLECTOR };
 }
 
 export function touringRearBumper(): Model {

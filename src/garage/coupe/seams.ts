@@ -1,5 +1,5 @@
 /** Where the coupe's panels meet. All variants cut along these lines, so any mix of them fits. */
-import { within, without } from '../body/cut.ts';
+import { refined, within, without } from '../body/cut.ts';
 import { boxOutline, outline } from '../body/outline.ts';
 import { SHUT } from '../body/panel.ts';
 import { allOf, anyOf, FRONT, grown, REAR, seenFrom, SIDE, TOP, type Region } from '../body/region.ts';
@@ -65,8 +65,7 @@ export const HOOD = outline(
 );
 export const WINDSCREEN = outline(
   [-0.3, 0.95, 0],
-  [0.7, 0.95, 0],
-  [0.69, 0.56, 0.05],
+  [0.6, 0.95, 0], [0.668, 0.68, 0.01], [0.69, 0.55, 0.05],
   [0.6, 0.26],
   [0.515, -0.03, 0.04],
   [0.25, 0.03],
@@ -97,14 +96,7 @@ export const REAR_GLASS = outline(
   [0.22, -1.79],
   [-0.3, -1.79],
 );
-export const VALANCE = outline(
-  [-0.3, 0, 0],
-  [0.86, 0, 0],
-  [0.8, 0.26],
-  [0.7, 0.43, 0.06],
-  [0.3, 0.44],
-  [-0.3, 0.44, 0.3],
-);
+export const VALANCE = outline([-0.3, 0, 0], [1.1, 0, 0], [1.1, 0.215, 0], [0.83, 0.27, 0.05], [0.72, 0.435, 0.06], [0.3, 0.445], [-0.3, 0.445, 0.3]);
 const PILLARS = outline(
   [0.66, 0.93, 0],
   [0.46, 0.935, 0],
@@ -161,7 +153,7 @@ const ZONES = {
   pillars: zone(seenFrom(SIDE, PILLARS, 0.3), [0.42, 0.88, -1.66], [0.84, 1.34, 0.72]),
   skirt: zone((_, y, z) => Math.max(y - SILL_Y, Math.abs(z) - 1.3), [0.7, 0.08, -1.04], [1, 0.33, 1.08]),
   door: zone(seenFrom(SIDE, DOOR, 0.6), [0.64, 0.22, -0.82], [0.98, 1.04, 0.72]),
-  valance: zone(seenFrom(REAR, VALANCE, 1.85), [0, 0.12, -2.32], [0.92, 0.5, -1.78]),
+  valance: zone(seenFrom(REAR, VALANCE, 1.4), [0, 0.08, -2.32], [1, 0.5, -1.62]),
   frontBumper: zone(
     anyOf(underHeadlamp, (x, _, z) => Math.max(x - 0.53, 2.05 - z)),
     [0, 0.08, 1.56],
@@ -183,7 +175,7 @@ export function skinOf(name: ZoneName, body: Body = BODY, margin = SHUT): Skin {
   const zones = Object.values(ZONES);
   const { region, bounds } = ZONES[name];
   const before = zones.slice(0, zones.indexOf(ZONES[name])).filter((other) => overlap(other.bounds, bounds));
-  const whole = within(meshSkin(body, bounds, CELL), region, margin);
+  const whole = within(refined(meshSkin(body, bounds, CELL)), region, margin);
   const parted = without(
     whole,
     before.map((other) => other.region),

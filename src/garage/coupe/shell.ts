@@ -43,7 +43,7 @@ function underside(): Model {
 function wipers(): Model {
   return [
     ...wiper(BODY.field, { pivot: [0.56, 0.665], heel: [0.52, 0.625], tip: [0.02, 0.71], bow: 0.022 }),
-    ...wiper(BODY.field, { pivot: [0.02, 0.775], heel: [-0.04, 0.725], tip: [-0.52, 0.625], bow: 0.022 }),
+    ...wiper(BODY.field, { pivot: [0.02, 0.79], heel: [-0.04, 0.725], tip: [-0.52, 0.625], bow: 0.022 }),
   ];
 }
 

@@ -12,7 +12,7 @@ const [BACK_Z, FRONT_Z] = [-0.93, 0.97];
 
 /** A painted sill whose lower part, below `line`, is trim that stands out by `reach`. */
 function sill(line: (z: number) => number, reach: number, trim: Surface): Model {
-  const body = sculpted({ flank: (z, y) => reach * ledge(line(z) - y, 0.06) * ease(Math.abs(z), 0.98, 0.7) });
+  const body = sculpted({ flank: (z, y) => reach * ledge(line(z) - y, 0.06) * ease(Math.abs(z), 1.05, 0.6), creases: [{ line: (_, y, z) => line(z) - y, where: (x) => 0.7 - x }] });
   const [lower, upper] = split(skinOf('skirt', body), (_, y, z) => y - line(z) - 0.004);
   return [...panel(upper), ...panel(lower, { surface: trim })];
 }

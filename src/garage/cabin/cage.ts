@@ -20,7 +20,7 @@ export interface CageLayout {
 
 const TUBE_RADIUS = 0.02;
 const BEND_LENGTH = 0.11;
-const STEEL: Surface = { material: 'satin', colour: '#d7d9dc' };
+const STEEL: Surface = { material: 'satin', colour: '#b4b8be' };
 
 function between(from: Vector, to: Vector, share: number): Vector {
   return new Vector3(...from).lerp(new Vector3(...to), share).toArray();
@@ -68,19 +68,19 @@ function foam(from: Vector, to: Vector): Model {
 }
 
 function frontHalf({ hoop }: CageLayout, front: NonNullable<CageLayout['front']>): Model {
-  const corner = between(hoop.top, hoop.waist, 0.08);
+  const corner = between(between(hoop.top, hoop.waist, 0.09), opposite(hoop.top), 0.018);
   const onHoop = (share: number) => between(hoop.foot, hoop.waist, share);
   const onLeg = (share: number) => between(front.foot, front.waist, share);
-  const header = between(front.top, corner, 0.06);
+  const header = between(front.top, corner, 0.12);
   return [
     ...bothSides([
       ...bentTube([front.foot, front.waist, front.top, corner]),
-      ...bentTube([onHoop(0.7), onLeg(0.15)]),
-      ...bentTube([onHoop(0.15), onLeg(0.55)]),
+      ...bentTube([onHoop(0.48), onLeg(0.14)]),
+      ...bentTube([onHoop(0.14), onLeg(0.45)]),
       ...foam(between(front.top, corner, 0.3), between(front.top, corner, 0.85)),
       ...footPlate(front.foot),
     ]),
-    ...bentTube([header, [0, header[1] + 0.025, header[2] + 0.05], opposite(header)]),
+    ...bentTube([header, [0, header[1] + 0.035, header[2] + 0.1], opposite(header)]),
   ];
 }
 

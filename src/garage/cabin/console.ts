@@ -20,8 +20,8 @@ const STACK_RUN = 0.11;
 export function pedals(): Model {
   const [x, , heelZ] = SEATING.heel;
   const pedal = (at: number, width: number, height: number) => {
-    const pad = piece(extrusion(roundedRectangle(width, height, 0.012, 1), [0, 0.008]), TRIM.alloy);
-    const arm = piece(cylinder([0, 0, 0.012], [0, 0.29, -0.1], 0.009, { sides: 5 }), TRIM.plastic);
+    const pad = piece(extrusion(roundedRectangle(width, height, 0.012, 1), [0, 0.008]), TRIM.darkAlloy);
+    const arm = piece(cylinder([0, 0, 0.012], [0, 0.4, -0.15], 0.009, { sides: 5 }), TRIM.plastic);
     return move(rotate([pad, arm], [32, 0, 0]), [at, 0.17, heelZ + 0.105]);
   };
   return [...pedal(x, 0.06, 0.07), ...pedal(0, 0.065, 0.07), ...pedal(-x, 0.048, 0.13)];
@@ -100,7 +100,7 @@ export function centreConsole({ seat, tunnel, style }: DashboardLayout, [faceZ, 
   ];
   return [
     piece(loft(sections, { crease: 50 }), race ? TRIM.carbon : TRIM.leather),
-    ...bothSides([piece(tube(edge, 0.005, { sides: 5, segments: 24 }), TRIM.alloy)]),
+    ...bothSides([piece(tube(edge, 0.005, { sides: 4, segments: 18 }), TRIM.alloy)]),
     ...move(rotate(stackControls(race), [lean, 180, 0]), [
       0,
       (faceY + stackFoot) / 2 + 0.02,

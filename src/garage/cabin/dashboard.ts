@@ -32,7 +32,7 @@ export interface DashboardLayout {
   seat: Vector;
   /** The console stands on the floor, covers a tunnel of this size and runs back to `endZ`. */
   tunnel: { halfWidth: number; top: number; endZ: number };
-  /** Hide and round vents; painted trim and slatted vents; plain plastic and a grab handle; or stripped. */
+  /** Hide and round vents; a band of hide and slatted vents; plain plastic and a grab handle; or stripped. */
   style: 'touring' | 'sport' | 'utility' | 'race';
 }
 
@@ -76,7 +76,7 @@ function section({ width, cowl, seat, style }: DashboardLayout, x: number): Poin
 function body(layout: DashboardLayout): Model {
   const { top, band, roll } = STYLES[layout.style];
   const half = layout.width / 2;
-  const stations = span(-half, half, 22);
+  const stations = span(-half, half, 16);
   const at = (round: number, x: number): Vector => {
     const [z, y] = throughPoints(section(layout, x), round);
     return [x, y, z];
@@ -89,7 +89,7 @@ function body(layout: DashboardLayout): Model {
   ];
   const bead = (round: number, radius: number, surface: Surface) => {
     const points = stations.map((x) => at(round, x));
-    return piece(tube(points, radius, { sides: 4, segments: 22, caps: false }), surface);
+    return piece(tube(points, radius, { sides: 4, segments: 16, caps: false }), surface);
   };
   const outline = [COWL, ...strips.flatMap(([rows]) => rows.slice(1))].map((round) => at(round, half));
   const end = [piece(meshOf(fill(outline.toReversed())), TRIM.plastic)];

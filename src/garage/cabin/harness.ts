@@ -1,4 +1,4 @@
-// A harness lies buckled on its seat. A seated driver then covers it, and it never hangs in the air or crosses him.
+// A harness lies buckled on its seat. A seated driver then covers it, so it neither hangs in the air nor cuts through the figure.
 import { CatmullRomCurve3, Vector3 } from 'three';
 import type { Vector } from '../../catalog/schema.ts';
 import { piece } from '../kit/model.ts';

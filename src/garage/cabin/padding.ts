@@ -90,7 +90,7 @@ function pleats({ stations, seams = [], flutes = 1, insert }: Padding): Model {
   const last = stations.length - 1;
   const edges = [-1, ...seams, last + 1];
   const swell = (share: number) => 1 - Math.abs(2 * share - 1) ** 4;
-  const columns = flutes > 1 ? [0, 0.15, 0.5, 0.85, 1] : [0, 0.06, 0.22, 0.5, 0.78, 0.94, 1];
+  const columns = flutes > 1 ? [0, 0.15, 0.5, 0.85, 1] : [0, 0.07, 0.26, 0.74, 0.93, 1];
   return edges.slice(1).flatMap((to, pleat) => {
     const from = edges[pleat] ?? 0;
     const [start, end] = [Math.max(from, 0), Math.min(to, last)];

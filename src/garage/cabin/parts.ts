@@ -7,13 +7,14 @@ import type { CageLayout } from './cage.ts';
 import { dashboardModel, dashboardSlots } from './dashboard.ts';
 import type { DashboardLayout } from './dashboard.ts';
 import { harness } from './harness.ts';
+import { SEATING } from './seating.ts';
 import { bucketSeat, classicSeat, comfortSeat, sportSeat, truckSeat, wingedSeat } from './seats.ts';
 import { deepDishWheel, flatBottomWheel, leatherWheel, raceYoke, woodWheel } from './steering.ts';
 import { TRIM } from './trim.ts';
 
 const TOURING_DASH: DashboardLayout = {
   width: 1.47,
-  cowl: { y: 0.93, z: 0.74, sweep: 0.26 },
+  cowl: { y: 0.925, z: 0.76, sweep: 0.22 },
   seat: [0.38, 0.2, -0.42],
   tunnel: { halfWidth: 0.17, top: 0.5, endZ: -0.72 },
   style: 'touring',
@@ -21,13 +22,13 @@ const TOURING_DASH: DashboardLayout = {
 const RACE_DASH: DashboardLayout = { ...TOURING_DASH, style: 'race' };
 
 const HALF_CAGE: CageLayout = {
-  hoop: { foot: [0.67, 0.2, -0.89], waist: [0.67, 0.88, -0.89], top: [0.48, 1.16, -0.89] },
-  stay: [0.5, 0.72, -1.5],
-  harnessY: 0.84,
+  hoop: { foot: [0.68, 0.2, -0.82], waist: [0.68, 0.91, -0.895], top: [0.53, 1.195, -0.87] },
+  stay: [0.44, 0.72, -1.5],
+  harnessY: TOURING_DASH.seat[1] + SEATING.harnessBar[1],
 };
 const FULL_CAGE: CageLayout = {
   ...HALF_CAGE,
-  front: { foot: [0.69, 0.2, 0.3], waist: [0.69, 0.92, 0.3], top: [0.5, 1.17, -0.2] },
+  front: { foot: [0.68, 0.2, 0.48], waist: [0.68, 0.935, 0.48], top: [0.53, 1.195, -0.02] },
 };
 
 function floor(): Model {

@@ -1,3 +1,4 @@
+import type { Vector } from '../../catalog/schema.ts';
 import { piece } from '../kit/model.ts';
 import type { Model, Surface } from '../kit/model.ts';
 import { bothSides, cylinder, extrusion, move, rotate, rounded, roundedBox, tube } from '../kit/shapes.ts';
@@ -38,13 +39,13 @@ function head(y: number, cut: Cut, depth = 0.07): Station {
 
 function rails(): Model {
   return bothSides([
-    piece(roundedBox([0.034, 0.026, 0.52], 0.005, [RAIL_X, 0.013, 0.06], 1), TRIM.greyPlastic),
-    piece(roundedBox([0.026, 0.08, 0.05], 0.006, [RAIL_X, 0.055, 0.24], 1), TRIM.plastic),
+    piece(cylinder([RAIL_X, 0.014, -0.2], [RAIL_X, 0.014, 0.32], 0.017, { sides: 6 }), TRIM.greyPlastic),
+    piece(cylinder([RAIL_X, 0.02, 0.27], [RAIL_X, 0.1, 0.22], 0.014, { sides: 6 }), TRIM.plastic),
   ]);
 }
 
 /** The moulding round the cushion's frame, with the recliner's hinge and the slide bar. */
-function plinth(x: number, hinge: Surface): Model {
+function plinth(x: number): Model {
   // prettier-ignore
   const valance: Point[] = [[-0.22, 0.03], [0.25, 0.04], [0.3, 0.115], [-0.06, 0.1], [-0.13, 0.2], [-0.24, 0.17]];
   // prettier-ignore
@@ -52,9 +53,9 @@ function plinth(x: number, hinge: Surface): Model {
   return [
     ...rails(),
     ...bothSides([
-      piece(extrusion(rounded(valance, 0.04), [x - 0.04, x], { axis: 'x', bevel: 0.01 }), TRIM.plastic),
-      piece(cylinder([x, 0.135, -0.17], [x + 0.008, 0.135, -0.17], 0.027, { bevel: 0.003 }), hinge),
-      piece(roundedBox([0.014, 0.016, 0.075], 0.006, [x, 0.078, 0.13], 1), hinge),
+      piece(extrusion(rounded(valance, 0.04, 2), [x - 0.04, x], { axis: 'x', bevel: 0.01 }), TRIM.plastic),
+      piece(cylinder([x, 0.135, -0.17], [x + 0.008, 0.135, -0.17], 0.027), TRIM.alloy),
+      piece(roundedBox([0.014, 0.016, 0.075], 0.006, [x, 0.078, 0.13], 1), TRIM.alloy),
       piece(bar, TRIM.greyPlastic),
     ]),
   ];
@@ -67,7 +68,7 @@ function beltSlot(x: number, y: number, width: number, depth: number, bezel: Sur
   const rim = rounded(corners, 0.016, 2);
   const hole = rim.map(([u, v]): Point => [u * (1 - 0.016 / width), v * 0.62]);
   const slot = [
-    piece(extrusion(rim, [-depth - 0.012, 0.009], { bevel: 0.002, holes: [hole] }), bezel),
+    piece(extrusion(rim, [-depth - 0.012, 0.007], { holes: [hole] }), bezel),
     piece(extrusion(hole, [-depth - 0.007, 0.003]), TRIM.hollow),
   ];
   return move(rotate(slot, [-RECLINE_DEGREES, 0, 0]), [x, y, backrestZ(y)]);
@@ -79,7 +80,8 @@ function headrest(from: number, to: number, width: number, cover: Cover): Model 
     head((from + to) / 2, { width, insert: 0.6 * width, rise: 0.008 }, 0.08),
     head(to, { width: 0.86 * width, insert: 0.52 * width, rise: 0.002 }, 0.065),
   ];
-  const post = cylinder([0.055, 0.56, backrestZ(0.56) - 0.05], [0.055, from, -0.365], 0.006, { sides: 8 });
+  const foot: Vector = [0.055, 0.56, backrestZ(0.56) - 0.05];
+  const post = tube([foot, [0.055, from, -0.365]], 0.006, { segments: 5 });
   return [...padding({ ...cover, stations, back: cover.side }), ...bothSides([piece(post, TRIM.alloy)])];
 }
 
@@ -110,7 +112,7 @@ export function sportSeat(): Model {
     ...padding({ ...cover, stations: base, seams: [0.8, 1.3, 1.8] }),
     ...padding({ ...cover, stations: backrest, seams: [1, 1.5, 2, 2.5, 3, 4.35] }),
     ...beltSlot(0, 0.665, 0.13, 0.077, TRIM.alloy),
-    ...plinth(0.252, TRIM.alloy),
+    ...plinth(0.252),
   ];
 }
 
@@ -121,6 +123,7 @@ export function comfortSeat(): Model {
     side: TRIM.shadedHide,
     back: TRIM.darkHide,
     piping: TRIM.darkHide,
+    detail: 3,
   };
   const base = [
     cushion(0.34, { width: 0.235, insert: 0.155, rise: 0.008 }, 0.1),
@@ -139,7 +142,7 @@ export function comfortSeat(): Model {
     ...padding({ ...cover, stations: base, seams: [0.7, 1.35, 1.95], flutes: 3 }),
     ...padding({ ...cover, stations: backrest, seams: [0.9, 1.5, 2.1, 2.9], flutes: 3 }),
     ...headrest(0.755, 0.875, 0.135, cover),
-    ...plinth(0.256, TRIM.alloy),
+    ...plinth(0.256),
   ];
 }
 
@@ -167,7 +170,7 @@ export function classicSeat(): Model {
     ...padding({ ...cover, stations: base, flutes: 6 }),
     ...padding({ ...cover, stations: backrest, flutes: 6 }),
     ...headrest(0.73, 0.79, 0.125, cover),
-    ...plinth(0.245, TRIM.alloy),
+    ...plinth(0.245),
   ];
 }
 
@@ -196,7 +199,7 @@ export function truckSeat(): Model {
     ...padding({ ...cover, stations: backrest, seams: [0.8, 1.5, 2.2], flutes: 2 }),
     ...headrest(0.76, 0.88, 0.145, cover),
     ...webbing,
-    ...plinth(0.26, TRIM.alloy),
+    ...plinth(0.26),
   ];
 }
 

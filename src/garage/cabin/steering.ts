@@ -3,7 +3,7 @@ import type { BufferGeometry } from 'three';
 import type { Vector } from '../../catalog/schema.ts';
 import { piece } from '../kit/model.ts';
 import type { Model, Surface } from '../kit/model.ts';
-import { bothSides, circle, cylinder, extrusion, lift, loft, move, rotate, rounded } from '../kit/shapes.ts';
+import { bothSides, circle, cylinder, extrusion, lathe, lift, loft, move, rotate, rounded } from '../kit/shapes.ts';
 import { roundedBox, tube } from '../kit/shapes.ts';
 import type { Point } from '../kit/shapes.ts';
 import { lapDisplay } from './instruments.ts';
@@ -35,7 +35,7 @@ function rim(path: Path, [from, to]: Point, thickness: number, thumbRest = 0): B
     const tangent = path(degrees + 1).sub(path(degrees - 1));
     const outward = new Vector2(-tangent.y, tangent.x).normalize();
     const swell = thumbRest * Math.exp(-(((Math.abs(degrees) - 62) / 11) ** 2));
-    return circle(1, 10).map(([u, v]) => {
+    return circle(1, 8).map(([u, v]) => {
       const point = path(degrees).addScaledVector(outward, u * (thickness + swell) - swell);
       return lift(point.toArray(), 1.15 * thickness * v, 'z');
     });
@@ -59,7 +59,7 @@ function disc([x, y]: Point, radius: number, [front, rear]: Point, surface: Surf
 }
 
 function boss(from: number, surface: Surface): Model {
-  return [piece(cylinder([0, 0, from], [0, 0, BOSS_DEPTH + 0.01], 0.034, { sides: 16, endRadius: 0.04 }), surface)];
+  return [piece(cylinder([0, 0, from], [0, 0, BOSS_DEPTH + 0.01], 0.034, { sides: 12, endRadius: 0.04 }), surface)];
 }
 
 function paddles(surface: Surface): Model {
@@ -71,22 +71,25 @@ function paddles(surface: Surface): Model {
 /** The airbag, switch spokes and split lower spoke of a road wheel whose rim is `reach` below the centre. */
 function roadHub(airbag: Point[], reach: number, cover: Surface): Model {
   // prettier-ignore
-  const spoke = rounded([[0.03, -0.045], [0.1, -0.026], [0.168, -0.022], [0.168, 0.022], [0.1, 0.028], [0.03, 0.04]], 0.02, 1);
+  const spoke: Point[] = [[0.02, -0.08], [0.055, -0.048], [0.1, -0.026], [0.168, -0.02], [0.168, 0.022], [0.13, 0.024], [0.075, 0.031], [0.03, 0.04]];
   // prettier-ignore
   const inlay: Vector[] = [[0.158, -0.021, -0.004], [0.1, -0.028, -0.004], [0.055, -0.052, -0.004], [0.029, -0.095, -0.002], [0.022, -reach, 0]];
-  const switches = [0.012, -0.009].flatMap((y) =>
-    [0.086, 0.112].map((x) => piece(extrusion(circle(0.0085, 8, [x, y]), [-0.008, 0]), TRIM.greyPlastic)),
+  // prettier-ignore
+  const key = symmetric([[0.0118, -0.0075], [0.0118, 0.0075]]);
+  const switches = [0.009, -0.008].flatMap((y) =>
+    [0.088, 0.114].map((x) => piece(extrusion(key, [-0.007, 0]).translate(x, y, 0), TRIM.greyPlastic)),
   );
   // prettier-ignore
   const keel: Point[] = [[0.02, -reach], [0.024, -0.095], [0.05, -0.04]];
+  // prettier-ignore
+  const badge: Point[] = [[0.014, -0.0215], [0.016, -0.0245], [0.019, -0.0215]];
   return [
     piece(dome(airbag, -0.022, 0.05), cover),
-    ...disc([0, 0], 0.018, [-0.024, -0.02], TRIM.alloy, 16),
-    piece(extrusion(circle(0.014, 16), [-0.025, -0.02]), TRIM.plastic),
+    piece(lathe(badge, { axis: 'z', segments: 18, crease: 90 }), TRIM.alloy),
     piece(extrusion(symmetric(keel), [0.002, 0.016]), TRIM.plastic),
     ...bothSides([
       piece(extrusion(spoke, [-0.005, 0.02], { bevel: 0.004 }), TRIM.plastic),
-      piece(tube(inlay, 0.006, { sides: 5, segments: 12, caps: false }), TRIM.alloy),
+      piece(tube(inlay, 0.006, { sides: 5, segments: 9, caps: false }), TRIM.alloy),
       ...switches,
     ]),
     ...boss(0.03, TRIM.plastic),
@@ -109,8 +112,8 @@ export function flatBottomWheel(): Model {
     stretch([-2.5, 2.5], TRIM.red),
     ...bothSides([stretch([2.5, 45], TRIM.carbon), stretch([45, 130], TRIM.hide), stretch([130, 180], TRIM.carbon)]),
     ...roadHub(circle(0.058, 28), 0.132, TRIM.leather),
-    ...disc([-0.066, -0.068], 0.014, [-0.014, 0.012], TRIM.red),
-    ...disc([0.066, -0.068], 0.014, [-0.014, 0.012], TRIM.alloy),
+    ...disc([-0.06, -0.064], 0.014, [-0.014, 0.012], TRIM.red),
+    ...disc([0.06, -0.064], 0.014, [-0.014, 0.012], TRIM.alloy),
     ...paddles(TRIM.red),
   ];
 }

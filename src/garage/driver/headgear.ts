@@ -61,9 +61,8 @@ export function fullFaceHelmet(): Model {
     ...[-0.076, -0.094].map((y) => limb([0.018, y, 0.148], [0.042, y + 0.003, 0.138], 0.0065)),
     limb([0.036, 0.1, 0.086], [0.036, 0.118, 0.06], 0.008),
   );
-  const spoiler = ellipsoid([0, 0.085, -0.072], [0.088, 0.016, 0.062]);
   const field: Field = (x, y, z) => {
-    const raised = smoothMin(form(x, y, z), spoiler(x, y, z), 0.02) - 0.003 * ease(visor(x, y, z), 0.011, 0.001);
+    const raised = form(x, y, z) - 0.003 * ease(visor(x, y, z), 0.011, 0.001);
     return smoothMax(raised, belowRim(x, y, z), 0.014);
   };
   const sweep: Field = (_x, y, z) => y + 0.055 + 0.25 * z - 1.6 * z * z;

@@ -99,6 +99,8 @@ function look(leftDegrees: number, downDegrees: number): Pose {
   };
 }
 
+const OVER_LAP: Reach = { grip: [0.11, 0.48, 0.28], turn: [0, -22, 0], elbow: [0.6, -1, -0.3] };
+
 /** The right hand does whatever suits a held part, and keeps it upright. */
 export const POSES: Record<string, Pose> = {
   Driving: {},
@@ -114,9 +116,10 @@ export const POSES: Record<string, Pose> = {
   },
   Waving: {
     ...look(38, 0),
+    ...reach('Right', OVER_LAP),
     ...reach('Left', {
       grip: [0.16, 0.8, 0.2],
-      turn: [-68, 75, -22],
+      turn: [-64, 75, 22],
       elbow: [0.3, -1, 0.2],
       open: 1,
       thumb: [0, 1, 0.6],
@@ -129,7 +132,7 @@ export const POSES: Record<string, Pose> = {
   },
   Relaxed: {
     ...look(-14, 3),
-    ...reach('Right', { grip: [0.12, 0.45, 0.29], turn: [4, -18, 0], elbow: [0.6, -1, -0.3] }),
+    ...reach('Right', OVER_LAP),
     ...reach('Left', { grip: [0.125, 0.355, 0.29], turn: [0, -10, 75], elbow: [0.5, -0.5, -0.6], open: 0.65 }),
   },
 };

@@ -1,4 +1,4 @@
-import { MathUtils } from 'three';
+import { type BufferGeometry, MathUtils, Vector3 } from 'three';
 import type { Vector } from '../../catalog/schema.ts';
 import { type Model, piece, type Surface } from '../kit/model.ts';
 import {
@@ -46,18 +46,29 @@ function behind(radius: number, angle: number, x: number): Vector {
   return [x, radius * Math.sin(angle), -radius * Math.cos(angle)];
 }
 
+/** Leans the normals outward, for the spoke of light that concentric grinding marks throw. */
+function ground(face: BufferGeometry): BufferGeometry {
+  const position = face.getAttribute('position');
+  for (let index = 0; index < position.count; index++) {
+    const normal = new Vector3(0, position.getY(index), position.getZ(index)).setLength(0.3).setX(1).normalize();
+    face.getAttribute('normal').setXYZ(index, normal.x, normal.y, normal.z);
+  }
+  return face;
+}
+
 // prettier-ignore
 function disc(radius: number, style: BrakeStyle): Model {
   const track = radius * 0.62;
-  const turned = (profile: Point[], surface: Surface, segments = 40) => piece(lathe(profile, { segments, crease: 25 }), surface);
+  const turned = (profile: Point[], surface: Surface, segments = 48) => piece(lathe(profile, { segments, crease: 25 }), surface);
   const iron: Surface = { material: 'metal', colour: style.disc };
   const vane = piece(meshOf(stitch([DISC_BACK + 8, DISC_FRONT - 8].map((x) => [-0.05, 0.05].map((angle) => behind(radius + PROUD_MM, angle, x))), false)), DARK);
   return [
-    turned([[radius, DISC_BACK], [radius, DISC_FRONT], [track, DISC_FRONT]], iron),
-    turned([[track, DISC_FRONT], [HAT_RADIUS_MM, DISC_FRONT - 3]], { material: 'metal', colour: '#3a3b3e' }),
-    turned([[HAT_RADIUS_MM + 2, DISC_FRONT - 4], [HAT_RADIUS_MM - 3, 0], [27, 0]], { material: 'metal', colour: style.hat ?? '#6d7075' }, 30),
-    turned([[27, 0], [27, 6], [0, 7]], STEEL, 15),
-    ...around([vane], 40),
+    turned([[radius, DISC_BACK], [radius, DISC_FRONT]], iron),
+    piece(ground(lathe([[radius, DISC_FRONT], [track, DISC_FRONT]], { segments: 48 })), iron),
+    turned([[track, DISC_FRONT], [HAT_RADIUS_MM, DISC_FRONT - 3]], { material: 'metal', colour: '#55575b' }),
+    turned([[HAT_RADIUS_MM + 2, DISC_FRONT - 4], [HAT_RADIUS_MM - 3, 0], [40, 0], [27, 0]], { material: 'metal', colour: style.hat ?? '#8b8e93' }, 24),
+    turned([[27, 0], [27, 6], [0, 7]], STEEL, 24),
+    ...around([vane], 36),
     ...around(faceMarks(track, radius, style), style.face === 'drilled' ? 16 : 10),
     ...(style.hat ? around([piece(lathe([[5, DISC_FRONT - 3], [4, DISC_FRONT + 3], [0, DISC_FRONT + 3]], { segments: 6 }).translate(0, HAT_RADIUS_MM + 9, 0), STEEL)], 10) : []),
   ];
@@ -95,15 +106,16 @@ function caliper({ discMm, caliperRadiusMm: outer, caliperReachMm: reach }: Brak
   const section = (along: number) => {
     const taper = MathUtils.smoothstep(Math.abs(along), 0.5, 1.25);
     const tip = Math.abs(along) === 1 ? 5 : 0;
-    const swell = 7 * Math.cos((Math.min(1, Math.abs(along) / 0.66) * pistons + pistons - 1) * Math.PI);
+    const swell = 7 * Math.cos((Math.min(1, Math.abs(along) / 0.8) * pistons + pistons - 1) * Math.PI);
     const low = inner + 4 - swell / 2 + taper * 40 + tip;
     const high = Math.max(discMm / 2 + 5, outer - taper * 12) - tip / 2;
     const front = MathUtils.lerp(top, DISC_FRONT + 8, taper) - tip;
     // prettier-ignore
     const outline: Point[] = [[low, back], [high, back + taper * 16], [high, front - 13], [high - 15, front], [low + 9, front], [low, front - 14]];
-    return rounded(outline, 5, 2).map(([radius, x]) => behind(radius, along * halfAngle, x));
+    return rounded(outline, 4, 1).map(([radius, x]) => behind(radius, along * halfAngle, x));
   };
-  const stations = [-1, -0.95, ...times(13, (step) => -0.82 + (step * 1.64) / 12), 0.95, 1];
+  const steps = Math.max(12, 6 * pistons);
+  const stations = [-1, -0.97, -0.9, ...times(steps + 1, (step) => 0.8 * ((2 * step) / steps - 1)), 0.9, 0.97, 1];
   const bridge = (radius: number, xs: number[], span: number) =>
     meshOf(
       stitch(

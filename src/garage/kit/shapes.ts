@@ -215,11 +215,14 @@ export function cylinder(
     .translate(...from);
 }
 
-/** A pipe along a smooth curve through the points. A function gives the radius from 0 at the start to 1 at the end. */
+/**
+ * A pipe along a smooth curve through the points. A function gives the radius from 0 at the start to 1 at the end.
+ * With `bend`, a ring is kept only once the pipe has turned that many degrees, so straight runs cost little.
+ */
 export function tube(
   points: Vector[],
   radius: number | ((share: number) => number),
-  { sides = 8, segments = 4 * (points.length - 1), closed = false, caps = true } = {},
+  { sides = 8, segments = 4 * (points.length - 1), closed = false, caps = true, bend = 0 } = {},
 ): BufferGeometry {
   const curve = new CatmullRomCurve3(
     points.map((point) => new Vector3(...point)),
@@ -227,12 +230,17 @@ export function tube(
   );
   const shares = times(segments + 1, (segment) => segment / segments);
   const across = curve.computeFrenetFrames(segments, closed).normals;
-  const rings = shares.map((share, index) => {
+  let heading = curve.getTangentAt(0);
+  const rings = shares.flatMap((share, index) => {
+    const tangent = curve.getTangentAt(share);
+    if (index % segments > 0 && tangent.angleTo(heading) < MathUtils.degToRad(bend)) return [];
+    heading = tangent;
     const normal = across[index] ?? new Vector3();
-    const binormal = curve.getTangentAt(share).cross(normal);
-    return circle(typeof radius === 'number' ? radius : radius(share), sides).map(([u, v]) =>
+    const binormal = tangent.clone().cross(normal);
+    const ring = circle(typeof radius === 'number' ? radius : radius(share), sides).map(([u, v]) =>
       curve.getPointAt(share).addScaledVector(normal, u).addScaledVector(binormal, v).toArray(),
     );
+    return [ring];
   });
   return loft(rings, { caps: caps && !closed, crease: 80 });
 }

@@ -1,5 +1,5 @@
 import { MathUtils } from 'three';
-import type { Variable, Vector } from '../../catalog/schema.ts';
+import type { RangeVariable, Vector } from '../../catalog/schema.ts';
 import { type Axle, type Chassis, hubHeight } from './chassis.ts';
 import { type Model, piece, type Surface } from './model.ts';
 import { bothSides, cylinder, lathe, loft, move, type Point, roundedBox, times, tube } from './shapes.ts';
@@ -13,9 +13,9 @@ export interface SuspensionStyle {
 }
 
 const LOOKS = {
-  street: { spring: '#2b2d31', damper: '#3c3f44', coils: 4.5, springRadius: 0.056 },
-  sport: { spring: '#c21d1d', damper: '#d9a915', coils: 4.5, springRadius: 0.054 },
-  coilover: { spring: '#1f63c9', damper: '#b48f45', coils: 5, springRadius: 0.043 },
+  street: { spring: '#2b2d31', damper: '#3c3f44', coils: 4, springRadius: 0.056 },
+  sport: { spring: '#c21d1d', damper: '#d9a915', coils: 4, springRadius: 0.054 },
+  coilover: { spring: '#1f63c9', damper: '#b48f45', coils: 4.5, springRadius: 0.043 },
   air: { spring: '#1b1c1e', damper: '#aeb2b8', coils: 0, springRadius: 0.062 },
   truck: { spring: '#2b2d31', damper: '#aeb2b8', coils: 6, springRadius: 0.054 },
 };
@@ -51,7 +51,7 @@ function cornerOf(chassis: Chassis, axle: Axle, look: Look, liftMm: number): Cor
 }
 
 function rod(from: Vector, to: Vector, radius: number, surface: Surface) {
-  return piece(cylinder(from, to, radius, { sides: 7 }), surface);
+  return piece(tube([from, to], radius, { sides: 6, segments: 1, caps: false }), surface);
 }
 
 function spring({ spring: colour, coils, springRadius: radius }: Look, from: number, to: number) {
@@ -75,16 +75,15 @@ function spring({ spring: colour, coils, springRadius: radius }: Look, from: num
 function strut({ strutX, hubY, topY }: Corner, look: Look): Model {
   const [seat, wide] = [hubY + 0.13, look.springRadius + WIRE_RADIUS];
   const damper: Point[] = [[0, hubY - 0.1], [0.026, hubY - 0.09], [0.026, seat - 0.025], [wide, seat - 0.01], [wide, seat], [0.024, seat],
-    [0.024, seat + 0.11], [0.011, seat + 0.115], [0.011, topY - 0.02], [wide, topY - 0.02], [wide, topY - 0.008], [0, topY]];
-  const body = piece(lathe(damper, { axis: 'y', segments: 10 }), { material: 'metal', colour: look.damper });
+    [0.022, seat + 0.11], [0.011, topY - 0.02], [wide, topY - 0.02],  [0, topY]];
+  const body = piece(lathe(damper, { axis: 'y', segments: 8, crease: 50 }), { material: 'metal', colour: look.damper });
   return move([body, spring(look, seat, topY - 0.022)], [strutX, 0, 0]);
 }
 
 function wishbone(joint: Vector, pivotX: number, pivotY: number, spread: number): Model {
-  return [-spread, spread].flatMap((z) => [
-    rod(joint, [pivotX, pivotY, z], 0.015, ALLOY),
-    rod([pivotX, pivotY, z - 0.028], [pivotX, pivotY, z + 0.028], 0.023, BLACK),
-  ]);
+  const arms = [-spread, spread].map((z) => rod(joint, [pivotX, pivotY, z], 0.016, ALLOY));
+  const pivot = cylinder([pivotX, pivotY, -spread - 0.03], [pivotX, pivotY, spread + 0.03], 0.022, { sides: 7 });
+  return [...arms, piece(pivot, BLACK)];
 }
 
 function driveShaft({ carrierX, hubY, bodyY }: Corner): Model {
@@ -110,7 +109,7 @@ function independent(corner: Corner, look: Look, inboard: number): Model {
     ...wishbone([carrierX, hubY - 0.1, 0], CHASSIS_RAIL_X, bodyY - 0.11, 0.15),
     rod([carrierX, hubY + 0.09, 0], [strutX, hubY + 0.07, 0], 0.022, ALLOY),
     rod([carrierX, hubY - 0.03, -inboard * 0.03], [CHASSIS_RAIL_X, bodyY - 0.04, -inboard * 0.14], 0.009, ALLOY),
-    piece(tube(bar, 0.012, { sides: 5, segments: 8, caps: false }), { material: 'satin', colour: look.spring }),
+    piece(tube(bar, 0.012, { sides: 5, segments: 6, caps: false }), { material: 'satin', colour: look.spring }),
   ];
 }
 
@@ -166,7 +165,10 @@ export function suspensionModel(chassis: Chassis, style: SuspensionStyle): Model
 }
 
 /** The variables of an adjustable suspension. A negative ride is lower, and a negative camber leans the wheel in. */
-export function adjustments(rideMm: Pick<Variable, 'min' | 'max' | 'default'>, mostCamberDeg: number): Variable[] {
+export function adjustments(
+  rideMm: Pick<RangeVariable, 'min' | 'max' | 'default'>,
+  mostCamberDeg: number,
+): RangeVariable[] {
   const ride = { unit: 'mm', step: 5, ...rideMm };
   const camber = { unit: '°', step: 0.5, min: mostCamberDeg, max: 0, default: -1 };
   return [

@@ -1,7 +1,7 @@
 import type { Vector } from '../../catalog/schema.ts';
 import { type Model, piece, type Surface } from '../kit/model.ts';
-import { bothSides, circle, extrusion, inset, type Point, rounded, times } from '../kit/shapes.ts';
-import { bolt, box, casting, pipe, rod, turned } from './castings.ts';
+import { bothSides, extrusion, inset, type Point, rounded, times } from '../kit/shapes.ts';
+import { bolt, box, casting, fin, pipe, rod, turned } from './castings.ts';
 import { BLACK, CAST, DARK_CAST, MACHINED, POLISHED, YELLOW } from './finishes.ts';
 
 /** In mm from the centre of the bellhousing face. */
@@ -39,7 +39,7 @@ function camCover(block: Block): Model {
   tunnel.geometry.translate(55, 0, 0);
   return [
     box([HEAD.width + 6, 20, nose - rear + 8], [0, base + 8, (rear + nose) / 2], 7, cover),
-    ...bothSides([tunnel, ...[47, 62].map((x) => box([6, 8, nose - rear - 120], [x, top - 5, (rear + nose) / 2 - 24], 2, MACHINED))]),
+    ...bothSides([tunnel, ...[47, 62].map((x) => fin([6, 8, nose - rear - 120], [x, top - 4, (rear + nose) / 2 - 24], MACHINED))]),
     ...bores(block).flatMap((z) => [
       box([34, 24, 46], [0, base + 30, z], 6, coils),
       ...bothSides([bolt([HEAD.width / 2 - 4, base + 17, z])]),
@@ -49,48 +49,18 @@ function camCover(block: Block): Model {
 }
 
 /** An upright row of cylinders with its head. The exhaust side is +X. */
+// prettier-ignore
 export function bank(block: Block): Model {
   const { front, deck } = block;
-  const [length, middle] = [front - REAR - 8, (front + REAR) / 2 - 4];
+  const [length, middle, top] = [front - REAR - 8, (front + REAR) / 2 - 4, deck + HEAD.height + 4];
+  const side: Point[] = [[50, 20], [66, deck - 40], [98, deck + 20], [92, top]];
+  const timingCover = rounded([...side, ...side.map(([x, y]): Point => [-x, y]).toReversed()], 26, 2);
+  const camBoss = turned([[34, 0], [30, 8], [0, 10]], [52, deck + 44, front - 1], MACHINED, 14);
   return [
     box([140, deck - 30, length], [0, deck / 2 + 20, middle], 12, DARK_CAST),
     box([HEAD.width, HEAD.height, length], [0, deck + HEAD.height / 2, middle], 12, CAST),
-    ...bores(block).map((z) => box([160, deck - 70, 14], [0, deck / 2 + 38, z + 40], 5, DARK_CAST)),
-    piece(
-      extrusion(
-        rounded(
-          [
-            [-50, 20],
-            [50, 20],
-            [66, deck - 40],
-            [98, deck + 20],
-            [92, deck + HEAD.height + 4],
-            [-92, deck + HEAD.height + 4],
-            [-98, deck + 20],
-            [-66, deck - 40],
-          ],
-          26,
-          2,
-        ),
-        [front - 30, front],
-        { bevel: 6 },
-      ),
-      CAST,
-    ),
-    ...[-52, 52].map((x) =>
-      turned(
-        [
-          [34, 0],
-          [31, 6],
-          [12, 7],
-          [10, 12],
-          [0, 12],
-        ],
-        [x, deck + 44, front - 1],
-        DARK_CAST,
-        12,
-      ),
-    ),
+    piece(extrusion(timingCover, [front - 30, front], { bevel: 6 }), CAST),
+    ...bothSides([camBoss]),
     ...camCover(block),
   ];
 }
@@ -99,7 +69,7 @@ export function oilCap({ deck, front }: Block): Model {
   const top = deck + HEAD.height + HEAD.cover;
   return [
     rod([55, top - 6, front - 36], [55, top + 14, front - 36], 22, BLACK),
-    box([34, 10, 9], [55, top + 16, front - 36], 3, YELLOW),
+    fin([9, 10, 34], [55, top + 16, front - 36], YELLOW),
   ];
 }
 
@@ -133,20 +103,21 @@ export function belt(pulleys: Pulley[], span: Point) {
   return piece(extrusion(outline, span, { holes: [inset(outline, 5)] }), BLACK);
 }
 
+// prettier-ignore
 export function pulley([x, y, radius]: Pulley, [from, to]: Point) {
   const rim: Point[] = [
+    [14, from - 12],
     [radius, from],
     [radius, to],
     [radius - 7, to],
     [radius - 12, to - 8],
-    [14, to - 6],
-    [11, to],
-    [0, to],
+    [0, to - 3],
   ];
-  return turned([[16, from - 12], ...rim], [x, y, 0], MACHINED, 16);
+  return turned(rim, [x, y, 0], radius > 50 ? DARK_CAST : MACHINED, radius > 50 ? 22 : 14);
 }
 
 /** Alternator, pumps and their belt. `reach` is how far to each side they hang. */
+// prettier-ignore
 export function accessories({ front, heightMm }: Block, reach: number): Model {
   const alternator: Pulley = [-reach, 50, 28];
   const compressor: Pulley = [reach, -20, 46];
@@ -168,9 +139,7 @@ export function accessories({ front, heightMm }: Block, reach: number): Model {
       CAST,
       14,
     ),
-    ...circle(58, 7, [alternator[0], alternator[1]]).map(([x, y]) =>
-      rod([x, y, front - 100], [x, y, front - 30], 7, BLACK),
-    ),
+    turned([[63, -88], [63, -48]], behind(alternator, 0), BLACK, 14),
     rod(behind(compressor, 150), behind(compressor, 0), 52, DARK_CAST),
   ];
 }

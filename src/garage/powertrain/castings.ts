@@ -14,15 +14,28 @@ export function casting(sections: Section[], surface: Surface): Piece {
 }
 
 export function box(size: Vector, centre: Vector, radius: number, surface: Surface): Piece {
-  return piece(roundedBox(size, radius, centre, radius > 12 ? 2 : 1), surface);
+  return piece(roundedBox(size, radius, centre, radius > 13 ? 2 : 1), surface);
 }
 
 export function pipe(points: Vector[], radius: number, surface: Surface): Piece {
-  return piece(tube(points, radius, { sides: radius > 25 ? 12 : radius > 9 ? 8 : 5 }), surface);
+  const sides = radius > 22 ? 12 : radius > 9 ? 8 : 5;
+  return piece(tube(points, radius, { sides, segments: 48, bend: radius > 9 ? 13 : 25 }), surface);
+}
+
+/** A cooling fin or a machined stripe that stands up along Z, with no underside. */
+export function fin([width, height, length]: Vector, [x, y, z]: Vector, surface: Surface): Piece {
+  const outline: Point[] = [
+    [width, -height],
+    [width * 0.7, height],
+    [-width * 0.7, height],
+    [-width, -height],
+  ];
+  const ends = [-length, length].map((end) => outline.map(([u, v]): Vector => [x + u / 2, y + v / 2, z + end / 2]));
+  return piece(loft(ends, { crease: 100 }), surface);
 }
 
 export function rod(from: Vector, to: Vector, radius: number, surface: Surface): Piece {
-  const shape = radius > 15 ? { sides: radius > 30 ? 16 : 12, bevel: 3 } : { sides: 8 };
+  const shape = radius > 15 ? { sides: radius > 30 ? 18 : 10, bevel: radius > 30 ? 3 : 0 } : { sides: 8 };
   return piece(cylinder(from, to, radius, shape), surface);
 }
 

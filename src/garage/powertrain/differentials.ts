@@ -1,15 +1,15 @@
-import type { Variable } from '../../catalog/schema.ts';
+import type { RangeVariable } from '../../catalog/schema.ts';
 import { type GaragePart, type Model, piece, type Surface } from '../kit/model.ts';
-import { bothSides, circle, fromMillimetres, lathe, times } from '../kit/shapes.ts';
+import { around, bothSides, circle, fromMillimetres, lathe, times } from '../kit/shapes.ts';
 import { box, casting, rod, turned } from './castings.ts';
 import { BLUE, CAST, DARK_CAST, GOLD, MACHINED } from './finishes.ts';
 
 // prettier-ignore
 function housing(surface: Surface): Model {
-  const half = lathe([[98, 0], [96, 34], [78, 66], [44, 92], [38, 118], [22, 120]], { segments: 16, crease: 50 });
-  const flange = lathe([[22, 118], [22, 136], [50, 136], [50, 150], [0, 150]], { segments: 12 });
+  const half = lathe([[96, 0], [94, 34], [84, 50], [66, 62], [60, 74], [42, 84], [38, 118], [22, 120]], { segments: 20 });
+  const flange = lathe([[22, 118], [22, 136], [50, 136], [50, 146], [0, 146]], { segments: 18 });
   return [
-    ...bothSides([piece(half, surface), piece(flange, MACHINED)]),
+    ...bothSides([piece(half, surface), piece(flange, MACHINED), ...around([rod([140, 36, 0], [150, 36, 0], 6, DARK_CAST)], 4)]),
     turned([[72, 40], [52, 104], [40, 132], [24, 134], [24, 140], [46, 140], [46, 150], [0, 150]], [0, -16, 0], surface, 14),
   ];
 }
@@ -27,7 +27,7 @@ function coverNuts(): Model {
   return circle(46, 8).map(([x, y]) => rod([x * 0.85, y * 1.1, -150], [x * 0.85, y * 1.1, -130], 7, MACHINED));
 }
 
-function geared(range: Pick<Variable, 'min' | 'max'>): Pick<GaragePart, 'variables' | 'sections'> {
+function geared(range: Pick<RangeVariable, 'min' | 'max'>): Pick<GaragePart, 'variables' | 'sections'> {
   return {
     variables: [{ name: 'finalDrive', label: 'Final drive', unit: ':1', step: 0.05, default: 3.7, ...range }],
     sections: { drivetrain: { finalDrive: '$finalDrive' } },

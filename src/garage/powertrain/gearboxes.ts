@@ -1,6 +1,7 @@
 import { type GaragePart, type Model, piece, type Surface } from '../kit/model.ts';
 import { around, extrusion, fromMillimetres, repeat, times } from '../kit/shapes.ts';
-import { box, casting, rod, turned } from './castings.ts';
+import { withoutBuried } from './buried.ts';
+import { box, casting, rod, type Section, turned } from './castings.ts';
 import { BLACK, CAST, DARK_CAST, GOLD, MACHINED } from './finishes.ts';
 
 interface Case {
@@ -18,9 +19,9 @@ function bell(surface: Surface): Model {
   const web = extrusion([[-14, 140], [-14, 157], [-BELL_LENGTH, 112], [-BELL_LENGTH, 90]], [-4, 4], { axis: 'x' });
   return [
     turned([[96, -BELL_LENGTH], [130, -84], [146, -14], [160, -14], [160, 0], [140, 0], [120, -50]], [0, 0, 0], surface, 20),
-    turned([[130, -50], [0, -50]], [0, 0, 0], DARK_CAST, 10),
+    turned([[120, -50], [0, -50]], [0, 0, 0], DARK_CAST, 20),
     rod([0, 0, -52], [0, 0, 0], 14, MACHINED),
-    ...around([piece(web, surface)], 10, 'z'),
+    ...around([piece(web, surface)], 8, 'z'),
   ];
 }
 
@@ -28,13 +29,15 @@ function bell(surface: Surface): Model {
 function inlineCase({ length, surface, ribs, control }: Case): Model {
   const [front, rear] = [20 - BELL_LENGTH, -length * 0.72];
   const rib = (z: number) => casting([[z - 4, 216, -128, 112, 64], [z + 4, 216, -128, 112, 64]], surface);
+  const ribAt = (index: number) => rear + ((front - rear - 30) * index) / ribs;
   const middle = (front + rear) / 2;
   return [
-    casting([[30 - length, 76, -38, 38, 34], [rear - 50, 116, -66, 58, 46], [rear, 196, -118, 102, 60], [front, 200, -120, 104, 60]], surface),
-    ...times(ribs, (index) => rib(rear + ((front - rear - 30) * index) / ribs)),
+    casting([[30 - length, 76, -38, 38, 34], [rear - 50, 116, -66, 58, 46], [rear, 196, -118, 102, 60],
+      ...times(ribs, (index): Section => [ribAt(index + 0.5), 200, -120, 104, 60]), [front, 200, -120, 104, 60]], surface),
+    ...times(ribs, (index) => rib(ribAt(index))),
     rod([0, 0, -length], [0, 0, 30 - length], 52, DARK_CAST),
     ...(control === 'lever'
-      ? [box([70, 50, 220], [0, 92, rear - 20], 10, DARK_CAST), rod([0, 110, rear - 90], [0, 136, rear - 90], 22, BLACK)]
+      ? [box([70, 50, 220], [0, 92, rear - 20], 10, DARK_CAST), rod([0, 110, rear - 90], [0, 136, rear - 90], 22, MACHINED)]
       : [box([230, 44, front - rear - 30], [0, -126, middle], 12, BLACK), box([44, 110, 170], [112, 0, middle], 10, BLACK)]),
   ];
 }
@@ -70,7 +73,7 @@ function gearbox({ layout, bellhousings, ratedTorqueNm, ratios, shiftS, housing,
     tags: [layout],
     specs: { bellhousings, ratedTorqueNm },
     sections: { gearbox: { ratios, shiftS } },
-    shape: () => fromMillimetres([...bell(housing.surface), ...body(housing)]),
+    shape: () => fromMillimetres(withoutBuried([...bell(housing.surface), ...body(housing)])),
     pictureFrom: [1, 0.55, -0.5],
   };
 }
@@ -80,7 +83,7 @@ export const gearboxes: GaragePart[] = [
   gearbox({
     identity: 'parts.Manual6', guid: 'rqps', name: '6-speed manual', price: 3200, massKg: 52, layout: 'longitudinal',
     bellhousings: ['V-series', 'I-series'], ratedTorqueNm: 620, ratios: [3.63, 2.19, 1.52, 1.19, 1, 0.79], shiftS: 0.3,
-    housing: { length: 680, surface: CAST, ribs: 5, control: 'lever' },
+    housing: { length: 680, surface: CAST, ribs: 4, control: 'lever' },
   }),
   gearbox({
     identity: 'parts.DualClutch7', guid: '48oa', name: '7-speed dual-clutch', price: 8900, massKg: 78, layout: 'longitudinal',

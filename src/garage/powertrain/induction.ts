@@ -1,4 +1,4 @@
-import type { Slot, Variable, Vector } from '../../catalog/schema.ts';
+import type { Slot, RangeVariable, Vector } from '../../catalog/schema.ts';
 import type { GaragePart } from '../kit/model.ts';
 import { BLACK, BLUE, CAST, GOLD, POLISHED, RED } from './finishes.ts';
 import { BLOWER_INLET, blowerModel, singleTurboModel, TURBO_INLET, twinTurboModel } from './turbo.ts';
@@ -8,7 +8,7 @@ function intakeSlot([x, y, z]: Vector, tag: string, standard: string): Slot {
   return { name: 'intake', label: 'Intake', kind: 'intake', tags: [tag], default: standard, mount: { position } };
 }
 
-function boosted(boost: Pick<Variable, 'min' | 'max' | 'default'>, part: GaragePart): GaragePart {
+function boosted(boost: Pick<RangeVariable, 'min' | 'max' | 'default'>, part: GaragePart): GaragePart {
   return {
     specs: { topMm: 0 },
     variables: [{ name: 'boostBar', label: 'Boost', unit: 'bar', step: 0.1, ...boost }],

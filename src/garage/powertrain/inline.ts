@@ -2,6 +2,7 @@ import type { Vector } from '../../catalog/schema.ts';
 import type { Model, Surface } from '../kit/model.ts';
 import { fromMillimetres, move, rotate } from '../kit/shapes.ts';
 import { accessories, bank, type Block, bores, crankcase, HEAD, oilCap, throttle, THROTTLE_DROP } from './block.ts';
+import { withoutBuried } from './buried.ts';
 import { box, casting, pipe, rod } from './castings.ts';
 import { BLACK, EXHAUST, GOLD, MACHINED, YELLOW } from './finishes.ts';
 
@@ -12,7 +13,7 @@ export interface Inline extends Block {
 }
 
 /** The middle of the plenum, on the side away from the exhaust. */
-const PLENUM_X = -212;
+const PLENUM_X = -208;
 
 /** The throttle's flange, at the height of the engine's top. It faces +X. */
 export function throttleOf({ throttleX, heightMm, front }: Inline): Vector {
@@ -70,22 +71,24 @@ function headers(engine: Inline): Model {
 
 export function inlineModel(engine: Inline): Model {
   const { deck } = engine;
-  return fromMillimetres([
-    ...crankcase(engine),
-    ...bank(engine),
-    ...oilCap(engine),
-    ...intake(engine),
-    ...headers(engine),
-    ...accessories(engine, 150),
-    pipe(
-      [
-        [-110, 40, 44],
-        [-128, deck, 36],
-        [-124, deck + 90, 36],
-      ],
-      4,
-      MACHINED,
-    ),
-    rod([-124, deck + 90, 36], [-124, deck + 120, 36], 9, YELLOW),
-  ]);
+  return fromMillimetres(
+    withoutBuried([
+      ...crankcase(engine),
+      ...bank(engine),
+      ...oilCap(engine),
+      ...intake(engine),
+      ...headers(engine),
+      ...accessories(engine, 150),
+      pipe(
+        [
+          [-110, 40, 44],
+          [-128, deck, 36],
+          [-124, deck + 90, 36],
+        ],
+        4,
+        MACHINED,
+      ),
+      rod([-124, deck + 90, 36], [-124, deck + 120, 36], 9, YELLOW),
+    ]),
+  );
 }

@@ -68,8 +68,8 @@ function flatFilter(): Model {
 
 // prettier-ignore
 function stacks(): Model {
-  const trumpet = lathe([[27, 10], [26, 60], [30, 88], [38, 104], [37, 110], [29, 104], [22, 80], [21, 30]], { axis: 'y', segments: 16, crease: 70 });
-  const one = [piece(trumpet, POLISHED), rod([0, 12, 0], [0, 44, 0], 24, BLACK)];
+  const trumpet = lathe([[27, 10], [26, 60], [30, 88], [38, 104], [37, 110], [29, 104], [24, 84]], { axis: 'y', segments: 20, crease: 70 });
+  const one = [piece(trumpet, POLISHED), rod([0, 12, 0], [0, 86, 0], 25, BLACK)];
   return [box([164, 16, 310], [0, 8, 0], 5, RED), ...bothSides(repeat(move(one, [40, 0, -117]), 4, [0, 0, 78]))];
 }
 

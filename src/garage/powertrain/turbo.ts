@@ -19,7 +19,7 @@ function scroll(x: number, surface: Surface) {
     const [angle, radius] = [(step * Math.PI) / 6, SCROLL_RADIUS - 8 + (8 * step) / 12];
     return [x, radius * Math.sin(angle), radius * Math.cos(angle)];
   });
-  const shell = tube([...spiral, [x, 56, SCROLL_RADIUS - 2]], (share) => 15 + 11 * share, { sides: 10, segments: 26 });
+  const shell = tube([...spiral, [x, 56, SCROLL_RADIUS - 2]], (share) => 15 + 11 * share, { sides: 12, segments: 32 });
   return piece(shell, surface);
 }
 
@@ -56,11 +56,19 @@ function turbo(size: number, compressor: Surface, hose: Surface): Model {
     ...move(scale(cartridge(compressor), [1, size, size]), TURBO_INLET),
     rod(outlet(44), outlet(74), 31 * size, hose),
     piece(
-      tube(charge, (share) => 26 + 8 * share, { sides: 12, segments: 18 }),
+      tube(charge, (share) => 26 + 8 * share, { sides: 14, segments: 60, bend: 9 }),
       POLISHED,
     ),
-    pipe([at(176, 0, 0), at(214, -10, 0), at(232, -70, -10), [352, -380, 10], [320, -470, -60]], 31, EXHAUST),
-    pipe([at(TURBINE_X, -50, 2 - SCROLL_RADIUS), at(TURBINE_X, -90, -SCROLL_RADIUS), [276, -330, -50]], 24, IRON),
+    pipe(
+      [at(176, 0, 0), at(214, -10, 0), at(232, -70, -10), [346, -370, 10], [270, -470, -70], [110, -480, -130]],
+      31,
+      EXHAUST,
+    ),
+    pipe(
+      [at(TURBINE_X, -50, 2 - SCROLL_RADIUS), at(TURBINE_X, -90, -SCROLL_RADIUS), [250, -320, -30], [130, -350, -90]],
+      24,
+      IRON,
+    ),
   ];
 }
 
@@ -69,7 +77,7 @@ function turbo(size: number, compressor: Surface, hose: Surface): Model {
 function throttleHose(hose: Surface): Model {
   const centre: Vector = [0, -THROTTLE_DROP, 0];
   return [
-    turned([[38, 0], [44, 0], [44, 36], [40, 66], [20, 74]], centre, hose),
+    turned([[0, 0], [44, 0], [44, 36], [40, 66], [20, 74]], centre, hose),
     turned([[44, 8], [45.5, 9], [45.5, 19], [44, 20]], centre, POLISHED),
   ];
 }

@@ -3,7 +3,8 @@ import type { Vector } from '../../catalog/schema.ts';
 import type { Model } from '../kit/model.ts';
 import { bothSides, fromMillimetres, move, rotate, times } from '../kit/shapes.ts';
 import { accessories, bank, type Block, bores, crankcase, HEAD, oilCap, throttle, THROTTLE_DROP } from './block.ts';
-import { bolt, box, casting, pipe, rod } from './castings.ts';
+import { withoutBuried } from './buried.ts';
+import { bolt, box, casting, fin, pipe, rod } from './castings.ts';
 import { BLACK, CARBON, CAST, DARK_CAST, EXHAUST, GOLD, MACHINED, POLISHED } from './finishes.ts';
 
 export interface Vee extends Block {
@@ -41,7 +42,7 @@ function headers(engine: Vee): Model {
       [
         [x - 26, -66, 130],
         [x - 36, -100, 60],
-        [x - 44, -120, 16],
+        [x - 44, -120, 30],
       ],
       42,
       EXHAUST,
@@ -50,7 +51,7 @@ function headers(engine: Vee): Model {
 }
 
 function fuelRail(engine: Vee): Model {
-  const at = (z: number) => leant(engine, [-HEAD.width / 2 - 10, engine.deck + HEAD.height + 34, z]);
+  const at = (z: number) => leant(engine, [-HEAD.width / 2 - 4, engine.deck + HEAD.height + 16, z]);
   return [rod(at(60), at(engine.front - 60), 8, GOLD)];
 }
 
@@ -58,13 +59,13 @@ function fuelRail(engine: Vee): Model {
 // prettier-ignore
 export function sculptedPlenum(engine: Vee): Model {
   const { front, heightMm: top } = engine;
-  const runners = bores(engine).flatMap((z) => [-24, 24].map((by) =>
-    pipe([[40, top - 44, z + by], [112, top - 30, z + by], [146, top - 66, z + by], inletPort(engine, z + by, 14), inletPort(engine, z + by)], 20, MACHINED)));
+  const runners = bores(engine).map((z) =>
+    pipe([[30, top - 56, z - 10], [104, top - 38, z - 8], [142, top - 66, z - 4], [128, top - 112, z], inletPort(engine, z, -14)], 28, MACHINED));
   return [
     casting([[44, 110, top - 90, top - 30, 26], [62, 168, top - 110, top - 10, 34], [130, 184, top - 110, top - 4, 34], [front - 170, 170, top - 110, top - 4, 34],
       [front - 96, 130, top - 100, top - 6, 40], [front - 50, 84, top - 88, top - 6, 38]], CARBON),
     box([46, 8, front - 270], [0, top - 4, front / 2 - 20], 3, engine.cover),
-    ...bothSides([...runners, box([5, 7, front - 290], [36, top - 4, front / 2 - 20], 2, MACHINED)]),
+    ...bothSides([...runners, fin([5, 7, front - 290], [36, top - 4, front / 2 - 20], MACHINED)]),
   ];
 }
 
@@ -89,7 +90,7 @@ export function twinPlenums(engine: Vee): Model {
   const [x, nose] = [112, front - 130];
   const plenum = [
     casting([[40, 84, top - 62, top - 20, 18], [56, 124, top - 76, top - 4, 24], [nose - 20, 124, top - 76, top - 4, 24], [nose + 16, 76, top - 76, top - 14, 30]], engine.cover),
-    ...times(5, (rib) => box([6, 8, nose - 120], [(rib - 2) * 17, top - 4, nose / 2 + 18], 2, MACHINED)),
+    ...times(5, (rib) => fin([6, 8, nose - 120], [(rib - 2) * 17, top - 4, nose / 2 + 18], MACHINED)),
     ...[70, nose - 30].flatMap((z) => bothSides([bolt([34, top - 8, z])])),
   ];
   return bothSides([
@@ -107,15 +108,17 @@ export function veeModel(engine: Vee): Model {
     [150, deck - 90, front + 16],
     [175, 60, front - 30],
   ];
-  return fromMillimetres([
-    ...crankcase(engine),
-    ...bothSides([...rotate(bank(engine), [0, 0, -lean]), ...headers(engine), ...fuelRail(engine)]),
-    ...rotate(oilCap(engine), [0, 0, -lean]),
-    box([190, 150, front - 60], [0, deck - 70, front / 2 + 22], 20, DARK_CAST),
-    rod([0, deck - 10, front - 40], [0, deck - 10, front + 6], 40, CAST),
-    pipe(hose, 17, BLACK),
-    ...engine.manifold(engine),
-    ...move(throttle(), [0, heightMm, front]),
-    ...accessories(engine, 185),
-  ]);
+  return fromMillimetres(
+    withoutBuried([
+      ...crankcase(engine),
+      ...bothSides([...rotate(bank(engine), [0, 0, -lean]), ...headers(engine), ...fuelRail(engine)]),
+      ...rotate(oilCap(engine), [0, 0, -lean]),
+      box([190, 150, front - 60], [0, deck - 70, front / 2 + 22], 20, DARK_CAST),
+      rod([0, deck - 10, front - 40], [0, deck - 10, front + 6], 40, CAST),
+      pipe(hose, 17, BLACK),
+      ...engine.manifold(engine),
+      ...move(throttle(), [0, heightMm, front]),
+      ...accessories(engine, 185),
+    ]),
+  );
 }

@@ -39,7 +39,7 @@ export const TREADS = {
     ],
   },
   Sport: {
-    name: 'Sport', pitches: 60, depthMm: 7, grip: 1.08, price: 240, marking: MOULDED,
+    name: 'Sport', pitches: 54, depthMm: 7, grip: 1.08, price: 240, marking: MOULDED,
     grooves: [-0.68, -0.24, 0.2, 0.62],
     slits: pair([[0.8, 0, 0.05], [1, 0.14, 0.12], [2, 0.26, 0.15], [3, 0.3, 0.08]], -1),
   },

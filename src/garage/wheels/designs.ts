@@ -22,7 +22,7 @@ export interface Design {
   /** Shades the paint on the sides of the spokes. A dark one leaves the face looking machined. */
   pocket?: string;
   polishedLip?: boolean;
-  trim?: 'rivets' | 'beadlock' | 'hubcap';
+  trim?: 'rivets' | 'beadlock' | 'hubcap' | 'aero';
   /** Of an 18×8. */
   price: number;
   massKg: number;
@@ -46,8 +46,8 @@ const GRAPHITE = '#4a4c52';
 // prettier-ignore
 export const DESIGNS = {
   Twin5: {
-    name: 'Twin-5', repeats: 5, section: CONCAVE, cornerMm: 6, chamferMm: [5, 8], thicknessMm: 23, pocket: GRAPHITE,
-    spokes: twin([[0.2, 0.17, 30], [0.44, 0.115, 23], [0.72, 0.115, 20], [1.02, 0.135, 19]]),
+    name: 'Twin-5', repeats: 5, section: CONCAVE, cornerMm: 7, chamferMm: [5, 8], thicknessMm: 23, pocket: GRAPHITE,
+    spokes: twin([[0.2, 0.2, 34], [0.44, 0.145, 25], [0.72, 0.125, 22], [1.02, 0.135, 22]]),
     price: 520, massKg: 9.8,
   },
   YSpoke: {
@@ -88,12 +88,12 @@ export const DESIGNS = {
   },
   Blade: {
     name: 'Blade', repeats: 5, section: SHALLOW, cornerMm: 7, chamferMm: [5, 8], thicknessMm: 21, pocket: '#2c2e33',
-    spokes: [[[0.2, -0.04, 50], [0.56, 0, 34], [1.04, 0.17, 46]], [[0.52, -0.02, 20], [1.02, -0.24, 17]]],
+    spokes: [[[0.2, -0.3, 40], [0.6, -0.12, 36], [1.04, -0.03, 52]], [[0.25, 0.12, 22], [0.6, 0.19, 20], [1.04, 0.23, 22]]],
     price: 380, massKg: 10.4,
   },
   Aero: {
-    name: 'Aero', repeats: 5, section: SHALLOW, cornerMm: 5, chamferMm: [7, 7], thicknessMm: 18, pocket: '#1e2024',
-    holes: [[[0.5, -0.16, 10], [0.7, 0, 26], [0.83, 0.24, 36], [0.88, 0.56, 16]]],
+    name: 'Aero', repeats: 5, section: SHALLOW, cornerMm: 5, chamferMm: [4, 5], thicknessMm: 18, pocket: '#1e2024',
+    spokes: [[[0.2, -0.1, 34], [0.55, -0.02, 26], [0.8, 0.06, 52], [1.06, 0.14, 130]]], trim: 'aero',
     price: 440, massKg: 11.2,
   },
   Rally: {
@@ -102,23 +102,23 @@ export const DESIGNS = {
     price: 390, massKg: 11,
   },
   Steel: {
-    name: 'Steel', repeats: 10, section: PRESSED, dishMm: 26, cornerMm: 4, chamferMm: [2, 3], thicknessMm: 6,
+    name: 'Steel', repeats: 10, section: PRESSED, dishMm: 26, cornerMm: 4, chamferMm: [2, 3], thicknessMm: 12,
     holes: [[[0.75, -0.04, 38], [0.75, 0.04, 38]]], trim: 'hubcap',
     price: 110, massKg: 13,
   },
   Trail: {
-    name: 'Trail', repeats: 10, section: SHALLOW, dishMm: 14, cornerMm: 9, chamferMm: [5, 6], thicknessMm: 20, pocket: '#8a8c90',
-    spokes: [[[0.3, 0, 36], [1.02, 0, 34]]], trim: 'rivets',
+    name: 'Trail', repeats: 8, section: SHALLOW, dishMm: 21, cornerMm: 12, chamferMm: [5, 6], thicknessMm: 20, pocket: '#8a8c90',
+    spokes: [[[0.3, 0, 50], [1.02, 0, 52]]], trim: 'rivets',
     price: 340, massKg: 12,
   },
   Truck6: {
     name: 'Ridge-6', repeats: 6, section: SHALLOW, dishMm: 5, cornerMm: 11, chamferMm: [6, 9], thicknessMm: 28, pocket: GRAPHITE,
-    spokes: [[[0.3, 0, 62], [1.02, 0, 72]]], holes: [[[0.56, 0, 11], [0.86, 0, 22]]],
+    spokes: [[[0.3, 0, 62], [1.02, 0, 72]]], holes: [[[0.58, 0, 8], [0.84, 0, 20]]],
     price: 330, massKg: 13,
   },
   Beadlock: {
     name: 'Beadlock', repeats: 6, section: CONCAVE, dishMm: 26, cornerMm: 7, chamferMm: [4, 6], thicknessMm: 26,
-    spokes: twin([[0.3, 0.1, 30], [1.02, 0.24, 26]]), trim: 'beadlock',
+    spokes: twin([[0.3, 0.1, 30], [1.02, 0.17, 26]]), trim: 'beadlock',
     price: 560, massKg: 16,
   },
 } satisfies Record<string, Design>;

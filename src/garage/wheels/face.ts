@@ -49,16 +49,16 @@ function subdivided(loop: Point[]): Point[] {
 /** The outlines of the gaps between the spokes, anticlockwise. */
 function openings(wasm: ManifoldToplevel, design: Design, layout: Layout): Point[][] {
   const { circle: disc, union } = wasm.CrossSection;
+  const { spokes, holes, cornerMm } = design;
   const band = design.trim === 'rivets' ? 18 : 4;
   const field = disc(layout.faceRadius - band - design.chamferMm[0], 120).subtract(disc(layout.hubRadius, 60));
+  const softened = (gaps: CrossSection) => gaps.offset(-cornerMm, 'Round', 2, 32).offset(cornerMm, 'Round', 2, 32);
   const gaps = [
-    ...(design.spokes ? [field.subtract(drawn(wasm, design.spokes, design, layout))] : []),
-    ...(design.holes ? [field.intersect(drawn(wasm, design.holes, design, layout))] : []),
+    ...(spokes ? [softened(field.subtract(drawn(wasm, spokes, design, layout)))] : []),
+    ...(holes ? [field.intersect(drawn(wasm, holes, design, layout))] : []),
   ];
   return union(gaps)
-    .offset(-design.cornerMm, 'Round', 2, 32)
-    .offset(design.cornerMm, 'Round', 2, 32)
-    .simplify(0.3)
+    .simplify(0.35)
     .toPolygons()
     .map((loop) => subdivided(anticlockwise(loop)));
 }
@@ -100,7 +100,7 @@ export function face(wasm: ManifoldToplevel, design: Design, layout: Layout, lug
   const pockets = lugs.map((lug) => circle(LUG_POCKET.radius, 14, lug));
 
   const front = triangulated(wasm, [...mouths, ...pockets], layout.faceRadius, design.spokes ? 22 : 11);
-  const back = triangulated(wasm, gaps, layout.faceRadius, 70);
+  const back = triangulated(wasm, gaps, layout.faceRadius, design.spokes ? 90 : 24);
   const walls = (rows: Vector[][][]) => meshOf(rows.flatMap((rings) => stitch(rings)).toReversed(), 60);
   const pocket = { material: 'wheel', colour: design.pocket } as const;
   return [

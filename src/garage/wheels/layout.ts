@@ -53,7 +53,7 @@ export function layoutOf(design: Design, size: WheelSize): Layout {
     flangeRadius: seatRadius + FLANGE_MM,
     barrelRadius: Math.round(seatRadius - 12.7),
     faceRadius,
-    hubRadius: size.boltCircleMm / 2 + 21,
+    hubRadius: size.boltCircleMm / 2 + 18 + design.chamferMm[0],
     outerLip: halfWidth - size.offsetMm,
     innerLip: -halfWidth - size.offsetMm,
     spokeClearance: Math.floor(Math.min(...overCaliper)),

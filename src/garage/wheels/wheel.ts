@@ -59,7 +59,7 @@ function lugNut(layout: Layout, lug: Point) {
 
 function valve(design: Design, layout: Layout): Model {
   const radius = layout.faceRadius - 8;
-  const x = layout.front(radius) - (design.spokes && design.trim !== 'rivets' ? 20 : 16);
+  const x = layout.front(radius) - (design.spokes ? 20 : 8);
   const stem = piece(cylinder([x, radius, 0], [x + 20, radius - 20, 0], 4, { sides: 8, bevel: 1 }), BLACK);
   return rotate([stem], [(360 * (Math.floor(design.repeats / 2) + 0.5)) / design.repeats, 0, 0]);
 }
@@ -79,6 +79,10 @@ function boltRing(count: number, radius: number, [from, to]: Point, headRadius: 
 // prettier-ignore
 function trim(design: Design, { faceRadius, flangeRadius: flange, outerLip: lip, front }: Layout): Model {
   if (design.trim === 'rivets') return boltRing(30, faceRadius - 10, [front(faceRadius - 10) - 1, front(faceRadius - 10) + 4], 4.5);
+  if (design.trim === 'aero') {
+    const cover = times(7, (step) => faceRadius * (0.8 - step * 0.085)).map((radius): Point => [radius, front(radius) - 7]);
+    return [ring([[faceRadius * 0.8, front(faceRadius * 0.8) - 16], ...cover], { material: 'satin', colour: '#1c1d20' })];
+  }
   if (design.trim !== 'beadlock') return [];
   const clamp: Point[] = [[flange, lip - 14], [flange, lip - 6], [flange - 2, lip - 4], [flange - 28, lip - 4], [flange - 31, lip - 7], [flange - 31, lip - 14], [flange - 12, lip - 14]];
   return [ring(clamp, { material: 'satin', colour: '#1c1d20' }), ...boltRing(24, flange - 15, [lip - 5, lip], 7)];

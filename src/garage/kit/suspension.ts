@@ -74,7 +74,7 @@ function spring({ spring: colour, coils, springRadius: radius }: Look, from: num
 // prettier-ignore
 function strut({ strutX, hubY, topY }: Corner, look: Look): Model {
   const [seat, wide] = [hubY + 0.13, look.springRadius + WIRE_RADIUS];
-  const damper: Point[] = [[0, hubY - 0.1], [0.026, hubY - 0.09], [0.026, seat - 0.025], [wide, seat - 0.01], [wide, seat], [0.024, seat],
+  const damper: Point[] = [[0.026, hubY - 0.1], [0.026, seat - 0.025], [wide, seat - 0.01], [wide, seat], [0.024, seat],
     [0.022, seat + 0.11], [0.011, topY - 0.02], [wide, topY - 0.02],  [0, topY]];
   const body = piece(lathe(damper, { axis: 'y', segments: 8, crease: 50 }), { material: 'metal', colour: look.damper });
   return move([body, spring(look, seat, topY - 0.022)], [strutX, 0, 0]);

@@ -44,7 +44,7 @@ function camCover(block: Block): Model {
       box([34, 24, 46], [0, base + 30, z], 6, coils),
       ...bothSides([bolt([HEAD.width / 2 - 4, base + 17, z])]),
     ]),
-    pipe([[14, base, rear - 8], [14, base + 34, rear + 20], [14, base + 34, nose - 70]], 6, BLACK),
+    pipe([[14, base, rear - 8], [14, base + 34, rear + 20], [14, base + 34, nose - 70]], 6, BLACK, 30),
   ];
 }
 
@@ -77,9 +77,9 @@ export function oilCap({ deck, front }: Block): Model {
 export function crankcase({ front }: Block): Model {
   return [
     turned([[0, 0], [168, 0], [168, 16], [150, 22], [110, 60]], [0, 0, 0], CAST, 20),
-    casting([[20, 250, -70, 90, 40], [front - 14, 250, -70, 90, 40], [front, 220, -60, 80, 40]], DARK_CAST),
-    casting([[40, 200, -160, -60, 24], [56, 226, -178, -60, 24], [front * 0.5, 226, -178, -60, 24], [front * 0.64, 226, -118, -60, 20], [front - 24, 210, -110, -60, 20]], CAST),
-    rod([-110, -70, front - 110], [-185, -115, front - 110], 38, BLACK),
+    casting([[20, 250, -70, 90, 40], [front - 2, 250, -70, 90, 40]], DARK_CAST),
+    casting([[40, 226, -178, -60, 24], [front * 0.5, 226, -178, -60, 24], [front * 0.64, 226, -118, -60, 20], [front - 24, 210, -110, -60, 20]], CAST),
+    
   ];
 }
 

@@ -17,9 +17,9 @@ export function box(size: Vector, centre: Vector, radius: number, surface: Surfa
   return piece(roundedBox(size, radius, centre, radius > 13 ? 2 : 1), surface);
 }
 
-export function pipe(points: Vector[], radius: number, surface: Surface): Piece {
+export function pipe(points: Vector[], radius: number, surface: Surface, bend = 14): Piece {
   const sides = radius > 22 ? 12 : radius > 9 ? 8 : 5;
-  return piece(tube(points, radius, { sides, segments: 48, bend: radius > 9 ? 13 : 25 }), surface);
+  return piece(tube(points, radius, { sides, segments: 48, bend }), surface);
 }
 
 /** A cooling fin or a machined stripe that stands up along Z, with no underside. */

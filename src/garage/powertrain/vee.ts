@@ -34,7 +34,7 @@ function headers(engine: Vee): Model {
       [x + out, y - 70 - down, z * 0.8 + 10],
       [x - 30 + out / 2, -70 - down, 90],
     ];
-    return pipe(path, engine.cylinders > 4 ? 16 : 20, EXHAUST);
+    return pipe(path, engine.cylinders > 4 ? 16 : 20, EXHAUST, 20);
   });
   return [
     ...primaries,
@@ -115,7 +115,7 @@ export function veeModel(engine: Vee): Model {
       ...rotate(oilCap(engine), [0, 0, -lean]),
       box([190, 150, front - 60], [0, deck - 70, front / 2 + 22], 20, DARK_CAST),
       rod([0, deck - 10, front - 40], [0, deck - 10, front + 6], 40, CAST),
-      pipe(hose, 17, BLACK),
+      pipe(hose, 17, BLACK, 24),
       ...engine.manifold(engine),
       ...move(throttle(), [0, heightMm, front]),
       ...accessories(engine, 185),

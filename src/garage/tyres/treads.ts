@@ -26,7 +26,7 @@ function pair(run: Run, lean: 1 | -1): Run[] {
   ];
 }
 
-const MOULDED = '#3b3c3f';
+const MOULDED = '#4a4b4e';
 
 // prettier-ignore
 export const TREADS = {
@@ -49,7 +49,7 @@ export const TREADS = {
     slits: pair([[0.58, 0, 0.01], [0.8, 0.2, 0.07], [1, 0.31, 0.08], [2, 0.37, 0.07], [3, 0.39, 0.02]], 1),
   },
   Winter: {
-    name: 'Winter', pitches: 40, depthMm: 8, grip: 0.78, price: 175, marking: '#7fa9c9',
+    name: 'Winter', pitches: 40, depthMm: 8, grip: 0.78, price: 175, marking: MOULDED,
     blocks: pair([[0.02, -0.9, 0.74], [0.5, 0, 0.76], [1, 0.4, 0.78], [2, 0.48, 0.78], [3, 0.5, 0.76]], 1),
   },
   Gravel: {
@@ -61,11 +61,11 @@ export const TREADS = {
     ],
   },
   AllTerrain: {
-    name: 'All-terrain', pitches: 40, depthMm: 11, grip: 0.82, price: 215, marking: '#d9d9d4',
+    name: 'All-terrain', pitches: 36, depthMm: 11, grip: 0.82, price: 215, marking: '#d9d9d4',
     blocks: [
       ...pair([[0.72, 0.1, 0.66], [1, 0, 0.76], [2, 0, 0.76], [3, 0, 0.72], [4, 0.14, 0.46]], -1),
-      ...pair([[0.24, 0.3, 0.6], [0.44, 0.62, 0.8], [0.65, 0.55, 0.62]], -1),
-      [[-0.18, -0.05, 0.6], [0, 0.25, 0.82], [0.18, 0.55, 0.6]],
+      ...pair([[0.24, 0.32, 0.74], [0.65, 0.62, 0.74]], -1),
+      [[-0.18, 0.02, 0.74], [0.18, 0.48, 0.74]],
     ],
   },
   MudTerrain: {

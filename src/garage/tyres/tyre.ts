@@ -5,8 +5,8 @@ import { type Casing, casingOf, STATION, type TyreSize } from './casing.ts';
 import type { Run, Tread } from './treads.ts';
 
 const SEGMENTS = 60;
-const SIDEWALL: Surface = { material: 'matte', colour: '#242527' };
-const RUBBER: Surface = { material: 'matte', colour: '#2a2b2d' };
+const SIDEWALL: Surface = { material: 'matte', colour: '#2e2f31' };
+const RUBBER: Surface = { material: 'matte', colour: '#353638' };
 const GROOVE: Surface = { material: 'matte', colour: '#0b0b0c' };
 const GROOVE_STATIONS = 0.055;
 /** Enough to keep a slit or a marking clear of the casing's flat facets. */
@@ -87,8 +87,8 @@ function markings(casing: Casing, colour: string): Model {
     return piece(meshOf(stitch([row(upper, 0.25), row(lower, 0)], false)), { material: 'matte', colour });
   };
   const [bar, line]: [Point, Point] = [
-    [5.08, 5.55],
-    [5.24, 5.38],
+    [5.14, 5.46],
+    [5.25, 5.34],
   ];
   return around([arc(-4, 5, bar), arc(1.4, 1, bar), arc(2.8, 1, bar), arc(4.4, 8, line)], 2);
 }

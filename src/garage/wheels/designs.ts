@@ -93,11 +93,11 @@ export const DESIGNS = {
   },
   Aero: {
     name: 'Aero', repeats: 5, section: SHALLOW, cornerMm: 5, chamferMm: [4, 5], thicknessMm: 18, pocket: '#1e2024',
-    spokes: [[[0.2, -0.1, 34], [0.55, -0.02, 26], [0.8, 0.06, 52], [1.06, 0.14, 130]]], trim: 'aero',
+    spokes: [[[0.3, -0.12, 30], [1.1, 0.1, 104]]], trim: 'aero',
     price: 440, massKg: 11.2,
   },
   Rally: {
-    name: 'Rally Disc', repeats: 15, section: DOMED, dishMm: 12, cornerMm: 4, chamferMm: [3, 4], thicknessMm: 16,
+    name: 'Rally Disc', repeats: 15, section: DOMED, dishMm: 14, cornerMm: 4, chamferMm: [3, 4], thicknessMm: 16,
     holes: [[[0.7, 0, 15], [0.85, 0, 27]]],
     price: 390, massKg: 11,
   },

@@ -85,7 +85,7 @@ function trim(design: Design, { faceRadius, flangeRadius: flange, outerLip: lip,
   }
   if (design.trim !== 'beadlock') return [];
   const clamp: Point[] = [[flange, lip - 14], [flange, lip - 6], [flange - 2, lip - 4], [flange - 28, lip - 4], [flange - 31, lip - 7], [flange - 31, lip - 14], [flange - 12, lip - 14]];
-  return [ring(clamp, { material: 'satin', colour: '#1c1d20' }), ...boltRing(24, flange - 15, [lip - 5, lip], 7)];
+  return [ring(clamp, { material: 'metal', colour: '#a8602a' }), ...boltRing(24, flange - 15, [lip - 5, lip], 7)];
 }
 
 export async function wheelModel(design: Design, size: WheelSize): Promise<Model> {

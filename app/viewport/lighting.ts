@@ -23,7 +23,8 @@ export async function loadLighting(url: string): Promise<Texture> {
   let offset = 0;
   const level = (size: number) => {
     const data = new Uint16Array(size * size * 4);
-    for (let at = 0; at < data.length; at += 4) data[at] = data[at + 1] = data[at + 2] = RADIANCE[bytes[offset++] ?? 0] ?? 0;
+    for (let at = 0; at < data.length; at += 4)
+      data[at] = data[at + 1] = data[at + 2] = RADIANCE[bytes[offset++] ?? 0] ?? 0;
     return { data, width: size, height: size };
   };
   const faces = Array.from({ length: 6 }, () => ({ width: 256, height: 256, mipmaps: SIZES.map(level) }));

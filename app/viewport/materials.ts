@@ -1,5 +1,5 @@
 import { MeshPhysicalMaterial, MeshStandardMaterial, type Material, type Mesh } from 'three';
-import type { Finish, Paint } from '../../src/catalog/schema.ts';
+import type { Finish, Paint, PaintChannel } from '../../src/catalog/schema.ts';
 
 type Look = Pick<MeshPhysicalMaterial, 'metalness' | 'roughness' | 'clearcoat' | 'clearcoatRoughness'>;
 
@@ -11,10 +11,10 @@ const FINISH_LOOKS: Record<Finish, Look> = {
   matte: { metalness: 0.25, roughness: 0.62, clearcoat: 0.15, clearcoatRoughness: 0.55 },
 };
 
-export function applyPaint(material: Material, paint: Paint, withFinish: boolean): void {
+export function applyPaint(material: Material, paint: Paint, channel: PaintChannel): void {
   if (!(material instanceof MeshStandardMaterial)) return;
   material.color.set(paint.colour);
-  if (!withFinish) return;
+  if (channel.finishes?.length === 0) return;
   const { metalness, roughness, ...coat } = FINISH_LOOKS[paint.finish];
   Object.assign(material, { metalness, roughness }, material instanceof MeshPhysicalMaterial && coat);
 }

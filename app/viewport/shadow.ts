@@ -47,7 +47,11 @@ export class GroundShadow extends Mesh<PlaneGeometry, ShaderMaterial> {
       new PlaneGeometry().rotateX(-Math.PI / 2),
       new ShaderMaterial({ vertexShader, fragmentShader, transparent: true, depthWrite: false }),
     );
-    this.material.uniforms = { footprints: { value: this.#footprints }, shades: { value: this.#shades }, count: this.#count };
+    this.material.uniforms = {
+      footprints: { value: this.#footprints },
+      shades: { value: this.#shades },
+      count: this.#count,
+    };
     this.renderOrder = -1;
   }
 

@@ -30,17 +30,20 @@ function meshesOf(object: Object3D): Mesh[] {
   return object.getObjectsByProperty('isMesh', true).filter((mesh) => mesh instanceof Mesh);
 }
 
-async function place({ model, matrix, pose }: Item, paints: Shot['paints']): Promise<Object3D> {
-  const { scene, animations } = await loader.loadAsync(`/garage/${model}`);
+async function place({ model, matrix, pose, paints, items = [] }: Item): Promise<Object3D> {
+  const { scene, animations } = model
+    ? await loader.loadAsync(`/garage/${model}`)
+    : { scene: new Group(), animations: [] };
   for (const mesh of meshesOf(scene)) {
     const material = ownMaterial(mesh, mesh.material as Material);
-    const paint = paints?.[material.name];
-    if (paint) applyPaint(material, paint, true);
+    const coat = paints?.[material.name];
+    if (coat?.paint) applyPaint(material, coat.paint, coat.channel);
     mesh.material = material;
     mesh.frustumCulled = false;
   }
   const clip = animations.find(({ name }) => name === pose);
   if (clip) new AnimationMixer(scene).clipAction(clip).play().getMixer().update(0);
+  for (const item of items) (scene.getObjectByName(item.node ?? '?') ?? scene).add(await place(item));
   const holder = new Group().add(scene);
   holder.matrixAutoUpdate = false;
   if (matrix) holder.matrix.fromArray(matrix);
@@ -71,13 +74,13 @@ function cameraFor(shot: Shot, subject: Object3D): PerspectiveCamera {
 }
 
 async function shoot(shot: Shot): Promise<string> {
-  const parts = await Promise.all(shot.items.map((item) => place(item, shot.paints)));
+  const parts = await Promise.all(shot.items.map(place));
   const scene = new Scene().add(...parts);
   scene.environment = await lighting;
   scene.updateMatrixWorld(true);
   const camera = cameraFor(shot, scene);
   if (shot.shadow) {
-    const boxes = parts.map((part) => new Box3().setFromObject(part));
+    const boxes = meshesOf(scene).map((mesh) => new Box3().setFromObject(mesh));
     shadow.castFrom({ bodies: [new Box3().setFromObject(scene)], parts: boxes });
     scene.add(shadow);
   }

@@ -8,7 +8,9 @@ export interface Tile extends Shot {
 
 function caption(text: string, width: number): Buffer {
   const escaped = text.replaceAll('&', '&amp;').replaceAll('<', '&lt;');
-  return Buffer.from(`<svg width="${width}" height="20"><text x="6" y="15" font-size="13" font-family="sans-serif">${escaped}</text></svg>`);
+  return Buffer.from(
+    `<svg width="${width}" height="20"><text x="6" y="15" font-size="13" font-family="sans-serif">${escaped}</text></svg>`,
+  );
 }
 
 /** Draws tiles of one size and writes them as a grid, to an image file. */

@@ -1,12 +1,17 @@
-import type { Paint, Vector } from '../../src/catalog/schema.ts';
+import type { Paint, PaintChannel, Vector } from '../../src/catalog/schema.ts';
 
 export interface Item {
   /** Relative to the garage's catalog. */
-  model: string;
+  model?: string;
+  /** The node of the holder's model that it hangs from. */
+  node?: string;
   /** Column-major. */
   matrix?: number[];
   /** The name of an animation to hold. */
   pose?: string;
+  /** By material name. */
+  paints?: Record<string, { paint: Paint | undefined; channel: PaintChannel }>;
+  items?: Item[];
 }
 
 /** One picture for the studio page to draw. */
@@ -18,7 +23,5 @@ export interface Shot {
   from: Vector;
   /** Replaces that framing. */
   camera?: { position: Vector; target: Vector; fov: number };
-  /** By material name. */
-  paints?: Record<string, Paint>;
   shadow?: boolean;
 }

@@ -26,7 +26,9 @@ export async function takeShots(shots: Shot[]): Promise<Buffer[]> {
     page.on('console', (message) => message.type() === 'error' && console.error(message.text()));
     await page.route('**/*', (route) => {
       const { pathname } = new URL(route.request().url());
-      return route.fulfill(pathname === '/' ? { contentType: 'text/html', body: '' } : { path: join(BAKED, '..', pathname) });
+      return route.fulfill(
+        pathname === '/' ? { contentType: 'text/html', body: '' } : { path: join(BAKED, '..', pathname) },
+      );
     });
     await page.goto('http://127.0.0.1/');
     await page.addScriptTag({ content: script, type: 'module' });

@@ -44,7 +44,10 @@ export class Assembly {
     const part = catalog.find(root);
     if (!part) {
       const vehicles = catalog.vehicles.map(({ identity }) => identity).join(', ') || 'none';
-      throw new AssemblyError('unknown-part', `The catalog has no part '${nameIn(root)}'. Its vehicles are: ${vehicles}.`);
+      throw new AssemblyError(
+        'unknown-part',
+        `The catalog has no part '${nameIn(root)}'. Its vehicles are: ${vehicles}.`,
+      );
     }
     const history = new History(stockBuild(catalog.id, part.guid));
     this.#bench = new Workbench({ catalog, history, derived: options.derived, handleOn: Assembly.#handleOn });
@@ -177,11 +180,17 @@ export class Assembly {
       throw new AssemblyError('unknown-channel', `${vehicle.name} has no paint '${name}'. Its paints are: ${names}.`);
     }
     if (paint && !paintSchema.safeParse(paint).success) {
-      throw new AssemblyError('invalid-value', `${JSON.stringify(paint)} is no paint; give a #rrggbb colour and a finish.`);
+      throw new AssemblyError(
+        'invalid-value',
+        `${JSON.stringify(paint)} is no paint; give a #rrggbb colour and a finish.`,
+      );
     }
     const isOwn = paint && !(channel.default && samePaint(paint, channel.default));
     const entry = isOwn ? { colour: paint.colour.toLowerCase(), finish: paint.finish } : undefined;
-    this.#bench.write({ ...build, paints: withEntries(build.paints, [[name, entry]]) }, `${channel.label ?? name} paint`);
+    this.#bench.write(
+      { ...build, paints: withEntries(build.paints, [[name, entry]]) },
+      `${channel.label ?? name} paint`,
+    );
   }
 
   /** Replaces the build as one step, and refuses nothing. Gives what it could not use, which stays in the build. */
@@ -190,7 +199,9 @@ export class Assembly {
     const wanted = build.vehicle ?? this.build.vehicle;
     const vehicle = catalog.find(wanted);
     const isForeign = build.catalog !== undefined && build.catalog !== catalog.id;
-    const unused: Unused[] = isForeign ? [{ kind: 'catalog', path: '', label: 'Catalog', reason: `The build is from "${build.catalog}"` }] : [];
+    const unused: Unused[] = isForeign
+      ? [{ kind: 'catalog', path: '', label: 'Catalog', reason: `The build is from "${build.catalog}"` }]
+      : [];
     if (!vehicle || (this.#bench.isCarried && vehicle.guid !== this.build.vehicle)) {
       const reason = vehicle ? `${vehicle.name} is not what is carried here` : `It is not in ${catalog.name}`;
       return [...unused, { kind: 'vehicle', path: '', label: 'Vehicle', reason }];

@@ -41,7 +41,10 @@ export function listChanges(changes: Changes, under = ''): Change[] {
   for (const { path, part } of list) {
     if (part === null || part === false || typeof part === 'string') continue;
     if (typeof part === 'object' && typeof nameIn(part) === 'string') continue;
-    throw new AssemblyError('invalid-value', `'${path}' is given ${JSON.stringify(part)}; give it a part, false or null.`);
+    throw new AssemblyError(
+      'invalid-value',
+      `'${path}' is given ${JSON.stringify(part)}; give it a part, false or null.`,
+    );
   }
   return [...new Map(list.map((change) => [change.path, change])).values()];
 }

@@ -27,7 +27,9 @@ function kindOf(before: SlotReport | undefined, after: SlotReport | undefined): 
 
 export function sideEffectsOf({ result, changes }: Trial): SideEffect[] {
   const named = new Set(changes.map(({ path }) => path));
-  const [before, after] = [result.rebuilt.before, result.rebuilt.after].map((list) => new Map(list.map((report) => [report.path, report])));
+  const [before, after] = [result.rebuilt.before, result.rebuilt.after].map(
+    (list) => new Map(list.map((report) => [report.path, report])),
+  );
   return [...new Map([...(before ?? []), ...(after ?? [])])].flatMap(([path, report]) => {
     const [was, is] = [before?.get(path), after?.get(path)];
     const kind = named.has(path) ? undefined : kindOf(was, is);

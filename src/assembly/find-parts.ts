@@ -84,7 +84,8 @@ function chosenPart(report: SlotReport, holder: FilledReport | undefined, catalo
     partName: part.identity,
     reason: misfitOf({ part, path, slot, parent: holder?.fill }, catalog.edition)?.reason,
   }));
-  const children = () => Object.fromEntries(report.slots.map((inner) => [inner.name, chosenPart(inner, report as FilledReport, catalog)]));
+  const children = () =>
+    Object.fromEntries(report.slots.map((inner) => [inner.name, chosenPart(inner, report as FilledReport, catalog)]));
   return {
     id: holder ? slot.name : (fill?.part.fits[0] ?? ''),
     path: slotPathOf(path),
@@ -100,7 +101,8 @@ function chosenPart(report: SlotReport, holder: FilledReport | undefined, catalo
 export function findParts(catalog: Catalog, config: VehicleConfig = {}): FoundParts {
   const { edition } = catalog;
   const main = config.mainPartName === undefined ? catalog.vehicles[0] : catalog.find(config.mainPartName);
-  if (!main) throw new AssemblyError('unknown-part', `The catalog has no main part '${config.mainPartName ?? 'main'}'.`);
+  if (!main)
+    throw new AssemblyError('unknown-part', `The catalog has no main part '${config.mainPartName ?? 'main'}'.`);
   const root = resolveTree(main, { edition, wishAt: wishesOf(config), ignoreRequired: true }) as FilledReport;
   const settings = settingsOf(root, config.vars ?? {});
   const unifier = new Unifier(edition, () => settings);
@@ -110,7 +112,15 @@ export function findParts(catalog: Catalog, config: VehicleConfig = {}): FoundPa
   const visit = (report: FilledReport, parent?: PartData): PartData => {
     const { fill, slot, path } = report;
     const child = { ...fill.part, sections: belongs(report) ? structuredClone(unifier.allOwn(fill)) : {} };
-    const entry = parent && { parent, child, slot, path: slotPathOf(path), partPath: partPathOf(fill), slotOptions: slotOptionsOf(fill), marker: markerOf(fill) };
+    const entry = parent && {
+      parent,
+      child,
+      slot,
+      path: slotPathOf(path),
+      partPath: partPathOf(fill),
+      slotOptions: slotOptionsOf(fill),
+      marker: markerOf(fill),
+    };
     if (entry) unifyJournalC.push(entry);
     for (const inner of report.slots) {
       slots.push(inner);
@@ -128,7 +138,9 @@ export function findParts(catalog: Catalog, config: VehicleConfig = {}): FoundPa
     unifyJournalC,
     chosenPartsTree: chosenPart(root, undefined, catalog),
     slotPartMap: Object.fromEntries(slots.map(({ path, part }) => [slotPathOf(path), part ?? ''])),
-    activePartsData: Object.fromEntries([...new Set(built.map(({ part }) => part))].map((part) => [part.identity, structuredClone(part)])),
+    activePartsData: Object.fromEntries(
+      [...new Set(built.map(({ part }) => part))].map((part) => [part.identity, structuredClone(part)]),
+    ),
     activeParts: Object.fromEntries(built.map((fill) => [partPathOf(fill), fill.part.identity])),
   };
 }

@@ -27,13 +27,29 @@ export function whyRefused({ refused, path }: SlotReport, snapshot: Snapshot): s
   return refused.code === 'mount' ? `${part.name} is set aside. ${refused.reason}` : `${part.name} does not fit here`;
 }
 
-function faultsOf(report: SlotReport, snapshot: Snapshot): [rule: string, Severity, string | false | null | undefined][] {
+function faultsOf(
+  report: SlotReport,
+  snapshot: Snapshot,
+): [rule: string, Severity, string | false | null | undefined][] {
   const { fill, slot, source, decisionMethod } = report;
   const unplaced = fill && (slot.mount ?? fill.part.stance) && snapshot.placementOf(report).error;
   return [
     ['unused-choice', 'note', whyRefused(report, snapshot)],
-    ['missing-default', 'caution', !fill && decisionMethod === 'default' && `The default of ${labelOf(slot)}, "${slot.default}", is not in this catalog`],
-    ['unfitting-default', 'caution', source === 'default' && fill && kindMisfit(fill.part, slot) && `${fill.part.name} is the default of ${labelOf(slot)}, but does not fit it`],
+    [
+      'missing-default',
+      'caution',
+      !fill &&
+        decisionMethod === 'default' &&
+        `The default of ${labelOf(slot)}, "${slot.default}", is not in this catalog`,
+    ],
+    [
+      'unfitting-default',
+      'caution',
+      source === 'default' &&
+        fill &&
+        kindMisfit(fill.part, slot) &&
+        `${fill.part.name} is the default of ${labelOf(slot)}, but does not fit it`,
+    ],
     ['mount', 'caution', unplaced && `${fill.part.name} may be drawn in the wrong place: ${unplaced}`],
   ];
 }
@@ -44,7 +60,8 @@ export function allFindings(snapshot: Snapshot): Finding[] {
   const cuts = new Set<string>();
   for (const report of snapshot.reports) {
     const { path, cut, fill } = report;
-    for (const [rule, severity, message] of faultsOf(report, snapshot)) if (message) findings.push({ rule, path, severity, message });
+    for (const [rule, severity, message] of faultsOf(report, snapshot))
+      if (message) findings.push({ rule, path, severity, message });
     // A cycle that branches is cut in many places, all for one reason.
     if (!cut || !fill || cuts.has(`${cut} ${report.guid}`)) continue;
     cuts.add(`${cut} ${report.guid}`);

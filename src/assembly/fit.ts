@@ -34,11 +34,19 @@ export function kindMisfit(part: Fitting, slot: Slot, path = slot.name): Misfit 
   }
   const denied = slot.deny?.filter((kind) => part.fits.includes(kind));
   if (denied?.length) {
-    return { code: 'denied', reason: `${subject()} is of kind ${listed(denied, 'and')}, which slot '${path}' denies`, names: denied };
+    return {
+      code: 'denied',
+      reason: `${subject()} is of kind ${listed(denied, 'and')}, which slot '${path}' denies`,
+      names: denied,
+    };
   }
   const lacking = slot.tags?.filter((tag) => !part.tags?.includes(tag));
   if (lacking?.length) {
-    return { code: 'tags', reason: `${subject()} lacks the tag ${listed(lacking, 'and')}, which slot '${path}' wants`, names: lacking };
+    return {
+      code: 'tags',
+      reason: `${subject()} lacks the tag ${listed(lacking, 'and')}, which slot '${path}' wants`,
+      names: lacking,
+    };
   }
   return undefined;
 }
@@ -73,7 +81,10 @@ export function partFitsSlot(
   const hasOneType = !('fits' in part) && typeof part.slotType === 'string';
   if (options.invertV1 && 'type' in slot && !hasOneType) {
     const fits = !fitting.fits.includes(slot.type);
-    return { fits, reason: `the inverted v1 test finds type '${slot.type}' ${fits ? 'absent from' : 'among'} the part's types` };
+    return {
+      fits,
+      reason: `the inverted v1 test finds type '${slot.type}' ${fits ? 'absent from' : 'among'} the part's types`,
+    };
   }
   // The game consults no denied types for a part whose type is one string.
   const wanted = hasOneType ? { ...toSlot(slot), deny: [] } : toSlot(slot);

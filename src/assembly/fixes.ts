@@ -22,7 +22,9 @@ function stopsNear(variable: RangeVariable, value: number): number[] {
   const low = Math.min(variable.min, variable.max);
   const span = Math.abs(variable.max - variable.min);
   const step = Math.max(variable.step ?? span / 100, span / MOST_STOPS) || 1;
-  const stops = Array.from({ length: Math.floor(span / step + 1e-9) + 1 }, (_, at) => Number((low + at * step).toPrecision(12)));
+  const stops = Array.from({ length: Math.floor(span / step + 1e-9) + 1 }, (_, at) =>
+    Number((low + at * step).toPrecision(12)),
+  );
   return stops.toSorted((first, second) => Math.abs(first - value) - Math.abs(second - value));
 }
 
@@ -45,7 +47,11 @@ function tuningFor(base: Snapshot, check: Check): Tuning | undefined {
 export function fixFor(base: Snapshot, finding: Finding, options?: PlanOptions): Fix {
   if (finding.rule === 'unused-choice') {
     const forget = [{ path: finding.path, part: null }];
-    return { status: 'found', plans: [{ changes: forget, steps: forget, priceDelta: 0, overridden: 0 }], tuning: undefined };
+    return {
+      status: 'found',
+      plans: [{ changes: forget, steps: forget, priceDelta: 0, overridden: 0 }],
+      tuning: undefined,
+    };
   }
   const check = base.checks.find((other) => other.severity && pairOf(other) === pairOf(finding));
   if (!check) return { status: 'none', plans: [], tuning: undefined };

@@ -20,7 +20,11 @@ export function otherChoices(report: SlotReport, snapshot: Snapshot): Choice[] {
   const fallback = snapshot.edition.find(report.slot.default ?? '');
   const parts = mountableParts(report, snapshot).filter((part) => part !== fitted && part !== fallback);
   const canEmpty = fitted && fallback && !report.slot.required;
-  return [...(fitted === fallback ? [] : [null]), ...parts.map(({ guid }) => guid), ...(canEmpty ? [false as const] : [])];
+  return [
+    ...(fitted === fallback ? [] : [null]),
+    ...parts.map(({ guid }) => guid),
+    ...(canEmpty ? [false as const] : []),
+  ];
 }
 
 /** Tells whether a slot could come to hold a part with a mark, itself or further down. */
@@ -31,7 +35,7 @@ function leadsTo(mark: string, edition: Edition): (slot: Slot) => boolean {
     const fallback = edition.find(slot.default ?? '');
     return kindsOf(slot).some((kind) => kinds.has(kind)) || (fallback !== undefined && parts.has(fallback));
   };
-  for (let known = 0; known < parts.size; ) {
+  for (let known = 0; known < parts.size;) {
     known = parts.size;
     for (const part of parts) for (const kind of part.fits) kinds.add(kind);
     for (const part of edition.parts) if (slotsOf(part).some(leads)) parts.add(part);
@@ -49,7 +53,9 @@ export class Levers {
   }
 
   on(reads: Iterable<string>, snapshot: Snapshot): SlotReport[] {
-    const paths = [...reads].flatMap((key) => (key.startsWith('/') ? lineage(key.slice(1)) : this.#pathsTo(key, snapshot)));
+    const paths = [...reads].flatMap((key) =>
+      key.startsWith('/') ? lineage(key.slice(1)) : this.#pathsTo(key, snapshot),
+    );
     return [...new Set(paths)].flatMap((path) => snapshot.at(path) ?? []);
   }
 

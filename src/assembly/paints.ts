@@ -7,5 +7,11 @@ function ownPaint(channel: PaintChannel | undefined, build: Build): Paint | unde
 
 /** The paint that a channel shows: the user's, or its default, or that of the channel it follows. */
 export function paintOf(channel: PaintChannel, vehicle: Part, build: Build): Paint | undefined {
-  return ownPaint(channel, build) ?? ownPaint(vehicle.paints?.find(({ name }) => name === channel.follows), build);
+  return (
+    ownPaint(channel, build) ??
+    ownPaint(
+      vehicle.paints?.find(({ name }) => name === channel.follows),
+      build,
+    )
+  );
 }

@@ -22,5 +22,8 @@ export function isWithin(path: string, ancestor: string): boolean {
 export function follow(from: string, route: string): string {
   return route
     .split('/')
-    .reduce((path, name) => (name === '..' ? parentPath(path) : childPath(path, name)), route.startsWith('/') ? '' : from);
+    .reduce(
+      (path, name) => (name === '..' ? parentPath(path) : childPath(path, name)),
+      route.startsWith('/') ? '' : from,
+    );
 }

@@ -88,7 +88,9 @@ class Search {
     if (misfits.length > 0) return misfits;
     const report = this.#toClear && trial.result.at(this.#toClear.path);
     const goal = this.#toClear && pairOf(this.#toClear);
-    const uncleared = report ? trial.result.checksAt(report).filter((check) => check.severity && pairOf(check) === goal) : [];
+    const uncleared = report
+      ? trial.result.checksAt(report).filter((check) => check.severity && pairOf(check) === goal)
+      : [];
     return [...trial.blockers, ...uncleared].map(({ path, reads }) => [`/${path}`, ...reads]);
   }
 
@@ -99,7 +101,9 @@ class Search {
       .map((reads) => this.#levers.on(reads, result).filter(({ path }) => !settled.has(path)))
       .reduce((fewest, other) => (other.length < fewest.length ? other : fewest));
     return levers.flatMap((report) => {
-      const paths = (this.#options.together?.(report.path, result) ?? [report.path]).filter((path) => !settled.has(path));
+      const paths = (this.#options.together?.(report.path, result) ?? [report.path]).filter(
+        (path) => !settled.has(path),
+      );
       return otherChoices(report, result).map((part: Choice) => paths.map((path) => ({ path, part })));
     });
   }

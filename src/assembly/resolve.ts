@@ -76,12 +76,18 @@ class Resolver {
       refused = { code: 'required', reason: `slot '${path}' is required, so it cannot be empty` };
     } else if (wish !== undefined) {
       const part = edition.find(wish);
-      refused = part ? misfitOf({ part, path, slot, parent }, edition) : { code: 'unknown-part', reason: `the catalog has no part '${wish}'` };
+      refused = part
+        ? misfitOf({ part, path, slot, parent }, edition)
+        : { code: 'unknown-part', reason: `the catalog has no part '${wish}'` };
       if (!refused) return { part, source: 'config', decisionMethod: 'user', refused };
     }
 
     if (slot.default === undefined) {
-      return { source: 'none', decisionMethod: refused && refused.code !== 'unknown-part' ? 'user' : undefined, refused };
+      return {
+        source: 'none',
+        decisionMethod: refused && refused.code !== 'unknown-part' ? 'user' : undefined,
+        refused,
+      };
     }
     if (slot.default === '') return { source: 'none', decisionMethod: 'default-empty', refused };
     // A default is built even if it does not fit, since real mods count on that. It is reported as a finding.
@@ -93,7 +99,8 @@ class Resolver {
     if (this.#resolution.touched?.has(previous.path) ?? true) return false;
     const spent = previous[SPENT];
     if (!spent) return true;
-    if (this.#slots + spent.slots > TREE_LIMITS.slots || this.#repeats + spent.repeats > TREE_LIMITS.repeats) return false;
+    if (this.#slots + spent.slots > TREE_LIMITS.slots || this.#repeats + spent.repeats > TREE_LIMITS.repeats)
+      return false;
     this.#slots += spent.slots;
     this.#repeats += spent.repeats;
     return true;
@@ -103,7 +110,12 @@ class Resolver {
   #admit(fill: BuiltPart, choice: Choice, count: number, level: number): Cut | undefined {
     const repeats = choice.source === 'default' && isInsideItself(fill);
     if (level >= TREE_LIMITS.levels) return repeats ? 'cycle' : 'too-deep';
-    const cut = repeats && this.#repeats >= TREE_LIMITS.repeats ? 'cycle' : this.#slots + count > TREE_LIMITS.slots ? 'too-large' : undefined;
+    const cut =
+      repeats && this.#repeats >= TREE_LIMITS.repeats
+        ? 'cycle'
+        : this.#slots + count > TREE_LIMITS.slots
+          ? 'too-large'
+          : undefined;
     if (cut) this.#cuts++;
     else {
       this.#slots += count;
@@ -123,7 +135,12 @@ class Resolver {
     });
   }
 
-  build(site: Omit<Placed, 'part'> & Pick<SlotReport, 'from'>, choice: Choice, level: number, previous?: SlotReport): SlotReport {
+  build(
+    site: Omit<Placed, 'part'> & Pick<SlotReport, 'from'>,
+    choice: Choice,
+    level: number,
+    previous?: SlotReport,
+  ): SlotReport {
     const { slot, path, parent, from } = site;
     const { part, source, decisionMethod, refused } = choice;
     const kept = previous?.fill?.part === part ? previous : undefined;
@@ -151,7 +168,10 @@ class Resolver {
     };
     if (previous && isUnchanged(previous, report)) return previous;
     if (count === 0) return report;
-    const spent = { slots: this.#cuts > cutsBefore ? Infinity : this.#slots - slotsBefore, repeats: this.#repeats - repeatsBefore };
+    const spent = {
+      slots: this.#cuts > cutsBefore ? Infinity : this.#slots - slotsBefore,
+      repeats: this.#repeats - repeatsBefore,
+    };
     return Object.defineProperty(report, SPENT, { value: spent });
   }
 }

@@ -41,7 +41,10 @@ export function checkRule(rule: Rule, at: Placed, reading: Reading): Check {
   const reads = new Set<string>();
   const holds = (text: string) => isTruthy(reading.evaluate(text, at));
   const outcome = orOnError<'idle' | 'passed' | 'failed' | ExpressionError>(
-    () => reading.tracking(reads, () => (rule.when && !holds(rule.when) ? 'idle' : holds(rule.require) ? 'passed' : 'failed')),
+    () =>
+      reading.tracking(reads, () =>
+        rule.when && !holds(rule.when) ? 'idle' : holds(rule.require) ? 'passed' : 'failed',
+      ),
     (error) => error,
   );
   const unreadable = (error: ExpressionError) => `The rule "${rule.id}" cannot judge ${at.part.name}: ${error.message}`;
@@ -58,7 +61,12 @@ export function checkRule(rule: Rule, at: Placed, reading: Reading): Check {
     },
     margin() {
       const text = outcome === 'idle' ? undefined : rule.margin;
-      const margin = text && orOnError(() => reading.evaluate(text, at), () => undefined);
+      const margin =
+        text &&
+        orOnError(
+          () => reading.evaluate(text, at),
+          () => undefined,
+        );
       return typeof margin === 'number' ? margin : undefined;
     },
     again: (other) => checkRule(rule, at, other),
@@ -67,12 +75,20 @@ export function checkRule(rule: Rule, at: Placed, reading: Reading): Check {
 
 const NAMED_IN_NEEDS = 3;
 
-function checkCompanion(relation: 'needs' | 'conflicts', name: string, at: Placed, reading: Reading, edition: Edition): Check {
+function checkCompanion(
+  relation: 'needs' | 'conflicts',
+  name: string,
+  at: Placed,
+  reading: Reading,
+  edition: Edition,
+): Check {
   const reads = new Set<string>();
   const other = reading.tracking(reads, () => reading.fitted(name, at));
   const choices = () => {
     const names = [...new Set(edition.withMark(`#${name}`).map((part) => part.name))];
-    return [...names.slice(0, NAMED_IN_NEEDS), ...(names.length > NAMED_IN_NEEDS ? ['the like'] : [])].join(' or ') || name;
+    return (
+      [...names.slice(0, NAMED_IN_NEEDS), ...(names.length > NAMED_IN_NEEDS ? ['the like'] : [])].join(' or ') || name
+    );
   };
   return {
     rule: `${relation}:${name}`,

@@ -138,11 +138,19 @@ export class Snapshot {
   /** One of the catalog's named values as seen from a slot, or `undefined` where it cannot be worked out. */
   value(name: string, path = ''): Value {
     const fill = this.at(path)?.fill;
-    return fill ? orOnError(() => this.reading.value(name, fill), () => undefined) : undefined;
+    return fill
+      ? orOnError(
+          () => this.reading.value(name, fill),
+          () => undefined,
+        )
+      : undefined;
   }
 
   figure(name: string): Value {
-    return orOnError(() => this.reading.figure(name, this.root.fill), () => undefined);
+    return orOnError(
+      () => this.reading.figure(name, this.root.fill),
+      () => undefined,
+    );
   }
 
   placementOf(report: SlotReport): Placement {
@@ -155,7 +163,8 @@ export class Snapshot {
 
   /** The slots whose parts carry a mark. */
   holdersOf(mark: string): readonly FilledReport[] {
-    const holders = this.#holders.get(mark) ?? this.reports.filter(isFilled).filter(({ fill }) => marksOf(fill.part).includes(mark));
+    const holders =
+      this.#holders.get(mark) ?? this.reports.filter(isFilled).filter(({ fill }) => marksOf(fill.part).includes(mark));
     this.#holders.set(mark, holders);
     return holders;
   }
@@ -174,7 +183,8 @@ export class Snapshot {
   #indexReaders(): Map<string, Check[]> {
     const readers = new Map<string, Check[]>();
     for (const check of this.checks) {
-      for (const key of new Set([`/${check.path}`, ...check.reads])) readers.get(key)?.push(check) ?? readers.set(key, [check]);
+      for (const key of new Set([`/${check.path}`, ...check.reads]))
+        readers.get(key)?.push(check) ?? readers.set(key, [check]);
     }
     return readers;
   }

@@ -9,7 +9,9 @@ export interface BuildState {
 }
 
 export function createBuildStore(build: Build) {
-  return createStore<BuildState>()(temporal(() => ({ build, step: '' }), { equality: (past, now) => past.build === now.build }));
+  return createStore<BuildState>()(
+    temporal(() => ({ build, step: '' }), { equality: (past, now) => past.build === now.build }),
+  );
 }
 
 export type BuildStore = ReturnType<typeof createBuildStore>;

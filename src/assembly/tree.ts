@@ -99,7 +99,11 @@ export interface Difference {
 }
 
 /** What was rebuilt between two trees, of which one was resolved from the other. */
-export function rebuiltBetween(before: SlotReport, after: SlotReport, into: Difference = { before: [], after: [] }): Difference {
+export function rebuiltBetween(
+  before: SlotReport,
+  after: SlotReport,
+  into: Difference = { before: [], after: [] },
+): Difference {
   if (before.fill !== after.fill || before.slots.length !== after.slots.length) {
     flatten(before, into.before);
     flatten(after, into.after);

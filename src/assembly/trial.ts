@@ -12,7 +12,9 @@ import { isFilled } from './tree.ts';
 const LISTED_SLOTS = 100;
 
 export function unknownPath(snapshot: Snapshot, path: string): Refusal {
-  const nearest = lineage(path).map((above) => snapshot.at(above)).findLast((report) => report?.slots.length);
+  const nearest = lineage(path)
+    .map((above) => snapshot.at(above))
+    .findLast((report) => report?.slots.length);
   const all = snapshot.reports.slice(1);
   const paths = (all.length > LISTED_SLOTS && nearest ? nearest.slots : all).map((report) => report.path);
   const more = paths.length > LISTED_SLOTS ? ` and ${paths.length - LISTED_SLOTS} more` : '';
@@ -51,7 +53,9 @@ export class Trial {
       return report?.source === 'config' && report.fill?.part === edition.find(report.slot.default ?? '');
     };
     const hasDefaults = entries.some(([path]) => isDefault(path));
-    this.result = hasDefaults ? resolve(entries.map(([path, wish]) => [path, isDefault(path) ? undefined : wish])) : result;
+    this.result = hasDefaults
+      ? resolve(entries.map(([path, wish]) => [path, isDefault(path) ? undefined : wish]))
+      : result;
   }
 
   /** The changes that would not be built as asked. */
@@ -79,7 +83,11 @@ export class Trial {
   }
 
   get refusals(): Refusal[] {
-    const blocked = this.blockers.map((check): Refusal => ({ code: 'blocked', path: check.path, reason: check.message() ?? '' }));
+    const blocked = this.blockers.map((check): Refusal => ({
+      code: 'blocked',
+      path: check.path,
+      reason: check.message() ?? '',
+    }));
     return [...this.misfits, ...blocked];
   }
 

@@ -14,7 +14,9 @@ import { belongs, type Setting } from './variables.ts';
 const variablesRead = memoised((part: Part) => {
   const sections = Object.entries(part.sections ?? {}).flatMap(([name, section]) => {
     const nodes = sectionExpressions(section).flatMap(([text]) => nodesOf(parseExpression(text)));
-    return nodes.length > 0 ? [[name, nodes.flatMap((node) => (node.type === 'variable' ? [node.name] : []))] as const] : [];
+    return nodes.length > 0
+      ? [[name, nodes.flatMap((node) => (node.type === 'variable' ? [node.name] : []))] as const]
+      : [];
   });
   return new Map(sections);
 });
@@ -28,7 +30,10 @@ function substitute(value: Json, edition: Edition, scope: Scope): Json | undefin
   }
   const text = typeof value === 'string' ? sectionExpression(value) : undefined;
   if (text === undefined) return value;
-  const result = orOnError(() => evaluate(edition.expression(text), scope), () => undefined);
+  const result = orOnError(
+    () => evaluate(edition.expression(text), scope),
+    () => undefined,
+  );
   return typeof result === 'function' ? undefined : (result as Json | undefined);
 }
 
@@ -62,13 +67,18 @@ export class Unifier {
   /** One part's own section, with its variables and expressions replaced by their values. */
   own({ part, parent }: Placed, name: string): Json | undefined {
     const section = entryOf(sectionsOf(part), name);
-    const value = section !== undefined && variablesRead(part).has(name) ? substitute(section, this.#edition, this.#scope) : section;
+    const value =
+      section !== undefined && variablesRead(part).has(name)
+        ? substitute(section, this.#edition, this.#scope)
+        : section;
     return name === 'totals' && !parent ? withTotalsStarted(value) : value;
   }
 
   /** All of one part's own sections. */
   allOwn(placed: Placed): JsonObject {
-    return Object.fromEntries(Object.keys(sectionsOf(placed.part)).map((name) => [name, this.own(placed, name) ?? null]));
+    return Object.fromEntries(
+      Object.keys(sectionsOf(placed.part)).map((name) => [name, this.own(placed, name) ?? null]),
+    );
   }
 
   section(report: SlotReport, name: string): Unified {

@@ -22,14 +22,17 @@ function unusedParts(snapshot: Snapshot): Unused[] {
     const slot = report?.slot ?? possibleSlots(vehicle, path, edition)[0];
     if (!slot) return [{ kind: 'part', path, label: path, reason: `${vehicle.name} has no such slot` }];
     // An entry under a part that is not built is merely dormant, unless its part is gone.
-    const reason = report ? whyRefused(report, snapshot) : wish && !edition.find(wish) && 'The chosen part is not in this catalog';
+    const reason = report
+      ? whyRefused(report, snapshot)
+      : wish && !edition.find(wish) && 'The chosen part is not in this catalog';
     return reason ? [{ kind: 'part', path, label: labelOf(slot), reason }] : [];
   });
 }
 
 function unusedCarried(snapshot: Snapshot, path: string, build: Build): Unused[] {
   const part = snapshot.edition.find(build.vehicle);
-  if (!part || !isIndependent(part)) return [{ kind: 'vehicle', path, label: path, reason: 'What it carries is not in this catalog' }];
+  if (!part || !isIndependent(part))
+    return [{ kind: 'vehicle', path, label: path, reason: 'What it carries is not in this catalog' }];
   return unusedIn(snapshot.with(build)).map((unused) => ({
     ...unused,
     path: childPath(path, unused.path),
@@ -40,11 +43,23 @@ function unusedCarried(snapshot: Snapshot, path: string, build: Build): Unused[]
 export function unusedIn(snapshot: Snapshot): Unused[] {
   const { build, edition, vehicle } = snapshot;
   const variables = Object.keys(build.vars).filter((name) => edition.withMark(`$${name}`).length === 0);
-  const channels = Object.keys(build.paints).filter((name) => !vehicle.paints?.some((channel) => channel.name === name));
+  const channels = Object.keys(build.paints).filter(
+    (name) => !vehicle.paints?.some((channel) => channel.name === name),
+  );
   return [
     ...unusedParts(snapshot),
-    ...variables.map((name): Unused => ({ kind: 'variable', path: name, label: name, reason: 'No part has this setting' })),
-    ...channels.map((name): Unused => ({ kind: 'paint', path: name, label: name, reason: `${vehicle.name} has no such paint` })),
+    ...variables.map((name): Unused => ({
+      kind: 'variable',
+      path: name,
+      label: name,
+      reason: 'No part has this setting',
+    })),
+    ...channels.map((name): Unused => ({
+      kind: 'paint',
+      path: name,
+      label: name,
+      reason: `${vehicle.name} has no such paint`,
+    })),
     ...Object.entries(build.carried).flatMap(([path, carried]) => unusedCarried(snapshot, path, carried)),
   ];
 }

@@ -25,7 +25,8 @@ const declaredUnder: (report: SlotReport) => Omit<Setting, 'value'>[] = memoised
 /** The nearest value that a variable can take. Its default, for one of another type. */
 export function settle(variable: Variable, wanted: number | string | undefined): number | string {
   if (variable.type === 'choice') return variable.choices.find((choice) => choice === wanted) ?? variable.default;
-  if (variable.type === 'text') return typeof wanted === 'string' ? wanted.slice(0, variable.maxLength) : variable.default;
+  if (variable.type === 'text')
+    return typeof wanted === 'string' ? wanted.slice(0, variable.maxLength) : variable.default;
   const { min, max } = variable;
   const value = typeof wanted === 'number' && !Number.isNaN(wanted) ? wanted : variable.default;
   return Math.min(Math.max(value, Math.min(min, max)), Math.max(min, max));

@@ -18,7 +18,9 @@ export interface Verdict {
 
 /** The passing check with the least margin. Those that give no number come last. */
 export function tightestMargin(checks: readonly Check[]): string | undefined {
-  const passed = checks.filter(({ severity }) => !severity).map((check) => ({ check, margin: check.margin() ?? Number.MAX_VALUE }));
+  const passed = checks
+    .filter(({ severity }) => !severity)
+    .map((check) => ({ check, margin: check.margin() ?? Number.MAX_VALUE }));
   for (const { check } of passed.toSorted((first, second) => first.margin - second.margin)) {
     const message = check.message();
     if (message) return message;
@@ -34,7 +36,15 @@ function concerning(checks: readonly Check[], paths: readonly string[]): Check[]
 export function verdictOf(trial: Trial): Verdict {
   const { misfits, result } = trial;
   const [misfit] = misfits;
-  if (misfit) return { fits: false, reason: misfit.reason, code: misfit.code, refusals: misfits, findings: [], margin: undefined };
+  if (misfit)
+    return {
+      fits: false,
+      reason: misfit.reason,
+      code: misfit.code,
+      refusals: misfits,
+      findings: [],
+      margin: undefined,
+    };
 
   const paths = trial.changes.map(({ path }) => path);
   const isIdle = result.rebuilt.after.length === 0;
@@ -51,5 +61,7 @@ export function verdictOf(trial: Trial): Verdict {
   if (finding && (finding.severity !== 'note' || !margin)) {
     return { ...verdict, code: finding.severity === 'note' ? 'note' : 'caution', reason: finding.message };
   }
-  return margin ? { ...verdict, code: 'margin', reason: margin } : { ...verdict, code: 'fits', reason: 'The slot takes this choice' };
+  return margin
+    ? { ...verdict, code: 'margin', reason: margin }
+    : { ...verdict, code: 'fits', reason: 'The slot takes this choice' };
 }

@@ -71,10 +71,16 @@ export class Workbench {
     if (!this.#carrier) return this.workshop.history.write(build, step);
     const { bench, built } = this.#carrier;
     if (bench.isCarried) {
-      throw new AssemblyError('too-deep', `${built.part.name} is carried by something that is carried itself, so it stays as it is.`);
+      throw new AssemblyError(
+        'too-deep',
+        `${built.part.name} is carried by something that is carried itself, so it stays as it is.`,
+      );
     }
     const outer = bench.snapshot.build;
     const own = { ...build, carried: {} };
-    bench.write({ ...outer, carried: withEntries(outer.carried, [[built.path, isStock(own) ? undefined : own]]) }, step);
+    bench.write(
+      { ...outer, carried: withEntries(outer.carried, [[built.path, isStock(own) ? undefined : own]]) },
+      step,
+    );
   }
 }

@@ -48,7 +48,11 @@ class ExpressionCheck {
   constructor(source: CatalogSource, parts: Part[]) {
     this.#source = source;
     this.#values = new Map(Object.entries(source.values ?? {}));
-    this.#fields = new Set([...PART_FIELDS, ...this.#values.keys(), ...parts.flatMap((part) => Object.keys(part.specs ?? {}))]);
+    this.#fields = new Set([
+      ...PART_FIELDS,
+      ...this.#values.keys(),
+      ...parts.flatMap((part) => Object.keys(part.specs ?? {})),
+    ]);
     this.#variables = new Set(parts.flatMap((part) => variablesOf(part).map(({ name }) => name)));
   }
 
@@ -58,8 +62,12 @@ class ExpressionCheck {
   }
 
   #complaint(node: Expression): string | undefined {
-    if (node.type === 'variable' && !this.#variables.has(node.name)) return `no part declares the variable $${node.name}`;
-    if (node.type === 'name' && ![NEAR_NAMES, FAR_NAMES, BUILT_INS, this.#values].some((names) => names.has(node.name))) {
+    if (node.type === 'variable' && !this.#variables.has(node.name))
+      return `no part declares the variable $${node.name}`;
+    if (
+      node.type === 'name' &&
+      ![NEAR_NAMES, FAR_NAMES, BUILT_INS, this.#values].some((names) => names.has(node.name))
+    ) {
       return `"${node.name}" is not a function or a named value`;
     }
     const field = partField(node);
@@ -76,7 +84,10 @@ class ExpressionCheck {
       return nodes;
     } catch (error) {
       if (!(error instanceof ExpressionError)) throw error;
-      this.problems.push({ place: `${placeOf(this.#source, path)}, character ${error.position}`, message: error.message });
+      this.problems.push({
+        place: `${placeOf(this.#source, path)}, character ${error.position}`,
+        message: error.message,
+      });
       return [];
     }
   }
@@ -94,11 +105,14 @@ class ExpressionCheck {
 
   rule(rule: Rule, path: Path): void {
     const farInMountRule = (node: Expression) =>
-      rule.stage === 'mount' && this.#isFar(node) && 'a mount rule reads only the part and its ancestors; make it a build rule';
+      rule.stage === 'mount' &&
+      this.#isFar(node) &&
+      'a mount rule reads only the part and its ancestors; make it a build rule';
     for (const field of ['when', 'require', 'margin', 'message', 'pass'] as const) {
       const text = rule[field];
       if (text === undefined) continue;
-      const parse = field === 'message' || field === 'pass' ? parseTemplate : (source: string) => [parseExpression(source)];
+      const parse =
+        field === 'message' || field === 'pass' ? parseTemplate : (source: string) => [parseExpression(source)];
       this.#check([...path, field], () => parse(text).filter((piece) => typeof piece !== 'string'), farInMountRule);
     }
   }

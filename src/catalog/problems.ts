@@ -69,7 +69,10 @@ function expectation(issue: core.$ZodIssue): string {
 export function problemsOf(json: unknown, issues: readonly core.$ZodIssue[]): Problem[] {
   return issues.map((issue) => {
     const found = quoted(valueAt(json, issue.path));
-    const message = issue.code === 'invalid_format' ? `${issue.message}; found ${found}` : `expected ${expectation(issue)}, found ${found}`;
+    const message =
+      issue.code === 'invalid_format'
+        ? `${issue.message}; found ${found}`
+        : `expected ${expectation(issue)}, found ${found}`;
     return { place: placeOf(json, issue.path), message };
   });
 }

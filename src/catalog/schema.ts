@@ -85,6 +85,8 @@ const variable = z.discriminatedUnion('type', [
     max: z.number(),
     step: z.optional(z.number().check(z.positive())),
     default: z.number(),
+    /** The value is the opacity, in percent, of the glTF material of this name. */
+    opacityOf: z.optional(name),
   }),
   z.object({ ...variableBase, type: z.literal('choice'), choices: someNames, default: name }),
   z.object({

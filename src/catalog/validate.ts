@@ -29,7 +29,9 @@ function checkOutline(json: unknown): void {
   }
   const deep = pathTooDeep(json, 1);
   if (deep) {
-    throw new CatalogError([{ place: placeOf(json, deep.slice(0, 4)), message: `it is nested over ${LIMITS.depth} levels deep` }]);
+    throw new CatalogError([
+      { place: placeOf(json, deep.slice(0, 4)), message: `it is nested over ${LIMITS.depth} levels deep` },
+    ]);
   }
 }
 
@@ -41,17 +43,20 @@ function repeats(names: string[]): number[] {
 
 function checkConsistency(source: CatalogSource, parts: Part[]): Problem[] {
   const problems: Problem[] = [];
-  const report = (path: (string | number)[], message: string) => problems.push({ place: placeOf(source, path), message });
+  const report = (path: (string | number)[], message: string) =>
+    problems.push({ place: placeOf(source, path), message });
   const owners = new Map<string, Part>();
 
   parts.forEach((part, at) => {
     for (const field of ['identity', 'guid'] as const) {
       const owner = owners.get(part[field]) ?? part;
-      if (owner !== part) return void report(['parts', at, field], `"${part[field]}" already names the part "${owner.identity}"`);
+      if (owner !== part)
+        return void report(['parts', at, field], `"${part[field]}" already names the part "${owner.identity}"`);
       owners.set(part[field], part);
     }
     const slots = slotsOf(part).map(({ name }) => name);
-    for (const inner of repeats(slots)) report(['parts', at, 'slots', inner, 'name'], `two slots are named "${slots[inner]}"`);
+    for (const inner of repeats(slots))
+      report(['parts', at, 'slots', inner, 'name'], `two slots are named "${slots[inner]}"`);
     for (const role of Object.keys(part.humanoid?.roles ?? {}).filter((name) => !/^\w+$/.test(name))) {
       report(['parts', at, 'humanoid', 'roles', role], 'a role is named with letters, digits and "_"');
     }
@@ -70,7 +75,11 @@ export function validateCatalog(json: unknown): { source: CatalogSource; parts: 
   checkOutline(json);
   const { data: source, error } = catalogSchema.safeParse(json);
   if (error) throw new CatalogError(problemsOf(json, error.issues));
-  const parts = source.parts.map((part) => ({ ...part, guid: part.guid ?? part.identity, name: part.name ?? part.identity }));
+  const parts = source.parts.map((part) => ({
+    ...part,
+    guid: part.guid ?? part.identity,
+    name: part.name ?? part.identity,
+  }));
   const problems = [...checkConsistency(source, parts), ...checkExpressions(source, parts)];
   if (problems.length > 0) throw new CatalogError(problems);
   return { source, parts };

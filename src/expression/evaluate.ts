@@ -1,6 +1,16 @@
 import { BUILT_INS } from './functions.ts';
 import type { Expression, Template } from './parser.ts';
-import { describe, ExpressionError, index, isList, isTruthy, joinTexts, toNumber, toText, type Value } from './value.ts';
+import {
+  describe,
+  ExpressionError,
+  index,
+  isList,
+  isTruthy,
+  joinTexts,
+  toNumber,
+  toText,
+  type Value,
+} from './value.ts';
 
 export interface Scope {
   /** A bare name. Where this gives nil, the built-in functions and constants are tried. */
@@ -10,7 +20,10 @@ export interface Scope {
 }
 
 function less(left: Value, right: Value, orEqual: boolean): boolean {
-  if ((typeof left === 'number' && typeof right === 'number') || (typeof left === 'string' && typeof right === 'string')) {
+  if (
+    (typeof left === 'number' && typeof right === 'number') ||
+    (typeof left === 'string' && typeof right === 'string')
+  ) {
     return orEqual ? left <= right : left < right;
   }
   throw new ExpressionError(`cannot compare ${describe(left)} with ${describe(right)}`);

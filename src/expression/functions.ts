@@ -27,7 +27,8 @@ const clamp = (x: number, low: number, high: number) => Math.min(Math.max(x, low
 const onUnitRange = (curve: (x: number) => number) => numeric((x) => curve(clamp(x, 0, 1)));
 
 function pick(selector: Value, ...choices: Value[]): Value {
-  const place = typeof selector === 'boolean' ? (selector ? 1 : 2) : typeof selector === 'number' ? Math.floor(selector) : 0;
+  const place =
+    typeof selector === 'boolean' ? (selector ? 1 : 2) : typeof selector === 'number' ? Math.floor(selector) : 0;
   const picked = choices[place - 1];
   return isTruthy(picked) ? picked : choices.at(-1);
 }
@@ -38,7 +39,9 @@ function smoothMinimum(first: Value, second: Value, width: Value = 0.1): number 
   return b + (a - b) * blend - k * blend * (1 - blend);
 }
 
-const FROM_MATH = 'abs acos asin atan atan2 ceil cos cosh exp floor log log10 pow sign sin sinh sqrt tan tanh'.split(' ');
+const FROM_MATH = 'abs acos asin atan atan2 ceil cos cosh exp floor log log10 pow sign sin sinh sqrt tan tanh'.split(
+  ' ',
+);
 
 /** What every expression can name. There is no `random`: the same build must always give the same vehicle. */
 export const BUILT_INS = new Map<string, Value>([

@@ -57,7 +57,8 @@ export function toText(value: Value): string {
 
 export function joinTexts(texts: string[], separator = ''): string {
   const length = texts.reduce((sum, text) => sum + text.length + separator.length, -separator.length);
-  if (length > LIMITS.stringLength) throw new ExpressionError(`the text is over ${LIMITS.stringLength} characters long`);
+  if (length > LIMITS.stringLength)
+    throw new ExpressionError(`the text is over ${LIMITS.stringLength} characters long`);
   return texts.join(separator);
 }
 

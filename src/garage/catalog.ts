@@ -1,17 +1,45 @@
+import { parseCatalog } from '../catalog/catalog.ts';
 import type { CatalogSource, PartSource } from '../catalog/schema.ts';
-import { addressOf, familyNames, partsOf } from './bake/families.ts';
+import { addressOf, familyNames, outfitOf, partsOf, presetPictureOf } from './bake/families.ts';
 import type { GaragePart } from './kit/model.ts';
+import { withOutfit } from './outfit/outfit.ts';
+import { RULES } from './outfit/rules.ts';
+import { SPACER_SLOT } from './outfit/running-gear.ts';
+import { TABLES, VALUES } from './outfit/values.ts';
 
-function entry(family: string, part: GaragePart): PartSource {
-  const { shape, surroundings: _surroundings, pictureFrom: _pictureFrom, ...fields } = part;
-  if (!shape) return fields;
-  return { ...fields, model: addressOf(family, part, 'glb'), picture: addressOf(family, part, 'webp') };
+/** The vehicles in the order of the menu. The first opens on a first visit. */
+const SHOWROOM = ['coupe', 'pickup', 'hatch'];
+
+async function entry(family: string, part: GaragePart): Promise<PartSource> {
+  const { shape, skeleton: _skeleton, surroundings: _surroundings, pictureFrom: _pictureFrom, ...fields } = part;
+  const source = {
+    ...fields,
+    ...(shape && { model: addressOf(family, part, 'glb'), picture: addressOf(family, part, 'webp') }),
+  };
+  if (part.fits.includes('wheel')) return { ...source, slots: [...(part.slots ?? []), SPACER_SLOT] };
+  if (!part.fits.includes('main')) return source;
+  const outfit = await outfitOf(family);
+  const presets = outfit.presets?.map((preset) => ({ ...preset, picture: presetPictureOf(family, preset) }));
+  return withOutfit(source, { ...outfit, presets });
 }
 
 /** The built-in catalog, as it is written to `public/garage/catalog.json`. */
 export async function garageCatalog(): Promise<CatalogSource> {
-  const families = await Promise.all(
-    familyNames().map(async (family) => (await partsOf(family)).map((part) => entry(family, part))),
-  );
-  return { format: 1, id: 'garage', name: 'Coachwork garage', currency: 'USD', parts: families.flat() };
+  const names = familyNames();
+  const parts: PartSource[] = [];
+  for (const family of new Set([...SHOWROOM.filter((name) => names.includes(name)), ...names])) {
+    for (const part of await partsOf(family)) parts.push(await entry(family, part));
+  }
+  const source: CatalogSource = {
+    format: 1,
+    id: 'garage',
+    name: 'Coachwork garage',
+    currency: 'USD',
+    values: VALUES,
+    tables: TABLES,
+    rules: RULES,
+    parts,
+  };
+  parseCatalog(source);
+  return source;
 }

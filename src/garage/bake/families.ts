@@ -2,7 +2,9 @@ import { createHash } from 'node:crypto';
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { dirname, join, relative } from 'node:path';
 import { fileURLToPath, pathToFileURL } from 'node:url';
+import type { Preset } from '../../catalog/schema.ts';
 import type { GaragePart } from '../kit/model.ts';
+import type { Outfit } from '../outfit/outfit.ts';
 
 export const SOURCE = fileURLToPath(new URL('..', import.meta.url));
 export const BAKED = join(SOURCE, '../../public/garage');
@@ -17,6 +19,15 @@ export function familyNames(): string[] {
 export async function partsOf(family: string): Promise<GaragePart[]> {
   const module: { parts: GaragePart[] } = await import(pathToFileURL(join(SOURCE, family, 'parts.ts')).href);
   return module.parts;
+}
+
+export async function outfitOf(family: string): Promise<Outfit> {
+  const module: { outfit: Outfit } = await import(pathToFileURL(join(SOURCE, family, 'vehicle.ts')).href);
+  return module.outfit;
+}
+
+export function presetPictureOf(family: string, preset: Preset): string {
+  return `${family}/preset-${preset.name.toLowerCase().replaceAll(/\W+/g, '-')}.webp`;
 }
 
 /** The address of a part's baked file, relative to the catalog. */

@@ -41,7 +41,10 @@ function createMaterial(document: Document, name: MaterialName): Material {
   if (look.opacity) material.setAlphaMode('BLEND');
   if (look.clearcoat) {
     const coat = document.createExtension(KHRMaterialsClearcoat).createClearcoat();
-    material.setExtension(coat.extensionName, coat.setClearcoatFactor(look.clearcoat).setClearcoatRoughnessFactor(0.03));
+    material.setExtension(
+      coat.extensionName,
+      coat.setClearcoatFactor(look.clearcoat).setClearcoatRoughnessFactor(0.03),
+    );
   }
   if (look.glow && look.glow !== 1) {
     const glow = document.createExtension(KHRMaterialsEmissiveStrength).createEmissiveStrength();

@@ -10,7 +10,9 @@ const SAMPLES = [1, 48, 192, 768, 2048, 4096];
 
 /** 1 inside the range and 0 outside, with edges as soft as given. */
 function band(value: number, from: number, to: number, soft: number): number {
-  return MathUtils.smoothstep(value, from - soft, from + soft) * (1 - MathUtils.smoothstep(value, to - soft, to + soft));
+  return (
+    MathUtils.smoothstep(value, from - soft, from + soft) * (1 - MathUtils.smoothstep(value, to - soft, to + soft))
+  );
 }
 
 /** The radiance in a direction. The studio is grey and symmetric, so that it flatters any paint from either side. */
@@ -74,7 +76,9 @@ for (let face = 0; face < 6; face++) {
     for (let texel = 0; texel < size * size; texel++) {
       const u = (((texel % size) + 0.5) / size) * 2 - 1;
       const v = ((Math.floor(texel / size) + 0.5) / size) * 2 - 1;
-      bytes.push(MathUtils.clamp(Math.round(128 + 28 * Math.log2(prefiltered(faceDirection(face, u, v), samples))), 0, 255));
+      bytes.push(
+        MathUtils.clamp(Math.round(128 + 28 * Math.log2(prefiltered(faceDirection(face, u, v), samples))), 0, 255),
+      );
     }
   }
 }

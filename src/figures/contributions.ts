@@ -1,0 +1,59 @@
+import { modifierIn } from '../assembly/merge.ts';
+import { orOnError } from '../assembly/rules.ts';
+import type { Snapshot } from '../assembly/snapshot.ts';
+import { isFilled, type FilledReport } from '../assembly/tree.ts';
+import { belongs } from '../assembly/variables.ts';
+import { isObject } from '../catalog/parts.ts';
+import type { Json } from '../catalog/schema.ts';
+import type { FigureName } from './figures.ts';
+
+/** One thing that a part gives to a figure. */
+export interface Contribution {
+  readonly report: FilledReport;
+  /** A key of one of its sections, or one of its specs. */
+  readonly key: string;
+  /** The merge modifier's sign, or `=` where the part supplies the value. */
+  readonly sign: string;
+  readonly value: Json;
+}
+
+const ENGINE = ['engine.torqueCurve', 'engine.torqueScale'];
+const GEARING = ['gearbox.ratios', 'drivetrain.finalDrive'];
+
+/** The keys of sections that move each figure most. Mass has a figure of its own. */
+const KEYS: Record<FigureName, string[]> = {
+  price: ['totals.price'],
+  massKg: ['totals.massKg'],
+  powerKw: ENGINE,
+  torqueNm: ENGINE,
+  zeroToHundredS: [...ENGINE, ...GEARING, 'gearbox.shiftS', 'drivetrain.driven'],
+  topSpeedKmh: [...ENGINE, ...GEARING, 'body.dragCoefficient', 'drivetrain.limiterKmh'],
+  brakingM: [],
+};
+/** The specs that each figure reads from the tree. */
+const SPECS: Partial<Record<FigureName, string[]>> = { zeroToHundredS: ['grip'], brakingM: ['grip', 'torqueNm'] };
+
+export function contributionsTo(figure: FigureName, snapshot: Snapshot): Contribution[] {
+  const reads = new Set<string>();
+  orOnError(
+    () => snapshot.reading.tracking(reads, () => snapshot.reading.figure(figure, snapshot.root.fill)),
+    () => undefined,
+  );
+
+  return snapshot.reports
+    .filter(isFilled)
+    .filter(belongs)
+    .flatMap((report) => {
+      const merged = KEYS[figure].flatMap((address) => {
+        const [name = '', key = ''] = address.split('.');
+        const section = snapshot.unifier.own(report.fill, name);
+        return Object.entries(isObject(section) ? section : {})
+          .filter(([own]) => (modifierIn(own)?.target ?? own) === key)
+          .map(([own, value]) => ({ report, key, sign: modifierIn(own)?.sign ?? '=', value }));
+      });
+      const specs = Object.entries(reads.has(`/${report.path}`) ? (report.fill.part.specs ?? {}) : {})
+        .filter(([key]) => SPECS[figure]?.includes(key))
+        .map(([key, value]) => ({ report, key, sign: '=', value }));
+      return [...merged, ...specs].filter(({ key, value }) => value !== (key === 'torqueScale' ? 1 : 0));
+    });
+}

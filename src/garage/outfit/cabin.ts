@@ -1,0 +1,59 @@
+import type { Slot, Vector } from '../../catalog/schema.ts';
+import { fromSeat, SEATING } from '../cabin/seating.ts';
+import type { Outfit } from './outfit.ts';
+
+export interface Cabin {
+  /** The origin of the driver's seat. */
+  seatAt: Vector;
+  seat: string;
+  dashboard: { kind: string; default: string };
+  cageKind?: string;
+}
+
+/** Seats, driver, dashboard and cage, for a vehicle with the slots `door_l`, `door_r` and `roof`. */
+export function cabin({ seatAt, seat, dashboard, cageKind }: Cabin): Required<Pick<Outfit, 'slots' | 'cabin'>> {
+  const inside = { category: 'Cabin', coveredBy: ['/door_l', '/roof'] };
+  const seats = { ...inside, kind: 'seat', group: 'Seats', default: seat };
+  const slots: Slot[] = [
+    {
+      ...seats,
+      name: 'seat',
+      label: "Driver's seat",
+      required: true,
+      mount: { position: seatAt },
+      view: [1, 0.5, 0.12],
+    },
+    {
+      ...seats,
+      name: 'seat_passenger',
+      label: 'Passenger seat',
+      required: true,
+      coveredBy: ['/door_r', '/roof'],
+      mount: { position: seatAt, mirror: true },
+      view: [-1, 0.5, 0.12],
+    },
+    { ...inside, ...dashboard, name: 'dashboard', label: 'Dashboard', required: true, view: [0.9, 0.42, -0.62] },
+    {
+      ...inside,
+      name: 'driver',
+      label: 'Driver',
+      kind: 'driver',
+      mount: { position: seatAt },
+      marker: [0, 0.6, 0],
+      view: [1, 0.4, 0.05],
+    },
+  ];
+  if (cageKind) {
+    const marker = fromSeat(seatAt, [-seatAt[0], 0.9, -0.45]);
+    slots.push({
+      ...inside,
+      name: 'cage',
+      label: 'Roll cage',
+      kind: cageKind,
+      coveredBy: ['/', '/roof'],
+      marker,
+      view: [1, 0.55, 0.4],
+    });
+  }
+  return { slots, cabin: { eye: fromSeat(seatAt, SEATING.eyes), target: fromSeat(seatAt, [-0.22, 0.66, 0.8]) } };
+}

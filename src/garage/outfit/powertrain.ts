@@ -1,0 +1,31 @@
+import type { Mount, Slot } from '../../catalog/schema.ts';
+
+export interface Powertrain {
+  layout: 'longitudinal' | 'transverse';
+  /** The centre of the bellhousing face, where engine and gearbox meet. */
+  mount: Mount;
+  engine: string;
+  gearbox: string;
+}
+
+/** An engine and a gearbox side by side, as the bellhousing rule expects, under a slot `/hood`. */
+export function powertrainSlots({ layout, mount, engine, gearbox }: Powertrain): Slot[] {
+  const shared = { category: 'Powertrain', tags: [layout], required: true, mount };
+  return [
+    {
+      ...shared,
+      name: 'engine',
+      label: 'Engine',
+      kind: 'engine',
+      default: engine,
+      coveredBy: ['/hood'],
+      view: [0.62, 0.85, 0.8],
+    },
+    { ...shared, name: 'gearbox', label: 'Gearbox', kind: 'gearbox', default: gearbox, view: [1, 0.45, 0.2] },
+  ];
+}
+
+export function differentialSlot(mount: Mount): Slot {
+  const slot = { name: 'differential', label: 'Differential', category: 'Powertrain', kind: 'differential' };
+  return { ...slot, default: 'parts.OpenDiff', required: true, mount, view: [0.8, 0.4, -0.7] };
+}

@@ -130,7 +130,7 @@ function leafSpring({ strutX, hubY, bodyY }: Corner): Model {
   return [
     piece(loft(leaf), BLACK),
     piece(roundedBox([0.085, 0.14, 0.11], 0.015, [strutX, hubY + 0.02, 0], 1), ALLOY),
-    ...[-half, half].map((z) => rod([CHASSIS_RAIL_X, eyeY, z], [strutX + 0.04, eyeY, z], 0.022, BLACK)),
+    ...[-half, half].map((z) => piece(cylinder([CHASSIS_RAIL_X, eyeY, z], [strutX + 0.04, eyeY, z], 0.022), BLACK)),
   ];
 }
 
@@ -144,8 +144,8 @@ function liveAxle(corner: Corner, look: Look): Model {
   return [
     piece(lathe(housing, { segments: 14, crease: 60 }).translate(0, hubY, 0), BLACK),
     ...leafSpring(corner),
-    rod(foot, middle, 0.03, { material: 'metal', colour: look.damper }),
-    rod(middle, head, 0.022, { material: 'satin', colour: look.spring }),
+    piece(cylinder(foot, middle, 0.03), { material: 'metal', colour: look.damper }),
+    piece(cylinder(middle, head, 0.022), { material: 'satin', colour: look.spring }),
   ];
 }
 

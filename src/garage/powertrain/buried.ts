@@ -13,7 +13,7 @@ const PROBES = [
 ].map((direction) => direction.normalize());
 const LIFT_MM = 0.3;
 
-/** The model, in mm, without the triangles that lie inside its other pieces: about a fifth of an engine. */
+/** The model, in mm, without the triangles that lie inside its other pieces. */
 export function withoutBuried(model: Model): Model {
   const tree = new MeshBVH(mergeGeometries(model.map(({ geometry }) => geometry)));
   const inside = (point: Vector3) =>

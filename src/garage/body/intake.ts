@@ -4,9 +4,8 @@ import { within, without } from './cut.ts';
 import { grille, type Grille } from './grille.ts';
 import type { Outline } from './outline.ts';
 import { panel, recess, surround, type PanelFinish } from './panel.ts';
-import { seenFrom, type View } from './region.ts';
+import { grown, seenFrom, type View } from './region.ts';
 import type { Skin } from './skin.ts';
-import { PIANO_BLACK } from './surfaces.ts';
 
 /** A hole in a panel, with a pocket behind it: a grille, a brake duct, a louvre. */
 export interface Intake {
@@ -21,14 +20,14 @@ export interface Intake {
 
 /** A panel with intakes cut through it. Each outline pierces the whole skin, so pass one panel and not a whole body. */
 export function piercedPanel(skin: Skin, intakes: Intake[], finish: PanelFinish = {}): Model {
-  const holes = intakes.map(({ view, opening }) => seenFrom(view, opening, -Infinity));
-  return [...panel(without(skin, holes, 0.0015), finish), ...intakes.flatMap((intake) => intakeModel(skin, intake))];
+  // Skin under a frame would bake dark and smear into the panel, so the hole reaches the frame's outer edge.
+  const holes = intakes.map(({ view, opening, frame }) =>
+    grown(seenFrom(view, opening, -Infinity), frame?.section.at(-1)?.[0] ?? 0),
+  );
+  return [...panel(without(skin, holes, 0.001), finish), ...intakes.flatMap((intake) => intakeModel(skin, intake))];
 }
 
-function intakeModel(
-  skin: Skin,
-  { view, opening, depth, bars = [], frame, walls = PIANO_BLACK, floor }: Intake,
-): Model {
+function intakeModel(skin: Skin, { view, opening, depth, bars = [], frame, walls, floor }: Intake): Model {
   const cutOut = within(skin, seenFrom(view, opening, -Infinity));
   return [
     ...recess(cutOut, view.toward.clone().multiplyScalar(-depth), walls, floor),

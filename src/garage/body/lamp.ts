@@ -46,7 +46,7 @@ export function lightGuide(field: Field, view: View, { path, radius, depth, surf
   const points = drape(field, view, path, 0.05).map(({ position, normal }) =>
     position.addScaledVector(view.toward, -depth).addScaledVector(normal, -radius).toArray(),
   );
-  return [piece(tube(points, radius, { sides: 6, segments: Math.ceil(points.length * 2) }), surface)];
+  return [piece(tube(points, radius, { sides: 6, segments: Math.ceil(points.length * 1.3) }), surface)];
 }
 
 export interface Projector {
@@ -82,13 +82,13 @@ export function projector(field: Field, view: View, module: Projector): Model {
       [
         [1, -0.1],
         [0.92, 0],
-        [0.8, -0.04],
+        [0.76, -0.02],
       ],
       ring,
     ),
     turned(
       [
-        [0.8, -0.04],
+        [0.76, -0.02],
         [0.6, -0.25],
       ],
       PIANO_BLACK,

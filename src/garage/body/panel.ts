@@ -8,7 +8,7 @@ import { edging, wall, type Station } from './border.ts';
 import { split } from './cut.ts';
 import { flipped, patchPiece, shifted, sunk } from './patch.ts';
 import type { Region } from './region.ts';
-import { PLAIN, ROUGH, simplify, simplifyTogether } from './simplify.ts';
+import { PLAIN, ROUGH, simplify, simplifyTogether, type Detail } from './simplify.ts';
 import type { Skin } from './skin.ts';
 import { GLASS, PAINT, PIANO_BLACK, SHADOW, STRIPE } from './surfaces.ts';
 
@@ -23,21 +23,25 @@ export const ROLLED_EDGE: Station[] = [
 ];
 
 /** The same return without the roll. It is matte: a clear coat sparkles on faces narrower than a pixel. */
-const DARK_RETURN: Station[] = [[0, 0], [0.006, -0.011]];
+const DARK_RETURN: Station[] = [
+  [0, 0],
+  [0.006, -0.011],
+];
 
 export interface PanelFinish {
   surface?: Surface;
   /** Where the skin takes the `stripe` material. */
   stripes?: Region;
   /** A section in the panel's own surface, in place of the dark return. */
-edge?: Station[];
+  edge?: Station[];
+  detail?: Detail;
 }
 
 /** A pressed panel with returned edges. */
-export function panel(skin: Skin, { surface = PAINT, stripes, edge }: PanelFinish = {}): Model {
-  const [plain = [], striped = []] = simplifyTogether(stripes ? split(skin, stripes).toReversed() : [skin]);
+export function panel(skin: Skin, { surface = PAINT, stripes, edge, detail }: PanelFinish = {}): Model {
+  const [plain = [], striped = []] = simplifyTogether(stripes ? split(skin, stripes).toReversed() : [skin], detail);
   const edges = edging([...plain, ...striped], edge ?? DARK_RETURN);
- return [patchPiece(plain, surface), patchPiece(edges, edge ? surface : SHADOW), patchPiece(striped, STRIPE)];
+  return [patchPiece(plain, surface), patchPiece(edges, edge ? surface : SHADOW), patchPiece(striped, STRIPE)];
 }
 
 /** Flush glass. Outside `clear` it is printed black, which hides the pillars and linings behind it. */

@@ -134,7 +134,7 @@ const CREASES: Crease[] = [
   { line: (_, y, z) => y - shoulderHeight(z), where: (x) => 0.72 - x },
   { line: (_, y, z) => fromArch(y, z) - ARCH_LIP, where: (x, y) => Math.max(0.8 - x, 0.16 - y) },
   { line: (_, y, z) => coveTop(z) - y, where: (x, _, z) => Math.max(0.7 - x, -0.6 - z, z - 0.98) },
-{ line: (_, y, z) => coveFront(y) - z, where: (x, y) => Math.max(0.7 - x, 0.3 - y, y - 0.7) },
+  { line: (_, y, z) => coveFront(y) - z, where: (x, y) => Math.max(0.7 - x, 0.3 - y, y - 0.7) },
   { line: (_, y, z) => y - coveBottom(z), where: (x, _, z) => Math.max(0.7 - x, -0.6 - z, z - 0.82) },
   { line: (x, _, z) => hoodRidge(z) - x, where: (_, y, z) => Math.max(0.7 - y, 0.72 - z, z - 2.12) },
   { line: (_, y) => y - TAIL_COVE.bottom, where: (x, _, z) => Math.max(z + 1.85, x - 0.9) },
@@ -147,7 +147,11 @@ export function sculpted(sculpt: Sculpt): Body {
     let lower = smoothMax(top, 0.8 * (x - flank(y, z) - (sculpt.flank?.(z, y) ?? 0)), 0.075);
     if (z > 1.5) lower = smoothMax(lower, 0.9 * (z - nose(x, y) - (sculpt.nose?.(x, y) ?? 0)), 0.085);
     if (z < -1.5)
-      lower = smoothMax(lower, 0.9 * (tail(x, y) - (sculpt.tail?.(x, y) ?? 0) - z), mix(0.09, 0.04, ease(y, 0.7, 1.05)));
+      lower = smoothMax(
+        lower,
+        0.9 * (tail(x, y) - (sculpt.tail?.(x, y) ?? 0) - z),
+        mix(0.09, 0.04, ease(y, 0.7, 1.05)),
+      );
     lower = smoothMax(lower, floorHeight(z) - y, 0.03);
     if (y < 0.7) return lower;
     return smoothMin(lower, cabin(x, y, z, sculpt.roof?.(x, z) ?? 0), mix(0.025, 0.07, ease(z, -0.5, -1.5)));

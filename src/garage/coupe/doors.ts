@@ -21,8 +21,7 @@ import { CARD_X, regionOf, skinOf } from './seams.ts';
 import { sideWindow } from './side-glass.ts';
 import { DARK_ALLOY, DARK_MESH, HIDE, SATIN_ALLOY } from './trim.ts';
 
-const CARD: Surface = { material: 'gloss', colour: '#1b1d20' };
-const SUEDE: Surface = { material: 'upholstery', colour: '#2e3a44' };
+const SUEDE: Surface = { material: 'matte', colour: '#2c2d30' };
 const SHUT_FACE: Surface = { ...PAINT, colour: '#b0b0b0' };
 
 /** The door's inner face, standing `relief` into the cabin. */
@@ -120,7 +119,7 @@ export function lightweightDoor(): Model {
   );
   return [
     ...piercedPanel(skin, [duct]),
-    ...shutFaces(skin, CARD),
+    ...shutFaces(skin, CARBON),
     ...glass(CARBON),
     ...handle(CARBON),
     patchPiece(
@@ -128,7 +127,7 @@ export function lightweightDoor(): Model {
         cardSkin((z, y) => -0.02 * ease(dish(z, y), 0, -0.05)),
         PLAIN,
       ),
-      CARD,
+      CARBON,
     ),
     piece(strap, { material: 'matte', colour: '#c4161c' }),
   ];
@@ -158,9 +157,7 @@ export function standardMirror(): Model {
     shell: PAINT,
     rim: PIANO_BLACK,
   });
-  return [
-    ...move(rotate(head, [0, 12, 0]), [0.945, 0.965, 0.25]), ...mirrorArm(0.93, 0.945, 0.285, 0.06, PIANO_BLACK),
-  ];
+  return [...move(rotate(head, [0, 12, 0]), [0.945, 0.965, 0.25]), ...mirrorArm(0.93, 0.945, 0.285, 0.06, PIANO_BLACK)];
 }
 
 export function aeroMirror(): Model {

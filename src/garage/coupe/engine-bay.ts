@@ -1,12 +1,15 @@
 import type { Vector } from '../../catalog/schema.ts';
 import { within } from '../body/cut.ts';
 import { smoothMax, smoothMin, type Field } from '../body/field.ts';
+import { onSurface } from '../body/fittings.ts';
 import { patchPiece } from '../body/patch.ts';
+import { probe } from '../body/probe.ts';
+import { TOP } from '../body/region.ts';
 import { simplify } from '../body/simplify.ts';
 import { meshSkin } from '../body/skin.ts';
 import { PAINT, PLASTIC, RUBBER } from '../body/surfaces.ts';
 import { piece, type Model, type Surface } from '../kit/model.ts';
-import { around, bothSides, cylinder, lathe, move, repeat, roundedBox, tube } from '../kit/shapes.ts';
+import { around, bothSides, cylinder, lathe, move, roundedBox, tube } from '../kit/shapes.ts';
 import { BODY, fromArch } from './blueprint.ts';
 import { COUPE_CHASSIS } from './chassis.ts';
 import { FIREWALL_Z, HOOD, WELL_X } from './seams.ts';
@@ -19,7 +22,7 @@ const APRON_Y = 0.66;
 /** How far under the skin the gutter round the opening lies. */
 const GUTTER = 0.034;
 const TOWER: Vector = [0.565, 0.8, COUPE_CHASSIS.front.z];
-const BAY: Surface = { material: 'satin', colour: '#393b3f' };
+const BAY: Surface = { material: 'satin', colour: '#2e3033' };
 const TANK: Surface = { material: 'satin', colour: '#d9d6c8' };
 
 /** Negative in the air of the bay, and above it. */
@@ -42,7 +45,7 @@ function walls(): Model {
     0.016,
   );
   const underSkin = within(skin, (x, y, z) => BODY.field(x, y, z) + 0.007);
-  return [patchPiece(simplify(underSkin, { error: 0.0025, normalWeight: 0.04 }), BAY)];
+  return [patchPiece(simplify(underSkin, { error: 0.003, normalWeight: 0.03 }), BAY)];
 }
 
 function strutTower(): Model {
@@ -75,12 +78,12 @@ function radiator(): Model {
     ],
     { axis: 'z', segments: 18 },
   );
-  const rib = [piece(roundedBox([0.01, 0.006, 0.07], 0.002, [-0.3, 0.702, z + 0.01], 1), DARK_ALLOY)];
+
   return [
     piece(roundedBox([0.84, 0.46, 0.06], 0.008, [0, 0.43, z + 0.02], 1), DARK_ALLOY),
     piece(roundedBox([0.86, 0.05, 0.08], 0.016, [0, 0.677, z + 0.015]), SATIN_ALLOY),
     piece(cylinder([0.36, 0.7, z], [0.36, 0.718, z], 0.022, { bevel: 0.004 }), PLASTIC),
-    ...repeat(rib, 5, [0.15, 0, 0]),
+
     ...bothSides([piece(fan.translate(0.19, 0.45, z - 0.01), PLASTIC)]),
     piece(
       tube(
@@ -100,7 +103,7 @@ function radiator(): Model {
 function reservoir(size: Vector, [x, z]: [number, number], cap: string): Model {
   const top = APRON_Y + size[1];
   return [
-    piece(roundedBox(size, 0.022, [x, APRON_Y + size[1] / 2, z]), TANK),
+    piece(roundedBox(size, 0.018, [x, APRON_Y + size[1] / 2, z], 1), TANK),
     piece(cylinder([x, top - 0.005, z], [x, top + 0.018, z], 0.022, { bevel: 0.004 }), { ...PLASTIC, colour: cap }),
   ];
 }
@@ -117,11 +120,44 @@ function battery(): Model {
   ];
 }
 
+/** The brake servo, and the wiring loom that runs across the firewall. */
+function firewall(): Model {
+  const z = FIREWALL_Z + 0.012;
+  const loom: Vector[] = [
+    [-0.48, 0.82, z + 0.06],
+    [-0.36, 0.84, z],
+    [0, 0.86, z],
+    [0.4, 0.84, z],
+    [0.58, 0.76, z],
+  ];
+  return [
+    piece(tube(loom, 0.011, { sides: 6, segments: 10 }), RUBBER),
+    piece(cylinder([0.44, 0.74, FIREWALL_Z], [0.44, 0.74, z + 0.025], 0.085, { sides: 14, bevel: 0.015 }), PLASTIC),
+  ];
+}
+
+/** The latch, bolts and label on the panel ahead of the radiator. */
+function slamPanel(): Model {
+  const place = (model: Model, x: number, z: number) => {
+    const { position, normal } = probe(BODY.field, TOP, x, z);
+    return onSurface(model, { position: position.addScaledVector(normal, -GUTTER), normal }, [0, 0, -1]);
+  };
+  const bolt = [piece(cylinder([0, 0, -0.004], [0, 0, 0.006], 0.009, { sides: 6 }), SATIN_ALLOY)];
+  const plate = (size: Vector, surface: Surface) => [piece(roundedBox(size, 0.003, [0, 0, 0], 1), surface)];
+  return [
+    ...[-0.42, -0.2, 0.2, 0.42].flatMap((x) => place(bolt, x, 2.09 - 0.25 * x * x)),
+    ...place(plate([0.09, 0.045, 0.018], SATIN_ALLOY), 0, 2.08),
+    ...place(plate([0.1, 0.05, 0.008], { ...PLASTIC, colour: '#d8b410' }), 0.27, 1.99),
+  ];
+}
+
 export function engineBay(): Model {
   return [
     ...bothSides([...walls(), ...strutTower()]),
     ...radiator(),
     ...battery(),
+    ...firewall(),
+    ...slamPanel(),
     ...reservoir([0.1, 0.14, 0.1], [0.51, 0.93], '#e0b50b'),
     ...reservoir([0.12, 0.13, 0.14], [0.515, 1.1], '#1d1e20'),
     ...reservoir([0.1, 0.075, 0.15], [-0.49, 1.66], '#1f5fbf'),

@@ -1,17 +1,17 @@
 import type { Vector3 } from 'three';
-import { alongBorder, wall } from '../body/border.ts';
-import { within, without } from '../body/cut.ts';
-import { ease, ledge } from '../body/field.ts';
+import { alongBorder, edging, wall, type Station } from '../body/border.ts';
+import { refined, within, without } from '../body/cut.ts';
+import { ease, ledge, smoothMax } from '../body/field.ts';
 import { onSurface } from '../body/fittings.ts';
 import { slats } from '../body/grille.ts';
 import { piercedPanel, type Intake } from '../body/intake.ts';
-import { outline, type Outline } from '../body/outline.ts';
+import { outline } from '../body/outline.ts';
 import { panel } from '../body/panel.ts';
 import { patchPiece } from '../body/patch.ts';
-import { SIDE, valueAt } from '../body/region.ts';
+import { SIDE, valueAt, type Region } from '../body/region.ts';
 import { PLAIN, simplify } from '../body/simplify.ts';
-import { meshSkin, type Body, type Skin } from '../body/skin.ts';
-import { PAINT, PLASTIC, SHADOW } from '../body/surfaces.ts';
+import { meshSkin } from '../body/skin.ts';
+import { ACCENT, PAINT, SHADOW } from '../body/surfaces.ts';
 import { piece, type Model, type Surface } from '../kit/model.ts';
 import { bothSides, cylinder } from '../kit/shapes.ts';
 import { BODY, fromArch, sculpted } from './blueprint.ts';
@@ -19,109 +19,114 @@ import { COUPE_CHASSIS } from './chassis.ts';
 import { ARCHES, skinOf } from './seams.ts';
 import { SATIN_ALLOY } from './trim.ts';
 
-const FLARE_BAND = 0.075;
-/** An overlay stands this far off the panel under it, even where it adds no width. */
-const SHELL = 0.004;
-const OVERLAY_BOTTOM_Y = 0.19;
-
-function panels(): Model {
-  const gill: Intake = {
-    view: SIDE,
-    opening: outline([0.675, 0.658, 0.008], [0.928, 0.662, 0.012], [0.8, 0.4, 0.01], [0.8, 0.585, 0.05]),
-    depth: 0.03,
-    bars: [
-      {
-        pattern: slats([[0.66, 0.64], [0.94, 0.64]], 1, -0.02),
-        setBack: -0.004,
-        bar: [0.016, 0.016],
-        surface: SATIN_ALLOY,
-      },
-    ],
-  };
-  return [...piercedPanel(skinOf('frontFender'), [gill]), ...panel(skinOf('quarter'))];
+/** Wider arches are shells laid over the standard panels, so they also cover the ends of any bumper and skirt. */
+interface Overlay {
+  covers: Region;
+  /** Added to the flank, by z and y. */
+  width: (z: number, y: number) => number;
+  surface: Surface;
 }
+
+const FLARE_BAND = 0.07;
+/** An overlay stands this far off the panel under it, even where it adds no width. */
+const SHELL = 0.003;
+const OVERLAY_BOTTOM_Y = 0.19;
+const OVERLAY_EDGE: Station[] = [
+  [0, 0],
+  [0.002, -0.003, 0.6],
+];
+const RIVET = { spacing: 0.11, inset: 0.013 };
+
+const GILL: Intake = {
+  view: SIDE,
+  opening: outline([0.675, 0.658, 0.008], [0.928, 0.662, 0.012], [0.8, 0.4, 0.01], [0.8, 0.585, 0.05]),
+  depth: 0.03,
+  bars: [
+    {
+      pattern: slats(
+        [
+          [0.66, 0.64],
+          [0.94, 0.64],
+        ],
+        1,
+        -0.02,
+      ),
+      setBack: -0.004,
+      bar: [0.016, 0.016],
+      surface: SATIN_ALLOY,
+    },
+  ],
+};
 
 export function standardFenders(): Model {
-  return bothSides(panels());
+  return bothSides([...piercedPanel(skinOf('frontFender'), [GILL]), ...panel(skinOf('quarter'))]);
 }
 
-/** The body, pushed out round the arches. */
-function widened(extra: (z: number, y: number) => number): Body {
-  const { field, creases } = sculpted({ flank: extra });
-  return { field: (x, y, z) => field(x, y, z) - SHELL, creases };
-}
+function overlayShells({ covers, width, surface }: Overlay): Model {
+  const { field, creases } = sculpted({ flank: width });
+  const body = { field: (x: number, y: number, z: number) => field(x, y, z) - SHELL, creases };
+  const inboard = (position: Vector3) => position.setX(position.x - 1.3 * valueAt(BODY.field, position) - 0.012);
+  const rivet = [piece(cylinder([0, 0, -0.002], [0, 0, 0.003], 0.006, { sides: 6 }), SATIN_ALLOY)];
+  const onRim: Region = (x, y, z) => Math.max(-1.3 * RIVET.inset - covers(x, y, z), OVERLAY_BOTTOM_Y + 0.01 - y);
 
-/** The skins of the front and rear overlay, which cover `shape` in side view. */
-function overlaySkins(body: Body, shape: Outline): Skin[] {
-  return [COUPE_CHASSIS.front, COUPE_CHASSIS.rear].map((axle) => {
-    const skin = meshSkin(
+  return [COUPE_CHASSIS.front, COUPE_CHASSIS.rear].flatMap((axle) => {
+    const whole = meshSkin(
       body,
       [
-        [0.7, 0.12, axle.z - 0.75],
-        [1.08, 0.98, axle.z + 0.7],
+        [0.68, 0.12, axle.z - 0.7],
+        [1.08, 1.06, axle.z + 0.66],
       ],
-      0.012,
+      0.014,
     );
-    return without(
-      within(skin, (_, y, z) => shape(z, y)),
-      [ARCHES, (_, y) => y - OVERLAY_BOTTOM_Y],
-    );
+    const skin = without(within(refined(whole), covers), [ARCHES, (_, y) => y - OVERLAY_BOTTOM_Y]);
+    const face = simplify(skin);
+    const rivetLine = simplify(within({ ...skin, creases: [] }, covers, RIVET.inset), PLAIN);
+    return [
+      patchPiece([...face, ...edging(face, OVERLAY_EDGE)], surface),
+      patchPiece(wall(face, inboard), SHADOW),
+      ...alongBorder(rivetLine, RIVET.spacing, onRim).flatMap((place) => onSurface(rivet, place)),
+    ];
   });
 }
 
-/** An overlay, closed back to the standard panel all round. */
-function overlay(skin: Skin, shape: Outline, surface: Surface): Model {
-  const inboard = (position: Vector3) => position.setX(position.x - 1.3 * valueAt(BODY.field, position) - 0.012);
-  const sides = wall(simplify(skin), inboard);
-  const border = simplify(
-    within(skin, (_, y, z) => shape(z, y), 0.012),
-    PLAIN,
-  );
-  const rivet = [piece(cylinder([0, 0, -0.002], [0, 0, 0.003], 0.0065, { sides: 8, bevel: 0.0015 }), SATIN_ALLOY)];
-  const rivets = alongBorder(border, 0.1, (_, y, z) => Math.max(-0.016 - shape(z, y), OVERLAY_BOTTOM_Y + 0.01 - y));
-  return [
-    ...panel(skin, {
-      surface,
-      edge: [
-        [0, 0],
-        [0.002, -0.003, 0.6],
-      ],
-    }),
-    patchPiece(sides, SHADOW),
-    ...rivets.flatMap((at) => onSurface(rivet, at)),
-  ];
+function widened(overlay: Overlay, vents: Intake[]): Model {
+  // Skin under an overlay would bake black and smear into what shows, so it ends just outside.
+  const exposed = (name: 'frontFender' | 'quarter') => without(skinOf(name), [overlay.covers], 0.003);
+  return bothSides([
+    ...piercedPanel(exposed('frontFender'), vents),
+    ...panel(exposed('quarter')),
+    ...overlayShells(overlay),
+  ]);
 }
 
 export function flaredFenders(): Model {
-  const body = widened((z, y) => 0.026 * ledge(FLARE_BAND - 0.022 - fromArch(y, z), 0.05));
-  const shape: Outline = (z, y) => fromArch(y, z) - FLARE_BAND;
-  return bothSides([...panels(), ...overlaySkins(body, shape).flatMap((skin) => overlay(skin, shape, PLASTIC))]);
+  return widened(
+    {
+      covers: (_, y, z) => fromArch(y, z) - FLARE_BAND,
+      width: (z, y) => 0.027 * ledge(FLARE_BAND + 0.005 - fromArch(y, z), 0.07),
+      surface: ACCENT,
+    },
+    [GILL],
+  );
 }
 
 export function wideFenders(): Model {
   const front = outline(
     [0.8, 0.1, 0],
-    [0.8, 0.45],
-    [0.86, 0.83, 0.1],
-    [1.36, 0.87],
-    [1.75, 0.72],
-    [1.84, 0.45],
-    [1.83, 0.1, 0],
+    [0.76, 0.4],
+    [0.73, 1.1, 0],
+    [1.5, 1.1, 0],
+    [1.76, 0.68],
+    [1.9, 0.45],
+    [1.9, 0.1, 0],
   );
-  const rear = outline(
-    [-0.8, 0.1, 0],
-    [-0.8, 0.6],
-    [-0.88, 0.88],
-    [-1.35, 0.94],
-    [-1.74, 0.8, 0.15],
-    [-1.86, 0.5],
-    [-1.84, 0.1, 0],
-  );
-  const shape: Outline = (z, y) => (z > 0 ? front(z, y) : rear(z, y));
-  // The width dies away toward the front and the top. It stays at the trailing edge, which is an open vent.
-  const body = widened((z, y) => {
-    const trailing = z > 0 ? ease(z, 1.2, 0.85) : ease(z, -1.5, -1.8);
-    return 0.056 * ease(fromArch(y, z), 0.17, -0.01) * (1 - trailing) + 0.056 * trailing * ease(y, 0.86, 0.55);
-  });
-  return bothSides([...panels(), ...overlaySkins(body, shape).flatMap((skin) => overlay(skin, shape, PAINT))]);
+  const rear = outline([-0.76, 0.1, 0], [-0.8, 0.6], [-0.82, 1.1, 0], [-1.62, 1.1, 0], [-1.8, 0.66], [-1.82, 0.1, 0]);
+  // The width builds up from the leading edge. It stays at the trailing edge, which is an open vent below the shoulder.
+  const width = (z: number, y: number) => {
+    const [leading, trailing] = z > 0 ? [1.9 - 1.3 * (y - 0.35) ** 2, 0.74] : [-0.78, -1.76];
+    const closed = ease(y, 0.58, 0.9) * ease(z - trailing, 0.5, -0.05);
+    return 0.057 * ease(leading - z, -0.04, 0.3) * (1 - closed);
+  };
+  const covers: Region = (x, y, z) => smoothMax(z > 0 ? front(z, y) : rear(z, y), 0.765 - x, 0.08);
+  return widened({ covers, width, surface: PAINT }, []);
 }

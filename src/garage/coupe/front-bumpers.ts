@@ -1,4 +1,5 @@
 import { split } from '../body/cut.ts';
+import { dish, type Dish } from '../body/dish.ts';
 import { ease, ledge } from '../body/field.ts';
 import { numberPlate } from '../body/fittings.ts';
 import { honeycomb, slats, uprights, type Extent } from '../body/grille.ts';
@@ -13,13 +14,13 @@ import { piece, type Model } from '../kit/model.ts';
 import { bothSides, extrusion, move, type Point } from '../kit/shapes.ts';
 import { sculpted } from './blueprint.ts';
 import { skinOf, STRIPES } from './seams.ts';
-import { DARK_MESH, SATIN_ALLOY } from './trim.ts';
+import { DARK_MESH, SATIN_ALLOY, TRIM_DETAIL } from './trim.ts';
 
 interface Fascia {
   /** The mouth, which the nose swells forward to meet. */
   grille: Outline;
   /** A dished area round the corner intake, with a sharp rim. */
-  cheek: Outline;
+  cheek: Dish;
   /** The top of the black chin, by x. */
   chin: (x: number) => number;
   chinReach: number;
@@ -41,33 +42,52 @@ function fasciaBody({ grille, cheek, chin, chinReach }: Fascia): Body {
     if (y > 0.6) return 0;
     const snout = 0.022 * ease(grille(x, y), 0.16, -0.06) * ease(y, 0.6, 0.45);
     const lip = chinReach * ledge(chin(x) - y, 0.1) * ease(x, 0.95, 0.7);
-    return snout + lip - 0.05 * ledge(-cheek(x, y), 0.11);
+    return snout + lip - 0.04 * cheek.depth(x, y);
   };
-  return sculpted({ nose, creases: [{ line: (x, y) => chin(x) - y, where: (_x, _y, z) => 1.7 - z }, { line: (x, y) => cheek(x, y), where: (x, _, z) => Math.max(1.8 - z, 0.4 - x) }] });
+  return sculpted({
+    nose,
+    creases: [
+      { line: (x, y) => chin(x) - y, where: (_x, _y, z) => 1.7 - z },
+      { line: cheek.rim, where: (x, _, z) => Math.max(1.8 - z, 0.4 - x) },
+    ],
+  });
 }
 
 function bumper(fascia: Fascia, extras: (body: Body) => Model = () => []): Model {
   const body = fasciaBody(fascia);
   const [chin, painted] = split(skinOf('frontBumper', body), (x, y) => y - fascia.chin(x) - 0.004);
-  const plateZ = probe(body.field, FRONT, 0, fascia.plateY + 0.05).position.z + 0.004;
+  const plateZ = probe(body.field, FRONT, 0, fascia.plateY + 0.05).position.z - 0.003;
   return [
     ...bothSides([
       ...piercedPanel(painted, fascia.intakes, { stripes: STRIPES }),
-      ...panel(chin, { surface: PIANO_BLACK }),
+      ...panel(chin, { surface: PIANO_BLACK, detail: TRIM_DETAIL }),
       ...extras(body),
     ]),
-    ...move(numberPlate(0.07), [0, fascia.plateY, plateZ]),
+    ...move(numberPlate(0.035), [0, fascia.plateY, plateZ]),
   ];
 }
 
 export function touringBumper(): Model {
   const grille = outline(
-    [-0.3, 0.228, 0], [0.47, 0.228, 0.04], [0.545, 0.31, 0.04], [0.42, 0.51, 0.07], [0.2, 0.528], [-0.3, 0.528, 0.3],
+    [-0.3, 0.228, 0],
+    [0.47, 0.228, 0.04],
+    [0.545, 0.31, 0.04],
+    [0.42, 0.51, 0.07],
+    [0.2, 0.528],
+    [-0.3, 0.528, 0.3],
   );
-  const duct = outline([0.635, 0.25, 0.015], [0.8, 0.24, 0.02], [0.812, 0.48, 0.015], [0.62, 0.425, 0.02], [0.655, 0.33, 0.04]);
+  const duct = outline([0.655, 0.25, 0.02], [0.805, 0.24, 0.02], [0.818, 0.485, 0.015], [0.585, 0.44, 0.015]);
   return bumper({
     grille,
-    cheek: outline([0.55, 0.222, 0.015], [0.822, 0.215, 0.03], [0.835, 0.52, 0.02], [0.52, 0.45, 0.015], [0.6, 0.315, 0.04]),
+    cheek: dish(
+      [
+        [0.585, 0.215],
+        [0.83, 0.205],
+        [0.845, 0.53],
+        [0.49, 0.475],
+      ],
+      0.08,
+    ),
     chin: () => 0.19,
     chinReach: 0.035,
     plateY: 0.3,
@@ -76,7 +96,7 @@ export function touringBumper(): Model {
         view: FRONT,
         opening: grille,
         depth: 0.09,
-        bars: [{ pattern: honeycomb(MOUTH, 0.062, 0.034), setBack: 0.022, bar: [0.011, 0.012], surface: DARK_MESH }],
+        bars: [{ pattern: honeycomb(MOUTH, 0.078, 0.04), setBack: 0.022, bar: [0.011, 0.012], surface: DARK_MESH }],
         frame: { section: bead(-0.007, 0.004, 0.004), surface: SATIN_ALLOY },
       },
       {
@@ -101,7 +121,15 @@ export function sportBumper(): Model {
   const duct = outline([0.585, 0.235, 0.015], [0.8, 0.235, 0.02], [0.805, 0.49, 0.02], [0.55, 0.455, 0.02]);
   return bumper({
     grille,
-    cheek: outline([0.55, 0.21, 0.02], [0.825, 0.21, 0.03], [0.83, 0.53, 0.03], [0.49, 0.495, 0.03]),
+    cheek: dish(
+      [
+        [0.55, 0.205],
+        [0.835, 0.205],
+        [0.845, 0.54],
+        [0.47, 0.5],
+      ],
+      0.08,
+    ),
     chin: (x) => 0.185 + 0.02 * ease(x, 0.45, 0.65),
     chinReach: 0.05,
     plateY: 0.29,
@@ -112,9 +140,9 @@ export function sportBumper(): Model {
         depth: 0.09,
         bars: [
           {
-            pattern: uprights([[0.024, 0.2], MOUTH[1]], 0.048),
+            pattern: uprights([[0.028, 0.2], MOUTH[1]], 0.056),
             setBack: 0.008,
-            bar: [0.018, 0.035],
+            bar: [0.011, 0.012],
             surface: SATIN_ALLOY,
           },
         ],
@@ -165,12 +193,14 @@ export function raceBumper(): Model {
   return bumper(
     {
       grille,
-      cheek: outline(
-        [0.64, 0.21, 0.02],
-        [0.82, 0.21, 0.03],
-        [0.83, 0.535, 0.03],
-        [0.53, 0.5, 0.02],
-        [0.655, 0.35, 0.05],
+      cheek: dish(
+        [
+          [0.65, 0.215],
+          [0.83, 0.21],
+          [0.845, 0.545],
+          [0.52, 0.51],
+        ],
+        0.08,
       ),
       chin: () => 0.205,
       chinReach: 0.06,
@@ -180,7 +210,7 @@ export function raceBumper(): Model {
           view: FRONT,
           opening: grille,
           depth: 0.1,
-          bars: [{ ...mesh, pattern: honeycomb(MOUTH, 0.046, 0.04) }],
+          bars: [{ ...mesh, pattern: honeycomb(MOUTH, 0.054, 0.046) }],
           frame: { section: bead(-0.014, 0.014, 0.008), surface: CARBON },
         },
         { view: FRONT, opening: nostril, depth: 0.04 },

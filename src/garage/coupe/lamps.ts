@@ -12,16 +12,19 @@ const BLACK_HOUSING: Surface = { material: 'gloss', colour: '#1a1c20' };
 const RED_HOUSING: Surface = { material: 'gloss', colour: '#5c0508' };
 const PROJECTOR_GLASS: Surface = { material: 'chrome', colour: '#9db8dc' };
 
+/** Light guides stand through the lens by this share of their radius, because its tint would grey them. */
+const PROUD = 1;
+
 function headlamps(housing: Surface, ...insides: Model[]): Model {
   return bothSides([...lampHousing(skinOf('headlamp'), FRONT, 0.085, housing), ...insides.flat()]);
 }
 
 function frontGuide(path: Corner[], radius = 0.006, surface = WHITE_LAMP): Model {
-  return lightGuide(BODY.field, FRONT, { path, radius, depth: 0.006, surface });
+  return lightGuide(BODY.field, FRONT, { path, radius, depth: -PROUD * radius, surface });
 }
 
 function beam(x: number, y: number, radius: number, ring = CHROME, glass = WHITE_LAMP): Model {
-  return projector(BODY.field, FRONT, { at: [x, y], radius, depth: 1.7 * radius, ring, glass });
+  return projector(BODY.field, FRONT, { at: [x, y], radius, depth: 1.35 * radius, ring, glass });
 }
 
 export function projectorHeadlamps(): Model {
@@ -81,7 +84,7 @@ export function haloHeadlamps(): Model {
       ],
       0.016,
     ),
-    setBack: 0.065,
+    setBack: 0.08,
     surface: CHROME,
   };
   return headlamps(
@@ -106,7 +109,7 @@ function taillamps(housing: Surface, ...insides: Model[]): Model {
 }
 
 function rearGuide(path: Corner[], radius = 0.006, surface = RED_LAMP): Model {
-  return lightGuide(BODY.field, REAR, { path, radius, depth: 0.003, surface });
+  return lightGuide(BODY.field, REAR, { path, radius, depth: -PROUD * radius, surface });
 }
 
 const REVERSING_LAMP: Surface = { material: 'gloss', colour: '#c9ccd0' };

@@ -1,26 +1,26 @@
-import { ledge } from '../body/field.ts';
+import { dish, type Dish } from '../body/dish.ts';
 import { numberPlate } from '../body/fittings.ts';
 import { honeycomb, slats } from '../body/grille.ts';
 import { piercedPanel, type Intake } from '../body/intake.ts';
 import { boxOutline, outline, type Outline } from '../body/outline.ts';
 import { probe } from '../body/probe.ts';
 import { REAR } from '../body/region.ts';
-import { CARBON, PIANO_BLACK } from '../body/surfaces.ts';
+import { CARBON, PIANO_BLACK, PLASTIC } from '../body/surfaces.ts';
 import { piece, type Model, type Surface } from '../kit/model.ts';
-import { bothSides, extrusion, move, rotate, rounded, type Point } from '../kit/shapes.ts';
+import { bothSides, extrusion, lift, loft, move, rotate, rounded, times, type Point } from '../kit/shapes.ts';
 import { BODY, floorHeight, sculpted } from './blueprint.ts';
 import { skinOf, STRIPES } from './seams.ts';
-import { DARK_MESH } from './trim.ts';
+import { DARK_MESH, TRIM_DETAIL } from './trim.ts';
 
 const PLATE_Y = 0.565;
 const REFLECTOR: Surface = { material: 'gloss', colour: '#6e0508' };
 /** Where the tailpipes leave the valance. */
 export const TAILPIPE = { x: 0.55, y: 0.335 };
 
-function bumper(plateRecess: Outline, intakes: Intake[]): Model {
+function bumper(plateRecess: Dish, intakes: Intake[]): Model {
   const body = sculpted({
-    tail: (x, y) => -0.028 * ledge(-plateRecess(x, y), 0.05),
-    creases: [{ line: (x, y) => plateRecess(x, y), where: (_x, _y, z) => z + 2 }],
+    tail: (x, y) => -0.028 * plateRecess.depth(x, y),
+    creases: [{ line: plateRecess.rim, where: (_x, _y, z) => z + 2 }],
   });
   const plateZ = probe(body.field, REAR, 0, PLATE_Y + 0.03).position.z - 0.006;
   return [
@@ -34,9 +34,18 @@ function reflector(opening: Outline): Intake {
 }
 
 export function touringRearBumper(): Model {
-  return bumper(outline([-0.3, 0.47, 0], [0.33, 0.47, 0.04], [0.42, 0.662, 0.03], [-0.3, 0.662, 0]), [
-    reflector(outline([0.56, 0.5, 0.005], [0.78, 0.485, 0.008], [0.79, 0.512, 0.005], [0.58, 0.522, 0.008])),
-  ]);
+  return bumper(
+    dish(
+      [
+        [-0.3, 0.47],
+        [0.33, 0.47],
+        [0.44, 0.668],
+        [-0.3, 0.668],
+      ],
+      0.06,
+    ),
+    [reflector(outline([0.56, 0.5, 0.005], [0.78, 0.485, 0.008], [0.79, 0.512, 0.005], [0.58, 0.522, 0.008]))],
+  );
 }
 
 export function ventedRearBumper(): Model {
@@ -55,15 +64,26 @@ export function ventedRearBumper(): Model {
     0.046,
     0.028,
   );
-  return bumper(outline([-0.3, 0.47, 0], [0.46, 0.47, 0.02], [0.36, 0.662, 0.03], [-0.3, 0.662, 0]), [
-    {
-      view: REAR,
-      opening: vent,
-      depth: 0.05,
-      bars: [{ pattern: mesh, setBack: 0.018, bar: [0.009, 0.01], surface: DARK_MESH }],
-    },
-    reflector(boxOutline([0.58, 0.487], [0.15, 0.02], 0.008)),
-  ]);
+  return bumper(
+    dish(
+      [
+        [-0.3, 0.47],
+        [0.47, 0.47],
+        [0.35, 0.668],
+        [-0.3, 0.668],
+      ],
+      0.06,
+    ),
+    [
+      {
+        view: REAR,
+        opening: vent,
+        depth: 0.05,
+        bars: [{ pattern: mesh, setBack: 0.018, bar: [0.009, 0.01], surface: DARK_MESH }],
+      },
+      reflector(boxOutline([0.58, 0.487], [0.15, 0.02], 0.008)),
+    ],
+  );
 }
 
 const PIPE_POCKET: Intake = {
@@ -73,7 +93,10 @@ const PIPE_POCKET: Intake = {
 };
 
 function valance(surface: Surface, intakes: Intake[], fins: Model): Model {
-  return bothSides([...piercedPanel(skinOf('valance'), [PIPE_POCKET, ...intakes], { surface }), ...fins]);
+  return bothSides([
+    ...piercedPanel(skinOf('valance'), [PIPE_POCKET, ...intakes], { surface, detail: TRIM_DETAIL }),
+    ...fins,
+  ]);
 }
 
 /** A strake that starts under the floor and ends `reach` behind the valance. */
@@ -144,25 +167,29 @@ export function finnedDiffuser(): Model {
 }
 
 export function raceDiffuser(): Model {
-  const ramp: Point[] = [
-    [-1.75, 0.15],
-    [-2.05, 0.2],
-    [-2.27, 0.262],
-    [-2.27, 0.27],
-    [-2.05, 0.212],
-    [-1.75, 0.165],
-  ];
-  const strake: Point[] = [
-    [-1.75, 0.155],
-    [-1.85, 0.125],
-    [-2.25, 0.125],
-    [-2.28, 0.268],
-    [-2.05, 0.21],
-  ];
-  const wall = (x: number) =>
-    piece(extrusion(rounded(strake, 0.015), [x - 0.004, x + 0.004], { axis: 'x', bevel: 0.002 }), CARBON);
-  return [
-    ...valance(CARBON, [centreVent()], [0.11, 0.32, 0.53, 0.74].map(wall)),
-    piece(extrusion(ramp, [-0.74, 0.74], { axis: 'x' }), CARBON),
-  ];
+  const halfWidth = 0.74;
+  const backZ = (x: number) => -2.24 + 0.3 * x * x;
+  const ramp = times(13, (step) => {
+    const x = halfWidth * (step / 6 - 1);
+    const side: Point[] = [
+      [-1.75, 0.15],
+      [-1.98, 0.2],
+      [backZ(x), 0.258],
+      [backZ(x), 0.268],
+      [-1.98, 0.214],
+      [-1.75, 0.165],
+    ];
+    return side.map((point) => lift(point, x, 'x'));
+  });
+  const strakes = [0.11, 0.32, 0.53, halfWidth].map((x) => {
+    const side: Point[] = [
+      [-1.75, 0.155],
+      [-1.85, 0.13],
+      [backZ(x) + 0.05, 0.14],
+      [backZ(x) - 0.008, 0.27],
+      [-1.98, 0.21],
+    ];
+    return piece(extrusion(rounded(side, 0.015), [x - 0.004, x + 0.004], { axis: 'x', bevel: 0.002 }), CARBON);
+  });
+  return [...valance(CARBON, [centreVent()], strakes), piece(loft(ramp), PLASTIC)];
 }

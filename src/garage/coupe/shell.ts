@@ -1,3 +1,4 @@
+import { edging } from '../body/border.ts';
 import { within, without } from '../body/cut.ts';
 import { wiper } from '../body/fittings.ts';
 import { glazing, panel, SHUT } from '../body/panel.ts';
@@ -5,9 +6,9 @@ import { patchPiece } from '../body/patch.ts';
 import { seenFrom, TOP } from '../body/region.ts';
 import { ROUGH, simplify } from '../body/simplify.ts';
 import { meshSkin } from '../body/skin.ts';
-import { RUBBER } from '../body/surfaces.ts';
+
 import { wheelWell } from '../body/wheel-well.ts';
-import type { Model } from '../kit/model.ts';
+import type { Model, Surface } from '../kit/model.ts';
 import { bothSides } from '../kit/shapes.ts';
 import { BODY, floorHeight, HUB_Y } from './blueprint.ts';
 import { COUPE_CHASSIS } from './chassis.ts';
@@ -16,6 +17,8 @@ import { interior } from './interior.ts';
 import { ARCHES, CLEAR, REAR_GLASS, regionOf, skinOf, STRIPES, UNDERSIDE, WELL_X } from './seams.ts';
 import { sideWindow } from './side-glass.ts';
 import { SATIN_ALLOY } from './trim.ts';
+
+const UNDERTRAY: Surface = { material: 'matte', colour: '#38393c' };
 
 function hatch(): Model {
   const skin = skinOf('hatch');
@@ -32,12 +35,16 @@ function underside(): Model {
     ],
     0.02,
   );
-  const floor = without(within(skin, UNDERSIDE), [ARCHES]);
+  const floor = simplify(without(within(skin, UNDERSIDE), [ARCHES]), ROUGH);
+  const hem = edging(floor, [
+    [0, 0],
+    [0.002, -0.012],
+  ]);
   const wells = [COUPE_CHASSIS.front, COUPE_CHASSIS.rear].flatMap((axle) => {
     const bottomY = (offset: number) => floorHeight(axle.z + offset) + 0.003;
     return wheelWell(BODY.field, { axle, hubY: HUB_Y, innerX: WELL_X, bottomY: [bottomY(0.4), bottomY(-0.4)] });
   });
-  return [patchPiece(simplify(floor, ROUGH), RUBBER), ...wells];
+  return [patchPiece([...floor, ...hem], UNDERTRAY), ...wells];
 }
 
 function wipers(): Model {

@@ -1,20 +1,24 @@
 import { split } from '../body/cut.ts';
 import { ease, ledge } from '../body/field.ts';
 import { panel } from '../body/panel.ts';
-import { CARBON, PIANO_BLACK } from '../body/surfaces.ts';
+import { CARBON, PIANO_BLACK, PLASTIC } from '../body/surfaces.ts';
 import { piece, type Model, type Surface } from '../kit/model.ts';
 import { bothSides, extrusion, rounded, times, type Point } from '../kit/shapes.ts';
 import { flank, sculpted } from './blueprint.ts';
 import { skinOf } from './seams.ts';
+import { TRIM_DETAIL } from './trim.ts';
 
 const BLADE_Y: Point = [0.128, 0.144];
 const [BACK_Z, FRONT_Z] = [-0.93, 0.97];
 
 /** A painted sill whose lower part, below `line`, is trim that stands out by `reach`. */
 function sill(line: (z: number) => number, reach: number, trim: Surface): Model {
-  const body = sculpted({ flank: (z, y) => reach * ledge(line(z) - y, 0.06) * ease(Math.abs(z), 1.05, 0.6), creases: [{ line: (_, y, z) => line(z) - y, where: (x) => 0.7 - x }] });
+  const body = sculpted({
+    flank: (z, y) => reach * ledge(line(z) - y, 0.06) * ease(Math.abs(z), 1.05, 0.6),
+    creases: [{ line: (_, y, z) => line(z) - y, where: (x) => 0.7 - x }],
+  });
   const [lower, upper] = split(skinOf('skirt', body), (_, y, z) => y - line(z) - 0.004);
-  return [...panel(upper), ...panel(lower, { surface: trim })];
+  return [...panel(upper), ...panel(lower, { surface: trim, detail: TRIM_DETAIL })];
 }
 
 export function standardSkirts(): Model {
@@ -44,7 +48,7 @@ export function raceSkirts(): Model {
   };
   return bothSides([
     ...sill(() => 0.225, 0.03, CARBON),
-    piece(extrusion(rounded(plan, 0.02, 2), BLADE_Y, { axis: 'y', bevel: 0.005 }), CARBON),
+    piece(extrusion(rounded(plan, 0.02, 2), BLADE_Y, { axis: 'y', bevel: 0.005 }), PLASTIC),
     fence(0.975, BACK_Z, 0.28, 0.13),
     fence(0.952, FRONT_Z, -0.2, 0.09),
   ]);

@@ -1,6 +1,6 @@
 import { probe } from '../body/probe.ts';
 import { FRONT } from '../body/region.ts';
-import { CARBON } from '../body/surfaces.ts';
+import { CARBON, PLASTIC } from '../body/surfaces.ts';
 import { piece, type Model } from '../kit/model.ts';
 import { bothSides, cylinder, extrusion, rounded, times, type Point } from '../kit/shapes.ts';
 import { BODY } from './blueprint.ts';
@@ -18,7 +18,7 @@ function blade(reach: number, halfWidth: number): Model {
   });
   const left: Point[] = [...edge.slice(1, -2), [halfWidth - 0.02, 1.87 + reach * 0.6], [halfWidth, BACK_Z]];
   const plan = [...left.map(([x, z]): Point => [-x, z]).toReversed(), ...edge.slice(0, 1), ...left];
-  return [piece(extrusion(rounded(plan, 0.02, 2), BLADE_Y, { axis: 'y', bevel: 0.005 }), CARBON)];
+  return [piece(extrusion(rounded(plan, 0.02, 2), BLADE_Y, { axis: 'y', bevel: 0.005 }), PLASTIC)];
 }
 
 function endPlate(x: number, length: number, height: number): Model {

@@ -1,9 +1,13 @@
+import type { Detail } from '../body/simplify.ts';
 import type { Surface } from '../kit/model.ts';
 
 export const SATIN_ALLOY: Surface = { material: 'metal', colour: '#c9ccd1' };
 export const DARK_ALLOY: Surface = { material: 'metal', colour: '#4b4e53' };
 export const DARK_MESH: Surface = { material: 'gloss', colour: '#34373b' };
-export const CARPET: Surface = { material: 'matte', colour: '#46474b' };
+
 export const HEADLINER: Surface = { material: 'matte', colour: '#5a5b5f' };
-export const LEATHER: Surface = { material: 'satin', colour: '#232427' };
+
 export const HIDE: Surface = { material: 'upholstery' };
+
+/** Black trim near the ground shows few reflections, and needs far fewer triangles than paint. */
+export const TRIM_DETAIL: Detail = { error: 0.0009, normalWeight: 0.15 };

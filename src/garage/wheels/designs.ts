@@ -102,7 +102,7 @@ export const DESIGNS = {
     price: 390, massKg: 11,
   },
   Steel: {
-    name: 'Steel', repeats: 10, section: PRESSED, dishMm: 26, cornerMm: 4, chamferMm: [2, 3], thicknessMm: 12,
+    name: 'Steel', repeats: 10, section: PRESSED, dishMm: 14, cornerMm: 4, chamferMm: [2, 3], thicknessMm: 12,
     holes: [[[0.75, -0.04, 38], [0.75, 0.04, 38]]], trim: 'hubcap',
     price: 110, massKg: 13,
   },

@@ -26,13 +26,15 @@ function spacerModel(thicknessMm: number, colour: string): Model {
 function adapterModel(thicknessMm: number, hub: BoltPattern, wheel: BoltPattern): Model {
   const radius = Math.max(hub.boltCircleMm, wheel.boltCircleMm) / 2 + 20;
   const bore = wheel.boreMm / 2;
-  const holes = [circle(bore - 4, 24), ...boltsOf(hub, 0).map((bolt) => circle(10, 12, bolt))];
+  const holes = [circle(bore + 2, 24), ...boltsOf(hub, 0).map((bolt) => circle(10, 12, bolt))];
   const spigot = lathe(
     [
-      [bore, thicknessMm],
+      [bore + 2, 0],
+      [bore + 2, thicknessMm - 2],
+      [bore, thicknessMm - 2],
       [bore, thicknessMm + 7],
       [bore - 4, thicknessMm + 7],
-      [bore - 4, thicknessMm - 2],
+      [bore - 4, 0],
     ],
     { segments: 24 },
   );
@@ -42,7 +44,7 @@ function adapterModel(thicknessMm: number, hub: BoltPattern, wheel: BoltPattern)
   return fromMillimetres([
     piece(extrusion(circle(radius, 40), [0, thicknessMm], { axis: 'x', bevel: 1.5, holes }), {
       material: 'metal',
-      colour: '#b08a3c',
+      colour: '#8d9096',
     }),
     ...[spigot, ...studs].map((geometry) => piece(geometry, { material: 'metal', colour: '#c9ccd1' })),
   ]);

@@ -183,7 +183,14 @@ export function extrusion(
   const [top = [], ...topHoles] = walls.map((rings) => rings[3] ?? []);
   const ends = [...fill(bottom.toReversed(), bottomHoles), ...fill(top, topHoles)];
   const corners = [...walls.flatMap((rings) => stitch(rings)), ...ends];
-  return meshOf(axis === 'z' ? corners : corners.toReversed(), 50);
+  const geometry = meshOf(axis === 'z' ? corners : corners.toReversed(), 50);
+  // The ends are filled with long slivers, which would streak if their normals leant toward the bevel.
+  const normals = geometry.getAttribute('normal');
+  for (let vertex = 0; vertex < normals.count; vertex++) {
+    const facing = normals.getComponent(vertex, 'xyz'.indexOf(axis));
+    if (Math.abs(facing) > 0.72) normals.setXYZ(vertex, ...lift([0, 0], Math.sign(facing), axis));
+  }
+  return geometry;
 }
 
 /** `steps` segments round each edge: 1 is a softly shaded chamfer of 60 triangles, 2 takes 140. */

@@ -6,7 +6,7 @@ import { face, LUG_POCKET, polar, RIM_SEGMENTS } from './face.ts';
 import { type Layout, layoutOf, type WheelSize } from './layout.ts';
 
 const PAINTED: Surface = { material: 'wheel' };
-const SHADED: Surface = { material: 'wheel', colour: '#63656a' };
+const SHADED: Surface = { material: 'wheel', colour: '#4b4d52' };
 const POLISHED: Surface = { material: 'chrome', colour: '#e6e8ec' };
 const BLACK: Surface = { material: 'chrome', colour: '#17181b' };
 /** How far behind the lip the shelf runs that meets the bead of a tyre drawn for a narrower rim. */

@@ -21,7 +21,7 @@ export function numberPlate(depth: number, material: Surface['material'] = 'matt
   const [width, height] = PLATE_SIZE;
   const plinth = roundedRectangle(width + 0.012, height + 0.012, 0.012);
   return [
-    piece(extrusion(roundedRectangle(width, height, 0.008), [-0.003, 0]), { material, colour: '#d5d7d9' }),
+    piece(extrusion(roundedRectangle(width, height, 0.008), [-0.003, 0]), { material: 'plate', colour: '#d5d7d9' }),
     piece(extrusion(plinth, [-depth, -0.002], { bevel: 0.002 }), { material, colour: '#101112' }),
   ];
 }

@@ -8,6 +8,8 @@ import { SIDE } from './region.ts';
 import { RUBBER } from './surfaces.ts';
 
 const ARC_STEPS = 20;
+/** The inner wall's lower edge is straight and the floor is not, so the wall runs on a little below it. */
+const FLOOR_OVERLAP = 0.016;
 
 /** Distance from a wheel arch in side view, negative inside. Below the hub it closes in only a little. */
 export function archDistance(axle: Axle, hubY: number, radius: number, y: number, z: number): number {
@@ -31,7 +33,7 @@ export function wheelWell(field: Field, { axle, hubY, innerX, bottomY }: WheelWe
     return [axle.z + radius * Math.cos(angle), hubY + radius * Math.sin(angle)];
   });
   const section: Point[] = [[axle.z + radius, bottomY[0]], ...arc, [axle.z - radius, bottomY[1]]];
-  const inner = section.map(([z, y]): Vector => [innerX, y, z]);
+  const inner = section.map(([z, y]): Vector => [innerX, y < hubY ? y - FLOOR_OVERLAP : y, z]);
   const outer = section.map(([z, y]): Vector => [probe(field, SIDE, z, y).position.x - 0.006, y, z]);
   return [piece(meshOf([...stitch([inner, outer], false), ...fill(inner.toReversed())]), RUBBER)];
 }

@@ -31,43 +31,44 @@ export function projectorHeadlamps(): Model {
   return headlamps(
     BLACK_HOUSING,
     frontGuide([
-      [0.475, 0.582],
-      [0.62, 0.574],
-      [0.775, 0.603, 0.03],
-      [0.822, 0.705],
+      [0.455, 0.58],
+      [0.62, 0.579],
+      [0.782, 0.617, 0.03],
+      [0.827, 0.706],
     ]),
     frontGuide(
       [
-        [0.56, 0.642],
-        [0.68, 0.682],
-        [0.79, 0.706],
+        [0.72, 0.684],
+        [0.76, 0.695],
+        [0.8, 0.706],
       ],
       0.0025,
       AMBER_LAMP,
     ),
-    beam(0.625, 0.622, 0.028),
-    beam(0.712, 0.641, 0.031),
+    beam(0.585, 0.612, 0.02),
+    beam(0.652, 0.626, 0.024),
+    beam(0.725, 0.644, 0.027),
   );
 }
 
 export function matrixHeadlamps(): Model {
-  const cells = times(5, (cell) => beam(0.565 + cell * 0.047, 0.598 + cell * 0.0065 + cell * cell * 0.001, 0.017));
+  const cells = times(5, (cell) => beam(0.565 + cell * 0.047, 0.597 + cell * 0.0075 + cell * cell * 0.001, 0.016));
   return headlamps(
     BLACK_HOUSING,
     frontGuide(
       [
-        [0.475, 0.586],
-        [0.54, 0.632, 0.04],
-        [0.69, 0.686],
-        [0.82, 0.712],
+        [0.455, 0.582],
+        [0.53, 0.617, 0.04],
+        [0.69, 0.673],
+        [0.822, 0.71],
       ],
       0.0055,
     ),
     frontGuide(
       [
-        [0.6, 0.65],
-        [0.7, 0.66],
-        [0.8, 0.668],
+        [0.7, 0.656],
+        [0.76, 0.672],
+        [0.808, 0.684],
       ],
       0.003,
     ),
@@ -92,15 +93,15 @@ export function haloHeadlamps(): Model {
     grille(BODY.field, FRONT, { ...ribs, opening: HEADLAMP, bar: [0.012, 0.008] }),
     frontGuide(
       [
-        [0.475, 0.584],
-        [0.52, 0.584],
-        [0.56, 0.584],
+        [0.465, 0.583],
+        [0.52, 0.586],
+        [0.57, 0.592],
       ],
       0.006,
       AMBER_LAMP,
     ),
-    beam(0.622, 0.617, 0.036, WHITE_LAMP, PROJECTOR_GLASS),
-    beam(0.718, 0.64, 0.04, WHITE_LAMP, PROJECTOR_GLASS),
+    beam(0.635, 0.62, 0.033, WHITE_LAMP, PROJECTOR_GLASS),
+    beam(0.725, 0.645, 0.036, WHITE_LAMP, PROJECTOR_GLASS),
   );
 }
 

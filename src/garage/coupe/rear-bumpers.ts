@@ -13,7 +13,7 @@ import { skinOf, STRIPES } from './seams.ts';
 import { DARK_MESH, TRIM_DETAIL } from './trim.ts';
 
 const PLATE_Y = 0.565;
-const REFLECTOR: Surface = { material: 'gloss', colour: '#6e0508' };
+const REFLECTOR: Surface = { material: 'gloss', colour: '#4a0306' };
 /** Where the tailpipes leave the valance. */
 export const TAILPIPE = { x: 0.55, y: 0.335 };
 

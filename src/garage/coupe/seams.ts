@@ -15,12 +15,12 @@ export const FIREWALL_Z = 0.84;
 export const CARD_X = 0.738;
 
 export const HEADLAMP = outline(
-  [0.44, 0.572, 0.008],
-  [0.62, 0.56],
-  [0.785, 0.59, 0.035],
-  [0.848, 0.728, 0.012],
-  [0.7, 0.705],
-  [0.53, 0.642, 0.05],
+  [0.42, 0.572, 0.008],
+  [0.62, 0.568],
+  [0.79, 0.607, 0.035],
+  [0.85, 0.728, 0.012],
+  [0.7, 0.688],
+  [0.52, 0.626, 0.05],
 );
 export const TAILLAMP = outline(
   [-0.3, 0.872, 0],
@@ -148,12 +148,12 @@ interface Zone {
 }
 
 const zone = (region: Region, ...bounds: Bounds): Zone => ({ region, bounds });
-const underHeadlamp: Region = (_, y, z) => Math.max(y - 0.62, y - 0.54 - 0.3 * (z - 1.66), 1.4 - z);
+const underHeadlamp: Region = (x, y, z) => Math.max(y - 0.59 - 0.3 * (x - 0.5), y - 0.54 - 0.3 * (z - 1.66), 1.4 - z);
 const underTaillamp: Region = (_, y, z) => Math.max(y - 0.885, 0.85 * (y - 0.6 + 0.62 * (z + 1.6)), z + 1.4);
 
 /** A zone gives way to all those listed before it. */
 const ZONES = {
-  headlamp: zone(seenFrom(FRONT, HEADLAMP, 1.6), [0.4, 0.52, 1.6], [0.92, 0.8, 2.28]),
+  headlamp: zone(seenFrom(FRONT, HEADLAMP, 1.6), [0.38, 0.52, 1.6], [0.92, 0.8, 2.28]),
   taillamp: zone(seenFrom(REAR, TAILLAMP, 1.7), [0, 0.76, -2.3], [0.95, 0.96, -1.65]),
   hood: zone(seenFrom(TOP, HOOD, 0.56), [0, 0.58, 0.62], [0.72, 1.08, 2.24]),
   windscreen: zone(seenFrom(TOP, WINDSCREEN, 0.85), [0, 0.85, -0.1], [0.76, 1.35, 0.9]),
@@ -165,7 +165,7 @@ const ZONES = {
   door: zone(seenFrom(SIDE, DOOR, 0.6), [0.64, 0.22, -0.82], [0.98, 1.04, 0.72]),
   valance: zone(seenFrom(REAR, VALANCE, 1.4), [0, 0.08, -2.32], [1, 0.5, -1.62]),
   frontBumper: zone(
-    anyOf(underHeadlamp, (x, _, z) => Math.max(x - 0.53, 2.05 - z)),
+    anyOf(underHeadlamp, (x, _, z) => Math.max(x - 0.53, 2.07 - z)),
     [0, 0.08, 1.56],
     [0.99, 0.78, 2.36],
   ),

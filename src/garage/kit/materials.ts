@@ -23,6 +23,8 @@ export const MATERIALS = {
   upholstery: { colour: '#9a5b34', metalness: 0, roughness: 0.62 },
   suit: { colour: '#b5202a', metalness: 0, roughness: 0.78 },
   window: { colour: '#05080b', metalness: 0, roughness: 0.02, opacity: 0.62 },
+  /** The face of a number plate, one to a part. The app writes the plate's text across it. */
+  plate: { metalness: 0, roughness: 0.42 },
 
   /** Rubber, carpet, cloth, raw plastic. */
   matte: { metalness: 0, roughness: 0.85 },

@@ -1,0 +1,10 @@
+import react from '@vitejs/plugin-react';
+import { defineConfig } from 'vitest/config';
+
+export default defineConfig({
+  // Relative addresses let the built site live under any path of any static host.
+  base: './',
+  plugins: [react()],
+  build: { outDir: 'dist/app', chunkSizeWarningLimit: 1200 },
+  test: { include: ['{src,app}/**/*.test.ts'], testTimeout: 60_000 },
+});

@@ -5,6 +5,7 @@ import { entryOf, samePaint, stockBuild, withEntries, type Build, type Config } 
 import { listChanges, type Change, type Changes, type Choice, type NestedConfig } from './changes.ts';
 import { AssemblyError, refusalError } from './errors.ts';
 import { fixFor, type Fix } from './fixes.ts';
+import { readBuild } from './loading.ts';
 import { mountableParts } from './moves.ts';
 import { childPath, isWithin } from './paths.ts';
 import { planFor, type PlanOptions, type PlanSearch } from './plan.ts';
@@ -15,7 +16,7 @@ import { History, type BuildStore } from './store.ts';
 import type { BuiltPart, SlotReport } from './tree.ts';
 import { Trial, unknownPath } from './trial.ts';
 import { unusedIn, type Unused } from './unused.ts';
-import { settle } from './variables.ts';
+import { settle, wantedOf } from './variables.ts';
 import { verdictOf, type Verdict } from './verdict.ts';
 import { Workbench } from './workbench.ts';
 
@@ -127,7 +128,10 @@ export class Assembly {
     const given = listChanges(config, this.#prefix);
     const named = new Set(given.map(({ path }) => path));
     const dropped = listChanges(this.config, this.#prefix).filter(({ path }) => !named.has(path));
-    const isNew = ({ path, part }: Change) => part !== entryOf(snapshot.build.config, path);
+    const isNew = ({ path, part }: Change) => {
+      const entry = entryOf(snapshot.build.config, path);
+      return part !== entry && (!part || !entry || snapshot.edition.find(part)?.guid !== entry);
+    };
     const changes = [...given.filter(isNew), ...dropped.map(({ path }) => ({ path, part: null }))];
     this.#commit(new Trial(snapshot, changes, true), 'Configure');
   }
@@ -166,7 +170,9 @@ export class Assembly {
       const names = [...settings.keys()].join(', ') || 'none';
       throw new AssemblyError('unknown-variable', `No built part declares '${name}'. The variables are: ${names}.`);
     }
-    const settled = settle(variable, value ?? undefined);
+    const wanted = value === null ? undefined : wantedOf(variable, value);
+    if (wanted) throw new AssemblyError('invalid-value', `'${name}' is given ${String(value)}; give it ${wanted}.`);
+    const settled = value === null ? variable.default : settle(variable, value);
     const vars = withEntries(build.vars, [[name, settled === variable.default ? undefined : settled]]);
     this.#bench.write({ ...build, vars }, variable.label ?? name);
   }
@@ -193,11 +199,14 @@ export class Assembly {
     );
   }
 
-  /** Replaces the build as one step, and refuses nothing. Gives what it could not use, which stays in the build. */
+  /**
+   * Replaces the build as one step, and refuses nothing. Gives what it could not use, which stays in the build
+   * unless it is malformed.
+   */
   load(build: Partial<Build>, step = 'Open a build'): Unused[] {
     const { catalog } = this;
     const wanted = build.vehicle ?? this.build.vehicle;
-    const vehicle = catalog.find(wanted);
+    const vehicle = typeof wanted === 'string' ? catalog.find(wanted) : undefined;
     const isForeign = build.catalog !== undefined && build.catalog !== catalog.id;
     const unused: Unused[] = isForeign
       ? [{ kind: 'catalog', path: '', label: 'Catalog', reason: `The build is from "${build.catalog}"` }]
@@ -206,9 +215,9 @@ export class Assembly {
       const reason = vehicle ? `${vehicle.name} is not what is carried here` : `It is not in ${catalog.name}`;
       return [...unused, { kind: 'vehicle', path: '', label: 'Vehicle', reason }];
     }
-    const { config, vars, paints, carried } = structuredClone({ ...stockBuild('', ''), ...build });
-    this.#bench.write({ catalog: catalog.id, vehicle: vehicle.guid, config, vars, paints, carried }, step);
-    return [...unused, ...unusedIn(this.#bench.snapshot)];
+    const read = readBuild({ ...build, vehicle: vehicle.guid }, catalog, this.#bench.isCarried);
+    this.#bench.write(read.build, step);
+    return [...unused, ...read.dropped, ...unusedIn(this.#bench.snapshot)];
   }
 
   /** Rebuilds what differs after `catalog.update`, and tells the store's subscribers. It is no undo step. */
@@ -247,6 +256,6 @@ export class Assembly {
   #commit(trial: Trial, step = stepOf(trial)): void {
     const { refusals, base, changes } = trial;
     if (refusals.length > 0) throw refusalError(refusals, () => planFor(base, changes));
-    this.#bench.write(trial.result.build, step);
+    this.#bench.adopt(trial.result, step);
   }
 }

@@ -1,5 +1,5 @@
 import type { Edition } from '../catalog/catalog.ts';
-import { slotsOf } from '../catalog/parts.ts';
+import { isIndependent, slotsOf } from '../catalog/parts.ts';
 import type { Part, Slot } from '../catalog/schema.ts';
 import { TREE_LIMITS } from './resolve.ts';
 
@@ -17,7 +17,9 @@ export function possibleSlots(root: Part, path: string, edition: Edition): Slot[
   for (const name of names.length > TREE_LIMITS.levels ? [] : names) {
     slots = holders.flatMap((part) => slotsOf(part).filter((slot) => slot.name === name));
     const distinct = new Map(slots.map((slot) => [JSON.stringify([slot.kind, slot.default]), slot]));
-    holders = [...new Set([...distinct.values()].flatMap((slot) => possibleParts(slot, edition)))];
+    const parts = new Set([...distinct.values()].flatMap((slot) => possibleParts(slot, edition)));
+    // The slots of an independent part belong to its own build.
+    holders = [...parts].filter((part) => !isIndependent(part));
   }
   return slots;
 }

@@ -58,14 +58,16 @@ export class SectionMerge {
   #basic: Json | undefined;
 
   constructor(own: Json | undefined) {
-    this.#replace(own);
+    this.#replace(own ?? undefined);
   }
 
   get value(): Json | undefined {
     return this.#rows ?? (this.#keys ? Object.fromEntries(this.#keys) : this.#basic);
   }
 
+  /** As in jbeam, `null` means that the section is absent. */
   add(child: Json, marker: () => JsonObject): void {
+    if (child === null) return;
     if (isTable(child) && (this.#rows || this.#basic === undefined)) return this.#append(child, marker());
     const dictionary = asDictionary(child);
     if (dictionary && this.#keys) return this.#overlay(this.#keys, dictionary);

@@ -101,7 +101,10 @@ export class Reading {
     this.#depth++;
     try {
       if (earlier) return earlier.value;
-      if (this.#depth > MOST_NESTED_VALUES) throw new ExpressionError(`the value "${name}" depends on itself`);
+      if (this.#depth > MOST_NESTED_VALUES)
+        throw new ExpressionError(
+          `the value "${name}" depends on itself, or on a chain of over ${MOST_NESTED_VALUES} others`,
+        );
       this.#remembered.set(at, known);
       const value = this.tracking(reads, compute);
       known.set(name, { value, reads });

@@ -1,9 +1,10 @@
 import type { Edition } from '../catalog/catalog.ts';
+import { indexBy } from '../catalog/indexes.ts';
 import { isIndependent, slotsOf } from '../catalog/parts.ts';
 import type { Part, Slot } from '../catalog/schema.ts';
 import { misfitOf, type Misfit } from './fit.ts';
-import { childPath } from './paths.ts';
-import { BuiltPart, type Cut, type HandleMaker, type Placed, type SlotReport } from './tree.ts';
+import { childPath, lineage, parentPath } from './paths.ts';
+import { BuiltPart, placesOf, type Cut, type HandleMaker, type Placed, type SlotReport } from './tree.ts';
 
 export const TREE_LIMITS = {
   /** The root's slots are level 1. Slots below this level are left out. */
@@ -22,13 +23,13 @@ export interface Resolution {
   makeHandle?: HandleMaker;
   /** An earlier tree, whose reports and built parts are kept wherever they still hold. */
   previous?: SlotReport;
-  /** The paths whose wish may differ from that tree's, with all their ancestors. Without it, any may. */
-  touched?: ReadonlySet<string>;
+  /** The paths whose wish may differ from that tree's. Without it, any may. */
+  changed?: readonly string[];
 }
 
 type Choice = Pick<SlotReport, 'source' | 'decisionMethod' | 'refused'> & { part?: Part };
 
-/** What a subtree uses up of the limits. One that a limit has cut depends on all before it, and counts as endless. */
+/** What a subtree uses up of the limits. One that a limit has cut counts as endless. */
 interface Spent {
   slots: number;
   repeats: number;
@@ -36,6 +37,7 @@ interface Spent {
 const SPENT = Symbol('spent');
 type Report = SlotReport & { [SPENT]?: Spent };
 
+const NOTHING_SPENT: Spent = { slots: 0, repeats: 0 };
 const ROOT_SLOT: Slot = { name: '', kind: 'main' };
 const ROOT_CHOICE = { source: 'config', decisionMethod: undefined, refused: undefined } as const;
 const NONE: readonly never[] = Object.freeze([]);
@@ -43,6 +45,15 @@ const NONE: readonly never[] = Object.freeze([]);
 function isInsideItself({ part, parent }: Placed): boolean {
   for (let above = parent; above; above = above.parent) if (above.part === part) return true;
   return false;
+}
+
+function isRepeat(fill: BuiltPart, source: SlotReport['source']): boolean {
+  return source === 'default' && isInsideItself(fill);
+}
+
+function isWithinLimits(report: Report): boolean {
+  const { slots, repeats } = report[SPENT] ?? NOTHING_SPENT;
+  return slots <= TREE_LIMITS.slots && repeats <= TREE_LIMITS.repeats;
 }
 
 function isUnchanged(previous: SlotReport, next: SlotReport): boolean {
@@ -59,12 +70,15 @@ function isUnchanged(previous: SlotReport, next: SlotReport): boolean {
 
 class Resolver {
   readonly #resolution: Resolution;
+  /** By a slot's path, those of its own slots that lead to a change. Without it, every slot is visited. */
+  readonly #touched: Map<string, string[]> | undefined;
   #slots = 0;
   #repeats = 0;
   #cuts = 0;
 
-  constructor(resolution: Resolution) {
+  constructor(resolution: Resolution, changed?: readonly string[]) {
     this.#resolution = resolution;
+    this.#touched = changed && indexBy(new Set(changed.flatMap(lineage)), (path) => [parentPath(path)]);
   }
 
   #choose(slot: Slot, path: string, parent: Placed): Choice {
@@ -95,20 +109,9 @@ class Resolver {
     return { part, source: part ? 'default' : 'none', decisionMethod: 'default', refused };
   }
 
-  #canKeep(previous: Report): boolean {
-    if (this.#resolution.touched?.has(previous.path) ?? true) return false;
-    const spent = previous[SPENT];
-    if (!spent) return true;
-    if (this.#slots + spent.slots > TREE_LIMITS.slots || this.#repeats + spent.repeats > TREE_LIMITS.repeats)
-      return false;
-    this.#slots += spent.slots;
-    this.#repeats += spent.repeats;
-    return true;
-  }
-
   /** Spends what the part's slots take, or says which limit forbids them. */
   #admit(fill: BuiltPart, choice: Choice, count: number, level: number): Cut | undefined {
-    const repeats = choice.source === 'default' && isInsideItself(fill);
+    const repeats = isRepeat(fill, choice.source);
     if (level >= TREE_LIMITS.levels) return repeats ? 'cycle' : 'too-deep';
     const cut =
       repeats && this.#repeats >= TREE_LIMITS.repeats
@@ -124,15 +127,33 @@ class Resolver {
     return cut;
   }
 
-  #slotsUnder(fill: BuiltPart, level: number, previous: readonly SlotReport[]): SlotReport[] {
-    const declared = fill.part.slots?.length ?? 0;
-    return slotsOf(fill.part).map((slot, place) => {
-      const earlier = previous[place];
-      if (earlier && this.#canKeep(earlier)) return earlier;
-      const path = childPath(fill.path, slot.name);
-      const site = { slot, path, parent: fill, from: place < declared ? 'slot' : 'socket' } as const;
-      return this.build(site, this.#choose(slot, path, fill), level + 1, earlier);
-    });
+  #buildSlot(holder: BuiltPart, slot: Slot, place: number, level: number, previous?: SlotReport): SlotReport {
+    const path = childPath(holder.path, slot.name);
+    const from = place < (holder.part.slots?.length ?? 0) ? 'slot' : 'socket';
+    return this.build({ slot, path, parent: holder, from }, this.#choose(slot, path, holder), level + 1, previous);
+  }
+
+  #slotsUnder(fill: BuiltPart, level: number, kept: Report | undefined): SlotReport[] {
+    if (!this.#touched || !kept?.slots.length) {
+      return slotsOf(fill.part).map((slot, place) => this.#buildSlot(fill, slot, place, level, kept?.slots[place]));
+    }
+    const slots: Report[] = kept.slots.slice();
+    const whole = kept[SPENT] ?? NOTHING_SPENT;
+    const untouched = {
+      slots: whole.slots - slots.length,
+      repeats: whole.repeats - Number(isRepeat(fill, kept.source)),
+    };
+    for (const path of this.#touched.get(fill.path) ?? NONE) {
+      const place = placesOf(fill.part).get(path.slice(path.lastIndexOf('/') + 1)) ?? -1;
+      const earlier = slots[place];
+      if (earlier?.path !== path) continue;
+      untouched.slots -= earlier[SPENT]?.slots ?? 0;
+      untouched.repeats -= earlier[SPENT]?.repeats ?? 0;
+      slots[place] = this.#buildSlot(fill, earlier.slot, place, level, earlier);
+    }
+    this.#slots += untouched.slots;
+    this.#repeats += untouched.repeats;
+    return slots;
   }
 
   build(
@@ -149,7 +170,7 @@ class Resolver {
 
     const [slotsBefore, repeatsBefore, cutsBefore] = [this.#slots, this.#repeats, this.#cuts];
     const cut = fill && count > 0 ? this.#admit(fill, choice, count, level) : undefined;
-    const slots = fill && count > 0 && !cut ? this.#slotsUnder(fill, level, kept?.slots ?? NONE) : NONE;
+    const slots = fill && count > 0 && !cut ? this.#slotsUnder(fill, level, kept) : NONE;
     const report: Report = {
       path,
       name: slot.name,
@@ -179,5 +200,10 @@ class Resolver {
 /** Chooses a part for every slot under a root, depth first and in declared order. */
 export function resolveTree(root: Part, resolution: Resolution): SlotReport {
   const site = { slot: ROOT_SLOT, path: '', parent: undefined, from: 'slot' } as const;
-  return new Resolver(resolution).build(site, { ...ROOT_CHOICE, part: root }, 0, resolution.previous);
+  const { previous, changed } = resolution;
+  const resolve = (only?: readonly string[]) =>
+    new Resolver(resolution, only).build(site, { ...ROOT_CHOICE, part: root }, 0, previous);
+  // Where a limit cuts depends on all the slots before, so a tree that meets one is visited whole.
+  const patched = changed && previous && isWithinLimits(previous) ? resolve(changed) : undefined;
+  return patched && isWithinLimits(patched) ? patched : resolve();
 }

@@ -19,6 +19,8 @@ export interface Check {
   readonly path: string;
   /** `undefined` where the rule passes or does not apply. */
   readonly severity: Severity | undefined;
+  /** Whether the rule blocks when it fails. */
+  readonly canBlock: boolean;
   readonly reads: ReadonlySet<string>;
   readonly title?: string;
   message(): string | undefined;
@@ -53,6 +55,7 @@ export function checkRule(rule: Rule, at: Placed, reading: Reading): Check {
     path: at.path,
     title: rule.title,
     severity: outcome === 'failed' ? rule.severity : typeof outcome === 'string' ? undefined : 'caution',
+    canBlock: rule.severity === 'block',
     reads,
     message() {
       if (typeof outcome !== 'string') return unreadable(outcome);
@@ -95,6 +98,7 @@ function checkCompanion(
     path: at.path,
     title: relation === 'needs' ? 'Needs another part' : 'Conflict',
     severity: Boolean(other) === (relation === 'needs') ? undefined : 'block',
+    canBlock: true,
     reads,
     message() {
       if (relation === 'conflicts') return other && `${at.part.name} cannot be fitted with ${other.part.name}`;
@@ -106,9 +110,10 @@ function checkCompanion(
 }
 
 /** Judges a built part by the rules for its kinds, its own rules, and what it needs and conflicts with. */
-export function checkPart(at: Placed, reading: Reading, edition: Edition): Check[] {
+export function checkPart(at: Placed, reading: Reading, edition: Edition, onlyBlocking = false): Check[] {
+  const rules = edition.rulesFor(at.part).filter(({ severity }) => !onlyBlocking || severity === 'block');
   return [
-    ...edition.rulesFor(at.part).map((rule) => checkRule(rule, at, reading)),
+    ...rules.map((rule) => checkRule(rule, at, reading)),
     ...(at.part.needs ?? []).map((name) => checkCompanion('needs', name, at, reading, edition)),
     ...(at.part.conflicts ?? []).map((name) => checkCompanion('conflicts', name, at, reading, edition)),
   ];

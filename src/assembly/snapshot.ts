@@ -1,18 +1,19 @@
 import type { Edition } from '../catalog/catalog.ts';
-import { marksOf } from '../catalog/parts.ts';
+import { indexBy } from '../catalog/indexes.ts';
+import { isObject, marksOf } from '../catalog/parts.ts';
 import type { Json, Part } from '../catalog/schema.ts';
 import type { Value } from '../expression/value.ts';
 import { differingKeys, entryOf, type Build } from './build.ts';
 import { AssemblyError } from './errors.ts';
 import { allFindings } from './findings.ts';
+import { Holders } from './holders.ts';
 import { placementOf, type Placement } from './mounts.ts';
-import { lineage, parentPath } from './paths.ts';
+import { parentPath } from './paths.ts';
 import { Reading, type Derived, type World } from './reading.ts';
 import { resolveTree } from './resolve.ts';
 import { checkPart, orOnError, type Check, type Finding } from './rules.ts';
 import {
   flatten,
-  isFilled,
   rebuiltBetween,
   reportAt,
   type Difference,
@@ -59,10 +60,11 @@ export class Snapshot {
   readonly #reports = once(() => flatten(this.root));
   readonly #checks = once(() => (this.edition.hasRules ? this.reports.flatMap((report) => this.checksAt(report)) : []));
   readonly #findings = once(() => allFindings(this));
-  readonly #readers = once(() => this.#indexReaders());
-  readonly #holders = new Map<string, FilledReport[]>();
+  readonly #readers = once(() => indexBy(this.checks, ({ path, reads }) => [`/${path}`, ...reads]));
+  readonly #holders: Holders;
 
-  constructor(context: Context, build: Build, previous?: Snapshot) {
+  /** `changed` spares comparing the two configs, for a caller who knows the paths at which they may differ. */
+  constructor(context: Context, build: Build, previous?: Snapshot, changed?: readonly string[]) {
     const { edition, makeHandle, derived } = context;
     const vehicle = edition.find(build.vehicle);
     if (!vehicle) throw new AssemblyError('unknown-part', `The catalog has no part '${build.vehicle}'.`);
@@ -72,7 +74,7 @@ export class Snapshot {
       makeHandle,
       wishAt: (path) => entryOf(build.config, path),
       previous: previous?.root,
-      touched: isSameCatalog ? new Set(differingKeys(previous.build.config, build.config).flatMap(lineage)) : undefined,
+      changed: isSameCatalog ? (changed ?? differingKeys(previous.build.config, build.config)) : undefined,
     });
     this.#context = context;
     this.build = build;
@@ -84,12 +86,13 @@ export class Snapshot {
       previous.build.vars === build.vars &&
       !marksIn([...this.rebuilt.before, ...this.rebuilt.after]).some((mark) => mark.startsWith('$'));
     this.#variables = keepsVariables ? previous.#variables : variablesFor(edition, root, build.vars);
+    this.#holders = isSameCatalog ? previous.#holders : new Holders();
     this.reading = new Reading(edition, this.#world(), derived);
   }
 
   /** Another build, sharing with this one all that the two have in common. */
-  with(build: Build): Snapshot {
-    return new Snapshot(this.#context, build, this);
+  with(build: Build, changed?: readonly string[]): Snapshot {
+    return new Snapshot(this.#context, build, this, changed);
   }
 
   get edition(): Edition {
@@ -123,7 +126,8 @@ export class Snapshot {
 
   /** The price of all the parts. Carried builds have their own. */
   get price(): number {
-    return (this.section('totals') as { price: number }).price;
+    const totals = this.section('totals');
+    return isObject(totals) && typeof totals.price === 'number' ? totals.price : 0;
   }
 
   at(path: string): SlotReport | undefined {
@@ -157,16 +161,15 @@ export class Snapshot {
     return placementOf(report, (report.path && this.at(parentPath(report.path))?.fill) || undefined, this.reading);
   }
 
-  checksAt({ fill }: SlotReport): Check[] {
-    return fill && this.edition.hasRules ? checkPart(fill, this.reading, this.edition) : [];
+  checksAt({ fill }: SlotReport, onlyBlocking = false): Check[] {
+    return fill && this.edition.hasRules ? checkPart(fill, this.reading, this.edition, onlyBlocking) : [];
   }
 
   /** The slots whose parts carry a mark. */
   holdersOf(mark: string): readonly FilledReport[] {
-    const holders =
-      this.#holders.get(mark) ?? this.reports.filter(isFilled).filter(({ fill }) => marksOf(fill.part).includes(mark));
-    this.#holders.set(mark, holders);
-    return holders;
+    return this.#holders
+      .under(this.root, mark)
+      .flatMap(({ path }) => (this.at(path) as FilledReport | undefined) ?? []);
   }
 
   /** This snapshot's checks that read something which differs in a snapshot made from it. */
@@ -180,19 +183,10 @@ export class Snapshot {
     return new Set([...new Set(changed)].flatMap((key) => this.#readers().get(key) ?? []));
   }
 
-  #indexReaders(): Map<string, Check[]> {
-    const readers = new Map<string, Check[]>();
-    for (const check of this.checks) {
-      for (const key of new Set([`/${check.path}`, ...check.reads]))
-        readers.get(key)?.push(check) ?? readers.set(key, [check]);
-    }
-    return readers;
-  }
-
   #world(): World {
     return {
       placedAt: (path) => this.at(path)?.fill ?? undefined,
-      fitted: (name, except) => this.holdersOf(`#${name}`).find(({ path }) => path !== except)?.fill,
+      fitted: (name, except) => this.#holders.under(this.root, `#${name}`).find(({ path }) => path !== except),
       variable: (name) => this.settings.get(name)?.value,
       section: (name) => this.unifier.section(this.root, name),
     };

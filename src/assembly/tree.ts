@@ -73,7 +73,8 @@ export function isFilled(report: SlotReport): report is FilledReport {
   return report.fill !== null;
 }
 
-const placesOf = memoised((part: Part) => new Map(slotsOf(part).map(({ name }, place) => [name, place])));
+/** Where each of a part's slots is among them, by name. */
+export const placesOf = memoised((part: Part) => new Map(slotsOf(part).map(({ name }, place) => [name, place])));
 
 export function reportAt(root: SlotReport, path: string): SlotReport | undefined {
   let report: SlotReport | undefined = root;
@@ -109,9 +110,10 @@ export function rebuiltBetween(
     flatten(after, into.after);
     return into;
   }
-  for (const [place, inner] of before.slots.entries()) {
+  for (let place = 0; place < before.slots.length; place++) {
+    const inner = before.slots[place];
     const other = after.slots[place];
-    if (other && other !== inner) rebuiltBetween(inner, other, into);
+    if (other !== inner && inner && other) rebuiltBetween(inner, other, into);
   }
   return into;
 }

@@ -7,7 +7,6 @@ import { kindMisfit } from './fit.ts';
 import { lineage } from './paths.ts';
 import type { Check } from './rules.ts';
 import type { Snapshot } from './snapshot.ts';
-import { isFilled } from './tree.ts';
 
 const LISTED_SLOTS = 100;
 
@@ -26,13 +25,19 @@ export function pairOf({ rule, path }: Pick<Check, 'rule' | 'path'>): string {
   return JSON.stringify([rule, path]);
 }
 
+interface Judged {
+  before: Check[];
+  after: Check[];
+}
+
 /** What some changes would make of a build. Only the rules that the changes disturb are judged again. */
 export class Trial {
   readonly base: Snapshot;
   readonly changes: readonly Change[];
   readonly result: Snapshot;
   readonly #allowsDormant: boolean;
-  #judged?: { before: Check[]; after: Check[] };
+  #judged?: Judged;
+  #blockers?: Check[];
 
   /** `allowsDormant` accepts a path under a part that is not built, as a whole config may hold. */
   constructor(base: Snapshot, changes: readonly Change[], allowsDormant = false) {
@@ -44,7 +49,8 @@ export class Trial {
       const wish = part ? (edition.find(part)?.guid ?? nameIn(part)) : (part ?? undefined);
       return [path, wish] as const;
     });
-    const resolve = (list: typeof entries) => base.with({ ...build, config: withEntries(build.config, list) });
+    const paths = changes.map(({ path }) => path);
+    const resolve = (list: typeof entries) => base.with({ ...build, config: withEntries(build.config, list) }, paths);
     const result = resolve(entries);
 
     // A config holds no defaults, and which part is the default is known only once the parts above are.
@@ -65,21 +71,22 @@ export class Trial {
 
   /** The checks that the changes disturb, as they come out. */
   get checks(): readonly Check[] {
-    return this.#judge().after;
+    return (this.#judged ??= this.#judge(false)).after;
   }
 
   /** Those checks as they were. */
   get earlierChecks(): readonly Check[] {
-    return this.#judge().before;
+    return (this.#judged ??= this.#judge(false)).before;
   }
 
   /** The blocking checks whose rule did not block at that slot before. */
   get blockers(): Check[] {
+    if (this.#blockers) return this.#blockers;
+    // A search asks for nothing else, and is spared the cautions, which may read costly figures.
+    const { before, after } = this.#judged ?? this.#judge(true);
     const isBlocking = (check: Check) => check.severity === 'block';
-    const blocking = this.checks.filter(isBlocking);
-    if (blocking.length === 0) return blocking;
-    const earlier = new Set(this.earlierChecks.filter(isBlocking).map(pairOf));
-    return blocking.filter((check) => !earlier.has(pairOf(check)));
+    const earlier = new Set(before.filter(isBlocking).map(pairOf));
+    return (this.#blockers = after.filter((check) => isBlocking(check) && !earlier.has(pairOf(check))));
   }
 
   get refusals(): Refusal[] {
@@ -91,17 +98,16 @@ export class Trial {
     return [...this.misfits, ...blocked];
   }
 
-  #judge(): { before: Check[]; after: Check[] } {
-    if (this.#judged) return this.#judged;
+  #judge(onlyBlocking: boolean): Judged {
     const { base, result } = this;
-    const before = base.edition.hasRules ? [...base.checksDisturbedBy(result)] : [];
-    const rebuilt = new Set(result.rebuilt.after.map(({ path }) => path));
-    const elsewhere = before.filter(({ path }) => !rebuilt.has(path) && result.at(path));
+    if (!base.edition.hasRules) return { before: [], after: [] };
+    const before = [...base.checksDisturbedBy(result)].filter(({ canBlock }) => canBlock || !onlyBlocking);
+    const gone = new Set(result.rebuilt.before.map(({ path }) => path));
     const after = [
-      ...result.rebuilt.after.filter(isFilled).flatMap((report) => result.checksAt(report)),
-      ...elsewhere.map((check) => check.again(result.reading)),
+      ...result.rebuilt.after.flatMap((report) => result.checksAt(report, onlyBlocking)),
+      ...before.filter(({ path }) => !gone.has(path)).map((check) => check.again(result.reading)),
     ];
-    return (this.#judged = { before, after });
+    return { before, after };
   }
 
   #misfitOf({ path, part }: Change): Refusal | undefined {

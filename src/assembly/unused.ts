@@ -33,6 +33,8 @@ function unusedCarried(snapshot: Snapshot, path: string, build: Build): Unused[]
   const part = snapshot.edition.find(build.vehicle);
   if (!part || !isIndependent(part))
     return [{ kind: 'vehicle', path, label: path, reason: 'What it carries is not in this catalog' }];
+  if (possibleSlots(snapshot.vehicle, path, snapshot.edition).length === 0)
+    return [{ kind: 'vehicle', path, label: part.name, reason: `${snapshot.vehicle.name} has no slot to carry it` }];
   return unusedIn(snapshot.with(build)).map((unused) => ({
     ...unused,
     path: childPath(path, unused.path),

@@ -22,6 +22,13 @@ const declaredUnder: (report: SlotReport) => Omit<Setting, 'value'>[] = memoised
   return [...report.slots.flatMap(declaredUnder), ...own];
 });
 
+/** What a variable takes, in words, if a value is not of that sort. A number out of range is merely clamped. */
+export function wantedOf(variable: Variable, value: unknown): string | undefined {
+  if (variable.type === 'text') return typeof value === 'string' ? undefined : 'text';
+  if (variable.type !== 'choice') return typeof value === 'number' && !Number.isNaN(value) ? undefined : 'a number';
+  return variable.choices.some((choice) => choice === value) ? undefined : `one of ${variable.choices.join(', ')}`;
+}
+
 /** The nearest value that a variable can take. Its default, for one of another type. */
 export function settle(variable: Variable, wanted: number | string | undefined): number | string {
   if (variable.type === 'choice') return variable.choices.find((choice) => choice === wanted) ?? variable.default;

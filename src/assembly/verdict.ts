@@ -1,5 +1,6 @@
 import type { Refusal } from './errors.ts';
 import { bySeverity } from './findings.ts';
+import { isWithin } from './paths.ts';
 import { findingsOf, type Check, type Finding } from './rules.ts';
 import { pairOf, type Trial } from './trial.ts';
 
@@ -10,7 +11,7 @@ export interface Verdict {
   /** What `reason` tells of. `fits` where there is no more to say than that the kinds agree. */
   readonly code: Refusal['code'] | 'caution' | 'note' | 'margin' | 'fits';
   readonly refusals: readonly Refusal[];
-  /** The findings of the changed parts, and those that the change brings about or alters elsewhere. */
+  /** The findings of the changed parts, those of rules that read them by path, and new ones elsewhere. */
   readonly findings: readonly Finding[];
   /** The tightest margin, in words, even where a finding leads. */
   readonly margin: string | undefined;
@@ -28,9 +29,16 @@ export function tightestMargin(checks: readonly Check[]): string | undefined {
   return undefined;
 }
 
+/** A rule on a total or a figure reads half the vehicle, so it is about no slot but its own. */
+function readsTotals({ reads }: Check): boolean {
+  return [...reads].some((key) => key.startsWith('%'));
+}
+
 /** The checks of the slots themselves, and those that read them by path. */
 function concerning(checks: readonly Check[], paths: readonly string[]): Check[] {
-  return checks.filter((check) => paths.some((path) => check.path === path || check.reads.has(`/${path}`)));
+  return checks.filter((check) =>
+    paths.some((path) => check.path === path || (check.reads.has(`/${path}`) && !readsTotals(check))),
+  );
 }
 
 export function verdictOf(trial: Trial): Verdict {
@@ -50,7 +58,10 @@ export function verdictOf(trial: Trial): Verdict {
   const isIdle = result.rebuilt.after.length === 0;
   const own = new Set(concerning(isIdle ? trial.base.checks : trial.checks, paths));
   const failedBefore = new Set(trial.earlierChecks.filter(({ severity }) => severity).map(pairOf));
-  const brought = trial.checks.filter((check) => check.severity && !own.has(check) && !failedBefore.has(pairOf(check)));
+  const isUnder = (check: Check) => paths.some((path) => isWithin(check.path, path));
+  const brought = trial.checks.filter(
+    (check) => check.severity && !own.has(check) && (isUnder(check) || !failedBefore.has(pairOf(check))),
+  );
   const findings = findingsOf([...own, ...brought]).toSorted(bySeverity);
   const { refusals } = trial;
   const margin = refusals.length > 0 ? undefined : tightestMargin([...own]);

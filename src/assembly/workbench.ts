@@ -1,5 +1,5 @@
 import type { Catalog } from '../catalog/catalog.ts';
-import { entryOf, isStock, stockBuild, withEntries, type Build } from './build.ts';
+import { entryOf, isStock, sameBuild, stockBuild, withEntries, type Build } from './build.ts';
 import { AssemblyError } from './errors.ts';
 import type { Derived } from './reading.ts';
 import { Snapshot } from './snapshot.ts';
@@ -27,6 +27,8 @@ export class Workbench {
   readonly #carried = new Map<string, Workbench>();
   #snapshot: Snapshot | undefined;
   #outer: Build | undefined;
+  /** The last edit as its trial resolved it, which need not be resolved again. */
+  #tried: Snapshot | undefined;
 
   constructor(workshop: Workshop, carrier?: { bench: Workbench; built: BuiltPart }) {
     this.workshop = workshop;
@@ -42,7 +44,9 @@ export class Workbench {
     const build = this.#carrier ? carriedBuild(outer, this.#carrier.built) : outer;
     if (this.#snapshot?.edition !== catalog.edition || this.#snapshot.build !== build) {
       const context = { edition: catalog.edition, derived, makeHandle: (built: BuiltPart) => handleOn(this, built) };
-      this.#snapshot = new Snapshot(context, build, this.#snapshot);
+      const tried = this.#tried?.build === build && this.#tried.edition === catalog.edition ? this.#tried : undefined;
+      this.#snapshot = tried ?? new Snapshot(context, build, this.#snapshot);
+      this.#tried = undefined;
     }
     this.#outer = outer;
     return this.#snapshot;
@@ -67,8 +71,15 @@ export class Workbench {
     return bench;
   }
 
+  /** Writes the build of a snapshot that was made from the present one. */
+  adopt(tried: Snapshot, step: string): void {
+    this.#tried = tried;
+    this.write(tried.build, step);
+  }
+
   write(build: Build, step: string): void {
     if (!this.#carrier) return this.workshop.history.write(build, step);
+    if (sameBuild(this.snapshot.build, build)) return;
     const { bench, built } = this.#carrier;
     if (bench.isCarried) {
       throw new AssemblyError(

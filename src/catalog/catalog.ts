@@ -1,24 +1,11 @@
 import { parseExpression, parseTemplate, type Expression, type Template } from '../expression/parser.ts';
+import { cached, indexBy } from './indexes.ts';
 import { isVehicle, kindsOf, marksOf } from './parts.ts';
 import type { CatalogSource, Part, Rule, Slot } from './schema.ts';
 import { validateCatalog } from './validate.ts';
 
 /** An identity, a guid, a model's address, or an object that has a guid or an identity. */
 export type PartReference = string | { guid: string } | { identity: string };
-
-function indexBy<Item>(items: readonly Item[], keysOf: (item: Item) => readonly string[]): Map<string, Item[]> {
-  const index = new Map<string, Item[]>();
-  for (const item of items) {
-    for (const key of new Set(keysOf(item))) index.get(key)?.push(item) ?? index.set(key, [item]);
-  }
-  return index;
-}
-
-function cached<Key, Result>(cache: Map<Key, Result>, key: Key, compute: (key: Key) => Result): Result {
-  let result = cache.get(key);
-  if (result === undefined) cache.set(key, (result = compute(key)));
-  return result;
-}
 
 /** The contents of a catalog at one moment, with their indexes. It never changes. */
 export class Edition {

@@ -1,6 +1,8 @@
 import { BUILT_INS } from '../expression/functions.ts';
+import { withJbeamStrings } from '../expression/lexer.ts';
 import { nodesOf, parseExpression, parseTemplate, type Expression } from '../expression/parser.ts';
 import { ExpressionError } from '../expression/value.ts';
+import { indexBy } from './indexes.ts';
 import { variablesOf } from './parts.ts';
 import { placeOf, type Problem } from './problems.ts';
 import type { CatalogSource, Json, Mount, Part, Rule } from './schema.ts';
@@ -15,7 +17,7 @@ type Path = (string | number)[];
 
 /** The expression in a string of a section: `$name` or `$=…`. Any other string is itself. */
 export function sectionExpression(text: string): string | undefined {
-  if (text.startsWith('$=')) return text.slice(2);
+  if (text.startsWith('$=')) return withJbeamStrings(text.slice(2));
   return /^\$\w+$/.test(text) ? text : undefined;
 }
 
@@ -31,9 +33,28 @@ export function sectionExpressions(value: Json, path: Path = []): [source: strin
 function partField(node: Expression): string | undefined {
   if (node.type !== 'index') return undefined;
   const [table, key] = node.operands;
-  const callee = table.type === 'call' ? table.operands[0] : undefined;
-  const isPart = table.type === 'name' ? PART_NAMES.has(table.name) : callee?.type === 'name' && callee.name === 'at';
-  return isPart && key.type === 'literal' ? String(key.value as string) : undefined;
+  return key.type === 'literal' && typeof key.value === 'string' && isPart(table) ? key.value : undefined;
+}
+
+function isPart(node: Expression): boolean {
+  if (node.type === 'name') return PART_NAMES.has(node.name);
+  if (node.type !== 'call') return partField(node) === 'parent';
+  const [callee] = node.operands;
+  return callee.type === 'name' && callee.name === 'at';
+}
+
+/** The names that lie on a cycle or lead into one: those that are left when all that can be worked out are gone. */
+function circular(uses: ReadonlyMap<string, ReadonlySet<string>>): string[] {
+  const waiting = new Map([...uses].map(([name, used]) => [name, used.size]));
+  const users = indexBy(uses.keys(), (name) => [...(uses.get(name) ?? [])]);
+  const settled = new Set([...waiting.keys()].filter((name) => waiting.get(name) === 0));
+  for (const name of settled) {
+    for (const user of users.get(name) ?? []) {
+      waiting.set(user, (waiting.get(user) ?? 0) - 1);
+      if (waiting.get(user) === 0) settled.add(user);
+    }
+  }
+  return [...uses.keys()].filter((name) => !settled.has(name));
 }
 
 class ExpressionCheck {
@@ -94,13 +115,26 @@ class ExpressionCheck {
 
   values(): void {
     const users = new Map([...this.#values.keys()].map((name) => [name, [] as string[]]));
+    // Only bare names are sure to go round: `parent.depth + 1` reads the same value at another slot.
+    const uses = new Map([...this.#values.keys()].map((name) => [name, new Set<string>()]));
     for (const [name, text] of this.#values) {
+      if (NEAR_NAMES.has(name) || FAR_NAMES.has(name))
+        this.problems.push({
+          place: `values.${name}`,
+          message: `"${name}" has a meaning already; choose another name`,
+        });
       for (const node of this.#check(['values', name], () => [parseExpression(text)])) {
+        if (node.type === 'name' && uses.has(node.name)) uses.get(name)?.add(node.name);
         if (this.#isFar(node)) this.#farValues.add(name);
         users.get(node.type === 'name' ? node.name : (partField(node) ?? ''))?.push(name);
       }
     }
     for (const name of this.#farValues) for (const user of users.get(name) ?? []) this.#farValues.add(user);
+    for (const name of circular(uses))
+      this.problems.push({
+        place: `values.${name}`,
+        message: 'it cannot be worked out: the values that it names go in a circle',
+      });
   }
 
   rule(rule: Rule, path: Path): void {

@@ -19,18 +19,20 @@ export interface SlotV2 {
 }
 
 const V1_HEADER = ['type', 'default', 'description'];
-const NOT_OPTIONS = new Set([...V1_HEADER, 'name', 'allowTypes', 'denyTypes', 'variables', 'coreSlot']);
+const NOT_OPTIONS = new Set([...V1_HEADER, 'name', 'allowTypes', 'denyTypes', 'variables']);
 
 /** The catalog's form of a v1 or v2 slot. Its further keys become slot options. */
 export function toSlot(slot: SlotV1 | SlotV2 | Slot): Slot {
-  if ('kind' in slot) return slot;
+  if (!('type' in slot || 'allowTypes' in slot)) return slot;
   const isV1 = !('allowTypes' in slot);
-  const options: JsonObject = Object.fromEntries(Object.entries(slot).filter(([key]) => !NOT_OPTIONS.has(key)));
+  const isOption = ([key, value]: [string, unknown]) =>
+    !NOT_OPTIONS.has(key) && !(key === 'coreSlot' && value === true);
+  const options: JsonObject = Object.fromEntries(Object.entries(slot).filter(isOption));
   return {
     name: slot.name ?? (isV1 ? slot.type : (slot.allowTypes[0] ?? '')),
     kind: isV1 ? [slot.type] : slot.allowTypes,
     ...(!isV1 && slot.denyTypes?.length && { deny: slot.denyTypes }),
-    ...(slot.default !== undefined && { default: slot.default }),
+    ...(typeof slot.default === 'string' && { default: slot.default }),
     ...(slot.description && { label: slot.description }),
     ...('coreSlot' in slot && slot.coreSlot === true && { required: true }),
     ...(Object.keys(options).length > 0 && { options }),

@@ -35,6 +35,15 @@ function checkOutline(json: unknown): void {
   }
 }
 
+/** The schema keeps specs and sections as they are, and a catalog must not change when its input does. */
+function copyOf(json: unknown): unknown {
+  try {
+    return structuredClone(json);
+  } catch {
+    throw new CatalogError([{ place: 'the file', message: 'it holds something that JSON cannot, such as a function' }]);
+  }
+}
+
 /** The places in a list of the names that came before in it. */
 function repeats(names: string[]): number[] {
   const seen = new Set<string>();
@@ -60,6 +69,8 @@ function checkConsistency(source: CatalogSource, parts: Part[]): Problem[] {
     for (const role of Object.keys(part.humanoid?.roles ?? {}).filter((name) => !/^\w+$/.test(name))) {
       report(['parts', at, 'humanoid', 'roles', role], 'a role is named with letters, digits and "_"');
     }
+    for (const inner of repeats(part.rules?.map(({ id }) => id) ?? []))
+      report(['parts', at, 'rules', inner, 'id'], 'another rule of the part has this id');
     part.variables?.forEach((variable, inner) => {
       if (variable.type !== 'choice' || variable.choices.includes(variable.default)) return;
       report(['parts', at, 'variables', inner, 'default'], `"${variable.default}" is not one of the choices`);
@@ -73,7 +84,7 @@ function checkConsistency(source: CatalogSource, parts: Part[]): Problem[] {
 
 export function validateCatalog(json: unknown): { source: CatalogSource; parts: Part[] } {
   checkOutline(json);
-  const { data: source, error } = catalogSchema.safeParse(json);
+  const { data: source, error } = catalogSchema.safeParse(copyOf(json));
   if (error) throw new CatalogError(problemsOf(json, error.issues));
   const parts = source.parts.map((part) => ({
     ...part,

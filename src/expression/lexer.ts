@@ -1,4 +1,4 @@
-import { ExpressionError } from './value.ts';
+import { ExpressionError, LIMITS } from './value.ts';
 
 export interface Token {
   type: 'number' | 'string' | 'name' | 'variable' | 'symbol' | 'end';
@@ -10,11 +10,12 @@ export interface Token {
 
 const SPACE = /(?:\s|--[^\r\n]*)*/y;
 const KEYWORDS = new Set(['and', 'or', 'not', 'nil', 'true', 'false']);
+const STRING = /"(?:[^"\\]|\\.)*"|'(?:[^'\\]|\\.)*'/sy;
 const PATTERNS: [Token['type'], RegExp][] = [
   ['number', /0x[\da-f]+|(?:\d+\.?\d*|\.\d+)(?:e[+-]?\d+)?/iy],
   ['name', /[A-Za-z_]\w*/y],
   ['variable', /\$\w+/y],
-  ['string', /"(?:[^"\\]|\\.)*"|'(?:[^'\\]|\\.)*'/sy],
+  ['string', STRING],
   ['symbol', /\.\.|[<>=~]=|[-+*/%^#<>()[\]{}.,;]/y],
 ];
 const HINTS: [string, string][] = [
@@ -54,4 +55,10 @@ export function readToken(source: string, offset: number): Token {
   }
   const hint = HINTS.find(([text]) => source.startsWith(text, start))?.[1];
   throw new ExpressionError(hint ?? `"${source[start]}" has no meaning here`, start + 1);
+}
+
+/** In jbeam's `$=` expressions, a `$` inside quotes reads as `var_`. */
+export function withJbeamStrings(source: string): string {
+  if (source.length > LIMITS.sourceLength) return source;
+  return source.replace(new RegExp(STRING.source, 'gs'), (text) => text.replaceAll('$', 'var_'));
 }

@@ -1,0 +1,15 @@
+/** The items under each of their keys, in their own order. */
+export function indexBy<Item>(items: Iterable<Item>, keysOf: (item: Item) => readonly string[]): Map<string, Item[]> {
+  const index = new Map<string, Item[]>();
+  for (const item of items) {
+    for (const key of new Set(keysOf(item))) cached(index, key, () => []).push(item);
+  }
+  return index;
+}
+
+/** A map's entry, which is made when it is first asked for. */
+export function cached<Key, Result>(cache: Map<Key, Result>, key: Key, compute: (key: Key) => Result): Result {
+  let result = cache.get(key);
+  if (result === undefined) cache.set(key, (result = compute(key)));
+  return result;
+}

@@ -1,0 +1,27 @@
+import type { Chassis } from '../kit/chassis.ts';
+
+/** From the hub's centre up to the edge of the wheel opening, and to the top of the well, as they are drawn. */
+export const OPENING_MM = 480;
+export const WELL_MM = 500;
+/** A 4×4 needs room to flex, so the rules leave this much of the drawn gap unused. */
+const BUMP_TRAVEL_MM = 70;
+
+/** The same at all four corners. 33″ tyres clear the well but not its lip, and 35″ tyres clear neither. */
+export const CORNER_SPECS = {
+  fenderMm: 125,
+  strutMm: 185,
+  archMm: WELL_MM - BUMP_TRAVEL_MM,
+  lipMm: OPENING_MM - BUMP_TRAVEL_MM,
+};
+
+const AXLE = { ...CORNER_SPECS, hubX: 0.85 };
+
+export const PICKUP_CHASSIS: Chassis = {
+  front: { ...AXLE, z: 1.78 },
+  rear: { ...AXLE, z: -1.49 },
+  tyreDiameterMm: 801.7,
+  hub: { boltCount: 6, boltCircleMm: 139.7, boreMm: 106.1 },
+};
+
+/** The centre of the bellhousing face. */
+export const CRANK = { y: 0.7, z: 1.32 };

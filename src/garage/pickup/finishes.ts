@@ -1,0 +1,38 @@
+import { split } from '../body/cut.ts';
+import { patchPiece } from '../body/patch.ts';
+import type { Region } from '../body/region.ts';
+import { simplifyTogether, type Detail } from '../body/simplify.ts';
+import type { Skin } from '../body/skin.ts';
+import type { MaterialName } from '../kit/materials.ts';
+import type { Model, Surface } from '../kit/model.ts';
+
+export const CLADDING: Surface = { material: 'satin', colour: '#1e1f22' };
+export const POWDER_COAT: Surface = { material: 'satin', colour: '#26282b' };
+export const HOLLOW: Surface = { material: 'satin', colour: '#060607' };
+export const RECOVERY_RED: Surface = { material: 'satin', colour: '#c8231a' };
+export const UNDERSEAL: Surface = { material: 'matte', colour: '#222326' };
+export const BED_LINER: Surface = { material: 'matte', colour: '#303134' };
+export const ALLOY: Surface = { material: 'metal', colour: '#b9bdc3' };
+export const GUNMETAL: Surface = { material: 'metal', colour: '#55585e' };
+
+/** Broad, nearly flat pressings keep their reflections with fewer triangles than a sports car's. */
+export const PRESSED: Detail = { error: 0.0007, normalWeight: 0.45 };
+export const MOULDED: Detail = { error: 0.0012, normalWeight: 0.12 };
+
+/** One skin in several finishes that meet without a gap. An area gives way to those before it. */
+export function inlaid(skin: Skin, areas: [Region, Surface][], rest: Surface, detail = PRESSED): Model {
+  let remaining = skin;
+  const pieces = areas.map(([region]) => {
+    const [inside, beyond] = split(remaining, region);
+    remaining = beyond;
+    return inside;
+  });
+  return simplifyTogether([...pieces, remaining], detail).map((patch, index) =>
+    patchPiece(patch, areas[index]?.[1] ?? rest),
+  );
+}
+
+/** Moves pieces to a material that the part already uses, which saves a draw call for each that it empties. */
+export function folded(model: Model, into: Partial<Record<MaterialName, MaterialName>>): Model {
+  return model.map((part) => ({ ...part, material: into[part.material] ?? part.material }));
+}

@@ -1,0 +1,82 @@
+import type { Vector } from '../../catalog/schema.ts';
+import type { Axle } from '../kit/chassis.ts';
+import { piece, type Model, type Surface } from '../kit/model.ts';
+import { bothSides, loft, times, type Point } from '../kit/shapes.ts';
+import { PAINT } from '../body/surfaces.ts';
+import { flank, fromArch } from './blueprint.ts';
+import { PICKUP_CHASSIS } from './chassis.ts';
+import { pin } from './fabrication.ts';
+import { ALLOY, CLADDING } from './finishes.ts';
+import { BUMPER_Y } from './seams.ts';
+import { SILL_Y } from './voids.ts';
+
+/** Points as (distance from the wheel opening, height off the flank). */
+type Section = Point[];
+
+const { front, rear } = PICKUP_CHASSIS;
+const STEPS = 36;
+/** Each flare runs from a height ahead of its wheel to one behind it. */
+const ARCHES: [Axle, ahead: number, behind: number][] = [
+  [front, BUMPER_Y + 0.003, SILL_Y],
+  [rear, SILL_Y + 0.02, 0.575],
+];
+
+/** The point `away` from the wheel opening on a ray from `pivotY` above the ground, `lift` off the flank. */
+function onRay(axle: Axle, pivotY: number, angle: number, [away, lift]: Point): Vector {
+  let [y, z] = [pivotY, axle.z];
+  for (let round = 0; round < 14; round++) {
+    const short = away - fromArch(y, z);
+    [y, z] = [y + short * Math.sin(angle), z + short * Math.cos(angle)];
+  }
+  return [flank(y, z) + lift, y, z];
+}
+
+/** From 0 at the leading end to 1 at the trailing end. Both ends are cut level. */
+function along([axle, ahead, behind]: (typeof ARCHES)[number], share: number, point: Point): Vector {
+  return onRay(axle, ahead + (behind - ahead) * share, Math.PI * share, point);
+}
+
+function flares(section: Section, surface: Surface): Model {
+  return ARCHES.map((arch) => {
+    const rings = times(STEPS + 1, (step) => section.map((point) => along(arch, step / STEPS, point)));
+    return piece(loft(rings, { crease: 42 }), surface);
+  });
+}
+
+/** A lip that stands `out` from the flank, a flat band, and a slope back to the body at `width`. */
+// prettier-ignore
+function lipped(out: number, band: number, width: number): Section {
+  return [[-0.006, -0.04], [-0.008, out - 0.005], [-0.003, out], [band, out], [band + 0.008, out - 0.003], [width - 0.005, 0.006], [width, -0.006]];
+}
+
+const MOULDING = lipped(0.02, 0.04, 0.068);
+
+/** The standard moulding's last stretch, down the front bumper to `footY`. */
+export function bumperMoulding(footY: number): Model {
+  const rings = times(5, (step) =>
+    MOULDING.map((point) => onRay(front, footY + ((BUMPER_Y - 0.003 - footY) * step) / 4, 0, point)),
+  );
+  return [piece(loft(rings, { crease: 42 }), CLADDING)];
+}
+
+export function archMouldings(): Model {
+  return bothSides(flares(MOULDING, CLADDING));
+}
+
+export function paintedFlares(): Model {
+  // prettier-ignore
+  const swell: Section = [[0.02, 0], [0.02, 0.05], [0.045, 0.049], [0.075, 0.04], [0.11, 0.022], [0.145, 0.004], [0.155, -0.006]];
+  return bothSides([...flares(swell, PAINT), ...flares(lipped(0.055, 0.014, 0.034), CLADDING)]);
+}
+
+export function boltOnFlares(): Model {
+  // prettier-ignore
+  const section: Section = [...lipped(0.085, 0.035, 0.1).slice(0, 5), [0.09, 0.022], [0.1, 0.016], [0.135, 0.014], [0.142, -0.006]];
+  const bolts = ARCHES.flatMap((arch) =>
+    times(11, (bolt) => {
+      const at = (lift: number) => along(arch, 0.03 + 0.094 * bolt, [0.116, lift]);
+      return pin(at(0.01), at(0.024), 0.009, ALLOY, 6);
+    }),
+  );
+  return bothSides([...flares(section, CLADDING), ...bolts]);
+}

@@ -1,0 +1,140 @@
+/** Tailgates and rear bumpers. */
+import type { Vector } from '../../catalog/schema.ts';
+import { dish } from '../body/dish.ts';
+import { ledge, smoothMax, type Field } from '../body/field.ts';
+import { numberPlate } from '../body/fittings.ts';
+import type { Region } from '../body/region.ts';
+import { ACCENT, PAINT } from '../body/surfaces.ts';
+import { piece, type Model, type Surface } from '../kit/model.ts';
+import { bothSides, extrusion, move, repeat, rotate, rounded, times, type Point } from '../kit/shapes.ts';
+import { RAIL_Y, tail } from './blueprint.ts';
+import { across, beam, block, pipe } from './fabrication.ts';
+import { ALLOY, CLADDING, HOLLOW, inlaid, POWDER_COAT } from './finishes.ts';
+import { shackle } from './front-bumpers.ts';
+import { BOX, meshed } from './seams.ts';
+
+const GATE = { halfWidth: BOX.halfWidth - 0.005, footY: BOX.floorY + 0.004, spoilerY: RAIL_Y - 0.075 };
+// prettier-ignore
+const EMBOSS = dish([[-0.6, 0.93], [0.6, 0.93], [0.68, 1.13], [-0.68, 1.13]], 0.05);
+
+const gate: Field = (x, y, z) => {
+  const face = tail(x, y) + 0.018 * EMBOSS.depth(x, y) - 0.035 * ledge(y - GATE.spoilerY, 0.14);
+  const slab = smoothMax(Math.max(face - z, z - BOX.gateZ), y - RAIL_Y - 0.004, 0.02);
+  return smoothMax(slab, Math.max(x - GATE.halfWidth, GATE.footY - y), 0.012);
+};
+
+function tailgate(...areas: [Region, Surface][]): Model {
+  const outside: Region = (_x, _y, z) => z + 2.55;
+  const creases = [EMBOSS.rim, (_: number, y: number) => y - GATE.spoilerY].map((line) => ({ line, where: outside }));
+  // prettier-ignore
+  const skin = meshed({ field: gate, creases }, [[0, 0.82, -2.68], [0.8, 1.4, -2.48]]);
+  const liner: Region = (_, y, z) => Math.min(RAIL_Y - 0.028 - y, BOX.gateZ - 0.012 - z);
+  const rib = beam(
+    [
+      [-0.56, 0.92, BOX.gateZ],
+      [-0.56, 1.3, BOX.gateZ],
+    ],
+    [0.07, 0.016],
+    CLADDING,
+  );
+  return [
+    ...bothSides(inlaid(skin, [[liner, CLADDING], ...areas], PAINT)),
+    ...repeat([rib], 8, [0.16, 0, 0]),
+    block([0.26, 0.075, 0.02], [0, 1.215, -2.59], HOLLOW, 0.009),
+    block([0.22, 0.034, 0.03], [0, 1.23, -2.598], CLADDING, 0.012),
+  ];
+}
+
+export function standardTailgate(): Model {
+  return tailgate();
+}
+
+export function appliqueTailgate(): Model {
+  const blade = (y: number) =>
+    beam(
+      across([
+        [0.56, y, -2.583],
+        [0.2, y, -2.591],
+      ]),
+      [0.016, 0.018],
+      ALLOY,
+      0,
+    );
+  return [
+    ...tailgate([(x, y, z) => Math.max(-EMBOSS.rim(x, y), z + 2.55), ACCENT]),
+    ...[0.985, 1.03, 1.075].map(blade),
+  ];
+}
+
+export function netTailgate(): Model {
+  const webbing: Surface = { material: 'matte', colour: '#1c1d1f' };
+  const strap = (from: Point, to: Point, size: Point) =>
+    beam(
+      [
+        [...from, -2.56],
+        [...to, -2.56],
+      ],
+      size,
+      webbing,
+    );
+  return [
+    pipe(
+      across([
+        [0.735, GATE.footY, -2.56],
+        [0.735, RAIL_Y - 0.03, -2.56],
+      ]),
+      0.02,
+      POWDER_COAT,
+    ),
+    pipe(across([[0.735, GATE.footY + 0.02, -2.56]]), 0.02, POWDER_COAT),
+    ...times(4, (row) => strap([-0.73, 0.97 + 0.09 * row], [0.73, 0.97 + 0.09 * row], [0.004, 0.04])),
+    ...times(11, (column) => strap([0.125 * (column - 5), 0.88], [0.125 * (column - 5), 1.33], [0.04, 0.008])),
+  ];
+}
+
+const rearPlate = (y: number, z: number) => move(rotate(numberPlate(0.02, 'satin'), [0, 180, 0]), [0, y, z]);
+
+/** One end of a bumper, from its outline in plan. */
+function corner(plan: Point[], span: Point, radius: number, surface: Surface) {
+  return piece(extrusion(rounded(plan, radius, 4), span, { axis: 'y', bevel: Math.min(radius / 3, 0.02) }), surface);
+}
+
+// prettier-ignore
+const CORNER_PLAN: Point[] = [[0.33, -2.45], [0.33, -2.7], [0.9, -2.66], [0.925, -2.37], [0.8, -2.37]];
+
+export function stepBumper(): Model {
+  const tread = block([0.3, 0.012, 0.016], [0.58, 0.795, -2.615], HOLLOW, 0.004);
+  return [
+    ...bothSides([
+      corner(CORNER_PLAN, [0.62, 0.765], 0.09, PAINT),
+      corner(CORNER_PLAN, [0.75, 0.793], 0.085, CLADDING),
+      corner(
+        CORNER_PLAN.map(([x, z]) => [x - 0.02, z + 0.02]),
+        [0.575, 0.64],
+        0.09,
+        CLADDING,
+      ),
+      ...repeat([tread], 2, [0, 0, -0.028]),
+    ]),
+    block([0.8, 0.2, 0.14], [0, 0.695, -2.53], CLADDING),
+    block([0.76, 0.06, 0.24], [0, 0.605, -2.585], CLADDING, 0.02),
+    ...rearPlate(0.715, -2.612),
+  ];
+}
+
+export function steelRearBumper(): Model {
+  // prettier-ignore
+  const guard: Vector[] = [[0.88, 0.66, -2.56], [0.965, 0.64, -2.45], [0.965, 0.575, -2.1], [0.8, 0.575, -2.08]];
+  // prettier-ignore
+  const plan: Point[] = [[0.31, -2.45], [0.31, -2.72], [0.7, -2.7], [0.93, -2.58], [0.94, -2.37], [0.8, -2.37]];
+  return [
+    ...bothSides([
+      corner(plan, [0.63, 0.793], 0.012, POWDER_COAT),
+      pipe(guard, 0.024, POWDER_COAT),
+      block([0.3, 0.006, 0.07], [0.52, 0.795, -2.655], ALLOY, 0.002),
+      ...rotate(shackle([0.46, 0.71, 2.71]), [0, 180, 0]),
+    ]),
+    block([0.7, 0.19, 0.2], [0, 0.698, -2.56], POWDER_COAT),
+    ...rearPlate(0.71, -2.67),
+  ];
+}

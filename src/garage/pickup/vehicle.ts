@@ -1,0 +1,59 @@
+import { cabin } from '../outfit/cabin.ts';
+import type { Outfit } from '../outfit/outfit.ts';
+import { BODY, CALIPERS, paintChannels, TRIM_VARIABLES, UPHOLSTERY, WHEELS } from '../outfit/paints.ts';
+import { differentialSlot, powertrainSlots } from '../outfit/powertrain.ts';
+import { runningGear } from '../outfit/running-gear.ts';
+import { CORNER_SPECS, CRANK, PICKUP_CHASSIS as chassis } from './chassis.ts';
+import { CABIN } from './layout.ts';
+import { PRESETS } from './presets.ts';
+
+const { slots: wheelSlots, ...standing } = runningGear({
+  chassis,
+  lipMm: CORNER_SPECS.lipMm,
+  payloadKg: 700,
+  wheel: 'parts.TruckWheel',
+  brake: 'parts.Brake340',
+  suspension: { kind: 'pickup-suspension', default: 'pickup.StandardSuspension', label: 'Suspension and lift' },
+});
+
+const { slots: cabinSlots, ...camera } = cabin({
+  seatAt: CABIN.seat,
+  seat: 'parts.TruckSeat',
+  dashboard: { kind: 'pickup-dashboard', default: 'pickup.UtilityDash' },
+});
+
+const driveSlots = [
+  ...powertrainSlots({
+    layout: 'longitudinal',
+    mount: { position: [0, CRANK.y, CRANK.z] },
+    engine: 'parts.Diesel',
+    gearbox: 'parts.TruckAuto',
+  }),
+  // It is part of the live axle, so it stays level with the hubs.
+  differentialSlot({ position: [0, 'vehicle.rearHubMm / 1000', chassis.rear.z] }),
+];
+
+export const outfit: Outfit = {
+  ...standing,
+  ...camera,
+  slots: [...wheelSlots, ...driveSlots, ...cabinSlots],
+  sections: {
+    body: {
+      dragCoefficient: 0.43,
+      frontalAreaM2: 3.05,
+      frontShare: 0.55,
+      cgHeightM: 0.72,
+      wheelbaseM: chassis.front.z - chassis.rear.z,
+    },
+    // Limited to what mud tyres are rated for.
+    drivetrain: { driven: 'all', finalDrive: 3.55, limiterKmh: 160 },
+  },
+  paints: paintChannels({
+    body: BODY.Ember,
+    wheels: WHEELS.Silver,
+    calipers: CALIPERS.Black,
+    upholstery: UPHOLSTERY.Slate,
+  }),
+  variables: TRIM_VARIABLES,
+  presets: PRESETS,
+};

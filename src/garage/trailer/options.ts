@@ -1,0 +1,74 @@
+/** What bolts to the car trailer, in the trailer's space. */
+import type { Vector } from '../../catalog/schema.ts';
+import { piece, type Model } from '../kit/model.ts';
+import { bothSides, extrusion, lathe, move, repeat, rotate, rounded, type Point } from '../kit/shapes.ts';
+import { across, beam, block, pin, pipe } from '../pickup/fabrication.ts';
+import { ALLOY, CLADDING, POWDER_COAT } from '../pickup/finishes.ts';
+import { DECK, punchedPlank, tyre } from './car-trailer.ts';
+
+const RAMP_LENGTH = 2;
+
+export function tyreRack(): Model {
+  const [y, z, radius] = [1.58, DECK.frontZ + 0.02, 0.33];
+  // prettier-ignore
+  const rim: Point[] = [[0, -0.06], [0.07, -0.07], [0.22, -0.04], [0.245, -0.125], [0.25, 0], [0.245, 0.125], [0.22, 0.04], [0.07, 0.07], [0, 0.06]];
+  const slick = [tyre(radius, 0.24, 0.28), piece(lathe(rim, { segments: 24 }), { ...ALLOY, colour: '#c39a45' })];
+  const cradleY = y - 0.285;
+  // prettier-ignore
+  const upright: Vector[] = [[1.02, DECK.y - 0.05, z], [1.02, 1, z], [0.68, cradleY, z], [0.68, y + 0.04, z]];
+  return [
+    ...repeat(move(slick, [-0.45, y, z]), 4, [0.3, 0, 0]),
+    ...bothSides([
+      beam(upright, [0.05, 0.06], POWDER_COAT),
+      beam(
+        [
+          [0.68, cradleY, z - 0.22],
+          [0.68, cradleY, z + 0.22],
+        ],
+        [0.04, 0.04],
+        POWDER_COAT,
+      ),
+    ]),
+    ...[-0.2, 0.2].map((offset) => pipe(across([[0.68, cradleY, z + offset]]), 0.018, POWDER_COAT)),
+    pin([-0.72, y, z], [0.72, y, z], 0.014, ALLOY),
+  ];
+}
+
+export function stoneGuard(): Model {
+  // prettier-ignore
+  const plan = (y: number, back: number): Vector[] => across([[1.04, y, DECK.frontZ + 0.07], [0.5, y, DECK.frontZ + 0.42 - back]]);
+  return [
+    beam(plan(0.76, 0), [0.008, 0.64], ALLOY, 0.25),
+    ...[0.45, 1.08].map((y) => pipe(plan(y, 0), 0.018, POWDER_COAT, 0.25)),
+    ...[0.61, 0.77, 0.93].map((y) => beam(plan(y, -0.004), [0.014, 0.03], ALLOY, 0.25)),
+    ...bothSides([pin([1.04, 0.38, DECK.frontZ + 0.05], [1.04, 1.09, DECK.frontZ + 0.07], 0.02, POWDER_COAT)]),
+  ];
+}
+
+export function tongueBox(): Model {
+  // prettier-ignore
+  const plan = (grow: number) => rounded([[0.5 + grow, -1.22 - grow], [0.5 + grow, -1.05], [0.26 + grow, -0.76 + grow], [-0.26 - grow, -0.76 + grow], [-0.5 - grow, -1.05], [-0.5 - grow, -1.22 - grow]], 0.03);
+  return [
+    piece(extrusion(plan(0), [0.42, 0.76], { axis: 'y' }), ALLOY),
+    piece(extrusion(plan(0.012), [0.76, 0.82], { axis: 'y', bevel: 0.012 }), CLADDING),
+    block([0.1, 0.07, 0.016], [0, 0.72, -0.755], CLADDING),
+  ];
+}
+
+export function ramps(): Model {
+  const edges: Point = [0.56, 1];
+  const rails = edges.map((x) =>
+    beam(
+      [
+        [x, -0.012, 0],
+        [x, -0.012, -RAMP_LENGTH],
+      ],
+      [0.03, 0.05],
+      ALLOY,
+    ),
+  );
+  const slope = (Math.asin((DECK.y - 0.036) / RAMP_LENGTH) * 180) / Math.PI;
+  return bothSides(
+    move(rotate([...punchedPlank(edges, [0, -RAMP_LENGTH]), ...rails], [-slope, 0, 0]), [0, DECK.y, DECK.backZ - 0.02]),
+  );
+}

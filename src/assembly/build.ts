@@ -35,14 +35,15 @@ export function withEntries<Value>(
   record: Readonly<Record<string, Value>>,
   entries: Iterable<readonly [string, Value | undefined]>,
 ): Readonly<Record<string, Value>> {
-  const changed = [...new Map(entries)].filter(([key, value]) => entryOf(record, key) !== value);
-  if (changed.length === 0) return record;
-  const copy = { ...record };
-  for (const [key, value] of changed) {
+  let copy: Record<string, Value> | undefined;
+  for (const [key, value] of new Map(entries)) {
+    if (entryOf(record, key) === value) continue;
+    copy ??= { ...record };
     if (value === undefined) delete copy[key];
-    else Object.defineProperty(copy, key, { value, enumerable: true, writable: true, configurable: true });
+    else if (key === '__proto__') copy = { ...copy, [key]: value };
+    else copy[key] = value;
   }
-  return copy;
+  return copy ?? record;
 }
 
 export function differingKeys<Value>(

@@ -1,10 +1,10 @@
-import type { Change, Choice } from './changes.ts';
+import type { Change } from './changes.ts';
 import { isChosen, sideEffectsOf } from './effects.ts';
 import { Levers, otherChoices } from './moves.ts';
 import { parentPath } from './paths.ts';
-import type { Finding } from './rules.ts';
+import type { Check, Finding } from './rules.ts';
 import type { Snapshot } from './snapshot.ts';
-import { pairOf, Trial } from './trial.ts';
+import { Trial } from './trial.ts';
 
 export interface Plan {
   /** The further changes. */
@@ -32,11 +32,33 @@ export interface PlanOptions {
 }
 
 const DEFAULT_BUDGET = 3000;
+/** Bounds the memory of a search. Past it, the attempts that are waiting are the last. */
+const MOST_WAITING = 20_000;
 const ALTERNATIVES = 3;
+
+/** Something that is still in the way. */
+interface Obstacle {
+  readonly reads: readonly string[];
+  /** Absent for a choice that cannot be built at all. */
+  readonly check?: Check;
+}
+
+interface Attempt {
+  readonly changes: readonly Change[];
+  /** Names each of the moves that made the changes, in sorted order. */
+  readonly moves: readonly string[];
+  /** The check that the last of the changes was meant to clear. */
+  readonly aim?: Check;
+}
+
+function obstacleOf(check: Check): Obstacle {
+  return { reads: [`/${check.path}`, ...check.reads], check };
+}
 
 /**
  * Breadth first, so the first plans found are the shortest. A rule can come out otherwise only if something that it
  * read changes. So each step takes one obstacle and tries just the slots that bear on it, and no plan is missed.
+ * It stays with one obstacle until that is cleared, so a hopeless one is not tried anew for each cure of the others.
  */
 class Search {
   readonly #base: Snapshot;
@@ -55,56 +77,66 @@ class Search {
 
   run(): PlanSearch {
     let budget = this.#options.budget ?? DEFAULT_BUDGET;
-    let level: (readonly Change[])[] = [[]];
+    let isComplete = true;
+    /** First moves from which no way leads on. No plan holds one, whatever else it changes. */
+    const hopeless = new Set<string>();
+    let level: Attempt[] = [{ changes: [], moves: [] }];
     while (level.length > 0) {
       const plans: Plan[] = [];
-      const next = new Map<string, readonly Change[]>();
-      for (const changes of level) {
+      const next = new Map<string, Attempt>();
+      for (const attempt of level) {
+        if (attempt.moves.some((move) => hopeless.has(move))) continue;
         if (budget-- <= 0) break;
-        const trial = new Trial(this.#base, [...this.#asked, ...changes]);
-        const obstacles = this.#obstacles(trial);
-        if (obstacles.length === 0) plans.push(this.#planOf(trial, changes));
-        else if (plans.length === 0 && next.size <= budget) {
-          for (const move of this.#moves(trial, obstacles)) {
-            const longer = [...changes, ...move];
-            next.set(JSON.stringify(longer.map(({ path, part }) => JSON.stringify([path, part])).toSorted()), longer);
-          }
-        }
+        const trial = new Trial(this.#base, [...this.#asked, ...attempt.changes]);
+        const obstacles = this.#obstacles(trial, attempt.aim);
+        if (obstacles.length === 0) plans.push(this.#planOf(trial, attempt.changes));
+        if (plans.length > 0) continue;
+        isComplete &&= next.size <= MOST_WAITING;
+        if (!isComplete) continue;
+        const ways = this.#waysOn(trial, attempt, obstacles);
+        for (const way of ways) next.set(way.moves.join(), way);
+        if (ways.length === 0 && attempt.moves.length === 1) hopeless.add(attempt.moves.join());
       }
       if (plans[0]?.changes.length === 0) return { status: 'fits', plans: [] };
       if (plans.length > 0) {
         plans.sort((first, second) => first.overridden - second.overridden || first.priceDelta - second.priceDelta);
         return { status: 'found', plans: plans.slice(0, ALTERNATIVES) };
       }
-      if (budget < 0) return { status: 'gave-up', plans: [] };
-      level = [...next.values()];
+      level = budget < 0 ? [] : [...next.values()];
     }
-    return { status: 'none', plans: [] };
+    return { status: isComplete && budget >= 0 ? 'none' : 'gave-up', plans: [] };
   }
 
-  /** For each thing that is still in the way, what it read. */
-  #obstacles(trial: Trial): string[][] {
-    const misfits = trial.misfits.map(({ path, code }) => (code === 'unknown-part' ? [] : [`/${parentPath(path)}`]));
-    if (misfits.length > 0) return misfits;
-    const report = this.#toClear && trial.result.at(this.#toClear.path);
-    const goal = this.#toClear && pairOf(this.#toClear);
-    const uncleared = report
-      ? trial.result.checksAt(report).filter((check) => check.severity && pairOf(check) === goal)
-      : [];
-    return [...trial.blockers, ...uncleared].map(({ path, reads }) => [`/${path}`, ...reads]);
+  #obstacles(trial: Trial, aim: Check | undefined): Obstacle[] {
+    const { misfits, result } = trial;
+    if (misfits.length > 0)
+      return misfits.map(({ path, code }) => ({ reads: code === 'unknown-part' ? [] : [`/${parentPath(path)}`] }));
+    const failing = (goal: Pick<Check, 'rule' | 'path'> | undefined) => {
+      const report = goal && result.at(goal.path);
+      return report ? result.checksAt(report, (rule) => rule === goal.rule).filter(({ severity }) => severity) : [];
+    };
+    const missed = failing(aim).filter(({ severity }) => severity === aim?.severity);
+    return (missed.length > 0 ? missed : [...trial.blockers, ...failing(this.#toClear)]).map(obstacleOf);
   }
 
-  /** The ways on from the obstacle that has the fewest slots bearing on it. */
-  #moves({ result, changes }: Trial, obstacles: string[][]): Change[][] {
-    const settled = new Set(changes.map(({ path }) => path));
-    const levers = obstacles
-      .map((reads) => this.#levers.on(reads, result).filter(({ path }) => !settled.has(path)))
-      .reduce((fewest, other) => (other.length < fewest.length ? other : fewest));
+  /** One more change, for the obstacle that has the fewest slots bearing on it. */
+  #waysOn({ result, changes: steps }: Trial, { changes, moves }: Attempt, obstacles: Obstacle[]): Attempt[] {
+    const settled = new Set(steps.map(({ path }) => path));
+    const { aim, levers } = obstacles
+      .map(({ reads, check }) => ({
+        aim: check,
+        levers: this.#levers.on(reads, result).filter(({ path }) => !settled.has(path)),
+      }))
+      .reduce((fewest, other) => (other.levers.length < fewest.levers.length ? other : fewest));
     return levers.flatMap((report) => {
-      const paths = (this.#options.together?.(report.path, result) ?? [report.path]).filter(
-        (path) => !settled.has(path),
-      );
-      return otherChoices(report, result).map((part: Choice) => paths.map((path) => ({ path, part })));
+      const group = this.#options.together?.(report.path, result) ?? [report.path];
+      const paths = group.filter((path) => !settled.has(path));
+      const name = JSON.stringify(paths.toSorted());
+      return otherChoices(report, result).map((part) => ({
+        changes: [...changes, ...paths.map((path) => ({ path, part }))],
+        moves: [...moves, name + JSON.stringify(part)].toSorted(),
+        aim,
+      }));
     });
   }
 

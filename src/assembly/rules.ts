@@ -76,10 +76,11 @@ export function checkRule(rule: Rule, at: Placed, reading: Reading): Check {
   };
 }
 
+const RELATIONS = ['needs', 'conflicts'] as const;
 const NAMED_IN_NEEDS = 3;
 
 function checkCompanion(
-  relation: 'needs' | 'conflicts',
+  relation: (typeof RELATIONS)[number],
   name: string,
   at: Placed,
   reading: Reading,
@@ -109,14 +110,21 @@ function checkCompanion(
   };
 }
 
+/** Chooses the checks that are worth making. */
+export type CheckFilter = (rule: string, canBlock: boolean) => boolean;
+
 /** Judges a built part by the rules for its kinds, its own rules, and what it needs and conflicts with. */
-export function checkPart(at: Placed, reading: Reading, edition: Edition, onlyBlocking = false): Check[] {
-  const rules = edition.rulesFor(at.part).filter(({ severity }) => !onlyBlocking || severity === 'block');
-  return [
-    ...rules.map((rule) => checkRule(rule, at, reading)),
-    ...(at.part.needs ?? []).map((name) => checkCompanion('needs', name, at, reading, edition)),
-    ...(at.part.conflicts ?? []).map((name) => checkCompanion('conflicts', name, at, reading, edition)),
-  ];
+export function checkPart(at: Placed, reading: Reading, edition: Edition, isWanted: CheckFilter = () => true): Check[] {
+  const checks: Check[] = [];
+  for (const rule of edition.rulesFor(at.part)) {
+    if (isWanted(rule.id, rule.severity === 'block')) checks.push(checkRule(rule, at, reading));
+  }
+  for (const relation of RELATIONS) {
+    for (const name of at.part[relation] ?? []) {
+      if (isWanted(`${relation}:${name}`, true)) checks.push(checkCompanion(relation, name, at, reading, edition));
+    }
+  }
+  return checks;
 }
 
 export function findingsOf(checks: readonly Check[]): Finding[] {

@@ -1,6 +1,6 @@
 import type { Edition } from '../catalog/catalog.ts';
 import { indexBy } from '../catalog/indexes.ts';
-import { isObject, marksOf } from '../catalog/parts.ts';
+import { isObject, marksOf, variablesOf } from '../catalog/parts.ts';
 import type { Json, Part } from '../catalog/schema.ts';
 import type { Value } from '../expression/value.ts';
 import { differingKeys, entryOf, type Build } from './build.ts';
@@ -11,7 +11,7 @@ import { placementOf, type Placement } from './mounts.ts';
 import { parentPath } from './paths.ts';
 import { Reading, type Derived, type World } from './reading.ts';
 import { resolveTree } from './resolve.ts';
-import { checkPart, orOnError, type Check, type Finding } from './rules.ts';
+import { checkPart, orOnError, type Check, type CheckFilter, type Finding } from './rules.ts';
 import {
   flatten,
   rebuiltBetween,
@@ -41,8 +41,8 @@ function variablesFor(edition: Edition, root: SlotReport, vars: Build['vars']) {
   return { settings, unifier: new Unifier(edition, settings) };
 }
 
-function marksIn(reports: readonly SlotReport[]): string[] {
-  return reports.flatMap(({ fill }) => (fill ? marksOf(fill.part) : []));
+function hasVariables({ fill }: SlotReport): boolean {
+  return fill !== null && variablesOf(fill.part).length > 0;
 }
 
 /**
@@ -84,7 +84,8 @@ export class Snapshot {
     const keepsVariables =
       isSameCatalog &&
       previous.build.vars === build.vars &&
-      !marksIn([...this.rebuilt.before, ...this.rebuilt.after]).some((mark) => mark.startsWith('$'));
+      !this.rebuilt.before.some(hasVariables) &&
+      !this.rebuilt.after.some(hasVariables);
     this.#variables = keepsVariables ? previous.#variables : variablesFor(edition, root, build.vars);
     this.#holders = isSameCatalog ? previous.#holders : new Holders();
     this.reading = new Reading(edition, this.#world(), derived);
@@ -161,8 +162,8 @@ export class Snapshot {
     return placementOf(report, (report.path && this.at(parentPath(report.path))?.fill) || undefined, this.reading);
   }
 
-  checksAt({ fill }: SlotReport, onlyBlocking = false): Check[] {
-    return fill && this.edition.hasRules ? checkPart(fill, this.reading, this.edition, onlyBlocking) : [];
+  checksAt({ fill }: SlotReport, isWanted?: CheckFilter): Check[] {
+    return fill && this.edition.hasRules ? checkPart(fill, this.reading, this.edition, isWanted) : [];
   }
 
   /** The slots whose parts carry a mark. */
@@ -174,13 +175,14 @@ export class Snapshot {
 
   /** This snapshot's checks that read something which differs in a snapshot made from it. */
   checksDisturbedBy({ rebuilt, build }: Snapshot): Set<Check> {
-    const reports = [...rebuilt.before, ...rebuilt.after];
-    const changed = [
-      ...reports.map(({ path }) => `/${path}`),
-      ...marksIn(reports),
-      ...differingKeys(this.build.vars, build.vars).map((name) => `$${name}`),
-    ];
-    return new Set([...new Set(changed)].flatMap((key) => this.#readers().get(key) ?? []));
+    const changed = new Set(differingKeys(this.build.vars, build.vars).map((name) => `$${name}`));
+    for (const { path, fill } of [...rebuilt.before, ...rebuilt.after]) {
+      changed.add(`/${path}`);
+      for (const mark of fill ? marksOf(fill.part) : []) changed.add(mark);
+    }
+    const disturbed = new Set<Check>();
+    for (const key of changed) for (const check of this.#readers().get(key) ?? []) disturbed.add(check);
+    return disturbed;
   }
 
   #world(): World {

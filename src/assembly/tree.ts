@@ -78,8 +78,11 @@ export const placesOf = memoised((part: Part) => new Map(slotsOf(part).map(({ na
 
 export function reportAt(root: SlotReport, path: string): SlotReport | undefined {
   let report: SlotReport | undefined = root;
-  for (const name of path ? path.split('/') : []) {
-    const place: number | undefined = report?.fill ? placesOf(report.fill.part).get(name) : undefined;
+  // Rules look up slots all the time, so the path is not split into a list first.
+  for (let start = 0, end = 0; end < path.length; start = end + 1) {
+    end = path.indexOf('/', start);
+    if (end < 0) end = path.length;
+    const place: number | undefined = report?.fill ? placesOf(report.fill.part).get(path.slice(start, end)) : undefined;
     if (place === undefined) return undefined;
     report = report?.slots[place];
   }

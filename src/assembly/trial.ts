@@ -5,7 +5,7 @@ import { possibleSlots } from './dormant.ts';
 import type { Refusal } from './errors.ts';
 import { kindMisfit } from './fit.ts';
 import { lineage } from './paths.ts';
-import type { Check } from './rules.ts';
+import type { Check, CheckFilter } from './rules.ts';
 import type { Snapshot } from './snapshot.ts';
 
 const LISTED_SLOTS = 100;
@@ -71,19 +71,19 @@ export class Trial {
 
   /** The checks that the changes disturb, as they come out. */
   get checks(): readonly Check[] {
-    return (this.#judged ??= this.#judge(false)).after;
+    return (this.#judged ??= this.#judge(() => true)).after;
   }
 
   /** Those checks as they were. */
   get earlierChecks(): readonly Check[] {
-    return (this.#judged ??= this.#judge(false)).before;
+    return (this.#judged ??= this.#judge(() => true)).before;
   }
 
   /** The blocking checks whose rule did not block at that slot before. */
   get blockers(): Check[] {
     if (this.#blockers) return this.#blockers;
     // A search asks for nothing else, and is spared the cautions, which may read costly figures.
-    const { before, after } = this.#judged ?? this.#judge(true);
+    const { before, after } = this.#judged ?? this.#judge((_rule, canBlock) => canBlock);
     const isBlocking = (check: Check) => check.severity === 'block';
     const earlier = new Set(before.filter(isBlocking).map(pairOf));
     return (this.#blockers = after.filter((check) => isBlocking(check) && !earlier.has(pairOf(check))));
@@ -98,13 +98,13 @@ export class Trial {
     return [...this.misfits, ...blocked];
   }
 
-  #judge(onlyBlocking: boolean): Judged {
+  #judge(isWanted: CheckFilter): Judged {
     const { base, result } = this;
     if (!base.edition.hasRules) return { before: [], after: [] };
-    const before = [...base.checksDisturbedBy(result)].filter(({ canBlock }) => canBlock || !onlyBlocking);
+    const before = [...base.checksDisturbedBy(result)].filter(({ rule, canBlock }) => isWanted(rule, canBlock));
     const gone = new Set(result.rebuilt.before.map(({ path }) => path));
     const after = [
-      ...result.rebuilt.after.flatMap((report) => result.checksAt(report, onlyBlocking)),
+      ...result.rebuilt.after.flatMap((report) => result.checksAt(report, isWanted)),
       ...before.filter(({ path }) => !gone.has(path)).map((check) => check.again(result.reading)),
     ];
     return { before, after };

@@ -40,6 +40,7 @@ export function placeOf(json: unknown, path: readonly PropertyKey[]): string {
 }
 
 function quoted(value: unknown): string {
+  if (typeof value === 'number') return String(value);
   if (typeof value !== 'object' || value === null) return JSON.stringify(value)?.slice(0, 60) ?? 'nothing';
   return Array.isArray(value) ? `a list of ${value.length}` : 'an object';
 }

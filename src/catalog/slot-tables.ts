@@ -52,6 +52,8 @@ function recordOf(header: Json[], row: Json[]): JsonObject {
 export function readSlots(part: { slots?: Json[]; slots2?: Json[] }): Slot[] {
   const rows = (part.slots ?? part.slots2 ?? []).filter((row) => Array.isArray(row));
   const [header = [], ...body] = part.slots && rows[0]?.[0] !== 'type' ? [V1_HEADER, ...rows] : rows;
-  const slots = body.map((row) => toSlot(recordOf(header, row) as unknown as SlotV1 | SlotV2));
+  const slots = body
+    .filter((row) => row.length <= header.length + 1)
+    .map((row) => toSlot(recordOf(header, row) as unknown as SlotV1 | SlotV2));
   return [...new Map(slots.map((slot) => [slot.name, slot])).values()];
 }

@@ -64,8 +64,11 @@ function checkConsistency(source: CatalogSource, parts: Part[]): Problem[] {
       owners.set(part[field], part);
     }
     const slots = slotsOf(part).map(({ name }) => name);
-    for (const inner of repeats(slots))
-      report(['parts', at, 'slots', inner, 'name'], `two slots are named "${slots[inner]}"`);
+    for (const inner of repeats(slots)) {
+      const field =
+        inner < (part.slots?.length ?? 0) ? ['slots', inner, 'name'] : ['humanoid', 'roles', slots[inner] ?? ''];
+      report(['parts', at, ...field], `two slots are named "${slots[inner]}"`);
+    }
     for (const role of Object.keys(part.humanoid?.roles ?? {}).filter((name) => !/^\w+$/.test(name))) {
       report(['parts', at, 'humanoid', 'roles', role], 'a role is named with letters, digits and "_"');
     }

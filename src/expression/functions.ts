@@ -14,7 +14,9 @@ import {
 function numeric(calculate: (...numbers: number[]) => number): Callable {
   return (...values) => {
     const count = calculate.length || Math.max(1, values.length);
-    return calculate(...Array.from({ length: count }, (_, at) => toNumber(values[at])));
+    const numbers: number[] = [];
+    for (let at = 0; at < count; at++) numbers.push(toNumber(values[at]));
+    return calculate(...numbers);
   };
 }
 

@@ -1,0 +1,143 @@
+import { describe, expect, it } from 'vitest';
+import { assemble, car, demo, part, rule, slot, stepsOf } from './fixtures/catalogs.ts';
+import { workshop } from './fixtures/workshop.ts';
+import { planFor } from './plan.ts';
+
+const worded = ({ plans }) =>
+  plans.map(({ changes }) =>
+    changes
+      .map((change) => `${change.path}=${change.part}`)
+      .toSorted()
+      .join(' '),
+  );
+
+describe('a plan', () => {
+  it('is not needed for a part that fits', () => {
+    expect(workshop().plan('brake', 'Brake17')).toEqual({ status: 'fits', plans: [] });
+  });
+
+  it('comes with up to three alternatives, the cheapest first, priced with the part itself', () => {
+    const search = workshop().plan('wheel', 'Wheel17');
+    expect(worded(search)).toEqual(['brake=Brake16', 'brake=Brake15', 'brake=Brake15.5']);
+    expect(search.plans.map(({ priceDelta }) => priceDelta)).toEqual([-60, -50, -40]);
+  });
+
+  it('clears several rules, and applies as one step', () => {
+    const assembly = workshop();
+    const search = assembly.plan('engine', 'V12');
+    expect(worded(search)).toEqual(['gearbox=Race hood=Bulge']);
+    assembly.apply(search.plans[0].steps);
+    expect(assembly.config).toEqual({ engine: 'V12', gearbox: 'Race', hood: 'Bulge' });
+    expect(stepsOf(assembly)).toBe(1);
+  });
+
+  it('meets needs and removes conflicts', () => {
+    const assembly = workshop();
+    assembly.fill('roof', 'Rack');
+    expect(worded(assembly.plan('wing', 'Wing'))).toEqual(['roof=null splitter=Lip']);
+  });
+
+  it('follows a chain into a slot that does not exist yet', () => {
+    const assembly = assemble([
+      car([slot('winch'), slot('bumper', 'Stock'), slot('spring')]),
+      part('Winch', 'winch', { needs: ['Cradle'] }),
+      part('Stock', 'bumper'),
+      part('Steel', 'bumper', { slots: [slot('cradle')], needs: ['Heavy'] }),
+      part('Cradle', 'cradle'),
+      part('Heavy', 'spring'),
+    ]);
+    expect(worded(assembly.plan('winch', 'Winch'))).toEqual(['bumper/cradle=Cradle bumper=Steel spring=Heavy']);
+  });
+
+  it('changes the holder for a part that a mount rule refuses', () => {
+    expect(worded(demo().plan('left/tyre', 'Road19'))).toEqual(['left=w7k2']);
+  });
+
+  it("leaves the user's own choice alone, even at a price", () => {
+    const assembly = assemble([
+      car([slot('x'), slot('a', 'A'), slot('b', 'B')]),
+      ...[
+        ['A', 'a'],
+        ['Mine', 'a'],
+        ['B', 'b'],
+      ].map(([identity, kind]) => part(identity, kind)),
+      part('X', 'x', { needs: ['cure'] }),
+      part('Cheap', 'a', { tags: ['cure'], price: 1 }),
+      part('Dear', 'b', { tags: ['cure'], price: 99 }),
+    ]);
+    expect(worded(assembly.plan('x', 'X'))).toEqual(['a=Cheap', 'b=Dear']);
+    assembly.fill('a', 'Mine');
+    expect(worded(assembly.plan('x', 'X'))).toEqual(['b=Dear', 'a=Cheap']);
+  });
+
+  it('changes slots that go together as one', () => {
+    const pair = (kind, fallback) =>
+      ['l', 'r'].map((side) => slot(`${kind}_${side}`, fallback, { kind, specs: { side } }));
+    const parts = [
+      car([...pair('wheel', 'Big'), ...pair('brake', 'Disc')]),
+      part('Big', 'wheel'),
+      part('Small', 'wheel'),
+      part('Disc', 'brake'),
+      part('Drum', 'brake'),
+    ];
+    const rules = [rule('room', 'wheel', "part.name == 'Big' or at('/brake_' .. slot.side).name == 'Drum'")];
+    const together = (path) => ['l', 'r'].map((side) => path.slice(0, -1) + side);
+    const search = planFor(assemble(parts, { rules }).snapshot, [{ path: 'wheel_l', part: 'Small' }], { together });
+    expect(worded(search)).toEqual(['brake_l=Drum brake_r=Drum']);
+  });
+});
+
+describe('a search without a plan', () => {
+  it.each([
+    ['wheel', 'Wheel14'],
+    ['wheel', 'V6'],
+    ['wheel', 'Gone'],
+    ['wheel', false],
+  ])('knows that there is none for %s = %s', (path, choice) => {
+    expect(workshop().plan(path, choice)).toEqual({ status: 'none', plans: [] });
+  });
+
+  it('says that it gave up, if its budget ends before it knows', () => {
+    expect(workshop().plan('engine', 'V12', { budget: 2 })).toEqual({ status: 'gave-up', plans: [] });
+    expect(workshop().plan('wheel', 'Wheel14', { budget: 3 }).status).toBe('gave-up');
+  });
+
+  it('gives up by itself where the choices are endless', () => {
+    const names = Array.from({ length: 12 }, (_, at) => `s${at}`);
+    const digits = Array.from({ length: 10 }, (_, n) => part(`d${n}`, 'digit', { specs: { n } }));
+    const slots = names.map((name) => slot(name, 'd0', { kind: 'digit', required: true }));
+    const rules = [rule('sum', 'x', `${names.map((name) => `at('/${name}').n`).join('+')} == 100`)];
+    expect(assemble([car([slot('x'), ...slots]), part('X', 'x'), ...digits], { rules }).plan('x', 'X').status).toBe(
+      'gave-up',
+    );
+  });
+});
+
+describe('the fix for a finding', () => {
+  it('offers the least move of a slider, and changes of parts', () => {
+    const assembly = workshop();
+    assembly.fill('wheel', 'Wheel20');
+    assembly.tune('ride', -7);
+    expect(assembly.fix(assembly.findings[0])).toMatchObject({
+      status: 'none',
+      tuning: { variable: { name: 'ride' }, value: -2 },
+    });
+    assembly.fill('brake', 'Brake15');
+    assembly.tune('ride', -4);
+    expect(worded(assembly.fix(assembly.findings[0]))).toEqual(['wheel=Wheel17']);
+  });
+
+  it('clears a caution without blocking anything', () => {
+    const assembly = workshop();
+    assembly.apply({ engine: 'V12', gearbox: 'Race', hood: 'Bulge' });
+    const fix = assembly.fix(assembly.findings[0]);
+    expect([worded(fix), fix.tuning]).toEqual([['engine=null'], undefined]);
+  });
+
+  it('forgets a choice that is not used', () => {
+    const coupe = demo();
+    coupe.load({ config: { wing: 'Gone' } });
+    coupe.apply(coupe.fix(coupe.findings[0]).plans[0].steps);
+    expect([coupe.config, coupe.findings]).toEqual([{}, []]);
+  });
+});

@@ -9,6 +9,8 @@ const REDLINE_RPM = 16000;
 const TRAY = { y: 230, z: 270 };
 /** From the inverter's middle to the terminals on each of its sides. */
 const TERMINAL_X = 150;
+/** Under the cabin floor and square to the car, for a motor that lies across the front axle with its +X rearward. */
+const BATTERY_MOUNT: Slot['mount'] = { position: [1.446, -0.23, 0.2], rotation: [0, -90, 0] };
 
 // prettier-ignore
 function motorModel(radius: number, jacket: Surface): Model {
@@ -58,9 +60,10 @@ function batteryModel(rows: number, cells: Surface): Model {
 
 function slotsOf(inverter: string, battery: string): Slot[] {
   const mount: Slot['mount'] = { position: [0, TRAY.y / 1000, TRAY.z / 1000] };
+  // prettier-ignore
   return [
-    { name: 'inverter', label: 'Inverter', kind: 'inverter', required: true, default: inverter, mount },
-    { name: 'battery', label: 'Battery', kind: 'battery', required: true, default: battery },
+    { name: 'inverter', label: 'Inverter', kind: 'inverter', required: true, default: inverter, mount, coveredBy: ['/hood'] },
+    { name: 'battery', label: 'Battery', kind: 'battery', required: true, default: battery, mount: BATTERY_MOUNT, coveredBy: ['/'], view: [1, 0.7, 0.3] },
   ];
 }
 

@@ -1,0 +1,55 @@
+/** Mouldings that stand on the body, each a solid of its own: arches, spoilers and scoops. */
+import { refined, split, within } from '../body/cut.ts';
+import { smoothMax, type Field } from '../body/field.ts';
+import { patchPiece } from '../body/patch.ts';
+import { probe } from '../body/probe.ts';
+import { TOP } from '../body/region.ts';
+import { simplifyTogether } from '../body/simplify.ts';
+import { meshSkin, type Bounds, type Skin } from '../body/skin.ts';
+import { SHADOW } from '../body/surfaces.ts';
+import type { Model, Surface } from '../kit/model.ts';
+import { BODY } from './blueprint.ts';
+
+/** A moulding runs on this far under the skin, so that no daylight shows at its foot. */
+const BURIED = 0.004;
+
+/** The left half of what shows of a solid. The bounds must enclose that much. */
+export function exposed(solid: Field, bounds: Bounds, cell = 0.01): Skin {
+  return within(refined(meshSkin({ field: solid }, bounds, cell)), (x, y, z) => -BURIED - BODY.field(x, y, z));
+}
+
+/** A skin in one surface, and in another inside a region. */
+export function twoTone(skin: Skin, surface: Surface, region: Field, other: Surface): Model {
+  const [inside = [], rest = []] = simplifyTogether(split(skin, region), { error: 0.0007, normalWeight: 0.3 });
+  return [patchPiece(rest, surface), patchPiece(inside, other)];
+}
+
+export interface Scoop {
+  mouthZ: number;
+  length: number;
+  halfWidth: number;
+  /** Of the mouth. */
+  height: number;
+}
+
+/** The left half of an air scoop on the centre line, and the solid that it fills. */
+export function scoop({ mouthZ, length, halfWidth, height }: Scoop, surface: Surface): [Model, Field] {
+  const skinY = (z: number) => probe(BODY.field, TOP, 0, z).position.y;
+  const [lipY, tailY] = [skinY(mouthZ) + height, skinY(mouthZ - length) - 0.006];
+  const hull: Field = (x, y, z) => {
+    const back = (mouthZ - z) / length;
+    const top = lipY + (tailY - lipY) * back + 0.1 * back * (1 - back) - 0.2 * x * x;
+    return smoothMax(y - top, 0.85 * (x - halfWidth * (1 - 0.2 * back) + 0.55 * (y - lipY)), 0.035);
+  };
+  const face: Field = (x, y, z) => z - mouthZ + 0.5 * x * x + 0.35 * (lipY - y);
+  const throat: Field = (x, y, z) => Math.max(hull(x, y, z) + 0.011, -0.07 - face(x, y, z));
+  const filled: Field = (x, y, z) => smoothMax(hull(x, y, z), face(x, y, z), 0.01);
+  const low = Math.min(lipY - height, tailY) - 0.04;
+  // prettier-ignore
+  const bounds: Bounds = [[0, low, mouthZ - length - 0.05], [halfWidth + 0.09, Math.max(lipY, tailY) + 0.05, mouthZ + 0.03]];
+  const skin = exposed((x, y, z) => smoothMax(filled(x, y, z), -throat(x, y, z), 0.006), bounds, 0.006);
+  return [
+    twoTone(skin, surface, (x, y, z) => Math.max(throat(x, y, z) - 0.003, face(x, y, z) + 0.006), SHADOW),
+    filled,
+  ];
+}

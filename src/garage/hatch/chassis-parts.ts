@@ -1,0 +1,65 @@
+import type { Mount, Slot } from '../../catalog/schema.ts';
+import type { GaragePart } from '../kit/model.ts';
+import { adjustments, suspensionModel, type SuspensionStyle } from '../kit/suspension.ts';
+import { differentialSlot, powertrainSlots } from '../outfit/powertrain.ts';
+import { HATCH_CHASSIS, HUB_Y } from './chassis.ts';
+import { electricDrive, frontDrive, rallyDrive } from './drivelines.ts';
+import { centreExhaust, rallyExhaust, twinExhaust } from './exhausts.ts';
+import { listing } from './listing.ts';
+import { NESTED } from './slots.ts';
+
+const GRAVEL_LIFT_MM = 40;
+/** Across the car, with the final drive on the front axle's line. */
+const across = (x: number, y: number, z: number): Mount => ({ position: [x, y, z], rotation: [0, 90, 0] });
+
+/** The exhaust comes last, because it modifies the engine. */
+function petrol(gearbox: string): Slot[] {
+  const mount = across(-0.08, 0.41, 1.42);
+  return [...powertrainSlots({ layout: 'transverse', mount, engine: 'parts.Four', gearbox }), NESTED.exhaust];
+}
+
+// prettier-ignore
+const MOTOR: Slot = {
+  name: 'motor', label: 'Motor', category: 'Powertrain', kind: 'motor', default: 'parts.Motor160', required: true,
+  mount: across(-0.2, 0.415, 1.446), coveredBy: ['/hood'], view: [0.62, 0.85, 0.8],
+};
+
+const REAR_DIFFERENTIAL: Slot = {
+  ...differentialSlot({ position: [0, HUB_Y, HATCH_CHASSIS.rear.z] }),
+  label: 'Rear differential',
+  coveredBy: ['/'],
+};
+
+const springs = (style: SuspensionStyle) => () => suspensionModel(HATCH_CHASSIS, { ...style, driven: 'front' });
+const torque = (factor: number) => ({ sections: { engine: { '$*torqueScale': factor } } });
+
+// prettier-ignore
+export const CHASSIS_PARTS: GaragePart[] = [
+  ...listing('drivetrain', { pictureFrom: [1, 0.8, 0.7] }, [
+    ['FrontDrive', 'vag8', 'Petrol, front drive', 'Transverse four and transaxle', 1200, 74, frontDrive, {
+      slots: petrol('parts.Transaxle6'),
+      sections: { drivetrain: { driven: 'front', finalDrive: 3.9, limiterKmh: 250 } },
+    }],
+    ['RallyDrive', '8f0o', 'Rally four-wheel drive', 'Propeller shaft, rear differential and a set limiter', 7400, 128, rallyDrive, {
+      slots: [...petrol('parts.Transaxle7'), REAR_DIFFERENTIAL],
+      variables: [{ name: 'limiterKmh', label: 'Speed limiter', unit: 'km/h', min: 120, max: 280, step: 10, default: 250 }],
+      sections: { drivetrain: { driven: 'all', finalDrive: 4.3, limiterKmh: '$limiterKmh' }, body: { '$+frontShare': -0.04 } },
+    }],
+    ['ElectricDrive', '01em', 'Electric, front drive', 'Motor, inverter and a battery under the floor', 2600, 46, electricDrive, {
+      slots: [MOTOR],
+      sections: { drivetrain: { driven: 'front', finalDrive: 3.6 }, body: { '$+frontShare': -0.06, '$+cgHeightM': -0.06 } },
+    }],
+  ]),
+  ...listing('exhaust', { pictureFrom: [0.6, 0.5, -1] }, [
+    ['TwinExhaust', 'gep6', 'Twin exhaust', 'A polished tip at each corner', 640, 17, twinExhaust],
+    ['CentreExhaust', 'r63s', 'Centre exhaust', 'Titanium, paired tips · 3% more torque', 2100, 9, centreExhaust, torque(1.03)],
+    ['RallyExhaust', 'zu5p', 'Rally exhaust', 'One 124 mm pipe · 4% more torque', 1500, 11, rallyExhaust, torque(1.04)],
+  ]),
+  ...listing('suspension', { pictureFrom: [0.55, 0.35, 1] }, [
+    ['RoadSuspension', '0o52', 'Road suspension', 'Standard ride height', 700, 82, springs({ kind: 'street' }), { specs: { rideMm: 0 } }],
+    ['LoweredSuspension', 'x57f', 'Lowering springs', '25 mm lower · firmer', 1050, 80, springs({ kind: 'sport' }), { specs: { rideMm: -25 } }],
+    ['Coilovers', 'dm5o', 'Coilovers', 'Down to 55 mm lower · adjustable camber', 2200, 74, springs({ kind: 'coilover' }), { variables: adjustments({ min: -55, max: 10, default: -30 }, -4) }],
+    ['AirSuspension', 'z9v3', 'Air suspension', '75 mm lower to 30 mm higher · adjustable camber', 3900, 96, springs({ kind: 'air' }), { variables: adjustments({ min: -75, max: 30, default: -30 }, -8) }],
+    ['GravelSuspension', '4zpy', 'Gravel suspension', `${GRAVEL_LIFT_MM} mm higher · long travel`, 4800, 88, springs({ kind: 'coilover', liftMm: GRAVEL_LIFT_MM }), { specs: { rideMm: GRAVEL_LIFT_MM } }],
+  ]),
+];

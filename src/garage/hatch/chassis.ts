@@ -1,0 +1,16 @@
+import type { Vector } from '../../catalog/schema.ts';
+import { type Chassis, hubHeight } from '../kit/chassis.ts';
+
+export const HATCH_CHASSIS: Chassis = {
+  front: { z: 1.27, hubX: 0.822, fenderMm: 82, strutMm: 171, archMm: 380 },
+  rear: { z: -1.33, hubX: 0.826, fenderMm: 86, strutMm: 182, archMm: 380 },
+  tyreDiameterMm: 637.2,
+  hub: { boltCount: 5, boltCircleMm: 112, boreMm: 57.1 },
+};
+
+export const AXLES = [HATCH_CHASSIS.front, HATCH_CHASSIS.rear];
+export const HUB_Y = hubHeight(HATCH_CHASSIS);
+/** Of the wheel openings in the standard fenders. */
+export const ARCH_RADIUS = 0.352;
+/** The origin of the driver's seat, on the cabin floor. */
+export const SEAT: Vector = [0.37, 0.24, -0.2];

@@ -1,0 +1,70 @@
+import { wall } from '../body/border.ts';
+import { within, without } from '../body/cut.ts';
+import { doorHandle, onSurface } from '../body/fittings.ts';
+import { boxOutline } from '../body/outline.ts';
+import { glazing, lining, panel, SHUT } from '../body/panel.ts';
+import { patchPiece, sunk } from '../body/patch.ts';
+import { probe } from '../body/probe.ts';
+import { grown, outside, SIDE, type Region } from '../body/region.ts';
+import { PLAIN, simplify } from '../body/simplify.ts';
+import { CARBON, PAINT, PIANO_BLACK, RUBBER, SHADOW } from '../body/surfaces.ts';
+import { piece, type Model, type Surface } from '../kit/model.ts';
+import { cylinder, extrusion, rounded, roundedBox, tube, type Point } from '../kit/shapes.ts';
+import { BODY } from './blueprint.ts';
+import { CLOTH, INNER_PAINT, lacquered, TOW_RED } from './finishes.ts';
+import { areaOf, cutPanel, SEE_THROUGH, TRIM_X } from './seams.ts';
+
+/** A hollow door with a frameless window. */
+function door(card: Surface, handle: Surface, stripes?: Region): Model {
+  const skin = cutPanel('door');
+  const pane = within(cutPanel('sideGlass'), areaOf('door'), SHUT);
+  const rim = sunk(simplify({ ...skin, creases: [] }, PLAIN), 0.003);
+  const belt = grown(areaOf('sideGlass'), 0.015);
+  const edge = (where: Region) => wall(rim, (at) => at.setX(TRIM_X), where);
+  return [
+    ...panel(skin, { stripes }),
+    ...glazing(pane, SEE_THROUGH.side),
+    ...lining(without(pane, [SEE_THROUGH.side]), 0.007, SHADOW),
+    patchPiece(edge(outside(belt)), INNER_PAINT),
+    patchPiece([...edge(belt), ...simplify(cutPanel('door', { field: (x) => TRIM_X - x }), PLAIN)], card),
+    ...onSurface(doorHandle(0.17, handle), probe(BODY.field, SIDE, -0.38, 0.858)),
+  ];
+}
+
+function pad(corners: Point[], thickness: number, surface: Surface) {
+  const options = { axis: 'x', bevel: Math.min(0.012, thickness / 2) } as const;
+  return piece(extrusion(rounded(corners, 0.045), [TRIM_X - thickness, TRIM_X + 0.012], options), surface);
+}
+
+// prettier-ignore
+export function roadDoor(): Model {
+  const bright: Surface = { material: 'matte', colour: '#9a9da2' };
+  return lacquered([
+    ...door(CLOTH, PAINT),
+    pad([[0.42, 0.87], [-0.5, 0.9], [-0.5, 0.68], [0.22, 0.68]], 0.012, { material: 'upholstery' }),
+    pad([[0.24, 0.67], [-0.48, 0.67], [-0.44, 0.6], [0.14, 0.6]], 0.06, RUBBER),
+    pad([[0.36, 0.47], [-0.3, 0.45], [-0.26, 0.34], [0.36, 0.34]], 0.035, RUBBER),
+    piece(roundedBox([0.014, 0.022, 0.11], 0.006, [TRIM_X - 0.016, 0.81, 0.26], 1), bright),
+    piece(cylinder([TRIM_X, 0.5, 0.55], [TRIM_X - 0.008, 0.5, 0.55], 0.085, { sides: 20, bevel: 0.004 }), bright),
+    piece(cylinder([TRIM_X, 0.5, 0.55], [TRIM_X - 0.01, 0.5, 0.55], 0.076, { sides: 20 }), SHADOW),
+  ]);
+}
+
+/** Three slashes in the stripe colour lean across it, behind a blank number panel. */
+export function competitionDoor(): Model {
+  const slashes: Region = (_, y, z) => {
+    const along = z + 0.62 * (y - 0.6);
+    return (
+      0.85 * Math.min(Math.abs(along + 0.25) - 0.1, Math.abs(along + 0.06) - 0.05, Math.abs(along - 0.055) - 0.025)
+    );
+  };
+  const square = boxOutline([0.47, 0.575], [0.42, 0.25], 0.03);
+  const plate = within(cutPanel('door'), (_, y, z) => square(z, y));
+  // prettier-ignore
+  const pull = tube([[TRIM_X + 0.01, 0.8, 0.24], [TRIM_X - 0.035, 0.73, 0.17], [TRIM_X + 0.01, 0.8, 0.1]], 0.007, { sides: 6 });
+  return [
+    ...door(CARBON, PIANO_BLACK, slashes),
+    patchPiece(sunk(simplify(plate), -0.0028), { material: 'gloss', colour: '#ecedee' }),
+    piece(pull, TOW_RED),
+  ];
+}

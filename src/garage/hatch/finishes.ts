@@ -1,0 +1,18 @@
+import type { Detail } from '../body/simplify.ts';
+import type { Model, Surface } from '../kit/model.ts';
+
+export const MESH: Surface = { material: 'gloss', colour: '#2f3236' };
+export const ALUMINIUM: Surface = { material: 'metal', colour: '#c4c8cd' };
+export const CLOTH: Surface = { material: 'matte', colour: '#303135' };
+export const TOW_RED: Surface = { material: 'gloss', colour: '#d3150f' };
+export const ROOF_LINING: Surface = { material: 'matte', colour: '#505155' };
+/** Body colour where the sprayer reaches less well: door shuts and the undersides of lids. */
+export const INNER_PAINT: Surface = { material: 'paint', colour: '#a6a6a6' };
+
+/** For black mouldings, whose reflections are faint. */
+export const MOULDED: Detail = { error: 0.0008, normalWeight: 0.2 };
+
+/** Draws a painted part's black trim as paint shaded to black, which saves the draw call for `gloss`. */
+export function lacquered(model: Model): Model {
+  return model.map((part) => (part.material === 'gloss' ? { ...part, material: 'paint', colour: '#080808' } : part));
+}

@@ -1,0 +1,79 @@
+/** Each pair of headlights comes with the grille between them, which makes up the car's mask. */
+import { split } from '../body/cut.ts';
+import { grille, honeycomb, slats, type Pattern } from '../body/grille.ts';
+import { lampHousing, lightGuide, projector } from '../body/lamp.ts';
+import type { Corner } from '../body/outline.ts';
+import { FRONT } from '../body/region.ts';
+import { AMBER_LAMP, CHROME, WHITE_LAMP } from '../body/surfaces.ts';
+import type { Model, Surface } from '../kit/model.ts';
+import { bothSides, times, type Point } from '../kit/shapes.ts';
+import { BODY } from './blueprint.ts';
+import { MESH } from './finishes.ts';
+import { cutPanel, OUTLINES } from './seams.ts';
+
+const HOUSING: Surface = { material: 'gloss', colour: '#131518' };
+const BEZEL: Surface = { material: 'gloss', colour: '#9ba1a9' };
+/** Where the grille ends and the lens begins. */
+const lensEdge = (x: number, y: number) => x - 0.405 + 0.5 * (y - 0.635);
+
+/** Points of an arc, anticlockwise from and to an angle in degrees. */
+export function arc([u, v]: Point, radius: number, from: number, to: number): Corner[] {
+  const steps = Math.round((to - from) / 24);
+  return times(steps + 1, (step) => {
+    const angle = ((from + ((to - from) * step) / steps) * Math.PI) / 180;
+    return [u + radius * Math.cos(angle), v + radius * Math.sin(angle)];
+  });
+}
+
+/** It stands half out of the lens, whose tint would grey it. */
+function glow(path: Corner[], radius: number, surface = WHITE_LAMP): Model {
+  return lightGuide(BODY.field, FRONT, { path, radius, depth: -radius, surface });
+}
+
+function beam(at: Point, radius: number, ring: Surface, glass = WHITE_LAMP): Model {
+  return projector(BODY.field, FRONT, { at, radius, depth: 0.95 * radius, ring, glass });
+}
+
+/** Without `bars` the lens runs right across. */
+function mask(insides: Model[], bars?: Pattern): Model {
+  const skin = cutPanel('mask');
+  if (!bars) return bothSides([...lampHousing(skin, FRONT, 0.085, HOUSING), ...insides.flat()]);
+  const [middle, lens] = split(skin, lensEdge);
+  const opening = (x: number, y: number) => Math.max(OUTLINES.mask(x, y), lensEdge(x, y));
+  return bothSides([
+    ...lampHousing(lens, FRONT, 0.085, HOUSING),
+    ...lampHousing(middle, FRONT, 0.05, { ...HOUSING, colour: '#030303' }).filter(
+      ({ material }) => material !== 'lens',
+    ),
+    ...grille(BODY.field, FRONT, { opening, pattern: bars, setBack: 0.005, bar: [0.01, 0.014], surface: MESH }),
+    ...insides.flat(),
+  ]);
+}
+
+// prettier-ignore
+export function haloHeadlights(): Model {
+  const [outer, inner]: [Point, Point] = [[0.668, 0.672], [0.512, 0.664]];
+  return mask([
+    glow(arc(outer, 0.074, 135, 405), 0.007),
+    glow(arc(inner, 0.056, 130, 410), 0.006),
+    beam(outer, 0.043, BEZEL),
+    beam(inner, 0.031, BEZEL),
+  ], honeycomb([[0, 0.63], [0.44, 0.74]], 0.06, 0.03));
+}
+
+// prettier-ignore
+export function pixelHeadlights(): Model {
+  const pixels = times(10, (index) => {
+    const [x, y] = [0.48 + 0.056 * (index % 5), 0.615 + 0.036 * Math.floor(index / 5)];
+    return glow([[x, y], [x + 0.036, y]], 0.009);
+  });
+  return mask([glow([[0, 0.692], [0.3, 0.692], [0.55, 0.715], [0.765, 0.722, 0.025], [0.755, 0.64]], 0.007), ...pixels]);
+}
+
+// prettier-ignore
+export function rallyHeadlights(): Model {
+  return mask([
+    beam([0.675, 0.664], 0.072, CHROME),
+    beam([0.518, 0.66], 0.064, CHROME, AMBER_LAMP),
+  ], slats([[0, 0.652], [0.44, 0.71]], 0.026));
+}

@@ -1,0 +1,68 @@
+import { without } from '../body/cut.ts';
+import { ease } from '../body/field.ts';
+import { onSurface } from '../body/fittings.ts';
+import { slats } from '../body/grille.ts';
+import { piercedPanel, type Intake } from '../body/intake.ts';
+import { boxOutline, outline } from '../body/outline.ts';
+import { bead, lining } from '../body/panel.ts';
+import { probe } from '../body/probe.ts';
+import { TOP, type Region } from '../body/region.ts';
+import type { Skin } from '../body/skin.ts';
+import { PIANO_BLACK, RUBBER, STRIPE } from '../body/surfaces.ts';
+import { piece, type Model } from '../kit/model.ts';
+import { bothSides, cylinder, roundedBox } from '../kit/shapes.ts';
+import { scoop } from './add-on.ts';
+import { BODY, restyled } from './blueprint.ts';
+import { ALUMINIUM, INNER_PAINT, MESH } from './finishes.ts';
+import { CENTRE_STRIPE, cutPanel, OUTLINES } from './seams.ts';
+
+const frame: Region = (x, _, z) => -Math.max(OUTLINES.hood(x, z) + 0.1, z - 1.86 + 0.3 * x * x);
+
+function lid(skin: Skin, vents: Intake[] = [], face = skin): Model {
+  return bothSides([
+    ...piercedPanel(face, vents, { stripes: CENTRE_STRIPE }),
+    ...lining(skin, 0.018, INNER_PAINT),
+    ...lining(without(skin, [frame]), 0.025, RUBBER),
+  ]);
+}
+
+// prettier-ignore
+const LOUVRES: Intake = {
+  view: TOP,
+  opening: outline([0.275, 1.36, 0.02], [0.425, 1.3, 0.02], [0.375, 1.68, 0.02], [0.27, 1.74, 0.02]),
+  depth: 0.012,
+  bars: [{ pattern: slats([[0.25, 1.35], [0.45, 1.78]], 0.052, -0.45), setBack: -0.006, bar: [0.036, 0.016], surface: MESH }],
+  frame: { section: bead(-0.004, 0.011, 0.004), surface: PIANO_BLACK },
+};
+
+function pins(): Model {
+  const plate = cylinder([0, 0, -0.002], [0, 0, 0.003], 0.024, { sides: 14 });
+  const pin = [plate, roundedBox([0.05, 0.007, 0.007], 0.003, [0, 0, 0.009], 1)].map((each) => piece(each, ALUMINIUM));
+  return bothSides(onSurface(pin, probe(BODY.field, TOP, 0.56, 1.8), [0, 0, -1]));
+}
+
+export function roadHood(): Model {
+  return lid(cutPanel('hood'));
+}
+
+export function louvredHood(): Model {
+  return [...lid(cutPanel('hood'), [LOUVRES]), ...pins()];
+}
+
+export function scoopHood(): Model {
+  const [shell, filled] = scoop({ mouthZ: 1.64, length: 0.46, halfWidth: 0.19, height: 0.062 }, STRIPE);
+  const skin = cutPanel('hood');
+  const covered: Region = (x, y, z) => Math.max(filled(x, y, z) + 0.002, z - 1.54);
+  return [...lid(skin, [], without(skin, [covered])), ...bothSides(shell), ...pins()];
+}
+
+/** Air from the radiator leaves through a slot behind the nose, and runs up a trough where an engine would stand. */
+export function lowHood(): Model {
+  const trough = (x: number, z: number) => -0.078 * ease(x, 0.47, 0.24) * ease(z, 1.1, 1.6) * ease(z, 1.84, 1.68);
+  // prettier-ignore
+  const outlet: Intake = {
+    view: TOP, opening: boxOutline([0, 1.755], [0.58, 0.09], 0.035), depth: 0.012,
+    bars: [{ pattern: slats([[0, 1.725], [0.3, 1.79]], 0.03), setBack: 0, bar: [0.018, 0.01], surface: MESH }],
+  };
+  return lid(cutPanel('hood', restyled({ hood: trough })), [outlet]);
+}

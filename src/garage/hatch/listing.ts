@@ -1,0 +1,26 @@
+import type { GaragePart } from '../kit/model.ts';
+
+/** One line of the price list. `name` becomes the identity `hatch.name`. */
+type Line = [
+  name: string,
+  guid: string,
+  title: string,
+  summary: string,
+  price: number,
+  massKg: number,
+  shape: GaragePart['shape'],
+  more?: Partial<GaragePart>,
+];
+
+/** The parts of the kind `hatch-kind`, with the fields that they share. */
+export function listing(kind: string, shared: Partial<GaragePart>, lines: Line[]): GaragePart[] {
+  return lines.map(([name, guid, title, summary, price, massKg, shape, more]) => {
+    const fields = { identity: `hatch.${name}`, guid, name: title, summary, price, massKg, shape };
+    return { fits: [`hatch-${kind}`], ...shared, ...fields, ...more };
+  });
+}
+
+/** What a part adds to the drag coefficient. */
+export function drag(added: number): Pick<GaragePart, 'sections'> {
+  return { sections: { body: { '$+dragCoefficient': added } } };
+}

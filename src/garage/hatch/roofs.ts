@@ -1,0 +1,58 @@
+import { split, within, without } from '../body/cut.ts';
+import { glazing, lining, panel } from '../body/panel.ts';
+import { probe } from '../body/probe.ts';
+import { grown, TOP } from '../body/region.ts';
+import { ACCENT, PAINT, PIANO_BLACK, RUBBER, STRIPE } from '../body/surfaces.ts';
+import { piece, type Model, type Surface } from '../kit/model.ts';
+import { bothSides, cylinder, extrusion, move, rounded } from '../kit/shapes.ts';
+import { scoop } from './add-on.ts';
+import { BODY } from './blueprint.ts';
+import { ROOF_LINING } from './finishes.ts';
+import { CENTRE_STRIPE, cutPanel, SEE_THROUGH } from './seams.ts';
+
+const AERIAL_Z = -1.25;
+
+function atAerial(model: Model): Model {
+  return move(model, probe(BODY.field, TOP, 0, AERIAL_Z).position.toArray());
+}
+
+function sharkFin(surface: Surface): Model {
+  // prettier-ignore
+  const profile = rounded([[0.12, -0.01], [0, 0.036], [-0.065, 0.056], [-0.055, -0.03]], 0.02);
+  return atAerial([piece(extrusion(profile, [-0.013, 0.013], { axis: 'x', bevel: 0.008 }), surface)]);
+}
+
+/** Fills the opening that the cabin's trim leaves for a glass roof. */
+function headliner(): Model {
+  return lining(within(cutPanel('roof'), grown(SEE_THROUGH.roof, 0.02)), 0.02, ROOF_LINING);
+}
+
+export function contrastRoof(): Model {
+  return [...bothSides([...panel(cutPanel('roof'), { surface: ACCENT }), ...headliner()]), ...sharkFin(ACCENT)];
+}
+
+export function stripedRoof(): Model {
+  const skin = panel(cutPanel('roof'), { surface: PAINT, stripes: CENTRE_STRIPE });
+  return [...bothSides([...skin, ...headliner()]), ...sharkFin(STRIPE)];
+}
+
+export function panoramicRoof(): Model {
+  const [pane, rails] = split(cutPanel('roof'), (x, _, z) => Math.max(x - 0.5, -1.2 - z));
+  return [
+    ...bothSides([...glazing(pane, SEE_THROUGH.roof), ...panel(rails, { surface: ACCENT })]),
+    ...sharkFin(PIANO_BLACK),
+  ];
+}
+
+export function scoopRoof(): Model {
+  const [vent, filled] = scoop({ mouthZ: 0.12, length: 0.52, halfWidth: 0.16, height: 0.06 }, ACCENT);
+  const skin = without(cutPanel('roof'), [(x, y, z) => Math.max(filled(x, y, z) + 0.002, z - 0.02)]);
+  const whip = [
+    cylinder([0, -0.005, 0], [0, 0.04, -0.012], 0.014, { endRadius: 0.006 }),
+    cylinder([0, 0.03, -0.009], [0, 0.3, -0.1], 0.003, { sides: 5 }),
+  ];
+  return [
+    ...bothSides([...panel(skin, { surface: ACCENT }), ...vent, ...headliner()]),
+    ...atAerial(whip.map((geometry) => piece(geometry, RUBBER))),
+  ];
+}

@@ -10,8 +10,8 @@ export const HUB_Y = hubHeight(PICKUP_CHASSIS);
 export const CAB_BACK_Z = -0.72;
 export const BED_FRONT_Z = -0.742;
 export const RAIL_Y = 1.36;
-/** How far the box flares reach from the wheel openings. */
-const BLISTER = 0.2;
+/** How far the flat face of each box flare reaches from its wheel opening. */
+const BLISTER = 0.125;
 
 const hoodHeight = spline([-0.8, 1.37], [0.2, 1.33], [1.15, 1.325], [1.8, 1.31], [2.3, 1.275], [2.65, 1.225]);
 const halfWidth = spline([-2.65, 0.9], [-1.9, 0.927], [-0.7, 0.932], [0.6, 0.932], [1.7, 0.927], [2.55, 0.895]);
@@ -24,7 +24,7 @@ export const hoodRidge = (z: number) => 0.43 - 0.07 * (z - 1.2);
 const hoodShoulder = (z: number) => 0.6 - 0.05 * (z - 1.2);
 
 // prettier-ignore
-const doorCove = dish([[1.02, 0.6], [0.86, 0.84], [-0.72, 0.9], [-0.5, 0.62]], 0.13);
+const doorCove = dish([[1.0, 0.6], [0.86, 0.83], [-0.66, 0.89], [-0.46, 0.62]], 0.16);
 // prettier-ignore
 export const cheek = dish([[0.69, 0.8], [0.81, 0.8], [0.83, 0.925], [0.675, 0.9]], 0.035);
 
@@ -32,14 +32,14 @@ export const cheek = dish([[0.69, 0.8], [0.81, 0.8], [0.83, 0.925], [0.675, 0.9]
 export function fromArch(y: number, z: number): number {
   const along = Math.abs(z - (z > 0.15 ? PICKUP_CHASSIS.front : PICKUP_CHASSIS.rear).z);
   const up = y - HUB_Y;
-  return smoothMax(up - OPENING_MM / 1000, 0.94 * along + 0.34 * up - 0.505, 0.26);
+  return smoothMax(up - OPENING_MM / 1000, 0.94 * along + 0.32 * up - 0.488, 0.26);
 }
 
 /** The flank's distance from the centre line. */
 export function flank(y: number, z: number): number {
   const above = ramp(y - shoulderY(z));
   const section = 0.14 * (y - 1) ** 2 + above * (0.26 + 0.9 * above) + 0.014 * ledge(shoulderY(z) - y, 0.1);
-  const blister = (0.042 + 0.1 * (y - 1) ** 2) * ledge(BLISTER - fromArch(y, z), 0.17);
+  const blister = (0.042 + 0.1 * (y - 1) ** 2) * (1 - ledge(fromArch(y, z) - BLISTER, 0.17));
   return halfWidth(z) - section + blister - 0.03 * doorCove.depth(z, y);
 }
 

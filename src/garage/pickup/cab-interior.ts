@@ -82,6 +82,6 @@ export function cabInterior(): Model {
   return [
     ...bothSides([...tub(), jamb, treadPlate, ...jumpSeat()]),
     block([0.24, 0.07, 0.03], [0, 1.66, 0.64], CLADDING, 0.012),
-    pin([0, 1.67, 0.645], [0, 1.72, 0.7], 0.011, CLADDING, 6),
+    pin([0, 1.67, 0.645], [0, 1.738, 0.69], 0.011, CLADDING, 6),
   ];
 }

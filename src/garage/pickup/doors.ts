@@ -90,7 +90,8 @@ function head(size: MirrorHead['size'], squareness: number, shell: Surface, at: 
 export function standardMirror(): Model {
   // prettier-ignore
   const arm = beam([[0.83, 1.33, 0.83], [0.98, 1.325, 0.81], [1, 1.36, 0.8]], [0.075, 0.04], CLADDING, 0.03);
-  return [...head([0.23, 0.16, 0.1], 4.5, CLADDING, [1.02, 1.42, 0.76]), arm];
+  const model = [...head([0.23, 0.145, 0.09], 5, CLADDING, [1.02, 1.41, 0.76]), arm];
+  return folded(model, { satin: 'gloss', chrome: 'gloss' });
 }
 
 export function towingMirror(): Model {

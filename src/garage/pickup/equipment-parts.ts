@@ -4,17 +4,10 @@ import { amberPods, drivingLamps, lampRow, longBar, shortBar } from './auxiliary
 import { canopy, ladderRack, spareCarrier, sportsBar, tonneau, toolbox } from './bed-gear.ts';
 import { drag } from './drag.ts';
 import { cableWinch, cycloneSnorkel, dropHitch, ramSnorkel, recoveryHitch, ropeWinch, towBall } from './equipment.ts';
-import {
-  basketRack,
-  cabRack,
-  expeditionRack,
-  foldedTent,
-  hardCases,
-  jerryCans,
-  pitchedTent,
-  recoveryKit,
-} from './roof-racks.ts';
+import { hardCases, jerryCans, recoveryKit } from './loads.ts';
+import { basketRack, cabRack, expeditionRack } from './roof-racks.ts';
 import { HITCH_SLOTS, HOOP_LAMPS_SLOT, RACK_SLOTS, SPARE_SLOT, TENT_SLOT } from './slots.ts';
+import { foldedTent, pitchedTent } from './tents.ts';
 
 // prettier-ignore
 export const EQUIPMENT_PARTS: GaragePart[] = [

@@ -1,3 +1,4 @@
+import { edging, type Station } from '../body/border.ts';
 import { split } from '../body/cut.ts';
 import { patchPiece } from '../body/patch.ts';
 import type { Region } from '../body/region.ts';
@@ -17,9 +18,16 @@ export const GUNMETAL: Surface = { material: 'metal', colour: '#55585e' };
 
 /** Broad, nearly flat pressings keep their reflections with fewer triangles than a sports car's. */
 export const PRESSED: Detail = { error: 0.0007, normalWeight: 0.45 };
+export const BUMPER: Detail = { error: 0.001, normalWeight: 0.3 };
 export const MOULDED: Detail = { error: 0.0012, normalWeight: 0.12 };
 
-/** One skin in several finishes that meet without a gap. An area gives way to those before it. */
+// prettier-ignore
+const FLANGE: Station[] = [[0, 0], [0.006, -0.011]];
+
+/**
+ * One skin in several finishes that meet without a gap. An area gives way to those before it. Open borders get a dark
+ * flange, which keeps daylight out of the shut lines.
+ */
 export function inlaid(skin: Skin, areas: [Region, Surface][], rest: Surface, detail = PRESSED): Model {
   let remaining = skin;
   const pieces = areas.map(([region]) => {
@@ -27,9 +35,9 @@ export function inlaid(skin: Skin, areas: [Region, Surface][], rest: Surface, de
     remaining = beyond;
     return inside;
   });
-  return simplifyTogether([...pieces, remaining], detail).map((patch, index) =>
-    patchPiece(patch, areas[index]?.[1] ?? rest),
-  );
+  const patches = simplifyTogether([...pieces, remaining], detail);
+  const finished = patches.map((patch, index) => patchPiece(patch, areas[index]?.[1] ?? rest));
+  return [...finished, patchPiece(edging(patches.flat(), FLANGE), HOLLOW)];
 }
 
 /** Moves pieces to a material that the part already uses, which saves a draw call for each that it empties. */

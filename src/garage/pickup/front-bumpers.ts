@@ -9,7 +9,7 @@ import { piece, type Model, type Surface } from '../kit/model.ts';
 import { bothSides, circle, loft, move, rotate, rounded, type Point } from '../kit/shapes.ts';
 import { flank, fromArch, nose } from './blueprint.ts';
 import { across, beam, block, pin, pipe, plate } from './fabrication.ts';
-import { ALLOY, CLADDING, HOLLOW, inlaid, POWDER_COAT, RECOVERY_RED } from './finishes.ts';
+import { ALLOY, BUMPER, CLADDING, HOLLOW, inlaid, POWDER_COAT, RECOVERY_RED } from './finishes.ts';
 import { bumperMoulding } from './flares.ts';
 import { RAIL_X } from './frame.ts';
 import { BUMPER_Y, meshed } from './seams.ts';
@@ -62,8 +62,10 @@ export function standardBumper(): Model {
   ];
   // prettier-ignore
   const bars = grille(moulded, FRONT, { opening: (x, y) => 0.012 - Math.max(MOUTH.rim(x, y), POCKET.rim(x, y)), pattern: slats([[0, 0.6], [0.84, 0.68]], 0.036), setBack: -0.022, bar: [0.014, 0.022], surface: POWDER_COAT });
+  // prettier-ignore
+  const gasket = plate([[0, 2.2], [0.92, 2.2], [0.88, 2.42], [0.7, 2.53], [0, 2.58]], [TOP_Y - 0.005, BUMPER_Y + 0.005], 'y', HOLLOW);
   return [
-    ...bothSides([...inlaid(skin, areas, PAINT), ...bars, ...bumperMoulding(0.5)]),
+    ...bothSides([gasket, ...inlaid(skin, areas, PAINT, BUMPER), ...bars, ...bumperMoulding(0.5)]),
     ...move(numberPlate(0.05, 'satin'), [0, 0.63, 2.685]),
   ];
 }

@@ -67,7 +67,7 @@ function taillamps(housing: Surface, ...insides: Model[]): Model {
 /** `u` is measured round the corner from the lamp's inner edge, which is about 0.22 from its outer one. */
 function glow(path: Corner[], radius = 0.01, surface = RED_LAMP): Model {
   const shifted = path.map(([u, ...rest]): Corner => [u - 1.268, ...rest]);
-  return lightGuide(BED.field, TAIL_CORNER, { path: shifted, radius, depth: -radius, surface });
+  return lightGuide(BED.field, TAIL_CORNER, { path: shifted, radius, depth: -0.5 * radius, surface });
 }
 
 // prettier-ignore

@@ -1,15 +1,16 @@
 /** Tailgates and rear bumpers. */
 import type { Vector } from '../../catalog/schema.ts';
 import { dish } from '../body/dish.ts';
-import { ledge, smoothMax, type Field } from '../body/field.ts';
+import { ease, ledge, smoothMax, type Field } from '../body/field.ts';
 import { numberPlate } from '../body/fittings.ts';
 import type { Region } from '../body/region.ts';
+import { meshSkin } from '../body/skin.ts';
 import { ACCENT, PAINT } from '../body/surfaces.ts';
 import { piece, type Model, type Surface } from '../kit/model.ts';
-import { bothSides, extrusion, move, repeat, rotate, rounded, times, type Point } from '../kit/shapes.ts';
-import { RAIL_Y, tail } from './blueprint.ts';
+import { bothSides, extrusion, move, repeat, rotate, times, type Point } from '../kit/shapes.ts';
+import { flank, RAIL_Y, tail } from './blueprint.ts';
 import { across, beam, block, pipe } from './fabrication.ts';
-import { ALLOY, CLADDING, HOLLOW, inlaid, POWDER_COAT } from './finishes.ts';
+import { ALLOY, BUMPER, CLADDING, HOLLOW, inlaid, POWDER_COAT } from './finishes.ts';
 import { shackle } from './front-bumpers.ts';
 import { BOX, meshed } from './seams.ts';
 
@@ -29,6 +30,7 @@ function tailgate(...areas: [Region, Surface][]): Model {
   // prettier-ignore
   const skin = meshed({ field: gate, creases }, [[0, 0.82, -2.68], [0.8, 1.4, -2.48]]);
   const liner: Region = (_, y, z) => Math.min(RAIL_Y - 0.028 - y, BOX.gateZ - 0.012 - z);
+  const shutLine: Region = (x, y) => Math.min(GATE.halfWidth - x, y - GATE.footY) - 0.003;
   const rib = beam(
     [
       [-0.56, 0.92, BOX.gateZ],
@@ -38,7 +40,7 @@ function tailgate(...areas: [Region, Surface][]): Model {
     CLADDING,
   );
   return [
-    ...bothSides(inlaid(skin, [[liner, CLADDING], ...areas], PAINT)),
+    ...bothSides(inlaid(skin, [[liner, CLADDING], [shutLine, HOLLOW], ...areas], PAINT)),
     ...repeat([rib], 8, [0.16, 0, 0]),
     block([0.26, 0.075, 0.02], [0, 1.215, -2.59], HOLLOW, 0.009),
     block([0.22, 0.034, 0.03], [0, 1.23, -2.598], CLADDING, 0.012),
@@ -94,31 +96,24 @@ export function netTailgate(): Model {
 
 const rearPlate = (y: number, z: number) => move(rotate(numberPlate(0.02, 'satin'), [0, 180, 0]), [0, y, z]);
 
-/** One end of a bumper, from its outline in plan. */
-function corner(plan: Point[], span: Point, radius: number, surface: Surface) {
-  return piece(extrusion(rounded(plan, radius, 4), span, { axis: 'y', bevel: Math.min(radius / 3, 0.02) }), surface);
-}
+const STEP = { halfWidth: 0.34, y: 0.635, wallZ: -2.61 };
 
-// prettier-ignore
-const CORNER_PLAN: Point[] = [[0.33, -2.45], [0.33, -2.7], [0.9, -2.66], [0.925, -2.37], [0.8, -2.37]];
+const wrapped: Field = (x, y, z) => {
+  const face = -2.7 + 0.04 * x * x + 0.1 * x ** 8 + 0.9 * (y - 0.72) ** 2;
+  const outer = smoothMax(0.9 * (face - z), x - flank(y, z) - 0.004, 0.11);
+  const slab = smoothMax(outer, Math.max(y - 0.793, 0.575 + 0.035 * ease(x, 0.4, 0.9) - y), 0.03);
+  const well = Math.max(x - STEP.halfWidth - 0.3 * (y - STEP.y), STEP.y - y, z - STEP.wallZ);
+  return smoothMax(slab, Math.max(-well, 0.9 * (z + 2.308 + 0.4 * (y - 0.62))), 0.02);
+};
 
 export function stepBumper(): Model {
-  const tread = block([0.3, 0.012, 0.016], [0.58, 0.795, -2.615], HOLLOW, 0.004);
+  // prettier-ignore
+  const skin = meshSkin({ field: wrapped }, [[0, 0.53, -2.75], [0.98, 0.83, -2.24]], 0.014);
+  const moulding: Region = (x, y) => Math.min(0.768 - y, y - 0.655, x - 0.46 + 0.4 * (y - 0.7));
+  const reflector = block([0.16, 0.02, 0.02], [0.62, 0.632, -2.67], { ...CLADDING, colour: '#8c0c0c' });
   return [
-    ...bothSides([
-      corner(CORNER_PLAN, [0.62, 0.765], 0.09, PAINT),
-      corner(CORNER_PLAN, [0.75, 0.793], 0.085, CLADDING),
-      corner(
-        CORNER_PLAN.map(([x, z]) => [x - 0.02, z + 0.02]),
-        [0.575, 0.64],
-        0.09,
-        CLADDING,
-      ),
-      ...repeat([tread], 2, [0, 0, -0.028]),
-    ]),
-    block([0.8, 0.2, 0.14], [0, 0.695, -2.53], CLADDING),
-    block([0.76, 0.06, 0.24], [0, 0.605, -2.585], CLADDING, 0.02),
-    ...rearPlate(0.715, -2.612),
+    ...bothSides([...inlaid(skin, [[moulding, CLADDING]], PAINT, BUMPER), reflector]),
+    ...rearPlate(0.712, STEP.wallZ - 0.008),
   ];
 }
 
@@ -129,7 +124,7 @@ export function steelRearBumper(): Model {
   const plan: Point[] = [[0.31, -2.45], [0.31, -2.72], [0.7, -2.7], [0.93, -2.58], [0.94, -2.37], [0.8, -2.37]];
   return [
     ...bothSides([
-      corner(plan, [0.63, 0.793], 0.012, POWDER_COAT),
+      piece(extrusion(plan, [0.63, 0.793], { axis: 'y', bevel: 0.008 }), POWDER_COAT),
       pipe(guard, 0.024, POWDER_COAT),
       block([0.3, 0.006, 0.07], [0.52, 0.795, -2.655], ALLOY, 0.002),
       ...rotate(shackle([0.46, 0.71, 2.71]), [0, 180, 0]),

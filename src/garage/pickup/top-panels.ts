@@ -1,4 +1,5 @@
 /** Hoods and roofs. */
+import { within } from '../body/cut.ts';
 import { dish } from '../body/dish.ts';
 import { bell, ease, ledge } from '../body/field.ts';
 import { slats } from '../body/grille.ts';
@@ -16,11 +17,14 @@ import { block } from './fabrication.ts';
 import { CLADDING, HOLLOW, PRESSED, UNDERSEAL } from './finishes.ts';
 import { cabPanel, CLEAR } from './seams.ts';
 
+const PAD = boxOutline([0, 1.88], [1.24, 1], 0.12);
 const stripes: Region = (x, _, z) => Math.max(x - hoodRidge(z) + 0.1, z - 2.46);
 
 function hood(relief: Relief, intakes: Intake[] = []): Model {
   const skin = cabPanel('hood', cabWith(relief));
-  return bothSides([...piercedPanel(skin, intakes, { stripes, detail: PRESSED }), ...lining(skin, 0.024, UNDERSEAL)]);
+  const pad = within(skin, (x, _, z) => PAD(x, z));
+  const underside = [...lining(skin, 0.02, { ...PAINT, colour: '#909090' }), ...lining(pad, 0.03, UNDERSEAL)];
+  return bothSides([...piercedPanel(skin, intakes, { stripes, detail: PRESSED }), ...underside]);
 }
 
 function louvres(opening: Intake['opening'], pitch: number): Intake {

@@ -19,7 +19,7 @@ export function suspension(liftMm: number, reservoirs?: string): Model {
   return [
     ...suspensionModel(PICKUP_CHASSIS, { kind: 'truck', liftMm }),
     pin(OUTPUT, pinion, 0.036, GUNMETAL),
-    ...(reservoirs ? bothSides([canister(front.z), canister(rear.z - 0.4)]) : []),
+    ...(reservoirs ? bothSides([canister(front.z), ...move([canister(rear.z)], [0.02, -0.04, 0.16])]) : []),
   ];
 }
 

@@ -49,7 +49,7 @@ export const outfit: Outfit = {
     drivetrain: { driven: 'all', finalDrive: 3.55, limiterKmh: 160 },
   },
   paints: paintChannels({
-    body: BODY.Ember,
+    body: BODY.Lagoon,
     wheels: WHEELS.Silver,
     calipers: CALIPERS.Black,
     upholstery: UPHOLSTERY.Slate,

@@ -11,13 +11,14 @@ export const RADIATOR_Z = 2.3;
 export const APRON_Y = 0.98;
 /** How far under the hood's skin the ledge round the bay lies. */
 export const GUTTER = 0.045;
-const WELL_X = 0.52;
+/** The wheel wells' inner walls. The rear ones lie further out, to leave the bed its width. */
+const WELL_X = { front: 0.52, rear: 0.62 };
 const CAB_FLOOR_Y = 0.6;
 const BED_FLOOR_Y = 0.78;
 
 function well(x: number, y: number, z: number): number {
   const behindLip = ((WELL_MM - OPENING_MM) / 1000) * ease(x, 0.94, 0.84);
-  return smoothMax(fromArch(y, z) - behindLip, WELL_X - x, 0.05);
+  return smoothMax(fromArch(y, z) - behindLip, (z > 0 ? WELL_X.front : WELL_X.rear) - x, 0.05);
 }
 
 /** The floor lies high between the frame's rails, and the outer skin hangs below it as a skirt. */
@@ -38,7 +39,7 @@ export const cabVoid: Field = (x, y, z) => {
 };
 
 export const loadBox: Field = (x, y, z) => {
-  const tub = smoothMax(fromArch(y, z) - 0.11, WELL_X + 0.04 - x, 0.07);
+  const tub = smoothMax(fromArch(y, z) - 0.11, WELL_X.rear - 0.06 - x, 0.07);
   const walls = smoothMax(x - BOX.halfWidth, z - BOX.frontZ, 0.05);
   return smoothMax(smoothMax(walls, BOX.floorY - y, 0.03), -tub, 0.03);
 };

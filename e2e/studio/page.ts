@@ -4,7 +4,6 @@ import {
   AnimationMixer,
   Box3,
   Group,
-  Mesh,
   NeutralToneMapping,
   PerspectiveCamera,
   Scene,
@@ -17,6 +16,7 @@ import { GLTFLoader } from 'three/addons/loaders/GLTFLoader.js';
 import { distanceToSee } from '../../app/viewport/framing.ts';
 import { loadLighting } from '../../app/viewport/lighting.ts';
 import { applyPaint, ownMaterial } from '../../app/viewport/materials.ts';
+import { meshesOf } from '../../app/viewport/models.ts';
 import { GroundShadow } from '../../app/viewport/shadow.ts';
 import type { Item, Shot } from './shot.ts';
 
@@ -25,10 +25,6 @@ renderer.toneMapping = NeutralToneMapping;
 const loader = new GLTFLoader().setMeshoptDecoder(MeshoptDecoder);
 const lighting = loadLighting('/studio.light');
 const shadow = new GroundShadow();
-
-function meshesOf(object: Object3D): Mesh[] {
-  return object.getObjectsByProperty('isMesh', true).filter((mesh) => mesh instanceof Mesh);
-}
 
 async function place({ model, matrix, pose, paints, items = [] }: Item): Promise<Object3D> {
   const { scene, animations } = model
@@ -67,7 +63,7 @@ function cameraFor(shot: Shot, subject: Object3D): PerspectiveCamera {
   } else {
     const direction = new Vector3(...shot.from).normalize();
     const distance = distanceToSee(verticesOf(subject), target, direction, camera);
-    camera.position.copy(target).addScaledVector(direction, distance * 1.05);
+    camera.position.copy(target).addScaledVector(direction, distance * (shot.margin ?? 1.08));
   }
   camera.lookAt(target);
   return camera;

@@ -23,5 +23,7 @@ export interface Shot {
   from: Vector;
   /** Replaces that framing. */
   camera?: { position: Vector; target: Vector; fov: number };
+  /** How much further back than that it stands, as a factor. */
+  margin?: number;
   shadow?: boolean;
 }

@@ -1,13 +1,12 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { Matrix4, Vector3 } from 'three';
-import { matrixOf } from '../../app/viewport/placement.ts';
+import { Matrix4 } from 'three';
+import { matrixOf, swingOf } from '../../app/viewport/placement.ts';
 import { paintOf } from '../../src/assembly/paints.ts';
 import type { Snapshot } from '../../src/assembly/snapshot.ts';
 import type { SlotReport } from '../../src/assembly/tree.ts';
 import { parseCatalog, type Catalog } from '../../src/catalog/catalog.ts';
 import { isIndependent } from '../../src/catalog/parts.ts';
-import type { Slot } from '../../src/catalog/schema.ts';
 import { BAKED } from '../../src/garage/bake/families.ts';
 import type { Item } from './shot.ts';
 
@@ -15,18 +14,12 @@ export function bakedCatalog(): Catalog {
   return parseCatalog(JSON.parse(readFileSync(join(BAKED, 'catalog.json'), 'utf8')));
 }
 
-function swing({ pivot, axis, degrees }: NonNullable<Slot['hinge']>): Matrix4 {
-  const turn = new Matrix4().makeRotationAxis(new Vector3(...axis).normalize(), (degrees * Math.PI) / 180);
-  const toPivot = new Matrix4().setPosition(...pivot);
-  return toPivot.clone().multiply(turn).multiply(toPivot.invert());
-}
-
 /** The models of a build, each placed on its holder. `open` swings all that has a hinge. */
 export function itemsOf(snapshot: Snapshot, open = false, report: SlotReport = snapshot.root): Item[] {
   const { fill, slot } = report;
   if (!fill) return [];
   const placement = snapshot.placementOf(report);
-  const matrix = matrixOf(placement).multiply(open && slot.hinge ? swing(slot.hinge) : new Matrix4());
+  const matrix = matrixOf(placement).multiply(open && slot.hinge ? swingOf(slot.hinge) : new Matrix4());
   const place = { node: placement.node, matrix: matrix.toArray() };
   if (fill.parent && isIndependent(fill.part)) return [{ ...place, items: itemsOf(fill.assembly.snapshot, open) }];
 

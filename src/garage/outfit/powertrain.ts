@@ -21,11 +21,19 @@ export function powertrainSlots({ layout, mount, engine, gearbox }: Powertrain):
       coveredBy: ['/hood'],
       view: [0.62, 0.85, 0.8],
     },
-    { ...shared, name: 'gearbox', label: 'Gearbox', kind: 'gearbox', default: gearbox, view: [1, 0.45, 0.2] },
+    {
+      ...shared,
+      name: 'gearbox',
+      label: 'Gearbox',
+      kind: 'gearbox',
+      default: gearbox,
+      coveredBy: ['/'],
+      view: [1, 0.45, 0.2],
+    },
   ];
 }
 
 export function differentialSlot(mount: Mount): Slot {
   const slot = { name: 'differential', label: 'Differential', category: 'Powertrain', kind: 'differential' };
-  return { ...slot, default: 'parts.OpenDiff', required: true, mount, view: [0.8, 0.4, -0.7] };
+  return { ...slot, default: 'parts.OpenDiff', required: true, mount, coveredBy: ['/'], view: [0.8, 0.4, -0.7] };
 }

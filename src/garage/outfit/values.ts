@@ -36,6 +36,7 @@ const WHEEL = {
   // A tyre that stands out of the well meets the fender's lip first.
   archGapMm: tenths('case(fenderGapMm < 0, slot.lipMm, slot.archMm) + heightChangeMm - tyreRadiusMm'),
   brake: "at('/brake_' .. slot.corner)",
+  discSizeMm: 'brake.discMm',
   barrelGapMm: 'part.barrelRadiusMm - brake.caliperRadiusMm',
   spokeGapMm: 'part.spokeClearanceMm + spacerMm - brake.caliperReachMm',
   // A leaning tyre stands on the edge of its crown, a third of its width from the middle.

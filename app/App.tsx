@@ -1,0 +1,41 @@
+import { ChevronLeft } from 'lucide-react';
+import { useEffect, useState } from 'react';
+import { openFirstBuild } from './builds/address.ts';
+import './builds/builds.css';
+import { FigureStrip } from './figures/FigureStrip.tsx';
+import './layout.css';
+import { Panel } from './Panel.tsx';
+import { StagedChanges } from './parts/StagedChanges.tsx';
+import { Slots } from './slots/Slots.tsx';
+import { useStudio } from './state/studio.ts';
+import { TopBar } from './TopBar.tsx';
+import { NoticeList } from './ui/NoticeList.tsx';
+import { Viewport } from './viewport/Viewport.tsx';
+
+openFirstBuild();
+
+export function App() {
+  // A phone has room for one of the two panels.
+  const [sheet, setSheet] = useState<'slots' | 'parts'>('slots');
+  useEffect(() => useStudio.subscribe((now, before) => now.selection !== before.selection && setSheet('parts')), []);
+  return (
+    <div className="app" data-sheet={sheet}>
+      <TopBar />
+      <Slots />
+      <main className="showpiece">
+        <Viewport />
+        <div className="notices">
+          <StagedChanges />
+          <NoticeList />
+        </div>
+        <FigureStrip />
+      </main>
+      <section className="panel" aria-label="Parts">
+        <button className="button quiet back" onClick={() => setSheet('slots')}>
+          <ChevronLeft /> Slots
+        </button>
+        <Panel />
+      </section>
+    </div>
+  );
+}

@@ -1,0 +1,24 @@
+import { Checks } from './figures/Checks.tsx';
+import { FigurePanel } from './figures/FigurePanel.tsx';
+import { PaintPanel } from './finish/PaintPanel.tsx';
+import { TuningPanel } from './finish/TuningPanel.tsx';
+import { SlotPanel } from './parts/SlotPanel.tsx';
+import { useStudio } from './state/studio.ts';
+
+/** The side panel for whatever is selected. */
+export function Panel() {
+  const selection = useStudio((studio) => studio.selection);
+  const scope = useStudio((studio) => studio.scope);
+  switch (selection.kind) {
+    case 'slot':
+      return <SlotPanel key={`${scope}:${selection.path}`} path={selection.path} />;
+    case 'figure':
+      return <FigurePanel name={selection.name} />;
+    case 'paint':
+      return <PaintPanel key={scope} />;
+    case 'tuning':
+      return <TuningPanel />;
+    case 'checks':
+      return <Checks />;
+  }
+}

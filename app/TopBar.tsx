@@ -1,0 +1,107 @@
+import { Redo2, Settings2, Undo2 } from 'lucide-react';
+import { useEffect } from 'react';
+import { useStore } from 'zustand';
+import { Builds } from './builds/Builds.tsx';
+import { Share } from './builds/Share.tsx';
+import { Presets, Vehicles } from './builds/Showroom.tsx';
+import { redo, undo } from './state/edits.ts';
+import { assembly } from './state/garage.ts';
+import { usePreferences } from './state/preferences.ts';
+import { Popover } from './ui/Popover.tsx';
+import { Segments } from './ui/Segments.tsx';
+
+function onShortcut(event: KeyboardEvent): void {
+  const { target, ctrlKey, metaKey, altKey, shiftKey } = event;
+  const key = event.key?.toLowerCase();
+  // A field that is being typed in has an undo of its own.
+  const isTyping = target instanceof HTMLInputElement && ['text', 'search'].includes(target.type) && !target.readOnly;
+  if (isTyping || altKey || !(ctrlKey || metaKey) || (key !== 'z' && key !== 'y')) return;
+  event.preventDefault();
+  if (key === 'y' || shiftKey) redo();
+  else undo();
+}
+
+function UndoRedo() {
+  const { temporal } = assembly.store;
+  const step = useStore(assembly.store, (state) => state.step);
+  const canUndo = useStore(temporal, ({ pastStates }) => pastStates.length > 0);
+  const undone = useStore(temporal, ({ futureStates }) => futureStates.at(-1)?.step);
+  useEffect(() => {
+    window.addEventListener('keydown', onShortcut);
+    return () => window.removeEventListener('keydown', onShortcut);
+  }, []);
+  return (
+    <>
+      <span className="last-step clipped">{canUndo && step}</span>
+      <button
+        className="button quiet"
+        aria-label="Undo"
+        title={canUndo ? `Undo ${step}` : 'Nothing to undo'}
+        disabled={!canUndo}
+        onClick={undo}
+      >
+        <Undo2 /> <span className="wide-only">Undo</span>
+      </button>
+      <button
+        className="button quiet"
+        aria-label="Redo"
+        title={undone ? `Redo ${undone}` : 'Nothing to redo'}
+        disabled={undone === undefined}
+        onClick={redo}
+      >
+        <Redo2 /> <span className="wide-only">Redo</span>
+      </button>
+    </>
+  );
+}
+
+function Settings() {
+  const { units, theme } = usePreferences();
+  return (
+    <Popover label="Settings" className="button quiet icon" button={<Settings2 />}>
+      {() => (
+        <div className="sheet">
+          <h2>Units</h2>
+          <Segments
+            label="Units"
+            options={[
+              ['metric', 'Metric'],
+              ['us', 'US'],
+            ]}
+            value={units}
+            onChange={(chosen) => usePreferences.setState({ units: chosen })}
+          />
+          <h2>Theme</h2>
+          <Segments
+            label="Theme"
+            options={[
+              ['system', 'System'],
+              ['light', 'Light'],
+              ['dark', 'Dark'],
+            ]}
+            value={theme}
+            onChange={(chosen) => usePreferences.setState({ theme: chosen })}
+          />
+        </div>
+      )}
+    </Popover>
+  );
+}
+
+export function TopBar() {
+  return (
+    <header className="top-bar">
+      <h1>
+        <img src="icon.svg" alt="" /> Coachwork
+      </h1>
+      <Vehicles />
+      <Presets />
+      <UndoRedo />
+      <span className="extras">
+        <Builds />
+        <Settings />
+      </span>
+      <Share />
+    </header>
+  );
+}

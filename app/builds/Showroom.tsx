@@ -1,0 +1,107 @@
+import { ChevronDown, RotateCcw } from 'lucide-react';
+import { isStock, stockBuild, type Build } from '../../src/assembly/build.ts';
+import type { Part, Preset } from '../../src/catalog/schema.ts';
+import { formatPrice } from '../figures/format.ts';
+import { totalPrice } from '../state/carried.ts';
+import { reset } from '../state/edits.ts';
+import { assembly, catalog } from '../state/garage.ts';
+import { editing, useStudio } from '../state/studio.ts';
+import { announce } from '../ui/notices.ts';
+import { Picture } from '../ui/Picture.tsx';
+import { Popover } from '../ui/Popover.tsx';
+import { storedDrafts } from './keeping.ts';
+import { openDraft } from './opening.ts';
+
+function presetBuild(vehicle: Part, { config = {}, vars = {}, paints = {} }: Preset): Build {
+  const entries = Object.entries(config).map(([path, part]) => [path, part && (catalog.find(part)?.guid ?? part)]);
+  return { ...stockBuild(catalog.id, vehicle.guid), config: Object.fromEntries(entries), vars, paints };
+}
+
+/** Goes back to the visitor's own latest build of a vehicle, if there is one. */
+function switchTo(vehicle: Part): void {
+  if (vehicle.guid === assembly.build.vehicle) return;
+  const draft = storedDrafts().drafts.find(({ build }) => build.vehicle === vehicle.guid);
+  if (draft) openDraft(draft);
+  else assembly.load(stockBuild(catalog.id, vehicle.guid), `Switch to ${vehicle.name}`);
+  announce(vehicle.name);
+}
+
+function Exhibit({ of, build, onChoose }: { of: Part | Preset; build: Build; onChoose: () => void }) {
+  const price = totalPrice(assembly.snapshot.with(build));
+  return (
+    <button className="exhibit" onClick={onChoose}>
+      <Picture of={of} />
+      <span className="row">
+        <b className="grow">{of.name}</b>
+        {price > 0 && formatPrice(price, catalog.currency)}
+      </span>
+      <small>{of.summary}</small>
+    </button>
+  );
+}
+
+function Opener({ children }: { children: string }) {
+  return (
+    <>
+      <span className="clipped">{children}</span>
+      <ChevronDown />
+    </>
+  );
+}
+
+export function Vehicles() {
+  const name = useStudio(() => assembly.snapshot.vehicle.name);
+  return (
+    <Popover label={`Vehicle: ${name}`} className="button shrinks" button={<Opener>{name}</Opener>}>
+      {(close) => (
+        <div className="showroom">
+          {catalog.vehicles.map((vehicle) => (
+            <Exhibit
+              key={vehicle.guid}
+              of={vehicle}
+              build={stockBuild(catalog.id, vehicle.guid)}
+              onChoose={() => {
+                close();
+                switchTo(vehicle);
+              }}
+            />
+          ))}
+        </div>
+      )}
+    </Popover>
+  );
+}
+
+export function Presets() {
+  const vehicle = useStudio(({ committed }) => committed.vehicle);
+  if (!vehicle.presets?.length) return null;
+  return (
+    <Popover label="Presets" button={<Opener>Presets</Opener>}>
+      {(close) => (
+        <div className="showroom presets">
+          {vehicle.presets?.map((preset) => (
+            <Exhibit
+              key={preset.name}
+              of={preset}
+              build={presetBuild(vehicle, preset)}
+              onChoose={() => {
+                close();
+                editing().load(presetBuild(vehicle, preset), `Preset: ${preset.name}`);
+                announce(`Preset: ${preset.name}`);
+              }}
+            />
+          ))}
+        </div>
+      )}
+    </Popover>
+  );
+}
+
+export function Reset() {
+  const isUntouched = useStudio(({ working }) => isStock(working.build));
+  return (
+    <button className="button quiet" disabled={isUntouched} onClick={reset}>
+      <RotateCcw /> Reset to stock
+    </button>
+  );
+}

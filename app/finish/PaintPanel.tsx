@@ -1,0 +1,130 @@
+import { Check, Pipette } from 'lucide-react';
+import { lazy, Suspense, useState } from 'react';
+import { entryOf, withEntries } from '../../src/assembly/build.ts';
+import { paintOf } from '../../src/assembly/paints.ts';
+import { FINISHES, type Paint, type PaintChannel } from '../../src/catalog/schema.ts';
+import { editing, useStudio } from '../state/studio.ts';
+import { Boundary } from '../ui/Boundary.tsx';
+import { PanelFrame } from '../ui/PanelFrame.tsx';
+import { usePreviewing } from '../ui/previewing.ts';
+import { Segments } from '../ui/Segments.tsx';
+import { useStage } from '../viewport/stage.ts';
+import { paintName, swatchOf } from './paint-name.ts';
+import { isTrim, Settings } from './Settings.tsx';
+
+const ColourPicker = lazy(() => import('./ColourPicker.tsx'));
+const UNPAINTED: Paint = { colour: '#808080', finish: 'gloss' };
+
+function Swatch({
+  channel,
+  name,
+  paint,
+  isChosen,
+}: {
+  channel: string;
+  name: string;
+  paint: Paint;
+  isChosen: boolean;
+}) {
+  const previewing = usePreviewing(() => {
+    const { working } = useStudio.getState();
+    return working.with({ ...working.build, paints: withEntries(working.build.paints, [[channel, paint]]) });
+  });
+  return (
+    <button
+      className="swatch"
+      aria-label={name}
+      title={name}
+      aria-pressed={isChosen}
+      onClick={() => editing().paint(channel, paint)}
+      {...previewing}
+    >
+      <span className={`chip ${paint.finish}`} style={{ backgroundColor: paint.colour }}>
+        {isChosen && <Check />}
+      </span>
+    </button>
+  );
+}
+
+function Coat({ channel, paint, isOwn }: { channel: PaintChannel; paint: Paint | undefined; isOwn: boolean }) {
+  const [isPicking, setPicking] = useState(false);
+  const { name, swatches = [], finishes = FINISHES } = channel;
+  const change = (part: Partial<Paint>) => editing().paint(name, { ...(paint ?? UNPAINTED), ...part });
+  return (
+    <div className="coat">
+      <div className="swatches">
+        {swatches.map((swatch) => (
+          <Swatch
+            key={swatch.name}
+            channel={name}
+            name={swatch.name}
+            paint={{ colour: swatch.colour, finish: swatch.finish }}
+            isChosen={swatch === swatchOf(paint, channel)}
+          />
+        ))}
+      </div>
+      {finishes.length > 0 && (
+        <Segments
+          label="Finish"
+          options={finishes.map((finish) => [finish, finish])}
+          value={paint?.finish}
+          onChange={(finish) => change({ finish })}
+        />
+      )}
+      <div className="row">
+        <button className="button small" aria-expanded={isPicking} onClick={() => setPicking(!isPicking)}>
+          <Pipette /> Any colour
+        </button>
+        {isOwn && (
+          <button className="button quiet small" onClick={() => editing().paint(name, null)}>
+            Default
+          </button>
+        )}
+      </div>
+      {isPicking && (
+        <Boundary fallback={<p role="alert">The colour picker did not load. Reload the page to try again.</p>}>
+          <Suspense fallback={<div className="picker-area" />}>
+            <ColourPicker colour={(paint ?? UNPAINTED).colour} onChange={(colour) => change({ colour })} />
+          </Suspense>
+        </Boundary>
+      )}
+    </div>
+  );
+}
+
+export function PaintPanel() {
+  const { vehicle, build } = useStudio((studio) => studio.committed);
+  const drawn = useStage((stage) => stage.materials);
+  const channels = vehicle.paints ?? [];
+  const [open, setOpen] = useState(channels[0]?.name);
+  return (
+    <PanelFrame trail={[vehicle.name, 'Finish']} title="Paint">
+      <div>
+        {channels.map((channel) => {
+          const paint = paintOf(channel, vehicle, build);
+          const isOpen = channel.name === open;
+          const isUnseen = drawn.size > 0 && !channel.materials.some((material) => drawn.has(material));
+          const label = channel.label ?? channel.name;
+          return (
+            <div key={channel.name} className="channel" role="group" aria-label={label}>
+              <button
+                className="line"
+                aria-expanded={isOpen}
+                onClick={() => setOpen(isOpen ? undefined : channel.name)}
+              >
+                <b className="grow">{label}</b>
+                <span className="muted">{paint ? paintName(paint, channel) : 'As made'}</span>
+                <span className="dot" style={{ background: paint?.colour }} />
+              </button>
+              {isOpen && isUnseen && <p className="muted hint">No fitted part takes this paint yet.</p>}
+              {isOpen && (
+                <Coat channel={channel} paint={paint} isOwn={entryOf(build.paints, channel.name) !== undefined} />
+              )}
+            </div>
+          );
+        })}
+      </div>
+      <Settings only={isTrim} />
+    </PanelFrame>
+  );
+}

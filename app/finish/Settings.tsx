@@ -1,0 +1,111 @@
+import { RotateCcw } from 'lucide-react';
+import { useId } from 'react';
+import type { Setting } from '../../src/assembly/variables.ts';
+import type { RangeVariable } from '../../src/catalog/schema.ts';
+import { formatNumber } from '../figures/format.ts';
+import { byPair } from '../state/names.ts';
+import { assembly } from '../state/garage.ts';
+import { editing, useStudio } from '../state/studio.ts';
+import { Segments } from '../ui/Segments.tsx';
+import { Reason } from '../ui/Tone.tsx';
+import './finish.css';
+import { DRAG_AS_ONE_STEP } from './gesture.ts';
+
+/** Whether a setting changes a material, and so belongs with the paint. */
+export function isTrim({ variable }: Setting): boolean {
+  return 'opacityOf' in variable || 'material' in variable;
+}
+
+export function withUnit(value: number, { unit = '' }: RangeVariable): string {
+  return `${formatNumber(value, 0, 2)}${/^\p{L}/u.test(unit) ? ' ' : ''}${unit}`;
+}
+
+function Slider({ variable, value }: { variable: RangeVariable; value: number }) {
+  const id = useId();
+  const { name, label = name, min, max, step = 'any' } = variable;
+  const [low, high] = [Math.min(min, max), Math.max(min, max)];
+  return (
+    <div className="setting">
+      <div className="row">
+        <label className="grow" htmlFor={id}>
+          {label}
+        </label>
+        {value !== variable.default && (
+          <button
+            className="button quiet small icon"
+            aria-label={`Reset ${label}`}
+            onClick={() => editing().tune(name, null)}
+          >
+            <RotateCcw />
+          </button>
+        )}
+        <b>{withUnit(value, variable)}</b>
+      </div>
+      <input
+        id={id}
+        type="range"
+        {...{ min: low, max: high, step, value }}
+        aria-valuetext={withUnit(value, variable)}
+        onChange={({ target }) => editing().tune(name, target.valueAsNumber)}
+        {...DRAG_AS_ONE_STEP}
+      />
+    </div>
+  );
+}
+
+function Control({ setting: { variable, value } }: { setting: Setting }) {
+  const { name, label = name } = variable;
+  if ('min' in variable) return <Slider variable={variable} value={Number(value)} />;
+  if (variable.type === 'choice') {
+    return (
+      <div className="setting">
+        {label}
+        <Segments
+          label={label}
+          options={variable.choices.map((choice) => [choice, choice])}
+          value={String(value)}
+          onChange={(choice) => editing().tune(name, choice)}
+        />
+      </div>
+    );
+  }
+  return (
+    <label className="setting">
+      {label}
+      <input
+        className="field"
+        value={value}
+        maxLength={variable.maxLength}
+        spellCheck={false}
+        onChange={({ target }) => {
+          // All that is typed before the field is left makes one step.
+          assembly.beginGesture();
+          editing().tune(name, target.value);
+        }}
+        onBlur={() => assembly.endGesture()}
+      />
+    </label>
+  );
+}
+
+/** The controls of the fitted parts' variables, and the findings that depend on them. */
+export function Settings({ only }: { only: (setting: Setting) => boolean }) {
+  const snapshot = useStudio((studio) => studio.committed);
+  const settings = [...snapshot.settings.values()].filter(only);
+  if (settings.length === 0) return null;
+  const failing = snapshot.checks.filter(
+    ({ severity, reads }) => severity && settings.some(({ variable }) => reads.has(`$${variable.name}`)),
+  );
+  return (
+    <div className="settings">
+      {settings.map((setting) => (
+        <Control key={setting.variable.name} setting={setting} />
+      ))}
+      {byPair(failing, snapshot, (check) => [check.path, check.message()]).map(({ name, item }) => (
+        <Reason key={item.rule + item.path} tone={item.severity ?? 'note'}>
+          {name}: {item.message()}
+        </Reason>
+      ))}
+    </div>
+  );
+}

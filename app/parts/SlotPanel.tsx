@@ -1,0 +1,47 @@
+import { LogIn } from 'lucide-react';
+import { isIndependent } from '../../src/catalog/parts.ts';
+import { PowerChart } from '../figures/PowerChart.tsx';
+import { Settings } from '../finish/Settings.tsx';
+import { trailTo } from '../state/names.ts';
+import { together } from '../state/pairs.ts';
+import { select, useStudio } from '../state/studio.ts';
+import { PanelFrame } from '../ui/PanelFrame.tsx';
+import { WheelSection } from '../wheel/WheelSection.tsx';
+import { Candidates } from './Candidates.tsx';
+import './parts.css';
+import { Sides } from './Sides.tsx';
+
+export function SlotPanel({ path }: { path: string }) {
+  const snapshot = useStudio((studio) => studio.working);
+  const separated = useStudio((studio) => studio.separated);
+  const canStepIn = useStudio(({ scope, staged }) => !scope && !staged);
+  const report = snapshot.at(path);
+  if (!report) return null;
+
+  const trail = trailTo(path, snapshot, together(path, snapshot, separated));
+  const category = snapshot.at(path.split('/', 1).join())?.slot.category;
+  const part = report.fill?.part;
+  const [first] = report.fill && part && isIndependent(part) ? (part.slots ?? []) : [];
+  const movesPower = snapshot.edition.ofKinds(report.slot).some(({ sections }) => sections?.engine);
+  return (
+    <PanelFrame
+      trail={[snapshot.vehicle.name, category, ...trail.slice(0, -1)]}
+      title={trail.at(-1) ?? ''}
+      summary={report.slot.summary}
+    >
+      <Sides path={path} snapshot={snapshot} />
+      {part && first && canStepIn && (
+        <button
+          className="button primary"
+          onClick={() => select(part.paints ? { kind: 'paint' } : { kind: 'slot', path: first.name }, path)}
+        >
+          <LogIn /> Configure this {part.name}
+        </button>
+      )}
+      <Settings only={(setting) => setting.path === path} />
+      {movesPower && <PowerChart />}
+      <WheelSection path={path} />
+      <Candidates report={report} snapshot={snapshot} />
+    </PanelFrame>
+  );
+}

@@ -1,0 +1,41 @@
+import { lineage } from '../../src/assembly/paths.ts';
+import type { Snapshot } from '../../src/assembly/snapshot.ts';
+import { labelOf } from '../../src/catalog/parts.ts';
+import { pairAt } from './pairs.ts';
+
+/** The labels from the top slot down to one. A pair that is wholly among `paths` goes by its own label. */
+export function trailTo(path: string, snapshot: Snapshot, paths: readonly string[] = []): string[] {
+  const touched = new Set(paths.flatMap(lineage));
+  return lineage(path).flatMap((above) => {
+    const report = snapshot.at(above);
+    if (!report) return [];
+    const pair = pairAt(report, snapshot, new Set());
+    return pair?.members.every((member) => touched.has(member.path)) ? pair.label : labelOf(report.slot);
+  });
+}
+
+/** Such as "Hood", "Front wheels" or "Tyre (front wheels)". */
+export function slotName(path: string, snapshot: Snapshot, paths: readonly string[] = []): string {
+  const trail = trailTo(path, snapshot, paths);
+  const pairedAt = lineage(path).findIndex((above) => above !== path && snapshot.at(above)?.slot.group);
+  const side = trail[pairedAt];
+  return `${trail.at(-1) ?? snapshot.vehicle.name}${side ? ` (${side.toLowerCase()})` : ''}`;
+}
+
+/** Gathers the items that say the same of both sides of a pair, and names the slots of each gathering. */
+export function byPair<Item>(
+  items: readonly Item[],
+  snapshot: Snapshot,
+  describe: (item: Item) => [path: string, says: unknown],
+): { name: string; item: Item; paths: string[] }[] {
+  const lines = new Map<string, { item: Item; paths: string[] }>();
+  for (const item of items) {
+    const [path, says] = describe(item);
+    const shape = lineage(path).map((above) => snapshot.at(above)?.slot.group ?? above.split('/').at(-1));
+    const key = JSON.stringify([shape, says]);
+    const line = lines.get(key) ?? { item, paths: [] };
+    lines.set(key, line);
+    line.paths.push(path);
+  }
+  return [...lines.values()].map((line) => ({ ...line, name: slotName(line.paths[0] ?? '', snapshot, line.paths) }));
+}

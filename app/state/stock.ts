@@ -1,0 +1,13 @@
+import { stockBuild } from '../../src/assembly/build.ts';
+import type { Snapshot } from '../../src/assembly/snapshot.ts';
+import type { Part } from '../../src/catalog/schema.ts';
+
+const stocks = new WeakMap<Part, Snapshot>();
+
+/** The same vehicle with nothing chosen. */
+export function stockOf(snapshot: Snapshot): Snapshot {
+  const { vehicle, build } = snapshot;
+  const stock = stocks.get(vehicle) ?? snapshot.with(stockBuild(build.catalog, build.vehicle));
+  stocks.set(vehicle, stock);
+  return stock;
+}

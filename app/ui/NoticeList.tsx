@@ -1,0 +1,44 @@
+import { X } from 'lucide-react';
+import { dismiss, useNotices } from './notices.ts';
+import { ToneIcon } from './Tone.tsx';
+
+export function NoticeList() {
+  const { notices, announcement } = useNotices();
+  return (
+    <>
+      {notices.map(({ id, tone, text, details, actions }) => (
+        <div key={id} className="notice" role={tone === 'note' ? 'status' : 'alert'}>
+          <ToneIcon tone={tone} />
+          <div className="notice-text">
+            {text}
+            {details && (
+              <ul>
+                {[...new Set(details)].map((line) => (
+                  <li key={line}>{line}</li>
+                ))}
+              </ul>
+            )}
+          </div>
+          {actions?.map(({ label, run }) => (
+            <button
+              key={label}
+              className="button small"
+              onClick={() => {
+                dismiss(id);
+                run();
+              }}
+            >
+              {label}
+            </button>
+          ))}
+          <button className="button quiet small icon" aria-label="Dismiss" onClick={() => dismiss(id)}>
+            <X />
+          </button>
+        </div>
+      ))}
+      <div className="unseen" aria-live="polite">
+        {announcement}
+      </div>
+    </>
+  );
+}

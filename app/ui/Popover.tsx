@@ -1,0 +1,47 @@
+import { useId, useRef, useState, type ReactNode } from 'react';
+
+interface PopoverProps {
+  /** Names the button and what it opens. */
+  label: string;
+  button: ReactNode;
+  className?: string;
+  onOpen?: () => void;
+  /** Rendered only while it is open, so that its pictures load then. */
+  children: (close: () => void) => ReactNode;
+}
+
+/** A button with a sheet under it. The browser sees to Escape, clicks outside and the return of the focus. */
+export function Popover({ label, button, className = 'button', onOpen, children }: PopoverProps) {
+  const id = useId();
+  const opener = useRef<HTMLButtonElement>(null);
+  const [anchor, setAnchor] = useState<DOMRect>();
+  const place =
+    anchor &&
+    (anchor.left < innerWidth / 2 ? { '--left': `${anchor.left}px` } : { '--right': `${innerWidth - anchor.right}px` });
+  return (
+    <>
+      <button
+        ref={opener}
+        className={className}
+        popoverTarget={id}
+        aria-label={label}
+        title={label}
+        onClick={anchor ? undefined : onOpen}
+      >
+        {button}
+      </button>
+      <dialog
+        id={id}
+        popover="auto"
+        className="popover"
+        aria-label={label}
+        style={{ top: anchor && anchor.bottom + 8, ...place }}
+        onBeforeToggle={({ newState }) =>
+          setAnchor(newState === 'open' ? opener.current?.getBoundingClientRect() : undefined)
+        }
+      >
+        {anchor && children(() => document.getElementById(id)?.hidePopover())}
+      </dialog>
+    </>
+  );
+}

@@ -1,0 +1,23 @@
+import { Ban, Check, Info, TriangleAlert } from 'lucide-react';
+import type { ReactNode } from 'react';
+import type { Severity } from '../../src/catalog/schema.ts';
+
+export type Tone = Severity | 'pass';
+
+const ICONS = { pass: Check, note: Info, caution: TriangleAlert, block: Ban };
+const WORDS = { pass: 'Fits', note: 'Note', caution: 'Caution', block: 'Blocked' };
+
+/** Each tone has a shape and a word as well as a colour. */
+export function ToneIcon({ tone }: { tone: Tone }) {
+  const Icon = ICONS[tone];
+  return <Icon className={`tone ${tone}`} aria-hidden={false} aria-label={WORDS[tone]} />;
+}
+
+export function Reason({ tone, children }: { tone: Tone; children: ReactNode }) {
+  return (
+    <span className={`reason ${tone}`}>
+      <ToneIcon tone={tone} />
+      <span>{children}</span>
+    </span>
+  );
+}

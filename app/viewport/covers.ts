@@ -1,0 +1,62 @@
+/** What swings open, turns to a ghost or is left out, so that one can see what matters. */
+import { childPath, follow, isWithin } from '../../src/assembly/paths.ts';
+import { upFrom, type Spot } from './spots.ts';
+import type { Stage } from './stage.ts';
+
+export interface Uncovering {
+  opened: Set<Spot>;
+  ghosted: Set<Spot>;
+  hidden: Set<Spot>;
+}
+
+function categoryOf(spot: Spot): string | undefined {
+  return upFrom(spot).findLast(({ scope, report }) => scope === spot.scope && report.path)?.report.slot.category;
+}
+
+function coversOf({ scope, report }: Spot): string[] {
+  return (report.slot.coveredBy ?? []).map((route) => childPath(scope, follow(report.path, route)));
+}
+
+/** A vehicle's shell, and all that is not in one of some categories. */
+function allBut(categories: ReadonlySet<string | undefined>, spots: Spot[]): Spot[] {
+  return spots.filter((spot) => spot.carried ?? (!spot.report.path || !categories.has(categoryOf(spot))));
+}
+
+export function uncover(spots: ReadonlyMap<string, Spot>, stage: Stage, scope: string): Uncovering {
+  const all = [...spots.values()];
+  const inScope = all.filter(({ address }) => isWithin(address, scope));
+  const below = (address: string) => all.filter((spot) => isWithin(spot.address, address));
+  const opened = new Set(stage.open ? inScope.filter((spot) => spot.scope === scope && spot.report.slot.hinge) : []);
+
+  // The machinery is whatever shares a category with a covered slot.
+  const machinery = new Set(all.filter(({ report }) => report.slot.coveredBy).map(categoryOf));
+  const ghosted = new Set(stage.xray ? allBut(machinery, all) : []);
+
+  const { aim } = stage;
+  const subject = aim.view === 'slot' ? spots.get(childPath(scope, aim.path)) : undefined;
+  if (subject && !stage.explode) {
+    for (const address of upFrom(subject)
+      .filter((spot) => spot.scope === scope)
+      .flatMap(coversOf)) {
+      const cover = spots.get(address);
+      if (cover?.report.slot.hinge) opened.add(cover);
+      else
+        for (const spot of address === scope ? allBut(new Set([categoryOf(subject)]), inScope) : below(address))
+          ghosted.add(spot);
+    }
+    for (const spot of below(subject.address)) ghosted.delete(spot);
+  }
+
+  // The view from the cabin is the figure's own.
+  const figures = aim.view === 'Cabin' ? inScope.filter(({ report }) => report.fill?.part.humanoid) : [];
+  // Of a carried vehicle one sees the outside, until one steps in. Its insides would double the cost of a frame.
+  const isBuried = (spot: Spot) =>
+    spot.scope !== scope && spot.report.slot.coveredBy && !spot.report.fill?.part.humanoid;
+  const buried = stage.xray || stage.explode ? [] : all.filter((spot) => isBuried(spot) && spot.scope);
+  return { opened, ghosted, hidden: new Set([...figures, ...buried].flatMap(({ address }) => below(address))) };
+}
+
+/** Whether another slot is said to be covered by this one. */
+export function coverersIn(spots: ReadonlyMap<string, Spot>): Set<string> {
+  return new Set([...spots.values()].flatMap(coversOf));
+}

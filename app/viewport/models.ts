@@ -1,0 +1,86 @@
+/** Loads, shares and frees models. Their geometries and textures belong to this module, and no one else disposes them. */
+import { MeshoptDecoder } from 'meshoptimizer/decoder';
+import { Mesh, Texture, type AnimationClip, type Material, type Object3D } from 'three';
+import { GLTFLoader } from 'three/addons/loaders/GLTFLoader.js';
+
+/** Models that are kept after their last use, so that trying parts back and forth fetches nothing. */
+export const SPARE_MODELS = 24;
+
+export type ModelSource = { scene: Object3D; animations: AnimationClip[] } | { failure: string };
+
+interface Entry {
+  source: ModelSource | undefined;
+  request: AbortController;
+}
+
+const loader = new GLTFLoader().setMeshoptDecoder(MeshoptDecoder);
+
+export function meshesOf(object: Object3D): Mesh[] {
+  return object.getObjectsByProperty('isMesh', true).filter((mesh) => mesh instanceof Mesh);
+}
+
+async function fetchModel(url: string, signal: AbortSignal): Promise<ModelSource> {
+  let failure = 'the connection failed';
+  try {
+    const response = await fetch(url, { signal });
+    if (!response.ok) return { failure: `the server answered ${response.status}` };
+    const bytes = await response.arrayBuffer();
+    failure = 'the file is not a readable glTF model';
+    const { scene, animations } = await loader.parseAsync(bytes, new URL('.', url).href);
+    return { scene, animations };
+  } catch {
+    return { failure: signal.aborted ? 'loading was cancelled' : failure };
+  }
+}
+
+function free({ source, request }: Entry): void {
+  request.abort();
+  for (const mesh of source && 'scene' in source ? meshesOf(source.scene) : []) {
+    mesh.geometry.dispose();
+    for (const value of Object.values(mesh.material as Material)) if (value instanceof Texture) value.dispose();
+  }
+}
+
+export class Models {
+  /** The least recently wanted first. */
+  readonly #entries = new Map<string, Entry>();
+  readonly #onArrival: () => void;
+
+  constructor(onArrival: () => void) {
+    this.#onArrival = onArrival;
+  }
+
+  /** The model or its failure, or `undefined` while it is on its way. */
+  request(url: string): ModelSource | undefined {
+    const entry = this.#entries.get(url) ?? this.#load(url);
+    this.#entries.delete(url);
+    this.#entries.set(url, entry);
+    return entry.source;
+  }
+
+  /** Frees the models that have gone unused for longest. */
+  keepOnly(inUse: ReadonlySet<string>): void {
+    const spare = [...this.#entries].filter(([url]) => !inUse.has(url));
+    for (const [url, entry] of spare.slice(0, -SPARE_MODELS)) {
+      this.#entries.delete(url);
+      free(entry);
+    }
+  }
+
+  cancel(): void {
+    for (const { request } of this.#entries.values()) request.abort();
+  }
+
+  forgetFailures(): void {
+    for (const [url, { source }] of this.#entries) if (source && 'failure' in source) this.#entries.delete(url);
+  }
+
+  #load(url: string): Entry {
+    const entry: Entry = { source: undefined, request: new AbortController() };
+    void fetchModel(url, entry.request.signal).then((source) => {
+      entry.source = source;
+      this.#onArrival();
+    });
+    return entry;
+  }
+}

@@ -1,0 +1,42 @@
+import { childPath } from '../../src/assembly/paths.ts';
+import type { Snapshot } from '../../src/assembly/snapshot.ts';
+import type { SlotReport } from '../../src/assembly/tree.ts';
+
+/** A slot in the scene. The slots of carried builds are spots too, under the slot that carries them. */
+export interface Spot {
+  /** Its path from the outermost vehicle. */
+  address: string;
+  report: SlotReport;
+  /** The address of the build that the slot belongs to, and that build. */
+  scope: string;
+  snapshot: Snapshot;
+  /** The build that it carries. */
+  carried: Snapshot | undefined;
+  holder: Spot | undefined;
+}
+
+/** A vehicle may carry a car, whose driver may hold a camera. Past that, a catalog is going round in a circle. */
+const DEEPEST = 3;
+
+/** Every spot, each before those below it. `carriedAt` gives the build that a slot carries. */
+export function spotsOf(
+  root: Snapshot,
+  carriedAt: (outer: Snapshot, path: string, address: string) => Snapshot | undefined,
+): Map<string, Spot> {
+  const spots = new Map<string, Spot>();
+  const visit = (report: SlotReport, snapshot: Snapshot, scope: string, depth: number, holder?: Spot) => {
+    const address = childPath(scope, report.path);
+    const carried = depth < DEEPEST ? carriedAt(snapshot, report.path, address) : undefined;
+    const spot = { address, report, scope, snapshot, carried, holder };
+    spots.set(address, spot);
+    if (carried) for (const inner of carried.root.slots) visit(inner, carried, address, depth + 1, spot);
+    else for (const inner of report.slots) visit(inner, snapshot, scope, depth, spot);
+  };
+  visit(root.root, root, '', 0);
+  return spots;
+}
+
+/** The spot and those above it, nearest first. */
+export function upFrom(spot: Spot | undefined): Spot[] {
+  return spot ? [spot, ...upFrom(spot.holder)] : [];
+}

@@ -1,0 +1,66 @@
+import { test as base, expect } from '@playwright/test';
+import { preview } from 'vite';
+import { Visitor } from './visitor.ts';
+
+/** The built site. `SITE` names another build of it. */
+export const SITE = process.env.SITE ?? 'dist/app';
+
+export const test = base.extend({
+  /** The address of a plain static host, which has the site under a sub-path. */
+  site: [
+    async ({ browserName: _browserName }, provide) => {
+      const server = await preview({
+        configFile: false,
+        appType: 'mpa',
+        base: '/some/where/',
+        build: { outDir: SITE },
+        preview: { host: '127.0.0.1', port: 0 },
+      });
+      await provide(server.resolvedUrls.local[0]);
+      await server.close();
+    },
+    { scope: 'worker' },
+  ],
+
+  /**
+   * Opens the app in a browser profile of its own. A test fails on any uncaught error, and on any request to an origin
+   * that it did not allow. Drawing is slow without a GPU, so a visitor has no WebGL unless the test asks for it.
+   */
+  visit: async ({ browser, site, viewport, reducedMotion }, provide) => {
+    const [contexts, faults] = [[], []];
+    await provide(async ({ address = site, webgl = false, prepare, origins = [], ...options } = {}) => {
+      const context = await browser.newContext({ viewport, reducedMotion, ...options });
+      const allowed = [address, ...origins].map((url) => new URL(url).origin);
+      contexts.push(context);
+      context.on('weberror', (error) => faults.push(String(error.error().stack)));
+      context.on('request', (request) => {
+        const { origin, protocol } = new URL(request.url());
+        if (protocol !== 'data:' && !allowed.includes(origin)) faults.push(`A request went to ${request.url()}`);
+      });
+      await context.addInitScript((hasWebgl) => {
+        if (!hasWebgl) {
+          const getContext = Object.getOwnPropertyDescriptor(HTMLCanvasElement.prototype, 'getContext').value;
+          HTMLCanvasElement.prototype.getContext = function (kind, ...rest) {
+            return kind.startsWith('webgl') ? null : getContext.call(this, kind, ...rest);
+          };
+        }
+        // Three announces its scenes and renderers to its developer tools, so the app needs no hook for tests.
+        window.__THREE_DEVTOOLS__ = new EventTarget();
+        window.__THREE_DEVTOOLS__.addEventListener('observe', ({ detail }) => {
+          if (detail.isScene) window.scene ??= detail;
+          if (detail.isWebGLRenderer) window.renderer ??= detail;
+        });
+      }, webgl);
+      const page = await context.newPage();
+      await prepare?.(page);
+      await page.goto(address);
+      const visitor = new Visitor(page);
+      await visitor.settled();
+      return visitor;
+    });
+    await Promise.all(contexts.map((context) => context.close()));
+    expect(faults).toEqual([]);
+  },
+});
+
+export { expect };

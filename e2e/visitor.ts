@@ -1,0 +1,127 @@
+import { expect } from '@playwright/test';
+
+function startingWith(text) {
+  return text instanceof RegExp ? text : new RegExp(`^${text.replaceAll(/[.*+?^${}()|[\]\\]/g, '\\$&')}`);
+}
+
+/** One person's page, in the words of the screen. */
+export class Visitor {
+  constructor(page) {
+    this.page = page;
+    this.parts = page.getByRole('region', { name: 'Parts' });
+    this.view = page.getByRole('region', { name: '3D view' });
+    this.canvas = this.view.locator('canvas');
+  }
+
+  button(name) {
+    return this.page.getByRole('button', { name, exact: true });
+  }
+
+  row(label) {
+    return this.page
+      .getByRole('tree', { name: 'Slots' })
+      .getByRole('treeitem', { name: startingWith(label) })
+      .first();
+  }
+
+  card(name) {
+    return this.parts
+      .getByRole('listitem')
+      .filter({ hasText: startingWith(name) })
+      .first();
+  }
+
+  choice(name) {
+    return this.card(name).getByRole('button').first();
+  }
+
+  figure(label) {
+    return this.page.getByRole('region', { name: 'Figures' }).getByRole('button', { name: startingWith(label) });
+  }
+
+  async fit(slot, part) {
+    await this.row(slot).click();
+    await this.choice(part).click();
+    await expect(this.choice(part)).toHaveAttribute('aria-pressed', 'true');
+  }
+
+  /** Picks a vehicle or a preset. */
+  async choose(menu, name) {
+    await this.page.getByRole('button', { name: startingWith(menu) }).click();
+    await this.page
+      .getByRole('dialog')
+      .getByRole('button', { name: startingWith(name) })
+      .click();
+  }
+
+  async link() {
+    await this.button('Share').click();
+    const link = await this.page.getByRole('textbox', { name: 'Link' }).inputValue();
+    await this.page.keyboard.press('Escape');
+    return link;
+  }
+
+  /** Drags across an element, between shares of its width, in several moves. */
+  async drag(locator, from, to) {
+    await locator.scrollIntoViewIfNeeded();
+    const { x, y, width, height } = await locator.boundingBox();
+    await this.page.mouse.move(x + width * from, y + height / 2);
+    await this.page.mouse.down();
+    await this.page.mouse.move(x + width * to, y + height / 2, { steps: 6 });
+    await this.page.mouse.up();
+  }
+
+  /** Takes the pointer off whatever it previews or tints, and waits for the picture to stand still. */
+  async rest() {
+    await this.page.mouse.move(2, 2);
+    await expect(this.page.getByRole('region', { name: 'Figures' }).locator('.difference')).toHaveCount(0);
+    await this.settled();
+  }
+
+  async settled() {
+    await expect(this.view).toHaveAttribute('aria-busy', 'false', { timeout: 90_000 });
+  }
+
+  /** Where on the page a point in a slot's own space is drawn. */
+  pointOn(address, offset = [0, 0, 0]) {
+    return this.page.evaluate(
+      ([name, [x, y, z]]) => {
+        const slot = window.scene.getObjectByName(name);
+        const point = slot.localToWorld(slot.position.clone().set(x, y, z));
+        point.project(window.scene.getObjectByProperty('isCamera', true));
+        const { left, top, width, height } = window.renderer.domElement.getBoundingClientRect();
+        return { x: left + ((point.x + 1) * width) / 2, y: top + ((1 - point.y) * height) / 2 };
+      },
+      [address, offset],
+    );
+  }
+
+  /** For each slot that has a model: its meshes' ids, its materials' names, and where it is. */
+  drawn() {
+    return this.page.evaluate(() => {
+      const slots = {};
+      window.scene.traverseVisible((mesh) => {
+        let slot = mesh.isMesh ? mesh : null;
+        while (slot?.matrixAutoUpdate) slot = slot.parent;
+        if (!slot) return;
+        slots[slot.name] ??= {
+          meshes: [],
+          materials: [],
+          matrix: slot.matrixWorld.toArray(),
+          position: slot.matrixWorld.elements.slice(12, 15),
+        };
+        slots[slot.name].meshes.push(mesh.uuid);
+        slots[slot.name].materials.push(mesh.material.name);
+      });
+      return slots;
+    });
+  }
+
+  /** The renderer's counts: of the last frame, and of what it holds. */
+  counts() {
+    return this.page.evaluate(() => {
+      const { render, memory, programs } = window.renderer.info;
+      return { ...render, ...memory, programs: programs.length };
+    });
+  }
+}

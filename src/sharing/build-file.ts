@@ -1,0 +1,37 @@
+import * as z from 'zod/mini';
+import type { Build } from '../assembly/build.ts';
+import { LARGEST_BUILD, parseBuild, refuseNewer, sparse } from './build-schema.ts';
+import { SharingError } from './errors.ts';
+
+const FORMAT = 1;
+const header = z.object({ coachwork: z.literal('build'), format: z.int().check(z.positive()) });
+
+/** A build as readable JSON. */
+export function writeBuildFile(build: Build): string {
+  return `${JSON.stringify({ coachwork: 'build', format: FORMAT, ...sparse(build) }, null, 2)}\n`;
+}
+
+function parseJson(text: string, subject: string): unknown {
+  try {
+    return JSON.parse(text.trim());
+  } catch (error) {
+    throw new SharingError('damaged', `${subject} is not valid JSON: ${(error as SyntaxError).message}`);
+  }
+}
+
+export function refuseLargeFile(size: number, subject: string): void {
+  if (size <= LARGEST_BUILD) return;
+  throw new SharingError('too-large', `${subject} is over ${LARGEST_BUILD / 1e6} MB, the most that a build may take.`);
+}
+
+/** Throws a `SharingError` that names `subject`, such as the file's name, and the place at fault. */
+export function readBuildFile(text: string, subject = 'This file'): Build {
+  refuseLargeFile(text.length, subject);
+  const json = parseJson(text, subject);
+  const { data } = header.safeParse(json);
+  if (!data) {
+    throw new SharingError('damaged', `${subject} is not a build file, which has "coachwork": "build" and a "format".`);
+  }
+  refuseNewer(subject, data.format, FORMAT);
+  return parseBuild(json, subject);
+}

@@ -1,15 +1,27 @@
 /** The open catalog, and the one assembly whose store holds the build. Whatever imports this waits for the catalog. */
 import { parseCatalog } from '../../src/catalog/catalog.ts';
 import { Assembly } from '../../src/figures/assembly.ts';
+import { provideFiles, urlOf } from '../catalogs/addresses.ts';
+import { loadCatalog } from '../catalogs/loading.ts';
+import { originOf } from '../catalogs/origin.ts';
 
-const address = new URL('garage/catalog.json', document.baseURI);
-const response = await fetch(address);
-if (!response.ok) throw new Error(`The catalog did not load: the server answered ${response.status}.`);
-
-export const catalog = parseCatalog(await response.json());
+export const origin = originOf(location.href);
+/** As it was when the page opened. `opened.shelved` is the shelf's entry for a local catalog. */
+export const opened = await loadCatalog(origin);
+export const catalog = parseCatalog(opened.json);
 export const assembly = new Assembly(catalog, catalog.vehicles[0] ?? 'main');
 
 /** The address of a model or picture that the catalog names. */
 export function assetUrl(relative: string): string {
-  return new URL(relative, address).href;
+  return urlOf(relative, opened.base);
+}
+
+/**
+ * Changes the open catalog for this visit, with any files that it adds or replaces, and rebuilds what differs.
+ * Throws a `CatalogError` and changes nothing if the JSON is invalid. `writeFiles` of the shelf makes a change last.
+ */
+export function updateCatalog(json: unknown, files: Iterable<readonly [string, Blob]> = []): void {
+  catalog.update(json);
+  provideFiles(files);
+  assembly.refresh();
 }

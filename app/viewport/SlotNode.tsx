@@ -3,6 +3,7 @@ import { memo, useLayoutEffect, useMemo } from 'react';
 import { Group } from 'three';
 import { childPath } from '../../src/assembly/paths.ts';
 import type { SlotReport } from '../../src/assembly/tree.ts';
+import type { Part } from '../../src/catalog/schema.ts';
 import { useDrawing } from './drawing.ts';
 import type { ModelSource } from './models.ts';
 import { PartModel } from './part-model.ts';
@@ -26,8 +27,8 @@ export class Cast {
   }
 }
 
-function Model({ cast, address, source }: { cast: Cast; address: string; source: ModelSource }) {
-  const model = useMemo(() => new PartModel(source), [source]);
+function Model({ cast, address, source, part }: { cast: Cast; address: string; source: ModelSource; part: Part }) {
+  const model = useMemo(() => new PartModel(source, part), [source, part]);
   useLayoutEffect(() => cast.enter(address, model), [cast, address, model]);
   return <primitive object={model.root} />;
 }
@@ -49,7 +50,7 @@ export const SlotNode = memo(function Slot({ cast, address, report }: SlotNodePr
   }, [cast, address, group]);
   return (
     <primitive object={group}>
-      {source && <Model cast={cast} address={address} source={source} />}
+      {source && report.fill && <Model cast={cast} address={address} source={source} part={report.fill.part} />}
       {(carried ?? report).slots.map((inner) => (
         <SlotNode key={inner.name} cast={cast} address={childPath(address, inner.name)} report={inner} />
       ))}

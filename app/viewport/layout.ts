@@ -26,7 +26,7 @@ export interface Movement {
 }
 
 /** Shares of the vehicle's size. */
-const SPREAD = { lift: 0.07, top: 0.15, nested: 0.07, arrival: 0.025 };
+const SPREAD = { lift: 0.13, top: 0.16, nested: 0.08, arrival: 0.025 };
 
 /** Each part leaves its holder the way that it lies from it, and what is centred on its holder goes on the same way. */
 function awayFrom(place: Place, holder: Place, size: number, isCover: boolean): Vector3 {
@@ -42,16 +42,14 @@ function awayFrom(place: Place, holder: Place, size: number, isCover: boolean): 
     const onward = lie.length() < 0.5 ? holder.away : lie.normalize().add(holder.away.clone().normalize());
     return onward.clone().setLength(size * SPREAD.nested * (place.spot.report.slot.coveredBy ? -0.7 : 1));
   }
-  const [across, along] = [Math.abs(lie.x), Math.abs(lie.z)];
-  const way =
-    across > 0.6
-      ? new Vector3(Math.sign(lie.x), 0, lie.z * 0.15)
-      : along > 0.78
-        ? new Vector3(0, lie.y * 0.5 + 0.2, Math.sign(lie.z))
-        : new Vector3(lie.x * 0.4, 1, lie.z * 0.3);
-  return way.multiplyScalar(
-    size * SPREAD.top * (isCover ? 1.7 : place.spot.report.slot.coveredBy && across > 0.6 ? 0.5 : 1),
-  );
+  const isCovered = place.spot.report.slot.coveredBy !== undefined;
+  const way = new Vector3(lie.x * 0.5, 0, lie.z * 0.35);
+  if (Math.abs(lie.x) > 0.6) way.set(Math.sign(lie.x) * (isCovered ? 0.6 : 1.45), 0, lie.z * 0.3);
+  else if (Math.abs(lie.z) > 0.78) way.set(0, lie.y + 0.3, Math.sign(lie.z) * (1 + Math.max(lie.y, 0) * 0.2));
+  else if (isCover) way.y = 2.3;
+  else if (isCovered) way.y = place.spot.report.slot.coveredBy?.join() === '/' && lie.y < -0.2 ? -0.7 : 1.35;
+  else way.y = lie.y < -0.4 ? -0.45 : 0.4;
+  return way.multiplyScalar(size * SPREAD.top);
 }
 
 export class Layout {
@@ -64,7 +62,7 @@ export class Layout {
       const [holder, model] = [spot.holder && this.places.get(spot.holder.address), models.get(address)];
       const placement = snapshot.placementOf(report);
       const local = matrixOf(placement);
-      if (placement.node && holder?.model) local.premultiply(holder.model.nodeMatrix(placement.node));
+      if (placement.node !== undefined && holder?.model) local.premultiply(holder.model.nodeMatrix(placement.node));
       if (carried) local.multiply(matrixOf(carried.placementOf(carried.root)));
       const world = holder ? holder.world.clone().multiply(local) : local;
       const box = model?.box.clone().applyMatrix4(world) ?? new Box3();

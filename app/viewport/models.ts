@@ -1,7 +1,7 @@
 /** Loads, shares and frees models. Their geometries and textures belong to this module, and no one else disposes them. */
-import { MeshoptDecoder } from 'meshoptimizer/decoder';
 import { Mesh, Texture, type AnimationClip, type Material, type Object3D } from 'three';
-import { GLTFLoader } from 'three/addons/loaders/GLTFLoader.js';
+import { isAbsent, urlBeside } from '../catalogs/addresses.ts';
+import { parseModel } from './gltf.ts';
 
 /** Models that are kept after their last use, so that trying parts back and forth fetches nothing. */
 export const SPARE_MODELS = 24;
@@ -13,21 +13,19 @@ interface Entry {
   request: AbortController;
 }
 
-const loader = new GLTFLoader().setMeshoptDecoder(MeshoptDecoder);
-
 export function meshesOf(object: Object3D): Mesh[] {
   return object.getObjectsByProperty('isMesh', true).filter((mesh) => mesh instanceof Mesh);
 }
 
 async function fetchModel(url: string, signal: AbortSignal): Promise<ModelSource> {
+  if (isAbsent(url)) return { failure: 'the catalog has no such file' };
   let failure = 'the connection failed';
   try {
     const response = await fetch(url, { signal });
     if (!response.ok) return { failure: `the server answered ${response.status}` };
     const bytes = await response.arrayBuffer();
     failure = 'the file is not a readable glTF model';
-    const { scene, animations } = await loader.parseAsync(bytes, new URL('.', url).href);
-    return { scene, animations };
+    return await parseModel(bytes, (uri) => urlBeside(url, uri));
   } catch {
     return { failure: signal.aborted ? 'loading was cancelled' : failure };
   }

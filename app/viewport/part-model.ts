@@ -4,24 +4,25 @@ import {
   BoxGeometry,
   Color,
   Group,
-  Matrix4,
+  type Matrix4,
   Mesh,
   MeshStandardMaterial,
   SkinnedMesh,
   Vector3,
   type AnimationClip,
   type Material,
-  type Object3D,
 } from 'three';
 import { clone } from 'three/addons/utils/SkeletonUtils.js';
 import { paintOf } from '../../src/assembly/paints.ts';
 import type { Snapshot } from '../../src/assembly/snapshot.ts';
+import type { NodeReference } from '../../src/catalog/schema.ts';
 import { GHOST } from './ghost.ts';
 import { Lettering, mapAcross } from './lettering.ts';
 import { applyPaint, ownMaterial } from './materials.ts';
+import { matrixWithin, ShapedModel, type Shape } from './model-space.ts';
 import { meshesOf, type ModelSource } from './models.ts';
 
-const HOVER_GLOW = new Color('#2f6bff').multiplyScalar(0.3);
+const HOVER_GLOW = new Color('#2f6bff').multiplyScalar(0.22);
 const OUTLINE_POINTS = 120;
 const PLACEHOLDER = new Mesh(
   new BoxGeometry(0.3, 0.3, 0.3),
@@ -41,13 +42,6 @@ export interface Surface {
   own: Material;
 }
 
-/** The matrix from an object's space to that of one above it. */
-export function matrixWithin(object: Object3D, top: Object3D): Matrix4 {
-  const matrix = new Matrix4();
-  for (let at: Object3D | null = object; at && at !== top; at = at.parent) matrix.premultiply(at.matrix);
-  return matrix;
-}
-
 /**
  * One use of a model. It shares the geometry, and has materials and a skeleton of its own. Those materials are never
  * disposed: they hold nothing on the GPU but their shaders, which are few, and which the next part will want.
@@ -60,14 +54,17 @@ export class PartModel {
   /** A sample of its vertices, to frame it by. */
   outline: Vector3[] = [];
   isGhost = false;
+  readonly #shaped: ShapedModel;
   readonly #clips: AnimationClip[];
   readonly #mixer = new AnimationMixer(this.root);
   readonly #letterings = new Map<Material, Lettering>();
   #pose: AnimationClip | undefined;
   #dressedFor: Snapshot | undefined;
 
-  constructor(source: ModelSource) {
-    this.root.add('scene' in source ? clone(source.scene) : PLACEHOLDER.clone());
+  constructor(source: ModelSource, shape: Shape = {}) {
+    this.#shaped =
+      'scene' in source ? new ShapedModel(clone(source.scene), shape) : new ShapedModel(PLACEHOLDER.clone(), {});
+    this.root.add(this.#shaped.root);
     this.#clips = 'scene' in source ? source.animations : [];
     this.surfaces = meshesOf(this.root).map((mesh) => {
       const shared = mesh.material as Material;
@@ -76,11 +73,9 @@ export class PartModel {
     this.#measure();
   }
 
-  /** Where a named node is, in the part's own space. The loader strips some characters from names, and keeps the original. */
-  nodeMatrix(name: string): Matrix4 {
-    let node: Object3D | undefined;
-    this.root.traverse((object) => void (node ??= object.userData.name === name ? object : undefined));
-    return node ? matrixWithin(node, this.root) : new Matrix4();
+  /** Where a node is, in the part's own space. */
+  nodeMatrix(node: NodeReference): Matrix4 {
+    return this.#shaped.mountOn(node);
   }
 
   /** Gives it the paints, settings and pose of its build. */

@@ -6,7 +6,7 @@ import type { Placed, SlotReport } from './tree.ts';
 
 /** A mount with its expressions worked out. */
 export interface Placement {
-  readonly node: string | undefined;
+  readonly node: Mount['node'];
   readonly position: Vector;
   /** Degrees. */
   readonly rotation: Vector;

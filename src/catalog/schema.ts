@@ -31,9 +31,43 @@ const expression = text;
 const quantity = z.union([z.number(), expression]);
 const quantities = z.tuple([quantity, quantity, quantity]);
 
+/** A glTF node: its name as the file has it, or its index in the file's `nodes` where names repeat or are missing. */
+const node = z.union([name, z.int().check(z.gte(0))]);
+const someNodes = z.array(node).check(z.maxLength(LIMITS.slotsOfPart));
+
+/** What a part draws of its model. Nodes keep the pose that they have in the file, their ancestors' included. */
+const nodes = z.object({
+  /** Draws only these nodes and what is below them. A name stands for every node that has it. */
+  only: z.optional(someNodes),
+  /** Leaves out these nodes and what is below them. They still serve as mounts. Of `only` and `omit`, the nearer wins. */
+  omit: z.optional(someNodes),
+  /** Takes this node's position, turn and mirroring out of the model, so that a mount on the same node puts it back. */
+  origin: z.optional(node),
+});
+
+export const METRES_IN = { m: 1, cm: 0.01, mm: 0.001, in: 0.0254, ft: 0.3048 } as const;
+export const AXES = ['+x', '-x', '+y', '-y', '+z', '-z'] as const;
+
+/**
+ * From the model's space to the part's, in the order of these fields. It moves the model and mounts on its nodes, and
+ * no other mount. `baseMatrix` in app/viewport/model-space.ts works it out.
+ */
+const transform = z.object({
+  /** The point of the model, in its own units and axes, that becomes the part's origin. */
+  pivot: z.optional(vector),
+  units: z.optional(z.enum(['m', 'cm', 'mm', 'in', 'ft'])),
+  /** The model's axes that become +Y and +Z. Without `forward` it is +z, or -y where z is up. */
+  up: z.optional(z.enum(AXES)),
+  forward: z.optional(z.enum(AXES)),
+  /** These three then align it, in metres and degrees, as a mount does. A negative scale mirrors. */
+  scale: z.optional(vector),
+  rotation: z.optional(vector),
+  position: z.optional(vector),
+});
+
 const mount = z.object({
-  /** A node of the holding part's model. The rest of the mount is then relative to it. */
-  node: z.optional(name),
+  /** A node of the holding part's model. The rest of the mount is relative to it, but does not take its size. */
+  node: z.optional(node),
   position: z.optional(quantities),
   /** Degrees about X, Y and Z. A part turns about Z first and X last. */
   rotation: z.optional(quantities),
@@ -88,7 +122,14 @@ const variable = z.discriminatedUnion('type', [
     /** The value is the opacity, in percent, of the glTF material of this name. */
     opacityOf: z.optional(name),
   }),
-  z.object({ ...variableBase, type: z.literal('choice'), choices: someNames, default: name }),
+  z.object({
+    ...variableBase,
+    type: z.literal('choice'),
+    choices: someNames,
+    default: name,
+    /** The choices name material variants (KHR_materials_variants), which every model that has them takes. */
+    variants: z.optional(z.boolean()),
+  }),
   z.object({
     ...variableBase,
     type: z.literal('text'),
@@ -153,8 +194,17 @@ const part = z.object({
   fits: someNames,
   tags: z.optional(names),
   model: z.optional(name),
+  nodes: z.optional(nodes),
+  transform: z.optional(transform),
+  /** Adds the slots that the model's nodes declare in their `extras`, when the app or `check` opens the catalog. */
+  slotsFromModel: z.optional(z.boolean()),
   picture: z.optional(name),
   price: z.optional(z.number()),
+  sku: z.optional(name),
+  /** The part's page in a shop. */
+  link: z.optional(
+    text.check(z.regex(/^[Hh][Tt][Tt][Pp][Ss]?:\/\/\S+$/, 'a link starts with http:// or https:// and has no spaces')),
+  ),
   massKg: z.optional(z.number()),
   specs: z.optional(data),
   sections: z.optional(data),
@@ -194,6 +244,9 @@ export type CatalogSource = z.infer<typeof catalogSchema>;
 export type PartSource = z.infer<typeof part>;
 export type Part = PartSource & { guid: string; name: string };
 export type Slot = z.infer<typeof slot>;
+export type NodeReference = z.infer<typeof node>;
+export type Transform = z.infer<typeof transform>;
+export type Axis = (typeof AXES)[number];
 export type Mount = z.infer<typeof mount>;
 export type Rule = z.infer<typeof rule>;
 export type Severity = Rule['severity'];

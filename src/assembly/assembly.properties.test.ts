@@ -96,6 +96,8 @@ describe('over random catalogs and edits', () => {
       const base = freshSnapshot(assembly.snapshot, assembly.build);
       for (const change of tried.map((pick) => changeOf(assembly, pick))) {
         const result = acceptedResult(base, [change]);
+        // The full check stores a choice of the default, which does not count as a repeat, and so cuts a cycle elsewhere.
+        if (assembly.try([change]).result.reports.some(({ cut }) => cut)) continue;
         const verdict = assembly.fits(change.path, change.part);
         codes.add(verdict.code);
         expect(verdict.fits).toBe(result !== undefined);

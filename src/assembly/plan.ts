@@ -1,9 +1,11 @@
-import type { Change } from './changes.ts';
+import { cached } from '../catalog/indexes.ts';
+import type { Change, Choice } from './changes.ts';
 import { isChosen, sideEffectsOf } from './effects.ts';
 import { Levers, otherChoices } from './moves.ts';
 import { parentPath } from './paths.ts';
 import type { Check, Finding } from './rules.ts';
 import type { Snapshot } from './snapshot.ts';
+import type { SlotReport } from './tree.ts';
 import { Trial } from './trial.ts';
 
 export interface Plan {
@@ -20,7 +22,7 @@ export interface Plan {
 export interface PlanSearch {
   /** `fits`: nothing else must change. `none`: no changes would do. `gave-up`: the search ran out before it knew. */
   readonly status: 'fits' | 'found' | 'none' | 'gave-up';
-  /** Up to three with equally few changes, the best first. */
+  /** Up to three with equally few changes: first those that override the fewest own choices, then the cheaper. */
   readonly plans: readonly Plan[];
 }
 
@@ -47,12 +49,18 @@ interface Attempt {
   readonly changes: readonly Change[];
   /** Names each of the moves that made the changes, in sorted order. */
   readonly moves: readonly string[];
+  /** How many of the user's own choices the changes replace. A plan made of them overrides no fewer. */
+  readonly replaced: number;
   /** The check that the last of the changes was meant to clear. */
   readonly aim?: Check;
 }
 
 function obstacleOf(check: Check): Obstacle {
   return { reads: [`/${check.path}`, ...check.reads], check };
+}
+
+function byCost(first: Plan, second: Plan): number {
+  return first.overridden - second.overridden || first.priceDelta - second.priceDelta;
 }
 
 /**
@@ -66,6 +74,8 @@ class Search {
   readonly #options: PlanOptions;
   readonly #toClear: Finding | undefined;
   readonly #levers: Levers;
+  /** Attempts share the reports that they leave alone, and so what else could go there. */
+  readonly #choices = new Map<SlotReport, Choice[]>();
 
   constructor(base: Snapshot, asked: readonly Change[], options: PlanOptions, toClear?: Finding) {
     this.#base = base;
@@ -80,16 +90,18 @@ class Search {
     let isComplete = true;
     /** First moves from which no way leads on. No plan holds one, whatever else it changes. */
     const hopeless = new Set<string>();
-    let level: Attempt[] = [{ changes: [], moves: [] }];
+    let level: Attempt[] = [{ changes: [], moves: [], replaced: 0 }];
     while (level.length > 0) {
-      const plans: Plan[] = [];
+      let plans: Plan[] = [];
       const next = new Map<string, Attempt>();
       for (const attempt of level) {
+        if (attempt.replaced > (plans[ALTERNATIVES - 1]?.overridden ?? Infinity)) break;
         if (attempt.moves.some((move) => hopeless.has(move))) continue;
         if (budget-- <= 0) break;
         const trial = new Trial(this.#base, [...this.#asked, ...attempt.changes]);
         const obstacles = this.#obstacles(trial, attempt.aim);
-        if (obstacles.length === 0) plans.push(this.#planOf(trial, attempt.changes));
+        if (obstacles.length === 0)
+          plans = [...plans, this.#planOf(trial, attempt)].toSorted(byCost).slice(0, ALTERNATIVES);
         if (plans.length > 0) continue;
         isComplete &&= next.size <= MOST_WAITING;
         if (!isComplete) continue;
@@ -98,11 +110,8 @@ class Search {
         if (ways.length === 0 && attempt.moves.length === 1) hopeless.add(attempt.moves.join());
       }
       if (plans[0]?.changes.length === 0) return { status: 'fits', plans: [] };
-      if (plans.length > 0) {
-        plans.sort((first, second) => first.overridden - second.overridden || first.priceDelta - second.priceDelta);
-        return { status: 'found', plans: plans.slice(0, ALTERNATIVES) };
-      }
-      level = budget < 0 ? [] : [...next.values()];
+      if (plans.length > 0) return { status: 'found', plans };
+      level = budget < 0 ? [] : [...next.values()].toSorted((first, second) => first.replaced - second.replaced);
     }
     return { status: isComplete && budget >= 0 ? 'none' : 'gave-up', plans: [] };
   }
@@ -120,7 +129,7 @@ class Search {
   }
 
   /** One more change, for the obstacle that has the fewest slots bearing on it. */
-  #waysOn({ result, changes: steps }: Trial, { changes, moves }: Attempt, obstacles: Obstacle[]): Attempt[] {
+  #waysOn({ result, changes: steps }: Trial, { changes, moves, replaced }: Attempt, obstacles: Obstacle[]): Attempt[] {
     const settled = new Set(steps.map(({ path }) => path));
     const { aim, levers } = obstacles
       .map(({ reads, check }) => ({
@@ -131,20 +140,21 @@ class Search {
     return levers.flatMap((report) => {
       const group = this.#options.together?.(report.path, result) ?? [report.path];
       const paths = group.filter((path) => !settled.has(path));
+      const own = paths.filter((path) => isChosen(this.#base.at(path))).length;
       const name = JSON.stringify(paths.toSorted());
-      return otherChoices(report, result).map((part) => ({
+      return cached(this.#choices, report, () => otherChoices(report, result)).map((part) => ({
         changes: [...changes, ...paths.map((path) => ({ path, part }))],
         moves: [...moves, name + JSON.stringify(part)].toSorted(),
+        replaced: replaced + own,
         aim,
       }));
     });
   }
 
-  #planOf(trial: Trial, changes: readonly Change[]): Plan {
+  #planOf(trial: Trial, { changes, replaced }: Attempt): Plan {
     const setAside = sideEffectsOf(trial).filter(({ kind }) => kind === 'falls-back' || kind === 'dormant');
-    const replaced = changes.filter(({ path }) => isChosen(this.#base.at(path)));
     const priceDelta = trial.result.price - this.#base.price;
-    return { changes, steps: trial.changes, priceDelta, overridden: replaced.length + setAside.length };
+    return { changes, steps: trial.changes, priceDelta, overridden: replaced + setAside.length };
   }
 }
 

@@ -56,6 +56,11 @@ function isWithinLimits(report: Report): boolean {
   return slots <= TREE_LIMITS.slots && repeats <= TREE_LIMITS.repeats;
 }
 
+function sameItems(first: readonly SlotReport[], second: readonly SlotReport[]): boolean {
+  for (let place = 0; place < first.length; place++) if (first[place] !== second[place]) return false;
+  return first.length === second.length;
+}
+
 function isUnchanged(previous: SlotReport, next: SlotReport): boolean {
   return (
     previous.fill === next.fill &&
@@ -63,8 +68,7 @@ function isUnchanged(previous: SlotReport, next: SlotReport): boolean {
     previous.decisionMethod === next.decisionMethod &&
     previous.refused?.reason === next.refused?.reason &&
     previous.cut === next.cut &&
-    previous.slots.length === next.slots.length &&
-    previous.slots.every((inner, place) => inner === next.slots[place])
+    sameItems(previous.slots, next.slots)
   );
 }
 

@@ -19,6 +19,8 @@ export interface Check {
   readonly path: string;
   /** `undefined` where the rule passes or does not apply. */
   readonly severity: Severity | undefined;
+  /** False while the rule's `when` is. */
+  readonly applies: boolean;
   /** Whether the rule blocks when it fails. */
   readonly canBlock: boolean;
   readonly reads: ReadonlySet<string>;
@@ -55,6 +57,7 @@ export function checkRule(rule: Rule, at: Placed, reading: Reading): Check {
     path: at.path,
     title: rule.title,
     severity: outcome === 'failed' ? rule.severity : typeof outcome === 'string' ? undefined : 'caution',
+    applies: outcome !== 'idle',
     canBlock: rule.severity === 'block',
     reads,
     message() {
@@ -99,6 +102,7 @@ function checkCompanion(
     path: at.path,
     title: relation === 'needs' ? 'Needs another part' : 'Conflict',
     severity: Boolean(other) === (relation === 'needs') ? undefined : 'block',
+    applies: true,
     canBlock: true,
     reads,
     message() {

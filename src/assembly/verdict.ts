@@ -1,3 +1,4 @@
+import { variablesOf } from '../catalog/parts.ts';
 import type { Refusal } from './errors.ts';
 import { bySeverity } from './findings.ts';
 import { isWithin } from './paths.ts';
@@ -11,7 +12,7 @@ export interface Verdict {
   /** What `reason` tells of. `fits` where there is no more to say than that the kinds agree. */
   readonly code: Refusal['code'] | 'caution' | 'note' | 'margin' | 'fits';
   readonly refusals: readonly Refusal[];
-  /** The findings of the changed parts, those of rules that read them by path, and new ones elsewhere. */
+  /** The findings of the changed parts, those of rules that read them by path, and new or worse ones elsewhere. */
   readonly findings: readonly Finding[];
   /** The tightest margin, in words, even where a finding leads. */
   readonly margin: string | undefined;
@@ -34,11 +35,26 @@ function readsTotals({ reads }: Check): boolean {
   return [...reads].some((key) => key.startsWith('%'));
 }
 
-/** The checks of the slots themselves, and those that read them by path. */
-function concerning(checks: readonly Check[], paths: readonly string[]): Check[] {
-  return checks.filter((check) =>
-    paths.some((path) => check.path === path || (check.reads.has(`/${path}`) && !readsTotals(check))),
-  );
+/** The checks of the changed slots, and those that read them by path or read the variables of their parts. */
+function concerning(checks: readonly Check[], { changes, result }: Trial): Check[] {
+  const keys = changes.flatMap(({ path }) => {
+    const part = result.at(path)?.fill?.part;
+    return [`/${path}`, ...(part ? variablesOf(part).map(({ name }) => `$${name}`) : [])];
+  });
+  const readsChange = (check: Check) => keys.some((key) => check.reads.has(key)) && !readsTotals(check);
+  return checks.filter((check) => changes.some(({ path }) => path === check.path) || readsChange(check));
+}
+
+/** The other findings that are the changes' doing: under their slots, new, or with a worse margin than before. */
+function broughtBy({ changes, checks, earlierChecks }: Trial, own: ReadonlySet<Check>): Check[] {
+  const others = checks.filter((check) => check.severity && !own.has(check));
+  if (others.length === 0) return others;
+  const failed = new Map(earlierChecks.filter(({ severity }) => severity).map((check) => [pairOf(check), check]));
+  return others.filter((check) => {
+    const earlier = failed.get(pairOf(check));
+    if (!earlier || changes.some(({ path }) => isWithin(check.path, path))) return true;
+    return (check.margin() ?? 0) < (earlier.margin() ?? 0);
+  });
 }
 
 export function verdictOf(trial: Trial): Verdict {
@@ -54,15 +70,9 @@ export function verdictOf(trial: Trial): Verdict {
       margin: undefined,
     };
 
-  const paths = trial.changes.map(({ path }) => path);
   const isIdle = result.rebuilt.after.length === 0;
-  const own = new Set(concerning(isIdle ? trial.base.checks : trial.checks, paths));
-  const failedBefore = new Set(trial.earlierChecks.filter(({ severity }) => severity).map(pairOf));
-  const isUnder = (check: Check) => paths.some((path) => isWithin(check.path, path));
-  const brought = trial.checks.filter(
-    (check) => check.severity && !own.has(check) && (isUnder(check) || !failedBefore.has(pairOf(check))),
-  );
-  const findings = findingsOf([...own, ...brought]).toSorted(bySeverity);
+  const own = new Set(concerning(isIdle ? trial.base.checks : trial.checks, trial));
+  const findings = findingsOf([...own, ...broughtBy(trial, own)]).toSorted(bySeverity);
   const { refusals } = trial;
   const margin = refusals.length > 0 ? undefined : tightestMargin([...own]);
   const verdict = { fits: refusals.length === 0, refusals, findings, margin };

@@ -20,7 +20,7 @@ export function itemsOf(snapshot: Snapshot, open = false, report: SlotReport = s
   if (!fill) return [];
   const placement = snapshot.placementOf(report);
   const matrix = matrixOf(placement).multiply(open && slot.hinge ? swingOf(slot.hinge) : new Matrix4());
-  const place = { node: placement.node, matrix: matrix.toArray() };
+  const place = { node: placement.node?.toString(), matrix: matrix.toArray() };
   if (fill.parent && isIndependent(fill.part)) return [{ ...place, items: itemsOf(fill.assembly.snapshot, open) }];
 
   const { vehicle, build, settings } = snapshot;

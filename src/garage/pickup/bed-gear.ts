@@ -2,7 +2,7 @@
 import type { Vector } from '../../catalog/schema.ts';
 import { smoothMax, type Field } from '../body/field.ts';
 import { boxOutline, outline } from '../body/outline.ts';
-import { REAR, seenFrom, SIDE, type Region } from '../body/region.ts';
+import { FRONT, REAR, seenFrom, SIDE, type Region } from '../body/region.ts';
 import { meshSkin } from '../body/skin.ts';
 import { refined } from '../body/cut.ts';
 import { ACCENT, PAINT, PIANO_BLACK, RED_LAMP } from '../body/surfaces.ts';
@@ -50,9 +50,11 @@ export function canopy(): Model {
     [(_, y) => y - RAIL_Y - 0.018, CLADDING],
     [seenFrom(SIDE, window, 0.5), PIANO_BLACK],
     [seenFrom(REAR, boxOutline([0, 1.575], [1.3, 0.33], 0.06), 2.2), PIANO_BLACK],
+    [seenFrom(FRONT, boxOutline([0, 1.575], [1.26, 0.32], 0.06), -0.8), PIANO_BLACK],
   ];
   // prettier-ignore
-  const mullion = beam([1.44, 1.59, 1.74].map((y): Vector => [glassX(y, -0.5) - 0.004, y, -1.55]), [0.008, 0.025], CLADDING, 0.1);
+  const mullion = beam([1.44, 1.59, 1.74].map((y): Vector => [glassX(y, -0.5) - 0.004, y, -1.55]), [0.008, 0.025],
+    CLADDING, 0.1);
   return [
     ...bothSides([...inlaid(skin, areas, PAINT), mullion]),
     block([0.3, 0.02, 0.03], [0, 1.77, -2.428], RED_LAMP),
@@ -79,11 +81,13 @@ function hoop(radius: number, surface: Surface): Model {
 
 export function sportsBar(): Model {
   // prettier-ignore
-  const brace = pipe(across([[RAIL_X, RAIL_Y, -1.84], [RAIL_X - 0.01, RAIL_Y + 0.08, -1.74], [0.665, 1.815, -1.06]]), 0.034, POWDER_COAT, 0.16);
+  const brace = pipe(across([[RAIL_X, RAIL_Y, -1.84], [RAIL_X - 0.01, RAIL_Y + 0.08, -1.74], [0.665, 1.815, -1.06]]),
+    0.034, POWDER_COAT, 0.16);
   // prettier-ignore
   const sail: Point[] = [[-0.89, RAIL_Y + 0.02], [-0.92, 1.6], [-1.43, 1.6], [-1.78, RAIL_Y + 0.02]];
   // prettier-ignore
-  const gills = [-1.05, -1.17, -1.29].map((z): Point[] => [[z, 1.55], [z - 0.06, 1.55], [z - 0.18, 1.43], [z - 0.12, 1.43]]);
+  const gills = [-1.05, -1.17, -1.29].map((z): Point[] => [[z, 1.55], [z - 0.06, 1.55], [z - 0.18, 1.43],
+    [z - 0.12, 1.43]]);
   const panel = plate(sail, [0, 0.008], 'x', ACCENT, gills);
   panel.geometry
     .translate(0, -RAIL_Y, 0)
@@ -122,13 +126,21 @@ export function ladderRack(): Model {
       [0.025, 0.07],
       ALLOY,
     );
-  const rung = pin([0.22, 1.965, 0.15], [0.62, 1.965, 0.15], 0.015, ALLOY, 6);
+  const rung = pipe(
+    [
+      [0.22, 1.965, 0.15],
+      [0.62, 1.965, 0.15],
+    ],
+    0.015,
+    ALLOY,
+  );
   return [...bothSides([-0.92, -2.38].flatMap(frame)), stile(0.22), stile(0.62), ...repeat([rung], 10, [0, 0, -0.3])];
 }
 
 export function toolbox(): Model {
   // prettier-ignore
-  const chest: Point[] = [[0.54, 1.02], [0.74, 1.04], [0.74, RAIL_Y], [0.85, RAIL_Y], [0.85, 1.43], [-0.85, 1.43], [-0.85, RAIL_Y], [-0.74, RAIL_Y], [-0.74, 1.04], [-0.54, 1.02]];
+  const chest: Point[] = [[0.54, 1.02], [0.74, 1.04], [0.74, RAIL_Y], [0.85, RAIL_Y], [0.85, 1.43], [-0.85, 1.43],
+    [-0.85, RAIL_Y], [-0.74, RAIL_Y], [-0.74, 1.04], [-0.54, 1.02]];
   const rib = block([1.6, 0.012, 0.03], [0, 1.476, -0.9], ALLOY, 0.005);
   return [
     piece(extrusion(rounded(chest, 0.01, 1), [-1.27, -0.83], { bevel: 0.006 }), ALLOY),

@@ -7,7 +7,7 @@ import { hubHeight } from '../kit/chassis.ts';
 import { OPENING_MM, PICKUP_CHASSIS } from './chassis.ts';
 
 export const HUB_Y = hubHeight(PICKUP_CHASSIS);
-export const CAB_BACK_Z = -0.72;
+const CAB_BACK_Z = -0.72;
 export const BED_FRONT_Z = -0.742;
 export const RAIL_Y = 1.36;
 /** How far the flat face of each box flare reaches from its wheel opening. */
@@ -56,7 +56,7 @@ export function tail(x: number, y: number): number {
   return tailProfile(y) + 0.03 * x * x + 0.06 * x ** 8;
 }
 
-export function roofHeight(x: number, z: number): number {
+function roofHeight(x: number, z: number): number {
   return 1.855 - 0.065 * x * x - 0.045 * (z + 0.12) ** 2;
 }
 
@@ -66,12 +66,12 @@ export function glassX(y: number, z: number): number {
   return 0.868 - 0.22 * rise - 0.14 * rise * rise - 0.02 * (z - 0.1) ** 2;
 }
 
-export function windscreenZ(x: number, y: number): number {
+function windscreenZ(x: number, y: number): number {
   const rise = y - 1.31;
   return 1.2 - 0.22 * x * x - 1.05 * rise - 0.3 * rise * rise;
 }
 
-export function cabBack(y: number): number {
+function cabBack(y: number): number {
   return CAB_BACK_Z + 0.2 * Math.max(y - 1.25, 0) ** 2;
 }
 
@@ -82,7 +82,7 @@ export interface Relief {
   creases?: Crease[];
 }
 
-export const FLANK_CREASES: Crease[] = [
+const FLANK_CREASES: Crease[] = [
   { line: (_, y, z) => y - shoulderY(z), where: (x) => 0.8 - x },
   { line: (_, y, z) => BLISTER - fromArch(y, z), where: (x) => 0.84 - x },
 ];

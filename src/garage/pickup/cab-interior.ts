@@ -81,7 +81,7 @@ export function cabInterior(): Model {
   const treadPlate = block([0.03, 0.006, 0.7], [CARD_X - 0.012, STEP.y, 0.42], ALLOY, 0.002);
   return [
     ...bothSides([...tub(), jamb, treadPlate, ...jumpSeat()]),
-    block([0.24, 0.07, 0.03], [0, 1.66, 0.64], CLADDING, 0.012),
-    pin([0, 1.67, 0.645], [0, 1.738, 0.69], 0.011, CLADDING, 6),
+    block([0.24, 0.07, 0.03], [0, 1.68, 0.6], CLADDING, 0.012),
+    pin([0, 1.69, 0.605], [0, 1.785, 0.575], 0.011, CLADDING, 6),
   ];
 }

@@ -21,6 +21,7 @@ import { cabPanel, CLEAR, REGIONS } from './seams.ts';
 
 const CARD: Surface = { material: 'satin', colour: '#2b2c30' };
 const BRIGHT: Surface = { material: 'satin', colour: '#a9adb3' };
+const ALL_GLOSS = { satin: 'gloss', chrome: 'gloss' } as const;
 
 const onDoor = (model: Model, z: number, y: number) => onSurface(model, probe(CAB.field, SIDE, z, y));
 
@@ -29,7 +30,8 @@ function card(): Model {
   const pocket = (y: number, z: number) => 0.035 * bell(y - 0.81, 0.09) * bell(z - 0.35, 0.5);
   const field = (x: number, y: number, z: number) => -walls(x + armrest(y, z) + pocket(y, z), y, z);
   // prettier-ignore
-  const skin = without(within(meshSkin({ field }, [[0.5, 0.62, -0.28], [0.84, 1.84, 1.12]], 0.02), doorway, 0.003), [CLEAR.side]);
+  const skin = without(within(meshSkin({ field }, [[0.5, 0.62, -0.28], [0.84, 1.84, 1.12]], 0.02), doorway, 0.003),
+    [CLEAR.side]);
   const insert = boxOutline([0.27, 1.115], [0.8, 0.2], 0.05);
   return [
     ...inlaid(skin, [[(_, y, z) => insert(z, y), { material: 'upholstery' }]], CARD, MOULDED),
@@ -91,24 +93,17 @@ export function standardMirror(): Model {
   // prettier-ignore
   const arm = beam([[0.83, 1.33, 0.83], [0.98, 1.325, 0.81], [1, 1.36, 0.8]], [0.075, 0.04], CLADDING, 0.03);
   const model = [...head([0.23, 0.145, 0.09], 5, CLADDING, [1.02, 1.41, 0.76]), arm];
-  return folded(model, { satin: 'gloss', chrome: 'gloss' });
+  return folded(model, ALL_GLOSS);
 }
 
 export function towingMirror(): Model {
-  const arm = (y: number) =>
-    beam(
-      [
-        [0.81, y, 0.81],
-        [1.12, y, 0.79],
-      ],
-      [0.05, 0.036],
-      CLADDING,
-    );
-  return [
+  // prettier-ignore
+  const arm = (y: number) => beam([[0.81, y, 0.81], [1.12, y, 0.79]], [0.05, 0.036], CLADDING);
+  const glasses = [
     ...head([0.19, 0.22, 0.09], 6, CLADDING, [1.17, 1.47, 0.75]),
     ...head([0.19, 0.085, 0.085], 6, CLADDING, [1.17, 1.322, 0.75]),
-    ...[1.34, 1.41].map(arm),
   ];
+  return folded([...glasses, ...[1.34, 1.41].map(arm)], ALL_GLOSS);
 }
 
 export function safariMirror(): Model {

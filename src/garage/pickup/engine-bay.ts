@@ -10,7 +10,8 @@ const tinted = (colour: string): Surface => ({ ...CLADDING, colour });
 
 function cooling(): Model {
   // prettier-ignore
-  const blade = plate([[0.04, -0.02], [0.21, -0.06], [0.21, 0.04], [0.04, 0.02]], [-0.06, -0.055], 'z', tinted('#55585c'));
+  const blade = plate([[0.04, -0.02], [0.21, -0.06], [0.21, 0.04], [0.04, 0.02]], [-0.06, -0.055], 'z',
+    tinted('#55585c'));
   const shroud = plate(circle(0.245, 20), [-0.09, 0], 'z', CLADDING, [circle(0.23, 20)]);
   const fan = [...around([blade], 7, 'z'), shroud, pin([0, 0, -0.1], [0, 0, 0], 0.055, ALLOY)];
   return [

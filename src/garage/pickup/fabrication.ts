@@ -36,21 +36,25 @@ function bentLine(corners: Vector[], reach: number): Vector3[] {
   });
 }
 
+/** Occlusion is baked at the vertices, so a straight run that is buried at both ends needs one in the open. */
+function withMiddle(line: Vector3[]): Vector3[] {
+  const [start, end] = line;
+  if (!start || !end || line.length > 2 || start.distanceTo(end) < 0.25) return line;
+  return [start, start.clone().lerp(end, 0.2), start.clone().lerp(end, 0.8), end];
+}
+
 /** Carries a section along a line without twisting it. The section's second axis starts as near to +Y as it can. */
-function swept(line: Vector3[], section: Point[], surface: Surface): Piece {
-  const heading = (from: number) =>
-    line[from + 1]
-      ?.clone()
-      .sub(line[from] ?? line[from + 1] ?? new Vector3())
-      .normalize();
-  let ahead = heading(0) ?? new Vector3(0, 0, 1);
+function swept(path: Vector3[], section: Point[], surface: Surface): Piece {
+  const line = withMiddle(path);
+  const runs = line.slice(1).map((end, index) => new Vector3().subVectors(end, line[index] ?? end).normalize());
+  let ahead = runs[0] ?? new Vector3(0, 0, 1);
   const up = (Math.abs(ahead.y) > 0.95 ? new Vector3(0, 0, 1) : new Vector3(0, 1, 0)).projectOnPlane(ahead).normalize();
   const rings = line.map((point, index) => {
-    const next = (heading(index) ?? new Vector3()).add(heading(index - 1) ?? new Vector3()).normalize();
-    up.applyQuaternion(new Quaternion().setFromUnitVectors(ahead, next));
+    const next = runs.slice(Math.max(index - 1, 0), index + 1).reduce((sum, run) => sum.add(run), new Vector3());
+    up.applyQuaternion(new Quaternion().setFromUnitVectors(ahead, next.normalize()));
     ahead = next;
-    const across = up.clone().cross(ahead);
-    return section.map(([u, v]) => point.clone().addScaledVector(across, u).addScaledVector(up, v).toArray());
+    const sideways = up.clone().cross(ahead);
+    return section.map(([u, v]) => point.clone().addScaledVector(sideways, u).addScaledVector(up, v).toArray());
   });
   return piece(loft(rings, { crease: 62 }), surface);
 }

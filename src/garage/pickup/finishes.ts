@@ -37,7 +37,13 @@ export function inlaid(skin: Skin, areas: [Region, Surface][], rest: Surface, de
   });
   const patches = simplifyTogether([...pieces, remaining], detail);
   const finished = patches.map((patch, index) => patchPiece(patch, areas[index]?.[1] ?? rest));
-  return [...finished, patchPiece(edging(patches.flat(), FLANGE), HOLLOW)];
+  return [
+    ...finished,
+    patchPiece(
+      edging(patches.flat(), FLANGE, (x) => 0.002 - x),
+      HOLLOW,
+    ),
+  ];
 }
 
 /** Moves pieces to a material that the part already uses, which saves a draw call for each that it empties. */

@@ -15,7 +15,8 @@ const { front, rear } = PICKUP_CHASSIS;
 
 /** The middle of a rail as (z, y). It kicks up over each axle. */
 // prettier-ignore
-const RAIL = [[2.46, 0.6], [1.4, 0.6], [1.05, 0.45], [-0.75, 0.45], [-1.15, 0.68], [-1.9, 0.68], [-2.2, 0.64], [-2.5, 0.64]] as const;
+const RAIL = [[2.46, 0.6], [1.4, 0.6], [1.05, 0.45], [-0.75, 0.45], [-1.15, 0.68], [-1.9, 0.68], [-2.2, 0.64],
+  [-2.5, 0.64]] as const;
 // prettier-ignore
 const CROSS_MEMBERS = [[2.38, 0.58], [0.62, 0.42], [-0.55, 0.56], [-1.25, 0.71], [-2.42, 0.64]] as const;
 

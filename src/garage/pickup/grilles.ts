@@ -27,7 +27,8 @@ function onNose(x: number, y: number, proud: number): Vector {
 function framed(frame: Surface, width: number, ...sets: Omit<Grille, 'opening'>[]): Model {
   const mouth = within(cabPanel('grille'), (_, y) => BUMPER_Y - y);
   // prettier-ignore
-  const rim = surround(mouth, [[-width, -0.03], [0.006 - width, 0.01], [0.011 - width, 0.013], [-0.006, 0.012], [0, 0.006], [0.003, -0.015]], frame);
+  const rim = surround(mouth, [[-width, -0.03], [0.006 - width, 0.01], [0.011 - width, 0.013], [-0.006, 0.012],
+    [0, 0.006], [0.003, -0.015]], frame);
   const bars = sets.flatMap((set) => grille(CAB.field, FRONT, { ...set, opening }));
   return bothSides([...recess(mouth, new Vector3(0, 0, -0.06), HOLLOW, HOLLOW), ...rim, ...bars]);
 }
@@ -54,9 +55,9 @@ export function meshGrille(): Model {
 
 export function chromeGrille(): Model {
   return framed(CHROME, 0.04, {
-    pattern: uprights(EXTENT, 0.062),
+    pattern: uprights(EXTENT, 0.075),
     setBack: -0.006,
-    bar: [0.034, 0.035],
+    bar: [0.028, 0.018],
     surface: CHROME,
   });
 }

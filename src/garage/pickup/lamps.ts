@@ -35,7 +35,8 @@ function lens(x: number, y: number, radius: number, ring = BEZEL, glass = WHITE_
 }
 
 // prettier-ignore
-const sideMarker = () => lightGuide(CAB.field, NOSE_CORNER, { path: [[-1.0, 1.12], [-1.035, 1.03]], radius: 0.008, depth: -0.006, surface: AMBER_LAMP });
+const sideMarker = () => lightGuide(CAB.field, NOSE_CORNER, { path: [[-1.0, 1.12], [-1.035, 1.03]], radius: 0.008,
+  depth: -0.006, surface: AMBER_LAMP });
 
 // prettier-ignore
 export function clampHeadlamps(): Model {
@@ -81,7 +82,8 @@ export function clampTaillamps(): Model {
 
 // prettier-ignore
 export function ladderTaillamps(): Model {
-  return taillamps(SMOKED, ...times(6, (rung) => glow([[0.02, 0.945 + 0.065 * rung], [0.145 + 0.011 * rung, 0.945 + 0.065 * rung]], 0.011, rung === 2 ? BEZEL : RED_LAMP)));
+  return taillamps(SMOKED, ...times(6, (rung) => glow([[0.02, 0.945 + 0.065 * rung],
+    [0.145 + 0.011 * rung, 0.945 + 0.065 * rung]], 0.011, rung === 2 ? BEZEL : RED_LAMP)));
 }
 
 export function roundTaillamps(): Model {

@@ -55,11 +55,14 @@ export function recoveryKit(): Model {
   // prettier-ignore
   const shovel = [
     pin([0, 0.03, -0.36], [0, 0.03, 0.16], 0.016, { ...CLADDING, colour: '#a97c47' }),
-    plate(rounded([[-0.1, 0.14], [0.1, 0.14], [0.1, 0.33], [0, 0.43], [-0.1, 0.33]], 0.04), [0.018, 0.026], 'y', GUNMETAL),
+    plate(rounded([[-0.1, 0.14], [0.1, 0.14], [0.1, 0.33], [0, 0.43], [-0.1, 0.33]], 0.04), [0.018, 0.026], 'y',
+      GUNMETAL),
     pipe([[0, 0.03, -0.35], [0.06, 0.03, -0.44], [-0.06, 0.03, -0.44], [0, 0.03, -0.35]], 0.01, CLADDING, 0.02),
   ];
   // prettier-ignore
-  const jack = [block([0.02, 0.045, 0.86], [0, 0.03, 0], RECOVERY_RED), block([0.07, 0.09, 0.14], [0, 0.05, -0.2], GUNMETAL), pin([0.03, 0.08, -0.2], [0.03, 0.06, 0.4], 0.012, GUNMETAL), block([0.11, 0.1, 0.015], [0, 0.05, -0.43], GUNMETAL)];
+  const jack = [block([0.02, 0.045, 0.86], [0, 0.03, 0], RECOVERY_RED),
+    block([0.07, 0.09, 0.14], [0, 0.05, -0.2], GUNMETAL), pin([0.03, 0.08, -0.2], [0.03, 0.06, 0.4], 0.012, GUNMETAL),
+    block([0.11, 0.1, 0.015], [0, 0.05, -0.43], GUNMETAL)];
   return [
     ...repeat(move(board, [0.33, 0, 0]), 2, [0, 0.042, 0]),
     ...move(shovel, [-0.04, 0, 0]),

@@ -23,7 +23,7 @@ export const PRESETS: Preset[] = [
       'rack/load': 'pickup.JerryCans',
       'rack/tent': 'pickup.PitchedTent',
     },
-    paints: { body: BODY.Sage, wheels: WHEELS.Bronze, upholstery: UPHOLSTERY.Cognac },
+    paints: { body: BODY.Dune, wheels: WHEELS['Satin black'], upholstery: UPHOLSTERY.Cognac },
   },
   {
     name: 'Desert runner',
@@ -49,7 +49,7 @@ export const PRESETS: Preset[] = [
       dashboard: 'pickup.RaidDash',
     },
     paints: {
-      body: BODY['Riviera blue'],
+      body: BODY.Cobalt,
       stripes: BODY.Graphite,
       wheels: WHEELS['Satin black'],
       upholstery: UPHOLSTERY.Ebony,
@@ -78,7 +78,7 @@ export const PRESETS: Preset[] = [
     },
     vars: { windowTint: 80 },
     paints: {
-      body: BODY['Signal red'],
+      body: BODY.Ember,
       stripes: BODY.Obsidian,
       wheels: WHEELS.Gunmetal,
       calipers: CALIPERS.Yellow,
@@ -89,7 +89,7 @@ export const PRESETS: Preset[] = [
     name: 'Race hauler',
     summary: 'The GT coupe on a trailer, with a set of slicks',
     config: {
-      ...wheels('parts.Truck6_20'),
+      ...wheels('parts.Truck6_20', { tyre: 'parts.Touring275_55R20' }),
       ...doors('pickup.StandardDoor', { mirror: 'pickup.TowingMirror' }),
       grille: 'pickup.ChromeGrille',
       bed: 'pickup.Tonneau',
@@ -98,6 +98,6 @@ export const PRESETS: Preset[] = [
       'hitch/trailer/rack': 'trailer.TyreRack',
       'hitch/trailer/cargo': 'vehicles.Coupe',
     },
-    paints: { body: BODY.Glacier, stripes: BODY.Carmine },
+    paints: { body: BODY['Liquid silver'], stripes: BODY['Signal red'] },
   },
 ];

@@ -21,12 +21,19 @@ import { BOX, CLEAR, meshed, REGIONS } from './seams.ts';
 import { cabVoid, loadBox, SILL_Y, underBed } from './voids.ts';
 
 // prettier-ignore
-const [CAB_BOUNDS, BED_BOUNDS]: [Bounds, Bounds] = [[[0, 0.42, -0.78], [1.02, 1.9, 2.68]], [[0, 0.42, -2.66], [1.02, 1.42, -0.7]]];
+const [CAB_BOUNDS, BED_BOUNDS]: [Bounds, Bounds] = [[[0, 0.42, -0.78], [1.02, 1.9, 2.68]],
+  [[0, 0.42, -2.66], [1.02, 1.42, -0.7]]];
 const BAY: Surface = { material: 'matte', colour: '#484a4f' };
 const ROCKER_TOP_Y = SILL_Y + 0.08;
 
 /** The faces that a void leaves inside a body. */
-function cutFaces(body: Body, air: Field, bounds: Bounds, surface: Surface, shade = (_: Vector3) => 1): Model {
+function cutFaces(
+  body: Body,
+  air: Field,
+  bounds: Bounds,
+  surface: Surface,
+  shade: (position: Vector3) => number = () => 1,
+): Model {
   const skin = meshSkin({ field: (x, y, z) => -air(x, y, z) }, bounds, 0.022);
   const inside = within(skin, (x, y, z) => body.field(x, y, z) + 0.003);
   return [patchPiece(shaded(simplify(inside, { error: 0.0025, normalWeight: 0.02 }), shade), surface)];
@@ -68,7 +75,8 @@ function bed(): Model {
       BED_LINER,
     );
   // prettier-ignore
-  const lashingEye = (z: number) => pipe([[0.77, 1.2, z - 0.03], [0.735, 1.19, z - 0.03], [0.735, 1.19, z + 0.03], [0.77, 1.2, z + 0.03]], 0.005, ALLOY);
+  const lashingEye = (z: number) => pipe([[0.77, 1.2, z - 0.03], [0.735, 1.19, z - 0.03], [0.735, 1.19, z + 0.03],
+    [0.77, 1.2, z + 0.03]], 0.005, ALLOY);
   return [
     ...inlaid(skin, [[trim, CLADDING]], PAINT),
     ...cutFaces(BED, underBed, BED_BOUNDS, UNDERSEAL),

@@ -19,7 +19,7 @@ const DOOR: Partial<Slot> = {
   hinge: { pivot: [0.93, 1, 1.05], axis: [0, 1, 0], degrees: -60 },
 };
 
-export function loadSlot(name: string, label: string, position: Vector): Slot {
+function loadSlot(name: string, label: string, position: Vector): Slot {
   return slot(name, label, 'Equipment', [0.7, 0.9, -0.6], {
     kind: 'pickup-load',
     mount: { position },
@@ -32,12 +32,14 @@ export const BODY_SLOTS: Slot[] = [
   slot('front_bumper', 'Front bumper', 'Body', [0.55, 0.15, 1], stock('StandardBumper')),
   slot('rear_bumper', 'Rear bumper', 'Body', [0.55, 0.2, -1], stock('StepBumper')),
   slot('grille', 'Grille', 'Body', [0.3, 0.15, 1], stock('BarGrille')),
-  slot('hood', 'Hood', 'Body', [0.6, 0.7, 1], { ...stock('StandardHood'), hinge: { pivot: [0, 1.32, 1.13], axis: [1, 0, 0], degrees: -48 } }),
+  slot('hood', 'Hood', 'Body', [0.6, 0.7, 1], { ...stock('StandardHood'),
+    hinge: { pivot: [0, 1.32, 1.13], axis: [1, 0, 0], degrees: -48 } }),
   slot('fenders', 'Fender flares', 'Body', [1, 0.2, 0.7], stock('ArchMouldings')),
   slot('door_l', 'Left door', 'Body', [1, 0.2, 0.2], DOOR),
   slot('door_r', 'Right door', 'Body', [-1, 0.2, 0.2], { ...DOOR, mount: { mirror: true } }),
   slot('roof', 'Roof', 'Body', [0.8, 0.9, 0.7], stock('RibbedRoof')),
-  slot('tailgate', 'Tailgate', 'Body', [0.4, 0.25, -1], { ...stock('StandardTailgate'), hinge: { pivot: [0, 0.89, -2.56], axis: [1, 0, 0], degrees: -90 } }),
+  slot('tailgate', 'Tailgate', 'Body', [0.4, 0.25, -1], { ...stock('StandardTailgate'),
+    hinge: { pivot: [0, 0.89, -2.56], axis: [1, 0, 0], degrees: -90 } }),
   slot('steps', 'Side steps', 'Body', [1, 0.15, 0.35], { marker: [0.96, 0.42, 0.3] }),
   slot('mud_flaps', 'Mud flaps', 'Body', [0.8, 0.1, -1], { marker: [0.9, 0.4, -2.02] }),
   slot('headlights', 'Headlights', 'Lights', [0.5, 0.15, 1], stock('ClampHeadlights')),

@@ -28,7 +28,7 @@ export function foldedTent(): Model {
 }
 
 const PITCH_DEGREES = 32;
-const CANVAS: Surface = { material: 'matte', colour: '#c2a36c' };
+const CANVAS: Surface = { material: 'matte', colour: '#c9702a' };
 const GAUZE: Surface = { material: 'matte', colour: '#2c2d28' };
 
 /** The left half of the canvas: a wedge under the lid, drawn in between its edges. */

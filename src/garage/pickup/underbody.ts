@@ -102,7 +102,8 @@ export function runningBoards(): Model {
 
 export function rockSliders(): Model {
   // prettier-ignore
-  const rail = pipe([[0.88, 0.42, 1.14], [1.03, 0.47, 0.98], [1.03, 0.47, -0.3], [1.08, 0.48, -0.56], [0.88, 0.42, -0.68]], 0.024, POWDER_COAT);
+  const rail = pipe([[0.88, 0.42, 1.14], [1.03, 0.47, 0.98], [1.03, 0.47, -0.3], [1.08, 0.48, -0.56],
+    [0.88, 0.42, -0.68]], 0.024, POWDER_COAT);
   const rung = pin([0.88, 0.42, 0.8], [1.03, 0.47, 0.8], 0.02, POWDER_COAT);
   const sill = beam(
     [
@@ -118,7 +119,8 @@ export function rockSliders(): Model {
 export function hoopSteps(): Model {
   const hoop = (z: number, half: number) => [
     // prettier-ignore
-    pipe([[0.92, 0.42, z + half + 0.08], [1.02, 0.31, z + half], [1.02, 0.31, z - half], [0.92, 0.42, z - half - 0.08]], 0.019, POWDER_COAT, 0.04),
+    pipe([[0.92, 0.42, z + half + 0.08], [1.02, 0.31, z + half], [1.02, 0.31, z - half], [0.92, 0.42, z - half - 0.08]],
+      0.019, POWDER_COAT, 0.04),
     block([0.1, 0.012, 2 * half], [0.99, 0.33, z], ALLOY, 0.004),
   ];
   const bar = pipe(

@@ -10,7 +10,7 @@ export const RADIATOR_Z = 2.3;
 /** The shelves beside the engine, which carry the battery and the reservoirs. */
 export const APRON_Y = 0.98;
 /** How far under the hood's skin the ledge round the bay lies. */
-export const GUTTER = 0.045;
+const GUTTER = 0.045;
 /** The wheel wells' inner walls. The rear ones lie further out, to leave the bed its width. */
 const WELL_X = { front: 0.52, rear: 0.62 };
 const CAB_FLOOR_Y = 0.6;

@@ -17,7 +17,8 @@ const FRAME_Y = DECK.y - 0.07;
 export function tyre(radius: number, rim: number, width: number, grooves: number[] = []) {
   const half = width / 2;
   // prettier-ignore
-  const wall: Point[] = [[rim, half - 0.015], [(rim + radius) / 2, half], [radius - 0.02, half - 0.004], [radius, half - 0.03]];
+  const wall: Point[] = [[rim, half - 0.015], [(rim + radius) / 2, half], [radius - 0.02, half - 0.004],
+    [radius, half - 0.03]];
   // prettier-ignore
   const tread = grooves.flatMap((x): Point[] => [[radius, x - 0.006], [radius - 0.008, x], [radius, x + 0.006]]);
   const profile = [...wall.map(([out, x]): Point => [out, -x]), ...tread, ...wall.toReversed()];
@@ -27,7 +28,8 @@ export function tyre(radius: number, rim: number, width: number, grooves: number
 // prettier-ignore
 function wheel(): Model {
   const rim: Point[] = [[0, -0.05], [0.18, -0.07], [0.188, 0.082], [0.176, 0.082], [0.165, 0.02]];
-  const windows = times(8, (hole) => circle(0.026, 10, [0.125 * Math.cos((hole * Math.PI) / 4), 0.125 * Math.sin((hole * Math.PI) / 4)]));
+  const windows = times(8, (hole) => circle(0.026, 10, [0.125 * Math.cos((hole * Math.PI) / 4),
+    0.125 * Math.sin((hole * Math.PI) / 4)]));
   return [
     tyre(WHEEL.radius, 0.18, 0.19, [-0.035, 0, 0.035]),
     piece(lathe(rim, { segments: 28 }), ALLOY),
@@ -41,7 +43,8 @@ function wheel(): Model {
 function mudguard(): Model {
   const [front = 0, back = 0] = AXLES;
   // prettier-ignore
-  const arch: Vector[] = [[WHEEL.x, 0.3, front + 0.41], [WHEEL.x, 0.645, front + 0.27], [WHEEL.x, 0.645, back - 0.27], [WHEEL.x, 0.3, back - 0.41]];
+  const arch: Vector[] = [[WHEEL.x, 0.3, front + 0.41], [WHEEL.x, 0.645, front + 0.27], [WHEEL.x, 0.645, back - 0.27],
+    [WHEEL.x, 0.3, back - 0.41]];
   const lip = arch.map(([x, y, z]): Vector => [x + 0.125, y - 0.008, z]);
   return [beam(arch, [0.25, 0.012], POWDER_COAT, 0.2), beam(lip, [0.012, 0.04], POWDER_COAT, 0.2)];
 }
@@ -63,13 +66,16 @@ export function punchedPlank([inner, outer]: Point, [front, back]: Point): Model
 function side(): Model {
   const { y, frontZ, backZ, halfWidth, trackX } = DECK;
   const marker = block([0.014, 0.03, 0.09], [halfWidth + 0.025, FRAME_Y + 0.02, frontZ - 0.3], AMBER_LAMP);
-  const lamp = (x: number, surface = RED_LAMP) => block([0.11, 0.06, 0.02], [x, FRAME_Y - 0.02, backZ - 0.035], surface);
+  const lamp = (x: number, surface = RED_LAMP) => block([0.11, 0.06, 0.02], [x, FRAME_Y - 0.02, backZ - 0.035],
+    surface);
   return [
     ...move(punchedPlank([trackX, halfWidth], [frontZ, backZ]), [0, y, 0]),
     beam([[halfWidth, FRAME_Y + 0.015, frontZ], [halfWidth, FRAME_Y + 0.015, backZ]], [0.045, 0.15], POWDER_COAT),
     beam([[trackX, FRAME_Y + 0.005, frontZ], [trackX, FRAME_Y + 0.005, backZ]], [0.05, 0.11], POWDER_COAT),
-    beam([[0.04, BALL_HEIGHT - 0.07, -0.38], [0.62, FRAME_Y - 0.05, frontZ], [0.62, FRAME_Y - 0.05, -3.3]], [0.06, 0.1], POWDER_COAT),
-    ...AXLES.flatMap((z) => [...move(wheel(), [WHEEL.x, WHEEL.radius, z]), pin([0, WHEEL.radius, z], [WHEEL.x, WHEEL.radius, z], 0.04, GUNMETAL, 8)]),
+    beam([[0.04, BALL_HEIGHT - 0.07, -0.38], [0.62, FRAME_Y - 0.05, frontZ], [0.62, FRAME_Y - 0.05, -3.3]], [0.06, 0.1],
+      POWDER_COAT),
+    ...AXLES.flatMap((z) => [...move(wheel(), [WHEEL.x, WHEEL.radius, z]),
+      pin([0, WHEEL.radius, z], [WHEEL.x, WHEEL.radius, z], 0.04, GUNMETAL, 8)]),
     ...mudguard(),
     ...[0, -1.2, -3.4, -4.2].flatMap((along) => move([marker], [0, 0, along])),
     lamp(0.92), lamp(0.8), lamp(0.68, AMBER_LAMP),

@@ -1,7 +1,18 @@
 /** What bolts to the car trailer, in the trailer's space. */
 import type { Vector } from '../../catalog/schema.ts';
 import { piece, type Model } from '../kit/model.ts';
-import { bothSides, extrusion, lathe, move, repeat, rotate, rounded, type Point } from '../kit/shapes.ts';
+import {
+  around,
+  bothSides,
+  extrusion,
+  lathe,
+  move,
+  repeat,
+  rotate,
+  rounded,
+  times,
+  type Point,
+} from '../kit/shapes.ts';
 import { across, beam, block, pin, pipe } from '../pickup/fabrication.ts';
 import { ALLOY, CLADDING, POWDER_COAT } from '../pickup/finishes.ts';
 import { DECK, punchedPlank, tyre } from './car-trailer.ts';
@@ -11,8 +22,16 @@ const RAMP_LENGTH = 2;
 export function tyreRack(): Model {
   const [y, z, radius] = [1.58, DECK.frontZ + 0.02, 0.33];
   // prettier-ignore
-  const rim: Point[] = [[0, -0.06], [0.07, -0.07], [0.22, -0.04], [0.245, -0.125], [0.25, 0], [0.245, 0.125], [0.22, 0.04], [0.07, 0.07], [0, 0.06]];
-  const slick = [tyre(radius, 0.24, 0.28), piece(lathe(rim, { segments: 24 }), { ...ALLOY, colour: '#c39a45' })];
+  const barrel: Point[] = [[0.225, 0], [0.225, -0.11], [0.245, -0.128], [0.25, 0], [0.245, 0.128], [0.225, 0.11],
+    [0.225, 0]];
+  const gold = { ...ALLOY, colour: '#c39a45' };
+  const spokes = around([block([0.2, 0.2, 0.022], [0, 0.128, 0], gold, 0.004)], 10);
+  const slick = [
+    tyre(radius, 0.24, 0.28),
+    piece(lathe(barrel, { segments: 24 }), gold),
+    pin([-0.105, 0, 0], [0.105, 0, 0], 0.06, gold),
+    ...spokes,
+  ];
   const cradleY = y - 0.285;
   // prettier-ignore
   const upright: Vector[] = [[1.02, DECK.y - 0.05, z], [1.02, 1, z], [0.68, cradleY, z], [0.68, y + 0.04, z]];
@@ -35,19 +54,20 @@ export function tyreRack(): Model {
 }
 
 export function stoneGuard(): Model {
+  const z = DECK.frontZ;
   // prettier-ignore
-  const plan = (y: number, back: number): Vector[] => across([[1.04, y, DECK.frontZ + 0.07], [0.5, y, DECK.frontZ + 0.42 - back]]);
+  const bow = (y: number) => across([[1.07, y, z + 0.06], [0.5, y, z + 0.42]]);
+  const post = (x: number, at: number) => pin([x, 0.36, at], [x, 1.1, at], 0.02, POWDER_COAT);
   return [
-    beam(plan(0.76, 0), [0.008, 0.64], ALLOY, 0.25),
-    ...[0.45, 1.08].map((y) => pipe(plan(y, 0), 0.018, POWDER_COAT, 0.25)),
-    ...[0.61, 0.77, 0.93].map((y) => beam(plan(y, -0.004), [0.014, 0.03], ALLOY, 0.25)),
-    ...bothSides([pin([1.04, 0.38, DECK.frontZ + 0.05], [1.04, 1.09, DECK.frontZ + 0.07], 0.02, POWDER_COAT)]),
+    ...times(5, (plank) => beam(bow(0.53 + 0.125 * plank), [0.016, 0.115], ALLOY, 0.25)),
+    ...bothSides([post(1.03, z + 0.04), post(0.33, z + 0.385)]),
   ];
 }
 
 export function tongueBox(): Model {
   // prettier-ignore
-  const plan = (grow: number) => rounded([[0.5 + grow, -1.22 - grow], [0.5 + grow, -1.05], [0.26 + grow, -0.76 + grow], [-0.26 - grow, -0.76 + grow], [-0.5 - grow, -1.05], [-0.5 - grow, -1.22 - grow]], 0.03);
+  const plan = (grow: number) => rounded([[0.5 + grow, -1.22 - grow], [0.5 + grow, -1.05], [0.26 + grow, -0.76 + grow],
+    [-0.26 - grow, -0.76 + grow], [-0.5 - grow, -1.05], [-0.5 - grow, -1.22 - grow]], 0.03);
   return [
     piece(extrusion(plan(0), [0.42, 0.76], { axis: 'y' }), ALLOY),
     piece(extrusion(plan(0.012), [0.76, 0.82], { axis: 'y', bevel: 0.012 }), CLADDING),

@@ -1,3 +1,4 @@
+import type { Build } from './build.ts';
 import type { Misfit } from './fit.ts';
 import type { PlanSearch } from './plan.ts';
 
@@ -11,6 +12,7 @@ export type ErrorCode =
   | 'unknown-channel'
   | 'invalid-value'
   | 'not-built'
+  | 'not-owner'
   | 'too-deep';
 
 /** One reason for which an edit is refused. */
@@ -46,4 +48,25 @@ export function refusalError(refusals: readonly Refusal[], plan?: () => PlanSear
   const code = first === 'kind' || first === 'denied' || first === 'tags' || first === 'mount' ? 'misfit' : first;
   const lines = refusals.map(({ path, reason }) => `${path}: ${reason}`);
   return new AssemblyError(code, `Nothing was changed.\n${lines.join('\n')}`, refusals, plan);
+}
+
+/** An edit, as the build before it and after it. */
+export interface Attempt {
+  readonly base: Build;
+  readonly build: Build;
+  readonly step: string;
+}
+
+/** Refuses an edit, an undo or a redo of a build that someone else owns. */
+export class NotOwnerError extends AssemblyError {
+  /** The owner's id. */
+  readonly owner: string;
+  /** What the edit would have done, to suggest or to keep. An undo or a redo has none. */
+  readonly attempt: Attempt | undefined;
+
+  constructor(owner: string, attempt?: Attempt) {
+    super('not-owner', `Nothing was changed: '${owner}' owns this build. Suggest the change, or ask for control.`);
+    this.owner = owner;
+    this.attempt = attempt;
+  }
 }

@@ -1,6 +1,7 @@
 import { temporal } from 'zundo';
 import { createStore } from 'zustand/vanilla';
 import { sameBuild, type Build } from './build.ts';
+import { NotOwnerError, type Attempt } from './errors.ts';
 
 export interface BuildState {
   readonly build: Build;
@@ -9,9 +10,48 @@ export interface BuildState {
 }
 
 export function createBuildStore(build: Build) {
-  return createStore<BuildState>()(
+  let owner: string | undefined;
+  const assertOwned = (attempt?: Attempt) => {
+    if (owner !== undefined) throw new NotOwnerError(owner, attempt);
+  };
+  const store = createStore<BuildState>()(
     temporal(() => ({ build, step: '' }), { equality: (past, now) => past.build === now.build }),
   );
+
+  // Undo and redo do not pass through `setState`, so each has a guard of its own.
+  const { setState } = store;
+  const { undo, redo, pause, resume, clear } = store.temporal.getState();
+  const guarded = (move: typeof undo) => (steps?: number) => {
+    assertOwned();
+    move(steps);
+  };
+  store.temporal.setState({ undo: guarded(undo), redo: guarded(redo) });
+  store.setState = (change) => {
+    const now = store.getState();
+    const next = { ...now, ...(typeof change === 'function' ? change(now) : change) };
+    if (next.build !== now.build) assertOwned({ base: now.build, ...next });
+    if (change !== now) setState(next);
+  };
+
+  return Object.assign(store, {
+    /** Refuses edits, undo and redo with this owner's id, until it is called with `undefined`. */
+    lock(to: string | undefined): void {
+      owner = to;
+    },
+    /** Runs someone else's edit. It is no undo step, and it ends the history, whose steps would all revert it. */
+    receive<Result>(edit: () => Result): Result {
+      const locked = owner;
+      owner = undefined;
+      clear();
+      pause();
+      try {
+        return edit();
+      } finally {
+        owner = locked;
+        resume();
+      }
+    },
+  });
 }
 
 export type BuildStore = ReturnType<typeof createBuildStore>;

@@ -1,0 +1,15 @@
+#!/usr/bin/env node
+import { Command } from 'commander';
+import { VERSION } from './package-root.ts';
+import { serveCommand } from './serve.ts';
+
+const program = new Command('coachwork')
+  .description('A 3D vehicle configurator for the browser')
+  .version(VERSION)
+  .addCommand(serveCommand());
+
+try {
+  await program.parseAsync();
+} catch (error) {
+  program.error(`error: ${error instanceof Error ? error.message : String(error)}`);
+}

@@ -1,0 +1,59 @@
+/** The reasons for which a server refuses a request. */
+export type RefusalCode =
+  | 'invalid'
+  | 'protocol'
+  | 'too-large'
+  | 'rate-limited'
+  | 'not-found'
+  | 'not-joined'
+  | 'not-owner'
+  | 'no-such-peer'
+  | 'owner-present'
+  | 'stale'
+  | 'room-full'
+  | 'server-full'
+  | 'unreadable'
+  | 'unavailable';
+
+export type RoomErrorCode = RefusalCode | 'no-server' | 'offline' | 'left' | 'other-catalog' | 'outdated';
+
+/** The message is fit to show to a user. */
+export class RoomError extends Error {
+  override name = 'RoomError';
+  readonly code: RoomErrorCode;
+  /** The owner's id, with `not-owner`. */
+  readonly owner: string | undefined;
+
+  constructor(code: RoomErrorCode, message: string, owner?: string) {
+    super(message);
+    this.code = code;
+    this.owner = owner;
+  }
+
+  /** Whether the same request may succeed a little later. */
+  get isPassing(): boolean {
+    return ['offline', 'not-joined', 'unavailable', 'rate-limited'].includes(this.code);
+  }
+}
+
+export function notOwner(owner: string): RoomError {
+  return new RoomError('not-owner', 'Someone else has control. Suggest the change, or ask for control.', owner);
+}
+
+export function notFound(): RoomError {
+  return new RoomError('not-found', 'This room has ended, or its link is incomplete. Ask for a new link.');
+}
+
+export function notJoined(): RoomError {
+  return new RoomError('not-joined', 'Create or join a room first.');
+}
+
+/** Throws if a message is longer than a server takes. */
+export function refuseLarge(message: unknown, limitBytes: number): void {
+  const bytes = new TextEncoder().encode(JSON.stringify(message)).length;
+  if (bytes <= limitBytes) return;
+  throw new RoomError(
+    'too-large',
+    `This takes ${bytes} bytes, and the server takes ${limitBytes} at a time. Share the build as a file instead.`,
+  );
+}

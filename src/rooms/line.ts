@@ -1,0 +1,80 @@
+import type { io, Socket } from 'socket.io-client';
+import { refuseLarge, RoomError } from './errors.ts';
+import { offline } from './probe.ts';
+import {
+  PROTOCOL,
+  SOCKET_PATH,
+  type Refusal,
+  type Reply,
+  type Request,
+  type RequestName,
+  type Result,
+  type RoomEvent,
+} from './protocol.ts';
+
+const REPLY_MS = 8000;
+
+export interface LineListener {
+  /** After each connection but the first. */
+  reconnected(): void;
+  dropped(): void;
+  /** The server turned a new connection away, and no other will be tried. */
+  refused(error: RoomError): void;
+  event(event: RoomEvent): void;
+}
+
+/** A connection to a server that mends itself. It sends nothing late: a request made while offline fails. */
+export class Line {
+  /** Until a server states its limit, it is the server that refuses. */
+  messageBytes = Infinity;
+  readonly #socket: Socket;
+  readonly #closed = new AbortController();
+
+  constructor(connect: typeof io, site: URL) {
+    this.#socket = connect(site.origin, {
+      path: new URL(SOCKET_PATH, site).pathname,
+      // Long polling would need a load balancer to keep each client on one server.
+      transports: ['websocket'],
+      auth: { protocol: PROTOCOL },
+      forceNew: true,
+      autoConnect: false,
+      timeout: REPLY_MS,
+      reconnectionDelay: 250,
+      reconnectionDelayMax: 4000,
+    });
+  }
+
+  async open(listener: LineListener): Promise<void> {
+    const socket = this.#socket;
+    const reasonOf = ({ data }: Error & { data?: Refusal }) => data && new RoomError(data.code, data.message);
+    await new Promise<void>((resolve, reject) => {
+      this.#closed.signal.addEventListener('abort', () => reject(offline()));
+      socket.once('connect', resolve);
+      socket.once('connect_error', (error) => reject(reasonOf(error) ?? offline()));
+      socket.connect();
+    });
+    socket.on('connect', () => listener.reconnected());
+    socket.on('disconnect', () => listener.dropped());
+    socket.on('connect_error', (error) => {
+      const reason = reasonOf(error);
+      if (reason) listener.refused(reason);
+    });
+    socket.onAny((...event) => listener.event(event as RoomEvent));
+  }
+
+  async ask<Name extends RequestName>(name: Name, request: Request<Name>): Promise<Result<Name>> {
+    refuseLarge(request, this.messageBytes);
+    if (!this.#socket.connected) throw offline();
+    const reply: Reply<Result<Name>> = await this.#socket
+      .timeout(REPLY_MS)
+      .emitWithAck(name, request)
+      .catch(() => Promise.reject(offline()));
+    if (!reply.ok) throw new RoomError(reply.code, reply.message, reply.owner);
+    return reply.result;
+  }
+
+  close(): void {
+    this.#closed.abort();
+    this.#socket.off().offAny().disconnect();
+  }
+}

@@ -1,0 +1,48 @@
+import { RoomError } from './errors.ts';
+
+const RETRY_MS = 1000;
+
+/**
+ * Runs a task that sends the latest of something: one run at a time, with a pause after each. Requests that come
+ * meanwhile make one more run. A run that fails for a passing reason is repeated.
+ */
+export class Pacer {
+  readonly #task: () => Promise<unknown>;
+  readonly #pauseMs: number;
+  #isWanted = false;
+  #isBusy = false;
+  #isStopped = false;
+  #timer: ReturnType<typeof setTimeout> | undefined;
+
+  constructor(pauseMs: number, task: () => Promise<unknown>) {
+    this.#pauseMs = pauseMs;
+    this.#task = task;
+  }
+
+  request(): void {
+    this.#isWanted = true;
+    if (this.#isBusy) return;
+    this.#isBusy = true;
+    queueMicrotask(() => void this.#run());
+  }
+
+  stop(): void {
+    this.#isStopped = true;
+    clearTimeout(this.#timer);
+  }
+
+  async #run(): Promise<void> {
+    this.#isBusy = this.#isWanted && !this.#isStopped;
+    if (!this.#isBusy) return;
+    this.#isWanted = false;
+    let pauseMs = this.#pauseMs;
+    try {
+      await this.#task();
+    } catch (error) {
+      if (!(error instanceof RoomError)) throw error;
+      if (error.isPassing) [this.#isWanted, pauseMs] = [true, RETRY_MS];
+    } finally {
+      if (!this.#isStopped) this.#timer = setTimeout(() => void this.#run(), pauseMs);
+    }
+  }
+}

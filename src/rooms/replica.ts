@@ -1,0 +1,138 @@
+import type { Assembly } from '../assembly/assembly.ts';
+import { sameBuild, type Build } from '../assembly/build.ts';
+import { RoomError } from './errors.ts';
+import type { Line } from './line.ts';
+import { Pacer } from './pacer.ts';
+import { LONGEST_STEP, type RoomView } from './protocol.ts';
+import type { RoomStore } from './state.ts';
+
+const WRITE_PAUSE_MS = 40;
+
+/** Keeps an assembly's build equal to a room's: sends the owner's edits, and takes in everyone else's. */
+export class Replica {
+  /** True while the assembly's subscribers hear of someone else's edit. */
+  isReceiving = false;
+  readonly #assembly: Assembly;
+  readonly #store: RoomStore;
+  readonly #line: Line;
+  readonly #writer: string;
+  readonly #pacer = new Pacer(WRITE_PAUSE_MS, () => this.flush());
+  readonly #unsubscribe: (() => void)[];
+  /** The room as the server last gave it. */
+  #room: RoomView | undefined;
+  /** The room's build as this catalog reads it, which may name parts differently. */
+  #confirmed: Build;
+  #steps: { build: Build; name: string }[] = [];
+  #sending: Promise<void> | undefined;
+  /** Once closed, the build as it was then, which `flush` can still send. */
+  #last: Build | undefined;
+
+  constructor(assembly: Assembly, store: RoomStore, line: Line, writer: string) {
+    this.#assembly = assembly;
+    this.#store = store;
+    this.#line = line;
+    this.#writer = writer;
+    this.#confirmed = this.#local;
+
+    // zundo shortens `pastStates` in place before an undo is applied, and tells its own subscribers after.
+    const { temporal } = assembly.store;
+    let depth = temporal.getState().pastStates.length;
+    this.#unsubscribe = [
+      temporal.subscribe(({ pastStates }) => (depth = pastStates.length)),
+      assembly.store.subscribe((now, before) => {
+        if (this.isReceiving || now.build === before.build) return;
+        const isUndo = temporal.getState().pastStates.length < depth;
+        this.#steps.push({ build: now.build, name: isUndo ? `Undo: ${before.step}` : now.step });
+        this.#review();
+      }),
+    ];
+  }
+
+  get #local(): Build {
+    return this.#last ?? this.#assembly.store.getState().build;
+  }
+
+  get #isAhead(): boolean {
+    return !sameBuild(this.#local, this.#confirmed);
+  }
+
+  /** Takes in the room unless a later revision is known. A welcome always counts: the store may have been restored. */
+  follow(room: RoomView, isWelcome = false): boolean {
+    const before = this.#room;
+    if (!isWelcome && before && room.revision <= before.revision) return false;
+    const isOwner = room.owner === this.#store.getState().me;
+    const isOwnWrite = room.writer === this.#writer;
+    const isNews = !before || !sameBuild(before.build, room.build);
+    this.#room = room;
+
+    if (isOwnWrite) this.#confirmed = room.build;
+    if (!isOwner) this.#assembly.endGesture();
+    if ((isNews && !isOwnWrite) || (this.#isAhead && !isOwner))
+      this.#adopt(room, before !== undefined && this.#isAhead);
+    this.#assembly.store.lock(isOwner ? undefined : room.owner);
+    this.#review();
+    return true;
+  }
+
+  /** Resolves once the server has the present build. */
+  async flush(): Promise<void> {
+    while (this.#sending) await this.#sending.catch(() => {});
+    this.#sending = this.#send().finally(() => (this.#sending = undefined));
+    await this.#sending;
+  }
+
+  close(): void {
+    this.#last = this.#local;
+    this.#pacer.stop();
+    for (const unsubscribe of this.#unsubscribe) unsubscribe();
+    this.#assembly.store.lock(undefined);
+  }
+
+  #adopt({ build, step }: RoomView, hasUnsent: boolean): void {
+    const { unsent, lost } = this.#store.getState();
+    const dropped = hasUnsent ? { build: this.#local, steps: unsent } : lost;
+    this.#assembly.endGesture();
+    this.isReceiving = true;
+    try {
+      const unused = this.#assembly.store.receive(() => this.#assembly.load(build, step));
+      this.#confirmed = this.#local;
+      this.#store.setState({ unused, lost: dropped });
+    } finally {
+      this.isReceiving = false;
+    }
+  }
+
+  async #send(): Promise<void> {
+    const room = this.#room;
+    if (!room || !this.#isAhead) return;
+    const step = (this.#steps.at(-1)?.name ?? '').slice(0, LONGEST_STEP);
+    const edit = { build: this.#local, step, writer: this.#writer };
+    try {
+      const { revision } = await this.#line.ask('write', { ...edit, revision: room.revision });
+      const written = { ...room, ...edit, revision, takeOverInMs: null };
+      if (this.#last) [this.#room, this.#confirmed] = [written, edit.build];
+      else this.follow(written);
+    } catch (error) {
+      if (!(error instanceof RoomError) || this.#last) throw error;
+      // The server sends the room ahead of this refusal, so the next try starts from the right revision.
+      if (error.code === 'stale' && this.#room !== room) return this.#send();
+      if (error.code !== 'not-owner' && error.code !== 'not-joined') this.#store.setState({ problem: error });
+      throw error;
+    }
+  }
+
+  /** Lists the steps that the server lacks, and sees that they are sent. */
+  #review(): void {
+    const isAhead = this.#isAhead;
+    const sent = isAhead ? this.#steps.findLastIndex(({ build }) => build === this.#confirmed) : this.#steps.length;
+    // The moves of a drag share a name, and are listed once.
+    this.#steps = this.#steps.slice(sent + 1).filter(({ name }, index, steps) => name !== steps[index + 1]?.name);
+    const unsent = this.#steps.map(({ name }) => name);
+    if (isAhead && unsent.length === 0) unsent.push(this.#assembly.store.getState().step);
+
+    const state = this.#store.getState();
+    if (unsent.join('\n') !== state.unsent.join('\n')) this.#store.setState({ unsent });
+    if (isAhead) this.#pacer.request();
+    else if (state.problem && state.status === 'live') this.#store.setState({ problem: undefined });
+  }
+}

@@ -1,0 +1,158 @@
+/** Lost connections, through a proxy that serves the site under a path. */
+import fc from 'fast-check';
+import { expect, it } from 'vitest';
+import { stepsOf } from '../assembly/fixtures/catalogs.ts';
+import { eventually, memoryStorage, pair, person, proxyTo, serve } from '../server/fixtures/servers.ts';
+
+async function room(limits = {}) {
+  const { url } = await serve({ limits });
+  const [ownerLine, guestLine] = [await proxyTo(url), await proxyTo(url)];
+  return { url, ownerLine, guestLine, ...(await pair(ownerLine.url, guestLine.url)) };
+}
+
+it.concurrent('lists what is not yet sent, and sends it when the connection is back', async () => {
+  const { ownerLine, owner, guest } = await room();
+  ownerLine.cut();
+  await eventually(() => expect(guest.room.state.takeOverAt).toBeGreaterThan(Date.now() + 50_000));
+  owner.car.empty('wing');
+  owner.car.fill('roof', 'Rack');
+  await eventually(() =>
+    expect(owner.room.state).toMatchObject({ status: 'reconnecting', unsent: ['wing: None', 'roof: Rack'] }),
+  );
+
+  ownerLine.mend();
+  await eventually(() => {
+    expect(guest.car.config).toEqual({ wing: false, roof: 'Rack' });
+    expect(owner.room.state).toMatchObject({ status: 'live', unsent: [], problem: undefined });
+  });
+  expect([stepsOf(owner.car), guest.room.state.takeOverAt]).toEqual([2, undefined]);
+});
+
+it.concurrent('knows its own write when only the reply was lost', async () => {
+  const { ownerLine, owner, guest } = await room();
+  ownerLine.deafen();
+  owner.car.empty('wing');
+  await eventually(() => expect(guest.car.config).toEqual({ wing: false }));
+  owner.car.undo();
+  ownerLine.cut();
+  ownerLine.mend();
+  await eventually(() => expect(guest.car.config).toEqual({}));
+  owner.car.redo();
+  expect([owner.car.config, owner.room.state.lost]).toEqual([{ wing: false }, undefined]);
+});
+
+it.concurrent('catches a guest up, and delivers what they asked meanwhile', async () => {
+  const { guestLine, owner, guest } = await room();
+  guestLine.cut();
+  await eventually(() => expect([owner.room.state.peers.length, guest.room.state.status]).toEqual([1, 'reconnecting']));
+  expect(() => guest.car.empty('wing')).toThrow(/owns this build/);
+  owner.car.empty('engine');
+  guest.room.suggestChanges({ roof: 'Rack' }, 'Rack');
+  guest.room.askForControl();
+  guestLine.mend();
+  await eventually(() => {
+    expect(guest.car.config).toEqual({ engine: false });
+    expect(owner.room.state.suggestions).toMatchObject([{ step: 'Rack', name: 'Gus' }]);
+    expect(owner.room.state.peers).toContainEqual(expect.objectContaining({ name: 'Gus', wantsControl: true }));
+  });
+});
+
+it.concurrent('tells a guest who was away that the room has ended', async () => {
+  const { guestLine, owner, guest } = await room();
+  guestLine.cut();
+  await owner.room.end();
+  guestLine.mend();
+  await eventually(() => expect(guest.room.state).toMatchObject({ status: 'ended', isGuest: false }));
+});
+
+it.concurrent('keeps the owner who reloads the owner, with the open suggestions', async () => {
+  const { url, id, ownerLine, owner, guest } = await room();
+  owner.car.empty('wing');
+  guest.room.suggestChanges({ roof: 'Rack' }, 'Rack');
+  await eventually(() => expect(owner.room.state).toMatchObject({ unsent: [], suggestions: [{}] }));
+  ownerLine.cut();
+
+  const storage = memoryStorage();
+  storage.setItem(`coachwork:room-secret:1:${url}`, [...owner.storage.items.values()][0]);
+  const reloaded = person(url, 'Olga', storage);
+  await reloaded.room.join(id);
+  expect(reloaded.room.state).toMatchObject({ isGuest: false, me: owner.room.state.me });
+  reloaded.car.empty('engine');
+  await eventually(() => {
+    expect(guest.car.config).toEqual({ wing: false, engine: false });
+    expect(reloaded.room.state.suggestions).toMatchObject([{ step: 'Rack' }]);
+  });
+});
+
+it.concurrent('lets a guest take over, and gives the returning owner their unsent edits as a copy', async () => {
+  const { ownerLine, owner, guest } = await room({ takeOverSeconds: 0.2 });
+  ownerLine.cut();
+  owner.car.empty('wing');
+  await eventually(() => expect(guest.room.state.canTakeOver).toBe(true));
+  await guest.room.takeOver();
+  guest.car.fill('roof', 'Rack');
+  await guest.room.flush();
+
+  ownerLine.mend();
+  await eventually(() => expect(owner.room.state).toMatchObject({ status: 'live', isGuest: true }));
+  expect(owner.room.state).toMatchObject({
+    unsent: [],
+    lost: { steps: ['wing: None'], build: { config: { wing: false } } },
+  });
+  expect([owner.car.config, guest.car.config]).toEqual([{ roof: 'Rack' }, { roof: 'Rack' }]);
+});
+
+it.concurrent("converges when two tabs of the owner's edit at once", async () => {
+  const { id, ownerLine, owner, guest } = await room();
+  const twin = person(ownerLine.url, 'Olga', owner.storage);
+  await twin.room.join(id);
+  owner.car.empty('wing');
+  twin.car.empty('engine');
+  await Promise.all([owner.room.flush(), twin.room.flush()]);
+  await eventually(() => expect([twin.car.config, guest.car.config]).toEqual([owner.car.config, owner.car.config]));
+  expect([owner, twin].filter(({ room }) => room.state.lost)).toHaveLength(1);
+  expect(guest.room.state.peers).toHaveLength(2);
+});
+
+it.concurrent('converges after any run of edits, undos, hand-overs and lost connections', async () => {
+  const run = async (moves) => {
+    const { url, id, owner, guest, ownerLine, guestLine } = await room();
+    const [people, lines] = [
+      [owner, guest],
+      [ownerLine, guestLine],
+    ];
+    for (const [index, [move, who]] of moves.entries()) {
+      const { car, room } = people[who];
+      if (move === 'cut' || move === 'deafen') lines[who][move]();
+      if (move === 'cut') lines[who].mend();
+      if (move === 'wait') await new Promise((resolve) => setTimeout(resolve, 80));
+      if (room.state.isGuest) continue;
+      if (move === 'edit') car.paint('body', { colour: `#${String(index).padStart(6, '0')}`, finish: 'gloss' });
+      if (move === 'undo') car.undo();
+      if (move === 'pass') room.handOver(people[1 - who].room.state.me).catch(() => {});
+      await new Promise(setImmediate);
+    }
+    for (const line of lines) {
+      line.cut();
+      line.mend();
+    }
+    const witness = person(url, 'Wit');
+    await witness.room.join(id);
+    await eventually(() => {
+      for (const { car, room } of people) {
+        expect(room.state).toMatchObject({
+          status: 'live',
+          unsent: [],
+          owner: witness.room.state.owner,
+          peers: [{}, {}, {}],
+        });
+        expect(car.build).toEqual(witness.car.build);
+      }
+    });
+  };
+  const move = fc.tuple(
+    fc.constantFrom('edit', 'edit', 'edit', 'undo', 'pass', 'pass', 'wait', 'wait', 'wait', 'cut', 'deafen'),
+    fc.nat(1),
+  );
+  await Promise.all(fc.sample(fc.array(move, { minLength: 40, maxLength: 60 }), { numRuns: 12, seed: 5 }).map(run));
+});

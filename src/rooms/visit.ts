@@ -1,0 +1,193 @@
+import type { Assembly } from '../assembly/assembly.ts';
+import { RoomError } from './errors.ts';
+import type { Line } from './line.ts';
+import { Pacer } from './pacer.ts';
+import { randomToken, type Camera, type Presence, type RoomEvent, type RoomView, type Seat } from './protocol.ts';
+import { Replica } from './replica.ts';
+import { IDLE, peersOf, type RoomState, type RoomStore } from './state.ts';
+import { Suggestions } from './suggestions.ts';
+
+const PAUSE_MS = 100;
+
+/** What a client is from one room to the next. */
+export interface Visitor extends Pick<Presence, 'name' | 'selected'> {
+  readonly assembly: Assembly;
+  readonly store: RoomStore;
+  readonly secret: string;
+  camera: Camera | undefined;
+}
+
+/** One stay in one room, across lost connections. It turns what the server says into the client's state. */
+export class Visit {
+  readonly line: Line;
+  readonly replica: Replica;
+  readonly suggestions: Suggestions;
+  readonly presence = new Pacer(PAUSE_MS, () => this.line.ask('presence', this.#presence));
+  readonly camera = new Pacer(PAUSE_MS, () => this.#sendCamera());
+  readonly #rejoining = new Pacer(0, () => this.#rejoin());
+  readonly #visitor: Visitor;
+  readonly #store: RoomStore;
+  readonly #writer = randomToken();
+  #seats = new Map<string, Seat>();
+  /** Events that come before the welcome wait for it. */
+  #early: RoomEvent[] | undefined = [];
+  #takeOverTimer: ReturnType<typeof setTimeout> | undefined;
+  #isClosed = false;
+
+  constructor(visitor: Visitor, line: Line) {
+    this.#visitor = visitor;
+    this.#store = visitor.store;
+    this.line = line;
+    this.replica = new Replica(visitor.assembly, visitor.store, line, this.#writer);
+    this.suggestions = new Suggestions(visitor.store, line);
+  }
+
+  /** Without an id, it makes a room of the present build. */
+  async start(wanted?: string): Promise<string> {
+    await this.line.open({
+      reconnected: () => this.#rejoining.request(),
+      dropped: () => {
+        this.#early = [];
+        const wasLive = !this.#isClosed && this.#store.getState().status === 'live';
+        if (wasLive) this.#store.setState({ status: 'reconnecting' });
+      },
+      refused: (problem) => this.finish('refused', problem),
+      event: (event) => (this.#early ? this.#early.push(event) : this.#hear(event)),
+    });
+    const { secret, assembly } = this.#visitor;
+    const edit = { build: assembly.build, step: '', writer: this.#writer };
+    const id = wanted ?? (await this.line.ask('create', { secret, ...edit })).id;
+    await this.#join(id, wanted !== undefined);
+    return id;
+  }
+
+  follow(room: RoomView, isWelcome = false): void {
+    if (this.#isClosed || !this.replica.follow(room, isWelcome)) return;
+    const { me, owner } = this.#store.getState();
+    const isGuest = room.owner !== me;
+    const waitMs = isGuest ? room.takeOverInMs : null;
+    clearTimeout(this.#takeOverTimer);
+    if (waitMs) this.#takeOverTimer = setTimeout(() => this.#store.setState({ canTakeOver: true }), waitMs);
+    const takeOverAt = waitMs === null ? undefined : Date.now() + waitMs;
+    this.#store.setState({ owner: room.owner, isGuest, takeOverAt, canTakeOver: waitMs === 0 });
+    if (room.owner === owner) return;
+
+    this.#store.setState({ suggestions: [], camera: undefined });
+    if (isGuest) return this.suggestions.resend();
+    this.#store.setState({ suggested: [] });
+    this.#settleControlRequest('accepted');
+    this.camera.request();
+  }
+
+  /** The room is over for this client. Its last build stays open, and can be edited. */
+  finish(endReason: RoomState['endReason'], problem?: RoomError): void {
+    if (this.#isClosed) return;
+    this.#stop();
+    this.line.close();
+    const { id, ownBuild, lost } = this.#store.getState();
+    this.#store.setState({ ...IDLE, status: 'ended', id, ownBuild, lost, endReason, problem });
+  }
+
+  /** Frees the assembly at once, and hangs up when the server has the last edits. */
+  async depart(): Promise<void> {
+    if (this.#isClosed) return;
+    this.#stop();
+    await this.replica.flush().catch(() => {});
+    await this.line.ask('leave', {}).catch(() => {});
+    this.line.close();
+  }
+
+  #stop(): void {
+    this.#isClosed = true;
+    clearTimeout(this.#takeOverTimer);
+    for (const pacer of [this.presence, this.camera, this.#rejoining]) pacer.stop();
+    this.replica.close();
+    this.suggestions.close();
+  }
+
+  get #presence(): Presence {
+    const { name, selected } = this.#visitor;
+    return { name, selected, wantsControl: this.#store.getState().controlRequest === 'open' };
+  }
+
+  async #join(id: string, isArriving = false): Promise<void> {
+    const { secret, assembly } = this.#visitor;
+    const presence = this.#presence;
+    const { me, room, seats, messageBytes } = await this.line.ask('join', { room: id, secret, presence });
+    if (this.#isClosed) return;
+    if (isArriving && !assembly.catalog.find(room.build.vehicle)) {
+      const reason = `This room's vehicle is from the catalog "${room.build.catalog}", and is not in the one open here.`;
+      throw new RoomError('other-catalog', `${reason} Open that catalog, and join again.`);
+    }
+    this.line.messageBytes = messageBytes;
+    this.#store.setState({ id, me, ...(isArriving && { ownBuild: assembly.build }) });
+    this.follow(room, true);
+    this.#seats.clear();
+    this.#seat(seats);
+    this.#store.setState({ status: 'live', problem: undefined });
+    if (JSON.stringify(presence) !== JSON.stringify(this.#presence)) this.presence.request();
+
+    const early = this.#early ?? [];
+    this.#early = undefined;
+    for (const event of early) this.#hear(event);
+  }
+
+  async #rejoin(): Promise<void> {
+    const { id } = this.#store.getState();
+    try {
+      if (id) await this.#join(id);
+    } catch (error) {
+      if (!(error instanceof RoomError) || this.#isClosed) throw error;
+      if (error.code === 'not-found') return this.finish('ended');
+      // A full room may be full with this client's own last connection, which the server will soon give up on.
+      if (!error.isPassing && error.code !== 'room-full') return this.finish('refused', error);
+      this.#store.setState({ problem: error });
+      throw new RoomError('unavailable', error.message);
+    }
+  }
+
+  #hear([name, data]: RoomEvent): void {
+    if (this.#isClosed) return;
+    switch (name) {
+      case 'room':
+        return this.follow(data);
+      case 'seats':
+        return this.#seat(data);
+      case 'seat':
+        return this.#seat([...this.#seats.values(), data]);
+      case 'left':
+        return this.#seat([...this.#seats.values()].filter(({ connection }) => connection !== data.connection));
+      case 'camera':
+        return this.#store.setState({ camera: data });
+      case 'suggestion':
+        return this.suggestions.onSuggestion(data);
+      case 'withdrawn':
+        return this.suggestions.onWithdrawn(data);
+      case 'answer':
+        return data.id === 'control' ? this.#settleControlRequest('declined') : this.suggestions.onAnswer(data);
+      case 'ended':
+        return this.finish(data.reason);
+    }
+  }
+
+  /** A new connection has missed the camera, and a new connection of the owner's has missed the suggestions. */
+  #seat(seats: Seat[]): void {
+    const arrivals = seats.filter(({ connection }) => !this.#seats.has(connection));
+    this.#seats = new Map(seats.map((seat) => [seat.connection, seat]));
+    this.#store.setState({ peers: peersOf(this.#seats.values()) });
+    if (arrivals.length > 0) this.camera.request();
+    if (arrivals.some(({ peer }) => peer === this.#store.getState().owner)) this.suggestions.resend();
+  }
+
+  #settleControlRequest(outcome: 'accepted' | 'declined'): void {
+    if (this.#store.getState().controlRequest !== 'open') return;
+    this.#store.setState({ controlRequest: outcome });
+    this.presence.request();
+  }
+
+  async #sendCamera(): Promise<void> {
+    const { camera } = this.#visitor;
+    const { isGuest, peers } = this.#store.getState();
+    if (camera && !isGuest && peers.length > 1) await this.line.ask('camera', camera);
+  }
+}

@@ -1,0 +1,171 @@
+import type { Server as HttpServer } from 'node:http';
+import { Server, type ServerOptions, type Socket } from 'socket.io';
+import { RoomError } from '../rooms/errors.ts';
+import { PROTOCOL, protocolMismatch, SOCKET_PATH, type RoomEvent } from '../rooms/protocol.ts';
+import { Gate, TOLERANCE } from './gate.ts';
+import type { Limits } from './limits.ts';
+import { Member, type Services } from './member.ts';
+import { Queues } from './queues.ts';
+import { Rooms, viewOf } from './rooms.ts';
+import type { RoomStore } from './store.ts';
+
+export interface HubOptions {
+  store: RoomStore;
+  limits: Limits;
+  adapter: ServerOptions['adapter'] | undefined;
+  trustsProxy: boolean;
+  log: (line: string) => void;
+}
+
+/** How many heartbeats a connection may stay without being in a room. */
+const IDLE_BEATS = 6;
+const LOG_PAUSE_MS = 10_000;
+
+/** The Socket.IO side of a server: connections, their messages in order, and the heartbeat that mends what is lost. */
+export class Hub {
+  readonly #io: Server;
+  readonly #services: Services;
+  readonly #gate: Gate;
+  readonly #log: HubOptions['log'];
+  readonly #queues = new Queues();
+  readonly #members = new Map<Member, { idleBeats: number; waiting: number }>();
+  /** What the last heartbeat found of each room that has members here. */
+  #found = new Map<string, { revision: number; seats: string; expiresAt: number }>();
+  #heartbeat: NodeJS.Timeout | undefined;
+  #loggedAt = 0;
+
+  constructor(http: HttpServer, { store, limits, adapter, trustsProxy, log }: HubOptions) {
+    this.#io = new Server(http, {
+      path: `/${SOCKET_PATH}`,
+      transports: ['websocket'],
+      serveClient: false,
+      maxHttpBufferSize: limits.messageBytes * TOLERANCE,
+      pingInterval: 10_000,
+      // A tab that is compiling shaders can be silent for many seconds.
+      pingTimeout: 20_000,
+      connectTimeout: 20_000,
+      allowRequest: (_request, decide) => {
+        const isFull = this.#io.engine.clientsCount >= limits.connections * 2;
+        decide(isFull ? 'Too many connections' : null, !isFull);
+      },
+      ...(adapter && { adapter }),
+    });
+    const rooms = new Rooms(store, limits, (id, room) => this.#io.to(id).emit('room', viewOf(room)));
+    this.#services = { rooms, store, limits };
+    this.#gate = new Gate(limits, trustsProxy);
+    this.#log = log;
+    this.#io.use((socket, next) => next(this.#objectionTo(socket)));
+    this.#io.on('connection', (socket) => this.#welcome(socket));
+    this.#scheduleBeat();
+  }
+
+  /** Hangs up on everyone. Clients come back by themselves, and learn all that they have missed. */
+  dropConnections(): void {
+    for (const { socket } of this.#members.keys()) socket.conn.close();
+  }
+
+  /** Leaves the HTTP server to its owner. */
+  async close(): Promise<void> {
+    clearTimeout(this.#heartbeat);
+    this.#heartbeat = undefined;
+    this.#io.engine.close();
+    await this.#queues.drained();
+  }
+
+  #objectionTo({ handshake }: Socket): Error | undefined {
+    const objection = (code: string, message: string) => Object.assign(new Error(message), { data: { code, message } });
+    const protocol: unknown = handshake.auth.protocol;
+    if (protocol !== PROTOCOL) return objection('protocol', protocolMismatch(protocol, PROTOCOL));
+    const { connections } = this.#services.limits;
+    if (this.#members.size < connections) return undefined;
+    return objection('server-full', `This server has its limit of ${connections} connections. Try again later.`);
+  }
+
+  #welcome(socket: Socket): void {
+    const member = new Member(socket, this.#services);
+    const tally = { idleBeats: 0, waiting: 0 };
+    this.#members.set(member, tally);
+
+    socket.onAny((name: unknown, ...values: unknown[]) => {
+      const last = values.at(-1);
+      const reply = typeof last === 'function' ? last : () => {};
+      // While the store hangs, requests would otherwise pile up without bound.
+      if (tally.waiting > this.#services.limits.messagesPerSecond * TOLERANCE) return void socket.conn.close();
+      tally.waiting++;
+      const counted = this.#gate.count(socket);
+      const answer = async () => {
+        const refusal = await counted;
+        if (refusal) throw refusal;
+        const admitted = await this.#gate.admit(socket, name, values[0]);
+        return member.handle(admitted.name, admitted.request);
+      };
+      void this.#queues
+        .run(socket.id, answer)
+        .then((result) => reply({ ok: true, result }))
+        .catch((error: unknown) => reply({ ok: false, ...this.#refusalOf(error) }))
+        .finally(() => tally.waiting--);
+    });
+
+    socket.on('disconnect', () => {
+      this.#members.delete(member);
+      this.#queues.run(socket.id, () => member.leave(false)).catch((error: unknown) => this.#note(error));
+    });
+  }
+
+  #refusalOf(error: unknown) {
+    if (error instanceof RoomError) return { code: error.code, message: error.message, owner: error.owner };
+    this.#note(error);
+    return { code: 'unavailable', message: 'The server cannot reach its store of rooms. Try again in a moment.' };
+  }
+
+  /** An outage fails every request, and is worth one line now and then. */
+  #note(error: unknown): void {
+    if (error instanceof RoomError || Date.now() - this.#loggedAt < LOG_PAUSE_MS) return;
+    this.#loggedAt = Date.now();
+    const reason = error instanceof Error ? error.message : String(error);
+    this.#log(`The room store failed: ${reason.replaceAll(/[0-9a-f]{32}/g, '<room>')}`);
+  }
+
+  #scheduleBeat(): void {
+    const beat = async () => {
+      await this.#beat();
+      if (this.#heartbeat) this.#scheduleBeat();
+    };
+    this.#heartbeat = setTimeout(() => void beat(), this.#services.limits.heartbeatSeconds * 1000).unref();
+  }
+
+  async #beat(): Promise<void> {
+    const byRoom = new Map<string, Member[]>();
+    for (const [member, tally] of this.#members) {
+      const id = member.place?.id;
+      tally.idleBeats = id ? 0 : tally.idleBeats + 1;
+      if (id) byRoom.set(id, [...(byRoom.get(id) ?? []), member]);
+      else if (tally.idleBeats > IDLE_BEATS) member.socket.conn.close();
+    }
+    this.#found = new Map([...this.#found].filter(([id]) => byRoom.has(id)));
+    const mend = ([id, members]: [string, Member[]]) => this.#mend(id, members).catch((error) => this.#note(error));
+    await Promise.all([...byRoom].map(mend));
+  }
+
+  /** A broadcast is lost if its server dies after storing the change, so members also hear what the store holds. */
+  async #mend(id: string, members: Member[]): Promise<void> {
+    const { rooms, store } = this.#services;
+    const tell = (...[name, data]: RoomEvent) => this.#io.local.to(id).emit(name, data);
+    const inTurn = (task: (member: Member) => Promise<void> | undefined) =>
+      Promise.allSettled(members.map((member) => this.#queues.run(member.socket.id, async () => task(member))));
+    const before = this.#found.get(id);
+
+    if (!(await store.read(id))) {
+      tell('ended', { reason: before && before.expiresAt > Date.now() ? 'ended' : 'expired' });
+      await inTurn((member) => (member.place?.id === id ? member.leave(false) : undefined));
+      return;
+    }
+    await inTurn((member) => member.renew());
+    const room = await rooms.watchOwner(id);
+    if (room.revision !== before?.revision) tell('room', viewOf(room));
+    const seats = await store.seats(id);
+    const found = { revision: room.revision, seats: JSON.stringify(seats), expiresAt: room.expiresAt };
+    if (found.seats !== before?.seats) tell('seats', seats);
+    this.#found.set(id, found);
+  }
+}

@@ -1,0 +1,14 @@
+/** `coachwork serve --limit name=value` changes any of these. `docs/rooms.md` explains each. */
+export const DEFAULT_LIMITS = {
+  messageBytes: 131_072,
+  messagesPerSecond: 60,
+  peersPerRoom: 128,
+  rooms: 2000,
+  roomsPerHour: 60,
+  connections: 5000,
+  lifetimeSeconds: 86_400,
+  takeOverSeconds: 60,
+  heartbeatSeconds: 5,
+};
+
+export type Limits = typeof DEFAULT_LIMITS;

@@ -1,0 +1,133 @@
+/** Measures rooms on loopback, and fails if a target is missed. `docs/performance.md` gives the method. */
+import { once } from 'node:events';
+import { cpus } from 'node:os';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { fileURLToPath } from 'node:url';
+import {
+  cleanUp,
+  hasRedis,
+  launch,
+  SERVING,
+  startRedis,
+  temporaryFolder,
+  temporarySite,
+} from './fixtures/processes.ts';
+import { connect, editOf, hosting, joined } from './fixtures/wire.ts';
+
+const [GUESTS, WARM_UP, ROUNDS, MOST_RATIO] = [100, 50, 300, 2];
+const [ROOMS, PEERS, UPDATES] = [200, 5, 20];
+const DEADLINE_MS = 30_000;
+
+/** A car with forty changed slots: about 1.7 kB. */
+const CONFIG = Object.fromEntries(
+  Array.from({ length: 40 }, (_, at) => [`corner_${at}/wheel/tyre`, `parts.Tyre${at}`]),
+);
+const writeOf = (revision) => ({ revision, ...editOf({ ...CONFIG, wing: `wing ${revision + 1}` }) });
+const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1];
+const many = (count, make) => Promise.all(Array.from({ length: count }, make));
+
+function check(isMet, line) {
+  console.log(`${isMet ? 'ok  ' : 'MISS'} ${line}`);
+  if (!isMet) process.exitCode = 1;
+}
+
+function start(kind, options = {}) {
+  const script = fileURLToPath(new URL('fixtures/bench-server.ts', import.meta.url));
+  const limits = { messagesPerSecond: 10_000, roomsPerHour: 10_000 };
+  const all = { site: temporarySite(), data: temporaryFolder(), host: '127.0.0.1', port: 0, limits, ...options };
+  return launch(process.execPath, ['--expose-gc', '--import', 'tsx', script, kind, JSON.stringify(all)], SERVING);
+}
+
+/** Gives a function that times one write, from its sending until the last guest has it. */
+function timerFor(owner, guests) {
+  let [revision, waiting, done] = [1, 0, () => {}];
+  for (const { socket } of guests) {
+    socket
+      .offAny()
+      .on('room', ({ build }) => build.config.wing === `wing ${revision + 1}` && --waiting === 0 && done());
+  }
+  return async () => {
+    waiting = guests.length;
+    const write = writeOf(revision);
+    const arrival = new Promise((resolve) => (done = () => resolve(performance.now())));
+    const sentAt = performance.now();
+    const [arrivedAt] = await Promise.all([arrival, owner.get('write', write)]);
+    revision++;
+    return arrivedAt - sentAt;
+  };
+}
+
+async function fanOut(name, options) {
+  const [bare, rooms] = await Promise.all([start('bare'), start('rooms', options)]);
+  const owner = await hosting(rooms.found);
+  const timers = [
+    timerFor(await connect(bare.found), await many(GUESTS, () => connect(bare.found))),
+    timerFor(owner, await many(GUESTS, () => joined(rooms.found, owner.id))),
+  ];
+  const times = [[], []];
+  for (let round = 0; round < WARM_UP + ROUNDS; round++) {
+    for (const side of round % 2 ? [0, 1] : [1, 0]) times[side].push(await timers[side]());
+  }
+  const [bareMs, roomsMs] = times.map((all) => median(all.slice(WARM_UP)));
+  const figures = `${roomsMs.toFixed(2)} ms, bare ${bareMs.toFixed(2)} ms, ratio ${(roomsMs / bareMs).toFixed(2)}`;
+  check(roomsMs <= bareMs * MOST_RATIO, `${name}: fan-out to ${GUESTS} guests ${figures}`);
+}
+
+async function heldBytes({ child }) {
+  child.kill('SIGUSR2');
+  return Number(/held (\d+)/.exec(await once(child.stdout, 'data'))[1]);
+}
+
+async function crowd(name, options, serverCount) {
+  const servers = await many(serverCount, () => start('rooms', options));
+  const urlOf = (index) => servers[index % serverCount].found;
+  const held = async () => (await Promise.all(servers.map(heldBytes))).reduce((sum, bytes) => sum + bytes);
+  const emptyBytes = await held();
+
+  const rooms = [];
+  for (let index = 0; index < ROOMS; index++) {
+    const owner = await hosting(urlOf(index), CONFIG);
+    rooms.push({ owner, guests: await many(PEERS - 1, (_, at) => joined(urlOf(at), owner.id)) });
+  }
+  const wanted = ROOMS * (PEERS - 1) * UPDATES;
+  const intact = ({ revision, build }) => revision > 1 && build.config.wing === `wing ${revision}`;
+  const countOf = (guest) =>
+    new Set(
+      guest
+        .heard('room')
+        .filter(intact)
+        .map(({ revision }) => revision),
+    ).size;
+  const delivered = () => rooms.flatMap(({ guests }) => guests.map(countOf)).reduce((sum, count) => sum + count);
+
+  const startedAt = performance.now();
+  const writeAll = async ({ owner }) => {
+    for (let revision = 1; revision <= UPDATES; revision++) await owner.get('write', writeOf(revision));
+  };
+  await Promise.all(rooms.map(writeAll));
+  while (delivered() < wanted && performance.now() - startedAt < DEADLINE_MS) await sleep(20);
+  const seconds = ((performance.now() - startedAt) / 1000).toFixed(1);
+  const memory = `${(((await held()) - emptyBytes) / ROOMS / 1000).toFixed(0)} kB a room`;
+  check(
+    delivered() === wanted,
+    `${name}: ${ROOMS} rooms of ${PEERS}, ${delivered()} of ${wanted} updates in ${seconds} s, ${memory}`,
+  );
+}
+
+async function overrun() {
+  console.error('The benchmark did not end within five minutes.');
+  await cleanUp();
+  process.exit(1);
+}
+
+setTimeout(overrun, 300_000).unref();
+console.log(`Rooms, on Node ${process.version} and ${cpus().length} × ${cpus()[0]?.model}`);
+const onRedis = async () => ({ redis: (await startRedis()).url });
+const runs = [() => fanOut('folder'), () => crowd('folder', {}, 1)];
+if (hasRedis)
+  runs.push(
+    async () => fanOut('Redis', await onRedis()),
+    async () => crowd('two servers on Redis', await onRedis(), 2),
+  );
+else console.log('Skipped Redis: neither redis-server nor valkey-server is on the PATH.');
+for (const run of runs) await run().finally(cleanUp);

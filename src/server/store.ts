@@ -1,0 +1,60 @@
+import * as z from 'zod/mini';
+import { RoomError } from '../rooms/errors.ts';
+import { build, token, type Seat } from '../rooms/protocol.ts';
+
+const FORMAT = 1;
+
+const stamp = z.object({ format: z.int() });
+const record = z.object({
+  revision: z.int(),
+  /** A hash of the owner's secret. The secret is never stored. */
+  owner: token,
+  build,
+  step: z.string(),
+  writer: token,
+  /** While the owner is away, when a guest may take over. Times are milliseconds since 1970. */
+  takeOverAt: z.nullable(z.number()),
+  expiresAt: z.number(),
+});
+
+export type Room = z.output<typeof record>;
+export type Expected = Pick<Room, 'owner' | 'revision'>;
+
+export function encodeRoom(room: Room): string {
+  return JSON.stringify({ format: FORMAT, ...room });
+}
+
+export function decodeRoom(text: string): Room {
+  let json: unknown;
+  try {
+    json = JSON.parse(text);
+  } catch {
+    // Reported below, like any other damage.
+  }
+  const format = stamp.safeParse(json).data?.format ?? 0;
+  if (format > FORMAT) {
+    const found = `format ${format}; this server reads up to ${FORMAT}`;
+    throw new RoomError('unreadable', `This room was stored by a newer Coachwork (${found}). Update the server.`);
+  }
+  const { data } = record.safeParse(json);
+  if (!data || format < 1)
+    throw new RoomError('unreadable', 'The stored copy of this room is damaged. Start a new room.');
+  return data;
+}
+
+/** Each method is atomic, and a change is stored before its promise resolves. A room past `expiresAt` is gone. */
+export interface RoomStore {
+  readonly kind: 'folder' | 'redis';
+  /** False if there are `mostRooms` already. */
+  create(id: string, room: Room, mostRooms: number): Promise<boolean>;
+  read(id: string): Promise<Room | undefined>;
+  /** Replaces a room, or removes it if `next` is undefined. False unless its owner and revision are as expected. */
+  replace(id: string, expected: Expected, next: Room | undefined): Promise<boolean>;
+  /** Adds or renews a seat, which lapses after `leaseMs` in case its server dies. False if the room is full. */
+  sit(id: string, seat: Seat, leaseMs: number, mostSeats: number): Promise<boolean>;
+  stand(id: string, connection: string): Promise<void>;
+  seats(id: string): Promise<Seat[]>;
+  /** Rejects unless the store can be reached. */
+  ping(): Promise<void>;
+  close(): Promise<void>;
+}

@@ -1,4 +1,4 @@
-/** The pickup's outer surface: a cab and a bed that share one flank. Both run down to the ground; `voids.ts` trims them. */
+/** The pickup's outer surface: a cab and a bed that share one flank. `voids.ts` gives them their lower edges. */
 import { dish } from '../body/dish.ts';
 import { bell, ease, ledge, ramp, smoothMax, smoothMin, type Field } from '../body/field.ts';
 import type { Body, Crease } from '../body/skin.ts';

@@ -87,7 +87,7 @@ export const SPARE_SLOT = slot('spare', 'Spare wheel', 'Equipment', [0.4, 0.6, -
   marker: [0, 0, 0],
 });
 
-/** Undoes the vehicle's stance, so that a point `below` the ball keeps its height over the ground on any lift and tyres. */
+/** Undoes the vehicle's stance, so that a point `below` the ball keeps its height on any lift and tyres. */
 function levelled(below: number): Mount {
   const ballY = `(${BALL_HEIGHT} - vehicle.heaveMm / 1000 - ${-BALL_Z} * sin(vehicle.rake)) / cos(vehicle.rake)`;
   return {

@@ -1,4 +1,4 @@
-/** The air that is cut out of the cab and the bed: wheel wells, underside, engine bay and load box. Negative in the air. */
+/** The air cut out of the cab and the bed: wheel wells, underside, engine bay and load box. Negative in the air. */
 import { ease, mix, smoothMax, smoothMin, type Field } from '../body/field.ts';
 import { CAB, fromArch } from './blueprint.ts';
 import { OPENING_MM, WELL_MM } from './chassis.ts';

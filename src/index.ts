@@ -43,3 +43,7 @@ export {
 
 export { contributionsTo, type Contribution } from './figures/contributions.ts';
 export { figuresOf, type FigureName, type Figures } from './figures/figures.ts';
+
+export { readBuildFile, writeBuildFile } from './sharing/build-file.ts';
+export { SharingError, type SharingErrorCode } from './sharing/errors.ts';
+export { decodeLink, encodeLink } from './sharing/link.ts';

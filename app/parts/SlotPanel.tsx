@@ -39,7 +39,12 @@ export function SlotPanel({ path }: { path: string }) {
         </button>
       )}
       <Settings only={(setting) => setting.path === path} />
-      {movesPower && <PowerChart />}
+      {movesPower && (
+        <details className="gauge" open>
+          <summary>Torque and power</summary>
+          <PowerChart />
+        </details>
+      )}
       <WheelSection path={path} />
       <Candidates report={report} snapshot={snapshot} />
     </PanelFrame>

@@ -13,7 +13,8 @@ export const carriedIn = memoised((outer: Snapshot): ReadonlyMap<string, Snapsho
   const carriers = outer.reports.filter(isFilled).filter(({ path, fill }) => path && isIndependent(fill.part));
   return new Map(
     carriers.map(({ path, fill }) => {
-      const [build, last] = [carriedBuild(outer.build, fill), latest.get(fill.part)];
+      const [build, known] = [carriedBuild(outer.build, fill), latest.get(fill.part)];
+      const last = known?.edition === outer.edition ? known : undefined;
       const snapshot = last && sameBuild(last.build, build) ? last : (last ?? outer).with(build);
       latest.set(fill.part, snapshot);
       return [path, snapshot];

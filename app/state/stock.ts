@@ -7,7 +7,8 @@ const stocks = new WeakMap<Part, Snapshot>();
 /** The same vehicle with nothing chosen. */
 export function stockOf(snapshot: Snapshot): Snapshot {
   const { vehicle, build } = snapshot;
-  const stock = stocks.get(vehicle) ?? snapshot.with(stockBuild(build.catalog, build.vehicle));
+  const known = stocks.get(vehicle);
+  const stock = known?.edition === snapshot.edition ? known : snapshot.with(stockBuild(build.catalog, build.vehicle));
   stocks.set(vehicle, stock);
   return stock;
 }

@@ -15,8 +15,8 @@ const MODES = [
 function toggle(mode: (typeof MODES)[number]['mode']): void {
   const { aim, [mode]: wasOn } = useStage.getState();
   const needsWhole = mode === 'explode' || mode === 'turntable';
-  if (needsWhole && !wasOn && !(aim.view in VIEWS)) aimAt({ view: 'Front' });
-  useStage.setState({ [mode]: !wasOn });
+  if (needsWhole && !wasOn) aimAt(aim.view in VIEWS ? { ...aim } : { view: 'Front' });
+  useStage.setState({ [mode]: !wasOn, ...(mode === 'turntable' && { isOrbited: true }) });
 }
 
 export function ViewBar() {

@@ -49,10 +49,10 @@ export function uncover(spots: ReadonlyMap<string, Spot>, stage: Stage, scope: s
 
   // The view from the cabin is the figure's own.
   const figures = aim.view === 'Cabin' ? inScope.filter(({ report }) => report.fill?.part.humanoid) : [];
-  // Of a carried vehicle one sees the outside, until one steps in. Its insides would double the cost of a frame.
-  const isBuried = (spot: Spot) =>
-    spot.scope !== scope && spot.report.slot.coveredBy && !spot.report.fill?.part.humanoid;
-  const buried = stage.xray || stage.explode ? [] : all.filter((spot) => isBuried(spot) && spot.scope);
+  // With two vehicles in view, only the one that is being edited has its insides drawn. They would double a frame's cost.
+  const isBeside = ({ scope: own }: Spot) => own !== scope && (own !== '' || isVehicleAt(scope));
+  const isVehicleAt = (address: string) => spots.get(address)?.report.fill?.part.fits.includes('main');
+  const buried = stage.xray || stage.explode ? [] : all.filter((spot) => spot.report.slot.coveredBy && isBeside(spot));
   return { opened, ghosted, hidden: new Set([...figures, ...buried].flatMap(({ address }) => below(address))) };
 }
 

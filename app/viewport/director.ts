@@ -3,12 +3,14 @@ import { Box3, MathUtils, Scene, Vector3, type Mesh, type WebGLRenderer } from '
 import { isWithin } from '../../src/assembly/paths.ts';
 import { useStudio } from '../state/studio.ts';
 import { LENS, Rig } from './camera.ts';
+import { MergedCargo } from './cargo.ts';
 import { uncover, type Uncovering } from './covers.ts';
 import { useDrawing } from './drawing.ts';
 import { Easings } from './easing.ts';
 import { LampLight } from './lamps.ts';
 import { Layout, type Place } from './layout.ts';
 import { markersIn } from './markers.ts';
+import { NIGHT } from './materials.ts';
 import { Quality } from './quality.ts';
 import { GroundShadow } from './shadow.ts';
 import { shotFor } from './shots.ts';
@@ -38,6 +40,7 @@ export class Director {
   readonly rig: Rig;
   layout = new Layout(new Map(), new Map());
   readonly #shadow = new GroundShadow();
+  readonly #cargo = new MergedCargo();
   readonly #lamps = new LampLight();
   readonly #quality = new Quality();
   readonly #easings = new Easings<unknown>();
@@ -53,7 +56,7 @@ export class Director {
 
   constructor(canvas: HTMLCanvasElement) {
     this.rig = new Rig(canvas);
-    this.scene.add(this.#shadow, this.#lamps, this.rig.camera);
+    this.scene.add(this.#shadow, this.#cargo, this.#lamps, this.rig.camera);
   }
 
   /** The meshes that a ray from the camera can meet, with their places. */
@@ -80,6 +83,7 @@ export class Director {
 
     const ratio = this.#quality.pixelRatio(devicePixelRatio, isMoving || this.#wasMoving);
     if (gl.getPixelRatio() !== ratio) gl.setPixelRatio(ratio);
+    NIGHT.value = night;
     this.scene.environmentIntensity = MathUtils.lerp(1, NIGHT_LIGHT, night);
     this.scene.updateMatrixWorld();
     const lit = night > 0 ? [...new Set(this.solids().values())].flatMap(({ model }) => model?.surfaces ?? []) : [];
@@ -102,7 +106,7 @@ export class Director {
 
   /** Sends the camera where it is asked to go, and frames anew when the view or the vehicle changes shape. */
   #aim({ opened }: Uncovering, eases: boolean): void {
-    const { aim, explode, open, isOrbited } = useStage.getState();
+    const { aim, explode, open, turntable, isOrbited } = useStage.getState();
     const { layout, rig } = this;
     const size = layout
       .bodies()
@@ -124,12 +128,22 @@ export class Director {
       arrived: () => 1,
     });
     const lens = { fov: LENS.outside, aspect: rig.camera.aspect };
-    rig.take(shotFor(aim, { layout, posed, lens, scope: useStudio.getState().scope }), eases);
+    rig.take(
+      shotFor(aim, {
+        layout,
+        posed,
+        lens,
+        isExploded: explode,
+        isTurning: turntable,
+        scope: useStudio.getState().scope,
+      }),
+      eases,
+    );
   }
 
   #arrange({ opened, ghosted, hidden }: Uncovering, night: number, isFirst: boolean): void {
     const easings = this.#easings;
-    const { hovered, preview } = useStudio.getState();
+    const { hovered, preview, scope } = useStudio.getState();
     const explode = easings.toward('explode', useStage.getState().explode, DURATION_S.explode);
     const arrivals = new Map(
       [...this.layout.places.values()].map((place) => [
@@ -154,6 +168,11 @@ export class Director {
       model.root.visible = !hidden.has(spot);
       model.show({ isGhost: ghosted.has(spot), isHovered, night });
     }
+    const scenery = [...posed.keys()].filter(
+      ({ spot }) => spot.scope && !scope && explode === 0 && !hidden.has(spot) && !ghosted.has(spot),
+    );
+    const isSteady = scenery.every((place) => arrivals.get(place) === 1);
+    this.#cargo.standInFor(isSteady && !useStage.getState().xray ? scenery : []);
   }
 
   #conclude(isMoving: boolean, isCoarse: boolean): void {

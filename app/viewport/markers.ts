@@ -22,6 +22,8 @@ export function markersIn(director: Director): Marker[] {
     const isAimedAt = aim.view === 'slot' && aim.path === spot.report.path;
     return (
       spot.scope === scope &&
+      holder?.model?.root.visible !== false &&
+      (xray || !holder?.model?.isGhost || isAimedAt) &&
       !spot.report.fill &&
       !explode &&
       (!spot.report.slot.coveredBy || xray || isNear || isAimedAt)

@@ -1,7 +1,7 @@
 /** Where the camera goes for each aim. */
-import { Box3, Vector3, type Matrix4 } from 'three';
+import { Vector3, type Matrix4 } from 'three';
 import { childPath, isWithin } from '../../src/assembly/paths.ts';
-import { distanceToSee } from './framing.ts';
+import { frame, sweptRound } from './framing.ts';
 import type { Layout, Place } from './layout.ts';
 import { VIEWS, type Aim } from './stage.ts';
 
@@ -18,21 +18,19 @@ interface Setting {
   /** Where the places will be once all has stopped moving. */
   posed: Map<Place, { world: Matrix4 }>;
   scope: string;
+  isExploded: boolean;
+  isTurning: boolean;
   lens: { fov: number; aspect: number };
 }
 
 /** Room around what is framed, and how much of the way to a small part the camera goes. */
-const MARGIN = { vehicle: 1.16, part: 1.5, nearest: 0.5 };
+const MARGIN = { vehicle: 1.15, part: 1.5, nearest: 0.58 };
 const HEAD_TURN = 0.02;
 
 function pointsUnder(address: string, { posed }: Setting): Vector3[] {
   return [...posed]
     .filter(([{ spot }]) => isWithin(spot.address, address))
     .flatMap(([{ model }, { world }]) => model?.outline.map((point) => point.clone().applyMatrix4(world)) ?? []);
-}
-
-function centreOf(points: Vector3[]): Vector3 {
-  return new Box3().setFromPoints(points).getCenter(new Vector3());
 }
 
 /** The nearest view that a slot or one above it declares, reflected where that slot is on a mirrored part. */
@@ -47,8 +45,21 @@ export function markerOf(place: Place, world: Matrix4): Vector3 {
   return new Vector3(...(place.spot.report.slot.marker ?? [0, 0, 0])).applyMatrix4(world);
 }
 
-export function shotFor(aim: Aim, setting: Setting): Shot {
+/** A slot's parts, or its marker, with enough of the vehicle around them to tell where they are. */
+function closeUp(subject: Place, direction: Vector3, setting: Setting): ReturnType<typeof frame> {
   const { layout, posed, scope, lens } = setting;
+  const own = pointsUnder(subject.spot.address, setting);
+  const marker = markerOf(subject, posed.get(subject)?.world ?? subject.world);
+  const { target, distance } = frame(own.length > 0 ? own : [marker], direction, lens);
+  const shell = layout.places.get(scope);
+  const around =
+    shell?.model?.outline.map((point) => point.clone().applyMatrix4(shell.world)) ?? pointsUnder(scope, setting);
+  const nearest = frame(around, new Vector3(...VIEWS.Front), lens).distance * MARGIN.nearest;
+  return { target, distance: Math.max(distance * MARGIN.part, nearest, 0.3) };
+}
+
+export function shotFor(aim: Aim, setting: Setting): Shot {
+  const { layout, scope, lens } = setting;
   const vehicle = layout.places.get(scope);
   const cabin = vehicle?.spot.report.fill?.part.cabin;
   if (aim.view === 'Cabin' && cabin) {
@@ -62,22 +73,13 @@ export function shotFor(aim: Aim, setting: Setting): Shot {
   const subject = aim.view === 'slot' ? layout.places.get(childPath(scope, aim.path)) : undefined;
   const named = aim.view === 'slot' || aim.view === 'Cabin' ? VIEWS.Front : VIEWS[aim.view];
   const direction = (directionTo(subject, scope) ?? new Vector3(...named)).normalize();
-  const whole = pointsUnder(scope, setting);
-  const wholeDistance = Math.max(distanceToSee(whole, centreOf(whole), direction, lens) * MARGIN.vehicle, 0.3);
-
-  const own = subject ? pointsUnder(subject.spot.address, setting) : whole;
-  const points = subject && own.length === 0 ? [markerOf(subject, posed.get(subject)?.world ?? subject.world)] : own;
-  const target = centreOf(points);
-  const shell = vehicle?.model ? pointsUnder(scope, { ...setting, posed: new Map([[vehicle, vehicle]]) }) : whole;
-  const nearest = distanceToSee(shell, centreOf(shell), new Vector3(...VIEWS.Front), lens) * MARGIN.nearest;
-  const distance = subject
-    ? Math.min(Math.max(distanceToSee(points, target, direction, lens) * MARGIN.part, nearest), wholeDistance * 1.1)
-    : wholeDistance;
+  // From higher up, parts that are drawn apart hide each other less.
+  if (setting.isExploded) direction.setY(Math.max(direction.y, 0.42)).normalize();
+  const all = pointsUnder(scope, setting);
+  const whole = frame(setting.isTurning ? sweptRound(all) : all, direction, lens);
+  const wholeDistance = Math.max(whole.distance * MARGIN.vehicle, 0.3);
+  const { target, distance } = subject ? closeUp(subject, direction, setting) : { ...whole, distance: wholeDistance };
   target.y = Math.max(target.y, 0.05);
-  return {
-    position: direction.multiplyScalar(distance).add(target),
-    target,
-    isInside: false,
-    farthest: Math.max(wholeDistance * 2.2, distance),
-  };
+  const position = direction.multiplyScalar(Math.min(distance, wholeDistance * 1.1)).add(target);
+  return { position, target, isInside: false, farthest: wholeDistance * 2.2 };
 }

@@ -31,7 +31,7 @@ export function WheelSection({ path }: { path: string }) {
     </tr>
   );
   return (
-    <details className="clearances" open>
+    <details className="gauge clearances" open>
       <summary>Clearances, in mm</summary>
       <SectionDrawing corner={corner} stock={stock} />
       <table aria-label="Clearances, in mm">

@@ -50,7 +50,7 @@ export async function garageShots(): Promise<GarageShot[]> {
           items: dressed(part, preset),
           from: THREE_QUARTER,
           shadow: true,
-          margin: 1.2,
+          margin: 1.15,
           picture,
           caption: name,
         });

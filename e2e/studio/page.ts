@@ -13,7 +13,7 @@ import {
   type Object3D,
 } from 'three';
 import { GLTFLoader } from 'three/addons/loaders/GLTFLoader.js';
-import { distanceToSee } from '../../app/viewport/framing.ts';
+import { frame } from '../../app/viewport/framing.ts';
 import { loadLighting } from '../../app/viewport/lighting.ts';
 import { applyPaint, ownMaterial } from '../../app/viewport/materials.ts';
 import { meshesOf } from '../../app/viewport/models.ts';
@@ -47,23 +47,23 @@ async function place({ model, matrix, pose, paints, items = [] }: Item): Promise
 }
 
 function* verticesOf(object: Object3D): Iterable<Vector3> {
-  const vertex = new Vector3();
   for (const mesh of meshesOf(object)) {
     const { count } = mesh.geometry.getAttribute('position');
-    for (let index = 0; index < count; index++) yield mesh.localToWorld(mesh.getVertexPosition(index, vertex));
+    for (let index = 0; index < count; index++) yield mesh.localToWorld(mesh.getVertexPosition(index, new Vector3()));
   }
 }
 
 function cameraFor(shot: Shot, subject: Object3D): PerspectiveCamera {
   const camera = new PerspectiveCamera(shot.camera?.fov ?? 24, shot.width / shot.height, 0.05, 80);
-  const target = new Box3().setFromObject(subject, true).getCenter(new Vector3());
+  const target = new Vector3();
   if (shot.camera) {
     camera.position.set(...shot.camera.position);
     target.set(...shot.camera.target);
   } else {
     const direction = new Vector3(...shot.from).normalize();
-    const distance = distanceToSee(verticesOf(subject), target, direction, camera);
-    camera.position.copy(target).addScaledVector(direction, distance * (shot.margin ?? 1.08));
+    const framed = frame([...verticesOf(subject)], direction, camera);
+    target.copy(framed.target);
+    camera.position.copy(target).addScaledVector(direction, framed.distance * (shot.margin ?? 1.08));
   }
   camera.lookAt(target);
   return camera;

@@ -9,7 +9,10 @@ import { takeShots } from './studio.ts';
 const missing = (await garageShots()).filter(({ picture }) => !existsSync(join(BAKED, picture)));
 // Drawn at twice the size, since shrinking smooths thin spokes better than the renderer can.
 const drawn = await takeShots(missing.map((shot) => ({ ...shot, width: shot.width * 2, height: shot.height * 2 })));
-for (const [at, { picture, width }] of missing.entries()) {
-  await sharp(drawn[at]).resize(width).webp({ quality: 76, alphaQuality: 70 }).toFile(join(BAKED, picture));
+for (const [at, { picture, width, shadow }] of missing.entries()) {
+  await sharp(drawn[at])
+    .resize(width)
+    .webp({ quality: 76, alphaQuality: shadow ? 100 : 70 })
+    .toFile(join(BAKED, picture));
 }
 console.log(`${missing.length} pictures drawn.`);

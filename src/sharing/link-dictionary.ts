@@ -10,8 +10,10 @@ const keys = (names: string) =>
  * It is part of link format 1: one changed character would make every released link unreadable.
  */
 export const LINK_DICTIONARY = [
-  keys(`light_bar tent cans roof_rack snorkel bed steps grille winch lamps hitch hitch/trailer hitch/trailer/cargo
-    lamp_pod mud_flaps spoiler sump_guard drivetrain drivetrain/engine drivetrain/motor inverter battery lens
+  keys(`rack rack/tent rack/light_bar rack/load snorkel bed bed_load steps grille front_bumper/winch
+    front_bumper/lamps rear_bumper/spare hitch hitch/trailer hitch/trailer/cargo hitch/trailer/ramps hitch/trailer/front
+    front_bumper/spot_lamps hood/lamp_pod mud_flaps tailgate tailgate/wing rear_cabin drivetrain drivetrain/exhaust
+    drivetrain/gearbox drivetrain/engine/turbo/intake drivetrain/motor/inverter drivetrain/motor/battery lens
     driver driver/head driver/righthand driver/lefthand cage dashboard dashboard/steering_wheel seat seat/harness
     seat_passenger seat_passenger/harness differential gearbox exhaust engine engine/intake engine/turbo
     engine/turbo/intake suspension headlights taillights wing roof door_l door_l/mirror door_r door_r/mirror skirts

@@ -21,7 +21,7 @@ export function cabin({ seatAt, seat, dashboard, cageKind }: Cabin): Required<Pi
       label: "Driver's seat",
       required: true,
       mount: { position: seatAt },
-      view: [1, 0.5, 0.12],
+      view: [1, 0.45, -0.1],
     },
     {
       ...seats,
@@ -30,7 +30,7 @@ export function cabin({ seatAt, seat, dashboard, cageKind }: Cabin): Required<Pi
       required: true,
       coveredBy: ['/door_r', '/roof'],
       mount: { position: seatAt, mirror: true },
-      view: [-1, 0.5, 0.12],
+      view: [-1, 0.45, -0.1],
     },
     { ...inside, ...dashboard, name: 'dashboard', label: 'Dashboard', required: true, view: [0.9, 0.42, -0.62] },
     {
@@ -40,7 +40,8 @@ export function cabin({ seatAt, seat, dashboard, cageKind }: Cabin): Required<Pi
       kind: 'driver',
       mount: { position: seatAt },
       marker: [0, 0.6, 0],
-      view: [1, 0.4, 0.05],
+      coveredBy: ['/'],
+      view: [1, 0.3, 0.35],
     },
   ];
   if (cageKind) {

@@ -14,7 +14,7 @@ export const BODY = swatches({
   'Racing green': ['#0d4530', 'metallic'],
   Sage: ['#6d7a5c', 'matte'],
   Lagoon: ['#0b8a9c', 'metallic'],
-  'Riviera blue': ['#1c86d8', 'gloss'],
+  'Riviera blue': ['#0a78d0', 'gloss'],
   Cobalt: ['#10359a', 'metallic'],
   Midnight: ['#131d3c', 'pearl'],
   Amethyst: ['#482266', 'pearl'],

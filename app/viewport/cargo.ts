@@ -1,0 +1,61 @@
+/** Draws carried vehicles with one call for each material instead of one for each part's, while they are only scenery. */
+import { BufferAttribute, BufferGeometry, Group, Mesh, MeshStandardMaterial, SkinnedMesh, type Matrix4 } from 'three';
+import { mergeGeometries } from 'three/addons/utils/BufferGeometryUtils.js';
+import type { Place } from './layout.ts';
+import { matrixWithin } from './model-space.ts';
+import type { Surface } from './part-model.ts';
+
+/** Equal for the surfaces that look alike and can share a geometry. None for those that must stay apart. */
+function likenessOf({ mesh, shared, own }: Surface): string | undefined {
+  if (mesh instanceof SkinnedMesh || !mesh.geometry.index || !(own instanceof MeshStandardMaterial)) return undefined;
+  if (Object.values(own).some((value) => value?.isTexture)) return undefined;
+  const attributes = Object.entries(mesh.geometry.attributes).map(([name, { itemSize }]) => name + itemSize);
+  return [shared.name, own.color.getHex(), own.metalness, own.roughness, own.opacity, ...attributes.toSorted()].join();
+}
+
+/** A copy in the world's space. Quantised attributes become floats, and a mirrored part's triangles are turned back. */
+function placedCopy(geometry: BufferGeometry, matrix: Matrix4): BufferGeometry {
+  const copy = new BufferGeometry();
+  for (const [name, attribute] of Object.entries(geometry.attributes)) {
+    const { count, itemSize } = attribute;
+    const values = new Float32Array(count * itemSize).map((_, at) =>
+      attribute.getComponent(Math.floor(at / itemSize), at % itemSize),
+    );
+    copy.setAttribute(name, new BufferAttribute(values, itemSize));
+  }
+  const corners = Uint32Array.from(geometry.index?.array ?? []);
+  return copy
+    .setIndex(new BufferAttribute(matrix.determinant() < 0 ? corners.toReversed() : corners, 1))
+    .applyMatrix4(matrix);
+}
+
+export class MergedCargo extends Group {
+  #replaced: Mesh[] = [];
+  #key = '';
+
+  /** Stands in for the meshes of some places, until it is given others. */
+  standInFor(places: readonly Place[]): void {
+    const surfaces = places.flatMap(({ model, world }) =>
+      (model?.surfaces ?? []).flatMap((surface) => {
+        const likeness = likenessOf(surface);
+        return model && likeness
+          ? { ...surface, likeness, matrix: world.clone().multiply(matrixWithin(surface.mesh, model.root)) }
+          : [];
+      }),
+    );
+    const key = surfaces.map(({ mesh, likeness, matrix }) => mesh.uuid + likeness + matrix.elements.join()).join();
+    if (key === this.#key) return;
+    this.#key = key;
+
+    for (const child of this.children) if (child instanceof Mesh) child.geometry.dispose();
+    this.clear();
+    for (const mesh of this.#replaced) mesh.visible = true;
+    this.#replaced = surfaces.map(({ mesh }) => Object.assign(mesh, { visible: false }));
+    for (const likeness of new Set(surfaces.map((surface) => surface.likeness))) {
+      const alike = surfaces.filter((surface) => surface.likeness === likeness);
+      this.add(
+        new Mesh(mergeGeometries(alike.map(({ mesh, matrix }) => placedCopy(mesh.geometry, matrix))), alike[0]?.own),
+      );
+    }
+  }
+}

@@ -1,11 +1,11 @@
 /** Mouldings that stand on the body, each a solid of its own: arches, spoilers and scoops. */
-import { refined, split, within } from '../body/cut.ts';
+import { refined, split, within, without } from '../body/cut.ts';
 import { smoothMax, type Field } from '../body/field.ts';
 import { patchPiece } from '../body/patch.ts';
 import { probe } from '../body/probe.ts';
-import { TOP } from '../body/region.ts';
+import { grown, TOP } from '../body/region.ts';
 import { simplifyTogether } from '../body/simplify.ts';
-import { meshSkin, type Bounds, type Skin } from '../body/skin.ts';
+import { meshSkin, type Bounds, type Crease, type Skin } from '../body/skin.ts';
 import { SHADOW } from '../body/surfaces.ts';
 import type { Model, Surface } from '../kit/model.ts';
 import { BODY } from './blueprint.ts';
@@ -16,6 +16,18 @@ const BURIED = 0.004;
 /** The left half of what shows of a solid. The bounds must enclose that much. */
 export function exposed(solid: Field, bounds: Bounds, cell = 0.01): Skin {
   return within(refined(meshSkin({ field: solid }, bounds, cell)), (x, y, z) => -BURIED - BODY.field(x, y, z));
+}
+
+/**
+ * A panel less what mouldings hide. It gets rows of vertices round each, because the shadow that is baked at a
+ * moulding's foot would otherwise smear along the panel's long triangles.
+ */
+export function clearOf(skin: Skin, solids: Field[]): Skin {
+  const rings = solids.flatMap((solid) =>
+    [0.018, 0.055].map((gap): Crease => ({ line: (x, y, z) => solid(x, y, z) - gap, where: () => -1 })),
+  );
+  const hidden = solids.map((solid) => grown(solid, -0.002));
+  return { ...without(skin, hidden), creases: [...(skin.creases ?? []), ...rings] };
 }
 
 /** A skin in one surface, and in another inside a region. */
@@ -32,7 +44,7 @@ export interface Scoop {
   height: number;
 }
 
-/** The left half of an air scoop on the centre line, and the solid that it fills. */
+/** The left half of an air scoop on the centre line, and the solid behind its throat. */
 export function scoop({ mouthZ, length, halfWidth, height }: Scoop, surface: Surface): [Model, Field] {
   const skinY = (z: number) => probe(BODY.field, TOP, 0, z).position.y;
   const [lipY, tailY] = [skinY(mouthZ) + height, skinY(mouthZ - length) - 0.006];
@@ -50,6 +62,6 @@ export function scoop({ mouthZ, length, halfWidth, height }: Scoop, surface: Sur
   const skin = exposed((x, y, z) => smoothMax(filled(x, y, z), -throat(x, y, z), 0.006), bounds, 0.006);
   return [
     twoTone(skin, surface, (x, y, z) => Math.max(throat(x, y, z) - 0.003, face(x, y, z) + 0.006), SHADOW),
-    filled,
+    (x, y, z) => Math.max(hull(x, y, z), face(x, y, z) + 0.085),
   ];
 }

@@ -55,7 +55,7 @@ const hoodSwage = (x: number, z: number) => x - 0.5 + 0.16 * (z - 1.05);
 function sideAt(y: number, z: number): number {
   const overShoulder = ramp(y - ALONG.shoulder(z));
   const tumble = 0.16 * (y - 0.62) ** 2 + overShoulder * (0.42 + 1.5 * overShoulder);
-  const swell = z > 0.1 ? ease(z, 0.25, 1.1) : 1.2 * ease(z, 0.05, -1.15);
+  const swell = z > 0.1 ? ease(z, 0.25, 1.1) * ease(z, 2.05, 1.35) : 1.2 * ease(z, 0.05, -1.15);
   const blister = BLISTER.rise * swell * facet(underBlisterTop(y, z), BLISTER.chamfer);
   const lip = ARCH_LIP.rise * (1 - ledge(archGap(y, z) - ARCH_LIP.width, 0.07));
   const hollow = ledge(y - ALONG.scallop(z), 0.07) * ease(y, 0.8, 0.36) * bell(z + 0.03, 1.15);

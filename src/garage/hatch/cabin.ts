@@ -4,21 +4,21 @@ import { wall } from '../body/border.ts';
 import { without } from '../body/cut.ts';
 import { ease, smoothMax, smoothMin, type Field } from '../body/field.ts';
 import { flipped, patchPiece, shaded, sunk } from '../body/patch.ts';
-import { gradientAt } from '../body/probe.ts';
-import { allOf, anyOf, grown, outside, valueAt } from '../body/region.ts';
-import { PLAIN, ROUGH, simplify } from '../body/simplify.ts';
+import { gradientAt, probe } from '../body/probe.ts';
+import { allOf, anyOf, grown, outside, REAR, valueAt } from '../body/region.ts';
+import { PLAIN, simplify } from '../body/simplify.ts';
 import { PIANO_BLACK } from '../body/surfaces.ts';
 import { piece, type Model } from '../kit/model.ts';
 import { bothSides, roundedBox, tube } from '../kit/shapes.ts';
 import { archGap, BODY } from './blueprint.ts';
 import { cavity } from './cavity.ts';
 import { SEAT } from './chassis.ts';
-import { INNER_PAINT, ROOF_LINING } from './finishes.ts';
+import { HIDDEN, INNER_PAINT, ROOF_LINING } from './finishes.ts';
 import { areaOf, BULKHEAD_Z, cutPanel, SEE_THROUGH, SILL_Y, TRIM_X, WELL_X } from './seams.ts';
 
-export const TUNNEL = { halfWidth: 0.11, top: 0.42 };
+export const TUNNEL = { halfWidth: 0.11, top: 0.455 };
 /** The floor steps up under the rear seat, and again for the load bay. */
-export const HEEL_BOARD = { y: 0.4, z: -0.78 };
+export const HEEL_BOARD = { y: 0.41, z: -0.78 };
 export const LOAD_FLOOR = { y: 0.6, z: -1.14 };
 
 const air: Field = (x, y, z) => {
@@ -36,6 +36,9 @@ const air: Field = (x, y, z) => {
 };
 
 function outToSkin(position: Vector3): Vector3 {
+  // The load opening is cut straight from behind, through trim too deep to follow the skin's normal.
+  const { x, y, z } = position;
+  if (z < -1.45) return position.setZ(probe(BODY.field, REAR, x, y).position.z + 0.005);
   for (let round = 0; round < 4; round++) {
     const slope = gradientAt(BODY.field, position);
     position.addScaledVector(slope, -(valueAt(BODY.field, position) + 0.004) / slope.lengthSq());
@@ -47,13 +50,16 @@ function trim(): Model {
   const doorway = allOf(
     areaOf('door'),
     (_, y) => SILL_Y - y,
-    anyOf(areaOf('sideGlass'), (_, y) => y - 0.985),
+    anyOf(
+      areaOf('sideGlass'),
+      allOf(outside(areaOf('pillar')), (_, y) => y - 1.1),
+    ),
   );
-  const loadOpening = allOf(grown(areaOf('tailgate'), -0.012), outside(grown(areaOf('taillamp'), 0.012)));
+  const loadOpening = grown(areaOf('tailgate'), -0.012);
   const openings = [doorway, loadOpening, SEE_THROUGH.windscreen, SEE_THROUGH.side, SEE_THROUGH.roof];
   // prettier-ignore
   const walls = cavity(air, [[0, 0.2, -1.98], [0.79, 1.46, BULKHEAD_Z + 0.03]], 0.022);
-  const lining = simplify(without(walls, openings), ROUGH);
+  const lining = simplify(without(walls, openings), HIDDEN);
   const reveals = wall(lining, outToSkin, (_, y, z) => Math.min(0.93 - y, z + 1.4));
   const light = ({ y }: Vector3) => 0.5 + 0.5 * ease(y, 0.9, 1.15);
   return [patchPiece(shaded([...lining, ...reveals], light), ROOF_LINING)];
@@ -68,7 +74,7 @@ function doorShut(): Model {
 
 export function passengerCell(): Model {
   // prettier-ignore
-  const stalk = tube([[0, 1.27, 0.36], [0, 1.29, 0.385], [0, 1.32, 0.39]], 0.011, { sides: 6, segments: 3 });
+  const stalk = tube([[0, 1.27, 0.36], [0, 1.29, 0.385], [0, 1.35, 0.39]], 0.011, { sides: 6, segments: 3 });
   const mirror = [stalk, roundedBox([0.21, 0.058, 0.022], 0.02, [0, 1.262, 0.355])];
   return [...bothSides([...trim(), ...doorShut()]), ...mirror.map((geometry) => piece(geometry, PIANO_BLACK))];
 }

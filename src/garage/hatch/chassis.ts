@@ -13,4 +13,4 @@ export const HUB_Y = hubHeight(HATCH_CHASSIS);
 /** Of the wheel openings in the standard fenders. */
 export const ARCH_RADIUS = 0.352;
 /** The origin of the driver's seat, on the cabin floor. */
-export const SEAT: Vector = [0.37, 0.24, -0.2];
+export const SEAT: Vector = [0.37, 0.275, -0.2];

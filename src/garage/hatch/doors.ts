@@ -1,29 +1,35 @@
-import { wall } from '../body/border.ts';
+import { edging, wall, type Station } from '../body/border.ts';
 import { within, without } from '../body/cut.ts';
 import { doorHandle, onSurface } from '../body/fittings.ts';
 import { boxOutline } from '../body/outline.ts';
 import { glazing, lining, panel, SHUT } from '../body/panel.ts';
-import { patchPiece, sunk } from '../body/patch.ts';
+import { flipped, patchPiece, sunk } from '../body/patch.ts';
 import { probe } from '../body/probe.ts';
 import { grown, outside, SIDE, type Region } from '../body/region.ts';
 import { PLAIN, simplify } from '../body/simplify.ts';
+import type { Skin } from '../body/skin.ts';
 import { CARBON, PAINT, PIANO_BLACK, RUBBER, SHADOW } from '../body/surfaces.ts';
 import { piece, type Model, type Surface } from '../kit/model.ts';
 import { cylinder, extrusion, rounded, roundedBox, tube, type Point } from '../kit/shapes.ts';
 import { BODY } from './blueprint.ts';
-import { CLOTH, INNER_PAINT, lacquered, TOW_RED } from './finishes.ts';
+import { CLOTH, FACETED, INNER_PAINT, lacquered, TOW_RED } from './finishes.ts';
 import { areaOf, cutPanel, SEE_THROUGH, TRIM_X } from './seams.ts';
 
+/** It tucks under the pillar and the roof, and keeps daylight out of the cabin there. */
+// prettier-ignore
+const WINDOW_SEAL: Station[] = [[-0.003, -0.005], [0.03, -0.011]];
+
 /** A hollow door with a frameless window. */
-function door(card: Surface, handle: Surface, stripes?: Region): Model {
+function door(card: Surface, handle: Surface, face = (skin: Skin) => panel(skin, { detail: FACETED })): Model {
   const skin = cutPanel('door');
   const pane = within(cutPanel('sideGlass'), areaOf('door'), SHUT);
   const rim = sunk(simplify({ ...skin, creases: [] }, PLAIN), 0.003);
   const belt = grown(areaOf('sideGlass'), 0.015);
   const edge = (where: Region) => wall(rim, (at) => at.setX(TRIM_X), where);
   return [
-    ...panel(skin, { stripes }),
+    ...face(skin),
     ...glazing(pane, SEE_THROUGH.side),
+    patchPiece(flipped(edging(simplify(pane, PLAIN), WINDOW_SEAL)), SHADOW),
     ...lining(without(pane, [SEE_THROUGH.side]), 0.007, SHADOW),
     patchPiece(edge(outside(belt)), INNER_PAINT),
     patchPiece([...edge(belt), ...simplify(cutPanel('door', { field: (x) => TRIM_X - x }), PLAIN)], card),
@@ -59,12 +65,14 @@ export function competitionDoor(): Model {
     );
   };
   const square = boxOutline([0.47, 0.575], [0.42, 0.25], 0.03);
-  const plate = within(cutPanel('door'), (_, y, z) => square(z, y));
+  const livery = (skin: Skin) => {
+    const numberPanel: Region = (_, y, z) => square(z, y);
+    return [
+      ...panel(without(skin, [numberPanel], 0.002), { stripes: slashes }),
+      ...panel(within(skin, numberPanel, 0.002), { surface: { material: 'gloss', colour: '#ecedee' } }),
+    ];
+  };
   // prettier-ignore
   const pull = tube([[TRIM_X + 0.01, 0.8, 0.24], [TRIM_X - 0.035, 0.73, 0.17], [TRIM_X + 0.01, 0.8, 0.1]], 0.007, { sides: 6 });
-  return [
-    ...door(CARBON, PIANO_BLACK, slashes),
-    patchPiece(sunk(simplify(plate), -0.0028), { material: 'gloss', colour: '#ecedee' }),
-    piece(pull, TOW_RED),
-  ];
+  return [...door(CARBON, PIANO_BLACK, livery), piece(pull, TOW_RED)];
 }

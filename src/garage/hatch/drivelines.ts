@@ -22,7 +22,7 @@ function subframe(): Model {
 }
 
 function saddleTank(): Model {
-  return bothSides([piece(roundedBox([0.36, 0.2, 0.3], 0.05, [0.4, 0.24, -0.82]).translate(-0.06, 0, -0.1), PLASTIC)]);
+  return bothSides([piece(roundedBox([0.3, 0.2, 0.28], 0.05, [0.36, 0.24, -0.93]), PLASTIC)]);
 }
 
 export function frontDrive(): Model {

@@ -2,13 +2,13 @@ import type { Vector } from '../../catalog/schema.ts';
 import { within } from '../body/cut.ts';
 import { smoothMax, smoothMin, type Field } from '../body/field.ts';
 import { patchPiece } from '../body/patch.ts';
-import { ROUGH, simplify } from '../body/simplify.ts';
+import { simplify } from '../body/simplify.ts';
 import { piece, type Model } from '../kit/model.ts';
 import { around, bothSides, cylinder, move, repeat, roundedBox, tube } from '../kit/shapes.ts';
 import { archGap, BODY } from './blueprint.ts';
 import { cavity } from './cavity.ts';
 import { HATCH_CHASSIS } from './chassis.ts';
-import { INNER_PAINT } from './finishes.ts';
+import { HIDDEN, INNER_PAINT } from './finishes.ts';
 import { BULKHEAD_Z, OUTLINES, WELL_X } from './seams.ts';
 
 export const STRUT_TOP: Vector = [0.575, 0.83, HATCH_CHASSIS.front.z];
@@ -66,7 +66,7 @@ function bottle([x, y, z]: Vector, height: number, cap: string): Model {
   ];
 }
 
-/** The 12 V battery on its tray over the gearbox, and the brake servo. */
+/** The 12 V battery on its tray over the gearbox, and the fuse box. */
 function services(): Model {
   const post = (z: number, colour: string) =>
     moulded(colour)(roundedBox([0.04, 0.02, 0.04], 0.006, [-0.33, 0.805, z], 1));
@@ -76,16 +76,16 @@ function services(): Model {
     grey(roundedBox([0.178, 0.176, 0.024], 0.003, [-0.37, 0.716, 1.3], 1)),
     post(1.38, '#b5161b'),
     post(1.22, '#333438'),
-    black(cylinder([0.36, 0.72, BULKHEAD_Z], [0.36, 0.72, BULKHEAD_Z + 0.06], 0.09, { sides: 14, bevel: 0.018 })),
+    black(roundedBox([0.13, 0.1, 0.1], 0.012, [-0.19, 0.76, 1.2], 1)),
   ];
 }
 
 export function engineBay(): Model {
   // prettier-ignore
   const walls = cavity(air, [[0, 0.14, 0.9], [0.78, 1, 2.08]], 0.016);
-  const hidden = within(walls, (x, y, z) => 0.007 + BODY.field(x, y, z));
+  const underHood = within(walls, (x, y, z) => 0.007 + BODY.field(x, y, z));
   return [
-    ...bothSides([patchPiece(simplify(hidden, ROUGH), { material: 'matte', colour: '#36383c' }), ...strutTower()]),
+    ...bothSides([patchPiece(simplify(underHood, HIDDEN), { material: 'matte', colour: '#36383c' }), ...strutTower()]),
     ...cooling(),
     ...services(),
     ...bottle([0.56, SHELF_Y, 1.52], 0.1, '#1c1d1f'),

@@ -8,7 +8,7 @@ import { BODY } from './blueprint.ts';
 const TIP_Y = 0.325;
 /** The pipe runs half sunk in the floor, beside the propeller shaft. */
 const RUN = { x: 0.13, y: 0.152, radius: 0.03 };
-const SILENCER = { y: 0.225, z: -1.7 };
+const SILENCER = { y: 0.25, z: -1.7 };
 
 /** A whole system in one metal, with a tip at each of `exits`. */
 // prettier-ignore

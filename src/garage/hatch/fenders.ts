@@ -1,45 +1,48 @@
 /** Front fenders and rear quarters. Wider arches are solids laid over them, and over the ends of any bumper and skirt. */
-import { without } from '../body/cut.ts';
-import { ease, smoothMax, type Field } from '../body/field.ts';
+import { smoothMax, type Field } from '../body/field.ts';
 import { boxOutline } from '../body/outline.ts';
 import { panel } from '../body/panel.ts';
 import type { Bounds } from '../body/skin.ts';
 import { PAINT, PLASTIC, SHADOW } from '../body/surfaces.ts';
-import type { Axle } from '../kit/chassis.ts';
 import type { Model, Surface } from '../kit/model.ts';
 import { bothSides } from '../kit/shapes.ts';
-import { exposed, twoTone } from './add-on.ts';
-import { archGap, BODY } from './blueprint.ts';
+import { clearOf, exposed, twoTone } from './add-on.ts';
+import { archGap, bellyHeight, BODY } from './blueprint.ts';
 import { AXLES } from './chassis.ts';
+import { FACETED } from './finishes.ts';
 import { cutPanel } from './seams.ts';
 
 export const EXTRA_WIDTH_MM = { flares: 20, box: 45 };
-const HEM_Y = 0.19;
+/** The outer lip of each box arch. */
+const [FRONT_BOX_X = 0, REAR_BOX_X = 0] = AXLES.map(
+  ({ hubX, fenderMm }) => hubX + (fenderMm + EXTRA_WIDTH_MM.box) / 1000,
+);
+/** Where the boxes end, square, behind each wheel. The front one stops short of the door. */
+const BOX_END_Z = { front: 0.865, rear: -1.745 };
 
-function panels(hidden: Field[]): Model {
-  const quarter = without(cutPanel('quarter'), hidden);
-  return [...panel(without(cutPanel('fender'), hidden)), ...panel(quarter)];
+const FRONT_OUTLET = boxOutline([0.912, 0.55], [0.036, 0.34], 0.012);
+const REAR_OUTLET = boxOutline([0.9, 0.46], [0.065, 0.28], 0.016);
+const INLET = boxOutline([-0.815, 0.56], [0.11, 0.25], 0.02);
+
+function panels(arches: Field[]): Model {
+  return (['fender', 'quarter'] as const).flatMap((name) =>
+    panel(clearOf(cutPanel(name), arches), { detail: FACETED }),
+  );
 }
 
 export function roadFenders(): Model {
   return bothSides(panels([]));
 }
 
-function widened(solidAt: (axle: Axle) => Field, surface: Surface, vents: Field): Model {
-  const arches = AXLES.flatMap((axle) => {
-    const solid = solidAt(axle);
-    const opened: Field = (x, y, z) => smoothMax(solid(x, y, z), Math.max(-archGap(y, z) - 0.002, HEM_Y - y), 0.014);
-    // prettier-ignore
-    const bounds: Bounds = [[0.76, 0.16, axle.z - 0.56], [0.99, 0.98, axle.z + (axle.z > 0 ? 0.6 : 0.76)]];
-    return twoTone(exposed(opened, bounds), surface, vents, SHADOW);
-  });
-  // Skin under an arch would bake black, and smear into what shows.
-  const hidden = AXLES.map(solidAt).map(
-    (solid): Field =>
-      (x, y, z) =>
-        solid(x, y, z) + 0.002,
-  );
-  return bothSides([...panels(hidden), ...arches]);
+// prettier-ignore
+const ARCH_BOUNDS: Bounds[] = [[[0.76, 0.16, 0.8], [0.99, 0.98, 1.88]], [[0.74, 0.16, -1.82], [0.99, 0.98, -0.56]]];
+
+/** `solid` takes in both wheel openings, which are cut from it here. */
+function widened(solid: Field, surface: Surface, vents: Field = () => 1): Model {
+  const opened: Field = (x, y, z) =>
+    smoothMax(solid(x, y, z), Math.max(-archGap(y, z) - 0.002, bellyHeight(z) + 0.03 - y), 0.014);
+  const arches = ARCH_BOUNDS.flatMap((bounds) => twoTone(exposed(opened, bounds), surface, vents, SHADOW));
+  return bothSides([...panels([solid]), ...arches]);
 }
 
 export function flaredFenders(): Model {
@@ -48,35 +51,34 @@ export function flaredFenders(): Model {
     const proud = EXTRA_WIDTH_MM.flares / 1000 - 0.25 * Math.max(out - 0.025, 0);
     return smoothMax(BODY.field(x, y, z) - 0.85 * proud, out - 0.068, 0.012);
   };
-  return widened(
-    () => flare,
-    PLASTIC,
-    () => 1,
-  );
+  return widened(flare, PLASTIC);
 }
 
-function box({ z: axleZ, hubX, fenderMm }: Axle): Field {
-  const face = hubX + (fenderMm + EXTRA_WIDTH_MM.box) / 1000;
-  return (x, y, z) => {
-    const [ahead, proud] = [z - axleZ, x - face];
-    const side = proud + 0.09 * (y - 0.62) ** 2;
-    const brow =
-      axleZ > 0
-        ? 0.785 - 0.045 * ahead - 0.16 * ease(ahead, 0, 0.9)
-        : 0.835 - 0.055 * ahead - 0.2 * ease(ahead, -0.1, -0.9);
-    const top = 0.87 * (y - brow + 0.55 * proud);
-    const rake = 0.45 * Math.max(y - 0.5, 0);
-    const leading =
-      axleZ > 0 ? 0.66 * (proud + 1.1 * (ahead - 0.39 + 0.4 * rake)) : 0.93 * (proud + 0.36 * (ahead - 0.42 + rake));
-    const trailing = axleZ > 0 ? -0.405 - ahead - 0.12 * proud : 0.6 * (proud - 1.4 * (ahead + 0.4));
-    return smoothMax(smoothMax(side, top, 0.022), Math.max(leading, trailing), 0.022);
-  };
-}
+const overhang = (t: number) => Math.max(t, 0);
+
+/** It swells out of the bumper's corner. */
+const frontBox: Field = (x, y, z) => {
+  const proud = x - FRONT_BOX_X + 1.5 * overhang(z - 1.47 + 0.25 * overhang(y - 0.55)) ** 2;
+  const brow = 0.785 - 0.045 * (z - 1.27) - 0.55 * overhang(z - 1.3) ** 2;
+  const corner = smoothMax(proud + 0.12 * (y - 0.62) ** 2, 0.9 * (y - brow + 0.45 * proud), 0.022);
+  return smoothMax(corner, BOX_END_Z.front - z, 0.02);
+};
+
+/** It rises out of the quarter in a ramp, and its end leans forward to miss the taillamp. */
+const rearBox: Field = (x, y, z) => {
+  const proud = x - REAR_BOX_X;
+  const brow = 0.835 - 0.055 * (z + 1.33);
+  const corner = smoothMax(proud + 0.12 * (y - 0.62) ** 2, 0.9 * (y - brow + 0.45 * proud), 0.022);
+  const ramp = 0.93 * (proud + 0.36 * (z + 0.91 + 0.45 * overhang(y - 0.5)));
+  const end = smoothMax(BOX_END_Z.rear - z, 0.74 * (BOX_END_Z.rear - z + 0.9 * (y - 0.66)), 0.05);
+  return smoothMax(corner, Math.max(ramp, end), 0.022);
+};
 
 export function boxFenders(): Model {
-  const outlet = boxOutline([0.908, 0.55], [0.034, 0.36], 0.012);
-  const inlet = boxOutline([-0.815, 0.56], [0.11, 0.25], 0.02);
-  return widened(box, PAINT, (x, y, z) =>
-    Math.min(Math.max(outlet(x, y), Math.abs(z - 0.86) - 0.025), inlet(z + 0.3 * (y - 0.56), y)),
-  );
+  const outlet = (x: number, y: number, z: number) =>
+    z > 0
+      ? Math.max(FRONT_OUTLET(x, y), z - BOX_END_Z.front - 0.02)
+      : Math.max(REAR_OUTLET(x, y), z - BOX_END_Z.rear - 0.02);
+  const vents: Field = (x, y, z) => Math.min(outlet(x, y, z), INLET(z + 0.3 * (y - 0.56), y));
+  return widened((x, y, z) => (z > 0.1 ? frontBox : rearBox)(x, y, z), PAINT, vents);
 }

@@ -9,8 +9,13 @@ export const ROOF_LINING: Surface = { material: 'matte', colour: '#505155' };
 /** Body colour where the sprayer reaches less well: door shuts and the undersides of lids. */
 export const INNER_PAINT: Surface = { material: 'paint', colour: '#a6a6a6' };
 
+/** For painted panels with many facets, which break the reflections up anyway. */
+export const FACETED: Detail = { error: 0.0007, normalWeight: 0.33 };
 /** For black mouldings, whose reflections are faint. */
-export const MOULDED: Detail = { error: 0.0008, normalWeight: 0.2 };
+export const MOULDED: Detail = { error: 0.0009, normalWeight: 0.17 };
+
+/** For matte walls and floors in the shade. */
+export const HIDDEN: Detail = { error: 0.003, normalWeight: 0.025 };
 
 /** Draws a painted part's black trim as paint shaded to black, which saves the draw call for `gloss`. */
 export function lacquered(model: Model): Model {

@@ -12,7 +12,7 @@ import { piece, type Model } from '../kit/model.ts';
 import { bothSides, circle, loft, move, times, tube } from '../kit/shapes.ts';
 import type { Vector } from '../../catalog/schema.ts';
 import { BODY, facet, facetCreases, restyled } from './blueprint.ts';
-import { MESH, MOULDED, TOW_RED } from './finishes.ts';
+import { FACETED, MESH, MOULDED, TOW_RED } from './finishes.ts';
 import { cutPanel } from './seams.ts';
 
 /** An opening at the bottom of a chamfered pocket. */
@@ -47,10 +47,10 @@ function bumper(pockets: Pocket[], holes: Intake[] = []): Model {
   const [chin, face] = split(cutPanel('frontBumper', body), (_, y) => y - CHIN.y - 0.004);
   return [
     ...bothSides([
-      ...piercedPanel(face, [...intakes, ...holes]),
+      ...piercedPanel(face, [...intakes, ...holes], { detail: FACETED }),
       ...panel(chin, { surface: PIANO_BLACK, detail: MOULDED }),
     ]),
-    ...move(numberPlate(0.04), [0, PLATE_Y, probe(BODY.field, FRONT, 0, PLATE_Y).position.z + 0.006]),
+    ...move(numberPlate(0.045), [0, PLATE_Y, probe(BODY.field, FRONT, 0, PLATE_Y).position.z + 0.012]),
   ];
 }
 
@@ -58,7 +58,7 @@ function bumper(pockets: Pocket[], holes: Intake[] = []): Model {
 // prettier-ignore
 export function roadBumper(): Model {
   return bumper([
-    { rim: outline([-0.3, 0.238, 0], [0.44, 0.238, 0.07], [0.6, 0.485, 0.06], [0.3, 0.468], [-0.3, 0.468, 0.3]), bars: honeycomb(MIDDLE, 0.07, 0.036) },
+    { rim: outline([-0.3, 0.238, 0], [0.44, 0.238, 0.07], [0.6, 0.485, 0.06], [0.3, 0.468], [-0.3, 0.468, 0.3]), bars: honeycomb(MIDDLE, 0.09, 0.042) },
     { rim: outline([0.53, 0.245, 0.05], [0.785, 0.245, 0.05], [0.8, 0.5, 0.04], [0.69, 0.49, 0.04]), bars: slats(CORNER, 0.055, 0.1), bar: [0.018, 0.03] },
   ]);
 }
@@ -97,7 +97,7 @@ export function cupBumper(): Model {
     { rim: outline([-0.3, 0.236, 0], [0.6, 0.236, 0.06], [0.45, 0.482, 0.06], [-0.3, 0.482, 0]), bars: honeycomb(MIDDLE, 0.052, 0.046), bar: [0.006, 0.008] },
     { rim: outline([0.65, 0.245, 0.04], [0.77, 0.245, 0.04], [0.78, 0.53, 0.05], [0.49, 0.515, 0.06]), bars: honeycomb(CORNER, 0.052, 0.046), bar: [0.006, 0.008] },
   ];
-  return [...bumper(pockets), ...bothSides([...divePlane(0.28), ...divePlane(0.39)]), ...towEye(-0.36, 0.53)];
+  return [...bumper(pockets), ...bothSides([...divePlane(0.28), ...divePlane(0.39)]), ...towEye(-0.3, 0.5)];
 }
 
 // prettier-ignore
@@ -105,7 +105,7 @@ export function rallyBumper(): Model {
   const duct = (opening: Outline): Intake => ({ view: FRONT, opening, depth: 0.06, frame: { section: bead(-0.006, 0.012, 0.007), surface: PIANO_BLACK } });
   const mouth = { rim: boxOutline([0, 0.358], [1.06, 0.24], 0.06), bars: [...slats(MIDDLE, 0.035), ...uprights(MIDDLE, 0.035)], bar: [0.005, 0.006] satisfies Pocket['bar'] };
   const ducts = [duct(circleOutline([0.66, 0.33], 0.058)), duct(boxOutline([0.67, 0.475], [0.19, 0.04], 0.018))];
-  return [...bumper([mouth], ducts), ...towEye(0.38, 0.53)];
+  return [...bumper([mouth], ducts), ...towEye(0.305, 0.5)];
 }
 
 // prettier-ignore

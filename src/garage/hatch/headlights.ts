@@ -3,12 +3,14 @@ import { split } from '../body/cut.ts';
 import { grille, honeycomb, slats, type Pattern } from '../body/grille.ts';
 import { lampHousing, lightGuide, projector } from '../body/lamp.ts';
 import type { Corner } from '../body/outline.ts';
+import { probe } from '../body/probe.ts';
 import { FRONT } from '../body/region.ts';
-import { AMBER_LAMP, CHROME, WHITE_LAMP } from '../body/surfaces.ts';
-import type { Model, Surface } from '../kit/model.ts';
-import { bothSides, times, type Point } from '../kit/shapes.ts';
+import { AMBER_LAMP, WHITE_LAMP } from '../body/surfaces.ts';
+import { piece, type Model, type Surface } from '../kit/model.ts';
+import { bothSides, cylinder, move, times, type Point } from '../kit/shapes.ts';
 import { BODY } from './blueprint.ts';
 import { MESH } from './finishes.ts';
+import { lampFace } from './rally-kit.ts';
 import { cutPanel, OUTLINES } from './seams.ts';
 
 const HOUSING: Surface = { material: 'gloss', colour: '#131518' };
@@ -18,10 +20,10 @@ const lensEdge = (x: number, y: number) => x - 0.405 + 0.5 * (y - 0.635);
 
 /** Points of an arc, anticlockwise from and to an angle in degrees. */
 export function arc([u, v]: Point, radius: number, from: number, to: number): Corner[] {
-  const steps = Math.round((to - from) / 24);
+  const steps = Math.round((to - from) / 14);
   return times(steps + 1, (step) => {
     const angle = ((from + ((to - from) * step) / steps) * Math.PI) / 180;
-    return [u + radius * Math.cos(angle), v + radius * Math.sin(angle)];
+    return [u + radius * Math.cos(angle), v + radius * Math.sin(angle), 0];
   });
 }
 
@@ -30,8 +32,12 @@ function glow(path: Corner[], radius: number, surface = WHITE_LAMP): Model {
   return lightGuide(BODY.field, FRONT, { path, radius, depth: -radius, surface });
 }
 
-function beam(at: Point, radius: number, ring: Surface, glass = WHITE_LAMP): Model {
-  return projector(BODY.field, FRONT, { at, radius, depth: 0.95 * radius, ring, glass });
+function beam(at: Point, radius: number): Model {
+  return projector(BODY.field, FRONT, { at, radius, depth: 0.95 * radius, ring: BEZEL });
+}
+
+function unglazed(model: Model): Model {
+  return model.filter(({ material }) => material !== 'lens');
 }
 
 /** Without `bars` the lens runs right across. */
@@ -42,9 +48,7 @@ function mask(insides: Model[], bars?: Pattern): Model {
   const opening = (x: number, y: number) => Math.max(OUTLINES.mask(x, y), lensEdge(x, y));
   return bothSides([
     ...lampHousing(lens, FRONT, 0.085, HOUSING),
-    ...lampHousing(middle, FRONT, 0.05, { ...HOUSING, colour: '#030303' }).filter(
-      ({ material }) => material !== 'lens',
-    ),
+    ...unglazed(lampHousing(middle, FRONT, 0.05, { ...HOUSING, colour: '#030303' })),
     ...grille(BODY.field, FRONT, { opening, pattern: bars, setBack: 0.005, bar: [0.01, 0.014], surface: MESH }),
     ...insides.flat(),
   ]);
@@ -56,9 +60,9 @@ export function haloHeadlights(): Model {
   return mask([
     glow(arc(outer, 0.074, 135, 405), 0.007),
     glow(arc(inner, 0.056, 130, 410), 0.006),
-    beam(outer, 0.043, BEZEL),
-    beam(inner, 0.031, BEZEL),
-  ], honeycomb([[0, 0.63], [0.44, 0.74]], 0.06, 0.03));
+    beam(outer, 0.043),
+    beam(inner, 0.031),
+  ], honeycomb([[0, 0.63], [0.44, 0.74]], 0.09, 0.034));
 }
 
 // prettier-ignore
@@ -70,10 +74,14 @@ export function pixelHeadlights(): Model {
   return mask([glow([[0, 0.692], [0.3, 0.692], [0.55, 0.715], [0.765, 0.722, 0.025], [0.755, 0.64]], 0.007), ...pixels]);
 }
 
+/** A sealed lamp in a can. It points straight ahead, so its outer edge stands out of the swept nose. */
+function roundLamp([x, y]: Point, radius: number, light: Surface): Model {
+  const can = piece(cylinder([0, 0, -0.12], [0, 0, -0.01], 1.04 * radius, { sides: 24 }), HOUSING);
+  return move([can, ...lampFace(radius, light)], [x, y, probe(BODY.field, FRONT, x, y).position.z + 0.004]);
+}
+
 // prettier-ignore
 export function rallyHeadlights(): Model {
-  return mask([
-    beam([0.675, 0.664], 0.072, CHROME),
-    beam([0.518, 0.66], 0.064, CHROME, AMBER_LAMP),
-  ], slats([[0, 0.652], [0.44, 0.71]], 0.026));
+  const lamps = [roundLamp([0.672, 0.662], 0.072, WHITE_LAMP), roundLamp([0.515, 0.657], 0.064, AMBER_LAMP)];
+  return unglazed(mask(lamps, slats([[0, 0.652], [0.44, 0.71]], 0.026)));
 }

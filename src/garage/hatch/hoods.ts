@@ -5,24 +5,26 @@ import { slats } from '../body/grille.ts';
 import { piercedPanel, type Intake } from '../body/intake.ts';
 import { boxOutline, outline } from '../body/outline.ts';
 import { bead, lining } from '../body/panel.ts';
+import { sunk } from '../body/patch.ts';
 import { probe } from '../body/probe.ts';
 import { TOP, type Region } from '../body/region.ts';
 import type { Skin } from '../body/skin.ts';
 import { PIANO_BLACK, RUBBER, STRIPE } from '../body/surfaces.ts';
 import { piece, type Model } from '../kit/model.ts';
 import { bothSides, cylinder, roundedBox } from '../kit/shapes.ts';
-import { scoop } from './add-on.ts';
+import { clearOf, scoop } from './add-on.ts';
 import { BODY, restyled } from './blueprint.ts';
-import { ALUMINIUM, INNER_PAINT, MESH } from './finishes.ts';
+import { ALUMINIUM, FACETED, INNER_PAINT, MESH } from './finishes.ts';
 import { CENTRE_STRIPE, cutPanel, OUTLINES } from './seams.ts';
 
 const frame: Region = (x, _, z) => -Math.max(OUTLINES.hood(x, z) + 0.1, z - 1.86 + 0.3 * x * x);
 
 function lid(skin: Skin, vents: Intake[] = [], face = skin): Model {
+  const pad = without(skin, [frame]);
   return bothSides([
-    ...piercedPanel(face, vents, { stripes: CENTRE_STRIPE }),
+    ...piercedPanel(face, vents, { stripes: CENTRE_STRIPE, detail: FACETED }),
     ...lining(skin, 0.018, INNER_PAINT),
-    ...lining(without(skin, [frame]), 0.025, RUBBER),
+    ...lining({ ...pad, triangles: sunk(pad.triangles, 0.01) }, 0.016, RUBBER),
   ]);
 }
 
@@ -52,8 +54,7 @@ export function louvredHood(): Model {
 export function scoopHood(): Model {
   const [shell, filled] = scoop({ mouthZ: 1.64, length: 0.46, halfWidth: 0.19, height: 0.062 }, STRIPE);
   const skin = cutPanel('hood');
-  const covered: Region = (x, y, z) => Math.max(filled(x, y, z) + 0.002, z - 1.54);
-  return [...lid(skin, [], without(skin, [covered])), ...bothSides(shell), ...pins()];
+  return [...lid(skin, [], clearOf(skin, [filled])), ...bothSides(shell), ...pins()];
 }
 
 /** Air from the radiator leaves through a slot behind the nose, and runs up a trough where an engine would stand. */

@@ -27,7 +27,7 @@ const CUP: Preset = {
     rear_cabin: false,
   },
   vars: { rideFrontMm: -35, rideRearMm: -35, camberFrontDeg: -2.5, camberRearDeg: -1.5 },
-  paints: { body: BODY['Signal red'], stripes: BODY.Glacier, wheels: WHEELS['Satin black'], calipers: CALIPERS.Yellow, upholstery: UPHOLSTERY.Ebony },
+  paints: { body: BODY['Signal red'], stripes: BODY.Glacier, wheels: WHEELS.White, calipers: CALIPERS.Yellow, upholstery: UPHOLSTERY.Ebony },
 };
 
 // prettier-ignore
@@ -50,7 +50,7 @@ const RALLY: Preset = {
     'driver/head': 'parts.RallyHelmet',
   },
   vars: { limiterKmh: 160, windowTint: 35 },
-  paints: { body: BODY.Glacier, stripes: BODY['Riviera blue'], accent: BODY.Midnight, wheels: WHEELS.White, upholstery: UPHOLSTERY.Navy },
+  paints: { body: BODY.Glacier, stripes: BODY['Riviera blue'], accent: BODY.Midnight, wheels: WHEELS.Gold, upholstery: UPHOLSTERY.Navy, suit: BODY['Riviera blue'] },
 };
 
 // prettier-ignore
@@ -85,7 +85,7 @@ const STANCE: Preset = {
     'dashboard/steering_wheel': 'parts.WoodSteering',
   },
   vars: { rideFrontMm: -60, rideRearMm: -60, camberFrontDeg: -4, camberRearDeg: -4, windowTint: 80 },
-  paints: { body: BODY.Amethyst, wheels: WHEELS.Gold, calipers: CALIPERS.Silver, upholstery: UPHOLSTERY.Cognac },
+  paints: { body: BODY.Amethyst, wheels: WHEELS.Silver, calipers: CALIPERS.Silver, upholstery: UPHOLSTERY.Cognac },
 };
 
 export const PRESETS = [CUP, RALLY, ELECTRIC, STANCE];

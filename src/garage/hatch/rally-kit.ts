@@ -19,7 +19,7 @@ const POD_LAMPS: Vector[] = [[0.098, 0.875, 2.035], [0.29, 0.868, 2.005]];
 
 /** A driving lamp's face, about the origin: a rim, a reflector, and a lit bowl with a shield in its middle. */
 // prettier-ignore
-function lampFace(radius: number, light: Surface): Model {
+export function lampFace(radius: number, light: Surface): Model {
   const turned = (surface: Surface, profile: Point[]) =>
     piece(lathe(profile.map(([out, z]) => [out * radius, z]), { axis: 'z', segments: 24, crease: 50 }), surface);
   return [

@@ -9,7 +9,7 @@ import { CARBON, PLASTIC } from '../body/surfaces.ts';
 import { piece, type Model, type Surface } from '../kit/model.ts';
 import { bothSides, cylinder, extrusion, rounded, type Point } from '../kit/shapes.ts';
 import { bellyHeight, BODY, facet, facetCreases, restyled } from './blueprint.ts';
-import { ALUMINIUM, MESH, MOULDED } from './finishes.ts';
+import { ALUMINIUM, FACETED, MESH, MOULDED } from './finishes.ts';
 import { cutPanel, OUTLINES } from './seams.ts';
 
 const REFLECTOR: Surface = { material: 'matte', colour: '#b0090d' };
@@ -25,7 +25,7 @@ function bumper(vents: Intake[]): Model {
     tail: (x, y) => 0.016 * (facet(nearValance(x, y, 0) + 0.05, 0.05) - facet(nearValance(x, y, 0), 0.04)),
     creases: facetCreases(nearValance, 0.04, (_x, _y, z) => z + 1.72),
   });
-  return bothSides(piercedPanel(cutPanel('rearBumper', body), vents));
+  return bothSides(piercedPanel(cutPanel('rearBumper', body), vents, { detail: FACETED }));
 }
 
 export function roadRearBumper(): Model {
@@ -57,7 +57,7 @@ function strake(x: number, reach: number, bottomY: number, surface: Surface) {
   const back = tailZ(x, 0.36) - reach;
   // prettier-ignore
   const profile = rounded([[back + reach + 0.03, 0.39], [back, 0.33], [back + 0.01, bottomY], [-1.55, bellyHeight(-1.55) - 0.005], [-1.6, 0.26]], 0.02);
-  return piece(extrusion(profile, [x - 0.007, x + 0.007], { axis: 'x', bevel: 0.004 }), surface);
+  return piece(extrusion(profile, [x - 0.006, x + 0.006], { axis: 'x' }), surface);
 }
 
 export function roadDiffuser(): Model {
@@ -75,7 +75,7 @@ export function cupDiffuser(): Model {
 
 export function tankGuard(): Model {
   // prettier-ignore
-  const plate = rounded([[-2, 0.27], [-1.99, 0.275], [-1.93, 0.225], [-1.4, 0.16], [-1.4, 0.135], [-1.94, 0.205]], 0.02);
+  const plate = rounded([[-2, 0.27], [-1.99, 0.275], [-1.92, 0.205], [-1.4, 0.16], [-1.4, 0.112], [-1.93, 0.185]], 0.02);
   const stay = cylinder([0.36, 0.258, -1.9], [0.36, 0.258, -2.002], 0.011, { sides: 6 });
   return [
     ...bothSides([...valance(PLASTIC), piece(stay, PLASTIC)]),

@@ -1,13 +1,14 @@
-import { split, within, without } from '../body/cut.ts';
+import { split, within } from '../body/cut.ts';
 import { glazing, lining, panel } from '../body/panel.ts';
+import { sunk } from '../body/patch.ts';
 import { probe } from '../body/probe.ts';
 import { grown, TOP } from '../body/region.ts';
 import { ACCENT, PAINT, PIANO_BLACK, RUBBER, STRIPE } from '../body/surfaces.ts';
 import { piece, type Model, type Surface } from '../kit/model.ts';
 import { bothSides, cylinder, extrusion, move, rounded } from '../kit/shapes.ts';
-import { scoop } from './add-on.ts';
+import { clearOf, scoop } from './add-on.ts';
 import { BODY } from './blueprint.ts';
-import { ROOF_LINING } from './finishes.ts';
+import { FACETED, ROOF_LINING } from './finishes.ts';
 import { CENTRE_STRIPE, cutPanel, SEE_THROUGH } from './seams.ts';
 
 const AERIAL_Z = -1.25;
@@ -24,11 +25,15 @@ function sharkFin(surface: Surface): Model {
 
 /** Fills the opening that the cabin's trim leaves for a glass roof. */
 function headliner(): Model {
-  return lining(within(cutPanel('roof'), grown(SEE_THROUGH.roof, 0.02)), 0.02, ROOF_LINING);
+  const skin = within(cutPanel('roof'), grown(SEE_THROUGH.roof, 0.02));
+  return lining({ ...skin, triangles: sunk(skin.triangles, 0.008) }, 0.012, ROOF_LINING);
 }
 
 export function contrastRoof(): Model {
-  return [...bothSides([...panel(cutPanel('roof'), { surface: ACCENT }), ...headliner()]), ...sharkFin(ACCENT)];
+  return [
+    ...bothSides([...panel(cutPanel('roof'), { surface: ACCENT, detail: FACETED }), ...headliner()]),
+    ...sharkFin(ACCENT),
+  ];
 }
 
 export function stripedRoof(): Model {
@@ -46,7 +51,7 @@ export function panoramicRoof(): Model {
 
 export function scoopRoof(): Model {
   const [vent, filled] = scoop({ mouthZ: 0.12, length: 0.52, halfWidth: 0.16, height: 0.06 }, ACCENT);
-  const skin = without(cutPanel('roof'), [(x, y, z) => Math.max(filled(x, y, z) + 0.002, z - 0.02)]);
+  const skin = clearOf(cutPanel('roof'), [filled]);
   const whip = [
     cylinder([0, -0.005, 0], [0, 0.04, -0.012], 0.014, { endRadius: 0.006 }),
     cylinder([0, 0.03, -0.009], [0, 0.3, -0.1], 0.003, { sides: 5 }),

@@ -2,7 +2,7 @@ import { within, without } from '../body/cut.ts';
 import { wiper } from '../body/fittings.ts';
 import { glazing, panel, SHUT } from '../body/panel.ts';
 import { patchPiece } from '../body/patch.ts';
-import { ROUGH, simplify } from '../body/simplify.ts';
+import { simplify } from '../body/simplify.ts';
 import { meshSkin } from '../body/skin.ts';
 import { PIANO_BLACK } from '../body/surfaces.ts';
 import { wheelWell } from '../body/wheel-well.ts';
@@ -12,13 +12,13 @@ import { bellyHeight, BODY } from './blueprint.ts';
 import { passengerCell } from './cabin.ts';
 import { AXLES, HUB_Y } from './chassis.ts';
 import { engineBay } from './engine-bay.ts';
-import { MOULDED } from './finishes.ts';
+import { HIDDEN, MOULDED } from './finishes.ts';
 import { areaOf, BELLY, cutPanel, SEE_THROUGH, WELL_X, WHEEL_OPENINGS } from './seams.ts';
 
 function floorPan(): Model {
   // prettier-ignore
   const belly = within(meshSkin({ field: BODY.field }, [[0, 0.1, -2], [0.95, 0.32, 2.1]], 0.02), BELLY, -0.002);
-  return [patchPiece(simplify(without(belly, [WHEEL_OPENINGS]), ROUGH), { material: 'matte', colour: '#3a3b3e' })];
+  return [patchPiece(simplify(without(belly, [WHEEL_OPENINGS]), HIDDEN), { material: 'matte', colour: '#3a3b3e' })];
 }
 
 function liners(): Model {

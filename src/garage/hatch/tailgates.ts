@@ -10,7 +10,7 @@ import { piece, type Model, type Surface } from '../kit/model.ts';
 import { bothSides, cylinder, loft, move, rotate, times, tube } from '../kit/shapes.ts';
 import type { Vector } from '../../catalog/schema.ts';
 import { BODY } from './blueprint.ts';
-import { ALUMINIUM, CLOTH, MOULDED } from './finishes.ts';
+import { ALUMINIUM, CLOTH, FACETED, lacquered, MOULDED } from './finishes.ts';
 import { cutPanel, OUTLINES, SEE_THROUGH } from './seams.ts';
 
 const PLATE_Y = 0.728;
@@ -26,7 +26,7 @@ function tailgate(inside: Surface): Model {
   const plateZ = probe(BODY.field, REAR, 0, PLATE_Y).position.z - 0.016;
   return [
     ...bothSides([
-      ...panel(painted),
+      ...panel(painted, { detail: FACETED }),
       ...[header, band].flatMap((black) => panel(black, { surface: PIANO_BLACK, detail: MOULDED })),
       ...glazing(within(skin, window), SEE_THROUGH.backlight),
       ...lining(without(skin, [SEE_THROUGH.backlight]), 0.018, inside),
@@ -41,7 +41,7 @@ export function roadTailgate(): Model {
   const arm = drape(BODY.field, REAR, [[0, 1.062], [-0.36, 1.085]], 0.1).map(({ position, normal }) =>
     position.addScaledVector(normal, 0.014).toArray());
   return [
-    ...tailgate(CLOTH),
+    ...lacquered(tailgate(CLOTH)),
     ...onSurface([piece(hub, RUBBER)], probe(BODY.field, REAR, 0, 1.062)),
     piece(tube(arm, (share) => 0.01 - 0.005 * share, { sides: 6, segments: 5 }), RUBBER),
   ];

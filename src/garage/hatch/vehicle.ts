@@ -21,7 +21,7 @@ const DRIVETRAIN: Slot = {
 };
 
 const wheelbaseM = HATCH_CHASSIS.front.z - HATCH_CHASSIS.rear.z;
-const stock = { body: BODY.Sulphur, wheels: WHEELS.Gunmetal, calipers: CALIPERS.Red, upholstery: UPHOLSTERY.Slate };
+const stock = { body: BODY.Sulphur, wheels: WHEELS.Silver, calipers: CALIPERS.Red, upholstery: UPHOLSTERY.Slate };
 
 export const outfit: Outfit = {
   fits: ['main', 'cargo'],

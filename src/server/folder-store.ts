@@ -1,5 +1,5 @@
 import { constants } from 'node:fs';
-import { access, mkdir, open, readdir, readFile, rename, rm, writeFile } from 'node:fs/promises';
+import { access, appendFile, mkdir, open, readdir, readFile, rename, rm, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { RoomError } from '../rooms/errors.ts';
 import type { Seat } from '../rooms/protocol.ts';
@@ -9,12 +9,32 @@ import { decodeRoom, encodeRoom, type Expected, type Room, type RoomStore } from
 const ROOM_FILE = /^([0-9a-f]{32})\.room(\.next)?$/;
 const SWEEP_MS = 60_000;
 
-/** A file for each room, for one server. Reads come from memory, and seats are kept only there. */
+const LONGEST_FILE = 262_144;
+const PRIVATE = { mode: 0o600 };
+
+/** A crash at any point leaves the old file or the new one, whole. */
+async function replaceFile(path: string, text: string): Promise<void> {
+  const file = await open(`${path}.next`, 'w', PRIVATE.mode);
+  try {
+    await file.writeFile(text);
+    await file.datasync();
+  } finally {
+    await file.close();
+  }
+  await rename(`${path}.next`, path);
+}
+
+/**
+ * A file for each room, for one server. A change adds a line, which is several times faster than replacing the file,
+ * and the last whole line counts. Reads come from memory, and seats are kept only there.
+ */
 export class FolderStore implements RoomStore {
   readonly kind = 'folder';
   readonly #folder: string;
   readonly #queues = new Queues();
   readonly #rooms = new Map<string, Room>();
+  /** Of the files that are known to end in a whole line. Any other is replaced at its next change. */
+  readonly #lengths = new Map<string, number>();
   readonly #unreadable = new Map<string, RoomError>();
   readonly #seats = new Map<string, Map<string, { seat: Seat; lapsesAt: number }>>();
   #sweeper: NodeJS.Timeout | undefined;
@@ -102,8 +122,9 @@ export class FolderStore implements RoomStore {
       const [, id, isHalfWritten] = ROOM_FILE.exec(name) ?? [];
       if (isHalfWritten) await rm(join(this.#folder, name));
       if (!id || isHalfWritten) continue;
+      const lines = (await readFile(this.#fileOf(id), 'utf8')).split('\n');
       try {
-        this.#rooms.set(id, decodeRoom(await readFile(this.#fileOf(id), 'utf8')));
+        this.#rooms.set(id, decodeRoom(lines.at(-2) ?? lines.join('')));
       } catch (error) {
         if (!(error instanceof RoomError)) throw error;
         this.#unreadable.set(id, error);
@@ -111,23 +132,20 @@ export class FolderStore implements RoomStore {
     }
   }
 
-  /** A crash at any point leaves the old file or the new one, whole. */
   async #save(id: string, room: Room): Promise<void> {
-    const next = `${this.#fileOf(id)}.next`;
-    const file = await open(next, 'w', 0o600);
-    try {
-      await file.writeFile(encodeRoom(room));
-      await file.datasync();
-    } finally {
-      await file.close();
-    }
-    await rename(next, this.#fileOf(id));
+    const line = `${encodeRoom(room)}\n`;
+    const length = (this.#lengths.get(id) ?? Infinity) + line.length;
+    this.#lengths.delete(id);
+    const isAppended = length <= LONGEST_FILE;
+    await (isAppended ? appendFile(this.#fileOf(id), line, PRIVATE) : replaceFile(this.#fileOf(id), line));
+    this.#lengths.set(id, isAppended ? length : line.length);
     this.#rooms.set(id, room);
   }
 
   async #remove(id: string): Promise<void> {
     await rm(this.#fileOf(id), { force: true });
     this.#rooms.delete(id);
+    this.#lengths.delete(id);
   }
 
   async #sweep(): Promise<void> {

@@ -40,14 +40,14 @@ function start(kind, options = {}) {
 
 /** Gives a function that times one write, from its sending until the last guest has it. */
 function timerFor(owner, guests) {
-  let [revision, waiting, done] = [1, 0, () => {}];
-  for (const { socket } of guests) {
-    socket
-      .offAny()
-      .on('room', ({ build }) => build.config.wing === `wing ${revision + 1}` && --waiting === 0 && done());
+  let [revision, waiting, done] = [1, new Set(), () => {}];
+  for (const guest of guests) {
+    guest.socket.offAny().on('room', ({ build }) => {
+      if (build.config.wing === `wing ${revision + 1}` && waiting.delete(guest) && waiting.size === 0) done();
+    });
   }
   return async () => {
-    waiting = guests.length;
+    waiting = new Set(guests);
     const write = writeOf(revision);
     const arrival = new Promise((resolve) => (done = () => resolve(performance.now())));
     const sentAt = performance.now();

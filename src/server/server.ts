@@ -1,6 +1,7 @@
 import { once } from 'node:events';
 import { createServer } from 'node:http';
 import type { AddressInfo, Socket } from 'node:net';
+import { CatalogSite } from './catalog-site.ts';
 import { attachRooms, type ServiceOptions } from './service.ts';
 import { Site } from './site.ts';
 
@@ -10,6 +11,8 @@ const GRACE_MS = 3000;
 export interface ServerOptions extends ServiceOptions {
   /** The folder of the built app. */
   site: string;
+  /** The folder of a catalog to open in place of the built-in one. */
+  catalog?: string;
   host: string;
   port: number;
 }
@@ -22,8 +25,11 @@ export interface RunningServer {
 
 export async function startServer(options: ServerOptions): Promise<RunningServer> {
   const site = new Site(options.site);
+  const catalog = options.catalog === undefined ? undefined : new CatalogSite(options.catalog);
   const http = createServer((request, response) =>
-    rooms.health(request, response, () => site.serve(request, response).catch(() => response.destroy())),
+    rooms.health(request, response, () =>
+      (catalog?.has(request) ? catalog : site).serve(request, response).catch(() => response.destroy()),
+    ),
   );
   // `closeAllConnections` would miss the WebSocket of a client that has vanished.
   const sockets = new Set<Socket>();

@@ -23,6 +23,9 @@ const POLICY = [
   "form-action 'self'",
 ].join('; ');
 
+/** The KTX2 transcoder calls `Function`. Its worker may, and may reach nothing. */
+const TRANSCODER_POLICY = "default-src 'none'; script-src blob: 'unsafe-eval'";
+
 const HEADERS = {
   'content-security-policy': POLICY,
   'x-content-type-options': 'nosniff',
@@ -67,9 +70,12 @@ function namesIn(url: string): string[] | undefined {
 /** Serves the files of one folder. Each is compressed once, and kept in memory until it changes. */
 export class Site {
   readonly #folder: string;
+  readonly #hasHashes: boolean;
   readonly #kept = new Map<string, { version: string; body: Promise<{ bytes: Buffer; tag: string }> }>();
 
-  constructor(folder: string) {
+  /** `hasHashes`: the files under assets/ have their content's hash in their names. */
+  constructor(folder: string, hasHashes = true) {
+    this.#hasHashes = hasHashes;
     this.#folder = folder;
   }
 
@@ -82,12 +88,13 @@ export class Site {
     const body = names && (await this.#read(names, encoding).catch(() => undefined));
     if (!body) return refuse(response, 404, 'There is no such file.');
 
+    const isHashed = this.#hasHashes && names[0] === 'assets';
     const caching = {
       ...HEADERS,
       etag: body.tag,
       vary: 'accept-encoding',
-      // Only the files under assets/ have their content's hash in their names.
-      'cache-control': names[0] === 'assets' ? 'public, max-age=31536000, immutable' : 'no-cache',
+      ...(isHashed && names[1]?.startsWith('transcoder.worker') && { 'content-security-policy': TRANSCODER_POLICY }),
+      'cache-control': isHashed ? 'public, max-age=31536000, immutable' : 'no-cache',
     };
     if (headers['if-none-match']?.includes(body.tag)) return void response.writeHead(304, caching).end();
     response.writeHead(200, {

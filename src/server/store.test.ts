@@ -148,3 +148,16 @@ it.concurrent('clears a folder of expired rooms and half-written files, and of n
   await place.open();
   expect(readdirSync(folder).sort()).toEqual(['.gitignore', 'notes.txt']);
 });
+
+it.concurrent("keeps a room's file short, and goes on from its last whole line", async () => {
+  const place = await placeFor('folder');
+  const at = (revision) => roomOf({ revision, ...editOf({ wing: 'x'.repeat(10_000) }) });
+  const store = await place.open();
+  await store.create(ID, at(1), 10);
+  for (let revision = 1; revision < 60; revision++) await store.replace(ID, at(revision), at(revision + 1));
+  expect(place.text().length).toBeLessThan(262_144);
+
+  place.put(place.text().slice(0, -5));
+  expect(await (await place.open()).replace(ID, at(59), roomOf({ revision: 60 }))).toBe(true);
+  expect(await (await place.open()).read(ID)).toMatchObject({ revision: 60, ...editOf() });
+});

@@ -9,14 +9,9 @@ export function titleOf(stem: string): string {
   return words.charAt(0).toUpperCase() + words.slice(1);
 }
 
-function vehicleOf(model: string, outline: GltfOutline): PartSource[] {
+function vehicleOf(identity: string, model: string, outline: GltfOutline): PartSource[] {
   const choices = variantsOf(outline);
-  const vehicle: PartSource = {
-    identity: model.replace(/(?<=.)\.[^.]*$/, ''),
-    name: titleOf(stemOf(model)),
-    fits: ['main'],
-    model,
-  };
+  const vehicle: PartSource = { identity, name: titleOf(stemOf(model)), fits: ['main'], model };
   if (choices[0])
     vehicle.variables = [
       { name: 'finish', label: 'Finish', type: 'choice', choices, default: choices[0], variants: true },
@@ -26,5 +21,10 @@ function vehicleOf(model: string, outline: GltfOutline): PartSource[] {
 
 /** The catalog of models that came without one: each is a vehicle, with the slots and finishes that it declares. */
 export function catalogOfModels(id: string, name: string, models: ReadonlyMap<string, GltfOutline>): CatalogSource {
-  return { format: 1, id, name, parts: [...models].flatMap(([path, outline]) => vehicleOf(path, outline)) };
+  const stems = [...models.keys()].map(stemOf);
+  const parts = [...models].flatMap(([path, outline]) => {
+    const stem = stemOf(path);
+    return vehicleOf(stems.indexOf(stem) === stems.lastIndexOf(stem) ? stem : path, path, outline);
+  });
+  return { format: 1, id, name, parts };
 }

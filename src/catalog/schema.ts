@@ -10,9 +10,12 @@ const vector = z.tuple([z.number(), z.number(), z.number()]);
 export type Json = string | number | boolean | null | Json[] | { [key: string]: Json };
 export type JsonObject = Record<string, Json>;
 
+/** The schema of each dictionary's values, which zod cannot see. */
+export const dictionaryValues = new WeakMap<object, z.ZodMiniType>();
+
 /** A JSON object taken as it is. `z.record` would drop a key named `__proto__`. */
 export function dictionary<Value>(value: z.ZodMiniType<Value>) {
-  return z.custom<Record<string, Value>>().check((context) => {
+  const schema = z.custom<Record<string, Value>>().check((context) => {
     const input: unknown = context.value;
     if (typeof input !== 'object' || input === null || Array.isArray(input)) {
       context.issues.push({ code: 'invalid_type', expected: 'object', input });
@@ -24,6 +27,8 @@ export function dictionary<Value>(value: z.ZodMiniType<Value>) {
       }
     }
   });
+  dictionaryValues.set(schema, value);
+  return schema;
 }
 
 const data = dictionary(z.custom<Json>());
@@ -50,7 +55,7 @@ export const AXES = ['+x', '-x', '+y', '-y', '+z', '-z'] as const;
 
 /**
  * From the model's space to the part's, in the order of these fields. It moves the model and mounts on its nodes, and
- * no other mount. `baseMatrix` in app/viewport/model-space.ts works it out.
+ * no other mount.
  */
 const transform = z.object({
   /** The point of the model, in its own units and axes, that becomes the part's origin. */
@@ -108,6 +113,8 @@ const variableBase = {
   /** Expressions read it as `$name`. */
   name: name.check(z.regex(/^[A-Za-z_]\w*$/, 'a variable name is letters, digits and "_", and starts with no digit')),
   label: z.optional(text),
+  /** It has a value, and no control. */
+  hidden: z.optional(z.boolean()),
 };
 
 const variable = z.discriminatedUnion('type', [
@@ -119,6 +126,8 @@ const variable = z.discriminatedUnion('type', [
     max: z.number(),
     step: z.optional(z.number().check(z.positive())),
     default: z.number(),
+    /** What to display for `min` and for `max`, where that is not the value itself. */
+    shown: z.optional(z.tuple([z.number(), z.number()])),
     /** The value is the opacity, in percent, of the glTF material of this name. */
     opacityOf: z.optional(name),
   }),
@@ -228,6 +237,8 @@ const part = z.object({
 });
 
 export const catalogSchema = z.object({
+  /** The address of this schema, for an editor. */
+  $schema: z.optional(text),
   format: z.literal(1),
   id: name,
   name: z.optional(text),

@@ -85,15 +85,15 @@ function checkConsistency(source: CatalogSource, parts: Part[]): Problem[] {
   return problems;
 }
 
+export function namedParts({ parts }: CatalogSource): Part[] {
+  return parts.map((part) => ({ ...part, guid: part.guid ?? part.identity, name: part.name ?? part.identity }));
+}
+
 export function validateCatalog(json: unknown): { source: CatalogSource; parts: Part[] } {
   checkOutline(json);
   const { data: source, error } = catalogSchema.safeParse(copyOf(json));
   if (error) throw new CatalogError(problemsOf(json, error.issues));
-  const parts = source.parts.map((part) => ({
-    ...part,
-    guid: part.guid ?? part.identity,
-    name: part.name ?? part.identity,
-  }));
+  const parts = namedParts(source);
   const problems = [...checkConsistency(source, parts), ...checkExpressions(source, parts)];
   if (problems.length > 0) throw new CatalogError(problems);
   return { source, parts };

@@ -1,12 +1,14 @@
 #!/usr/bin/env node
 import { Command } from 'commander';
+import { checkCommand } from './check.ts';
 import { VERSION } from './package-root.ts';
 import { serveCommand } from './serve.ts';
 
 const program = new Command('coachwork')
   .description('A 3D vehicle configurator for the browser')
   .version(VERSION)
-  .addCommand(serveCommand());
+  .addCommand(serveCommand())
+  .addCommand(checkCommand());
 
 try {
   await program.parseAsync();

@@ -1,6 +1,7 @@
 import { existsSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { Command, InvalidArgumentError, Option } from 'commander';
+import { spellingIn } from '../server/catalog-site.ts';
 import { DEFAULT_LIMITS, type Limits } from '../server/limits.ts';
 import type { ServerOptions } from '../server/server.ts';
 import { PACKAGE_ROOT } from './package-root.ts';
@@ -28,6 +29,9 @@ async function serve({ limit, ...options }: ServerOptions & { limit?: Partial<Li
   const { site, redis, data, host, port } = options;
   if (!existsSync(join(site, 'index.html'))) {
     throw new Error(`There is no built app in ${site}. Run "npm run build", or give --site its folder.`);
+  }
+  if (options.catalog !== undefined && !(await spellingIn(options.catalog, 'catalog.json'))) {
+    throw new Error(`There is no catalog.json in ${options.catalog}. Give --catalog the folder that holds it.`);
   }
   // Checked here, because commander would quote the address with its password.
   if (redis !== undefined && !/^rediss?:\/\/./.test(redis)) {
@@ -57,6 +61,7 @@ export function serveCommand(): Command {
     .option('--data <folder>', 'where rooms are stored', '.coachwork')
     .addOption(new Option('--redis <url>', 'share rooms through Redis or Valkey instead').env('COACHWORK_REDIS'))
     .addOption(new Option('--site <folder>', 'the built app').default(join(PACKAGE_ROOT, 'dist/app'), "the package's"))
+    .option('--catalog <folder>', 'open this catalog in place of the built-in garage')
     .option('--trust-proxy', "take each client's address from X-Forwarded-For")
     .option('--limit <name=value>', `change a limit; repeatable (${Object.keys(DEFAULT_LIMITS).join(', ')})`, readLimit)
     .action(serve);

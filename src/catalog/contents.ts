@@ -1,0 +1,144 @@
+/** Finds the catalog in a set of files, and the files that the catalog names. */
+import { withSlotsOf } from './extras.ts';
+import { Bundle, BundleError, picked, textOf } from './files/bundle.ts';
+import { extensionOf, fileNameOf, folderOf, stemOf } from './files/paths.ts';
+import { readOutline, urisOf, type GltfOutline } from './gltf.ts';
+import { catalogOfModels, titleOf } from './plain-model.ts';
+import { valueAt } from './problems.ts';
+import { catalogSchema, type CatalogSource } from './schema.ts';
+
+export const CATALOG_FILE = 'catalog.json';
+const MOST = { looseModels: 500, otherJsonFiles: 20, noteBytes: 2 ** 20 };
+
+export interface FoundFile {
+  /** As it is stored, which may differ in case or in its slashes from how it was named. */
+  path: string;
+  read: () => Promise<Blob>;
+}
+
+/** Finds a file that a catalog names or, given a model's `path`, one that the model names. */
+export type FileFinder = (written: string, model?: string) => Promise<FoundFile | undefined>;
+
+export function finderIn(bundle: Bundle): FileFinder {
+  return async (written, model) => {
+    const path = model === undefined ? bundle.index.find(written) : bundle.index.findBeside(model, written);
+    return path === undefined ? undefined : { path, read: () => bundle.read(path) };
+  };
+}
+
+export function isModel(path: string): boolean {
+  return ['glb', 'gltf'].includes(extensionOf(path));
+}
+
+/** A catalog is often saved as "catalog (1).json" or "shop.json". */
+export async function isCatalogFile(path: string, read: () => Promise<Blob>): Promise<boolean> {
+  if (fileNameOf(path).toLowerCase() === CATALOG_FILE) return true;
+  if (extensionOf(path) !== 'json') return false;
+  const start = await textOf((await read()).slice(0, MOST.noteBytes));
+  return /"parts"\s*:\s*\[/.test(start) && start.includes('"identity"');
+}
+
+async function catalogPathIn(bundle: Bundle): Promise<string | undefined> {
+  // An unpacked site has its own catalog in garage/, beside the others that it ships.
+  const rank = (path: string) => path.split('/').length - (/(^|\/)garage\/[^/]+$/.test(path) ? 0.5 : 0);
+  const paths = bundle.paths.filter((path) => extensionOf(path) === 'json').toSorted((a, b) => rank(a) - rank(b));
+  const named = paths.filter((path) => fileNameOf(path).toLowerCase() === CATALOG_FILE);
+  for (const path of [...named, ...paths.slice(0, MOST.otherJsonFiles)]) {
+    if (await isCatalogFile(path, () => bundle.read(path))) return path;
+  }
+  return undefined;
+}
+
+function withoutWrapping(bundle: Bundle): Bundle {
+  const { paths } = bundle;
+  let folder = folderOf(paths[0] ?? '');
+  while (!paths.every((path) => path.startsWith(folder))) folder = folderOf(folder.slice(0, -1));
+  return bundle.under(folder);
+}
+
+function withCatalog(bundle: Bundle, catalog: Blob): Bundle {
+  return new Bundle(bundle.name, new Map(bundle.files).set(CATALOG_FILE, picked('', catalog)), bundle.refused);
+}
+
+/** The largest comes first, since a kit's car is larger than its wheels. One that cannot be read is left to the checks. */
+async function outlinesIn(bundle: Bundle, only?: string): Promise<Map<string, GltfOutline>> {
+  const sizeOf = (path: string) => bundle.files.get(path)?.size ?? 0;
+  const paths = only ? [only] : bundle.paths.filter(isModel).toSorted((a, b) => sizeOf(b) - sizeOf(a));
+  if (paths.length === 0) throw new BundleError(`${bundle.name} holds no ${CATALOG_FILE}, and no .glb or .gltf model.`);
+  if (paths.length > MOST.looseModels)
+    throw new BundleError(
+      `${bundle.name} has ${paths.length} models; without a catalog, the limit is ${MOST.looseModels}.`,
+    );
+  const outlines = new Map<string, GltfOutline>();
+  const failures: unknown[] = [];
+  for (const path of paths) {
+    const outline = await bundle
+      .read(path)
+      .then((blob) => readOutline(blob, path))
+      .catch((error) => void failures.push(error));
+    outlines.set(path, outline ?? { asset: { version: '2.0' } });
+  }
+  if (failures.length === paths.length) throw failures[0];
+  return outlines;
+}
+
+export interface Contents {
+  /** With the catalog at the top, as `catalog.json`. */
+  bundle: Bundle;
+  /** What the catalog's file was called, or `undefined` if one was made for plain models. */
+  file: string | undefined;
+}
+
+/** The catalog among some files, or one that is made for their models, with `id`. `entry` names the one file that is meant. */
+export async function contentsOf(given: Bundle, id: string, entry?: string): Promise<Contents> {
+  const path = entry === undefined ? await catalogPathIn(given) : isModel(entry) ? undefined : entry;
+  if (path) return { bundle: withCatalog(given.under(folderOf(path)), await given.read(path)), file: fileNameOf(path) };
+  const bundle = entry ? given : withoutWrapping(given);
+  const source = catalogOfModels(id, titleOf(entry ? stemOf(entry) : bundle.name), await outlinesIn(bundle, entry));
+  return { bundle: withCatalog(bundle, new Blob([JSON.stringify(source, null, 2)])), file: undefined };
+}
+
+/** The model's outline, or `undefined` if it is absent or unreadable, which the checks and the viewport report. */
+async function outlineOf(model: string | undefined, find: FileFinder) {
+  try {
+    const file = model === undefined ? undefined : await find(model);
+    return file && { path: file.path, outline: await readOutline(await file.read(), file.path) };
+  } catch (error) {
+    if (error instanceof BundleError) return undefined;
+    throw error;
+  }
+}
+
+/** A catalog's JSON with the slots of each part that has `slotsFromModel`. The new parts go last, so that places hold. */
+export async function withModelSlots(json: unknown, find: FileFinder): Promise<unknown> {
+  const given = valueAt(json, ['parts']);
+  const asks = Array.isArray(given) && given.some((part) => valueAt(part, ['slotsFromModel']));
+  const source = asks ? catalogSchema.safeParse(json).data : undefined;
+  if (!source) return json;
+  const parts = [...source.parts];
+  for (const [at, part] of source.parts.entries()) {
+    const model = part.slotsFromModel ? await outlineOf(part.model, find) : undefined;
+    const [holder = part, ...defaults] = model ? withSlotsOf(part, model.outline) : [];
+    parts[at] = holder;
+    for (const added of defaults) parts.push(added);
+  }
+  return { ...source, parts };
+}
+
+/** The paths that are worth keeping: the catalog, all that it leads to, and notes such as a licence. */
+export async function pathsUsed({ parts }: Pick<CatalogSource, 'parts'>, bundle: Bundle): Promise<string[]> {
+  const find = finderIn(bundle);
+  const notes = [...bundle.files].filter(
+    ([path, { size }]) => /\.(txt|md|json)$|licen[cs]e$/i.test(path) && size < MOST.noteBytes,
+  );
+  const used = new Set<string | undefined>([CATALOG_FILE, ...notes.map(([path]) => path)]);
+  for (const { model, picture, presets = [] } of parts) {
+    for (const named of [model, picture, ...presets.map((preset) => preset.picture)])
+      used.add(named && bundle.index.find(named));
+  }
+  for (const model of new Set(parts.map((part) => part.model))) {
+    const found = await outlineOf(model, find);
+    if (found) for (const uri of urisOf(found.outline)) used.add(bundle.index.findBeside(found.path, uri));
+  }
+  return [...used].filter((path) => path !== undefined);
+}

@@ -1,0 +1,65 @@
+/** Builds each vehicle and preset, for the faults that show only then. */
+import { modifierIn } from '../assembly/merge.ts';
+import type { Snapshot } from '../assembly/snapshot.ts';
+import type { Catalog } from '../catalog/catalog.ts';
+import { isObject, isVehicle, sectionsOf } from '../catalog/parts.ts';
+import { Assembly } from '../figures/assembly.ts';
+import type { Inspection, Path } from './inspection.ts';
+
+function checkSnapshot(snapshot: Snapshot, what: string, path: Path, inspection: Inspection): void {
+  for (const { rule, severity, path: slot, message } of snapshot.findings) {
+    if (severity === 'block')
+      inspection.error(path, `${what} breaks the rule "${rule}"${slot && ` at ${slot}`}: ${message}`);
+  }
+  for (const name of new Set(snapshot.reports.flatMap(({ fill }) => Object.keys(fill?.part.sections ?? {})))) {
+    const merged = snapshot.section(name);
+    const keys = new Set(isObject(merged) ? Object.keys(merged) : []);
+    for (const key of [...keys].filter((other) => keys.has(modifierIn(other)?.target ?? '$')))
+      inspection.warn(
+        path,
+        `in ${what}, nothing takes up the modifier ${name}.${key}: its slot comes before that of the number`,
+      );
+  }
+  for (const report of snapshot.reports) {
+    const { error } = snapshot.placementOf(report);
+    if (error) inspection.error(path, `in ${what}, the mount of ${report.path || 'the vehicle'} fails: ${error}`);
+  }
+}
+
+/** A modifier touches only a number that a part above it, or an earlier one beside it, has supplied. */
+function checkModifiers({ parts }: Catalog, inspection: Inspection): void {
+  const keys = parts.map((part) =>
+    Object.entries(sectionsOf(part)).flatMap(([section, value]) =>
+      isObject(value) ? Object.keys(value).map((key) => ({ section, key })) : [],
+    ),
+  );
+  const supplied = new Set([
+    'totals.price',
+    'totals.massKg',
+    ...keys.flat().map(({ section, key }) => `${section}.${key}`),
+  ]);
+  for (const [at, own] of keys.entries()) {
+    for (const { section, key } of own) {
+      const modifier = modifierIn(key);
+      const target = `${section}.${modifier?.target}`;
+      if (!modifier || supplied.has(target)) continue;
+      const message = `nothing takes up this modifier: no part supplies ${target}${inspection.suggest(target, supplied)}`;
+      inspection.warn(['parts', at, 'sections', section, key], message);
+    }
+  }
+}
+
+export function checkBuilds(catalog: Catalog, inspection: Inspection): void {
+  checkModifiers(catalog, inspection);
+  for (const [at, vehicle] of catalog.parts.entries()) {
+    if (!isVehicle(vehicle)) continue;
+    const assembly = new Assembly(catalog, vehicle);
+    checkSnapshot(assembly.snapshot, 'the stock build', ['parts', at, 'slots'], inspection);
+    for (const [inner, { name, config = {}, vars = {}, paints = {} }] of vehicle.presets?.entries() ?? []) {
+      const path = ['parts', at, 'presets', inner];
+      for (const unused of assembly.load({ config, vars, paints }))
+        inspection.error(path, `the preset "${name}" cannot use ${unused.path}: ${unused.reason}`);
+      checkSnapshot(assembly.snapshot, `the preset "${name}"`, path, inspection);
+    }
+  }
+}

@@ -1,0 +1,64 @@
+/** All the checks of a catalog. Each runs if what it needs is sound, so that one run finds as much as it can. */
+import { Edition, parseCatalog } from '../catalog/catalog.ts';
+import { CATALOG_FILE, finderIn, withModelSlots, type Contents, type FileFinder } from '../catalog/contents.ts';
+import { readCatalogJson } from '../catalog/json.ts';
+import { CatalogError, valueAt } from '../catalog/problems.ts';
+import { catalogSchema } from '../catalog/schema.ts';
+import { namedParts } from '../catalog/validate.ts';
+import { checkBuilds } from './builds.ts';
+import { checkFields } from './fields.ts';
+import { Inspection } from './inspection.ts';
+import { checkModels } from './models.ts';
+import { reportOf, type Report } from './report.ts';
+import { checkStructure } from './structure.ts';
+
+export interface CheckOptions {
+  /** What to call the catalog's file. */
+  file?: string;
+  /** Hears of each part whose files have been looked at. It may throw to stop the check. */
+  onPart?: (done: number, total: number) => void;
+}
+
+function noteRefusal(error: unknown, inspection: Inspection): CatalogError {
+  if (!(error instanceof CatalogError)) throw error;
+  for (const problem of error.problems)
+    inspection.problems.push({ severity: 'error', file: inspection.file, ...problem });
+  return error;
+}
+
+async function inspect(written: unknown, find: FileFinder, inspection: Inspection, { onPart }: CheckOptions) {
+  const json = (inspection.json = await withModelSlots(written, find));
+  const catalog = await Promise.resolve(json)
+    .then(parseCatalog)
+    .catch((error) => noteRefusal(error, inspection));
+  if (catalog instanceof CatalogError && catalog.code === 'newer-format') return;
+  checkFields(written, inspection);
+
+  const source = catalogSchema.safeParse(json).data;
+  if (!source) return;
+  const edition = catalog instanceof CatalogError ? new Edition(source, namedParts(source)) : catalog.edition;
+  checkStructure(edition, inspection);
+  if (!(catalog instanceof CatalogError)) checkBuilds(catalog, inspection);
+  await checkModels(edition.parts, find, inspection, onPart);
+}
+
+export async function checkCatalog(file: Blob, find: FileFinder, options: CheckOptions = {}): Promise<Report> {
+  const inspection = new Inspection(options.file ?? CATALOG_FILE);
+  await readCatalogJson(file).then(
+    (json) => inspect(json, find, inspection, options),
+    (error) => noteRefusal(error, inspection),
+  );
+  const name = valueAt(inspection.json, ['name']) ?? valueAt(inspection.json, ['id']);
+  return reportOf('catalog', typeof name === 'string' ? name : inspection.file, inspection.problems);
+}
+
+export async function checkContents({ bundle, file }: Contents, options: CheckOptions = {}): Promise<Report> {
+  const report = await checkCatalog(await bundle.read(CATALOG_FILE), finderIn(bundle), { file, ...options });
+  const message = 'its path leads outside the archive, so it was left out';
+  const refused = bundle.refused.map((path) => ({ severity: 'warning' as const, file: path, place: '', message }));
+  return {
+    ...report,
+    warnings: report.warnings + refused.length,
+    problems: [...report.problems, ...refused.slice(0, 20)],
+  };
+}

@@ -1,0 +1,146 @@
+/** Whether the files that a catalog names are there, and hold the nodes, materials and poses that it names. */
+import type { FileFinder, FoundFile } from '../catalog/contents.ts';
+import { SLOT_EXTRAS } from '../catalog/extras.ts';
+import { BundleError } from '../catalog/files/bundle.ts';
+import { cleanPath, folderOf, unescaped } from '../catalog/files/paths.ts';
+import { readOutline, urisOf, variantsOf, type GltfOutline } from '../catalog/gltf.ts';
+import { cached } from '../catalog/indexes.ts';
+import type { NodeReference, Part } from '../catalog/schema.ts';
+import type { Inspection, Path } from './inspection.ts';
+import type { FileProblem } from './report.ts';
+
+function namesOf(list: { name?: string }[] = []): Set<string> {
+  return new Set(list.flatMap(({ name }) => name ?? []));
+}
+
+/** Whether a file was found only by forgiving its case or folder, as a web server will not. */
+function isMisspelt(written: string, { path }: FoundFile): boolean {
+  return !path.includes('://') && ![written, unescaped(written)].some((spelling) => cleanPath(spelling) === path);
+}
+
+function nodesNamedBy({ nodes, slots = [], humanoid }: Part): [Path, NodeReference | undefined][] {
+  return [
+    ...(['only', 'omit'] as const).flatMap(
+      (field) => nodes?.[field]?.map((node, at): [Path, NodeReference] => [['nodes', field, at], node]) ?? [],
+    ),
+    [['nodes', 'origin'], nodes?.origin],
+    ...slots.map(({ mount }, at): [Path, NodeReference | undefined] => [['slots', at, 'mount', 'node'], mount?.node]),
+    ...Object.entries(humanoid?.roles ?? {}).map(([role, bone]): [Path, string] => [['humanoid', 'roles', role], bone]),
+  ];
+}
+
+class ModelCheck {
+  readonly #find: FileFinder;
+  readonly #inspection: Inspection;
+  /** By path. A model that many parts share is read and reported once. */
+  readonly #outlines = new Map<string, Promise<GltfOutline | undefined>>();
+
+  constructor(find: FileFinder, inspection: Inspection) {
+    this.#find = find;
+    this.#inspection = inspection;
+  }
+
+  async file(written: string | undefined, path: Path, ifAbsent: 'error' | 'warn'): Promise<FoundFile | undefined> {
+    if (written === undefined) return undefined;
+    const file = await this.#find(written);
+    if (file && isMisspelt(written, file))
+      this.#inspection.warn(path, `the file is named "${file.path}", so most web servers will not find "${written}"`);
+    if (file) return file;
+    if (/^https?:/i.test(written))
+      this.#inspection.warn(path, `${written} was not reached; only a hosted catalog loads files from other servers`);
+    else if (cleanPath(written) === undefined)
+      this.#inspection[ifAbsent](path, `"${written}" is outside the catalog's folder`);
+    else this.#inspection[ifAbsent](path, `the file "${written}" is missing`);
+    return undefined;
+  }
+
+  async part(part: Part, at: Path): Promise<GltfOutline | undefined> {
+    await this.file(part.picture, [...at, 'picture'], 'warn');
+    for (const [inner, { picture }] of part.presets?.entries() ?? [])
+      await this.file(picture, [...at, 'presets', inner, 'picture'], 'warn');
+    const file = await this.file(part.model, [...at, 'model'], 'error');
+    const outline = file && (await cached(this.#outlines, file.path, () => this.#read(file)));
+    if (part.model && !outline) return undefined;
+
+    const [nodes, clips] = [namesOf(outline?.nodes), namesOf(outline?.animations)];
+    const lacks = part.model ? `${part.model} has no` : 'the part has no model, so no';
+    for (const [path, node] of nodesNamedBy(part)) {
+      if (typeof node === 'number' && !outline?.nodes?.[node])
+        this.#inspection.error([...at, ...path], `${lacks} node ${node}`);
+      if (typeof node === 'string' && !nodes.has(node))
+        this.#inspection.error([...at, ...path], `${lacks} node "${node}"${this.#inspection.suggest(node, nodes)}`);
+    }
+    for (const pose of part.humanoid?.poses?.filter((name) => !clips.has(name)) ?? [])
+      this.#inspection.error(
+        [...at, 'humanoid', 'poses'],
+        `${lacks} animation "${pose}"${this.#inspection.suggest(pose, clips)}`,
+      );
+    return outline;
+  }
+
+  async #read({ path, read }: FoundFile): Promise<GltfOutline | undefined> {
+    const report = (severity: FileProblem['severity'], place: string, message: string) =>
+      void this.#inspection.problems.push({ severity, file: path, place, message });
+    const outline = await read()
+      .then((blob) => readOutline(blob, path))
+      .catch((error) => (error instanceof BundleError ? report('error', '', error.message) : Promise.reject(error)));
+    for (const uri of outline ? urisOf(outline) : []) {
+      const isBuffer = outline?.buffers?.some((buffer) => buffer.uri === uri);
+      const [place, noun] = isBuffer ? ['buffers', 'buffer'] : ['images', 'texture'];
+      const file = await this.#find(uri, path);
+      if (!file) report('error', place, `the ${noun} "${unescaped(uri)}" is missing`);
+      else if (isMisspelt(folderOf(path) + uri, file))
+        report('warning', place, `the ${noun} is at "${file.path}", so most web servers will not find "${uri}"`);
+    }
+    for (const [index, { name, extras }] of outline?.nodes?.entries() ?? []) {
+      const keys = Object.keys(extras ?? {}).filter((key) => /^slot/i.test(key));
+      const place = `node ${name ? `"${name}"` : index}, extras`;
+      for (const key of keys.filter((other) => !SLOT_EXTRAS.some((known) => known === other)))
+        report('warning', place, `"${key}" is not a property of a slot${this.#inspection.suggest(key, SLOT_EXTRAS)}`);
+      if (keys.length > 0 && !keys.includes('slot'))
+        report('warning', place, 'it describes a slot, but lacks the property "slot"');
+    }
+    return outline;
+  }
+}
+
+/** Paints and finishes reach across parts, so any model of the catalog may have what they name. */
+function checkMaterials(parts: readonly Part[], outlines: Set<GltfOutline>, inspection: Inspection): void {
+  const materials = namesOf([...outlines].flatMap((outline) => outline.materials ?? []));
+  const variants = new Set([...outlines].flatMap(variantsOf));
+  const expect = (names: (string | undefined)[], known: Set<string>, noun: string, path: Path) => {
+    for (const name of names) {
+      if (name !== undefined && !known.has(name))
+        inspection.warn(path, `no model has the ${noun} "${name}"${inspection.suggest(name, known)}`);
+    }
+  };
+  for (const [at, { paints = [], variables = [] }] of parts.entries()) {
+    paints.forEach((paint, inner) =>
+      expect(paint.materials, materials, 'material', ['parts', at, 'paints', inner, 'materials']),
+    );
+    for (const [inner, variable] of variables.entries()) {
+      const path = ['parts', at, 'variables', inner];
+      if (variable.type === 'choice')
+        expect(variable.variants ? variable.choices : [], variants, 'material variant', path);
+      else expect([variable.type === 'text' ? variable.material : variable.opacityOf], materials, 'material', path);
+    }
+  }
+}
+
+export async function checkModels(
+  parts: readonly Part[],
+  find: FileFinder,
+  inspection: Inspection,
+  onPart?: (done: number, total: number) => void,
+) {
+  const check = new ModelCheck(find, inspection);
+  const outlines = new Set<GltfOutline>();
+  let hasAll = true;
+  for (const [at, part] of parts.entries()) {
+    const outline = await check.part(part, ['parts', at]);
+    if (outline) outlines.add(outline);
+    else hasAll &&= !part.model;
+    onPart?.(at + 1, parts.length);
+  }
+  if (hasAll) checkMaterials(parts, outlines, inspection);
+}

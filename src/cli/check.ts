@@ -1,0 +1,35 @@
+import { Command } from 'commander';
+import { contentsOf } from '../catalog/contents.ts';
+import { BundleError } from '../catalog/files/bundle.ts';
+import { checkContents } from '../checks/catalog.ts';
+import { lineOf, reportOf, summaryOf, type Report } from '../checks/report.ts';
+import { bundleAt } from './files.ts';
+
+export async function checkPath(path: string): Promise<Report> {
+  try {
+    const { bundle, entry } = await bundleAt(path);
+    // A mod is told from a catalog here, and gives `reportOf('mod', …)`.
+    return await checkContents(await contentsOf(bundle, 'model', entry));
+  } catch (error) {
+    if (!(error instanceof BundleError)) throw error;
+    return reportOf('catalog', path, [{ severity: 'error', file: path, place: '', message: error.message }]);
+  }
+}
+
+/** A catalog's text must not steer the terminal. */
+function printable(line: string): string {
+  return line.replaceAll(/\p{Cc}/gu, ' ');
+}
+
+export function checkCommand(): Command {
+  return new Command('check')
+    .description('report the problems of a catalog or a mod; exit 1 on errors')
+    .argument('<path>', 'a folder, a zip, a catalog file or a model')
+    .option('--json', 'print the report as JSON')
+    .action(async (path: string, { json }: { json?: boolean }) => {
+      const report = await checkPath(path);
+      const lines = [...report.problems.map(lineOf), `${report.name}: ${summaryOf(report)}`];
+      console.log(json ? JSON.stringify(report, null, 2) : lines.map(printable).join('\n'));
+      if (report.errors > 0) process.exitCode = 1;
+    });
+}

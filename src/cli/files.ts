@@ -1,0 +1,33 @@
+import { openAsBlob } from 'node:fs';
+import { readdir, stat } from 'node:fs/promises';
+import { basename, dirname, join, resolve } from 'node:path';
+import { BundleError, isLitter, openBundle, refuseTooMany, type Bundle, type Picked } from '../catalog/files/bundle.ts';
+import { extensionOf } from '../catalog/files/paths.ts';
+
+/** Links to folders are not followed, since they can go in a circle. */
+async function gather(folder: string, prefix: string, into: Picked[]): Promise<Picked[]> {
+  for (const entry of await readdir(folder, { withFileTypes: true })) {
+    const [file, path] = [join(folder, entry.name), `${prefix}/${entry.name}`];
+    if (isLitter(path) || entry.name === 'node_modules') continue;
+    if (entry.isDirectory()) await gather(file, path, into);
+    const stats = await stat(file).catch(() => undefined);
+    if (stats?.isFile()) into.push({ path, size: stats.size, read: () => openAsBlob(file) });
+    refuseTooMany(into.length, folder);
+  }
+  return into;
+}
+
+/** The files of a folder or a zip. For any other file, those of its folder, with the file as `entry`. */
+export async function bundleAt(given: string): Promise<{ bundle: Bundle; entry?: string }> {
+  const path = resolve(given);
+  const stats = await stat(path).catch(() => undefined);
+  if (!stats) throw new BundleError(`There is no file or folder at ${given}.`);
+  if (stats.isFile() && extensionOf(path) === 'zip')
+    return { bundle: await openBundle([{ path: basename(path), size: stats.size, read: () => openAsBlob(path) }]) };
+  const folder = stats.isDirectory() ? path : dirname(path);
+  const name = (basename(folder) || 'root').normalize('NFC').replaceAll(/[:\\]/g, '-');
+  const files = await gather(folder, name, []);
+  if (files.length === 0) throw new BundleError(`${given} is empty.`);
+  const bundle = (await openBundle(files)).under(`${name}/`);
+  return stats.isDirectory() ? { bundle } : { bundle, entry: basename(path).normalize('NFC') };
+}

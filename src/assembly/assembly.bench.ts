@@ -9,7 +9,7 @@ import { Snapshot } from './snapshot.ts';
 
 setFlagsFromString('--expose-gc');
 const collectGarbage = runInNewContext('gc');
-const LEAST_ROUNDS = 7;
+const LEAST_ROUNDS = 15;
 const LEAST_MS = 2500;
 
 /** The least milliseconds that each job takes. They take turns, so a busy spell of the machine slows none alone. */

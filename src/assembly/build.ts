@@ -30,6 +30,9 @@ export function entryOf<Value>(record: Readonly<Record<string, Value>>, key: str
   return Object.hasOwn(record, key) ? record[key] : undefined;
 }
 
+/** For a copy that `withEntries` made, a key that it changed. It tells the copy from its original at one look. */
+const changedKeys = new WeakMap<object, string>();
+
 /** A copy with entries set, or removed where `undefined`. The same object if that changes nothing. */
 export function withEntries<Value>(
   record: Readonly<Record<string, Value>>,
@@ -42,6 +45,7 @@ export function withEntries<Value>(
     if (value === undefined) delete copy[key];
     else if (key === '__proto__') copy = { ...copy, [key]: value };
     else copy[key] = value;
+    changedKeys.set(copy, key);
   }
   return copy ?? record;
 }
@@ -65,6 +69,8 @@ export function samePaint(first: Paint, second: Paint): boolean {
 }
 
 export function sameBuild(first: Build, second: Build): boolean {
+  const suspect = changedKeys.get(second.config);
+  if (suspect !== undefined && entryOf(first.config, suspect) !== entryOf(second.config, suspect)) return false;
   return (
     first.catalog === second.catalog &&
     first.vehicle === second.vehicle &&

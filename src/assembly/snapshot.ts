@@ -3,14 +3,14 @@ import { indexBy } from '../catalog/indexes.ts';
 import { isObject, marksOf, variablesOf } from '../catalog/parts.ts';
 import type { Json, Part } from '../catalog/schema.ts';
 import type { Value } from '../expression/value.ts';
-import { differingKeys, entryOf, type Build } from './build.ts';
+import { differingKeys, entryOf, type Build, type Config } from './build.ts';
 import { AssemblyError } from './errors.ts';
 import { allFindings } from './findings.ts';
 import { Holders } from './holders.ts';
 import { placementOf, type Placement } from './mounts.ts';
 import { parentPath } from './paths.ts';
 import { Reading, type Derived, type World } from './reading.ts';
-import { resolveTree } from './resolve.ts';
+import { resolveTree, type Resolution } from './resolve.ts';
 import { checkPart, orOnError, type Check, type CheckFilter, type Finding } from './rules.ts';
 import {
   flatten,
@@ -39,6 +39,13 @@ function once<Result>(compute: () => Result): () => Result {
 function variablesFor(edition: Edition, root: SlotReport, vars: Build['vars']) {
   const settings = once(() => settingsOf(root, vars));
   return { settings, unifier: new Unifier(edition, settings) };
+}
+
+/** An object is slow to look up by thousands of new strings, so a whole resolve pays for a map. */
+function wishesOf(config: Config, isEdit: boolean): Resolution['wishAt'] {
+  if (isEdit) return (path) => entryOf(config, path);
+  const wishes = new Map(Object.entries(config));
+  return (path) => wishes.get(path);
 }
 
 function hasVariables({ fill }: SlotReport): boolean {
@@ -72,7 +79,7 @@ export class Snapshot {
     const root = resolveTree(vehicle, {
       edition,
       makeHandle,
-      wishAt: (path) => entryOf(build.config, path),
+      wishAt: wishesOf(build.config, isSameCatalog),
       previous: previous?.root,
       changed: isSameCatalog ? (changed ?? differingKeys(previous.build.config, build.config)) : undefined,
     });

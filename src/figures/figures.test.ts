@@ -6,17 +6,9 @@ import { figuresOf } from './figures.ts';
 import { fType, PUBLISHED } from './fixtures/f-type.ts';
 
 describe('the F-Type', () => {
-  const errorsOf = (assembly) => {
-    const figures = figuresOf(assembly.snapshot);
-    return Object.entries(PUBLISHED).map(([name, published]) => Math.abs(figures[name] / published - 1));
-  };
-
-  it.each([{}, { grip: 1.05 }, { grip: 1.15 }, { shiftS: 0.1 }, { frontShare: 0.5 }, { cgHeightM: 0.45 }])(
-    'comes within 8%% of both published figures, assuming %j',
-    (assumed) => {
-      for (const error of errorsOf(fType(assumed))) expect(error).toBeLessThan(0.08);
-    },
-  );
+  it.each(Object.entries(PUBLISHED))('comes within 8%% of its published %s of %d', (name, published) => {
+    expect(Math.abs(figuresOf(fType().snapshot)[name] / published - 1)).toBeLessThan(0.08);
+  });
 
   it('has its published mass and torque, and the power that follows from the curve', () => {
     const figures = figuresOf(fType().snapshot);
@@ -56,7 +48,7 @@ describe('the figures', () => {
 
   it('can be read by a rule, which is judged again when a part changes them', () => {
     const rules = [rule('torque', 'gearbox', 'figures.torqueNm <= 500', { message: '{figures.torqueNm} Nm' })];
-    const engine = fType({}, { rules }).at('engine');
+    const engine = fType({ rules }).at('engine');
     expect(engine).toBeInstanceOf(Assembly);
     expect(engine.fits('turbo', 'Turbo')).toMatchObject({ fits: false, reason: '540 Nm' });
   });

@@ -1,0 +1,46 @@
+import { readFileSync } from 'node:fs';
+import { compileFunction } from 'node:vm';
+import { describe, expect, it } from 'vitest';
+import { TREE_LIMITS } from './assembly/resolve.ts';
+import { LIMITS } from './catalog/limits.ts';
+import * as coachwork from './index.ts';
+
+const pageOf = (name) => readFileSync(new URL(`../docs/${name}.md`, import.meta.url), 'utf8');
+
+/** A page's examples as one program. A JSON block becomes `json`, and `value; // => result` an assertion. */
+function programOf(page) {
+  const blocks = [...page.matchAll(/^```(json|js)\n(.*?)^```/gms)].map(([, language, code]) =>
+    language === 'json'
+      ? `json = JSON.parse(${JSON.stringify(code)});`
+      : code
+          .replaceAll(/^import (\{[^}]+\}) from 'coachwork';$/gm, 'const $1 = coachwork;')
+          .replaceAll(/^(\S.*); \/\/ => (.+)$/gm, 'expect($1).toEqual($2);'),
+  );
+  return compileFunction(`'use strict';\n${blocks.join('\n')}`, ['coachwork', 'expect', 'json']);
+}
+
+describe('the docs', () => {
+  it.each(['library', 'catalog', 'rules', 'figures'])('have examples in %s.md that give what they say', (name) => {
+    const page = pageOf(name);
+    expect(page).toContain('// =>');
+    expect.assertions(1 + page.match(/\/\/ =>/g).length);
+    programOf(page)(coachwork, expect);
+  });
+
+  it('give the limits that the engine has', () => {
+    const listed = [
+      ...pageOf('catalog')
+        .split('## Limits')[1]
+        .matchAll(/\| ([\d,]+) /g),
+    ];
+    expect(listed.map(([, limit]) => Number(limit.replaceAll(',', '')))).toEqual(
+      [LIMITS, TREE_LIMITS].flatMap(Object.values),
+    );
+  });
+});
+
+it('keeps every name of the engine that it has released', () => {
+  const names = `Assembly AssemblyError CatalogError contributionsTo figuresOf findParts parseCatalog partFitsSlot
+    readSlots sideEffectsOf unifyPartJournal`;
+  expect(names.split(/\s+/).filter((name) => typeof coachwork[name] !== 'function')).toEqual([]);
+});

@@ -4,6 +4,7 @@ import { useStore } from 'zustand';
 import { Builds } from './builds/Builds.tsx';
 import { Share } from './builds/Share.tsx';
 import { Presets, Vehicles } from './builds/Showroom.tsx';
+import { Catalogs } from './catalogs/Catalogs.tsx';
 import { redo, undo } from './state/edits.ts';
 import { assembly } from './state/garage.ts';
 import { usePreferences } from './state/preferences.ts';
@@ -98,6 +99,7 @@ export function TopBar() {
       <Presets />
       <UndoRedo />
       <span className="extras">
+        <Catalogs />
         <Builds />
         <Settings />
       </span>

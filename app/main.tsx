@@ -8,16 +8,24 @@ const root = createRoot(document.getElementById('root') ?? document.body);
 // Three.js is the largest download, so it starts now. The panels do not wait for it, and report its failure.
 import('./viewport/Scene.tsx').catch(() => {});
 
-import('./App.tsx').then(
-  ({ App }) => root.render(<App />),
-  (error: Error) =>
-    root.render(
-      <main className="splash" role="alert">
-        <h1>Coachwork could not start</h1>
-        <p>{error.message}</p>
-        <button className="button primary" onClick={() => location.reload()}>
-          Try again
-        </button>
-      </main>,
-    ),
+async function start(): Promise<void> {
+  try {
+    const { App } = await import('./App.tsx');
+    root.render(<App />);
+  } catch (error) {
+    const { Unopened } = await import('./catalogs/Unopened.tsx');
+    root.render(<Unopened error={error as Error} />);
+  }
+}
+
+start().catch(() =>
+  root.render(
+    <main className="splash" role="alert">
+      <h1>Coachwork could not start</h1>
+      <p>Some of the app did not load. Check the connection.</p>
+      <button className="button primary" onClick={() => location.reload()}>
+        Try again
+      </button>
+    </main>,
+  ),
 );

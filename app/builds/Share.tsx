@@ -2,7 +2,7 @@ import { Check, Copy, Download, Link2 } from 'lucide-react';
 import { useState } from 'react';
 import { useStore } from 'zustand';
 import { writeBuildFile } from '../../src/sharing/build-file.ts';
-import { assembly } from '../state/garage.ts';
+import { assembly, origin } from '../state/garage.ts';
 import { Popover } from '../ui/Popover.tsx';
 import { Reason } from '../ui/Tone.tsx';
 import { linkTo } from './address.ts';
@@ -21,6 +21,9 @@ function LinkField({ copied, onCopy }: { copied: string | undefined; onCopy: () 
   return (
     <>
       <p className="muted">The whole build is in the link. Nothing is uploaded.</p>
+      {origin.kind === 'local' && (
+        <Reason tone="note">This catalog is only in your browser. Send its files too: the link asks for them.</Reason>
+      )}
       <div className="row">
         <input className="field" readOnly aria-label="Link" value={link} onFocus={({ target }) => target.select()} />
         <button className="button primary" aria-live="polite" onClick={onCopy}>

@@ -2,6 +2,7 @@
 import { sameBuild, type Build } from '../../src/assembly/build.ts';
 import { SharingError } from '../../src/sharing/errors.ts';
 import { decodeLink, encodeLink } from '../../src/sharing/link.ts';
+import { listenForDrops } from '../catalogs/drops.ts';
 import { assembly } from '../state/garage.ts';
 import { keepEdits } from './keeping.ts';
 import { offerDisplacedDraft, openFile, openLatestDraft, openShared, reportUnreadable } from './opening.ts';
@@ -53,11 +54,5 @@ export function openFirstBuild(): void {
   assembly.store.temporal.getState().clear();
   assembly.store.subscribe(writeAddress);
   window.addEventListener('hashchange', followAddress);
-  window.addEventListener('dragover', (event) => event.dataTransfer?.types.includes('Files') && event.preventDefault());
-  window.addEventListener('drop', (event) => {
-    const file = event.dataTransfer?.files[0];
-    if (!file) return;
-    event.preventDefault();
-    void openFile(file);
-  });
+  listenForDrops(async (dropped) => (await import('../catalogs/importing.ts')).routeDrop(dropped, openFile));
 }

@@ -1,8 +1,8 @@
 /** The addresses of the open catalog's files, whether they are on a server or in this browser. */
 import { PathIndex } from '../../src/catalog/files/paths.ts';
 
-/** Stands for a file that is not there. It is an address that asks nothing of any server, and is no image or model. */
-const ABSENT = 'data:,absent:';
+/** Stands for a file that is not there. Fetching it fails, and asks nothing of any server. */
+const ABSENT = 'data:absent/';
 
 const index = new PathIndex();
 const blobs = new Map<string, Blob>();

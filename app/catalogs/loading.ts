@@ -1,32 +1,32 @@
 /** Fetches or reads the catalog that an address names. */
-import { provideFiles } from './addresses.ts';
 import type { Origin } from './origin.ts';
 import type { Shelved } from './shelf.ts';
 
+export const SERVED = 'garage/catalog.json';
+
 export interface Loaded {
-  /** The catalog's parsed JSON. */
+  /** The catalog's parsed JSON, with the slots that its models declare. */
   json: unknown;
   /** Where a served or hosted catalog is. */
   base?: URL;
+  /** A hosted catalog as it was written. */
+  file?: Blob;
   /** A local catalog or mod, as it was when the page opened. */
   shelved?: Shelved;
 }
 
-async function loadHosted(base: URL): Promise<Loaded> {
+/** The short way, which spares a first visit the readers. Whatever needs more, or goes wrong, takes the long one. */
+async function loadServed(): Promise<Loaded | undefined> {
+  const base = new URL(SERVED, document.baseURI);
   const response = await fetch(base);
-  if (!response.ok) throw new Error(`The catalog did not load: the server answered ${response.status}.`);
-  return { json: await response.json(), base };
+  const text = await response.text();
+  return response.ok && !/"slotsFromModel"|\uFFFD/.test(text)
+    ? { json: JSON.parse(text), base, file: new Blob([text]) }
+    : undefined;
 }
 
-async function loadLocal(id: string): Promise<Loaded> {
-  const shelved = await (await import('./shelf.ts')).readShelved(id);
-  if (!shelved) throw new Error('This catalog is not in this browser.');
-  provideFiles(shelved.files);
-  // A mod becomes a catalog here, by `shelved.kind`.
-  return { json: JSON.parse((await shelved.files.get('catalog.json')?.text()) ?? ''), shelved };
-}
-
-export function loadCatalog(origin: Origin): Promise<Loaded> {
-  if (origin.kind === 'local') return loadLocal(origin.id);
-  return loadHosted(new URL(origin.kind === 'hosted' ? origin.url : 'garage/catalog.json', document.baseURI));
+export async function loadCatalog(origin: Origin): Promise<Loaded> {
+  if (origin.kind === 'local') return (await import('./local.ts')).loadLocal(origin.id);
+  const served = origin.kind === 'served' ? await loadServed().catch(() => undefined) : undefined;
+  return served ?? (await import('./hosted.ts')).loadHosted(origin.kind === 'hosted' ? origin.url : SERVED);
 }

@@ -1,5 +1,6 @@
 /** What the visitor drops or picks, ready for `openBundle`. */
 import { isLitter, picked, refuseTooMany, type Picked } from '../../src/catalog/files/bundle.ts';
+import { takeDropped, type Dropped } from './drops.ts';
 
 /** From a file input, with or without `webkitdirectory`. */
 export function pickedFiles(files: Iterable<File>): Picked[] {
@@ -22,9 +23,12 @@ async function gather(entry: FileSystemEntry, into: Picked[]): Promise<void> {
   }
 }
 
-/** Call it during the drop event: afterwards the browser empties the transfer. */
-export async function droppedFiles({ items }: DataTransfer): Promise<Picked[]> {
-  const dropped = [...items].map((item) => ({ entry: item.webkitGetAsEntry(), file: item.getAsFile() }));
+/** Call it during the drop event. */
+export function droppedFiles(transfer: DataTransfer): Promise<Picked[]> {
+  return filesOf(takeDropped(transfer));
+}
+
+export async function filesOf(dropped: Dropped[]): Promise<Picked[]> {
   const files: Picked[] = [];
   for (const { entry, file } of dropped) {
     if (entry?.isDirectory) await gather(entry, files);

@@ -13,7 +13,7 @@ import { DRAG_AS_ONE_STEP } from './gesture.ts';
 
 /** Whether a setting changes a material, and so belongs with the paint. */
 export function isTrim({ variable }: Setting): boolean {
-  return 'opacityOf' in variable || 'material' in variable;
+  return 'opacityOf' in variable || 'material' in variable || 'variants' in variable;
 }
 
 export function withUnit(value: number, { unit = '' }: RangeVariable): string {

@@ -1,6 +1,7 @@
 import { useEffect, useRef } from 'react';
 import type { PlanSearch } from '../../src/assembly/plan.ts';
 import type { SlotReport } from '../../src/assembly/tree.ts';
+import { ProductLink } from '../catalogs/ProductLink.tsx';
 import { addToStage, fit } from '../state/edits.ts';
 import { slotName } from '../state/names.ts';
 import { useStudio } from '../state/studio.ts';
@@ -64,6 +65,7 @@ export function Card({ offer, report, search, findPlans }: CardProps) {
           {isInView && verdict.fits && <SideEffects trial={trial} />}
         </span>
       </button>
+      {part && <ProductLink part={part} />}
       {needsPlans && search?.status !== 'none' && (
         <div className="plans">
           {!search && <span className="plan waiting">Looking for a way…</span>}

@@ -1,5 +1,6 @@
 /** The open catalog, and the one assembly whose store holds the build. Whatever imports this waits for the catalog. */
 import { parseCatalog } from '../../src/catalog/catalog.ts';
+import { CatalogError } from '../../src/catalog/problems.ts';
 import { Assembly } from '../../src/figures/assembly.ts';
 import { provideFiles, urlOf } from '../catalogs/addresses.ts';
 import { loadCatalog } from '../catalogs/loading.ts';
@@ -9,7 +10,9 @@ export const origin = originOf(location.href);
 /** As it was when the page opened. `opened.shelved` is the shelf's entry for a local catalog. */
 export const opened = await loadCatalog(origin);
 export const catalog = parseCatalog(opened.json);
-export const assembly = new Assembly(catalog, catalog.vehicles[0] ?? 'main');
+const [first] = catalog.vehicles;
+if (!first) throw new CatalogError([{ place: 'parts', message: 'there is no vehicle: no part fits "main"' }]);
+export const assembly = new Assembly(catalog, first);
 
 /** The address of a model or picture that the catalog names. */
 export function assetUrl(relative: string): string {

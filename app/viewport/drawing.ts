@@ -30,13 +30,16 @@ function retry(): void {
 function reportFailures({ spots, sources }: Drawing): void {
   const lines = [...spots.values()].flatMap(({ report: { fill } }) => {
     const source = sources.get(fill?.part.model ?? '');
-    return source && 'failure' in source ? `${fill?.part.name}: ${source.failure}` : [];
+    if (source && 'failure' in source) return `${fill?.part.name}: ${source.failure}`;
+    return source?.lacks?.map((name) => `${fill?.part.model} lacks ${name}`) ?? [];
   });
   if (lines.join() === failures) return;
   failures = lines.join();
   if (lines.length === 0) return dismiss('models');
   const details = [...new Set(lines)].slice(0, 5);
-  const text = 'Some models did not load. A box stands in for each.';
+  const text = [...sources.values()].some((source) => 'failure' in source)
+    ? 'Some models did not load. A box stands in for each.'
+    : 'Some files of a model are missing or damaged. The rest is shown.';
   notify({ id: 'models', tone: 'caution', text, details, actions: [{ label: 'Retry', run: retry }] });
 }
 

@@ -1,24 +1,74 @@
 import { MeshoptDecoder } from 'meshoptimizer/decoder';
-import { LoadingManager, type AnimationClip, type Object3D } from 'three';
+import { AnimationClip, Group, LoadingManager, type Object3D } from 'three';
 import { GLTFLoader, type GLTFLoaderPlugin, type GLTFParser } from 'three/addons/loaders/GLTFLoader.js';
+import { unescaped } from '../../src/catalog/files/paths.ts';
+import type { Variants } from './variants.ts';
 
 export interface ParsedModel {
   /** Each object that is a node of the file has `userData.node`, its index, and `userData.name`, if it has one. */
   scene: Object3D;
   animations: AnimationClip[];
+  variants?: Variants;
+  /** What the model is shown without: the names of buffers and textures that did not load. */
+  lacks?: string[];
 }
 
-/** The loader copies extras to `userData`, where they survive cloning. */
-function numberNodes(parser: GLTFParser): GLTFLoaderPlugin {
-  const { nodes = [] } = parser.json as { nodes?: { name?: string; extras?: unknown }[] };
-  for (const [index, node] of nodes.entries()) node.extras = { node: index };
+interface GltfJson {
+  nodes?: { extras?: unknown; camera?: number; extensions?: Record<string, unknown> }[];
+}
+
+/** Numbers the nodes, and leaves out their lights and cameras: the studio has its own. */
+function prepareNodes(parser: GLTFParser): GLTFLoaderPlugin {
+  for (const [index, node] of (parser.json as GltfJson).nodes?.entries() ?? []) {
+    // The loader copies extras to `userData`, where they survive cloning.
+    node.extras = { node: index };
+    delete node.camera;
+    delete node.extensions?.KHR_lights_punctual;
+  }
   return { name: 'coachwork_nodes' };
+}
+
+/** A mesh or an animation that cannot be read is left out, where the loader would give up on the whole file. */
+function forgive(parser: GLTFParser, onLoss: () => void): GLTFLoaderPlugin {
+  const loadMesh = (index: number) =>
+    Promise.resolve(index)
+      .then(parser.loadMesh.bind(parser))
+      .catch(() => {
+        onLoss();
+        return new Group();
+      });
+  const loadAnimation = (index: number) => parser.loadAnimation(index).catch(() => new AnimationClip('', 0, []));
+  const plugin = { name: 'coachwork_forgiving', loadMesh, loadAnimation };
+  return plugin;
+}
+
+/** As text, to look for the names of extensions in. A false find costs only a download. */
+function jsonIn(bytes: ArrayBuffer): string {
+  const header = new DataView(bytes);
+  const isBinary = bytes.byteLength > 20 && header.getUint32(0, true) === 0x46546c67;
+  return new TextDecoder().decode(isBinary ? bytes.slice(20, 20 + header.getUint32(12, true)) : bytes);
 }
 
 /** Reads a .glb or .gltf. `locate` gives the address of a buffer or texture that the file names. */
 export async function parseModel(bytes: ArrayBuffer, locate: (uri: string) => string): Promise<ParsedModel> {
-  const manager = new LoadingManager().setURLModifier(locate);
-  const loader = new GLTFLoader(manager).setMeshoptDecoder(MeshoptDecoder).register(numberNodes);
-  const { scene, animations } = await loader.parseAsync(bytes, '');
-  return { scene, animations };
+  const names = new Map<string, string>();
+  const lacks = new Set<string>();
+  let isWhole = true;
+  const manager = new LoadingManager().setURLModifier((uri) => {
+    names.set(locate(uri), /^(blob|data):/.test(uri) ? 'a file inside it' : unescaped(uri));
+    return locate(uri);
+  });
+  manager.onError = (url) => lacks.add(names.get(url) ?? url);
+  const loader = new GLTFLoader(manager).setMeshoptDecoder(MeshoptDecoder).register(prepareNodes);
+  loader.register((parser) => forgive(parser, () => (isWhole = false)));
+
+  const json = jsonIn(bytes);
+  if (json.includes('KHR_draco_mesh_compression')) loader.setDRACOLoader((await import('./draco.ts')).dracoLoader);
+  if (json.includes('KHR_texture_basisu')) loader.setKTX2Loader((await import('./ktx2.ts')).ktx2LoaderFor(manager));
+  const { scene, animations, parser } = await loader.parseAsync(bytes, '');
+  const variants = json.includes('KHR_materials_variants')
+    ? await (await import('./variants.ts')).loadVariants(scene, parser)
+    : undefined;
+  if (!isWhole && lacks.size === 0) lacks.add('some meshes, which are damaged');
+  return { scene, animations, variants, lacks: [...lacks] };
 }

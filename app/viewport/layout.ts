@@ -1,6 +1,7 @@
 /** Where every spot is: at rest, and with hinges swung and parts drawn apart. */
 import { Box3, Matrix3, Matrix4, Vector3 } from 'three';
 import { coverersIn } from './covers.ts';
+import { lowestOf } from './ground.ts';
 import type { PartModel } from './part-model.ts';
 import { matrixOf, swingOf } from './placement.ts';
 import type { Spot } from './spots.ts';
@@ -68,12 +69,24 @@ export class Layout {
       const box = model?.box.clone().applyMatrix4(world) ?? new Box3();
       this.places.set(address, { spot, holder, model, local, world, box, away: new Vector3() });
     }
+    if (!spots.get('')?.report.fill?.part.stance) this.#setDown();
 
     const shell = this.places.get('')?.box;
     this.#size = shell && !shell.isEmpty() ? shell.getSize(new Vector3()).length() : 1;
     const coverers = coverersIn(spots);
     for (const place of this.places.values()) {
       if (place.holder) place.away = awayFrom(place, place.holder, this.#size, coverers.has(place.spot.address));
+    }
+  }
+
+  /** A vehicle without a stance rests on its lowest point, wherever its model has its origin and whatever is fitted. */
+  #setDown(): void {
+    const places = [...this.places.values()];
+    const lift = new Vector3(0, -lowestOf(places.flatMap(({ model, world }) => model?.placedAt(world) ?? [])), 0);
+    // The root's `local` is its `world`.
+    for (const { world, box } of places) {
+      world.premultiply(new Matrix4().setPosition(lift));
+      box.translate(lift);
     }
   }
 

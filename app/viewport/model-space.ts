@@ -1,5 +1,5 @@
 /** Makes of a model what a part's `nodes` and `transform` say. */
-import { Group, Matrix4, Mesh, Vector3, type Object3D } from 'three';
+import { Group, Matrix4, Vector3, type Object3D } from 'three';
 import { METRES_IN, type Axis, type NodeReference, type Part, type Transform } from '../../src/catalog/schema.ts';
 import { matrixOf } from './placement.ts';
 
@@ -43,7 +43,7 @@ function withoutSize(matrix: Matrix4): Matrix4 {
 }
 
 /** A mesh that is not drawn leaves a group in its place, for its children and for mounts. */
-function hollow(mesh: Mesh): void {
+function hollow(mesh: Object3D): void {
   const group = new Group().copy(mesh, false);
   for (const child of mesh.children.slice()) group.add(child);
   mesh.parent?.add(group).remove(mesh);
@@ -53,7 +53,7 @@ function narrow(object: Object3D, nodes: NonNullable<Shape['nodes']>, isAboveDra
   const isAmong = (list: NodeReference[] = []) => list.some((node) => isNode(object, node));
   const isDrawn = !isAmong(nodes.omit) && (isAboveDrawn || isAmong(nodes.only));
   for (const child of object.children.slice()) narrow(child, nodes, isDrawn);
-  if (!isDrawn && object instanceof Mesh) hollow(object);
+  if (!isDrawn && 'geometry' in object) hollow(object);
 }
 
 export class ShapedModel {

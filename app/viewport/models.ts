@@ -1,12 +1,12 @@
 /** Loads, shares and frees models. Their geometries and textures belong to this module, and no one else disposes them. */
-import { Mesh, Texture, type AnimationClip, type Material, type Object3D } from 'three';
+import { Mesh, Texture, type Material, type Object3D } from 'three';
 import { isAbsent, urlBeside } from '../catalogs/addresses.ts';
-import { parseModel } from './gltf.ts';
+import { parseModel, type ParsedModel } from './gltf.ts';
 
 /** Models that are kept after their last use, so that trying parts back and forth fetches nothing. */
 export const SPARE_MODELS = 24;
 
-export type ModelSource = { scene: Object3D; animations: AnimationClip[] } | { failure: string };
+export type ModelSource = ParsedModel | { failure: string };
 
 interface Entry {
   source: ModelSource | undefined;
@@ -25,7 +25,10 @@ async function fetchModel(url: string, signal: AbortSignal): Promise<ModelSource
     if (!response.ok) return { failure: `the server answered ${response.status}` };
     const bytes = await response.arrayBuffer();
     failure = 'the file is not a readable glTF model';
-    return await parseModel(bytes, (uri) => urlBeside(url, uri));
+    const model = await parseModel(bytes, (uri) => urlBeside(url, uri));
+    return model.lacks?.length && meshesOf(model.scene).length === 0
+      ? { failure: `it lacks ${model.lacks.join(', ')}` }
+      : model;
   } catch {
     return { failure: signal.aborted ? 'loading was cancelled' : failure };
   }
@@ -33,10 +36,14 @@ async function fetchModel(url: string, signal: AbortSignal): Promise<ModelSource
 
 function free({ source, request }: Entry): void {
   request.abort();
-  for (const mesh of source && 'scene' in source ? meshesOf(source.scene) : []) {
-    mesh.geometry.dispose();
-    for (const value of Object.values(mesh.material as Material)) if (value instanceof Texture) value.dispose();
-  }
+  if (!source || 'failure' in source) return;
+  const meshes = meshesOf(source.scene);
+  for (const { geometry } of meshes) geometry.dispose();
+  const materials = [
+    ...meshes.flatMap((mesh): Material | Material[] => mesh.material),
+    ...(source.variants ?? []).flatMap((each) => [...each.values()]),
+  ];
+  for (const value of materials.flatMap(Object.values)) if (value instanceof Texture) value.dispose();
 }
 
 export class Models {
@@ -70,7 +77,8 @@ export class Models {
   }
 
   forgetFailures(): void {
-    for (const [url, { source }] of this.#entries) if (source && 'failure' in source) this.#entries.delete(url);
+    for (const [url, { source }] of this.#entries)
+      if (source && ('failure' in source || source.lacks?.length)) this.#entries.delete(url);
   }
 
   #load(url: string): Entry {

@@ -4,6 +4,7 @@ import {
   BoxGeometry,
   Color,
   Group,
+  InstancedMesh,
   type Matrix4,
   Mesh,
   MeshStandardMaterial,
@@ -21,6 +22,7 @@ import { Lettering, mapAcross } from './lettering.ts';
 import { applyPaint, ownMaterial } from './materials.ts';
 import { matrixWithin, ShapedModel, type Shape } from './model-space.ts';
 import { meshesOf, type ModelSource } from './models.ts';
+import type { Variants } from './variants.ts';
 
 const HOVER_GLOW = new Color('#2f6bff').multiplyScalar(0.22);
 const OUTLINE_POINTS = 120;
@@ -42,6 +44,12 @@ export interface Surface {
   own: Material;
 }
 
+function boxOf(mesh: Mesh): Box3 {
+  const owner = mesh instanceof SkinnedMesh || mesh instanceof InstancedMesh ? mesh : mesh.geometry;
+  if (!owner.boundingBox) owner.computeBoundingBox();
+  return owner.boundingBox ?? new Box3();
+}
+
 /**
  * One use of a model. It shares the geometry, and has materials and a skeleton of its own. Those materials are never
  * disposed: they hold nothing on the GPU but their shaders, which are few, and which the next part will want.
@@ -55,6 +63,9 @@ export class PartModel {
   outline: Vector3[] = [];
   isGhost = false;
   readonly #shaped: ShapedModel;
+  readonly #variants: Variants | undefined;
+  /** Each mesh's material in no variant. */
+  readonly #plain = new Map<Mesh, Material>();
   readonly #clips: AnimationClip[];
   readonly #mixer = new AnimationMixer(this.root);
   readonly #letterings = new Map<Material, Lettering>();
@@ -66,10 +77,14 @@ export class PartModel {
       'scene' in source ? new ShapedModel(clone(source.scene), shape) : new ShapedModel(PLACEHOLDER.clone(), {});
     this.root.add(this.#shaped.root);
     this.#clips = 'scene' in source ? source.animations : [];
-    this.surfaces = meshesOf(this.root).map((mesh) => {
-      const shared = mesh.material as Material;
-      return { mesh, shared, own: (mesh.material = ownMaterial(mesh, shared)) };
-    });
+    this.#variants = 'scene' in source ? source.variants : undefined;
+    this.surfaces = meshesOf(this.root)
+      .filter(({ geometry }) => geometry.hasAttribute('position'))
+      .map((mesh) => {
+        const shared = mesh.material as Material;
+        this.#plain.set(mesh, shared);
+        return { mesh, shared, own: (mesh.material = ownMaterial(mesh, shared)) };
+      });
     this.#measure();
   }
 
@@ -78,11 +93,21 @@ export class PartModel {
     return this.#shaped.mountOn(node);
   }
 
+  /** Its meshes with their boxes, and their matrices once the part is at `world`. */
+  placedAt(world: Matrix4): { mesh: Mesh; box: Box3; matrix: Matrix4 }[] {
+    return this.surfaces.map(({ mesh }) => ({
+      mesh,
+      box: boxOf(mesh),
+      matrix: matrixWithin(mesh, this.root).premultiply(world),
+    }));
+  }
+
   /** Gives it the paints, settings and pose of its build. */
   dress(snapshot: Snapshot): void {
     if (snapshot === this.#dressedFor) return;
     this.#dressedFor = snapshot;
     const { vehicle, build, settings } = snapshot;
+    if (this.#variants) this.#vary(snapshot, this.#variants);
     for (const { mesh, own, shared } of this.surfaces) {
       const channel = vehicle.paints?.find(({ materials }) => materials.includes(own.name));
       const paint = channel && paintOf(channel, vehicle, build);
@@ -113,6 +138,18 @@ export class PartModel {
     for (const { mesh } of this.surfaces) if (mesh instanceof SkinnedMesh) mesh.skeleton.dispose();
   }
 
+  #vary({ settings }: Snapshot, variants: Variants): void {
+    const chosen = [...settings.values()].filter(({ variable }) => 'variants' in variable && variable.variants);
+    for (const surface of this.surfaces) {
+      const { mesh } = surface;
+      const materials = variants[Number(mesh.userData.variants)];
+      const shared =
+        chosen.map(({ value }) => materials?.get(String(value))).findLast(Boolean) ?? this.#plain.get(mesh);
+      if (!shared || shared === surface.shared) continue;
+      Object.assign(surface, { shared, own: (mesh.material = ownMaterial(mesh, shared)) });
+    }
+  }
+
   #letter(mesh: Mesh, material: Material, text: string): void {
     if (!(material instanceof MeshStandardMaterial)) return;
     mapAcross(mesh.geometry);
@@ -139,9 +176,10 @@ export class PartModel {
       if (mesh instanceof SkinnedMesh) {
         mesh.computeBoundingBox();
         mesh.computeBoundingSphere();
-      } else if (!mesh.geometry.boundingBox) mesh.geometry.computeBoundingBox();
-      const box = mesh instanceof SkinnedMesh ? mesh.boundingBox : mesh.geometry.boundingBox;
-      if (box) this.box.union(box.clone().applyMatrix4(matrix));
+      }
+      this.box.union(boxOf(mesh).clone().applyMatrix4(matrix));
+      if (mesh instanceof InstancedMesh)
+        return [boxOf(mesh).min, boxOf(mesh).max].map((corner) => corner.clone().applyMatrix4(matrix));
       const { count } = mesh.geometry.getAttribute('position');
       const length = Math.min(count, OUTLINE_POINTS);
       return Array.from({ length }, (_, at) =>

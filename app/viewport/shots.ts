@@ -77,9 +77,9 @@ export function shotFor(aim: Aim, setting: Setting): Shot {
   if (setting.isExploded) direction.setY(Math.max(direction.y, 0.42)).normalize();
   const all = pointsUnder(scope, setting);
   const whole = frame(setting.isTurning ? sweptRound(all) : all, direction, lens);
-  const wholeDistance = Math.max(whole.distance * MARGIN.vehicle, 0.3);
+  const wholeDistance = whole.distance * MARGIN.vehicle || 0.3;
   const { target, distance } = subject ? closeUp(subject, direction, setting) : { ...whole, distance: wholeDistance };
-  target.y = Math.max(target.y, 0.05);
+  target.y = Math.max(target.y, Math.min(0.05, wholeDistance / 100));
   const position = direction.multiplyScalar(Math.min(distance, wholeDistance * 1.1)).add(target);
   return { position, target, isInside: false, farthest: wholeDistance * 2.2 };
 }

@@ -1,0 +1,23 @@
+import { InstancedMesh, Vector3, type Box3, type Matrix4, type Mesh } from 'three';
+
+/** Past this many vertices in a mesh, a sample is near enough. */
+const MOST_VERTICES = 20_000;
+
+function* verticesOf(mesh: Mesh, matrix: Matrix4): Iterable<Vector3> {
+  const { count } = mesh.geometry.getAttribute('position');
+  const vertex = new Vector3();
+  for (let at = 0; at < count; at += Math.ceil(count / MOST_VERTICES))
+    yield mesh.getVertexPosition(at, vertex).applyMatrix4(matrix);
+}
+
+/** The height of the lowest vertex of some placed meshes. Boxes alone would leave a turned wheel in the air. */
+export function lowestOf(placed: { mesh: Mesh; box: Box3; matrix: Matrix4 }[]): number {
+  const bounded = placed.map((each) => ({ ...each, floor: each.box.clone().applyMatrix4(each.matrix).min.y }));
+  let lowest = Infinity;
+  for (const { mesh, matrix, floor } of bounded.toSorted((first, second) => first.floor - second.floor)) {
+    if (floor >= lowest) break;
+    if (mesh instanceof InstancedMesh) lowest = floor;
+    else for (const { y } of verticesOf(mesh, matrix)) lowest = Math.min(lowest, y);
+  }
+  return Number.isFinite(lowest) ? lowest : 0;
+}

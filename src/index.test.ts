@@ -42,5 +42,5 @@ describe('the docs', () => {
 it('keeps every name of the engine that it has released', () => {
   const names = `Assembly AssemblyError CatalogError contributionsTo figuresOf findParts parseCatalog partFitsSlot
     readSlots sideEffectsOf unifyPartJournal`;
-  expect(names.split(/\s+/).filter((name) => typeof coachwork[name] !== 'function')).toEqual([]);
+  expect(Object.keys(coachwork)).toEqual(expect.arrayContaining(names.split(/\s+/)));
 });

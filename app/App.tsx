@@ -1,7 +1,8 @@
 import { ChevronLeft } from 'lucide-react';
-import { useEffect, useState } from 'react';
+import { useEffect, useState, type ReactNode } from 'react';
 import { openFirstBuild } from './builds/address.ts';
 import './builds/builds.css';
+import { isEmbedded } from './catalogs/origin.ts';
 import { FigureStrip } from './figures/FigureStrip.tsx';
 import './layout.css';
 import { Panel } from './Panel.tsx';
@@ -12,15 +13,15 @@ import { TopBar } from './TopBar.tsx';
 import { NoticeList } from './ui/NoticeList.tsx';
 import { Viewport } from './viewport/Viewport.tsx';
 
-openFirstBuild();
+if (!isEmbedded(location.href)) openFirstBuild();
 
-export function App() {
+export function App({ bar = <TopBar /> }: { bar?: ReactNode }) {
   // A phone has room for one of the two panels.
   const [sheet, setSheet] = useState<'slots' | 'parts'>('slots');
   useEffect(() => useStudio.subscribe((now, before) => now.selection !== before.selection && setSheet('parts')), []);
   return (
     <div className="app" data-sheet={sheet}>
-      <TopBar />
+      {bar}
       <Slots />
       <main className="showpiece">
         <Viewport />

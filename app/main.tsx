@@ -1,5 +1,6 @@
 import '@fontsource-variable/inter/wght.css';
 import { createRoot } from 'react-dom/client';
+import { isEmbedded } from './catalogs/origin.ts';
 import './ui/theme.css';
 import './ui/controls.css';
 
@@ -11,7 +12,8 @@ import('./viewport/Scene.tsx').catch(() => {});
 async function start(): Promise<void> {
   try {
     const { App } = await import('./App.tsx');
-    root.render(<App />);
+    const embed = isEmbedded(location.href) ? await import('./embed/EmbedBar.tsx') : undefined;
+    root.render(<App bar={embed && <embed.EmbedBar />} />);
   } catch (error) {
     const { Unopened } = await import('./catalogs/Unopened.tsx');
     root.render(<Unopened error={error as Error} />);

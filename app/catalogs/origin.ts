@@ -15,6 +15,10 @@ export function originOf(address: string): Origin {
   return url ? { kind: 'hosted', url } : { kind: 'served' };
 }
 
+export function isEmbedded(address: string): boolean {
+  return new URL(address).searchParams.has('embed');
+}
+
 /** The app's address with a catalog open, and no build. */
 export function addressOf(origin: Origin): string {
   const address = new URL(location.pathname, location.href);

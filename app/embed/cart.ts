@@ -1,0 +1,33 @@
+/** What an embedding page hears of a build. These names are public. */
+import { childPath } from '../../src/assembly/paths.ts';
+import type { Snapshot } from '../../src/assembly/snapshot.ts';
+import { isFilled } from '../../src/assembly/tree.ts';
+import { carriedIn } from '../state/carried.ts';
+
+export interface CartLine {
+  identity: string;
+  guid: string;
+  name: string;
+  sku: string | null;
+  link: string | null;
+  /** Of one, or `null` for a part without a price. */
+  price: number | null;
+  quantity: number;
+  /** Its slots. The vehicle's is `''`. */
+  paths: string[];
+}
+
+/** The vehicle, then each fitted part once, with those of what it carries. */
+export function cartOf(snapshot: Snapshot): CartLine[] {
+  const lines = new Map<string, CartLine>();
+  for (const [scope, build] of [['', snapshot] as const, ...carriedIn(snapshot)]) {
+    // A carried vehicle is on the list already, as the part in its slot.
+    for (const { path, fill } of build.reports.slice(scope ? 1 : 0).filter(isFilled)) {
+      const { identity, guid, name, sku = null, link = null, price = null } = fill.part;
+      const line = lines.get(guid) ?? { identity, guid, name, sku, link, price, quantity: 0, paths: [] };
+      line.quantity = line.paths.push(childPath(scope, path));
+      lines.set(guid, line);
+    }
+  }
+  return [...lines.values()];
+}

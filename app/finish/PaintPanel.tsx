@@ -124,6 +124,9 @@ export function PaintPanel() {
           );
         })}
       </div>
+      {channels.length === 0 && !vehicle.variables && (
+        <p className="muted">This vehicle keeps the look of its model.</p>
+      )}
       <Settings only={isTrim} />
     </PanelFrame>
   );

@@ -38,7 +38,11 @@ export function Slots() {
       <Search label="Search slots and parts" value={query} onChange={setQuery} />
       <div className="slots-scroll">
         <Tree rows={rows} selected={selected} onFold={fold} />
-        {rows.length === 0 && <p className="muted empty">No slot or part matches “{query}”.</p>}
+        {rows.length === 0 && (
+          <p className="muted empty">
+            {query ? `No slot or part matches “${query}”.` : 'This vehicle has no slots yet.'}
+          </p>
+        )}
       </div>
       <footer>
         <Reset />

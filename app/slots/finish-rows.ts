@@ -13,7 +13,8 @@ export function finishRows({ vehicle, build, settings }: Snapshot): Row[] {
   if (channel || [...settings.values()].some(isTrim)) {
     const paint = channel && paintOf(channel, vehicle, build);
     const isChanged = Object.keys(build.paints).length > 0 || tuned.some(isTrim);
-    const value = paint ? paintName(paint, channel) : 'Stock';
+    const variant = [...settings.values()].find(({ variable }) => 'variants' in variable);
+    const value = paint ? paintName(paint, channel) : String(variant?.value ?? 'Stock');
     rows.push({
       ...common,
       id: 'paint',
@@ -26,7 +27,7 @@ export function finishRows({ vehicle, build, settings }: Snapshot): Row[] {
   }
   const count = tuned.filter((setting) => !isTrim(setting)).length;
   const value = count > 0 ? `${count} adjusted` : 'Stock';
-  if (settings.size > 0)
+  if ([...settings.values()].some((setting) => !isTrim(setting)))
     rows.push({ ...common, id: 'tuning', selection: { kind: 'tuning' }, label: 'Tuning', value, isChanged: count > 0 });
   return rows;
 }

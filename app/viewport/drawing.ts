@@ -39,7 +39,7 @@ function reportFailures({ spots, sources }: Drawing): void {
   const details = [...new Set(lines)].slice(0, 5);
   const text = [...sources.values()].some((source) => 'failure' in source)
     ? 'Some models did not load. A box stands in for each.'
-    : 'Some files of a model are missing or damaged. The rest is shown.';
+    : 'A model is incomplete. The rest of it is shown.';
   notify({ id: 'models', tone: 'caution', text, details, actions: [{ label: 'Retry', run: retry }] });
 }
 

@@ -1,7 +1,7 @@
 /** Where every spot is: at rest, and with hinges swung and parts drawn apart. */
 import { Box3, Matrix3, Matrix4, Vector3 } from 'three';
 import { coverersIn } from './covers.ts';
-import { lowestOf } from './ground.ts';
+import { lowestOf } from './extent.ts';
 import type { PartModel } from './part-model.ts';
 import { matrixOf, swingOf } from './placement.ts';
 import type { Spot } from './spots.ts';

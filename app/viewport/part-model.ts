@@ -17,6 +17,7 @@ import { clone } from 'three/addons/utils/SkeletonUtils.js';
 import { paintOf } from '../../src/assembly/paints.ts';
 import type { Snapshot } from '../../src/assembly/snapshot.ts';
 import type { NodeReference } from '../../src/catalog/schema.ts';
+import { tightBox } from './extent.ts';
 import { GHOST } from './ghost.ts';
 import { Lettering, mapAcross } from './lettering.ts';
 import { applyPaint, ownMaterial } from './materials.ts';
@@ -177,7 +178,7 @@ export class PartModel {
         mesh.computeBoundingBox();
         mesh.computeBoundingSphere();
       }
-      this.box.union(boxOf(mesh).clone().applyMatrix4(matrix));
+      this.box.union(tightBox(mesh, boxOf(mesh), matrix));
       if (mesh instanceof InstancedMesh)
         return [boxOf(mesh).min, boxOf(mesh).max].map((corner) => corner.clone().applyMatrix4(matrix));
       const { count } = mesh.geometry.getAttribute('position');

@@ -12,11 +12,16 @@ const node = z.extend(named, {
   children: z.optional(z.array(z.int())),
   extras: z.optional(z.unknown()),
 });
+const mappings = z.optional(z.array(z.object({ variants: z.array(z.int()) })));
+const primitive = z.object({
+  extensions: z.optional(z.object({ KHR_materials_variants: z.optional(z.object({ mappings })) })),
+});
 const outline = z.object({
   asset: z.object({ version: z.string().check(z.startsWith('2')) }),
   nodes: z.optional(z.array(node)),
   materials: z.optional(z.array(named)),
   animations: z.optional(z.array(named)),
+  meshes: z.optional(z.array(z.object({ primitives: z.array(primitive) }))),
   buffers: resources,
   images: resources,
   extensions: z.optional(z.object({ KHR_materials_variants: z.optional(z.object({ variants: z.array(named) })) })),
@@ -50,6 +55,13 @@ export function urisOf({ buffers = [], images = [] }: GltfOutline): string[] {
   return [...new Set([...buffers, ...images].flatMap(({ uri }) => (uri && !uri.startsWith('data:') ? uri : [])))];
 }
 
-export function variantsOf({ extensions }: GltfOutline): string[] {
-  return [...new Set(extensions?.KHR_materials_variants?.variants.flatMap(({ name }) => name || []))];
+/** The material variants that change something. An optimiser may drop the changes and leave the names. */
+export function variantsOf({ extensions, meshes = [] }: GltfOutline): string[] {
+  const changes = meshes
+    .flatMap(({ primitives }) => primitives)
+    .flatMap((each) => each.extensions?.KHR_materials_variants?.mappings ?? []);
+  const used = new Set(changes.flatMap(({ variants }) => variants));
+  return [
+    ...new Set(extensions?.KHR_materials_variants?.variants.flatMap(({ name }, at) => (used.has(at) && name) || [])),
+  ];
 }

@@ -1,4 +1,4 @@
-import { InstancedMesh, Vector3, type Box3, type Matrix4, type Mesh } from 'three';
+import { Box3, InstancedMesh, Matrix3, Vector3, type Matrix4, type Mesh } from 'three';
 
 /** Past this many vertices in a mesh, a sample is near enough. */
 const MOST_VERTICES = 20_000;
@@ -8,6 +8,16 @@ function* verticesOf(mesh: Mesh, matrix: Matrix4): Iterable<Vector3> {
   const vertex = new Vector3();
   for (let at = 0; at < count; at += Math.ceil(count / MOST_VERTICES))
     yield mesh.getVertexPosition(at, vertex).applyMatrix4(matrix);
+}
+
+/** The box of a placed mesh, from its own. That of a turned box can be far too large, so then the vertices decide. */
+export function tightBox(mesh: Mesh, box: Box3, matrix: Matrix4): Box3 {
+  const linear = new Matrix3().setFromMatrix4(matrix).elements.map(Math.abs);
+  const isTurned = linear.filter((value) => value > Math.max(...linear) * 1e-3).length > 3;
+  if (!isTurned || mesh instanceof InstancedMesh) return box.clone().applyMatrix4(matrix);
+  const tight = new Box3();
+  for (const vertex of verticesOf(mesh, matrix)) tight.expandByPoint(vertex);
+  return tight;
 }
 
 /** The height of the lowest vertex of some placed meshes. Boxes alone would leave a turned wheel in the air. */

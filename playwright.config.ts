@@ -10,5 +10,10 @@ export default defineConfig({
   expect: { timeout: 30_000 },
   forbidOnly: true,
   reporter: 'list',
-  use: { launchOptions: launchOptions(), viewport: { width: 1100, height: 620 }, reducedMotion: 'reduce' },
+  use: {
+    actionTimeout: 45_000,
+    launchOptions: launchOptions(),
+    viewport: { width: 1100, height: 620 },
+    reducedMotion: 'reduce',
+  },
 });

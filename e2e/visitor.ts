@@ -102,7 +102,7 @@ export class Visitor {
       const slots = {};
       window.scene.traverseVisible((mesh) => {
         let slot = mesh.isMesh ? mesh : null;
-        while (slot?.matrixAutoUpdate) slot = slot.parent;
+        while (slot && !slot.userData.isSlot) slot = slot.parent;
         if (!slot) return;
         slots[slot.name] ??= {
           meshes: [],

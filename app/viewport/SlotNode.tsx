@@ -41,7 +41,10 @@ interface SlotNodeProps {
 
 /** An edit makes new reports only along its own path and below it, so React skips every other slot. */
 export const SlotNode = memo(function Slot({ cast, address, report }: SlotNodeProps) {
-  const group = useMemo(() => Object.assign(new Group(), { name: address, matrixAutoUpdate: false }), [address]);
+  const group = useMemo(
+    () => Object.assign(new Group(), { name: address, userData: { isSlot: true }, matrixAutoUpdate: false }),
+    [address],
+  );
   const source = useDrawing(({ sources }) => sources.get(report.fill?.part.model ?? ''));
   const carried = useDrawing(({ spots }) => spots.get(address)?.carried?.root);
   useLayoutEffect(() => {

@@ -74,7 +74,7 @@ export const engines: GaragePart[] = [
     tags: ['longitudinal', 'transverse'],
     bellhousing: 'Compact', induction: { kind: 'turbo', tags: ['compact-turbo'] },
     torqueCurve: [[1000, 140], [3000, 220], [5500, 280], [7000, 290], [8600, 255], [9000, 232]],
-    layout: { cylinders: 4, front: 484, deck: 204, heightMm: 412, throttleX: 134, cover: GOLD, coils: RED, intake: POLISHED },
+    layout: { cylinders: 4, front: 484, deck: 204, heightMm: 412, throttleX: 134, cover: GOLD, coils: RED, intake: POLISHED, isRace: true },
   }),
   engine({
     identity: 'parts.Diesel', guid: 'r7rd', name: '3.0 turbodiesel', character: 'low-speed torque', price: 8200, massKg: 238,

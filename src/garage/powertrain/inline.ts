@@ -10,6 +10,8 @@ export interface Inline extends Block {
   intake: Surface;
   /** How far the throttle reaches over to the exhaust side, where a turbo hangs. */
   throttleX: number;
+  /** A race engine's: a slim airbox on straight trumpets, and a tank for the dry sump. */
+  isRace?: boolean;
 }
 
 /** The middle of the plenum, on the side away from the exhaust. */
@@ -35,6 +37,27 @@ function intake(engine: Inline): Model {
     rod([port - 14, deck + 112, 60], [port - 14, deck + 112, front - 50], 8, GOLD),
     pipe([[PLENUM_X - 10, y, z], [PLENUM_X - 22, cross - 70, z], [PLENUM_X + 50, cross - 6, z], [-60, cross, z], [throttleX - 48, cross, z]], 32, MACHINED),
     rod([-90, cross, z], [-30, cross, z], 37, BLACK),
+    ...move(rotate(throttle(), [0, 90, 0]), throttleOf(engine)),
+  ];
+}
+
+// prettier-ignore
+function raceIntake(engine: Inline): Model {
+  const { deck, front, heightMm: top } = engine;
+  const [throttleX, , z] = throttleOf(engine);
+  const [port, boxX, y, cross] = [-HEAD.width / 2, PLENUM_X - 22, deck + 96, top - THROTTLE_DROP];
+  const trumpets = bores(engine).flatMap((bore) => [
+    rod([port + 8, deck + 44, bore], [boxX + 20, y - 8, bore], 23, engine.intake),
+    rod([port - 26, deck + 54, bore], [port - 58, deck + 64, bore], 31, GOLD),
+  ]);
+  const airbox = casting([[40, 44, y - 30, y + 24, 16], [60, 60, y - 44, y + 38, 20], [front - 70, 76, y - 56, y + 52, 24], [front - 46, 56, y - 40, y + 36, 18]], BLACK);
+  return [
+    ...move([airbox], [boxX, 0, 0]),
+    ...trumpets,
+    rod([boxX + 24, -70, 110], [boxX + 24, deck - 20, 110], 58, engine.intake),
+    rod([boxX + 24, deck - 20, 110], [boxX + 24, deck + 2, 110], 22, GOLD),
+    pipe([[boxX + 24, -50, 150], [boxX + 40, -70, 260], [-110, -60, front - 90]], 11, BLACK),
+    pipe([[boxX, y + 30, z], [boxX + 30, cross - 14, z], [-90, cross, z], [throttleX - 48, cross, z]], 32, BLACK),
     ...move(rotate(throttle(), [0, 90, 0]), throttleOf(engine)),
   ];
 }
@@ -76,7 +99,7 @@ export function inlineModel(engine: Inline): Model {
       ...crankcase(engine),
       ...bank(engine),
       ...oilCap(engine),
-      ...intake(engine),
+      ...(engine.isRace ? raceIntake(engine) : intake(engine)),
       ...headers(engine),
       ...accessories(engine, 150),
       pipe(

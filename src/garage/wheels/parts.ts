@@ -101,6 +101,6 @@ export const parts: GaragePart[] = [
   spacer('vmav', 15),
   spacer('ltfb', 25),
   adapter('dbfj', 20, COUPE, HATCH),
-  adapter('l0ub', 20, HATCH, COUPE),
+  adapter('l0ub', 20, HATCH, COUPE_NARROW_BORE),
   adapter('15go', 30, TRUCK, COUPE),
 ];

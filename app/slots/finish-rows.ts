@@ -27,7 +27,7 @@ export function finishRows({ vehicle, build, settings }: Snapshot): Row[] {
   }
   const count = tuned.filter((setting) => !isTrim(setting)).length;
   const value = count > 0 ? `${count} adjusted` : 'Stock';
-  if ([...settings.values()].some((setting) => !isTrim(setting)))
+  if ([...settings.values()].some(({ variable }) => !('variants' in variable)))
     rows.push({ ...common, id: 'tuning', selection: { kind: 'tuning' }, label: 'Tuning', value, isChanged: count > 0 });
   return rows;
 }

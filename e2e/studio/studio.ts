@@ -1,6 +1,7 @@
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { chromium } from '@playwright/test';
+import sharp from 'sharp';
 import { build } from 'vite';
 import { BAKED } from '../../src/garage/bake/families.ts';
 import { launchOptions } from '../browser.ts';
@@ -43,4 +44,17 @@ export async function takeShots(shots: Shot[]): Promise<Buffer[]> {
   } finally {
     await browser.close();
   }
+}
+
+/** Draws each shot, and writes it where the catalog expects it. */
+export async function savePictures(shots: (Shot & { picture: string })[]): Promise<void> {
+  // Drawn at twice the size, since shrinking smooths thin spokes better than the renderer can.
+  const drawn = await takeShots(shots.map((shot) => ({ ...shot, width: shot.width * 2, height: shot.height * 2 })));
+  for (const [at, { picture, width, shadow }] of shots.entries()) {
+    await sharp(drawn[at])
+      .resize(width)
+      .webp({ quality: 76, alphaQuality: shadow ? 100 : 70 })
+      .toFile(join(BAKED, picture));
+  }
+  console.log(`${shots.length} pictures drawn.`);
 }

@@ -24,7 +24,7 @@ interface Setting {
 }
 
 /** Room around what is framed, and how much of the way to a small part the camera goes. */
-const MARGIN = { vehicle: 1.15, part: 1.5, nearest: 0.58 };
+const MARGIN = { height: 0.86, vehicle: 1.15, part: 1.5, nearest: 0.58 };
 const HEAD_TURN = 0.02;
 
 function pointsUnder(address: string, { posed }: Setting): Vector3[] {
@@ -76,7 +76,9 @@ export function shotFor(aim: Aim, setting: Setting): Shot {
   // From higher up, parts that are drawn apart hide each other less.
   if (setting.isExploded) direction.setY(Math.max(direction.y, 0.42)).normalize();
   const all = pointsUnder(scope, setting);
-  const whole = frame(setting.isTurning ? sweptRound(all) : all, direction, lens);
+  // A tall vehicle would otherwise stand behind the view bar.
+  const clear = { fov: lens.fov * MARGIN.height, aspect: lens.aspect / MARGIN.height };
+  const whole = frame(setting.isTurning ? sweptRound(all) : all, direction, clear);
   const wholeDistance = whole.distance * MARGIN.vehicle || 0.3;
   const { target, distance } = subject ? closeUp(subject, direction, setting) : { ...whole, distance: wholeDistance };
   target.y = Math.max(target.y, Math.min(0.05, wholeDistance / 100));

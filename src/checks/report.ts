@@ -1,8 +1,8 @@
 import type { Problem } from '../catalog/problems.ts';
 
-/** An error breaks something that a visitor can meet. A warning is legal, but seldom meant. */
+/** An error breaks something that a visitor can meet. A warning is legal, but seldom meant. A mod's `missing` is the game's. */
 export interface FileProblem extends Problem {
-  severity: 'error' | 'warning';
+  severity: 'error' | 'warning' | 'missing';
   file: string;
 }
 

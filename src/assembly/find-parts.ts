@@ -63,7 +63,7 @@ export interface FoundParts {
   activeParts: Record<string, string>;
 }
 
-function wishesOf({ parts, partsTree }: VehicleConfig): Resolution['wishAt'] {
+export function wishesOf({ parts, partsTree }: VehicleConfig): Resolution['wishAt'] {
   const wish = (name: string | undefined) => (name === '' || name === 'none' ? false : name);
   if (parts) {
     return (path, slot) => {

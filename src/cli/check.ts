@@ -1,14 +1,16 @@
 import { Command } from 'commander';
+import { checkMod } from '../beamng/report.ts';
 import { contentsOf } from '../catalog/contents.ts';
 import { BundleError } from '../catalog/files/bundle.ts';
 import { checkContents } from '../checks/catalog.ts';
 import { lineOf, reportOf, summaryOf, type Report } from '../checks/report.ts';
 import { bundleAt } from './files.ts';
+import { isMod, modFilesAt } from './mods.ts';
 
 export async function checkPath(path: string): Promise<Report> {
   try {
     const { bundle, entry } = await bundleAt(path);
-    // A mod is told from a catalog here, and gives `reportOf('mod', …)`.
+    if (isMod(bundle, entry)) return await checkMod(bundle.name, await modFilesAt(path, bundle));
     return await checkContents(await contentsOf(bundle, 'model', entry));
   } catch (error) {
     if (!(error instanceof BundleError)) throw error;
@@ -17,7 +19,7 @@ export async function checkPath(path: string): Promise<Report> {
 }
 
 /** A catalog's text must not steer the terminal. */
-function printable(line: string): string {
+export function printable(line: string): string {
   return line.replaceAll(/\p{Cc}/gu, ' ');
 }
 

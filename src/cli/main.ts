@@ -2,13 +2,15 @@
 import { Command } from 'commander';
 import { checkCommand } from './check.ts';
 import { VERSION } from './package-root.ts';
+import { resolveCommand } from './resolve.ts';
 import { serveCommand } from './serve.ts';
 
 const program = new Command('coachwork')
   .description('A 3D vehicle configurator for the browser')
   .version(VERSION)
   .addCommand(serveCommand())
-  .addCommand(checkCommand());
+  .addCommand(checkCommand())
+  .addCommand(resolveCommand());
 
 try {
   await program.parseAsync();

@@ -1,0 +1,12 @@
+import type { Json } from '../catalog/schema.ts';
+import { numberIn } from './tables.ts';
+
+/** The rows of a file that a table or an expression includes. A cell that reads as a number is one. */
+export function parseCsv(text: string): Json[][] {
+  const lines = text.split(/[\r\n]+/).filter((line) => line.trim());
+  return lines.map((line) =>
+    Array.from(`${line},`.matchAll(/(?:"((?:[^"]|"")*)"|([^,]*)),/g), ([, quoted, bare = '']) => {
+      return quoted?.replaceAll('""', '"') ?? numberIn(bare) ?? bare.trim();
+    }),
+  );
+}

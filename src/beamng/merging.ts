@@ -1,0 +1,215 @@
+/** The sections of a build's parts, with their variables replaced, and merged as the game merges them. */
+import { isMerged, partPathOf, SectionMerge } from '../assembly/merge.ts';
+import type { Snapshot } from '../assembly/snapshot.ts';
+import { isFilled, type FilledReport, type Placed } from '../assembly/tree.ts';
+import { cached } from '../catalog/indexes.ts';
+import { isObject } from '../catalog/parts.ts';
+import type { Json, JsonObject } from '../catalog/schema.ts';
+import { SOURCE_VARIABLE } from './configs.ts';
+import { MOD_LIMITS } from './limits.ts';
+import type { ModPart } from './part.ts';
+import { jbeamNameOf } from './sliders.ts';
+import { Substitution, type Failure, type Lookup } from './substitution.ts';
+import { put } from './syntax.ts';
+import { field, isTable, readTable, type Row, type TableReading } from './tables.ts';
+import type { ModVehicle } from './vehicle.ts';
+
+export interface Substituted {
+  value: Json | undefined;
+  reads: ReadonlyMap<string, Json | undefined>;
+  failures: readonly Failure[];
+}
+
+/** One use of a part in a build. */
+export interface Use {
+  readonly report: FilledReport;
+  readonly part: ModPart;
+  readonly holder: Use | undefined;
+  readonly lookup: Lookup;
+  readonly below: Use[];
+}
+
+// A built part and a report stay the same objects until an edit reaches them, so results are kept with them.
+const substituted = new WeakMap<Placed, Map<string, Substituted>>();
+const merges = new WeakMap<FilledReport, Map<string, { inputs: unknown[]; value: Json | undefined }>>();
+const inheritedOptions = new WeakMap<Placed, JsonObject>();
+const markers = new WeakMap<Substituted, JsonObject>();
+const markedParts = new WeakMap<JsonObject, Placed>();
+
+function keptWith<Key extends object, Value>(store: WeakMap<Key, Value>, key: Key, make: () => Value): Value {
+  const value = store.get(key) ?? make();
+  store.set(key, value);
+  return value;
+}
+
+/** Objects merge, lists are joined, and anything else is replaced. Components that copy themselves run out of `budget`. */
+function mergeComponents(into: Json | undefined, added: Json, budget: { left: number }): Json {
+  if (Array.isArray(added) && added.length === 0) return into ?? added;
+  budget.left -= Array.isArray(added) ? added.length : 1;
+  if (budget.left < 0) return into ?? null;
+  if (Array.isArray(into) && Array.isArray(added)) return [...into, ...added];
+  if (!isObject(into) || !isObject(added)) return added;
+  const merged = { ...into };
+  for (const [key, value] of Object.entries(added)) put(merged, key, mergeComponents(field(into, key), value, budget));
+  return merged;
+}
+
+export class Merging {
+  readonly vehicle: ModVehicle;
+  readonly snapshot: Snapshot;
+  /** By their names with the `$`. */
+  readonly variables = new Map<string, Json>();
+  /** Each before those below it. */
+  readonly uses = new Map<Placed, Use>();
+  readonly root: Use;
+  #components: Json | undefined;
+  #scalars: JsonObject | undefined;
+
+  constructor(vehicle: ModVehicle, snapshot: Snapshot) {
+    this.vehicle = vehicle;
+    this.snapshot = snapshot;
+    for (const [name, { value }] of snapshot.settings) {
+      if (name !== SOURCE_VARIABLE) this.variables.set(jbeamNameOf(name), value);
+    }
+    const global: Lookup = (name) => (name === '$components' ? this.#components : this.variables.get(name));
+    this.root = this.#use(snapshot.root, undefined, global);
+    const budget = { left: MOD_LIMITS.rows };
+    for (const use of this.uses.values()) {
+      const { value } = this.own(use, 'components') ?? {};
+      if (isObject(value)) this.#components = mergeComponents(this.#components, value, budget);
+    }
+  }
+
+  /** The names of all the merged sections. */
+  get names(): string[] {
+    const names = new Set([...this.uses.values()].flatMap(({ part }) => Object.keys(part.body)));
+    return [...names].filter(isMerged);
+  }
+
+  /** One part's section, with its variables and expressions replaced. */
+  own(use: Use, name: string): Substituted | undefined {
+    const section = field(use.part.body, name);
+    if (section === undefined) return undefined;
+    if (name === 'variables') return { value: section, reads: new Map(), failures: [] };
+    return this.#substitute(use.report.fill, `.${name}`, section, use.lookup);
+  }
+
+  /** The options of a part's slot, over those of the slots above it. */
+  slotOptions(use: Use): Substituted {
+    return this.#substitute(use.report.fill, 'options', this.#writtenOptions(use), use.lookup);
+  }
+
+  /** The variables that a part's slot gives it. */
+  slotVariables(report: FilledReport, holder: Use): [string, Substituted][] {
+    const written = Object.entries(holder.part.slots.get(report.name)?.variables ?? {});
+    return written.map(([name, value]) => [name, this.#substitute(report.fill, `:${name}`, value, holder.lookup)]);
+  }
+
+  section(name: string, use = this.root): Json | undefined {
+    if (name === 'components') return this.#components;
+    const own = this.own(use, name)?.value;
+    const children: [Json, JsonObject][] = [];
+    for (const inner of use.below) {
+      const value = this.section(name, inner);
+      if (value !== undefined) children.push([value, this.#markerOf(inner)]);
+    }
+    if (children.length === 0) return own;
+
+    const inputs = [own, ...children.flat()];
+    const known = keptWith(merges, use.report, () => new Map());
+    const earlier = known.get(name);
+    if (earlier?.inputs.length === inputs.length && inputs.every((input, at) => input === earlier.inputs[at]))
+      return earlier.value;
+    const merge = new SectionMerge(Array.isArray(own) && own.length === 0 ? undefined : own);
+    let rows = 0;
+    for (const [value, marker] of children) {
+      rows += isTable(value) ? value.length : 0;
+      const isEmpty = typeof value === 'object' && !isTable(value) && Object.keys(value ?? {}).length === 0;
+      if (!isEmpty && rows <= MOD_LIMITS.rows) merge.add(value, () => marker);
+    }
+    known.set(name, { inputs, value: merge.value });
+    return known.get(name)?.value;
+  }
+
+  /** The records of a merged table, each with the part that wrote it. */
+  rows(name: string, reading: Pick<TableReading<Use>, 'follows' | 'onFault'> = {}): Row<Use>[] {
+    const table = this.section(name);
+    if (!isTable(table)) return [];
+    const ownerAfter = (options: JsonObject) => {
+      const fill = 'partPath' in options ? markedParts.get(options) : undefined;
+      return fill && this.uses.get(fill);
+    };
+    const include = (path: string) => this.vehicle.csv(path)?.slice(1);
+    return readTable(table, { ...reading, owner: this.root, ownerAfter, initial: this.scalars, include });
+  }
+
+  /** The plain values at the top of the merged vehicle, which every table starts with as options. */
+  get scalars(): JsonObject {
+    if (this.#scalars) return this.#scalars;
+    const scalars: JsonObject = {};
+    for (const use of this.uses.values()) {
+      for (const [name, written] of Object.entries(use.part.body)) {
+        const value = typeof written === 'object' || !isMerged(name) ? undefined : this.own(use, name)?.value;
+        if (value !== undefined && typeof value !== 'object') put(scalars, name, value);
+      }
+    }
+    return (this.#scalars = scalars);
+  }
+
+  #use(report: FilledReport, holder: Use | undefined, outer: Lookup): Use {
+    const part = this.vehicle.parts.get(report.fill.part.identity);
+    if (!part) throw new Error(`"${report.fill.part.identity}" is not a part of ${this.vehicle.model}.`);
+    const written = holder?.part.slots.get(report.name)?.variables ?? {};
+    const use: Use = {
+      report,
+      part,
+      holder,
+      lookup: Object.keys(written).length > 0 ? this.#scope(report.fill, written, outer) : outer,
+      below: [],
+    };
+    this.uses.set(report.fill, use);
+    for (const inner of report.slots) if (isFilled(inner)) use.below.push(this.#use(inner, use, use.lookup));
+    return use;
+  }
+
+  /** A slot's variables are worked out when read, since they may read components, which may read them. */
+  #scope(fill: Placed, written: JsonObject, outer: Lookup): Lookup {
+    const known = new Map<string, Substituted>();
+    let components = this.#components;
+    return (name) => {
+      const value = field(written, name);
+      if (value === undefined) return outer(name);
+      if (components !== this.#components) known.clear();
+      components = this.#components;
+      return cached(known, name, () => this.#substitute(fill, `:${name}`, value, outer)).value ?? outer(name);
+    };
+  }
+
+  #writtenOptions({ report, holder }: Use): JsonObject {
+    return keptWith(inheritedOptions, report.fill, () =>
+      holder ? { ...this.#writtenOptions(holder), ...holder.part.slots.get(report.name)?.options } : {},
+    );
+  }
+
+  #markerOf(use: Use): JsonObject {
+    const [options, { fill }] = [this.slotOptions(use), use.report];
+    return keptWith(markers, options, () => {
+      const marker = {
+        ...(isObject(options.value) && options.value),
+        partOrigin: use.part.name,
+        partPath: partPathOf(fill),
+      };
+      markedParts.set(marker, fill);
+      return marker;
+    });
+  }
+
+  #substitute(fill: Placed, key: string, written: Json, lookup: Lookup): Substituted {
+    const known = keptWith(substituted, fill, () => new Map<string, Substituted>());
+    for (const [name, value] of known.get(key)?.reads ?? []) if (lookup(name) !== value) known.delete(key);
+    return cached(known, key, () => {
+      const substitution = new Substitution(lookup, this.vehicle.csv);
+      return { value: substitution.of(written), reads: substitution.reads, failures: substitution.failures };
+    });
+  }
+}

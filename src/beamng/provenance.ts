@@ -1,0 +1,68 @@
+/** Which part gave, replaced or modified each value of a merged section. */
+import { modifierIn } from '../assembly/merge.ts';
+import type { Json } from '../catalog/schema.ts';
+import { entriesIn } from './configs.ts';
+import type { Merging, Use } from './merging.ts';
+import { field } from './tables.ts';
+
+export interface Step {
+  use: Use;
+  /** As the part writes it, with any modifier's sign. */
+  key: string;
+  value: Json;
+  /** The expression or variable that the value came from. */
+  written: string | undefined;
+  /** A later part gave the value anew. */
+  isReplaced: boolean;
+}
+
+export interface Traced {
+  key: string;
+  value: Json;
+  steps: Step[];
+}
+
+function stepOf(use: Use, key: string, value: Json, written: Json | undefined): Step {
+  return {
+    use,
+    key,
+    value,
+    written: typeof written === 'string' && written !== value ? written : undefined,
+    isReplaced: false,
+  };
+}
+
+function isNumber(steps: readonly Step[] | undefined): boolean {
+  return typeof steps?.at(-1)?.value === 'number';
+}
+
+function stepsUnder(use: Use, section: string, merging: Merging): Map<string, Step[]> {
+  const own = entriesIn(merging.own(use, section)?.value);
+  const written = field(use.part.body, section);
+  const steps = new Map(own.map(([key, value]) => [key, [stepOf(use, key, value, field(written, key))]]));
+  for (const [key, added] of use.below.flatMap((inner) => [...stepsUnder(inner, section, merging)])) {
+    const modifier = isNumber(added) ? modifierIn(key) : undefined;
+    const target = modifier && !isNumber(steps.get(key)) ? modifier.target : key;
+    const held = steps.get(target) ?? [];
+    if (modifier && isNumber(held)) steps.set(target, [...held, ...added]);
+    else steps.set(key, [...(steps.get(key) ?? []).map((step) => ({ ...step, isReplaced: true })), ...added]);
+  }
+  return steps;
+}
+
+/** The entries of a dictionary section. A modifier that nothing took up is an entry of its own. */
+export function traceDictionary(section: string, merging: Merging): Traced[] {
+  const steps = stepsUnder(merging.root, section, merging);
+  return entriesIn(merging.section(section)).map(([key, value]) => ({ key, value, steps: steps.get(key) ?? [] }));
+}
+
+/** The plain values at the top of the vehicle. */
+export function traceScalars(merging: Merging): Traced[] {
+  return Object.entries(merging.scalars).map(([key, value]) => {
+    const steps = [...merging.uses.values()].flatMap((use) => {
+      const own = merging.own(use, key)?.value;
+      return own === undefined ? [] : stepOf(use, key, own, field(use.part.body, key));
+    });
+    return { key, value, steps: steps.map((step) => ({ ...step, isReplaced: step !== steps.at(-1) })) };
+  });
+}

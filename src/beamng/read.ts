@@ -1,0 +1,172 @@
+/** Reads the text files of a mod into plain data, which a worker can hand over. Meshes and textures stay packed. */
+import { BundleError, megabytes, textOf } from '../catalog/files/bundle.ts';
+import { extensionOf, fileNameOf } from '../catalog/files/paths.ts';
+import { cached } from '../catalog/indexes.ts';
+import { isObject } from '../catalog/parts.ts';
+import type { Json, JsonObject, PartSource } from '../catalog/schema.ts';
+import type { ModFile } from './folders.ts';
+import { MOD_LIMITS } from './limits.ts';
+import { ModError, placeOf, type ModProblem } from './problems.ts';
+import { readSliders } from './sliders.ts';
+import { isName, readSlotRows, typesIn, wordsIn } from './slots.ts';
+import {
+  JbeamSyntaxError,
+  offsetAlong,
+  parseEntry,
+  parseJbeam,
+  type Offsets,
+  type Parsed,
+  type Route,
+} from './syntax.ts';
+import { field, numberIn } from './tables.ts';
+import { fingerprintOf, positionIn, type TextFile } from './text.ts';
+
+/** A part's sections stay as text until it is fitted: most parts never are, and text is cheap to hand over. */
+export interface PartEntry {
+  listing: PartSource;
+  file: TextFile;
+  offset: number;
+  layer: number;
+  /** How many parts its file has. */
+  among: number;
+}
+
+/** A .pc, info or materials file. */
+export interface DataFile {
+  path: string;
+  inner: string;
+  fingerprint: string;
+  value: JsonObject;
+}
+
+export interface Folder {
+  name: string;
+  isLoose: boolean;
+  parts: PartEntry[];
+  data: DataFile[];
+  /** CSV files and .cs scripts, by their path in the folder. */
+  texts: TextFile[];
+  /** The paths in the folder of all its files. */
+  listing: string[];
+  problems: ModProblem[];
+}
+
+const IS_READ = /\.(jbeam|pc|csv|cs)$|(^|\/)(info(_[^/]*)?|[^/]*materials)\.json$/i;
+/** Files that are unpacked at once. */
+const BATCH = 32;
+
+/** A UTF-8 byte order mark is put back, for the parser to warn of. */
+async function readText({ size, read }: ModFile): Promise<string | BundleError> {
+  if (size > MOD_LIMITS.textBytes) {
+    return new BundleError(`It is ${megabytes(size)}; the limit is ${megabytes(MOD_LIMITS.textBytes)}`);
+  }
+  try {
+    const blob = await read();
+    const [start, text] = await Promise.all([blob.slice(0, 3).arrayBuffer(), textOf(blob)]);
+    return new Uint8Array(start).join() === '239,187,191' ? `\ufeff${text}` : text;
+  } catch (error) {
+    if (error instanceof BundleError) return error;
+    throw error;
+  }
+}
+
+function parse(file: TextFile, problems: ModProblem[]): Parsed | undefined {
+  try {
+    const parsed = parseJbeam(file.text);
+    for (const { message, offset } of parsed.warnings.slice(0, 20)) {
+      problems.push({ severity: 'warning', kind: 'syntax', message, ...positionIn(file, offset) });
+    }
+    return parsed;
+  } catch (error) {
+    if (!(error instanceof JbeamSyntaxError)) throw error;
+    problems.push({ severity: 'error', kind: 'syntax', message: error.message, ...positionIn(file, error.offset) });
+    return undefined;
+  }
+}
+
+type Warn = (message: string, route: Route, kind?: ModProblem['kind'], severity?: ModProblem['severity']) => void;
+
+function listingOf(identity: string, body: Json, warn: Warn): PartSource | undefined {
+  const fits = typesIn(field(body, 'slotType'));
+  if (!isObject(body) || fits.length === 0 || !isName(identity)) {
+    return void warn(isName(identity) ? 'has no slotType, so it is not used' : 'has no usable name', []);
+  }
+  const { information } = body;
+  if (information === undefined) warn('has no information section, which the game requires', []);
+  for (const name of Object.keys(body).filter((key) => !/^[A-Za-z_]\w*$/.test(key) && !key.startsWith('$'))) {
+    if (typeof body[name] === 'object')
+      warn(`has a section "${name}"; the game refuses such a name`, [name], 'part', 'error');
+  }
+  const slots = readSlotRows(body, (message, route) => warn(message, route, 'slot'));
+  const [variables, price] = [readSliders(body), numberIn(field(information, 'value'))];
+  return {
+    identity,
+    name: wordsIn(field(information, 'name')) ?? identity,
+    summary: identity,
+    fits,
+    ...(price !== undefined && { price }),
+    ...(slots.size > 0 && { slots: [...slots.values()].map(({ slot }) => slot) }),
+    ...(variables.length > 0 && { variables }),
+    ...(fits.includes('main') && { independent: false }),
+  };
+}
+
+function addParts({ parts, problems }: Folder, file: TextFile, { entries }: Parsed, layer: number): void {
+  const latest = new Map(entries.map((entry) => [entry.key, entry]));
+  for (const entry of entries) {
+    const { key, value, offset } = entry;
+    const offsets: Offsets = new Map();
+    let located: Json | undefined;
+    const warn: Warn = (message, route, kind = 'part', severity = 'warning') => {
+      located ??= parseEntry(file.text, offset, offsets);
+      const position = positionIn(file, offsetAlong(route, located, offsets) ?? offset);
+      problems.push({ severity, kind, message: `The part "${key.slice(0, 200)}" ${message}`, ...position });
+    };
+    if (latest.get(key) !== entry) warn('is written again further down, and only that one is used', [], 'duplicate');
+    const listing = latest.get(key) === entry && value !== null && listingOf(key, value, warn);
+    if (listing) parts.push({ listing, file, offset, layer, among: latest.size });
+  }
+}
+
+function addFile(folder: Folder, { path, inner, layer }: ModFile, text: string): void {
+  const [file, extension] = [{ path, text }, extensionOf(path)];
+  if (extension === 'csv' || extension === 'cs') return void folder.texts.push({ path: inner, text: text.trimStart() });
+  const parsed = parse(file, folder.problems);
+  if (parsed && extension === 'jbeam') addParts(folder, file, parsed, layer);
+  else if (isObject(parsed?.value))
+    folder.data.push({ path, inner, fingerprint: fingerprintOf(text), value: parsed.value });
+}
+
+/** A .pc that comes on its own. Throws a `ModError` that says where it is broken. */
+export function readConfigFile(name: string, text: string): DataFile {
+  const problems: ModProblem[] = [];
+  const value = parse({ path: name, text }, problems)?.value;
+  if (isObject(value)) return { path: name, inner: fileNameOf(name), fingerprint: fingerprintOf(text), value };
+  const [problem = { file: name, message: 'It holds a list, not a configuration' }] = problems.slice(
+    value ? Infinity : -1,
+  );
+  throw new ModError(`${placeOf(problem)}: ${problem.message}`, problems);
+}
+
+/** A file that cannot be read becomes a problem of its folder, and the others load. */
+export async function readMod(files: readonly ModFile[], onProgress?: (done: number, total: number) => void) {
+  const folders = new Map<string, Folder>();
+  const folderOf = ({ folder, isLoose }: ModFile) =>
+    cached(folders, folder, (name) => ({ name, isLoose, parts: [], data: [], texts: [], listing: [], problems: [] }));
+  for (const file of files) folderOf(file).listing.push(file.inner);
+
+  const wanted = files.filter(({ inner }) => IS_READ.test(fileNameOf(inner)));
+  const bytes = wanted.reduce((sum, { size }) => sum + (size > MOD_LIMITS.textBytes ? 0 : size), 0);
+  if (bytes > MOD_LIMITS.allTextBytes) {
+    throw new ModError(`The mod has ${megabytes(bytes)} of text; the limit is ${megabytes(MOD_LIMITS.allTextBytes)}.`);
+  }
+  for (let done = 0; done < wanted.length; done += BATCH) {
+    onProgress?.(done, wanted.length);
+    const batch = wanted.slice(done, done + BATCH).map(async (file) => [file, await readText(file)] as const);
+    for (const [file, text] of await Promise.all(batch)) {
+      if (typeof text === 'string') addFile(folderOf(file), file, text);
+      else folderOf(file).problems.push({ severity: 'error', kind: 'file', message: text.message, file: file.path });
+    }
+  }
+  return [...folders.values()];
+}

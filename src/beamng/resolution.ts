@@ -1,0 +1,53 @@
+/** What `coachwork resolve` prints for a mod. */
+import { partPathOf, slotPathOf } from '../assembly/merge.ts';
+import { resolveTree } from '../assembly/resolve.ts';
+import type { Snapshot } from '../assembly/snapshot.ts';
+import { flatten, type DecisionMethod } from '../assembly/tree.ts';
+import { wishesIn, type Config } from './configs.ts';
+import { Merging, type Use } from './merging.ts';
+import { gameSpelling } from './slots.ts';
+import { Structure } from './structure.ts';
+import type { ModVehicle } from './vehicle.ts';
+
+const COUNTED = ['beams', 'triangles', 'quads', 'flexbodies', 'props', 'pressureWheels'];
+
+/**
+ * How each slot was decided, by its path. A build holds no choice that repeats a default, yet the game calls such a
+ * choice the user's, so those of the source file count too.
+ */
+export function decisionsOf({ edition, vehicle, build, reports }: Snapshot, source: Config | undefined) {
+  const decisions = new Map<string, DecisionMethod | undefined>(
+    reports.map((report) => [report.path, report.decisionMethod]),
+  );
+  const filled = new Map(reports.map(({ path, part }) => [path, part]));
+  const asWritten = source ? flatten(resolveTree(vehicle, { edition, wishAt: wishesIn(source.body) })) : [];
+  for (const { path, part, decisionMethod } of asWritten) {
+    if (filled.get(path) === part && !Object.hasOwn(build.config, path)) decisions.set(path, decisionMethod);
+  }
+  return decisions;
+}
+
+function postOrder(use: Use): Use[] {
+  return use.below.flatMap((inner) => [...postOrder(inner), inner]);
+}
+
+export function resolutionOf(vehicle: ModVehicle, snapshot: Snapshot, source?: Config) {
+  const merging = new Merging(vehicle, snapshot);
+  const structure = new Structure(merging);
+  const decisions = decisionsOf(snapshot, source);
+  const slots = snapshot.reports.slice(1).map(({ path, part }) => {
+    return [gameSpelling(slotPathOf(path)), { part: part ?? '', decisionMethod: decisions.get(path) }] as const;
+  });
+  const rounded = (value: number) => Number(value.toFixed(9)) + 0;
+  return {
+    mainPartName: snapshot.vehicle.identity,
+    slots: Object.fromEntries(slots),
+    unifyOrder: postOrder(merging.root).map(({ report }) => gameSpelling(partPathOf(report.fill))),
+    variables: Object.fromEntries(merging.variables),
+    nodes: Object.fromEntries([...structure.nodes].map(([id, { position }]) => [id, position.map(rounded)])),
+    counts: {
+      nodes: structure.nodes.size,
+      ...Object.fromEntries(COUNTED.map((section) => [section, structure.rows(section).length])),
+    },
+  };
+}

@@ -1,0 +1,75 @@
+/** The nodes of a build where they end up, and all that is strung between them. In the game's axes. */
+import type { Vector } from '../catalog/schema.ts';
+import type { Merging, Use } from './merging.ts';
+import { danglingUnder } from './references.ts';
+import { idIn, isTable, namesIn, numberIn, type Row } from './tables.ts';
+import { TRANSFORM_KEY, transformed } from './transforms.ts';
+
+export interface Node {
+  position: Vector;
+  row: Row<Use>;
+}
+
+const NOTHING_MORE = /^$/;
+const OF_NODES = new RegExp(`${TRANSFORM_KEY.source}|^(group|ignoreNodeOffset)$`);
+const OF_MESHES = new RegExp(`${OF_NODES.source}|^(pos|rot|scale|materialOverride|base\\w+)$`);
+const OF_WHEELS = /^(scale)?(radius|hubRadius|tireWidth|hubWidth|numRays|hasTire|wheelOffset)$/;
+export const WHEEL_SECTIONS = [
+  'pressureWheels',
+  'wheels',
+  'hubWheels',
+  'hubWheelsTSV',
+  'hubWheelsTSI',
+  'monoHubWheels',
+];
+
+export class Structure {
+  readonly merging: Merging;
+  readonly nodes = new Map<string, Node>();
+  readonly #linked = new Map<string, Row<Use>[]>();
+
+  constructor(merging: Merging) {
+    this.merging = merging;
+    for (const row of merging.rows('nodes', { follows: OF_NODES })) {
+      const along = (key: string) => numberIn(row.get(key)) ?? 0;
+      const id = idIn(row.get('id'));
+      if (id !== undefined)
+        this.nodes.set(id, { position: transformed([along('posX'), along('posY'), along('posZ')], row), row });
+    }
+  }
+
+  /** The records of a table that refer to no node which is absent. */
+  rows(section: string): Row<Use>[] {
+    const known = this.#linked.get(section);
+    if (known) return known;
+    const follows = WHEEL_SECTIONS.includes(section)
+      ? OF_WHEELS
+      : /^(flexbodies|props)$/.test(section)
+        ? OF_MESHES
+        : NOTHING_MORE;
+    const table = this.merging.section(section);
+    const dangling = danglingUnder(isTable(table) ? table[0] : [], (name) =>
+      name === 'nodes' ? this.nodes : undefined,
+    );
+    const rows = this.merging.rows(section, { follows }).filter((row) => !dangling(row));
+    this.#linked.set(section, rows);
+    return rows;
+  }
+
+  /** Where the node that a record names in a column is. */
+  at(row: Row<Use>, column: string): Vector | undefined {
+    return this.nodes.get(idIn(row.get(column)) ?? '')?.position;
+  }
+
+  /** The groups that have a node, written or generated for a wheel. */
+  get groups(): Set<string> {
+    const groups = new Set<string>();
+    for (const { row } of this.nodes.values()) for (const name of namesIn(row.get('group'))) groups.add(name);
+    for (const row of WHEEL_SECTIONS.flatMap((section) => this.rows(section))) {
+      const columns =
+        row.number('numRays') === 0 ? [] : row.get('hasTire') === false ? ['hubGroup'] : ['hubGroup', 'group'];
+      for (const name of columns.flatMap((column) => namesIn(row.get(column)))) groups.add(name);
+    }
+    return groups;
+  }
+}

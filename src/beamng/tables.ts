@@ -1,0 +1,156 @@
+/** A table is a header, then rows of cells and rows of options. Options apply to all later rows. */
+import { cached } from '../catalog/indexes.ts';
+import { isObject } from '../catalog/parts.ts';
+import type { Json, JsonObject } from '../catalog/schema.ts';
+
+export function isTable(value: Json | undefined): value is Json[] {
+  return Array.isArray(value) && value.length > 0;
+}
+
+export function field(value: Json | undefined, key: string): Json | undefined {
+  return isObject(value) && Object.hasOwn(value, key) ? value[key] : undefined;
+}
+
+export function numberIn(value: Json | undefined): number | undefined {
+  const number = typeof value === 'string' && value.trim() ? Number(value) : value;
+  return typeof number === 'number' && Number.isFinite(number) ? number : undefined;
+}
+
+export function textIn(value: Json | undefined): string | undefined {
+  return typeof value === 'string' ? value : undefined;
+}
+
+/** A name, or the names in a list. */
+export function namesIn(value: Json | undefined): string[] {
+  if (typeof value === 'string') return value ? [value] : [];
+  return Array.isArray(value) ? value.filter((name) => typeof name === 'string').filter(Boolean) : [];
+}
+
+export class Row<Owner = undefined> {
+  readonly #columns: ReadonlyMap<string, number>;
+  readonly cells: readonly Json[];
+  readonly inline: JsonObject | undefined;
+  readonly options: JsonObject;
+  readonly owner: Owner;
+  /** Its place in the table as its owner wrote it. */
+  readonly index: number;
+
+  constructor(header: Header, cells: readonly Json[], options: JsonObject, owner: Owner, index: number) {
+    const inline = cells.length > header.length ? cells[header.length] : undefined;
+    this.#columns = header.columns;
+    this.cells = cells;
+    this.inline = isObject(inline) ? inline : undefined;
+    this.options = options;
+    this.owner = owner;
+    this.index = index;
+  }
+
+  get(key: string): Json | undefined {
+    const column = this.#columns.get(key);
+    return (
+      (column === undefined ? undefined : this.cells[column]) ?? field(this.inline, key) ?? field(this.options, key)
+    );
+  }
+
+  /** With its `scale…` option applied. */
+  number(key: string): number | undefined {
+    const value = numberIn(this.get(key));
+    return value && value * (numberIn(this.get(`scale${key}`)) ?? 1);
+  }
+
+  get record(): JsonObject {
+    const cells = [...this.#columns].map(([key, at]) => [key, this.cells[at] ?? null]);
+    return { ...this.options, ...this.inline, ...Object.fromEntries(cells.filter(([, cell]) => cell !== null)) };
+  }
+}
+
+interface Header {
+  columns: ReadonlyMap<string, number>;
+  length: number;
+}
+
+export interface TableReading<Owner> {
+  /** Who wrote the first rows. */
+  owner: Owner;
+  /** Who wrote the rows after an option row, if that row opens a part's rows. */
+  ownerAfter?: (options: JsonObject) => Owner | undefined;
+  /** The options before the first row. */
+  initial?: JsonObject;
+  /** The running options to follow, besides columns, references and `disable`. Without it, all. */
+  follows?: RegExp;
+  /** The rows of a CSV file, without its header. */
+  include?: (path: string) => Json[][] | undefined;
+  onFault?: (message: string, owner: Owner, index: number) => void;
+}
+
+function isDisabled(row: Row<unknown>): boolean {
+  return row.get('disable') === true || field(row.get('variables'), 'disable') === true;
+}
+
+function follower(
+  { columns }: Header,
+  follows: RegExp | undefined,
+): (options: JsonObject, row: JsonObject) => JsonObject {
+  if (!follows) return (options, row) => ({ ...options, ...row });
+  const known = new Map<string, boolean>();
+  const isFollowed = (key: string) =>
+    columns.has(key) || /^(id|disable|variables|optional)$|:/.test(key) || follows.test(key);
+  return (options, row) => {
+    let next = options;
+    for (const key in row) {
+      if (cached(known, key, isFollowed) && next[key] !== row[key]) next = { ...next, [key]: row[key] ?? '' };
+    }
+    return next;
+  };
+}
+
+/** The records of a table, less those that are disabled, too long, or replaced by a later one with their id. */
+export function readTable<Owner>(table: readonly Json[], reading: TableReading<Owner>): Row<Owner>[] {
+  const { ownerAfter, include, onFault } = reading;
+  let { owner } = reading;
+  const [names] = table;
+  if (!Array.isArray(names)) {
+    onFault?.('has no header row, so none of it is used', owner, 0);
+    return [];
+  }
+  const columns = new Map(names.flatMap((name, at) => (typeof name === 'string' ? [[name, at] as const] : [])));
+  const header = { columns, length: names.length };
+  const follow = follower(header, reading.follows);
+  const rows: Row<Owner>[] = [];
+  const placeOfId = new Map<string, number>();
+  let options = follow({}, reading.initial ?? {});
+  let start = 0;
+
+  const add = (cells: readonly Json[], index: number) => {
+    if (cells.length > names.length + 1 && cells.findLastIndex((cell) => cell !== null) > names.length) {
+      return onFault?.(
+        `has a row of ${cells.length} cells under ${names.length} columns, which is left out`,
+        owner,
+        index,
+      );
+    }
+    const row = new Row(header, cells, options, owner, index);
+    if (isDisabled(row)) return;
+    const id = idIn(row.get('id'));
+    rows[id === undefined ? rows.length : cached(placeOfId, id, () => rows.length)] = row;
+  };
+
+  for (let at = 1; at < table.length; at++) {
+    const entry = table[at];
+    if (isTable(entry)) add(entry, at - start);
+    else if (isObject(entry)) {
+      const next = ownerAfter?.(entry);
+      if (next) [owner, start] = [next, at];
+      const path = textIn(entry.include);
+      const included = path ? include?.(path) : [];
+      if (!included) onFault?.(`includes "${path}", which is not among the files`, owner, at - start);
+      if (!path) options = follow(options, entry);
+      for (const cells of included ?? []) add(cells, at - start);
+    }
+  }
+  return rows;
+}
+
+export function idIn(value: Json | undefined): string | undefined {
+  return typeof value === 'number' ? String(value) : textIn(value) || undefined;
+}

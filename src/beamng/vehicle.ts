@@ -1,0 +1,206 @@
+/** One vehicle of a mod, with `common` and any add-ons, as a catalog. */
+import type { Build } from '../assembly/build.ts';
+import { Edition } from '../catalog/catalog.ts';
+import { fileNameOf, folderOf, stemOf } from '../catalog/files/paths.ts';
+import { cached } from '../catalog/indexes.ts';
+import { LIMITS } from '../catalog/limits.ts';
+import type { CatalogSource, Json, JsonObject, PaintChannel, PartSource, Preset } from '../catalog/schema.ts';
+import { bodyOf, buildOf, paintsIn, SOURCE_VARIABLE, type Config } from './configs.ts';
+import { parseCsv } from './csv.ts';
+import { COMMON } from './folders.ts';
+import { defaultPaints, namedPaints, summaryOf } from './info.ts';
+import { PAINT_CHANNELS, toPaint } from './paints.ts';
+import { ModPart } from './part.ts';
+import { ModError, placeOf, type ModProblem } from './problems.ts';
+import type { DataFile, Folder, PartEntry } from './read.ts';
+import { isName, wordsIn } from './slots.ts';
+import { textIn } from './tables.ts';
+
+const isMain = ({ listing }: PartEntry) => listing.fits.includes('main');
+
+/** The folders that hold a vehicle, the one with the most files first. */
+export function vehicleFolders(folders: readonly Folder[]): Folder[] {
+  const vehicles = folders.filter(({ name, parts }) => name !== COMMON && parts.some(isMain));
+  return vehicles.sort((a, b) => b.listing.length - a.listing.length);
+}
+
+function noVehicle(folders: readonly Folder[], wanted: string | undefined): ModError {
+  const vehicles = vehicleFolders(folders).map(({ name }) => name);
+  if (vehicles.length > 0) return new ModError(`The mod has no vehicle "${wanted}". It has: ${vehicles.join(', ')}.`);
+  const problems = folders.flatMap((folder) => folder.problems).filter(({ severity }) => severity === 'error');
+  const addOns = folders.filter(({ parts }) => parts.length > 0).map(({ name }) => `"${name}"`);
+  const [broken] = problems;
+  const cause = broken
+    ? `It may be in a file that could not be read. ${placeOf(broken)}: ${broken.message}`
+    : addOns.length > 0
+      ? `These are add-on parts for ${addOns.join(', ')}: open them together with that vehicle's own files`
+      : 'A mod has .jbeam files, usually in vehicles/<name>/';
+  return new ModError(`No part has the slotType "main", so there is no vehicle to open. ${cause}.`, problems);
+}
+
+/** An add-on wins; else the file with more parts, and of two alike the first. */
+function partsOf(entries: readonly PartEntry[], problems: ModProblem[]): Map<string, ModPart> {
+  const parts = new Map<string, ModPart>();
+  for (const entry of entries) {
+    const part = new ModPart(entry);
+    const rival = parts.get(part.name);
+    const wins =
+      !rival ||
+      entry.layer > rival.entry.layer ||
+      (entry.layer === rival.entry.layer && entry.among > rival.entry.among);
+    if (wins) parts.set(part.name, part);
+    if (!rival) continue;
+    const [used, unused] = wins ? [part, rival] : [rival, part];
+    const message = `The part "${part.name}" is also in ${placeOf(used.positionOf())}, and that one is used`;
+    problems.push({ severity: 'warning', kind: 'duplicate', message, ...unused.positionOf() });
+  }
+  return parts;
+}
+
+export class ModVehicle {
+  /** The name of its folder, among those of the mod. */
+  readonly folder: string;
+  /** What the game calls it. */
+  readonly model: string;
+  /** In the order in which they are searched. */
+  readonly folders: readonly Folder[];
+  readonly info: JsonObject;
+  readonly parts: ReadonlyMap<string, ModPart>;
+  /** Those that can be opened, with their builds. */
+  readonly configs = new Map<Config, Build>();
+  /** What is wrong with its files, whatever the build. */
+  readonly problems: ModProblem[];
+  readonly source: CatalogSource;
+  readonly #edition: Edition;
+  readonly #csvs = new Map<string, Json[][] | undefined>();
+
+  /** Throws a `ModError` if there is no such vehicle. */
+  constructor(all: readonly Folder[], wanted?: string) {
+    const vehicles = vehicleFolders(all);
+    const own = vehicles.find(({ name }) => wanted === undefined || name.toLowerCase() === wanted.toLowerCase());
+    if (!own) throw noVehicle(all, wanted);
+    // Files that came without `vehicles/` and hold no vehicle can only be meant for this one.
+    const addOns = all.filter((folder) => folder.isLoose && folder.name !== COMMON && !vehicles.includes(folder));
+    const common = all.filter(({ name }) => name === COMMON);
+    this.folder = own.name;
+    this.folders = [...addOns.toReversed(), own, ...common];
+    this.problems = this.folders.flatMap(({ problems }) => problems);
+    const nearer = partsOf(
+      [own, ...addOns].flatMap(({ parts }) => parts),
+      this.problems,
+    );
+    const shared = partsOf(
+      common.flatMap(({ parts }) => parts),
+      this.problems,
+    );
+    this.parts = new Map([...nearer, ...[...shared].filter(([name]) => !nearer.has(name))]);
+    if (this.parts.size > LIMITS.parts)
+      throw new ModError(`The mod has over ${LIMITS.parts} parts, which is the limit.`);
+    this.info = this.#data('info.json')?.value ?? {};
+    const named = own.data.map(({ value }) => textIn(value.model)).find(isName);
+    this.model = (own.isLoose && named) || own.name;
+
+    const listings = [...this.parts.values()].map(({ entry }) => entry.listing);
+    const head = { format: 1, id: `beamng/${this.model}`.slice(0, LIMITS.nameLength), name: this.name } as const;
+    this.#edition = new Edition(
+      head,
+      listings.map((part) => ({ ...part, guid: part.identity, name: part.identity })),
+    );
+    const isAnothers = ({ value }: DataFile) => vehicles.some((other) => other !== own && other.name === value.model);
+    const files = [...own.data, ...addOns.flatMap(({ data }) => data).filter((file) => !isAnothers(file))];
+    for (const file of files) if (/\.pc$/i.test(file.inner)) this.#addConfig(file);
+    const roots = new Set([...this.configs.values()].map(({ vehicle }) => vehicle));
+    const isRoot = (part: PartSource) => part.fits.includes('main') || roots.has(part.identity);
+    this.source = { ...head, parts: listings.map((part) => (isRoot(part) ? this.#asRoot(part) : part)) };
+  }
+
+  get name(): string {
+    const script = this.folders.flatMap(({ texts }) => texts).find(({ path }) => path.toLowerCase() === 'name.cs');
+    const name = wordsIn(this.info.Name) ?? /"([^"]{1,200})"/.exec(script?.text ?? '')?.[1] ?? this.model;
+    return [wordsIn(this.info.Brand), name].filter(Boolean).join(' ');
+  }
+
+  /** The build of the configuration that `info.json` names, if the mod has it. */
+  get defaultBuild(): Build | undefined {
+    const name = textIn(this.info.default_pc) ?? 'default';
+    return [...this.configs].find(([config]) => config.name === name)?.[1];
+  }
+
+  /** The configuration that a build was opened from. */
+  sourceOf({ vars }: Build): Config | undefined {
+    return [...this.configs.keys()].find(({ id }) => id === vars[SOURCE_VARIABLE]);
+  }
+
+  /** Reads a .pc for this vehicle, from its own files or from elsewhere. Throws a `ModError`. */
+  open({ path, inner, fingerprint, value }: DataFile): [Config, Build] {
+    const body = bodyOf(value, (link) => this.#data(fileNameOf(link))?.value);
+    const info = this.#data(`${folderOf(inner)}info_${stemOf(inner)}.json`)?.value ?? {};
+    const own = paintsIn(body);
+    const paints = own.length > 0 ? own : defaultPaints(info, namedPaints(this.info));
+    const config = { id: fingerprint, name: stemOf(inner), file: path, body, info, paints };
+    return [config, buildOf(config, this.#edition)];
+  }
+
+  /** A CSV file with its header, by its path in the game or in the folder. */
+  readonly csv = (path: string): Json[][] | undefined =>
+    cached(this.#csvs, `/${path}`.toLowerCase(), (wanted) => {
+      const file = this.folders
+        .flatMap(({ texts }) => texts)
+        .find((text) => wanted.endsWith(`/${text.path.toLowerCase()}`));
+      return file && parseCsv(file.text);
+    });
+
+  #data(inner: string): DataFile | undefined {
+    const wanted = inner.toLowerCase();
+    const own = this.folders.filter(({ name }) => name !== COMMON);
+    return own.flatMap(({ data }) => data).find((file) => file.inner.toLowerCase() === wanted);
+  }
+
+  #addConfig(file: DataFile): void {
+    try {
+      this.configs.set(...this.open(file));
+    } catch (error) {
+      if (!(error instanceof ModError)) throw error;
+      this.problems.push({ severity: 'warning', kind: 'file', message: error.message, file: file.path });
+    }
+  }
+
+  #picture(stem: string): string | undefined {
+    const names = ['png', 'jpg', 'jpeg'].map((extension) => `${stem}.${extension}`.toLowerCase());
+    return this.folders
+      .flatMap(({ listing }) => listing)
+      .filter(isName)
+      .find((inner) => names.includes(inner.toLowerCase()));
+  }
+
+  #asRoot(part: PartSource): PartSource {
+    const named = namedPaints(this.info);
+    const defaults = defaultPaints(this.info, named);
+    const swatches = [...named]
+      .slice(0, LIMITS.listLength)
+      .map(([name, paint]) => ({ name: wordsIn(name) ?? '', ...toPaint(paint) }));
+    const paints = PAINT_CHANNELS.map((name, at): PaintChannel => {
+      const paint = defaults[at] ?? (at === 0 ? {} : undefined);
+      const stock = paint ? { default: toPaint(paint) } : { follows: PAINT_CHANNELS[0] };
+      return { name, label: `Paint ${at + 1}`, materials: [name], swatches, ...stock };
+    });
+    const taken = new Set<string>();
+    const presets = [...this.configs]
+      .filter(([, build]) => build.vehicle === part.identity)
+      .slice(0, LIMITS.listLength)
+      .map(([{ name, info, id }, { config, vars, paints: coats }]): Preset => {
+        const title =
+          [wordsIn(info.Configuration), name].find((words) => words && !taken.has(words)) ?? `${name} (${id})`;
+        taken.add(title);
+        return { name: title, summary: summaryOf(info), picture: this.#picture(name), config, vars, paints: coats };
+      });
+    const origin = { name: SOURCE_VARIABLE, type: 'text', maxLength: 20, default: '', hidden: true } as const;
+    return {
+      ...part,
+      picture: this.#picture('default'),
+      paints,
+      presets,
+      variables: [...(part.variables ?? []), origin],
+    };
+  }
+}

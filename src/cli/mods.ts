@@ -1,0 +1,31 @@
+import { basename, dirname, join, resolve } from 'node:path';
+import { isJbeam, listMod, type ModFile } from '../beamng/folders.ts';
+import type { Bundle, Picked } from '../catalog/files/bundle.ts';
+import { fileNameOf } from '../catalog/files/paths.ts';
+import { bundleAt } from './files.ts';
+
+/** `entry` is the one file that was named, if any. */
+export function isMod({ paths }: Bundle, entry?: string): boolean {
+  if (entry) return /\.(jbeam|pc)$/i.test(entry);
+  return paths.some(isJbeam) && !paths.some((path) => fileNameOf(path) === 'catalog.json');
+}
+
+/** The bundle's files, as if a folder of that name had been dropped. */
+function dropOf({ files }: Bundle, name: string): Picked[] {
+  return [...files].map(([path, file]) => ({ ...file, path: `${name}/${path}` }));
+}
+
+/** A vehicle's own folder comes with the `common` that is beside it. Each add-on lies on top of what came before. */
+export async function modFilesAt(path: string, bundle: Bundle, addOns: readonly string[] = []): Promise<ModFile[]> {
+  const above = dirname(resolve(path));
+  const isVehicleFolder = basename(above).toLowerCase() === 'vehicles';
+  const common = isVehicleFolder ? await bundleAt(join(above, 'common')).catch(() => undefined) : undefined;
+  const drops = common
+    ? [[...dropOf(bundle, `vehicles/${bundle.name}`), ...dropOf(common.bundle, 'vehicles/common')]]
+    : [dropOf(bundle, bundle.name)];
+  for (const addOn of addOns) {
+    const added = (await bundleAt(addOn)).bundle;
+    drops.push(dropOf(added, added.name));
+  }
+  return listMod(drops);
+}

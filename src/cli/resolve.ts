@@ -1,0 +1,115 @@
+import { openAsBlob } from 'node:fs';
+import { stat } from 'node:fs/promises';
+import { Command } from 'commander';
+import { stockBuild, type Build } from '../assembly/build.ts';
+import { slotPathOf } from '../assembly/merge.ts';
+import { Snapshot } from '../assembly/snapshot.ts';
+import type { Config } from '../beamng/configs.ts';
+import { placeOf } from '../beamng/problems.ts';
+import { readConfigFile, readMod } from '../beamng/read.ts';
+import { resolutionOf } from '../beamng/resolution.ts';
+import { ModVehicle, vehicleFolders } from '../beamng/vehicle.ts';
+import { parseCatalog } from '../catalog/catalog.ts';
+import { CATALOG_FILE, contentsOf, finderIn, withModelSlots } from '../catalog/contents.ts';
+import { textOf, type Bundle } from '../catalog/files/bundle.ts';
+import { stemOf } from '../catalog/files/paths.ts';
+import { readCatalogJson } from '../catalog/json.ts';
+import { Assembly } from '../figures/assembly.ts';
+import { readBuildFile } from '../sharing/build-file.ts';
+import { printable } from './check.ts';
+import { bundleAt } from './files.ts';
+import { isMod, modFilesAt } from './mods.ts';
+
+interface Options {
+  vehicle?: string;
+  config?: string;
+  add?: string[];
+  json?: boolean;
+}
+
+interface Resolved {
+  mainPartName: string;
+  slots: Record<string, { part: string; decisionMethod?: string }>;
+}
+
+type Warn = (line: string) => void;
+
+async function textAt(path: string): Promise<string | undefined> {
+  const stats = await stat(path).catch(() => undefined);
+  return stats?.isFile() ? textOf(await openAsBlob(path)) : undefined;
+}
+
+function configNamed(name: string, { configs, model }: ModVehicle): [Config, Build] {
+  const found = [...configs].find(([config]) => [name, stemOf(name)].includes(config.name) && !/[\\/]/.test(name));
+  const names = [...configs.keys()].map((config) => config.name).join(', ') || 'none';
+  if (!found) throw new Error(`There is no file ${name}. The configurations of ${model} are: ${names}.`);
+  return found;
+}
+
+async function resolveMod(path: string, bundle: Bundle, options: Options, warn: Warn): Promise<Resolved> {
+  const folders = await readMod(await modFilesAt(path, bundle, options.add));
+  const text = options.config && (await textAt(options.config));
+  const file = options.config && text !== undefined ? readConfigFile(options.config, text) : undefined;
+  const names = vehicleFolders(folders).map(({ name }) => name);
+  const wanted = options.vehicle ?? names.find((name) => name === file?.value.model);
+  const vehicle = new ModVehicle(folders, wanted);
+  if (!wanted && names.length > 1) warn(`This is ${vehicle.folder}. Choose with --vehicle among: ${names.join(', ')}.`);
+  for (const problem of vehicle.problems) warn(`${placeOf(problem)}: ${problem.severity}: ${problem.message}`);
+
+  const { id, edition, vehicles } = parseCatalog(vehicle.source);
+  const [source, build] = file ? vehicle.open(file) : options.config ? configNamed(options.config, vehicle) : [];
+  return resolutionOf(vehicle, new Snapshot({ edition }, build ?? stockBuild(id, vehicles[0]?.guid ?? '')), source);
+}
+
+async function resolveCatalog(given: Bundle, entry: string | undefined, options: Options, warn: Warn) {
+  const { bundle } = await contentsOf(given, 'model', entry);
+  const json = await readCatalogJson(await bundle.read(CATALOG_FILE));
+  const catalog = parseCatalog(await withModelSlots(json, finderIn(bundle)));
+  const car = new Assembly(catalog, options.vehicle ?? catalog.vehicles[0] ?? 'main');
+  if (options.config) {
+    const text = await textAt(options.config);
+    if (text === undefined) throw new Error(`There is no file ${options.config}.`);
+    for (const { label, reason } of car.load(readBuildFile(text, options.config))) warn(`${label}: ${reason}`);
+  }
+  const { vehicle, reports, settings, findings } = car.snapshot;
+  const slots = reports
+    .slice(1)
+    .map(({ path, part, decisionMethod }) => [slotPathOf(path), { part: part ?? '', decisionMethod }] as const);
+  const variables = Object.fromEntries([...settings].map(([name, { value }]) => [name, value]));
+  return { mainPartName: vehicle.identity, slots: Object.fromEntries(slots), variables, findings };
+}
+
+export async function resolvePath(path: string, options: Options, warn: Warn): Promise<Resolved> {
+  const { bundle, entry } = await bundleAt(path);
+  if (!isMod(bundle, entry)) return resolveCatalog(bundle, entry, options, warn);
+  const config = options.config ?? (/\.pc$/i.test(entry ?? '') ? path : undefined);
+  return resolveMod(path, bundle, { ...options, config }, warn);
+}
+
+function treeOf({ mainPartName, slots }: Resolved): string[] {
+  const lines = Object.entries(slots).map(([path, { part, decisionMethod }]) => {
+    const names = path.split('/').slice(1, -1);
+    return `${'  '.repeat(names.length)}${names.at(-1)}: ${part || '(empty)'}${decisionMethod ? ` [${decisionMethod}]` : ''}`;
+  });
+  return [mainPartName, ...lines];
+}
+
+export function resolveCommand(): Command {
+  return new Command('resolve')
+    .description('print the part that fills each slot of a catalog or a mod')
+    .argument('<path>', 'a folder, a zip, a catalog file or a .pc')
+    .option('--vehicle <name>', "a mod's folder under vehicles/, or a catalog's part")
+    .option(
+      '--config <file>',
+      "a .pc or the name of one in the mod, or a catalog's build file; without it, the defaults",
+    )
+    .option('--add <path>', 'an add-on mod to lay on top; may be repeated', (path, earlier: string[] = []) => [
+      ...earlier,
+      path,
+    ])
+    .option('--json', "print JSON, with a mod's merge order, variables, nodes and counts")
+    .action(async (path: string, options: Options) => {
+      const resolved = await resolvePath(path, options, (line) => console.error(printable(line)));
+      console.log(options.json ? JSON.stringify(resolved, null, 2) : treeOf(resolved).map(printable).join('\n'));
+    });
+}

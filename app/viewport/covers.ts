@@ -1,6 +1,6 @@
 /** What swings open, turns to a ghost or is left out, so that one can see what matters. */
 import { childPath, follow, isWithin } from '../../src/assembly/paths.ts';
-import { upFrom, type Spot } from './spots.ts';
+import { isVehicleAt, upFrom, type Spot } from './spots.ts';
 import type { Stage } from './stage.ts';
 
 export interface Uncovering {
@@ -50,8 +50,7 @@ export function uncover(spots: ReadonlyMap<string, Spot>, stage: Stage, scope: s
   // The view from the cabin is the figure's own.
   const figures = aim.view === 'Cabin' ? inScope.filter(({ report }) => report.fill?.part.humanoid) : [];
   // With two vehicles in view, only the one that is being edited has its insides drawn. They would double a frame's cost.
-  const isBeside = ({ scope: own }: Spot) => own !== scope && (own !== '' || isVehicleAt(scope));
-  const isVehicleAt = (address: string) => spots.get(address)?.report.fill?.part.fits.includes('main');
+  const isBeside = ({ scope: own }: Spot) => own !== scope && (own !== '' || isVehicleAt(scope, spots));
   const buried = stage.xray || stage.explode ? [] : all.filter((spot) => spot.report.slot.coveredBy && isBeside(spot));
   return { opened, ghosted, hidden: new Set([...figures, ...buried].flatMap(({ address }) => below(address))) };
 }

@@ -15,6 +15,7 @@ import { Quality } from './quality.ts';
 import { GroundShadow } from './shadow.ts';
 import { shotFor } from './shots.ts';
 import { Cast } from './SlotNode.tsx';
+import { isVehicleAt } from './spots.ts';
 import { useStage } from './stage.ts';
 
 const DURATION_S = { hinge: 0.7, explode: 0.9, night: 0.6, arrival: 0.28 };
@@ -168,8 +169,15 @@ export class Director {
       model.root.visible = !hidden.has(spot);
       model.show({ isGhost: ghosted.has(spot), isHovered, night });
     }
+    const { spots } = useDrawing.getState();
     const scenery = [...posed.keys()].filter(
-      ({ spot }) => spot.scope && !scope && explode === 0 && !hidden.has(spot) && !ghosted.has(spot),
+      ({ spot }) =>
+        spot.scope &&
+        isVehicleAt(spot.scope, spots) &&
+        !scope &&
+        explode === 0 &&
+        !hidden.has(spot) &&
+        !ghosted.has(spot),
     );
     const isSteady = scenery.every((place) => arrivals.get(place) === 1);
     this.#cargo.standInFor(isSteady && !useStage.getState().xray ? scenery : []);

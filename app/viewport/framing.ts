@@ -16,17 +16,23 @@ export function frame(
   const rise = Math.tan(MathUtils.degToRad(lens.fov / 2));
   const centre = new Box3().setFromPoints([...points]).getCenter(new Vector3());
   const offsets = points.map((point) => point.clone().sub(centre));
+  const axes = [
+    { axis: right, slope: rise * lens.aspect },
+    { axis: toward.clone().cross(right), slope: rise },
+  ];
+  const most = (measure: (offset: Vector3) => number) =>
+    offsets.reduce((best, offset) => Math.max(best, measure(offset)), 0);
+  const reaches = (axis: Vector3, slope: number) =>
+    [1, -1].map((side) => most((offset) => (side * offset.dot(axis)) / slope + offset.dot(toward))) as [number, number];
+  const needed = axes.map(({ axis, slope }) => reaches(axis, slope).reduce((sum, reach) => sum + reach / 2, 0));
+  const distance = Math.max(...needed);
+
   const target = centre.clone();
-  let distance = 0;
-  for (const [axis, slope] of [
-    [right, rise * lens.aspect],
-    [toward.clone().cross(right), rise],
-  ] as const) {
-    const reach = (side: number) =>
-      offsets.reduce((most, offset) => Math.max(most, (side * offset.dot(axis)) / slope + offset.dot(toward)), 0);
-    const [ahead, behind] = [reach(1), reach(-1)];
-    target.addScaledVector(axis, (slope * (ahead - behind)) / 2);
-    distance = Math.max(distance, (ahead + behind) / 2);
+  for (const [at, { axis, slope }] of axes.entries()) {
+    // On the axis that has room to spare, the points fill only this much of the view.
+    const filled = (slope * (needed[at] ?? 0)) / distance || slope;
+    const [ahead, behind] = reaches(axis, filled);
+    target.addScaledVector(axis, (filled * (ahead - behind)) / 2);
   }
   return { target, distance };
 }

@@ -40,3 +40,7 @@ export function spotsOf(
 export function upFrom(spot: Spot | undefined): Spot[] {
   return spot ? [spot, ...upFrom(spot.holder)] : [];
 }
+
+export function isVehicleAt(address: string, spots: ReadonlyMap<string, Spot>): boolean {
+  return spots.get(address)?.report.fill?.part.fits.includes('main') ?? false;
+}

@@ -40,7 +40,7 @@ async function place({ model, matrix, pose, paints, items = [] }: Item): Promise
   const clip = animations.find(({ name }) => name === pose);
   if (clip) new AnimationMixer(scene).clipAction(clip).play().getMixer().update(0);
   for (const item of items) (scene.getObjectByName(item.node ?? '?') ?? scene).add(await place(item));
-  const holder = new Group().add(scene);
+  const holder = Object.assign(new Group().add(scene), { name: model ?? '' });
   holder.matrixAutoUpdate = false;
   if (matrix) holder.matrix.fromArray(matrix);
   return holder;
@@ -53,6 +53,14 @@ function* verticesOf(object: Object3D): Iterable<Vector3> {
   }
 }
 
+function framedPoints({ detail }: Shot, subject: Object3D): Vector3[] {
+  const points = [...verticesOf((detail && subject.getObjectByName(detail.model)) ?? subject)];
+  if (!detail) return points;
+  const end = new Vector3(...detail.end);
+  const farthest = points.reduce((best, point) => (point.dot(end) > best.dot(end) ? point : best));
+  return points.filter((point) => point.distanceTo(farthest) < detail.radius);
+}
+
 function cameraFor(shot: Shot, subject: Object3D): PerspectiveCamera {
   const camera = new PerspectiveCamera(shot.camera?.fov ?? 24, shot.width / shot.height, 0.05, 80);
   const target = new Vector3();
@@ -61,7 +69,7 @@ function cameraFor(shot: Shot, subject: Object3D): PerspectiveCamera {
     target.set(...shot.camera.target);
   } else {
     const direction = new Vector3(...shot.from).normalize();
-    const framed = frame([...verticesOf(subject)], direction, camera);
+    const framed = frame(framedPoints(shot, subject), direction, camera);
     target.copy(framed.target);
     camera.position.copy(target).addScaledVector(direction, framed.distance * (shot.margin ?? 1.08));
   }

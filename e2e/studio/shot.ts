@@ -23,6 +23,8 @@ export interface Shot {
   from: Vector;
   /** Replaces that framing. */
   camera?: { position: Vector; target: Vector; fov: number };
+  /** Frames only one model's vertices that lie within `radius` of its farthest one in the direction `end`. */
+  detail?: { model: string; end: Vector; radius: number };
   /** How much further back than that it stands, as a factor. */
   margin?: number;
   shadow?: boolean;

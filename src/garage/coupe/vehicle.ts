@@ -89,7 +89,7 @@ const PRESETS: Preset[] = [
       exhaust: 'coupe.QuadExhaust',
     },
     vars: { rideFrontMm: -45, rideRearMm: -45, windowTint: 85 },
-    paints: { body: BODY.Pebble, wheels: WHEELS.Bronze, calipers: CALIPERS.Acid, upholstery: UPHOLSTERY.Oxblood },
+    paints: { body: BODY.Midnight, wheels: WHEELS.Bronze, calipers: CALIPERS.Acid, upholstery: UPHOLSTERY.Oxblood },
   },
   {
     name: 'Street machine',

@@ -1,0 +1,124 @@
+import { readFileSync } from 'node:fs';
+import { decodeLink } from '../src/sharing/link.ts';
+import { expect, test } from './fixtures.ts';
+
+const SMALL = { width: 1000, height: 420 };
+const vehicles = JSON.parse(readFileSync('public/garage/catalog.json', 'utf8')).parts.filter(({ fits }) =>
+  fits.includes('main'),
+);
+const distance = (first, second) => Math.hypot(...first.position.map((value, axis) => value - second.position[axis]));
+
+test('a frame of any preset takes at most 150 draw calls and 250,000 triangles', async ({ visit }) => {
+  const visitor = await visit({ webgl: true, viewport: SMALL });
+  for (const { name, presets } of vehicles) {
+    await visitor.choose('Vehicle', name);
+    for (const preset of presets) {
+      await visitor.choose('Presets', preset.name);
+      await visitor.rest();
+      const { calls, triangles } = await visitor.counts();
+      console.log(`${name}, ${preset.name}: ${calls} draw calls, ${triangles} triangles`);
+      expect.soft(calls).toBeLessThanOrEqual(150);
+      expect.soft(triangles).toBeLessThanOrEqual(250_000);
+      await expect(visitor.page.getByRole('alert')).toHaveCount(0);
+    }
+  }
+});
+
+test('a carried car is stepped into and edited, and the link and undo hold both', async ({ visit }) => {
+  const visitor = await visit();
+  await visitor.choose('Vehicle', vehicles[1].name);
+  await visitor.choose('Presets', 'Race hauler');
+  const { config } = decodeLink(await visitor.link());
+  await visitor.page.getByRole('treeitem', { name: /GT coupe/ }).click();
+  await visitor.button('Configure this GT coupe').click();
+  await visitor.fit('Rear wing', 'Ducktail');
+  const link = await visitor.link();
+  expect(decodeLink(link).config).toEqual(config);
+
+  const friend = await visit({ address: link });
+  await friend.page.getByRole('treeitem', { name: /GT coupe/ }).click();
+  await friend.button('Configure this GT coupe').click();
+  await expect(friend.row('Rear wing')).toContainText('Ducktail');
+
+  await visitor.button(`Back to ${vehicles[1].name}`).click();
+  await visitor.button('Undo').click();
+  expect(decodeLink(await visitor.link()).carried).toEqual({});
+});
+
+test('what the driver holds follows the hand, and keeps its own build', async ({ visit }) => {
+  const visitor = await visit({ webgl: true, viewport: SMALL });
+  await visitor.fit('Driver', 'Circuit driver');
+  await visitor.fit('Right hand', /^[^$]*[Cc]amera/);
+  await visitor.parts.getByRole('button', { name: /^Configure this/ }).click();
+  await visitor.parts.getByRole('button', { pressed: false }).last().click();
+  await visitor.button('Back to GT coupe').click();
+  expect(Object.keys(decodeLink(await visitor.link()).carried['driver/righthand'].config)).toEqual(['lens']);
+
+  await visitor.row('Driver').click();
+  await visitor.rest();
+  const before = await visitor.drawn();
+  await visitor.parts.getByRole('radiogroup', { name: 'Pose' }).getByRole('radio').last().check();
+  await visitor.rest();
+  const after = await visitor.drawn();
+  expect(after.driver.meshes).toEqual(before.driver.meshes);
+  expect(distance(after['driver/righthand/lens'], before['driver/righthand/lens'])).toBeGreaterThan(0.1);
+});
+
+test('the views open, see through, draw apart, darken and turn', async ({ visit }) => {
+  const visitor = await visit({ webgl: true, viewport: SMALL });
+  const rest = await visitor.drawn();
+  const during = async (view, look = () => visitor.drawn()) => {
+    await visitor.button(view).click();
+    await visitor.settled();
+    const seen = await look();
+    await visitor.button(view).click();
+    return seen;
+  };
+
+  const open = await during('Open doors and hood');
+  const swung = Object.keys(rest).filter((slot) => distance(open[slot], rest[slot]) > 0.01);
+  expect(swung).toEqual(['hood', 'door_l', 'door_l/mirror', 'door_r', 'door_r/mirror']);
+
+  const xray = await during('X-ray');
+  expect([xray.hood.materials[0], xray.engine.materials]).toEqual(['ghost', rest.engine.materials]);
+
+  const apart = await during('Explode');
+  expect(distance(apart.wheel_fl, apart.brake_fl)).toBeGreaterThan(0.3);
+  expect(apart['wheel_fl/tyre'].position[0]).toBeGreaterThan(apart.wheel_fl.position[0] + 0.2);
+
+  const lightOf = () =>
+    visitor.page.evaluate(() => [
+      window.scene.environmentIntensity < 0.5,
+      window.scene.getObjectByProperty('isPoints', true).geometry.attributes.position.count > 50,
+    ]);
+  expect(await during('Night', lightOf)).toEqual([true, true]);
+
+  await visitor.row('Front brakes').click();
+  await visitor.rest();
+  expect((await visitor.drawn()).wheel_fl.materials[0]).toBe('ghost');
+
+  await visitor.button('Turntable').click();
+  for (let look = 0; look < 2; look++) {
+    const seen = await visitor.pointOn('wheel_fl');
+    await expect.poll(() => visitor.pointOn('wheel_fl')).not.toEqual(seen);
+  }
+});
+
+test('the camera stays above the floor and out of the body, except from the cabin', async ({ visit }) => {
+  const visitor = await visit({ webgl: true, viewport: SMALL });
+  const eye = async () => {
+    await visitor.settled();
+    return visitor.page.evaluate(() => window.scene.getObjectByProperty('isCamera', true).position.toArray());
+  };
+  await visitor.button('Side').click();
+  await visitor.canvas.hover();
+  for (let turn = 0; turn < 4; turn++) await visitor.page.mouse.wheel(0, -3000);
+  for (let press = 0; press < 3; press++) await visitor.canvas.press('ArrowDown');
+  const [x, y] = await eye();
+  expect(x).toBeGreaterThan(1.05);
+  expect(x).toBeLessThan(2);
+  expect(y).toBeGreaterThan(0.3);
+
+  await visitor.button('Cabin').click();
+  expect((await eye())[0]).toBeCloseTo(0.38, 1);
+});

@@ -1,0 +1,43 @@
+import { Check, PencilRuler } from 'lucide-react';
+import { useEffect } from 'react';
+import { opened } from '../state/garage.ts';
+import { notify } from '../ui/notices.ts';
+import { resumes, useMode } from './mode.ts';
+
+function onFailure(): void {
+  notify({ id: 'editor', tone: 'caution', text: 'The editor did not load. Reload the page to try again.' });
+}
+
+function open(): void {
+  import('./opening.ts').then(({ openEditor }) => openEditor(), onFailure);
+}
+
+/** For a catalog that is kept in this browser. */
+export function EditButton() {
+  const editor = useMode((mode) => mode.editor);
+  const id = opened.shelved?.kind === 'catalog' ? opened.shelved.id : undefined;
+  useEffect(() => {
+    if (id && resumes(id)) open();
+  }, [id]);
+  if (!id) return null;
+  const [label, Icon] = editor ? ['Done', Check] : ['Edit catalog', PencilRuler];
+  return (
+    <button className="button" aria-label={label} title={label} onClick={editor?.close ?? open}>
+      <Icon /> <span className="wide-only">{label}</span>
+    </button>
+  );
+}
+
+/** For a catalog on a server, which the editor cannot write to. */
+export function EditCopyButton({ onClick }: { onClick: () => void }) {
+  if (opened.shelved) return null;
+  const copy = () => {
+    onClick();
+    import('./export/copy.ts').then(({ editCopy }) => editCopy(), onFailure);
+  };
+  return (
+    <button className="button" onClick={copy}>
+      <PencilRuler /> Edit a copy of this catalog
+    </button>
+  );
+}

@@ -1,0 +1,50 @@
+import { opened } from '../state/garage.ts';
+import { hover, select, stage, useStudio } from '../state/studio.ts';
+import { announce, dismiss } from '../ui/notices.ts';
+import { useStage } from '../viewport/stage.ts';
+import { history } from './editing.ts';
+import './editor.css';
+import { resumeWith, useMode } from './mode.ts';
+import { Outline } from './Outline.tsx';
+import { Panel } from './Panel.tsx';
+import { takePictures } from './scene/pictures.ts';
+import { listenForClicks, listenForDrops } from './scene/pointing.ts';
+import { followSelection, open } from './subject.ts';
+
+/** Pictures are taken once the 3D view has come to rest after an edit. */
+function followWithPictures(): () => void {
+  return useStage.subscribe(({ isBusy }, before) => before.isBusy && !isBusy && void takePictures());
+}
+
+function undo(): void {
+  announce(`Undone: ${history.store.getState().step}`);
+  history.undo();
+}
+
+function redo(): void {
+  history.redo();
+  announce(`Redone: ${history.store.getState().step}`);
+}
+
+export function openEditor(): void {
+  if (useMode.getState().editor) return;
+  const running = new AbortController();
+  stage(undefined);
+  const stops = [followSelection(), followWithPictures()];
+  listenForClicks(running.signal);
+  listenForDrops(running.signal);
+
+  const close = () => {
+    running.abort();
+    for (const stop of stops) stop();
+    void takePictures();
+    hover([]);
+    dismiss('editor');
+    resumeWith(undefined);
+    useMode.setState({ editor: undefined });
+    select({ ...useStudio.getState().selection });
+  };
+  resumeWith(opened.shelved?.id);
+  useMode.setState({ editor: { Outline, Panel, history: { store: history.store, undo, redo }, close } });
+  open({ kind: useStudio.getState().committed.root.slots.length > 0 ? 'pieces' : 'size' });
+}

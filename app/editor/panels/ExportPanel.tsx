@@ -1,0 +1,99 @@
+import { Download } from 'lucide-react';
+import { useEffect, useState } from 'react';
+import { summaryOf, type Report } from '../../../src/checks/report.ts';
+import { checkOpenCatalog } from '../../catalogs/checking.ts';
+import { Problems } from '../../catalogs/ReportDialog.tsx';
+import { catalog } from '../../state/garage.ts';
+import { Reason } from '../../ui/Tone.tsx';
+import { currentSource, useSource } from '../editing.ts';
+import { freeName } from '../edits/source.ts';
+import { exportZip } from '../export/site.ts';
+import { useSaving } from '../saving.ts';
+import { takePictures } from '../scene/pictures.ts';
+import { Lack, Section, StepFrame } from '../ui/Frame.tsx';
+
+/** The check reads the shelf, so it waits for each edit to be saved. */
+function Check() {
+  const source = useSource();
+  const isSaved = useSaving(({ status }) => status === 'saved');
+  const [report, setReport] = useState<Report | Error>();
+  useEffect(() => {
+    const running = new AbortController();
+    const show = (result: Report | Error) => running.signal.aborted || setReport(result);
+    if (isSaved) checkOpenCatalog({ onPart: () => running.signal.throwIfAborted() }).then(show, show);
+    return () => running.abort();
+  }, [source, isSaved]);
+  if (!report) return <Lack>{isSaved ? 'Checking…' : 'The check runs once the catalog is saved.'}</Lack>;
+  if (report instanceof Error) return <Reason tone="caution">The check did not finish. {report.message}</Reason>;
+  if (report.problems.length === 0) return <Reason tone="pass">No problems were found.</Reason>;
+  return (
+    <>
+      <p>This catalog has {summaryOf(report)}.</p>
+      <Problems problems={report.problems} />
+    </>
+  );
+}
+
+function offer(zip: Blob, name: string): void {
+  const href = URL.createObjectURL(zip);
+  Object.assign(document.createElement('a'), { href, download: name }).click();
+  // Safari starts to read it only after the click has returned.
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}
+
+export function ExportPanel() {
+  const [running, setRunning] = useState<AbortController>();
+  const [share, setShare] = useState<number>();
+  const [outcome, setOutcome] = useState<{ tone: 'pass' | 'caution'; text: string }>();
+  const run = async (withSite: boolean) => {
+    const job = new AbortController();
+    setRunning(job);
+    setOutcome(undefined);
+    try {
+      await takePictures();
+      const onProgress = (done: number, total: number) => setShare(done < total ? done / total : undefined);
+      const { zip, missing } = await exportZip(currentSource(), withSite, { signal: job.signal, onProgress });
+      const name = `${freeName(catalog.name, []).replaceAll('_', '-')}${withSite ? '' : '-catalog'}.zip`;
+      offer(zip, name);
+      const text = `${name} is in your downloads (${(zip.size / 1e6).toFixed(1)} MB).`;
+      setOutcome(
+        missing.length > 0
+          ? { tone: 'caution', text: `${text} It lacks ${missing.join('; ')}.` }
+          : { tone: 'pass', text },
+      );
+    } catch (error) {
+      const cause = error instanceof Error ? error.message : '';
+      if (!job.signal.aborted) setOutcome({ tone: 'caution', text: `Nothing was exported. ${cause}` });
+    } finally {
+      setRunning(undefined);
+    }
+  };
+  return (
+    <StepFrame step="export" summary="Until it is exported, the catalog is only in this browser.">
+      <Section title="Check">
+        <Check />
+      </Section>
+      <Section title="Export">
+        <p>
+          The zip is a whole configurator. Unpack it on any static web host, and send customers its address. Drop it on
+          this page to edit it again.
+        </p>
+        <button className="button primary" disabled={Boolean(running)} onClick={() => void run(true)}>
+          <Download /> Export the configurator
+        </button>
+        <button className="button" disabled={Boolean(running)} onClick={() => void run(false)}>
+          Export the catalog alone
+        </button>
+        {running && (
+          <div className="row">
+            <progress className="grow" aria-label="Exporting" value={share} />
+            <button className="link" onClick={() => running.abort()}>
+              Cancel
+            </button>
+          </div>
+        )}
+        <div role="status">{outcome && <Reason tone={outcome.tone}>{outcome.text}</Reason>}</div>
+      </Section>
+    </StepFrame>
+  );
+}

@@ -1,0 +1,36 @@
+import { useState } from 'react';
+import type { PartSource } from '../../../src/catalog/schema.ts';
+import { useSource } from '../editing.ts';
+import { kindsIn } from '../edits/source.ts';
+import { hasRuleSet, RULE_SETS } from '../edits/wheel-rules.ts';
+import { Section, StepFrame } from '../ui/Frame.tsx';
+import { NewRule, OwnRule } from './OwnRules.tsx';
+import { ReadyRule } from './ReadyRule.tsx';
+
+export function RulesPanel({ vehicle }: { vehicle: PartSource }) {
+  const source = useSource();
+  const [earlier] = useState(() => new Set(source.rules?.map(({ id }) => id)));
+  const kinds = kindsIn(source);
+  const sets = RULE_SETS.filter((set) => kinds.includes(set.kind) || hasRuleSet(source, set));
+  const ready = new Set(sets.flatMap((set) => (hasRuleSet(source, set) ? set.ids : [])));
+  return (
+    <StepFrame step="rules" summary="Optional. A rule tells customers what does not fit, and why.">
+      <Section title="Ready-made for wheels">
+        {sets.length === 0 && <p className="muted">These appear once the vehicle has wheel slots.</p>}
+        <ul className="cards">
+          {sets.map((set) => (
+            <ReadyRule key={set.title} set={set} vehicle={vehicle} />
+          ))}
+        </ul>
+      </Section>
+      <Section title="Your own">
+        <ul className="cards">
+          {source.rules?.map(
+            (rule) => !ready.has(rule.id) && <OwnRule key={rule.id} rule={rule} startsOpen={!earlier.has(rule.id)} />,
+          )}
+        </ul>
+        <NewRule />
+      </Section>
+    </StepFrame>
+  );
+}

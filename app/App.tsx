@@ -3,11 +3,14 @@ import { useEffect, useState, type ReactNode } from 'react';
 import { openFirstBuild } from './builds/address.ts';
 import './builds/builds.css';
 import { isEmbedded } from './catalogs/origin.ts';
+import { useMode } from './editor/mode.ts';
 import { FigureStrip } from './figures/FigureStrip.tsx';
 import './layout.css';
+import { ModStrip } from './mods/Mods.tsx';
 import { Panel } from './Panel.tsx';
 import { StagedChanges } from './parts/StagedChanges.tsx';
 import { Slots } from './slots/Slots.tsx';
+import { opened } from './state/garage.ts';
 import { useStudio } from './state/studio.ts';
 import { TopBar } from './TopBar.tsx';
 import { NoticeList } from './ui/NoticeList.tsx';
@@ -19,23 +22,24 @@ export function App({ bar = <TopBar /> }: { bar?: ReactNode }) {
   // A phone has room for one of the two panels.
   const [sheet, setSheet] = useState<'slots' | 'parts'>('slots');
   useEffect(() => useStudio.subscribe((now, before) => now.selection !== before.selection && setSheet('parts')), []);
+  const editor = useMode((mode) => mode.editor);
   return (
     <div className="app" data-sheet={sheet}>
       {bar}
-      <Slots />
+      {editor ? <editor.Outline /> : <Slots />}
       <main className="showpiece">
         <Viewport />
         <div className="notices">
           <StagedChanges />
           <NoticeList />
         </div>
-        <FigureStrip />
+        {opened.mod ? <ModStrip /> : <FigureStrip />}
       </main>
       <section className="panel" aria-label="Parts">
         <button className="button quiet back" onClick={() => setSheet('slots')}>
           <ChevronLeft /> Slots
         </button>
-        <Panel />
+        {editor ? <editor.Panel /> : <Panel />}
       </section>
     </div>
   );

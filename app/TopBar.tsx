@@ -5,11 +5,15 @@ import { Builds } from './builds/Builds.tsx';
 import { Share } from './builds/Share.tsx';
 import { Presets, Vehicles } from './builds/Showroom.tsx';
 import { Catalogs } from './catalogs/Catalogs.tsx';
+import { EditButton } from './editor/EditButton.tsx';
+import { useMode, type Undoable } from './editor/mode.ts';
 import { redo, undo } from './state/edits.ts';
 import { assembly } from './state/garage.ts';
 import { usePreferences } from './state/preferences.ts';
 import { Popover } from './ui/Popover.tsx';
 import { Segments } from './ui/Segments.tsx';
+
+const OF_BUILD: Undoable = { store: assembly.store, undo, redo };
 
 function onShortcut(event: KeyboardEvent): void {
   const { target, ctrlKey, metaKey, altKey, shiftKey } = event;
@@ -18,13 +22,15 @@ function onShortcut(event: KeyboardEvent): void {
   const isTyping = target instanceof HTMLInputElement && ['text', 'search'].includes(target.type) && !target.readOnly;
   if (isTyping || altKey || !(ctrlKey || metaKey) || (key !== 'z' && key !== 'y')) return;
   event.preventDefault();
-  if (key === 'y' || shiftKey) redo();
-  else undo();
+  const history = useMode.getState().editor?.history ?? OF_BUILD;
+  if (key === 'y' || shiftKey) history.redo();
+  else history.undo();
 }
 
 function UndoRedo() {
-  const { temporal } = assembly.store;
-  const step = useStore(assembly.store, (state) => state.step);
+  const history = useMode(({ editor }) => editor?.history) ?? OF_BUILD;
+  const { temporal } = history.store;
+  const step = useStore(history.store, (state) => state.step);
   const canUndo = useStore(temporal, ({ pastStates }) => pastStates.length > 0);
   const undone = useStore(temporal, ({ futureStates }) => futureStates.at(-1)?.step);
   useEffect(() => {
@@ -39,7 +45,7 @@ function UndoRedo() {
         aria-label="Undo"
         title={canUndo ? `Undo ${step}` : 'Nothing to undo'}
         disabled={!canUndo}
-        onClick={undo}
+        onClick={history.undo}
       >
         <Undo2 /> <span className="wide-only">Undo</span>
       </button>
@@ -48,7 +54,7 @@ function UndoRedo() {
         aria-label="Redo"
         title={undone ? `Redo ${undone}` : 'Nothing to redo'}
         disabled={undone === undefined}
-        onClick={redo}
+        onClick={history.redo}
       >
         <Redo2 /> <span className="wide-only">Redo</span>
       </button>
@@ -99,6 +105,7 @@ export function TopBar() {
       <Presets />
       <UndoRedo />
       <span className="extras">
+        <EditButton />
         <Catalogs />
         <Builds />
         <Settings />

@@ -1,5 +1,7 @@
 import { Box, ListChecks, Trash2 } from 'lucide-react';
 import { useEffect, useState } from 'react';
+import { EditCopyButton } from '../editor/EditButton.tsx';
+import { opened } from '../state/garage.ts';
 import { Reason } from '../ui/Tone.tsx';
 import './catalogs.css';
 import { checkOpenCatalog } from './checking.ts';
@@ -121,9 +123,10 @@ export default function CatalogList({ close }: { close: () => void }) {
         }}
       >
         <b>Bring your own vehicle</b>
-        <small>Drop a glTF model, a folder or a zip anywhere on the page. Nothing is uploaded.</small>
+        <small>Drop a glTF model, a BeamNG mod, a folder or a zip anywhere on the page. Nothing is uploaded.</small>
       </DropZone>
-      <CheckButton onFailure={setFailure} />
+      <EditCopyButton onClick={close} />
+      {!opened.mod && <CheckButton onFailure={setFailure} />}
     </div>
   );
 }

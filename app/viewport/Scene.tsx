@@ -1,6 +1,7 @@
 import { createRoot, invalidate, useFrame } from '@react-three/fiber';
 import { useEffect, useRef, useState, type KeyboardEvent } from 'react';
 import { NeutralToneMapping, WebGLRenderer } from 'three';
+import { useMode } from '../editor/mode.ts';
 import { useStudio } from '../state/studio.ts';
 import { notify } from '../ui/notices.ts';
 import { Director } from './director.ts';
@@ -99,6 +100,7 @@ function start(canvas: HTMLCanvasElement, director: Director, signal: AbortSigna
     () => root.unmount(),
   ];
   signal.addEventListener('abort', () => stops.forEach((stop) => stop()));
+  useMode.setState({ view: { director, gl } });
   light(director);
 }
 

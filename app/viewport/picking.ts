@@ -1,5 +1,6 @@
 import { Mesh, Raycaster, Vector2 } from 'three';
 import { childPath } from '../../src/assembly/paths.ts';
+import { useMode } from '../editor/mode.ts';
 import { slotName } from '../state/names.ts';
 import { together } from '../state/pairs.ts';
 import { hover, select, useStudio } from '../state/studio.ts';
@@ -84,6 +85,7 @@ export function listenForPicks(
     },
     pointerleave: () => point(undefined),
   };
+  // The editor has a meaning of its own for clicks.
   for (const [type, listener] of Object.entries(listeners))
-    canvas.addEventListener(type, listener as EventListener, { signal });
+    canvas.addEventListener(type, (event) => useMode.getState().editor ?? listener(event as PointerEvent), { signal });
 }

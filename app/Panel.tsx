@@ -2,6 +2,7 @@ import { Checks } from './figures/Checks.tsx';
 import { FigurePanel } from './figures/FigurePanel.tsx';
 import { PaintPanel } from './finish/PaintPanel.tsx';
 import { TuningPanel } from './finish/TuningPanel.tsx';
+import { ModPanel } from './mods/Mods.tsx';
 import { SlotPanel } from './parts/SlotPanel.tsx';
 import { useStudio } from './state/studio.ts';
 
@@ -20,5 +21,7 @@ export function Panel() {
       return <TuningPanel />;
     case 'checks':
       return <Checks />;
+    case 'mod':
+      return <ModPanel page={selection.page} />;
   }
 }

@@ -3,14 +3,16 @@ import { isStock, sameBuild, type Build } from '../../src/assembly/build.ts';
 import type { Unused } from '../../src/assembly/unused.ts';
 import { readBuildFile, refuseLargeFile } from '../../src/sharing/build-file.ts';
 import { SharingError } from '../../src/sharing/errors.ts';
-import { assembly } from '../state/garage.ts';
+import { assembly, opened } from '../state/garage.ts';
 import { dismiss, notify } from '../ui/notices.ts';
 import type { Draft } from './drafts.ts';
 import { currentDraft, keep, loadApart, storedDrafts } from './keeping.ts';
 
 const LISTED = 12;
 
-function reportUnused(unused: Unused[]): void {
+function reportUnused(all: Unused[]): void {
+  // Nearly every build of a mod names parts of the game. Its problems list them.
+  const unused = all.filter(({ kind }) => !opened.mod || kind !== 'part');
   if (unused.length === 0) return dismiss('opening');
   const lines = unused.slice(0, LISTED).map(({ label, reason }) => `${label}: ${reason}`);
   const isLost = unused.some(({ kind, path }) => kind === 'vehicle' && !path);

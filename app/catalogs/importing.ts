@@ -1,4 +1,5 @@
 /** Puts what the visitor drops or picks on the shelf, and opens it. */
+import { looksLikeMod } from '../../src/beamng/file-types.ts';
 import { parseCatalog, type Catalog } from '../../src/catalog/catalog.ts';
 import {
   CATALOG_FILE,
@@ -125,8 +126,11 @@ export async function importFiles(picked: Picked[] | Promise<Picked[]>, askedId?
   try {
     progress(0, 0);
     const bundle = await openBundle(await picked);
-    // A mod is told from a catalog here, and is shelved with `kind: 'mod'`.
-    const entry = await shelveCatalog(bundle, askedId, progress);
+    const entry = looksLikeMod(bundle.paths)
+      ? await (
+          await import('../mods/importing.ts')
+        ).shelveMod(await picked, { askedId, progress, signal: running.signal })
+      : await shelveCatalog(bundle, askedId, progress);
     if (!entry || running.signal.aborted) return dismiss(NOTICE);
     // The browser would bring this page back from its cache as it was left.
     dismiss(NOTICE);
@@ -142,7 +146,7 @@ export async function routeDrop(dropped: Dropped[], openOther: (file: File) => u
   const [{ entry, file } = {}, second] = dropped;
   if (file && !second && !entry?.isDirectory) {
     const extension = extensionOf(file.name);
-    const isOurs = isModel(file.name) || extension === 'zip' || OTHER_MODELS.has(extension);
+    const isOurs = isModel(file.name) || ['zip', 'pc', 'jbeam'].includes(extension) || OTHER_MODELS.has(extension);
     if (!isOurs && !(await isCatalogFile(file.name, async () => file).catch(() => false))) return void openOther(file);
   }
   return importFiles(filesOf(dropped));

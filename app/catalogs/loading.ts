@@ -1,4 +1,5 @@
 /** Fetches or reads the catalog that an address names. */
+import type { OpenMod } from '../mods/session.ts';
 import type { Origin } from './origin.ts';
 import type { Shelved } from './shelf.ts';
 
@@ -13,6 +14,7 @@ export interface Loaded {
   file?: Blob;
   /** A local catalog or mod, as it was when the page opened. */
   shelved?: Shelved;
+  mod?: OpenMod;
 }
 
 /** The short way, which spares a first visit the readers. Whatever needs more, or goes wrong, takes the long one. */

@@ -13,9 +13,9 @@ export class NotShelved extends Error {
 export async function loadLocal(id: string): Promise<Loaded> {
   const shelved = await readShelved(id);
   if (!shelved) throw new NotShelved('This catalog is not in this browser.');
+  if (shelved.kind === 'mod') return (await import('../mods/loading.tsx')).loadMod(shelved);
   provideFiles(shelved.files);
   const bundle = Bundle.of(shelved.name, shelved.files);
-  // A mod becomes a catalog here, by `shelved.kind`.
   const json = await readCatalogJson(await bundle.read(CATALOG_FILE));
   return { json: await withModelSlots(json, finderIn(bundle)), shelved };
 }

@@ -16,8 +16,9 @@ export function isTrim({ variable }: Setting): boolean {
   return 'opacityOf' in variable || 'material' in variable || 'variants' in variable;
 }
 
-export function withUnit(value: number, { unit = '' }: RangeVariable): string {
-  return `${formatNumber(value, 0, 2)}${/^\p{L}/u.test(unit) ? ' ' : ''}${unit}`;
+export function withUnit(value: number, { unit = '', min, max, shown }: RangeVariable): string {
+  const number = shown && max !== min ? shown[0] + ((value - min) / (max - min)) * (shown[1] - shown[0]) : value;
+  return `${formatNumber(number, 0, Math.abs(number) < 0.1 ? 3 : 2)}${/^\p{L}/u.test(unit) ? ' ' : ''}${unit}`;
 }
 
 function Slider({ variable, value }: { variable: RangeVariable; value: number }) {
@@ -91,7 +92,7 @@ function Control({ setting: { variable, value } }: { setting: Setting }) {
 /** The controls of the fitted parts' variables, and the findings that depend on them. */
 export function Settings({ only }: { only: (setting: Setting) => boolean }) {
   const snapshot = useStudio((studio) => studio.committed);
-  const settings = [...snapshot.settings.values()].filter(only);
+  const settings = [...snapshot.settings.values()].filter((setting) => !setting.variable.hidden && only(setting));
   if (settings.length === 0) return null;
   const failing = snapshot.checks.filter(
     ({ severity, reads }) => severity && settings.some(({ variable }) => reads.has(`$${variable.name}`)),

@@ -6,7 +6,11 @@ import { isTrim, Settings } from './Settings.tsx';
 
 export function TuningPanel() {
   const snapshot = useStudio((studio) => studio.committed);
-  const tuned = new Set([...snapshot.settings.values()].filter((setting) => !isTrim(setting)).map(({ path }) => path));
+  const tuned = new Set(
+    [...snapshot.settings.values()]
+      .filter((setting) => !isTrim(setting) && !setting.variable.hidden)
+      .map(({ path }) => path),
+  );
   const tunable = snapshot.reports.slice(1).flatMap(({ path, slot }) => {
     const part = snapshot.edition
       .ofKinds(slot)

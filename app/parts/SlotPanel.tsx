@@ -2,6 +2,7 @@ import { LogIn } from 'lucide-react';
 import { isIndependent } from '../../src/catalog/parts.ts';
 import { PowerChart } from '../figures/PowerChart.tsx';
 import { Settings } from '../finish/Settings.tsx';
+import { ModSlot } from '../mods/Mods.tsx';
 import { trailTo } from '../state/names.ts';
 import { together } from '../state/pairs.ts';
 import { select, useStudio } from '../state/studio.ts';
@@ -30,6 +31,7 @@ export function SlotPanel({ path }: { path: string }) {
       summary={report.slot.summary}
     >
       <Sides path={path} snapshot={snapshot} />
+      <ModSlot report={report} snapshot={snapshot} />
       {part && first && canStepIn && (
         <button
           className="button primary"

@@ -25,7 +25,11 @@ export interface Offer {
 export function expectedChoices({ slot }: SlotReport, { edition }: Snapshot): (Part | undefined)[] {
   const fallback = edition.find(slot.default ?? '');
   return [
-    ...new Set([...(slot.required ? [] : [undefined]), ...(fallback ? [fallback] : []), ...edition.ofKinds(slot)]),
+    ...new Set([
+      ...(slot.required || slot.specs?.coreSlot ? [] : [undefined]),
+      ...(fallback ? [fallback] : []),
+      ...edition.ofKinds(slot),
+    ]),
   ];
 }
 

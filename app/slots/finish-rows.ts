@@ -8,7 +8,7 @@ import type { Row } from './rows.ts';
 export function finishRows({ vehicle, build, settings }: Snapshot): Row[] {
   const common = { category: 'Finish', level: 1, paths: [] };
   const rows: Row[] = [];
-  const tuned = [...settings.values()].filter(({ variable, value }) => value !== variable.default);
+  const tuned = [...settings.values()].filter(({ variable, value }) => value !== variable.default && !variable.hidden);
   const channel = vehicle.paints?.[0];
   if (channel || [...settings.values()].some(isTrim)) {
     const paint = channel && paintOf(channel, vehicle, build);
@@ -27,7 +27,7 @@ export function finishRows({ vehicle, build, settings }: Snapshot): Row[] {
   }
   const count = tuned.filter((setting) => !isTrim(setting)).length;
   const value = count > 0 ? `${count} adjusted` : 'Stock';
-  if ([...settings.values()].some(({ variable }) => !('variants' in variable)))
+  if ([...settings.values()].some(({ variable }) => !('variants' in variable) && !variable.hidden))
     rows.push({ ...common, id: 'tuning', selection: { kind: 'tuning' }, label: 'Tuning', value, isChanged: count > 0 });
   return rows;
 }

@@ -32,6 +32,10 @@ export interface RowOptions {
   query: string;
 }
 
+function isMissing({ refused, decisionMethod, slot }: SlotReport): boolean {
+  return refused?.code === 'unknown-part' || (decisionMethod === 'default' && slot.default !== 'none');
+}
+
 /** A search keeps the slots whose name, or any part for which, it matches, and the slots above them. */
 export function slotRows(snapshot: Snapshot, { separated, collapsed, query }: RowOptions): Row[] {
   const matches = matcher(query);
@@ -56,7 +60,7 @@ export function slotRows(snapshot: Snapshot, { separated, collapsed, query }: Ro
       selection: { kind: 'slot', path },
       category,
       label,
-      value: fill?.part.name ?? 'None',
+      value: fill?.part.name ?? (isMissing(report) ? 'Missing' : 'None'),
       level,
       paths,
       isChanged: isChosen(report),

@@ -13,6 +13,7 @@ export const catalog = parseCatalog(opened.json);
 const [first] = catalog.vehicles;
 if (!first) throw new CatalogError([{ place: 'parts', message: 'there is no vehicle: no part fits "main"' }]);
 export const assembly = new Assembly(catalog, first);
+if (opened.mod?.vehicle.defaultBuild) assembly.load(opened.mod.vehicle.defaultBuild);
 
 /** The address of a model or picture that the catalog names. */
 export function assetUrl(relative: string): string {

@@ -6,11 +6,15 @@ import { lineage } from '../../src/assembly/paths.ts';
 import type { Snapshot } from '../../src/assembly/snapshot.ts';
 import { Trial } from '../../src/assembly/trial.ts';
 import type { FigureName } from '../../src/figures/figures.ts';
+import type { ModPage } from '../mods/Mods.tsx';
 import { carriedIn } from './carried.ts';
 import { assembly } from './garage.ts';
 
 export type Selection =
-  { kind: 'slot'; path: string } | { kind: 'figure'; name: FigureName } | { kind: 'paint' | 'tuning' | 'checks' };
+  | { kind: 'slot'; path: string }
+  | { kind: 'figure'; name: FigureName }
+  | { kind: 'paint' | 'tuning' | 'checks' }
+  | { kind: 'mod'; page: ModPage };
 
 export interface Studio {
   /** The slot of the carried build that is being edited, or `''` for the vehicle. Other paths here start there. */

@@ -4,7 +4,7 @@ import { Group } from 'three';
 import { childPath } from '../../src/assembly/paths.ts';
 import type { SlotReport } from '../../src/assembly/tree.ts';
 import type { Part } from '../../src/catalog/schema.ts';
-import { useDrawing } from './drawing.ts';
+import { slotKey, useDrawing } from './drawing.ts';
 import type { ModelSource } from './models.ts';
 import { PartModel } from './part-model.ts';
 
@@ -45,7 +45,7 @@ export const SlotNode = memo(function Slot({ cast, address, report }: SlotNodePr
     () => Object.assign(new Group(), { name: address, userData: { isSlot: true }, matrixAutoUpdate: false }),
     [address],
   );
-  const source = useDrawing(({ sources }) => sources.get(report.fill?.part.model ?? ''));
+  const source = useDrawing(({ sources }) => sources.get(report.fill?.part.model ?? slotKey(address)));
   const carried = useDrawing(({ spots }) => spots.get(address)?.carried?.root);
   useLayoutEffect(() => {
     cast.groups.set(address, group);

@@ -17,9 +17,11 @@ function coversOf({ scope, report }: Spot): string[] {
   return (report.slot.coveredBy ?? []).map((route) => childPath(scope, follow(report.path, route)));
 }
 
-/** A vehicle's shell, and all that is not in one of some categories. */
+/** A vehicle's shell, and all that is not in one of some categories. Of slots without any, the covered ones are spared. */
 function allBut(categories: ReadonlySet<string | undefined>, spots: Spot[]): Spot[] {
-  return spots.filter((spot) => spot.carried ?? (!spot.report.path || !categories.has(categoryOf(spot))));
+  const isSpared = (spot: Spot, category = categoryOf(spot)) =>
+    categories.has(category) && (category !== undefined || upFrom(spot).some(({ report }) => report.slot.coveredBy));
+  return spots.filter((spot) => spot.carried ?? (!spot.report.path || !isSpared(spot)));
 }
 
 export function uncover(spots: ReadonlyMap<string, Spot>, stage: Stage, scope: string): Uncovering {

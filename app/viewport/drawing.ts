@@ -1,7 +1,7 @@
 /** The build that is drawn. It follows the one on show as soon as all of that one's models have arrived. */
 import { create } from 'zustand';
 import { carriedIn } from '../state/carried.ts';
-import { assembly, assetUrl } from '../state/garage.ts';
+import { assembly, assetUrl, opened } from '../state/garage.ts';
 import { useStudio } from '../state/studio.ts';
 import { dismiss, notify } from '../ui/notices.ts';
 import { Models, type ModelSource } from './models.ts';
@@ -10,16 +10,22 @@ import { useStage } from './stage.ts';
 
 export interface Drawing {
   spots: ReadonlyMap<string, Spot>;
-  /** By the model's address in the catalog. */
+  /** By the model's address in the catalog, or by `slotKey` for one that is made for a slot. */
   sources: ReadonlyMap<string, ModelSource>;
 }
 
 export const useDrawing = create<Drawing>(() => ({ spots: new Map(), sources: new Map() }));
 
 const models = new Models(catchUp);
+/** A mod's parts name no model: offsets and variables move their nodes, so each slot's is made for it. */
+const modeller = await opened.mod?.modeller(catchUp);
 let wanted: Drawing['spots'] = new Map();
 let failures = '';
 let mostAwaited = 0;
+
+export function slotKey(address: string): string {
+  return `slot:${address}`;
+}
 
 function retry(): void {
   failures = '';
@@ -50,18 +56,23 @@ function catchUp(): void {
     const source = models.request(assetUrl(name));
     if (source) sources.set(name, source);
   }
-  const awaited = names.size - sources.size;
+  const snapshot = wanted.get('')?.snapshot;
+  const made = snapshot && modeller?.modelsFor(snapshot);
+  const awaited = made?.awaited ?? names.size - sources.size;
+  for (const [path, model] of made?.models ?? []) sources.set(slotKey(path), model);
   const drawn = useDrawing.getState();
   mostAwaited = awaited && Math.max(mostAwaited, awaited);
   if (
     awaited === 0 &&
-    (drawn.spots !== wanted || [...sources].some(([name, source]) => drawn.sources.get(name) !== source))
+    (drawn.spots !== wanted ||
+      drawn.sources.size !== sources.size ||
+      [...sources].some(([name, source]) => drawn.sources.get(name) !== source))
   ) {
     useDrawing.setState({ spots: wanted, sources });
     reportFailures(useDrawing.getState());
   }
   models.keepOnly(new Set([...names, ...useDrawing.getState().sources.keys()].map(assetUrl)));
-  const progress = { done: mostAwaited - awaited, total: mostAwaited, cancel: () => models.cancel() };
+  const progress = { done: mostAwaited - awaited, total: mostAwaited, cancel: () => (modeller ?? models).cancel() };
   useStage.setState({ loading: awaited > 0 ? progress : undefined });
 }
 

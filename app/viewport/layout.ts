@@ -4,7 +4,7 @@ import { coverersIn } from './covers.ts';
 import { lowestOf } from './extent.ts';
 import type { PartModel } from './part-model.ts';
 import { matrixOf, swingOf } from './placement.ts';
-import type { Spot } from './spots.ts';
+import { isUnmounted, type Spot } from './spots.ts';
 
 export interface Place {
   spot: Spot;
@@ -53,6 +53,14 @@ function awayFrom(place: Place, holder: Place, size: number, isCover: boolean): 
   return way.multiplyScalar(size * SPREAD.top);
 }
 
+/** With no shell to leave, each part goes on from the middle of the floor. What has nothing to draw stays with its holder. */
+function outward({ box, holder }: Place, whole: Box3): Vector3 {
+  if (!holder) return new Vector3();
+  return box.isEmpty()
+    ? outward(holder, whole)
+    : box.getCenter(new Vector3()).sub(whole.getCenter(new Vector3()).setY(whole.min.y));
+}
+
 export class Layout {
   readonly places = new Map<string, Place>();
   readonly #size: number;
@@ -71,11 +79,18 @@ export class Layout {
     }
     if (!spots.get('')?.report.fill?.part.stance) this.#setDown();
 
-    const shell = this.places.get('')?.box;
+    const isLoose = [...spots.values()].every(isUnmounted);
+    const shell = isLoose
+      ? [...this.places.values()].reduce((all, { box }) => all.union(box), new Box3())
+      : this.places.get('')?.box;
     this.#size = shell && !shell.isEmpty() ? shell.getSize(new Vector3()).length() : 1;
     const coverers = coverersIn(spots);
     for (const place of this.places.values()) {
-      if (place.holder) place.away = awayFrom(place, place.holder, this.#size, coverers.has(place.spot.address));
+      if (!place.holder) continue;
+      place.away =
+        isLoose && shell
+          ? outward(place, shell).sub(outward(place.holder, shell))
+          : awayFrom(place, place.holder, this.#size, coverers.has(place.spot.address));
     }
   }
 

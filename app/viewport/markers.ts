@@ -4,6 +4,7 @@ import { slotName } from '../state/names.ts';
 import { useStudio } from '../state/studio.ts';
 import type { Director } from './director.ts';
 import { markerOf } from './shots.ts';
+import { isUnmounted } from './spots.ts';
 import { useStage, type Marker } from './stage.ts';
 
 /** A marker may lie this far under the surface that it marks, in metres. */
@@ -25,6 +26,7 @@ export function markersIn(director: Director): Marker[] {
       holder?.model?.root.visible !== false &&
       (xray || !holder?.model?.isGhost || isAimedAt) &&
       !spot.report.fill &&
+      !isUnmounted(spot) &&
       !explode &&
       (!spot.report.slot.coveredBy || xray || isNear || isAimedAt)
     );

@@ -3,6 +3,7 @@ import { Vector3, type Matrix4 } from 'three';
 import { childPath, isWithin } from '../../src/assembly/paths.ts';
 import { frame, sweptRound } from './framing.ts';
 import type { Layout, Place } from './layout.ts';
+import { isUnmounted } from './spots.ts';
 import { VIEWS, type Aim } from './stage.ts';
 
 export interface Shot {
@@ -50,8 +51,12 @@ function closeUp(subject: Place, direction: Vector3, setting: Setting): ReturnTy
   const { layout, posed, scope, lens } = setting;
   const own = pointsUnder(subject.spot.address, setting);
   const marker = markerOf(subject, posed.get(subject)?.world ?? subject.world);
-  const { target, distance } = frame(own.length > 0 ? own : [marker], direction, lens);
-  const shell = layout.places.get(scope);
+  const { target, distance } = frame(
+    own.length > 0 ? own : isUnmounted(subject.spot) ? pointsUnder(scope, setting) : [marker],
+    direction,
+    lens,
+  );
+  const shell = isUnmounted(subject.spot) ? undefined : layout.places.get(scope);
   const around =
     shell?.model?.outline.map((point) => point.clone().applyMatrix4(shell.world)) ?? pointsUnder(scope, setting);
   const nearest = frame(around, new Vector3(...VIEWS.Front), lens).distance * MARGIN.nearest;

@@ -36,6 +36,11 @@ export function spotsOf(
   return spots;
 }
 
+/** Whether a slot has no place of its own and no shell to be on, as in a mod, whose parts are all in one space. */
+export function isUnmounted({ snapshot, report }: Spot): boolean {
+  return !snapshot.vehicle.model && !report.slot.mount && !report.slot.marker;
+}
+
 /** The spot and those above it, nearest first. */
 export function upFrom(spot: Spot | undefined): Spot[] {
   return spot ? [spot, ...upFrom(spot.holder)] : [];

@@ -40,6 +40,7 @@ function faultsOf(
       'caution',
       !fill &&
         decisionMethod === 'default' &&
+        slot.default !== 'none' &&
         `The default of ${labelOf(slot)}, "${slot.default}", is not in this catalog`,
     ],
     [

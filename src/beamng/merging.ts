@@ -135,12 +135,15 @@ export class Merging {
   rows(name: string, reading: Pick<TableReading<Use>, 'follows' | 'onFault'> = {}): Row<Use>[] {
     const table = this.section(name);
     if (!isTable(table)) return [];
-    const ownerAfter = (options: JsonObject) => {
-      const fill = 'partPath' in options ? markedParts.get(options) : undefined;
-      return fill && this.uses.get(fill);
-    };
+    const ownerAfter = (options: JsonObject) => this.openedBy(options);
     const include = (path: string) => this.vehicle.csv(path)?.slice(1);
     return readTable(table, { ...reading, owner: this.root, ownerAfter, initial: this.scalars, include });
+  }
+
+  /** The part whose rows follow, if an option row is the marker that opens them. */
+  openedBy(options: JsonObject): Use | undefined {
+    const fill = 'partPath' in options ? markedParts.get(options) : undefined;
+    return fill && this.uses.get(fill);
   }
 
   /** The plain values at the top of the merged vehicle, which every table starts with as options. */

@@ -48,3 +48,9 @@ export function distinct(problems: Iterable<ModProblem>): ModProblem[] {
   }
   return [...byText.values()].sort((a, b) => ORDER.indexOf(a.severity) - ORDER.indexOf(b.severity));
 }
+
+/** The first of each message is enough: the game has the thing, or it has not. */
+export function missingOnce(problems: readonly ModProblem[]): ModProblem[] {
+  const seen = new Set<string>();
+  return problems.filter(({ severity, message }) => severity !== 'missing' || seen.size < seen.add(message).size);
+}

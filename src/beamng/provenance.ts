@@ -1,9 +1,10 @@
 /** Which part gave, replaced or modified each value of a merged section. */
 import { modifierIn } from '../assembly/merge.ts';
+import { isObject } from '../catalog/parts.ts';
 import type { Json } from '../catalog/schema.ts';
 import { entriesIn } from './configs.ts';
 import type { Merging, Use } from './merging.ts';
-import { field } from './tables.ts';
+import { field, isTable, type Row } from './tables.ts';
 
 export interface Step {
   use: Use;
@@ -65,4 +66,20 @@ export function traceScalars(merging: Merging): Traced[] {
     });
     return { key, value, steps: steps.map((step) => ({ ...step, isReplaced: step !== steps.at(-1) })) };
   });
+}
+
+/** For each running option of a record, the part that last set it. Options leak from one part's rows into the next's. */
+export function settersOf(row: Row<Use>, section: string, merging: Merging): Map<string, Use> {
+  const table = merging.section(section);
+  const setters = new Map<string, Use>();
+  let owner = merging.root;
+  for (const entry of isTable(table) ? table : []) {
+    if (entry === row.cells && owner === row.owner) break;
+    if (!isObject(entry)) continue;
+    const opened = merging.openedBy(entry);
+    owner = opened ?? owner;
+    // A marker holds the options of a slot, which is its holder's.
+    for (const key of Object.keys(entry)) setters.set(key, opened?.holder ?? owner);
+  }
+  return setters;
 }

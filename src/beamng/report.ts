@@ -4,17 +4,11 @@ import { reportOf, type Report } from '../checks/report.ts';
 import { Assets } from './assets.ts';
 import { checkVehicle } from './check.ts';
 import type { ModFile } from './folders.ts';
-import { distinct, ModError, type ModProblem } from './problems.ts';
+import { distinct, missingOnce, ModError, type ModProblem } from './problems.ts';
 import { readMod, type Folder } from './read.ts';
 import { ModVehicle, vehicleFolders } from './vehicle.ts';
 
 const MOST_MISSING = 1000;
-
-/** The first of each message is enough: the game has the thing, or it has not. */
-export function missingOnce(problems: readonly ModProblem[]): ModProblem[] {
-  const seen = new Set<string>();
-  return problems.filter(({ severity, message }) => severity !== 'missing' || seen.size < seen.add(message).size);
-}
 
 async function problemsIn(
   folder: string | undefined,

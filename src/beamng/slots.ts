@@ -82,7 +82,7 @@ export function readSlotRows(body: JsonObject, warn?: (message: string, route: R
     });
     // The game's resolver lets a configuration empty a core slot, so it is not `required`.
     if (coreSlot === true) slot.specs = { coreSlot };
-    if (MACHINERY.test(id)) slot.coveredBy = [];
+    if (MACHINERY.test(id)) slot.coveredBy = ['/'];
     slots.set(key, {
       slot,
       options: coreSlot === true ? others : rest,

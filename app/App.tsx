@@ -7,6 +7,7 @@ import { useMode } from './editor/mode.ts';
 import { FigureStrip } from './figures/FigureStrip.tsx';
 import './layout.css';
 import { ModStrip } from './mods/Mods.tsx';
+import { LiveNotices } from './live/GoLive.tsx';
 import { Panel } from './Panel.tsx';
 import { StagedChanges } from './parts/StagedChanges.tsx';
 import { Slots } from './slots/Slots.tsx';
@@ -30,6 +31,7 @@ export function App({ bar = <TopBar /> }: { bar?: ReactNode }) {
       <main className="showpiece">
         <Viewport />
         <div className="notices">
+          <LiveNotices />
           <StagedChanges />
           <NoticeList />
         </div>

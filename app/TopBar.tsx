@@ -7,6 +7,7 @@ import { Presets, Vehicles } from './builds/Showroom.tsx';
 import { Catalogs } from './catalogs/Catalogs.tsx';
 import { EditButton } from './editor/EditButton.tsx';
 import { useMode, type Undoable } from './editor/mode.ts';
+import { GoLive } from './live/GoLive.tsx';
 import { redo, undo } from './state/edits.ts';
 import { assembly } from './state/garage.ts';
 import { usePreferences } from './state/preferences.ts';
@@ -108,6 +109,7 @@ export function TopBar() {
         <EditButton />
         <Catalogs />
         <Builds />
+        <GoLive />
         <Settings />
       </span>
       <Share />

@@ -19,7 +19,7 @@ export type { AssemblyOptions } from './assembly/assembly.ts';
 export type { Build, Config } from './assembly/build.ts';
 export type { Change, Changes, Choice, NestedConfig } from './assembly/changes.ts';
 export { sideEffectsOf, type SideEffect } from './assembly/effects.ts';
-export { AssemblyError, type ErrorCode, type Refusal } from './assembly/errors.ts';
+export { AssemblyError, NotOwnerError, type ErrorCode, type Refusal } from './assembly/errors.ts';
 export type { Fix } from './assembly/fixes.ts';
 export type { Plan, PlanOptions, PlanSearch } from './assembly/plan.ts';
 export type { Finding } from './assembly/rules.ts';

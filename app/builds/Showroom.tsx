@@ -3,10 +3,9 @@ import { isStock, stockBuild, type Build } from '../../src/assembly/build.ts';
 import type { Part, Preset } from '../../src/catalog/schema.ts';
 import { formatPrice } from '../figures/format.ts';
 import { totalPrice } from '../state/carried.ts';
-import { reset } from '../state/edits.ts';
+import { editAloud, reset } from '../state/edits.ts';
 import { assembly, catalog } from '../state/garage.ts';
-import { editing, useStudio } from '../state/studio.ts';
-import { announce } from '../ui/notices.ts';
+import { useStudio } from '../state/studio.ts';
 import { Picture } from '../ui/Picture.tsx';
 import { Popover } from '../ui/Popover.tsx';
 import { storedDrafts } from './keeping.ts';
@@ -22,8 +21,7 @@ function switchTo(vehicle: Part): void {
   if (vehicle.guid === assembly.build.vehicle) return;
   const draft = storedDrafts().drafts.find(({ build }) => build.vehicle === vehicle.guid);
   if (draft) openDraft(draft);
-  else assembly.load(stockBuild(catalog.id, vehicle.guid), `Switch to ${vehicle.name}`);
-  announce(vehicle.name);
+  else editAloud(() => assembly.load(stockBuild(catalog.id, vehicle.guid), `Switch to ${vehicle.name}`));
 }
 
 function Exhibit({ of, build, onChoose }: { of: Part | Preset; build: Build; onChoose: () => void }) {
@@ -86,8 +84,7 @@ export function Presets() {
               build={presetBuild(vehicle, preset)}
               onChoose={() => {
                 close();
-                editing().load(presetBuild(vehicle, preset), `Preset: ${preset.name}`);
-                announce(`Preset: ${preset.name}`);
+                editAloud((target) => target.load(presetBuild(vehicle, preset), `Preset: ${preset.name}`));
               }}
             />
           ))}

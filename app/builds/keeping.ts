@@ -1,5 +1,7 @@
 /** Saves each edit, and never over a build that it did not come from. */
 import { isStock, type Build } from '../../src/assembly/build.ts';
+import { usePresence } from '../live/presence.ts';
+import { edit } from '../state/edits.ts';
 import { assembly, catalog } from '../state/garage.ts';
 import { dismiss, notify } from '../ui/notices.ts';
 import { readDrafts, writeDraft, type Draft } from './drafts.ts';
@@ -13,6 +15,9 @@ interface Line {
 }
 
 const lines = new WeakMap<Build, Line>();
+/** What comes from a room is stored only once the visitor edits or keeps it. */
+let received: Line = { draft: undefined };
+usePresence.subscribe(({ id }, before) => void (id && id !== before.id && (received = { draft: undefined })));
 let opening: Line | undefined;
 
 function lineOf(build: Build): Line {
@@ -57,11 +62,11 @@ export function keep(): boolean {
   }
 }
 
-/** Loads a build on a line of its own, without saving it. `draft` is where it is stored already. */
+/** Loads a build on a line of its own, without saving it. `draft` is where it is stored already. A guest gets `undefined`. */
 export function loadApart(build: Build, step: string, draft?: Draft) {
   opening = { draft };
-  const unused = assembly.load(build, step);
-  if (draft) lineOf(assembly.build).draft ??= draft;
+  const unused = edit(() => assembly.load(build, step))?.result;
+  if (unused && draft) lineOf(assembly.build).draft ??= draft;
   opening = undefined;
   return unused;
 }
@@ -70,6 +75,7 @@ export function loadApart(build: Build, step: string, draft?: Draft) {
 export function keepEdits(onNewDraft: () => void): void {
   assembly.store.subscribe(({ build }, { build: before }) => {
     if (opening) return void lines.set(build, opening);
+    if (usePresence.getState().isReceiving()) return void lines.set(build, received);
     const isEdit = !lines.has(build);
     if (isEdit && build.vehicle === before.vehicle) lines.set(build, lineOf(before));
     const { draft } = lineOf(build);

@@ -6,9 +6,10 @@ import type { Snapshot } from '../../src/assembly/snapshot.ts';
 import { withUnit } from '../finish/Settings.tsx';
 import { inBackground, useInView } from '../parts/background.ts';
 import { Plans } from '../parts/Plans.tsx';
+import { edit } from '../state/edits.ts';
 import { byPair } from '../state/names.ts';
 import { together } from '../state/pairs.ts';
-import { editing, select, useStudio } from '../state/studio.ts';
+import { select, useStudio } from '../state/studio.ts';
 import { PanelFrame } from '../ui/PanelFrame.tsx';
 import { usePreviewing } from '../ui/previewing.ts';
 import { Reason } from '../ui/Tone.tsx';
@@ -23,7 +24,7 @@ function TuningButton({ tuning: { variable, value }, base }: { tuning: Tuning; b
     base.with({ ...base.build, vars: withEntries(base.build.vars, [[variable.name, value]]) }),
   );
   return (
-    <button className="plan" onClick={() => editing().tune(variable.name, value)} {...previewing}>
+    <button className="plan" onClick={() => edit((car) => car.tune(variable.name, value))} {...previewing}>
       <b>Fix by tuning</b>
       {variable.label ?? variable.name}: {withUnit(value, variable)}
     </button>

@@ -3,7 +3,8 @@ import { lazy, Suspense, useState } from 'react';
 import { entryOf, withEntries } from '../../src/assembly/build.ts';
 import { paintOf } from '../../src/assembly/paints.ts';
 import { FINISHES, type Paint, type PaintChannel } from '../../src/catalog/schema.ts';
-import { editing, useStudio } from '../state/studio.ts';
+import { edit } from '../state/edits.ts';
+import { useStudio } from '../state/studio.ts';
 import { Boundary } from '../ui/Boundary.tsx';
 import { PanelFrame } from '../ui/PanelFrame.tsx';
 import { usePreviewing } from '../ui/previewing.ts';
@@ -36,7 +37,7 @@ function Swatch({
       aria-label={name}
       title={name}
       aria-pressed={isChosen}
-      onClick={() => editing().paint(channel, paint)}
+      onClick={() => edit((car) => car.paint(channel, paint))}
       {...previewing}
     >
       <span className={`chip ${paint.finish}`} style={{ backgroundColor: paint.colour }}>
@@ -49,7 +50,7 @@ function Swatch({
 function Coat({ channel, paint, isOwn }: { channel: PaintChannel; paint: Paint | undefined; isOwn: boolean }) {
   const [isPicking, setPicking] = useState(false);
   const { name, swatches = [], finishes = FINISHES } = channel;
-  const change = (part: Partial<Paint>) => editing().paint(name, { ...(paint ?? UNPAINTED), ...part });
+  const change = (part: Partial<Paint>) => edit((car) => car.paint(name, { ...(paint ?? UNPAINTED), ...part }));
   return (
     <div className="coat">
       <div className="swatches">
@@ -76,7 +77,7 @@ function Coat({ channel, paint, isOwn }: { channel: PaintChannel; paint: Paint |
           <Pipette /> Any colour
         </button>
         {isOwn && (
-          <button className="button quiet small" onClick={() => editing().paint(name, null)}>
+          <button className="button quiet small" onClick={() => edit((car) => car.paint(name, null))}>
             Default
           </button>
         )}

@@ -3,9 +3,10 @@ import { useId } from 'react';
 import type { Setting } from '../../src/assembly/variables.ts';
 import type { RangeVariable } from '../../src/catalog/schema.ts';
 import { formatNumber } from '../figures/format.ts';
+import { edit } from '../state/edits.ts';
 import { byPair } from '../state/names.ts';
 import { assembly } from '../state/garage.ts';
-import { editing, useStudio } from '../state/studio.ts';
+import { useStudio } from '../state/studio.ts';
 import { Segments } from '../ui/Segments.tsx';
 import { Reason } from '../ui/Tone.tsx';
 import './finish.css';
@@ -35,7 +36,7 @@ function Slider({ variable, value }: { variable: RangeVariable; value: number })
           <button
             className="button quiet small icon"
             aria-label={`Reset ${label}`}
-            onClick={() => editing().tune(name, null)}
+            onClick={() => edit((car) => car.tune(name, null))}
           >
             <RotateCcw />
           </button>
@@ -47,7 +48,7 @@ function Slider({ variable, value }: { variable: RangeVariable; value: number })
         type="range"
         {...{ min: low, max: high, step, value }}
         aria-valuetext={withUnit(value, variable)}
-        onChange={({ target }) => editing().tune(name, target.valueAsNumber)}
+        onChange={({ target }) => edit((car) => car.tune(name, target.valueAsNumber))}
         {...DRAG_AS_ONE_STEP}
       />
     </div>
@@ -65,7 +66,7 @@ function Control({ setting: { variable, value } }: { setting: Setting }) {
           label={label}
           options={variable.choices.map((choice) => [choice, choice])}
           value={String(value)}
-          onChange={(choice) => editing().tune(name, choice)}
+          onChange={(choice) => edit((car) => car.tune(name, choice))}
         />
       </div>
     );
@@ -81,7 +82,7 @@ function Control({ setting: { variable, value } }: { setting: Setting }) {
         onChange={({ target }) => {
           // All that is typed before the field is left makes one step.
           assembly.beginGesture();
-          editing().tune(name, target.value);
+          edit((car) => car.tune(name, target.value));
         }}
         onBlur={() => assembly.endGesture()}
       />

@@ -1,6 +1,7 @@
 import { ChevronRight } from 'lucide-react';
 import { useEffect, useRef, useState, type KeyboardEvent } from 'react';
 import { childPath } from '../../src/assembly/paths.ts';
+import { Onlookers } from '../live/Onlookers.tsx';
 import { hover, select, useStudio } from '../state/studio.ts';
 import { ToneIcon } from '../ui/Tone.tsx';
 import type { Row } from './rows.ts';
@@ -77,6 +78,7 @@ export function Tree({ rows, selected, onFold }: TreeProps) {
         />
       )}
       <span className="tree-label">{row.label}</span>
+      <Onlookers paths={row.paths} />
       {row.severity && <ToneIcon tone={row.severity} />}
       {row.colour && <span className="dot" style={{ background: row.colour }} />}
       <span className={`clipped ${row.isChanged ? 'changed' : 'muted'}`} title={row.value}>

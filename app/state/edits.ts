@@ -1,11 +1,31 @@
+import type { Assembly } from '../../src/assembly/assembly.ts';
 import { differingKeys, entryOf, stockBuild } from '../../src/assembly/build.ts';
 import type { Change } from '../../src/assembly/changes.ts';
+import { NotOwnerError } from '../../src/assembly/errors.ts';
 import { Trial } from '../../src/assembly/trial.ts';
+import { usePresence } from '../live/presence.ts';
 import { announce, notify } from '../ui/notices.ts';
 import { assembly, catalog } from './garage.ts';
 import { editing, stage, useStudio } from './studio.ts';
 
-export function currentStep(): string {
+/** Makes an edit. In a room that someone else controls it says so instead, and gives `undefined`. */
+export function edit<Result>(run: (target: Assembly) => Result): { result: Result } | undefined {
+  try {
+    return { result: run(editing()) };
+  } catch (error) {
+    if (!(error instanceof NotOwnerError)) throw error;
+    usePresence.getState().onRefusal(error);
+    return undefined;
+  }
+}
+
+/** Makes an edit, and tells screen readers of it. */
+export function editAloud(run: (target: Assembly) => unknown): void {
+  const before = assembly.build;
+  if (edit(run) && assembly.build !== before) announce(currentStep());
+}
+
+function currentStep(): string {
   return assembly.store.getState().step;
 }
 
@@ -21,32 +41,29 @@ export function fit(changes: readonly Change[], step?: string): void {
   if (useStudio.getState().staged) return addToStage(changes);
   const [refusal] = editing().try(changes).refusals;
   if (refusal) return notify({ id: 'refusal', tone: 'caution', text: `Nothing was changed. ${refusal.reason}.` });
-  editing().apply(changes, step);
-  announce(currentStep());
+  editAloud((target) => target.apply(changes, step));
 }
 
 export function applyStaged(): void {
   const { staged } = useStudio.getState();
   if (!staged || staged.refusals.length > 0) return;
   stage(undefined);
-  editing().load(staged.result.build, `${staged.changes.length} changes`);
-  announce(currentStep());
+  editAloud((target) => target.load(staged.result.build, `${staged.changes.length} changes`));
 }
 
 export function undo(): void {
   if (useStudio.getState().staged) return stage(undefined);
   if (assembly.store.temporal.getState().pastStates.length > 0) announce(`Undone: ${currentStep()}`);
-  assembly.undo();
+  edit(() => assembly.undo());
 }
 
 export function redo(): void {
-  if (assembly.store.temporal.getState().futureStates.length === 0) return;
-  assembly.redo();
-  announce(`Redone: ${currentStep()}`);
+  const before = assembly.build;
+  edit(() => assembly.redo());
+  if (assembly.build !== before) announce(`Redone: ${currentStep()}`);
 }
 
 export function reset(): void {
   stage(undefined);
-  editing().load(stockBuild(catalog.id, editing().build.vehicle), 'Reset to stock');
-  announce('Reset to stock');
+  editAloud((target) => target.load(stockBuild(catalog.id, target.build.vehicle), 'Reset to stock'));
 }

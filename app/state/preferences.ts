@@ -2,7 +2,11 @@ import * as z from 'zod/mini';
 import { create } from 'zustand';
 
 const KEY = 'coachwork.preferences.1';
-const schema = z.object({ units: z.enum(['metric', 'us']), theme: z.enum(['system', 'light', 'dark']) });
+const schema = z.object({
+  units: z.enum(['metric', 'us']),
+  theme: z.enum(['system', 'light', 'dark']),
+  name: z.optional(z.string()),
+});
 export type Preferences = z.infer<typeof schema>;
 
 function stored(): Preferences {

@@ -24,7 +24,7 @@ export function ViewBar() {
   const pressed = useStage(useShallow((stage) => MODES.map(({ mode }) => stage[mode])));
   const hasCabin = useStudio(({ committed }) => committed.vehicle.cabin !== undefined);
   const hasHinges = useStudio(({ committed }) => committed.reports.some(({ slot }) => slot.hinge));
-  const views = [...Object.keys(VIEWS), ...(hasCabin ? ['Cabin'] : [])] as Exclude<Aim['view'], 'slot'>[];
+  const views = [...Object.keys(VIEWS), ...(hasCabin ? ['Cabin'] : [])] as Exclude<Aim['view'], 'slot' | 'given'>[];
   return (
     <div className="view-bar" role="group" aria-label="Views">
       {views.map((view) => (

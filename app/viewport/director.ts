@@ -16,7 +16,7 @@ import { GroundShadow } from './shadow.ts';
 import { shotFor } from './shots.ts';
 import { Cast } from './SlotNode.tsx';
 import { isVehicleAt } from './spots.ts';
-import { useStage } from './stage.ts';
+import { useEye, useStage } from './stage.ts';
 
 const DURATION_S = { hinge: 0.7, explode: 0.9, night: 0.6, arrival: 0.28 };
 const NIGHT_LIGHT = 0.17;
@@ -190,6 +190,10 @@ export class Director {
     else if (isCoarse) this.#sharpening = window.setTimeout(() => invalidate(), SHARPEN_AFTER_MS);
 
     const { camera } = this.rig;
+    const position = camera.position.toArray();
+    if (position.join() !== useEye.getState().eye?.position.join()) {
+      useEye.setState({ eye: { position, target: this.rig.controls.getTarget(new Vector3(), false).toArray() } });
+    }
     const stage = useStage.getState();
     const isStale = this.#changed.markers(
       isMoving,

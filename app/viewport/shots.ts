@@ -75,6 +75,13 @@ export function shotFor(aim: Aim, setting: Setting): Shot {
     return { position: eye, target: ahead.sub(eye).setLength(HEAD_TURN).add(eye), isInside: true, farthest: HEAD_TURN };
   }
 
+  if (aim.view === 'given') {
+    const [position, target] = [new Vector3(...aim.position), new Vector3(...aim.target)];
+    const distance = position.distanceTo(target);
+    const isInside = distance < HEAD_TURN * 2;
+    return { position, target, isInside, farthest: isInside ? HEAD_TURN : distance * 2.2 };
+  }
+
   const subject = aim.view === 'slot' ? layout.places.get(childPath(scope, aim.path)) : undefined;
   const named = aim.view === 'slot' || aim.view === 'Cabin' ? VIEWS.Front : VIEWS[aim.view];
   const direction = (directionTo(subject, scope) ?? new Vector3(...named)).normalize();

@@ -11,7 +11,15 @@ export const VIEWS = {
   Top: [1, 2.6, 0.001],
 } satisfies Record<string, Vector>;
 
-export type Aim = { view: keyof typeof VIEWS | 'Cabin' } | { view: 'slot'; path: string };
+export interface Eye {
+  position: Vector;
+  target: Vector;
+}
+
+/** Where the camera is, as of the last frame. */
+export const useEye = create<{ eye?: Eye }>(() => ({}));
+
+export type Aim = ({ view: 'given' } & Eye) | { view: keyof typeof VIEWS | 'Cabin' } | { view: 'slot'; path: string };
 
 export interface Marker {
   path: string;

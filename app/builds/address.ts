@@ -3,7 +3,9 @@ import { sameBuild, type Build } from '../../src/assembly/build.ts';
 import { SharingError } from '../../src/sharing/errors.ts';
 import { decodeLink, encodeLink } from '../../src/sharing/link.ts';
 import { listenForDrops } from '../catalogs/drops.ts';
+import { usePresence } from '../live/presence.ts';
 import { assembly } from '../state/garage.ts';
+import { notify } from '../ui/notices.ts';
 import { keepEdits } from './keeping.ts';
 import { offerDisplacedDraft, openFile, openLatestDraft, openShared, reportUnreadable } from './opening.ts';
 
@@ -27,7 +29,10 @@ function writeAddress(): void {
   isStale = resting !== undefined;
   if (isStale) return;
   const link = linkTo(assembly.build);
-  history.replaceState(null, '', typeof link === 'string' ? link : location.pathname + location.search);
+  const { id } = usePresence.getState();
+  // The room comes first, so that a reload returns to it. The build is there for when the room is not.
+  const entries = [id && `room=${id}`, typeof link === 'string' && new URL(link).hash.slice(1)].filter(Boolean);
+  history.replaceState(null, '', `${location.pathname}${location.search}#${entries.join('&')}`);
   resting = window.setTimeout(() => {
     resting = undefined;
     if (isStale) writeAddress();
@@ -35,10 +40,9 @@ function writeAddress(): void {
 }
 
 /** A link that cannot be read stays in the address until the next edit, so that it can be mended or tried elsewhere. */
-function followAddress(): void {
-  isStale = false;
+function openLink(fragment: string): void {
   try {
-    const build = decodeLink(location.hash);
+    const build = decodeLink(fragment);
     if (build && !sameBuild(build, assembly.build)) openShared(build, 'Open a link');
     if (!build) writeAddress();
   } catch (error) {
@@ -46,13 +50,33 @@ function followAddress(): void {
   }
 }
 
-/** Opens the build in the address, or else the draft, and from then on follows edits, pasted links and dropped files. */
+async function openRoom(id: string, fragment: string): Promise<void> {
+  const visits = await import('../live/visits.ts').catch(() => {
+    notify({ id: 'room', tone: 'caution', text: 'The room did not load. Check the connection, and reload the page.' });
+  });
+  if (visits && !(await visits.join(id)) && !usePresence.getState().id) openLink(fragment);
+}
+
+function followAddress(): void {
+  isStale = false;
+  const fragment = location.hash;
+  // A link that was pasted into a sentence may have its punctuation on the end.
+  const room = new URLSearchParams(fragment.slice(1)).get('room')?.replace(/\W+$/, '');
+  const presence = usePresence.getState();
+  if (room && room !== presence.id) return void openRoom(room, fragment);
+  if (room) return writeAddress();
+  if (presence.id) presence.leave();
+  openLink(fragment);
+}
+
+/** Opens the room or the build in the address, or else the draft, and from then on follows edits, pasted links and dropped files. */
 export function openFirstBuild(): void {
   keepEdits(offerDisplacedDraft);
   openLatestDraft();
   followAddress();
   assembly.store.temporal.getState().clear();
   assembly.store.subscribe(writeAddress);
+  usePresence.subscribe(({ id }, before) => id !== before.id && writeAddress());
   window.addEventListener('hashchange', followAddress);
   listenForDrops(async (dropped) => (await import('../catalogs/importing.ts')).routeDrop(dropped, openFile));
 }

@@ -10,7 +10,7 @@ import { currentDraft, keep, loadApart, storedDrafts } from './keeping.ts';
 
 const LISTED = 12;
 
-function reportUnused(all: Unused[]): void {
+export function reportUnused(all: Unused[] = []): void {
   // Nearly every build of a mod names parts of the game. Its problems list them.
   const unused = all.filter(({ kind }) => !opened.mod || kind !== 'part');
   if (unused.length === 0) return dismiss('opening');
@@ -33,8 +33,9 @@ export function reportUnreadable(error: unknown): void {
 
 export function openDraft(draft: Draft): void {
   dismiss('displaced');
-  reportUnused(loadApart(draft.build, 'Open an earlier build', draft));
-  keep();
+  const unused = loadApart(draft.build, 'Open an earlier build', draft);
+  reportUnused(unused);
+  if (unused) keep();
 }
 
 /** The visitor's own latest work, if what is open is something else. */
@@ -54,18 +55,25 @@ export function offerDisplacedDraft(): void {
   notify({ id: 'displaced', tone: 'note', text: 'Your earlier build is kept under Builds.', actions });
 }
 
+/** Says that what is open is not stored, and offers to keep it or to go back to the visitor's own. */
+export function offerOwnBuild(text: string): void {
+  const own = displacedDraft();
+  const draft = currentDraft();
+  const isStored = draft !== undefined && sameBuild(draft.build, assembly.build);
+  isLookingAtAnother = Boolean(own) && !isStored;
+  const back = own ? [{ label: 'Back to mine', run: () => openDraft(own) }] : [];
+  const actions = isStored ? [] : [...back, { label: 'Keep this one', run: () => keep() && offerDisplacedDraft() }];
+  notify({ id: 'displaced', tone: 'note', text, actions });
+}
+
 /** Shows a build from outside. The visitor's own stays stored, and is one click away. */
 export function openShared(build: Build, step: string): void {
   const same = storedDrafts().drafts.find((draft) => sameBuild(draft.build, build));
   reportUnused(loadApart(build, step, same));
-  const own = !same && sameBuild(assembly.build, build) && displacedDraft();
-  isLookingAtAnother = Boolean(own);
-  if (!own) return dismiss('displaced');
-  const actions = [
-    { label: 'Back to mine', run: () => openDraft(own) },
-    { label: 'Keep this one', run: () => keep() && offerDisplacedDraft() },
-  ];
-  notify({ id: 'displaced', tone: 'note', text: 'This is a shared build. Your own is safe.', actions });
+  isLookingAtAnother = false;
+  if (!same && sameBuild(assembly.build, build) && displacedDraft())
+    offerOwnBuild('This is a shared build. Your own is safe.');
+  else dismiss('displaced');
 }
 
 export async function openFile(file: File): Promise<void> {

@@ -8,6 +8,7 @@ import { FigureStrip } from './figures/FigureStrip.tsx';
 import './layout.css';
 import { ModStrip } from './mods/Mods.tsx';
 import { LiveNotices } from './live/GoLive.tsx';
+import { keepOffline } from './offline/keeping.ts';
 import { Panel } from './Panel.tsx';
 import { StagedChanges } from './parts/StagedChanges.tsx';
 import { Slots } from './slots/Slots.tsx';
@@ -17,7 +18,10 @@ import { TopBar } from './TopBar.tsx';
 import { NoticeList } from './ui/NoticeList.tsx';
 import { Viewport } from './viewport/Viewport.tsx';
 
-if (!isEmbedded(location.href)) openFirstBuild();
+if (!isEmbedded(location.href)) {
+  openFirstBuild();
+  keepOffline();
+}
 
 export function App({ bar = <TopBar /> }: { bar?: ReactNode }) {
   // A phone has room for one of the two panels.

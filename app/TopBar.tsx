@@ -8,6 +8,7 @@ import { Catalogs } from './catalogs/Catalogs.tsx';
 import { EditButton } from './editor/EditButton.tsx';
 import { useMode, type Undoable } from './editor/mode.ts';
 import { GoLive } from './live/GoLive.tsx';
+import { OfflineState } from './offline/OfflineState.tsx';
 import { redo, undo } from './state/edits.ts';
 import { assembly } from './state/garage.ts';
 import { usePreferences } from './state/preferences.ts';
@@ -90,6 +91,7 @@ function Settings() {
             value={theme}
             onChange={(chosen) => usePreferences.setState({ theme: chosen })}
           />
+          <OfflineState />
         </div>
       )}
     </Popover>

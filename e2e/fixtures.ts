@@ -25,11 +25,12 @@ export const test = base.extend({
   /**
    * Opens the app in a browser profile of its own. A test fails on any uncaught error, and on any request to an origin
    * that it did not allow. Drawing is slow without a GPU, so a visitor has no WebGL unless the test asks for it.
+   * Nor has it a service worker, which would answer requests unseen by `page.route`.
    */
   visit: async ({ browser, site, viewport, reducedMotion }, provide) => {
     const [contexts, faults] = [[], []];
     await provide(async ({ address = site, webgl = false, prepare, origins = [], ...options } = {}) => {
-      const context = await browser.newContext({ viewport, reducedMotion, ...options });
+      const context = await browser.newContext({ viewport, reducedMotion, serviceWorkers: 'block', ...options });
       const allowed = [address, ...origins].map((url) => new URL(url).origin);
       contexts.push(context);
       context.on('weberror', (error) => faults.push(String(error.error().stack)));

@@ -1,0 +1,190 @@
+import { createHash } from 'node:crypto';
+import { cpSync } from 'node:fs';
+import { join } from 'node:path';
+import { Deployment } from './deployment.ts';
+import { test as base, expect } from './fixtures.ts';
+import { Visitor } from './visitor.ts';
+
+const SMALL = { width: 880, height: 420 };
+const [CATALOG, HOOD, LIGHT] = ['garage/catalog.json', 'garage/coupe/VentedHood.glb', 'studio.light'];
+
+const test = base.extend({
+  deployment: async ({ browserName: _browserName }, provide) => {
+    const deployment = new Deployment();
+    await provide(deployment);
+    await deployment.remove();
+  },
+});
+
+async function hears(visitor, words) {
+  await visitor.button('Settings').click();
+  await expect(visitor.page.getByRole('dialog', { name: 'Settings' })).toContainText(words, { timeout: 90_000 });
+  await visitor.page.keyboard.press('Escape');
+}
+
+async function kept(visitor) {
+  await hears(visitor, 'work without a connection');
+  await visitor.page.waitForFunction(() => navigator.serviceWorker.controller);
+}
+
+/** With the browser's own cache emptied, so that only the worker can stand in for the server. */
+async function reopen(visitor, address = visitor.page.url()) {
+  const page = await visitor.page.context().newPage();
+  await (await page.context().newCDPSession(page)).send('Network.clearBrowserCache');
+  await page.goto(address);
+  const next = new Visitor(page);
+  await next.settled();
+  return next;
+}
+
+/** For each path, the digest of what the page is given, or the status, or that it failed. */
+function given({ page }, paths) {
+  const digest = async (all) => {
+    const one = async (response) =>
+      response.ok
+        ? btoa(String.fromCharCode(...new Uint8Array(await crypto.subtle.digest('SHA-1', await response.bytes()))))
+        : response.status;
+    return Promise.all(all.map((path) => fetch(path).then(one, () => 'failed')));
+  };
+  return page.evaluate(digest, paths);
+}
+
+const onServer = (deployment, paths) =>
+  paths.map((path) => createHash('sha1').update(deployment.read(path)).digest('base64'));
+
+const cached = ({ page }) =>
+  page.evaluate(async () => (await (await caches.open((await caches.keys())[0])).keys()).map(({ url }) => url));
+
+function renameAndRemodel(deployment) {
+  deployment.write(CATALOG, deployment.read(CATALOG).toString().replaceAll('"Ducktail', '"New ducktail'));
+  deployment.write(HOOD, deployment.read('garage/coupe/Coupe.glb'));
+  deployment.write(LIGHT, Buffer.concat([deployment.read(LIGHT), Buffer.alloc(1)]));
+}
+
+test('it installs, and with the server stopped all of an opened vehicle works', async ({ visit, deployment }) => {
+  const asked = [];
+  deployment.intercept = ({ url }) => void asked.push(url);
+  const address = await deployment.host();
+  const first = await visit({ address, serviceWorkers: 'allow', webgl: true, viewport: SMALL });
+  expect(asked.filter((url) => /service-worker|release\.json|VentedHood/.test(url))).toEqual([]);
+  await kept(first);
+  const devtools = await first.page.context().newCDPSession(first.page);
+  const { installabilityErrors } = await devtools.send('Page.getInstallabilityErrors');
+  expect(installabilityErrors.filter(({ errorId }) => errorId !== 'in-incognito')).toEqual([]);
+  expect((await devtools.send('Page.getAppManifest')).manifest.startUrl).toBe(address);
+  expect(asked.filter((url) => /(pickup|hatch|mech)\/.*glb/.test(url))).toEqual([]);
+
+  await deployment.stop();
+  const visitor = await reopen(first, address);
+  await first.page.close();
+  await visitor.button('Any colour').click();
+  await expect(visitor.parts.getByRole('slider').first()).toBeVisible();
+  await visitor.fit('Hood', 'Vented');
+  await visitor.rest();
+  expect((await visitor.drawn()).hood.materials).toContain('paint');
+  await expect(visitor.card('Vented').locator('img')).toHaveJSProperty('complete', true);
+  await expect(visitor.page.getByRole('alert')).toHaveCount(0);
+
+  const all = Object.keys(JSON.parse(deployment.read('release.json')).files);
+  const needed = all.filter((path) => /^(assets|garage\/(coupe|driver|brakes))\/.*\.(?!sha256)\w+$/.test(path));
+  expect(needed.length).toBeGreaterThan(200);
+  expect(await given(visitor, needed)).toEqual(onServer(deployment, needed));
+  expect(await given(visitor, ['garage/hatch/Hatch.glb'])).toEqual(['failed']);
+});
+
+test('after an update each page has one version, and the build survives', async ({ visit, deployment }) => {
+  const address = await deployment.host();
+  const old = await visit({ address, serviceWorkers: 'allow' });
+  await old.fit('Rear wing', 'Ducktail');
+  await kept(old);
+  const files = [CATALOG, HOOD, LIGHT];
+  const before = onServer(deployment, files);
+  await deployment.update(() => {
+    renameAndRemodel(deployment);
+    deployment.write('garage/hatch/Hatch.glb', 'another');
+  });
+  const after = onServer(deployment, files);
+
+  // The open page keeps its own files and scripts. One that it never had is refused.
+  expect(await given(old, [...files, 'garage/hatch/Hatch.glb'])).toEqual([...before, 409]);
+  await expect(old.page.getByText('This site has been updated')).toBeVisible();
+  await old.row('Paint').click();
+  await old.button('Any colour').click();
+  await expect(old.parts.getByRole('slider').first()).toBeVisible();
+
+  // The new version's download breaks off, so the old one is still what opens without the server.
+  deployment.intercept = ({ url }, response) => url.endsWith(HOOD) && response.destroy();
+  const halfway = await reopen(old, address);
+  await expect(halfway.row('Rear wing')).toContainText('New ducktail');
+  expect(await given(old, files)).toEqual(before);
+  await hears(halfway, 'Some files have not arrived');
+  await deployment.stop();
+  const offline = await reopen(old, address);
+  expect(await given(offline, files)).toEqual(before);
+  await expect(offline.row('Rear wing')).toContainText('Ducktail');
+  await Promise.all([halfway.page.close(), offline.page.close()]);
+
+  const downloads = [];
+  deployment.intercept = ({ url }) => void downloads.push(url);
+  await deployment.host();
+  await old.button('Reload').click();
+  await expect(old.row('Rear wing')).toContainText('New ducktail');
+  await kept(old);
+  expect(downloads.filter((url) => url.endsWith('.glb'))).toEqual([`/some/where/${HOOD}`]);
+  const keys = await cached(old);
+  expect(keys.filter((key) => /(?<!\.next)\.js$/.test(key))).toEqual([]);
+  expect(keys.filter((key) => key.includes(HOOD))).toHaveLength(1);
+
+  await deployment.stop();
+  const later = await reopen(old, address);
+  await expect(later.row('Rear wing')).toContainText('New ducktail');
+  expect(await given(later, files)).toEqual(after);
+});
+
+test('a server that hangs, fails or is half uploaded gives way to the kept version', async ({ visit, deployment }) => {
+  const first = await visit({ address: await deployment.host(), serviceWorkers: 'allow' });
+  await kept(first);
+  const [before, page] = [onServer(deployment, [CATALOG, HOOD]), deployment.read('index.html')];
+  await deployment.update(() => renameAndRemodel(deployment));
+  deployment.write('index.html', page);
+  for (const intercept of [() => false, (_, response) => response.writeHead(502).end(), () => true]) {
+    deployment.intercept = intercept;
+    const visitor = await reopen(first);
+    expect(await given(visitor, [CATALOG, HOOD])).toEqual(before);
+    await visitor.page.close();
+  }
+});
+
+test('`coachwork serve`: rooms, a second catalog, a frame and a replaced garage', async ({ visit, deployment }) => {
+  const address = await deployment.serve();
+  const owner = await visit({ address, serviceWorkers: 'allow' });
+  await kept(owner);
+  await owner.page.reload();
+  await owner.button('Go live').click();
+  const guest = await visit({ address: await owner.page.getByRole('textbox', { name: 'Room link' }).inputValue() });
+  await owner.page.keyboard.press('Escape');
+  await owner.fit('Rear wing', 'Ducktail');
+  await expect(guest.row('Rear wing')).toContainText('Ducktail');
+  await guest.page.close();
+
+  const mech = await reopen(owner, `${address}?catalog=mech/catalog.json`);
+  await kept(mech);
+  await deployment.stop();
+  const response = await mech.page.reload();
+  expect(response.headers()['content-security-policy']).toContain("default-src 'self'");
+  const { parts } = JSON.parse(deployment.read('mech/catalog.json'));
+  const models = [...new Set(parts.flatMap(({ model }) => model ?? []))];
+  const paths = [...models.map((model) => `mech/${model}`), HOOD];
+  expect(await given(mech, paths)).toEqual(onServer(deployment, paths));
+  await expect((await reopen(owner, `${address}?embed`)).row('Hood')).toBeVisible();
+
+  const shop = join(deployment.root, 'shop');
+  cpSync(join(deployment.folder, 'mech'), shop, { recursive: true });
+  await deployment.serve({ catalog: shop });
+  const customer = await reopen(owner, address);
+  await expect(customer.button(`Vehicle: ${parts.find(({ fits }) => fits.includes('main')).name}`)).toBeVisible();
+  await kept(customer);
+  await deployment.stop();
+  const inShop = models.map((model) => `garage/${model}`);
+  expect(await given(await reopen(owner, address), inShop)).toEqual(onServer(deployment, paths.slice(0, -1)));
+});

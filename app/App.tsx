@@ -1,5 +1,5 @@
 import { ChevronLeft } from 'lucide-react';
-import { useEffect, useState, type ReactNode } from 'react';
+import { useEffect, useRef, useState, type ReactNode } from 'react';
 import { openFirstBuild } from './builds/address.ts';
 import './builds/builds.css';
 import { isEmbedded } from './catalogs/origin.ts';
@@ -26,12 +26,28 @@ if (!isEmbedded(location.href)) {
 export function App({ bar = <TopBar /> }: { bar?: ReactNode }) {
   // A phone has room for one of the two panels.
   const [sheet, setSheet] = useState<'slots' | 'parts'>('slots');
-  useEffect(() => useStudio.subscribe((now, before) => now.selection !== before.selection && setSheet('parts')), []);
+  const panel = useRef<HTMLElement>(null);
+  useEffect(
+    () =>
+      useStudio.subscribe((now, before) => {
+        if (now.selection === before.selection) return;
+        setSheet('parts');
+        panel.current?.scrollTo(0, 0);
+      }),
+    [],
+  );
   const editor = useMode((mode) => mode.editor);
   return (
     <div className="app" data-sheet={sheet}>
       {bar}
       {editor ? <editor.Outline /> : <Slots />}
+      {/* Next after the tree for the keyboard, though the view lies between them. */}
+      <section ref={panel} className="panel" aria-label="Parts">
+        <button className="button quiet back" onClick={() => setSheet('slots')}>
+          <ChevronLeft /> Slots
+        </button>
+        {editor ? <editor.Panel /> : <Panel />}
+      </section>
       <main className="showpiece">
         <Viewport />
         <div className="notices">
@@ -41,12 +57,6 @@ export function App({ bar = <TopBar /> }: { bar?: ReactNode }) {
         </div>
         {opened.mod ? <ModStrip /> : <FigureStrip />}
       </main>
-      <section className="panel" aria-label="Parts">
-        <button className="button quiet back" onClick={() => setSheet('slots')}>
-          <ChevronLeft /> Slots
-        </button>
-        {editor ? <editor.Panel /> : <Panel />}
-      </section>
     </div>
   );
 }

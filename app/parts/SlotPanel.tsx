@@ -6,6 +6,7 @@ import { ModSlot } from '../mods/Mods.tsx';
 import { trailTo } from '../state/names.ts';
 import { together } from '../state/pairs.ts';
 import { select, useStudio } from '../state/studio.ts';
+import { Gauge } from '../ui/Gauge.tsx';
 import { PanelFrame } from '../ui/PanelFrame.tsx';
 import { WheelSection } from '../wheel/WheelSection.tsx';
 import { Candidates } from './Candidates.tsx';
@@ -42,10 +43,9 @@ export function SlotPanel({ path }: { path: string }) {
       )}
       <Settings only={(setting) => setting.path === path} />
       {movesPower && (
-        <details className="gauge" open>
-          <summary>Torque and power</summary>
+        <Gauge title="Torque and power">
           <PowerChart />
-        </details>
+        </Gauge>
       )}
       <WheelSection path={path} />
       <Candidates report={report} snapshot={snapshot} />

@@ -1,6 +1,7 @@
 import { formatNumber } from '../figures/format.ts';
 import { stockOf } from '../state/stock.ts';
 import { useStudio } from '../state/studio.ts';
+import { Gauge } from '../ui/Gauge.tsx';
 import { cornerAt, wheelAbove, type Corner } from './corner.ts';
 import { SectionDrawing } from './SectionDrawing.tsx';
 import './wheel.css';
@@ -31,10 +32,9 @@ export function WheelSection({ path }: { path: string }) {
     </tr>
   );
   return (
-    <details className="gauge clearances" open>
-      <summary>Clearances, in mm</summary>
+    <Gauge title="Clearances, in mm">
       <SectionDrawing corner={corner} stock={stock} />
-      <table aria-label="Clearances, in mm">
+      <table className="clearances" aria-label="Clearances, in mm">
         <thead>
           <tr>
             <td />
@@ -48,6 +48,6 @@ export function WheelSection({ path }: { path: string }) {
           {stock && row('Stock', stock)}
         </tbody>
       </table>
-    </details>
+    </Gauge>
   );
 }

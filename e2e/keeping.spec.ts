@@ -128,7 +128,7 @@ test('a build file is downloaded and opened elsewhere', async ({ visit, site }) 
   await author.button('Share').click();
   const [download] = await Promise.all([
     author.page.waitForEvent('download'),
-    author.button('Download the build file').click(),
+    author.page.getByRole('button', { name: /^Build file/ }).click(),
   ]);
   const visitor = await visit();
   await visitor.button('Builds').click();
@@ -137,7 +137,7 @@ test('a build file is downloaded and opened elsewhere', async ({ visit, site }) 
     mimeType: 'application/json',
     buffer: readFileSync(await download.path()),
   };
-  await visitor.page.getByLabel('Open a build file').setInputFiles(file);
+  await visitor.page.getByLabel('Open or import a file').setInputFiles(file);
   await expect(visitor.page).toHaveURL(
     (url) => JSON.stringify(decodeLink(url.href)) === JSON.stringify(decodeLink(FROZEN_LINK)),
   );

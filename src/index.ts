@@ -47,3 +47,7 @@ export { figuresOf, type FigureName, type Figures } from './figures/figures.ts';
 export { readBuildFile, writeBuildFile } from './sharing/build-file.ts';
 export { SharingError, type SharingErrorCode } from './sharing/errors.ts';
 export { decodeLink, encodeLink } from './sharing/link.ts';
+export { differencesBetween, type BuildDifference } from './sharing/differences.ts';
+export { partsCsv, type CsvOptions } from './sharing/parts-csv.ts';
+export { partsList, type PartsLine } from './sharing/parts-list.ts';
+export { readShelfFile, writeShelfFile, type NamedBuild } from './sharing/shelf-file.ts';

@@ -1,18 +1,24 @@
-import { Check, Copy, Download, Link2 } from 'lucide-react';
-import { useState } from 'react';
+import { Check, Copy, Link2, Share2 } from 'lucide-react';
+import { lazy, useState } from 'react';
 import { useStore } from 'zustand';
-import { writeBuildFile } from '../../src/sharing/build-file.ts';
 import { assembly, origin } from '../state/garage.ts';
+import { notify } from '../ui/notices.ts';
+import { OnDemand } from '../ui/OnDemand.tsx';
 import { Popover } from '../ui/Popover.tsx';
 import { Reason } from '../ui/Tone.tsx';
 import { linkTo } from './address.ts';
+import { titleOf } from './source.ts';
 
-function downloadBuild(): void {
-  const anchor = document.createElement('a');
-  anchor.href = URL.createObjectURL(new Blob([writeBuildFile(assembly.build)], { type: 'application/json' }));
-  anchor.download = `${assembly.snapshot.vehicle.name}.coachwork.json`;
-  anchor.click();
-  URL.revokeObjectURL(anchor.href);
+const TakeAway = lazy(() => import('../export/TakeAway.tsx'));
+const BuildSheet = lazy(() => import('../export/BuildSheet.tsx'));
+
+/** Opens the system's share sheet. */
+function send(url: string): void {
+  navigator.share({ title: titleOf(assembly.snapshot), url }).catch((error: Error) => {
+    // Closing the sheet is no failure.
+    if (error.name === 'AbortError') return;
+    notify({ id: 'send', tone: 'caution', text: 'The browser could not send the link. Copy it instead.' });
+  });
 }
 
 function LinkField({ copied, onCopy }: { copied: string | undefined; onCopy: () => void }) {
@@ -31,12 +37,18 @@ function LinkField({ copied, onCopy }: { copied: string | undefined; onCopy: () 
           {copied === link ? 'Copied' : 'Copy'}
         </button>
       </div>
+      {'share' in navigator && (
+        <button className="button" onClick={() => send(link)}>
+          <Share2 /> Send with another app
+        </button>
+      )}
     </>
   );
 }
 
 export function Share() {
   const [copied, setCopied] = useState<string>();
+  const [isPrinting, setPrinting] = useState(false);
   const copy = async () => {
     const link = linkTo(assembly.build);
     if (typeof link !== 'string') return;
@@ -54,16 +66,28 @@ export function Share() {
     </>
   );
   return (
-    <Popover label="Share" className="button primary" button={button} onOpen={copy}>
-      {() => (
-        <div className="sheet">
-          <h2>Share this build</h2>
-          <LinkField copied={copied} onCopy={copy} />
-          <button className="button" onClick={downloadBuild}>
-            <Download /> Download the build file
-          </button>
-        </div>
+    <>
+      <Popover label="Share" className="button primary" button={button} onOpen={copy}>
+        {(close) => (
+          <div className="sheet">
+            <h2>Share this build</h2>
+            <LinkField copied={copied} onCopy={copy} />
+            <OnDemand what="The list of files">
+              <TakeAway
+                onPrint={() => {
+                  close();
+                  setPrinting(true);
+                }}
+              />
+            </OnDemand>
+          </div>
+        )}
+      </Popover>
+      {isPrinting && (
+        <OnDemand what="The build sheet">
+          <BuildSheet onClose={() => setPrinting(false)} />
+        </OnDemand>
       )}
-    </Popover>
+    </>
   );
 }

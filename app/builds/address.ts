@@ -7,7 +7,7 @@ import { usePresence } from '../live/presence.ts';
 import { assembly } from '../state/garage.ts';
 import { notify } from '../ui/notices.ts';
 import { keepEdits } from './keeping.ts';
-import { offerDisplacedDraft, openFile, openLatestDraft, openShared, reportUnreadable } from './opening.ts';
+import { offerDisplacedDraft, openLatestDraft, openShared, reportUnreadable } from './opening.ts';
 
 /** Safari allows a hundred writes of the address in ten seconds, and a drag makes more. */
 const WRITE_EVERY_MS = 150;
@@ -69,6 +69,10 @@ function followAddress(): void {
   openLink(fragment);
 }
 
+async function takeFile(file: File): Promise<void> {
+  (await import('./shelving.ts')).takeFile(file);
+}
+
 /** Opens the room or the build in the address, or else the draft, and from then on follows edits, pasted links and dropped files. */
 export function openFirstBuild(): void {
   keepEdits(offerDisplacedDraft);
@@ -78,5 +82,5 @@ export function openFirstBuild(): void {
   assembly.store.subscribe(writeAddress);
   usePresence.subscribe(({ id }, before) => id !== before.id && writeAddress());
   window.addEventListener('hashchange', followAddress);
-  listenForDrops(async (dropped) => (await import('../catalogs/importing.ts')).routeDrop(dropped, openFile));
+  listenForDrops(async (dropped) => (await import('../catalogs/importing.ts')).routeDrop(dropped, takeFile));
 }

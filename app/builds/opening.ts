@@ -38,6 +38,18 @@ export function openDraft(draft: Draft): void {
   if (unused) keep();
 }
 
+/** Opens a build from the shelf, which edits then leave as it is. Tells whether that worked. */
+export function openSaved(build: Build, name: string): boolean {
+  const same = storedDrafts().drafts.find((draft) => sameBuild(draft.build, build));
+  dismiss('displaced');
+  isLookingAtAnother = false;
+  const unused = loadApart(build, `Open ${name}`, same);
+  reportUnused(unused);
+  const isOpen = unused !== undefined && !unused.some(({ kind, path }) => kind === 'vehicle' && !path);
+  if (isOpen) keep();
+  return isOpen;
+}
+
 /** The visitor's own latest work, if what is open is something else. */
 function displacedDraft(): Draft | undefined {
   const key = currentDraft()?.key;

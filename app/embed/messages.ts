@@ -5,10 +5,10 @@ import { valueAt } from '../../src/catalog/problems.ts';
 import { LARGEST_BUILD, parseBuild } from '../../src/sharing/build-schema.ts';
 import { SharingError } from '../../src/sharing/errors.ts';
 import { encodeLink } from '../../src/sharing/link.ts';
+import { partsList } from '../../src/sharing/parts-list.ts';
 import { addressOf } from '../catalogs/origin.ts';
 import { carriedIn, totalPrice } from '../state/carried.ts';
 import { assembly, catalog, origin } from '../state/garage.ts';
-import { cartOf } from './cart.ts';
 
 const VERSION = 1;
 const envelope = z.object({
@@ -42,7 +42,7 @@ function state() {
     link: fullLink(),
     price: totalPrice(snapshot),
     currency: catalog.currency,
-    parts: cartOf(snapshot),
+    parts: partsList(snapshot),
     findings: findings.map(({ rule, path, severity, message }) => ({ rule, path, severity, message })),
   };
 }

@@ -12,7 +12,7 @@ export function Difference({ measure, value, from }: { measure: Measure; value: 
   return text ? <span className={`difference ${gain > 0 ? 'pass' : gain < 0 ? 'block' : ''}`}>{text}</span> : null;
 }
 
-function ChecksSummary({ snapshot }: { snapshot: Snapshot }) {
+export function ChecksSummary({ snapshot }: { snapshot: Snapshot }) {
   const findings = findingLines(snapshot).map(({ item }) => item);
   const tone = findings[0]?.severity ?? 'pass';
   const count = findings.filter(({ severity }) => severity === tone).length;

@@ -1,26 +1,7 @@
-import { sameBuild } from '../../src/assembly/build.ts';
+import { carriedIn } from '../../src/assembly/carried.ts';
 import type { Snapshot } from '../../src/assembly/snapshot.ts';
-import { isFilled } from '../../src/assembly/tree.ts';
-import { carriedBuild } from '../../src/assembly/workbench.ts';
-import { isIndependent, memoised } from '../../src/catalog/parts.ts';
-import type { Part } from '../../src/catalog/schema.ts';
 
-/** The last snapshot of each carried part, which the next one shares its unchanged slots with. */
-const latest = new WeakMap<Part, Snapshot>();
-
-/** By slot path, the builds that a build carries, resolved. */
-export const carriedIn = memoised((outer: Snapshot): ReadonlyMap<string, Snapshot> => {
-  const carriers = outer.reports.filter(isFilled).filter(({ path, fill }) => path && isIndependent(fill.part));
-  return new Map(
-    carriers.map(({ path, fill }) => {
-      const [build, known] = [carriedBuild(outer.build, fill), latest.get(fill.part)];
-      const last = known?.edition === outer.edition ? known : undefined;
-      const snapshot = last && sameBuild(last.build, build) ? last : (last ?? outer).with(build);
-      latest.set(fill.part, snapshot);
-      return [path, snapshot];
-    }),
-  );
-});
+export { carriedIn };
 
 /** The price of a build with all that it carries. */
 export function totalPrice(snapshot: Snapshot): number {

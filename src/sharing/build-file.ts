@@ -11,7 +11,7 @@ export function writeBuildFile(build: Build): string {
   return `${JSON.stringify({ coachwork: 'build', format: FORMAT, ...sparse(build) }, null, 2)}\n`;
 }
 
-function parseJson(text: string, subject: string): unknown {
+export function parseJson(text: string, subject: string): unknown {
   try {
     return JSON.parse(text.trim());
   } catch (error) {

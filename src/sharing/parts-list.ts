@@ -1,10 +1,10 @@
-/** What an embedding page hears of a build. These names are public. */
-import { childPath } from '../../src/assembly/paths.ts';
-import type { Snapshot } from '../../src/assembly/snapshot.ts';
-import { isFilled } from '../../src/assembly/tree.ts';
-import { carriedIn } from '../state/carried.ts';
+import { carriedIn } from '../assembly/carried.ts';
+import { childPath } from '../assembly/paths.ts';
+import type { Snapshot } from '../assembly/snapshot.ts';
+import { isFilled } from '../assembly/tree.ts';
 
-export interface CartLine {
+/** An embedding page hears these too, so the names are public. */
+export interface PartsLine {
   identity: string;
   guid: string;
   name: string;
@@ -18,8 +18,8 @@ export interface CartLine {
 }
 
 /** The vehicle, then each fitted part once, with those of what it carries. */
-export function cartOf(snapshot: Snapshot): CartLine[] {
-  const lines = new Map<string, CartLine>();
+export function partsList(snapshot: Snapshot): PartsLine[] {
+  const lines = new Map<string, PartsLine>();
   for (const [scope, build] of [['', snapshot] as const, ...carriedIn(snapshot)]) {
     // A carried vehicle is on the list already, as the part in its slot.
     for (const { path, fill } of build.reports.slice(scope ? 1 : 0).filter(isFilled)) {

@@ -1,0 +1,40 @@
+import { X } from 'lucide-react';
+import { useLayoutEffect, useRef, type ReactNode } from 'react';
+import { createPortal } from 'react-dom';
+import './modal.css';
+import { NoticeList } from './NoticeList.tsx';
+
+interface ModalProps {
+  title: string;
+  /** Buttons beside the title. */
+  actions?: ReactNode;
+  onClose: () => void;
+  children: ReactNode;
+}
+
+/** A dialog over the whole app, which is inert meanwhile. So it shows the notices itself. */
+export function Modal({ title, actions, onClose, children }: ModalProps) {
+  const dialog = useRef<HTMLDialogElement>(null);
+  useLayoutEffect(() => {
+    const element = dialog.current;
+    element?.showModal();
+    // Closing it before it is removed gives the focus back.
+    return () => element?.close();
+  }, []);
+  return createPortal(
+    <dialog ref={dialog} className="modal" aria-label={title} closedby="any" onClose={onClose}>
+      <div className="modal-head row">
+        <h2 className="grow">{title}</h2>
+        {actions}
+        <button className="button quiet icon" aria-label="Close" onClick={onClose}>
+          <X />
+        </button>
+      </div>
+      {children}
+      <div className="modal-notices">
+        <NoticeList />
+      </div>
+    </dialog>,
+    document.body,
+  );
+}

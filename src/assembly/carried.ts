@@ -1,0 +1,23 @@
+import { sameBuild } from './build.ts';
+import type { Snapshot } from './snapshot.ts';
+import { isFilled } from './tree.ts';
+import { carriedBuild } from './workbench.ts';
+import { isIndependent, memoised } from '../catalog/parts.ts';
+import type { Part } from '../catalog/schema.ts';
+
+/** The last snapshot of each carried part, which the next one shares its unchanged slots with. */
+const latest = new WeakMap<Part, Snapshot>();
+
+/** By slot path, the builds that a build carries, resolved. */
+export const carriedIn = memoised((outer: Snapshot): ReadonlyMap<string, Snapshot> => {
+  const carriers = outer.reports.filter(isFilled).filter(({ path, fill }) => path && isIndependent(fill.part));
+  return new Map(
+    carriers.map(({ path, fill }) => {
+      const [build, known] = [carriedBuild(outer.build, fill), latest.get(fill.part)];
+      const last = known?.edition === outer.edition ? known : undefined;
+      const snapshot = last && sameBuild(last.build, build) ? last : (last ?? outer).with(build);
+      latest.set(fill.part, snapshot);
+      return [path, snapshot];
+    }),
+  );
+});

@@ -1,0 +1,90 @@
+/** Many named builds in one file, to back them up or take them to another browser. */
+import * as z from 'zod/mini';
+import type { Build } from '../assembly/build.ts';
+import { problemsOf } from '../catalog/problems.ts';
+import { parseJson } from './build-file.ts';
+import { parseBuild, refuseNewer, sparse } from './build-schema.ts';
+import { SharingError } from './errors.ts';
+
+const FORMAT = 1;
+export const SHELF_LIMITS = { bytes: 50_000_000, builds: 5000, nameLength: 80 };
+
+export interface NamedBuild {
+  name: string;
+  /** In milliseconds since 1970. */
+  savedAt: number;
+  build: Build;
+}
+
+const header = z.object({ coachwork: z.literal('builds'), format: z.int().check(z.positive()) });
+const entry = z.object({ name: z.string(), savedAt: z.iso.datetime({ offset: true }), build: z.unknown() });
+
+/** On one line, composed, and no longer than the limit. */
+export function tidyName(name: string): string {
+  const letters = Array.from(
+    name
+      .normalize()
+      .replaceAll(/\s+/g, ' ')
+      .trim()
+      .slice(0, SHELF_LIMITS.nameLength * 2),
+  );
+  return letters.slice(0, SHELF_LIMITS.nameLength).join('').trim();
+}
+
+/** A named build as a file and the browser's storage hold it. */
+export function writeNamedBuild({ name, savedAt, build }: NamedBuild): object {
+  return { name, savedAt: new Date(savedAt).toISOString(), build: sparse(build) };
+}
+
+export function readNamedBuild(json: unknown, subject: string): NamedBuild {
+  const { data, error } = entry.safeParse(json);
+  if (!data) {
+    const [problem] = problemsOf(json, error.issues);
+    throw new SharingError('damaged', `${subject} is damaged at ${problem?.place}: ${problem?.message}.`);
+  }
+  const build = parseBuild(data.build, subject);
+  return { name: tidyName(data.name) || 'Unnamed', savedAt: Date.parse(data.savedAt), build };
+}
+
+export function writeShelfFile(builds: readonly NamedBuild[]): string {
+  return `${JSON.stringify({ coachwork: 'builds', format: FORMAT, builds: builds.map(writeNamedBuild) }, null, 2)}\n`;
+}
+
+/** Tells such a file from a build file by some of its text, even where the rest is damaged. */
+export function isShelfFile(text: string): boolean {
+  return /"coachwork"\s*:\s*"builds"/.test(text);
+}
+
+export function refuseLargeShelf(size: number, subject: string): void {
+  if (size <= SHELF_LIMITS.bytes) return;
+  throw new SharingError(
+    'too-large',
+    `${subject} is over ${SHELF_LIMITS.bytes / 1e6} MB, the most for a file of builds.`,
+  );
+}
+
+/** The builds that can be read, and a sentence for each that cannot. Throws a `SharingError` if the file as a whole is bad. */
+export function readShelfFile(text: string, subject = 'This file'): { builds: NamedBuild[]; problems: string[] } {
+  refuseLargeShelf(text.length, subject);
+  const json = parseJson(text, subject);
+  const { data } = header.safeParse(json);
+  if (data) refuseNewer(subject, data.format, FORMAT);
+  const listed = data && z.object({ builds: z.array(z.unknown()) }).safeParse(json).data?.builds;
+  if (!listed) {
+    const wanted = '"coachwork": "builds", a "format" and a list of "builds"';
+    throw new SharingError('damaged', `${subject} is not a file of builds, which has ${wanted}.`);
+  }
+  if (listed.length > SHELF_LIMITS.builds) {
+    throw new SharingError('too-large', `${subject} has ${listed.length} builds; the most is ${SHELF_LIMITS.builds}.`);
+  }
+  const [builds, problems]: [NamedBuild[], string[]] = [[], []];
+  for (const [at, each] of listed.entries()) {
+    try {
+      builds.push(readNamedBuild(each, `Build ${at + 1} of ${subject}`));
+    } catch (error) {
+      if (!(error instanceof SharingError)) throw error;
+      problems.push(error.message);
+    }
+  }
+  return { builds, problems };
+}

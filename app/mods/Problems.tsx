@@ -1,6 +1,7 @@
 import { placeOf, type ModProblem } from '../../src/beamng/problems.ts';
 import { select } from '../state/studio.ts';
 import { Reason } from '../ui/Tone.tsx';
+import { Breakable } from './Breakable.tsx';
 import { Paged } from './Paged.tsx';
 import { useProblems } from './use-problems.ts';
 
@@ -16,7 +17,7 @@ function Line({ problem }: { problem: ModProblem }) {
     <>
       <Reason tone={SEVERITIES[severity].tone}>{message}</Reason>
       <small className="place">
-        {placeOf(problem)}{' '}
+        <Breakable>{placeOf(problem)}</Breakable>{' '}
         {path && (
           <button className="link" onClick={() => select({ kind: 'slot', path })}>
             Go to the slot

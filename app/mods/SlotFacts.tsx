@@ -7,6 +7,7 @@ import { decisionsOf } from '../../src/beamng/resolution.ts';
 import { gameSpelling } from '../../src/beamng/slots.ts';
 import { kindsOf, memoised } from '../../src/catalog/parts.ts';
 import { Reason } from '../ui/Tone.tsx';
+import { Breakable } from './Breakable.tsx';
 import { mod } from './open.ts';
 
 const MEANINGS: Record<DecisionMethod, string> = {
@@ -45,11 +46,15 @@ export default function SlotFacts({ report, snapshot }: { report: SlotReport; sn
           {slot.deny && `, but not ${slot.deny.join(', ')}`}
         </dd>
         <dt>Path</dt>
-        <dd>{gameSpelling(slotPathOf(path))}</dd>
+        <dd>
+          <Breakable>{gameSpelling(slotPathOf(path))}</Breakable>
+        </dd>
         {position && (
           <>
             <dt>Part in</dt>
-            <dd>{placeOf({ ...position, column: undefined })}</dd>
+            <dd>
+              <Breakable>{placeOf({ ...position, column: undefined })}</Breakable>
+            </dd>
           </>
         )}
       </dl>

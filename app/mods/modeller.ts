@@ -15,9 +15,13 @@ import type { ModView, OpenMod } from './session.ts';
 import { skeletonMeshes, tyreOf } from './skeleton.ts';
 import { Wardrobe, type LoadedMesh } from './wardrobe.ts';
 
+const GLASS = /(glass|windshield|windscreen|backlight|window)(_[A-Z]{1,2})?$/;
+
 /** All that a slot's model is made from. */
 interface Recipe {
   skeleton: Skeleton | undefined;
+  /** Its collision surfaces are dark, which makes a bare structure read as a car. */
+  isGlass: boolean;
   /** Wheels whose tyre has no mesh. */
   tyres: Wheel[];
   meshes: { use: MeshUse; loaded: LoadedMesh; looks: Material[][] }[];
@@ -38,11 +42,11 @@ function matrixOf({ frame: [x, y, z, origin], at }: MeshUse, own: Matrix4): Matr
 }
 
 function make(
-  { skeleton, tyres, meshes }: Recipe,
+  { skeleton, isGlass, tyres, meshes }: Recipe,
   layers: ModView['layers'],
   turns: number,
 ): Pick<Made, 'model' | 'generated'> {
-  const generated = [...(skeleton ? skeletonMeshes(skeleton, layers) : []), ...tyres.flatMap(tyreOf)];
+  const generated = [...(skeleton ? skeletonMeshes(skeleton, layers, isGlass) : []), ...tyres.flatMap(tyreOf)];
   const scene = new Group();
   // The game has Z up, and a vehicle's rear toward +Y unless its reference nodes say otherwise.
   scene.rotation.set(-Math.PI / 2, 0, (-turns * Math.PI) / 2);
@@ -115,7 +119,7 @@ export class Modeller {
       const tyres = isBare
         ? []
         : skeleton.wheels.filter(({ tyre }) => tyre && !tyre.groups.some((group) => covered.has(group)));
-      const recipe = { skeleton: isBare ? skeleton : undefined, tyres, meshes };
+      const recipe = { skeleton: isBare ? skeleton : undefined, isGlass: GLASS.test(path), tyres, meshes };
       const uses = meshes.map(({ use, looks }) => [use, looks.flat().map(({ uuid }) => uuid)]);
       const signature = JSON.stringify([turns, isBare && layers, tyres, uses]);
       const earlier = this.#made.get(path);

@@ -21,6 +21,7 @@ const MATERIALS = {
   nodes: new MeshStandardMaterial({ name: 'node', color: '#f5a623', roughness: 0.5 }),
   beams: new MeshStandardMaterial({ name: 'beam', color: '#4a5361', roughness: 0.6 }),
   surfaces: new MeshStandardMaterial({ name: PAINT_CHANNELS[0], side: DoubleSide }),
+  glass: new MeshStandardMaterial({ name: 'glass', color: '#27323d', roughness: 0.15, side: DoubleSide }),
   hub: new MeshStandardMaterial({ name: 'hub', color: '#b9bec6', metalness: 0.7, roughness: 0.4, side: DoubleSide }),
   tyre: new MeshStandardMaterial({ name: 'tyre', color: '#1c1d20', roughness: 0.85, side: DoubleSide }),
 };
@@ -123,11 +124,17 @@ export function tyreOf(wheel: Wheel): Mesh[] {
 }
 
 /** The caller disposes the geometries. */
-export function skeletonMeshes({ nodes, beams, triangles, wheels }: Skeleton, layers: ModView['layers']): Mesh[] {
+export function skeletonMeshes(
+  { nodes, beams, triangles, wheels }: Skeleton,
+  layers: ModView['layers'],
+  isGlass: boolean,
+): Mesh[] {
   return [
     ...(layers.nodes && nodes.length > 0 ? [new Mesh(nodeGeometry(nodes), MATERIALS.nodes)] : []),
     ...(layers.beams && beams.length > 0 ? [new Mesh(beamGeometry(beams), MATERIALS.beams)] : []),
-    ...(layers.surfaces && triangles.length > 0 ? [new Mesh(surfaceGeometry(triangles), MATERIALS.surfaces)] : []),
+    ...(layers.surfaces && triangles.length > 0
+      ? [new Mesh(surfaceGeometry(triangles), isGlass ? MATERIALS.glass : MATERIALS.surfaces)]
+      : []),
     ...(layers.wheels ? wheels.flatMap((wheel) => [hubOf(wheel), ...tyreOf(wheel)]) : []),
   ];
 }

@@ -13,16 +13,11 @@ const LONGEST_SIDE = { colour: 2048, other: 1024 };
 let files: ModFile[] = [];
 let assets = new Assets([], []);
 
-async function blobOf(path: string): Promise<Blob | undefined> {
-  return assets.picture(path)?.read();
-}
-
-async function decoded(blob: Blob, longestSide: number): Promise<ImageBitmap> {
+async function decoded(bytes: Uint8Array<ArrayBuffer>, longestSide: number): Promise<ImageBitmap> {
   const options = { premultiplyAlpha: 'none', colorSpaceConversion: 'none' } as const;
-  const bytes = new Uint8Array(await blob.arrayBuffer());
   const pixels = isDds(bytes) && decodeDds(bytes, longestSide);
   const bitmap = await createImageBitmap(
-    pixels ? new ImageData(pixels.data, pixels.width, pixels.height) : blob,
+    pixels ? new ImageData(pixels.data, pixels.width, pixels.height) : new Blob([bytes]),
     options,
   );
   const scale = longestSide / Math.max(bitmap.width, bitmap.height);
@@ -59,13 +54,16 @@ const reader = {
     return mesh && transfer(mesh, arrays?.map(({ buffer }) => buffer) ?? []);
   },
 
-  blobOf,
+  async blobOf(path: string) {
+    const bytes = await assets.picture(path)?.read();
+    return bytes && new Blob([bytes]);
+  },
 
   /** Nothing for a picture that the mod lacks. Throws for one that cannot be decoded. */
   texture(path: string, use: keyof typeof LONGEST_SIDE): Promise<ImageBitmap | undefined> {
     const result = decoding.then(async () => {
-      const blob = await blobOf(path);
-      const bitmap = blob && (await decoded(blob, LONGEST_SIDE[use]));
+      const bytes = await assets.picture(path)?.read();
+      const bitmap = bytes && (await decoded(bytes, LONGEST_SIDE[use]));
       return bitmap && transfer(bitmap, [bitmap]);
     });
     decoding = result.catch(() => {});

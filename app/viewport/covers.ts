@@ -20,7 +20,10 @@ function coversOf({ scope, report }: Spot): string[] {
 /** A vehicle's shell, and all that is not in one of some categories. Of slots without any, the covered ones are spared. */
 function allBut(categories: ReadonlySet<string | undefined>, spots: Spot[]): Spot[] {
   const isSpared = (spot: Spot, category = categoryOf(spot)) =>
-    categories.has(category) && (category !== undefined || upFrom(spot).some(({ report }) => report.slot.coveredBy));
+    categories.has(category) &&
+    (category !== undefined ||
+      spot.report.slot.coveredBy ||
+      upFrom(spot).some(({ report }) => report.slot.coveredBy?.length));
   return spots.filter((spot) => spot.carried ?? (!spot.report.path || !isSpared(spot)));
 }
 

@@ -1,5 +1,5 @@
 /** The meshes and pictures of a vehicle. A file is unpacked when something in it is first asked for. */
-import { BundleError, textOf } from '../catalog/files/bundle.ts';
+import { BundleError, decodeText } from '../catalog/files/bundle.ts';
 import { cleanPath, extensionOf, fileNameOf } from '../catalog/files/paths.ts';
 import { cached } from '../catalog/indexes.ts';
 import { Collada, type MeshData } from './collada.ts';
@@ -62,7 +62,7 @@ export class Assets {
 
   async #open({ path, read }: ModFile): Promise<Collada | undefined> {
     try {
-      return new Collada(await textOf(await read()));
+      return new Collada(decodeText(await read()));
     } catch (error) {
       const [cause = '', line] = (error instanceof Error ? error.message : '').split('\nLine: ');
       const message =

@@ -73,11 +73,10 @@ export function buildOf({ id, body, paints }: Config, edition: Edition): Build {
   const main = mainName === undefined ? edition.parts.find(isVehicle) : edition.find(mainName);
   if (!main) throw new ModError(`Its main part "${mainName}" is not among the files`);
   const wishAt = wishesIn(body);
-  const config = flatten(resolveTree(main, { edition, wishAt })).flatMap(({ path, slot, source }) => {
+  const config = flatten(resolveTree(main, { edition, wishAt })).flatMap(({ path, slot }) => {
     const wish = path ? wishAt(path, slot) : undefined;
     if (wish === false) return slot.default ? [[path, wish]] : [];
-    const isDefault = wish === slot.default && source !== 'none';
-    return isName(wish) && wish !== 'none' && !isDefault ? [[path, wish]] : [];
+    return isName(wish) && wish !== 'none' && wish !== slot.default ? [[path, wish]] : [];
   });
   const vars = entriesIn(body.vars).flatMap(([name, value]) => {
     const [key, number] = [variableNameOf(name), numberIn(value)];

@@ -17,7 +17,7 @@ export interface ModFile {
   /** There was no `vehicles/` above it, so its folder's name may not be the vehicle's. */
   isLoose: boolean;
   size: number;
-  read: () => Promise<Blob>;
+  read: () => Promise<Uint8Array<ArrayBuffer>>;
 }
 
 type Site = Pick<ModFile, 'folder' | 'inner' | 'isLoose'> & { top: string };
@@ -78,7 +78,7 @@ function layersOf(bundle: Bundle): Omit<ModFile, 'layer'>[][] {
   const files = [...bundle.files].flatMap(([path, { size }]) => {
     const site = siteOf(path);
     const folder = site?.folder.toLowerCase() === COMMON ? COMMON : site?.folder;
-    return site && folder ? [{ ...site, folder, path, size, read: () => bundle.read(path) }] : [];
+    return site && folder ? [{ ...site, folder, path, size, read: () => bundle.bytes(path) }] : [];
   });
   return [...indexBy(files, ({ top }) => [top]).values()];
 }

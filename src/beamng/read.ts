@@ -1,5 +1,5 @@
 /** Reads the text files of a mod into plain data, which a worker can hand over. Meshes and textures stay packed. */
-import { BundleError, megabytes, textOf } from '../catalog/files/bundle.ts';
+import { BundleError, decodeText, megabytes } from '../catalog/files/bundle.ts';
 import { extensionOf, fileNameOf } from '../catalog/files/paths.ts';
 import { cached } from '../catalog/indexes.ts';
 import { isObject } from '../catalog/parts.ts';
@@ -61,9 +61,8 @@ async function readText({ size, read }: ModFile): Promise<string | BundleError> 
     return new BundleError(`It is ${megabytes(size)}; the limit is ${megabytes(MOD_LIMITS.textBytes)}`);
   }
   try {
-    const blob = await read();
-    const [start, text] = await Promise.all([blob.slice(0, 3).arrayBuffer(), textOf(blob)]);
-    return new Uint8Array(start).join() === '239,187,191' ? `\ufeff${text}` : text;
+    const bytes = await read();
+    return (bytes.subarray(0, 3).join() === '239,187,191' ? '\ufeff' : '') + decodeText(bytes);
   } catch (error) {
     if (error instanceof BundleError) return error;
     throw error;

@@ -17,7 +17,7 @@ export interface SlotRow {
 const V1_HEADER = ['type', 'default', 'description'];
 /** The slots that X-ray leaves solid. The format has no word for what is hidden, so their names must tell. */
 const MACHINERY =
-  /engine(?!.*(cover|lid|bay))|motor|transmission|gearbox|transaxle|transfer_?case|differential|driveshaft|halfshaft|radiator(?!.*support)|fuel_?(tank|cell)|coilover|strut|swaybar|brake_[FR]/i;
+  /engine(?!.*(cover|lid|bay))|motor|transmission|gearbox|transfer_?case|differential|driveshaft|halfshaft|radiator(?!.*support)|fuel_?(tank|cell)|suspension|axle|wheel_[FR]|tire_[FR]|coilover|strut|swaybar|brake_[FR]/i;
 
 /** A catalog's slot name holds no "/" and is no "." or "..". Signs that look the same stand in. */
 export function slotNameOf(id: string): string {
@@ -82,7 +82,7 @@ export function readSlotRows(body: JsonObject, warn?: (message: string, route: R
     });
     // The game's resolver lets a configuration empty a core slot, so it is not `required`.
     if (coreSlot === true) slot.specs = { coreSlot };
-    if (MACHINERY.test(id)) slot.coveredBy = ['/'];
+    if (MACHINERY.test(id)) slot.coveredBy = [];
     slots.set(key, {
       slot,
       options: coreSlot === true ? others : rest,

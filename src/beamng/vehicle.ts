@@ -176,7 +176,11 @@ export class ModVehicle {
   #asRoot(part: PartSource): PartSource {
     const named = namedPaints(this.info);
     const defaults = defaultPaints(this.info, named);
-    const swatches = [...named]
+    // Where the info file names no paints, those of the configurations are on offer.
+    const worn = [...this.configs.keys()].flatMap(({ paints: [paint] }) =>
+      paint ? [[toPaint(paint).colour.toUpperCase(), paint] as const] : [],
+    );
+    const swatches = [...(named.size > 0 ? named : new Map(worn))]
       .slice(0, LIMITS.listLength)
       .map(([name, paint]) => ({ name: wordsIn(name) ?? '', ...toPaint(paint) }));
     const paints = PAINT_CHANNELS.map((name, at): PaintChannel => {

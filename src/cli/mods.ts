@@ -17,7 +17,7 @@ function dropOf({ files }: Bundle, name: string): Picked[] {
 
 /** A vehicle's own folder comes with the `common` that is beside it. Each add-on lies on top of what came before. */
 export async function modFilesAt(path: string, bundle: Bundle, addOns: readonly string[] = []): Promise<ModFile[]> {
-  const above = dirname(resolve(path));
+  const above = dirname(/\.(jbeam|pc)$/i.test(path) ? dirname(resolve(path)) : resolve(path));
   const isVehicleFolder = basename(above).toLowerCase() === 'vehicles';
   const common = isVehicleFolder ? await bundleAt(join(above, 'common')).catch(() => undefined) : undefined;
   const drops = common

@@ -21,6 +21,8 @@ export interface BundleFile {
   /** Unpacked, in bytes. */
   size: number;
   read: () => Promise<Blob>;
+  /** The same, where it can be had without making a blob. */
+  bytes?: () => Promise<Uint8Array<ArrayBuffer>>;
 }
 
 /** A file as it was picked or dropped, with its path from what was picked: `car.zip`, or `car/models/body.glb`. */
@@ -38,7 +40,10 @@ export function megabytes(bytes: number): string {
 
 /** As UTF-8 or, where its first bytes say so, UTF-16. Text that is neither is taken for a Windows code page. */
 export async function textOf(blob: Blob): Promise<string> {
-  const bytes = new Uint8Array(await blob.arrayBuffer());
+  return decodeText(new Uint8Array(await blob.arrayBuffer()));
+}
+
+export function decodeText(bytes: Uint8Array): string {
   const mark = bytes.subarray(0, 2).join();
   const encoding = mark === '255,254' ? 'utf-16le' : mark === '254,255' ? 'utf-16be' : 'utf-8';
   try {
@@ -93,6 +98,14 @@ export class Bundle {
     return file.read();
   }
 
+  /** As `read`, for one of `paths`. */
+  async bytes(path: string): Promise<Uint8Array<ArrayBuffer>> {
+    const file = this.files.get(path);
+    if (!file?.bytes) return new Uint8Array(await (await this.read(path)).arrayBuffer());
+    this.#count(path, file);
+    return file.bytes();
+  }
+
   /** Unpacks several, as the shelf keeps them. Too many bytes are refused before any is unpacked. */
   async readAll(paths: Iterable<string> = this.files.keys(), onRead?: (done: number, total: number) => void) {
     const wanted = [...new Set(paths)];
@@ -136,10 +149,10 @@ export async function openBundle(inputs: readonly Picked[]): Promise<Bundle> {
   for (const input of inputs) {
     const isZip = extensionOf(input.path) === 'zip' && !input.path.includes('/');
     const entries = isZip ? await (await import('./zip.ts')).listZip(await input.read(), input.path) : [input];
-    for (const { path: written, size, read } of entries) {
+    for (const { path: written, ...file } of entries) {
       const path = written.length > BUNDLE_LIMITS.pathLength ? undefined : cleanPath(written);
       if (!path) refused.push(written.slice(0, 200));
-      else if (!isLitter(path)) files.set(path, { size, read });
+      else if (!isLitter(path)) files.set(path, file);
     }
     refuseTooMany(files.size, name);
   }

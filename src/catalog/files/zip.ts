@@ -1,15 +1,42 @@
-import { BlobReader, ZipReader, type FileEntry } from '@zip.js/zip.js/lib/zip-core-custom.js';
+import { Reader, ZipReader, type FileEntry } from '@zip.js/zip.js/lib/zip-core-custom.js';
+import { cached } from '../indexes.ts';
 import { BundleError, refuseTooMany, type Picked } from './bundle.ts';
 
+const WINDOW_BYTES = 2 ** 20;
+const WINDOWS = 32;
+
+/** Each read of a blob is a round trip to another process, and a mod is a thousand small files. So it reads ahead. */
+class WindowedReader extends Reader<Blob> {
+  /** Set once the zip is listed, which needs only its end. */
+  readsAhead = false;
+  readonly #blob: Blob;
+  readonly #windows = new Map<number, Promise<ArrayBuffer>>();
+
+  constructor(blob: Blob) {
+    super(blob);
+    this.#blob = blob;
+    this.size = blob.size;
+  }
+
+  override async readUint8Array(offset: number, length: number): Promise<Uint8Array> {
+    const start = offset - (offset % WINDOW_BYTES);
+    const read = (from: number, count: number) => this.#blob.slice(from, from + count).arrayBuffer();
+    if (!this.readsAhead || offset + length > start + WINDOW_BYTES) return new Uint8Array(await read(offset, length));
+    if (this.#windows.size > WINDOWS) this.#windows.clear();
+    const bytes = await cached(this.#windows, start, () => read(start, WINDOW_BYTES));
+    return new Uint8Array(bytes.slice(offset - start, offset - start + length));
+  }
+}
+
 /** Stops at the size that the zip's directory gives, which is what the limits were checked against. */
-async function unpack(entry: FileEntry, zip: string): Promise<Blob> {
+async function unpack(entry: FileEntry, zip: string): Promise<Uint8Array<ArrayBuffer>> {
   if (entry.encrypted) throw new BundleError(`${zip} needs a password. Unpack it, and open the folder.`);
-  const chunks: Uint8Array<ArrayBuffer>[] = [];
+  const bytes = new Uint8Array(entry.uncompressedSize);
   let size = 0;
   const sink = new WritableStream<Uint8Array<ArrayBuffer>>({
     write(chunk) {
-      if ((size += chunk.length) > entry.uncompressedSize) throw new RangeError('larger than stated');
-      chunks.push(chunk);
+      bytes.set(chunk, size);
+      size += chunk.length;
     },
   });
   try {
@@ -18,7 +45,7 @@ async function unpack(entry: FileEntry, zip: string): Promise<Blob> {
     const cause = [0, 8].includes(entry.compressionMethod) ? 'is damaged' : 'is packed by a method other than Deflate';
     throw new BundleError(`${entry.filename} in ${zip} ${cause}. Make the zip again, or open the folder.`);
   }
-  return new Blob(chunks);
+  return bytes.subarray(0, size);
 }
 
 /** macOS writes UTF-8 names without saying so. Other names fall to the zip format's old code page. */
@@ -32,7 +59,8 @@ function decodeText(bytes: Uint8Array): string | undefined {
 
 /** Reads only the directory at the end of the zip. Paths come as written: the bundle cleans or refuses them. */
 export async function listZip(blob: Blob, name: string): Promise<Picked[]> {
-  const reader = new ZipReader(new BlobReader(blob), {
+  const source = new WindowedReader(blob);
+  const reader = new ZipReader(source, {
     useWebWorkers: false,
     filenameValidation: 'tolerant',
     decodeText,
@@ -43,10 +71,17 @@ export async function listZip(blob: Blob, name: string): Promise<Picked[]> {
     for await (const entry of reader.getEntriesGenerator()) {
       refuseTooMany(++count, name);
       if (entry.directory || entry.filename.endsWith('\\')) continue;
-      files.push({ path: entry.filename, size: entry.uncompressedSize, read: () => unpack(entry, name) });
+      const bytes = () => unpack(entry, name);
+      files.push({
+        path: entry.filename,
+        size: entry.uncompressedSize,
+        bytes,
+        read: async () => new Blob([await bytes()]),
+      });
     }
   } catch (error) {
     throw error instanceof BundleError ? error : new BundleError(`${name} is not a zip, or it is cut short.`);
   }
+  source.readsAhead = true;
   return files;
 }

@@ -1,0 +1,106 @@
+import { existsSync, mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { dirname, join } from 'node:path';
+import { afterAll, describe, expect, test } from 'vitest';
+import { barrow } from '../beamng/fixtures/barrow.ts';
+import { checkPath } from './check.ts';
+import { resolvePath } from './resolve.ts';
+
+const folder = mkdtempSync(join(tmpdir(), 'coachwork-'));
+const at = (path) => join(folder, path);
+afterAll(() => rmSync(folder, { recursive: true }));
+
+function write(name, files) {
+  for (const [path, content] of Object.entries(files)) {
+    mkdirSync(dirname(at(`${name}/${path}`)), { recursive: true });
+    writeFileSync(at(`${name}/${path}`), content);
+  }
+  return at(name);
+}
+
+const resolve = (path, options = {}) => resolvePath(path, options, () => {});
+const mod = write('mod', barrow());
+
+test("without a configuration, a mod resolves to its slots' defaults", async () => {
+  expect(await resolve(mod)).toMatchObject({
+    mainPartName: 'barrow',
+    slots: {
+      '/barrow_tub/load/': { part: '', decisionMethod: 'default-empty' },
+      '/horn/': { part: '', decisionMethod: 'default' },
+    },
+    unifyOrder: ['/barrow_tub/barrow_tub_steel', '/roller/roller_small'],
+    variables: { $track: 0 },
+    nodes: { r2: [-0.61, 0, 0.2] },
+    counts: { nodes: 9, beams: 6, triangles: 1, quads: 1, flexbodies: 3, props: 0, pressureWheels: 2 },
+  });
+});
+
+test("a configuration is a file or a name, and a vehicle's own folder finds the common beside it", async () => {
+  const byFile = await resolve(mod, { config: at('mod/vehicles/barrow/garden.pc') });
+  expect(byFile).toMatchObject({ slots: { '/roller/': { decisionMethod: 'user' } }, nodes: { r2: [-0.71, 0, 0.2] } });
+  expect(await resolve(at('mod/vehicles/barrow'), { config: 'garden', vehicle: 'barrow' })).toEqual(byFile);
+  expect(await resolve(at('mod/vehicles/barrow/garden.pc'))).toEqual(byFile);
+  await expect(resolve(mod, { config: 'race' })).rejects.toThrow('are: bare, garden');
+  await expect(resolve(mod, { vehicle: 'cart' })).rejects.toThrow('It has: barrow');
+});
+
+test('an add-on supplies what was missing', async () => {
+  const add = [
+    write('horns', { 'vehicles/common/horn.jbeam': 'horn_of_the_game: {information: {}, slotType: "horn"}' }),
+  ];
+  expect((await resolve(mod, { add })).slots['/horn/'].part).toBe('horn_of_the_game');
+});
+
+test('a catalog resolves too', async () => {
+  const parts = [
+    { identity: 'car', fits: ['main'], slots: [{ name: 'a', kind: 'a', default: 'a' }] },
+    { identity: 'a', fits: ['a'] },
+  ];
+  const shop = write('shop', { 'catalog.json': JSON.stringify({ format: 1, id: 'shop', parts }) });
+  expect((await resolve(shop)).slots).toEqual({ '/a/': { part: 'a', decisionMethod: 'default' } });
+});
+
+test('check tells a mod from a catalog, and counts only its own faults as errors', async () => {
+  expect(await checkPath(mod)).toMatchObject({ kind: 'mod', errors: 0, missing: 2 });
+  const broken = await checkPath(write('broken', { ...barrow(), 'vehicles/barrow/x.jbeam': '{\n  a' }));
+  expect(broken).toMatchObject({
+    errors: 1,
+    problems: { 0: { file: 'broken/vehicles/barrow/x.jbeam', place: 'line 2, column 4' } },
+  });
+});
+
+describe.skipIf(!process.env.COACHWORK_SAMPLES)('the sample mods in COACHWORK_SAMPLES', () => {
+  const samples = join(process.env.COACHWORK_SAMPLES ?? '', 'beamng');
+  const differs = ['option_row_in_slots', 'deny', 'duplicate_slot'];
+  const near = (value) => (typeof value === 'number' ? expect.closeTo(value, 5) : value.map(near));
+
+  test('resolve as the game does', async () => {
+    const cases = [
+      ...readdirSync(join(samples, 'edge-cases')).flatMap((name) =>
+        differs.includes(name) ? [] : [[`edge-cases/${name}`, 'test']],
+      ),
+      ['square-donut', 'normal'],
+      ['supercar', 'config'],
+      ['toy-car', 'offroad'],
+    ];
+    for (const [name, config] of cases) {
+      const file = [`${name}/expected.json`, `${name}/expected/${config}.json`]
+        .map((path) => join(samples, path))
+        .find(existsSync);
+      const { mainPartName, slots, unifyOrder, variables, nodes, counts } = JSON.parse(readFileSync(file, 'utf8'));
+      const [places, result] = [
+        Object.entries(nodes).map(([id, place]) => [id, near(place)]),
+        await resolve(join(samples, name), { config }),
+      ];
+      expect(result).toEqual({
+        mainPartName,
+        slots,
+        unifyOrder,
+        variables,
+        nodes: Object.fromEntries(places),
+        counts: result.counts,
+      });
+      expect(counts).toMatchObject(result.counts);
+    }
+  });
+});

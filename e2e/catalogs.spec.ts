@@ -1,0 +1,197 @@
+import { join } from 'node:path';
+import sharp from 'sharp';
+import { bytesOf, cube, CUBE, glb, gltf, shop, writeFolder, zip } from '../src/catalog/fixtures/files.ts';
+import { startServer } from '../src/server/server.ts';
+import { expect, SITE } from './fixtures.ts';
+import { test } from './hosts.ts';
+
+const SMALL = { viewport: { width: 900, height: 480 } };
+
+function filesFor(files) {
+  return Object.entries(files).map(([name, content]) => ({ name, mimeType: '', buffer: bytesOf(content) }));
+}
+
+async function pick(visitor, files) {
+  await visitor.button('Catalogs').click();
+  await visitor.page.getByLabel('Open files').setInputFiles(filesFor(files));
+}
+
+/** Drags files or folders in from the disk. */
+async function drop({ page }, ...files) {
+  const session = await page.context().newCDPSession(page);
+  const data = { items: [], files, dragOperationsMask: 1 };
+  for (const type of ['dragEnter', 'dragOver', 'drop'])
+    await session.send('Input.dispatchDragEvent', { type, x: 450, y: 200, data });
+}
+
+/** The colour that is drawn at a point of the vehicle, by its strongest channel. */
+async function colourAt(visitor, point) {
+  await visitor.settled();
+  const { x, y } = await visitor.pointOn('', point);
+  const pixel = await sharp(await visitor.page.screenshot({ clip: { x, y, width: 1, height: 1 } }))
+    .raw()
+    .toBuffer();
+  const [first, second] = ['red', 'green', 'blue']
+    .map((name, at) => ({ name, level: pixel[at] }))
+    .toSorted((a, b) => b.level - a.level);
+  return first.level > second.level + 40 ? first.name : 'grey';
+}
+
+test('a dropped folder opens, stays, is shared by asking for its files, and can be removed', async ({
+  visit,
+}, info) => {
+  const owner = await visit();
+  await drop(owner, writeFolder(info.outputPath('Mein Lädchen'), shop()));
+  await expect(owner.button('Vehicle: Cart')).toBeVisible();
+  await owner.fit('left wheel', 'Alloy');
+  await expect(owner.card('Alloy')).toContainText('SKU W-2');
+  await expect(owner.card('Alloy').getByRole('link')).toHaveAttribute('href', 'https://shop.example/w-2');
+  const link = await owner.link();
+
+  const guest = await visit();
+  await guest.page.goto(link);
+  await expect(guest.page.getByRole('heading')).toHaveText('This link needs the files of Cart shop');
+  await guest.page.getByLabel('Open files').setInputFiles(filesFor({ 'other.glb': glb() }));
+  await expect(guest.page.getByRole('alert')).toContainText('lacks the vehicle of this link');
+  await guest.page.getByLabel('Open files').setInputFiles(filesFor({ 'shop.zip': zip(shop()) }));
+  await expect(guest.row('left wheel')).toContainText('Alloy');
+
+  // The same files again make no second entry, and changed ones do not overwrite the first.
+  const changed = shop();
+  changed['catalog.json'].parts[0].name = 'Wagon';
+  await pick(owner, { 'shop.zip': zip(changed) });
+  await expect(owner.button('Vehicle: Wagon')).toBeVisible();
+  await pick(owner, { 'shop.zip': zip(shop()) });
+  await expect(owner.button('Vehicle: Cart')).toBeVisible();
+  await owner.button('Catalogs').click();
+  const shelf = owner.page.getByRole('region', { name: 'In this browser' });
+  await expect(shelf.getByRole('link')).toHaveCount(2);
+
+  await owner.button('Remove Cart shop').first().click();
+  await owner.button('Remove').click();
+  await expect(owner.page).not.toHaveURL(/local=/);
+  await owner.button('Catalogs').click();
+  await shelf.getByRole('link').click();
+  await expect(owner.button('Vehicle: Wagon')).toBeVisible();
+});
+
+test('a faulty catalog is reported by place, and its text stays text', async ({ visit }) => {
+  const visitor = await visit();
+  const { page } = visitor;
+  await pick(visitor, { 'car.zip': 'words' });
+  await expect(page.getByRole('alert')).toContainText('car.zip is not a zip');
+
+  const files = shop();
+  const [cart, , alloy] = files['catalog.json'].parts;
+  alloy.link = 'javascript:alert(1)';
+  await pick(visitor, { 'shop.zip': zip(files) });
+  await expect(page.getByRole('dialog', { name: 'catalog.json cannot be opened' })).toContainText(
+    /starts with http.*part "Alloy", link/,
+  );
+  await visitor.button('Close').click();
+
+  delete alloy.link;
+  Object.assign(cart, { name: '<img src=x onerror=fail()>', prise: 5 });
+  await pick(visitor, { 'shop.zip': zip(files) });
+  await expect(visitor.button(`Vehicle: ${cart.name}`)).toHaveText(cart.name);
+  await visitor.button('Show them').click();
+  await expect(page.getByRole('list', { name: 'Problems' })).toContainText('did you mean "price"?');
+});
+
+test('a hosted catalog travels in its link, and can be checked there', async ({ visit, site, host }) => {
+  const { 'wheels/steel.glb': _steel, ...files } = shop();
+  const [open, closed] = [await host(files), await host(files, {})];
+  const options = { origins: [open, closed] };
+  const visitor = await visit({ ...options, address: `${site}?catalog=${open}` });
+  await visitor.fit('left wheel', 'Alloy');
+  const guest = await visit({ ...options, address: await visitor.link() });
+  await expect(guest.row('left wheel')).toContainText('Alloy');
+
+  await guest.button('Catalogs').click();
+  await guest.button('Check the open catalog').click();
+  await expect(guest.page.getByRole('list', { name: 'Problems' }).getByRole('listitem')).toHaveText([
+    /"wheels\/steel.glb" is missing/,
+  ]);
+
+  for (const [address, message] of [
+    [closed, 'Access-Control-Allow-Origin'],
+    [`${open}gone.json`, 'the server answered 404'],
+    ['data:,{}', 'starts with http'],
+  ]) {
+    await guest.page.goto(`${site}?catalog=${address}`);
+    await expect(guest.page.getByRole('alert')).toContainText(message);
+  }
+});
+
+test('the mech opens from the list, with its weight rule', async ({ visit }) => {
+  const visitor = await visit();
+  await visitor.button('Catalogs').click();
+  await visitor.page.getByRole('link', { name: 'Mech bay' }).click();
+  await visitor.row('Left shoulder').click();
+  await expect(visitor.card('Missile pod')).toContainText('210 kg too heavy for the Strider legs');
+  await visitor.card('Radar dish').getByRole('button').click();
+  await expect(visitor.figure('Mass')).toContainText('6,350');
+});
+
+test('a model in millimetres is drawn with its finishes, less what it lacks', async ({ visit, site }) => {
+  const material = (name, baseColorFactor, more) => ({
+    name,
+    pbrMetallicRoughness: { baseColorFactor, metallicFactor: 0, ...more },
+  });
+  const nodes = [
+    { name: 'Body', mesh: 0, scale: [2000, 2000, 2000], extensions: { KHR_lights_punctual: { light: 0 } } },
+    { name: 'Lost', mesh: 1 },
+  ];
+  const { accessors, bufferViews } = gltf();
+  const model = gltf(nodes, {
+    meshes: [
+      cube(0, {
+        extensions: { KHR_materials_variants: { mappings: [0, 1].map((at) => ({ material: at, variants: [at] })) } },
+      }),
+      cube(0, { indices: 2 }),
+    ],
+    materials: [material('red', [1, 0, 0, 1], { baseColorTexture: { index: 0 } }), material('blue', [0, 0, 1, 1])],
+    accessors: [...accessors, { ...accessors[1], bufferView: 2 }],
+    bufferViews: [...bufferViews, { ...bufferViews[1], buffer: 1 }],
+    buffers: ['my%20cube.bin', 'lost.bin'].map((uri) => ({ uri, byteLength: CUBE.length })),
+    textures: [{ source: 0 }],
+    images: [{ uri: 'https://elsewhere.example/skin.png' }],
+    extensionsUsed: ['KHR_materials_variants', 'KHR_lights_punctual'],
+    extensions: {
+      KHR_materials_variants: { variants: [{ name: 'Ruby' }, { name: 'Navy' }] },
+      KHR_lights_punctual: { lights: [{ type: 'point' }] },
+    },
+  });
+  const visitor = await visit({ ...SMALL, webgl: true, address: `${site}?catalog=mech/` });
+  const { page } = visitor;
+  await pick(visitor, { 'crate.gltf': model, 'my cube.bin': CUBE });
+  await expect(page.getByRole('alert')).toContainText('crate.gltf lacks lost.bin');
+  await expect(page.getByRole('alert')).toContainText('skin.png');
+  await visitor.button('Dismiss').click();
+  expect(await colourAt(visitor, [0, 0, 1000])).toBe('red');
+  expect((await visitor.drawn())['']).toMatchObject({ materials: ['red'], position: [0, 1000, 0] });
+  expect(await page.evaluate(() => window.scene.getObjectsByProperty('isPointLight', true).length)).toBe(0);
+  await page.getByRole('radio', { name: 'Navy' }).click();
+  await expect.poll(() => colourAt(visitor, [0, 0, 1000])).toBe('blue');
+});
+
+test("Draco, KTX2 and WebP load on need, under the server's policy", async ({ visit }, info) => {
+  const catalog = writeFolder(info.outputPath('shop'), shop());
+  const server = await startServer({ site: SITE, catalog, host: '127.0.0.1', port: 0, data: info.outputPath('rooms') });
+  try {
+    const decoders = new Set();
+    const prepare = (page) =>
+      page.on('request', (request) => decoders.add(/(draco|basis)_\w+/.exec(request.url())?.[1]));
+    const visitor = await visit({ ...SMALL, webgl: true, address: server.url, prepare });
+    expect(Object.keys(await visitor.drawn())).toEqual(['', 'left', 'right']);
+    expect([...decoders].filter(Boolean)).toEqual([]);
+
+    // Two cubes under Draco: one with a green KTX2 texture, and above it one with a blue WebP.
+    await drop(visitor, join(import.meta.dirname, 'models/draco-ktx2-webp.glb'));
+    await expect(visitor.button('Vehicle: Draco ktx2 webp')).toBeVisible();
+    expect([await colourAt(visitor, [0, 0.5, 0.5]), await colourAt(visitor, [0, 1.5, 0.5])]).toEqual(['green', 'blue']);
+    expect([...decoders].filter(Boolean)).toEqual(['draco', 'basis']);
+  } finally {
+    await server.close();
+  }
+});

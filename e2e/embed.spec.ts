@@ -1,0 +1,78 @@
+import { readFileSync } from 'node:fs';
+import { shop } from '../src/catalog/fixtures/files.ts';
+import { expect } from './fixtures.ts';
+import { test } from './hosts.ts';
+import { Visitor } from './visitor.ts';
+
+const [, EXAMPLE] = /^```html\n(.*?)^```/ms.exec(readFileSync(new URL('../docs/embed.md', import.meta.url), 'utf8'));
+const LISTENER = '<script>heard = []; addEventListener("message", ({ data }) => heard.push(data))</script>';
+
+/** The docs' example on a second origin, which also hosts the catalog. `trusted` is what it gives as `origin`. */
+async function openShop({ visit, site, host }, trusted) {
+  const files = shop();
+  const home = await host(files);
+  const source = `${site}?embed&catalog=${home}&origin=${trusted ?? home}`;
+  files['shop.html'] = LISTENER + EXAMPLE.replace(/src=".*"/, `src="${source}"`);
+  const { page } = await visit({ origins: [home] });
+  await page.goto(`${home}shop.html`);
+  const inside = new Visitor(page.frames()[1]);
+  await expect(inside.row('left wheel')).toBeVisible();
+  const send = (message) => page.evaluate((data) => frames[0].postMessage({ coachwork: 1, ...data }, '*'), message);
+  const heard = () => page.evaluate(() => window.heard);
+  const ask = async (message) => {
+    const id = Math.random();
+    await send({ id, ...message });
+    return (await page.waitForFunction((wanted) => window.heard.find((data) => data.id === wanted), id)).jsonValue();
+  };
+  return { page, inside, send, heard, ask };
+}
+
+test('a shop on another origin hears the parts and the price, and reads and sets the build', async ({
+  visit,
+  site,
+  host,
+}) => {
+  const { page, inside, ask, heard } = await openShop({ visit, site, host });
+  await expect(page.locator('#cart')).toHaveText('1 × C-1, 2 × W-1');
+  await inside.fit('left wheel', 'Alloy');
+  await expect(page.locator('#cart')).toHaveText('1 × C-1, 1 × W-2, 1 × W-1');
+  await expect(page.locator('output')).toHaveText('1170 EUR');
+  expect((await heard()).map(({ type }) => type)).toEqual(['ready', 'change']);
+  const kept = await ask({ type: 'get' });
+
+  await page.getByRole('button', { name: 'Back to stock' }).click();
+  await expect(page.locator('output')).toHaveText('1100 EUR');
+  expect(await ask({ type: 'set', build: kept.build })).toMatchObject({ type: 'state', price: 1170, unused: [] });
+  await expect(inside.choice('Alloy')).toHaveAttribute('aria-pressed', 'true');
+  expect(await ask({ type: 'set', build: { config: { roof: 'Alloy' } } })).toMatchObject({
+    price: 1100,
+    unused: [{ path: 'roof' }],
+  });
+
+  for (const [request, message] of [
+    [{ type: 'set', build: { config: { left: 5 } } }, 'config.left'],
+    [{ type: 'set', build: { vehicle: 'Steel' } }, 'no vehicle "Steel"'],
+    [{ type: 'set' }, 'needs a build'],
+    [{ type: 'buy' }, '"get" and "set"'],
+    [{ type: 'get', coachwork: 2 }, 'version 1'],
+  ]) {
+    expect(await ask(request)).toMatchObject({ type: 'error', message: expect.stringContaining(message) });
+  }
+  expect(await inside.page.evaluate(() => Object.keys(localStorage))).toEqual([]);
+
+  await page.goto(kept.link);
+  await expect(new Visitor(page).row('left wheel')).toContainText('Alloy');
+  await expect(new Visitor(page).button('Share')).toBeVisible();
+});
+
+for (const trusted of ['https://shop.example', '*']) {
+  test(`a page is neither heard nor told when the origin is "${trusted}"`, async ({ visit, site, host }) => {
+    const { inside, send, heard } = await openShop({ visit, site, host }, trusted);
+    await send({ type: 'set', build: { config: { right: 'Alloy' } } });
+    await inside.fit('left wheel', 'Alloy');
+    await expect(inside.figure('Price')).toContainText('1,170');
+    await inside.button('Slots').click();
+    await expect(inside.row('right wheel')).toContainText('Steel');
+    expect(await heard()).toEqual([]);
+  });
+}

@@ -1,41 +1,11 @@
 import { join } from 'node:path';
-import sharp from 'sharp';
-import { bytesOf, cube, CUBE, glb, gltf, shop, writeFolder, zip } from '../src/catalog/fixtures/files.ts';
+import { cube, CUBE, glb, gltf, shop, writeFolder, zip } from '../src/catalog/fixtures/files.ts';
 import { startServer } from '../src/server/server.ts';
 import { expect, SITE } from './fixtures.ts';
 import { test } from './hosts.ts';
+import { colourAt, drop, filesFor, pick } from './own-files.ts';
 
 const SMALL = { viewport: { width: 900, height: 480 } };
-
-function filesFor(files) {
-  return Object.entries(files).map(([name, content]) => ({ name, mimeType: '', buffer: bytesOf(content) }));
-}
-
-async function pick(visitor, files) {
-  await visitor.button('Catalogs').click();
-  await visitor.page.getByLabel('Open files').setInputFiles(filesFor(files));
-}
-
-/** Drags files or folders in from the disk. */
-async function drop({ page }, ...files) {
-  const session = await page.context().newCDPSession(page);
-  const data = { items: [], files, dragOperationsMask: 1 };
-  for (const type of ['dragEnter', 'dragOver', 'drop'])
-    await session.send('Input.dispatchDragEvent', { type, x: 450, y: 200, data });
-}
-
-/** The colour that is drawn at a point of the vehicle, by its strongest channel. */
-async function colourAt(visitor, point) {
-  await visitor.settled();
-  const { x, y } = await visitor.pointOn('', point);
-  const pixel = await sharp(await visitor.page.screenshot({ clip: { x, y, width: 1, height: 1 } }))
-    .raw()
-    .toBuffer();
-  const [first, second] = ['red', 'green', 'blue']
-    .map((name, at) => ({ name, level: pixel[at] }))
-    .toSorted((a, b) => b.level - a.level);
-  return first.level > second.level + 40 ? first.name : 'grey';
-}
 
 test('a dropped folder opens, stays, is shared by asking for its files, and can be removed', async ({
   visit,

@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { decodeDds } from './dds.ts';
 import { dds, plainBc7 } from './fixtures/barrow.ts';
 
-const firstPixels = (file, count) => [...decodeDds(file).data.slice(0, count * 4)];
+const firstPixels = (file, count) => Array.from(decodeDds(file).data.subarray(0, count * 4));
 /** Red to blue, and the picks 0, 1, 2, 3. */
 const COLOURS = [0x00, 0xf8, 0x1f, 0x00, 0b11100100, 0, 0, 0];
 /** 210 to 0, and the picks 0, 1, 2. */

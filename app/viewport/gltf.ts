@@ -1,5 +1,5 @@
 import { MeshoptDecoder } from 'meshoptimizer/decoder';
-import { AnimationClip, Group, LoadingManager, type Object3D } from 'three';
+import { AnimationClip, Group, type Object3D } from 'three';
 import { GLTFLoader, type GLTFLoaderPlugin, type GLTFParser } from 'three/addons/loaders/GLTFLoader.js';
 import { unescaped } from '../../src/catalog/files/paths.ts';
 import type { Variants } from './variants.ts';
@@ -14,6 +14,8 @@ export interface ParsedModel {
 }
 
 interface GltfJson {
+  buffers?: { uri?: string }[];
+  images?: { uri?: string; name?: string }[];
   nodes?: { extras?: unknown; camera?: number; extensions?: Record<string, unknown> }[];
 }
 
@@ -26,6 +28,26 @@ function prepareNodes(parser: GLTFParser): GLTFLoaderPlugin {
     delete node.extensions?.KHR_lights_punctual;
   }
   return { name: 'coachwork_nodes' };
+}
+
+/** Gives buffers and textures their addresses, and adds to `lacks` the name of each that fails. */
+function locateFiles(parser: GLTFParser, locate: (uri: string) => string, lacks: Set<string>): GLTFLoaderPlugin {
+  const { buffers = [], images = [] } = parser.json as GltfJson;
+  const names = new Map<object | undefined, string>();
+  for (const file of [...buffers, ...images]) {
+    if (!file.uri || file.uri.startsWith('data:')) continue;
+    names.set(file, unescaped(file.uri));
+    file.uri = locate(file.uri);
+  }
+  const noting = <Result>(loading: Promise<Result>, name: string) => {
+    loading.catch(() => lacks.add(name));
+    return loading;
+  };
+  const [loadBuffer, loadImage] = [parser.loadBuffer.bind(parser), parser.loadImageSource.bind(parser)];
+  parser.loadBuffer = (at) => noting(loadBuffer(at), names.get(buffers[at]) ?? `buffer ${at}`);
+  parser.loadImageSource = (at, loader) =>
+    noting(loadImage(at, loader), names.get(images[at]) ?? `texture ${images[at]?.name ?? at}`);
+  return { name: 'coachwork_files' };
 }
 
 /** A mesh or an animation that cannot be read is left out, where the loader would give up on the whole file. */
@@ -51,20 +73,15 @@ function jsonIn(bytes: ArrayBuffer): string {
 
 /** Reads a .glb or .gltf. `locate` gives the address of a buffer or texture that the file names. */
 export async function parseModel(bytes: ArrayBuffer, locate: (uri: string) => string): Promise<ParsedModel> {
-  const names = new Map<string, string>();
   const lacks = new Set<string>();
   let isWhole = true;
-  const manager = new LoadingManager().setURLModifier((uri) => {
-    names.set(locate(uri), /^(blob|data):/.test(uri) ? 'a file inside it' : unescaped(uri));
-    return locate(uri);
-  });
-  manager.onError = (url) => lacks.add(names.get(url) ?? url);
-  const loader = new GLTFLoader(manager).setMeshoptDecoder(MeshoptDecoder).register(prepareNodes);
+  const loader = new GLTFLoader().setMeshoptDecoder(MeshoptDecoder).register(prepareNodes);
+  loader.register((parser) => locateFiles(parser, locate, lacks));
   loader.register((parser) => forgive(parser, () => (isWhole = false)));
 
   const json = jsonIn(bytes);
   if (json.includes('KHR_draco_mesh_compression')) loader.setDRACOLoader((await import('./draco.ts')).dracoLoader);
-  if (json.includes('KHR_texture_basisu')) loader.setKTX2Loader((await import('./ktx2.ts')).ktx2LoaderFor(manager));
+  if (json.includes('KHR_texture_basisu')) loader.setKTX2Loader((await import('./ktx2.ts')).ktx2Loader);
   const { scene, animations, parser } = await loader.parseAsync(bytes, '');
   const variants = json.includes('KHR_materials_variants')
     ? await (await import('./variants.ts')).loadVariants(scene, parser)

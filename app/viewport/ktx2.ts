@@ -1,4 +1,4 @@
-import { WebGLRenderer, type LoadingManager } from 'three';
+import { WebGLRenderer } from 'three';
 import { KTX2Loader } from 'three/addons/loaders/KTX2Loader.js';
 
 /**
@@ -19,19 +19,6 @@ class FileWorkerLoader extends KTX2Loader {
 
 // The formats that the GPU takes are the same in any context.
 const probe = new WebGLRenderer();
-const shared = new FileWorkerLoader().setWorkerLimit(2).detectSupport(probe);
+export const ktx2Loader = new FileWorkerLoader().setWorkerLimit(2).detectSupport(probe);
 probe.dispose();
 probe.forceContextLoss();
-
-/** A loader that finds files through one model's manager, and shares the workers. */
-export function ktx2LoaderFor(manager: LoadingManager): KTX2Loader {
-  const loader = new KTX2Loader(manager);
-  loader.load = (uri, onLoad, _onProgress, onError) => {
-    const url = manager.resolveURL(uri);
-    return shared.load(url, onLoad, undefined, (error) => {
-      manager.itemError(url);
-      onError?.(error);
-    });
-  };
-  return loader;
-}

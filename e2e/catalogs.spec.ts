@@ -165,3 +165,32 @@ test("Draco, KTX2 and WebP load on need, under the server's policy", async ({ vi
     await server.close();
   }
 });
+
+// The record stands for what people's browsers hold. It must never be edited to suit the code.
+test('a shelf entry of format 1 opens, and a newer one is left alone', async ({ visit, site }) => {
+  const visitor = await visit();
+  const { page } = visitor;
+  await page.goto(`${site}?local=old`);
+  await expect(page.getByRole('heading')).toContainText('needs the files');
+  await page.evaluate(async () => {
+    const catalog = '{"format":1,"id":"old","parts":[{"identity":"Barrow","fits":["main"]}]}';
+    const entry = {
+      format: 1,
+      id: 'old',
+      name: 'Old',
+      kind: 'catalog',
+      files: new Map([['catalog.json', new Blob([catalog])]]),
+    };
+    const database = await new Promise(
+      (resolve) => (indexedDB.open('coachwork').onsuccess = ({ target }) => resolve(target.result)),
+    );
+    const store = database.transaction('shelf', 'readwrite').objectStore('shelf');
+    store.put(entry, 'old');
+    store.put({ ...entry, format: 2, id: 'new' }, 'new');
+    await new Promise((resolve) => (store.transaction.oncomplete = resolve));
+  });
+  await page.goto(`${site}?local=new`);
+  await expect(page.getByRole('alert')).toContainText('stored by a newer Coachwork');
+  await page.goto(`${site}?local=old`);
+  await expect(visitor.button('Vehicle: Barrow')).toBeVisible();
+});

@@ -1,5 +1,5 @@
 import { openAsBlob } from 'node:fs';
-import { readdir, stat } from 'node:fs/promises';
+import { access, constants, readdir, stat } from 'node:fs/promises';
 import { basename, dirname, join, resolve } from 'node:path';
 import { BundleError, isLitter, openBundle, refuseTooMany, type Bundle, type Picked } from '../catalog/files/bundle.ts';
 import { extensionOf } from '../catalog/files/paths.ts';
@@ -9,7 +9,14 @@ async function gather(folder: string, prefix: string, into: Picked[]): Promise<P
   for (const entry of await readdir(folder, { withFileTypes: true })) {
     const [file, path] = [join(folder, entry.name), `${prefix}/${entry.name}`];
     if (isLitter(path) || entry.name === 'node_modules') continue;
-    if (entry.isDirectory()) await gather(file, path, into);
+    // What lies in a folder that may not be read is reported as missing, if the catalog names it.
+    const mayEnter =
+      entry.isDirectory() &&
+      (await access(file, constants.R_OK).then(
+        () => true,
+        () => false,
+      ));
+    if (mayEnter) await gather(file, path, into);
     const stats = await stat(file).catch(() => undefined);
     if (stats?.isFile()) into.push({ path, size: stats.size, read: () => openAsBlob(file) });
     refuseTooMany(into.length, folder);

@@ -10,7 +10,7 @@ import { meshSkin } from '../body/skin.ts';
 import { PAINT, PLASTIC, RUBBER } from '../body/surfaces.ts';
 import { piece, type Model, type Surface } from '../kit/model.ts';
 import { around, bothSides, cylinder, lathe, move, roundedBox, tube } from '../kit/shapes.ts';
-import { BODY, fromArch } from './blueprint.ts';
+import { BODY, fromArch, HUB_Y } from './blueprint.ts';
 import { COUPE_CHASSIS } from './chassis.ts';
 import { FIREWALL_Z, HOOD, WELL_X } from './seams.ts';
 import { DARK_ALLOY, SATIN_ALLOY } from './trim.ts';
@@ -151,16 +151,32 @@ function slamPanel(): Model {
   ];
 }
 
+/** Sets a fitting down on the wheel house, so that none of it hangs into the wheel well below. */
+function onWheelHouse(model: Model): Model {
+  const { z: axleZ, archMm } = COUPE_CHASSIS.front;
+  const radius = archMm / 1000 + 0.025;
+  for (const { geometry } of model) {
+    const position = geometry.getAttribute('position');
+    for (let at = 0; at < position.count; at++) {
+      const roof = HUB_Y + Math.sqrt(Math.max(0, radius ** 2 - (position.getZ(at) - axleZ) ** 2));
+      position.setY(at, Math.max(position.getY(at), roof));
+    }
+  }
+  return model;
+}
+
 export function engineBay(): Model {
   return [
-    ...bothSides([...walls(), ...strutTower()]),
+    ...bothSides([...walls(), ...onWheelHouse(strutTower())]),
     ...radiator(),
-    ...battery(),
     ...firewall(),
     ...slamPanel(),
-    ...reservoir([0.1, 0.14, 0.1], [0.51, 0.93], '#e0b50b'),
-    ...reservoir([0.12, 0.13, 0.14], [0.515, 1.1], '#1d1e20'),
-    ...reservoir([0.1, 0.075, 0.15], [-0.49, 1.66], '#1f5fbf'),
-    piece(roundedBox([0.11, 0.08, 0.17], 0.012, [0.495, APRON_Y + 0.04, 1.65], 1), PLASTIC),
+    ...onWheelHouse([
+      ...battery(),
+      ...reservoir([0.1, 0.14, 0.1], [0.51, 0.93], '#e0b50b'),
+      ...reservoir([0.12, 0.13, 0.14], [0.515, 1.1], '#1d1e20'),
+      ...reservoir([0.1, 0.075, 0.15], [-0.49, 1.66], '#1f5fbf'),
+      piece(roundedBox([0.11, 0.08, 0.17], 0.012, [0.495, APRON_Y + 0.04, 1.65], 1), PLASTIC),
+    ]),
   ];
 }

@@ -1,13 +1,13 @@
 import react from '@vitejs/plugin-react';
 import { defineConfig } from 'vitest/config';
-import { siteList } from './app/editor/export/vite-plugin.ts';
+import { firstVisitChunks } from './app/chunks.ts';
 import { offline } from './app/offline/vite-plugin.ts';
 import { rooms } from './src/server/vite-plugin.ts';
 
 export default defineConfig({
   // Relative addresses let the built site live under any path of any static host.
   base: './',
-  plugins: [react(), rooms(), offline(), siteList()],
+  plugins: [react(), rooms(), firstVisitChunks(), offline()],
   build: { outDir: 'dist/app', chunkSizeWarningLimit: 1200 },
   test: { include: ['{src,app}/**/*.test.ts'], testTimeout: 60_000 },
 });

@@ -25,10 +25,12 @@ function Row(props: ComponentProps<'button'>) {
 function Saved() {
   const status = useSaving((saving) => saving.status);
   return (
-    <footer role="status">
-      <Reason tone={status === 'failed' ? 'caution' : status === 'saved' ? 'pass' : 'note'}>
-        {{ saved: 'Saved in this browser', saving: 'Saving…', failed: 'Not saved' }[status]}
-      </Reason>
+    <footer>
+      <p role="status">
+        <Reason tone={status === 'failed' ? 'caution' : status === 'saved' ? 'pass' : 'note'}>
+          {{ saved: 'Saved in this browser', saving: 'Saving…', failed: 'Not saved' }[status]}
+        </Reason>
+      </p>
     </footer>
   );
 }

@@ -9,6 +9,7 @@ import { urlBeside } from '../catalogs/addresses.ts';
 import { assembly, assetUrl, opened } from '../state/garage.ts';
 import { dismiss, notify } from '../ui/notices.ts';
 import { act, currentSource, reportRefusal } from './editing.ts';
+import { leaveOut, type Modelled } from './edits/carve.ts';
 import { alignedTo, type Site } from './edits/parts.ts';
 import {
   appendPart,
@@ -21,7 +22,7 @@ import {
   nameOf,
   type Edit,
 } from './edits/source.ts';
-import { bodyOf, inWords } from './geometry/pieces.ts';
+import { bodyOf, inWords, nodesFor, type Piece } from './geometry/pieces.ts';
 import { loadModel, measure } from './measuring.ts';
 import { addFiles } from './saving.ts';
 import { openPart, siteAt } from './subject.ts';
@@ -108,6 +109,21 @@ export async function addParts(files: Picked[] | Promise<Picked[]>, path: string
     reportRefusal(error instanceof DOMException ? new EditError('The browser could not read the files.') : error);
   }
   dismiss('adding');
+}
+
+/** For a file that holds several options for one slot, on top of each other or laid out beside the vehicle. */
+export async function addPieces(holder: Modelled, pieces: readonly Piece[], name: string, path: string): Promise<void> {
+  const [site, drawn] = [await siteOf(path), new Set(pieces)];
+  const part = {
+    identity: freeIdentity(currentSource(), name),
+    name,
+    ...fitting(site),
+    model: holder.part.model,
+    nodes: nodesFor(holder.body.pieces, drawn),
+    transform: alignedTo({ ...holder.body, drawn }, site),
+  };
+  if (act(`Add ${name} to ${labelOf(site.slot)}`, inTurn(leaveOut(holder, pieces), appendPart(part))))
+    openPart(part, path);
 }
 
 /** Models that were opened together each became a vehicle. This makes one of them a part. */

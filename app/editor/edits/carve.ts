@@ -66,12 +66,13 @@ export function removeSlot({ part, body }: Holder, slot: Slot, original: Holder 
   if (!body || !original?.body || original.part.model !== part.model) return dropSlot(part, slot);
   const place: Box3 = boxOf(shapesOf(original.body.drawn), slotMatrix(slot, body).multiply(original.body.matrix));
   place.expandByScalar(sizeOf(place).length() * 0.05);
-  const isOwn = (piece: Piece) => original.body?.drawn.has(piece) ?? false;
-  const inPlace = body.pieces.filter(
-    ({ shapes }) => shapes.length > 0 && place.containsBox(boxOf(shapes, body.matrix)),
-  );
+  const out = body.pieces.filter((piece) => piece.shapes.length > 0 && !body.drawn.has(piece));
+  const inPlace = out.filter(({ shapes }) => place.containsBox(boxOf(shapes, body.matrix)));
+  const indexes = new Set([...original.body.drawn].map(({ index }) => index));
+  const isShared = part.slots?.some((other) => other !== slot && other.default === slot.default);
+  const own = (isShared ? inPlace : out).filter(({ index }) => indexes.has(index));
   // The default of a right wheel was cut from the left one, so only its place tells which pieces were there.
-  const back = inPlace.some(isOwn) ? inPlace.filter(isOwn) : inPlace;
+  const back = own.length > 0 ? own : inPlace;
   return inTurn(dropSlot(part, slot), drawPieces({ part, body }, [...body.drawn, ...back]), (source) => {
     const isWanted = source.parts.some(({ slots }) => slots?.some((other) => isFor(original.part, other)));
     return isWanted ? source : removePart(original.part)(source);

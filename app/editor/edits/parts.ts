@@ -6,7 +6,7 @@ import { alignPart, alignWheel, likelyUnit } from '../geometry/align.ts';
 import { shapesOf, type Body } from '../geometry/pieces.ts';
 import { rounded, slotMatrix, transformFor } from '../geometry/poses.ts';
 import { boxOf, middleOf, sizeOf } from '../geometry/shape.ts';
-import { patched, type Edit } from './source.ts';
+import { patched, standsAlone, type Edit } from './source.ts';
 
 /** A slot, with the bodies of its holder and of its default part. */
 export interface Site {
@@ -20,6 +20,11 @@ const USUAL = { wheel: 0.66, vehicle: 4.5 };
 
 export function takesWheels(slot: Slot): boolean {
   return kindsOf(slot).some((kind) => kind === 'wheel' || kind === 'tyre');
+}
+
+/** Models that are opened together each become a vehicle, whatever they are. */
+export function isStray(part: PartSource, vehicle: Pick<PartSource, 'identity'>): boolean {
+  return standsAlone(part) && !part.slots?.length && part.identity !== vehicle.identity;
 }
 
 /** In the part's own space. */
@@ -42,7 +47,10 @@ function aboutMiddle(body: Body, matrix: Matrix4): Transform {
 /** The first guess at how a model sits in a slot. */
 export function alignedTo(body: Body, { slot, holder, original }: Site): Transform {
   const [shapes, box, whole] = [shapesOf(body.drawn), extentOf(original), extentOf(holder)];
-  if (takesWheels(slot)) return aboutMiddle(body, alignWheel(shapes, box ? sizeOf(box).y : USUAL.wheel));
+  if (takesWheels(slot)) {
+    const face = kindsOf(slot).includes('wheel') ? box?.max.x : undefined;
+    return aboutMiddle(body, alignWheel(shapes, box ? sizeOf(box).y : USUAL.wheel, face));
+  }
   const inPlace = slotMatrix(slot, holder).invert();
   if (holder) inPlace.multiply(holder.matrix);
   const holderSize = whole ? Math.max(...sizeOf(whole)) : USUAL.vehicle;

@@ -44,7 +44,9 @@ export function readSpec(typed: string): Json {
 }
 
 export function writeSpec(value: Json | undefined): string {
-  return typeof value === 'string' && !/^[-+.\d[{"]|^(true|false)$/.test(value) ? value : (JSON.stringify(value) ?? '');
+  const isPlain =
+    typeof value === 'string' && !/^[[{"]|^(true|false)$/.test(value) && !NUMBER.test(value.replace(',', '.'));
+  return isPlain ? value : (JSON.stringify(value) ?? '');
 }
 
 /** Rules read a spec as `part.name`, so "Load kg" becomes `loadKg`. */

@@ -28,25 +28,26 @@ export function likelyUnit(length: number, expected: number, slack: number): 'm'
   return (['m', 'cm', 'mm'] as const).reduce((best, unit) => (miss(unit) < miss(best) ? unit : best));
 }
 
-/** Spokes and cap lie toward the outer face. Negative when that face is against the axis. */
+/** Spokes, nuts and cap make the outer face the one with more triangles. Negative when that is against the axis. */
 function faceward(shapes: readonly Triangles[], disc: Disc): number {
-  const [middle, normal] = [new Vector3(), new Vector3()];
-  let [moment, total] = [0, 0];
+  const middle = new Vector3();
+  let [moment, count] = [0, 0];
   eachTriangle(shapes, (triangle) => {
     const [along, out] = withinDisc(disc, triangle.getMidpoint(middle));
     if (out > disc.radius * 0.6) return;
-    const area = triangle.getArea() * Math.abs(triangle.getNormal(normal).dot(disc.axis));
-    moment += area * along;
-    total += area;
+    moment += along;
+    count++;
   });
-  return moment / total / disc.width || 0;
+  return moment / count / disc.width || 0;
 }
 
-/** Centres a wheel, turns its outer face to +X, and gives it a diameter. */
-export function alignWheel(shapes: readonly Triangles[], diameter: number): Matrix4 {
+/** Centres a wheel, turns its outer face to +X, and gives it a diameter. With `face`, that face is at this X. */
+export function alignWheel(shapes: readonly Triangles[], diameter: number, face?: number): Matrix4 {
   const disc = discOf(shapes);
   const outward = disc.axis.clone().multiplyScalar(faceward(shapes, disc) < -0.05 ? -1 : 1);
-  return scaling(diameter / (2 * disc.radius) || 1)
+  const factor = disc.radius > 0 ? diameter / (2 * disc.radius) : 1;
+  return shift(new Vector3(face === undefined ? 0 : face - (disc.width * factor) / 2))
+    .multiply(scaling(factor))
     .multiply(new Matrix4().makeRotationFromQuaternion(new Quaternion().setFromUnitVectors(outward, ACROSS)))
     .multiply(shift(disc.centre.clone().negate()));
 }
@@ -84,11 +85,23 @@ export function alignPart(shapes: readonly Triangles[], { original, inPlace, hol
   return shift(slot.setY(original?.min.y ?? 0).sub(middleOf(box).setY(box.min.y))).multiply(scaled);
 }
 
-/** Moves a placed vehicle onto the ground, and to the middle of it. */
+/** Where the surface balances from side to side. A single door mirror hardly shifts that, as it would a box's middle. */
+function centreLineOf(shapes: readonly Triangles[], placed: Matrix4): number {
+  const [sum, middle] = [new Vector3(), new Vector3()];
+  let total = 0;
+  eachTriangle(shapes, (triangle) => {
+    const area = triangle.getArea();
+    sum.addScaledVector(triangle.getMidpoint(middle), area);
+    total += area;
+  });
+  return total > 0 ? sum.divideScalar(total).applyMatrix4(placed).x : 0;
+}
+
+/** Moves a placed vehicle onto the ground, and to the middle of it. One that was modelled on the centre line stays on it. */
 export function grounded(shapes: readonly Triangles[], placed: Matrix4): Matrix4 {
   const box = boxOf(shapes, placed);
-  const middle = middleOf(box);
-  // A single door mirror must not take a car off the centre line that it was modelled on.
-  const x = Math.abs(middle.x) < sizeOf(box).x * 0.04 ? 0 : middle.x;
-  return box.isEmpty() ? placed : shift(new Vector3(-x, -box.min.y, -middle.z)).multiply(placed);
+  if (box.isEmpty()) return placed;
+  const [middle, balance, width] = [middleOf(box), centreLineOf(shapes, placed), sizeOf(box).x];
+  const x = [0, middle.x].find((line) => Math.abs(line - balance) < width * 0.02) ?? balance;
+  return shift(new Vector3(-x, -box.min.y, -middle.z)).multiply(placed);
 }

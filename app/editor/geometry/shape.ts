@@ -116,8 +116,15 @@ export function discAbout(shapes: readonly Triangles[], axis: Vector3): Disc {
     centre.addScaledVector(direction, (2 * middle) / SPANS);
     return length;
   });
-  const widest = Math.max(...lengths);
-  return { centre, axis, radius: widest / 2, width: along.length, roundness: Math.min(...lengths) / widest || 0 };
+  const disc = {
+    centre,
+    axis,
+    radius: 0,
+    width: along.length,
+    roundness: Math.min(...lengths) / Math.max(...lengths) || 0,
+  };
+  eachPoint(shapes, (point) => void (disc.radius = Math.max(disc.radius, withinDisc(disc, point)[1])));
+  return disc;
 }
 
 /** The shape as a disc about the axis that it is roundest about. X wins a close call, so a straight wheel stays so. */

@@ -1,12 +1,14 @@
 import { Download } from 'lucide-react';
 import { useEffect, useState } from 'react';
+import type { PartSource } from '../../../src/catalog/schema.ts';
 import { summaryOf, type Report } from '../../../src/checks/report.ts';
 import { checkOpenCatalog } from '../../catalogs/checking.ts';
 import { Problems } from '../../catalogs/ReportDialog.tsx';
 import { catalog } from '../../state/garage.ts';
 import { Reason } from '../../ui/Tone.tsx';
-import { currentSource, useSource } from '../editing.ts';
-import { freeName } from '../edits/source.ts';
+import { act, currentSource, useSource } from '../editing.ts';
+import { isStray, removePart } from '../edits/parts.ts';
+import { freeName, inTurn, nameOf } from '../edits/source.ts';
 import { exportZip } from '../export/site.ts';
 import { useSaving } from '../saving.ts';
 import { takePictures } from '../scene/pictures.ts';
@@ -41,7 +43,26 @@ function offer(zip: Blob, name: string): void {
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }
 
-export function ExportPanel() {
+/** A kit's loose wheel opens as a vehicle, and customers would be offered it as one. */
+function Strays({ vehicle }: { vehicle: PartSource }) {
+  const strays = useSource().parts.filter((part) => isStray(part, vehicle));
+  if (strays.length === 0) return null;
+  return (
+    <>
+      <Reason tone="caution">
+        These are on offer as vehicles, and have no slots: {strays.map(nameOf).join(', ')}.
+      </Reason>
+      <button
+        className="button small start"
+        onClick={() => act('Remove the other vehicles', inTurn(...strays.map(removePart)))}
+      >
+        Remove {strays.length > 1 ? 'them' : 'it'}
+      </button>
+    </>
+  );
+}
+
+export function ExportPanel({ vehicle }: { vehicle: PartSource }) {
   const [running, setRunning] = useState<AbortController>();
   const [share, setShare] = useState<number>();
   const [outcome, setOutcome] = useState<{ tone: 'pass' | 'caution'; text: string }>();
@@ -72,6 +93,7 @@ export function ExportPanel() {
     <StepFrame step="export" summary="Until it is exported, the catalog is only in this browser.">
       <Section title="Check">
         <Check />
+        <Strays vehicle={vehicle} />
       </Section>
       <Section title="Export">
         <p>

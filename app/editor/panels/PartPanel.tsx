@@ -57,20 +57,6 @@ function Alignment({ part, body, path, slot }: { part: PartSource; body: Body; p
   };
   return (
     <>
-      <div className="triple">
-        <span aria-hidden>
-          Size <small>mm</small>
-        </span>
-        {[...sizeOf(box)].map((length, at) => (
-          <NumberField
-            key={at}
-            label={'XYZ'.charAt(at)}
-            fullName={`Size ${'XYZ'.charAt(at)} (mm)`}
-            value={Math.round(length * 1000)}
-            onCommit={(typed) => resize(length, typed)}
-          />
-        ))}
-      </div>
       <Placement
         numbers={part.transform ?? {}}
         grip={grip}
@@ -80,7 +66,22 @@ function Alignment({ part, body, path, slot }: { part: PartSource; body: Body; p
             changePart(part.identity, ({ transform }) => ({ transform: { ...transform, ...(numbers as Pose) } })),
           )
         }
-      />
+      >
+        <div className="triple">
+          <span aria-hidden>
+            Size <small>mm</small>
+          </span>
+          {[...sizeOf(box)].map((length, at) => (
+            <NumberField
+              key={at}
+              label={'XYZ'.charAt(at)}
+              fullName={`Size ${'XYZ'.charAt(at)} (mm)`}
+              value={Math.round(length * 1000)}
+              onCommit={(typed) => resize(length, typed)}
+            />
+          ))}
+        </div>
+      </Placement>
       <div className="row wrap">
         <button
           className="button small"

@@ -1,5 +1,5 @@
 import { ChevronRight } from 'lucide-react';
-import { useState } from 'react';
+import { useEffect, useRef, useState } from 'react';
 import { matcher, Search } from '../../ui/Search.tsx';
 import { solidsUnder, titleOf, upFrom, type Body, type Piece } from '../geometry/pieces.ts';
 import { Tick, toggled } from '../ui/Choices.tsx';
@@ -24,6 +24,14 @@ export function meaningOf(piece: Piece, { drawn }: Body): readonly Piece[] {
 export function PieceList({ body, chosen, onChoose, onPoint }: PieceListProps) {
   const [query, setQuery] = useState('');
   const [turned, setTurned] = useState<ReadonlyMap<Piece, boolean>>(new Map());
+  const list = useRef<HTMLUListElement>(null);
+  const [first] = chosen;
+  useEffect(() => {
+    // Only the list scrolls, and only to a piece that was clicked on the model.
+    const [box, row] = [list.current, first && list.current?.querySelector(':checked')];
+    if (box && row && !box.matches(':focus-within'))
+      box.scrollTop += row.getBoundingClientRect().top - box.getBoundingClientRect().top - 40;
+  }, [first]);
   const [picked, matches] = [new Set(chosen), matcher(query)];
   const isLarge = (piece: Piece) =>
     solidsUnder(piece).length > body.drawn.size / 2 || body.pieces.length <= SEARCH_FROM;
@@ -35,7 +43,7 @@ export function PieceList({ body, chosen, onChoose, onPoint }: PieceListProps) {
   return (
     <>
       {body.pieces.length > SEARCH_FROM && <Search label="Search pieces" value={query} onChange={setQuery} />}
-      <ul className="pieces" aria-label="Pieces">
+      <ul ref={list} className="pieces" aria-label="Pieces">
         {rows.slice(0, LISTED).map((piece) => {
           const meant = meaningOf(piece, body);
           return (
@@ -50,7 +58,7 @@ export function PieceList({ body, chosen, onChoose, onPoint }: PieceListProps) {
                 onPoint={(isOver) => onPoint(isOver ? piece : undefined)}
               >
                 {titleOf(piece)}{' '}
-                {!meant.some((solid) => body.drawn.has(solid)) && <span className="badge">Left out</span>}
+                {!meant.some((solid) => body.drawn.has(solid)) && <span className="badge">Taken out</span>}
               </Tick>
               {piece.children.length > 0 && !query && (
                 <button

@@ -2,8 +2,10 @@ import { Crosshair, Eye, EyeOff, Scissors } from 'lucide-react';
 import { useMemo, useState, type FormEvent } from 'react';
 import type { Vector3 } from 'three';
 import { childPath } from '../../../src/assembly/paths.ts';
+import { labelOf } from '../../../src/catalog/parts.ts';
 import type { PartSource } from '../../../src/catalog/schema.ts';
 import { PanelFrame } from '../../ui/PanelFrame.tsx';
+import { addPieces } from '../adding.ts';
 import { act, currentSource } from '../editing.ts';
 import { drawPieces, leaveOut, makeSlot, type Modelled } from '../edits/carve.ts';
 import { looseCuts } from '../edits/cuts.ts';
@@ -16,7 +18,7 @@ import { useHighlight } from '../scene/highlight.ts';
 import { usePicker } from '../scene/pointing.ts';
 import { separateModel } from '../separating.ts';
 import { open } from '../subject.ts';
-import { toggled } from '../ui/Choices.tsx';
+import { Select, toggled } from '../ui/Choices.tsx';
 import { Lack, Section, StepFrame } from '../ui/Frame.tsx';
 import { meaningOf, PieceList } from './PieceList.tsx';
 
@@ -68,7 +70,16 @@ function Chosen({
         />
         <button className="button primary">Make it a slot</button>
       </div>
+      {part.slots && part.slots.length > 0 && (
+        <Select
+          label="Or make it one more part for"
+          options={[['', 'Choose a slot…'], ...part.slots.map((slot) => [slot.name, labelOf(slot)] as const)]}
+          value=""
+          onChange={(name) => void addPieces(holder, pieces, label, childPath(path, name))}
+        />
+      )}
       <div className="row wrap">
+        {' '}
         <button type="button" className="button small" onClick={hideOrShow}>
           {isDrawn ? <EyeOff /> : <Eye />} {isDrawn ? 'Hide' : 'Show again'}
         </button>
@@ -77,7 +88,7 @@ function Chosen({
           className="button small"
           onClick={() => void separateModel(part.model ?? '', `Separate ${what}`, () => looseCuts(pieces))}
         >
-          <Scissors /> Separate loose pieces
+          <Scissors /> Split it up
         </button>
       </div>
     </form>
@@ -124,6 +135,11 @@ function Pieces({
   return (
     <>
       {body && (
+        <Section title="Pieces of the model">
+          <PieceList body={body} chosen={chosen} onChoose={setChosen} onPoint={setPointed} />
+        </Section>
+      )}
+      {body && (
         <Chosen
           key={chosen[0]?.index}
           holder={{ part, body }}
@@ -151,11 +167,6 @@ function Pieces({
           </button>
         )}
       </Section>
-      {body && (
-        <Section title="Pieces of the model">
-          <PieceList body={body} chosen={chosen} onChoose={setChosen} onPoint={setPointed} />
-        </Section>
-      )}
     </>
   );
 }

@@ -10,7 +10,8 @@ import { Picture } from '../../ui/Picture.tsx';
 import { Reason } from '../../ui/Tone.tsx';
 import { addParts, demote } from '../adding.ts';
 import { useSource } from '../editing.ts';
-import { isFor, isNamedBy, nameOf, standsAlone } from '../edits/source.ts';
+import { isStray } from '../edits/parts.ts';
+import { isFor, isNamedBy, nameOf } from '../edits/source.ts';
 import { openPart, tryOn } from '../subject.ts';
 import { Section } from '../ui/Frame.tsx';
 
@@ -32,9 +33,7 @@ export function Judgement({ part, path }: { part: PartSource; path: string }) {
 export function SlotParts({ path, slot }: { path: string; slot: Slot }) {
   const [{ parts: all, currency = 'USD' }, snapshot] = [useSource(), useStudio(({ committed }) => committed)];
   const parts = all.filter((part) => isFor(part, slot));
-  const loose = all.filter(
-    (part) => standsAlone(part) && !part.slots?.length && part.identity !== snapshot.vehicle.identity,
-  );
+  const loose = all.filter((part) => isStray(part, snapshot.vehicle));
   return (
     <Section title="Parts for this slot">
       <ul className="cards" data-slot={path}>

@@ -55,7 +55,7 @@ function Proposals({ holder, wheels }: { holder: Modelled; wheels: Proposal[] })
         ))}
         {wheels.some(({ disc }) => Math.abs(steerOf(disc)) >= STEERED_FROM_DEG) && (
           <Tick isOn={straightens} onChange={setStraightens}>
-            Straighten the steered wheels <small>Brakes inside a wheel then become part of it.</small>
+            Straighten the steered wheels <small>Brakes then go with their wheel.</small>
           </Tick>
         )}
       </div>

@@ -81,7 +81,7 @@ function attach({ director, gl }: View, handles: Handles, gripNow: () => Grip | 
     controls.addEventListener(type, redraw);
 
   proxy.rest = rest;
-  Object.assign(controls, { mode: handles, space: 'local', size: 0.9, rotationSnap: MathUtils.degToRad(1) });
+  Object.assign(controls, { mode: handles, space: 'local', size: 1.15, rotationSnap: MathUtils.degToRad(1) });
   director.scene.add(proxy, controls.attach(proxy).getHelper());
   redraw();
   return () => {

@@ -1,4 +1,4 @@
-import { useState } from 'react';
+import { useState, type ReactNode } from 'react';
 import type { Mount } from '../../../src/catalog/schema.ts';
 import { Segments } from '../../ui/Segments.tsx';
 import { useStage } from '../../viewport/stage.ts';
@@ -22,10 +22,12 @@ interface PlacementProps {
   onChange: (numbers: Numbers) => void;
   /** Without one there are only numbers. */
   grip: Grip | undefined;
+  /** Further rows of three. */
+  children?: ReactNode;
 }
 
 /** The gizmo's switch, and the same placement as numbers. A mount's expression is edited as its text. */
-export function Placement({ numbers, onChange, grip }: PlacementProps) {
+export function Placement({ numbers, onChange, grip, children }: PlacementProps) {
   const [handles, setHandles] = useState<Handles>('translate');
   const hasView = useStage(({ status }) => status !== 'unavailable');
   useGizmo(handles, grip);
@@ -39,7 +41,10 @@ export function Placement({ numbers, onChange, grip }: PlacementProps) {
       if (field === 'scale' && typed === 0) throw new EditError('At 0% nothing would be left.');
       onChange({ [field]: [x, y, z].with(at, typed) });
     };
-    const shown = typeof value === 'number' ? String(Number((value * factor).toPrecision(7))) : value;
+    const shown =
+      typeof value === 'number'
+        ? String(Number((value * factor).toFixed(Math.abs(value * factor) < 1 ? 4 : 1)))
+        : value;
     return (
       <Field
         key={axis}
@@ -61,6 +66,13 @@ export function Placement({ numbers, onChange, grip }: PlacementProps) {
           onChange={setHandles}
         />
       )}
+      <div className="triple axes" aria-hidden>
+        <span />
+        {AXES.map((axis) => (
+          <b key={axis}>{axis}</b>
+        ))}
+      </div>
+      {children}
       {ROWS.map((row) => (
         <div key={row.field} className="triple">
           <span aria-hidden>

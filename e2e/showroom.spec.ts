@@ -8,7 +8,7 @@ const vehicles = JSON.parse(readFileSync('public/garage/catalog.json', 'utf8')).
 );
 const distance = (first, second) => Math.hypot(...first.position.map((value, axis) => value - second.position[axis]));
 
-test('a frame of any preset takes at most 150 draw calls and 250,000 triangles', async ({ visit }) => {
+test('a frame of any preset takes at most 150 draw calls and 250,000 triangles @budget', async ({ visit }) => {
   const visitor = await visit({ webgl: true, viewport: SMALL });
   for (const { name, presets } of vehicles) {
     await visitor.choose('Vehicle', name);
@@ -121,4 +121,26 @@ test('the camera stays above the floor and out of the body, except from the cabi
 
   await visitor.button('Cabin').click();
   expect((await eye())[0]).toBeCloseTo(0.38, 1);
+});
+
+test('with motion, a swapped part eases in and the camera travels, and both come to rest', async ({ visit }) => {
+  const visitor = await visit({ webgl: true, viewport: SMALL, reducedMotion: 'no-preference' });
+  const { page } = visitor;
+  const { roof } = await visitor.drawn();
+  await page.evaluate(() => {
+    window.trace = [];
+    window.scene.onAfterRender = (_renderer, scene, camera) =>
+      window.trace.push({ eye: camera.position.y, roof: scene.getObjectByName('roof').matrixWorld.elements[13] });
+  });
+  await visitor.row('Roof').click();
+  await visitor.settled();
+  await visitor.choice('Glass').press('Enter');
+  await expect.poll(async () => (await visitor.drawn()).roof.meshes).not.toEqual(roof.meshes);
+  await visitor.rest();
+
+  const frames = await page.evaluate(() => window.trace);
+  expect(new Set(frames.map(({ eye }) => eye)).size).toBeGreaterThan(1);
+  expect(Math.max(...frames.map((frame) => frame.roof))).toBeGreaterThan(roof.position[1] + 0.02);
+  expect(frames.at(-1).roof).toBeCloseTo(roof.position[1], 6);
+  expect(await page.evaluate(() => window.renderer.getPixelRatio())).toBe(1);
 });

@@ -58,11 +58,12 @@ function Views() {
             ['structure', 'Structure'],
           ]}
           value={view}
-          onChange={(value) => mod.useView.setState({ chosen: value, shown: value })}
+          onChange={(value) => mod.useView.setState({ chosen: value })}
         />
       ) : (
         <small>No meshes in this mod. Its structure:</small>
       )}
+      {chosen === 'meshes' && view === 'structure' && <small>This build has no meshes.</small>}
       {view === 'structure' &&
         LAYERS.map((layer) => (
           <label key={layer} className="row">

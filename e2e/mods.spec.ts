@@ -1,0 +1,159 @@
+import { readFileSync } from 'node:fs';
+import { AxeBuilder } from '@axe-core/playwright';
+import { barrow, GARDEN } from '../src/beamng/fixtures/barrow.ts';
+import { largeMod } from '../src/beamng/fixtures/large.ts';
+import { writeFolder, zip } from '../src/catalog/fixtures/files.ts';
+import { expect, test } from './fixtures.ts';
+import { colourAt, drop, filesFor, pick } from './own-files.ts';
+
+/** On the left wall of the barrow's tub. */
+const TUB = [0.4, 0.7, 0];
+
+const strip = ({ page }) => page.getByRole('region', { name: 'Mod' });
+const open = (visitor, page) =>
+  strip(visitor)
+    .getByRole('button', { name: new RegExp(`^${page}`) })
+    .click();
+
+async function exported(visitor) {
+  const [download] = await Promise.all([visitor.page.waitForEvent('download'), visitor.button('Export .pc').click()]);
+  return JSON.parse(readFileSync(await download.path(), 'utf8'));
+}
+
+async function add(visitor, files) {
+  await open(visitor, 'Files');
+  await visitor.parts.getByLabel('Open files').setInputFiles(filesFor(files));
+}
+
+test('a mod is drawn with its meshes and paints or as its structure, and an edit rebuilds only what it changes', async ({
+  visit,
+}) => {
+  const first = await visit();
+  await pick(first, { 'barrow.zip': zip(barrow()) });
+  await expect(strip(first)).toBeVisible();
+  const address = first.page.url();
+
+  // Another browser lacks the files, and is asked for them.
+  const visitor = await visit({
+    webgl: true,
+    viewport: { width: 900, height: 520 },
+    prepare: async (page) => {
+      await page.goto(address);
+      await page.getByLabel('Open files').setInputFiles(filesFor({ 'barrow.zip': zip(barrow()) }));
+      await page.getByRole('region', { name: 'Mod' }).waitFor();
+    },
+    address,
+  });
+  const { page } = visitor;
+  // The tub's BC7 palette gives it the second paint.
+  expect(await colourAt(visitor, TUB)).toBe('green');
+  const before = await visitor.drawn();
+  expect(before.roller.materials).toEqual(['tyre', 'tyre', '', '']);
+
+  const { x, y } = await visitor.pointOn('', TUB);
+  await page.mouse.click(x, y);
+  await expect(visitor.parts.getByRole('heading', { name: 'Tub' })).toBeVisible();
+  await visitor.choice('Wooden tub').click();
+  await page.mouse.move(2, 2);
+  await expect.poll(() => colourAt(visitor, TUB)).toBe('blue');
+  expect((await visitor.drawn()).roller.meshes).toEqual(before.roller.meshes);
+
+  await page.getByRole('radio', { name: 'Structure' }).check();
+  await expect.poll(async () => (await visitor.drawn()).barrow_tub.materials).toEqual(['node', 'beam', 'paint1']);
+  const bare = await visitor.drawn();
+  await visitor.row('Tuning').click();
+  await page.getByRole('slider', { name: 'Track' }).press('ArrowRight');
+  await expect(page.getByRole('slider', { name: 'Track' })).toHaveAttribute('aria-valuetext', '110 mm');
+  await expect.poll(async () => (await visitor.drawn()).roller.meshes).not.toEqual(bare.roller.meshes);
+  expect((await visitor.drawn()).barrow_tub.meshes).toEqual(bare.barrow_tub.meshes);
+
+  await visitor.button('Side').click();
+  await visitor.settled();
+  const surface = await visitor.pointOn('', TUB);
+  await page.mouse.click(surface.x, surface.y);
+  await expect(visitor.parts.getByRole('heading', { name: 'Tub' })).toBeVisible();
+});
+
+test('a dropped folder is explained, edited, undone and exported, and keeps what is not loaded', async ({
+  visit,
+}, info) => {
+  const visitor = await visit();
+  const { page, parts } = visitor;
+  const audit = async () =>
+    expect(
+      (await new AxeBuilder({ page }).analyze()).violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`),
+    ).toEqual([]);
+  await drop(
+    visitor,
+    writeFolder(info.outputPath('Mein Mod'), { ...barrow(), 'vehicles/barrow/broken.jbeam': '{\n  "a" 1' }),
+  );
+  await expect(visitor.row('Horn')).toContainText('Missing');
+  expect(await exported(visitor)).toEqual(GARDEN);
+
+  await visitor.row('Load').click();
+  await expect(parts).toContainText('user: the configuration names a part');
+  await expect(parts.getByRole('group', { name: 'Does not fit' })).toContainText('This slot takes no loose parts');
+  await audit();
+  await open(visitor, 'Problems');
+  await expect(parts.getByRole('list', { name: 'Errors' })).toContainText('broken.jbeam:2:7');
+  await expect(parts.getByRole('list', { name: 'Missing' })).toContainText('other_horn_of_the_game');
+  await audit();
+  await open(visitor, 'Inspector');
+  await expect(visitor.card('capacity')).toContainText(/150.*barrow gives 100.*barrow_tub_steel multiplies by 1.5/);
+  await audit();
+
+  await visitor.fit('Tub', 'Wooden tub');
+  await expect(visitor.card('None')).toHaveCount(0);
+  await visitor.choose('Presets', 'Bare');
+  await expect(visitor.row('Rollers')).toContainText('None');
+  await visitor.button('Undo').click();
+  await page.reload();
+  expect(await exported(visitor)).toEqual({ ...GARDEN, parts: { ...GARDEN.parts, barrow_tub: 'barrow_tub_wood' } });
+});
+
+test('a loose .pc and an add-on go on top of the open mod', async ({ visit }) => {
+  const visitor = await visit();
+  const mine = { ...GARDEN, note: 'mine', parts: { ...GARDEN.parts, load: '' } };
+  await pick(visitor, { 'mine.pc': mine });
+  await expect(visitor.page.getByText('Open that mod first').first()).toBeVisible();
+  await pick(visitor, { 'barrow.zip': zip(barrow()) });
+  await add(visitor, { 'bad.pc': '{"format": 2,\n parts' });
+  await expect(visitor.page.getByText('bad.pc:2:7').first()).toBeVisible();
+  await add(visitor, { 'mine.pc': mine });
+  await expect(visitor.row('Load')).toContainText('None');
+
+  const horns = {
+    other_horn_of_the_game: {
+      information: { name: 'Klaxon' },
+      slotType: 'horn',
+      slots: [['horn_tone', 'high', 'Tone']],
+    },
+    ...Object.fromEntries(['high', 'low'].map((name) => [name, { information: { name }, slotType: 'horn_tone' }])),
+  };
+  await add(visitor, { 'horns.zip': zip({ 'vehicles/common/horns.jbeam': horns }) });
+  await expect(visitor.row('Horn')).toContainText('Klaxon');
+  await expect(visitor.row('Tone')).toContainText('low');
+  expect(await exported(visitor)).toEqual(mine);
+});
+
+test('reading a mod shows its progress and can be cancelled, and none of its code loads before', async ({ visit }) => {
+  const visitor = await visit();
+  const { page } = visitor;
+  const scripts = () =>
+    page.evaluate(() =>
+      performance
+        .getEntriesByType('resource')
+        .map(({ name }) => name)
+        .filter((name) => name.endsWith('.js')),
+    );
+  for (const script of await scripts())
+    expect(await (await page.request.get(script)).text()).not.toContain('pressureWheels');
+
+  await pick(visitor, { 'large.zip': zip(largeMod(3000)) });
+  await expect(page.getByText(/Reading file \d+ of 3001/).first()).toBeVisible();
+  await visitor.button('Cancel').click();
+  await expect.poll(() => page.workers().length).toBe(0);
+  await visitor.button('Catalogs').click();
+  await expect(page.getByRole('link', { name: /Open/ })).toBeVisible();
+  await expect(page.getByRole('region', { name: 'In this browser' })).toHaveCount(0);
+});

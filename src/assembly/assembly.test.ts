@@ -347,3 +347,10 @@ describe('paint', () => {
     expect(thrownBy(() => demo().paint('body', { ...blue, colour: 'blue' })).code).toBe('invalid-value');
   });
 });
+
+describe('a path that is not text', () => {
+  it.each([[['wing']], [7], [undefined]])('is refused: %j', (path) => {
+    expect(thrownBy(() => demo().plan(path, 'Ducktail')).code).toBe('invalid-value');
+    expect(thrownBy(() => demo().apply([{ path, part: false }])).code).toBe('invalid-value');
+  });
+});

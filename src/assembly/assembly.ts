@@ -2,7 +2,7 @@ import { nameIn, type Catalog, type PartReference } from '../catalog/catalog.ts'
 import { isIndependent, labelOf } from '../catalog/parts.ts';
 import { paint as paintSchema, type Paint } from '../catalog/schema.ts';
 import { entryOf, samePaint, stockBuild, withEntries, type Build, type Config } from './build.ts';
-import { listChanges, type Change, type Changes, type Choice, type NestedConfig } from './changes.ts';
+import { checkedPath, listChanges, type Change, type Changes, type Choice, type NestedConfig } from './changes.ts';
 import { AssemblyError, refusalError } from './errors.ts';
 import { fixFor, type Fix } from './fixes.ts';
 import { readBuild } from './loading.ts';
@@ -96,7 +96,7 @@ export class Assembly {
   }
 
   slot(path: string): SlotReport | undefined {
-    return path ? this.snapshot.at(childPath(this.#prefix, path)) : undefined;
+    return checkedPath(path) ? this.snapshot.at(childPath(this.#prefix, path)) : undefined;
   }
 
   /** The view on the part that fills a slot. */

@@ -33,10 +33,16 @@ function flattenConfig(config: NestedConfig, under: string, level: number): Chan
   });
 }
 
+/** A path from a caller that may have no types. */
+export function checkedPath(path: unknown): string {
+  if (typeof path === 'string') return path;
+  throw new AssemblyError('invalid-value', `A slot's path is text, such as 'engine/turbo'; found ${typeof path}.`);
+}
+
 /** Changes in any form as a list, with their paths under a slot. Of two for one path the later stays. */
 export function listChanges(changes: Changes, under = ''): Change[] {
   const list = Array.isArray(changes)
-    ? changes.map(({ path, part }: Change) => ({ path: childPath(under, path), part: part ?? null }))
+    ? changes.map(({ path, part }: Change) => ({ path: childPath(under, checkedPath(path)), part: part ?? null }))
     : flattenConfig(changes as NestedConfig, under, 0);
   for (const { path, part } of list) {
     if (part === null || part === false || typeof part === 'string') continue;

@@ -12,16 +12,19 @@ import { keepOffline } from './offline/keeping.ts';
 import { Panel } from './Panel.tsx';
 import { StagedChanges } from './parts/StagedChanges.tsx';
 import { Slots } from './slots/Slots.tsx';
-import { opened } from './state/garage.ts';
+import { assembly, assetUrl, opened } from './state/garage.ts';
 import { useStudio } from './state/studio.ts';
 import { TopBar } from './TopBar.tsx';
 import { NoticeList } from './ui/NoticeList.tsx';
+import { downloadEarly } from './viewport/downloads.ts';
 import { Viewport } from './viewport/Viewport.tsx';
 
 if (!isEmbedded(location.href)) {
   openFirstBuild();
   keepOffline();
 }
+if (opened.base)
+  downloadEarly(assembly.snapshot.reports.flatMap(({ fill }) => (fill?.part.model ? assetUrl(fill.part.model) : [])));
 
 export function App({ bar = <TopBar /> }: { bar?: ReactNode }) {
   // A phone has room for one of the two panels.

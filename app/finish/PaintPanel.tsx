@@ -1,5 +1,6 @@
 import { Check, Pipette } from 'lucide-react';
 import { lazy, Suspense, useState } from 'react';
+import { useShallow } from 'zustand/react/shallow';
 import { entryOf, withEntries } from '../../src/assembly/build.ts';
 import { paintOf } from '../../src/assembly/paints.ts';
 import { FINISHES, type Paint, type PaintChannel } from '../../src/catalog/schema.ts';
@@ -94,17 +95,18 @@ function Coat({ channel, paint, isOwn }: { channel: PaintChannel; paint: Paint |
 }
 
 export function PaintPanel() {
-  const { vehicle, build } = useStudio((studio) => studio.committed);
-  const drawn = useStage((stage) => stage.materials);
+  const vehicle = useStudio(({ committed }) => committed.vehicle);
+  const paints = useStudio(useShallow(({ committed }) => committed.build.paints));
   const channels = vehicle.paints ?? [];
   const [open, setOpen] = useState(channels[0]?.name);
+  const taking = channels.find(({ name }) => name === open)?.materials;
+  const isUnseen = useStage(({ materials }) => materials.size > 0 && !taking?.some((name) => materials.has(name)));
   return (
     <PanelFrame trail={[vehicle.name, 'Finish']} title="Paint">
       <div>
         {channels.map((channel) => {
-          const paint = paintOf(channel, vehicle, build);
+          const paint = paintOf(channel, vehicle, { paints });
           const isOpen = channel.name === open;
-          const isUnseen = drawn.size > 0 && !channel.materials.some((material) => drawn.has(material));
           const label = channel.label ?? channel.name;
           return (
             <div key={channel.name} className="channel" role="group" aria-label={label}>
@@ -118,9 +120,7 @@ export function PaintPanel() {
                 <span className="dot" style={{ background: paint?.colour }} />
               </button>
               {isOpen && isUnseen && <p className="muted hint">No fitted part takes this paint yet.</p>}
-              {isOpen && (
-                <Coat channel={channel} paint={paint} isOwn={entryOf(build.paints, channel.name) !== undefined} />
-              )}
+              {isOpen && <Coat channel={channel} paint={paint} isOwn={entryOf(paints, channel.name) !== undefined} />}
             </div>
           );
         })}

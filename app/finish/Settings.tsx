@@ -1,5 +1,6 @@
 import { RotateCcw } from 'lucide-react';
 import { useId } from 'react';
+import type { Snapshot } from '../../src/assembly/snapshot.ts';
 import type { Setting } from '../../src/assembly/variables.ts';
 import type { RangeVariable } from '../../src/catalog/schema.ts';
 import { formatNumber } from '../figures/format.ts';
@@ -7,6 +8,7 @@ import { edit } from '../state/edits.ts';
 import { byPair } from '../state/names.ts';
 import { assembly } from '../state/garage.ts';
 import { useStudio } from '../state/studio.ts';
+import { useSame } from '../ui/same.ts';
 import { Segments } from '../ui/Segments.tsx';
 import { Reason } from '../ui/Tone.tsx';
 import './finish.css';
@@ -55,7 +57,7 @@ function Slider({ variable, value }: { variable: RangeVariable; value: number })
   );
 }
 
-function Control({ setting: { variable, value } }: { setting: Setting }) {
+function Control({ setting: { variable, value } }: { setting: Pick<Setting, 'variable' | 'value'> }) {
   const { name, label = name } = variable;
   if ('min' in variable) return <Slider variable={variable} value={Number(value)} />;
   if (variable.type === 'choice') {
@@ -90,22 +92,32 @@ function Control({ setting: { variable, value } }: { setting: Setting }) {
   );
 }
 
-/** The controls of the fitted parts' variables, and the findings that depend on them. */
-export function Settings({ only }: { only: (setting: Setting) => boolean }) {
-  const snapshot = useStudio((studio) => studio.committed);
+/** The settings that pass a filter, and the findings that depend on them. */
+function shownOf(snapshot: Snapshot, only: (setting: Setting) => boolean) {
   const settings = [...snapshot.settings.values()].filter((setting) => !setting.variable.hidden && only(setting));
-  if (settings.length === 0) return null;
   const failing = snapshot.checks.filter(
     ({ severity, reads }) => severity && settings.some(({ variable }) => reads.has(`$${variable.name}`)),
   );
+  const findings = byPair(failing, snapshot, (check) => [check.path, check.message()]).map(({ name, item }) => ({
+    key: item.rule + item.path,
+    tone: item.severity ?? 'note',
+    text: `${name}: ${item.message()}`,
+  }));
+  return { settings: settings.map(({ variable, value }) => ({ variable, value })), findings };
+}
+
+/** The controls of the fitted parts' variables. */
+export function Settings({ only }: { only: (setting: Setting) => boolean }) {
+  const { settings, findings } = useStudio(useSame(({ committed }) => shownOf(committed, only)));
+  if (settings.length === 0) return null;
   return (
     <div className="settings">
       {settings.map((setting) => (
         <Control key={setting.variable.name} setting={setting} />
       ))}
-      {byPair(failing, snapshot, (check) => [check.path, check.message()]).map(({ name, item }) => (
-        <Reason key={item.rule + item.path} tone={item.severity ?? 'note'}>
-          {name}: {item.message()}
+      {findings.map(({ key, tone, text }) => (
+        <Reason key={key} tone={tone}>
+          {text}
         </Reason>
       ))}
     </div>

@@ -1,5 +1,5 @@
 import { CornerLeftUp } from 'lucide-react';
-import { useMemo, useState } from 'react';
+import { useCallback, useMemo, useState } from 'react';
 import { isWithin } from '../../src/assembly/paths.ts';
 import { Reset } from '../builds/Showroom.tsx';
 import { assembly } from '../state/garage.ts';
@@ -25,8 +25,11 @@ export function Slots() {
   const selected = rows.findLast(({ id, paths }) =>
     selection.kind === 'slot' ? paths.some((path) => isWithin(selection.path, path)) : id === selection.kind,
   );
-  const fold = (path: string, isFolded: boolean) =>
-    setCollapsed(new Set(isFolded ? [...collapsed, path] : [...collapsed].filter((other) => other !== path)));
+  const fold = useCallback(
+    (path: string, isFolded: boolean) =>
+      setCollapsed((all) => new Set(isFolded ? [...all, path] : [...all].filter((other) => other !== path))),
+    [],
+  );
 
   return (
     <nav className="slots" aria-label="Build">

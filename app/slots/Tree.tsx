@@ -1,10 +1,7 @@
-import { ChevronRight } from 'lucide-react';
 import { useEffect, useRef, useState, type KeyboardEvent } from 'react';
-import { childPath } from '../../src/assembly/paths.ts';
-import { Onlookers } from '../live/Onlookers.tsx';
-import { hover, select, useStudio } from '../state/studio.ts';
-import { ToneIcon } from '../ui/Tone.tsx';
+import { select } from '../state/studio.ts';
 import type { Row } from './rows.ts';
+import { TreeRow } from './TreeRow.tsx';
 
 interface TreeProps {
   rows: Row[];
@@ -27,78 +24,58 @@ function rowAfterKey(key: string, rows: Row[], row: Row): Row | undefined {
   return moves[key] ?? [...rows.slice(at + 1), ...rows].find(startsWithKey);
 }
 
+function elementIn(tree: HTMLElement | null, id: string): HTMLElement | null | undefined {
+  return tree?.querySelector<HTMLElement>(`[data-row="${CSS.escape(id)}"]`);
+}
+
 export function Tree({ rows, selected, onFold }: TreeProps) {
-  const elements = useRef(new Map<string, HTMLElement>());
+  const tree = useRef<HTMLDivElement>(null);
   const [focused, setFocused] = useState<string>();
   const tabStop = rows.find(({ id }) => id === focused) ?? selected ?? rows[0];
   const selectedId = selected?.id;
   useEffect(() => {
-    if (selectedId) elements.current.get(selectedId)?.scrollIntoView({ block: 'nearest' });
+    if (selectedId) elementIn(tree.current, selectedId)?.scrollIntoView({ block: 'nearest' });
   }, [selectedId]);
 
-  const onKeyDown = (event: KeyboardEvent, row: Row) => {
+  const onKeyDown = (event: KeyboardEvent) => {
+    const row = rows.find(({ id }) => id === (event.target as HTMLElement).dataset.row);
     const { key, ctrlKey, metaKey, altKey } = event;
-    if (ctrlKey || metaKey || altKey) return;
+    if (!row || ctrlKey || metaKey || altKey) return;
     const next = rowAfterKey(key, rows, row);
     const folds = row.isExpanded !== undefined && key === (row.isExpanded ? 'ArrowLeft' : 'ArrowRight');
     if (key === 'Enter' || key === ' ') select({ ...row.selection });
     else if (folds) onFold(row.id.slice(1), Boolean(row.isExpanded));
-    else if (next) elements.current.get(next.id)?.focus();
+    else if (next) elementIn(tree.current, next.id)?.focus();
     else return;
     event.preventDefault();
   };
 
-  const item = (row: Row) => (
-    <div
-      key={row.id}
-      ref={(element) => void (element ? elements.current.set(row.id, element) : elements.current.delete(row.id))}
-      className="tree-row"
-      role="treeitem"
-      aria-level={row.level}
-      aria-expanded={row.isExpanded}
-      aria-selected={row === selected}
-      tabIndex={row === tabStop ? 0 : -1}
-      style={{ paddingLeft: row.level * 14 + 8 }}
-      onClick={() => select({ ...row.selection })}
-      onKeyDown={(event) => onKeyDown(event, row)}
-      onFocus={() => setFocused(row.id)}
-      onBlur={() => setFocused(undefined)}
-      onPointerEnter={({ pointerType }) =>
-        pointerType === 'mouse' && hover(row.paths.map((path) => childPath(useStudio.getState().scope, path)))
-      }
-      onPointerLeave={() => hover([])}
-    >
-      {row.isExpanded !== undefined && (
-        <ChevronRight
-          className="twisty"
-          onClick={(event) => {
-            event.stopPropagation();
-            onFold(row.id.slice(1), Boolean(row.isExpanded));
-          }}
-        />
-      )}
-      <span className="tree-label">{row.label}</span>
-      <Onlookers paths={row.paths} />
-      {row.severity && <ToneIcon tone={row.severity} />}
-      {row.colour && <span className="dot" style={{ background: row.colour }} />}
-      <span className={`clipped ${row.isChanged ? 'changed' : 'muted'}`} title={row.value}>
-        {row.value}
-      </span>
-      {row.isChanged && (
-        <span className="changed-mark" role="img" aria-label="Differs from stock" title="Differs from stock" />
-      )}
-    </div>
-  );
-
   if (rows.length === 0) return null;
   return (
-    <div role="tree" aria-label="Slots">
+    <div
+      ref={tree}
+      role="tree"
+      aria-label="Slots"
+      onKeyDown={onKeyDown}
+      onFocus={({ target }) => setFocused(target.dataset.row)}
+      onBlur={() => setFocused(undefined)}
+    >
       {[...new Set(rows.map(({ category }) => category))].map((category) => (
         <div key={category} role="group" aria-label={category}>
           <div className="heading" aria-hidden>
             {category}
           </div>
-          {rows.filter((row) => row.category === category).map(item)}
+          {rows
+            .filter((row) => row.category === category)
+            .map((row) => (
+              <TreeRow
+                key={row.id}
+                row={row}
+                isSelected={row === selected}
+                isTabStop={row === tabStop}
+                onFold={onFold}
+              />
+            ))}
         </div>
       ))}
     </div>

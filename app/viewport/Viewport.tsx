@@ -1,16 +1,30 @@
 import { Plus } from 'lucide-react';
-import { lazy, Suspense, type ReactNode } from 'react';
+import { useEffect, useState, type ComponentType, type ReactNode } from 'react';
 import { select, useStudio } from '../state/studio.ts';
 import { Boundary } from '../ui/Boundary.tsx';
 import { Picture } from '../ui/Picture.tsx';
+import { useSame } from '../ui/same.ts';
 import { useStage } from './stage.ts';
 import { ViewBar } from './ViewBar.tsx';
 import './viewport.css';
 
-const Scene = lazy(() => import('./Scene.tsx'));
+/** Not `lazy`: React holds back what has suspended for 300 ms, however soon it arrives. */
+function Scene() {
+  const [Loaded, setLoaded] = useState<ComponentType>();
+  useEffect(() => {
+    import('./Scene.tsx').then(
+      (module) => setLoaded(() => module.default),
+      (error) =>
+        setLoaded(() => {
+          throw error;
+        }),
+    );
+  }, []);
+  return Loaded && <Loaded />;
+}
 
 function Markers() {
-  return useStage((stage) => stage.markers).map(({ path, label, left, top }) => (
+  return useStage(useSame((stage) => stage.markers)).map(({ path, label, left, top }) => (
     <button
       key={path}
       className="marker"
@@ -49,11 +63,11 @@ function StandIn({ children }: { children: ReactNode }) {
   );
 }
 
-export function Viewport() {
+/** Apart from its contents, since it turns busy and idle with every swap. */
+function Frame({ children }: { children: ReactNode }) {
   const status = useStage((stage) => stage.status);
   const isNight = useStage((stage) => stage.night);
   const isBusy = useStage((stage) => stage.isBusy || stage.loading !== undefined);
-  const fallback = <StandIn>The 3D view did not load. Reload the page to try again; the panels still work.</StandIn>;
   return (
     <section
       className="viewport"
@@ -62,13 +76,21 @@ export function Viewport() {
       data-night={isNight || undefined}
       data-status={status}
     >
+      {children}
+    </section>
+  );
+}
+
+export function Viewport() {
+  const status = useStage((stage) => stage.status);
+  const fallback = <StandIn>The 3D view did not load. Reload the page to try again; the panels still work.</StandIn>;
+  return (
+    <Frame>
       {status === 'unavailable' ? (
         <StandIn>This browser has no WebGL, so there is no 3D view. Everything else works.</StandIn>
       ) : (
         <Boundary fallback={fallback}>
-          <Suspense>
-            <Scene />
-          </Suspense>
+          <Scene />
           {status === 'lost' && (
             <StandIn>The browser has paused the 3D view. It comes back by itself, and your build is safe.</StandIn>
           )}
@@ -77,6 +99,6 @@ export function Viewport() {
           <ViewBar />
         </Boundary>
       )}
-    </section>
+    </Frame>
   );
 }

@@ -15,6 +15,7 @@ import { Quality } from './quality.ts';
 import { GroundShadow } from './shadow.ts';
 import { shotFor } from './shots.ts';
 import { Cast } from './SlotNode.tsx';
+import { compileSpareShaders } from './spare-shaders.ts';
 import { isVehicleAt } from './spots.ts';
 import { useEye, useStage } from './stage.ts';
 
@@ -89,8 +90,18 @@ export class Director {
     this.scene.updateMatrixWorld();
     const lit = night > 0 ? [...new Set(this.solids().values())].flatMap(({ model }) => model?.surfaces ?? []) : [];
     this.#lamps.shine(night, gl.domElement.height, lit, this.layout.bodies()[0] ?? new Box3());
+    if (stage.status === 'starting') this.#compile(gl);
     gl.render(this.scene, this.rig.camera);
     this.#conclude(isMoving, ratio < this.#quality.pixelRatio(devicePixelRatio, false));
+  }
+
+  /** A driver compiles side by side the shaders that it is given before any is used. */
+  #compile(gl: WebGLRenderer): void {
+    const [{ scene }, { camera }] = [this, this.rig];
+    gl.compile(this.cast.groups.get('') ?? scene, camera, scene);
+    const surfaces = [...this.cast.models.values()].flatMap((model) => model.surfaces);
+    const hasFigures = useStudio.getState().committed.edition.parts.some(({ humanoid }) => humanoid);
+    window.setTimeout(() => compileSpareShaders(gl, { scene, camera }, surfaces, hasFigures));
   }
 
   #lay(): void {

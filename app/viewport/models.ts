@@ -1,6 +1,7 @@
 /** Loads, shares and frees models. Their geometries and textures belong to this module, and no one else disposes them. */
 import { Mesh, Texture, type Material, type Object3D } from 'three';
-import { isAbsent, urlBeside } from '../catalogs/addresses.ts';
+import { urlBeside } from '../catalogs/addresses.ts';
+import { download } from './downloads.ts';
 import { parseModel, type ParsedModel } from './gltf.ts';
 
 /** Models that are kept after their last use, so that trying parts back and forth fetches nothing. */
@@ -18,19 +19,15 @@ export function meshesOf(object: Object3D): Mesh[] {
 }
 
 async function fetchModel(url: string, signal: AbortSignal): Promise<ModelSource> {
-  if (isAbsent(url)) return { failure: 'the catalog has no such file' };
-  let failure = 'the connection failed';
+  const bytes = await download(url, signal);
+  if ('failure' in bytes) return bytes;
   try {
-    const response = await fetch(url, { signal });
-    if (!response.ok) return { failure: `the server answered ${response.status}` };
-    const bytes = await response.arrayBuffer();
-    failure = 'the file is not a readable glTF model';
     const model = await parseModel(bytes, (uri) => urlBeside(url, uri));
     return model.lacks?.length && meshesOf(model.scene).length === 0
       ? { failure: `it lacks ${model.lacks.join(', ')}` }
       : model;
   } catch {
-    return { failure: signal.aborted ? 'loading was cancelled' : failure };
+    return { failure: 'the file is not a readable glTF model' };
   }
 }
 

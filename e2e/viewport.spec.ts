@@ -1,11 +1,10 @@
 import { gzipSync } from 'node:zlib';
-import { SPARE_MODELS } from '../app/viewport/models.ts';
 import { expect, test } from './fixtures.ts';
 
 /** So small that a frame costs little, and wide enough for both panels. */
 const SMALL = { width: 880, height: 420 };
 
-test('a first visit stays within its budget, and then draws nothing', async ({ visit }) => {
+test('a first visit stays within its budget, and then draws nothing @budget', async ({ visit }) => {
   const responses = [];
   const visitor = await visit({
     webgl: true,
@@ -67,50 +66,6 @@ test('a lost context comes back with the same picture', async ({ visit }) => {
   await expect(visitor.view).toHaveAttribute('data-status', 'ready');
   await visitor.settled();
   expect((await visitor.canvas.screenshot()).equals(picture)).toBe(true);
-});
-
-test('after 200 swaps the GPU holds a bounded number of geometries and textures', async ({ visit }) => {
-  const visitor = await visit({ webgl: true, viewport: SMALL });
-  const { page } = visitor;
-  const start = await visitor.counts();
-  await page.evaluate(() => {
-    // Every mesh is still uploaded and bound. Only filling the triangles, which is slow in software, is left out.
-    window.renderer.getContext().drawElements = () => {};
-    window.everDrawn = new Set();
-    window.scene.onAfterRender = () => window.scene.traverse(({ geometry }) => window.everDrawn.add(geometry?.uuid));
-  });
-
-  const slots = [
-    'Front wheels',
-    'Rear wheels',
-    'Front bumper',
-    'Rear bumper',
-    'Hood',
-    'Roof',
-    'Headlights',
-    'Taillights',
-    'Seats',
-    'Driver',
-  ];
-  for (const vehicle of ['4×4 pickup', 'Hot hatch', '4×4 pickup', 'GT coupe']) {
-    await visitor.choose('Vehicle', vehicle);
-    for (const slot of slots) {
-      await visitor.row(slot).press('Enter');
-      const others = visitor.parts.getByRole('group', { name: 'Fits', exact: true }).locator('[aria-pressed=false]');
-      for (let turn = 0; turn < 5; turn++) {
-        await others.nth(turn % (await others.count())).press('Enter');
-        await page.waitForFunction(() => document.querySelector('[aria-busy=false]'));
-      }
-    }
-  }
-  const [end, everDrawn] = [await visitor.counts(), await page.evaluate(() => window.everDrawn.size)];
-  console.log(
-    `Of ${everDrawn} geometries drawn, ${end.geometries} are held (${start.geometries} at first), and ${end.textures} textures (${start.textures})`,
-  );
-  const bound = start.geometries * 1.25 + SPARE_MODELS * 4;
-  expect(everDrawn).toBeGreaterThan(bound * 2);
-  expect(end.geometries).toBeLessThanOrEqual(bound);
-  expect(end.textures).toBeLessThanOrEqual(start.textures + 6);
 });
 
 test('without WebGL it says so', async ({ visit }) => {

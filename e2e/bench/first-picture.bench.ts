@@ -1,0 +1,106 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { chromium } from '@playwright/test';
+import { build } from 'vite';
+import { Assembly } from '../../src/assembly/assembly.ts';
+import { parseCatalog } from '../../src/catalog/catalog.ts';
+import { launchOptions } from '../browser.ts';
+import { Deployment } from '../deployment.ts';
+import { expect, SITE, test } from '../fixtures.ts';
+import { median } from './statistics.ts';
+
+const ROUNDS = Number(process.env.ROUNDS ?? 7);
+const VIEWPORT = { width: 1100, height: 620 };
+const NETWORKS = {
+  loopback: undefined,
+  '4G (9 Mbit/s, 60 ms)': { offline: false, latency: 60, downloadThroughput: 9e6 / 8, uploadThroughput: 1.5e6 / 8 },
+};
+
+/** The models that the app draws at first, where it draws them, and from where. */
+async function shotOf(visitor) {
+  const catalog = parseCatalog(JSON.parse(readFileSync(join(SITE, 'garage/catalog.json'), 'utf8')));
+  const car = new Assembly(catalog, catalog.vehicles[0]);
+  const parts = Object.entries(await visitor.drawn()).map(([path, { matrix }]) => ({
+    model: `garage/${car.snapshot.at(path).fill.part.model}`,
+    matrix,
+  }));
+  const view = await visitor.page.evaluate(() => {
+    const { fov, matrixWorld } = window.scene.getObjectByProperty('isCamera', true);
+    const { width, height } = window.renderer.domElement;
+    return { width, height, camera: { fov, matrix: matrixWorld.toArray() } };
+  });
+  return { ...view, parts };
+}
+
+async function addBarePage(deployment, shot) {
+  const { output } = await build({
+    configFile: false,
+    publicDir: false,
+    logLevel: 'error',
+    define: { SHOT: JSON.stringify(shot) },
+    build: { write: false, modulePreload: false, rolldownOptions: { input: 'e2e/bench/bare-page.ts' } },
+  });
+  deployment.write('bare.js', output[0].code);
+  deployment.write('bare.html', '<!doctype html><script type="module" src="bare.js"></script><body>');
+}
+
+/** In the page. Reading a pixel back waits until the frame has really been drawn. */
+function watchFor(triangles) {
+  window.__THREE_DEVTOOLS__ = new EventTarget();
+  window.whole = new Promise((resolve) => {
+    const onAfterRender = (renderer) => {
+      if (renderer.info.render.triangles < triangles) return;
+      const gl = renderer.getContext();
+      gl.readPixels(0, 0, 1, 1, gl.RGBA, gl.UNSIGNED_BYTE, new Uint8Array(4));
+      resolve(performance.now());
+    };
+    window.__THREE_DEVTOOLS__.addEventListener('observe', ({ detail }) => {
+      if (detail.isScene) detail.onAfterRender = onAfterRender;
+    });
+  });
+}
+
+/** Milliseconds from the start of the navigation. A new browser each time has no file, code or shader cached. */
+async function timeOf(address, triangles, network) {
+  const browser = await chromium.launch(launchOptions());
+  try {
+    const page = await browser.newPage({ viewport: VIEWPORT, reducedMotion: 'no-preference', serviceWorkers: 'allow' });
+    const devtools = await page.context().newCDPSession(page);
+    if (network) await devtools.send('Network.enable');
+    if (network) await devtools.send('Network.emulateNetworkConditions', network);
+    await page.addInitScript(watchFor, triangles);
+    await page.goto(address, { waitUntil: 'commit' });
+    return await page.evaluate(() => window.whole);
+  } finally {
+    await browser.close();
+  }
+}
+
+for (const [name, network] of Object.entries(NETWORKS)) {
+  test(`the default car is whole within 1.5 times a bare three.js page's time: ${name}`, async ({ visit }) => {
+    const visitor = await visit({ webgl: true, viewport: VIEWPORT });
+    // The app also draws a ground shadow, of two triangles.
+    const [shot, triangles] = [await shotOf(visitor), (await visitor.counts()).triangles - 2];
+    await visitor.page.close();
+    const deployment = new Deployment();
+    const [app, bare] = [[], []];
+    try {
+      await addBarePage(deployment, shot);
+      const site = await deployment.serve();
+      const sides = [
+        async () => app.push(await timeOf(site, triangles, network)),
+        async () => bare.push(await timeOf(`${site}bare.html`, triangles, network)),
+      ];
+      for (let round = 0; round <= ROUNDS; round++)
+        for (const side of round % 2 ? sides.toReversed() : sides) await side();
+    } finally {
+      await deployment.remove();
+    }
+    // In the first round the server compresses the files.
+    const ratios = app.map((time, round) => time / bare[round]).slice(1);
+    const [appMs, bareMs] = [app, bare].map((times) => Math.round(median(times.slice(1))));
+    const range = [Math.min(...ratios), Math.max(...ratios)].map((ratio) => ratio.toFixed(2)).join('–');
+    console.log(`First picture, ${name}: ${median(ratios).toFixed(2)} times (${range}); ${appMs} ms to ${bareMs} ms`);
+    expect(median(ratios)).toBeLessThanOrEqual(1.5);
+  });
+}

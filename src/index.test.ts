@@ -20,12 +20,15 @@ function programOf(page) {
 }
 
 describe('the docs', () => {
-  it.each(['library', 'catalog', 'rules', 'figures'])('have examples in %s.md that give what they say', (name) => {
-    const page = pageOf(name);
-    expect(page).toContain('// =>');
-    expect.assertions(1 + page.match(/\/\/ =>/g).length);
-    programOf(page)(coachwork, expect);
-  });
+  it.each(['library', 'catalog', 'rules', 'figures', 'builds'])(
+    'have examples in %s.md that give what they say',
+    (name) => {
+      const page = pageOf(name);
+      expect(page).toContain('// =>');
+      expect.assertions(1 + page.match(/\/\/ =>/g).length);
+      programOf(page)(coachwork, expect);
+    },
+  );
 
   it('give the limits that the engine has', () => {
     const listed = [

@@ -74,6 +74,7 @@ export function Share() {
             <LinkField copied={copied} onCopy={copy} />
             <OnDemand what="The list of files">
               <TakeAway
+                close={close}
                 onPrint={() => {
                   close();
                   setPrinting(true);

@@ -104,7 +104,7 @@ async function importAll(text: string, subject: string): Promise<void> {
   await add(fresh);
   const foreign = fresh.filter(({ build }) => build.catalog !== catalog.id).length;
   const sentences = [
-    `Imported ${counted(fresh.length)} into Builds.`,
+    `Imported ${counted(fresh.length)}.`,
     builds.length > fresh.length && `Already there: ${builds.length - fresh.length}.`,
     foreign > 0 && `For other catalogs, and shown with those: ${foreign}.`,
     problems.length > 0 && `Damaged, and left out: ${problems.length}.`,

@@ -35,7 +35,7 @@ const OFFERS: Offer[] = [
 /** It outlives the sheet, which may be closed while a file is made. */
 const useRunning = create<{ running?: { offer: Offer; cancel: () => void; share?: number } }>(() => ({}));
 
-async function run(offer: Offer): Promise<void> {
+async function run(offer: Offer, closeSheet: () => void): Promise<void> {
   if (useRunning.getState().running) return;
   const [job, { snapshot }] = [new AbortController(), assembly];
   const onProgress = (share?: number) => useRunning.setState({ running: { offer, cancel: () => job.abort(), share } });
@@ -48,8 +48,10 @@ async function run(offer: Offer): Promise<void> {
     announce(`${name} is in your downloads.`);
   } catch (error) {
     const text = `${name} could not be made. ${(error as Error).message}`;
-    if (job.signal.aborted) announce('Cancelled.');
-    else notify({ id: 'take-away', tone: 'caution', text });
+    if (job.signal.aborted) return announce('Cancelled.');
+    // On a phone it covers the notices.
+    closeSheet();
+    notify({ id: 'take-away', tone: 'caution', text });
   } finally {
     useRunning.setState({ running: undefined });
   }
@@ -66,7 +68,7 @@ function Wording({ label, summary, Icon }: Pick<Offer, 'label' | 'summary' | 'Ic
   );
 }
 
-export default function TakeAway({ onPrint }: { onPrint: () => void }) {
+export default function TakeAway({ close, onPrint }: { close: () => void; onPrint: () => void }) {
   const { running } = useRunning();
   const canDraw = useStage(({ status }) => status === 'ready');
   return (
@@ -81,7 +83,7 @@ export default function TakeAway({ onPrint }: { onPrint: () => void }) {
               className="line"
               disabled={lacksView}
               aria-disabled={Boolean(running) || undefined}
-              onClick={() => void run(offer)}
+              onClick={() => void run(offer, close)}
             >
               <Wording {...offer} {...(lacksView && { summary: 'Needs the 3D view' })} />
             </button>

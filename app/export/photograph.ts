@@ -22,7 +22,9 @@ export interface Framing {
 
 /** A larger picture is drawn in tiles, since a phone may not have the memory to draw it at once. */
 const TILE = { width: 1920, height: 1080 };
-const MARGIN = 1.16;
+const MARGIN = 1.18;
+/** As a share of the picture, and within the margin. */
+const FADED_EDGE = 0.04;
 /** One for all pictures, so that its shader is compiled once. */
 const shadow = new GroundShadow();
 
@@ -60,6 +62,18 @@ function paintBackdrop(context: CanvasRenderingContext2D): void {
   glow.addColorStop(1, '#cbcfd6');
   context.fillStyle = glow;
   context.fillRect(0, 0, width, height);
+}
+
+/** The ground shadow reaches past the frame, and would end in a hard line on whatever the picture is laid on. */
+function fadeEdges(context: CanvasRenderingContext2D): void {
+  const { width, height } = context.canvas;
+  context.globalCompositeOperation = 'destination-in';
+  for (const fade of [context.createLinearGradient(0, 0, width, 0), context.createLinearGradient(0, 0, 0, height)]) {
+    for (const [at, stop] of [0, FADED_EDGE, 1 - FADED_EDGE, 1].entries())
+      fade.addColorStop(stop, at % 3 ? '#000' : '#0000');
+    context.fillStyle = fade;
+    context.fillRect(0, 0, width, height);
+  }
 }
 
 /**
@@ -109,6 +123,7 @@ export function photograph(snapshot: Snapshot, framing: Framing, signal: AbortSi
       if (gl.getContext().isContextLost())
         throw new Error('The browser has paused the 3D view. Try again in a moment.');
     }
+    if (!hasBackdrop) fadeEdges(context);
     return context.canvas;
   });
 }

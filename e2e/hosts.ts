@@ -1,5 +1,6 @@
 import { once } from 'node:events';
 import { createServer } from 'node:http';
+import { lookup } from 'mrmime';
 import { bytesOf } from '../src/catalog/fixtures/files.ts';
 import { test as base } from './fixtures.ts';
 
@@ -10,7 +11,7 @@ export const test = base.extend({
     await provide(async (files, headers = { 'access-control-allow-origin': '*' }) => {
       const server = createServer(({ url }, response) => {
         const path = decodeURIComponent(url.slice(1));
-        const type = path.endsWith('.html') ? 'text/html; charset=utf-8' : 'application/octet-stream';
+        const type = path.endsWith('.html') ? 'text/html; charset=utf-8' : (lookup(path) ?? 'application/octet-stream');
         response
           .writeHead(path in files ? 200 : 404, { ...headers, 'content-type': type })
           .end(bytesOf(files[path] ?? ''));

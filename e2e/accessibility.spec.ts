@@ -1,4 +1,4 @@
-import { AxeBuilder } from '@axe-core/playwright';
+import { violationsOn } from './axe.ts';
 import { expect, test } from './fixtures.ts';
 
 for (const colorScheme of ['light', 'dark']) {
@@ -18,13 +18,7 @@ for (const colorScheme of ['light', 'dark']) {
     };
     for (const [screen, open] of Object.entries(screens)) {
       await open();
-      const { violations } = await new AxeBuilder({ page: visitor.page }).analyze();
-      expect
-        .soft(
-          violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html.slice(0, 120)}`)),
-          screen,
-        )
-        .toEqual([]);
+      expect.soft(await violationsOn(visitor.page), screen).toEqual([]);
     }
   });
 }

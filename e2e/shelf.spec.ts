@@ -53,8 +53,9 @@ test('builds are saved, renamed, duplicated, deleted, brought back and opened by
   await expect(visitor.button('Delete Sunday')).toBeFocused();
   await visitor.button('Delete Sunday (2)').press('Enter');
   await expect(visitor.button('Undo deleting Sunday (2)')).toBeVisible();
-  await press('Escape');
+  await press('Control+z', 'Escape');
   await expect(visitor.button('Builds')).toBeFocused();
+  await expect(visitor.row('Hood')).toContainText('Vented');
 
   await visitor.button('Reset to stock').click();
   await page.reload();
@@ -228,6 +229,8 @@ for (const [colorScheme, viewport] of Object.entries({
     await check('comparison');
     await visitor.button('Close').click();
     await visitor.button('Share').click();
+    await expect(page.getByRole('heading', { name: 'Take away' })).toBeVisible();
+    expect.soft(await violationsOn(page), 'share').toEqual([]);
     await page.getByRole('button', { name: /^Build sheet/ }).click();
     await expect(visitor.button('Print')).toBeVisible();
     await check('sheet');

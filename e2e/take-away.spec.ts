@@ -69,7 +69,7 @@ test('the GLB is valid, and has the paints, plate and part names of all that is 
   expect(issues.messages.filter(({ severity }) => severity < 2)).toEqual([]);
 
   const root = (await new NodeIO().registerExtensions(ALL_EXTENSIONS).readBinary(buffer)).getRoot();
-  const nodeAt = (slot) => root.listNodes().find((node) => node.getExtras().slot === slot);
+  const nodeAt = (slot) => root.listNodes().find((node) => node.getExtras().path === slot);
   const [left, right] = ['fl', 'fr'].map((corner) => nodeAt(`hitch/trailer/cargo/wheel_${corner}`));
   expect([nodeAt(''), left, left.getParentNode()].map((node) => node.getName())).toEqual([
     '4×4 pickup',
@@ -92,7 +92,7 @@ test('a figure keeps its pose in the GLB', async ({ visit, site }) => {
   const { issues } = await validateBytes(new Uint8Array(buffer));
   expect(issues.messages.filter(({ severity }) => severity < 2)).toEqual([]);
   const nodes = (await new NodeIO().registerExtensions(ALL_EXTENSIONS).readBinary(buffer)).getRoot().listNodes();
-  const [car, driver] = ['', 'driver'].map((slot) => getBounds(nodes.find((node) => node.getExtras().slot === slot)));
+  const [car, driver] = ['', 'driver'].map((slot) => getBounds(nodes.find((node) => node.getExtras().path === slot)));
   // Standing, it would reach through the roof or the floor.
   expect(driver.max[1] - driver.min[1]).toBeLessThan(1.2);
   expect(driver.max[1]).toBeLessThan(car.max[1]);

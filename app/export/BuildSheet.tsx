@@ -21,8 +21,6 @@ import { buildFile } from './files.ts';
 import { LONGEST_QR_LINK, QrCode } from './QrCode.tsx';
 import { usePicture } from './use-picture.ts';
 
-const PICTURE_WIDTH = 1600;
-
 function LinkCode({ snapshot }: { snapshot: Snapshot }) {
   const link = linkTo(snapshot.build);
   if (typeof link === 'string' && link.length <= LONGEST_QR_LINK) {
@@ -104,7 +102,7 @@ function Findings({ snapshot }: { snapshot: Snapshot }) {
 
 export default function BuildSheet({ onClose }: { onClose: () => void }) {
   const [snapshot] = useState(assembly.snapshot);
-  const picture = usePicture(snapshot, PICTURE_WIDTH);
+  const picture = usePicture(snapshot, 'paper');
   const [title, { vehicle }] = [titleOf(snapshot), snapshot];
   const [today] = useState(() => new Date().toLocaleDateString('en', { dateStyle: 'long' }));
   const actions = (

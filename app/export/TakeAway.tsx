@@ -19,13 +19,13 @@ interface Offer {
 
 const PNG = `PNG, ${LARGE_PICTURE.width} × ${LARGE_PICTURE.height}`;
 const OFFERS: Offer[] = [
-  { label: 'Picture', summary: PNG, Icon: Image, ending: '.png', make: (job) => pictureFile(job, true) },
+  { label: 'Picture', summary: PNG, Icon: Image, ending: '.png', make: (job) => pictureFile(job, 'backdrop') },
   {
     label: 'Cut-out',
     summary: 'PNG, transparent',
     Icon: ImageOff,
     ending: ' cut-out.png',
-    make: (job) => pictureFile(job, false),
+    make: (job) => pictureFile(job, 'faded'),
   },
   { label: '3D model', summary: 'GLB, as painted', Icon: Box, ending: '.glb', make: modelFile },
   { label: 'Parts list', summary: 'CSV, with prices', Icon: Table, ending: ' parts.csv', make: partsFile },

@@ -3,6 +3,7 @@ import type { Snapshot } from '../../src/assembly/snapshot.ts';
 import { writeBuildFile } from '../../src/sharing/build-file.ts';
 import { partsCsv } from '../../src/sharing/parts-csv.ts';
 import { catalog } from '../state/garage.ts';
+import type { Framing } from './photograph.ts';
 
 export const LARGE_PICTURE = { width: 3840, height: 2160 };
 
@@ -12,9 +13,9 @@ export interface Job {
   onProgress: (share: number) => void;
 }
 
-export async function pictureFile({ snapshot, signal, onProgress }: Job, hasBackdrop: boolean): Promise<Blob> {
+export async function pictureFile({ snapshot, signal, onProgress }: Job, ground: Framing['ground']): Promise<Blob> {
   const { photograph } = await import('./photograph.ts');
-  const canvas = await photograph(snapshot, { ...LARGE_PICTURE, isAsSeen: true, hasBackdrop, onProgress }, signal);
+  const canvas = await photograph(snapshot, { ...LARGE_PICTURE, isAsSeen: true, ground, onProgress }, signal);
   const blob = await new Promise<Blob | null>((resolve) => canvas.toBlob(resolve));
   if (!blob) throw new Error('The browser has too little memory for the picture.');
   return blob;

@@ -30,7 +30,8 @@ function nodeFor({ spot, local }: Place): Group | undefined {
   const part = spot.report.fill?.part;
   if (!part) return undefined;
   const node = Object.assign(new Group(), { name: part.name });
-  node.userData = { slot: spot.address, part: part.identity, sku: part.sku };
+  // Not `slot`: that would declare one, to a catalog that is made from this file.
+  node.userData = { path: spot.address, part: part.identity, sku: part.sku };
   local.decompose(node.position, node.quaternion, node.scale);
   node.quaternion.normalize();
   return node;

@@ -16,15 +16,16 @@ export interface Framing {
   height: number;
   /** From the side that the 3D view shows, where others are from the front. */
   isAsSeen?: boolean;
-  hasBackdrop?: boolean;
+  /** What is behind the vehicle: the studio, nothing, or nothing and a shadow that fades before the edge. */
+  ground: 'backdrop' | 'clear' | 'faded';
   onProgress?: (share: number) => void;
 }
 
 /** A larger picture is drawn in tiles, since a phone may not have the memory to draw it at once. */
 const TILE = { width: 1920, height: 1080 };
-const MARGIN = 1.18;
+const MARGIN = 1.24;
 /** As a share of the picture, and within the margin. */
-const FADED_EDGE = 0.04;
+const FADED_EDGE = 0.08;
 /** One for all pictures, so that its shader is compiled once. */
 const shadow = new GroundShadow();
 
@@ -94,7 +95,7 @@ function borrow(gl: WebGLRenderer, width: number, height: number, draw: () => vo
 }
 
 export function photograph(snapshot: Snapshot, framing: Framing, signal: AbortSignal): Promise<HTMLCanvasElement> {
-  const { width, height, isAsSeen, hasBackdrop, onProgress } = framing;
+  const { width, height, isAsSeen, ground, onProgress } = framing;
   return atRest(snapshot, signal, async (layout) => {
     const { view } = useMode.getState();
     const context = Object.assign(document.createElement('canvas'), { width, height }).getContext('2d');
@@ -104,7 +105,7 @@ export function photograph(snapshot: Snapshot, framing: Framing, signal: AbortSi
     const direction = isOutside ? director.rig.camera.getWorldDirection(new Vector3()).negate() : undefined;
     const camera = cameraOn(layout, direction ?? new Vector3(...VIEWS.Front), width / height);
     const scene = Object.assign(sceneOf(layout), { environment: director.scene.environment });
-    if (hasBackdrop) paintBackdrop(context);
+    if (ground === 'backdrop') paintBackdrop(context);
 
     const [across, down] = [Math.ceil(width / TILE.width), Math.ceil(height / TILE.height)];
     const [tileWidth, tileHeight] = [Math.ceil(width / across), Math.ceil(height / down)];
@@ -123,7 +124,7 @@ export function photograph(snapshot: Snapshot, framing: Framing, signal: AbortSi
       if (gl.getContext().isContextLost())
         throw new Error('The browser has paused the 3D view. Try again in a moment.');
     }
-    if (!hasBackdrop) fadeEdges(context);
+    if (ground === 'faded') fadeEdges(context);
     return context.canvas;
   });
 }

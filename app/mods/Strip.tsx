@@ -5,6 +5,7 @@ import type { ModProblem } from '../../src/beamng/problems.ts';
 import { formatNumber } from '../figures/format.ts';
 import { assembly } from '../state/garage.ts';
 import { select, useStudio } from '../state/studio.ts';
+import { download } from '../ui/download.ts';
 import { Segments } from '../ui/Segments.tsx';
 import { ToneIcon } from '../ui/Tone.tsx';
 import type { ModPage } from './Mods.tsx';
@@ -13,13 +14,10 @@ import { SEVERITIES } from './Problems.tsx';
 import { LAYERS } from './session.ts';
 import { useProblems } from './use-problems.ts';
 
-function download(): void {
+function exportBuild(): void {
   const { snapshot, build } = assembly;
-  const anchor = document.createElement('a');
-  anchor.href = URL.createObjectURL(new Blob([writeConfig(exportConfig(mod.vehicle, snapshot))]));
-  anchor.download = `${mod.vehicle.sourceOf(build)?.name ?? mod.vehicle.model}.pc`;
-  anchor.click();
-  URL.revokeObjectURL(anchor.href);
+  const name = mod.vehicle.sourceOf(build)?.name ?? mod.vehicle.model;
+  download(new Blob([writeConfig(exportConfig(mod.vehicle, snapshot))]), `${name}.pc`);
 }
 
 function Opener({ page, label, children }: { page: ModPage; label: string; children: ReactNode }) {
@@ -97,7 +95,7 @@ export default function Strip() {
         <Opener page="problems" label="Problems">
           <ProblemCount problems={useProblems()} />
         </Opener>
-        <button className="button" onClick={download}>
+        <button className="button" onClick={exportBuild}>
           <Download /> Export .pc
         </button>
       </div>

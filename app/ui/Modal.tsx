@@ -22,7 +22,15 @@ export function Modal({ title, actions, onClose, children }: ModalProps) {
     return () => element?.close();
   }, []);
   return createPortal(
-    <dialog ref={dialog} className="modal" aria-label={title} closedby="any" onClose={onClose}>
+    <dialog
+      ref={dialog}
+      className="modal"
+      aria-label={title}
+      closedby="any"
+      onClose={onClose}
+      // The app's shortcuts would change a build that is out of sight.
+      onKeyDown={(event) => event.stopPropagation()}
+    >
       <div className="modal-head row">
         <h2 className="grow">{title}</h2>
         {actions}

@@ -5,6 +5,7 @@ import { summaryOf, type Report } from '../../../src/checks/report.ts';
 import { checkOpenCatalog } from '../../catalogs/checking.ts';
 import { Problems } from '../../catalogs/ReportDialog.tsx';
 import { catalog } from '../../state/garage.ts';
+import { download } from '../../ui/download.ts';
 import { Reason } from '../../ui/Tone.tsx';
 import { act, currentSource, useSource } from '../editing.ts';
 import { isStray, removePart } from '../edits/parts.ts';
@@ -34,13 +35,6 @@ function Check() {
       <Problems problems={report.problems} />
     </>
   );
-}
-
-function offer(zip: Blob, name: string): void {
-  const href = URL.createObjectURL(zip);
-  Object.assign(document.createElement('a'), { href, download: name }).click();
-  // Safari starts to read it only after the click has returned.
-  setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }
 
 /** A kit's loose wheel opens as a vehicle, and customers would be offered it as one. */
@@ -75,7 +69,7 @@ export function ExportPanel({ vehicle }: { vehicle: PartSource }) {
       const onProgress = (done: number, total: number) => setShare(done < total ? done / total : undefined);
       const { zip, missing } = await exportZip(currentSource(), withSite, { signal: job.signal, onProgress });
       const name = `${freeName(catalog.name, []).replaceAll('_', '-')}${withSite ? '' : '-catalog'}.zip`;
-      offer(zip, name);
+      download(zip, name);
       const text = `${name} is in your downloads (${(zip.size / 1e6).toFixed(1)} MB).`;
       setOutcome(
         missing.length > 0

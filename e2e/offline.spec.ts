@@ -153,11 +153,23 @@ test('a server that hangs, fails or is half uploaded gives way to the kept versi
     expect(await given(visitor, [CATALOG, HOOD])).toEqual(before);
     await visitor.page.close();
   }
+
+  // Another site takes the address over, and the worker leaves.
+  deployment.intercept = () => false;
+  await deployment.stop();
+  await deployment.host();
+  deployment.write('index.html', '<!doctype html><h1>A bakery</h1>');
+  await first.page.reload();
+  await expect(first.page.getByRole('heading')).toHaveText('A bakery');
+  const workers = () => first.page.evaluate(async () => (await navigator.serviceWorker.getRegistrations()).length);
+  await expect.poll(workers).toBe(0);
 });
 
 test('`coachwork serve`: rooms, a second catalog, a frame and a replaced garage', async ({ visit, deployment }) => {
   const address = await deployment.serve();
   const owner = await visit({ address, serviceWorkers: 'allow' });
+  await owner.choose('Vehicle', 'Hot hatch');
+  await owner.choose('Vehicle', 'GT coupe');
   await kept(owner);
   await owner.page.reload();
   await owner.button('Go live').click();
@@ -174,7 +186,7 @@ test('`coachwork serve`: rooms, a second catalog, a frame and a replaced garage'
   expect(response.headers()['content-security-policy']).toContain("default-src 'self'");
   const { parts } = JSON.parse(deployment.read('mech/catalog.json'));
   const models = [...new Set(parts.flatMap(({ model }) => model ?? []))];
-  const paths = [...models.map((model) => `mech/${model}`), HOOD];
+  const paths = [...models.map((model) => `mech/${model}`), HOOD, 'garage/hatch/Hatch.glb'];
   expect(await given(mech, paths)).toEqual(onServer(deployment, paths));
   await expect((await reopen(owner, `${address}?embed`)).row('Hood')).toBeVisible();
 
@@ -186,5 +198,5 @@ test('`coachwork serve`: rooms, a second catalog, a frame and a replaced garage'
   await kept(customer);
   await deployment.stop();
   const inShop = models.map((model) => `garage/${model}`);
-  expect(await given(await reopen(owner, address), inShop)).toEqual(onServer(deployment, paths.slice(0, -1)));
+  expect(await given(await reopen(owner, address), inShop)).toEqual(onServer(deployment, paths.slice(0, -2)));
 });

@@ -11,6 +11,9 @@ const REST_MS = 3000;
 /** The development server has no release. */
 const release = document.querySelector<HTMLMetaElement>(`meta[name=${RELEASE_META}]`)?.content;
 
+/** Those opened in this visit. The worker remembers the earlier ones. */
+const vehicles = new Set<string>();
+
 export const useOffline = create<{ report: KeepReport | { state: 'unable' | 'unasked' } }>(() => ({
   report: { state: 'unable' },
 }));
@@ -20,14 +23,19 @@ export async function keepVehicle(): Promise<void> {
   useOffline.setState({ report: { state: 'keeping', share: 0 } });
   try {
     const { active, installing, waiting } = await navigator.serviceWorker.register(WORKER_FILE);
-    const vehicle = opened.base && { catalog: opened.base.href, vehicle: assembly.build.vehicle };
-    (active ?? waiting ?? installing)?.postMessage({ release, opened: vehicle } satisfies KeepRequest);
+    const request: KeepRequest = {
+      release,
+      opened: opened.base && { catalog: opened.base.href, vehicles: [...vehicles] },
+    };
+    (active ?? waiting ?? installing)?.postMessage(request);
   } catch {
     useOffline.setState({ report: { state: navigator.onLine ? 'unable' : 'interrupted' } });
   }
 }
 
 function onReport({ data: report }: MessageEvent<KeepReport>): void {
+  // It may answer for the vehicle that was open before this one.
+  if (report.state === 'kept' && report.vehicles?.includes(assembly.build.vehicle) === false) return;
   useOffline.setState({ report });
   if (report.state !== 'outdated') return;
   const actions = [{ label: 'Reload', run: () => location.reload() }];
@@ -42,7 +50,12 @@ export function keepOffline(): void {
     // There are no service workers without HTTPS, or where storage is blocked.
     return;
   }
-  useOffline.setState({ report: { state: 'unasked' } });
+  const onOpened = () => {
+    vehicles.add(assembly.build.vehicle);
+    useOffline.setState({ report: { state: 'unasked' } });
+  };
+  onOpened();
+  assembly.store.subscribe(({ build }, before) => build.vehicle !== before.build.vehicle && onOpened());
   if ((navigator as { connection?: { saveData?: boolean } }).connection?.saveData) return;
 
   let resting: number | undefined;
@@ -56,11 +69,7 @@ export function keepOffline(): void {
   };
   keepSoon();
   useStage.subscribe((now, before) => before.status === 'starting' && now.status !== before.status && keepSoon());
-  assembly.store.subscribe(({ build }, before) => {
-    if (build.vehicle === before.build.vehicle) return;
-    useOffline.setState({ report: { state: 'unasked' } });
-    keepSoon();
-  });
+  assembly.store.subscribe(({ build }, before) => build.vehicle !== before.build.vehicle && keepSoon());
   window.addEventListener('online', keepSoon);
   // An installed app is seldom opened anew, so this is also where it hears of an update.
   document.addEventListener('visibilitychange', () => !document.hidden && keepSoon());

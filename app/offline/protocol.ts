@@ -10,14 +10,15 @@ export const RELEASE_META = 'coachwork-release';
 /** From a page. It names no vehicle when its catalog is in the browser already. */
 export interface KeepRequest {
   release: string;
-  /** `catalog` is a whole address, and `vehicle` a guid. */
-  opened: { catalog: string; vehicle: string } | undefined;
+  /** `catalog` is a whole address, and `vehicles` are guids. */
+  opened: { catalog: string; vehicles: string[] } | undefined;
 }
 
 /** To a page. */
 export type KeepReport =
   | { state: 'keeping'; share: number }
-  | { state: 'kept' | 'foreign' | 'interrupted' | 'full' | 'too-large' | 'outdated' };
+  | { state: 'kept'; vehicles?: string[] }
+  | { state: 'foreign' | 'interrupted' | 'full' | 'too-large' | 'outdated' };
 
 export async function digestOf(bytes: BufferSource): Promise<string> {
   const digest = new Uint8Array(await crypto.subtle.digest('SHA-256', bytes), 0, 8);

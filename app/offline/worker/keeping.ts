@@ -57,23 +57,21 @@ async function vehicleFiles(version: Version, catalog: string, vehicles: string[
 
 async function keepVersion(version: Version, { opened }: KeepRequest, page: Page): Promise<KeepReport> {
   const catalog = opened && pathOf(opened.catalog);
-  const own = opened && catalog && version.digests.has(catalog) ? [{ catalog, vehicle: opened.vehicle }] : [];
-  const earlier = ((await readNote('opened')) ?? []).filter((entry) => JSON.stringify([entry]) !== JSON.stringify(own));
-  const all = [...own, ...earlier];
-  await writeNote('opened', all);
+  const isOwn = catalog !== undefined && version.digests.has(catalog);
+  const all = new Map(await readNote('opened'));
+  if (opened && isOwn) all.set(catalog, [...new Set([...opened.vehicles, ...(all.get(catalog) ?? [])])]);
+  await writeNote('opened', [...all]);
 
-  const paths = appFiles(version);
-  for (const path of new Set(all.map((entry) => entry.catalog).filter((name) => version.digests.has(name)))) {
-    const vehicles = all.filter((entry) => entry.catalog === path).map(({ vehicle }) => vehicle);
-    for (const file of await vehicleFiles(version, path, vehicles)) paths.push(file);
-  }
+  let paths = appFiles(version);
+  for (const [path, vehicles] of all)
+    if (version.digests.has(path)) paths = paths.concat(await vehicleFiles(version, path, vehicles));
   let told = -1;
   await fill(version, new Set(paths), (share) => {
     if (share - told >= 0.02) page.postMessage({ state: 'keeping', share: (told = share) });
   });
   await writeNote('whole', version.id);
   await tidy();
-  return { state: opened && own.length === 0 ? 'foreign' : 'kept' };
+  return opened && !isOwn ? { state: 'foreign' } : { state: 'kept', vehicles: opened?.vehicles };
 }
 
 export async function keep(request: KeepRequest, page: Page): Promise<KeepReport> {

@@ -24,7 +24,8 @@ export function isKeepable({ digests }: Version, path: string): boolean {
 
 /** The server's version if it answers, and else the one that is kept whole. */
 export async function openPage(event: FetchEvent): Promise<Response> {
-  const surveying = survey(event.request.url).catch(() => undefined);
+  const asking = new AbortController();
+  const surveying = survey(event.request.url, asking.signal).catch(() => undefined);
   const waited = new Promise<undefined>((resolve) => setTimeout(resolve, PATIENCE_MS));
   let found = await Promise.race([surveying, waited]);
   // A redirect or a refusal is the host's own word, such as a way to sign in.
@@ -33,6 +34,8 @@ export async function openPage(event: FetchEvent): Promise<Response> {
     const version = await readVersion(await readNote('whole').catch(() => undefined)).catch(() => undefined);
     const page = version && (await readFile(version, INDEX));
     if (page) {
+      // A request that hangs would hold up the next one for the same address.
+      asking.abort();
       event.waitUntil(pin(event.resultingClientId, { version, isLive: false }));
       return page;
     }

@@ -24,7 +24,7 @@ export interface Pin {
 interface Notes {
   /** The id of the version that opens without a connection. */
   whole: string;
-  opened: { catalog: string; vehicle: string }[];
+  opened: [catalog: string, vehicles: string[]][];
   [version: `version/${string}`]: Omit<Version, 'digests'> & { digests: [string, string][] };
   [page: `page/${string}`]: { id: string; isLive: boolean };
 }

@@ -4,6 +4,8 @@ import { digestOf, RELEASE_FILE, RELEASE_FORMAT, RELEASE_META } from '../protoco
 import { pathOf, SITE } from './scope.ts';
 import { CATALOG, CATALOG_FOLDER, INDEX, type Download, type Version } from './store.ts';
 
+const LONGEST_MS = 60_000;
+
 const releaseSchema = z.object({
   format: z.literal(RELEASE_FORMAT),
   release: z.string(),
@@ -31,11 +33,11 @@ export async function downloadOf(response: Response): Promise<Download> {
 }
 
 /** Rejects if the server cannot be reached. */
-export async function survey(address = SITE): Promise<Survey> {
+export async function survey(address = SITE, signal = AbortSignal.timeout(LONGEST_MS)): Promise<Survey> {
   const [page, listing, served] = await Promise.all([
-    fetchFresh(address, { redirect: 'manual' }),
-    fetchFresh(RELEASE_FILE, { redirect: 'manual' }),
-    fetchFresh(CATALOG).catch(() => undefined),
+    fetchFresh(address, { signal, redirect: 'manual' }),
+    fetchFresh(RELEASE_FILE, { signal, redirect: 'manual' }),
+    fetchFresh(CATALOG, { signal }).catch(() => undefined),
   ]);
   const text = page.ok ? await page.clone().text() : '';
   const isStranger = page.ok && !text.includes(RELEASE_META);

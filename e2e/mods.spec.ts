@@ -1,10 +1,10 @@
-import { readFileSync } from 'node:fs';
-import { AxeBuilder } from '@axe-core/playwright';
 import { barrow, GARDEN } from '../src/beamng/fixtures/barrow.ts';
 import { largeMod } from '../src/beamng/fixtures/large.ts';
 import { writeFolder, zip } from '../src/catalog/fixtures/files.ts';
+import { violationsOn } from './axe.ts';
 import { expect, test } from './fixtures.ts';
 import { colourAt, drop, filesFor, pick } from './own-files.ts';
+import { downloaded } from './transfers.ts';
 
 /** On the left wall of the barrow's tub. */
 const TUB = [0.4, 0.7, 0];
@@ -16,8 +16,7 @@ const open = (visitor, page) =>
     .click();
 
 async function exported(visitor) {
-  const [download] = await Promise.all([visitor.page.waitForEvent('download'), visitor.button('Export .pc').click()]);
-  return JSON.parse(readFileSync(await download.path(), 'utf8'));
+  return JSON.parse((await downloaded(visitor.page, visitor.button('Export .pc'))).buffer);
 }
 
 async function add(visitor, files) {
@@ -79,10 +78,7 @@ test('a dropped folder is explained, edited, undone and exported, and keeps what
 }, info) => {
   const visitor = await visit();
   const { page, parts } = visitor;
-  const audit = async () =>
-    expect(
-      (await new AxeBuilder({ page }).analyze()).violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`),
-    ).toEqual([]);
+  const audit = async () => expect(await violationsOn(page)).toEqual([]);
   await drop(
     visitor,
     writeFolder(info.outputPath('Mein Mod'), { ...barrow(), 'vehicles/barrow/broken.jbeam': '{\n  "a" 1' }),

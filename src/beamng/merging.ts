@@ -3,7 +3,7 @@ import { isMerged, partPathOf, SectionMerge } from '../assembly/merge.ts';
 import type { Snapshot } from '../assembly/snapshot.ts';
 import { isFilled, type FilledReport, type Placed } from '../assembly/tree.ts';
 import { cached } from '../catalog/indexes.ts';
-import { isObject } from '../catalog/parts.ts';
+import { isObject, memoised } from '../catalog/parts.ts';
 import type { Json, JsonObject } from '../catalog/schema.ts';
 import { SOURCE_VARIABLE } from './configs.ts';
 import { MOD_LIMITS } from './limits.ts';
@@ -36,6 +36,15 @@ const inheritedOptions = new WeakMap<Placed, JsonObject>();
 const markers = new WeakMap<Substituted, JsonObject>();
 const markedParts = new WeakMap<JsonObject, Placed>();
 
+const scalarNames = memoised(({ body }: ModPart) =>
+  Object.keys(body).filter((name) => typeof body[name] !== 'object' && isMerged(name)),
+);
+
+function stillHolds({ reads }: Substituted, lookup: Lookup): boolean {
+  for (const [name, value] of reads) if (lookup(name) !== value) return false;
+  return true;
+}
+
 function keptWith<Key extends object, Value>(store: WeakMap<Key, Value>, key: Key, make: () => Value): Value {
   const value = store.get(key) ?? make();
   store.set(key, value);
@@ -62,6 +71,8 @@ export class Merging {
   /** Each before those below it. */
   readonly uses = new Map<Placed, Use>();
   readonly root: Use;
+  readonly #names = new Set<string>();
+  readonly #sections = new Map<string, Json | undefined>();
   #components: Json | undefined;
   #scalars: JsonObject | undefined;
 
@@ -82,8 +93,7 @@ export class Merging {
 
   /** The names of all the merged sections. */
   get names(): string[] {
-    const names = new Set([...this.uses.values()].flatMap(({ part }) => Object.keys(part.body)));
-    return [...names].filter(isMerged);
+    return [...this.#names].filter(isMerged);
   }
 
   /** One part's section, with its variables and expressions replaced. */
@@ -105,17 +115,24 @@ export class Merging {
     return written.map(([name, value]) => [name, this.#substitute(report.fill, `:${name}`, value, holder.lookup)]);
   }
 
-  section(name: string, use = this.root): Json | undefined {
+  section(name: string): Json | undefined {
     if (name === 'components') return this.#components;
+    return this.#names.has(name) ? cached(this.#sections, name, () => this.#merged(name, this.root)) : undefined;
+  }
+
+  #merged(name: string, use: Use): Json | undefined {
     const own = this.own(use, name)?.value;
     const children: [Json, JsonObject][] = [];
+    const inputs: unknown[] = [own];
     for (const inner of use.below) {
-      const value = this.section(name, inner);
-      if (value !== undefined) children.push([value, this.#markerOf(inner)]);
+      const value = this.#merged(name, inner);
+      if (value === undefined) continue;
+      const marker = this.#markerOf(inner);
+      children.push([value, marker]);
+      inputs.push(value, marker);
     }
     if (children.length === 0) return own;
 
-    const inputs = [own, ...children.flat()];
     const known = keptWith(merges, use.report, () => new Map());
     const earlier = known.get(name);
     if (earlier?.inputs.length === inputs.length && inputs.every((input, at) => input === earlier.inputs[at]))
@@ -151,8 +168,8 @@ export class Merging {
     if (this.#scalars) return this.#scalars;
     const scalars: JsonObject = {};
     for (const use of this.uses.values()) {
-      for (const [name, written] of Object.entries(use.part.body)) {
-        const value = typeof written === 'object' || !isMerged(name) ? undefined : this.own(use, name)?.value;
+      for (const name of scalarNames(use.part)) {
+        const value = this.own(use, name)?.value;
         if (value !== undefined && typeof value !== 'object') put(scalars, name, value);
       }
     }
@@ -171,6 +188,7 @@ export class Merging {
       below: [],
     };
     this.uses.set(report.fill, use);
+    for (const name in part.body) this.#names.add(name);
     for (const inner of report.slots) if (isFilled(inner)) use.below.push(this.#use(inner, use, use.lookup));
     return use;
   }
@@ -208,11 +226,11 @@ export class Merging {
   }
 
   #substitute(fill: Placed, key: string, written: Json, lookup: Lookup): Substituted {
-    const known = keptWith(substituted, fill, () => new Map<string, Substituted>());
-    for (const [name, value] of known.get(key)?.reads ?? []) if (lookup(name) !== value) known.delete(key);
-    return cached(known, key, () => {
-      const substitution = new Substitution(lookup, this.vehicle.csv);
-      return { value: substitution.of(written), reads: substitution.reads, failures: substitution.failures };
-    });
+    const earlier = substituted.get(fill)?.get(key);
+    if (earlier && stillHolds(earlier, lookup)) return earlier;
+    const substitution = new Substitution(lookup, this.vehicle.csv);
+    const result = { value: substitution.of(written), reads: substitution.reads, failures: substitution.failures };
+    keptWith(substituted, fill, () => new Map()).set(key, result);
+    return result;
   }
 }

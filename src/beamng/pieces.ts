@@ -85,8 +85,11 @@ function meshUseOf(name: string, row: Row<Use>, side?: number): MeshUse {
 }
 
 function samePoints(first: readonly Vector[], second: readonly Vector[]): boolean {
-  const same = ([x, y, z]: Vector, at: number) => x === second[at]?.[0] && y === second[at][1] && z === second[at][2];
-  return first.length === second.length && first.every(same);
+  if (first.length !== second.length) return false;
+  return first.every((point, at) => {
+    const other = second[at];
+    return point[0] === other?.[0] && point[1] === other[1] && point[2] === other[2];
+  });
 }
 
 function sameSkeleton(first: Skeleton, second: Skeleton): boolean {
@@ -103,17 +106,25 @@ const FACES = [
   ['quads', 'triangles', ['id1:', 'id2:', 'id3:', 'id3:', 'id4:', 'id1:']],
 ] as const;
 
+function emptyPiece(): Piece {
+  return { skeleton: { nodes: [], beams: [], triangles: [], wheels: [] }, meshes: [] };
+}
+
 /** By slot path. A skeleton that is as it was in `earlier` is that same object, and so need not be drawn anew. */
 export function piecesOf(structure: Structure, earlier?: ReadonlyMap<string, Piece>): Map<string, Piece> {
   const pieces = new Map<string, Piece>();
-  const pieceOf = ({ report }: Use) =>
-    cached(pieces, report.path, () => ({ skeleton: { nodes: [], beams: [], triangles: [], wheels: [] }, meshes: [] }));
+  const pieceOf = ({ report }: Use) => cached(pieces, report.path, emptyPiece);
 
   for (const { position, row } of structure.nodes.values()) pieceOf(row.owner).skeleton.nodes.push(position);
   for (const [section, list, columns] of FACES) {
     for (const row of structure.rows(section)) {
-      const points = columns.map((column) => structure.at(row, column));
-      if (points.every((point) => point !== undefined)) pieceOf(row.owner).skeleton[list].push(...points);
+      const points = pieceOf(row.owner).skeleton[list];
+      const start = points.length;
+      for (const column of columns) {
+        const point = structure.at(row, column);
+        if (point) points.push(point);
+      }
+      if (points.length < start + columns.length) points.length = start;
     }
   }
   for (const row of WHEEL_SECTIONS.flatMap((section) => structure.rows(section))) {

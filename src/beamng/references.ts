@@ -10,10 +10,15 @@ export interface Dangling {
   section: string;
 }
 
-function referencesAmong(keys: readonly Json[]): [key: string, section: string][] {
+interface Reference {
+  key: string;
+  section: string;
+}
+
+function referencesAmong(keys: readonly Json[]): Reference[] {
   return keys.flatMap((key) => {
     const match = typeof key === 'string' && !EXEMPT.test(key) && /^([^:[]*):([^:]*)$/.exec(key);
-    return match ? [[match[0], match[2] || 'nodes']] : [];
+    return match ? [{ key: match[0], section: match[2] || 'nodes' }] : [];
   });
 }
 
@@ -25,13 +30,15 @@ export function danglingUnder(
   idsOf: (section: string) => { has: (id: string) => boolean } | undefined,
 ): (row: Row<unknown>) => Dangling | undefined {
   const columns = referencesAmong(Array.isArray(header) ? header : []);
-  const among = (references: [string, string][], row: Row<unknown>) => {
-    for (const [key, section] of references) {
+  const isAbsent = (name: Json | undefined, section: string) => {
+    const id = idIn(name);
+    return id !== undefined && idsOf(section)?.has(id) === false;
+  };
+  const among = (references: Reference[], row: Row<unknown>) => {
+    for (const { key, section } of references) {
       const value = row.get(key);
-      for (const name of Array.isArray(value) ? value : [value]) {
-        const id = idIn(name);
-        if (id !== undefined && idsOf(section)?.has(id) === false) return { id, section };
-      }
+      const name = Array.isArray(value) ? value.find((each) => isAbsent(each, section)) : value;
+      if (isAbsent(name, section)) return { id: idIn(name) ?? '', section };
     }
     return undefined;
   };

@@ -83,6 +83,13 @@ export interface TableReading<Owner> {
   onFault?: (message: string, owner: Owner, index: number) => void;
 }
 
+const NO_ROWS: Json[][] = [];
+const KEYED = ['id', 'disable', 'variables'];
+
+function isKeyedBy(options: JsonObject): boolean {
+  return KEYED.some((key) => key in options && options[key] !== '');
+}
+
 function isDisabled(row: Row<unknown>): boolean {
   return row.get('disable') === true || field(row.get('variables'), 'disable') === true;
 }
@@ -116,9 +123,11 @@ export function readTable<Owner>(table: readonly Json[], reading: TableReading<O
   const columns = new Map(names.flatMap((name, at) => (typeof name === 'string' ? [[name, at] as const] : [])));
   const header = { columns, length: names.length };
   const follow = follower(header, reading.follows);
+  const hasKeyedColumns = KEYED.some((key) => columns.has(key));
   const rows: Row<Owner>[] = [];
   const placeOfId = new Map<string, number>();
   let options = follow({}, reading.initial ?? {});
+  let isKeyed = isKeyedBy(options);
   let start = 0;
 
   const add = (cells: readonly Json[], index: number) => {
@@ -130,6 +139,8 @@ export function readTable<Owner>(table: readonly Json[], reading: TableReading<O
       );
     }
     const row = new Row(header, cells, options, owner, index);
+    // Most rows are a beam's two cells, under options that neither disable nor name it.
+    if (!row.inline && !hasKeyedColumns && !isKeyed) return void rows.push(row);
     if (isDisabled(row)) return;
     const id = idIn(row.get('id'));
     rows[id === undefined ? rows.length : cached(placeOfId, id, () => rows.length)] = row;
@@ -142,9 +153,11 @@ export function readTable<Owner>(table: readonly Json[], reading: TableReading<O
       const next = ownerAfter?.(entry);
       if (next) [owner, start] = [next, at];
       const path = textIn(entry.include);
-      const included = path ? include?.(path) : [];
+      const included = path ? include?.(path) : NO_ROWS;
       if (!included) onFault?.(`includes "${path}", which is not among the files`, owner, at - start);
+      const earlier = options;
       if (!path) options = follow(options, entry);
+      if (options !== earlier) isKeyed = isKeyedBy(options);
       for (const cells of included ?? []) add(cells, at - start);
     }
   }

@@ -35,6 +35,7 @@ const suffixesIn = memoised((options: JsonObject) =>
 /** Where a record's transforms take a point. `side` is the sign that mirrors its offsets. */
 export function transformed(point: Vector, row: Row<unknown>, side = Math.sign(point[0])): Vector {
   const written = [...suffixesIn(row.options), ...(row.inline ? suffixesIn(row.inline) : [])];
+  if (written.length === 0) return point;
   let placed = point;
   for (const suffix of [...new Set(written)].sort((a, b) => Number(b) - Number(a))) {
     const [move, rotate] = [vectorIn(row.get(`nodeMove${suffix}`)), row.get(`nodeRotate${suffix}`)];

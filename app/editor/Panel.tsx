@@ -1,5 +1,6 @@
 import { useStudio } from '../state/studio.ts';
 import { useSource } from './editing.ts';
+import { standsAlone } from './edits/source.ts';
 import { DetailsPanel } from './panels/DetailsPanel.tsx';
 import { ExportPanel } from './panels/ExportPanel.tsx';
 import { PaintsPanel } from './panels/PaintsPanel.tsx';
@@ -32,7 +33,7 @@ function Contents() {
   }
   const { path = '' } = subject;
   const part = subject.kind === 'part' && source.parts.find(({ identity }) => identity === subject.identity);
-  if (part)
+  if (part && !standsAlone(part))
     return <PartPanel part={part} path={path && snapshot.at(path)?.part === part.identity ? path : undefined} />;
   const site = subject.kind !== 'pieces' && path ? siteAt(source, snapshot, path) : undefined;
   if (site) return <SlotEditor path={path} {...site} />;

@@ -5,7 +5,7 @@ import type { PartSource, Slot, Transform } from '../../../src/catalog/schema.ts
 import { alignPart, alignWheel, likelyUnit } from '../geometry/align.ts';
 import { shapesOf, type Body } from '../geometry/pieces.ts';
 import { rounded, slotMatrix, transformFor } from '../geometry/poses.ts';
-import { boxOf, middleOf, sizeOf } from '../geometry/shape.ts';
+import { ACROSS, boxOf, discAbout, middleOf, moved, sizeOf } from '../geometry/shape.ts';
 import { patched, standsAlone, type Edit } from './source.ts';
 
 /** A slot, with the bodies of its holder and of its default part. */
@@ -49,7 +49,14 @@ export function alignedTo(body: Body, { slot, holder, original }: Site): Transfo
   const [shapes, box, whole] = [shapesOf(body.drawn), extentOf(original), extentOf(holder)];
   if (takesWheels(slot)) {
     const face = kindsOf(slot).includes('wheel') ? box?.max.x : undefined;
-    return aboutMiddle(body, alignWheel(shapes, box ? sizeOf(box).y : USUAL.wheel, face));
+    const disc =
+      original &&
+      box &&
+      discAbout(
+        shapesOf(original.drawn).map((shape) => moved(shape, original.matrix)),
+        ACROSS,
+      );
+    return aboutMiddle(body, alignWheel(shapes, disc ? disc.radius * 2 : USUAL.wheel, face));
   }
   const inPlace = slotMatrix(slot, holder).invert();
   if (holder) inPlace.multiply(holder.matrix);

@@ -41,7 +41,7 @@ function Channel({ vehicle, channel }: { vehicle: PartSource; channel: PaintChan
           onChange={setDefault}
         />
       </div>
-      <small>Colours {materials.join(', ')}</small>
+      <small>On {materials.join(', ')}</small>
     </li>
   );
 }
@@ -83,6 +83,20 @@ export function PaintsPanel({ vehicle }: { vehicle: PartSource }) {
         <Reason tone="note">The materials have no names. Name them in your modelling program.</Reason>
       )}
       {materials.length === 1 && <Reason tone="note">The model has one material, so a paint tints all of it.</Reason>}
+      <Section title="Materials">
+        <div className="pieces">
+          {materials.toSorted().map((material) => (
+            <Tick
+              key={material}
+              isOn={channelOf(material) !== undefined}
+              onChange={(isOn) => toggle(material, isOn)}
+              onPoint={(isOver) => setPointed(isOver ? material : undefined)}
+            >
+              {material}
+            </Tick>
+          ))}
+        </div>
+      </Section>
       {paints.length > 0 && (
         <Section title="Paints">
           <ul className="cards">
@@ -101,20 +115,6 @@ export function PaintsPanel({ vehicle }: { vehicle: PartSource }) {
           />
         </Section>
       )}
-      <Section title="Materials">
-        <div className="pieces">
-          {materials.toSorted().map((material) => (
-            <Tick
-              key={material}
-              isOn={channelOf(material) !== undefined}
-              onChange={(isOn) => toggle(material, isOn)}
-              onPoint={(isOver) => setPointed(isOver ? material : undefined)}
-            >
-              {material}
-            </Tick>
-          ))}
-        </div>
-      </Section>
     </StepFrame>
   );
 }

@@ -24,6 +24,11 @@ import { meaningOf, PieceList } from './PieceList.tsx';
 
 const SUMMARY = 'Click a piece of the model to make it swappable. Shift-click adds another.';
 
+/** After a click on the model. Someone who is ticking the list keeps their place in it. */
+function reveal(form: HTMLElement | null): void {
+  if (!form?.parentElement?.matches(':focus-within')) form?.scrollIntoView({ block: 'nearest' });
+}
+
 function Chosen({
   holder,
   path,
@@ -54,7 +59,7 @@ function Chosen({
     onDone();
   };
   return (
-    <form className="chosen stack" aria-label="Chosen pieces" onSubmit={make}>
+    <form ref={reveal} className="chosen stack" aria-label="Chosen pieces" onSubmit={make}>
       <div className="row">
         <b className="grow clipped">{what}</b>
         <button type="button" className="link" onClick={onDone}>

@@ -2,7 +2,7 @@ import { Trash2 } from 'lucide-react';
 import { useState } from 'react';
 import { paintOf } from '../../src/assembly/paints.ts';
 import { formatPrice } from '../figures/format.ts';
-import { totalPrice } from '../state/carried.ts';
+import { totalPrice } from '../../src/assembly/carried.ts';
 import { assembly, catalog } from '../state/garage.ts';
 import { notify } from '../ui/notices.ts';
 import type { Draft } from './drafts.ts';

@@ -6,7 +6,7 @@ import { BuildPicture } from '../export/BuildPicture.tsx';
 import { usePicture } from '../export/use-picture.ts';
 import { formatPrice } from '../figures/format.ts';
 import { useInView } from '../parts/background.ts';
-import { totalPrice } from '../state/carried.ts';
+import { totalPrice } from '../../src/assembly/carried.ts';
 import { assembly, catalog } from '../state/garage.ts';
 import { announce } from '../ui/notices.ts';
 import { keepPicture, rename, type Saved } from './saved.ts';

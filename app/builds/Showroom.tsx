@@ -2,7 +2,7 @@ import { ChevronDown, RotateCcw } from 'lucide-react';
 import { isStock, stockBuild, type Build } from '../../src/assembly/build.ts';
 import type { Part, Preset } from '../../src/catalog/schema.ts';
 import { formatPrice } from '../figures/format.ts';
-import { totalPrice } from '../state/carried.ts';
+import { totalPrice } from '../../src/assembly/carried.ts';
 import { editAloud, reset } from '../state/edits.ts';
 import { assembly, catalog } from '../state/garage.ts';
 import { useStudio } from '../state/studio.ts';

@@ -7,7 +7,7 @@ import { SharingError } from '../../src/sharing/errors.ts';
 import { encodeLink } from '../../src/sharing/link.ts';
 import { partsList } from '../../src/sharing/parts-list.ts';
 import { addressOf } from '../catalogs/origin.ts';
-import { carriedIn, totalPrice } from '../state/carried.ts';
+import { carriedIn, totalPrice } from '../../src/assembly/carried.ts';
 import { assembly, catalog, origin } from '../state/garage.ts';
 
 const VERSION = 1;

@@ -1,7 +1,7 @@
 import type { Snapshot } from '../../src/assembly/snapshot.ts';
 import { contributionsTo, type Contribution } from '../../src/figures/contributions.ts';
 import type { FigureName } from '../../src/figures/figures.ts';
-import { carriedIn } from '../state/carried.ts';
+import { carriedIn, totalPrice } from '../../src/assembly/carried.ts';
 import { byPair } from '../state/names.ts';
 import { stockOf } from '../state/stock.ts';
 import { select, useStudio } from '../state/studio.ts';
@@ -39,9 +39,11 @@ function describe({ key, sign, value }: Contribution, count: number, measures: R
 }
 
 function contributions(name: FigureName, snapshot: Snapshot) {
-  const carried = [...(name === 'price' ? carriedIn(snapshot) : [])].flatMap(([path, { price }]) => {
+  const carried = [...(name === 'price' ? carriedIn(snapshot) : [])].flatMap(([path, inner]) => {
     const report = snapshot.at(path);
-    return report?.fill ? [{ report: { ...report, fill: report.fill }, key: name, sign: '+', value: price }] : [];
+    return report?.fill
+      ? [{ report: { ...report, fill: report.fill }, key: name, sign: '+', value: totalPrice(inner) }]
+      : [];
   });
   const all = [...contributionsTo(name, snapshot), ...carried];
   const lines = byPair(all, snapshot, ({ report, key, value }) => [report.path, [report.guid, key, value]]);

@@ -1,7 +1,7 @@
 import type { Snapshot } from '../../src/assembly/snapshot.ts';
 import { memoised } from '../../src/catalog/parts.ts';
 import { figuresOf, type FigureName, type Figures } from '../../src/figures/figures.ts';
-import { totalPrice } from '../state/carried.ts';
+import { totalPrice } from '../../src/assembly/carried.ts';
 import { catalog } from '../state/garage.ts';
 import { usePreferences, type Preferences } from '../state/preferences.ts';
 import { difference, formatNumber, formatPrice, priceDifference } from './format.ts';

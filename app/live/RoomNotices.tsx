@@ -1,7 +1,7 @@
 import { Eye, Hand, Lightbulb, WifiOff } from 'lucide-react';
 import { useStore } from 'zustand';
 import type { Suggestion } from '../../src/rooms/state.ts';
-import { carriedIn } from '../state/carried.ts';
+import { carriedIn } from '../../src/assembly/carried.ts';
 import { useStudio } from '../state/studio.ts';
 import { usePreviewing } from '../ui/previewing.ts';
 import { Reason, ToneIcon } from '../ui/Tone.tsx';

@@ -5,7 +5,7 @@ import type { Plan } from '../../src/assembly/plan.ts';
 import type { Snapshot } from '../../src/assembly/snapshot.ts';
 import { Trial } from '../../src/assembly/trial.ts';
 import { priceDifference } from '../figures/format.ts';
-import { totalPrice } from '../state/carried.ts';
+import { totalPrice } from '../../src/assembly/carried.ts';
 import { fit } from '../state/edits.ts';
 import { catalog } from '../state/garage.ts';
 import { byPair } from '../state/names.ts';

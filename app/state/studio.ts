@@ -7,7 +7,7 @@ import type { Snapshot } from '../../src/assembly/snapshot.ts';
 import { Trial } from '../../src/assembly/trial.ts';
 import type { FigureName } from '../../src/figures/figures.ts';
 import type { ModPage } from '../mods/Mods.tsx';
-import { carriedIn } from './carried.ts';
+import { carriedIn } from '../../src/assembly/carried.ts';
 import { assembly } from './garage.ts';
 
 export type Selection =

@@ -1,6 +1,6 @@
 /** The build that is drawn. It follows the one on show as soon as all of that one's models have arrived. */
 import { create } from 'zustand';
-import { carriedIn } from '../state/carried.ts';
+import { carriedIn } from '../../src/assembly/carried.ts';
 import { assembly, assetUrl, opened } from '../state/garage.ts';
 import { useStudio } from '../state/studio.ts';
 import { dismiss, notify } from '../ui/notices.ts';

@@ -1,3 +1,4 @@
+import { DEEPEST_CARRIED } from '../../src/assembly/carried.ts';
 import { childPath } from '../../src/assembly/paths.ts';
 import type { Snapshot } from '../../src/assembly/snapshot.ts';
 import type { SlotReport } from '../../src/assembly/tree.ts';
@@ -15,9 +16,6 @@ export interface Spot {
   holder: Spot | undefined;
 }
 
-/** A vehicle may carry a car, whose driver may hold a camera. Past that, a catalog is going round in a circle. */
-const DEEPEST = 3;
-
 /** Every spot, each before those below it. `carriedAt` gives the build that a slot carries. */
 export function spotsOf(
   root: Snapshot,
@@ -26,7 +24,7 @@ export function spotsOf(
   const spots = new Map<string, Spot>();
   const visit = (report: SlotReport, snapshot: Snapshot, scope: string, depth: number, holder?: Spot) => {
     const address = childPath(scope, report.path);
-    const carried = depth < DEEPEST ? carriedAt(snapshot, report.path, address) : undefined;
+    const carried = depth < DEEPEST_CARRIED ? carriedAt(snapshot, report.path, address) : undefined;
     const spot = { address, report, scope, snapshot, carried, holder };
     spots.set(address, spot);
     if (carried) for (const inner of carried.root.slots) visit(inner, carried, address, depth + 1, spot);

@@ -1,4 +1,5 @@
 import { sameBuild } from './build.ts';
+import { childPath } from './paths.ts';
 import type { Snapshot } from './snapshot.ts';
 import { isFilled } from './tree.ts';
 import { carriedBuild } from './workbench.ts';
@@ -21,3 +22,17 @@ export const carriedIn = memoised((outer: Snapshot): ReadonlyMap<string, Snapsho
     }),
   );
 });
+
+/** A vehicle may carry a car, whose driver may hold a camera. Past that, a catalog is going round in a circle. */
+export const DEEPEST_CARRIED = 3;
+
+/** The build and all that it carries, each with its path from the outermost. */
+export function buildsIn(snapshot: Snapshot, scope = '', depth = 0): [scope: string, snapshot: Snapshot][] {
+  const inner = depth < DEEPEST_CARRIED ? [...carriedIn(snapshot)] : [];
+  return [[scope, snapshot], ...inner.flatMap(([path, build]) => buildsIn(build, childPath(scope, path), depth + 1))];
+}
+
+/** The price of a build with all that it carries. */
+export function totalPrice(snapshot: Snapshot): number {
+  return buildsIn(snapshot).reduce((sum, [, { price }]) => sum + price, 0);
+}

@@ -1,4 +1,4 @@
-import { carriedIn } from '../assembly/carried.ts';
+import { buildsIn } from '../assembly/carried.ts';
 import { childPath } from '../assembly/paths.ts';
 import type { Snapshot } from '../assembly/snapshot.ts';
 import { isFilled } from '../assembly/tree.ts';
@@ -20,7 +20,7 @@ export interface PartsLine {
 /** The vehicle, then each fitted part once, with those of what it carries. */
 export function partsList(snapshot: Snapshot): PartsLine[] {
   const lines = new Map<string, PartsLine>();
-  for (const [scope, build] of [['', snapshot] as const, ...carriedIn(snapshot)]) {
+  for (const [scope, build] of buildsIn(snapshot)) {
     // A carried vehicle is on the list already, as the part in its slot.
     for (const { path, fill } of build.reports.slice(scope ? 1 : 0).filter(isFilled)) {
       const { identity, guid, name, sku = null, link = null, price = null } = fill.part;

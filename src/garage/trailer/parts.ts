@@ -23,7 +23,7 @@ const LOAD_LEFT_OUT: Rule = {
   title: 'Towing',
   severity: 'note',
   require: "not at('cargo').name",
-  message: "The price and figures count the trailer, but not the {at('cargo').name} on it",
+  message: "Mass and performance count the trailer, but not the {at('cargo').name} on it",
 };
 
 // prettier-ignore

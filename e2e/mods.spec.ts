@@ -103,6 +103,8 @@ test('a dropped folder is explained, edited, undone and exported, and keeps what
   await visitor.choose('Presets', 'Bare');
   await expect(visitor.row('Rollers')).toContainText('None');
   await visitor.button('Undo').click();
+  // The address follows an edit after a moment.
+  await expect(page).toHaveURL(await visitor.link());
   await page.reload();
   expect(await exported(visitor)).toEqual({ ...GARDEN, parts: { ...GARDEN.parts, barrow_tub: 'barrow_tub_wood' } });
 });

@@ -85,7 +85,7 @@ test("the vehicle's folder wins over common, a fuller file over a lesser, and an
 });
 
 test('configurations become presets, with the names, figures and paints of their info files', async () => {
-  const vehicle = await vehicleOf(barrow());
+  const vehicle = await vehicleOf({ ...barrow(), 'vehicles/barrow/Garden.JPG': '' });
   const [main] = built(vehicle).catalog.vehicles;
   expect(main.presets).toMatchObject([
     {
@@ -93,7 +93,7 @@ test('configurations become presets, with the names, figures and paints of their
       config: { barrow_tub: 'barrow_tub_wood', roller: false },
       paints: { paint1: { colour: '#993300' } },
     },
-    { name: 'Garden', summary: '42 kg', vars: { track: 0.1 } },
+    { name: 'Garden', summary: '42 kg', picture: 'Garden.JPG', vars: { track: 0.1 } },
   ]);
   expect(vehicle.defaultBuild.config).toEqual({ 'barrow_tub/load': 'load_bricks', horn: 'other_horn_of_the_game' });
 });

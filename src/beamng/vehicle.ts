@@ -2,7 +2,7 @@
 import type { Build } from '../assembly/build.ts';
 import { Edition } from '../catalog/catalog.ts';
 import { fileNameOf, folderOf, stemOf } from '../catalog/files/paths.ts';
-import { cached } from '../catalog/indexes.ts';
+import { cached, indexBy } from '../catalog/indexes.ts';
 import { LIMITS } from '../catalog/limits.ts';
 import type { CatalogSource, Json, JsonObject, PaintChannel, PartSource, Preset } from '../catalog/schema.ts';
 import { bodyOf, buildOf, paintsIn, SOURCE_VARIABLE, type Config } from './configs.ts';
@@ -72,6 +72,9 @@ export class ModVehicle {
   readonly problems: ModProblem[];
   readonly source: CatalogSource;
   readonly #edition: Edition;
+  /** By their paths in the folder, in lower case. A picture's has no extension. */
+  readonly #dataFiles: Map<string, DataFile[]>;
+  readonly #pictures: Map<string, string[]>;
   readonly #csvs = new Map<string, Json[][] | undefined>();
 
   /** Throws a `ModError` if there is no such vehicle. */
@@ -96,6 +99,13 @@ export class ModVehicle {
     this.parts = new Map([...nearer, ...[...shared].filter(([name]) => !nearer.has(name))]);
     if (this.parts.size > LIMITS.parts)
       throw new ModError(`The mod has over ${LIMITS.parts} parts, which is the limit.`);
+    const near = [...addOns.toReversed(), own];
+    this.#dataFiles = indexBy(
+      near.flatMap(({ data }) => data),
+      ({ inner }) => [inner.toLowerCase()],
+    );
+    const stemsOf = (inner: string) => /^(.+)\.(?:png|jpe?g)$/.exec(inner.toLowerCase())?.slice(1) ?? [];
+    this.#pictures = indexBy(near.flatMap(({ listing }) => listing).filter(isName), stemsOf);
     this.info = this.#data('info.json')?.value ?? {};
     const named = own.data.map(({ value }) => textIn(value.model)).find(isName);
     this.model = (own.isLoose && named) || own.name;
@@ -151,9 +161,7 @@ export class ModVehicle {
     });
 
   #data(inner: string): DataFile | undefined {
-    const wanted = inner.toLowerCase();
-    const own = this.folders.filter(({ name }) => name !== COMMON);
-    return own.flatMap(({ data }) => data).find((file) => file.inner.toLowerCase() === wanted);
+    return this.#dataFiles.get(inner.toLowerCase())?.[0];
   }
 
   #addConfig(file: DataFile): void {
@@ -166,11 +174,7 @@ export class ModVehicle {
   }
 
   #picture(stem: string): string | undefined {
-    const names = ['png', 'jpg', 'jpeg'].map((extension) => `${stem}.${extension}`.toLowerCase());
-    return this.folders
-      .flatMap(({ listing }) => listing)
-      .filter(isName)
-      .find((inner) => names.includes(inner.toLowerCase()));
+    return this.#pictures.get(stem.toLowerCase())?.[0];
   }
 
   #asRoot(part: PartSource): PartSource {

@@ -23,7 +23,7 @@ export function EditButton() {
   const [label, Icon] = editor ? ['Done', Check] : ['Edit catalog', PencilRuler];
   return (
     <button className="button" aria-label={label} title={label} onClick={editor?.close ?? open}>
-      <Icon /> <span className="wide-only">{label}</span>
+      <Icon /> <span>{label}</span>
     </button>
   );
 }

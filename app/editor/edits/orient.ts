@@ -13,7 +13,7 @@ import { grounded, scaling } from '../geometry/align.ts';
 import { isFixed, mountAt, poseMatrix, poseOf, rounded, slotMatrix, transformFor } from '../geometry/poses.ts';
 import type { Body, Piece } from '../geometry/pieces.ts';
 import { boxOf, type Triangles } from '../geometry/shape.ts';
-import { isFor, patched, standsAlone, unlessEmpty, type Edit } from './source.ts';
+import { isFor, isNamedBy, patched, standsAlone, unlessEmpty, type Edit } from './source.ts';
 
 export function withPose(transform: Transform | undefined, matrix: Matrix4): Transform | undefined {
   const { position, rotation, scale } = poseOf(matrix);
@@ -78,10 +78,20 @@ function carried(slot: Slot, step: Matrix4): Slot {
   return { ...slot, mount: mountAt(matrix) };
 }
 
-/** `shapes` is the whole of the vehicle's model, which ends up standing on the ground. */
+/** A body whose wheels are other models does not reach the ground, and must not be put on it. */
+export function isWhole({ model, slots = [] }: PartSource, { parts }: CatalogSource): boolean {
+  return slots.every((slot) =>
+    parts.every((part) => !isNamedBy(part, slot.default) || (part.model ?? model) === model),
+  );
+}
+
+/** Stands `shapes` on the ground. With none, the vehicle turns and grows about the point of the ground under it. */
 export function orient(vehicle: PartSource, shapes: readonly Triangles[], change: Transform): Edit {
   const wanted = patched(vehicle.transform ?? {}, { ...change, position: undefined });
-  const transform = transformFor(grounded(shapes, baseMatrix(wanted)), wanted);
+  const turn = baseMatrix(wanted).multiply(baseMatrix({ ...vehicle.transform, position: undefined }).invert());
+  const placed =
+    shapes.length > 0 ? grounded(shapes, baseMatrix(wanted)) : turn.multiply(baseMatrix(vehicle.transform));
+  const transform = transformFor(placed, wanted);
   const step = baseMatrix(transform).multiply(baseMatrix(vehicle.transform).invert());
   const growth = scaling(step.getMaxScaleOnAxis());
   const { units, up, forward, scale, rotation } = transform;

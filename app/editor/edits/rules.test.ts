@@ -6,7 +6,7 @@ import { addComparison } from './own-rules.ts';
 import { paintMaterial } from './paints.ts';
 import { changePart, changeSlots, inTurn } from './source.ts';
 import { readLink, readNumber, readSpec, specName, withSpec, writeSpec } from './specs.ts';
-import { addRuleSet, removeRules, RULE_SETS } from './wheel-rules.ts';
+import { addRuleSet, offersRuleSet, removeRules, RULE_SETS } from './wheel-rules.ts';
 
 const garage = JSON.parse(readFileSync('public/garage/catalog.json', 'utf8'));
 const SHOP = {
@@ -83,6 +83,11 @@ describe("the garage's wheel rules", () => {
   it('keeps the values that another rule shares', () => {
     const both = addRuleSet(setOf('Offset'), garage)(withRule(setOf('Arch clearance')));
     expect(effects(removeRules(setOf('Offset').ids)(both), ['arch'])).toMatchObject([{ tone: 'pass' }]);
+  });
+
+  it('is not offered to a copy of the garage, which has its own', () => {
+    expect(RULE_SETS.filter((set) => offersRuleSet(garage, set))).toEqual([]);
+    expect(RULE_SETS.filter((set) => offersRuleSet(SHOP, set))).toHaveLength(5);
   });
 
   it('says so on a site without the garage', () => {

@@ -3,16 +3,16 @@ import { Matrix4, Vector3 } from 'three';
 import { describe, expect, it } from 'vitest';
 import { readOutline } from '../../../src/catalog/gltf.ts';
 import { withSlotsOf } from '../../../src/catalog/extras.ts';
-import { bodyNodes, box, CAR, carGlb, glbOf, HUBS, pose, Z_UP_IN_CM } from '../fixtures/car.ts';
+import { bodyNodes, box, CAR, carGlb, glbOf, HUBS, looseWheelGlb, pose, Z_UP_IN_CM } from '../fixtures/car.ts';
 import { Desk, expectNear, sceneOf } from '../fixtures/desk.ts';
 import { bodyOf, inWords, nodesFor, shapesOf } from '../geometry/pieces.ts';
 import { mountAt, slotMatrix } from '../geometry/poses.ts';
 import { middleOf, sizeOf } from '../geometry/shape.ts';
 import { leaveOut, makeSlot, removeSlot } from './carve.ts';
-import { forwardOf, orient, turnedAbout, visiblePieces } from './orient.ts';
-import { alignedTo, removePart } from './parts.ts';
-import { mirrorSlot, moveSlot, pairSlots, unpairSlot } from './slots.ts';
-import { appendPart } from './source.ts';
+import { forwardOf, isWhole, orient, turnedAbout, visiblePieces } from './orient.ts';
+import { removePart } from './parts.ts';
+import { mirrorSlot, moveSlot, newSlot, pairSlots, unpairSlot } from './slots.ts';
+import { changeSlots } from './source.ts';
 
 const SPOILER = { min: [-0.6, 1.01, -2.05], max: [0.6, 1.09, -1.75] };
 
@@ -73,6 +73,18 @@ describe('a piece that is made a slot', () => {
   ])('%s is offered as "%s"', (name, words) => expect(inWords(name)).toBe(words));
 });
 
+it('gives the tyre slots of two rims one kind, and a slot of something else another', () => {
+  const parts = [
+    { identity: 'first', fits: ['wheel'], slots: [{ name: 'tyre', kind: 'tyre' }] },
+    { identity: 'second', fits: ['wheel'] },
+    { identity: 'carrier', fits: ['rack'] },
+  ];
+  expect(parts.slice(1).map((part) => newSlot({ parts }, part, 'Tyre', new Vector3()).kind)).toEqual([
+    'tyre',
+    'tyre_2',
+  ]);
+});
+
 describe('units, up and forward', () => {
   it('stand a Z-up model in centimetres on the floor, where its wheels are found', async () => {
     const desk = await Desk.open(await carGlb(pose([500, 40, -70]).multiply(Z_UP_IN_CM)));
@@ -106,6 +118,15 @@ describe('units, up and forward', () => {
     );
     turn(desk.apply(leaveOut(desk.holder(), desk.pieces('Floor'))), {});
     expect(desk.box('').min.y).toBeCloseTo(0);
+  });
+
+  it('leave a body off the ground whose wheels are other models', async () => {
+    const desk = turn(await Desk.open(await carGlb(pose([0, -5, 0]))), {}).makeWheels();
+    await desk.drop('wheel_rl', await looseWheelGlb());
+    desk.apply(changeSlots('car', ['wheel_rl'], () => ({ default: 'dropped' })));
+    expect(isWhole(desk.holder().part, desk.source)).toBe(false);
+    desk.apply(orient(desk.holder().part, [], { scale: [2, 2, 2] }));
+    expectNear([desk.box('wheel_rl').min.y, desk.box('wheel_rl').max.y], [0, CAR.radius * 4]);
   });
 
   it('go round in four quarter turns', () => {
@@ -168,17 +189,7 @@ describe('a part that is dropped on a slot', () => {
   async function dropped(matrix) {
     const desk = turn(await Desk.open(await carGlb(Z_UP_IN_CM)), { units: 'cm', up: '+z' });
     carve(desk, 'Spoiler', 'rear_spoiler.001');
-    desk.scenes.wing = await sceneOf(await glbOf([{ matrix, geometry: box([1.4, 0.3, 0.4], [0, 1.2, -1.95]) }]));
-    const site = {
-      slot: desk.slot('spoiler'),
-      holder: desk.holder().body,
-      original: desk.holder('original_spoiler').body,
-    };
-    const transform = alignedTo(bodyOf(desk.scenes.wing, {}), site);
-    desk
-      .apply(appendPart({ identity: 'wing', fits: ['spoiler'], model: 'wing', transform }))
-      .assembly.fill('spoiler', 'wing');
-    return desk;
+    return desk.drop('spoiler', await glbOf([{ matrix, geometry: box([1.4, 0.3, 0.4], [0, 1.2, -1.95]) }]));
   }
 
   it("stays where it was modelled, if it comes from the vehicle's own scene", async () => {
@@ -188,7 +199,7 @@ describe('a part that is dropped on a slot', () => {
   it('otherwise stands where the default stands, in the unit that makes sense', async () => {
     const desk = await dropped(new Matrix4().scale(new Vector3(1000, 1000, 1000)).setPosition(7000, 0, 0));
     expectBox(desk.box('spoiler'), { min: [-0.7, 1.01, -2.1], max: [0.7, 1.31, -1.7] });
-    expect(desk.holder('wing').part.transform.units).toBe('mm');
+    expect(desk.holder('dropped').part.transform.units).toBe('mm');
   });
 
   it('leaves its slots empty and optional when it is removed as their default', async () => {

@@ -1,10 +1,20 @@
 /** Adds, moves, mirrors and pairs slots. */
 import { Matrix4, Vector3 } from 'three';
-import { labelOf } from '../../../src/catalog/parts.ts';
+import { kindsOf, labelOf } from '../../../src/catalog/parts.ts';
 import type { CatalogSource, PartSource, Slot, Vector } from '../../../src/catalog/schema.ts';
 import type { Body } from '../geometry/pieces.ts';
 import { isFixed, MIRROR, mountAt, rounded, slotMatrix } from '../geometry/poses.ts';
-import { appendSlots, changePart, changeSlots, freeName, inTurn, kindsIn, patched, type Edit } from './source.ts';
+import {
+  appendSlots,
+  changePart,
+  changeSlots,
+  freeName,
+  inTurn,
+  kindsIn,
+  patched,
+  standsAlone,
+  type Edit,
+} from './source.ts';
 
 /** A part whose slots are edited. One without a model has no body. */
 export interface Holder {
@@ -24,7 +34,7 @@ export function slotNames({ slots = [] }: PartSource): string[] {
   return slots.map(({ name }) => name);
 }
 
-/** A slot with a kind of its own, so that at first only its own parts fit it. */
+/** A slot has a new kind, unless another part of its holder's kind has one of its name: all rims take the same tyres. */
 export function newSlot(
   source: CatalogSource,
   holder: PartSource,
@@ -32,10 +42,16 @@ export function newSlot(
   place: Vector3,
 ): Slot & { kind: string } {
   const name = freeName(label, slotNames(holder));
-  const kind = freeName(label, ['main', ...kindsIn(source)]);
-  const outward = place.clone().setY(0).normalize();
-  const view = rounded([outward.x + (outward.x < -0.05 ? -0.6 : 0.6), 0.45, outward.z], 2);
-  return { name, label, kind, mount: mountAt(new Matrix4().setPosition(place)), view };
+  const isSibling = (part: PartSource) => !standsAlone(part) && part.fits.some((kind) => holder.fits.includes(kind));
+  const alike = source.parts
+    .filter(isSibling)
+    .flatMap(({ slots = [] }) => slots)
+    .find((slot) => slot.name === name);
+  const kind = (alike && kindsOf(alike)[0]) ?? freeName(label, ['main', ...kindsIn(source)]);
+  const slot = { name, label, kind, mount: mountAt(new Matrix4().setPosition(place)) };
+  const { x, z } = place.clone().setY(0).normalize();
+  // The slot of a part is seen as that part is.
+  return standsAlone(holder) ? { ...slot, view: rounded([x + (x < -0.05 ? -0.6 : 0.6), 0.45, z], 2) } : slot;
 }
 
 /** The slots that change together with one, itself included. */

@@ -1,8 +1,7 @@
 /** The garage's wheel rules, fitted to a catalog that has no spacers, camber or brake slots of its own. */
-import { memoised } from '../../../src/catalog/parts.ts';
 import type { CatalogSource, Rule } from '../../../src/catalog/schema.ts';
 import { nodesOf, parseExpression, parseTemplate, type Expression } from '../../../src/expression/parser.ts';
-import { EditError, patched, unlessEmpty, type Edit } from './source.ts';
+import { EditError, kindsIn, patched, unlessEmpty, type Edit } from './source.ts';
 
 /** Whose spec it is: the judged part's, its holder's, its slot's or the vehicle's. */
 export type Owner = 'part' | 'parent' | 'slot' | 'vehicle';
@@ -154,15 +153,23 @@ function readBy(rules: readonly Rule[], garage: CatalogSource) {
   };
 }
 
-const ruleIds = memoised(({ rules = [] }: CatalogSource) => new Set(rules.map(({ id }) => id)));
-
 /** The kind of the parts or slots that have a spec, for a rule that judges `kind`. */
 export function kindOfOwner(owner: Owner, kind: RuleSet['kind']): string {
   return { vehicle: 'main', parent: 'wheel', part: kind, slot: kind }[owner];
 }
 
-export function hasRuleSet(source: CatalogSource, { ids }: RuleSet): boolean {
-  return ids.every((id) => ruleIds(source).has(id));
+function guardOf({ needs }: RuleSet): string {
+  return needs.map(([owner, spec]) => `${owner}.${spec}`).join(' and ');
+}
+
+export function hasRuleSet({ rules = [] }: CatalogSource, set: RuleSet): boolean {
+  return set.ids.every((id) => rules.some((rule) => rule.id === id && rule.when === guardOf(set)));
+}
+
+/** A copy of the garage has these ids for rules of its own, which read other specs. */
+export function offersRuleSet(source: CatalogSource, set: RuleSet): boolean {
+  const isTaken = source.rules?.some(({ id }) => set.ids.includes(id));
+  return hasRuleSet(source, set) || (!isTaken && kindsIn(source).includes(set.kind));
 }
 
 /** By name, the labels of the specs that the catalog's ready-made rules read from a part or slot of some kinds. */
@@ -177,9 +184,9 @@ export function specsWanted(
   return new Map(needs.map(([, spec, label]) => [spec, label]));
 }
 
-/** Each rule waits until all its numbers are there. What the catalog has under the same name stays. */
-export function addRuleSet({ title, ids, needs }: RuleSet, garage: CatalogSource): Edit {
-  const when = needs.map(([owner, spec]) => `${owner}.${spec}`).join(' and ');
+/** Each rule waits until all its numbers are there. A value that the catalog has under the same name stays. */
+export function addRuleSet(set: RuleSet, garage: CatalogSource): Edit {
+  const [{ title, ids }, when] = [set, guardOf(set)];
   return (source) => {
     const rules = ids.map((id) => {
       const rule = garage.rules?.find((other) => other.id === id);
@@ -190,7 +197,7 @@ export function addRuleSet({ title, ids, needs }: RuleSet, garage: CatalogSource
     return patched(source, {
       values: { ...values, ...source.values },
       tables: unlessEmpty({ ...tables, ...source.tables }),
-      rules: [...(source.rules ?? []), ...rules.filter(({ id }) => !ruleIds(source).has(id))],
+      rules: [...(source.rules ?? []), ...rules],
     });
   };
 }

@@ -1,4 +1,4 @@
-import validator from 'gltf-validator';
+import { validateBytes } from 'gltf-validator';
 import { Matrix4 } from 'three';
 import { describe, expect, it, vi } from 'vitest';
 import {
@@ -15,13 +15,10 @@ import {
 } from '../fixtures/car.ts';
 import { Desk, expectNear, sceneOf } from '../fixtures/desk.ts';
 import { steerOf } from '../geometry/find-wheels.ts';
-import { bodyOf } from '../geometry/pieces.ts';
 import { separate } from '../geometry/separate.ts';
 import { discOf, middleOf } from '../geometry/shape.ts';
 import { removeSlot } from './carve.ts';
 import { looseCuts, wheelCuts } from './cuts.ts';
-import { alignedTo } from './parts.ts';
-import { appendPart } from './source.ts';
 import { makeWheelSlots } from './wheel-slots.ts';
 
 const corners = (desk) => desk.proposals().map(({ corner }) => corner);
@@ -144,16 +141,7 @@ describe('a dropped wheel', () => {
     ['as it should be', new Matrix4()],
   ])('%s takes the diameter and outer face of the original', async (_how, matrix) => {
     const desk = (await Desk.open(await carGlb())).makeWheels();
-    desk.scenes.new = await sceneOf(await looseWheelGlb(matrix));
-    const site = {
-      slot: desk.slot('wheel_rr'),
-      holder: desk.holder().body,
-      original: desk.holder('original_wheel').body,
-    };
-    const transform = alignedTo(bodyOf(desk.scenes.new, {}), site);
-    desk
-      .apply(appendPart({ identity: 'new', fits: ['wheel'], model: 'new', transform }))
-      .assembly.fill('wheel_rr', 'new');
+    await desk.drop('wheel_rr', await looseWheelGlb(matrix));
     const { centre, radius, axis } = discOf(desk.shapes('wheel_rr', 'Rubber'));
     const face = -CAR.track - CAR.width / 2;
     expectNear(
@@ -176,7 +164,7 @@ describe('a model whose meshes are joined', () => {
     const { model, buffer } = await separate(new Blob([bytes]), wheelCuts(desk.holder().body), 'more.bin');
     const written = new Uint8Array(await model.arrayBuffer());
     const externalResourceFunction = async () => new Uint8Array(await buffer.arrayBuffer());
-    expect((await validator.validateBytes(written, { externalResourceFunction })).issues.numErrors).toBe(0);
+    expect((await validateBytes(written, { externalResourceFunction })).issues.numErrors).toBe(0);
     desk.scenes['car.glb'] = await sceneOf(written, () => URL.createObjectURL(buffer));
     expect(count()).toBe(before);
     expectWheelsInPlace(desk.makeWheels());

@@ -91,8 +91,8 @@ export function ExportPanel({ vehicle }: { vehicle: PartSource }) {
       </Section>
       <Section title="Export">
         <p>
-          The zip is a whole configurator. Unpack it on any static web host, and send customers its address. Drop it on
-          this page to edit it again.
+          The zip is a whole configurator. Unpack it on any static web host, and send customers its address. Open it
+          under Catalogs to edit it again.
         </p>
         <button className="button primary" disabled={Boolean(running)} onClick={() => void run(true)}>
           <Download /> Export the configurator

@@ -1,8 +1,7 @@
 import { useState } from 'react';
 import type { PartSource } from '../../../src/catalog/schema.ts';
 import { useSource } from '../editing.ts';
-import { kindsIn } from '../edits/source.ts';
-import { hasRuleSet, RULE_SETS } from '../edits/wheel-rules.ts';
+import { hasRuleSet, offersRuleSet, RULE_SETS } from '../edits/wheel-rules.ts';
 import { Section, StepFrame } from '../ui/Frame.tsx';
 import { NewRule, OwnRule } from './OwnRules.tsx';
 import { ReadyRule } from './ReadyRule.tsx';
@@ -10,13 +9,14 @@ import { ReadyRule } from './ReadyRule.tsx';
 export function RulesPanel({ vehicle }: { vehicle: PartSource }) {
   const source = useSource();
   const [earlier] = useState(() => new Set(source.rules?.map(({ id }) => id)));
-  const kinds = kindsIn(source);
-  const sets = RULE_SETS.filter((set) => kinds.includes(set.kind) || hasRuleSet(source, set));
+  const sets = RULE_SETS.filter((set) => offersRuleSet(source, set));
   const ready = new Set(sets.flatMap((set) => (hasRuleSet(source, set) ? set.ids : [])));
   return (
     <StepFrame step="rules" summary="Optional. A rule tells customers what does not fit, and why.">
       <Section title="Ready-made for wheels">
-        {sets.length === 0 && <p className="muted">These appear once the vehicle has wheel slots.</p>}
+        {sets.length === 0 && (
+          <p className="muted">These are for a catalog that has wheel slots, and no such rules yet.</p>
+        )}
         <ul className="cards">
           {sets.map((set) => (
             <ReadyRule key={set.title} set={set} vehicle={vehicle} />

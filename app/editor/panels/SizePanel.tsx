@@ -4,8 +4,8 @@ import { AXES, METRES_IN, type Axis, type PartSource, type Transform } from '../
 import { formatNumber } from '../../figures/format.ts';
 import { Segments } from '../../ui/Segments.tsx';
 import { Reason } from '../../ui/Tone.tsx';
-import { act, history } from '../editing.ts';
-import { forwardOf, orient, turnedAbout, visiblePieces } from '../edits/orient.ts';
+import { act, history, useSource } from '../editing.ts';
+import { forwardOf, isWhole, orient, turnedAbout, visiblePieces } from '../edits/orient.ts';
 import { EditError } from '../edits/source.ts';
 import { grounded, likelyUnit } from '../geometry/align.ts';
 import { shapesOf, type Body } from '../geometry/pieces.ts';
@@ -29,9 +29,10 @@ function Settings({ vehicle, body }: { vehicle: PartSource; body: Body }) {
   const shapes = useMemo(() => shapesOf(visiblePieces(vehicle.slots ?? [], body)), [vehicle, body]);
   const box = useMemo(() => boxOf(shapes, body.matrix), [shapes, body]);
   const size = sizeOf(box);
+  const standing = isWhole(vehicle, useSource()) ? shapes : [];
   useForwardArrow(box);
 
-  const change = (step: string, fields: Transform) => act(step, orient(vehicle, shapes, fields));
+  const change = (step: string, fields: Transform) => act(step, orient(vehicle, standing, fields));
   const setUnits = (chosen: keyof typeof UNITS) => change('Set the units', { units: chosen, scale: undefined });
   const setLength = (metres = size.z) => {
     if (!(metres >= 0.01 && metres <= 1000)) throw new EditError('Give a length from 0.01 to 1000 metres.');
@@ -39,7 +40,7 @@ function Settings({ vehicle, body }: { vehicle: PartSource; body: Body }) {
       scale.map((factor) => (factor * metres) / size.z),
       8,
     );
-    history.edit('Set the length', orient(vehicle, shapes, { scale: grown }));
+    history.edit('Set the length', orient(vehicle, standing, { scale: grown }));
   };
   const longest = Math.max(...size);
   const likely = likelyUnit(longest / METRES_IN[units] / Math.abs(scale[2]), USUAL_LENGTH_M, 6);
@@ -104,7 +105,7 @@ function Settings({ vehicle, body }: { vehicle: PartSource; body: Body }) {
         {size.x > size.z * 1.2 && (
           <Reason tone="caution">It is wider than it is long. Does it need a quarter turn?</Reason>
         )}
-        {isAstray && (
+        {isAstray && standing.length > 0 && (
           <button className="button primary" onClick={() => change('Stand it on the floor', {})}>
             <ArrowDownToLine /> Centre it, and stand it on the floor
           </button>

@@ -63,7 +63,8 @@ function hitAt({ target, clientX, clientY, shiftKey, ctrlKey, metaKey }: MouseEv
 function dropTarget(event: DragEvent): string | undefined {
   const row = event.target instanceof Element ? event.target.closest<HTMLElement>('[data-slot]') : null;
   const { subject } = useSubject.getState();
-  return row?.dataset.slot || hitAt(event)?.path || ('path' in subject && subject.path) || undefined;
+  const listed = document.querySelector<HTMLElement>('.editor [data-slot]');
+  return row?.dataset.slot || hitAt(event)?.path || ('path' in subject && subject.path) || listed?.dataset.slot;
 }
 
 /** Listens ahead of the rest of the page, for which a dropped model is a catalog to open. */

@@ -10,7 +10,7 @@ import { keepEdits } from './keeping.ts';
 import { offerDisplacedDraft, openLatestDraft, openShared, reportUnreadable } from './opening.ts';
 
 /** Safari allows a hundred writes of the address in ten seconds, and a drag makes more. */
-const WRITE_EVERY_MS = 150;
+const WRITES = { most: 8, withinMs: 1000 };
 
 /** The address that opens a build, or why there can be none. */
 export function linkTo(build: Build): string | SharingError {
@@ -22,21 +22,22 @@ export function linkTo(build: Build): string | SharingError {
   }
 }
 
-let resting: number | undefined;
+let recentWrites = 0;
 let isStale = false;
 
 function writeAddress(): void {
-  isStale = resting !== undefined;
+  isStale = recentWrites >= WRITES.most;
   if (isStale) return;
   const link = linkTo(assembly.build);
   const { id } = usePresence.getState();
   // The room comes first, so that a reload returns to it. The build is there for when the room is not.
   const entries = [id && `room=${id}`, typeof link === 'string' && new URL(link).hash.slice(1)].filter(Boolean);
   history.replaceState(null, '', `${location.pathname}${location.search}#${entries.join('&')}`);
-  resting = window.setTimeout(() => {
-    resting = undefined;
+  recentWrites++;
+  window.setTimeout(() => {
+    recentWrites--;
     if (isStale) writeAddress();
-  }, WRITE_EVERY_MS);
+  }, WRITES.withinMs);
 }
 
 /** A link that cannot be read stays in the address until the next edit, so that it can be mended or tried elsewhere. */

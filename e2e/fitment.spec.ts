@@ -72,7 +72,7 @@ test('a slider drag is one step, shows its finding with a fix, and travels in th
   await visitor.drag(ride(visitor), 0.4, 0);
   await expect(ride(visitor)).toHaveValue('-80');
   await expect(visitor.figure('Checks')).toContainText('1 problem');
-  const friend = await visit({ address: await visitor.link() });
+  const friend = await visit({ address: await visitor.link(), viewport: { width: 1440, height: 860 } });
   await visitor.button('Undo').click();
   await expect(ride(visitor)).toHaveValue('-30');
 
@@ -84,6 +84,8 @@ test('a slider drag is one step, shows its finding with a fix, and travels in th
   await friend.choice('Front wheels').click();
   await expect(friend.parts.getByRole('row', { name: /^Now/ })).toContainText('−18.2');
   await expect(friend.parts.getByRole('row', { name: /^Stock/ })).toContainText('61.8');
+  // It floats over the view at this size, and a hover fails if anything covers it.
+  await friend.parts.getByRole('img', { name: /^Cross-section/ }).hover();
 });
 
 test('a figure opens to the parts that make it, in either units', async ({ visit }) => {

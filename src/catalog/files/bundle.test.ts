@@ -1,3 +1,4 @@
+import { Zip, ZipDeflate } from 'fflate';
 import { describe, expect, it } from 'vitest';
 import { bundleOf, zip } from '../fixtures/files.ts';
 import { BUNDLE_LIMITS, Bundle, openBundle, textOf } from './bundle.ts';
@@ -23,6 +24,17 @@ describe('a bundle', () => {
     const bundle = await bundleOf({ 'Car.ZIP': zip(files) });
     expect([bundle.name, ...bundle.paths]).toEqual(['Car', 'car/wheels/a b.glb', 'car/é.png']);
     expect(await (await bundle.under('car/').read('Wheels\\A%20B.GLB')).text()).toBe('a');
+  });
+
+  it('reads a zip that was written as a stream', async () => {
+    const chunks = [];
+    const writer = new Zip((_error, chunk) => chunks.push(chunk));
+    const entry = new ZipDeflate('a.txt', { level: 9 });
+    writer.add(entry);
+    entry.push(Buffer.from('hello'), true);
+    writer.end();
+    const bundle = await bundleOf({ 'a.zip': Buffer.concat(chunks) });
+    expect(await (await bundle.read('a.txt')).text()).toBe('hello');
   });
 
   it('reads UTF-8 names that the zip does not mark as such', async () => {

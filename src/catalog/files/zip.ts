@@ -63,6 +63,8 @@ export async function listZip(blob: Blob, name: string): Promise<Picked[]> {
   const reader = new ZipReader(source, {
     useWebWorkers: false,
     filenameValidation: 'tolerant',
+    // Streaming writers leave flags in an entry's own header that its directory lacks. The checksum still guards it.
+    checkLocalDirectory: false,
     decodeText,
   });
   const files: Picked[] = [];

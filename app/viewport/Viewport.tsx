@@ -43,7 +43,7 @@ function Progress() {
   if (!loading && !isStarting) return null;
   return (
     <div className="progress">
-      <progress aria-label="Loading models" value={loading?.done || undefined} max={loading?.total} />
+      <progress aria-label="Loading models" value={loading?.done ?? 0} max={loading?.total} />
       {loading && (
         <button className="link" onClick={loading.cancel}>
           Cancel

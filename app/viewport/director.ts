@@ -20,6 +20,8 @@ import { isVehicleAt } from './spots.ts';
 import { useEye, useStage } from './stage.ts';
 
 const DURATION_S = { hinge: 0.7, explode: 0.9, night: 0.6, arrival: 0.28 };
+/** By how much the vehicle may change in size along any axis before the camera frames it anew. */
+const REFRAME = { untouched: 0.1, orbited: 0.6 };
 const NIGHT_LIGHT = 0.17;
 const FIRST_STEP_S = 1 / 60;
 /** The stillness after which a coarse picture is drawn again sharp. */
@@ -52,7 +54,7 @@ export class Director {
     frame: changeDetector(),
     markers: changeDetector(),
   };
-  #framedSize = 0;
+  #framedSize = new Vector3();
   #wasMoving = false;
   #sharpening: number | undefined;
 
@@ -123,15 +125,15 @@ export class Director {
     const size = layout
       .bodies()
       .reduce((all, box) => all.union(box), new Box3())
-      .getSize(new Vector3())
-      .length();
+      .getSize(new Vector3());
     const isAsked = this.#changed.aim(aim, explode, layout.places.get('')?.spot.report.guid);
     const isReshaped = this.#changed.frame(
       rig.camera.aspect,
       open,
       aim.view === 'Cabin' && layout.places.get('')?.world.elements.join(),
     );
-    const isResized = Math.abs(size - this.#framedSize) > size * 0.15;
+    const growth = size.clone().divide(this.#framedSize).toArray();
+    const isResized = growth.some((factor) => Math.abs(factor - 1) > (isOrbited ? REFRAME.orbited : REFRAME.untouched));
     if (!isAsked && !isResized && (!isReshaped || isOrbited)) return;
     this.#framedSize = size;
     const posed = layout.posed({

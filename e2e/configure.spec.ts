@@ -18,7 +18,7 @@ test('a wheel is clicked on the car, swapped, undone and shared', async ({ visit
   await visitor.choice('Forged Mesh 20″').click();
   await visitor.rest();
   const swapped = await visitor.drawn();
-  expect((await canvas.screenshot()).equals(stockPicture)).toBe(false);
+  expect(await visitor.pixelsChangedSince(stockPicture)).toBeGreaterThan(2000);
   const rebuilt = Object.keys(stock).filter((slot) => swapped[slot].meshes.join() !== stock[slot].meshes.join());
   expect(rebuilt).toEqual(PAIR);
   expect((await visitor.counts()).programs).toBe(programs);
@@ -27,7 +27,7 @@ test('a wheel is clicked on the car, swapped, undone and shared', async ({ visit
   await expect(visitor.button('Undo')).toHaveAttribute('title', 'Undo Front wheels: Forged Mesh 20″');
   await visitor.button('Undo').click();
   await visitor.rest();
-  expect((await canvas.screenshot()).equals(stockPicture)).toBe(true);
+  expect(await visitor.pixelsChangedSince(stockPicture)).toBe(0);
 
   const friend = await visit({ address: link });
   await expect(friend.row('Front wheels')).toContainText('Forged Mesh 20″');

@@ -65,7 +65,7 @@ test('a lost context comes back with the same picture', async ({ visit }) => {
   await visitor.page.evaluate(() => window.renderer.forceContextRestore());
   await expect(visitor.view).toHaveAttribute('data-status', 'ready');
   await visitor.settled();
-  expect((await visitor.canvas.screenshot()).equals(picture)).toBe(true);
+  expect(await visitor.pixelsChangedSince(picture)).toBe(0);
 });
 
 test('without WebGL it says so', async ({ visit }) => {

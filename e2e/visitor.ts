@@ -1,4 +1,5 @@
 import { expect } from '@playwright/test';
+import sharp from 'sharp';
 
 function startingWith(text) {
   return text instanceof RegExp ? text : new RegExp(`^${text.replaceAll(/[.*+?^${}()|[\]\\]/g, '\\$&')}`);
@@ -80,6 +81,17 @@ export class Visitor {
 
   async settled() {
     await expect(this.view).toHaveAttribute('aria-busy', 'false', { timeout: 90_000 });
+  }
+
+  /** How many pixels of the view differ from an earlier screenshot, by more than the backdrop's dithering does. */
+  async pixelsChangedSince(earlier) {
+    const pixelsOf = (png) => sharp(png).removeAlpha().raw().toBuffer();
+    const [before, now] = [await pixelsOf(earlier), await pixelsOf(await this.canvas.screenshot())];
+    let changed = 0;
+    for (let at = 0; at < now.length; at += 3) {
+      if ([at, at + 1, at + 2].some((channel) => Math.abs(now[channel] - before[channel]) > 4)) changed++;
+    }
+    return changed;
   }
 
   /** Where on the page a point in a slot's own space is drawn. */

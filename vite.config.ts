@@ -9,5 +9,5 @@ export default defineConfig({
   base: './',
   plugins: [react(), rooms(), firstVisitChunks(), offline()],
   build: { outDir: 'dist/app', chunkSizeWarningLimit: 1200 },
-  test: { include: ['{src,app}/**/*.test.ts'], testTimeout: 60_000 },
+  test: { include: ['{src,app}/**/*.test.ts'], testTimeout: 60_000, maxWorkers: '100%' },
 });

@@ -3,6 +3,7 @@ import { useEffect, useRef, useState, type ReactNode } from 'react';
 import { openFirstBuild } from './builds/address.ts';
 import './builds/builds.css';
 import { isEmbedded } from './catalogs/origin.ts';
+import { Curtain } from './Curtain.tsx';
 import { useMode } from './editor/mode.ts';
 import { FigureStrip } from './figures/FigureStrip.tsx';
 import './layout.css';
@@ -60,6 +61,7 @@ export function App({ bar = <TopBar /> }: { bar?: ReactNode }) {
         </div>
         {opened.mod ? <ModStrip /> : <FigureStrip />}
       </main>
+      <Curtain />
     </div>
   );
 }

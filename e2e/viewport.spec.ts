@@ -27,6 +27,20 @@ test('a first visit stays within its budget, and then draws nothing @budget', as
   expect((await visitor.counts()).frame).toBe(frame);
 });
 
+test('the panels do not wait for models that are slow to come', async ({ visit }) => {
+  const opacities = [];
+  const holdUntilPanelsShow = (page) =>
+    page.route('**/*Hood.glb', async (route) => {
+      const panel = page.getByRole('region', { name: 'Parts' });
+      await expect(page.getByRole('button', { name: 'Cancel' })).toBeVisible();
+      await expect(panel).toHaveCSS('opacity', '1');
+      opacities.push(await page.locator('canvas').evaluate((canvas) => getComputedStyle(canvas).opacity));
+      await route.continue();
+    });
+  await visit({ webgl: true, viewport: SMALL, prepare: holdUntilPanelsShow });
+  expect(opacities).toEqual(['0']);
+});
+
 test('the end of a drag is no click, and a marker leads to its empty slot', async ({ visit }) => {
   const visitor = await visit({ webgl: true, viewport: SMALL });
   const before = await visitor.pointOn('wheel_fl');

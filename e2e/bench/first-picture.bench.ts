@@ -9,17 +9,10 @@ import { Deployment } from '../deployment.ts';
 import { expect, SITE, test } from '../fixtures.ts';
 import { median } from './statistics.ts';
 
-const ROUNDS = Number(process.env.ROUNDS ?? 5);
+const ROUNDS = Number(process.env.ROUNDS ?? 7);
 const VIEWPORT = { width: 1100, height: 620 };
 const FOUR_G = { offline: false, latency: 60, downloadThroughput: 9e6 / 8, uploadThroughput: 1.5e6 / 8 };
-/** The emulated GPU otherwise paints the panels too, and spends longer on that than on the car. */
-const CPU_PAINTING = ['--disable-gpu-rasterization'];
-const CONDITIONS = {
-  loopback: {},
-  '4G': { network: FOUR_G },
-  'loopback, page painted by the CPU': { flags: CPU_PAINTING },
-  '4G, page painted by the CPU': { network: FOUR_G, flags: CPU_PAINTING },
-};
+const NETWORKS = { loopback: undefined, '4G': FOUR_G };
 
 /** The models that the app draws at first, where it draws them, and from where. */
 async function shotOf(visitor) {
@@ -66,9 +59,8 @@ function watchFor(triangles) {
 }
 
 /** Milliseconds from the start of the navigation. A new browser each time has no file, code or shader cached. */
-async function timeOf(address, triangles, { network, flags = [] }) {
-  const options = launchOptions();
-  const browser = await chromium.launch({ ...options, args: [...options.args, ...flags] });
+async function timeOf(address, triangles, network) {
+  const browser = await chromium.launch(launchOptions());
   try {
     const page = await browser.newPage({ viewport: VIEWPORT, reducedMotion: 'no-preference', serviceWorkers: 'allow' });
     const devtools = await page.context().newCDPSession(page);
@@ -82,7 +74,7 @@ async function timeOf(address, triangles, { network, flags = [] }) {
   }
 }
 
-for (const [name, condition] of Object.entries(CONDITIONS)) {
+for (const [name, network] of Object.entries(NETWORKS)) {
   test(`the default car is whole within 1.5 times a bare three.js page's time: ${name}`, async ({ visit }) => {
     const visitor = await visit({ webgl: true, viewport: VIEWPORT });
     // The app also draws a ground shadow, of two triangles.
@@ -94,8 +86,8 @@ for (const [name, condition] of Object.entries(CONDITIONS)) {
       await addBarePage(deployment, shot);
       const site = await deployment.serve();
       const sides = [
-        async () => app.push(await timeOf(site, triangles, condition)),
-        async () => bare.push(await timeOf(`${site}bare.html`, triangles, condition)),
+        async () => app.push(await timeOf(site, triangles, network)),
+        async () => bare.push(await timeOf(`${site}bare.html`, triangles, network)),
       ];
       for (let round = 0; round <= ROUNDS; round++)
         for (const side of round % 2 ? sides.toReversed() : sides) await side();

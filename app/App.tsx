@@ -36,7 +36,8 @@ export function App({ bar = <TopBar /> }: { bar?: ReactNode }) {
       useStudio.subscribe((now, before) => {
         if (now.selection === before.selection) return;
         setSheet('parts');
-        panel.current?.scrollTo(0, 0);
+        // By then it shows. A hidden panel cannot be scrolled.
+        requestAnimationFrame(() => panel.current?.scrollTo(0, 0));
       }),
     [],
   );

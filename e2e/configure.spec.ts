@@ -122,4 +122,10 @@ test('a phone has the car above and one sheet below', async ({ visit }) => {
     expect((await target.boundingBox()).height).toBeGreaterThanOrEqual(44);
   }
   expect(await visitor.page.evaluate(() => document.documentElement.scrollWidth)).toBe(390);
+
+  await visitor.row('Front wheels').tap();
+  await visitor.parts.getByRole('listitem').last().scrollIntoViewIfNeeded();
+  await visitor.button('Slots').tap();
+  await visitor.row('Rear wheels').tap();
+  await expect(visitor.parts.getByRole('heading', { name: 'Rear wheels' })).toBeInViewport();
 });

@@ -19,9 +19,9 @@ export class Owner {
     await expect(this.visitor.button('Edit catalog')).toBeVisible();
   }
 
-  async edit(file) {
+  async edit(file, button = 'Edit catalog') {
     await this.open(file);
-    await this.press('Edit catalog');
+    await this.press(button);
   }
 
   press(name) {

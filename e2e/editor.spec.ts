@@ -34,7 +34,7 @@ test('a car is imported, gets four wheel slots and a second wheel, and is export
 }, info) => {
   const visitor = await visit({ ...SMALL, webgl: true, prepare: withoutGarage });
   const owner = new Owner(visitor);
-  await owner.edit(fileOf('Mein Coupé.GLB', await carGlb(Z_UP_IN_CM)));
+  await owner.edit(fileOf('Mein Coupé.GLB', await carGlb(Z_UP_IN_CM)), 'Make its parts swappable');
   await owner.press('That seems wrong. Read it as centimetres');
   await owner.panel.getByRole('radiogroup', { name: 'Up' }).getByRole('radio', { name: '+Z' }).click();
   await expect(owner.panel).toContainText('Length 4.20 m');

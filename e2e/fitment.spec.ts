@@ -42,11 +42,11 @@ test('a card tells what falls back and what returns', async ({ visit }) => {
   await visitor.row('Front wheels').click();
   await visitor.card('Y-Spoke 19″').scrollIntoViewIfNeeded();
   await expect(visitor.card('Y-Spoke 19″')).toContainText(
-    'Your Semi-slick 255/35R20 no longer fits; falls back to Sport 255/40R19',
+    'Your Semi-slick 255/35R20 would no longer fit; falls back to Sport 255/40R19',
   );
   await visitor.choice('Y-Spoke 19″').click();
   await visitor.card('Twin-5 20″').scrollIntoViewIfNeeded();
-  await expect(visitor.card('Twin-5 20″')).toContainText('Your Semi-slick 255/35R20 returns');
+  await expect(visitor.card('Twin-5 20″')).toContainText('Brings back your Semi-slick 255/35R20');
 });
 
 test('changes that fit only together are gathered by hand and applied as one step', async ({ visit }) => {

@@ -1,5 +1,7 @@
+import { shop, zip } from '../src/catalog/fixtures/files.ts';
 import { cleanUp, serveProcess, temporaryFolder } from '../src/server/fixtures/processes.ts';
 import { expect, SITE, test } from './fixtures.ts';
+import { filesFor, pick } from './own-files.ts';
 
 const SMALL = { width: 1000, height: 460 };
 let server;
@@ -97,6 +99,43 @@ test("a guest's edit is refused and becomes a suggestion, which the owner previe
   await owner.button('Undo').click();
   await expect(guest.row('Engine')).toContainText('3.8 V6');
   await expect(owner.button('Undo')).toBeDisabled();
+});
+
+test('on a phone the room keeps off the picture, and a tap previews a suggestion', async ({ visit }) => {
+  const { owner, guest } = await gather(visit, {
+    viewport: { width: 390, height: 844 },
+    hasTouch: true,
+    isMobile: true,
+  });
+  await guest.button('Slots').tap();
+  await tryToFit(guest, 'Engine', '5.2 V8');
+  const view = await guest.view.boundingBox();
+  const [above, below] = [await status(guest).boundingBox(), await guest.page.getByRole('alert').boundingBox()];
+  expect(above.y + above.height).toBeLessThanOrEqual(view.y);
+  expect(below.y).toBeGreaterThanOrEqual(view.y + view.height);
+  await guest.button('Suggest it').tap();
+
+  const words = owner.page.getByText('Point or tap here');
+  await words.tap();
+  await expect(owner.figure('Power')).toContainText('+70');
+  await words.tap();
+  await expect(owner.figure('Power')).not.toContainText('+70');
+});
+
+test('a room on a catalog from the disk asks a guest for the files, and then lets them in', async ({ visit }) => {
+  const files = { 'shop.zip': zip(shop()) };
+  const owner = await visit({ address: server.url });
+  await pick(owner, files);
+  await expect(owner.button('Vehicle: Cart')).toBeVisible();
+  const link = await rename(owner, 'Go live', 'Host');
+
+  const guest = await visit({ address: server.url });
+  await guest.page.goto(link);
+  await expect(guest.page.getByRole('heading')).toContainText('This link needs the files of');
+  await guest.page.getByLabel('Open files').setInputFiles(filesFor(files));
+  await expect(status(guest)).toContainText('Host has control · 2 here');
+  await owner.fit('left wheel', 'Alloy');
+  await expect(guest.row('left wheel')).toContainText('Alloy');
 });
 
 test("control is asked for and handed over, and undo never reverts the other's work", async ({ visit }) => {

@@ -45,6 +45,38 @@ test('a carried car is stepped into and edited, and the link and undo hold both'
   expect(decodeLink(await visitor.link()).carried).toEqual({});
 });
 
+test("the search finds the way to a trailer, which then carries the visitor's own builds", async ({ visit }) => {
+  const visitor = await visit();
+  const carried = async () =>
+    Object.values(decodeLink(await visitor.link()).carried).map(({ config }) => Object.keys(config));
+  await visitor.fit('Rear wing', 'Ducktail');
+  await visitor.button('Builds').click();
+  await visitor.page.getByRole('dialog').getByRole('textbox').fill('Sunday');
+  await visitor.button('Save').click();
+  await expect(
+    visitor.page
+      .getByRole('dialog')
+      .getByRole('button', { name: /Sunday/ })
+      .first(),
+  ).toBeVisible();
+  await visitor.page.keyboard.press('Escape');
+  await visitor.fit('Hood', 'Vented');
+
+  await visitor.choose('Vehicle', vehicles[1].name);
+  await visitor.page.getByRole('searchbox', { name: 'Search slots and parts' }).fill('trailer');
+  await expect(visitor.page.getByRole('treeitem')).toHaveCount(1);
+  await visitor.fit('Tow hitch', 'Tow hitch');
+  await visitor.fit('Trailer', 'Car trailer');
+  await visitor.page.getByRole('searchbox', { name: 'Search slots and parts' }).clear();
+  await visitor.fit('Carried vehicle', 'GT coupe');
+  await visitor.fit('Carried vehicle', 'Sunday');
+  expect(await carried()).toEqual([['wing']]);
+  await visitor.fit('Carried vehicle', 'Your latest GT coupe');
+  expect((await carried())[0].toSorted()).toEqual(['hood', 'wing']);
+  await visitor.button('Undo').click();
+  expect(await carried()).toEqual([['wing']]);
+});
+
 test('what the driver holds follows the hand, and keeps its own build', async ({ visit }) => {
   const visitor = await visit({ webgl: true, viewport: SMALL });
   await visitor.fit('Driver', 'Circuit driver');

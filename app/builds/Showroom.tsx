@@ -8,6 +8,7 @@ import { assembly, catalog } from '../state/garage.ts';
 import { useStudio } from '../state/studio.ts';
 import { Picture } from '../ui/Picture.tsx';
 import { Popover } from '../ui/Popover.tsx';
+import { showWhole } from '../viewport/stage.ts';
 import { storedDrafts } from './keeping.ts';
 import { openDraft } from './opening.ts';
 
@@ -20,8 +21,9 @@ function presetBuild(vehicle: Part, { config = {}, vars = {}, paints = {} }: Pre
 function switchTo(vehicle: Part): void {
   if (vehicle.guid === assembly.build.vehicle) return;
   const draft = storedDrafts().drafts.find(({ build }) => build.vehicle === vehicle.guid);
-  if (draft) openDraft(draft);
-  else editAloud(() => assembly.load(stockBuild(catalog.id, vehicle.guid), `Switch to ${vehicle.name}`));
+  const step = `Switch to ${vehicle.name}`;
+  if (draft) openDraft(draft, step);
+  else editAloud(() => assembly.load(stockBuild(catalog.id, vehicle.guid), step));
 }
 
 function Exhibit({ of, build, onChoose }: { of: Part | Preset; build: Build; onChoose: () => void }) {
@@ -84,6 +86,7 @@ export function Presets() {
               build={presetBuild(vehicle, preset)}
               onChoose={() => {
                 close();
+                showWhole();
                 editAloud((target) => target.load(presetBuild(vehicle, preset), `Preset: ${preset.name}`));
               }}
             />

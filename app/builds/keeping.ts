@@ -4,6 +4,7 @@ import { usePresence } from '../live/presence.ts';
 import { edit } from '../state/edits.ts';
 import { assembly, catalog } from '../state/garage.ts';
 import { dismiss, notify } from '../ui/notices.ts';
+import { showWhole } from '../viewport/stage.ts';
 import { readDrafts, writeDraft, type Draft } from './drafts.ts';
 
 /**
@@ -67,6 +68,7 @@ export function loadApart(build: Build, step: string, draft?: Draft) {
   opening = { draft };
   const unused = edit(() => assembly.load(build, step))?.result;
   if (unused && draft) lineOf(assembly.build).draft ??= draft;
+  if (unused) showWhole();
   opening = undefined;
   return unused;
 }

@@ -31,9 +31,9 @@ export function reportUnreadable(error: unknown): void {
   notify({ id: 'opening', tone: 'caution', text: error.message });
 }
 
-export function openDraft(draft: Draft): void {
+export function openDraft(draft: Draft, step = 'Open an earlier build'): void {
   dismiss('displaced');
-  const unused = loadApart(draft.build, 'Open an earlier build', draft);
+  const unused = loadApart(draft.build, step, draft);
   reportUnused(unused);
   if (unused) keep();
 }

@@ -1,6 +1,7 @@
 import { X } from 'lucide-react';
 import { createRoot } from 'react-dom/client';
 import { summaryOf, type FileProblem, type Report } from '../../src/checks/report.ts';
+import { capitalised } from '../../src/catalog/words.ts';
 import { ToneIcon } from '../ui/Tone.tsx';
 import './catalogs.css';
 
@@ -11,7 +12,7 @@ export function Problems({ problems }: { problems: FileProblem[] }) {
         <li key={at}>
           <ToneIcon tone={severity === 'error' ? 'block' : 'caution'} />
           <span className="grow">
-            {message.replace(/^\p{Ll}+(?=[ ,])/u, (word) => word.charAt(0).toUpperCase() + word.slice(1))}
+            {message.replace(/^\p{Ll}+(?=[ ,])/u, capitalised)}
             <small>{[file, place].filter(Boolean).join(' › ')}</small>
           </span>
         </li>

@@ -12,18 +12,29 @@ function open(): void {
   import('./opening.ts').then(({ openEditor }) => openEditor(), onFailure);
 }
 
-/** For a catalog that is kept in this browser. */
+/** Only a catalog that is kept in this browser can be edited. */
+const id = opened.shelved?.kind === 'catalog' ? opened.shelved.id : undefined;
+
 export function EditButton() {
   const editor = useMode((mode) => mode.editor);
-  const id = opened.shelved?.kind === 'catalog' ? opened.shelved.id : undefined;
   useEffect(() => {
     if (id && resumes(id)) open();
-  }, [id]);
+  }, []);
   if (!id) return null;
   const [label, Icon] = editor ? ['Done', Check] : ['Edit catalog', PencilRuler];
   return (
     <button className="button" aria-label={label} title={label} onClick={editor?.close ?? open}>
       <Icon /> <span>{label}</span>
+    </button>
+  );
+}
+
+/** In place of the tree, for a model that has just been opened. */
+export function EditInvitation() {
+  if (!id) return null;
+  return (
+    <button className="button primary invitation" onClick={open}>
+      <PencilRuler /> Make its parts swappable
     </button>
   );
 }

@@ -4,6 +4,7 @@ import { stockBuild, type Build } from '../../src/assembly/build.ts';
 import { BundleError } from '../../src/catalog/files/bundle.ts';
 import { CatalogError } from '../../src/catalog/problems.ts';
 import type { CatalogSource } from '../../src/catalog/schema.ts';
+import { capitalised } from '../../src/catalog/words.ts';
 import { assembly, catalog, opened, updateCatalog } from '../state/garage.ts';
 import { announce, dismiss, notify } from '../ui/notices.ts';
 import { EditError, isNamedBy, standsAlone, type Edit } from './edits/source.ts';
@@ -48,7 +49,7 @@ export function refusalIn(error: unknown): string {
   if (error instanceof EditError || error instanceof BundleError) return error.message;
   if (!(error instanceof CatalogError)) throw error;
   const [{ place = '', message = '' } = {}] = error.problems;
-  return `${message.charAt(0).toUpperCase()}${message.slice(1)} (${place}).`;
+  return `${capitalised(message)} (${place}).`;
 }
 
 export function reportRefusal(error: unknown): void {

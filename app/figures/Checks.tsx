@@ -36,12 +36,14 @@ function FindingCard({ name, finding, snapshot }: { name: string; finding: Findi
   const isInView = useInView(element);
   const [found, setFound] = useState<{ finding: Finding; fix: Fix }>();
   const fix = found?.finding === finding ? found.fix : undefined;
+  // A note is nothing wrong, and its only cure may be to take the part off.
+  const [wantsFix, setWantsFix] = useState(finding.severity !== 'note');
   useEffect(() => {
-    if (!isInView || fix) return undefined;
+    if (!isInView || !wantsFix || fix) return undefined;
     const { separated } = useStudio.getState();
     const options = { together: (path: string, tried: Snapshot) => together(path, tried, separated) };
     return inBackground(() => setFound({ finding, fix: fixFor(snapshot, finding, options) }));
-  }, [isInView, fix, finding, snapshot]);
+  }, [isInView, wantsFix, fix, finding, snapshot]);
   const canTune = useStudio(({ committed }) => committed.settings.has(fix?.tuning?.variable.name ?? ''));
 
   const { path, title, severity, message } = finding;
@@ -57,7 +59,12 @@ function FindingCard({ name, finding, snapshot }: { name: string; finding: Findi
         </span>
       </button>
       <div className="plans">
-        {!fix && <span className="plan waiting">Looking for a fix…</span>}
+        {!wantsFix && (
+          <button className="link" onClick={() => setWantsFix(true)}>
+            What would avoid this?
+          </button>
+        )}
+        {wantsFix && !fix && <span className="plan waiting">Looking for a fix…</span>}
         {fix?.tuning && canTune && <TuningButton tuning={fix.tuning} base={snapshot} />}
         {fix && <Plans plans={fix.plans} base={snapshot} verb="Fix with" step={`Fix: ${title ?? name}`} />}
         {fix?.status === 'none' && !fix.tuning && <small>No change of parts clears this.</small>}

@@ -4,6 +4,7 @@ import { useShallow } from 'zustand/react/shallow';
 import { entryOf, withEntries } from '../../src/assembly/build.ts';
 import { paintOf } from '../../src/assembly/paints.ts';
 import { FINISHES, type Paint, type PaintChannel } from '../../src/catalog/schema.ts';
+import { capitalised } from '../../src/catalog/words.ts';
 import { edit } from '../state/edits.ts';
 import { useStudio } from '../state/studio.ts';
 import { Boundary } from '../ui/Boundary.tsx';
@@ -68,7 +69,7 @@ function Coat({ channel, paint, isOwn }: { channel: PaintChannel; paint: Paint |
       {finishes.length > 0 && (
         <Segments
           label="Finish"
-          options={finishes.map((finish) => [finish, finish])}
+          options={finishes.map((finish) => [finish, capitalised(finish)])}
           value={paint?.finish}
           onChange={(finish) => change({ finish })}
         />

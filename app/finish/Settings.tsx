@@ -3,6 +3,7 @@ import { useId } from 'react';
 import type { Snapshot } from '../../src/assembly/snapshot.ts';
 import type { Setting } from '../../src/assembly/variables.ts';
 import type { RangeVariable } from '../../src/catalog/schema.ts';
+import { capitalised } from '../../src/catalog/words.ts';
 import { formatNumber } from '../figures/format.ts';
 import { edit } from '../state/edits.ts';
 import { byPair } from '../state/names.ts';
@@ -66,7 +67,7 @@ function Control({ setting: { variable, value } }: { setting: Pick<Setting, 'var
         {label}
         <Segments
           label={label}
-          options={variable.choices.map((choice) => [choice, choice])}
+          options={variable.choices.map((choice) => [choice, capitalised(choice)])}
           value={String(value)}
           onChange={(choice) => edit((car) => car.tune(name, choice))}
         />

@@ -21,7 +21,7 @@ function Status() {
   return (
     <div className="notice room-status" role="status" aria-label="Room">
       <span className="live-mark" data-status={status} />
-      <span>
+      <span className="clipped">
         <b>{control}</b> <span className="muted">· {peers.length} here</span>
         {controlRequest === 'open' && <span className="muted"> · you have asked for it</span>}
       </span>
@@ -76,7 +76,7 @@ function Suggested({ suggestion: { id, from, name, step } }: { suggestion: Sugge
   // Whether it still fits depends on the build as it is now.
   useStudio((studio) => studio.committed);
   const { snapshot, refusals } = previewOf(id);
-  const previewing = usePreviewing(() => (snapshot && scope ? carriedIn(snapshot).get(scope) : snapshot));
+  const previewing = usePreviewing(() => (snapshot && scope ? carriedIn(snapshot).get(scope) : snapshot), true);
   const author = room.state.peers.some((peer) => peer.id === from) ? nameOf(from) : name || 'A visitor';
   return (
     <div className="notice" role="status" aria-label="Suggestion" {...previewing}>
@@ -86,19 +86,21 @@ function Suggested({ suggestion: { id, from, name, step } }: { suggestion: Sugge
         {refusals[0] ? (
           <Reason tone="block">{refusals[0].reason}</Reason>
         ) : (
-          <small className="hint">Point here to see it on the vehicle</small>
+          <small className="hint">Point or tap here to see it on the vehicle</small>
         )}
       </div>
-      <button
-        className="button small primary"
-        disabled={refusals.length > 0}
-        onClick={() => attempt(() => room.accept(id))}
-      >
-        Accept
-      </button>
-      <button className="button small" onClick={() => attempt(() => room.decline(id))}>
-        Decline
-      </button>
+      <div className="notice-actions">
+        <button
+          className="button small primary"
+          disabled={refusals.length > 0}
+          onClick={() => attempt(() => room.accept(id))}
+        >
+          Accept
+        </button>
+        <button className="button small" onClick={() => attempt(() => room.decline(id))}>
+          Decline
+        </button>
+      </div>
     </div>
   );
 }
@@ -110,12 +112,15 @@ function Requests() {
     <div key={id} className="notice" role="status">
       <Hand />
       <div className="notice-text">{nameOf(id)} asks for control</div>
-      <button className="button small primary" onClick={() => attempt(() => room.handOver(id))}>
-        Hand over
-      </button>
-      <button className="button small" onClick={() => attempt(() => room.declineControl(id))}>
-        Not now
-      </button>
+      <div className="notice-actions">
+        {' '}
+        <button className="button small primary" onClick={() => attempt(() => room.handOver(id))}>
+          Hand over
+        </button>
+        <button className="button small" onClick={() => attempt(() => room.declineControl(id))}>
+          Not now
+        </button>
+      </div>
     </div>
   ));
 }

@@ -28,14 +28,14 @@ export function changeLines(changes: readonly Change[], result: Snapshot): strin
 }
 
 function sentence({ kind, from, to, report }: SideEffect): string {
-  const slot = report.slot.label ?? report.name;
+  const emptiness = `choice of no ${(report.slot.label ?? report.name).toLowerCase()}`;
   switch (kind) {
     case 'falls-back':
-      return `Your ${from?.name ?? 'empty slot'} no longer fits; falls back to ${to?.name ?? 'none'}`;
+      return `Your ${from?.name ?? 'empty slot'} would no longer fit; falls back to ${to?.name ?? 'none'}`;
     case 'dormant':
-      return from ? `Your ${from.name} is set aside` : `Your choice of no ${slot.toLowerCase()} is set aside`;
+      return `Sets aside your ${from?.name ?? emptiness}`;
     case 'returns':
-      return to ? `Your ${to.name} returns` : `Your choice of no ${slot.toLowerCase()} returns`;
+      return `Brings back your ${to?.name ?? emptiness}`;
     case 'follows':
       return to ? `Comes with ${to.name}` : `Comes without ${from?.name}`;
   }

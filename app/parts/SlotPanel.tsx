@@ -1,5 +1,6 @@
 import { LogIn } from 'lucide-react';
-import { isIndependent } from '../../src/catalog/parts.ts';
+import { lazy } from 'react';
+import { isIndependent, isVehicle } from '../../src/catalog/parts.ts';
 import { PowerChart } from '../figures/PowerChart.tsx';
 import { Settings } from '../finish/Settings.tsx';
 import { ModSlot } from '../mods/Mods.tsx';
@@ -7,11 +8,14 @@ import { trailTo } from '../state/names.ts';
 import { together } from '../state/pairs.ts';
 import { select, useStudio } from '../state/studio.ts';
 import { Gauge } from '../ui/Gauge.tsx';
+import { OnDemand } from '../ui/OnDemand.tsx';
 import { PanelFrame } from '../ui/PanelFrame.tsx';
 import { WheelSection } from '../wheel/WheelSection.tsx';
 import { Candidates } from './Candidates.tsx';
 import './parts.css';
 import { Sides } from './Sides.tsx';
+
+const BuildsToCarry = lazy(() => import('../builds/BuildsToCarry.tsx'));
 
 export function SlotPanel({ path }: { path: string }) {
   const snapshot = useStudio((studio) => studio.working);
@@ -40,6 +44,11 @@ export function SlotPanel({ path }: { path: string }) {
         >
           <LogIn /> Configure this {part.name}
         </button>
+      )}
+      {part && isVehicle(part) && canStepIn && (
+        <OnDemand what="The list of your builds">
+          <BuildsToCarry path={path} vehicle={part} snapshot={snapshot} />
+        </OnDemand>
       )}
       <Settings only={(setting) => setting.path === path} />
       {movesPower && (

@@ -9,7 +9,7 @@ export function StagedChanges() {
   if (!staged) return null;
   const reasons = [...new Set(staged.refusals.map(({ reason }) => reason))];
   return (
-    <div className="notice" role="status" aria-label="Changes being tried">
+    <div className="notice staged" role="status" aria-label="Changes being tried">
       <ToneIcon tone={reasons.length > 0 ? 'block' : 'pass'} />
       <div className="notice-text">
         <b>{reasons.length > 0 ? 'Keep choosing until everything fits' : 'Everything fits now'}</b>
@@ -21,12 +21,14 @@ export function StagedChanges() {
           ))}
         </ul>
       </div>
-      <button className="button small" onClick={() => stage(undefined)}>
-        Cancel
-      </button>
-      <button className="button small primary" disabled={reasons.length > 0} onClick={applyStaged}>
-        Apply
-      </button>
+      <div className="notice-actions">
+        <button className="button small" onClick={() => stage(undefined)}>
+          Cancel
+        </button>
+        <button className="button small primary" disabled={reasons.length > 0} onClick={applyStaged}>
+          Apply
+        </button>
+      </div>
     </div>
   );
 }

@@ -2,6 +2,7 @@ import { CornerLeftUp } from 'lucide-react';
 import { useCallback, useMemo, useState } from 'react';
 import { isWithin } from '../../src/assembly/paths.ts';
 import { Reset } from '../builds/Showroom.tsx';
+import { EditInvitation } from '../editor/EditButton.tsx';
 import { assembly } from '../state/garage.ts';
 import { select, useStudio } from '../state/studio.ts';
 import { matcher, Search } from '../ui/Search.tsx';
@@ -40,12 +41,13 @@ export function Slots() {
       )}
       <Search label="Search slots and parts" value={query} onChange={setQuery} />
       <div className="slots-scroll">
-        <Tree rows={rows} selected={selected} onFold={fold} />
+        <Tree rows={rows} selected={selected} isSearching={query !== ''} onFold={fold} />
         {rows.length === 0 && (
           <p className="muted empty">
             {query ? `No slot or part matches “${query}”.` : 'This vehicle has no slots yet.'}
           </p>
         )}
+        {working.root.slots.length === 0 && <EditInvitation />}
       </div>
       <footer>
         <Reset />

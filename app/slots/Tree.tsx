@@ -6,6 +6,7 @@ import { TreeRow } from './TreeRow.tsx';
 interface TreeProps {
   rows: Row[];
   selected: Row | undefined;
+  isSearching: boolean;
   onFold: (path: string, isFolded: boolean) => void;
 }
 
@@ -28,14 +29,14 @@ function elementIn(tree: HTMLElement | null, id: string): HTMLElement | null | u
   return tree?.querySelector<HTMLElement>(`[data-row="${CSS.escape(id)}"]`);
 }
 
-export function Tree({ rows, selected, onFold }: TreeProps) {
+export function Tree({ rows, selected, isSearching, onFold }: TreeProps) {
   const tree = useRef<HTMLDivElement>(null);
   const [focused, setFocused] = useState<string>();
   const tabStop = rows.find(({ id }) => id === focused) ?? selected ?? rows[0];
   const selectedId = selected?.id;
   useEffect(() => {
-    if (selectedId) elementIn(tree.current, selectedId)?.scrollIntoView({ block: 'nearest' });
-  }, [selectedId]);
+    if (selectedId && !isSearching) elementIn(tree.current, selectedId)?.scrollIntoView({ block: 'nearest' });
+  }, [selectedId, isSearching]);
 
   const onKeyDown = (event: KeyboardEvent) => {
     const row = rows.find(({ id }) => id === (event.target as HTMLElement).dataset.row);

@@ -24,7 +24,11 @@ function RowView({ row, isSelected, isTabStop, onFold }: TreeRowProps) {
       aria-selected={isSelected}
       tabIndex={isTabStop ? 0 : -1}
       style={{ paddingLeft: row.level * 14 + 8 }}
-      onClick={() => select({ ...row.selection })}
+      onClick={() => {
+        // The camera goes to the part, which is then best seen in its own colours.
+        hover([]);
+        select({ ...row.selection });
+      }}
       onPointerEnter={({ pointerType }) =>
         pointerType === 'mouse' && hover(row.paths.map((path) => childPath(useStudio.getState().scope, path)))
       }

@@ -4,8 +4,9 @@ import type { Snapshot } from '../../src/assembly/snapshot.ts';
 import type { SlotReport } from '../../src/assembly/tree.ts';
 import { isChosen } from '../../src/assembly/effects.ts';
 import { isWithin } from '../../src/assembly/paths.ts';
-import { labelOf } from '../../src/catalog/parts.ts';
-import type { Severity } from '../../src/catalog/schema.ts';
+import { cached } from '../../src/catalog/indexes.ts';
+import { isIndependent, labelOf } from '../../src/catalog/parts.ts';
+import type { Part, Severity, Slot } from '../../src/catalog/schema.ts';
 import { pairAt, together } from '../state/pairs.ts';
 import type { Selection } from '../state/studio.ts';
 import { matcher } from '../ui/Search.tsx';
@@ -36,9 +37,26 @@ function isMissing({ refused, decisionMethod, slot }: SlotReport): boolean {
   return refused?.code === 'unknown-part' || (decisionMethod === 'default' && slot.default !== 'none');
 }
 
-/** A search keeps the slots whose name, or any part for which, it matches, and the slots above them. */
+/** How far a search looks into parts that are not fitted: a hitch, its trailer, and what goes on that. */
+const SEARCH_DEPTH = 3;
+
+/** Tests whether a part that matches could go into a slot, or into a part that could. */
+function partSearch({ edition }: Snapshot, matches: (name: string) => boolean): (slot: Slot) => boolean {
+  const known = new Map<string, boolean>();
+  const leadsThere = (part: Part, depth: number) =>
+    matches(part.name) ||
+    (depth < SEARCH_DEPTH && !isIndependent(part) && (part.slots ?? []).some((slot) => offers(slot, depth + 1)));
+  const offers = (slot: Slot, depth: number): boolean =>
+    cached(known, `${depth} ${JSON.stringify(slot.kind)}`, () =>
+      edition.ofKinds(slot).some((part) => leadsThere(part, depth)),
+    );
+  return (slot) => offers(slot, 1);
+}
+
+/** A search keeps the slots whose name it matches or that lead to a part that it matches, and the slots above them. */
 export function slotRows(snapshot: Snapshot, { separated, collapsed, query }: RowOptions): Row[] {
   const matches = matcher(query);
+  const leadsToPart = partSearch(snapshot, matches);
   const warnings = snapshot.findings.filter(({ severity }) => severity !== 'note');
 
   const rowsOf = (report: SlotReport, category: string, level: number): Row[] => {
@@ -47,8 +65,7 @@ export function slotRows(snapshot: Snapshot, { separated, collapsed, query }: Ro
     if (pair?.isJoined && pair.members[0] !== report) return [];
     const label = pair?.isJoined ? pair.label : labelOf(slot);
     const below = report.slots.flatMap((inner) => rowsOf(inner, category, level + 1));
-    const isFound = () =>
-      matches(label, category, fill?.part.name) || snapshot.edition.ofKinds(slot).some(({ name }) => matches(name));
+    const isFound = () => matches(label, category, fill?.part.name) || leadsToPart(slot);
     if (below.length === 0 && !isFound()) return [];
 
     const paths = together(path, snapshot, separated);

@@ -19,21 +19,23 @@ export function NoticeList() {
               </ul>
             )}
           </div>
-          {actions?.map(({ label, run }) => (
-            <button
-              key={label}
-              className="button small"
-              onClick={() => {
-                dismiss(id);
-                run();
-              }}
-            >
-              {label}
+          <div className="notice-actions">
+            {actions?.map(({ label, run }) => (
+              <button
+                key={label}
+                className="button small"
+                onClick={() => {
+                  dismiss(id);
+                  run();
+                }}
+              >
+                {label}
+              </button>
+            ))}
+            <button className="button quiet small icon" aria-label="Dismiss" onClick={() => dismiss(id)}>
+              <X />
             </button>
-          ))}
-          <button className="button quiet small icon" aria-label="Dismiss" onClick={() => dismiss(id)}>
-            <X />
-          </button>
+          </div>
         </div>
       ))}
       <div className="unseen" aria-live="polite">

@@ -18,8 +18,11 @@ function leave(by: object): void {
   if (owner === by) schedule(undefined, () => undefined);
 }
 
-/** Props for an element that previews a build while the mouse or the keyboard's focus is on it. */
-export function usePreviewing(snapshot: () => Snapshot | undefined) {
+/**
+ * Props for an element that previews a build while the mouse or the keyboard's focus is on it. Where a tap has no other
+ * meaning, `byTap` lets it turn the preview on and off.
+ */
+export function usePreviewing(snapshot: () => Snapshot | undefined, byTap = false) {
   const latest = useRef(snapshot);
   useEffect(() => {
     latest.current = snapshot;
@@ -28,7 +31,9 @@ export function usePreviewing(snapshot: () => Snapshot | undefined) {
   const enter = () => schedule(latest, () => latest.current());
   return {
     onPointerEnter: ({ pointerType }: PointerEvent) => pointerType !== 'touch' && enter(),
-    onPointerLeave: () => leave(latest),
+    onPointerLeave: ({ pointerType }: PointerEvent) => pointerType !== 'touch' && leave(latest),
+    onPointerUp: ({ pointerType }: PointerEvent) =>
+      byTap && pointerType === 'touch' && (owner === latest ? leave(latest) : enter()),
     onFocus: ({ target }: FocusEvent) => target.matches(':focus-visible') && enter(),
     onBlur: () => leave(latest),
   };

@@ -1,5 +1,4 @@
 import { DoorOpen, Expand, Moon, Rotate3d, ScanEye } from 'lucide-react';
-import type { CSSProperties } from 'react';
 import { useShallow } from 'zustand/react/shallow';
 import { useStudio } from '../state/studio.ts';
 import { aimAt, useStage, VIEWS, type Aim } from './stage.ts';
@@ -21,7 +20,7 @@ function toggle(mode: (typeof MODES)[number]['mode']): void {
 
 export function ViewBar() {
   const current = useStage(({ aim, isOrbited }) => (isOrbited && aim.view !== 'Cabin' ? undefined : aim.view));
-  const pressed = useStage(useShallow((stage) => MODES.map(({ mode }) => stage[mode])));
+  const pressed = useStage(useShallow((stage) => MODES.filter(({ mode }) => stage[mode])));
   const hasCabin = useStudio(({ committed }) => committed.vehicle.cabin !== undefined);
   const hasHinges = useStudio(({ committed }) => committed.reports.some(({ slot }) => slot.hinge));
   const views = [...Object.keys(VIEWS), ...(hasCabin ? ['Cabin'] : [])] as Exclude<Aim['view'], 'slot' | 'given'>[];
@@ -32,22 +31,19 @@ export function ViewBar() {
           {view}
         </button>
       ))}
-      <hr />
-      {MODES.map(
-        ({ mode, label, Icon }, at) =>
-          (mode !== 'open' || hasHinges) && (
-            <button
-              key={mode}
-              className="mode"
-              style={{ '--at': at } as CSSProperties}
-              aria-label={label}
-              aria-pressed={pressed[at]}
-              onClick={() => toggle(mode)}
-            >
-              <Icon />
-            </button>
-          ),
-      )}
+      <div className="modes">
+        {MODES.filter(({ mode }) => mode !== 'open' || hasHinges).map(({ mode, label, Icon }) => (
+          <button
+            key={mode}
+            className="mode"
+            aria-label={label}
+            aria-pressed={pressed.some((each) => each.mode === mode)}
+            onClick={() => toggle(mode)}
+          >
+            <Icon />
+          </button>
+        ))}
+      </div>
     </div>
   );
 }

@@ -40,9 +40,11 @@ export function uncover(spots: ReadonlyMap<string, Spot>, stage: Stage, scope: s
   const { aim } = stage;
   const subject = aim.view === 'slot' ? spots.get(childPath(scope, aim.path)) : undefined;
   if (subject && !stage.explode) {
-    for (const address of upFrom(subject)
+    const covers = upFrom(subject)
       .filter((spot) => spot.scope === scope)
-      .flatMap(coversOf)) {
+      .flatMap(coversOf);
+    const isSomewhereInside = covers.length === 0 && subject.report.slot.coveredBy;
+    for (const address of isSomewhereInside ? [scope] : covers) {
       const cover = spots.get(address);
       if (cover?.report.slot.hinge) opened.add(cover);
       else

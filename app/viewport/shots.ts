@@ -59,7 +59,9 @@ function closeUp(subject: Place, direction: Vector3, setting: Setting): ReturnTy
   const shell = isUnmounted(subject.spot) ? undefined : layout.places.get(scope);
   const around =
     shell?.model?.outline.map((point) => point.clone().applyMatrix4(shell.world)) ?? pointsUnder(scope, setting);
-  const nearest = frame(around, new Vector3(...VIEWS.Front), lens).distance * MARGIN.nearest;
+  // A shell may stand high on its legs.
+  const toFloor = around.flatMap((point) => [point, point.clone().setY(0)]);
+  const nearest = frame(toFloor, new Vector3(...VIEWS.Front), lens).distance * MARGIN.nearest;
   return { target, distance: Math.max(distance * MARGIN.part, nearest, 0.3) };
 }
 

@@ -73,6 +73,11 @@ export function aimAt(aim: Aim): void {
   });
 }
 
+/** Draws back from a slot, for a change that reaches the whole vehicle. */
+export function showWhole(): void {
+  if (useStage.getState().aim.view === 'slot') aimAt({ view: 'Front' });
+}
+
 useStudio.subscribe(({ selection, scope, committed }, before) => {
   const { view } = useStage.getState().aim;
   if (selection === before.selection) return;

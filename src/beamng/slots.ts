@@ -15,9 +15,9 @@ export interface SlotRow {
 }
 
 const V1_HEADER = ['type', 'default', 'description'];
-/** The slots that X-ray leaves solid. The format has no word for what is hidden, so their names must tell. */
+/** The slots that the body hides, and X-ray leaves solid. The format has no word for that, so their names must tell. */
 const MACHINERY =
-  /engine(?!.*(cover|lid|bay))|motor|transmission|gearbox|transfer_?case|differential|driveshaft|halfshaft|radiator(?!.*support)|fuel_?(tank|cell)|suspension|axle|wheel_[FR]|tire_[FR]|coilover|strut|swaybar|brake_[FR]/i;
+  /engine(?!.*(cover|lid|bay))|engmount|motor|transmission|gearbox|transfer_?case|differential|driveshaft|halfshaft|radiator(?!.*support)|fuel_?(tank|cell)|suspension|axle|coilover|strut|swaybar|brake_[FR]/i;
 
 /** A catalog's slot name holds no "/" and is no "." or "..". Signs that look the same stand in. */
 export function slotNameOf(id: string): string {

@@ -1,4 +1,5 @@
 import type { Json, JsonObject, Part, Slot, Variable } from './schema.ts';
+import { capitalised } from './words.ts';
 
 export function kindsOf(slot: Slot): readonly string[] {
   return typeof slot.kind === 'string' ? [slot.kind] : slot.kind;
@@ -33,7 +34,7 @@ export function memoised<Key extends object, Result>(compute: (key: Key) => Resu
 
 function socketLabel(role: string): string {
   const words = role.replace(/^(left|right)(?=.)/, '$1 ');
-  return words.charAt(0).toUpperCase() + words.slice(1);
+  return capitalised(words);
 }
 
 const withSockets = memoised((part: Part): readonly Slot[] => [

@@ -2,11 +2,12 @@ import { withSlotsOf } from './extras.ts';
 import { stemOf } from './files/paths.ts';
 import { variantsOf, type GltfOutline } from './gltf.ts';
 import type { CatalogSource, PartSource } from './schema.ts';
+import { capitalised } from './words.ts';
 
 /** "sedan-sports" as "Sedan sports". */
 export function titleOf(stem: string): string {
   const words = stem.replace(/[-_\s]+/g, ' ').trim() || stem;
-  return words.charAt(0).toUpperCase() + words.slice(1);
+  return capitalised(words);
 }
 
 function vehicleOf(identity: string, model: string, outline: GltfOutline): PartSource[] {

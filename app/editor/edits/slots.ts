@@ -2,6 +2,7 @@
 import { Matrix4, Vector3 } from 'three';
 import { kindsOf, labelOf } from '../../../src/catalog/parts.ts';
 import type { CatalogSource, PartSource, Slot, Vector } from '../../../src/catalog/schema.ts';
+import { capitalised } from '../../../src/catalog/words.ts';
 import type { Body } from '../geometry/pieces.ts';
 import { isFixed, MIRROR, mountAt, rounded, slotMatrix } from '../geometry/poses.ts';
 import {
@@ -90,7 +91,7 @@ function sideless(slot: Slot): string {
     .replaceAll(/\s+/g, ' ')
     .replace(/[\s,(]*\)?$/, '')
     .trim();
-  return words.charAt(0).toUpperCase() + words.slice(1) || labelOf(slot);
+  return capitalised(words) || labelOf(slot);
 }
 
 /** Pairs that had the same label would be one. */

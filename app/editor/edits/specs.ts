@@ -1,5 +1,6 @@
 /** Specs, and what people type for them. */
 import type { Json, JsonObject } from '../../../src/catalog/schema.ts';
+import { capitalised } from '../../../src/catalog/words.ts';
 import { EditError, unlessEmpty } from './source.ts';
 
 const NUMBER = /^[-+]?(\d+\.?\d*|\.\d+)(e[-+]?\d+)?$/i;
@@ -53,8 +54,7 @@ export function writeSpec(value: Json | undefined): string {
 export function specName(typed: string): string {
   const [first, ...others] = typed.normalize('NFD').replaceAll(/\p{M}/gu, '').match(/\w+/g) ?? [];
   if (!first || /^\d/.test(first)) throw new EditError('Start the name with a letter from A to Z, as in “loadKg”.');
-  const capital = (word: string) => word.charAt(0).toUpperCase() + word.slice(1);
-  return first.charAt(0).toLowerCase() + first.slice(1) + others.map(capital).join('');
+  return first.charAt(0).toLowerCase() + first.slice(1) + others.map(capitalised).join('');
 }
 
 export function specOf({ specs = {} }: { specs?: JsonObject }, name: string): Json | undefined {

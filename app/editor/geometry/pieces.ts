@@ -3,6 +3,7 @@ import { Mesh, Vector3, type Material, type Matrix4, type Object3D } from 'three
 import { clone } from 'three/addons/utils/SkeletonUtils.js';
 import { memoised } from '../../../src/catalog/parts.ts';
 import type { NodeReference, PartSource } from '../../../src/catalog/schema.ts';
+import { capitalised } from '../../../src/catalog/words.ts';
 import { matrixWithin, ShapedModel, type Shape } from '../../viewport/model-space.ts';
 import type { Triangles } from './shape.ts';
 
@@ -112,7 +113,7 @@ export function inWords(name: string): string {
     .replaceAll(/(?<=\p{Ll})(?=[\p{Lu}\d])|(?<=\p{Lu})(?=\p{Lu}\p{Ll})|[-_\s]+/gu, ' ')
     .replaceAll(/ \p{Lu}\p{Ll}+/gu, (word) => word.toLowerCase())
     .trim();
-  return words.charAt(0).toUpperCase() + words.slice(1) || name;
+  return capitalised(words) || name;
 }
 
 export function titleOf({ name, meshes: [mesh], index }: Piece): string {

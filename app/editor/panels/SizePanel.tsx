@@ -65,7 +65,7 @@ function Settings({ vehicle, body }: { vehicle: PartSource; body: Body }) {
             That seems wrong. Read it as {UNITS[likely]}
           </button>
         )}
-        <div className="entry units">
+        <div className="entry">
           <span>The file is in</span>
           <Segments
             label="Units"

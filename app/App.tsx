@@ -17,7 +17,7 @@ import { assembly, assetUrl, opened } from './state/garage.ts';
 import { useStudio } from './state/studio.ts';
 import { TopBar } from './TopBar.tsx';
 import { NoticeList } from './ui/NoticeList.tsx';
-import { downloadEarly } from './viewport/downloads.ts';
+import { downloadEarly } from './viewport/loading/downloads.ts';
 import { Viewport } from './viewport/Viewport.tsx';
 
 if (!isEmbedded(location.href)) {

@@ -1,7 +1,7 @@
 import { Redo2, Settings2, Undo2 } from 'lucide-react';
 import { useEffect } from 'react';
 import { useStore } from 'zustand';
-import { Builds } from './builds/Builds.tsx';
+import { Builds } from './shelf/Builds.tsx';
 import { Share } from './builds/Share.tsx';
 import { Presets, Vehicles } from './builds/Showroom.tsx';
 import { Catalogs } from './catalogs/Catalogs.tsx';

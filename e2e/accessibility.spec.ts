@@ -1,5 +1,5 @@
-import { violationsOn } from './axe.ts';
-import { expect, test } from './fixtures.ts';
+import { violationsOn } from './support/axe.ts';
+import { expect, test } from './support/fixtures.ts';
 
 for (const colorScheme of ['light', 'dark']) {
   test(`axe finds no violation in the ${colorScheme} theme`, async ({ visit }) => {

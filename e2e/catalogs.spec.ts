@@ -1,9 +1,9 @@
 import { join } from 'node:path';
 import { cube, CUBE, glb, gltf, shop, writeFolder, zip } from '../src/catalog/fixtures/files.ts';
 import { startServer } from '../src/server/server.ts';
-import { expect, SITE } from './fixtures.ts';
-import { test } from './hosts.ts';
-import { colourAt, drop, filesFor, pick } from './own-files.ts';
+import { expect, SITE } from './support/fixtures.ts';
+import { test } from './support/hosts.ts';
+import { colourAt, drop, filesFor, pick } from './support/own-files.ts';
 
 const SMALL = { viewport: { width: 900, height: 480 } };
 

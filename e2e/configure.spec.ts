@@ -1,4 +1,4 @@
-import { expect, test } from './fixtures.ts';
+import { expect, test } from './support/fixtures.ts';
 
 const PAIR = ['wheel_fl', 'wheel_fr'];
 

@@ -3,9 +3,9 @@ import { AxeBuilder } from '@axe-core/playwright';
 import { strFromU8, unzipSync } from 'fflate';
 import { CAR, carGlb, HUBS, joinedCarGlb, looseWheelGlb, Z_UP_IN_CM } from '../app/editor/fixtures/car.ts';
 import { shop } from '../src/catalog/fixtures/files.ts';
-import { fileOf, Owner } from './editor-visitor.ts';
-import { expect } from './fixtures.ts';
-import { test } from './hosts.ts';
+import { fileOf, Owner } from './support/editor-visitor.ts';
+import { expect } from './support/fixtures.ts';
+import { test } from './support/hosts.ts';
 
 const SMALL = { viewport: { width: 900, height: 480 } };
 

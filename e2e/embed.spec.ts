@@ -1,8 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { shop } from '../src/catalog/fixtures/files.ts';
-import { expect } from './fixtures.ts';
-import { test } from './hosts.ts';
-import { Visitor } from './visitor.ts';
+import { expect } from './support/fixtures.ts';
+import { test } from './support/hosts.ts';
+import { Visitor } from './support/visitor.ts';
 
 const [, EXAMPLE] = /^```html\n(.*?)^```/ms.exec(readFileSync(new URL('../docs/embed.md', import.meta.url), 'utf8'));
 const LISTENER = '<script>heard = []; addEventListener("message", ({ data }) => heard.push(data))</script>';

@@ -1,4 +1,4 @@
-import { expect, test } from './fixtures.ts';
+import { expect, test } from './support/fixtures.ts';
 
 test('a misfit says why, and its plan applies as one step', async ({ visit }) => {
   const visitor = await visit();

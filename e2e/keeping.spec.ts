@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { FROZEN_LINK } from '../src/sharing/fixtures/format-1.ts';
 import { decodeLink, encodeLink } from '../src/sharing/link.ts';
-import { expect, test } from './fixtures.ts';
+import { expect, test } from './support/fixtures.ts';
 
 const stored = (page) => page.evaluate(() => Object.fromEntries(Object.entries(localStorage)));
 

@@ -1,7 +1,7 @@
 import { shop, zip } from '../src/catalog/fixtures/files.ts';
 import { cleanUp, serveProcess, temporaryFolder } from '../src/server/fixtures/processes.ts';
-import { expect, SITE, test } from './fixtures.ts';
-import { filesFor, pick } from './own-files.ts';
+import { expect, SITE, test } from './support/fixtures.ts';
+import { filesFor, pick } from './support/own-files.ts';
 
 const SMALL = { width: 1000, height: 460 };
 let server;

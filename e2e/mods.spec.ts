@@ -1,10 +1,10 @@
 import { barrow, GARDEN } from '../src/beamng/fixtures/barrow.ts';
 import { largeMod } from '../src/beamng/fixtures/large.ts';
 import { writeFolder, zip } from '../src/catalog/fixtures/files.ts';
-import { violationsOn } from './axe.ts';
-import { expect, test } from './fixtures.ts';
-import { colourAt, drop, filesFor, pick } from './own-files.ts';
-import { downloaded } from './transfers.ts';
+import { violationsOn } from './support/axe.ts';
+import { expect, test } from './support/fixtures.ts';
+import { colourAt, drop, filesFor, pick } from './support/own-files.ts';
+import { downloaded } from './support/transfers.ts';
 
 /** On the left wall of the barrow's tub. */
 const TUB = [0.4, 0.7, 0];

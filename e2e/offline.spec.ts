@@ -1,9 +1,9 @@
 import { createHash } from 'node:crypto';
 import { cpSync } from 'node:fs';
 import { join } from 'node:path';
-import { Deployment } from './deployment.ts';
-import { test as base, expect } from './fixtures.ts';
-import { Visitor } from './visitor.ts';
+import { Deployment } from './support/deployment.ts';
+import { test as base, expect } from './support/fixtures.ts';
+import { Visitor } from './support/visitor.ts';
 
 const SMALL = { width: 880, height: 420 };
 const [CATALOG, HOOD, LIGHT] = ['garage/catalog.json', 'garage/coupe/VentedHood.glb', 'studio.light'];

@@ -1,9 +1,9 @@
 import { readFileSync } from 'node:fs';
 import { FROZEN_LINK } from '../src/sharing/fixtures/format-1.ts';
 import { decodeLink, encodeLink } from '../src/sharing/link.ts';
-import { violationsOn } from './axe.ts';
-import { expect, test } from './fixtures.ts';
-import { downloaded, dropFile } from './transfers.ts';
+import { violationsOn } from './support/axe.ts';
+import { expect, test } from './support/fixtures.ts';
+import { downloaded, dropFile } from './support/transfers.ts';
 
 const FROZEN_SHELF = readFileSync('src/sharing/fixtures/format-1.coachwork-builds.json', 'utf8');
 

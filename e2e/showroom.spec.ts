@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { decodeLink } from '../src/sharing/link.ts';
-import { expect, test } from './fixtures.ts';
+import { expect, test } from './support/fixtures.ts';
 
 const SMALL = { width: 1000, height: 420 };
 const vehicles = JSON.parse(readFileSync('public/garage/catalog.json', 'utf8')).parts.filter(({ fits }) =>

@@ -1,6 +1,6 @@
-import { SPARE_MODELS } from '../app/viewport/models.ts';
-import { expect, test } from './fixtures.ts';
-import { probeGpu, probeReact, swapParts } from './swapping.ts';
+import { SPARE_MODELS } from '../app/viewport/loading/models.ts';
+import { expect, test } from './support/fixtures.ts';
+import { probeGpu, probeReact, swapParts } from './support/swapping.ts';
 
 const SMALL = { width: 880, height: 420 };
 const probed = (...probes) => ({

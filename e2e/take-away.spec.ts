@@ -7,8 +7,8 @@ import sharp from 'sharp';
 import { Color } from 'three';
 import { FROZEN_LINK } from '../src/sharing/fixtures/format-1.ts';
 import { decodeLink, encodeLink } from '../src/sharing/link.ts';
-import { expect, test } from './fixtures.ts';
-import { downloaded, dropFile } from './transfers.ts';
+import { expect, test } from './support/fixtures.ts';
+import { downloaded, dropFile } from './support/transfers.ts';
 
 const GREEN_COUPE = encodeLink({
   ...decodeLink(FROZEN_LINK).carried['hitch/trailer/cargo'],

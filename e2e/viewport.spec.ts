@@ -1,5 +1,5 @@
 import { gzipSync } from 'node:zlib';
-import { expect, test } from './fixtures.ts';
+import { expect, test } from './support/fixtures.ts';
 
 /** So small that a frame costs little, and wide enough for both panels. */
 const SMALL = { width: 880, height: 420 };

@@ -7,7 +7,7 @@ import { OnDemand } from '../ui/OnDemand.tsx';
 import { Popover } from '../ui/Popover.tsx';
 import { Reason } from '../ui/Tone.tsx';
 import { linkTo } from './address.ts';
-import { titleOf } from './source.ts';
+import { titleOf } from '../shelf/source.ts';
 
 const TakeAway = lazy(() => import('../export/TakeAway.tsx'));
 const BuildSheet = lazy(() => import('../export/BuildSheet.tsx'));

@@ -71,7 +71,7 @@ function followAddress(): void {
 }
 
 async function takeFile(file: File): Promise<void> {
-  (await import('./shelving.ts')).takeFile(file);
+  (await import('../shelf/shelving.ts')).takeFile(file);
 }
 
 /** Opens the room or the build in the address, or else the draft, and from then on follows edits, pasted links and dropped files. */

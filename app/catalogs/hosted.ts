@@ -23,7 +23,7 @@ function bodyOf(response: Response): Promise<Blob> {
   });
 }
 
-export async function download(url: string | URL): Promise<{ file: Blob; base: URL }> {
+async function download(url: string | URL): Promise<{ file: Blob; base: URL }> {
   const response = await fetch(url).catch(() => {
     const isForeign = new URL(url).origin !== location.origin;
     const hint = isForeign ? ' Its server may be down, or may not send the header Access-Control-Allow-Origin.' : '';

@@ -1,6 +1,6 @@
 /** What the visitor drops or picks, ready for `openBundle`. */
 import { isLitter, picked, refuseTooMany, type Picked } from '../../src/catalog/files/bundle.ts';
-import { takeDropped, type Dropped } from './drops.ts';
+import type { Dropped } from './drops.ts';
 
 /** From a file input, with or without `webkitdirectory`. */
 export function pickedFiles(files: Iterable<File>): Picked[] {
@@ -21,11 +21,6 @@ async function gather(entry: FileSystemEntry, into: Picked[]): Promise<void> {
   for (let batch = await next(); batch.length > 0; batch = await next()) {
     for (const inner of batch) await gather(inner, into);
   }
-}
-
-/** Call it during the drop event. */
-export function droppedFiles(transfer: DataTransfer): Promise<Picked[]> {
-  return filesOf(takeDropped(transfer));
 }
 
 export async function filesOf(dropped: Dropped[]): Promise<Picked[]> {

@@ -32,7 +32,7 @@ const MOST_MODELS = 200;
 /** A folder is never used twice, since a model's address stands for its contents. */
 const folders = new Set([...(opened.shelved?.files.keys() ?? [])].map((path) => path.split('/')[1]?.toLowerCase()));
 
-export async function siteOf(path: string): Promise<Site> {
+async function siteOf(path: string): Promise<Site> {
   const source = currentSource();
   const site = siteAt(source, assembly.snapshot, path);
   if (!site) throw new EditError('That slot is no longer there.');

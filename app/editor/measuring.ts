@@ -3,7 +3,7 @@ import { create } from 'zustand';
 import type { PartSource } from '../../src/catalog/schema.ts';
 import { assetUrl } from '../state/garage.ts';
 import { useDrawing } from '../viewport/drawing.ts';
-import { Models, type ModelSource } from '../viewport/models.ts';
+import { Models, type ModelSource } from '../viewport/loading/models.ts';
 import type { Holder } from './edits/slots.ts';
 import { bodyOf, type Body } from './geometry/pieces.ts';
 

@@ -6,7 +6,7 @@ import type { Snapshot } from '../../src/assembly/snapshot.ts';
 import type { FigureName } from '../../src/figures/figures.ts';
 import { partsList } from '../../src/sharing/parts-list.ts';
 import { linkTo } from '../builds/address.ts';
-import { titleOf } from '../builds/source.ts';
+import { titleOf } from '../shelf/source.ts';
 import { findingLines } from '../figures/Checks.tsx';
 import { formatPrice } from '../figures/format.ts';
 import { shownFigures, useMeasures, type Measure } from '../figures/measures.ts';

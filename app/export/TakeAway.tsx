@@ -1,6 +1,6 @@
 import { Box, FileJson, Image, ImageOff, Printer, Table, type LucideIcon } from 'lucide-react';
 import { create } from 'zustand';
-import { titleOf } from '../builds/source.ts';
+import { titleOf } from '../shelf/source.ts';
 import { assembly } from '../state/garage.ts';
 import { download } from '../ui/download.ts';
 import { announce, notify } from '../ui/notices.ts';

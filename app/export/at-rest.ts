@@ -5,7 +5,7 @@ import type { Modeller } from '../mods/modeller.ts';
 import { assetUrl, opened } from '../state/garage.ts';
 import { slotKey, useDrawing, type Drawing } from '../viewport/drawing.ts';
 import { Layout } from '../viewport/layout.ts';
-import { Models, type ModelSource } from '../viewport/models.ts';
+import { Models, type ModelSource } from '../viewport/loading/models.ts';
 import { PartModel } from '../viewport/part-model.ts';
 import { spotsOf } from '../viewport/spots.ts';
 

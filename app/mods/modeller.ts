@@ -10,7 +10,7 @@ import {
   type Skeleton,
   type Wheel,
 } from '../../src/beamng/pieces.ts';
-import type { ParsedModel } from '../viewport/gltf.ts';
+import type { ParsedModel } from '../viewport/loading/gltf.ts';
 import type { ModView, OpenMod } from './session.ts';
 import { skeletonMeshes, tyreOf } from './skeleton.ts';
 import { Wardrobe, type LoadedMesh } from './wardrobe.ts';

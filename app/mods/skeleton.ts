@@ -97,7 +97,7 @@ function turnedOn({ centre, axis }: Wheel, outline: [number, number][], material
   return mesh;
 }
 
-export function hubOf(wheel: Wheel): Mesh {
+function hubOf(wheel: Wheel): Mesh {
   const [radius, half] = [wheel.hubRadius, wheel.hubWidth / 2];
   const outline: [number, number][] = [
     [0, half * 0.8],

@@ -15,7 +15,7 @@ import { Candidates } from './Candidates.tsx';
 import './parts.css';
 import { Sides } from './Sides.tsx';
 
-const BuildsToCarry = lazy(() => import('../builds/BuildsToCarry.tsx'));
+const BuildsToCarry = lazy(() => import('../shelf/BuildsToCarry.tsx'));
 
 export function SlotPanel({ path }: { path: string }) {
   const snapshot = useStudio((studio) => studio.working);

@@ -6,7 +6,7 @@ import { useStudio } from '../state/studio.ts';
 import { notify } from '../ui/notices.ts';
 import { Director } from './director.ts';
 import { followBuild, useDrawing } from './drawing.ts';
-import { loadLighting } from './lighting.ts';
+import { loadLighting } from './loading/lighting.ts';
 import { listenForPicks, type Tip } from './picking.ts';
 import { Vehicle } from './SlotNode.tsx';
 import { useStage, type Stage } from './stage.ts';

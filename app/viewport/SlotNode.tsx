@@ -5,7 +5,7 @@ import { childPath } from '../../src/assembly/paths.ts';
 import type { SlotReport } from '../../src/assembly/tree.ts';
 import type { Part } from '../../src/catalog/schema.ts';
 import { slotKey, useDrawing } from './drawing.ts';
-import type { ModelSource } from './models.ts';
+import type { ModelSource } from './loading/models.ts';
 import { PartModel } from './part-model.ts';
 
 /** The scene's objects by address. React makes and removes them; each frame places and dresses them. */
@@ -40,7 +40,7 @@ interface SlotNodeProps {
 }
 
 /** An edit makes new reports only along its own path and below it, so React skips every other slot. */
-export const SlotNode = memo(function Slot({ cast, address, report }: SlotNodeProps) {
+const SlotNode = memo(function Slot({ cast, address, report }: SlotNodeProps) {
   const group = useMemo(
     () => Object.assign(new Group(), { name: address, userData: { isSlot: true }, matrixAutoUpdate: false }),
     [address],

@@ -4,7 +4,7 @@ import { carriedIn } from '../../src/assembly/carried.ts';
 import { assembly, assetUrl, opened } from '../state/garage.ts';
 import { useStudio } from '../state/studio.ts';
 import { dismiss, notify } from '../ui/notices.ts';
-import { Models, type ModelSource } from './models.ts';
+import { Models, type ModelSource } from './loading/models.ts';
 import { spotsOf, type Spot } from './spots.ts';
 import { useStage } from './stage.ts';
 

@@ -3,7 +3,7 @@ import { isWithin } from '../../src/assembly/paths.ts';
 import { slotName } from '../state/names.ts';
 import { useStudio } from '../state/studio.ts';
 import type { Director } from './director.ts';
-import { markerOf } from './shots.ts';
+import { markerOf } from './camera/shots.ts';
 import { isUnmounted } from './spots.ts';
 import { useStage, type Marker } from './stage.ts';
 

@@ -3,7 +3,7 @@ import { describe, expect, it } from 'vitest';
 import { withSlotsOf } from '../../src/catalog/extras.ts';
 import { glb, gltf } from '../../src/catalog/fixtures/files.ts';
 import { lowestOf } from './extent.ts';
-import { parseModel } from './gltf.ts';
+import { parseModel } from './loading/gltf.ts';
 import { baseMatrix } from './model-space.ts';
 import { PartModel } from './part-model.ts';
 

@@ -33,7 +33,7 @@ export function baseMatrix(transform: Transform = {}): Matrix4 {
 }
 
 /** The loader strips some characters from names, and keeps the original. */
-export function isNode({ userData }: Object3D, node: NodeReference): boolean {
+function isNode({ userData }: Object3D, node: NodeReference): boolean {
   return userData[typeof node === 'number' ? 'node' : 'name'] === node;
 }
 

@@ -22,8 +22,8 @@ import { GHOST } from './ghost.ts';
 import { Lettering, mapAcross } from './lettering.ts';
 import { applyPaint, ownMaterial } from './materials.ts';
 import { matrixWithin, ShapedModel, type Shape } from './model-space.ts';
-import { meshesOf, type ModelSource } from './models.ts';
-import type { Variants } from './variants.ts';
+import { meshesOf, type ModelSource } from './loading/models.ts';
+import type { Variants } from './loading/variants.ts';
 
 const HOVER_GLOW = new Color('#2f6bff').multiplyScalar(0.22);
 const OUTLINE_POINTS = 120;

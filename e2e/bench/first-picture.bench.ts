@@ -4,9 +4,9 @@ import { chromium } from '@playwright/test';
 import { build } from 'vite';
 import { Assembly } from '../../src/assembly/assembly.ts';
 import { parseCatalog } from '../../src/catalog/catalog.ts';
-import { launchOptions } from '../browser.ts';
-import { Deployment } from '../deployment.ts';
-import { expect, SITE, test } from '../fixtures.ts';
+import { launchOptions } from '../support/browser.ts';
+import { Deployment } from '../support/deployment.ts';
+import { expect, SITE, test } from '../support/fixtures.ts';
 import { median } from './statistics.ts';
 
 const ROUNDS = Number(process.env.ROUNDS ?? 7);

@@ -13,10 +13,10 @@ import {
   type Object3D,
 } from 'three';
 import { GLTFLoader } from 'three/addons/loaders/GLTFLoader.js';
-import { frame } from '../../app/viewport/framing.ts';
-import { loadLighting } from '../../app/viewport/lighting.ts';
+import { frame } from '../../app/viewport/camera/framing.ts';
+import { loadLighting } from '../../app/viewport/loading/lighting.ts';
 import { applyPaint, ownMaterial } from '../../app/viewport/materials.ts';
-import { meshesOf } from '../../app/viewport/models.ts';
+import { meshesOf } from '../../app/viewport/loading/models.ts';
 import { GroundShadow } from '../../app/viewport/shadow.ts';
 import type { Item, Shot } from './shot.ts';
 

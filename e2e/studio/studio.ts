@@ -4,7 +4,7 @@ import { chromium } from '@playwright/test';
 import sharp from 'sharp';
 import { build } from 'vite';
 import { BAKED } from '../../src/garage/bake/families.ts';
-import { launchOptions } from '../browser.ts';
+import { launchOptions } from '../support/browser.ts';
 import type { Shot } from './shot.ts';
 
 async function pageScript(): Promise<string> {

@@ -4,7 +4,7 @@ import type { Part, Slot } from '../catalog/schema.ts';
 import { TREE_LIMITS } from './resolve.ts';
 
 /** Every part that could be built in a slot, going by kinds alone. */
-export function possibleParts(slot: Slot, edition: Edition): Part[] {
+function possibleParts(slot: Slot, edition: Edition): Part[] {
   const fallback = slot.default && edition.find(slot.default);
   return [...new Set([...edition.ofKinds(slot), ...(fallback ? [fallback] : [])])];
 }

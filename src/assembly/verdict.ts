@@ -19,7 +19,7 @@ export interface Verdict {
 }
 
 /** The passing check with the least margin. Those that give no number come last. */
-export function tightestMargin(checks: readonly Check[]): string | undefined {
+function tightestMargin(checks: readonly Check[]): string | undefined {
   const passed = checks
     .filter(({ severity }) => !severity)
     .map((check) => ({ check, margin: check.margin() ?? Number.MAX_VALUE }));

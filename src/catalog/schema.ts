@@ -150,7 +150,7 @@ const variable = z.discriminatedUnion('type', [
 ]);
 
 export const FINISHES = ['gloss', 'metallic', 'pearl', 'matte'] as const;
-export const colour = z.string().check(z.regex(/^#[0-9a-fA-F]{6}$/, 'a colour is written as #rrggbb'));
+const colour = z.string().check(z.regex(/^#[0-9a-fA-F]{6}$/, 'a colour is written as #rrggbb'));
 export const paint = z.object({ colour, finish: z.enum(FINISHES) });
 
 const paintChannel = z.object({

@@ -4,7 +4,7 @@ import { slotsOf } from './parts.ts';
 import { CatalogError, placeOf, problemsOf, valueAt, type Problem } from './problems.ts';
 import { catalogSchema, type CatalogSource, type Part } from './schema.ts';
 
-export const CATALOG_FORMAT = 1;
+const CATALOG_FORMAT = 1;
 
 function pathTooDeep(value: unknown, depth: number): PropertyKey[] | undefined {
   if (typeof value !== 'object' || value === null) return undefined;

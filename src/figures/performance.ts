@@ -5,7 +5,7 @@ const AIR_DENSITY = 1.2;
 const GRAVITY = 9.81;
 const ROLLING_RESISTANCE = 0.012;
 const DRIVETRAIN_EFFICIENCY = 0.88;
-export const DRIVER_KG = 75;
+const DRIVER_KG = 75;
 /** Wheels, and the engine through its gearing, must be spun up too: they add these shares of the mass. */
 const WHEEL_INERTIA = 0.04;
 const ENGINE_INERTIA = 0.0008;

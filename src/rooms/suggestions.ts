@@ -6,8 +6,8 @@ import { LONGEST_STEP, randomToken, type Events } from './protocol.ts';
 import type { RoomStore, Suggestion } from './state.ts';
 
 /** A further one replaces that guest's oldest. */
-export const SUGGESTIONS_A_GUEST = 5;
-export const SUGGESTIONS_A_ROOM = 100;
+const SUGGESTIONS_A_GUEST = 5;
+const SUGGESTIONS_A_ROOM = 100;
 
 /**
  * Both ends of suggesting. The server only passes suggestions on, so a guest sends its open ones again to each new

@@ -8,7 +8,7 @@ import { EditError } from './source.ts';
 import { namesOf, wheelLabel } from './wheel-slots.ts';
 
 /** The smaller islands of a mesh stay together. */
-export const MOST_CUTS = 100;
+const MOST_CUTS = 100;
 
 export function wheelCuts({ drawn, matrix }: Body): Cut[] {
   const solids = [...drawn].flatMap(islandsOf).map((island) => ({

@@ -3,7 +3,7 @@ import { PerspectiveCamera, Scene, Vector3, Vector4 } from 'three';
 import type { PartSource } from '../../../src/catalog/schema.ts';
 import { isAbsent } from '../../catalogs/addresses.ts';
 import { assetUrl } from '../../state/garage.ts';
-import { frame } from '../../viewport/framing.ts';
+import { frame } from '../../viewport/camera/framing.ts';
 import { PartModel } from '../../viewport/part-model.ts';
 import { useStage } from '../../viewport/stage.ts';
 import { currentSource, history } from '../editing.ts';

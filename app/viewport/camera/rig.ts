@@ -13,7 +13,7 @@ import {
   Vector3,
   Vector4,
 } from 'three';
-import { REDUCED_MOTION } from './easing.ts';
+import { REDUCED_MOTION } from '../easing.ts';
 import type { Shot } from './shots.ts';
 
 CameraControls.install({

@@ -1,7 +1,7 @@
 import { once } from 'node:events';
 import { createServer } from 'node:http';
 import { lookup } from 'mrmime';
-import { bytesOf } from '../src/catalog/fixtures/files.ts';
+import { bytesOf } from '../../src/catalog/fixtures/files.ts';
 import { test as base } from './fixtures.ts';
 
 export const test = base.extend({

@@ -2,8 +2,8 @@ import { cpSync, mkdtempSync, readdirSync, readFileSync, renameSync, rmSync, wri
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { preview } from 'vite';
-import { stampRelease } from '../app/offline/stamp.ts';
-import { startServer } from '../src/server/server.ts';
+import { stampRelease } from '../../app/offline/stamp.ts';
+import { startServer } from '../../src/server/server.ts';
 import { SITE } from './fixtures.ts';
 
 /** A copy of the built site, on a real server that can be stopped, started again and updated. */

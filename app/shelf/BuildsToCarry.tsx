@@ -8,8 +8,8 @@ import { editAloud } from '../state/edits.ts';
 import { assembly, catalog } from '../state/garage.ts';
 import { Picture } from '../ui/Picture.tsx';
 import { usePreviewing } from '../ui/previewing.ts';
-import { storedDrafts } from './keeping.ts';
-import { reportUnused } from './opening.ts';
+import { storedDrafts } from '../builds/keeping.ts';
+import { reportUnused } from '../builds/opening.ts';
 import { refresh, useSaved } from './saved.ts';
 
 interface Carrier {

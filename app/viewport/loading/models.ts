@@ -1,6 +1,6 @@
 /** Loads, shares and frees models. Their geometries and textures belong to this module, and no one else disposes them. */
 import { Mesh, Texture, type Material, type Object3D } from 'three';
-import { urlBeside } from '../catalogs/addresses.ts';
+import { urlBeside } from '../../catalogs/addresses.ts';
 import { download } from './downloads.ts';
 import { parseModel, type ParsedModel } from './gltf.ts';
 

@@ -15,7 +15,7 @@ import {
 import { assembly, catalog } from '../state/garage.ts';
 import { download } from '../ui/download.ts';
 import { announce, dismiss, notify } from '../ui/notices.ts';
-import { openFile } from './opening.ts';
+import { openFile } from '../builds/opening.ts';
 import { add, refresh, replace, useSaved, type Saved } from './saved.ts';
 import { useSource } from './source.ts';
 
@@ -50,7 +50,7 @@ export function snapshotOf(build: Build): Snapshot | undefined {
 }
 
 /** The name itself, or with the first number that makes it unlike the others. */
-export function freeName(wanted: string): string {
+function freeName(wanted: string): string {
   const taken = new Set(useSaved.getState().all?.map(({ name }) => name));
   const stem = tidyName(
     wanted

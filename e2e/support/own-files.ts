@@ -1,6 +1,6 @@
 /** Brings files to the app, and looks at what it draws of them. */
 import sharp from 'sharp';
-import { bytesOf } from '../src/catalog/fixtures/files.ts';
+import { bytesOf } from '../../src/catalog/fixtures/files.ts';
 
 export function filesFor(files) {
   return Object.entries(files).map(([name, content]) => ({ name, mimeType: '', buffer: bytesOf(content) }));

@@ -5,8 +5,8 @@ import { formatPrice } from '../figures/format.ts';
 import { totalPrice } from '../../src/assembly/carried.ts';
 import { assembly, catalog } from '../state/garage.ts';
 import { notify } from '../ui/notices.ts';
-import type { Draft } from './drafts.ts';
-import { currentDraft, storedDrafts } from './keeping.ts';
+import type { Draft } from '../builds/drafts.ts';
+import { currentDraft, storedDrafts } from '../builds/keeping.ts';
 
 const WHEN = new Intl.DateTimeFormat('en', { dateStyle: 'medium', timeStyle: 'short' });
 

@@ -1,10 +1,10 @@
 /** Where the camera goes for each aim. */
 import { Vector3, type Matrix4 } from 'three';
-import { childPath, isWithin } from '../../src/assembly/paths.ts';
+import { childPath, isWithin } from '../../../src/assembly/paths.ts';
 import { frame, sweptRound } from './framing.ts';
-import type { Layout, Place } from './layout.ts';
-import { isUnmounted } from './spots.ts';
-import { VIEWS, type Aim } from './stage.ts';
+import type { Layout, Place } from '../layout.ts';
+import { isUnmounted } from '../spots.ts';
+import { VIEWS, type Aim } from '../stage.ts';
 
 export interface Shot {
   position: Vector3;

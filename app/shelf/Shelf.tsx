@@ -10,7 +10,7 @@ import { matcher, Search } from '../ui/Search.tsx';
 import { Reason } from '../ui/Tone.tsx';
 import { Comparison, LINK, OPEN, type Sides } from './Comparison.tsx';
 import { DraftList } from './DraftList.tsx';
-import { openDraft, openSaved } from './opening.ts';
+import { openDraft, openSaved } from '../builds/opening.ts';
 import { latestFirst, refresh, remove, restore, useSaved, type Saved } from './saved.ts';
 import { SavedCard } from './SavedCard.tsx';
 import { SaveForm } from './SaveForm.tsx';

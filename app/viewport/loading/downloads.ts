@@ -1,5 +1,5 @@
 /** Fetches models' bytes. It imports no three.js, so that the first build's can be on their way while that loads. */
-import { isAbsent } from '../catalogs/addresses.ts';
+import { isAbsent } from '../../catalogs/addresses.ts';
 
 export type Download = ArrayBuffer | { failure: string };
 

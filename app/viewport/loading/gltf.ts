@@ -1,7 +1,7 @@
 import { MeshoptDecoder } from 'meshoptimizer/decoder';
 import { AnimationClip, Group, type Object3D } from 'three';
 import { GLTFLoader, type GLTFLoaderPlugin, type GLTFParser } from 'three/addons/loaders/GLTFLoader.js';
-import { unescaped } from '../../src/catalog/files/paths.ts';
+import { unescaped } from '../../../src/catalog/files/paths.ts';
 import type { Variants } from './variants.ts';
 
 export interface ParsedModel {

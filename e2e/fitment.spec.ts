@@ -29,7 +29,7 @@ test('plans are searched only for cards in view, and a search finds any other pa
   await expect(last).toContainText('Looking for a way…');
   await visitor.parts.getByRole('searchbox').fill('beadlock');
   await expect(visitor.card('Beadlock')).toContainText('Drilled 6×139.7; this hub is 5×114.3');
-  await visitor.card('Beadlock').scrollIntoViewIfNeeded();
+  await expect(visitor.card('Beadlock')).toBeInViewport();
   await expect(visitor.card('Beadlock')).not.toContainText('Looking for a way…');
 
   await visitor.parts.getByRole('searchbox').fill('V12');

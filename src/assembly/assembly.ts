@@ -2,7 +2,15 @@ import { nameIn, type Catalog, type PartReference } from '../catalog/catalog.ts'
 import { isIndependent, labelOf } from '../catalog/parts.ts';
 import { paint as paintSchema, type Paint } from '../catalog/schema.ts';
 import { entryOf, samePaint, stockBuild, withEntries, type Build, type Config } from './build.ts';
-import { checkedPath, listChanges, type Change, type Changes, type Choice, type NestedConfig } from './changes.ts';
+import {
+  checkedPath,
+  checkedTable,
+  listChanges,
+  type Change,
+  type Changes,
+  type Choice,
+  type NestedConfig,
+} from './changes.ts';
 import { AssemblyError, refusalError } from './errors.ts';
 import { fixFor, type Fix } from './fixes.ts';
 import { readBuild } from './loading.ts';
@@ -205,7 +213,7 @@ export class Assembly {
    */
   load(build: Partial<Build>, step = 'Open a build'): Unused[] {
     const { catalog } = this;
-    const wanted = build.vehicle ?? this.build.vehicle;
+    const wanted = checkedTable(build, 'A build').vehicle ?? this.build.vehicle;
     const vehicle = typeof wanted === 'string' ? catalog.find(wanted) : undefined;
     const isForeign = build.catalog !== undefined && build.catalog !== catalog.id;
     const unused: Unused[] = isForeign

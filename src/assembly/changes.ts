@@ -39,11 +39,18 @@ export function checkedPath(path: unknown): string {
   throw new AssemblyError('invalid-value', `A slot's path is text, such as 'engine/turbo'; found ${typeof path}.`);
 }
 
+/** A config or a build from a caller that may have no types. A `Map` would read as empty, and reset every slot. */
+export function checkedTable<Table>(table: Table, subject: string): Table {
+  const type = Object.prototype.toString.call(table).slice('[object '.length, -1);
+  if (type === 'Object') return table;
+  throw new AssemblyError('invalid-value', `${subject} is a plain object; found ${type.toLowerCase()}.`);
+}
+
 /** Changes in any form as a list, with their paths under a slot. Of two for one path the later stays. */
 export function listChanges(changes: Changes, under = ''): Change[] {
   const list = Array.isArray(changes)
     ? changes.map(({ path, part }: Change) => ({ path: childPath(under, checkedPath(path)), part: part ?? null }))
-    : flattenConfig(changes as NestedConfig, under, 0);
+    : flattenConfig(checkedTable(changes as NestedConfig, 'A config'), under, 0);
   for (const { path, part } of list) {
     if (part === null || part === false || typeof part === 'string') continue;
     if (typeof part === 'object' && typeof nameIn(part) === 'string') continue;

@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { demo, partsOf, stepsOf } from './fixtures/catalogs.ts';
+import { demo, partsOf, stepsOf, thrownBy } from './fixtures/catalogs.ts';
 
 const listed = (unused) => unused.map(({ kind, path }) => `${kind} ${path}`);
 
@@ -69,3 +69,20 @@ it('drops and reports entries of the wrong shape, and goes on working', () => {
   expect(coupe.load({ config: undefined, vars: null })).toEqual([]);
   expect(coupe.build).toEqual(demo().build);
 });
+
+it('takes an empty name for an empty slot', () => {
+  const coupe = demo();
+  expect(coupe.load({ config: { wing: '' } })).toEqual([]);
+  expect(coupe.config).toEqual({ wing: false });
+});
+
+it.each([undefined, null, new Map([['roof', 'Rack']])])(
+  'refuses %s for a build or a config, and changes nothing',
+  (value) => {
+    const coupe = demo();
+    coupe.fill('roof', 'Rack');
+    expect(thrownBy(() => coupe.load(value)).code).toBe('invalid-value');
+    expect(thrownBy(() => coupe.configure(value)).code).toBe('invalid-value');
+    expect(coupe.config).toEqual({ roof: 'Rack' });
+  },
+);

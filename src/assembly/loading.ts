@@ -38,7 +38,7 @@ export function readBuild(given: Given, catalog: Catalog, isCarried: boolean): {
     catalog: catalog.id,
     vehicle: guidOf(given.vehicle),
     config: entries(given.config, 'part', 'It does not name a part', (wish) =>
-      typeof wish === 'string' ? guidOf(wish) : wish === false ? wish : undefined,
+      wish === false || wish === '' ? false : typeof wish === 'string' ? guidOf(wish) : undefined,
     ),
     vars: entries(given.vars, 'variable', 'It is not a number or text', (value) =>
       typeof value === 'string' || (typeof value === 'number' && Number.isFinite(value)) ? value : undefined,

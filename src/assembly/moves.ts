@@ -20,11 +20,8 @@ export function otherChoices(report: SlotReport, snapshot: Snapshot): Choice[] {
   const fallback = snapshot.edition.find(report.slot.default ?? '');
   const parts = mountableParts(report, snapshot).filter((part) => part !== fitted && part !== fallback);
   const canEmpty = fitted && fallback && !report.slot.required;
-  return [
-    ...(fitted === fallback ? [] : [null]),
-    ...parts.map(({ guid }) => guid),
-    ...(canEmpty ? [false as const] : []),
-  ];
+  const canRevert = fitted !== fallback && (fallback || !report.slot.required);
+  return [...(canRevert ? [null] : []), ...parts.map(({ guid }) => guid), ...(canEmpty ? [false as const] : [])];
 }
 
 /** Tells whether a slot could come to hold a part with a mark, itself or further down. */

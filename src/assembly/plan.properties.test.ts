@@ -73,11 +73,16 @@ function costOf(base, asked, result) {
   return { overridden, priceDelta: priceOf(result) - priceOf(base) };
 }
 
+const isWronglyEmpty = (report) => report?.slot.required && !report.fill;
+
 /** The least number of further changes that will do, and the cost of each build that they can make, the best first. */
 function bruteForce(base, asked) {
   const others = PATHS.filter((path) => path !== asked.path);
   for (let size = 0; size <= others.length; size++) {
-    const results = [...changeSets(others, size)].flatMap((changes) => acceptedResult(base, [asked, ...changes]) ?? []);
+    const results = [...changeSets(others, size)].flatMap((changes) => {
+      const result = acceptedResult(base, [asked, ...changes]);
+      return result && !changes.some(({ path }) => isWronglyEmpty(result.at(path))) ? result : [];
+    });
     const builds = new Map(
       results.map((result) => [result.reports.map(({ path, part: filled }) => `${path}=${filled}`).join(), result]),
     );

@@ -16,6 +16,13 @@ describe('a plan', () => {
     expect(workshop().plan('brake', 'Brake17')).toEqual({ status: 'fits', plans: [] });
   });
 
+  it('never leaves a required slot empty, though it has no default', () => {
+    const slots = [slot('engine', undefined, { required: true }), slot('wing')];
+    const racer = assemble([car(slots), part('V8', 'engine'), part('Wing', 'wing', { conflicts: ['V8'] })]);
+    racer.fill('engine', 'V8');
+    expect(racer.plan('wing', 'Wing').status).toBe('none');
+  });
+
   it('comes with up to three alternatives, the cheapest first, priced with the part itself', () => {
     const search = workshop().plan('wheel', 'Wheel17');
     expect(worded(search)).toEqual(['brake=Brake16', 'brake=Brake15', 'brake=Brake15.5']);

@@ -11,7 +11,7 @@ import { Trial } from './trial.ts';
 export interface Plan {
   /** The further changes. */
   readonly changes: readonly Change[];
-  /** What was asked for and the further changes, ready for `apply`. */
+  /** What was asked for and the further changes, ready for `apply` on the build's root. */
   readonly steps: readonly Change[];
   /** How much all the steps add to the price. */
   readonly priceDelta: number;

@@ -111,7 +111,7 @@ export class RoomClient {
   }
 
   /** Suggests changes of parts without trying them first. Throws an `AssemblyError` if they do not fit. */
-  suggestChanges(changes: Changes, step: string): string {
+  suggestChanges(changes: Changes, step = 'Change parts'): string {
     const { refusals, base, result } = this.#visitor.assembly.try(changes);
     if (refusals.length > 0) throw refusalError(refusals);
     return this.suggest({ base: base.build, build: result.build, step });

@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest';
 import { stockBuild } from '../assembly/build.ts';
-import { assemble, car, part } from '../assembly/fixtures/catalogs.ts';
+import { assemble, car, part, slot } from '../assembly/fixtures/catalogs.ts';
 import { mergeBuilds, previewOf } from './merge.ts';
 
 const build = (fields = {}, vehicle = 'car') => ({ ...stockBuild('test', vehicle), ...fields });
@@ -32,4 +32,17 @@ it('takes a suggested vehicle whole, and refuses a change to one that is no long
     /another vehicle/,
   );
   expect(() => previewOf({ base: build(), build: boat, step: '' }, snapshot)).toThrow(/another vehicle/);
+});
+
+it('refuses what no longer fits inside a carried build', () => {
+  const truck = assemble([
+    car([slot('roof', 'bike')]),
+    part('bike', ['main', 'roof'], { slots: [slot('bell'), slot('lamp')] }),
+    part('Bell', 'bell', { conflicts: ['Lamp'] }),
+    part('Lamp', 'lamp'),
+  ]);
+  const suggestion = { base: truck.build, build: build(bike({ bell: 'Bell' })), step: '' };
+  expect(previewOf(suggestion, truck.snapshot).refusals).toEqual([]);
+  truck.at('roof').fill('lamp', 'Lamp');
+  expect(previewOf(suggestion, truck.snapshot).refusals).toMatchObject([{ code: 'blocked', path: 'bell' }]);
 });

@@ -7,6 +7,7 @@ import {
   withEntries,
   type Build,
 } from '../assembly/build.ts';
+import { carriedIn } from '../assembly/carried.ts';
 import type { Attempt, Refusal } from '../assembly/errors.ts';
 import type { Snapshot } from '../assembly/snapshot.ts';
 import { Trial } from '../assembly/trial.ts';
@@ -49,14 +50,24 @@ export interface Preview {
   refusals: readonly Refusal[];
 }
 
+/** Another vehicle is taken whole, as a loaded build is. */
+function refusalsOf(before: Snapshot | undefined, { build }: Snapshot): Refusal[] {
+  if (before?.build.vehicle !== build.vehicle) return [];
+  const paths = differingKeys(before.build.config, build.config);
+  return new Trial(
+    before,
+    paths.map((path) => ({ path, part: entryOf(build.config, path) ?? null })),
+    true,
+  ).refusals;
+}
+
 /** What a suggestion would make of the build as it is now, which may have changed since it was made. */
 export function previewOf({ base, build }: Attempt, now: Snapshot): Preview {
   const isSameVehicle = build.vehicle === now.build.vehicle;
   if (!isSameVehicle && (build.vehicle === base.vehicle || !now.edition.find(build.vehicle))) {
     throw new RoomError('outdated', `This suggestion is for another vehicle than the ${now.vehicle.name}. Decline it.`);
   }
-  const merged = mergeBuilds(base, build, now.build);
-  const paths = isSameVehicle ? differingKeys(now.build.config, merged.config) : [];
-  const changes = paths.map((path) => ({ path, part: entryOf(merged.config, path) ?? null }));
-  return { snapshot: now.with(merged), refusals: new Trial(now, changes, true).refusals };
+  const snapshot = now.with(mergeBuilds(base, build, now.build));
+  const inCarried = [...carriedIn(snapshot)].flatMap(([path, inner]) => refusalsOf(carriedIn(now).get(path), inner));
+  return { snapshot, refusals: [...refusalsOf(now, snapshot), ...inCarried] };
 }

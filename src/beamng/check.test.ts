@@ -55,6 +55,41 @@ test("the game's own parts, and what hangs on them, are missing and no errors", 
   );
 });
 
+test('an add-on without its vehicle is checked as it is written, alone or beside a vehicle', async () => {
+  const addOn = { 'vehicles/pickup/parts.jbeam': FAULTY.replace('"main"', '"pickup_bed"') };
+  const expected = ['error expression 4', 'warning slot 5', 'warning duplicate 13', 'warning unfitting-default 3'];
+  expect(lines(await checked(addOn))).toEqual([...expected, 'missing missing-part undefined']);
+  expect(lines(await checked({ ...barrow(), ...addOn }))).toEqual(expect.arrayContaining(expected));
+});
+
+const MAIN = '"car": {"information": {}, "slotType": "main"';
+const NODES = '"nodes": [["id", "posX", "posY", "posZ"]';
+
+// prettier-ignore
+test.each([
+  [`{${MAIN}}},\n// The rest\n"b": {}}`, 'This bracket closes the file'],
+  [`{${MAIN.replace('main', 'Main')}}}`, 'in lower case'],
+  [`{${MAIN}, ${NODES}, ["n", "1,5", 0, 0]]}}`, 'The posX of the node "n" is not a number'],
+  [`{${MAIN}, ${NODES}, ["n", 0, "$typo", 0]]}}`, 'The posY of the node "n" is not a number'],
+  [`{${MAIN}, ${NODES}, ["n", 0, 0, 0]], "beams": [["id1:", "id2:"], ["n", "left_hub"]]},
+    "b": {"information": {}, "slotType": "b", ${NODES}, ["$.hub", 0, 0, 0]]}}`, 'no fitted part has the node "left_hub"'],
+])('a slip that the game passes over in silence is a warning: %#', async (text, words) => {
+  const { problems } = await checked({ 'vehicles/car/car.jbeam': text });
+  expect(problems[0]).toMatchObject({ severity: 'warning', message: expect.stringContaining(words) });
+});
+
+test("a linked configuration is found by its path, and only in the vehicle's own folder", async () => {
+  const linking = (link) => ({ format: 4, vehicles: [{ linkedPCFile: link }] });
+  const { configs, problems } = await vehicleOf({
+    'vehicles/car/car.jbeam': `{${MAIN}}}`,
+    'vehicles/car/sub/inner.pc': { format: 2, parts: {} },
+    'vehicles/car/own.pc': linking('/vehicles/car/sub/inner.pc'),
+    'vehicles/car/foreign.pc': linking('/vehicles/van/sub/inner.pc'),
+  });
+  expect([...configs.keys()].map(({ name }) => name)).toEqual(['own', 'inner']);
+  expect(problems).toMatchObject([{ file: 'mod/vehicles/car/foreign.pc' }]);
+});
+
 test('a broken mesh file is an error at its line', async () => {
   const report = await checked({ ...barrow(), 'vehicles/barrow/barrow.DAE': '<COLLADA>\n<asset>\n</library>' });
   expect(report.problems[0]).toMatchObject({ severity: 'error', file: 'vehicles/barrow/barrow.DAE', line: 3 });

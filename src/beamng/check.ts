@@ -16,7 +16,7 @@ import { variableNameOf } from './sliders.ts';
 import { Structure } from './structure.ts';
 import { expressionIn, type Failure } from './substitution.ts';
 import type { Route } from './syntax.ts';
-import { field, idIn, isTable, readTable, type Row } from './tables.ts';
+import { field, idIn, isTable, numberIn, readTable, type Row } from './tables.ts';
 import type { ModVehicle } from './vehicle.ts';
 
 /** The names of the meshes that the mod has, or `undefined` if it has no mesh file. */
@@ -142,10 +142,27 @@ function expressionProblems(merging: Merging, lacksParts: boolean): ModProblem[]
 const nodesOfAnyPart = memoised(({ parts }: ModVehicle) => {
   const texts = new Set([...parts.values()].map(({ entry }) => entry.file.text));
   const rows = [...texts].flatMap((text) =>
-    Array.from(text.matchAll(/\[\s*"([^"]*)"[\s,]*(?:[-+\d]|"\$)/g), ([, id]) => id),
+    Array.from(text.matchAll(/\[\s*"([^"]*)"[\s,]*(?:[-+\d]|"\$)/g), ([, id = '']) => id),
   );
-  return new Set(rows);
+  const ids = new Set(rows);
+  // A slot gives these their prefix and suffix.
+  const stems = [...ids].flatMap((id) => (id.startsWith('$.') ? id.slice(2) : []));
+  return { has: (id: string) => ids.has(id) || stems.some((stem) => id.includes(stem)) };
 });
+
+function positionProblems({ nodes }: Structure, lacksParts: boolean): ModProblem[] {
+  return [...nodes].flatMap(([id, { row }]) => {
+    const column = ['posX', 'posY', 'posZ'].find((key) => numberIn(row.get(key)) === undefined);
+    if (!column) return [];
+    const message = `The ${column} of the node "${id.slice(0, 120)}" is not a number, and counts as 0`;
+    // It may be a variable of a part that is missing.
+    return at(row.owner, ['nodes', row.index], {
+      severity: lacksParts && row.get(column) === undefined ? 'missing' : 'warning',
+      kind: 'table',
+      message,
+    });
+  });
+}
 
 function tableProblems({ merging, nodes }: Structure, lacksParts: boolean): ModProblem[] {
   const problems: ModProblem[] = [];
@@ -227,6 +244,7 @@ export function problemsOf(structure: Structure, meshes: MeshNames): ModProblem[
     ),
     ...expressionProblems(merging, lacksParts),
     ...tableProblems(structure, lacksParts),
+    ...positionProblems(structure, lacksParts),
     ...meshProblems(structure, meshes),
   ]);
 }
@@ -237,10 +255,14 @@ export function checkVehicle(vehicle: ModVehicle, { id, edition, vehicles }: Cat
   const built = builds.flatMap((build) =>
     problemsOf(new Structure(new Merging(vehicle, new Snapshot({ edition }, build))), meshes),
   );
-  const written = [...vehicle.parts.values()].flatMap((part) => [
+  return distinct([...built, ...checkParts(vehicle.parts.values(), edition, meshes)]);
+}
+
+/** What can be told of parts as they are written, without fitting them. */
+export function checkParts(parts: Iterable<ModPart>, edition: Edition, meshes: MeshNames): ModProblem[] {
+  return [...parts].flatMap((part) => [
     ...writtenFaults(part),
     ...[...part.slots.keys()].flatMap((name) => defaultFault(part, name, edition)),
     ...(meshes ? writtenMeshes(part, meshes) : []),
   ]);
-  return distinct([...built, ...written]);
 }

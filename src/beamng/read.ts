@@ -96,6 +96,8 @@ function listingOf(identity: string, body: Json, warn: Warn): PartSource | undef
     if (typeof body[name] === 'object')
       warn(`has a section "${name}"; the game refuses such a name`, [name], 'part', 'error');
   }
+  if (fits.some((type) => type !== 'main' && type.toLowerCase() === 'main'))
+    warn('is no vehicle unless its slotType is "main", in lower case', ['slotType']);
   const slots = readSlotRows(body, (message, route) => warn(message, route, 'slot'));
   const [variables, price] = [readSliders(body), numberIn(field(information, 'value'))];
   return {

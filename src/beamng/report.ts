@@ -2,15 +2,15 @@
 import { parseCatalog } from '../catalog/catalog.ts';
 import { reportOf, type Report } from '../checks/report.ts';
 import { Assets } from './assets.ts';
-import { checkVehicle } from './check.ts';
-import type { ModFile } from './folders.ts';
+import { checkParts, checkVehicle } from './check.ts';
+import { COMMON, type ModFile } from './folders.ts';
 import { distinct, missingOnce, ModError, type ModProblem } from './problems.ts';
 import { readMod, type Folder } from './read.ts';
-import { ModVehicle, vehicleFolders } from './vehicle.ts';
+import { editionOf, ModVehicle, partsOf, vehicleFolders } from './vehicle.ts';
 
 const MOST_MISSING = 1000;
 
-async function problemsIn(
+async function vehicleProblems(
   folder: string | undefined,
   folders: Folder[],
   files: readonly ModFile[],
@@ -24,19 +24,32 @@ async function problemsIn(
     return [...checkVehicle(vehicle, parseCatalog(vehicle.source), await assets.meshNames()), ...assets.problems];
   } catch (error) {
     if (!(error instanceof ModError)) throw error;
-    // Parts for a vehicle of the game are a whole mod, of which only the files can be judged.
-    const isAddOn = folders.some(({ parts }) => parts.length > 0) && vehicleFolders(folders).length === 0;
-    return [{ severity: isAddOn ? 'missing' : 'error', kind: 'missing-part', message: error.message, file: '' }];
+    return [{ severity: 'error', kind: 'missing-part', message: error.message, file: '' }];
   }
 }
 
-/** Checks every vehicle among the files. */
-export async function checkMod(name: string, files: readonly ModFile[]): Promise<Report & { missing: number }> {
+/** Parts for a vehicle of the game are a whole mod too. With nothing to fit them to, only their text can be judged. */
+async function addOnProblems(folder: Folder, folders: Folder[], files: readonly ModFile[]): Promise<ModProblem[]> {
+  const message = `The parts in "${folder.name}" are for a vehicle that is not in the mod, so they are checked without being fitted`;
+  const problems: ModProblem[] = [{ severity: 'missing', kind: 'missing-part', message, file: '' }];
+  const own = partsOf(folder.parts, problems);
+  const common = partsOf(folders.find(({ name }) => name === COMMON)?.parts ?? [], []);
+  const edition = editionOf(new Map([...common, ...own]).values(), { format: 1, id: folder.name });
+  const assets = new Assets(files, [...new Set([folder.name, COMMON])]);
+  return [...problems, ...checkParts(own.values(), edition, await assets.meshNames()), ...assets.problems];
+}
+
+/** Checks every vehicle and every add-on among the files. */
+export async function checkMod(name: string, files: readonly ModFile[]): Promise<Report> {
   const folders = await readMod(files);
   const vehicles = vehicleFolders(folders).map((folder) => folder.name);
   const found = [folders.flatMap(({ problems }) => problems)];
-  for (const folder of vehicles.length > 0 ? vehicles : [undefined])
-    found.push(await problemsIn(folder, folders, files));
+  const isTakenUp = ({ name: own, isLoose }: Folder) =>
+    vehicles.includes(own) || (vehicles.length > 0 && (isLoose || own === COMMON));
+  const addOns = folders.filter((folder) => folder.parts.length > 0 && !isTakenUp(folder));
+  for (const folder of vehicles.length + addOns.length > 0 ? vehicles : [undefined])
+    found.push(await vehicleProblems(folder, folders, files));
+  for (const folder of addOns) found.push(await addOnProblems(folder, folders, files));
   const problems = missingOnce(distinct(found.flat())).map((problem) => ({
     ...problem,
     place: problem.line ? `line ${problem.line}${problem.column ? `, column ${problem.column}` : ''}` : '',

@@ -25,6 +25,7 @@ const ESCAPES = new Map(
 );
 const WORDS: [string, Json][] = Object.entries({ true: true, false: false, null: null, Infinity });
 const POWERS = Array.from({ length: 16 }, (_, power) => 10 ** power);
+const ANOTHER_KEY = /^(?:[\s,}\]]|\/\/[^\n]*\n)*"[^"\n]*"\s*:/;
 const BARE_KEY = /\w+/y;
 const EXPONENT = /[eE][+-]?\d+/y;
 const END = -1;
@@ -62,7 +63,14 @@ class Reader {
       this.#at = 1;
     }
     const code = this.#skip();
-    return code === 0x7b || code === 0x5b ? this.value(code, 0) : this.#object(END, 1);
+    if (code !== 0x7b && code !== 0x5b) return this.#object(END, 1);
+    const value = this.value(code, 0);
+    if (ANOTHER_KEY.test(this.#text.slice(this.#at, this.#at + 2000))) {
+      const message =
+        'This bracket closes the file, and the game ignores all that follows. Is there one too many above?';
+      this.warnings.push({ message, offset: this.#at - 1 });
+    }
+    return value;
   }
 
   entry(): Json {

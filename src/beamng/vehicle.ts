@@ -39,7 +39,7 @@ function noVehicle(folders: readonly Folder[], wanted: string | undefined): ModE
 }
 
 /** An add-on wins; else the file with more parts, and of two alike the first. */
-function partsOf(entries: readonly PartEntry[], problems: ModProblem[]): Map<string, ModPart> {
+export function partsOf(entries: readonly PartEntry[], problems: ModProblem[]): Map<string, ModPart> {
   const parts = new Map<string, ModPart>();
   for (const entry of entries) {
     const part = new ModPart(entry);
@@ -55,6 +55,15 @@ function partsOf(entries: readonly PartEntry[], problems: ModProblem[]): Map<str
     problems.push({ severity: 'warning', kind: 'duplicate', message, ...unused.positionOf() });
   }
   return parts;
+}
+
+/** Enough of a catalog to find parts and judge their types, without validating it. */
+export function editionOf(parts: Iterable<ModPart>, head: Omit<CatalogSource, 'parts'>): Edition {
+  const listings = Array.from(parts, ({ entry }) => entry.listing);
+  return new Edition(
+    head,
+    listings.map((part) => ({ ...part, guid: part.identity, name: part.identity })),
+  );
 }
 
 export class ModVehicle {
@@ -112,10 +121,7 @@ export class ModVehicle {
 
     const listings = [...this.parts.values()].map(({ entry }) => entry.listing);
     const head = { format: 1, id: `beamng/${this.model}`.slice(0, LIMITS.nameLength), name: this.name } as const;
-    this.#edition = new Edition(
-      head,
-      listings.map((part) => ({ ...part, guid: part.identity, name: part.identity })),
-    );
+    this.#edition = editionOf(this.parts.values(), head);
     const isAnothers = ({ value }: DataFile) => vehicles.some((other) => other !== own && other.name === value.model);
     const files = [...own.data, ...addOns.flatMap(({ data }) => data).filter((file) => !isAnothers(file))];
     for (const file of files) if (/\.pc$/i.test(file.inner)) this.#addConfig(file);
@@ -143,7 +149,7 @@ export class ModVehicle {
 
   /** Reads a .pc for this vehicle, from its own files or from elsewhere. Throws a `ModError`. */
   open({ path, inner, fingerprint, value }: DataFile): [Config, Build] {
-    const body = bodyOf(value, (link) => this.#data(fileNameOf(link))?.value);
+    const body = bodyOf(value, (link) => this.#linked(link)?.value);
     const info = this.#data(`${folderOf(inner)}info_${stemOf(inner)}.json`)?.value ?? {};
     const own = paintsIn(body);
     const paints = own.length > 0 ? own : defaultPaints(info, namedPaints(this.info));
@@ -162,6 +168,14 @@ export class ModVehicle {
 
   #data(inner: string): DataFile | undefined {
     return this.#dataFiles.get(inner.toLowerCase())?.[0];
+  }
+
+  /** A .pc by its path in the game. One in another vehicle's folder is not this vehicle's. */
+  #linked(link: string): DataFile | undefined {
+    const [, folder, inner] = /(?:^|\/)vehicles\/([^/]+)\/(.+)$/i.exec(link) ?? [];
+    if (!folder || !inner) return this.#data(fileNameOf(link));
+    const isOwn = [this.folder, this.model].some((name) => name.toLowerCase() === folder.toLowerCase());
+    return isOwn ? this.#data(inner) : undefined;
   }
 
   #addConfig(file: DataFile): void {

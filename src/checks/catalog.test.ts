@@ -35,6 +35,7 @@ describe('checking a catalog', () => {
     [({ alloy }) => (alloy.fits = ['wing']), 'part "Alloy", fits: warning: the part fits nowhere: no slot takes "wing"'],
     [({ steel }) => (steel.slots = [{ name: 'twin', kind: 'wheel', default: 'Steel' }]), 'part "Steel", slots[0].default: error: the defaults go in a circle: Steel → Steel'],
     [({ alloy }) => (alloy.needs = ['Spacer']), 'needs[0]: error: no part has the identity or tag "Spacer"'],
+    [({ catalog }) => (catalog.rules = [{ ...rule, require: "not at('../rigth').name" }]), 'warning: no slot is named "rigth"; did you mean "right"?'],
     [({ files }) => delete files['wheels/steel.glb'], 'part "Steel", model: error: the file "wheels/steel.glb" is missing'],
     [({ steel }) => (steel.model = '../steel.glb'), 'error: "../steel.glb" is outside the catalog\'s folder'],
     [({ steel }) => (steel.model = 'Wheels\\Steel.glb'), 'warning: the file is named "wheels/steel.glb", so most web servers will not find'],

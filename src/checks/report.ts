@@ -12,6 +12,8 @@ export interface Report {
   name: string;
   errors: number;
   warnings: number;
+  /** Of a mod: what it refers to and does not hold. */
+  missing?: number;
   /** Errors first. There may be fewer than the counts say. */
   problems: FileProblem[];
 }
@@ -27,12 +29,13 @@ export function reportOf(kind: Report['kind'], name: string, found: readonly Fil
 }
 
 export function lineOf({ file, place, severity, message }: FileProblem): string {
-  return `${[file, place].filter(Boolean).join(': ')}: ${severity}: ${message}`;
+  return [file, place, severity, message].filter(Boolean).join(': ');
 }
 
 /** Such as "2 errors, 1 warning". */
-export function summaryOf({ errors, warnings, problems }: Report): string {
+export function summaryOf({ errors, warnings, missing, problems }: Report): string {
   const counts = Object.entries({ error: errors, warning: warnings }).filter(([, count]) => count > 0);
-  const summary = counts.map(([noun, count]) => `${count} ${noun}${count > 1 ? 's' : ''}`).join(', ') || 'No problems';
+  const faults = counts.map(([noun, count]) => `${count} ${noun}${count > 1 ? 's' : ''}`).join(', ');
+  const summary = missing ? `${faults || 'No errors'}, ${missing} missing` : faults || 'No problems';
   return problems.length < errors + warnings ? `${summary}; the first ${problems.length} are listed` : summary;
 }

@@ -4,7 +4,7 @@ import type { Edition } from '../catalog/catalog.ts';
 import { cached } from '../catalog/indexes.ts';
 import { isVehicle, kindsOf, slotsOf } from '../catalog/parts.ts';
 import type { Part, Slot } from '../catalog/schema.ts';
-import type { Inspection } from './inspection.ts';
+import type { Inspection, Path } from './inspection.ts';
 
 function quoted(names: readonly string[]): string {
   return names.map((name) => `"${name}"`).join(' or ');
@@ -105,8 +105,28 @@ function checkNames({ parts, source }: Edition, inspection: Inspection): void {
   if (!kinds.has('main')) inspection.error(['parts'], 'there is no vehicle: no part fits "main"');
 }
 
+/** A route to a slot that is absent is legal, and reads as nil. So only one that is a slip away from a slot is reported. */
+function checkRoutes({ parts, source }: Edition, inspection: Inspection): void {
+  const names = new Set(parts.flatMap(slotsOf).map(({ name }) => name));
+  const texts: (readonly [Path, string])[] = [
+    ...Object.entries(source.values ?? {}).map(([name, text]) => [['values', name], text] as const),
+    ...(source.rules ?? []).map((rule, at) => [['rules', at], Object.values(rule).join(' ')] as const),
+    ...parts.flatMap(({ rules = [] }, at) =>
+      rules.map((rule, inner) => [['parts', at, 'rules', inner], Object.values(rule).join(' ')] as const),
+    ),
+  ];
+  for (const [path, text] of texts) {
+    const steps = [...text.matchAll(/\bat\(\s*['"]([^'"]*)['"]\s*\)/g)].flatMap(([, route = '']) => route.split('/'));
+    for (const step of steps.filter((name) => !names.has(name) && /\w/.test(name))) {
+      const suggestion = inspection.suggest(step, names);
+      if (suggestion) inspection.warn(path, `no slot is named "${step}"${suggestion}`);
+    }
+  }
+}
+
 export function checkStructure(edition: Edition, inspection: Inspection): void {
   checkSlots(edition, inspection);
   checkCycles(edition, inspection);
   checkNames(edition, inspection);
+  checkRoutes(edition, inspection);
 }

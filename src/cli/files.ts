@@ -1,7 +1,15 @@
 import { openAsBlob } from 'node:fs';
 import { access, constants, readdir, stat } from 'node:fs/promises';
 import { basename, dirname, join, resolve } from 'node:path';
-import { BundleError, isLitter, openBundle, refuseTooMany, type Bundle, type Picked } from '../catalog/files/bundle.ts';
+import {
+  BundleError,
+  isLitter,
+  openBundle,
+  refuseOtherArchive,
+  refuseTooMany,
+  type Bundle,
+  type Picked,
+} from '../catalog/files/bundle.ts';
 import { extensionOf } from '../catalog/files/paths.ts';
 
 /** Links to folders are not followed, since they can go in a circle. */
@@ -29,6 +37,7 @@ export async function bundleAt(given: string): Promise<{ bundle: Bundle; entry?:
   const path = resolve(given);
   const stats = await stat(path).catch(() => undefined);
   if (!stats) throw new BundleError(`There is no file or folder at ${given}.`);
+  if (stats.isFile()) refuseOtherArchive(given);
   if (stats.isFile() && extensionOf(path) === 'zip')
     return { bundle: await openBundle([{ path: basename(path), size: stats.size, read: () => openAsBlob(path) }]) };
   const folder = stats.isDirectory() ? path : dirname(path);

@@ -1,13 +1,12 @@
 import { basename, dirname, join, resolve } from 'node:path';
-import { isJbeam, listMod, type ModFile } from '../beamng/folders.ts';
+import { looksLikeMod } from '../beamng/file-types.ts';
+import { listMod, type ModFile } from '../beamng/folders.ts';
 import type { Bundle, Picked } from '../catalog/files/bundle.ts';
-import { fileNameOf } from '../catalog/files/paths.ts';
 import { bundleAt } from './files.ts';
 
 /** `entry` is the one file that was named, if any. */
 export function isMod({ paths }: Bundle, entry?: string): boolean {
-  if (entry) return /\.(jbeam|pc)$/i.test(entry);
-  return paths.some(isJbeam) && !paths.some((path) => fileNameOf(path) === 'catalog.json');
+  return entry ? /\.(jbeam|pc)$/i.test(entry) : looksLikeMod(paths);
 }
 
 /** The bundle's files, as if a folder of that name had been dropped. */

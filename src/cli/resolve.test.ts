@@ -3,6 +3,7 @@ import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { afterAll, describe, expect, test } from 'vitest';
 import { barrow } from '../beamng/fixtures/barrow.ts';
+import { zip } from '../catalog/fixtures/files.ts';
 import { checkPath } from './check.ts';
 import { resolvePath } from './resolve.ts';
 
@@ -58,6 +59,30 @@ test('a catalog resolves too', async () => {
   ];
   const shop = write('shop', { 'catalog.json': JSON.stringify({ format: 1, id: 'shop', parts }) });
   expect((await resolve(shop)).slots).toEqual({ '/a/': { part: 'a', decisionMethod: 'default' } });
+  await expect(resolve(shop, { add: [mod] })).rejects.toThrow('this is a catalog');
+  write('builds', { 'car.json': JSON.stringify({ coachwork: 'build', format: 1, catalog: 'shop', vehicle: 'car' }) });
+  await expect(resolve(shop, { vehicle: 'a', config: at('builds/car.json') })).rejects.toThrow(
+    'a build of car, not of a',
+  );
+});
+
+test.each([
+  ['{"format": 2, "model": "pickup", "parts": {"roller": ""}}', 'It is for "pickup"'],
+  ['{"Name": "Not a configuration"}', 'It names no slot'],
+])('a file that is not for this vehicle gets a warning: %#', async (text, words) => {
+  const lines = [];
+  await resolvePath(mod, { config: `${write('other', { 'a.pc': text })}/a.pc` }, (line) => lines.push(line));
+  expect(lines).toEqual([expect.stringContaining(words)]);
+});
+
+test('a mod is known in a folder of zips and beside a stray catalog.json, and a rar is named as such', async () => {
+  expect(await checkPath(write('zips', { 'barrow.zip': zip(barrow()) }))).toMatchObject({ kind: 'mod', errors: 0 });
+  expect(await checkPath(write('ui', { ...barrow(), 'ui/catalog.json': '{}' }))).toMatchObject({
+    kind: 'mod',
+    errors: 0,
+  });
+  const { problems } = await checkPath(`${write('rar', { 'mod.rar': 'Rar!' })}/mod.rar`);
+  expect(problems[0].message).toContain('not a zip');
 });
 
 test('check tells a mod from a catalog, and counts only its own faults as errors', async () => {

@@ -4,10 +4,11 @@ import { Command } from 'commander';
 import { stockBuild, type Build } from '../assembly/build.ts';
 import { slotPathOf } from '../assembly/merge.ts';
 import { Snapshot } from '../assembly/snapshot.ts';
-import type { Config } from '../beamng/configs.ts';
+import { entriesIn, type Config } from '../beamng/configs.ts';
 import { placeOf } from '../beamng/problems.ts';
 import { readConfigFile, readMod } from '../beamng/read.ts';
 import { resolutionOf } from '../beamng/resolution.ts';
+import { slotNameOf } from '../beamng/slots.ts';
 import { ModVehicle, vehicleFolders } from '../beamng/vehicle.ts';
 import { parseCatalog } from '../catalog/catalog.ts';
 import { CATALOG_FILE, contentsOf, finderIn, withModelSlots } from '../catalog/contents.ts';
@@ -46,6 +47,15 @@ function configNamed(name: string, { configs, model }: ModVehicle): [Config, Bui
   return found;
 }
 
+/** The game takes any JSON for a configuration, and ignores the keys that name no slot. */
+function doubtAbout({ body }: Config, { model, parts }: ModVehicle): string | undefined {
+  if (typeof body.model === 'string' && body.model.toLowerCase() !== model.toLowerCase())
+    return `It is for "${body.model}", and this is "${model}"`;
+  const slots = new Set([...parts.values()].flatMap((part) => [...part.slots.keys()]));
+  const namesSlot = entriesIn(body.parts).some(([key]) => key.startsWith('/') || slots.has(slotNameOf(key)));
+  return namesSlot || body.partsTree || body.vars ? undefined : `It names no slot of "${model}"`;
+}
+
 async function resolveMod(path: string, bundle: Bundle, options: Options, warn: Warn): Promise<Resolved> {
   const folders = await readMod(await modFilesAt(path, bundle, options.add));
   const text = options.config && (await textAt(options.config));
@@ -58,10 +68,13 @@ async function resolveMod(path: string, bundle: Bundle, options: Options, warn: 
 
   const { id, edition, vehicles } = parseCatalog(vehicle.source);
   const [source, build] = file ? vehicle.open(file) : options.config ? configNamed(options.config, vehicle) : [];
+  const doubt = file && source && doubtAbout(source, vehicle);
+  if (doubt) warn(`${options.config}: warning: ${doubt}`);
   return resolutionOf(vehicle, new Snapshot({ edition }, build ?? stockBuild(id, vehicles[0]?.guid ?? '')), source);
 }
 
 async function resolveCatalog(given: Bundle, entry: string | undefined, options: Options, warn: Warn) {
+  if (options.add) throw new Error('--add lays a mod on a mod, and this is a catalog.');
   const { bundle } = await contentsOf(given, 'model', entry);
   const json = await readCatalogJson(await bundle.read(CATALOG_FILE));
   const catalog = parseCatalog(await withModelSlots(json, finderIn(bundle)));
@@ -69,7 +82,11 @@ async function resolveCatalog(given: Bundle, entry: string | undefined, options:
   if (options.config) {
     const text = await textAt(options.config);
     if (text === undefined) throw new Error(`There is no file ${options.config}.`);
-    for (const { label, reason } of car.load(readBuildFile(text, options.config))) warn(`${label}: ${reason}`);
+    const build = readBuildFile(text, options.config);
+    const own = catalog.find(build.vehicle);
+    if (options.vehicle && own && own !== car.snapshot.vehicle)
+      throw new Error(`${options.config} is a build of ${own.identity}, not of ${options.vehicle}.`);
+    for (const { label, reason } of car.load(build)) warn(`${label}: ${reason}`);
   }
   const { vehicle, reports, settings, findings } = car.snapshot;
   const slots = reports

@@ -140,6 +140,11 @@ export function refuseTooMany(count: number, name: string): void {
     throw new BundleError(`${name} has over ${BUNDLE_LIMITS.files} files, which is the limit.`);
 }
 
+export function refuseOtherArchive(path: string): void {
+  if (/\.(rar|7z|tar|tgz|gz)$/i.test(path))
+    throw new BundleError(`${path} is an archive, but not a zip. Unpack it, and open the folder.`);
+}
+
 /** A zip that was picked itself gives its contents, and a later file replaces an earlier one. A zip in a folder stays a file. */
 export async function openBundle(inputs: readonly Picked[]): Promise<Bundle> {
   const [top = 'Files', inner] = inputs[0]?.path.normalize('NFC').split('/') ?? [];
@@ -147,6 +152,7 @@ export async function openBundle(inputs: readonly Picked[]): Promise<Bundle> {
   const files = new Map<string, BundleFile>();
   const refused: string[] = [];
   for (const input of inputs) {
+    if (inputs.length === 1) refuseOtherArchive(input.path);
     const isZip = extensionOf(input.path) === 'zip' && !input.path.includes('/');
     const entries = isZip ? await (await import('./zip.ts')).listZip(await input.read(), input.path) : [input];
     for (const { path: written, ...file } of entries) {

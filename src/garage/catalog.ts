@@ -14,6 +14,7 @@ async function entry(family: string, part: GaragePart): Promise<PartSource> {
   const { shape, skeleton: _skeleton, surroundings: _surroundings, pictureFrom: _pictureFrom, ...fields } = part;
   const source = {
     ...fields,
+    sku: `CW-${part.guid.toUpperCase()}`,
     ...(shape && { model: addressOf(family, part, 'glb'), picture: addressOf(family, part, 'webp') }),
   };
   if (part.fits.includes('wheel')) return { ...source, slots: [...(part.slots ?? []), SPACER_SLOT] };

@@ -38,8 +38,8 @@ export function ropeWinch(): Model {
 export function cableWinch(): Model {
   const rollers = [-0.022, 0.022].map((y) => pin([-0.1, y, 0.025], [0.1, y, 0.025], 0.016, ALLOY));
   // prettier-ignore
-  const hook = pipe([[0, 0, 0.03], [0, -0.01, 0.08], [0.03, -0.09, 0.085], [-0.035, -0.11, 0.085],
-    [-0.035, -0.06, 0.085]], 0.011, { material: 'satin', colour: '#e3b40f' }, 0.03);
+  const hook = pipe([[0, 0, 0.03], [0, 0, 0.08], [0.08, 0.03, 0.085], [0.1, -0.025, 0.085],
+    [0.05, -0.03, 0.085]], 0.011, { material: 'satin', colour: '#e3b40f' }, 0.03);
   const posts = bothSides([pin([0.105, -0.045, 0.045], [0.105, 0.045, 0.045], 0.017, ALLOY)]);
   return winch(0.35, ALLOY, [block([0.28, 0.095, 0.02], [0, 0, 0.005], CLADDING), ...rollers, ...posts, hook]);
 }

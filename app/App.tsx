@@ -16,6 +16,7 @@ import { Slots } from './slots/Slots.tsx';
 import { assembly, assetUrl, opened } from './state/garage.ts';
 import { useStudio } from './state/studio.ts';
 import { TopBar } from './TopBar.tsx';
+import { keepFocusIn } from './ui/focus.ts';
 import { NoticeList } from './ui/NoticeList.tsx';
 import { downloadEarly } from './viewport/loading/downloads.ts';
 import { Viewport } from './viewport/Viewport.tsx';
@@ -43,11 +44,11 @@ export function App({ bar = <TopBar /> }: { bar?: ReactNode }) {
   );
   const editor = useMode((mode) => mode.editor);
   return (
-    <div className="app" data-sheet={sheet}>
+    <div className="app" data-sheet={sheet} onClickCapture={(event) => keepFocusIn(panel.current, event)}>
       {bar}
       {editor ? <editor.Outline /> : <Slots />}
       {/* Next after the tree for the keyboard, though the view lies between them. */}
-      <section ref={panel} className="panel" aria-label="Parts">
+      <section ref={panel} className="panel" aria-label="Parts" tabIndex={-1}>
         <button className="button quiet back" onClick={() => setSheet('slots')}>
           <ChevronLeft /> Slots
         </button>

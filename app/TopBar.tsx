@@ -12,6 +12,7 @@ import { OfflineState } from './offline/OfflineState.tsx';
 import { redo, undo } from './state/edits.ts';
 import { assembly } from './state/garage.ts';
 import { usePreferences } from './state/preferences.ts';
+import { useStudio } from './state/studio.ts';
 import { Popover } from './ui/Popover.tsx';
 import { Segments } from './ui/Segments.tsx';
 
@@ -34,6 +35,7 @@ function UndoRedo() {
   const { temporal } = history.store;
   const step = useStore(history.store, (state) => state.step);
   const canUndo = useStore(temporal, ({ pastStates }) => pastStates.length > 0);
+  const isStaging = useStudio(({ staged }) => staged !== undefined);
   const undone = useStore(temporal, ({ futureStates }) => futureStates.at(-1)?.step);
   useEffect(() => {
     window.addEventListener('keydown', onShortcut);
@@ -45,8 +47,8 @@ function UndoRedo() {
       <button
         className="button quiet"
         aria-label="Undo"
-        title={canUndo ? `Undo ${step}` : 'Nothing to undo'}
-        disabled={!canUndo}
+        title={isStaging ? 'Undo the last choice' : canUndo ? `Undo ${step}` : 'Nothing to undo'}
+        disabled={!canUndo && !isStaging}
         onClick={history.undo}
       >
         <Undo2 /> <span className="wide-only">Undo</span>

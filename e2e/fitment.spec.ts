@@ -1,3 +1,4 @@
+import { decodeLink } from '../src/sharing/link.ts';
 import { expect, test } from './support/fixtures.ts';
 
 test('a misfit says why, and its plan applies as one step', async ({ visit }) => {
@@ -55,9 +56,14 @@ test('changes that fit only together are gathered by hand and applied as one ste
   await visitor.card('6.0 V12').scrollIntoViewIfNeeded();
   await visitor.card('6.0 V12').getByRole('button', { name: 'Choose the changes myself' }).click();
   await expect(visitor.button('Apply')).toBeDisabled();
+  await expect(visitor.choice('6.0 V12')).toBeFocused();
   await visitor.fit('Hood', 'Cut-out');
+  await visitor.fit('Gearbox', '8-speed auto');
+  await visitor.button('Undo').click();
+  await expect(visitor.row('Hood')).toContainText('Cut-out');
+  await expect(visitor.parts.getByRole('group', { name: 'Fits with other changes' })).toContainText('6-speed manual');
   await visitor.fit('Gearbox', '7-speed dual');
-  await expect(visitor.button('Undo')).toBeDisabled();
+  expect(decodeLink(await visitor.link()).config).toEqual({});
   await visitor.button('Apply').click();
   await expect(visitor.button('Undo')).toHaveAttribute('title', 'Undo 3 changes');
   await expect(visitor.row('Engine')).toContainText('6.0 V12');
@@ -101,6 +107,8 @@ test('a figure opens to the parts that make it, in either units', async ({ visit
   await expect(visitor.figure('Power')).toContainText('389 hp');
   await visitor.figure('Top speed').click();
   await expect(visitor.parts).toContainText(/An estimate.*mph/);
+  await visitor.row('Engine').click();
+  await expect(visitor.card('3.8 V6')).toContainText('389 hp');
 });
 
 test('the models move by the numbers that the rules read', async ({ visit }) => {

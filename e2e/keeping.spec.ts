@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs';
 import { FROZEN_LINK } from '../src/sharing/fixtures/format-1.ts';
 import { decodeLink, encodeLink } from '../src/sharing/link.ts';
 import { expect, test } from './support/fixtures.ts';
+import { Visitor } from './support/visitor.ts';
 
 const stored = (page) => page.evaluate(() => Object.fromEntries(Object.entries(localStorage)));
 
@@ -49,7 +50,7 @@ test('a link pasted into an open tab opens, and never destroys the own build', a
 test("two tabs keep each other's work", async ({ visit, site }) => {
   const first = await visit();
   await first.fit('Hood', 'Vented');
-  const second = new first.constructor(await first.page.context().newPage());
+  const second = new Visitor(await first.page.context().newPage());
   await second.page.goto(site);
   await second.fit('Rear wing', 'Ducktail');
   await first.fit('Roof', 'Glass');
@@ -57,6 +58,22 @@ test("two tabs keep each other's work", async ({ visit, site }) => {
     Object.keys(JSON.parse(text).build.config).join(),
   );
   expect(configs.toSorted((a, b) => a.localeCompare(b))).toEqual(['hood,roof', 'hood,wing']);
+});
+
+test("presets keep the visitor's own draft, and a vehicle comes back as this tab left it", async ({ visit, site }) => {
+  const visitor = await visit();
+  await visitor.fit('Hood', 'Vented');
+  const other = new Visitor(await visitor.page.context().newPage());
+  await other.page.goto(site);
+  await other.choose('Presets', 'Widebody');
+  await other.choose('Presets', 'Track day');
+  const drafts = Object.values(await stored(other.page)).map((text) => Object.keys(JSON.parse(text).build.config));
+  expect(drafts).toHaveLength(2);
+  expect(drafts).toContainEqual(['hood']);
+
+  await visitor.choose('Vehicle', 'Hot hatch');
+  await visitor.choose('Vehicle', 'GT coupe');
+  expect(Object.keys(decodeLink(await visitor.link()).config)).toEqual(['hood']);
 });
 
 test('a bad link says what is wrong with it, and is left in the address', async ({ visit, site }) => {

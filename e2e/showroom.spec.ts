@@ -52,7 +52,7 @@ test("the search finds the way to a trailer, which then carries the visitor's ow
   await visitor.fit('Rear wing', 'Ducktail');
   await visitor.button('Builds').click();
   await visitor.page.getByRole('dialog').getByRole('textbox').fill('Sunday');
-  await visitor.button('Save').click();
+  await visitor.button('Save').dblclick({ delay: 60 });
   await expect(
     visitor.page
       .getByRole('dialog')
@@ -68,13 +68,35 @@ test("the search finds the way to a trailer, which then carries the visitor's ow
   await visitor.fit('Tow hitch', 'Tow hitch');
   await visitor.fit('Trailer', 'Car trailer');
   await visitor.page.getByRole('searchbox', { name: 'Search slots and parts' }).clear();
-  await visitor.fit('Carried vehicle', 'GT coupe');
   await visitor.fit('Carried vehicle', 'Sunday');
+  await expect(visitor.parts.getByRole('group', { name: 'Your builds' }).getByRole('listitem')).toHaveCount(2);
   expect(await carried()).toEqual([['wing']]);
   await visitor.fit('Carried vehicle', 'Your latest GT coupe');
   expect((await carried())[0].toSorted()).toEqual(['hood', 'wing']);
   await visitor.button('Undo').click();
   expect(await carried()).toEqual([['wing']]);
+});
+
+test("a carried car's findings are listed outside it, and its build outlives its place", async ({ visit }) => {
+  const visitor = await visit();
+  const back = () => visitor.button(`Back to ${vehicles[1].name}`).click();
+  await visitor.choose('Vehicle', vehicles[1].name);
+  await visitor.choose('Presets', 'Race hauler');
+  await visitor.row('Carried vehicle').click();
+  await visitor.button('Configure this GT coupe').click();
+  await visitor.fit('Suspension', 'Air suspension');
+  await visitor.parts.getByRole('slider', { name: /^Front ride/ }).press('Home');
+  await back();
+  await visitor.figure('Checks').click();
+  await expect(visitor.figure('Checks')).toContainText('1 problem');
+  await expect(visitor.card('GT coupe › Front wheels')).toContainText('too tall for the arch');
+
+  await visitor.fit('Carried vehicle', 'Hot hatch');
+  await visitor.button('Configure this Hot hatch').click();
+  await visitor.choose('Presets', 'Rally');
+  await back();
+  await visitor.fit('Carried vehicle', 'Your latest GT coupe');
+  await expect(visitor.figure('Checks')).toContainText('1 problem');
 });
 
 test('what the driver holds follows the hand, and keeps its own build', async ({ visit }) => {
@@ -83,6 +105,10 @@ test('what the driver holds follows the hand, and keeps its own build', async ({
   await visitor.fit('Right hand', /^[^$]*[Cc]amera/);
   await visitor.parts.getByRole('button', { name: /^Configure this/ }).click();
   await visitor.parts.getByRole('button', { pressed: false }).last().click();
+  await visitor.rest();
+  const inside = await visitor.drawn();
+  expect(inside.dashboard.materials).toContain('ghost');
+  expect(inside['driver/righthand/lens'].materials).not.toContain('ghost');
   await visitor.button('Back to GT coupe').click();
   expect(Object.keys(decodeLink(await visitor.link()).carried['driver/righthand'].config)).toEqual(['lens']);
 

@@ -2,6 +2,7 @@ import { Check, Copy, Link2, Share2 } from 'lucide-react';
 import { lazy, useState } from 'react';
 import { useStore } from 'zustand';
 import { assembly, origin } from '../state/garage.ts';
+import { useStudio } from '../state/studio.ts';
 import { notify } from '../ui/notices.ts';
 import { OnDemand } from '../ui/OnDemand.tsx';
 import { Popover } from '../ui/Popover.tsx';
@@ -23,10 +24,12 @@ function send(url: string): void {
 
 function LinkField({ copied, onCopy }: { copied: string | undefined; onCopy: () => void }) {
   const link = linkTo(useStore(assembly.store, ({ build }) => build));
+  const isStaging = useStudio(({ staged }) => staged !== undefined);
   if (typeof link !== 'string') return <Reason tone="caution">{link.message}</Reason>;
   return (
     <>
       <p className="muted">The whole build is in the link. Nothing is uploaded.</p>
+      {isStaging && <Reason tone="caution">The changes that you are trying are left out until you apply them.</Reason>}
       {origin.kind === 'local' && (
         <Reason tone="note">This catalog is only in your browser. Send its files too: the link asks for them.</Reason>
       )}

@@ -1,15 +1,16 @@
 import { ChevronDown, RotateCcw } from 'lucide-react';
-import { isStock, stockBuild, type Build } from '../../src/assembly/build.ts';
+import { isStock, sameBuild, stockBuild, type Build } from '../../src/assembly/build.ts';
 import type { Part, Preset } from '../../src/catalog/schema.ts';
 import { formatPrice } from '../figures/format.ts';
 import { totalPrice } from '../../src/assembly/carried.ts';
 import { editAloud, reset } from '../state/edits.ts';
 import { assembly, catalog } from '../state/garage.ts';
 import { useStudio } from '../state/studio.ts';
+import { announce } from '../ui/notices.ts';
 import { Picture } from '../ui/Picture.tsx';
 import { Popover } from '../ui/Popover.tsx';
 import { showWhole } from '../viewport/stage.ts';
-import { storedDrafts } from './keeping.ts';
+import { keep, latestDraftOf, loadApart } from './keeping.ts';
 import { openDraft } from './opening.ts';
 
 function presetBuild(vehicle: Part, { config = {}, vars = {}, paints = {} }: Preset): Build {
@@ -20,10 +21,20 @@ function presetBuild(vehicle: Part, { config = {}, vars = {}, paints = {} }: Pre
 /** Goes back to the visitor's own latest build of a vehicle, if there is one. */
 function switchTo(vehicle: Part): void {
   if (vehicle.guid === assembly.build.vehicle) return;
-  const draft = storedDrafts().drafts.find(({ build }) => build.vehicle === vehicle.guid);
+  const draft = latestDraftOf(vehicle.guid);
   const step = `Switch to ${vehicle.name}`;
   if (draft) openDraft(draft, step);
   else editAloud(() => assembly.load(stockBuild(catalog.id, vehicle.guid), step));
+}
+
+/** A preset starts a draft beside the visitor's own work. It replaces one that is only stock or another preset. */
+function choosePreset(vehicle: Part, preset: Preset): void {
+  const [build, step] = [presetBuild(vehicle, preset), `Preset: ${preset.name}`];
+  const isReadyMade =
+    isStock(assembly.build) || vehicle.presets?.some((other) => sameBuild(presetBuild(vehicle, other), assembly.build));
+  showWhole();
+  if (isReadyMade || useStudio.getState().scope) editAloud((target) => target.load(build, step));
+  else if (loadApart(build, step) && keep()) announce(`${step}. Your earlier build is kept under Builds.`);
 }
 
 function Exhibit({ of, build, onChoose }: { of: Part | Preset; build: Build; onChoose: () => void }) {
@@ -86,8 +97,7 @@ export function Presets() {
               build={presetBuild(vehicle, preset)}
               onChoose={() => {
                 close();
-                showWhole();
-                editAloud((target) => target.load(presetBuild(vehicle, preset), `Preset: ${preset.name}`));
+                choosePreset(vehicle, preset);
               }}
             />
           ))}

@@ -48,8 +48,7 @@ export function readDrafts(storage: Storage, catalog: string): { drafts: Draft[]
 }
 
 /** Stores a build in place of an earlier draft, or beside it if another tab has changed that one. */
-export function writeDraft(storage: Storage, build: Build, earlier: Draft | undefined): Draft {
-  const savedAt = Date.now();
+export function writeDraft(storage: Storage, build: Build, earlier: Draft | undefined, savedAt = Date.now()): Draft {
   const isOurs = earlier && storage.getItem(earlier.key) === earlier.text;
   const key = isOurs ? earlier.key : `${PREFIX}${crypto.getRandomValues(new Uint32Array(2)).join('-')}`;
   const text = JSON.stringify({ format: FORMAT, savedAt, build: sparse(build) });

@@ -1,5 +1,6 @@
 /** Saves each edit, and never over a build that it did not come from. */
-import { isStock, type Build } from '../../src/assembly/build.ts';
+import { entryOf, isStock, sameBuild, type Build } from '../../src/assembly/build.ts';
+import { isVehicle } from '../../src/catalog/parts.ts';
 import { usePresence } from '../live/presence.ts';
 import { edit } from '../state/edits.ts';
 import { assembly, catalog } from '../state/garage.ts';
@@ -20,6 +21,8 @@ const lines = new WeakMap<Build, Line>();
 let received: Line = { draft: undefined };
 usePresence.subscribe(({ id }, before) => void (id && id !== before.id && (received = { draft: undefined })));
 let opening: Line | undefined;
+/** By vehicle, the draft that this tab stored last. Another tab may have stored a later one. */
+const ownDrafts = new Map<string, Draft>();
 
 function lineOf(build: Build): Line {
   const line = lines.get(build) ?? { draft: undefined };
@@ -50,11 +53,34 @@ export function currentDraft(): Draft | undefined {
   return lineOf(assembly.build).draft;
 }
 
+/** The visitor's latest build of a vehicle: in this tab if there is one, or else in any. */
+export function latestDraftOf(vehicle: string): Draft | undefined {
+  const drafts = storedDrafts().drafts.filter(({ build }) => build.vehicle === vehicle);
+  return drafts.find(({ text }) => text === ownDrafts.get(vehicle)?.text) ?? drafts[0];
+}
+
+/** A slot holds one carried build. One that another vehicle's has displaced becomes a draft, to open or carry again. */
+function keepDisplacedCargo(build: Build, before: Build): void {
+  for (const [path, cargo] of Object.entries(before.carried)) {
+    const [successor, part] = [entryOf(build.carried, path), catalog.find(cargo.vehicle)];
+    if (!successor || successor.vehicle === cargo.vehicle || !part || !isVehicle(part)) continue;
+    if (storedDrafts().drafts.some((draft) => sameBuild(draft.build, cargo))) continue;
+    try {
+      // A moment earlier, so that it is not the one that opens next time.
+      writeDraft(localStorage, cargo, undefined, Date.now() - 1);
+      notify({ id: 'cargo', tone: 'note', text: `The ${part.name} that was carried is kept under Builds.` });
+    } catch (error) {
+      warnOfStorage(error);
+    }
+  }
+}
+
 /** Makes the open build the one that opens next time. Tells whether that worked. */
 export function keep(): boolean {
   const line = lineOf(assembly.build);
   try {
     line.draft = writeDraft(localStorage, assembly.build, line.draft);
+    ownDrafts.set(assembly.build.vehicle, line.draft);
     dismiss('storage');
     return true;
   } catch (error) {
@@ -80,6 +106,7 @@ export function keepEdits(onNewDraft: () => void): void {
     if (usePresence.getState().isReceiving()) return void lines.set(build, received);
     const isEdit = !lines.has(build);
     if (isEdit && build.vehicle === before.vehicle) lines.set(build, lineOf(before));
+    if (isEdit && build.vehicle === before.vehicle) keepDisplacedCargo(build, before);
     const { draft } = lineOf(build);
     // Undoing back to a link that was only looked at stores nothing. Nor does a glance at a stock vehicle.
     if (!draft && (!isEdit || isStock(build))) return;

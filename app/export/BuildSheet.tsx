@@ -1,6 +1,5 @@
 import { Download, Printer } from 'lucide-react';
 import { useState } from 'react';
-import { carriedIn } from '../../src/assembly/carried.ts';
 import { paintOf } from '../../src/assembly/paints.ts';
 import type { Snapshot } from '../../src/assembly/snapshot.ts';
 import type { FigureName } from '../../src/figures/figures.ts';
@@ -15,6 +14,7 @@ import { assembly, catalog } from '../state/garage.ts';
 import { download } from '../ui/download.ts';
 import { Modal } from '../ui/Modal.tsx';
 import { Reason } from '../ui/Tone.tsx';
+import { Worded } from '../ui/Worded.tsx';
 import './build-sheet.css';
 import { BuildPicture } from './BuildPicture.tsx';
 import { buildFile } from './files.ts';
@@ -80,19 +80,14 @@ function Paints({ snapshot: { vehicle, build } }: { snapshot: Snapshot }) {
 }
 
 function Findings({ snapshot }: { snapshot: Snapshot }) {
-  const lines = [snapshot, ...carriedIn(snapshot).values()].flatMap((build) =>
-    findingLines(build).map(({ name, item }) => ({
-      ...item,
-      name: build === snapshot || !item.path ? name : `${build.vehicle.name} › ${name}`,
-    })),
-  );
+  const lines = findingLines(snapshot);
   if (lines.length === 0) return <Reason tone="pass">This build passes every check.</Reason>;
   return (
     <ul aria-label="Findings">
-      {lines.map(({ name, severity, message }, at) => (
+      {lines.map(({ name, item: { severity, message } }, at) => (
         <li key={at}>
           <Reason tone={severity}>
-            <b>{name}:</b> {message}
+            <b>{name}:</b> <Worded>{message}</Worded>
           </Reason>
         </li>
       ))}

@@ -5,6 +5,7 @@ import { totalPrice } from '../../src/assembly/carried.ts';
 import { catalog } from '../state/garage.ts';
 import { usePreferences, type Preferences } from '../state/preferences.ts';
 import { difference, formatNumber, formatPrice, priceDifference } from './format.ts';
+import { US_UNITS } from './units.ts';
 
 /** How a figure is shown. */
 export interface Measure {
@@ -48,11 +49,11 @@ const MEASURES: Record<Preferences['units'], Record<FigureName, Measure>> = {
   },
   us: {
     price,
-    powerKw: measure('Power', 'hp', 1, 1 / 0.7457),
-    torqueNm: measure('Torque', 'lb-ft', 1, 1 / 1.35582),
-    massKg: measure('Weight', 'lb', -1, 1 / 0.45359237),
+    powerKw: measure('Power', 'hp', 1, US_UNITS.kW[1]),
+    torqueNm: measure('Torque', 'lb-ft', 1, US_UNITS.Nm[1]),
+    massKg: measure('Weight', 'lb', -1, US_UNITS.kg[1]),
     zeroToHundredS: measure('0–62 mph', 's', -1, 1, 1),
-    topSpeedKmh: measure('Top speed', 'mph', 1, 1 / 1.609344),
+    topSpeedKmh: measure('Top speed', 'mph', 1, US_UNITS['km/h'][1]),
     brakingM: measure('62–0 mph', 'ft', -1, 1 / 0.3048),
   },
 };

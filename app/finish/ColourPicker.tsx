@@ -11,6 +11,10 @@ import {
 } from 'react-aria-components';
 import { DRAG_AS_ONE_STEP } from './gesture.ts';
 
+function reveal(picker: HTMLElement | null): void {
+  picker?.scrollIntoView({ block: 'nearest' });
+}
+
 export default function ColourPicker({ colour, onChange }: { colour: string; onChange: (colour: string) => void }) {
   // A grey has no hue to read back from #rrggbb, so the picker remembers its own.
   const [picked, setPicked] = useState(() => parseColor(colour).toFormat('hsb'));
@@ -24,7 +28,7 @@ export default function ColourPicker({ colour, onChange }: { colour: string; onC
         onChange(next.toString('hex'));
       }}
     >
-      <div className="picker" {...DRAG_AS_ONE_STEP}>
+      <div ref={reveal} className="picker" {...DRAG_AS_ONE_STEP}>
         <ColorArea className="picker-area" colorSpace="hsb" xChannel="saturation" yChannel="brightness">
           <ColorThumb className="picker-thumb" />
         </ColorArea>

@@ -5,9 +5,11 @@ import type { Setting } from '../../src/assembly/variables.ts';
 import type { RangeVariable } from '../../src/catalog/schema.ts';
 import { capitalised } from '../../src/catalog/words.ts';
 import { formatNumber } from '../figures/format.ts';
+import { inUnits } from '../figures/units.ts';
 import { edit } from '../state/edits.ts';
 import { byPair } from '../state/names.ts';
 import { assembly } from '../state/garage.ts';
+import { usePreferences, type Preferences } from '../state/preferences.ts';
 import { useStudio } from '../state/studio.ts';
 import { useSame } from '../ui/same.ts';
 import { Segments } from '../ui/Segments.tsx';
@@ -20,13 +22,21 @@ export function isTrim({ variable }: Setting): boolean {
   return 'opacityOf' in variable || 'material' in variable || 'variants' in variable;
 }
 
-export function withUnit(value: number, { unit = '', min, max, shown }: RangeVariable): string {
+export function withUnit(
+  value: number,
+  { unit = '', min, max, shown }: RangeVariable,
+  units: Preferences['units'],
+): string {
   const number = shown && max !== min ? shown[0] + ((value - min) / (max - min)) * (shown[1] - shown[0]) : value;
-  return `${formatNumber(number, 0, Math.abs(number) < 0.1 ? 3 : 2)}${/^\p{L}/u.test(unit) ? ' ' : ''}${unit}`;
+  return inUnits(
+    `${formatNumber(number, 0, Math.abs(number) < 0.1 ? 3 : 2)}${/^\p{L}/u.test(unit) ? ' ' : ''}${unit}`,
+    units,
+  );
 }
 
 function Slider({ variable, value }: { variable: RangeVariable; value: number }) {
   const id = useId();
+  const units = usePreferences((preferences) => preferences.units);
   const { name, label = name, min, max, step = 'any' } = variable;
   const [low, high] = [Math.min(min, max), Math.max(min, max)];
   return (
@@ -44,13 +54,13 @@ function Slider({ variable, value }: { variable: RangeVariable; value: number })
             <RotateCcw />
           </button>
         )}
-        <b>{withUnit(value, variable)}</b>
+        <b>{withUnit(value, variable, units)}</b>
       </div>
       <input
         id={id}
         type="range"
         {...{ min: low, max: high, step, value }}
-        aria-valuetext={withUnit(value, variable)}
+        aria-valuetext={withUnit(value, variable, units)}
         onChange={({ target }) => edit((car) => car.tune(name, target.valueAsNumber))}
         {...DRAG_AS_ONE_STEP}
       />

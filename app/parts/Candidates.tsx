@@ -14,8 +14,12 @@ const GROUPS = ['Fits', 'Fits with other changes', 'Does not fit'] as const;
 const PAGE = 40;
 
 /** A blocked part counts as curable until its card has been in view, and the search has found that it is not. */
-function groupOf({ verdict, isPlannable }: Offer, search: PlanSearch | undefined): (typeof GROUPS)[number] {
-  if (verdict.fits) return 'Fits';
+function groupOf({ verdict, trial, isPlannable }: Offer, search: PlanSearch | undefined): (typeof GROUPS)[number] {
+  // A part is not refused for a block that its slot had before, but neither does it fit.
+  const isStillBlocked = verdict.findings.some(
+    ({ severity, path }) => severity === 'block' && path === trial.changes[0]?.path,
+  );
+  if (verdict.fits) return isStillBlocked ? 'Fits with other changes' : 'Fits';
   return isPlannable && search?.status !== 'none' ? 'Fits with other changes' : 'Does not fit';
 }
 
@@ -36,7 +40,7 @@ export function Candidates({ report, snapshot }: { report: SlotReport; snapshot:
     const matches = matcher(query);
     const choices = new Set([...expectedChoices(report, snapshot), ...(query ? snapshot.edition.parts : [])]);
     return [...choices]
-      .filter((part) => matches(part?.name ?? 'None', part?.summary))
+      .filter((part) => matches(part?.name ?? 'None', part?.summary, part?.sku))
       .map((part) => offerOf(part, report, paths, snapshot))
       .toSorted(byNearness);
   }, [report, snapshot, separated, allRound, query]);

@@ -9,6 +9,7 @@ import { announce } from '../ui/notices.ts';
 import { Picture } from '../ui/Picture.tsx';
 import { usePreviewing } from '../ui/previewing.ts';
 import { Reason } from '../ui/Tone.tsx';
+import { Worded } from '../ui/Worded.tsx';
 import { useInView } from './background.ts';
 import { reasonOf, type Offer } from './offers.ts';
 import { Plans, priceOf, SideEffects } from './Plans.tsx';
@@ -58,9 +59,17 @@ export function Card({ offer, report, search, findPlans }: CardProps) {
             <span className="grow">
               <b>{name}</b> {isDefault && <span className="badge">Default</span>}
             </span>
-            {isFitted ? <span className="fitted">Fitted</span> : canBeBuilt && priceOf(trial)}
+            {isFitted ? (
+              <span className="fitted">{isStaging ? 'Chosen' : 'Fitted'}</span>
+            ) : (
+              canBeBuilt && priceOf(trial)
+            )}
           </span>
-          {part?.summary && <small>{part.summary}</small>}
+          {part?.summary && (
+            <small>
+              <Worded>{part.summary}</Worded>
+            </small>
+          )}
           <Reason tone={tone}>{text}</Reason>
           {isInView && verdict.fits && <SideEffects trial={trial} />}
         </span>

@@ -28,7 +28,9 @@ export function SlotPanel({ path }: { path: string }) {
   const category = snapshot.at(path.split('/', 1).join())?.slot.category;
   const part = report.fill?.part;
   const [first] = report.fill && part && isIndependent(part) ? (part.slots ?? []) : [];
-  const movesPower = snapshot.edition.ofKinds(report.slot).some(({ sections }) => sections?.engine);
+  const candidates = snapshot.edition.ofKinds(report.slot);
+  const vehicles = candidates.filter((other) => isVehicle(other) && isIndependent(other));
+  const movesPower = candidates.some(({ sections }) => sections?.engine);
   return (
     <PanelFrame
       trail={[snapshot.vehicle.name, category, ...trail.slice(0, -1)]}
@@ -45,9 +47,9 @@ export function SlotPanel({ path }: { path: string }) {
           <LogIn /> Configure this {part.name}
         </button>
       )}
-      {part && isVehicle(part) && canStepIn && (
+      {vehicles.length > 0 && canStepIn && (
         <OnDemand what="The list of your builds">
-          <BuildsToCarry path={path} vehicle={part} snapshot={snapshot} />
+          <BuildsToCarry path={path} vehicles={vehicles} snapshot={snapshot} />
         </OnDemand>
       )}
       <Settings only={(setting) => setting.path === path} />

@@ -13,8 +13,8 @@ export function StagedChanges() {
       <ToneIcon tone={reasons.length > 0 ? 'block' : 'pass'} />
       <div className="notice-text">
         <b>{reasons.length > 0 ? 'Keep choosing until everything fits' : 'Everything fits now'}</b>
-        <ul>
-          {[...changeLines(staged.changes, staged.result), ...reasons].map((line) => (
+        <ul aria-label="What is left to fit, and the changes so far" tabIndex={0}>
+          {[...reasons, ...changeLines(staged.changes, staged.result)].map((line) => (
             <li key={line} className={reasons.includes(line) ? 'block' : undefined}>
               {line}
             </li>

@@ -81,7 +81,7 @@ export function reasonOf({ verdict, part }: Offer, { slot }: SlotReport): { tone
       return { tone: 'pass', text: reason };
     case 'note':
     case 'caution':
-      return { tone: code, text: reason };
+      return { tone: verdict.findings[0]?.severity ?? code, text: reason };
     default:
       return { tone: 'block', text: reason };
   }

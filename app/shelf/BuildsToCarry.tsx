@@ -2,20 +2,19 @@ import { useEffect, useState } from 'react';
 import { sameBuild, withEntries, type Build } from '../../src/assembly/build.ts';
 import { carriedIn, totalPrice } from '../../src/assembly/carried.ts';
 import type { Snapshot } from '../../src/assembly/snapshot.ts';
+import { Trial } from '../../src/assembly/trial.ts';
 import type { Part } from '../../src/catalog/schema.ts';
+import { storedDrafts } from '../builds/keeping.ts';
 import { priceDifference } from '../figures/format.ts';
 import { editAloud } from '../state/edits.ts';
-import { assembly, catalog } from '../state/garage.ts';
+import { catalog } from '../state/garage.ts';
 import { Picture } from '../ui/Picture.tsx';
 import { usePreviewing } from '../ui/previewing.ts';
-import { storedDrafts } from '../builds/keeping.ts';
-import { reportUnused } from '../builds/opening.ts';
 import { refresh, useSaved } from './saved.ts';
 
 interface Carrier {
-  /** Of the slot that holds the vehicle. */
+  /** Of a slot that takes vehicles. */
   path: string;
-  vehicle: Part;
   snapshot: Snapshot;
 }
 
@@ -26,20 +25,27 @@ interface OwnBuild {
   picture?: string;
 }
 
-function BuildCard({ path, vehicle, snapshot, own }: Carrier & { own: OwnBuild }) {
+/** What builds hold of their own, such as a driver's camera, cannot come along: builds are carried one level deep. */
+function leftBehind(build: Build): string | undefined {
+  const names = Object.values(build.carried).flatMap(({ vehicle }) => catalog.find(vehicle)?.name ?? []);
+  return names.length > 0 ? `Its ${names.join(' and ')} comes as stock` : undefined;
+}
+
+function BuildCard({ path, fitted, snapshot, own }: Carrier & { fitted: Trial; own: OwnBuild }) {
   const build = { ...own.build, carried: {} };
-  const result = snapshot.with({ ...snapshot.build, carried: withEntries(snapshot.build.carried, [[path, build]]) });
+  const result = { ...fitted.result.build, carried: withEntries(snapshot.build.carried, [[path, build]]) };
+  const shown = snapshot.with(result);
   const isCarried = sameBuild(carriedIn(snapshot).get(path)?.build ?? snapshot.build, build);
-  const carry = () => editAloud(() => reportUnused(assembly.at(path).load(own.build, `Carry ${own.name}`)));
+  const carry = () => editAloud((target) => target.load(result, `Carry ${own.name}`));
   return (
     <li className="card" data-fitted={isCarried || undefined}>
-      <button className="choice" aria-pressed={isCarried} onClick={carry} {...usePreviewing(() => result)}>
+      <button className="choice" aria-pressed={isCarried} onClick={carry} {...usePreviewing(() => shown)}>
         {own.picture ? (
           <span className="picture">
             <img src={own.picture} alt="" />
           </span>
         ) : (
-          <Picture of={vehicle} />
+          <Picture of={catalog.find(build.vehicle)} />
         )}
         <span className="choice-text">
           <span className="row">
@@ -47,35 +53,37 @@ function BuildCard({ path, vehicle, snapshot, own }: Carrier & { own: OwnBuild }
             {isCarried ? (
               <span className="fitted">Carried</span>
             ) : (
-              priceDifference(totalPrice(result) - totalPrice(snapshot), catalog.currency)
+              priceDifference(totalPrice(shown) - totalPrice(snapshot), catalog.currency)
             )}
           </span>
-          <small>A copy: changes here leave it as it is</small>
+          <small>{leftBehind(own.build) ?? 'A copy: changes here leave it as it is'}</small>
         </span>
       </button>
     </li>
   );
 }
 
-/** Offers the visitor's own builds of a carried vehicle: the latest draft, and those on the shelf. */
-export default function BuildsToCarry(carrier: Carrier) {
-  const isOfVehicle = ({ build }: { build: Build }) =>
-    build.catalog === catalog.id && build.vehicle === carrier.vehicle.guid;
+/** Offers the visitor's own builds of the vehicles that fit a slot: the latest draft of each, and those on the shelf. */
+export default function BuildsToCarry({ path, snapshot, vehicles }: Carrier & { vehicles: Part[] }) {
   const [drafts] = useState(() => storedDrafts().drafts);
   // The shelf itself reports a database that does not open.
   useEffect(() => void refresh().catch(() => {}), []);
-  const saved = useSaved(({ all }) => all)?.filter(isOfVehicle) ?? [];
-  const draft = drafts.find(isOfVehicle);
-  const isUnsaved = draft && !saved.some(({ build }) => sameBuild(build, draft.build));
-  const latest = isUnsaved ? [{ id: draft.key, name: `Your latest ${carrier.vehicle.name}`, build: draft.build }] : [];
-  const all = [...latest, ...saved];
-  if (all.length === 0) return null;
+  const shelf = useSaved(({ all }) => all);
+  const offers = vehicles.flatMap(({ guid, name }) => {
+    const isOfIt = ({ build }: { build: Build }) => build.catalog === catalog.id && build.vehicle === guid;
+    const [saved, draft] = [shelf?.filter(isOfIt) ?? [], drafts.find(isOfIt)];
+    const isUnsaved = draft && !saved.some(({ build }) => sameBuild(build, draft.build));
+    const latest = isUnsaved ? [{ id: draft.key, name: `Your latest ${name}`, build: draft.build }] : [];
+    const fitted = new Trial(snapshot, [{ path, part: guid }]);
+    return fitted.refusals.length > 0 ? [] : [...latest, ...saved].map((own) => ({ own, fitted }));
+  });
+  if (offers.length === 0) return null;
   return (
     <div role="group" aria-label="Your builds">
-      <h3 className="heading">Your builds · {all.length}</h3>
+      <h3 className="heading">Your builds · {offers.length}</h3>
       <ul className="cards">
-        {all.map((own) => (
-          <BuildCard key={own.id} {...carrier} own={own} />
+        {offers.map((offer) => (
+          <BuildCard key={offer.own.id} path={path} snapshot={snapshot} {...offer} />
         ))}
       </ul>
     </div>

@@ -37,7 +37,10 @@ export function SaveForm({ snapshot }: { snapshot: Snapshot }) {
         value={name}
         onChange={({ target }) => setName(target.value)}
       />
-      <button className="button primary">Save</button>
+      {/* The second click of a double click would save it again. */}
+      <button className="button primary" onClick={(event) => event.detail > 1 && event.preventDefault()}>
+        Save
+      </button>
       {isEdited && (
         <button type="button" className="button shrinks" onClick={() => attempt(() => saveOver(source, build))}>
           <span className="clipped">Update “{source.name}”</span>

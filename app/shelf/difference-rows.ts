@@ -5,6 +5,7 @@ import { indexBy } from '../../src/catalog/indexes.ts';
 import { differencesBetween, type BuildDifference } from '../../src/sharing/differences.ts';
 import { paintName } from '../finish/paint-name.ts';
 import { withUnit } from '../finish/Settings.tsx';
+import { usePreferences } from '../state/preferences.ts';
 import { byPair, slotName } from '../state/names.ts';
 
 export interface Row {
@@ -51,7 +52,9 @@ function variableRow({ key, first, second }: Of<'variable'>, sides: Sides): Row 
     cells: [first, second].map((value, at) => {
       const variable = variables[at];
       if (!variable || value === undefined) return LACKING;
-      return { text: 'min' in variable ? withUnit(Number(value), variable) : String(value) };
+      return {
+        text: 'min' in variable ? withUnit(Number(value), variable, usePreferences.getState().units) : String(value),
+      };
     }),
   };
 }

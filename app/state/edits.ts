@@ -29,9 +29,13 @@ function currentStep(): string {
   return assembly.store.getState().step;
 }
 
+/** What was staged before each addition, for undo to go back through. */
+let earlierStages: (readonly Change[] | undefined)[] = [];
+
 /** Adds changes to the staged ones, whether or not the rules let them stand yet. */
 export function addToStage(changes: readonly Change[]): void {
-  const { committed, working } = useStudio.getState();
+  const { committed, working, staged } = useStudio.getState();
+  earlierStages = [...(staged ? earlierStages : []), staged?.changes];
   const { config } = new Trial(working, changes).result.build;
   stage(differingKeys(committed.build.config, config).map((path) => ({ path, part: entryOf(config, path) ?? null })));
 }
@@ -52,7 +56,7 @@ export function applyStaged(): void {
 }
 
 export function undo(): void {
-  if (useStudio.getState().staged) return stage(undefined);
+  if (useStudio.getState().staged) return stage(earlierStages.pop());
   if (assembly.store.temporal.getState().pastStates.length > 0) announce(`Undone: ${currentStep()}`);
   edit(() => assembly.undo());
 }

@@ -1,6 +1,7 @@
 import { Ban, Check, Info, TriangleAlert } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { Severity } from '../../src/catalog/schema.ts';
+import { Worded } from './Worded.tsx';
 
 export type Tone = Severity | 'pass';
 
@@ -17,7 +18,7 @@ export function Reason({ tone, children }: { tone: Tone; children: ReactNode }) 
   return (
     <span className={`reason ${tone}`}>
       <ToneIcon tone={tone} />
-      <span>{children}</span>
+      <span>{typeof children === 'string' ? <Worded>{children}</Worded> : children}</span>
     </span>
   );
 }

@@ -27,6 +27,11 @@ function allBut(categories: ReadonlySet<string | undefined>, spots: Spot[]): Spo
   return spots.filter((spot) => spot.carried ?? (!spot.report.path || !isSpared(spot)));
 }
 
+/** Whether a scope is that of something small, such as what a driver holds, which may be anywhere inside the vehicle. */
+export function isItemAt(scope: string, spots: ReadonlyMap<string, Spot>): boolean {
+  return scope !== '' && !isVehicleAt(scope, spots);
+}
+
 export function uncover(spots: ReadonlyMap<string, Spot>, stage: Stage, scope: string): Uncovering {
   const all = [...spots.values()];
   const inScope = all.filter(({ address }) => isWithin(address, scope));
@@ -53,6 +58,8 @@ export function uncover(spots: ReadonlyMap<string, Spot>, stage: Stage, scope: s
     }
     for (const spot of below(subject.address)) ghosted.delete(spot);
   }
+
+  if (isItemAt(scope, spots)) for (const spot of all) if (!isWithin(spot.address, scope)) ghosted.add(spot);
 
   // The view from the cabin is the figure's own.
   const figures = aim.view === 'Cabin' ? inScope.filter(({ report }) => report.fill?.part.humanoid) : [];

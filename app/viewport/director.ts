@@ -4,7 +4,7 @@ import { isWithin } from '../../src/assembly/paths.ts';
 import { useStudio } from '../state/studio.ts';
 import { LENS, Rig } from './camera/rig.ts';
 import { MergedCargo } from './cargo.ts';
-import { uncover, type Uncovering } from './covers.ts';
+import { isItemAt, uncover, type Uncovering } from './covers.ts';
 import { useDrawing } from './drawing.ts';
 import { Easings } from './easing.ts';
 import { LampLight } from './lamps.ts';
@@ -112,7 +112,7 @@ export class Director {
       this.cast.models.get(address)?.dress(carried ?? snapshot);
     this.layout = new Layout(spots, this.cast.models);
     const bodies = this.layout.bodies();
-    this.rig.keepOutOf(bodies);
+    this.rig.keepOutOf(isItemAt(useStudio.getState().scope, spots) ? [] : bodies);
     this.#shadow.castFrom({ bodies, parts: [...this.layout.places.values()].map(({ box }) => box) });
     const names = [...this.cast.models.values()].flatMap(({ surfaces }) => surfaces.map(({ own }) => own.name));
     useStage.setState({ materials: new Set(names) });

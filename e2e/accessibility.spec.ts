@@ -3,7 +3,7 @@ import { expect, test } from './support/fixtures.ts';
 
 for (const colorScheme of ['light', 'dark']) {
   test(`axe finds no violation in the ${colorScheme} theme`, async ({ visit }) => {
-    const visitor = await visit({ colorScheme, webgl: true, viewport: { width: 880, height: 560 } });
+    const visitor = await visit({ colorScheme, webgl: 'unfilled', viewport: { width: 880, height: 560 } });
     const screens = {
       paint: () => visitor.button('Any colour').click(),
       presets: () => visitor.button('Presets').click(),

@@ -65,7 +65,7 @@ test('a car is imported, gets four wheel slots and a second wheel, and is export
 
   const unpacked = Object.entries(unzipSync(zip)).map(([path, bytes]) => [`my shop/${path}`, bytes]);
   const address = `${await host(Object.fromEntries(unpacked), {})}my shop/index.html`;
-  const customer = await visit({ ...SMALL, webgl: true, address });
+  const customer = await visit({ ...SMALL, webgl: 'unfilled', address });
   await expectWheels(customer, 'Steel');
   await customer.fit('Front wheels', 'Gold star');
   await customer.fit('Rear wheels', 'Gold star');
@@ -83,7 +83,7 @@ test('a car is imported, gets four wheel slots and a second wheel, and is export
 });
 
 test('a click on the model makes a slot, and the gizmo moves both sides of a pair in one step', async ({ visit }) => {
-  const visitor = await visit({ ...SMALL, webgl: true, prepare: withoutGarage });
+  const visitor = await visit({ ...SMALL, webgl: 'unfilled', prepare: withoutGarage });
   const [owner, { mouse }] = [new Owner(visitor), visitor.page];
   const clickOn = async (point) => {
     await visitor.settled();

@@ -112,7 +112,7 @@ test('a figure opens to the parts that make it, in either units', async ({ visit
 });
 
 test('the models move by the numbers that the rules read', async ({ visit }) => {
-  const visitor = await visit({ webgl: true });
+  const visitor = await visit({ webgl: 'unfilled' });
   const stock = await visitor.drawn();
   await visitor.fit('Spacer', /^10 mm|^Spacer 10/);
   await visitor.fit('Suspension', 'Sport suspension');

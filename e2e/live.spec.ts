@@ -53,7 +53,7 @@ async function tryToFit(guest, slot, part) {
 }
 
 test("a guest sees each change, with only that slot rebuilt, and can follow the owner's camera", async ({ visit }) => {
-  const { owner, guest } = await gather(visit, { webgl: true, viewport: SMALL });
+  const { owner, guest } = await gather(visit, { webgl: 'unfilled', viewport: SMALL });
   await guest.rest();
   const before = await guest.drawn();
   await owner.fit('Roof', 'Glass');

@@ -65,7 +65,7 @@ test('it installs, and with the server stopped all of an opened vehicle works', 
   const asked = [];
   deployment.intercept = ({ url }) => void asked.push(url);
   const address = await deployment.host();
-  const first = await visit({ address, serviceWorkers: 'allow', webgl: true, viewport: SMALL });
+  const first = await visit({ address, serviceWorkers: 'allow', webgl: 'unfilled', viewport: SMALL });
   expect(asked.filter((url) => /service-worker|release\.json|VentedHood/.test(url))).toEqual([]);
   await kept(first);
   const devtools = await first.page.context().newCDPSession(first.page);

@@ -9,7 +9,7 @@ const vehicles = JSON.parse(readFileSync('public/garage/catalog.json', 'utf8')).
 const distance = (first, second) => Math.hypot(...first.position.map((value, axis) => value - second.position[axis]));
 
 test('a frame of any preset takes at most 150 draw calls and 250,000 triangles @budget', async ({ visit }) => {
-  const visitor = await visit({ webgl: true, viewport: SMALL });
+  const visitor = await visit({ webgl: 'unfilled', viewport: SMALL });
   for (const { name, presets } of vehicles) {
     await visitor.choose('Vehicle', name);
     for (const preset of presets) {
@@ -100,7 +100,7 @@ test("a carried car's findings are listed outside it, and its build outlives its
 });
 
 test('what the driver holds follows the hand, and keeps its own build', async ({ visit }) => {
-  const visitor = await visit({ webgl: true, viewport: SMALL });
+  const visitor = await visit({ webgl: 'unfilled', viewport: SMALL });
   await visitor.fit('Driver', 'Circuit driver');
   await visitor.fit('Right hand', /^[^$]*[Cc]amera/);
   await visitor.parts.getByRole('button', { name: /^Configure this/ }).click();
@@ -163,7 +163,7 @@ test('the views open, see through, draw apart, darken and turn', async ({ visit 
 });
 
 test('the camera stays above the floor and out of the body, except from the cabin', async ({ visit }) => {
-  const visitor = await visit({ webgl: true, viewport: SMALL });
+  const visitor = await visit({ webgl: 'unfilled', viewport: SMALL });
   const eye = async () => {
     await visitor.settled();
     return visitor.page.evaluate(() => window.scene.getObjectByProperty('isCamera', true).position.toArray());

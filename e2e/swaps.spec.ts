@@ -4,7 +4,7 @@ import { probeGpu, probeReact, swapParts } from './support/swapping.ts';
 
 const SMALL = { width: 880, height: 420 };
 const probed = (...probes) => ({
-  webgl: true,
+  webgl: 'unfilled',
   viewport: SMALL,
   prepare: (page) => Promise.all(probes.map((probe) => page.addInitScript(probe))),
 });

@@ -37,12 +37,12 @@ test('the panels do not wait for models that are slow to come', async ({ visit }
       opacities.push(await page.locator('canvas').evaluate((canvas) => getComputedStyle(canvas).opacity));
       await route.continue();
     });
-  await visit({ webgl: true, viewport: SMALL, prepare: holdUntilPanelsShow });
+  await visit({ webgl: 'unfilled', viewport: SMALL, prepare: holdUntilPanelsShow });
   expect(opacities).toEqual(['0']);
 });
 
 test('the end of a drag is no click, and a marker leads to its empty slot', async ({ visit }) => {
-  const visitor = await visit({ webgl: true, viewport: SMALL });
+  const visitor = await visit({ webgl: 'unfilled', viewport: SMALL });
   const before = await visitor.pointOn('wheel_fl');
   await visitor.drag(visitor.canvas, 0.5, 0.4);
   await visitor.settled();
@@ -53,7 +53,7 @@ test('the end of a drag is no click, and a marker leads to its empty slot', asyn
 });
 
 test('the old part stays until the new model is there; one that fails gets a box and a retry', async ({ visit }) => {
-  const visitor = await visit({ webgl: true, viewport: SMALL });
+  const visitor = await visit({ webgl: 'unfilled', viewport: SMALL });
   const { hood } = await visitor.drawn();
   const held = [];
   await visitor.page.route('**/VentedHood.glb', (route) => held.push(route));

@@ -10,7 +10,7 @@ const MOST_GROWTH = { heap: 1.05, bytes: 1.15, Buffer: 1.15, VertexArray: 1.15, 
 
 test('over 1,000 swaps across vehicles, heap and GPU resources level off', async ({ visit }) => {
   const prepare = (page) => page.addInitScript(probeGpu);
-  const visitor = await visit({ webgl: true, viewport: { width: 880, height: 420 }, prepare });
+  const visitor = await visit({ webgl: 'unfilled', viewport: { width: 880, height: 420 }, prepare });
   const devtools = await visitor.page.context().newCDPSession(visitor.page);
   const sample = async () => {
     await visitor.row('Paint').click();

@@ -25,7 +25,8 @@ export const test = base.extend({
   /**
    * Opens the app in a browser profile of its own. A test fails on any uncaught error, and on any request to an origin
    * that it did not allow. Drawing is slow without a GPU, so a visitor has no WebGL unless the test asks for it.
-   * Nor has it a service worker, which would answer requests unseen by `page.route`.
+   * With `webgl: 'unfilled'`, for a test that looks at no pixel, every mesh is uploaded and bound but not filled.
+   * A visitor has no service worker, which would answer requests unseen by `page.route`.
    */
   visit: async ({ browser, site, viewport, reducedMotion }, provide) => {
     const [contexts, faults] = [[], []];
@@ -38,8 +39,9 @@ export const test = base.extend({
         const { origin, protocol } = new URL(request.url());
         if (protocol !== 'data:' && !allowed.includes(origin)) faults.push(`A request went to ${request.url()}`);
       });
-      await context.addInitScript((hasWebgl) => {
-        if (!hasWebgl) {
+      await context.addInitScript((mode) => {
+        if (mode === 'unfilled') WebGL2RenderingContext.prototype.drawElements = () => {};
+        if (!mode) {
           const getContext = Object.getOwnPropertyDescriptor(HTMLCanvasElement.prototype, 'getContext').value;
           HTMLCanvasElement.prototype.getContext = function (kind, ...rest) {
             return kind.startsWith('webgl') ? null : getContext.call(this, kind, ...rest);

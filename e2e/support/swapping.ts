@@ -21,8 +21,6 @@ export function probeGpu() {
     sizes.set(bound.get(target), data.byteLength ?? data);
   });
   watch('compileShader', () => gpu.compiled++);
-  // Every mesh is still uploaded and bound. Only filling the triangles, which is slow in software, is left out.
-  gl.drawElements = () => {};
 }
 
 /**

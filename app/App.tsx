@@ -1,5 +1,5 @@
 import { ChevronLeft } from 'lucide-react';
-import { useEffect, useRef, useState, type ReactNode } from 'react';
+import { useEffect, useLayoutEffect, useRef, useState, type ReactNode } from 'react';
 import { openFirstBuild } from './builds/address.ts';
 import './builds/builds.css';
 import { isEmbedded } from './catalogs/origin.ts';
@@ -37,11 +37,12 @@ export function App({ bar = <TopBar /> }: { bar?: ReactNode }) {
       useStudio.subscribe((now, before) => {
         if (now.selection === before.selection) return;
         setSheet('parts');
-        // By then it shows. A hidden panel cannot be scrolled.
-        requestAnimationFrame(() => panel.current?.scrollTo(0, 0));
+        panel.current?.scrollTo(0, 0);
       }),
     [],
   );
+  // A hidden panel cannot be scrolled.
+  useLayoutEffect(() => void (sheet === 'parts' && panel.current?.scrollTo(0, 0)), [sheet]);
   const editor = useMode((mode) => mode.editor);
   return (
     <div className="app" data-sheet={sheet} onClickCapture={(event) => keepFocusIn(panel.current, event)}>

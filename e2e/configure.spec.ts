@@ -128,4 +128,5 @@ test('a phone has the car above and one sheet below', async ({ visit }) => {
   await visitor.button('Slots').tap();
   await visitor.row('Rear wheels').tap();
   await expect(visitor.parts.getByRole('heading', { name: 'Rear wheels' })).toBeInViewport();
+  await expect(visitor.parts).toHaveJSProperty('scrollTop', 0);
 });

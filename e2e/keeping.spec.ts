@@ -2,7 +2,6 @@ import { readFileSync } from 'node:fs';
 import { FROZEN_LINK } from '../src/sharing/fixtures/format-1.ts';
 import { decodeLink, encodeLink } from '../src/sharing/link.ts';
 import { expect, test } from './support/fixtures.ts';
-import { Visitor } from './support/visitor.ts';
 
 const stored = (page) => page.evaluate(() => Object.fromEntries(Object.entries(localStorage)));
 
@@ -50,8 +49,7 @@ test('a link pasted into an open tab opens, and never destroys the own build', a
 test("two tabs keep each other's work", async ({ visit, site }) => {
   const first = await visit();
   await first.fit('Hood', 'Vented');
-  const second = new Visitor(await first.page.context().newPage());
-  await second.page.goto(site);
+  const second = await first.newTab(site);
   await second.fit('Rear wing', 'Ducktail');
   await first.fit('Roof', 'Glass');
   const configs = Object.values(await stored(first.page)).map((text) =>
@@ -63,8 +61,7 @@ test("two tabs keep each other's work", async ({ visit, site }) => {
 test("presets keep the visitor's own draft, and a vehicle comes back as this tab left it", async ({ visit, site }) => {
   const visitor = await visit();
   await visitor.fit('Hood', 'Vented');
-  const other = new Visitor(await visitor.page.context().newPage());
-  await other.page.goto(site);
+  const other = await visitor.newTab(site);
   await other.choose('Presets', 'Widebody');
   await other.choose('Presets', 'Track day');
   const drafts = Object.values(await stored(other.page)).map((text) => Object.keys(JSON.parse(text).build.config));

@@ -105,8 +105,10 @@ export function keepEdits(onNewDraft: () => void): void {
     if (opening) return void lines.set(build, opening);
     if (usePresence.getState().isReceiving()) return void lines.set(build, received);
     const isEdit = !lines.has(build);
-    if (isEdit && build.vehicle === before.vehicle) lines.set(build, lineOf(before));
-    if (isEdit && build.vehicle === before.vehicle) keepDisplacedCargo(build, before);
+    if (isEdit && build.vehicle === before.vehicle) {
+      lines.set(build, lineOf(before));
+      keepDisplacedCargo(build, before);
+    }
     const { draft } = lineOf(build);
     // Undoing back to a link that was only looked at stores nothing. Nor does a glance at a stock vehicle.
     if (!draft && (!isEdit || isStock(build))) return;

@@ -113,7 +113,6 @@ function Requests() {
       <Hand />
       <div className="notice-text">{nameOf(id)} asks for control</div>
       <div className="notice-actions">
-        {' '}
         <button className="button small primary" onClick={() => attempt(() => room.handOver(id))}>
           Hand over
         </button>

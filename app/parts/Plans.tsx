@@ -12,7 +12,7 @@ import { byPair } from '../state/names.ts';
 import { usePreviewing } from '../ui/previewing.ts';
 import { Reason } from '../ui/Tone.tsx';
 
-export function priceOf({ base, result }: Trial): string {
+export function priceOf({ base, result }: Pick<Trial, 'base' | 'result'>): string {
   return priceDifference(totalPrice(result) - totalPrice(base), catalog.currency);
 }
 

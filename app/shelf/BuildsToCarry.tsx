@@ -1,11 +1,11 @@
 import { useEffect, useState } from 'react';
 import { sameBuild, withEntries, type Build } from '../../src/assembly/build.ts';
-import { carriedIn, totalPrice } from '../../src/assembly/carried.ts';
+import { carriedIn } from '../../src/assembly/carried.ts';
 import type { Snapshot } from '../../src/assembly/snapshot.ts';
 import { Trial } from '../../src/assembly/trial.ts';
 import type { Part } from '../../src/catalog/schema.ts';
 import { storedDrafts } from '../builds/keeping.ts';
-import { priceDifference } from '../figures/format.ts';
+import { priceOf } from '../parts/Plans.tsx';
 import { editAloud } from '../state/edits.ts';
 import { catalog } from '../state/garage.ts';
 import { Picture } from '../ui/Picture.tsx';
@@ -50,11 +50,7 @@ function BuildCard({ path, fitted, snapshot, own }: Carrier & { fitted: Trial; o
         <span className="choice-text">
           <span className="row">
             <b className="grow">{own.name}</b>
-            {isCarried ? (
-              <span className="fitted">Carried</span>
-            ) : (
-              priceDifference(totalPrice(shown) - totalPrice(snapshot), catalog.currency)
-            )}
+            {isCarried ? <span className="fitted">Carried</span> : priceOf({ base: snapshot, result: shown })}
           </span>
           <small>{leftBehind(own.build) ?? 'A copy: changes here leave it as it is'}</small>
         </span>

@@ -1,6 +1,6 @@
 import type { Assembly } from '../../src/assembly/assembly.ts';
-import { differingKeys, entryOf, stockBuild } from '../../src/assembly/build.ts';
-import type { Change } from '../../src/assembly/changes.ts';
+import { stockBuild } from '../../src/assembly/build.ts';
+import { changesBetween, type Change } from '../../src/assembly/changes.ts';
 import { NotOwnerError } from '../../src/assembly/errors.ts';
 import { Trial } from '../../src/assembly/trial.ts';
 import { usePresence } from '../live/presence.ts';
@@ -37,7 +37,7 @@ export function addToStage(changes: readonly Change[]): void {
   const { committed, working, staged } = useStudio.getState();
   earlierStages = [...(staged ? earlierStages : []), staged?.changes];
   const { config } = new Trial(working, changes).result.build;
-  stage(differingKeys(committed.build.config, config).map((path) => ({ path, part: entryOf(config, path) ?? null })));
+  stage(changesBetween(committed.build.config, config));
 }
 
 /** Makes changes as one undo step, or says why not. While changes are staged, it adds to those. */

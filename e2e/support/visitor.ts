@@ -14,6 +14,13 @@ export class Visitor {
     this.canvas = this.view.locator('canvas');
   }
 
+  /** Opens an address in another tab of the same browser. */
+  async newTab(address) {
+    const page = await this.page.context().newPage();
+    await page.goto(address);
+    return new Visitor(page);
+  }
+
   button(name) {
     return this.page.getByRole('button', { name, exact: true });
   }

@@ -1,4 +1,5 @@
 import { nameIn, type PartReference } from '../catalog/catalog.ts';
+import { differingKeys, entryOf, type Config } from './build.ts';
 import { AssemblyError } from './errors.ts';
 import { childPath } from './paths.ts';
 import { TREE_LIMITS } from './resolve.ts';
@@ -60,4 +61,9 @@ export function listChanges(changes: Changes, under = ''): Change[] {
     );
   }
   return [...new Map(list.map((change) => [change.path, change])).values()];
+}
+
+/** The changes that turn one config into another. */
+export function changesBetween(before: Config, after: Config): Change[] {
+  return differingKeys(before, after).map((path) => ({ path, part: entryOf(after, path) ?? null }));
 }

@@ -8,6 +8,7 @@ import {
   type Build,
 } from '../assembly/build.ts';
 import { carriedIn } from '../assembly/carried.ts';
+import { changesBetween } from '../assembly/changes.ts';
 import type { Attempt, Refusal } from '../assembly/errors.ts';
 import type { Snapshot } from '../assembly/snapshot.ts';
 import { Trial } from '../assembly/trial.ts';
@@ -53,12 +54,7 @@ export interface Preview {
 /** Another vehicle is taken whole, as a loaded build is. */
 function refusalsOf(before: Snapshot | undefined, { build }: Snapshot): Refusal[] {
   if (before?.build.vehicle !== build.vehicle) return [];
-  const paths = differingKeys(before.build.config, build.config);
-  return new Trial(
-    before,
-    paths.map((path) => ({ path, part: entryOf(build.config, path) ?? null })),
-    true,
-  ).refusals;
+  return new Trial(before, changesBetween(before.build.config, build.config), true).refusals;
 }
 
 /** What a suggestion would make of the build as it is now, which may have changed since it was made. */

@@ -151,8 +151,8 @@ export async function openBundle(inputs: readonly Picked[]): Promise<Bundle> {
   const name = inner === undefined ? stemOf(top) : top;
   const files = new Map<string, BundleFile>();
   const refused: string[] = [];
+  if (inputs.length === 1) refuseOtherArchive(inputs[0]?.path ?? '');
   for (const input of inputs) {
-    if (inputs.length === 1) refuseOtherArchive(input.path);
     const isZip = extensionOf(input.path) === 'zip' && !input.path.includes('/');
     const entries = isZip ? await (await import('./zip.ts')).listZip(await input.read(), input.path) : [input];
     for (const { path: written, ...file } of entries) {

@@ -1,7 +1,7 @@
 import react from '@vitejs/plugin-react';
 import { defineConfig } from 'vitest/config';
-import { firstVisitChunks } from './app/chunks.ts';
-import { offline } from './app/offline/vite-plugin.ts';
+import { firstVisitChunks } from './app/shell/vite/chunks.ts';
+import { offline } from './app/shell/vite/offline.ts';
 import { rooms } from './src/server/vite-plugin.ts';
 
 export default defineConfig({

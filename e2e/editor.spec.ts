@@ -1,7 +1,7 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { AxeBuilder } from '@axe-core/playwright';
 import { strFromU8, unzipSync } from 'fflate';
-import { CAR, carGlb, HUBS, joinedCarGlb, looseWheelGlb, Z_UP_IN_CM } from '../app/editor/fixtures/car.ts';
+import { CAR, carGlb, HUBS, joinedCarGlb, looseWheelGlb, Z_UP_IN_CM } from '../app/features/editor/fixtures/car.ts';
 import { shop } from '../src/catalog/fixtures/files.ts';
 import { fileOf, Owner } from './support/editor-visitor.ts';
 import { expect } from './support/fixtures.ts';

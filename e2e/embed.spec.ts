@@ -4,7 +4,9 @@ import { expect } from './support/fixtures.ts';
 import { test } from './support/hosts.ts';
 import { Visitor } from './support/visitor.ts';
 
-const [, EXAMPLE] = /^```html\n(.*?)^```/ms.exec(readFileSync(new URL('../docs/embed.md', import.meta.url), 'utf8'));
+const [, EXAMPLE] = /^```html\n(.*?)^```/ms.exec(
+  readFileSync(new URL('../docs/guides/embed.md', import.meta.url), 'utf8'),
+);
 const LISTENER = '<script>heard = []; addEventListener("message", ({ data }) => heard.push(data))</script>';
 
 /** The docs' example on a second origin, which also hosts the catalog. `trusted` is what it gives as `origin`. */

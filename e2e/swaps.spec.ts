@@ -1,4 +1,4 @@
-import { SPARE_MODELS } from '../app/viewport/loading/models.ts';
+import { SPARE_MODELS } from '../app/viewer/models/model-cache.ts';
 import { expect, test } from './support/fixtures.ts';
 import { probeGpu, probeReact, swapParts } from './support/swapping.ts';
 

@@ -20,7 +20,7 @@ function programOf(page) {
 }
 
 describe('the docs', () => {
-  it.each(['library', 'catalog', 'rules', 'figures', 'builds'])(
+  it.each(['reference/library', 'reference/catalog', 'reference/rules', 'reference/figures', 'guides/builds'])(
     'have examples in %s.md that give what they say',
     (name) => {
       const page = pageOf(name);
@@ -32,7 +32,7 @@ describe('the docs', () => {
 
   it('give the limits that the engine has', () => {
     const listed = [
-      ...pageOf('catalog')
+      ...pageOf('reference/catalog')
         .split('## Limits')[1]
         .matchAll(/\| ([\d,]+) /g),
     ];

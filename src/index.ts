@@ -2,17 +2,7 @@
 
 export { parseCatalog, type Catalog, type PartReference } from './catalog/catalog.ts';
 export { CatalogError, type Problem } from './catalog/problems.ts';
-export type {
-  CatalogSource,
-  Paint,
-  Part,
-  PartSource,
-  Preset,
-  Rule,
-  Severity,
-  Slot,
-  Variable,
-} from './catalog/schema.ts';
+export type { CatalogJson, Paint, Part, PartJson, Preset, Rule, Severity, Slot, Variable } from './catalog/schema.ts';
 
 export { Assembly } from './figures/assembly.ts';
 export type { AssemblyOptions } from './assembly/assembly.ts';

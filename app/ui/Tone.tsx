@@ -1,7 +1,7 @@
 import { Ban, Check, Info, TriangleAlert } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { Severity } from '../../src/catalog/schema.ts';
-import { Worded } from './Worded.tsx';
+import { Worded } from './InUnits.tsx';
 
 export type Tone = Severity | 'pass';
 

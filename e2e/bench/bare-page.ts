@@ -2,7 +2,7 @@
 import { MeshoptDecoder } from 'meshoptimizer/decoder';
 import { Group, Matrix4, NeutralToneMapping, PerspectiveCamera, Scene, WebGLRenderer } from 'three';
 import { GLTFLoader } from 'three/addons/loaders/GLTFLoader.js';
-import { loadLighting } from '../../app/viewport/loading/lighting.ts';
+import { loadLighting } from '../../app/viewer/models/lighting.ts';
 
 /** Taken from the app's own scene, and built in. */
 declare const SHOT: {

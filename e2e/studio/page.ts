@@ -13,11 +13,11 @@ import {
   type Object3D,
 } from 'three';
 import { GLTFLoader } from 'three/addons/loaders/GLTFLoader.js';
-import { frame } from '../../app/viewport/camera/framing.ts';
-import { loadLighting } from '../../app/viewport/loading/lighting.ts';
-import { applyPaint, ownMaterial } from '../../app/viewport/materials.ts';
-import { meshesOf } from '../../app/viewport/loading/models.ts';
-import { GroundShadow } from '../../app/viewport/shadow.ts';
+import { frame } from '../../app/viewer/camera/framing.ts';
+import { loadLighting } from '../../app/viewer/models/lighting.ts';
+import { applyPaint, ownMaterial } from '../../app/viewer/scene/materials.ts';
+import { meshesOf } from '../../app/viewer/models/model-cache.ts';
+import { GroundShadow } from '../../app/viewer/scene/shadow.ts';
 import type { Item, Shot } from './shot.ts';
 
 const renderer = new WebGLRenderer({ antialias: true, alpha: true });

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { Matrix4 } from 'three';
-import { matrixOf, swingOf } from '../../app/viewport/placement.ts';
+import { matrixOf, swingOf } from '../../app/viewer/scene/placement.ts';
 import { paintOf } from '../../src/assembly/paints.ts';
 import type { Snapshot } from '../../src/assembly/snapshot.ts';
 import type { SlotReport } from '../../src/assembly/tree.ts';

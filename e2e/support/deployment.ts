@@ -2,7 +2,7 @@ import { cpSync, mkdtempSync, readdirSync, readFileSync, renameSync, rmSync, wri
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { preview } from 'vite';
-import { stampRelease } from '../../app/offline/stamp.ts';
+import { stampRelease } from '../../app/shell/vite/stamp-release.ts';
 import { startServer } from '../../src/server/server.ts';
 import { SITE } from './fixtures.ts';
 

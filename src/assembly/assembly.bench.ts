@@ -50,9 +50,9 @@ function report(what, [measured, against], limit, unit = 'ms') {
 }
 
 const resolver =
-  ({ edition }, config = {}) =>
+  ({ index }, config = {}) =>
   () =>
-    new Snapshot({ edition }, { ...stockBuild('test', 'car'), config });
+    new Snapshot({ index }, { ...stockBuild('test', 'car'), config });
 const plain = ({ path, part, source, slots }) => ({ path, part, source, slots: slots.map(plain) });
 
 function verdicts() {

@@ -138,7 +138,7 @@ export class Assembly {
     const dropped = listChanges(this.config, this.#prefix).filter(({ path }) => !named.has(path));
     const isNew = ({ path, part }: Change) => {
       const entry = entryOf(snapshot.build.config, path);
-      return part !== entry && (!part || !entry || snapshot.edition.find(part)?.guid !== entry);
+      return part !== entry && (!part || !entry || snapshot.index.find(part)?.guid !== entry);
     };
     const changes = [...given.filter(isNew), ...dropped.map(({ path }) => ({ path, part: null }))];
     this.#commit(new Trial(snapshot, changes, true), 'Configure');
@@ -209,9 +209,9 @@ export class Assembly {
 
   /**
    * Replaces the build as one step, and refuses nothing. Gives what it could not use, which stays in the build
-   * unless it is malformed.
+   * unless it is malformed. Pass `'edit'` as the origin where the new build continues the present one.
    */
-  load(build: Partial<Build>, step = 'Open a build'): Unused[] {
+  load(build: Partial<Build>, step = 'Open a build', origin: 'open' | 'edit' = 'open'): Unused[] {
     const { catalog } = this;
     const wanted = checkedTable(build, 'A build').vehicle ?? this.build.vehicle;
     const vehicle = typeof wanted === 'string' ? catalog.find(wanted) : undefined;
@@ -224,7 +224,7 @@ export class Assembly {
       return [...unused, { kind: 'vehicle', path: '', label: 'Vehicle', reason }];
     }
     const read = readBuild({ ...build, vehicle: vehicle.guid }, catalog, this.#bench.isCarried);
-    this.#bench.write(read.build, step);
+    this.#bench.write(read.build, step, origin);
     return [...unused, ...read.dropped, ...unusedIn(this.#bench.snapshot)];
   }
 

@@ -15,7 +15,7 @@ export const carriedIn = memoised((outer: Snapshot): ReadonlyMap<string, Snapsho
   return new Map(
     carriers.map(({ path, fill }) => {
       const [build, known] = [carriedBuild(outer.build, fill), latest.get(fill.part)];
-      const last = known?.edition === outer.edition ? known : undefined;
+      const last = known?.index === outer.index ? known : undefined;
       const snapshot = last && sameBuild(last.build, build) ? last : (last ?? outer).with(build);
       latest.set(fill.part, snapshot);
       return [path, snapshot];

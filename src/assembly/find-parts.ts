@@ -80,9 +80,9 @@ export function wishesOf({ parts, partsTree }: VehicleConfig): Resolution['wishA
 
 function chosenPart(report: SlotReport, holder: FilledReport | undefined, catalog: Catalog): ChosenPart {
   const { slot, path, fill, decisionMethod } = report;
-  const judged = (holder ? catalog.edition.ofKinds(slot) : []).map((part) => ({
+  const judged = (holder ? catalog.index.ofKinds(slot) : []).map((part) => ({
     partName: part.identity,
-    reason: misfitOf({ part, path, slot, parent: holder?.fill }, catalog.edition)?.reason,
+    reason: misfitOf({ part, path, slot, parent: holder?.fill }, catalog.index)?.reason,
   }));
   const children = () =>
     Object.fromEntries(report.slots.map((inner) => [inner.name, chosenPart(inner, report as FilledReport, catalog)]));
@@ -99,13 +99,13 @@ function chosenPart(report: SlotReport, holder: FilledReport | undefined, catalo
 }
 
 export function findParts(catalog: Catalog, config: VehicleConfig = {}): FoundParts {
-  const { edition } = catalog;
+  const { index } = catalog;
   const main = config.mainPartName === undefined ? catalog.vehicles[0] : catalog.find(config.mainPartName);
   if (!main)
     throw new AssemblyError('unknown-part', `The catalog has no main part '${config.mainPartName ?? 'main'}'.`);
-  const root = resolveTree(main, { edition, wishAt: wishesOf(config), ignoreRequired: true }) as FilledReport;
+  const root = resolveTree(main, { index, wishAt: wishesOf(config), ignoreRequired: true }) as FilledReport;
   const settings = settingsOf(root, config.vars ?? {});
-  const unifier = new Unifier(edition, () => settings);
+  const unifier = new Unifier(index, () => settings);
 
   const [unifyJournal, unifyJournalC]: [JournalEntry[], JournalEntry[]] = [[], []];
   const slots: SlotReport[] = [];

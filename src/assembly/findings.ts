@@ -22,7 +22,7 @@ export function bySeverity(first: Finding, second: Finding): number {
 export function whyRefused({ refused, path }: SlotReport, snapshot: Snapshot): string | undefined {
   if (!refused) return undefined;
   if (refused.code === 'required') return 'It cannot be left empty';
-  const part = snapshot.edition.find(entryOf(snapshot.build.config, path) || '');
+  const part = snapshot.index.find(entryOf(snapshot.build.config, path) || '');
   if (!part) return 'The chosen part is not in this catalog';
   return refused.code === 'mount' ? `${part.name} is set aside. ${refused.reason}` : `${part.name} does not fit here`;
 }

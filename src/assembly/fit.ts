@@ -1,4 +1,4 @@
-import type { Edition } from '../catalog/catalog.ts';
+import type { CatalogIndex } from '../catalog/catalog.ts';
 import { kindsOf } from '../catalog/parts.ts';
 import type { Slot } from '../catalog/schema.ts';
 import { toSlot, type SlotV1, type SlotV2 } from '../catalog/slot-tables.ts';
@@ -52,12 +52,12 @@ export function kindMisfit(part: Fitting, slot: Slot, path = slot.name): Misfit 
 }
 
 /** Judges a part by its kinds, its tags and its blocking mount rules: all that decides whether it is built. */
-export function misfitOf(placed: Placed, edition: Edition): Misfit | undefined {
+export function misfitOf(placed: Placed, index: CatalogIndex): Misfit | undefined {
   const misfit = kindMisfit(placed.part, placed.slot, placed.path);
-  if (misfit || !edition.hasRules) return misfit;
-  for (const rule of edition.rulesFor(placed.part)) {
+  if (misfit || !index.hasRules) return misfit;
+  for (const rule of index.rulesFor(placed.part)) {
     if (rule.stage !== 'mount' || rule.severity !== 'block') continue;
-    const check = checkRule(rule, placed, new Reading(edition));
+    const check = checkRule(rule, placed, new Reading(index));
     if (check.severity === 'block') return { code: 'mount', reason: check.message() ?? rule.id };
   }
   return undefined;

@@ -1,4 +1,4 @@
-import type { Edition } from '../catalog/catalog.ts';
+import type { CatalogIndex } from '../catalog/catalog.ts';
 import { kindsOf, slotsOf } from '../catalog/parts.ts';
 import type { Part, Slot } from '../catalog/schema.ts';
 import type { Choice } from './changes.ts';
@@ -9,15 +9,15 @@ import type { SlotReport } from './tree.ts';
 
 /** The parts that the resolver would build in a slot, under the parts that are above it now. */
 export function mountableParts({ slot, path }: SlotReport, snapshot: Snapshot): Part[] {
-  const { edition } = snapshot;
+  const { index } = snapshot;
   const parent = snapshot.at(parentPath(path))?.fill ?? undefined;
-  return edition.ofKinds(slot).filter((part) => !misfitOf({ part, path, slot, parent }, edition));
+  return index.ofKinds(slot).filter((part) => !misfitOf({ part, path, slot, parent }, index));
 }
 
 /** Every choice that would put something else in a slot. */
 export function otherChoices(report: SlotReport, snapshot: Snapshot): Choice[] {
   const fitted = report.fill?.part;
-  const fallback = snapshot.edition.find(report.slot.default ?? '');
+  const fallback = snapshot.index.find(report.slot.default ?? '');
   const parts = mountableParts(report, snapshot).filter((part) => part !== fitted && part !== fallback);
   const canEmpty = fitted && fallback && !report.slot.required;
   const canRevert = fitted !== fallback && (fallback || !report.slot.required);
@@ -25,28 +25,28 @@ export function otherChoices(report: SlotReport, snapshot: Snapshot): Choice[] {
 }
 
 /** Tells whether a slot could come to hold a part with a mark, itself or further down. */
-function leadsTo(mark: string, edition: Edition): (slot: Slot) => boolean {
-  const parts = new Set(edition.withMark(mark));
+function leadsTo(mark: string, index: CatalogIndex): (slot: Slot) => boolean {
+  const parts = new Set(index.withMark(mark));
   const kinds = new Set<string>();
   const leads = (slot: Slot) => {
-    const fallback = edition.find(slot.default ?? '');
+    const fallback = index.find(slot.default ?? '');
     return kindsOf(slot).some((kind) => kinds.has(kind)) || (fallback !== undefined && parts.has(fallback));
   };
   for (let known = 0; known < parts.size;) {
     known = parts.size;
     for (const part of parts) for (const kind of part.fits) kinds.add(kind);
-    for (const part of edition.parts) if (slotsOf(part).some(leads)) parts.add(part);
+    for (const part of index.parts) if (slotsOf(part).some(leads)) parts.add(part);
   }
   return leads;
 }
 
 /** Finds the slots of which one must change before a rule that read certain things can come out otherwise. */
 export class Levers {
-  readonly #edition: Edition;
+  readonly #index: CatalogIndex;
   readonly #leads = new Map<string, (slot: Slot) => boolean>();
 
-  constructor(edition: Edition) {
-    this.#edition = edition;
+  constructor(index: CatalogIndex) {
+    this.#index = index;
   }
 
   on(reads: Iterable<string>, snapshot: Snapshot): SlotReport[] {
@@ -57,7 +57,7 @@ export class Levers {
   }
 
   #pathsTo(mark: string, snapshot: Snapshot): string[] {
-    const leads = this.#leads.get(mark) ?? leadsTo(mark, this.#edition);
+    const leads = this.#leads.get(mark) ?? leadsTo(mark, this.#index);
     this.#leads.set(mark, leads);
     return snapshot.reports.filter(({ slot }) => leads(slot)).flatMap(({ path }) => lineage(path));
   }

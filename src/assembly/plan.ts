@@ -82,7 +82,7 @@ class Search {
     this.#asked = asked;
     this.#options = options;
     this.#toClear = toClear;
-    this.#levers = new Levers(base.edition);
+    this.#levers = new Levers(base.index);
   }
 
   run(): PlanSearch {

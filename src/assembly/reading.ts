@@ -1,4 +1,4 @@
-import type { Edition } from '../catalog/catalog.ts';
+import type { CatalogIndex } from '../catalog/catalog.ts';
 import { evaluate, fillTemplate, type Scope } from '../expression/evaluate.ts';
 import { ExpressionError, index, LazyTable, toText, type Value } from '../expression/value.ts';
 import { follow } from './paths.ts';
@@ -39,15 +39,15 @@ function rootOf(placed: Placed): Placed {
  * a leading `/`, and the marks of `marksOf`. An edit re-judges only the rules that read something it changed.
  */
 export class Reading {
-  readonly #edition: Edition;
+  readonly #index: CatalogIndex;
   readonly #world: World | undefined;
   readonly #derived: Derived;
   readonly #remembered = new Map<Placed, Map<string, { value: Value; reads: Set<string> }>>();
   #reads = new Set<string>();
   #depth = 0;
 
-  constructor(edition: Edition, world?: World, derived: Derived = {}) {
-    this.#edition = edition;
+  constructor(index: CatalogIndex, world?: World, derived: Derived = {}) {
+    this.#index = index;
     this.#world = world;
     this.#derived = derived;
   }
@@ -64,16 +64,16 @@ export class Reading {
   }
 
   evaluate(text: string, at: Placed): Value {
-    return evaluate(this.#edition.expression(text), this.#scope(at));
+    return evaluate(this.#index.expression(text), this.#scope(at));
   }
 
   fill(template: string, at: Placed): string {
-    return fillTemplate(this.#edition.template(template), this.#scope(at));
+    return fillTemplate(this.#index.template(template), this.#scope(at));
   }
 
   /** One of the catalog's named values, as seen from a slot. */
   value(name: string, at: Placed): Value {
-    const text = this.#edition.values.get(name);
+    const text = this.#index.values.get(name);
     return text === undefined ? undefined : this.#remember(at, name, () => this.evaluate(text, at));
   }
 
@@ -138,7 +138,7 @@ export class Reading {
       case 'slot':
         return at.slot.specs ?? {};
       case 'tables':
-        return this.#edition.source.tables ?? {};
+        return this.#index.source.tables ?? {};
       case 'merged':
         return new Fields((section) => this.section(section));
       case 'figures':

@@ -1,4 +1,4 @@
-import type { Edition } from '../catalog/catalog.ts';
+import type { CatalogIndex } from '../catalog/catalog.ts';
 import { indexBy } from '../catalog/indexes.ts';
 import { isIndependent, slotsOf } from '../catalog/parts.ts';
 import type { Part, Slot } from '../catalog/schema.ts';
@@ -15,7 +15,7 @@ export const TREE_LIMITS = {
 } as const;
 
 export interface Resolution {
-  edition: Edition;
+  index: CatalogIndex;
   /** What is asked of a slot: a part, `false` for empty, or nothing. */
   wishAt: (path: string, slot: Slot) => string | false | undefined;
   /** Lets a wish empty a required slot, as the game's resolver does. */
@@ -86,16 +86,16 @@ class Resolver {
   }
 
   #choose(slot: Slot, path: string, parent: Placed): Choice {
-    const { edition, wishAt, ignoreRequired } = this.#resolution;
+    const { index, wishAt, ignoreRequired } = this.#resolution;
     const wish = wishAt(path, slot);
     let refused: Misfit | undefined;
     if (wish === false) {
       if (!slot.required || ignoreRequired) return { source: 'empty', decisionMethod: 'user-empty', refused };
       refused = { code: 'required', reason: `slot '${path}' is required, so it cannot be empty` };
     } else if (wish !== undefined) {
-      const part = edition.find(wish);
+      const part = index.find(wish);
       refused = part
-        ? misfitOf({ part, path, slot, parent }, edition)
+        ? misfitOf({ part, path, slot, parent }, index)
         : { code: 'unknown-part', reason: `the catalog has no part '${wish}'` };
       if (!refused) return { part, source: 'config', decisionMethod: 'user', refused };
     }
@@ -109,7 +109,7 @@ class Resolver {
     }
     if (slot.default === '') return { source: 'none', decisionMethod: 'default-empty', refused };
     // A default is built even if it does not fit, since real mods count on that. It is reported as a finding.
-    const part = edition.find(slot.default);
+    const part = index.find(slot.default);
     return { part, source: part ? 'default' : 'none', decisionMethod: 'default', refused };
   }
 

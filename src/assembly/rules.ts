@@ -1,4 +1,4 @@
-import type { Edition } from '../catalog/catalog.ts';
+import type { CatalogIndex } from '../catalog/catalog.ts';
 import type { Rule, Severity } from '../catalog/schema.ts';
 import { ExpressionError, isTruthy } from '../expression/value.ts';
 import type { Reading } from './reading.ts';
@@ -87,12 +87,12 @@ function checkCompanion(
   name: string,
   at: Placed,
   reading: Reading,
-  edition: Edition,
+  index: CatalogIndex,
 ): Check {
   const reads = new Set<string>();
   const other = reading.tracking(reads, () => reading.fitted(name, at));
   const choices = () => {
-    const names = [...new Set(edition.withMark(`#${name}`).map((part) => part.name))];
+    const names = [...new Set(index.withMark(`#${name}`).map((part) => part.name))];
     return (
       [...names.slice(0, NAMED_IN_NEEDS), ...(names.length > NAMED_IN_NEEDS ? ['the like'] : [])].join(' or ') || name
     );
@@ -110,7 +110,7 @@ function checkCompanion(
       return other ? `Works with the fitted ${other.part.name}` : `${at.part.name} needs ${choices()}`;
     },
     margin: () => undefined,
-    again: (next) => checkCompanion(relation, name, at, next, edition),
+    again: (next) => checkCompanion(relation, name, at, next, index),
   };
 }
 
@@ -118,14 +118,19 @@ function checkCompanion(
 export type CheckFilter = (rule: string, canBlock: boolean) => boolean;
 
 /** Judges a built part by the rules for its kinds, its own rules, and what it needs and conflicts with. */
-export function checkPart(at: Placed, reading: Reading, edition: Edition, isWanted: CheckFilter = () => true): Check[] {
+export function checkPart(
+  at: Placed,
+  reading: Reading,
+  index: CatalogIndex,
+  isWanted: CheckFilter = () => true,
+): Check[] {
   const checks: Check[] = [];
-  for (const rule of edition.rulesFor(at.part)) {
+  for (const rule of index.rulesFor(at.part)) {
     if (isWanted(rule.id, rule.severity === 'block')) checks.push(checkRule(rule, at, reading));
   }
   for (const relation of RELATIONS) {
     for (const name of at.part[relation] ?? []) {
-      if (isWanted(`${relation}:${name}`, true)) checks.push(checkCompanion(relation, name, at, reading, edition));
+      if (isWanted(`${relation}:${name}`, true)) checks.push(checkCompanion(relation, name, at, reading, index));
     }
   }
   return checks;

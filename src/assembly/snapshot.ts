@@ -1,4 +1,4 @@
-import type { Edition } from '../catalog/catalog.ts';
+import type { CatalogIndex } from '../catalog/catalog.ts';
 import { indexBy } from '../catalog/indexes.ts';
 import { isObject, marksOf, variablesOf } from '../catalog/parts.ts';
 import type { Json, Part } from '../catalog/schema.ts';
@@ -25,7 +25,7 @@ import { Unifier } from './unify.ts';
 import { settingsOf, type Setting } from './variables.ts';
 
 export interface Context {
-  edition: Edition;
+  index: CatalogIndex;
   derived?: Derived;
   makeHandle?: HandleMaker;
 }
@@ -36,9 +36,9 @@ function once<Result>(compute: () => Result): () => Result {
 }
 
 /** Built apart from any snapshot, so that a later one which shares it keeps no chain of earlier ones alive. */
-function variablesFor(edition: Edition, root: SlotReport, vars: Build['vars']) {
+function variablesFor(index: CatalogIndex, root: SlotReport, vars: Build['vars']) {
   const settings = once(() => settingsOf(root, vars));
-  return { settings, unifier: new Unifier(edition, settings) };
+  return { settings, unifier: new Unifier(index, settings) };
 }
 
 /** An object is slow to look up by thousands of new strings, so a whole resolve pays for a map. */
@@ -65,19 +65,19 @@ export class Snapshot {
   readonly #context: Context;
   readonly #variables: ReturnType<typeof variablesFor>;
   readonly #reports = once(() => flatten(this.root));
-  readonly #checks = once(() => (this.edition.hasRules ? this.reports.flatMap((report) => this.checksAt(report)) : []));
+  readonly #checks = once(() => (this.index.hasRules ? this.reports.flatMap((report) => this.checksAt(report)) : []));
   readonly #findings = once(() => allFindings(this));
   readonly #readers = once(() => indexBy(this.checks, ({ path, reads }) => [`/${path}`, ...reads]));
   readonly #holders: Holders;
 
   /** `changed` spares comparing the two configs, for a caller who knows the paths at which they may differ. */
   constructor(context: Context, build: Build, previous?: Snapshot, changed?: readonly string[]) {
-    const { edition, makeHandle, derived } = context;
-    const vehicle = edition.find(build.vehicle);
+    const { index, makeHandle, derived } = context;
+    const vehicle = index.find(build.vehicle);
     if (!vehicle) throw new AssemblyError('unknown-part', `The catalog has no part '${build.vehicle}'.`);
-    const isSameCatalog = previous?.edition === edition;
+    const isSameCatalog = previous?.index === index;
     const root = resolveTree(vehicle, {
-      edition,
+      index,
       makeHandle,
       wishAt: wishesOf(build.config, isSameCatalog),
       previous: previous?.root,
@@ -93,9 +93,9 @@ export class Snapshot {
       previous.build.vars === build.vars &&
       !this.rebuilt.before.some(hasVariables) &&
       !this.rebuilt.after.some(hasVariables);
-    this.#variables = keepsVariables ? previous.#variables : variablesFor(edition, root, build.vars);
+    this.#variables = keepsVariables ? previous.#variables : variablesFor(index, root, build.vars);
     this.#holders = isSameCatalog ? previous.#holders : new Holders();
-    this.reading = new Reading(edition, this.#world(), derived);
+    this.reading = new Reading(index, this.#world(), derived);
   }
 
   /** Another build, sharing with this one all that the two have in common. */
@@ -103,8 +103,8 @@ export class Snapshot {
     return new Snapshot(this.#context, build, this, changed);
   }
 
-  get edition(): Edition {
-    return this.#context.edition;
+  get index(): CatalogIndex {
+    return this.#context.index;
   }
 
   get vehicle(): Part {
@@ -170,7 +170,7 @@ export class Snapshot {
   }
 
   checksAt({ fill }: SlotReport, isWanted?: CheckFilter): Check[] {
-    return fill && this.edition.hasRules ? checkPart(fill, this.reading, this.edition, isWanted) : [];
+    return fill && this.index.hasRules ? checkPart(fill, this.reading, this.index, isWanted) : [];
   }
 
   /** The slots whose parts carry a mark. */

@@ -3,19 +3,28 @@ import { createStore } from 'zustand/vanilla';
 import { sameBuild, type Build } from './build.ts';
 import { NotOwnerError, type Attempt } from './errors.ts';
 
+/** Where a change of the store came from: an edit, a build that was opened, undo or redo, or someone else in a room. */
+export type ChangeOrigin = 'edit' | 'open' | 'history' | 'remote';
+
 export interface BuildState {
   readonly build: Build;
   /** Names the edit that led to this build. */
   readonly step: string;
+  readonly origin: ChangeOrigin;
 }
 
 export function createBuildStore(build: Build) {
   let owner: string | undefined;
+  let isReceiving = false;
   const assertOwned = (attempt?: Attempt) => {
     if (owner !== undefined) throw new NotOwnerError(owner, attempt);
   };
   const store = createStore<BuildState>()(
-    temporal(() => ({ build, step: '' }), { equality: (past, now) => past.build === now.build }),
+    temporal((): BuildState => ({ build, step: '', origin: 'open' }), {
+      // Undo and redo put a recorded state back as it is, so each is recorded with the origin that it will then have.
+      partialize: (state): BuildState => ({ ...state, origin: 'history' }),
+      equality: (past, now) => past.build === now.build,
+    }),
   );
 
   // Undo and redo do not pass through `setState`, so each has a guard of its own.
@@ -28,8 +37,9 @@ export function createBuildStore(build: Build) {
   store.temporal.setState({ undo: guarded(undo), redo: guarded(redo) });
   store.setState = (change) => {
     const now = store.getState();
-    const next = { ...now, ...(typeof change === 'function' ? change(now) : change) };
-    if (next.build !== now.build) assertOwned({ base: now.build, ...next });
+    const given = typeof change === 'function' ? change(now) : change;
+    const next: BuildState = { ...now, ...given, origin: isReceiving ? 'remote' : (given.origin ?? 'edit') };
+    if (next.build !== now.build) assertOwned({ base: now.build, build: next.build, step: next.step });
     if (change !== now) setState(next);
   };
 
@@ -42,12 +52,14 @@ export function createBuildStore(build: Build) {
     receive<Result>(edit: () => Result): Result {
       const locked = owner;
       owner = undefined;
+      isReceiving = true;
       clear();
       pause();
       try {
         return edit();
       } finally {
         owner = locked;
+        isReceiving = false;
         resume();
       }
     },
@@ -67,9 +79,9 @@ export class History {
   }
 
   /** An edit that changes nothing is no step. */
-  write(build: Build, step: string): void {
+  write(build: Build, step: string, origin: ChangeOrigin): void {
     if (sameBuild(this.store.getState().build, build)) return;
-    this.store.setState({ build, step });
+    this.store.setState({ build, step, origin });
     if (this.#gesture) this.store.temporal.getState().pause();
   }
 
@@ -83,7 +95,7 @@ export class History {
     const { start, pastStates, futureStates } = this.#gesture;
     this.#gesture = undefined;
     if (sameBuild(start.build, this.store.getState().build)) {
-      this.store.setState(start);
+      this.store.setState({ ...start, origin: 'history' });
       this.store.temporal.setState({ pastStates, futureStates });
     }
     this.store.temporal.getState().resume();

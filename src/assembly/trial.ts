@@ -44,9 +44,9 @@ export class Trial {
     this.base = base;
     this.changes = changes;
     this.#allowsDormant = allowsDormant;
-    const { edition, build } = base;
+    const { index, build } = base;
     const entries = changes.map(({ path, part }) => {
-      const wish = part ? (edition.find(part)?.guid ?? nameIn(part)) : (part ?? undefined);
+      const wish = part ? (index.find(part)?.guid ?? nameIn(part)) : (part ?? undefined);
       return [path, wish] as const;
     });
     const paths = changes.map(({ path }) => path);
@@ -56,7 +56,7 @@ export class Trial {
     // A config holds no defaults, and which part is the default is known only once the parts above are.
     const isDefault = (path: string) => {
       const report = result.at(path);
-      return report?.source === 'config' && report.fill?.part === edition.find(report.slot.default ?? '');
+      return report?.source === 'config' && report.fill?.part === index.find(report.slot.default ?? '');
     };
     const hasDefaults = entries.some(([path]) => isDefault(path));
     this.result = hasDefaults
@@ -100,7 +100,7 @@ export class Trial {
 
   #judge(isWanted: CheckFilter): Judged {
     const { base, result } = this;
-    if (!base.edition.hasRules) return { before: [], after: [] };
+    if (!base.index.hasRules) return { before: [], after: [] };
     const before = [...base.checksDisturbedBy(result)].filter(({ rule, canBlock }) => isWanted(rule, canBlock));
     const gone = new Set(result.rebuilt.before.map(({ path }) => path));
     const after = [
@@ -115,11 +115,11 @@ export class Trial {
     if (report) return report.refused && { ...report.refused, path };
     if (part === null && entryOf(this.base.build.config, path) !== undefined) return undefined;
 
-    const { vehicle, edition } = this.result;
-    const slots = this.#allowsDormant ? possibleSlots(vehicle, path, edition) : [];
+    const { vehicle, index } = this.result;
+    const slots = this.#allowsDormant ? possibleSlots(vehicle, path, index) : [];
     if (slots.length === 0) return unknownPath(this.result, path);
     if (!part) return undefined;
-    const found = edition.find(part);
+    const found = index.find(part);
     if (!found) return { code: 'unknown-part', path, reason: `the catalog has no part '${nameIn(part)}'` };
     const [misfit, ...others] = slots.map((slot) => kindMisfit(found, slot, path));
     return misfit && others.every(Boolean) ? { ...misfit, path } : undefined;

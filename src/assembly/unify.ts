@@ -1,4 +1,4 @@
-import type { Edition } from '../catalog/catalog.ts';
+import type { CatalogIndex } from '../catalog/catalog.ts';
 import { sectionExpression, sectionExpressions } from '../catalog/expressions.ts';
 import { isObject, memoised, sectionsOf } from '../catalog/parts.ts';
 import type { Json, JsonObject, Part } from '../catalog/schema.ts';
@@ -22,16 +22,16 @@ const variablesRead = memoised((part: Part) => {
 });
 
 /** A string that is a variable or an expression becomes its value. Nil, and any error, removes the key. */
-function substitute(value: Json, edition: Edition, scope: Scope): Json | undefined {
-  if (Array.isArray(value)) return value.map((item) => substitute(item, edition, scope) ?? null);
+function substitute(value: Json, index: CatalogIndex, scope: Scope): Json | undefined {
+  if (Array.isArray(value)) return value.map((item) => substitute(item, index, scope) ?? null);
   if (isObject(value)) {
-    const entries = Object.entries(value).map(([key, inner]) => [key, substitute(inner, edition, scope)]);
+    const entries = Object.entries(value).map(([key, inner]) => [key, substitute(inner, index, scope)]);
     return Object.fromEntries(entries.filter(([, inner]) => inner !== undefined));
   }
   const text = typeof value === 'string' ? sectionExpression(value) : undefined;
   if (text === undefined) return value;
   const result = orOnError(
-    () => evaluate(edition.expression(text), scope),
+    () => evaluate(index.expression(text), scope),
     () => undefined,
   );
   return typeof result === 'function' ? undefined : (result as Json | undefined);
@@ -55,12 +55,12 @@ const NOTHING: Unified = { value: undefined, variables: [] };
  * so it serves every tree with the same values of variables, and after an edit merges only the edit's ancestors again.
  */
 export class Unifier {
-  readonly #edition: Edition;
+  readonly #index: CatalogIndex;
   readonly #scope: Scope;
   readonly #unified = new Map<string, WeakMap<SlotReport, Unified>>();
 
-  constructor(edition: Edition, settings: () => ReadonlyMap<string, Setting>) {
-    this.#edition = edition;
+  constructor(index: CatalogIndex, settings: () => ReadonlyMap<string, Setting>) {
+    this.#index = index;
     this.#scope = { name: () => undefined, variable: (name) => settings().get(name)?.value };
   }
 
@@ -68,9 +68,7 @@ export class Unifier {
   own({ part, parent }: Placed, name: string): Json | undefined {
     const section = entryOf(sectionsOf(part), name);
     const value =
-      section !== undefined && variablesRead(part).has(name)
-        ? substitute(section, this.#edition, this.#scope)
-        : section;
+      section !== undefined && variablesRead(part).has(name) ? substitute(section, this.#index, this.#scope) : section;
     return name === 'totals' && !parent ? withTotalsStarted(value) : value;
   }
 

@@ -16,24 +16,24 @@ export interface Unused {
 }
 
 function unusedParts(snapshot: Snapshot): Unused[] {
-  const { edition, vehicle } = snapshot;
+  const { index, vehicle } = snapshot;
   return Object.entries(snapshot.build.config).flatMap(([path, wish]): Unused[] => {
     const report = path ? snapshot.at(path) : undefined;
-    const slot = report?.slot ?? possibleSlots(vehicle, path, edition)[0];
+    const slot = report?.slot ?? possibleSlots(vehicle, path, index)[0];
     if (!slot) return [{ kind: 'part', path, label: path, reason: `${vehicle.name} has no such slot` }];
     // An entry under a part that is not built is merely dormant, unless its part is gone.
     const reason = report
       ? whyRefused(report, snapshot)
-      : wish && !edition.find(wish) && 'The chosen part is not in this catalog';
+      : wish && !index.find(wish) && 'The chosen part is not in this catalog';
     return reason ? [{ kind: 'part', path, label: labelOf(slot), reason }] : [];
   });
 }
 
 function unusedCarried(snapshot: Snapshot, path: string, build: Build): Unused[] {
-  const part = snapshot.edition.find(build.vehicle);
+  const part = snapshot.index.find(build.vehicle);
   if (!part || !isIndependent(part))
     return [{ kind: 'vehicle', path, label: path, reason: 'What it carries is not in this catalog' }];
-  if (possibleSlots(snapshot.vehicle, path, snapshot.edition).length === 0)
+  if (possibleSlots(snapshot.vehicle, path, snapshot.index).length === 0)
     return [{ kind: 'vehicle', path, label: part.name, reason: `${snapshot.vehicle.name} has no slot to carry it` }];
   return unusedIn(snapshot.with(build)).map((unused) => ({
     ...unused,
@@ -43,8 +43,8 @@ function unusedCarried(snapshot: Snapshot, path: string, build: Build): Unused[]
 }
 
 export function unusedIn(snapshot: Snapshot): Unused[] {
-  const { build, edition, vehicle } = snapshot;
-  const variables = Object.keys(build.vars).filter((name) => edition.withMark(`$${name}`).length === 0);
+  const { build, index, vehicle } = snapshot;
+  const variables = Object.keys(build.vars).filter((name) => index.withMark(`$${name}`).length === 0);
   const channels = Object.keys(build.paints).filter(
     (name) => !vehicle.paints?.some((channel) => channel.name === name),
   );

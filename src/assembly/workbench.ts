@@ -3,7 +3,7 @@ import { entryOf, isStock, sameBuild, stockBuild, withEntries, type Build } from
 import { AssemblyError } from './errors.ts';
 import type { Derived } from './reading.ts';
 import { Snapshot } from './snapshot.ts';
-import type { History } from './store.ts';
+import type { ChangeOrigin, History } from './store.ts';
 import type { BuiltPart, HandleMaker } from './tree.ts';
 
 export interface Workshop {
@@ -39,12 +39,12 @@ export class Workbench {
   get snapshot(): Snapshot {
     const { catalog, derived, handleOn, history } = this.workshop;
     const outer = this.#carrier?.bench.snapshot.build ?? history.store.getState().build;
-    if (this.#snapshot?.edition === catalog.edition && this.#outer === outer) return this.#snapshot;
+    if (this.#snapshot?.index === catalog.index && this.#outer === outer) return this.#snapshot;
 
     const build = this.#carrier ? carriedBuild(outer, this.#carrier.built) : outer;
-    if (this.#snapshot?.edition !== catalog.edition || this.#snapshot.build !== build) {
-      const context = { edition: catalog.edition, derived, makeHandle: (built: BuiltPart) => handleOn(this, built) };
-      const tried = this.#tried?.build === build && this.#tried.edition === catalog.edition ? this.#tried : undefined;
+    if (this.#snapshot?.index !== catalog.index || this.#snapshot.build !== build) {
+      const context = { index: catalog.index, derived, makeHandle: (built: BuiltPart) => handleOn(this, built) };
+      const tried = this.#tried?.build === build && this.#tried.index === catalog.index ? this.#tried : undefined;
       this.#snapshot = tried ?? new Snapshot(context, build, this.#snapshot);
       this.#tried = undefined;
     }
@@ -77,8 +77,8 @@ export class Workbench {
     this.write(tried.build, step);
   }
 
-  write(build: Build, step: string): void {
-    if (!this.#carrier) return this.workshop.history.write(build, step);
+  write(build: Build, step: string, origin: ChangeOrigin = 'edit'): void {
+    if (!this.#carrier) return this.workshop.history.write(build, step, origin);
     if (sameBuild(this.snapshot.build, build)) return;
     const { bench, built } = this.#carrier;
     if (bench.isCarried) {
@@ -89,6 +89,7 @@ export class Workbench {
     }
     const outer = bench.snapshot.build;
     const own = { ...build, carried: {} };
+    // To the outer build, opening another carried build is an edit.
     bench.write(
       { ...outer, carried: withEntries(outer.carried, [[built.path, isStock(own) ? undefined : own]]) },
       step,

@@ -2,7 +2,7 @@
 import { entryOf, stockBuild } from '../assembly/build.ts';
 import { kindMisfit } from '../assembly/fit.ts';
 import { Snapshot } from '../assembly/snapshot.ts';
-import type { Catalog, Edition } from '../catalog/catalog.ts';
+import type { Catalog, CatalogIndex } from '../catalog/catalog.ts';
 import { cached } from '../catalog/indexes.ts';
 import { memoised } from '../catalog/parts.ts';
 import type { Json } from '../catalog/schema.ts';
@@ -59,10 +59,10 @@ const writtenFaults = memoised((part: ModPart) =>
   }),
 );
 
-function defaultFault(part: ModPart, name: string, edition: Edition): ModProblem[] {
+function defaultFault(part: ModPart, name: string, index: CatalogIndex): ModProblem[] {
   const { slot, route } = part.slots.get(name) ?? {};
   if (!slot?.default || slot.default === 'none') return [];
-  const fallback = edition.find(slot.default);
+  const fallback = index.find(slot.default);
   if (fallback && !kindMisfit(fallback, slot)) return [];
   const subject = `"${slot.default}", the default of the slot "${name}",`;
   const said: Said = fallback
@@ -83,7 +83,7 @@ function slotProblems({ snapshot, uses, vehicle }: Merging): ModProblem[] {
   const source = vehicle.sourceOf(snapshot.build);
   return [...uses.values()].flatMap((use) =>
     use.report.slots.flatMap(({ path, name, refused, decisionMethod, cut }) => {
-      const problems = decisionMethod === 'default' ? defaultFault(use.part, name, snapshot.edition) : [];
+      const problems = decisionMethod === 'default' ? defaultFault(use.part, name, snapshot.index) : [];
       const position = () => use.part.positionOf(use.part.slots.get(name)?.route);
       const subject = `"${entryOf(snapshot.build.config, path)}", chosen for the slot "${name}",`;
       if (refused?.code === 'unknown-part') {
@@ -111,7 +111,7 @@ function slotProblems({ snapshot, uses, vehicle }: Merging): ModProblem[] {
 }
 
 function expressionProblems(merging: Merging, lacksParts: boolean): ModProblem[] {
-  const isForeign = (name: string) => merging.snapshot.edition.withMark(`$${variableNameOf(name)}`).length === 0;
+  const isForeign = (name: string) => merging.snapshot.index.withMark(`$${variableNameOf(name)}`).length === 0;
   const worded = (use: Use, route: Route, { source, error, unset }: Failure) => {
     const cause = unset.length > 0 ? ` (${[...new Set(unset)].join(' and ')} has no value)` : '';
     const severity = lacksParts && unset.some(isForeign) ? 'missing' : 'warning';
@@ -250,19 +250,19 @@ export function problemsOf(structure: Structure, meshes: MeshNames): ModProblem[
 }
 
 /** Those of the slots' defaults and of every configuration, and what can be told of the parts that none of them fits. */
-export function checkVehicle(vehicle: ModVehicle, { id, edition, vehicles }: Catalog, meshes: MeshNames): ModProblem[] {
+export function checkVehicle(vehicle: ModVehicle, { id, index, vehicles }: Catalog, meshes: MeshNames): ModProblem[] {
   const builds = [...vehicles.map(({ guid }) => stockBuild(id, guid)), ...vehicle.configs.values()];
   const built = builds.flatMap((build) =>
-    problemsOf(new Structure(new Merging(vehicle, new Snapshot({ edition }, build))), meshes),
+    problemsOf(new Structure(new Merging(vehicle, new Snapshot({ index }, build))), meshes),
   );
-  return distinct([...built, ...checkParts(vehicle.parts.values(), edition, meshes)]);
+  return distinct([...built, ...checkParts(vehicle.parts.values(), index, meshes)]);
 }
 
 /** What can be told of parts as they are written, without fitting them. */
-export function checkParts(parts: Iterable<ModPart>, edition: Edition, meshes: MeshNames): ModProblem[] {
+export function checkParts(parts: Iterable<ModPart>, index: CatalogIndex, meshes: MeshNames): ModProblem[] {
   return [...parts].flatMap((part) => [
     ...writtenFaults(part),
-    ...[...part.slots.keys()].flatMap((name) => defaultFault(part, name, edition)),
+    ...[...part.slots.keys()].flatMap((name) => defaultFault(part, name, index)),
     ...(meshes ? writtenMeshes(part, meshes) : []),
   ]);
 }

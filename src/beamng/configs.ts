@@ -3,7 +3,7 @@ import { stockBuild, type Build } from '../assembly/build.ts';
 import { wishesOf, type PartsTree } from '../assembly/find-parts.ts';
 import { resolveTree } from '../assembly/resolve.ts';
 import { flatten } from '../assembly/tree.ts';
-import type { Edition } from '../catalog/catalog.ts';
+import type { CatalogIndex } from '../catalog/catalog.ts';
 import { isObject, isVehicle } from '../catalog/parts.ts';
 import type { Json, JsonObject } from '../catalog/schema.ts';
 import { fromLegacyColour, PAINT_CHANNELS, toPaint } from './paints.ts';
@@ -68,23 +68,23 @@ export function wishesIn({ parts, partsTree }: JsonObject): ReturnType<typeof wi
 }
 
 /** As any build, it holds no defaults: a choice that repeats one is left to the file. Throws a `ModError`. */
-export function buildOf({ id, body, paints }: Config, edition: Edition): Build {
+export function buildOf({ id, body, paints }: Config, index: CatalogIndex): Build {
   const mainName = textIn(body.mainPartName) || undefined;
-  const main = mainName === undefined ? edition.parts.find(isVehicle) : edition.find(mainName);
+  const main = mainName === undefined ? index.parts.find(isVehicle) : index.find(mainName);
   if (!main) throw new ModError(`Its main part "${mainName}" is not among the files`);
   const wishAt = wishesIn(body);
-  const config = flatten(resolveTree(main, { edition, wishAt })).flatMap(({ path, slot }) => {
+  const config = flatten(resolveTree(main, { index, wishAt })).flatMap(({ path, slot }) => {
     const wish = path ? wishAt(path, slot) : undefined;
     if (wish === false) return slot.default ? [[path, wish]] : [];
     return isName(wish) && wish !== 'none' && wish !== slot.default ? [[path, wish]] : [];
   });
   const vars = entriesIn(body.vars).flatMap(([name, value]) => {
     const [key, number] = [variableNameOf(name), numberIn(value)];
-    return number !== undefined && edition.withMark(`$${key}`).length > 0 ? [[key, number]] : [];
+    return number !== undefined && index.withMark(`$${key}`).length > 0 ? [[key, number]] : [];
   });
   const coats = PAINT_CHANNELS.flatMap((channel, at) => (paints[at] ? [[channel, toPaint(paints[at])]] : []));
   return {
-    ...stockBuild(edition.source.id, main.guid),
+    ...stockBuild(index.source.id, main.guid),
     config: Object.fromEntries(config),
     vars: Object.fromEntries([...vars, [SOURCE_VARIABLE, id]]),
     paints: Object.fromEntries(coats),

@@ -46,8 +46,8 @@ function partsOf(snapshot: Snapshot, { parts, partsTree }: JsonObject): JsonObje
   return Object.fromEntries([...keyed, ...others]);
 }
 
-function varsOf({ build, edition }: Snapshot, { vars }: JsonObject): JsonObject {
-  const isDeclared = (name: string) => edition.withMark(`$${name}`).length > 0;
+function varsOf({ build, index }: Snapshot, { vars }: JsonObject): JsonObject {
+  const isDeclared = (name: string) => index.withMark(`$${name}`).length > 0;
   const kept = entriesIn(vars).filter(
     ([name, value]) => !isDeclared(variableNameOf(name)) || numberIn(value) === undefined,
   );

@@ -3,7 +3,7 @@ import { BundleError, decodeText, megabytes } from '../catalog/files/bundle.ts';
 import { extensionOf, fileNameOf } from '../catalog/files/paths.ts';
 import { cached } from '../catalog/indexes.ts';
 import { isObject } from '../catalog/parts.ts';
-import type { Json, JsonObject, PartSource } from '../catalog/schema.ts';
+import type { Json, JsonObject, PartJson } from '../catalog/schema.ts';
 import type { ModFile } from './folders.ts';
 import { MOD_LIMITS } from './limits.ts';
 import { ModError, placeOf, type ModProblem } from './problems.ts';
@@ -23,7 +23,7 @@ import { fingerprintOf, positionIn, type TextFile } from './text.ts';
 
 /** A part's sections stay as text until it is fitted: most parts never are, and text is cheap to hand over. */
 export interface PartEntry {
-  listing: PartSource;
+  listing: PartJson;
   file: TextFile;
   offset: number;
   layer: number;
@@ -85,7 +85,7 @@ function parse(file: TextFile, problems: ModProblem[]): Parsed | undefined {
 
 type Warn = (message: string, route: Route, kind?: ModProblem['kind'], severity?: ModProblem['severity']) => void;
 
-function listingOf(identity: string, body: Json, warn: Warn): PartSource | undefined {
+function listingOf(identity: string, body: Json, warn: Warn): PartJson | undefined {
   const fits = typesIn(field(body, 'slotType'));
   if (!isObject(body) || fits.length === 0 || !isName(identity)) {
     return void warn(isName(identity) ? 'has no slotType, so it is not used' : 'has no usable name', []);

@@ -34,9 +34,9 @@ async function addOnProblems(folder: Folder, folders: Folder[], files: readonly 
   const problems: ModProblem[] = [{ severity: 'missing', kind: 'missing-part', message, file: '' }];
   const own = partsOf(folder.parts, problems);
   const common = partsOf(folders.find(({ name }) => name === COMMON)?.parts ?? [], []);
-  const edition = editionOf(new Map([...common, ...own]).values(), { format: 1, id: folder.name });
+  const index = editionOf(new Map([...common, ...own]).values(), { format: 1, id: folder.name });
   const assets = new Assets(files, [...new Set([folder.name, COMMON])]);
-  return [...problems, ...checkParts(own.values(), edition, await assets.meshNames()), ...assets.problems];
+  return [...problems, ...checkParts(own.values(), index, await assets.meshNames()), ...assets.problems];
 }
 
 /** Checks every vehicle and every add-on among the files. */

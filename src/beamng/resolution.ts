@@ -15,12 +15,12 @@ const COUNTED = ['beams', 'triangles', 'quads', 'flexbodies', 'props', 'pressure
  * How each slot was decided, by its path. A build holds no choice that repeats a default, yet the game calls such a
  * choice the user's, so those of the source file count too.
  */
-export function decisionsOf({ edition, vehicle, build, reports }: Snapshot, source: Config | undefined) {
+export function decisionsOf({ index, vehicle, build, reports }: Snapshot, source: Config | undefined) {
   const decisions = new Map<string, DecisionMethod | undefined>(
     reports.map((report) => [report.path, report.decisionMethod]),
   );
   const filled = new Map(reports.map(({ path, part }) => [path, part]));
-  const asWritten = source ? flatten(resolveTree(vehicle, { edition, wishAt: wishesIn(source.body) })) : [];
+  const asWritten = source ? flatten(resolveTree(vehicle, { index, wishAt: wishesIn(source.body) })) : [];
   for (const { path, part, decisionMethod } of asWritten) {
     if (filled.get(path) === part && !Object.hasOwn(build.config, path)) decisions.set(path, decisionMethod);
   }

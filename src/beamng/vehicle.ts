@@ -1,10 +1,10 @@
 /** One vehicle of a mod, with `common` and any add-ons, as a catalog. */
 import type { Build } from '../assembly/build.ts';
-import { Edition } from '../catalog/catalog.ts';
+import { CatalogIndex } from '../catalog/catalog.ts';
 import { fileNameOf, folderOf, stemOf } from '../catalog/files/paths.ts';
 import { cached, indexBy } from '../catalog/indexes.ts';
 import { LIMITS } from '../catalog/limits.ts';
-import type { CatalogSource, Json, JsonObject, PaintChannel, PartSource, Preset } from '../catalog/schema.ts';
+import type { CatalogJson, Json, JsonObject, PaintChannel, PartJson, Preset } from '../catalog/schema.ts';
 import { bodyOf, buildOf, paintsIn, SOURCE_VARIABLE, type Config } from './configs.ts';
 import { parseCsv } from './csv.ts';
 import { COMMON } from './folders.ts';
@@ -58,9 +58,9 @@ export function partsOf(entries: readonly PartEntry[], problems: ModProblem[]): 
 }
 
 /** Enough of a catalog to find parts and judge their types, without validating it. */
-export function editionOf(parts: Iterable<ModPart>, head: Omit<CatalogSource, 'parts'>): Edition {
+export function editionOf(parts: Iterable<ModPart>, head: Omit<CatalogJson, 'parts'>): CatalogIndex {
   const listings = Array.from(parts, ({ entry }) => entry.listing);
-  return new Edition(
+  return new CatalogIndex(
     head,
     listings.map((part) => ({ ...part, guid: part.identity, name: part.identity })),
   );
@@ -79,8 +79,8 @@ export class ModVehicle {
   readonly configs = new Map<Config, Build>();
   /** What is wrong with its files, whatever the build. */
   readonly problems: ModProblem[];
-  readonly source: CatalogSource;
-  readonly #edition: Edition;
+  readonly source: CatalogJson;
+  readonly #index: CatalogIndex;
   /** By their paths in the folder, in lower case. A picture's has no extension. */
   readonly #dataFiles: Map<string, DataFile[]>;
   readonly #pictures: Map<string, string[]>;
@@ -121,12 +121,12 @@ export class ModVehicle {
 
     const listings = [...this.parts.values()].map(({ entry }) => entry.listing);
     const head = { format: 1, id: `beamng/${this.model}`.slice(0, LIMITS.nameLength), name: this.name } as const;
-    this.#edition = editionOf(this.parts.values(), head);
+    this.#index = editionOf(this.parts.values(), head);
     const isAnothers = ({ value }: DataFile) => vehicles.some((other) => other !== own && other.name === value.model);
     const files = [...own.data, ...addOns.flatMap(({ data }) => data).filter((file) => !isAnothers(file))];
     for (const file of files) if (/\.pc$/i.test(file.inner)) this.#addConfig(file);
     const roots = new Set([...this.configs.values()].map(({ vehicle }) => vehicle));
-    const isRoot = (part: PartSource) => part.fits.includes('main') || roots.has(part.identity);
+    const isRoot = (part: PartJson) => part.fits.includes('main') || roots.has(part.identity);
     this.source = { ...head, parts: listings.map((part) => (isRoot(part) ? this.#asRoot(part) : part)) };
   }
 
@@ -154,7 +154,7 @@ export class ModVehicle {
     const own = paintsIn(body);
     const paints = own.length > 0 ? own : defaultPaints(info, namedPaints(this.info));
     const config = { id: fingerprint, name: stemOf(inner), file: path, body, info, paints };
-    return [config, buildOf(config, this.#edition)];
+    return [config, buildOf(config, this.#index)];
   }
 
   /** A CSV file with its header, by its path in the game or in the folder. */
@@ -191,7 +191,7 @@ export class ModVehicle {
     return this.#pictures.get(stem.toLowerCase())?.[0];
   }
 
-  #asRoot(part: PartSource): PartSource {
+  #asRoot(part: PartJson): PartJson {
     const named = namedPaints(this.info);
     const defaults = defaultPaints(this.info, named);
     // Where the info file names no paints, those of the configurations are on offer.

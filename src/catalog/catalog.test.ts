@@ -71,7 +71,7 @@ describe('a catalog', () => {
 describe('the frozen catalog of format 1', () => {
   it('opens with every field', () => {
     const catalog = parseCatalog(frozen);
-    expect(catalog.edition.source).toEqual(frozen);
+    expect(catalog.index.source).toEqual(frozen);
   });
 
   it('means what it meant', () => {

@@ -1,15 +1,15 @@
 import { parseExpression, parseTemplate, type Expression, type Template } from '../expression/parser.ts';
 import { cached, indexBy } from './indexes.ts';
 import { isVehicle, kindsOf, marksOf } from './parts.ts';
-import type { CatalogSource, Part, Rule, Slot } from './schema.ts';
+import type { CatalogJson, Part, Rule, Slot } from './schema.ts';
 import { validateCatalog } from './validate.ts';
 
 /** An identity, a guid, a model's address, or an object that has a guid or an identity. */
 export type PartReference = string | { guid: string } | { identity: string };
 
 /** The contents of a catalog at one moment, with their indexes. It never changes. */
-export class Edition {
-  readonly source: Omit<CatalogSource, 'parts'>;
+export class CatalogIndex {
+  readonly source: Omit<CatalogJson, 'parts'>;
   readonly parts: readonly Part[];
   readonly values: ReadonlyMap<string, string>;
   /** Whether any part is judged by more than its kinds and tags. */
@@ -22,7 +22,7 @@ export class Edition {
   readonly #templates = new Map<string, Template>();
   #byMark?: Map<string, Part[]>;
 
-  constructor(source: Omit<CatalogSource, 'parts'>, parts: readonly Part[]) {
+  constructor(source: Omit<CatalogJson, 'parts'>, parts: readonly Part[]) {
     this.source = source;
     this.parts = parts;
     this.values = new Map(Object.entries(source.values ?? {}));
@@ -69,31 +69,31 @@ export function nameIn(reference: PartReference): string {
 
 /** A validated catalog. `update` changes it in place; its assemblies follow on `refresh`. */
 export class Catalog {
-  #edition: Edition;
+  #index: CatalogIndex;
 
   constructor(json: unknown) {
     const { source, parts } = validateCatalog(json);
-    this.#edition = new Edition(source, parts);
+    this.#index = new CatalogIndex(source, parts);
   }
 
-  get edition(): Edition {
-    return this.#edition;
+  get index(): CatalogIndex {
+    return this.#index;
   }
 
   get id(): string {
-    return this.#edition.source.id;
+    return this.#index.source.id;
   }
 
   get name(): string {
-    return this.#edition.source.name ?? this.id;
+    return this.#index.source.name ?? this.id;
   }
 
   get currency(): string {
-    return this.#edition.source.currency ?? 'USD';
+    return this.#index.source.currency ?? 'USD';
   }
 
   get parts(): readonly Part[] {
-    return this.#edition.parts;
+    return this.#index.parts;
   }
 
   get vehicles(): Part[] {
@@ -101,7 +101,7 @@ export class Catalog {
   }
 
   find(reference: PartReference): Part | undefined {
-    return this.#edition.find(reference);
+    return this.#index.find(reference);
   }
 
   /** Replaces the contents, or throws and keeps them. A part that is unchanged stays the same object, and stays built. */
@@ -111,7 +111,7 @@ export class Catalog {
       const earlier = this.find(part);
       return earlier && JSON.stringify(earlier) === JSON.stringify(part) ? earlier : part;
     });
-    this.#edition = new Edition(source, kept);
+    this.#index = new CatalogIndex(source, kept);
   }
 }
 

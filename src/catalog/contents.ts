@@ -5,7 +5,7 @@ import { extensionOf, fileNameOf, folderOf, stemOf } from './files/paths.ts';
 import { readOutline, urisOf, type GltfOutline } from './gltf.ts';
 import { catalogOfModels, titleOf } from './plain-model.ts';
 import { valueAt } from './problems.ts';
-import { catalogSchema, type CatalogSource } from './schema.ts';
+import { catalogSchema, type CatalogJson } from './schema.ts';
 
 export const CATALOG_FILE = 'catalog.json';
 const MOST = { looseModels: 500, otherJsonFiles: 20, noteBytes: 2 ** 20 };
@@ -126,7 +126,7 @@ export async function withModelSlots(json: unknown, find: FileFinder): Promise<u
 }
 
 /** The paths that are worth keeping: the catalog, all that it leads to, and notes such as a licence. */
-export async function pathsUsed({ parts }: Pick<CatalogSource, 'parts'>, bundle: Bundle): Promise<string[]> {
+export async function pathsUsed({ parts }: Pick<CatalogJson, 'parts'>, bundle: Bundle): Promise<string[]> {
   const find = finderIn(bundle);
   const notes = [...bundle.files].filter(
     ([path, { size }]) => /\.(txt|md|json)$|licen[cs]e$/i.test(path) && size < MOST.noteBytes,

@@ -5,7 +5,7 @@ import { ExpressionError } from '../expression/value.ts';
 import { indexBy } from './indexes.ts';
 import { variablesOf } from './parts.ts';
 import { placeOf, type Problem } from './problems.ts';
-import type { CatalogSource, Json, Mount, Part, Rule } from './schema.ts';
+import type { CatalogJson, Json, Mount, Part, Rule } from './schema.ts';
 
 /** Names that read only the part and its ancestors, so that a mount rule may use them. */
 const NEAR_NAMES = new Set(['part', 'parent', 'vehicle', 'slot', 'tables']);
@@ -59,14 +59,14 @@ function circular(uses: ReadonlyMap<string, ReadonlySet<string>>): string[] {
 
 class ExpressionCheck {
   readonly problems: Problem[] = [];
-  readonly #source: CatalogSource;
+  readonly #source: CatalogJson;
   readonly #values: Map<string, string>;
   readonly #fields: Set<string>;
   readonly #variables: Set<string>;
   /** Named values that read beyond the part and its ancestors. */
   readonly #farValues = new Set<string>();
 
-  constructor(source: CatalogSource, parts: Part[]) {
+  constructor(source: CatalogJson, parts: Part[]) {
     this.#source = source;
     this.#values = new Map(Object.entries(source.values ?? {}));
     this.#fields = new Set([
@@ -169,7 +169,7 @@ class ExpressionCheck {
 }
 
 /** Finds every expression of a catalog that cannot be parsed, or that names something the catalog lacks. */
-export function checkExpressions(source: CatalogSource, parts: Part[]): Problem[] {
+export function checkExpressions(source: CatalogJson, parts: Part[]): Problem[] {
   const check = new ExpressionCheck(source, parts);
   check.values();
   source.rules?.forEach((rule, at) => check.rule(rule, ['rules', at]));

@@ -1,7 +1,7 @@
 /** Slots that a model's nodes declare in their `extras`, which is where Blender exports custom properties. */
 import type { GltfNode, GltfOutline } from './gltf.ts';
 import { valueAt } from './problems.ts';
-import type { NodeReference, PartSource, Slot } from './schema.ts';
+import type { NodeReference, PartJson, Slot } from './schema.ts';
 
 export const SLOT_EXTRAS = [
   'slot',
@@ -76,16 +76,13 @@ function survey(starts: number[], nodes: GltfNode[], declared: Map<number, Decla
 }
 
 /** The part with its model's slots, then a default part for each slot whose node has geometry. Its own slots of the same name win. */
-export function withSlotsOf(
-  { slotsFromModel: _asked, ...part }: PartSource,
-  { nodes = [] }: GltfOutline,
-): PartSource[] {
+export function withSlotsOf({ slotsFromModel: _asked, ...part }: PartJson, { nodes = [] }: GltfOutline): PartJson[] {
   const declared = declaredIn(nodes);
   const children = new Set(nodes.flatMap((node) => node.children ?? []));
   const roots = [...nodes.keys()].filter((index) => !children.has(index));
   const { units, up, forward, scale, rotation } = part.transform ?? {};
   const transform = part.transform && { transform: { units, up, forward, scale, rotation } };
-  const holders = [{ holder: part as PartSource, below: roots }];
+  const holders = [{ holder: part as PartJson, below: roots }];
 
   for (const { holder, below } of holders) {
     for (const { index, node, slot } of survey(below, nodes, declared).slots) {

@@ -1,7 +1,7 @@
 import { withSlotsOf } from './extras.ts';
 import { stemOf } from './files/paths.ts';
 import { variantsOf, type GltfOutline } from './gltf.ts';
-import type { CatalogSource, PartSource } from './schema.ts';
+import type { CatalogJson, PartJson } from './schema.ts';
 import { capitalised } from './words.ts';
 
 /** "sedan-sports" as "Sedan sports". */
@@ -10,9 +10,9 @@ export function titleOf(stem: string): string {
   return capitalised(words);
 }
 
-function vehicleOf(identity: string, model: string, outline: GltfOutline): PartSource[] {
+function vehicleOf(identity: string, model: string, outline: GltfOutline): PartJson[] {
   const choices = variantsOf(outline);
-  const vehicle: PartSource = { identity, name: titleOf(stemOf(model)), fits: ['main'], model };
+  const vehicle: PartJson = { identity, name: titleOf(stemOf(model)), fits: ['main'], model };
   if (choices[0])
     vehicle.variables = [
       { name: 'finish', label: 'Finish', type: 'choice', choices, default: choices[0], variants: true },
@@ -21,7 +21,7 @@ function vehicleOf(identity: string, model: string, outline: GltfOutline): PartS
 }
 
 /** The catalog of models that came without one: each is a vehicle, with the slots and finishes that it declares. */
-export function catalogOfModels(id: string, name: string, models: ReadonlyMap<string, GltfOutline>): CatalogSource {
+export function catalogOfModels(id: string, name: string, models: ReadonlyMap<string, GltfOutline>): CatalogJson {
   const stems = [...models.keys()].map(stemOf);
   const parts = [...models].flatMap(([path, outline]) => {
     const stem = stemOf(path);

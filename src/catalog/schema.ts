@@ -251,9 +251,9 @@ export const catalogSchema = z.object({
   parts: z.array(part).check(z.maxLength(LIMITS.parts)),
 });
 
-export type CatalogSource = z.infer<typeof catalogSchema>;
-export type PartSource = z.infer<typeof part>;
-export type Part = PartSource & { guid: string; name: string };
+export type CatalogJson = z.infer<typeof catalogSchema>;
+export type PartJson = z.infer<typeof part>;
+export type Part = PartJson & { guid: string; name: string };
 export type Slot = z.infer<typeof slot>;
 export type NodeReference = z.infer<typeof node>;
 export type Transform = z.infer<typeof transform>;

@@ -2,7 +2,7 @@ import { checkExpressions } from './expressions.ts';
 import { LIMITS } from './limits.ts';
 import { slotsOf } from './parts.ts';
 import { CatalogError, placeOf, problemsOf, valueAt, type Problem } from './problems.ts';
-import { catalogSchema, type CatalogSource, type Part } from './schema.ts';
+import { catalogSchema, type CatalogJson, type Part } from './schema.ts';
 
 const CATALOG_FORMAT = 1;
 
@@ -50,7 +50,7 @@ function repeats(names: string[]): number[] {
   return names.flatMap((name, at) => (seen.size === seen.add(name).size ? [at] : []));
 }
 
-function checkConsistency(source: CatalogSource, parts: Part[]): Problem[] {
+function checkConsistency(source: CatalogJson, parts: Part[]): Problem[] {
   const problems: Problem[] = [];
   const report = (path: (string | number)[], message: string) =>
     problems.push({ place: placeOf(source, path), message });
@@ -85,11 +85,11 @@ function checkConsistency(source: CatalogSource, parts: Part[]): Problem[] {
   return problems;
 }
 
-export function namedParts({ parts }: CatalogSource): Part[] {
+export function namedParts({ parts }: CatalogJson): Part[] {
   return parts.map((part) => ({ ...part, guid: part.guid ?? part.identity, name: part.name ?? part.identity }));
 }
 
-export function validateCatalog(json: unknown): { source: CatalogSource; parts: Part[] } {
+export function validateCatalog(json: unknown): { source: CatalogJson; parts: Part[] } {
   checkOutline(json);
   const { data: source, error } = catalogSchema.safeParse(copyOf(json));
   if (error) throw new CatalogError(problemsOf(json, error.issues));

@@ -1,5 +1,5 @@
 /** All the checks of a catalog. Each runs if what it needs is sound, so that one run finds as much as it can. */
-import { Edition, parseCatalog } from '../catalog/catalog.ts';
+import { CatalogIndex, parseCatalog } from '../catalog/catalog.ts';
 import { CATALOG_FILE, finderIn, withModelSlots, type Contents, type FileFinder } from '../catalog/contents.ts';
 import { readCatalogJson } from '../catalog/json.ts';
 import { CatalogError, valueAt } from '../catalog/problems.ts';
@@ -36,10 +36,10 @@ async function inspect(written: unknown, find: FileFinder, inspection: Inspectio
 
   const source = catalogSchema.safeParse(json).data;
   if (!source) return;
-  const edition = catalog instanceof CatalogError ? new Edition(source, namedParts(source)) : catalog.edition;
-  checkStructure(edition, inspection);
+  const index = catalog instanceof CatalogError ? new CatalogIndex(source, namedParts(source)) : catalog.index;
+  checkStructure(index, inspection);
   if (!(catalog instanceof CatalogError)) checkBuilds(catalog, inspection);
-  await checkModels(edition.parts, find, inspection, onPart);
+  await checkModels(index.parts, find, inspection, onPart);
 }
 
 export async function checkCatalog(file: Blob, find: FileFinder, options: CheckOptions = {}): Promise<Report> {

@@ -1,6 +1,6 @@
 /** Whether the names in a catalog lead anywhere: defaults, kinds, needs and rules. */
 import { kindMisfit } from '../assembly/fit.ts';
-import type { Edition } from '../catalog/catalog.ts';
+import type { CatalogIndex } from '../catalog/catalog.ts';
 import { cached } from '../catalog/indexes.ts';
 import { isVehicle, kindsOf, slotsOf } from '../catalog/parts.ts';
 import type { Part, Slot } from '../catalog/schema.ts';
@@ -11,23 +11,23 @@ function quoted(names: readonly string[]): string {
 }
 
 /** Gives the parts whose kinds and tags suit a slot. Slots that ask the same share one list. */
-function fitsIn(edition: Edition): (slot: Slot) => Part[] {
+function fitsIn(index: CatalogIndex): (slot: Slot) => Part[] {
   const lists = new Map<string, Part[]>();
   return (slot) =>
     cached(lists, JSON.stringify([slot.kind, slot.deny, slot.tags]), () =>
-      edition.ofKinds(slot).filter((part) => !kindMisfit(part, slot)),
+      index.ofKinds(slot).filter((part) => !kindMisfit(part, slot)),
     );
 }
 
-function checkSlots(edition: Edition, inspection: Inspection): void {
-  const { parts } = edition;
-  const fitting = fitsIn(edition);
+function checkSlots(index: CatalogIndex, inspection: Inspection): void {
+  const { parts } = index;
+  const fitting = fitsIn(index);
   const identities = parts.map(({ identity }) => identity);
   const partKinds = new Set(parts.flatMap(({ fits }) => fits));
   for (const [at, { slots = [] }] of parts.entries()) {
     for (const [inner, slot] of slots.entries()) {
       const path = ['parts', at, 'slots', inner];
-      const chosen = slot.default ? edition.find(slot.default) : undefined;
+      const chosen = slot.default ? index.find(slot.default) : undefined;
       const misfit = chosen && kindMisfit(chosen, slot);
       if (misfit) inspection.error([...path, 'default'], `the default does not fit: ${misfit.reason}`);
       else if (slot.default && !chosen)
@@ -39,7 +39,7 @@ function checkSlots(edition: Edition, inspection: Inspection): void {
         inspection.warn(path, `the slot "${slot.name}" is required, but has no default`);
       if (fitting(slot).length > 0) continue;
       const why =
-        edition.ofKinds(slot).length > 0
+        index.ofKinds(slot).length > 0
           ? 'each part of its kind lacks one of its tags, or is denied'
           : `no part is of kind ${quoted(kindsOf(slot))}${inspection.suggest(kindsOf(slot)[0] ?? '', partKinds)}`;
       inspection.warn([...path, 'kind'], `nothing fits the slot "${slot.name}": ${why}`);
@@ -59,15 +59,15 @@ function checkSlots(edition: Edition, inspection: Inspection): void {
 }
 
 /** A part that may be fitted to itself is legal. One that is so by default would never end. */
-function checkCycles(edition: Edition, inspection: Inspection): void {
-  const places = new Map(edition.parts.map((part, at) => [part, at]));
+function checkCycles(index: CatalogIndex, inspection: Inspection): void {
+  const places = new Map(index.parts.map((part, at) => [part, at]));
   const done = new Set<Part>();
-  for (const start of edition.parts) {
+  for (const start of index.parts) {
     const trail = done.has(start) ? [] : [{ part: start, next: 0 }];
     const depths = new Map([[start, 0]]);
     for (let step = trail.at(-1); step; step = trail.at(-1)) {
       const slot = step.part.slots?.[step.next++];
-      const part = slot?.default ? edition.find(slot.default) : undefined;
+      const part = slot?.default ? index.find(slot.default) : undefined;
       if (!slot) done.add(step.part);
       if (!slot) trail.pop();
       if (!slot || !part || done.has(part) || kindMisfit(part, slot)) continue;
@@ -86,7 +86,7 @@ function checkCycles(edition: Edition, inspection: Inspection): void {
   }
 }
 
-function checkNames({ parts, source }: Edition, inspection: Inspection): void {
+function checkNames({ parts, source }: CatalogIndex, inspection: Inspection): void {
   const marks = new Set(parts.flatMap(({ identity, tags = [] }) => [identity, ...tags]));
   for (const [at, part] of parts.entries()) {
     for (const field of ['needs', 'conflicts'] as const) {
@@ -106,7 +106,7 @@ function checkNames({ parts, source }: Edition, inspection: Inspection): void {
 }
 
 /** A route to a slot that is absent is legal, and reads as nil. So only one that is a slip away from a slot is reported. */
-function checkRoutes({ parts, source }: Edition, inspection: Inspection): void {
+function checkRoutes({ parts, source }: CatalogIndex, inspection: Inspection): void {
   const names = new Set(parts.flatMap(slotsOf).map(({ name }) => name));
   const texts: (readonly [Path, string])[] = [
     ...Object.entries(source.values ?? {}).map(([name, text]) => [['values', name], text] as const),
@@ -124,9 +124,9 @@ function checkRoutes({ parts, source }: Edition, inspection: Inspection): void {
   }
 }
 
-export function checkStructure(edition: Edition, inspection: Inspection): void {
-  checkSlots(edition, inspection);
-  checkCycles(edition, inspection);
-  checkNames(edition, inspection);
-  checkRoutes(edition, inspection);
+export function checkStructure(index: CatalogIndex, inspection: Inspection): void {
+  checkSlots(index, inspection);
+  checkCycles(index, inspection);
+  checkNames(index, inspection);
+  checkRoutes(index, inspection);
 }

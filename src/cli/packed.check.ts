@@ -13,7 +13,7 @@ const command = join(project, 'node_modules/.bin/coachwork');
 /** The example in the docs, and a line that would compile if the types had decayed to `any`. */
 const PROGRAM = `
 declare const url: string;
-${/```ts\n(.*?)```/s.exec(readFileSync(join(PACKAGE_ROOT, 'docs/rooms.md'), 'utf8'))?.[1]}
+${/```ts\n(.*?)```/s.exec(readFileSync(join(PACKAGE_ROOT, 'docs/reference/rooms.md'), 'utf8'))?.[1]}
 // @ts-expect-error
 () => theirs.store.temporal.getState().undo('twice');
 `;

@@ -66,11 +66,11 @@ async function resolveMod(path: string, bundle: Bundle, options: Options, warn: 
   if (!wanted && names.length > 1) warn(`This is ${vehicle.folder}. Choose with --vehicle among: ${names.join(', ')}.`);
   for (const problem of vehicle.problems) warn(`${placeOf(problem)}: ${problem.severity}: ${problem.message}`);
 
-  const { id, edition, vehicles } = parseCatalog(vehicle.source);
+  const { id, index, vehicles } = parseCatalog(vehicle.source);
   const [source, build] = file ? vehicle.open(file) : options.config ? configNamed(options.config, vehicle) : [];
   const doubt = file && source && doubtAbout(source, vehicle);
   if (doubt) warn(`${options.config}: warning: ${doubt}`);
-  return resolutionOf(vehicle, new Snapshot({ edition }, build ?? stockBuild(id, vehicles[0]?.guid ?? '')), source);
+  return resolutionOf(vehicle, new Snapshot({ index }, build ?? stockBuild(id, vehicles[0]?.guid ?? '')), source);
 }
 
 async function resolveCatalog(given: Bundle, entry: string | undefined, options: Options, warn: Warn) {

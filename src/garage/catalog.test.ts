@@ -50,7 +50,7 @@ describe('a user who tries every card on every stock vehicle, and takes the plan
   /** A part that a mount rule refuses is never built, so no trial holds that rule's check. */
   function mountChecks({ snapshot }, { path, slot }, part) {
     const placed = { part, path, slot, parent: snapshot.at(parentPath(path)).fill };
-    const rules = garage.edition.rulesFor(part).filter(({ stage }) => stage === 'mount');
+    const rules = garage.index.rulesFor(part).filter(({ stage }) => stage === 'mount');
     return rules.map((rule) => checkRule(rule, placed, snapshot.reading));
   }
 
@@ -58,7 +58,7 @@ describe('a user who tries every card on every stock vehicle, and takes the plan
   function explore(car, reports, seen) {
     for (const { path, slot } of reports) {
       const group = together(path, car.snapshot);
-      for (const part of group[0] === path ? garage.edition.ofKinds(slot) : []) {
+      for (const part of group[0] === path ? garage.index.ofKinds(slot) : []) {
         const card = `${path} ${part.identity}`;
         if (seen.has(card)) continue;
         seen.add(card);

@@ -1,5 +1,5 @@
 import { parseCatalog } from '../catalog/catalog.ts';
-import type { CatalogSource, PartSource } from '../catalog/schema.ts';
+import type { CatalogJson, PartJson } from '../catalog/schema.ts';
 import { addressOf, familyNames, outfitOf, partsOf, presetPictureOf } from './bake/families.ts';
 import type { GaragePart } from './kit/model.ts';
 import { withOutfit } from './outfit/outfit.ts';
@@ -10,7 +10,7 @@ import { TABLES, VALUES } from './outfit/values.ts';
 /** The vehicles in the order of the menu. The first opens on a first visit. */
 const SHOWROOM = ['coupe', 'pickup', 'hatch'];
 
-async function entry(family: string, part: GaragePart): Promise<PartSource> {
+async function entry(family: string, part: GaragePart): Promise<PartJson> {
   const { shape, skeleton: _skeleton, surroundings: _surroundings, pictureFrom: _pictureFrom, ...fields } = part;
   const source = {
     ...fields,
@@ -25,13 +25,13 @@ async function entry(family: string, part: GaragePart): Promise<PartSource> {
 }
 
 /** The built-in catalog, as it is written to `public/garage/catalog.json`. */
-export async function garageCatalog(): Promise<CatalogSource> {
+export async function garageCatalog(): Promise<CatalogJson> {
   const names = familyNames();
-  const parts: PartSource[] = [];
+  const parts: PartJson[] = [];
   for (const family of new Set([...SHOWROOM.filter((name) => names.includes(name)), ...names])) {
     for (const part of await partsOf(family)) parts.push(await entry(family, part));
   }
-  const source: CatalogSource = {
+  const source: CatalogJson = {
     format: 1,
     id: 'garage',
     name: 'Coachwork garage',

@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { Box3, Matrix4 } from 'three';
 import { describe, expect, it } from 'vitest';
-import { matrixOf } from '../../app/viewport/placement.ts';
+import { matrixOf } from '../../app/viewer/scene/placement.ts';
 import { lineage } from '../assembly/paths.ts';
 import { Assembly, parseCatalog } from '../index.ts';
 import { BAKED } from './bake/families.ts';

@@ -22,7 +22,7 @@ describe.concurrent('a guest', () => {
     const { owner, guest } = await room();
     const [engine, wing] = ['engine', 'wing'].map((path) => guest.car.slot(path).fill);
     const heard = [];
-    guest.car.store.subscribe(({ step }) => heard.push([step, guest.room.isReceiving]));
+    guest.car.store.subscribe(({ step, origin }) => heard.push([step, origin === 'remote']));
 
     owner.car.fill('wing', 'SwanNeck');
     await eventually(() => expect(guest.car.slot('wing').part).toBe('SwanNeck'));

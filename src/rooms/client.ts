@@ -39,11 +39,6 @@ export class RoomClient {
     return this.store.getState();
   }
 
-  /** For the assembly's subscribers: whether the change that they are hearing of came from the room. */
-  get isReceiving(): boolean {
-    return this.#visit?.replica.isReceiving ?? false;
-  }
-
   /** Why this site has no rooms, or `undefined` if it has. */
   probe(): Promise<RoomError | undefined> {
     return probeServer(this.#site);

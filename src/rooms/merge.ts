@@ -60,7 +60,7 @@ function refusalsOf(before: Snapshot | undefined, { build }: Snapshot): Refusal[
 /** What a suggestion would make of the build as it is now, which may have changed since it was made. */
 export function previewOf({ base, build }: Attempt, now: Snapshot): Preview {
   const isSameVehicle = build.vehicle === now.build.vehicle;
-  if (!isSameVehicle && (build.vehicle === base.vehicle || !now.edition.find(build.vehicle))) {
+  if (!isSameVehicle && (build.vehicle === base.vehicle || !now.index.find(build.vehicle))) {
     throw new RoomError('outdated', `This suggestion is for another vehicle than the ${now.vehicle.name}. Decline it.`);
   }
   const snapshot = now.with(mergeBuilds(base, build, now.build));

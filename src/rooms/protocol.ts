@@ -1,4 +1,4 @@
-/** What clients and servers say to each other. `docs/rooms.md` describes it for those who write their own. */
+/** What clients and servers say to each other. `docs/reference/rooms.md` describes it for those who write their own. */
 import * as z from 'zod/mini';
 import type { Build } from '../assembly/build.ts';
 import { parseBuild } from '../sharing/build-schema.ts';

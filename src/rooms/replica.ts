@@ -10,8 +10,6 @@ const WRITE_PAUSE_MS = 40;
 
 /** Keeps an assembly's build equal to a room's: sends the owner's edits, and takes in everyone else's. */
 export class Replica {
-  /** True while the assembly's subscribers hear of someone else's edit. */
-  isReceiving = false;
   readonly #assembly: Assembly;
   readonly #store: RoomStore;
   readonly #line: Line;
@@ -40,7 +38,7 @@ export class Replica {
     this.#unsubscribe = [
       temporal.subscribe(({ pastStates }) => (depth = pastStates.length)),
       assembly.store.subscribe((now, before) => {
-        if (this.isReceiving || now.build === before.build) return;
+        if (now.origin === 'remote' || now.build === before.build) return;
         const isUndo = temporal.getState().pastStates.length < depth;
         this.#steps.push({ build: now.build, name: isUndo ? `Undo: ${before.step}` : now.step });
         this.#review();
@@ -92,14 +90,9 @@ export class Replica {
     const { unsent, lost } = this.#store.getState();
     const dropped = hasUnsent ? { build: this.#local, steps: unsent } : lost;
     this.#assembly.endGesture();
-    this.isReceiving = true;
-    try {
-      const unused = this.#assembly.store.receive(() => this.#assembly.load(build, step));
-      this.#confirmed = this.#local;
-      this.#store.setState({ unused, lost: dropped });
-    } finally {
-      this.isReceiving = false;
-    }
+    const unused = this.#assembly.store.receive(() => this.#assembly.load(build, step));
+    this.#confirmed = this.#local;
+    this.#store.setState({ unused, lost: dropped });
   }
 
   async #send(): Promise<void> {

@@ -1,4 +1,4 @@
-/** `coachwork serve --limit name=value` changes any of these. `docs/rooms.md` explains each. */
+/** `coachwork serve --limit name=value` changes any of these. `docs/reference/rooms.md` explains each. */
 export const DEFAULT_LIMITS = {
   messageBytes: 131_072,
   messagesPerSecond: 60,

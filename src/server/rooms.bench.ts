@@ -1,4 +1,4 @@
-/** Measures rooms on loopback, and fails if a target is missed. `docs/performance.md` gives the method. */
+/** Measures rooms on loopback, and fails if a target is missed. `docs/reference/performance.md` gives the method. */
 import { once } from 'node:events';
 import { cpus } from 'node:os';
 import { setTimeout as sleep } from 'node:timers/promises';

@@ -1,4 +1,4 @@
-/** Bakes the studio's light, prefiltered for each roughness, so that no browser has to. `app/viewport/loading/lighting.ts` reads it. */
+/** Bakes the studio's light, prefiltered for each roughness, so that no browser has to. `app/viewer/models/lighting.ts` reads it. */
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { deflateRawSync } from 'node:zlib';

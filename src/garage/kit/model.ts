@@ -1,5 +1,5 @@
 import type { BufferGeometry, Quaternion } from 'three';
-import type { PartSource, Vector } from '../../catalog/schema.ts';
+import type { PartJson, Vector } from '../../catalog/schema.ts';
 import type { MaterialName } from './materials.ts';
 
 export interface Surface {
@@ -39,7 +39,7 @@ export interface Skeleton {
 }
 
 /** A catalog part, and how to bake its model and picture. */
-export interface GaragePart extends Omit<PartSource, 'model' | 'picture'> {
+export interface GaragePart extends Omit<PartJson, 'model' | 'picture'> {
   /** Four characters of a–z and 0–9. Links hold it, so it never changes. */
   guid: string;
   shape?: () => Model | Promise<Model>;

@@ -5,7 +5,7 @@ import { checkCatalog } from '../../checks/catalog.ts';
 import { bundleAt } from '../../cli/files.ts';
 import { Assembly, parseCatalog } from '../../index.ts';
 
-const page = readFileSync('docs/mech.md', 'utf8');
+const page = readFileSync('docs/guides/mech.md', 'utf8');
 const steps = [];
 for (const [, text] of page.matchAll(/^```json\n(.*?)^```/gms)) {
   const [before, added] = [steps.at(-1), JSON.parse(text)];

@@ -1,0 +1,59 @@
+import { useStudio } from '../../session/state.ts';
+import { useSource } from './state/editor.ts';
+import { standsAlone } from './edits/edit.ts';
+import { DetailsPanel } from './panels/DetailsPanel.tsx';
+import { ExportPanel } from './panels/ExportPanel.tsx';
+import { PaintsPanel } from './panels/PaintsPanel.tsx';
+import { PartPanel } from './panels/PartPanel.tsx';
+import { PiecesPanel } from './panels/PiecesPanel.tsx';
+import { RulesPanel } from './panels/RulesPanel.tsx';
+import { SizePanel } from './panels/SizePanel.tsx';
+import { SlotEditor } from './panels/SlotEditor.tsx';
+import { WheelsPanel } from './panels/WheelsPanel.tsx';
+import { siteAt, sourceAt, useSubject } from './state/subject.ts';
+
+const OF_VEHICLE = {
+  size: SizePanel,
+  wheels: WheelsPanel,
+  paint: PaintsPanel,
+  rules: RulesPanel,
+  details: DetailsPanel,
+  export: ExportPanel,
+};
+
+/** What an undo has taken away gives way to the slot that it was in, or else to the vehicle's model. */
+function Contents() {
+  const [source, snapshot] = [useSource(), useStudio(({ committed }) => committed)];
+  const subject = useSubject((state) => state.subject);
+  const vehicle = sourceAt(source, snapshot, '');
+  if (!vehicle) return null;
+  if (subject.kind !== 'slot' && subject.kind !== 'part' && subject.kind !== 'pieces') {
+    const Step = OF_VEHICLE[subject.kind];
+    return <Step vehicle={vehicle} />;
+  }
+  const { path = '' } = subject;
+  const part = subject.kind === 'part' && source.parts.find(({ identity }) => identity === subject.identity);
+  if (part && !standsAlone(part))
+    return <PartPanel part={part} path={path && snapshot.at(path)?.part === part.identity ? path : undefined} />;
+  const site = subject.kind !== 'pieces' && path ? siteAt(source, snapshot, path) : undefined;
+  if (site) return <SlotEditor path={path} {...site} />;
+  const holder = subject.kind === 'pieces' ? sourceAt(source, snapshot, path) : undefined;
+  const node = subject.kind === 'pieces' ? subject.node : undefined;
+  return (
+    <PiecesPanel key={(holder ?? vehicle).model} part={holder ?? vehicle} path={holder ? path : ''} clicked={node} />
+  );
+}
+
+export function Panel() {
+  const subject = useSubject((state) => JSON.stringify(state.subject));
+  const vehicle = useStudio(({ committed }) => committed.vehicle.guid);
+  return (
+    <div key={vehicle + subject} ref={toTop} className="editor">
+      <Contents />
+    </div>
+  );
+}
+
+function toTop(element: HTMLElement | null): void {
+  element?.parentElement?.scrollTo(0, 0);
+}

@@ -1,0 +1,87 @@
+/** The steps that every edit is made of. None changes its input, since undo keeps that. */
+import { isVehicle, kindsOf } from '../../../../src/catalog/parts.ts';
+import type { CatalogJson, PartJson, Slot } from '../../../../src/catalog/schema.ts';
+
+export type Edit = (source: CatalogJson) => CatalogJson;
+
+/** Its message is for the user. */
+export class EditError extends Error {
+  override name = 'EditError';
+}
+
+/** A field that is set to `undefined` goes. */
+export function patched<Item extends object>(item: Item, fields: Partial<Item>): Item {
+  return Object.fromEntries(Object.entries({ ...item, ...fields }).filter(([, value]) => value !== undefined)) as Item;
+}
+
+/** An empty list or table is left out of the file. */
+export function unlessEmpty<Items extends object>(items: Items): Items | undefined {
+  return Object.keys(items).length > 0 ? items : undefined;
+}
+
+export function inTurn(...edits: Edit[]): Edit {
+  return (source) => edits.reduce((edited, edit) => edit(edited), source);
+}
+
+export function partIn({ parts }: CatalogJson, identity: string): PartJson {
+  const part = parts.find((other) => other.identity === identity);
+  if (!part) throw new EditError('That part is no longer in the catalog.');
+  return part;
+}
+
+export function nameOf({ name, identity }: PartJson): string {
+  return name ?? identity;
+}
+
+export function isNamedBy({ identity, guid, model }: PartJson, reference: string | undefined): boolean {
+  return reference !== undefined && [identity, guid, model].includes(reference);
+}
+
+export function isFor(part: PartJson, slot: Slot): boolean {
+  return kindsOf(slot).some((kind) => part.fits.includes(kind));
+}
+
+export function standsAlone(part: PartJson): boolean {
+  return isVehicle({ guid: '', name: '', ...part });
+}
+
+export function changePart(identity: string, change: (part: PartJson) => Partial<PartJson>): Edit {
+  return (source) => {
+    const part = partIn(source, identity);
+    return { ...source, parts: source.parts.map((other) => (other === part ? patched(part, change(part)) : other)) };
+  };
+}
+
+export function changeSlots(holder: string, names: readonly string[], change: (slot: Slot) => Partial<Slot>): Edit {
+  return changePart(holder, ({ slots }) => ({
+    slots: slots?.map((slot) => (names.includes(slot.name) ? patched(slot, change(slot)) : slot)),
+  }));
+}
+
+export function appendSlots(holder: string, added: readonly Slot[]): Edit {
+  return changePart(holder, ({ slots = [] }) => ({ slots: [...slots, ...added] }));
+}
+
+export function appendPart(part: PartJson): Edit {
+  return (source) => ({ ...source, parts: [...source.parts, patched(part, {})] });
+}
+
+/** A name for links to hold, made from a label. It stays when the label changes. */
+export function freeName(label: string, taken: Iterable<string | undefined>): string {
+  const words = label.toLowerCase().match(/[\p{L}\p{N}]+/gu);
+  const [stem, used] = [words?.join('_').slice(0, 60) ?? 'item', new Set(taken)];
+  let name = stem;
+  for (let count = 2; used.has(name); count++) name = `${stem}_${count}`;
+  return name;
+}
+
+export function freeIdentity({ parts }: CatalogJson, label: string): string {
+  return freeName(
+    label,
+    parts.flatMap(({ identity, guid }) => [identity, guid]),
+  );
+}
+
+export function kindsIn({ parts }: CatalogJson): string[] {
+  return [...new Set(parts.flatMap(({ fits, slots = [] }) => [...fits, ...slots.flatMap(kindsOf)]))];
+}

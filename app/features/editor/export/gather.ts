@@ -1,0 +1,89 @@
+/** Collects the files that a catalog names, at the paths where a web server would be asked for them. */
+import { BundleError } from '../../../../src/catalog/files/bundle.ts';
+import { cleanPath, fileNameOf, folderOf, unescaped } from '../../../../src/catalog/files/paths.ts';
+import { readOutline, urisOf } from '../../../../src/catalog/gltf.ts';
+import type { CatalogJson } from '../../../../src/catalog/schema.ts';
+import { isAbsent, urlBeside } from '../../../session/catalog-files.ts';
+import { assetUrl } from '../../../session/session.ts';
+import { patched } from '../edits/edit.ts';
+
+export interface Job {
+  signal: AbortSignal;
+  onProgress: (done: number, total: number) => void;
+}
+
+export interface Gathered {
+  /** With `catalog.json`. */
+  files: Map<string, Blob>;
+  missing: string[];
+}
+
+const AT_ONCE = 6;
+
+export async function download(url: string | URL, signal: AbortSignal): Promise<Blob | undefined> {
+  const response = isAbsent(String(url)) ? undefined : await fetch(url, { signal }).catch(() => undefined);
+  signal.throwIfAborted();
+  return response?.ok ? response.blob() : undefined;
+}
+
+export async function eachOf<Item>(items: readonly Item[], { onProgress }: Job, work: (item: Item) => Promise<void>) {
+  const queue = items.values();
+  let done = 0;
+  const worker = async () => {
+    for (const item of queue) {
+      await work(item);
+      onProgress(++done, items.length);
+    }
+  };
+  await Promise.all(Array.from({ length: AT_ONCE }, worker));
+}
+
+/** A server matches names exactly, so a texture goes where its model says, in that very case and Unicode form. */
+function placeBeside(model: string, uri: string): string | undefined {
+  const name = unescaped(uri).replaceAll('\\', '/');
+  const path = /^(\/|\w+:)/.test(name) ? undefined : cleanPath(folderOf(model) + name);
+  return name === name.normalize('NFC') ? path : path && folderOf(model) + name.replace(/^\.\//, '');
+}
+
+async function urisIn(blob: Blob, path: string): Promise<string[]> {
+  try {
+    return urisOf(await readOutline(blob, path));
+  } catch (error) {
+    // The catalog's check reports a damaged model. It is passed on as it is.
+    if (error instanceof BundleError) return [];
+    throw error;
+  }
+}
+
+export async function gather(source: CatalogJson, job: Job): Promise<Gathered> {
+  const places = new Map<string, string>();
+  const placed = (written: string | undefined) => {
+    if (written === undefined) return undefined;
+    // What lay on another server or above the catalog comes inside. In an address, "?" and "%" mean something else.
+    const path = cleanPath(unescaped(written)) ?? `elsewhere/${places.size}/${fileNameOf(written)}`;
+    if (!places.has(written)) places.set(written, path.replaceAll(/[?%]/g, '_'));
+    return places.get(written);
+  };
+  const parts = source.parts.map((part) =>
+    patched(part, {
+      model: placed(part.model),
+      picture: placed(part.picture),
+      presets: part.presets?.map((preset) => patched(preset, { picture: placed(preset.picture) })),
+    }),
+  );
+  const models = new Set(source.parts.map(({ model }) => model));
+  const text = `${JSON.stringify({ ...source, parts }, null, 2)}\n`;
+  const { files, missing }: Gathered = { files: new Map([['catalog.json', new Blob([text])]]), missing: [] };
+
+  await eachOf([...places], job, async ([written, path]) => {
+    const blob = await download(assetUrl(written), job.signal);
+    if (!blob) return void missing.push(written);
+    files.set(path, blob);
+    for (const uri of models.has(written) ? await urisIn(blob, path) : []) {
+      const [file, place] = [await download(urlBeside(assetUrl(written), uri), job.signal), placeBeside(path, uri)];
+      if (file && place) files.set(place, file);
+      else missing.push(`${uri}, which ${written} names`);
+    }
+  });
+  return { files, missing: missing.toSorted() };
+}

@@ -1,0 +1,43 @@
+/** A catalog and this very app as one zip: a whole configurator for any static host. */
+import * as z from 'zod/mini';
+import { CATALOG_FILE } from '../../../../src/catalog/contents.ts';
+import { folderOf } from '../../../../src/catalog/files/paths.ts';
+import type { CatalogJson } from '../../../../src/catalog/schema.ts';
+import { SERVED } from '../../../shell/open-source.ts';
+import { RELEASE_FILE, WORKER_FILE } from '../../../shell/offline/worker/messages.ts';
+import { opened } from '../../../session/session.ts';
+import { EditError } from '../edits/edit.ts';
+import { download, eachOf, gather, type Job } from './gather.ts';
+import { zipOf } from './zip.ts';
+
+const NOTE = /\.(txt|md)$|licen[cs]e$/i;
+
+const release = z.object({ files: z.record(z.string(), z.string()) });
+
+/** All that the site's release lists, less the catalogs that it ships. */
+async function siteFiles(job: Job): Promise<Map<string, Blob>> {
+  const files = new Map<string, Blob>();
+  const fetchOne = async (path: string) => {
+    const blob = await download(new URL(path, document.baseURI), job.signal);
+    if (!blob) throw new EditError(`This site did not give ${path}. Check the connection, reload, and export again.`);
+    files.set(path, blob);
+  };
+  await fetchOne(RELEASE_FILE);
+  const listed = Object.keys(
+    release.safeParse(await new Response(files.get(RELEASE_FILE)).json().catch(() => undefined)).data?.files ?? {},
+  );
+  if (listed.length === 0) throw new EditError('Only a built site can be exported whole. Export the catalog alone.');
+  const catalogs = listed.filter((path) => path.endsWith(`/${CATALOG_FILE}`)).map(folderOf);
+  const own = listed.filter((path) => !catalogs.some((folder) => path.startsWith(folder)));
+  await eachOf(['index.html', WORKER_FILE, ...own], job, fetchOne);
+  return files;
+}
+
+export async function exportZip(source: CatalogJson, withSite: boolean, job: Job) {
+  const { files, missing } = await gather(source, job);
+  // A model's licence may ask to be passed on with it.
+  for (const [path, blob] of opened.shelved?.files ?? []) if (NOTE.test(path)) files.set(path, blob);
+  const all = withSite ? await siteFiles(job) : new Map<string, Blob>();
+  for (const [path, blob] of files) all.set(withSite ? folderOf(SERVED) + path : path, blob);
+  return { zip: await zipOf(all, job.signal), missing };
+}

@@ -1,0 +1,107 @@
+/** Where a model goes when it is dropped on a slot. Each result leads from the model's file to the slot's space. */
+import { Matrix4, Quaternion, Vector3, type Box3 } from 'three';
+import { METRES_IN } from '../../../../src/catalog/schema.ts';
+import {
+  ACROSS,
+  boxOf,
+  discOf,
+  eachTriangle,
+  middleOf,
+  sizeOf,
+  withinDisc,
+  type Disc,
+  type Triangles,
+} from './shape.ts';
+
+function shift({ x, y, z }: Vector3): Matrix4 {
+  return new Matrix4().makeTranslation(x, y, z);
+}
+
+export function scaling(factor: number): Matrix4 {
+  return new Matrix4().makeScale(factor, factor, factor);
+}
+
+/** Metres, unless that is over `slack` times off; then whichever metric unit brings a length nearest to the one expected. */
+export function likelyUnit(length: number, expected: number, slack: number): 'm' | 'cm' | 'mm' {
+  const miss = (unit: keyof typeof METRES_IN) => Math.abs(Math.log((length * METRES_IN[unit]) / expected));
+  if (!(miss('m') > Math.log(slack))) return 'm';
+  return (['m', 'cm', 'mm'] as const).reduce((best, unit) => (miss(unit) < miss(best) ? unit : best));
+}
+
+/** Spokes, nuts and cap make the outer face the one with more triangles. Negative when that is against the axis. */
+function faceward(shapes: readonly Triangles[], disc: Disc): number {
+  const middle = new Vector3();
+  let [moment, count] = [0, 0];
+  eachTriangle(shapes, (triangle) => {
+    const [along, out] = withinDisc(disc, triangle.getMidpoint(middle));
+    if (out > disc.radius * 0.6) return;
+    moment += along;
+    count++;
+  });
+  return moment / count / disc.width || 0;
+}
+
+/** Centres a wheel, turns its outer face to +X, and gives it a diameter. With `face`, that face is at this X. */
+export function alignWheel(shapes: readonly Triangles[], diameter: number, face?: number): Matrix4 {
+  const disc = discOf(shapes);
+  const outward = disc.axis.clone().multiplyScalar(faceward(shapes, disc) < -0.05 ? -1 : 1);
+  const factor = disc.radius > 0 ? diameter / (2 * disc.radius) : 1;
+  return shift(new Vector3(face === undefined ? 0 : face - (disc.width * factor) / 2))
+    .multiply(scaling(factor))
+    .multiply(new Matrix4().makeRotationFromQuaternion(new Quaternion().setFromUnitVectors(outward, ACROSS)))
+    .multiply(shift(disc.centre.clone().negate()));
+}
+
+/** Scales and moves a placed model until it has the centre and the longest side of a box. */
+export function matchBox(shapes: readonly Triangles[], placed: Matrix4, target: Box3): Matrix4 {
+  const box = boxOf(shapes, placed);
+  const factor = Math.max(...sizeOf(target)) / Math.max(...sizeOf(box));
+  return shift(middleOf(target))
+    .multiply(scaling(Number.isFinite(factor) && factor > 0 ? factor : 1))
+    .multiply(shift(middleOf(box).negate()))
+    .multiply(placed);
+}
+
+export interface Surroundings {
+  /** What the slot holds by default, in its space. */
+  original: Box3 | undefined;
+  /** From the holder's file to the slot's space: the place of a part that was modelled on the holder. */
+  inPlace: Matrix4;
+  /** The holder's longest side, in metres. */
+  holderSize: number;
+}
+
+/** Leaves a part where it was modelled, if that is at the slot. Otherwise stands it where the original stands. */
+export function alignPart(shapes: readonly Triangles[], { original, inPlace, holderSize }: Surroundings): Matrix4 {
+  const modelled = boxOf(shapes, inPlace);
+  const expected = original ? Math.max(...sizeOf(original)) : holderSize / 4;
+  const length = Math.max(...sizeOf(modelled));
+  const slot = original ? middleOf(original) : new Vector3();
+  const isNear = middleOf(modelled).distanceTo(slot) < Math.min(length, expected) * 0.35;
+  if (isNear && length < expected * 3 && length > expected / 3) return inPlace;
+
+  const scaled = scaling(METRES_IN[likelyUnit(Math.max(...sizeOf(boxOf(shapes))), expected, 6)]);
+  const box = boxOf(shapes, scaled);
+  return shift(slot.setY(original?.min.y ?? 0).sub(middleOf(box).setY(box.min.y))).multiply(scaled);
+}
+
+/** Where the surface balances from side to side. A single door mirror hardly shifts that, as it would a box's middle. */
+function centreLineOf(shapes: readonly Triangles[], placed: Matrix4): number {
+  const [sum, middle] = [new Vector3(), new Vector3()];
+  let total = 0;
+  eachTriangle(shapes, (triangle) => {
+    const area = triangle.getArea();
+    sum.addScaledVector(triangle.getMidpoint(middle), area);
+    total += area;
+  });
+  return total > 0 ? sum.divideScalar(total).applyMatrix4(placed).x : 0;
+}
+
+/** Moves a placed vehicle onto the ground, and to the middle of it. One that was modelled on the centre line stays on it. */
+export function grounded(shapes: readonly Triangles[], placed: Matrix4): Matrix4 {
+  const box = boxOf(shapes, placed);
+  if (box.isEmpty()) return placed;
+  const [middle, balance, width] = [middleOf(box), centreLineOf(shapes, placed), sizeOf(box).x];
+  const x = [0, middle.x].find((line) => Math.abs(line - balance) < width * 0.02) ?? balance;
+  return shift(new Vector3(-x, -box.min.y, -middle.z)).multiply(placed);
+}

@@ -1,0 +1,120 @@
+import { useMemo, useState } from 'react';
+import type { PaintChannel, PartJson } from '../../../../src/catalog/schema.ts';
+import { assembly } from '../../../session/session.ts';
+import { useStudio } from '../../../session/state.ts';
+import { Reason } from '../../../ui/Tone.tsx';
+import { useStage } from '../../../viewer/state/view-state.ts';
+import { act, history } from '../state/editor.ts';
+import { changePaint, paintMaterial } from '../edits/paints.ts';
+import { materialOf } from '../geometry/pieces.ts';
+import { useBody } from '../state/bodies.ts';
+import { useHighlight } from '../scene/highlight.ts';
+import { usePicker } from '../scene/pointer.ts';
+import { Select, Tick } from '../controls/Choices.tsx';
+import { Field } from '../controls/Field.tsx';
+import { Lack, Section, StepFrame } from '../controls/Frame.tsx';
+
+function Channel({ vehicle, channel }: { vehicle: PartJson; channel: PaintChannel }) {
+  const { name, label = name, swatches = [], materials } = channel;
+  const setDefault = (chosen: string) => {
+    const swatch = swatches.find((other) => other.name === chosen);
+    const paint = swatch && { colour: swatch.colour, finish: swatch.finish };
+    if (act(`Default of ${label}`, changePaint(vehicle, name, { default: paint })))
+      assembly.store.receive(() => assembly.paint(name, null));
+  };
+  const own =
+    channel.default &&
+    (swatches.find(({ colour }) => colour === channel.default?.colour)?.name ?? channel.default.colour);
+  const names = new Set([...swatches.map((swatch) => swatch.name), ...(own ? [own] : [])]);
+  return (
+    <li className="card stack padded" aria-label={label}>
+      <div className="pairs">
+        <Field
+          label="Name"
+          value={label}
+          onCommit={(text) => history.edit(`Rename ${label}`, changePaint(vehicle, name, { label: text }))}
+        />
+        <Select
+          label="Default colour"
+          options={[['', 'As modelled'], ...[...names].map((text) => [text, text] as const)]}
+          value={own ?? ''}
+          onChange={setDefault}
+        />
+      </div>
+      <small>On {materials.join(', ')}</small>
+    </li>
+  );
+}
+
+export function PaintsPanel({ vehicle }: { vehicle: PartJson }) {
+  const { body, lack } = useBody(vehicle);
+  const drawn = useStage((stage) => stage.materials);
+  const hasVariants = useStudio(({ committed }) =>
+    committed.vehicle.variables?.some((variable) => 'variants' in variable),
+  );
+  const [pointed, setPointed] = useState<string>();
+  const { paints = [] } = vehicle;
+  const [target, setTarget] = useState('');
+  const own = body?.pieces.flatMap(({ meshes }) => meshes.map(materialOf)) ?? [];
+  const materials = [...new Set([...own, ...drawn, ...paints.flatMap((channel) => channel.materials)])].filter(Boolean);
+  const channelOf = (material: string) => paints.find((channel) => channel.materials.includes(material));
+
+  const tinted = useMemo(
+    () =>
+      [...(body?.drawn ?? [])].flatMap(({ meshes, shapes }) =>
+        shapes.filter((_, at) => meshes[at] && materialOf(meshes[at]) === pointed),
+      ),
+    [body, pointed],
+  );
+  useHighlight('', tinted, body?.matrix);
+  const toggle = (material: string, isOn: boolean) =>
+    act(`${isOn ? 'Paint' : 'Stop painting'} ${material}`, paintMaterial(vehicle, material, isOn && { joins: target }));
+  usePicker(({ material }) => (material ? toggle(material, !channelOf(material)) : true));
+
+  return (
+    <StepFrame step="paint" summary="Tick the materials that customers may colour, or click them on the model.">
+      {!body && <Lack>{lack}</Lack>}
+      {hasVariants && (
+        <Reason tone="note">
+          The model's own finishes are on offer already. A paint colours only the materials that are ticked here.
+        </Reason>
+      )}
+      {body && materials.length === 0 && (
+        <Reason tone="note">The materials have no names. Name them in your modelling program.</Reason>
+      )}
+      {materials.length === 1 && <Reason tone="note">The model has one material, so a paint tints all of it.</Reason>}
+      <Section title="Materials">
+        <div className="pieces">
+          {materials.toSorted().map((material) => (
+            <Tick
+              key={material}
+              isOn={channelOf(material) !== undefined}
+              onChange={(isOn) => toggle(material, isOn)}
+              onPoint={(isOver) => setPointed(isOver ? material : undefined)}
+            >
+              {material}
+            </Tick>
+          ))}
+        </div>
+      </Section>
+      {paints.length > 0 && (
+        <Section title="Paints">
+          <ul className="cards">
+            {paints.map((channel) => (
+              <Channel key={channel.name} vehicle={vehicle} channel={channel} />
+            ))}
+          </ul>
+          <Select
+            label="The next material that you tick"
+            options={[
+              ['', 'Gets a paint of its own'],
+              ...paints.map(({ name, label }) => [name, `Joins ${label ?? name}`] as const),
+            ]}
+            value={target}
+            onChange={setTarget}
+          />
+        </Section>
+      )}
+    </StepFrame>
+  );
+}

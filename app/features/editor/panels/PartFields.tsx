@@ -1,0 +1,53 @@
+import type { PartJson } from '../../../../src/catalog/schema.ts';
+import { history, useSource } from '../state/editor.ts';
+import { changePart, nameOf } from '../edits/edit.ts';
+import { readLink, withSpec } from '../edits/specs.ts';
+import { specsWanted } from '../edits/wheel-rules.ts';
+import { Field, NumberField } from '../controls/Field.tsx';
+import { Specs } from '../controls/Specs.tsx';
+
+export function setFields(part: PartJson, fields: Partial<PartJson>): void {
+  history.edit(
+    `Edit ${fields.name ?? nameOf(part)}`,
+    changePart(part.identity, () => fields),
+  );
+}
+
+/** What a customer reads of a part or a vehicle. */
+export function Listing({ part }: { part: PartJson }) {
+  const { currency = 'USD' } = useSource();
+  return (
+    <>
+      <Field label="Name" value={nameOf(part)} onCommit={(name) => setFields(part, { name })} />
+      <div className="pairs">
+        <NumberField
+          label={`Price (${currency})`}
+          value={part.price}
+          onCommit={(price) => setFields(part, { price })}
+        />
+        <Field label="SKU" value={part.sku} onCommit={(sku) => setFields(part, { sku })} />
+      </div>
+      <Field
+        label="Product link"
+        placeholder="https://"
+        value={part.link}
+        onCommit={(link) => setFields(part, { link: readLink(link) })}
+      />
+      <Field label="One line about it" value={part.summary} onCommit={(summary) => setFields(part, { summary })} />
+    </>
+  );
+}
+
+export function PartSpecs({ part }: { part: PartJson }) {
+  const wanted = specsWanted(useSource(), 'part', part.fits);
+  return (
+    <>
+      <NumberField label="Mass (kg)" value={part.massKg} onCommit={(massKg) => setFields(part, { massKg })} />
+      <Specs
+        of={part}
+        wanted={wanted}
+        onSet={(name, value) => history.edit(`Edit ${nameOf(part)}`, changePart(part.identity, withSpec(name, value)))}
+      />
+    </>
+  );
+}

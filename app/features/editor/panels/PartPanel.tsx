@@ -1,0 +1,179 @@
+import { Boxes, ChevronLeft, RotateCw, Scaling, Trash2 } from 'lucide-react';
+import { useMemo } from 'react';
+import { Matrix4 } from 'three';
+import { labelOf } from '../../../../src/catalog/parts.ts';
+import type { PartJson, Slot } from '../../../../src/catalog/schema.ts';
+import { useStudio } from '../../../session/state.ts';
+import { PanelFrame } from '../../../ui/PanelFrame.tsx';
+import { Reason } from '../../../ui/Tone.tsx';
+import { act, history, useSource } from '../state/editor.ts';
+import { withPose } from '../edits/orient.ts';
+import { extentOf, removePart } from '../edits/parts.ts';
+import { changePart, EditError, isNamedBy, kindsIn, nameOf } from '../edits/edit.ts';
+import { matchBox, scaling } from '../geometry/align.ts';
+import { shapesOf, type Body } from '../geometry/pieces.ts';
+import { poseMatrix, type Pose } from '../geometry/poses.ts';
+import { middleOf, sizeOf } from '../geometry/shape.ts';
+import { useBody } from '../state/bodies.ts';
+import type { Grip } from '../scene/gizmo.ts';
+import { open } from '../state/subject.ts';
+import { ListField, NumberField } from '../controls/Field.tsx';
+import { Lack, More, Section } from '../controls/Frame.tsx';
+import { Placement } from '../controls/Placement.tsx';
+import { Listing, PartSpecs, setFields } from './PartFields.tsx';
+import { Judgement } from './SlotParts.tsx';
+
+const QUARTER_TURN = new Matrix4().makeRotationY(Math.PI / 2);
+
+function Alignment({ part, body, path, slot }: { part: PartJson; body: Body; path: string; slot: Slot }) {
+  const { reports } = useStudio(({ committed }) => committed);
+  const original = useSource().parts.find((other) => other !== part && isNamedBy(other, slot.default));
+  const originalBody = useBody(original).body;
+  const box = useMemo(() => extentOf(body), [body]);
+  if (!box) return <Lack>This part draws nothing of its model.</Lack>;
+
+  const step = `Align ${nameOf(part)}`;
+  const pose = poseMatrix(part.transform);
+  const moved = (move: Matrix4) =>
+    changePart(part.identity, ({ transform }) => ({ transform: withPose(transform, move.clone().multiply(pose)) }));
+  const aboutMiddle = (move: Matrix4) => {
+    const toMiddle = new Matrix4().setPosition(middleOf(box));
+    return moved(toMiddle.clone().multiply(move).multiply(toMiddle.invert()));
+  };
+  const grip: Grip = {
+    path,
+    offset: pose,
+    followers: (move) =>
+      new Map(reports.flatMap((report) => (report.part === part.identity ? [[report.path, move]] : []))),
+    onRelease: (move) => act(step, moved(move)),
+  };
+  const resize = (from: number, millimetres = 0) => {
+    if (!(millimetres > 0 && from > 0)) throw new EditError('Give a size above 0.');
+    history.edit(step, aboutMiddle(scaling(millimetres / 1000 / from)));
+  };
+  const match = () => {
+    const target = extentOf(originalBody) ?? box;
+    act(step, moved(matchBox(shapesOf(body.drawn), body.matrix, target).multiply(body.matrix.clone().invert())));
+  };
+  return (
+    <>
+      <Placement
+        numbers={part.transform ?? {}}
+        grip={grip}
+        onChange={(numbers) =>
+          history.edit(
+            step,
+            changePart(part.identity, ({ transform }) => ({ transform: { ...transform, ...(numbers as Pose) } })),
+          )
+        }
+      >
+        <div className="triple">
+          <span aria-hidden>
+            Size <small>mm</small>
+          </span>
+          {[...sizeOf(box)].map((length, at) => (
+            <NumberField
+              key={at}
+              label={'XYZ'.charAt(at)}
+              fullName={`Size ${'XYZ'.charAt(at)} (mm)`}
+              value={Math.round(length * 1000)}
+              onCommit={(typed) => resize(length, typed)}
+            />
+          ))}
+        </div>
+      </Placement>
+      <div className="row wrap">
+        <button
+          className="button small"
+          onClick={() => act(step, aboutMiddle(QUARTER_TURN.clone().multiply(QUARTER_TURN)))}
+        >
+          <RotateCw /> Turn it round
+        </button>
+        <button className="button small" onClick={() => act(step, aboutMiddle(QUARTER_TURN))}>
+          A quarter
+        </button>
+        {originalBody && (
+          <button className="button small" onClick={match}>
+            <Scaling /> Match the default
+          </button>
+        )}
+      </div>
+    </>
+  );
+}
+
+/** `path` is the slot in which the part is on show. */
+export function PartPanel({ part, path }: { part: PartJson; path: string | undefined }) {
+  const source = useSource();
+  const slot = useStudio(({ committed }) => (path ? committed.at(path)?.slot : undefined));
+  const { body, lack } = useBody(part);
+  const marks = source.parts.flatMap(({ identity, tags = [] }) => [identity, ...tags]);
+  const back = () => open(path ? { kind: 'slot', path } : { kind: 'pieces' });
+  const setKinds = (fits: string[] | undefined) => {
+    if (!fits) throw new EditError('A part is of at least one kind.');
+    setFields(part, { fits });
+  };
+  return (
+    <PanelFrame trail={[slot && labelOf(slot), 'Part']} title={nameOf(part)}>
+      {path ? (
+        <Judgement part={part} path={path} />
+      ) : (
+        <Reason tone="caution">No slot of this vehicle takes it as it is now.</Reason>
+      )}
+      <Listing part={part} />
+      {path && slot && (
+        <Section title="Align">
+          {body ? <Alignment part={part} body={body} path={path} slot={slot} /> : <Lack>{lack}</Lack>}
+        </Section>
+      )}
+      <Section title="Specs">
+        <PartSpecs part={part} />
+      </Section>
+      <More title="Kinds, tags and companions">
+        <ListField
+          label="Kinds"
+          hint="It fits the slots that take one of these."
+          value={part.fits}
+          suggestions={kindsIn(source)}
+          onCommit={setKinds}
+        />
+        <ListField
+          label="Tags"
+          hint="Put commas between several."
+          value={part.tags}
+          onCommit={(tags) => setFields(part, { tags })}
+        />
+        <ListField
+          label="Needs a part tagged"
+          value={part.needs}
+          suggestions={[...new Set(marks)]}
+          onCommit={(needs) => setFields(part, { needs })}
+        />
+        <ListField
+          label="Cannot go with a part tagged"
+          value={part.conflicts}
+          suggestions={[...new Set(marks)]}
+          onCommit={(conflicts) => setFields(part, { conflicts })}
+        />
+      </More>
+      <div className="row wrap">
+        {path && (
+          <button className="button" onClick={() => open({ kind: 'pieces', path })}>
+            <Boxes /> Give it slots of its own
+          </button>
+        )}
+        <button
+          className="button quiet danger"
+          onClick={() => act(`Remove ${nameOf(part)}`, removePart(part)) && back()}
+        >
+          <Trash2 /> Remove this part
+        </button>
+      </div>
+      {slot && (
+        <button className="button next" onClick={back}>
+          <ChevronLeft /> Back to {labelOf(slot)}
+        </button>
+      )}
+    </PanelFrame>
+  );
+}

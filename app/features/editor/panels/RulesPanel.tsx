@@ -1,0 +1,36 @@
+import { useState } from 'react';
+import type { PartJson } from '../../../../src/catalog/schema.ts';
+import { useSource } from '../state/editor.ts';
+import { hasRuleSet, offersRuleSet, RULE_SETS } from '../edits/wheel-rules.ts';
+import { Section, StepFrame } from '../controls/Frame.tsx';
+import { NewRule, OwnRule } from './OwnRules.tsx';
+import { ReadyRule } from './ReadyRule.tsx';
+
+export function RulesPanel({ vehicle }: { vehicle: PartJson }) {
+  const source = useSource();
+  const [earlier] = useState(() => new Set(source.rules?.map(({ id }) => id)));
+  const sets = RULE_SETS.filter((set) => offersRuleSet(source, set));
+  const ready = new Set(sets.flatMap((set) => (hasRuleSet(source, set) ? set.ids : [])));
+  return (
+    <StepFrame step="rules" summary="Optional. A rule tells customers what does not fit, and why.">
+      <Section title="Ready-made for wheels">
+        {sets.length === 0 && (
+          <p className="muted">These are for a catalog that has wheel slots, and no such rules yet.</p>
+        )}
+        <ul className="cards">
+          {sets.map((set) => (
+            <ReadyRule key={set.title} set={set} vehicle={vehicle} />
+          ))}
+        </ul>
+      </Section>
+      <Section title="Your own">
+        <ul className="cards">
+          {source.rules?.map(
+            (rule) => !ready.has(rule.id) && <OwnRule key={rule.id} rule={rule} startsOpen={!earlier.has(rule.id)} />,
+          )}
+        </ul>
+        <NewRule />
+      </Section>
+    </StepFrame>
+  );
+}

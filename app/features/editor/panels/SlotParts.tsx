@@ -1,0 +1,86 @@
+import { Pencil } from 'lucide-react';
+import { useMemo } from 'react';
+import { Trial } from '../../../../src/assembly/trial.ts';
+import { verdictOf } from '../../../../src/assembly/verdict.ts';
+import type { PartJson, Slot } from '../../../../src/catalog/schema.ts';
+import { DropZone } from '../../catalogs/DropZone.tsx';
+import { formatPrice } from '../../../ui/format.ts';
+import { useStudio } from '../../../session/state.ts';
+import { Picture } from '../../../session/PartPicture.tsx';
+import { Reason } from '../../../ui/Tone.tsx';
+import { addParts, demote } from '../state/add-parts.ts';
+import { useSource } from '../state/editor.ts';
+import { isStray } from '../edits/parts.ts';
+import { isFor, isNamedBy, nameOf } from '../edits/edit.ts';
+import { openPart, tryOn } from '../state/subject.ts';
+import { Section } from '../controls/Frame.tsx';
+
+const LISTED = 60;
+
+/** The worst that the rules say of a part in a slot, whether or not it is there now. */
+export function Judgement({ part, path }: { part: PartJson; path: string }) {
+  const snapshot = useStudio(({ committed }) => committed);
+  const { identity } = part;
+  const line = useMemo(() => {
+    const trial = new Trial(snapshot, [{ path, part: identity }]);
+    if (trial.misfits.length > 0) return { severity: 'block' as const, message: verdictOf(trial).reason };
+    return trial.result.findings.find((finding) => finding.path === path);
+  }, [snapshot, path, identity]);
+  return line && <Reason tone={line.severity}>{line.message}</Reason>;
+}
+
+/** The parts of a slot's kinds, and the way to add more. */
+export function SlotParts({ path, slot }: { path: string; slot: Slot }) {
+  const [{ parts: all, currency = 'USD' }, snapshot] = [useSource(), useStudio(({ committed }) => committed)];
+  const parts = all.filter((part) => isFor(part, slot));
+  const loose = all.filter((part) => isStray(part, snapshot.vehicle));
+  return (
+    <Section title="Parts for this slot">
+      <ul className="cards" data-slot={path}>
+        {parts.slice(0, LISTED).map((part) => {
+          const isShown = snapshot.at(path)?.part === part.identity;
+          return (
+            <li key={part.identity} className="card row" data-fitted={isShown || undefined}>
+              <button className="choice" aria-pressed={isShown} onClick={() => tryOn(part, path)}>
+                <Picture of={part} />
+                <span className="choice-text">
+                  <span>
+                    <b>{nameOf(part)}</b> {isNamedBy(part, slot.default) && <span className="badge">Default</span>}
+                  </span>
+                  {part.price !== undefined && <small>{formatPrice(part.price, currency)}</small>}
+                  <Judgement part={part} path={path} />
+                </span>
+              </button>
+              <button
+                className="button quiet icon"
+                aria-label={`Edit ${nameOf(part)}`}
+                onClick={() => openPart(part, path)}
+              >
+                <Pencil />
+              </button>
+            </li>
+          );
+        })}
+      </ul>
+      {parts.length > LISTED && <small>The other {parts.length - LISTED} are in the list of all parts.</small>}
+      <div data-slot={path}>
+        <DropZone onPick={(files) => void addParts(files, path)}>
+          <b>Drop a model here to add a part</b>
+          <small>A .glb, or a .gltf with its files. Each model becomes a part.</small>
+        </DropZone>
+      </div>
+      {loose.length > 0 && (
+        <div className="entry">
+          <span>Or use a model that came with the vehicle</span>
+          <div className="row wrap">
+            {loose.map((part) => (
+              <button key={part.identity} className="button small" onClick={() => void demote(part, path)}>
+                {nameOf(part)}
+              </button>
+            ))}
+          </div>
+        </div>
+      )}
+    </Section>
+  );
+}

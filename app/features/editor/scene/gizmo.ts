@@ -1,0 +1,103 @@
+/** Handles on a slot or a part. A drag moves only the picture, and becomes one edit when it ends. */
+import { useEffect, useEffectEvent } from 'react';
+import { MathUtils, Matrix4, Object3D, Vector3 } from 'three';
+import { TransformControls, type TransformControlsMode } from 'three/addons/controls/TransformControls.js';
+import type { Place } from '../../../viewer/scene/layout.ts';
+import { useStage } from '../../../viewer/state/view-state.ts';
+import { useMode, type View } from '../editor-mode.ts';
+import { redraw } from './highlight.ts';
+
+export type Handles = TransformControlsMode;
+
+/** A step is a movement in the space of the slot at `path`. */
+export interface Grip {
+  path: string;
+  /** Where the handles are in that space. */
+  offset: Matrix4;
+  /** By path, the step that each slot takes when this one takes a step. */
+  followers: (step: Matrix4) => ReadonlyMap<string, Matrix4>;
+  onRelease: (step: Matrix4) => void;
+}
+
+let active: TransformControls | undefined;
+
+export function isOnGizmo(): boolean {
+  return Boolean(active?.axis);
+}
+
+/** The controls cannot work inside a mirrored parent, so they move this, which stands in the world. */
+class Proxy extends Object3D {
+  /** Gives its place while it is not being dragged. */
+  rest: (() => Matrix4 | undefined) | undefined;
+
+  override updateMatrixWorld(force?: boolean): void {
+    const matrix = this.rest?.();
+    matrix?.decompose(this.position, this.quaternion, new Vector3());
+    if (matrix) this.scale.setScalar(1);
+    super.updateMatrixWorld(force);
+  }
+}
+
+function attach({ director, gl }: View, handles: Handles, gripNow: () => Grip | undefined): () => void {
+  const proxy = Object.assign(new Proxy(), { name: 'gizmo' });
+  const controls = (active = new TransformControls(director.rig.camera, gl.domElement));
+  const slotInWorld = () => director.layout.places.get(gripNow()?.path ?? '')?.world.clone();
+  const rest = () => slotInWorld()?.multiply(gripNow()?.offset ?? new Matrix4());
+  const [start, resting] = [new Matrix4(), new Map<Place, Matrix4>()];
+
+  const stepSoFar = () => {
+    const world = slotInWorld() ?? new Matrix4();
+    proxy.updateMatrix();
+    return world.clone().invert().multiply(proxy.matrix).multiply(start.clone().invert()).multiply(world);
+  };
+  controls.addEventListener('mouseDown', () => {
+    start.copy(proxy.matrix);
+    proxy.rest = undefined;
+    director.rig.controls.enabled = false;
+  });
+  controls.addEventListener('objectChange', () => {
+    // The middle handle would otherwise scale by hundreds, or through nothing to a mirror image.
+    proxy.scale.clampScalar(0.1, 10);
+    for (const [path, step] of gripNow()?.followers(stepSoFar()) ?? []) {
+      const place = director.layout.places.get(path);
+      if (!place) continue;
+      if (!resting.has(place)) resting.set(place, place.local);
+      place.local = (resting.get(place) ?? place.local).clone().multiply(step);
+    }
+  });
+  const putBack = () => {
+    for (const [place, local] of resting) place.local = local;
+    resting.clear();
+    proxy.rest = rest;
+    director.rig.controls.enabled = true;
+  };
+  controls.addEventListener('mouseUp', () => {
+    const [step, hasMoved] = [stepSoFar(), resting.size > 0];
+    putBack();
+    if (hasMoved) gripNow()?.onRelease(step);
+  });
+  // The controls report their own bookkeeping as changes, in every frame.
+  for (const type of ['objectChange', 'axis-changed', 'dragging-changed'] as const)
+    controls.addEventListener(type, redraw);
+
+  proxy.rest = rest;
+  Object.assign(controls, { mode: handles, space: 'local', size: 1.15, rotationSnap: MathUtils.degToRad(1) });
+  director.scene.add(proxy, controls.attach(proxy).getHelper());
+  redraw();
+  return () => {
+    putBack();
+    director.scene.remove(proxy, controls.getHelper());
+    const { touchAction } = gl.domElement.style;
+    controls.dispose();
+    gl.domElement.style.touchAction = touchAction;
+    active = undefined;
+    redraw();
+  };
+}
+
+export function useGizmo(handles: Handles, grip: Grip | undefined): void {
+  const view = useMode((mode) => mode.view);
+  const isShown = useStage(({ status, explode }) => status === 'ready' && !explode) && grip !== undefined;
+  const gripNow = useEffectEvent(() => grip);
+  useEffect(() => (view && isShown ? attach(view, handles, () => gripNow()) : undefined), [view, isShown, handles]);
+}

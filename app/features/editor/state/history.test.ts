@@ -1,0 +1,48 @@
+import { expect, it } from 'vitest';
+import { parseCatalog } from '../../../../src/index.ts';
+import { changePart } from '../edits/edit.ts';
+import { createHistory } from './history.ts';
+
+function start() {
+  const source = { format: 1, id: 'shop', parts: [{ identity: 'car', fits: ['main'] }] };
+  const catalog = parseCatalog(source);
+  const history = createHistory(source, (next) => catalog.update(next));
+  const set = (fields) => changePart('car', () => fields);
+  return {
+    history,
+    set,
+    car: () => catalog.find('car'),
+    steps: () => history.store.temporal.getState().pastStates.length,
+  };
+}
+
+it('takes the catalog back and forth with its source', () => {
+  const { history, set, car } = start();
+  history.edit('Price', set({ price: 5 }));
+  history.edit('Name', set({ name: 'Van' }));
+  history.undo();
+  expect([car().name, car().price, history.store.getState().step]).toEqual(['car', 5, 'Price']);
+  history.undo();
+  history.undo();
+  expect(car().price).toBeUndefined();
+  history.redo();
+  history.redo();
+  expect(car()).toMatchObject({ name: 'Van', price: 5 });
+});
+
+it('makes no step of an edit that is refused or changes nothing', () => {
+  const { history, set, steps } = start();
+  expect(() => history.edit('Kinds', set({ fits: [] }))).toThrow('fits');
+  history.edit('Nothing', set({ price: undefined }));
+  expect([steps(), history.store.getState().source.parts[0].fits]).toEqual([0, ['main']]);
+});
+
+it('amends a step without adding one, or losing what can be redone', () => {
+  const { history, set, car, steps } = start();
+  history.edit('Price', set({ price: 5 }));
+  history.undo();
+  history.amend(set({ picture: 'car.png' }));
+  expect([steps(), car().picture]).toEqual([0, 'car.png']);
+  history.redo();
+  expect(car().price).toBe(5);
+});

@@ -1,0 +1,42 @@
+/** A catalog's source with its own undo, apart from the build's. */
+import { temporal } from 'zundo';
+import { createStore } from 'zustand/vanilla';
+import type { CatalogJson } from '../../../../src/catalog/schema.ts';
+import type { Edit } from '../edits/edit.ts';
+
+const MOST_STEPS = 200;
+
+/** `adopt` puts a source to use, or throws. An edit that it refuses leaves no trace. */
+export function createHistory(first: CatalogJson, adopt: (source: CatalogJson) => void) {
+  const store = createStore<{ source: CatalogJson; step: string }>()(
+    temporal(() => ({ source: first, step: '' }), { limit: MOST_STEPS }),
+  );
+
+  function edit(step: string, change: Edit): void {
+    const before = store.getState().source;
+    const source = change(before);
+    if (JSON.stringify(source) === JSON.stringify(before)) return;
+    adopt(source);
+    store.setState({ source, step });
+  }
+
+  function move(direction: 'undo' | 'redo'): void {
+    const steps = store.temporal.getState();
+    const source = steps[direction === 'undo' ? 'pastStates' : 'futureStates'].at(-1)?.source;
+    if (!source) return;
+    adopt(source);
+    steps[direction]();
+  }
+
+  /** Adds to the present step what follows from it, such as a part's picture. Redo stays possible. */
+  function amend(change: Edit): void {
+    store.temporal.getState().pause();
+    try {
+      edit(store.getState().step, change);
+    } finally {
+      store.temporal.getState().resume();
+    }
+  }
+
+  return { store, edit, amend, undo: () => move('undo'), redo: () => move('redo') };
+}

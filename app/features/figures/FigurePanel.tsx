@@ -1,0 +1,95 @@
+import type { Snapshot } from '../../../src/assembly/snapshot.ts';
+import { contributionsTo, type Contribution } from '../../../src/figures/contributions.ts';
+import type { FigureName } from '../../../src/figures/figures.ts';
+import { carriedIn, totalPrice } from '../../../src/assembly/carried.ts';
+import { byPair } from '../../session/names.ts';
+import { stockOf } from '../../session/stock.ts';
+import { select, useStudio } from '../../session/state.ts';
+import { PanelFrame } from '../../ui/PanelFrame.tsx';
+import { Difference } from './FigureStrip.tsx';
+import { formatNumber } from '../../ui/format.ts';
+import { shownFigures, useMeasures, type Measure } from './measures.ts';
+import { PowerChart } from './PowerChart.tsx';
+
+const WORDS = new Map(
+  Object.entries({
+    torqueScale: 'Torque',
+    finalDrive: 'Final drive',
+    shiftS: 'Seconds a shift',
+    driven: 'Driven wheels:',
+    dragCoefficient: 'Drag coefficient',
+    limiterKmh: 'Limiter, km/h',
+    grip: 'Grip',
+  }),
+);
+const SIGNS = new Map(Object.entries({ '*': '×', '+': '+', '<': 'at most ', '>': 'at least ' }));
+
+function describe({ key, sign, value }: Contribution, count: number, measures: Record<FigureName, Measure>): string {
+  const amount = (measure: Measure, number: number) => `${measure.number(number)} ${measure.unit}`;
+  if (Array.isArray(value)) return key === 'ratios' ? `${value.length}-speed` : 'Torque curve';
+  if (typeof value === 'number' && sign !== '*') {
+    if (key === 'price' || key === 'massKg') return amount(measures[key], value * count);
+    if (key === 'torqueNm') return `${amount(measures.torqueNm, value)} each`;
+  }
+  const text =
+    typeof value === 'number'
+      ? `${SIGNS.get(sign) ?? ''}${formatNumber(value, 0, 3)}`
+      : JSON.stringify(value).replaceAll('"', '');
+  return `${WORDS.get(key) ?? ''} ${text.replace('+−', '−')}`;
+}
+
+function contributions(name: FigureName, snapshot: Snapshot) {
+  const carried = [...(name === 'price' ? carriedIn(snapshot) : [])].flatMap(([path, inner]) => {
+    const report = snapshot.at(path);
+    return report?.fill
+      ? [{ report: { ...report, fill: report.fill }, key: name, sign: '+', value: totalPrice(inner) }]
+      : [];
+  });
+  const all = [...contributionsTo(name, snapshot), ...carried];
+  const lines = byPair(all, snapshot, ({ report, key, value }) => [report.path, [report.guid, key, value]]);
+  const size = ({ item, paths }: (typeof lines)[number]) => (item.key === name ? Number(item.value) * paths.length : 0);
+  return lines.map((line) => ({ ...line, size: size(line) })).toSorted((first, second) => second.size - first.size);
+}
+
+/** One figure, against stock, and the parts that make it. */
+export function FigurePanel({ name }: { name: FigureName }) {
+  const snapshot = useStudio((studio) => studio.working);
+  const measures = useMeasures();
+  const measure = measures[name];
+  const [value, stock] = [shownFigures(snapshot)[name], shownFigures(stockOf(snapshot))[name]];
+  const isSum = name === 'price' || name === 'massKg';
+  const summary = isSum ? 'The sum of the fitted parts.' : 'An estimate from a simple model of the fitted parts.';
+  return (
+    <PanelFrame trail={[snapshot.vehicle.name, 'Figures']} title={measure.label} summary={summary}>
+      {value !== undefined && (
+        <p className="headline">
+          <b>{measure.number(value)}</b> {measure.unit}{' '}
+          {stock !== undefined && measure.difference(value, stock) && (
+            <small>
+              <Difference measure={measure} value={value} from={stock} /> against stock
+            </small>
+          )}
+        </p>
+      )}
+      {!isSum && name !== 'brakingM' && <PowerChart />}
+      <div>
+        <h3 className="heading">What contributes</h3>
+        {contributions(name, snapshot).map(({ name: slot, item, paths, size }) => (
+          <button
+            key={item.report.path + item.key + item.sign}
+            className="line share"
+            style={{ backgroundSize: `${(100 * Math.max(size, 0)) / (value ?? 1)}% 2px` }}
+            onClick={() => select(item.report.path ? { kind: 'slot', path: item.report.path } : { kind: 'paint' })}
+          >
+            <span className="grow">
+              {paths.length > 1 && `${paths.length} × `}
+              {item.report.fill.part.name}
+              <small>{item.report.path ? slot : 'The vehicle itself'}</small>
+            </span>
+            {describe(item, paths.length, measures)}
+          </button>
+        ))}
+      </div>
+    </PanelFrame>
+  );
+}

@@ -1,0 +1,63 @@
+import type { Snapshot } from '../../../src/assembly/snapshot.ts';
+import type { FigureName } from '../../../src/figures/figures.ts';
+import { select, useStudio } from '../../session/state.ts';
+import { ToneIcon } from '../../ui/Tone.tsx';
+import { findingLines } from '../checks/Checks.tsx';
+import './figures.css';
+import { shownFigures, useMeasures, type Measure } from './measures.ts';
+
+export function Difference({ measure, value, from }: { measure: Measure; value: number; from: number | undefined }) {
+  const text = from !== undefined && measure.difference(value, from);
+  const gain = Math.sign(value - (from ?? 0)) * measure.better;
+  return text ? <span className={`difference ${gain > 0 ? 'pass' : gain < 0 ? 'block' : ''}`}>{text}</span> : null;
+}
+
+export function ChecksSummary({ snapshot }: { snapshot: Snapshot }) {
+  const findings = findingLines(snapshot).map(({ item }) => item);
+  const tone = findings[0]?.severity ?? 'pass';
+  const count = findings.filter(({ severity }) => severity === tone).length;
+  const noun = { pass: '', note: 'note', caution: 'caution', block: 'problem' }[tone];
+  return (
+    <span className={`figure-value summary ${tone}`}>
+      <ToneIcon tone={tone} /> {count > 0 ? `${count} ${noun}${count > 1 ? 's' : ''}` : 'All clear'}
+    </span>
+  );
+}
+
+/** The build's figures. While a card is previewed, those of the preview and how they differ. */
+export function FigureStrip() {
+  const committed = useStudio((studio) => studio.committed);
+  const shown = useStudio(({ preview, working }) => preview ?? working);
+  const open = useStudio(({ selection }) => (selection.kind === 'figure' ? selection.name : selection.kind));
+  const measures = Object.entries(useMeasures()) as [FigureName, Measure][];
+  const [figures, before] = [shownFigures(shown), shownFigures(committed)];
+  return (
+    <section className="figures" aria-label="Figures">
+      <div className="figure-row">
+        {measures.map(([name, measure]) => {
+          const value = figures[name];
+          if (value === undefined) return null;
+          return (
+            <button
+              key={name}
+              className="figure"
+              aria-pressed={open === name}
+              onClick={() => select({ kind: 'figure', name })}
+            >
+              <small>{measure.label}</small>
+              <span className="figure-value">
+                {measure.number(value)} <span className="unit">{measure.unit}</span>
+              </span>
+              <Difference measure={measure} value={value} from={before[name]} />
+            </button>
+          );
+        })}
+        <button className="figure" aria-pressed={open === 'checks'} onClick={() => select({ kind: 'checks' })}>
+          <small>Checks</small>
+          <ChecksSummary snapshot={shown} />
+        </button>
+      </div>
+      {(figures.powerKw ?? figures.brakingM) && <p className="estimates">Performance figures are estimates</p>}
+    </section>
+  );
+}

@@ -1,0 +1,89 @@
+import { peakPower, peakTorque, powerKw, torqueAt, type Engine } from '../../../src/figures/engine.ts';
+import { engineOf } from '../../../src/figures/figures.ts';
+import { stockOf } from '../../session/stock.ts';
+import { useStudio } from '../../session/state.ts';
+import { formatNumber } from '../../ui/format.ts';
+import { useMeasures } from './measures.ts';
+
+const PLOT = { left: 32, right: 322, top: 8, bottom: 168 };
+const SAMPLES = 60;
+
+/** Round values from zero to just past `most`. */
+function ticks(most: number): number[] {
+  const decade = 10 ** Math.floor(Math.log10(Math.max(most, 1) / 5));
+  const step = ([1, 2, 5].find((size) => most / (size * decade) <= 6) ?? 10) * decade;
+  return Array.from({ length: Math.ceil(most / step) + 1 }, (_, at) => at * step);
+}
+
+/** Torque and power over engine speed, of what is shown and of stock. The two share one scale, as on a dyno sheet. */
+export function PowerChart() {
+  const shown = useStudio(({ preview, working }) => preview ?? working);
+  const { powerKw: power, torqueNm: torque } = useMeasures();
+  const [engine, stock] = [engineOf(shown.reading), engineOf(stockOf(shown).reading)];
+  if (!engine) return null;
+
+  const engines = stock ? [stock, engine] : [engine];
+  const series = [
+    { name: 'torque', measure: torque, peak: peakTorque, at: torqueAt },
+    {
+      name: 'power',
+      measure: power,
+      peak: peakPower,
+      at: (of: Engine, rpm: number) => powerKw(torqueAt(of, rpm), rpm),
+    },
+  ];
+  const speeds = ticks(Math.max(...engines.map(({ redlineRpm }) => redlineRpm)));
+  const levels = ticks(
+    Math.max(...engines.flatMap((of) => series.map(({ peak, measure }) => peak(of).value * measure.factor))),
+  );
+  const x = (rpm: number) => PLOT.left + ((PLOT.right - PLOT.left) * rpm) / (speeds.at(-1) || 1);
+  const y = (value: number) => PLOT.bottom - ((PLOT.bottom - PLOT.top) * value) / (levels.at(-1) || 1);
+  const points = (of: Engine, { at, measure }: (typeof series)[number]) => {
+    const idle = of.curve[0]?.[0] ?? 0;
+    const rpms = Array.from({ length: SAMPLES + 1 }, (_, step) => idle + ((of.redlineRpm - idle) * step) / SAMPLES);
+    return rpms.map((rpm) => `${x(rpm).toFixed(1)},${y(at(of, rpm) * measure.factor).toFixed(1)}`).join(' ');
+  };
+
+  return (
+    <figure className="chart">
+      <svg viewBox="0 0 340 188" role="img" aria-label="Torque and power over engine speed, against stock">
+        {levels.map((level) => (
+          <g key={level}>
+            <line className="grid" x1={PLOT.left} x2={PLOT.right} y1={y(level)} y2={y(level)} />
+            <text x={PLOT.left - 6} y={y(level) + 3.5} textAnchor="end">
+              {level}
+            </text>
+          </g>
+        ))}
+        {speeds.map((rpm) => (
+          <text key={rpm} x={x(rpm)} y={PLOT.bottom + 15} textAnchor="middle">
+            {rpm ? formatNumber(rpm) : 'rpm'}
+          </text>
+        ))}
+        {series.map((line) => (
+          <g key={line.name} className={line.name}>
+            {stock && <polyline className="stock" points={points(stock, line)} />}
+            <polyline points={points(engine, line)} />
+            <circle cx={x(line.peak(engine).rpm)} cy={y(line.peak(engine).value * line.measure.factor)} r={3} />
+            <text
+              x={x(line.peak(engine).rpm)}
+              y={y(line.peak(engine).value * line.measure.factor) + 15}
+              textAnchor="middle"
+            >
+              {line.measure.unit}
+            </text>
+          </g>
+        ))}
+      </svg>
+      <figcaption>
+        {series.map(({ name, measure, peak }) => (
+          <span key={name} className={`key ${name}`}>
+            {measure.number(peak(engine).value)} {measure.unit} at{' '}
+            {formatNumber(Math.round(peak(engine).rpm / 50) * 50)}
+          </span>
+        ))}
+        <span className="key stock">Stock</span>
+      </figcaption>
+    </figure>
+  );
+}

@@ -1,0 +1,68 @@
+import type { Snapshot } from '../../../src/assembly/snapshot.ts';
+import { memoised } from '../../../src/catalog/parts.ts';
+import { figuresOf, type FigureName, type Figures } from '../../../src/figures/figures.ts';
+import { totalPrice } from '../../../src/assembly/carried.ts';
+import { catalog } from '../../session/session.ts';
+import { usePreferences, type Preferences } from '../preferences/preferences.ts';
+import { difference, formatNumber, formatPrice, priceDifference } from '../../ui/format.ts';
+import { US_UNITS } from '../../ui/units.ts';
+
+/** How a figure is shown. */
+export interface Measure {
+  label: string;
+  unit: string;
+  /** From the engine's metric value to the unit. */
+  factor: number;
+  /** The sign of a change for the better. A price has none. */
+  better: number;
+  number: (value: number) => string;
+  difference: (value: number, from: number) => string;
+}
+
+function measure(label: string, unit: string, better: number, factor = 1, digits = 0): Measure {
+  const rounded = (value: number) => Number((value * factor).toFixed(digits));
+  return {
+    label,
+    unit,
+    factor,
+    better,
+    number: (value) => formatNumber(value * factor, digits),
+    difference: (value, from) => difference(rounded(value) - rounded(from), digits),
+  };
+}
+
+const price: Measure = {
+  ...measure('Price', '', 0),
+  number: (value) => formatPrice(value, catalog.currency),
+  difference: (value, from) => priceDifference(value - from, catalog.currency),
+};
+
+const MEASURES: Record<Preferences['units'], Record<FigureName, Measure>> = {
+  metric: {
+    price,
+    powerKw: measure('Power', 'kW', 1),
+    torqueNm: measure('Torque', 'Nm', 1),
+    massKg: measure('Mass', 'kg', -1),
+    zeroToHundredS: measure('0–100 km/h', 's', -1, 1, 1),
+    topSpeedKmh: measure('Top speed', 'km/h', 1),
+    brakingM: measure('100–0 km/h', 'm', -1, 1, 1),
+  },
+  us: {
+    price,
+    powerKw: measure('Power', 'hp', 1, US_UNITS.kW[1]),
+    torqueNm: measure('Torque', 'lb-ft', 1, US_UNITS.Nm[1]),
+    massKg: measure('Weight', 'lb', -1, US_UNITS.kg[1]),
+    zeroToHundredS: measure('0–62 mph', 's', -1, 1, 1),
+    topSpeedKmh: measure('Top speed', 'mph', 1, US_UNITS['km/h'][1]),
+    brakingM: measure('62–0 mph', 'ft', -1, 1 / 0.3048),
+  },
+};
+
+export function useMeasures(): Record<FigureName, Measure> {
+  return MEASURES[usePreferences(({ units }) => units)];
+}
+
+export const shownFigures = memoised((snapshot: Snapshot): Figures => ({
+  ...figuresOf(snapshot),
+  price: totalPrice(snapshot) || undefined,
+}));

@@ -1,0 +1,135 @@
+import { Check, Pipette } from 'lucide-react';
+import { lazy, Suspense, useState } from 'react';
+import { useShallow } from 'zustand/react/shallow';
+import { entryOf, withEntries } from '../../../src/assembly/build.ts';
+import { paintOf } from '../../../src/assembly/paints.ts';
+import { FINISHES, type Paint, type PaintChannel } from '../../../src/catalog/schema.ts';
+import { capitalised } from '../../../src/catalog/words.ts';
+import { edit } from '../../session/edits.ts';
+import { useStudio } from '../../session/state.ts';
+import { Boundary } from '../../ui/Boundary.tsx';
+import { PanelFrame } from '../../ui/PanelFrame.tsx';
+import { usePreviewing } from '../../session/use-preview.ts';
+import { Segments } from '../../ui/Segments.tsx';
+import { useStage } from '../../viewer/state/view-state.ts';
+import { paintName, swatchOf } from '../../session/paint-name.ts';
+import { isTrim, Settings } from './Settings.tsx';
+
+const ColourPicker = lazy(() => import('./ColourPicker.tsx'));
+const UNPAINTED: Paint = { colour: '#808080', finish: 'gloss' };
+
+function Swatch({
+  channel,
+  name,
+  paint,
+  isChosen,
+}: {
+  channel: string;
+  name: string;
+  paint: Paint;
+  isChosen: boolean;
+}) {
+  const previewing = usePreviewing(() => {
+    const { working } = useStudio.getState();
+    return working.with({ ...working.build, paints: withEntries(working.build.paints, [[channel, paint]]) });
+  });
+  return (
+    <button
+      className="swatch"
+      aria-label={name}
+      title={name}
+      aria-pressed={isChosen}
+      onClick={() => edit((car) => car.paint(channel, paint))}
+      {...previewing}
+    >
+      <span className={`chip ${paint.finish}`} style={{ backgroundColor: paint.colour }}>
+        {isChosen && <Check />}
+      </span>
+    </button>
+  );
+}
+
+function Coat({ channel, paint, isOwn }: { channel: PaintChannel; paint: Paint | undefined; isOwn: boolean }) {
+  const [isPicking, setPicking] = useState(false);
+  const { name, swatches = [], finishes = FINISHES } = channel;
+  const change = (part: Partial<Paint>) => edit((car) => car.paint(name, { ...(paint ?? UNPAINTED), ...part }));
+  return (
+    <div className="coat">
+      <div className="swatches">
+        {swatches.map((swatch) => (
+          <Swatch
+            key={swatch.name}
+            channel={name}
+            name={swatch.name}
+            paint={{ colour: swatch.colour, finish: swatch.finish }}
+            isChosen={swatch === swatchOf(paint, channel)}
+          />
+        ))}
+      </div>
+      {finishes.length > 0 && (
+        <Segments
+          label="Finish"
+          options={finishes.map((finish) => [finish, capitalised(finish)])}
+          value={paint?.finish}
+          onChange={(finish) => change({ finish })}
+        />
+      )}
+      <div className="row">
+        <button className="button small" aria-expanded={isPicking} onClick={() => setPicking(!isPicking)}>
+          <Pipette /> Any colour
+        </button>
+        {isOwn && (
+          <button className="button quiet small" onClick={() => edit((car) => car.paint(name, null))}>
+            Default
+          </button>
+        )}
+      </div>
+      {isPicking && (
+        <Boundary fallback={<p role="alert">The colour picker did not load. Reload the page to try again.</p>}>
+          <Suspense fallback={<div className="picker-area" />}>
+            <ColourPicker colour={(paint ?? UNPAINTED).colour} onChange={(colour) => change({ colour })} />
+          </Suspense>
+        </Boundary>
+      )}
+    </div>
+  );
+}
+
+export function PaintPanel() {
+  const vehicle = useStudio(({ committed }) => committed.vehicle);
+  const paints = useStudio(useShallow(({ committed }) => committed.build.paints));
+  const channels = vehicle.paints ?? [];
+  const [open, setOpen] = useState(channels[0]?.name);
+  const taking = channels.find(({ name }) => name === open)?.materials;
+  const isUnseen = useStage(({ materials }) => materials.size > 0 && !taking?.some((name) => materials.has(name)));
+  return (
+    <PanelFrame trail={[vehicle.name, 'Finish']} title="Paint">
+      <div>
+        {channels.map((channel) => {
+          const paint = paintOf(channel, vehicle, { paints });
+          const isOpen = channel.name === open;
+          const label = channel.label ?? channel.name;
+          return (
+            <div key={channel.name} className="channel" role="group" aria-label={label}>
+              <button
+                className="line"
+                aria-expanded={isOpen}
+                onClick={() => setOpen(isOpen ? undefined : channel.name)}
+              >
+                <b className="grow">{label}</b>
+                <span className="muted">{paint ? paintName(paint, channel) : 'As made'}</span>
+                <span className="dot" style={{ background: paint?.colour }} />
+              </button>
+              {isOpen && isUnseen && <p className="muted hint">No fitted part takes this paint yet.</p>}
+              {isOpen && <Coat channel={channel} paint={paint} isOwn={entryOf(paints, channel.name) !== undefined} />}
+            </div>
+          );
+        })}
+      </div>
+      {channels.length === 0 && !vehicle.variables && (
+        <p className="muted">This vehicle keeps the look of its model.</p>
+      )}
+      <Settings only={isTrim} />
+    </PanelFrame>
+  );
+}

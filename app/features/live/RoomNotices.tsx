@@ -1,0 +1,156 @@
+import { Eye, Hand, Lightbulb, WifiOff } from 'lucide-react';
+import { useStore } from 'zustand';
+import type { Suggestion } from '../../../src/rooms/state.ts';
+import { carriedIn } from '../../../src/assembly/carried.ts';
+import { useStudio } from '../../session/state.ts';
+import { usePreviewing } from '../../session/use-preview.ts';
+import { Reason, ToneIcon } from '../../ui/Tone.tsx';
+import { useFollowing } from './follow-camera.ts';
+import './live.css';
+import { attempt, nameOf, room } from './room.ts';
+import { askForControl } from './room-notices.ts';
+
+/** More wait their turn, so that the car stays in sight. */
+const SHOWN = 2;
+
+function Status() {
+  const { status, owner, isGuest, peers, takeOverAt, canTakeOver, controlRequest } = useStore(room.store);
+  const isFollowing = useFollowing((following) => following.isFollowing);
+  const control = !isGuest ? 'You have control' : takeOverAt ? 'The owner is away' : `${nameOf(owner)} has control`;
+  if (status === 'connecting') return <output className="notice room-status">Joining the room…</output>;
+  return (
+    <div className="notice room-status" role="status" aria-label="Room">
+      <span className="live-mark" data-status={status} />
+      <span className="clipped">
+        <b>{control}</b> <span className="muted">· {peers.length} here</span>
+        {controlRequest === 'open' && <span className="muted"> · you have asked for it</span>}
+      </span>
+      {canTakeOver && (
+        <button className="button small primary" onClick={askForControl}>
+          Take control
+        </button>
+      )}
+      {isGuest && !takeOverAt && (
+        <button
+          className="button small"
+          aria-pressed={isFollowing}
+          onClick={() => useFollowing.setState({ isFollowing: !isFollowing })}
+        >
+          <Eye /> Follow camera
+        </button>
+      )}
+    </div>
+  );
+}
+
+function Trouble() {
+  const { status, problem, unsent } = useStore(room.store);
+  if (status !== 'reconnecting' && !problem) return null;
+  return (
+    <div className="notice" role="alert">
+      <WifiOff className="caution" />
+      <div className="notice-text">
+        {problem?.message ?? 'The connection is lost. Reconnecting…'}
+        {unsent.length > 0 && (
+          <ul aria-label="Not yet sent">
+            {[...new Set(unsent)].map((step) => (
+              <li key={step}>Not yet sent: {step}</li>
+            ))}
+          </ul>
+        )}
+      </div>
+    </div>
+  );
+}
+
+function previewOf(id: string) {
+  try {
+    return room.preview(id);
+  } catch (error) {
+    return { snapshot: undefined, refusals: [{ reason: (error as Error).message }] };
+  }
+}
+
+function Suggested({ suggestion: { id, from, name, step } }: { suggestion: Suggestion }) {
+  const scope = useStudio((studio) => studio.scope);
+  // Whether it still fits depends on the build as it is now.
+  useStudio((studio) => studio.committed);
+  const { snapshot, refusals } = previewOf(id);
+  const previewing = usePreviewing(() => (snapshot && scope ? carriedIn(snapshot).get(scope) : snapshot), true);
+  const author = room.state.peers.some((peer) => peer.id === from) ? nameOf(from) : name || 'A visitor';
+  return (
+    <div className="notice" role="status" aria-label="Suggestion" {...previewing}>
+      <Lightbulb />
+      <div className="notice-text">
+        {author} suggests <b>{step}</b>
+        {refusals[0] ? (
+          <Reason tone="block">{refusals[0].reason}</Reason>
+        ) : (
+          <small className="hint">Point or tap here to see it on the vehicle</small>
+        )}
+      </div>
+      <div className="notice-actions">
+        <button
+          className="button small primary"
+          disabled={refusals.length > 0}
+          onClick={() => attempt(() => room.accept(id))}
+        >
+          Accept
+        </button>
+        <button className="button small" onClick={() => attempt(() => room.decline(id))}>
+          Decline
+        </button>
+      </div>
+    </div>
+  );
+}
+
+function Requests() {
+  const { peers, isGuest, me } = useStore(room.store);
+  const asking = isGuest ? [] : peers.filter(({ id, wantsControl }) => wantsControl && id !== me);
+  return asking.slice(0, SHOWN).map(({ id }) => (
+    <div key={id} className="notice" role="status">
+      <Hand />
+      <div className="notice-text">{nameOf(id)} asks for control</div>
+      <div className="notice-actions">
+        <button className="button small primary" onClick={() => attempt(() => room.handOver(id))}>
+          Hand over
+        </button>
+        <button className="button small" onClick={() => attempt(() => room.declineControl(id))}>
+          Not now
+        </button>
+      </div>
+    </div>
+  ));
+}
+
+function OwnSuggestions() {
+  const suggested = useStore(room.store, (state) => state.suggested);
+  const words = { open: 'Suggested', accepted: 'Accepted', declined: 'Declined' };
+  return suggested.slice(-SHOWN).map(({ id, step, outcome }) => (
+    <div key={id} className="notice" role="status">
+      <ToneIcon tone={outcome === 'accepted' ? 'pass' : 'note'} />
+      <div className="notice-text">
+        {words[outcome]}: {step}
+      </div>
+      <button className="button small" onClick={() => attempt(() => room.withdraw(id))}>
+        {outcome === 'open' ? 'Withdraw' : 'OK'}
+      </button>
+    </div>
+  ));
+}
+
+export default function RoomNotices() {
+  const suggestions = useStore(room.store, (state) => state.suggestions);
+  return (
+    <>
+      <Status />
+      <Trouble />
+      <Requests />
+      {suggestions.slice(0, SHOWN).map((suggestion) => (
+        <Suggested key={suggestion.id} suggestion={suggestion} />
+      ))}
+      <OwnSuggestions />
+    </>
+  );
+}

@@ -1,0 +1,131 @@
+import { Check, Copy } from 'lucide-react';
+import { useEffect, useState } from 'react';
+import { useStore } from 'zustand';
+import { LONGEST_NAME } from '../../../src/rooms/protocol.ts';
+import type { RoomError } from '../../../src/rooms/errors.ts';
+import type { Peer } from '../../../src/rooms/state.ts';
+import { assembly } from '../../session/session.ts';
+import { slotName } from '../../session/names.ts';
+import { together } from '../../session/pairs.ts';
+import { usePreferences } from '../preferences/preferences.ts';
+import { Reason } from '../../ui/Tone.tsx';
+import './live.css';
+import { attempt, nameOf, room, roomLink } from './room.ts';
+import { askForControl, keepCopy, leave } from './room-notices.ts';
+
+function Person({ peer }: { peer: Peer }) {
+  const { me, owner, isGuest } = useStore(room.store);
+  const { snapshot } = assembly;
+  const name = nameOf(peer.id);
+  const at = peer.selected && slotName(peer.selected, snapshot, together(peer.selected, snapshot, new Set()));
+  return (
+    <li className="row">
+      <span className="avatar" aria-hidden>
+        {Array.from(name)[0]}
+      </span>
+      <span className="grow">
+        <b>{name}</b> {peer.id === me && <span className="badge">You</span>}{' '}
+        {peer.id === owner && <span className="badge">In control</span>}
+        {at && <small>Looking at: {at}</small>}
+      </span>
+      {!isGuest && peer.id !== me && (
+        <button
+          className="button small"
+          aria-label={`Hand control to ${name}`}
+          onClick={() => attempt(() => room.handOver(peer.id))}
+        >
+          Hand control
+        </button>
+      )}
+    </li>
+  );
+}
+
+function Invitation({ id }: { id: string }) {
+  const [isCopied, setCopied] = useState(false);
+  const copy = async () => setCopied(await attempt(() => navigator.clipboard.writeText(roomLink(id))));
+  return (
+    <div className="row">
+      <input
+        className="field"
+        readOnly
+        aria-label="Room link"
+        value={roomLink(id)}
+        onFocus={({ target }) => target.select()}
+      />
+      <button className="button primary" aria-live="polite" onClick={copy}>
+        {isCopied ? <Check /> : <Copy />} {isCopied ? 'Copied' : 'Copy'}
+      </button>
+    </div>
+  );
+}
+
+function Obstacle({ error }: { error: RoomError }) {
+  if (error.code !== 'no-server') return <Reason tone="caution">{error.message}</Reason>;
+  return (
+    <>
+      <p>Live rooms need the Coachwork server, and this site is on a plain static host.</p>
+      <p className="muted">
+        Whoever runs it can turn rooms on by serving it with <code>coachwork serve</code>. Share works without one.
+      </p>
+    </>
+  );
+}
+
+/** Opening it makes a room, unless this tab is in one. */
+export default function RoomSheet({ close }: { close: () => void }) {
+  const { id, me, peers, isGuest, canTakeOver, controlRequest } = useStore(room.store);
+  const name = usePreferences((preferences) => preferences.name ?? '');
+  const [obstacle, setObstacle] = useState<RoomError>();
+  useEffect(() => {
+    if (['idle', 'ended'].includes(room.state.status)) room.create().catch(setObstacle);
+  }, []);
+  const exit = (label: string, run: () => unknown) => (
+    <button
+      className="button"
+      onClick={() => {
+        close();
+        void attempt(run);
+      }}
+    >
+      {label}
+    </button>
+  );
+
+  return (
+    <div className="sheet">
+      <h2>Build together, live</h2>
+      {obstacle && <Obstacle error={obstacle} />}
+      {!obstacle && !me && <p className="muted">Opening a room…</p>}
+      {id && me && (
+        <>
+          <p className="muted">Anyone with this link sees each change as it happens. No account is needed.</p>
+          <Invitation id={id} />
+          <label className="row">
+            Your name
+            <input
+              className="field"
+              value={name}
+              maxLength={LONGEST_NAME}
+              placeholder={nameOf(me)}
+              onChange={({ target }) => usePreferences.setState({ name: target.value })}
+            />
+          </label>
+          <ul className="people" aria-label="In the room">
+            {peers.map((peer) => (
+              <Person key={peer.id} peer={peer} />
+            ))}
+          </ul>
+          <div className="row exits">
+            {isGuest &&
+              controlRequest !== 'open' &&
+              exit(canTakeOver ? 'Take control' : 'Ask for control', askForControl)}
+            {isGuest && exit('Keep a copy', () => keepCopy())}
+            {exit('Leave', leave)}
+            {!isGuest && exit('End the room', () => room.end())}
+          </div>
+        </>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,66 @@
+import { useEffect, useState } from 'react';
+import { textIn } from '../../../src/beamng/tables.ts';
+import { vehicleFolders } from '../../../src/beamng/vehicle.ts';
+import '../catalogs/catalogs.css';
+import { DropZone } from '../catalogs/DropZone.tsx';
+import { importFiles } from '../catalogs/import-catalog.ts';
+import { readShelved } from '../catalogs/catalog-store.ts';
+import { useStudio } from '../../session/state.ts';
+import { mod } from './open.ts';
+import { dropsIn } from './stored.ts';
+
+function addressOfVehicle(folder: string): string {
+  const address = new URL(location.href);
+  address.searchParams.set('vehicle', folder);
+  address.hash = '';
+  return address.href;
+}
+
+export function Files() {
+  const { vehicle, folders } = mod;
+  const source = useStudio(({ committed }) => vehicle.sourceOf(committed.build));
+  const [names, setNames] = useState<string[]>([]);
+  useEffect(() => {
+    void readShelved(mod.id).then((entry) => {
+      const drops = dropsIn(entry?.files ?? new Map());
+      setNames(drops.flatMap((drop) => [...new Set(drop.map(([path]) => path.split('/', 1).join()))]));
+    });
+  }, [source]);
+  const vehicles = vehicleFolders(folders);
+  const facts = Object.entries({
+    Author: textIn(vehicle.info.Author),
+    Parts: vehicle.parts.size,
+    Configurations: vehicle.configs.size,
+    'This build is from': source && `${source.name}.pc`,
+    Files: names.length > 12 ? `${names.slice(0, 12).join(', ')} and ${names.length - 12} more` : names.join(', '),
+  });
+  return (
+    <>
+      <dl className="mod-facts">
+        {facts.map(([term, fact]) => Boolean(fact) && [<dt key={term}>{term}</dt>, <dd key={`${term}:`}>{fact}</dd>])}
+      </dl>
+      {vehicles.length > 1 && (
+        <nav aria-label="Vehicles in this mod">
+          <h3 className="heading">Vehicles in this mod</h3>
+          {vehicles.map(({ name, parts }) => (
+            <a
+              key={name}
+              className="line mod-vehicle"
+              href={addressOfVehicle(name)}
+              aria-current={name === vehicle.folder}
+            >
+              <b className="grow">{name}</b>
+              {name === vehicle.folder && <span className="badge">Open</span>}
+              <small>{parts.length} parts</small>
+            </a>
+          ))}
+        </nav>
+      )}
+      <DropZone onPick={(files) => void importFiles(files)}>
+        <b>Add to this mod</b>
+        <small>A .pc file, an add-on, or a zip with missing parts. Nothing is uploaded.</small>
+      </DropZone>
+      <small>Exports have not been tried in the running game. Coachwork is not affiliated with BeamNG.</small>
+    </>
+  );
+}

@@ -1,0 +1,132 @@
+/** The mod's geometries, textures and materials. Each is loaded once, when first wanted, and kept for the visit. */
+import {
+  BufferAttribute,
+  BufferGeometry,
+  Matrix4,
+  RepeatWrapping,
+  SRGBColorSpace,
+  Texture,
+  type Material,
+} from 'three';
+import type { Primitive } from '../../../src/beamng/collada.ts';
+import { materialsOf, type Layer } from '../../../src/beamng/materials.ts';
+import { cached } from '../../../src/catalog/indexes.ts';
+import { looksOf, plainLook, type Textures } from './materials.ts';
+import type { OpenMod } from './open-mod.ts';
+
+export interface LoadedMesh {
+  matrix: Matrix4;
+  primitives: (Pick<Primitive, 'material' | 'colour'> & { geometry: BufferGeometry })[];
+}
+
+/** `null` is what is absent, and `undefined` what is on its way. */
+type Awaited<Value> = Value | null | undefined;
+
+function geometryOf({ positions, normals, uvs }: Primitive): BufferGeometry {
+  const geometry = new BufferGeometry().setAttribute('position', new BufferAttribute(positions, 3));
+  if (normals) geometry.setAttribute('normal', new BufferAttribute(normals, 3));
+  else geometry.computeVertexNormals();
+  const [first, second = first] = uvs.map(
+    (set) =>
+      new BufferAttribute(
+        set.map((value, at) => (at % 2 ? 1 - value : value)),
+        2,
+      ),
+  );
+  return first && second ? geometry.setAttribute('uv', first).setAttribute('uv1', second) : geometry;
+}
+
+export class Wardrobe {
+  readonly materials;
+  readonly #mod: OpenMod;
+  readonly #onArrival: () => void;
+  readonly #meshes = new Map<string, Awaited<LoadedMesh>>();
+  readonly #textures = new Map<string, Awaited<Texture>>();
+  readonly #looks = new Map<string, Material[]>();
+  readonly #pending = new Set<() => void>();
+
+  constructor(mod: OpenMod, onArrival: () => void) {
+    this.materials = materialsOf(mod.vehicle.folders);
+    this.#mod = mod;
+    this.#onArrival = onArrival;
+  }
+
+  get awaited(): number {
+    return this.#pending.size;
+  }
+
+  /** Whatever is on its way counts as absent for the rest of the visit. */
+  cancel(): void {
+    for (const giveUp of this.#pending) giveUp();
+  }
+
+  mesh(name: string): Awaited<LoadedMesh> {
+    return this.#request(this.#meshes, name, async () => {
+      const mesh = await this.#mod.reader.mesh(name);
+      if (!mesh) return null;
+      const primitives = mesh.primitives.map((each) => ({
+        material: each.material,
+        colour: each.colour,
+        geometry: geometryOf(each),
+      }));
+      return { matrix: new Matrix4().fromArray(mesh.matrix).transpose(), primitives };
+    });
+  }
+
+  /** A material's layers, or `undefined` until their textures have come. */
+  looks(name: string, colour: number[] | undefined): Material[] | undefined {
+    const material = this.materials.get(name);
+    if (!material || this.#looks.has(name)) return cached(this.#looks, name, () => [plainLook(name, colour)]);
+    const textures = material.layers.map((layer) => this.#texturesOf(layer));
+    return textures.every((each) => each !== undefined)
+      ? cached(this.#looks, name, () => looksOf(material, textures))
+      : undefined;
+  }
+
+  #texturesOf({ maps }: Layer): Textures | undefined {
+    const entries = Object.entries(maps).map(([use, { path, uvSet }]) => {
+      const isColour = use === 'colour' || use === 'emissive';
+      const load = () => this.#texture(path, uvSet, isColour);
+      return [use, this.#request(this.#textures, `${uvSet} ${isColour} ${path}`, load)] as const;
+    });
+    return entries.some(([, texture]) => texture === undefined)
+      ? undefined
+      : Object.fromEntries(entries.filter(([, texture]) => texture));
+  }
+
+  async #texture(path: string, channel: number, isColour: boolean): Promise<Texture | null> {
+    const { reader, useView } = this.#mod;
+    const bitmap = await reader.texture(path, isColour ? 'colour' : 'other').catch((error: Error) => {
+      const problem = {
+        severity: 'warning',
+        kind: 'file',
+        file: path,
+        message: `The texture cannot be shown: ${error.message}`,
+      } as const;
+      useView.setState(({ unreadable }) => ({ unreadable: [...unreadable, problem] }));
+    });
+    if (!bitmap) return null;
+    const settings = {
+      channel,
+      flipY: false,
+      wrapS: RepeatWrapping,
+      wrapT: RepeatWrapping,
+      anisotropy: 4,
+      needsUpdate: true,
+    };
+    return Object.assign(new Texture(bitmap), settings, isColour && { colorSpace: SRGBColorSpace });
+  }
+
+  #request<Value>(known: Map<string, Awaited<Value>>, key: string, load: () => Promise<Value | null>): Awaited<Value> {
+    if (known.has(key)) return known.get(key);
+    const settle = (value: Value | null = null) => {
+      if (!this.#pending.delete(settle)) return;
+      known.set(key, value);
+      this.#onArrival();
+    };
+    known.set(key, undefined);
+    this.#pending.add(settle);
+    load().then(settle, () => settle());
+    return undefined;
+  }
+}

@@ -1,0 +1,146 @@
+/** Makes the model of each slot of a mod's build, and keeps those that an edit leaves as they were. */
+import { Group, Matrix4, Mesh, Vector3, type Material } from 'three';
+import type { Snapshot } from '../../../src/assembly/snapshot.ts';
+import { dresserOf } from '../../../src/beamng/materials.ts';
+import {
+  piecesOf,
+  quarterTurnsOf,
+  type MeshUse,
+  type Piece,
+  type Skeleton,
+  type Wheel,
+} from '../../../src/beamng/pieces.ts';
+import type { ParsedModel } from '../../viewer/models/gltf.ts';
+import type { ModView, OpenMod } from './open-mod.ts';
+import { skeletonMeshes, tyreOf } from './skeleton.ts';
+import { Wardrobe, type LoadedMesh } from './asset-cache.ts';
+
+const GLASS = /(glass|windshield|windscreen|backlight|window)(_[A-Z]{1,2})?$/;
+
+/** All that a slot's model is made from. */
+interface Recipe {
+  skeleton: Skeleton | undefined;
+  /** Its collision surfaces are dark, which makes a bare structure read as a car. */
+  isGlass: boolean;
+  /** Wheels whose tyre has no mesh. */
+  tyres: Wheel[];
+  meshes: { use: MeshUse; loaded: LoadedMesh; looks: Material[][] }[];
+}
+
+interface Made {
+  skeleton: Skeleton | undefined;
+  signature: string;
+  model: ParsedModel;
+  /** Those whose geometry is this model's own. */
+  generated: Mesh[];
+}
+
+function matrixOf({ frame: [x, y, z, origin], at }: MeshUse, own: Matrix4): Matrix4 {
+  const frame = new Matrix4().makeBasis(new Vector3(...x), new Vector3(...y), new Vector3(...z));
+  const matrix = frame.setPosition(...origin).multiply(own);
+  return at ? matrix.setPosition(...at) : matrix;
+}
+
+function make(
+  { skeleton, isGlass, tyres, meshes }: Recipe,
+  layers: ModView['layers'],
+  turns: number,
+): Pick<Made, 'model' | 'generated'> {
+  const generated = [...(skeleton ? skeletonMeshes(skeleton, layers, isGlass) : []), ...tyres.flatMap(tyreOf)];
+  const scene = new Group();
+  // The game has Z up, and a vehicle's rear toward +Y unless its reference nodes say otherwise.
+  scene.rotation.set(-Math.PI / 2, 0, (-turns * Math.PI) / 2);
+  for (const mesh of generated) scene.add(mesh);
+  for (const { use, loaded, looks } of meshes) {
+    const matrix = matrixOf(use, loaded.matrix);
+    const layered = loaded.primitives.flatMap(
+      ({ geometry }, at) => looks[at]?.map((look) => new Mesh(geometry, look)) ?? [],
+    );
+    for (const mesh of layered) {
+      mesh.applyMatrix4(matrix);
+      scene.add(Object.assign(mesh, { name: use.name }));
+    }
+  }
+  return { model: { scene: new Group().add(scene), animations: [] }, generated };
+}
+
+export class Modeller {
+  readonly #mod: OpenMod;
+  readonly #wardrobe: Wardrobe;
+  #pieces = new Map<string, Piece>();
+  #piecesOf: Snapshot | undefined;
+  #made = new Map<string, Made>();
+
+  constructor(mod: OpenMod, onChange: () => void) {
+    this.#mod = mod;
+    let isDue = false;
+    // Hundreds of meshes arrive one by one.
+    const soon = () => {
+      if (isDue) return;
+      isDue = true;
+      setTimeout(() => {
+        isDue = false;
+        onChange();
+      }, 30);
+    };
+    this.#wardrobe = new Wardrobe(mod, soon);
+    mod.useView.subscribe(
+      (now, before) => (now.chosen !== before.chosen || now.layers !== before.layers) && onChange(),
+    );
+  }
+
+  cancel(): void {
+    this.#wardrobe.cancel();
+  }
+
+  /** By slot path. While `awaited` meshes and textures are on their way, there are none. */
+  modelsFor(snapshot: Snapshot): { models: Map<string, ParsedModel>; awaited: number } {
+    const { useView } = this.#mod;
+    const structure = this.#mod.structureOf(snapshot);
+    if (this.#piecesOf !== snapshot) this.#pieces = piecesOf(structure, this.#pieces);
+    this.#piecesOf = snapshot;
+    const { chosen, layers } = useView.getState();
+    const wantsMeshes = this.#mod.hasMeshFiles && chosen !== 'structure';
+    const dress = wantsMeshes && dresserOf(structure.merging, this.#wardrobe.materials);
+    const found = new Map(
+      [...this.#pieces].map(([path, { meshes }]) => [path, dress ? this.#load(meshes, dress) : []]),
+    );
+    if (wantsMeshes && this.#wardrobe.awaited > 0) return { models: new Map(), awaited: this.#wardrobe.awaited };
+
+    const all = [...found.values()].flat();
+    const shown = all.length > 0 ? 'meshes' : 'structure';
+    if (useView.getState().shown !== shown) useView.setState({ shown });
+    const covered = new Set(all.flatMap(({ use }) => use.groups));
+    const turns = quarterTurnsOf(structure);
+    const made = new Map<string, Made>();
+    for (const [path, { skeleton, meshes: wanted }] of this.#pieces) {
+      const meshes = found.get(path) ?? [];
+      const isBare = shown === 'structure' || (meshes.length === 0 && wanted.length > 0);
+      const tyres = isBare
+        ? []
+        : skeleton.wheels.filter(({ tyre }) => tyre && !tyre.groups.some((group) => covered.has(group)));
+      const recipe = { skeleton: isBare ? skeleton : undefined, isGlass: GLASS.test(path), tyres, meshes };
+      const uses = meshes.map(({ use, looks }) => [use, looks.flat().map(({ uuid }) => uuid)]);
+      const signature = JSON.stringify([turns, isBare && layers, tyres, uses]);
+      const earlier = this.#made.get(path);
+      const isSame = earlier?.signature === signature && earlier.skeleton === recipe.skeleton;
+      made.set(path, isSame ? earlier : { signature, skeleton: recipe.skeleton, ...make(recipe, layers, turns) });
+    }
+    for (const [path, earlier] of this.#made)
+      if (made.get(path) !== earlier) for (const mesh of earlier.generated) mesh.geometry.dispose();
+    this.#made = made;
+    const drawn = [...made].filter(([path, { generated }]) => generated.length > 0 || found.get(path)?.length);
+    return { models: new Map(drawn.map(([path, { model }]) => [path, model])), awaited: 0 };
+  }
+
+  #load(uses: MeshUse[], dress: (material: string) => string): Recipe['meshes'] {
+    return uses.flatMap((use) => {
+      const loaded = this.#wardrobe.mesh(use.name);
+      const looks = loaded?.primitives.map(({ material, colour }) => {
+        const name = use.overrides.find(([from]) => from === material)?.[1] ?? material;
+        return this.#wardrobe.looks(dress(name), colour) ?? [];
+      });
+      return loaded && looks ? [{ use, loaded, looks }] : [];
+    });
+  }
+}

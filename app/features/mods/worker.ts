@@ -1,0 +1,76 @@
+/** Unpacks and parses a mod off the main thread, and then serves its meshes and pictures. */
+import { expose, transfer } from 'comlink';
+import { Assets } from '../../../src/beamng/assets.ts';
+import { decodeDds, isDds } from '../../../src/beamng/dds.ts';
+import { listMod, type ModFile } from '../../../src/beamng/folders.ts';
+import { readMod } from '../../../src/beamng/read.ts';
+import { picked } from '../../../src/catalog/files/bundle.ts';
+import type { Drop } from './stored.ts';
+
+/** A mod may have a hundred textures of 4096 pixels, which would take 9 GB as plain pixels. */
+const LONGEST_SIDE = { colour: 2048, other: 1024 };
+
+let files: ModFile[] = [];
+let assets = new Assets([], []);
+
+async function decoded(bytes: Uint8Array<ArrayBuffer>, longestSide: number): Promise<ImageBitmap> {
+  const options = { premultiplyAlpha: 'none', colorSpaceConversion: 'none' } as const;
+  const pixels = isDds(bytes) && decodeDds(bytes, longestSide);
+  const bitmap = await createImageBitmap(
+    pixels ? new ImageData(pixels.data, pixels.width, pixels.height) : new Blob([bytes]),
+    options,
+  );
+  const scale = longestSide / Math.max(bitmap.width, bitmap.height);
+  if (scale >= 1) return bitmap;
+  const size = { resizeWidth: Math.ceil(bitmap.width * scale), resizeHeight: Math.ceil(bitmap.height * scale) };
+  return createImageBitmap(bitmap, { ...options, ...size, resizeQuality: 'medium' }).finally(() => bitmap.close());
+}
+
+/** One picture at a time, so that only one is ever unpacked in full. */
+let decoding: Promise<unknown> = Promise.resolve();
+
+const reader = {
+  async read(drops: Drop[], onProgress: (done: number, total: number) => void) {
+    files = await listMod(drops.map((drop) => drop.map(([path, blob]) => picked(path, blob))));
+    return readMod(files, onProgress);
+  },
+
+  /** Sets the folders that meshes and pictures come from. Tells whether they have any mesh file. */
+  lookIn(folders: string[]): boolean {
+    assets = new Assets(files, folders);
+    return assets.hasMeshFiles;
+  },
+
+  /** Those of some meshes that the mod has, and what is wrong with the files that were opened to find them. */
+  async find(names: string[]) {
+    const found: string[] = [];
+    for (const name of names) if (await assets.fileWith(name)) found.push(name);
+    return { found, problems: assets.problems };
+  },
+
+  async mesh(name: string) {
+    const mesh = await assets.mesh(name);
+    const arrays = mesh?.primitives.flatMap(({ positions, normals, uvs }) => [positions, normals ?? [], uvs].flat());
+    return mesh && transfer(mesh, arrays?.map(({ buffer }) => buffer) ?? []);
+  },
+
+  async blobOf(path: string) {
+    const bytes = await assets.picture(path)?.read();
+    return bytes && new Blob([bytes]);
+  },
+
+  /** Nothing for a picture that the mod lacks. Throws for one that cannot be decoded. */
+  texture(path: string, use: keyof typeof LONGEST_SIDE): Promise<ImageBitmap | undefined> {
+    const result = decoding.then(async () => {
+      const bytes = await assets.picture(path)?.read();
+      const bitmap = bytes && (await decoded(bytes, LONGEST_SIDE[use]));
+      return bitmap && transfer(bitmap, [bitmap]);
+    });
+    decoding = result.catch(() => {});
+    return result;
+  },
+};
+
+export type Reader = typeof reader;
+
+expose(reader);

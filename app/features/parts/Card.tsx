@@ -1,0 +1,94 @@
+import { useEffect, useRef } from 'react';
+import type { PlanSearch } from '../../../src/assembly/plan.ts';
+import type { SlotReport } from '../../../src/assembly/tree.ts';
+import { ProductLink } from './ProductLink.tsx';
+import { addToStage, fit } from '../../session/edits.ts';
+import { slotName } from '../../session/names.ts';
+import { useStudio } from '../../session/state.ts';
+import { announce } from '../../ui/notices.ts';
+import { Picture } from '../../session/PartPicture.tsx';
+import { usePreviewing } from '../../session/use-preview.ts';
+import { Reason } from '../../ui/Tone.tsx';
+import { Worded } from '../../ui/InUnits.tsx';
+import { useInView } from '../../ui/idle-task.ts';
+import { reasonOf, type Offer } from './offers.ts';
+import { Plans, priceOf, SideEffects } from './Plans.tsx';
+
+interface CardProps {
+  offer: Offer;
+  report: SlotReport;
+  search: PlanSearch | undefined;
+  /** Starts the search for plans, and gives a way to call it off. */
+  findPlans: (offer: Offer) => () => void;
+}
+
+export function Card({ offer, report, search, findPlans }: CardProps) {
+  const { part, trial, verdict, isFitted, isDefault, isPlannable } = offer;
+  const element = useRef<HTMLLIElement>(null);
+  const isInView = useInView(element);
+  const isStaging = useStudio(({ staged }) => staged !== undefined);
+  const needsPlans = !verdict.fits && isPlannable;
+  useEffect(
+    () => (isInView && needsPlans && !search ? findPlans(offer) : undefined),
+    [isInView, needsPlans, search, findPlans, offer],
+  );
+
+  // A part that a rule blocks can still be drawn, and seeing it says more than the reason does.
+  const canBeBuilt = trial.misfits.length === 0;
+  const canChoose = verdict.fits || (isStaging && canBeBuilt);
+  const previewing = usePreviewing(() => (canBeBuilt && !isFitted ? trial.result : undefined));
+  const { tone, text } = reasonOf(offer, report);
+  const name = part?.name ?? 'None';
+  const step = `${slotName(
+    report.path,
+    trial.base,
+    trial.changes.map(({ path }) => path),
+  )}: ${name}`;
+  const choose = () => {
+    if (canChoose) return fit(trial.changes, step);
+    announce(`${name} does not fit as it is. ${text}`);
+    element.current?.querySelector<HTMLElement>('.plan')?.focus();
+  };
+
+  return (
+    <li ref={element} className="card" data-fitted={isFitted || undefined}>
+      <button className="choice" aria-pressed={isFitted} aria-disabled={!canChoose} onClick={choose} {...previewing}>
+        <Picture of={part} />
+        <span className="choice-text">
+          <span className="row">
+            <span className="grow">
+              <b>{name}</b> {isDefault && <span className="badge">Default</span>}
+            </span>
+            {isFitted ? (
+              <span className="fitted">{isStaging ? 'Chosen' : 'Fitted'}</span>
+            ) : (
+              canBeBuilt && priceOf(trial)
+            )}
+          </span>
+          {part?.summary && (
+            <small>
+              <Worded>{part.summary}</Worded>
+            </small>
+          )}
+          <Reason tone={tone}>{text}</Reason>
+          {isInView && verdict.fits && <SideEffects trial={trial} />}
+        </span>
+      </button>
+      {part && <ProductLink part={part} />}
+      {needsPlans && search?.status !== 'none' && (
+        <div className="plans">
+          {!search && <span className="plan waiting">Looking for a way…</span>}
+          {search?.status === 'gave-up' && <small>No way was found in the time allowed. There may still be one.</small>}
+          {search && (
+            <Plans plans={search.plans} base={trial.base} verb="Fit it with" step={`${step}, with other changes`} />
+          )}
+          {search && canBeBuilt && !isStaging && (
+            <button className="link" onClick={() => addToStage(trial.changes)}>
+              Choose the changes myself
+            </button>
+          )}
+        </div>
+      )}
+    </li>
+  );
+}

@@ -1,0 +1,34 @@
+import { applyStaged } from '../../session/edits.ts';
+import { stage, useStudio } from '../../session/state.ts';
+import { ToneIcon } from '../../ui/Tone.tsx';
+import { changeLines } from './Plans.tsx';
+
+/** The way to any legal build that no single change and no offered plan leads to. */
+export function StagedChanges() {
+  const staged = useStudio((studio) => studio.staged);
+  if (!staged) return null;
+  const reasons = [...new Set(staged.refusals.map(({ reason }) => reason))];
+  return (
+    <div className="notice staged" role="status" aria-label="Changes being tried">
+      <ToneIcon tone={reasons.length > 0 ? 'block' : 'pass'} />
+      <div className="notice-text">
+        <b>{reasons.length > 0 ? 'Keep choosing until everything fits' : 'Everything fits now'}</b>
+        <ul aria-label="What is left to fit, and the changes so far" tabIndex={0}>
+          {[...reasons, ...changeLines(staged.changes, staged.result)].map((line) => (
+            <li key={line} className={reasons.includes(line) ? 'block' : undefined}>
+              {line}
+            </li>
+          ))}
+        </ul>
+      </div>
+      <div className="notice-actions">
+        <button className="button small" onClick={() => stage(undefined)}>
+          Cancel
+        </button>
+        <button className="button small primary" disabled={reasons.length > 0} onClick={applyStaged}>
+          Apply
+        </button>
+      </div>
+    </div>
+  );
+}

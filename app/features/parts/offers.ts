@@ -1,0 +1,88 @@
+/** The choices for a slot, judged, as the cards show them. */
+import type { Change } from '../../../src/assembly/changes.ts';
+import { kindMisfit } from '../../../src/assembly/fit.ts';
+import type { Snapshot } from '../../../src/assembly/snapshot.ts';
+import type { SlotReport } from '../../../src/assembly/tree.ts';
+import { Trial } from '../../../src/assembly/trial.ts';
+import { verdictOf, type Verdict } from '../../../src/assembly/verdict.ts';
+import { kindsOf, labelOf } from '../../../src/catalog/parts.ts';
+import type { Part } from '../../../src/catalog/schema.ts';
+import type { Tone } from '../../ui/Tone.tsx';
+
+export interface Offer {
+  key: string;
+  /** `undefined` for leaving the slot empty. */
+  part: Part | undefined;
+  isDefault: boolean;
+  isFitted: boolean;
+  trial: Trial;
+  verdict: Verdict;
+  /** Whether other changes could make it fit. They cannot where it is the wrong kind of thing. */
+  isPlannable: boolean;
+}
+
+/** What a person might expect to fit: None where that is allowed, then the parts of the slot's kinds, the default first. */
+export function expectedChoices({ slot }: SlotReport, { index }: Snapshot): (Part | undefined)[] {
+  const fallback = index.find(slot.default ?? '');
+  return [
+    ...new Set([
+      ...(slot.required || slot.specs?.coreSlot ? [] : [undefined]),
+      ...(fallback ? [fallback] : []),
+      ...index.ofKinds(slot),
+    ]),
+  ];
+}
+
+/** `paths` are the slots that take the choice together, `report`'s first. */
+export function offerOf(
+  part: Part | undefined,
+  report: SlotReport,
+  paths: readonly string[],
+  snapshot: Snapshot,
+): Offer {
+  const defaultAt = (path: string) => snapshot.index.find(snapshot.at(path)?.slot.default ?? '');
+  const changes = paths.map((path): Change => ({
+    path,
+    part: part === defaultAt(path) ? null : (part?.guid ?? false),
+  }));
+  const trial = new Trial(snapshot, changes);
+  return {
+    key: part ? `/${part.guid}` : 'none',
+    part,
+    isDefault: part === defaultAt(report.path),
+    isFitted: paths.every((path) => snapshot.at(path)?.fill?.part === part),
+    trial,
+    verdict: verdictOf(trial),
+    isPlannable: !part || !kindMisfit(part, report.slot),
+  };
+}
+
+function words(names: readonly string[]): string {
+  return names.map((name) => name.replaceAll(/[-_]/g, ' ')).join(' or ');
+}
+
+/** The verdict in the user's words. The engine's own reasons about kinds and tags are for programmers. */
+export function reasonOf({ verdict, part }: Offer, { slot }: SlotReport): { tone: Tone; text: string } {
+  const { code, reason, refusals } = verdict;
+  const names = words(refusals[0]?.names ?? []);
+  switch (code) {
+    case 'kind':
+      return { tone: 'block', text: `Made to be fitted as ${names}; this slot takes ${words(kindsOf(slot))}` };
+    case 'denied':
+      return { tone: 'block', text: `This slot takes no ${names} parts` };
+    case 'tags':
+      return {
+        tone: 'block',
+        text: `This slot takes only ${names} parts${part?.tags?.length ? `; this one is ${words(part.tags)}` : ''}`,
+      };
+    case 'fits':
+      return { tone: 'pass', text: part ? 'Made for this slot' : `${labelOf(slot)} is optional` };
+    case 'margin':
+      return { tone: 'pass', text: reason };
+    case 'note':
+    case 'caution':
+      return { tone: verdict.findings[0]?.severity ?? code, text: reason };
+    default:
+      return { tone: 'block', text: reason };
+  }
+}

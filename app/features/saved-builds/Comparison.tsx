@@ -1,0 +1,120 @@
+import { useEffect, useMemo, useRef, useState } from 'react';
+import type { Snapshot } from '../../../src/assembly/snapshot.ts';
+import { unusedIn } from '../../../src/assembly/unused.ts';
+import { SharingError } from '../../../src/sharing/errors.ts';
+import { decodeLink } from '../../../src/sharing/link.ts';
+import { BuildPicture } from '../../viewer/BuildPicture.tsx';
+import { usePicture } from '../../viewer/use-picture.ts';
+import { catalog, opened } from '../../session/session.ts';
+import { Reason } from '../../ui/Tone.tsx';
+import { DifferenceTable } from './DifferenceTable.tsx';
+import type { Saved } from './build-store.ts';
+import { snapshotOf } from './saved-builds.ts';
+
+export const [OPEN, LINK] = ['open', 'link'];
+/** Each is one of those two, or the id of a saved build. */
+export type Sides = [string, string];
+
+interface Side {
+  name: string;
+  snapshot?: Snapshot;
+  picture?: string;
+  problem?: string;
+}
+
+function lookUp(name: string, build: Saved['build'], picture?: string): Side {
+  const snapshot = snapshotOf(build);
+  if (!snapshot) return { name, problem: `This build is of a vehicle that ${catalog.name} does not have.` };
+  const unused = opened.mod ? [] : unusedIn(snapshot).map(({ label }) => label);
+  const problem =
+    unused.length > 0
+      ? `Could not be used here: ${unused.slice(0, 5).join(', ')}${unused.length > 5 ? ' and more' : ''}.`
+      : undefined;
+  return { name, snapshot, picture, problem };
+}
+
+function linked(link: string): Side {
+  const name = 'The link';
+  try {
+    const build = decodeLink(link);
+    if (build) return lookUp(name, build);
+    return { name, problem: link.trim() && 'This is not a link to a build, which has “#build=” in it.' };
+  } catch (error) {
+    if (error instanceof SharingError) return { name, problem: error.message };
+    throw error;
+  }
+}
+
+function useSide(choice: string, open: Snapshot, all: readonly Saved[]) {
+  const [link, setLink] = useState('');
+  const pasted = useMemo(() => linked(link), [link]);
+  const saved = all.find(({ id }) => id === choice);
+  const stored = saved ? lookUp(saved.name, saved.build, saved.picture) : { name: 'The open build', snapshot: open };
+  const side: Side = choice === LINK ? pasted : stored;
+  return { ...side, choice: saved || choice === LINK ? choice : OPEN, link, setLink };
+}
+
+interface ColumnProps {
+  label: string;
+  side: ReturnType<typeof useSide>;
+  saved: readonly Saved[];
+  onChoose: (choice: string) => void;
+}
+
+function Column({ label, side: { choice, snapshot, picture, problem, link, setLink }, saved, onChoose }: ColumnProps) {
+  const taken = usePicture(picture ? undefined : snapshot);
+  return (
+    <div className="compared">
+      <BuildPicture picture={picture ?? taken} vehicle={snapshot?.vehicle} />
+      <select className="field" aria-label={label} value={choice} onChange={({ target }) => onChoose(target.value)}>
+        <option value={OPEN}>The open build</option>
+        <option value={LINK}>A link…</option>
+        {saved.map(({ id, name }) => (
+          <option key={id} value={id}>
+            {name}
+          </option>
+        ))}
+      </select>
+      {choice === LINK && (
+        <input
+          className="field"
+          aria-label={`Link to the ${label.toLowerCase()}`}
+          placeholder="Paste a link"
+          inputMode="url"
+          autoComplete="off"
+          value={link}
+          onChange={({ target }) => setLink(target.value)}
+        />
+      )}
+      <div role="status">{problem && <Reason tone="caution">{problem}</Reason>}</div>
+    </div>
+  );
+}
+
+interface ComparisonProps {
+  open: Snapshot;
+  saved: readonly Saved[];
+  sides: Sides;
+  onChange: (sides: Sides) => void;
+}
+
+export function Comparison({ open, saved, sides, onChange }: ComparisonProps) {
+  const [first, second] = [useSide(sides[0], open, saved), useSide(sides[1], open, saved)];
+  const element = useRef<HTMLDivElement>(null);
+  // The button that led here has gone.
+  useEffect(
+    () => element.current?.querySelector<HTMLElement>('input, .compared:last-child select:not(:has(+ input))')?.focus(),
+    [],
+  );
+  return (
+    <div ref={element} className="modal-body comparison">
+      <div className="compared-pair">
+        <Column label="First build" side={first} saved={saved} onChoose={(choice) => onChange([choice, sides[1]])} />
+        <Column label="Second build" side={second} saved={saved} onChoose={(choice) => onChange([sides[0], choice])} />
+      </div>
+      {first.snapshot && second.snapshot && (
+        <DifferenceTable first={first.snapshot} second={second.snapshot} names={[first.name, second.name]} />
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,89 @@
+import { useMemo, type ReactNode } from 'react';
+import type { Snapshot } from '../../../src/assembly/snapshot.ts';
+import type { FigureName } from '../../../src/figures/figures.ts';
+import { ChecksSummary, Difference } from '../figures/FigureStrip.tsx';
+import { shownFigures, useMeasures, type Measure } from '../figures/measures.ts';
+import { differenceRows } from './difference-rows.ts';
+
+function Group({ title, children }: { title: string; children: ReactNode }) {
+  return (
+    <tbody>
+      <tr>
+        <th className="heading" scope="rowgroup" colSpan={3}>
+          {title}
+        </th>
+      </tr>
+      {children}
+    </tbody>
+  );
+}
+
+function FigureRows({ first, second }: { first: Snapshot; second: Snapshot }) {
+  const measures = Object.entries(useMeasures()) as [FigureName, Measure][];
+  return measures.map(([name, measure]) => {
+    const [from, value] = [shownFigures(first)[name], shownFigures(second)[name]];
+    if (from === undefined && value === undefined) return null;
+    const worded = (number: number | undefined) =>
+      number === undefined ? '–' : `${measure.number(number)} ${measure.unit}`;
+    return (
+      <tr key={name}>
+        <th scope="row">{measure.label}</th>
+        <td>{worded(from)}</td>
+        <td>
+          {worded(value)} {value !== undefined && <Difference measure={measure} value={value} from={from} />}
+        </td>
+      </tr>
+    );
+  });
+}
+
+export function DifferenceTable({ first, second, names }: { first: Snapshot; second: Snapshot; names: string[] }) {
+  const groups = useMemo(() => differenceRows(first, second), [first, second]);
+  const count = groups.reduce((sum, { rows }) => sum + rows.length, 0);
+  return (
+    <>
+      <table className="differences" aria-label="Differences">
+        <thead>
+          <tr>
+            {['What', ...names].map((name, at) => (
+              <th key={at} scope="col">
+                <span className="unseen">{name}</span>
+              </th>
+            ))}
+          </tr>
+        </thead>
+        <Group title="Figures">
+          <FigureRows first={first} second={second} />
+          <tr>
+            <th scope="row">Checks</th>
+            {[first, second].map((snapshot, at) => (
+              <td key={at}>
+                <ChecksSummary snapshot={snapshot} />
+              </td>
+            ))}
+          </tr>
+        </Group>
+        {groups.map(({ title, rows }, group) => (
+          <Group key={group} title={title}>
+            {rows.map(({ label, cells }, row) => (
+              <tr key={row}>
+                <th scope="row">{label}</th>
+                {cells.map(({ text, colour }, at) => (
+                  <td key={at}>
+                    {colour && <span className="dot" style={{ background: colour }} />}
+                    {text}
+                  </td>
+                ))}
+              </tr>
+            ))}
+          </Group>
+        ))}
+      </table>
+      <p className="muted tally" role="status">
+        {count === 0
+          ? 'These two builds are the same.'
+          : `${count} ${count === 1 ? 'difference' : 'differences'}. All else is the same.`}
+      </p>
+    </>
+  );
+}

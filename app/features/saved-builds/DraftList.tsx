@@ -1,0 +1,63 @@
+import { Trash2 } from 'lucide-react';
+import { useState } from 'react';
+import { paintOf } from '../../../src/assembly/paints.ts';
+import { formatPrice } from '../../ui/format.ts';
+import { totalPrice } from '../../../src/assembly/carried.ts';
+import { assembly, catalog } from '../../session/session.ts';
+import { notify } from '../../ui/notices.ts';
+import type { Draft } from '../drafts/storage.ts';
+import { currentDraft, storedDrafts } from '../drafts/autosave.ts';
+
+const WHEN = new Intl.DateTimeFormat('en', { dateStyle: 'medium', timeStyle: 'short' });
+
+function DraftSummary({ draft: { build, savedAt, key } }: { draft: Draft }) {
+  const vehicle = catalog.find(build.vehicle);
+  const channel = vehicle?.paints?.[0];
+  const price = vehicle && totalPrice(assembly.snapshot.with(build));
+  return (
+    <>
+      <span className="dot" style={{ background: channel && paintOf(channel, vehicle, build)?.colour }} />
+      <span className="grow">
+        <b>{vehicle?.name ?? 'Unknown vehicle'}</b> {key === currentDraft()?.key && <span className="badge">Open</span>}
+        <small>{WHEN.format(savedAt)}</small>
+      </span>
+      {Boolean(price) && formatPrice(price ?? 0, catalog.currency)}
+    </>
+  );
+}
+
+export function DraftList({ onOpen }: { onOpen: (draft: Draft) => void }) {
+  const [drafts, setDrafts] = useState(() => storedDrafts().drafts);
+  const remove = ({ key, text }: Draft) => {
+    const restore = () => {
+      localStorage.setItem(key, text);
+      setDrafts(storedDrafts().drafts);
+    };
+    localStorage.removeItem(key);
+    setDrafts(storedDrafts().drafts);
+    notify({
+      id: 'removed',
+      tone: 'note',
+      text: 'The draft was removed.',
+      actions: [{ label: 'Restore it', run: restore }],
+    });
+  };
+  if (drafts.length === 0) return null;
+  return (
+    <>
+      <h3 className="heading">Drafts, kept as you go</h3>
+      <ul className="drafts" aria-label="Drafts">
+        {drafts.map((draft) => (
+          <li key={draft.key} className="row">
+            <button className="line" onClick={() => onOpen(draft)}>
+              <DraftSummary draft={draft} />
+            </button>
+            <button className="button quiet icon" aria-label="Remove this draft" onClick={() => remove(draft)}>
+              <Trash2 />
+            </button>
+          </li>
+        ))}
+      </ul>
+    </>
+  );
+}

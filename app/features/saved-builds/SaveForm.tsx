@@ -1,0 +1,51 @@
+import { useId, useState } from 'react';
+import { sameBuild } from '../../../src/assembly/build.ts';
+import { paintOf } from '../../../src/assembly/paints.ts';
+import type { Snapshot } from '../../../src/assembly/snapshot.ts';
+import { SHELF_LIMITS, tidyName } from '../../../src/sharing/shelf-file.ts';
+import { swatchOf } from '../../session/paint-name.ts';
+import { attempt, saveAs, saveOver } from './saved-builds.ts';
+import { useSource } from './opened-from.ts';
+
+/** Such as "Carmine GT coupe". */
+function suggestedName({ vehicle, build }: Snapshot): string {
+  const channel = vehicle.paints?.[0];
+  return `${swatchOf(channel && paintOf(channel, vehicle, build), channel)?.name ?? ''} ${vehicle.name}`.trim();
+}
+
+export function SaveForm({ snapshot }: { snapshot: Snapshot }) {
+  const id = useId();
+  const [name, setName] = useState('');
+  const { source } = useSource();
+  const { build } = snapshot;
+  const isEdited = source?.build.vehicle === build.vehicle && !sameBuild(source.build, build);
+  return (
+    <form
+      className="save-form"
+      onSubmit={(event) => {
+        event.preventDefault();
+        attempt(() => saveAs(tidyName(name) || suggestedName(snapshot), build).then(() => setName('')));
+      }}
+    >
+      <label htmlFor={id}>Save this build as</label>
+      <input
+        id={id}
+        className="field"
+        autoComplete="off"
+        maxLength={SHELF_LIMITS.nameLength}
+        placeholder={suggestedName(snapshot)}
+        value={name}
+        onChange={({ target }) => setName(target.value)}
+      />
+      {/* The second click of a double click would save it again. */}
+      <button className="button primary" onClick={(event) => event.detail > 1 && event.preventDefault()}>
+        Save
+      </button>
+      {isEdited && (
+        <button type="button" className="button shrinks" onClick={() => attempt(() => saveOver(source, build))}>
+          <span className="clipped">Update “{source.name}”</span>
+        </button>
+      )}
+    </form>
+  );
+}

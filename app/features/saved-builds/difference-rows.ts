@@ -1,0 +1,82 @@
+/** The differences between two builds in the words of the screen, with the two sides of a pair as one row. */
+import { carriedIn } from '../../../src/assembly/carried.ts';
+import type { Snapshot } from '../../../src/assembly/snapshot.ts';
+import { indexBy } from '../../../src/catalog/indexes.ts';
+import { differencesBetween, type BuildDifference } from '../../../src/sharing/differences.ts';
+import { paintName } from '../../session/paint-name.ts';
+import { withUnit } from '../finish/Settings.tsx';
+import { usePreferences } from '../preferences/preferences.ts';
+import { byPair, slotName } from '../../session/names.ts';
+
+export interface Row {
+  label: string;
+  cells: { text: string; colour?: string }[];
+}
+
+type Sides = [Snapshot | undefined, Snapshot | undefined];
+type Of<Kind> = Extract<BuildDifference, { kind: Kind }>;
+
+/** For a side that has no such slot, channel or setting at all. */
+const LACKING = { text: '–' };
+
+function partRows(differences: Of<'part'>[], sides: Sides): Row[] {
+  // A slot is named by the first side that has it.
+  const named = sides.flatMap((side, at) => {
+    const own = differences.filter(({ key }) => sides.findIndex((other) => other?.at(key)) === at);
+    return side ? byPair(own, side, ({ key, first, second }) => [key, [first?.guid, second?.guid]]) : [];
+  });
+  const order = new Map(differences.map((each, at) => [each, at]));
+  return named
+    .toSorted((one, other) => (order.get(one.item) ?? 0) - (order.get(other.item) ?? 0))
+    .map(({ name, item: { key, first, second } }) => ({
+      label: key ? name : 'Vehicle',
+      cells: [first, second].map((part, at) => (sides[at]?.at(key) ? { text: part?.name ?? 'None' } : LACKING)),
+    }));
+}
+
+function paintRow({ key, first, second }: Of<'paint'>, sides: Sides): Row {
+  const channels = sides.map((side) => side?.vehicle.paints?.find(({ name }) => name === key));
+  return {
+    label: `Paint: ${(channels.find(Boolean)?.label ?? key).toLowerCase()}`,
+    cells: [first, second].map((paint, at) => {
+      if (paint) return { text: paintName(paint, channels[at]), colour: paint.colour };
+      return channels[at] ? { text: 'As it comes' } : LACKING;
+    }),
+  };
+}
+
+function variableRow({ key, first, second }: Of<'variable'>, sides: Sides): Row {
+  const variables = sides.map((side) => side?.settings.get(key)?.variable);
+  return {
+    label: variables.find(Boolean)?.label ?? key,
+    cells: [first, second].map((value, at) => {
+      const variable = variables[at];
+      if (!variable || value === undefined) return LACKING;
+      return {
+        text: 'min' in variable ? withUnit(Number(value), variable, usePreferences.getState().units) : String(value),
+      };
+    }),
+  };
+}
+
+export function differenceRows(first: Snapshot, second: Snapshot): { title: string; rows: Row[] }[] {
+  const byScope = indexBy(differencesBetween(first, second), ({ scope }) => [scope]);
+  return [...byScope].flatMap(([scope, differences]) => {
+    const sides: Sides = scope ? [carriedIn(first).get(scope), carriedIn(second).get(scope)] : [first, second];
+    const parts = partRows(
+      differences.filter((each) => each.kind === 'part'),
+      sides,
+    );
+    const finish = differences.flatMap((each) => {
+      if (each.kind === 'part') return [];
+      return each.kind === 'paint' ? paintRow(each, sides) : variableRow(each, sides);
+    });
+    const groups = scope
+      ? [{ title: `Carried: ${slotName(scope, sides[0] ? first : second)}`, rows: [...parts, ...finish] }]
+      : [
+          { title: 'Parts', rows: parts },
+          { title: 'Paint and settings', rows: finish },
+        ];
+    return groups.filter(({ rows }) => rows.length > 0);
+  });
+}

@@ -1,0 +1,148 @@
+import { Download, Printer } from 'lucide-react';
+import { useState } from 'react';
+import { paintOf } from '../../../src/assembly/paints.ts';
+import type { Snapshot } from '../../../src/assembly/snapshot.ts';
+import type { FigureName } from '../../../src/figures/figures.ts';
+import { partsList } from '../../../src/sharing/parts-list.ts';
+import { linkTo } from '../../shell/url-sync.ts';
+import { titleOf } from '../saved-builds/opened-from.ts';
+import { findingLines } from '../checks/Checks.tsx';
+import { formatPrice } from '../../ui/format.ts';
+import { shownFigures, useMeasures, type Measure } from '../figures/measures.ts';
+import { paintName } from '../../session/paint-name.ts';
+import { assembly, catalog } from '../../session/session.ts';
+import { download } from '../../ui/download.ts';
+import { Modal } from '../../ui/Modal.tsx';
+import { Reason } from '../../ui/Tone.tsx';
+import { Worded } from '../../ui/InUnits.tsx';
+import './build-sheet.css';
+import { BuildPicture } from '../../viewer/BuildPicture.tsx';
+import { buildFile } from './files.ts';
+import { LONGEST_QR_LINK, QrCode } from './QrCode.tsx';
+import { usePicture } from '../../viewer/use-picture.ts';
+
+function LinkCode({ snapshot }: { snapshot: Snapshot }) {
+  const link = linkTo(snapshot.build);
+  if (typeof link === 'string' && link.length <= LONGEST_QR_LINK) {
+    return (
+      <a className="paper-link" href={link} target="_blank">
+        <QrCode text={link} />
+        <small>Scan to open this build</small>
+      </a>
+    );
+  }
+  const save = () => download(buildFile({ snapshot }), `${titleOf(snapshot)}.coachwork.json`);
+  return (
+    <div className="paper-link">
+      <small>This build is too large for a QR code. Its build file holds all of it.</small>
+      <button className="button small" onClick={save}>
+        <Download /> Build file
+      </button>
+    </div>
+  );
+}
+
+function Figures({ snapshot }: { snapshot: Snapshot }) {
+  const figures = shownFigures(snapshot);
+  const measures = Object.entries(useMeasures()) as [FigureName, Measure][];
+  return (
+    <dl className="paper-figures">
+      {measures.map(([name, { label, number, unit }]) => {
+        const value = figures[name];
+        return value === undefined ? null : (
+          <div key={name}>
+            <dt>{label}</dt>
+            <dd>
+              <b>{number(value)}</b> {unit}
+            </dd>
+          </div>
+        );
+      })}
+    </dl>
+  );
+}
+
+function Paints({ snapshot: { vehicle, build } }: { snapshot: Snapshot }) {
+  return (
+    <ul className="paper-paints" aria-label="Paints">
+      {vehicle.paints?.map((channel, at) => {
+        const paint = paintOf(channel, vehicle, build);
+        if (!paint || (at > 0 && !Object.hasOwn(build.paints, channel.name))) return null;
+        return (
+          <li key={channel.name} className="row">
+            <span className="dot" style={{ background: paint.colour }} />
+            {channel.label ?? channel.name}: {paintName(paint, channel)}
+          </li>
+        );
+      })}
+    </ul>
+  );
+}
+
+function Findings({ snapshot }: { snapshot: Snapshot }) {
+  const lines = findingLines(snapshot);
+  if (lines.length === 0) return <Reason tone="pass">This build passes every check.</Reason>;
+  return (
+    <ul aria-label="Findings">
+      {lines.map(({ name, item: { severity, message } }, at) => (
+        <li key={at}>
+          <Reason tone={severity}>
+            <b>{name}:</b> <Worded>{message}</Worded>
+          </Reason>
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+export default function BuildSheet({ onClose }: { onClose: () => void }) {
+  const [snapshot] = useState(assembly.snapshot);
+  const picture = usePicture(snapshot, 'paper');
+  const [title, { vehicle }] = [titleOf(snapshot), snapshot];
+  const [today] = useState(() => new Date().toLocaleDateString('en', { dateStyle: 'long' }));
+  const actions = (
+    <button
+      className="button primary"
+      aria-disabled={picture === undefined}
+      onClick={() => picture !== undefined && print()}
+    >
+      <Printer /> {picture === undefined ? 'Taking the picture…' : 'Print'}
+    </button>
+  );
+  return (
+    <Modal title="Build sheet" actions={actions} onClose={onClose}>
+      <article className="modal-body paper" tabIndex={0}>
+        <hgroup>
+          <h3>{title}</h3>
+          <p className="muted">
+            {[title !== vehicle.name && vehicle.name, catalog.name, today].filter(Boolean).join(' · ')}
+          </p>
+        </hgroup>
+        <div className="paper-top">
+          <BuildPicture picture={picture} vehicle={vehicle} />
+          <LinkCode snapshot={snapshot} />
+        </div>
+        <Figures snapshot={snapshot} />
+        <Paints snapshot={snapshot} />
+        <h4 className="heading">Checks</h4>
+        <Findings snapshot={snapshot} />
+        <h4 className="heading">Parts</h4>
+        <ul className="paper-parts" aria-label="Parts">
+          {partsList(snapshot).map(({ guid, name, sku, quantity, price }) => (
+            <li key={guid} className="row">
+              <span className="muted">{quantity} ×</span>
+              <span className="grow">
+                {name} <span className="muted">{sku}</span>
+              </span>
+              {Boolean(price) && formatPrice((price ?? 0) * quantity, catalog.currency)}
+            </li>
+          ))}
+        </ul>
+        <small>
+          Performance figures are estimates, and checks are guidance from the catalog's data. Have real work checked by
+          a specialist.
+        </small>
+      </article>
+    </Modal>
+  );
+}

@@ -1,0 +1,53 @@
+import { formatNumber } from '../../ui/format.ts';
+import { stockOf } from '../../session/stock.ts';
+import { useStudio } from '../../session/state.ts';
+import { Gauge } from '../../ui/Gauge.tsx';
+import { cornerAt, wheelAbove, type Corner } from './corner.ts';
+import { SectionDrawing } from './SectionDrawing.tsx';
+import './wheel.css';
+
+const GAPS: [label: string, gap: keyof Corner][] = [
+  ['Strut', 'strutGapMm'],
+  ['Barrel', 'barrelGapMm'],
+  ['Spokes', 'spokeGapMm'],
+  ['Arch', 'archGapMm'],
+  ['Fender', 'fenderGapMm'],
+];
+
+/** The clearances at the wheel that a slot belongs to, as they are or as a previewed card would make them. */
+export function WheelSection({ path }: { path: string }) {
+  const shown = useStudio(({ preview, working }) => preview ?? working);
+  const wheel = wheelAbove(path, shown);
+  const corner = wheel && cornerAt(wheel, shown);
+  if (!wheel || !corner) return null;
+  const stock = cornerAt(wheel, stockOf(shown));
+  const row = (name: string, of: Corner) => (
+    <tr className={name.toLowerCase()}>
+      <th scope="row">{name}</th>
+      {GAPS.map(([label, gap]) => (
+        <td key={label} className={of[gap] < 0 ? 'block' : undefined}>
+          {formatNumber(of[gap], 0, 1)}
+        </td>
+      ))}
+    </tr>
+  );
+  return (
+    <Gauge title="Clearances, in mm">
+      <SectionDrawing corner={corner} stock={stock} />
+      <table className="clearances" aria-label="Clearances, in mm">
+        <thead>
+          <tr>
+            <td />
+            {GAPS.map(([label]) => (
+              <th key={label}>{label}</th>
+            ))}
+          </tr>
+        </thead>
+        <tbody>
+          {row('Now', corner)}
+          {stock && row('Stock', stock)}
+        </tbody>
+      </table>
+    </Gauge>
+  );
+}

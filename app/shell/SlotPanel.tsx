@@ -1,0 +1,65 @@
+import { LogIn } from 'lucide-react';
+import { lazy } from 'react';
+import { isIndependent, isVehicle } from '../../src/catalog/parts.ts';
+import { PowerChart } from '../features/figures/PowerChart.tsx';
+import { Settings } from '../features/finish/Settings.tsx';
+import { ModSlot } from '../features/mods/Mods.tsx';
+import { trailTo } from '../session/names.ts';
+import { together } from '../session/pairs.ts';
+import { select, useStudio } from '../session/state.ts';
+import { Gauge } from '../ui/Gauge.tsx';
+import { OnDemand } from '../ui/OnDemand.tsx';
+import { PanelFrame } from '../ui/PanelFrame.tsx';
+import { WheelSection } from '../features/wheel/WheelSection.tsx';
+import { Candidates } from '../features/parts/Candidates.tsx';
+import '../features/parts/parts.css';
+import { Sides } from '../features/parts/Sides.tsx';
+
+const BuildsToCarry = lazy(() => import('../features/saved-builds/BuildsToCarry.tsx'));
+
+export function SlotPanel({ path }: { path: string }) {
+  const snapshot = useStudio((studio) => studio.working);
+  const separated = useStudio((studio) => studio.separated);
+  const canStepIn = useStudio(({ scope, staged }) => !scope && !staged);
+  const report = snapshot.at(path);
+  if (!report) return null;
+
+  const trail = trailTo(path, snapshot, together(path, snapshot, separated));
+  const category = snapshot.at(path.split('/', 1).join())?.slot.category;
+  const part = report.fill?.part;
+  const [first] = report.fill && part && isIndependent(part) ? (part.slots ?? []) : [];
+  const candidates = snapshot.index.ofKinds(report.slot);
+  const vehicles = candidates.filter((other) => isVehicle(other) && isIndependent(other));
+  const movesPower = candidates.some(({ sections }) => sections?.engine);
+  return (
+    <PanelFrame
+      trail={[snapshot.vehicle.name, category, ...trail.slice(0, -1)]}
+      title={trail.at(-1) ?? ''}
+      summary={report.slot.summary}
+    >
+      <Sides path={path} snapshot={snapshot} />
+      <ModSlot report={report} snapshot={snapshot} />
+      {part && first && canStepIn && (
+        <button
+          className="button primary"
+          onClick={() => select(part.paints ? { kind: 'paint' } : { kind: 'slot', path: first.name }, path)}
+        >
+          <LogIn /> Configure this {part.name}
+        </button>
+      )}
+      {vehicles.length > 0 && canStepIn && (
+        <OnDemand what="The list of your builds">
+          <BuildsToCarry path={path} vehicles={vehicles} snapshot={snapshot} />
+        </OnDemand>
+      )}
+      <Settings only={(setting) => setting.path === path} />
+      {movesPower && (
+        <Gauge title="Torque and power">
+          <PowerChart />
+        </Gauge>
+      )}
+      <WheelSection path={path} />
+      <Candidates report={report} snapshot={snapshot} />
+    </PanelFrame>
+  );
+}

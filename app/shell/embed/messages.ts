@@ -1,0 +1,82 @@
+/** The postMessage interface. It talks to the page that holds the frame, and only if that page has the stated origin. */
+import * as z from 'zod/mini';
+import { stockBuild, type Build } from '../../../src/assembly/build.ts';
+import { valueAt } from '../../../src/catalog/problems.ts';
+import { LARGEST_BUILD, parseBuild } from '../../../src/sharing/build-schema.ts';
+import { SharingError } from '../../../src/sharing/errors.ts';
+import { encodeLink } from '../../../src/sharing/link.ts';
+import { partsList } from '../../../src/sharing/parts-list.ts';
+import { addressOf } from '../catalog-url.ts';
+import { carriedIn, totalPrice } from '../../../src/assembly/carried.ts';
+import { assembly, catalog, origin } from '../../session/session.ts';
+
+const VERSION = 1;
+const envelope = z.object({
+  coachwork: z.number(),
+  type: z.optional(z.unknown()),
+  id: z.optional(z.unknown()),
+  build: z.optional(z.unknown()),
+});
+
+/** The origin that the address names as `origin`, or else the app's own. `undefined` if it is no web origin, as `*` is not. */
+export function partnerOf(address: string): string | undefined {
+  const named = new URL(address).searchParams.get('origin') ?? address;
+  return /^https?:\/\//i.test(named) && URL.canParse(named) ? new URL(named).origin : undefined;
+}
+
+/** The address of the full app with the open build, unless the build is too large for one. */
+export function fullLink(): string | null {
+  try {
+    return addressOf(origin) + encodeLink(assembly.build);
+  } catch (error) {
+    if (error instanceof SharingError) return null;
+    throw error;
+  }
+}
+
+function state() {
+  const { snapshot, build } = assembly;
+  const findings = [snapshot, ...carriedIn(snapshot).values()].flatMap((each) => each.findings);
+  return {
+    build,
+    link: fullLink(),
+    price: totalPrice(snapshot),
+    currency: catalog.currency,
+    parts: partsList(snapshot),
+    findings: findings.map(({ rule, path, severity, message }) => ({ rule, path, severity, message })),
+  };
+}
+
+/** The catalog and the vehicle may be left out, and are then the open ones. */
+function readBuild(given: unknown): Build {
+  if (typeof given !== 'object' || given === null || Array.isArray(given)) throw new Error('"set" needs a build.');
+  if (JSON.stringify(given).length > LARGEST_BUILD) throw new Error(`The build is over ${LARGEST_BUILD / 1e6} MB.`);
+  const build = parseBuild({ ...stockBuild(catalog.id, assembly.build.vehicle), ...given });
+  if (build.catalog !== catalog.id)
+    throw new Error(`The build is of the catalog "${build.catalog}", not "${catalog.id}".`);
+  if (!catalog.find(build.vehicle)?.fits.includes('main'))
+    throw new Error(`The catalog has no vehicle "${build.vehicle}".`);
+  return build;
+}
+
+function answer({ coachwork, type, build }: z.infer<typeof envelope>): object {
+  if (coachwork !== VERSION) throw new Error(`This Coachwork speaks version ${VERSION} of the interface.`);
+  if (type !== 'get' && type !== 'set') throw new Error('The types of request are "get" and "set".');
+  const unused = type === 'set' ? assembly.load(readBuild(build), 'Set by the page') : [];
+  return { type: 'state', ...state(), unused };
+}
+
+export function talkToParent(partner: string): void {
+  const post = (message: object) => parent.postMessage({ coachwork: VERSION, ...message }, partner);
+  window.addEventListener('message', ({ source, origin: sender, data }) => {
+    const request = source === parent && sender === partner ? envelope.safeParse(data).data : undefined;
+    if (!request) return;
+    try {
+      post({ id: request.id, ...answer(request) });
+    } catch (error) {
+      post({ id: request.id, type: 'error', message: valueAt(error, ['message']) });
+    }
+  });
+  assembly.store.subscribe(({ build }, before) => build !== before.build && post({ type: 'change', ...state() }));
+  post({ type: 'ready', ...state() });
+}

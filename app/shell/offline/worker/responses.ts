@@ -1,0 +1,81 @@
+/** Answers a page's requests, all from the one version that it opened with. */
+import { digestOf } from './messages.ts';
+import { worker, type FetchEvent } from './scope.ts';
+import {
+  CATALOG_FOLDER,
+  INDEX,
+  moveOut,
+  pin,
+  pinOf,
+  readFile,
+  readNote,
+  readVersion,
+  writeFile,
+  type Version,
+} from './cache.ts';
+import { downloadOf, fetchFresh, survey } from './server-version.ts';
+
+/** How long a server may take to answer before the kept version opens instead. */
+const PATIENCE_MS = 3000;
+
+export function isKeepable({ digests }: Version, path: string): boolean {
+  return digests.has(path) || path.startsWith(CATALOG_FOLDER);
+}
+
+/** The server's version if it answers, and else the one that is kept whole. */
+export async function openPage(event: FetchEvent): Promise<Response> {
+  const asking = new AbortController();
+  const surveying = survey(event.request.url, asking.signal).catch(() => undefined);
+  const waited = new Promise<undefined>((resolve) => setTimeout(resolve, PATIENCE_MS));
+  let found = await Promise.race([surveying, waited]);
+  // A redirect or a refusal is the host's own word, such as a way to sign in.
+  const isHostsWord = found && (found.isStranger || (!found.page.ok && found.page.status < 500));
+  if (!found?.version && !isHostsWord) {
+    const version = await readVersion(await readNote('whole').catch(() => undefined)).catch(() => undefined);
+    const page = version && (await readFile(version, INDEX));
+    if (page) {
+      // A request that hangs would hold up the next one for the same address.
+      asking.abort();
+      event.waitUntil(pin(event.resultingClientId, { version, isLive: false }));
+      return page;
+    }
+    found = await surveying;
+  }
+  if (found?.isStranger) event.waitUntil(moveOut());
+  if (found?.version)
+    event.waitUntil(pin(event.resultingClientId, { version: found.version, isLive: true }, found.files));
+  return found?.page ?? Response.error();
+}
+
+/**
+ * Fetches a file, and says whether it is the version's. One that is not listed is taken to be, unless it differs from
+ * `kept`. `store` rejects when the browser has no room.
+ */
+export async function fetchFile(version: Version, path: string, init?: RequestInit, kept?: Response) {
+  const response = await fetchFresh(path, init);
+  const file = await downloadOf(response);
+  const expected = version.digests.get(path) ?? (kept && (await digestOf((await downloadOf(kept)).bytes)));
+  const isExpected = response.ok && (!expected || expected === (await digestOf(file.bytes)));
+  return { response, isExpected, size: file.bytes.byteLength, store: () => writeFile(version, path, file) };
+}
+
+export async function serveFile(event: FetchEvent, path: string): Promise<Response> {
+  const pinned = await pinOf(event.clientId).catch(() => undefined);
+  // A page's own workers have no pin, and ask only for assets.
+  const kept = await readFile(pinned?.version, path).catch(() => undefined);
+  if (!pinned || !isKeepable(pinned.version, path)) return kept ?? fetch(event.request);
+  const { version, isLive } = pinned;
+  const isListed = version.digests.has(path);
+  if (kept && (isListed || !isLive)) return kept;
+
+  const fetched = await fetchFile(version, path, { signal: event.request.signal }, kept).catch(() => undefined);
+  if (!fetched || fetched.response.status >= 500) return kept ?? fetched?.response ?? Response.error();
+  const now = fetched.isExpected ? undefined : (await survey().catch(() => undefined))?.version;
+  if (!fetched.isExpected && now?.id !== version.id) {
+    (await worker.clients.get(event.clientId))?.postMessage({ state: 'outdated' });
+    return kept ?? new Response('The site has been updated. Reload the page.', { status: 409 });
+  }
+  // A listed file that the host has altered is shown, as it would be without a worker, but not kept.
+  if (fetched.isExpected || (!isListed && fetched.response.ok)) event.waitUntil(fetched.store());
+  return fetched.response;
+}

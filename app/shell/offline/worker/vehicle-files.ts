@@ -1,0 +1,18 @@
+import type { Catalog } from '../../../../src/catalog/catalog.ts';
+import { slotsOf } from '../../../../src/catalog/parts.ts';
+
+/**
+ * The models and pictures that a visitor can come to from a vehicle: of every part that its slots list, at any depth,
+ * and the pictures of the other vehicles. A trailer's slot lists whole vehicles.
+ */
+export function filesReached({ index, vehicles }: Catalog, guid: string): string[] {
+  const parts = new Set(vehicles.filter((vehicle) => vehicle.guid === guid));
+  for (const part of parts)
+    for (const slot of slotsOf(part)) for (const listed of index.ofKinds(slot)) parts.add(listed);
+  const named = [...parts].flatMap(({ model, picture, presets = [] }) => [
+    model,
+    picture,
+    ...presets.map((preset) => preset.picture),
+  ]);
+  return [...new Set([...named, ...vehicles.map(({ picture }) => picture)])].filter((name) => name !== undefined);
+}

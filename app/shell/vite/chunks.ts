@@ -1,0 +1,69 @@
+/** Packs what a first visit needs into a few files, and has the page ask for them all at once. It runs in the build. */
+import { join } from 'node:path';
+import { normalizePath, type HtmlTagDescriptor, type Plugin, type Rolldown } from 'vite';
+
+type Importing = (id: string) => readonly string[];
+
+function reachedFrom(start: string, next: Importing): Set<string> {
+  const reached = new Set([start]);
+  for (const id of reached) for (const other of next(id)) reached.add(other);
+  return reached;
+}
+
+/**
+ * Left alone, the bundler makes a file for each set of screens that share a module, and a first visit takes over fifty.
+ * What waits for the catalog stays apart from what does not: the catalog's readers load on demand and import the
+ * latter, and in one file each would wait for the other.
+ */
+function groupsOf(app: string, graph: Pick<Rolldown.PluginContext, 'getModuleInfo'>): Map<string, string> {
+  const below = (file: string) => reachedFrom(`${app}/${file}`, (id) => graph.getModuleInfo(id)?.importedIds ?? []);
+  const waiting = reachedFrom(`${app}/session/session.ts`, (id) => graph.getModuleInfo(id)?.importers ?? []);
+  const groups = new Map<string, string>();
+  for (const id of below('viewer/Canvas.tsx')) if (!waiting.has(id)) groups.set(id, 'three');
+  for (const id of below('shell/Configurator.tsx')) groups.set(id, waiting.has(id) ? 'panels' : 'engine');
+  for (const id of below('shell/main.tsx')) groups.set(id, 'react');
+  // The entry's own styles come first in the cascade.
+  for (const id of below('shell/main.tsx'))
+    if (id.endsWith('.css') || id === `${app}/shell/main.tsx`) groups.delete(id);
+  return groups;
+}
+
+function link(file: string, attrs: Record<string, string>): HtmlTagDescriptor {
+  return { tag: 'link', attrs: { ...attrs, crossorigin: true, href: `./${file}` }, injectTo: 'head' };
+}
+
+export function firstVisitChunks(): Plugin {
+  let app = '';
+  let groups = new Map<string, string>();
+  const codeSplitting = {
+    includeDependenciesRecursively: false,
+    groups: [{ debugName: 'first visit', name: (id: string) => groups.get(id) }],
+  };
+  return {
+    name: 'coachwork-first-visit',
+    apply: 'build',
+    config: () => ({ build: { rolldownOptions: { output: { codeSplitting } } } }),
+    configResolved: ({ root }) => void (app = normalizePath(join(root, 'app'))),
+    buildEnd() {
+      groups = groupsOf(app, this);
+    },
+    transformIndexHtml(html, { bundle = {} }) {
+      const chunks = Object.values(bundle).filter((file) => file.type === 'chunk');
+      const byName = new Map(chunks.map((chunk) => [chunk.fileName, chunk]));
+      const filesOf = (source: string) => {
+        const id = `${app}/${source}`;
+        const holder = chunks.find(({ facadeModuleId }) => facadeModuleId === id);
+        const start = holder ?? chunks.find(({ moduleIds }) => moduleIds.includes(id));
+        return [...reachedFrom(start?.fileName ?? '', (file) => byName.get(file)?.imports ?? [])];
+      };
+      const scripts = [...new Set([...filesOf('shell/Configurator.tsx'), ...filesOf('viewer/Canvas.tsx')])].filter(
+        (file) => !html.includes(file),
+      );
+      const styles = scripts.flatMap((file) => [...(byName.get(file)?.viteMetadata?.importedCss ?? [])]);
+      return [
+        ...scripts.map((file) => link(file, { rel: 'modulepreload' })),
+        ...styles.map((file) => link(file, { rel: 'preload', as: 'style' })),
+      ];
+    },
+  };
+}

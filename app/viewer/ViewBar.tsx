@@ -1,0 +1,49 @@
+import { DoorOpen, Expand, Moon, Rotate3d, ScanEye } from 'lucide-react';
+import { useShallow } from 'zustand/react/shallow';
+import { useStudio } from '../session/state.ts';
+import { aimAt, useStage, VIEWS, type Aim } from './state/view-state.ts';
+
+const MODES = [
+  { mode: 'open', label: 'Open doors and hood', Icon: DoorOpen },
+  { mode: 'xray', label: 'X-ray', Icon: ScanEye },
+  { mode: 'explode', label: 'Explode', Icon: Expand },
+  { mode: 'night', label: 'Night', Icon: Moon },
+  { mode: 'turntable', label: 'Turntable', Icon: Rotate3d },
+] as const;
+
+function toggle(mode: (typeof MODES)[number]['mode']): void {
+  const { aim, [mode]: wasOn } = useStage.getState();
+  const needsWhole = mode === 'explode' || mode === 'turntable';
+  if (needsWhole && !wasOn) aimAt(aim.view in VIEWS ? { ...aim } : { view: 'Front' });
+  useStage.setState({ [mode]: !wasOn, ...(mode === 'turntable' && { isOrbited: true }) });
+}
+
+export function ViewBar() {
+  const current = useStage(({ aim, isOrbited }) => (isOrbited && aim.view !== 'Cabin' ? undefined : aim.view));
+  const pressed = useStage(useShallow((stage) => MODES.filter(({ mode }) => stage[mode])));
+  const hasCabin = useStudio(({ committed }) => committed.vehicle.cabin !== undefined);
+  const hasHinges = useStudio(({ committed }) => committed.reports.some(({ slot }) => slot.hinge));
+  const views = [...Object.keys(VIEWS), ...(hasCabin ? ['Cabin'] : [])] as Exclude<Aim['view'], 'slot' | 'given'>[];
+  return (
+    <div className="view-bar" role="group" aria-label="Views">
+      {views.map((view) => (
+        <button key={view} aria-pressed={view === current} onClick={() => aimAt({ view })}>
+          {view}
+        </button>
+      ))}
+      <div className="modes">
+        {MODES.filter(({ mode }) => mode !== 'open' || hasHinges).map(({ mode, label, Icon }) => (
+          <button
+            key={mode}
+            className="mode"
+            aria-label={label}
+            aria-pressed={pressed.some((each) => each.mode === mode)}
+            onClick={() => toggle(mode)}
+          >
+            <Icon />
+          </button>
+        ))}
+      </div>
+    </div>
+  );
+}

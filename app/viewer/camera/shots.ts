@@ -1,0 +1,101 @@
+/** Where the camera goes for each aim. */
+import { Vector3, type Matrix4 } from 'three';
+import { childPath, isWithin } from '../../../src/assembly/paths.ts';
+import { frame, sweptRound } from './framing.ts';
+import type { Layout, Place } from '../scene/layout.ts';
+import { isUnmounted } from '../state/scene-slots.ts';
+import { VIEWS, type Aim } from '../state/view-state.ts';
+
+export interface Shot {
+  position: Vector3;
+  target: Vector3;
+  isInside: boolean;
+  /** How far the user may back away. */
+  farthest: number;
+}
+
+interface Setting {
+  layout: Layout;
+  /** Where the places will be once all has stopped moving. */
+  posed: Map<Place, { world: Matrix4 }>;
+  scope: string;
+  isExploded: boolean;
+  isTurning: boolean;
+  lens: { fov: number; aspect: number };
+}
+
+/** Room around what is framed, and how much of the way to a small part the camera goes. */
+const MARGIN = { height: 0.86, vehicle: 1.15, part: 1.5, nearest: 0.58 };
+const HEAD_TURN = 0.02;
+
+function pointsUnder(address: string, { posed }: Setting): Vector3[] {
+  return [...posed]
+    .filter(([{ spot }]) => isWithin(spot.address, address))
+    .flatMap(([{ model }, { world }]) => model?.outline.map((point) => point.clone().applyMatrix4(world)) ?? []);
+}
+
+/** The nearest view that a slot or one above it declares, reflected where that slot is on a mirrored part. */
+function directionTo(place: Place | undefined, scope: string): Vector3 | undefined {
+  if (!place?.holder || place.spot.scope !== scope) return undefined;
+  const { view } = place.spot.report.slot;
+  if (!view) return directionTo(place.holder, scope);
+  return new Vector3(view[0] * Math.sign(place.holder.world.determinant()), Math.max(view[1], 0.06), view[2]);
+}
+
+export function markerOf(place: Place, world: Matrix4): Vector3 {
+  return new Vector3(...(place.spot.report.slot.marker ?? [0, 0, 0])).applyMatrix4(world);
+}
+
+/** A slot's parts, or its marker, with enough of the vehicle around them to tell where they are. */
+function closeUp(subject: Place, direction: Vector3, setting: Setting): ReturnType<typeof frame> {
+  const { layout, posed, scope, lens } = setting;
+  const own = pointsUnder(subject.spot.address, setting);
+  const marker = markerOf(subject, posed.get(subject)?.world ?? subject.world);
+  const { target, distance } = frame(
+    own.length > 0 ? own : isUnmounted(subject.spot) ? pointsUnder(scope, setting) : [marker],
+    direction,
+    lens,
+  );
+  const shell = isUnmounted(subject.spot) ? undefined : layout.places.get(scope);
+  const around =
+    shell?.model?.outline.map((point) => point.clone().applyMatrix4(shell.world)) ?? pointsUnder(scope, setting);
+  // A shell may stand high on its legs.
+  const toFloor = around.flatMap((point) => [point, point.clone().setY(0)]);
+  const nearest = frame(toFloor, new Vector3(...VIEWS.Front), lens).distance * MARGIN.nearest;
+  return { target, distance: Math.max(distance * MARGIN.part, nearest, 0.3) };
+}
+
+export function shotFor(aim: Aim, setting: Setting): Shot {
+  const { layout, scope, lens } = setting;
+  const vehicle = layout.places.get(scope);
+  const cabin = vehicle?.spot.report.fill?.part.cabin;
+  if (aim.view === 'Cabin' && cabin) {
+    const [eye, ahead] = [
+      new Vector3(...cabin.eye).applyMatrix4(vehicle.world),
+      new Vector3(...cabin.target).applyMatrix4(vehicle.world),
+    ];
+    return { position: eye, target: ahead.sub(eye).setLength(HEAD_TURN).add(eye), isInside: true, farthest: HEAD_TURN };
+  }
+
+  if (aim.view === 'given') {
+    const [position, target] = [new Vector3(...aim.position), new Vector3(...aim.target)];
+    const distance = position.distanceTo(target);
+    const isInside = distance < HEAD_TURN * 2;
+    return { position, target, isInside, farthest: isInside ? HEAD_TURN : distance * 2.2 };
+  }
+
+  const subject = aim.view === 'slot' ? layout.places.get(childPath(scope, aim.path)) : undefined;
+  const named = aim.view === 'slot' || aim.view === 'Cabin' ? VIEWS.Front : VIEWS[aim.view];
+  const direction = (directionTo(subject, scope) ?? new Vector3(...named)).normalize();
+  // From higher up, parts that are drawn apart hide each other less.
+  if (setting.isExploded) direction.setY(Math.max(direction.y, 0.42)).normalize();
+  const all = pointsUnder(scope, setting);
+  // A tall vehicle would otherwise stand behind the view bar.
+  const clear = { fov: lens.fov * MARGIN.height, aspect: lens.aspect / MARGIN.height };
+  const whole = frame(setting.isTurning ? sweptRound(all) : all, direction, clear);
+  const wholeDistance = whole.distance * MARGIN.vehicle || 0.3;
+  const { target, distance } = subject ? closeUp(subject, direction, setting) : { ...whole, distance: wholeDistance };
+  target.y = Math.max(target.y, Math.min(0.05, wholeDistance / 100));
+  const position = direction.multiplyScalar(Math.min(distance, wholeDistance * 1.1)).add(target);
+  return { position, target, isInside: false, farthest: wholeDistance * 2.2 };
+}

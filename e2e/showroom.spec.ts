@@ -19,6 +19,9 @@ test('a frame of any preset takes at most 150 draw calls and 250,000 triangles @
       console.log(`${name}, ${preset.name}: ${calls} draw calls, ${triangles} triangles`);
       expect.soft(calls).toBeLessThanOrEqual(150);
       expect.soft(triangles).toBeLessThanOrEqual(250_000);
+      // An empty scene would meet the budget too.
+      expect.soft(calls).toBeGreaterThan(30);
+      expect.soft(triangles).toBeGreaterThan(50_000);
       await expect(visitor.page.getByRole('alert')).toHaveCount(0);
     }
   }

@@ -1,13 +1,14 @@
 import react from '@vitejs/plugin-react';
 import { defineConfig } from 'vitest/config';
 import { firstVisitChunks } from './app/shell/vite/chunks.ts';
+import { gltfDracoOnly } from './app/shell/vite/draco.ts';
 import { offline } from './app/shell/vite/offline.ts';
 import { rooms } from './src/server/vite-plugin.ts';
 
 export default defineConfig({
-  // Relative addresses let the built site live under any path of any static host.
+  // Relative URLs let the built site live under any path of any static host.
   base: './',
-  plugins: [react(), rooms(), firstVisitChunks(), offline()],
+  plugins: [react(), rooms(), firstVisitChunks(), gltfDracoOnly(), offline()],
   build: { outDir: 'dist/app', chunkSizeWarningLimit: 1200 },
   test: { include: ['{src,app}/**/*.test.ts'], testTimeout: 60_000, maxWorkers: '100%' },
 });

@@ -1,5 +1,6 @@
 import { test as base, expect } from '@playwright/test';
 import { preview } from 'vite';
+import { observeThree } from './in-page.ts';
 import { Visitor } from './visitor.ts';
 
 /** The built site. `SITE` names another build of it. */
@@ -47,13 +48,8 @@ export const test = base.extend({
             return kind.startsWith('webgl') ? null : getContext.call(this, kind, ...rest);
           };
         }
-        // Three announces its scenes and renderers to its developer tools, so the app needs no hook for tests.
-        window.__THREE_DEVTOOLS__ = new EventTarget();
-        window.__THREE_DEVTOOLS__.addEventListener('observe', ({ detail }) => {
-          if (detail.isScene) window.scene ??= detail;
-          if (detail.isWebGLRenderer) window.renderer ??= detail;
-        });
       }, webgl);
+      await context.addInitScript(observeThree);
       const page = await context.newPage();
       await prepare?.(page);
       await page.goto(address);

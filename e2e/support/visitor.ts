@@ -1,5 +1,6 @@
 import { expect } from '@playwright/test';
 import sharp from 'sharp';
+import { projectPoint } from './in-page.ts';
 
 function startingWith(text) {
   return text instanceof RegExp ? text : new RegExp(`^${text.replaceAll(/[.*+?^${}()|[\]\\]/g, '\\$&')}`);
@@ -103,16 +104,7 @@ export class Visitor {
 
   /** Where on the page a point in a slot's own space is drawn. */
   pointOn(address, offset = [0, 0, 0]) {
-    return this.page.evaluate(
-      ([name, [x, y, z]]) => {
-        const slot = window.scene.getObjectByName(name);
-        const point = slot.localToWorld(slot.position.clone().set(x, y, z));
-        point.project(window.scene.getObjectByProperty('isCamera', true));
-        const { left, top, width, height } = window.renderer.domElement.getBoundingClientRect();
-        return { x: left + ((point.x + 1) * width) / 2, y: top + ((1 - point.y) * height) / 2 };
-      },
-      [address, offset],
-    );
+    return this.page.evaluate(projectPoint, [address, offset]);
   }
 
   /** For each slot that has a model: its meshes' ids, its materials' names, and where it is. */

@@ -3,12 +3,13 @@ import { defineConfig } from 'vitest/config';
 import { firstVisitChunks } from './app/shell/vite/chunks.ts';
 import { gltfDracoOnly } from './app/shell/vite/draco.ts';
 import { offline } from './app/shell/vite/offline.ts';
+import { oldestBrowsers } from './app/shell/vite/oldest-browsers.ts';
 import { rooms } from './src/server/vite-plugin.ts';
 
 export default defineConfig({
   // Relative URLs let the built site live under any path of any static host.
   base: './',
-  plugins: [react(), rooms(), firstVisitChunks(), gltfDracoOnly(), offline()],
+  plugins: [react(), rooms(), oldestBrowsers(), firstVisitChunks(), gltfDracoOnly(), offline()],
   build: { outDir: 'dist/app', chunkSizeWarningLimit: 1200 },
   test: { include: ['{src,app}/**/*.test.ts'], testTimeout: 60_000, maxWorkers: '100%' },
 });

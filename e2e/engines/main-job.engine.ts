@@ -9,6 +9,18 @@ const WHEEL = ['wheel_fl', [0.06, 0.02, 0]];
 
 const expectShare = (visitor, colour) => expect.poll(() => visitor.shareOf(colour), `the ${colour} share of the view`);
 
+/** Runs in the page. Some versions of Firefox give 0 for an event's offsets once it has been dispatched. */
+function forgetOffsets() {
+  for (const name of ['offsetX', 'offsetY']) {
+    const original = Object.getOwnPropertyDescriptor(MouseEvent.prototype, name);
+    Object.defineProperty(MouseEvent.prototype, name, {
+      get() {
+        return this.eventPhase === Event.NONE ? 0 : original.get.call(this);
+      },
+    });
+  }
+}
+
 test('the car is drawn, and takes another paint', async ({ visit }) => {
   const visitor = await visit();
   await expectShare(visitor, 'red').toBeGreaterThan(0.05);
@@ -20,6 +32,7 @@ test('the car is drawn, and takes another paint', async ({ visit }) => {
 
 test('the tip of a part stands just above the pointer', async ({ visit }) => {
   const visitor = await visit();
+  await visitor.driver.executeScript(forgetOffsets);
   const wheel = await visitor.pointOn(...WHEEL);
   await visitor.moveTo(wheel).perform();
   await visitor.sees(TIP, 'Front wheels Twin-5 20″');

@@ -28,10 +28,11 @@ export const test = base.extend({
    * that it did not allow. Drawing is slow without a GPU, so a visitor has no WebGL unless the test asks for it.
    * With `webgl: 'unfilled'`, for a test that looks at no pixel, every mesh is uploaded and bound but not filled.
    * A visitor has no service worker, which would answer requests unseen by `page.route`.
+   * `waits: false` is for a page that has no 3D view to wait for.
    */
   visit: async ({ browser, site, viewport, reducedMotion }, provide) => {
     const [contexts, faults] = [[], []];
-    await provide(async ({ address = site, webgl = false, prepare, origins = [], ...options } = {}) => {
+    await provide(async ({ address = site, webgl = false, prepare, origins = [], waits = true, ...options } = {}) => {
       const context = await browser.newContext({ viewport, reducedMotion, serviceWorkers: 'block', ...options });
       const allowed = [address, ...origins].map((url) => new URL(url).origin);
       contexts.push(context);
@@ -54,7 +55,7 @@ export const test = base.extend({
       await prepare?.(page);
       await page.goto(address);
       const visitor = new Visitor(page);
-      await visitor.settled();
+      if (waits) await visitor.settled();
       return visitor;
     });
     await Promise.all(contexts.map((context) => context.close()));

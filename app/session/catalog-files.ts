@@ -1,55 +1,56 @@
-/** The addresses of the open catalog's files, whether they are on a server or in this browser. */
 import { PathIndex } from '../../src/catalog/files/paths.ts';
+import { absentUrl, hostedUrl } from './file-urls.ts';
 
-/** Stands for a file that is not there. Fetching it fails, and asks nothing of any server. */
-const ABSENT = 'data:absent/';
+/** Gives the URLs of a catalog's files, whether they are on a server or in this browser. */
+export class CatalogFiles {
+  /** The URL of a hosted catalog, which its paths are relative to. A catalog without one never asks a server. */
+  readonly base: URL | undefined;
+  readonly #index = new PathIndex();
+  readonly #blobs = new Map<string, Blob>();
+  readonly #urls = new WeakMap<Blob, string>();
+  /** Maps each object URL to its path. They are all kept until `dispose`, since an undo can bring a replaced file back. */
+  readonly #paths = new Map<string, string>();
 
-const index = new PathIndex();
-const blobs = new Map<string, Blob>();
-const urls = new WeakMap<Blob, string>();
-const paths = new Map<string, string>();
-
-/** Adds or replaces files for this visit, over any of the same path. A replaced file gets a new address. */
-export function provideFiles(files: Iterable<readonly [string, Blob]>): void {
-  for (const [path, blob] of files) {
-    index.add(path);
-    blobs.set(path, blob);
+  constructor(base?: URL) {
+    this.base = base;
   }
-}
 
-/** Never revoked: an undo may bring a replaced file back. */
-function providedUrl(path: string | undefined): string | undefined {
-  const blob = path === undefined ? undefined : blobs.get(path);
-  if (path === undefined || !blob) return undefined;
-  const url = urls.get(blob) ?? URL.createObjectURL(blob);
-  urls.set(blob, url);
-  paths.set(url, path);
-  return url;
-}
+  /** The files that are held in this browser, by path. */
+  get blobs(): ReadonlyMap<string, Blob> {
+    return this.#blobs;
+  }
 
-function absent(name: string): string {
-  return ABSENT + encodeURIComponent(name.replace(/\p{Surrogate}/gu, ''));
-}
+  /** Adds files, or replaces those with the same path. A replaced file gets a new URL. */
+  add(files: Iterable<readonly [string, Blob]>): void {
+    for (const [path, blob] of files) {
+      this.#index.add(path);
+      this.#blobs.set(path, blob);
+    }
+  }
 
-export function isAbsent(url: string): boolean {
-  return url.startsWith(ABSENT);
-}
+  /** The URL of a model or picture that the catalog names. */
+  urlOf(name: string): string {
+    return this.#objectUrl(this.#index.find(name)) ?? (this.base ? hostedUrl(name, this.base) : absentUrl(name));
+  }
 
-function hostedUrl(written: string, base: string | URL): string {
-  // In a catalog these are letters of a file's name, unless it gives a whole address.
-  const relative = /^https?:/i.test(written) ? written : written.replaceAll('#', '%23');
-  const url = URL.canParse(relative, base) ? new URL(relative, base) : undefined;
-  return url && /^https?:$/.test(url.protocol) ? url.href : absent(written);
-}
+  /** The URL of a buffer or texture that the model at `modelUrl` names. */
+  urlBeside(modelUrl: string, uri: string): string {
+    if (/^(data|blob):/.test(uri)) return uri;
+    const path = this.#paths.get(modelUrl);
+    if (path === undefined) return hostedUrl(uri, modelUrl);
+    return this.#objectUrl(this.#index.findBeside(path, uri)) ?? absentUrl(uri);
+  }
 
-/** The address of a file that a catalog names. `base` is that of a hosted catalog; a local one asks no server. */
-export function urlOf(relative: string, base: URL | undefined): string {
-  return providedUrl(index.find(relative)) ?? (base ? hostedUrl(relative, base) : absent(relative));
-}
+  dispose(): void {
+    for (const url of this.#paths.keys()) URL.revokeObjectURL(url);
+  }
 
-/** The address of a buffer or texture that the model at an address names. */
-export function urlBeside(model: string, uri: string): string {
-  if (/^(data|blob):/.test(uri)) return uri;
-  const path = paths.get(model);
-  return path === undefined ? hostedUrl(uri, model) : (providedUrl(index.findBeside(path, uri)) ?? absent(uri));
+  #objectUrl(path: string | undefined): string | undefined {
+    const blob = path === undefined ? undefined : this.#blobs.get(path);
+    if (path === undefined || !blob) return undefined;
+    const url = this.#urls.get(blob) ?? URL.createObjectURL(blob);
+    this.#urls.set(blob, url);
+    this.#paths.set(url, path);
+    return url;
+  }
 }

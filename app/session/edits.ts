@@ -3,71 +3,94 @@ import { stockBuild } from '../../src/assembly/build.ts';
 import { changesBetween, type Change } from '../../src/assembly/changes.ts';
 import { NotOwnerError } from '../../src/assembly/errors.ts';
 import { Trial } from '../../src/assembly/trial.ts';
-import { usePresence } from '../features/live/presence.ts';
-import { announce, notify } from '../ui/notices.ts';
-import { assembly, catalog } from './session.ts';
-import { editing, stage, useStudio } from './state.ts';
+import type { Notices } from '../ui/notices.ts';
+import type { SessionStore } from './state.ts';
 
-/** Makes an edit. In a room that someone else controls it says so instead, and gives `undefined`. */
-export function edit<Result>(run: (target: Assembly) => Result): { result: Result } | undefined {
-  try {
-    return { result: run(editing()) };
-  } catch (error) {
-    if (!(error instanceof NotOwnerError)) throw error;
-    usePresence.getState().onRefusal(error);
-    return undefined;
-  }
+/** The ways in which the screen changes the build. Each acts on the build in scope. */
+export interface Edits {
+  /** Makes an edit. In a room that someone else controls, it reports the refusal and gives `undefined`. */
+  edit: <Result>(run: (target: Assembly) => Result) => { result: Result } | undefined;
+  /** Makes an edit, and tells screen readers of it. */
+  editAndAnnounce: (run: (target: Assembly) => unknown) => void;
+  /** Makes changes as one undo step, or says why it cannot. While changes are staged, it adds to those. */
+  fit: (changes: readonly Change[], step?: string) => void;
+  /** Adds to the staged changes, whether or not the rules allow the result yet. */
+  addToStaged: (changes: readonly Change[]) => void;
+  applyStaged: () => void;
+  undo: () => void;
+  redo: () => void;
+  resetToStock: () => void;
+  /** Listens for edits that are refused because someone else controls the room. Returns a way to stop. */
+  onNotOwner: (listener: (error: NotOwnerError) => void) => () => void;
 }
 
-/** Makes an edit, and tells screen readers of it. */
-export function editAloud(run: (target: Assembly) => unknown): void {
-  const before = assembly.build;
-  if (edit(run) && assembly.build !== before) announce(currentStep());
-}
+export function createEdits(
+  assembly: Assembly,
+  { store, assemblyInScope, stage }: SessionStore,
+  { announce, notify }: Notices,
+): Edits {
+  const notOwnerListeners = new Set<(error: NotOwnerError) => void>();
+  /** The staged changes as they were before each addition, for undo to go back through. */
+  let earlierStaged: (readonly Change[] | undefined)[] = [];
+  const currentStep = () => assembly.store.getState().step;
 
-function currentStep(): string {
-  return assembly.store.getState().step;
-}
+  const edit: Edits['edit'] = (run) => {
+    try {
+      return { result: run(assemblyInScope()) };
+    } catch (error) {
+      if (!(error instanceof NotOwnerError)) throw error;
+      for (const listener of notOwnerListeners) listener(error);
+      return undefined;
+    }
+  };
 
-/** What was staged before each addition, for undo to go back through. */
-let earlierStages: (readonly Change[] | undefined)[] = [];
+  const editAndAnnounce: Edits['editAndAnnounce'] = (run) => {
+    const before = assembly.build;
+    if (edit(run) && assembly.build !== before) announce(currentStep());
+  };
 
-/** Adds changes to the staged ones, whether or not the rules let them stand yet. */
-export function addToStage(changes: readonly Change[]): void {
-  const { committed, working, staged } = useStudio.getState();
-  earlierStages = [...(staged ? earlierStages : []), staged?.changes];
-  const { config } = new Trial(working, changes).result.build;
-  stage(changesBetween(committed.build.config, config));
-}
+  const addToStaged: Edits['addToStaged'] = (changes) => {
+    const { committed, working, staged } = store.getState();
+    earlierStaged = [...(staged ? earlierStaged : []), staged?.changes];
+    const { config } = new Trial(working, changes).result.build;
+    stage(changesBetween(committed.build.config, config));
+  };
 
-/** Makes changes as one undo step, or says why not. While changes are staged, it adds to those. */
-export function fit(changes: readonly Change[], step?: string): void {
-  if (useStudio.getState().staged) return addToStage(changes);
-  const [refusal] = editing().try(changes).refusals;
-  if (refusal) return notify({ id: 'refusal', tone: 'caution', text: `Nothing was changed. ${refusal.reason}.` });
-  editAloud((target) => target.apply(changes, step));
-}
-
-export function applyStaged(): void {
-  const { staged } = useStudio.getState();
-  if (!staged || staged.refusals.length > 0) return;
-  stage(undefined);
-  editAloud((target) => target.load(staged.result.build, `${staged.changes.length} changes`));
-}
-
-export function undo(): void {
-  if (useStudio.getState().staged) return stage(earlierStages.pop());
-  if (assembly.store.temporal.getState().pastStates.length > 0) announce(`Undone: ${currentStep()}`);
-  edit(() => assembly.undo());
-}
-
-export function redo(): void {
-  const before = assembly.build;
-  edit(() => assembly.redo());
-  if (assembly.build !== before) announce(`Redone: ${currentStep()}`);
-}
-
-export function reset(): void {
-  stage(undefined);
-  editAloud((target) => target.load(stockBuild(catalog.id, target.build.vehicle), 'Reset to stock'));
+  return {
+    edit,
+    editAndAnnounce,
+    addToStaged,
+    fit(changes, step) {
+      if (store.getState().staged) return addToStaged(changes);
+      const [refusal] = assemblyInScope().try(changes).refusals;
+      if (refusal) return notify({ id: 'refusal', tone: 'caution', text: `Nothing was changed. ${refusal.reason}.` });
+      editAndAnnounce((target) => target.apply(changes, step));
+    },
+    applyStaged() {
+      const { staged } = store.getState();
+      if (!staged || staged.refusals.length > 0) return;
+      stage(undefined);
+      editAndAnnounce((target) => target.load(staged.result.build, `${staged.changes.length} changes`, 'edit'));
+    },
+    undo() {
+      if (store.getState().staged) return stage(earlierStaged.pop());
+      if (assembly.store.temporal.getState().pastStates.length > 0) announce(`Undone: ${currentStep()}`);
+      edit(() => assembly.undo());
+    },
+    redo() {
+      const before = assembly.build;
+      edit(() => assembly.redo());
+      if (assembly.build !== before) announce(`Redone: ${currentStep()}`);
+    },
+    resetToStock() {
+      stage(undefined);
+      editAndAnnounce((target) =>
+        target.load(stockBuild(assembly.catalog.id, target.build.vehicle), 'Reset to stock', 'edit'),
+      );
+    },
+    onNotOwner(listener) {
+      notOwnerListeners.add(listener);
+      return () => notOwnerListeners.delete(listener);
+    },
+  };
 }

@@ -1,31 +1,97 @@
-/** The open catalog, and the one assembly whose store holds the build. Whatever imports this waits for the catalog. */
-import { parseCatalog } from '../../src/catalog/catalog.ts';
+import { parseCatalog, type Catalog } from '../../src/catalog/catalog.ts';
+import { memoised } from '../../src/catalog/parts.ts';
 import { CatalogError } from '../../src/catalog/problems.ts';
 import { Assembly } from '../../src/figures/assembly.ts';
-import { provideFiles, urlOf } from './catalog-files.ts';
-import { loadCatalog } from '../shell/open-source.ts';
-import { originOf } from '../shell/catalog-url.ts';
+import { createNotices, type Notices } from '../ui/notices.ts';
+import { createEdits, type Edits } from './edits.ts';
+import type { CatalogSource, WantedParts } from './source.ts';
+import { createSessionStore, type SessionStore } from './state.ts';
+import { watchWantedParts } from './wanted-parts.ts';
 
-export const origin = originOf(location.href);
-/** As it was when the page opened. `opened.shelved` is the shelf's entry for a local catalog. */
-export const opened = await loadCatalog(origin);
-export const catalog = parseCatalog(opened.json);
-const [first] = catalog.vehicles;
-if (!first) throw new CatalogError([{ place: 'parts', message: 'there is no vehicle: no part fits "main"' }]);
-export const assembly = new Assembly(catalog, first);
-if (opened.mod?.vehicle.defaultBuild) assembly.load(opened.mod.vehicle.defaultBuild);
+/** One open catalog with its build, selection and notices. A page can have several, and they share nothing. */
+export interface Session extends SessionStore, Edits, Notices {
+  readonly source: CatalogSource;
+  readonly catalog: Catalog;
+  /** Its store holds the build and the undo history. */
+  readonly assembly: Assembly;
+  /** Aborts when the session is disposed of. Pass it to `addEventListener` and to `fetch`. */
+  readonly signal: AbortSignal;
+  /** Replaces the catalog's contents, and rebuilds what differs. If the JSON is invalid, it throws a `CatalogError`. */
+  updateCatalog: (json: unknown) => void;
+  /** Registers a clean-up, such as the one that a feature's `connect` returns. */
+  onDispose: (cleanUp: () => void) => void;
+  /** Ends the session, and with it its listeners, workers, connections and WebGL context. */
+  dispose: () => void;
+}
 
-/** The address of a model or picture that the catalog names. */
-export function assetUrl(relative: string): string {
-  return urlOf(relative, opened.base);
+function assemblyOf(source: CatalogSource): Assembly {
+  const catalog = parseCatalog(source.json);
+  const [vehicle] = catalog.vehicles;
+  if (!vehicle) throw new CatalogError([{ place: 'parts', message: 'there is no vehicle: no part fits "main"' }]);
+  const assembly = new Assembly(catalog, vehicle);
+  if (source.defaultBuild) assembly.load(source.defaultBuild);
+  assembly.store.temporal.getState().clear();
+  return assembly;
+}
+
+function loadPartsOnDemand({ source, assembly, store, signal, updateCatalog, notify }: Session): void {
+  const update = (json: unknown) => void (signal.aborted || updateCatalog(json));
+  const load = (wanted: WantedParts) =>
+    source.loadParts?.(wanted, update, signal).catch((error: Error) => {
+      const actions = [{ label: 'Retry', run: () => void load(wanted) }];
+      notify({ id: 'parts', tone: 'caution', text: `Some parts did not load. ${error.message}`, actions });
+    });
+  watchWantedParts(assembly, store, (wanted) => void load(wanted));
 }
 
 /**
- * Changes the open catalog for this visit, with any files that it adds or replaces, and rebuilds what differs.
- * Throws a `CatalogError` and changes nothing if the JSON is invalid. `writeFiles` of the shelf makes a change last.
+ * Starts a session on a catalog source, and takes the source over. If the catalog is invalid, it disposes of the source
+ * and throws a `CatalogError`.
  */
-export function updateCatalog(json: unknown, files: Iterable<readonly [string, Blob]> = []): void {
-  catalog.update(json);
-  provideFiles(files);
-  assembly.refresh();
+export function createSession(source: CatalogSource): Session {
+  const lifetime = new AbortController();
+  const { signal } = lifetime;
+  const onDispose = (cleanUp: () => void) => (signal.aborted ? cleanUp() : signal.addEventListener('abort', cleanUp));
+  onDispose(() => {
+    source.dispose?.();
+    source.files.dispose();
+  });
+
+  let assembly: Assembly;
+  try {
+    assembly = assemblyOf(source);
+  } catch (error) {
+    lifetime.abort();
+    throw error;
+  }
+  const [sessionStore, notices] = [createSessionStore(assembly), createNotices()];
+  const session: Session = {
+    ...sessionStore,
+    ...notices,
+    ...createEdits(assembly, sessionStore, notices),
+    source,
+    catalog: assembly.catalog,
+    assembly,
+    signal,
+    updateCatalog(json) {
+      assembly.catalog.update(json);
+      assembly.refresh();
+    },
+    onDispose,
+    dispose: () => lifetime.abort(),
+  };
+  if (source.loadParts) loadPartsOnDemand(session);
+  return session;
+}
+
+/**
+ * Declares state that a feature keeps for each session. `create` runs the first time that a session's state is asked
+ * for, so a feature that loads on demand costs nothing until then.
+ *
+ * @example
+ * const counterOf = perSession(() => createStore(() => 0));
+ * const count = useStore(counterOf(useSession()));
+ */
+export function perSession<State extends object>(create: (session: Session) => State): (session: Session) => State {
+  return memoised(create);
 }

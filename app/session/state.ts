@@ -1,34 +1,33 @@
-/** What the visitor is looking at and trying. None of it is saved, shared or undone. */
-import { create } from 'zustand';
+/** What the user is looking at and trying out. None of it is saved, shared or undone. */
+import { createStore, type StoreApi } from 'zustand';
 import type { Assembly } from '../../src/assembly/assembly.ts';
+import { carriedIn } from '../../src/assembly/carried.ts';
 import type { Change } from '../../src/assembly/changes.ts';
 import { lineage } from '../../src/assembly/paths.ts';
 import type { Snapshot } from '../../src/assembly/snapshot.ts';
 import { Trial } from '../../src/assembly/trial.ts';
 import type { FigureName } from '../../src/figures/figures.ts';
-import type { ModPage } from '../features/mods/Mods.tsx';
-import { carriedIn } from '../../src/assembly/carried.ts';
-import { assembly } from './session.ts';
 
 export type Selection =
   | { kind: 'slot'; path: string }
   | { kind: 'figure'; name: FigureName }
   | { kind: 'paint' | 'tuning' | 'checks' }
-  | { kind: 'mod'; page: ModPage };
+  /** A page that the catalog source adds to the side panel. */
+  | { kind: 'source'; page: string };
 
-export interface Studio {
-  /** The slot of the carried build that is being edited, or `''` for the vehicle. Other paths here start there. */
+export interface SessionState {
+  /** The path of the carried build that is being edited, or `''` for the vehicle. Selected paths are relative to it. */
   scope: string;
   selection: Selection;
-  /** The scope's build as the store has it. */
+  /** The scope's build as the assembly's store has it. */
   committed: Snapshot;
-  /** Changes that do not fit yet, gathered by hand until they do. */
+  /** Changes that do not fit yet, which the user gathers until they do. */
   staged: Trial | undefined;
   /** The committed build with the staged changes. */
   working: Snapshot;
-  /** What the card under the pointer or the focus would make of the working build. */
+  /** The working build with the choice that is under the pointer or has the focus. */
   preview: Snapshot | undefined;
-  /** The slots to tint, with paths that start at the vehicle. */
+  /** The slots to tint, by their paths from the outermost vehicle. */
   hovered: readonly string[];
   /** The keys of the pairs whose sides the user changes one at a time. */
   separated: ReadonlySet<string>;
@@ -36,66 +35,66 @@ export interface Studio {
   allRound: boolean;
 }
 
-export const useStudio = create<Studio>(() => ({
-  scope: '',
-  selection: { kind: 'paint' },
-  committed: assembly.snapshot,
-  staged: undefined,
-  working: assembly.snapshot,
-  preview: undefined,
-  hovered: [],
-  separated: new Set(),
-  allRound: false,
-}));
-
-/** The assembly that edits go to. */
-export function editing(scope = useStudio.getState().scope): Assembly {
-  return scope ? assembly.at(scope) : assembly;
+export interface SessionStore {
+  store: StoreApi<SessionState>;
+  /** The assembly that edits go to: the vehicle's, or that of the carried build in scope. */
+  assemblyInScope: () => Assembly;
+  select: (selection: Selection, scope?: string) => void;
+  /** Replaces the staged changes. */
+  stage: (changes: readonly Change[] | undefined) => void;
+  preview: (snapshot: Snapshot | undefined) => void;
+  hover: (paths: readonly string[]) => void;
 }
 
-/** A slot that has gone passes the selection to the nearest one above it. */
+/** When the selected slot no longer exists, the nearest slot above it is selected. */
 function surviving(selection: Selection, snapshot: Snapshot): Selection {
   if (selection.kind !== 'slot' || snapshot.at(selection.path)) return selection;
   const path = lineage(selection.path).findLast((above) => snapshot.at(above));
   return path ? { kind: 'slot', path } : { kind: 'paint' };
 }
 
-function follow(wanted: string, changes: readonly Change[] | undefined, selection = useStudio.getState().selection) {
-  const scope = carriedIn(assembly.snapshot).has(wanted) ? wanted : '';
-  const committed = editing(scope).snapshot;
-  const staged = changes?.length && scope === wanted ? new Trial(committed, changes, true) : undefined;
-  const working = staged?.result ?? committed;
-  useStudio.setState({
-    scope,
-    committed,
-    staged,
-    working,
+/** Makes the store, which follows the assembly's build from then on. */
+export function createSessionStore(assembly: Assembly): SessionStore {
+  const store = createStore<SessionState>(() => ({
+    scope: '',
+    selection: { kind: 'paint' },
+    committed: assembly.snapshot,
+    staged: undefined,
+    working: assembly.snapshot,
     preview: undefined,
-    selection: surviving(selection, working),
+    hovered: [],
+    separated: new Set(),
+    allRound: false,
+  }));
+  const assemblyAt = (scope: string) => (scope ? assembly.at(scope) : assembly);
+
+  function update(wantedScope: string, changes: readonly Change[] | undefined, selection = store.getState().selection) {
+    const scope = carriedIn(assembly.snapshot).has(wantedScope) ? wantedScope : '';
+    const committed = assemblyAt(scope).snapshot;
+    const staged = changes?.length && scope === wantedScope ? new Trial(committed, changes, true) : undefined;
+    const working = staged?.result ?? committed;
+    store.setState({ scope, committed, staged, working, preview: undefined, selection: surviving(selection, working) });
+  }
+
+  assembly.store.subscribe(({ build }, { build: before }) => {
+    const { scope, staged, committed } = store.getState();
+    if (build.vehicle !== before.vehicle) return update('', undefined, { kind: 'paint' });
+    update(scope, undefined);
+    // Staged changes survive a slider or a paint. Any change of parts, such as an undo, ends them.
+    if (staged && store.getState().committed.root === committed.root) update(scope, staged.changes);
   });
-}
 
-assembly.store.subscribe(({ build }, { build: before }) => {
-  const { scope, staged, committed } = useStudio.getState();
-  if (build.vehicle !== before.vehicle) return follow('', undefined, { kind: 'paint' });
-  follow(scope, undefined);
-  // A slider or a paint leaves staged changes standing. Any other change of parts, such as an undo, ends them.
-  if (staged && useStudio.getState().committed.root === committed.root) stage(staged.changes);
-});
-
-export function stage(changes: readonly Change[] | undefined): void {
-  follow(useStudio.getState().scope, changes);
-}
-
-export function select(selection: Selection, scope = useStudio.getState().scope): void {
-  const studio = useStudio.getState();
-  follow(scope, scope === studio.scope ? studio.staged?.changes : undefined, selection);
-}
-
-export function preview(snapshot: Snapshot | undefined): void {
-  useStudio.setState({ preview: snapshot });
-}
-
-export function hover(hovered: readonly string[]): void {
-  if (hovered.join() !== useStudio.getState().hovered.join()) useStudio.setState({ hovered });
+  return {
+    store,
+    assemblyInScope: () => assemblyAt(store.getState().scope),
+    select(selection, scope = store.getState().scope) {
+      const now = store.getState();
+      update(scope, scope === now.scope ? now.staged?.changes : undefined, selection);
+    },
+    stage: (changes) => update(store.getState().scope, changes),
+    preview: (preview) => store.setState({ preview }),
+    hover(hovered) {
+      if (hovered.join() !== store.getState().hovered.join()) store.setState({ hovered });
+    },
+  };
 }

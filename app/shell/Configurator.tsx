@@ -1,54 +1,52 @@
 import { ChevronLeft } from 'lucide-react';
 import { useEffect, useLayoutEffect, useRef, useState, type ReactNode } from 'react';
-import { openFirstBuild } from './url-sync.ts';
-import '../features/showroom/showroom.css';
-import { isEmbedded } from './catalog-url.ts';
-import { Curtain } from './Splash.tsx';
-import { useMode } from '../features/editor/editor-mode.ts';
+import type { Root } from 'react-dom/client';
+import { useStore } from 'zustand';
+import { EditInvitation } from '../features/editor/EditButton.tsx';
+import { useOpenEditor } from '../features/editor/editor-mode.ts';
 import { FigureStrip } from '../features/figures/FigureStrip.tsx';
-import './layout.css';
-import { ModStrip } from '../features/mods/Mods.tsx';
 import { LiveNotices } from '../features/live/GoLive.tsx';
-import { keepOffline } from './offline/offline.ts';
-import { Panel } from './Panel.tsx';
+import { Onlookers } from '../features/live/Onlookers.tsx';
 import { StagedChanges } from '../features/parts/StagedChanges.tsx';
+import { preferencesOf } from '../features/preferences/preferences.ts';
 import { Slots } from '../features/slots/Slots.tsx';
-import { assembly, assetUrl, opened } from '../session/session.ts';
-import { useStudio } from '../session/state.ts';
-import { TopBar } from './TopBar.tsx';
+import { SessionProvider, useSession } from '../session/context.tsx';
+import { HostContext, type Host } from '../session/host.ts';
+import type { Session } from '../session/session.ts';
 import { keepFocusIn } from '../ui/focus.ts';
 import { NoticeList } from '../ui/NoticeList.tsx';
-import { downloadEarly } from '../viewer/models/downloads.ts';
+import { UnitsContext } from '../ui/units.ts';
+import { viewerOf } from '../viewer/session-viewer.ts';
 import { Viewport } from '../viewer/Viewport.tsx';
+import { Panel } from './Panel.tsx';
+import { Splash } from './Splash.tsx';
+import { TopBar } from './TopBar.tsx';
+import '../features/showroom/showroom.css';
+import './layout.css';
 
-if (!isEmbedded(location.href)) {
-  openFirstBuild();
-  keepOffline();
-}
-if (opened.base)
-  downloadEarly(assembly.snapshot.reports.flatMap(({ fill }) => (fill?.part.model ? assetUrl(fill.part.model) : [])));
-
-export function App({ bar = <TopBar /> }: { bar?: ReactNode }) {
+function Layout({ bar }: { bar: ReactNode }) {
+  const { store, source } = useSession();
+  const Strip = source.screen?.Strip ?? FigureStrip;
   // A phone has room for one of the two panels.
   const [sheet, setSheet] = useState<'slots' | 'parts'>('slots');
   const panel = useRef<HTMLElement>(null);
   useEffect(
     () =>
-      useStudio.subscribe((now, before) => {
+      store.subscribe((now, before) => {
         if (now.selection === before.selection) return;
         setSheet('parts');
         panel.current?.scrollTo(0, 0);
       }),
-    [],
+    [store],
   );
   // A hidden panel cannot be scrolled.
   useLayoutEffect(() => void (sheet === 'parts' && panel.current?.scrollTo(0, 0)), [sheet]);
-  const editor = useMode((mode) => mode.editor);
+  const editor = useOpenEditor();
   return (
     <div className="app" data-sheet={sheet} onClickCapture={(event) => keepFocusIn(panel.current, event)}>
       {bar}
-      {editor ? <editor.Outline /> : <Slots />}
-      {/* Next after the tree for the keyboard, though the view lies between them. */}
+      {editor ? <editor.Outline /> : <Slots RowBadge={Onlookers} whenEmpty={<EditInvitation />} />}
+      {/* The panel follows the tree in the tab order, though the 3D view lies between them on screen. */}
       <section ref={panel} className="panel" aria-label="Parts" tabIndex={-1}>
         <button className="button quiet back" onClick={() => setSheet('slots')}>
           <ChevronLeft /> Slots
@@ -62,9 +60,37 @@ export function App({ bar = <TopBar /> }: { bar?: ReactNode }) {
           <StagedChanges />
           <NoticeList />
         </div>
-        {opened.mod ? <ModStrip /> : <FigureStrip />}
+        <Strip />
       </main>
-      <Curtain />
+      <Splash />
     </div>
   );
+}
+
+interface ConfiguratorProps {
+  session: Session;
+  host: Host;
+  /** Replaces the top bar. */
+  bar?: ReactNode;
+}
+
+/** The whole screen of one session. */
+export function Configurator({ session, host, bar = <TopBar /> }: ConfiguratorProps) {
+  const units = useStore(preferencesOf(session), (preferences) => preferences.units);
+  return (
+    <SessionProvider session={session}>
+      <HostContext value={host}>
+        <UnitsContext value={units}>
+          <Layout bar={bar} />
+        </UnitsContext>
+      </HostContext>
+    </SessionProvider>
+  );
+}
+
+/** Renders a session in a React root, until the session is disposed of. */
+export function mountConfigurator(root: Root, props: ConfiguratorProps): void {
+  viewerOf(props.session).prefetch();
+  root.render(<Configurator {...props} />);
+  props.session.onDispose(() => root.unmount());
 }

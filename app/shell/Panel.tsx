@@ -2,14 +2,14 @@ import { Checks } from '../features/checks/Checks.tsx';
 import { FigurePanel } from '../features/figures/FigurePanel.tsx';
 import { PaintPanel } from '../features/finish/PaintPanel.tsx';
 import { TuningPanel } from '../features/finish/TuningPanel.tsx';
-import { ModPanel } from '../features/mods/Mods.tsx';
+import { useSession, useSessionState } from '../session/context.tsx';
 import { SlotPanel } from './SlotPanel.tsx';
-import { useStudio } from '../session/state.ts';
 
 /** The side panel for whatever is selected. */
 export function Panel() {
-  const selection = useStudio((studio) => studio.selection);
-  const scope = useStudio((studio) => studio.scope);
+  const { screen } = useSession().source;
+  const selection = useSessionState((state) => state.selection);
+  const scope = useSessionState((state) => state.scope);
   switch (selection.kind) {
     case 'slot':
       return <SlotPanel key={`${scope}:${selection.path}`} path={selection.path} />;
@@ -21,7 +21,7 @@ export function Panel() {
       return <TuningPanel />;
     case 'checks':
       return <Checks />;
-    case 'mod':
-      return <ModPanel page={selection.page} />;
+    case 'source':
+      return screen?.Panel && <screen.Panel page={selection.page} />;
   }
 }

@@ -3,24 +3,25 @@ import { lazy } from 'react';
 import { isIndependent, isVehicle } from '../../src/catalog/parts.ts';
 import { PowerChart } from '../features/figures/PowerChart.tsx';
 import { Settings } from '../features/finish/Settings.tsx';
-import { ModSlot } from '../features/mods/Mods.tsx';
+import { Candidates } from '../features/parts/Candidates.tsx';
+import { Sides } from '../features/parts/Sides.tsx';
+import { WheelSection } from '../features/wheel/WheelSection.tsx';
+import { useSession, useSessionState } from '../session/context.tsx';
 import { trailTo } from '../session/names.ts';
 import { together } from '../session/pairs.ts';
-import { select, useStudio } from '../session/state.ts';
 import { Gauge } from '../ui/Gauge.tsx';
 import { OnDemand } from '../ui/OnDemand.tsx';
 import { PanelFrame } from '../ui/PanelFrame.tsx';
-import { WheelSection } from '../features/wheel/WheelSection.tsx';
-import { Candidates } from '../features/parts/Candidates.tsx';
 import '../features/parts/parts.css';
-import { Sides } from '../features/parts/Sides.tsx';
 
 const BuildsToCarry = lazy(() => import('../features/saved-builds/BuildsToCarry.tsx'));
 
 export function SlotPanel({ path }: { path: string }) {
-  const snapshot = useStudio((studio) => studio.working);
-  const separated = useStudio((studio) => studio.separated);
-  const canStepIn = useStudio(({ scope, staged }) => !scope && !staged);
+  const { select, source } = useSession();
+  const SlotDetails = source.screen?.SlotDetails;
+  const snapshot = useSessionState((state) => state.working);
+  const separated = useSessionState((state) => state.separated);
+  const canStepIn = useSessionState(({ scope, staged }) => !scope && !staged);
   const report = snapshot.at(path);
   if (!report) return null;
 
@@ -38,7 +39,7 @@ export function SlotPanel({ path }: { path: string }) {
       summary={report.slot.summary}
     >
       <Sides path={path} snapshot={snapshot} />
-      <ModSlot report={report} snapshot={snapshot} />
+      {SlotDetails && <SlotDetails report={report} snapshot={snapshot} />}
       {part && first && canStepIn && (
         <button
           className="button primary"

@@ -1,29 +1,33 @@
-/** The page for an address whose catalog is absent or unusable. Nothing here may import the open catalog. */
-import { useEffect } from 'react';
+import { useEffect, useState } from 'react';
 import { CATALOG_FILE } from '../../src/catalog/contents.ts';
 import { CatalogError } from '../../src/catalog/problems.ts';
 import { reportOf } from '../../src/checks/report.ts';
-import { NoticeList } from '../ui/NoticeList.tsx';
-import '../features/catalogs/catalogs.css';
 import { listenForDrops } from '../features/catalogs/drops.ts';
 import { DropZone } from '../features/catalogs/DropZone.tsx';
-import { importFiles } from '../features/catalogs/import-catalog.ts';
-import { NotShelved } from '../features/catalogs/local-source.ts';
-import { addressOf, originOf } from './catalog-url.ts';
 import { filesOf } from '../features/catalogs/picked-files.ts';
 import { Problems } from '../features/catalogs/ReportDialog.tsx';
+import type { CatalogRef } from '../session/source.ts';
+import { NoticeList } from '../ui/NoticeList.tsx';
+import { createNotices, NoticesContext, useNotices } from '../ui/notices.ts';
+import { catalogUrl } from './catalog-url.ts';
+import { importRequestedFiles } from './import-files.ts';
+import { CatalogNotStored } from './open-source.ts';
+import '../features/catalogs/catalogs.css';
 
-const origin = originOf(location.href);
-
-function Request({ id, name = id }: { id: string; name?: string }) {
-  useEffect(() => listenForDrops((dropped) => void importFiles(filesOf(dropped), id)), [id]);
+function FileRequest({ id, name = id }: { id: string; name?: string }) {
+  const notices = useNotices();
+  useEffect(
+    () =>
+      listenForDrops(document.documentElement, (dropped) => void importRequestedFiles(filesOf(dropped), id, notices)),
+    [id, notices],
+  );
   return (
     <>
       <h1>This link needs the files of {name.slice(0, 200)}</h1>
       <p className="muted">
         They are kept in the sender's browser, and a link does not carry them. Ask for the zip or the model.
       </p>
-      <DropZone onPick={(files) => void importFiles(files, id)}>
+      <DropZone onPick={(files) => void importRequestedFiles(files, id, notices)}>
         <b>Drop them here</b>
         <small>They stay in this browser. Nothing is uploaded.</small>
       </DropZone>
@@ -31,8 +35,13 @@ function Request({ id, name = id }: { id: string; name?: string }) {
   );
 }
 
-function Failure({ error }: { error: Error }) {
-  const file = origin.kind === 'hosted' ? origin.url : CATALOG_FILE;
+interface StartFailureProps {
+  catalog: CatalogRef;
+  error: Error;
+}
+
+function Failure({ catalog, error }: StartFailureProps) {
+  const file = catalog.kind === 'hosted' ? catalog.url : CATALOG_FILE;
   const problems =
     error instanceof CatalogError &&
     error.problems.map((problem) => ({ ...problem, file, severity: 'error' as const }));
@@ -49,17 +58,25 @@ function Failure({ error }: { error: Error }) {
   );
 }
 
-export function Unopened({ error }: { error: Error }) {
+/** The page for a URL whose catalog is absent or cannot be used. */
+export function StartFailure({ catalog, error }: StartFailureProps) {
+  const [notices] = useState(createNotices);
   return (
-    <main className="unopened">
-      <img src="icon.svg" alt="" />
-      {error instanceof NotShelved && origin.kind === 'local' ? <Request {...origin} /> : <Failure error={error} />}
-      <NoticeList />
-      {origin.kind !== 'served' && (
-        <a className="link" href={addressOf({ kind: 'served' })}>
-          Go to the garage
-        </a>
-      )}
-    </main>
+    <NoticesContext value={notices}>
+      <main className="unopened">
+        <img src="icon.svg" alt="" />
+        {error instanceof CatalogNotStored && catalog.kind === 'local' ? (
+          <FileRequest {...catalog} />
+        ) : (
+          <Failure catalog={catalog} error={error} />
+        )}
+        <NoticeList />
+        {catalog.kind !== 'served' && (
+          <a className="link" href={catalogUrl({ kind: 'served' })}>
+            Go to the garage
+          </a>
+        )}
+      </main>
+    </NoticesContext>
   );
 }

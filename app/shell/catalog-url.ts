@@ -1,34 +1,27 @@
-/** Which catalog an address opens. Opening another is a navigation, so nothing of one outlives it. */
+/** The page's URL says which catalog is open. */
+import type { CatalogRef } from '../session/source.ts';
 
-export type Origin =
-  /** The built-in garage, or what `coachwork serve --catalog` puts in its place. */
-  | { kind: 'served' }
-  /** `url` is as the address gives it, and may be relative to the app. */
-  | { kind: 'hosted'; url: string }
-  /** `name` tells a visitor who lacks the files which ones to ask for. */
-  | { kind: 'local'; id: string; name?: string };
-
-export function originOf(address: string): Origin {
-  const query = new URL(address).searchParams;
-  const [url, id] = [query.get('catalog'), query.get('local')];
-  if (id) return { kind: 'local', id, name: query.get('name') ?? undefined };
-  return url ? { kind: 'hosted', url } : { kind: 'served' };
+export function catalogRefOf(url: string): CatalogRef {
+  const query = new URL(url).searchParams;
+  const [hosted, id] = [query.get('catalog'), query.get('local')];
+  if (id)
+    return { kind: 'local', id, name: query.get('name') ?? undefined, vehicle: query.get('vehicle') ?? undefined };
+  return hosted ? { kind: 'hosted', url: hosted } : { kind: 'served' };
 }
 
-export function isEmbedded(address: string): boolean {
-  return new URL(address).searchParams.has('embed');
+export function isEmbedded(url: string): boolean {
+  return new URL(url).searchParams.has('embed');
 }
 
-/** The app's address with a catalog open, and no build. */
-export function addressOf(origin: Origin): string {
-  const address = new URL(location.pathname, location.href);
-  if (origin.kind === 'hosted') address.searchParams.set('catalog', origin.url);
-  if (origin.kind === 'local') address.searchParams.set('local', origin.id);
-  if (origin.kind === 'local' && origin.name) address.searchParams.set('name', origin.name);
-  address.search = address.search.replaceAll('%2F', '/').replaceAll('%3A', ':');
-  return address.href;
-}
-
-export function goTo(origin: Origin): void {
-  location.assign(addressOf(origin));
+/** The URL of the full app with a catalog open, and no build. */
+export function catalogUrl(ref: CatalogRef): string {
+  const url = new URL(location.pathname, location.href);
+  if (ref.kind === 'hosted') url.searchParams.set('catalog', ref.url);
+  if (ref.kind === 'local') {
+    url.searchParams.set('local', ref.id);
+    if (ref.name) url.searchParams.set('name', ref.name);
+    if (ref.vehicle) url.searchParams.set('vehicle', ref.vehicle);
+  }
+  url.search = url.search.replaceAll('%2F', '/').replaceAll('%3A', ':');
+  return url.href;
 }

@@ -1,37 +1,31 @@
-/** Fetches or reads the catalog that an address names. */
-import type { OpenMod } from '../features/mods/open-mod.ts';
-import type { Origin } from './catalog-url.ts';
-import type { Shelved } from '../features/catalogs/catalog-store.ts';
+import { openServed } from '../features/catalogs/served-source.ts';
+import type { CatalogRef, CatalogSource } from '../session/source.ts';
 
-export const SERVED = 'garage/catalog.json';
-
-export interface Loaded {
-  /** The catalog's parsed JSON, with the slots that its models declare. */
-  json: unknown;
-  /** Where a served or hosted catalog is. */
-  base?: URL;
-  /** A hosted catalog as it was written. */
-  file?: Blob;
-  /** A local catalog or mod, as it was when the page opened. */
-  shelved?: Shelved;
-  mod?: OpenMod;
+/** A link names a catalog that is stored in someone else's browser. */
+export class CatalogNotStored extends Error {
+  override name = 'CatalogNotStored';
 }
 
-/** The short way, which spares a first visit the readers. Whatever needs more, or goes wrong, takes the long one. */
-async function loadServed(): Promise<Loaded | undefined> {
-  const base = new URL(SERVED, document.baseURI);
-  const response = await fetch(base);
-  const text = await response.text();
-  return response.ok && !/"slotsFromModel"|\uFFFD/.test(text)
-    ? { json: JSON.parse(text), base, file: new Blob([text]) }
-    : undefined;
+/** How far a catalog that takes long to open has come. */
+export interface OpeningProgress {
+  name: string;
+  done?: number;
+  total?: number;
 }
 
-export async function loadCatalog(origin: Origin): Promise<Loaded> {
-  if (origin.kind === 'local') return (await import('../features/catalogs/local-source.ts')).loadLocal(origin.id);
-  const served = origin.kind === 'served' ? await loadServed().catch(() => undefined) : undefined;
-  return (
-    served ??
-    (await import('../features/catalogs/hosted-source.ts')).loadHosted(origin.kind === 'hosted' ? origin.url : SERVED)
-  );
+/** Opens the source of a catalog. The code for each kind loads on demand, except that for the site's own catalog. */
+export async function openSource(
+  ref: CatalogRef,
+  onProgress: (progress: OpeningProgress) => void = () => {},
+): Promise<CatalogSource> {
+  if (ref.kind === 'served') return openServed();
+  if (ref.kind === 'hosted') return (await import('../features/catalogs/hosted-source.ts')).openHosted(ref, ref.url);
+
+  const stored = await (await import('../features/catalogs/catalog-store.ts')).readCatalog(ref.id);
+  if (!stored) throw new CatalogNotStored('This catalog is not in this browser.');
+  if (stored.kind === 'catalog') return (await import('../features/catalogs/local-source.ts')).openLocal(ref, stored);
+  const { name } = stored;
+  onProgress({ name });
+  const { openMod } = await import('../features/mods/mod-source.ts');
+  return openMod(ref, stored, (done, total) => onProgress({ name, done, total }));
 }

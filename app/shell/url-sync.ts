@@ -1,89 +1,84 @@
-/** Keeps the address and the build in step, both ways. */
-import { sameBuild, type Build } from '../../src/assembly/build.ts';
-import { SharingError } from '../../src/sharing/errors.ts';
-import { decodeLink, encodeLink } from '../../src/sharing/link.ts';
-import { listenForDrops } from '../features/catalogs/drops.ts';
-import { usePresence } from '../features/live/presence.ts';
-import { assembly } from '../session/session.ts';
-import { notify } from '../ui/notices.ts';
-import { keepEdits } from '../features/drafts/autosave.ts';
-import { offerDisplacedDraft, openLatestDraft, openShared, reportUnreadable } from '../features/drafts/drafts.ts';
+/** Keeps the page's URL and the build in step, both ways. */
+import { sameBuild } from '../../src/assembly/build.ts';
+import { decodeLink } from '../../src/sharing/link.ts';
+import { draftsOf } from '../features/drafts/drafts.ts';
+import { reportUnreadable } from '../features/drafts/open-notices.ts';
+import { presenceOf } from '../features/live/presence.ts';
+import { linkTo, type Host } from '../session/host.ts';
+import type { Session } from '../session/session.ts';
 
-/** Safari allows a hundred writes of the address in ten seconds, and a drag makes more. */
+/** Safari allows a hundred writes of the URL in ten seconds, and a drag makes more. */
 const WRITES = { most: 8, withinMs: 1000 };
 
-/** The address that opens a build, or why there can be none. */
-export function linkTo(build: Build): string | SharingError {
-  try {
-    return new URL(encodeLink(build), location.href).href;
-  } catch (error) {
-    if (error instanceof SharingError) return error;
-    throw error;
+/** The room comes first, so that a reload returns to it. The build is there for when the room has ended. */
+function fragmentOf(session: Session, host: Host): string {
+  const link = linkTo(session.assembly.build, host);
+  const { id } = presenceOf(session).getState();
+  return [id && `room=${id}`, typeof link === 'string' && new URL(link).hash.slice(1)].filter(Boolean).join('&');
+}
+
+/** Writes the URL at once while it is under the limit, and otherwise as soon as the limit allows. */
+function createUrlWriter(fragment: () => string, signal: AbortSignal) {
+  let recentWrites = 0;
+  let isPending = false;
+  function write(): void {
+    isPending = recentWrites >= WRITES.most;
+    if (isPending || signal.aborted) return;
+    history.replaceState(null, '', `${location.pathname}${location.search}#${fragment()}`);
+    recentWrites++;
+    setTimeout(() => {
+      recentWrites--;
+      if (isPending) write();
+    }, WRITES.withinMs);
   }
+  return { write, cancel: () => void (isPending = false) };
 }
 
-let recentWrites = 0;
-let isStale = false;
+/** Opens the room or the build in the URL, and from then on follows both edits and pasted links. */
+export function connectUrl(session: Session, host: Host): () => void {
+  const { assembly } = session;
+  const presence = presenceOf(session);
+  const running = new AbortController();
+  const writer = createUrlWriter(() => fragmentOf(session, host), running.signal);
 
-function writeAddress(): void {
-  isStale = recentWrites >= WRITES.most;
-  if (isStale) return;
-  const link = linkTo(assembly.build);
-  const { id } = usePresence.getState();
-  // The room comes first, so that a reload returns to it. The build is there for when the room is not.
-  const entries = [id && `room=${id}`, typeof link === 'string' && new URL(link).hash.slice(1)].filter(Boolean);
-  history.replaceState(null, '', `${location.pathname}${location.search}#${entries.join('&')}`);
-  recentWrites++;
-  window.setTimeout(() => {
-    recentWrites--;
-    if (isStale) writeAddress();
-  }, WRITES.withinMs);
-}
-
-/** A link that cannot be read stays in the address until the next edit, so that it can be mended or tried elsewhere. */
-function openLink(fragment: string): void {
-  try {
-    const build = decodeLink(fragment);
-    if (build && !sameBuild(build, assembly.build)) openShared(build, 'Open a link');
-    if (!build) writeAddress();
-  } catch (error) {
-    reportUnreadable(error);
+  /** A link that cannot be read stays in the URL until the next edit, so that it can be fixed or tried elsewhere. */
+  function openLink(fragment: string): void {
+    try {
+      const build = decodeLink(fragment);
+      if (!build) writer.write();
+      else if (!sameBuild(build, assembly.build)) draftsOf(session).openShared(build, 'Open a link');
+    } catch (error) {
+      reportUnreadable(session, error);
+    }
   }
-}
 
-async function openRoom(id: string, fragment: string): Promise<void> {
-  const visits = await import('../features/live/room-notices.ts').catch(() => {
-    notify({ id: 'room', tone: 'caution', text: 'The room did not load. Check the connection, and reload the page.' });
-  });
-  if (visits && !(await visits.join(id)) && !usePresence.getState().id) openLink(fragment);
-}
+  async function openRoom(id: string, fragment: string): Promise<void> {
+    const live = await import('../features/live/room.ts').catch(() => {
+      const text = 'The room did not load. Check the connection, and reload the page.';
+      session.notify({ id: 'room', tone: 'caution', text });
+    });
+    if (live && !(await live.liveRoomOf(session).join(id)) && !presence.getState().id) openLink(fragment);
+  }
 
-function followAddress(): void {
-  isStale = false;
-  const fragment = location.hash;
-  // A link that was pasted into a sentence may have its punctuation on the end.
-  const room = new URLSearchParams(fragment.slice(1)).get('room')?.replace(/\W+$/, '');
-  const presence = usePresence.getState();
-  if (room && room !== presence.id) return void openRoom(room, fragment);
-  if (room) return writeAddress();
-  if (presence.id) presence.leave();
-  openLink(fragment);
-}
+  function followUrl(): void {
+    writer.cancel();
+    const fragment = location.hash;
+    // A link that was pasted into a sentence may have the sentence's punctuation on its end.
+    const room = new URLSearchParams(fragment.slice(1)).get('room')?.replace(/\W+$/, '');
+    const { id, leave } = presence.getState();
+    if (room) return room === id ? writer.write() : void openRoom(room, fragment);
+    if (id) leave();
+    openLink(fragment);
+  }
 
-async function takeFile(file: File): Promise<void> {
-  (await import('../features/saved-builds/saved-builds.ts')).takeFile(file);
-}
-
-/** Opens the room or the build in the address, or else the draft, and from then on follows edits, pasted links and dropped files. */
-export function openFirstBuild(): void {
-  keepEdits(offerDisplacedDraft);
-  openLatestDraft();
-  followAddress();
-  assembly.store.temporal.getState().clear();
-  assembly.store.subscribe(writeAddress);
-  usePresence.subscribe(({ id }, before) => id !== before.id && writeAddress());
-  window.addEventListener('hashchange', followAddress);
-  listenForDrops(async (dropped) =>
-    (await import('../features/catalogs/import-catalog.ts')).routeDrop(dropped, takeFile),
-  );
+  followUrl();
+  window.addEventListener('hashchange', followUrl, { signal: running.signal });
+  const unsubscribes = [
+    assembly.store.subscribe(writer.write),
+    presence.subscribe(({ id }, before) => id !== before.id && writer.write()),
+  ];
+  return () => {
+    running.abort();
+    for (const unsubscribe of unsubscribes) unsubscribe();
+  };
 }

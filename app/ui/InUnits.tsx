@@ -1,10 +1,6 @@
-import { inUnits } from './units.ts';
-import { usePreferences } from '../features/preferences/preferences.ts';
+import { inUnits, useUnits } from './units.ts';
 
-/** A catalog's text, in the visitor's units. */
-export function Worded({ children }: { children: string }) {
-  return inUnits(
-    children,
-    usePreferences(({ units }) => units),
-  );
+/** Shows a catalog's text in the user's units. */
+export function InUnits({ children }: { children: string }) {
+  return inUnits(children, useUnits());
 }

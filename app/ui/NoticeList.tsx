@@ -1,9 +1,11 @@
 import { X } from 'lucide-react';
-import { dismiss, useNotices } from './notices.ts';
+import { useStore } from 'zustand';
+import { useNotices } from './notices.ts';
 import { ToneIcon } from './Tone.tsx';
 
 export function NoticeList() {
-  const { notices, announcement } = useNotices();
+  const { noticeStore, dismiss } = useNotices();
+  const { notices, announcement } = useStore(noticeStore);
   return (
     <>
       {notices.map(({ id, tone, text, details, actions }) => (

@@ -1,15 +1,16 @@
 import { Suspense, useEffect, type ReactNode } from 'react';
 import { Boundary } from './Boundary.tsx';
-import { notify } from './notices.ts';
+import { useNotices } from './notices.ts';
 
 function Failure({ what }: { what: string }) {
+  const { notify } = useNotices();
   useEffect(() => {
     notify({ id: 'on-demand', tone: 'caution', text: `${what} did not load. Reload the page to try again.` });
-  }, [what]);
+  }, [notify, what]);
   return null;
 }
 
-/** Holds something whose code is fetched when it is first shown, and tells if that fails. */
+/** Wraps a lazy component, and shows a notice if its code fails to load. */
 export function OnDemand({ what, children }: { what: string; children: ReactNode }) {
   return (
     <Boundary fallback={<Failure what={what} />}>

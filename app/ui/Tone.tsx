@@ -1,7 +1,7 @@
 import { Ban, Check, Info, TriangleAlert } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { Severity } from '../../src/catalog/schema.ts';
-import { Worded } from './InUnits.tsx';
+import { InUnits } from './InUnits.tsx';
 
 export type Tone = Severity | 'pass';
 
@@ -18,7 +18,7 @@ export function Reason({ tone, children }: { tone: Tone; children: ReactNode }) 
   return (
     <span className={`reason ${tone}`}>
       <ToneIcon tone={tone} />
-      <span>{typeof children === 'string' ? <Worded>{children}</Worded> : children}</span>
+      <span>{typeof children === 'string' ? <InUnits>{children}</InUnits> : children}</span>
     </span>
   );
 }

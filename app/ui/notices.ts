@@ -1,7 +1,9 @@
-import { create } from 'zustand';
+import { createContext } from 'react';
+import { createStore, type StoreApi } from 'zustand';
+import { useProvided } from './context.ts';
 
 export interface Notice {
-  /** A new notice replaces the one with its id. */
+  /** A new notice replaces an earlier one with the same id. */
   id: string;
   tone: 'note' | 'caution';
   text: string;
@@ -9,20 +11,31 @@ export interface Notice {
   actions?: { label: string; run: () => void }[];
 }
 
-export const useNotices = create(() => ({ notices: [] as Notice[], announcement: '' }));
-
-export function dismiss(id: string): void {
-  const { notices } = useNotices.getState();
-  if (notices.some((notice) => notice.id === id))
-    useNotices.setState({ notices: notices.filter((notice) => notice.id !== id) });
+export interface Notices {
+  noticeStore: StoreApi<{ notices: Notice[]; announcement: string }>;
+  /** Shows a message until it is dismissed. */
+  notify: (notice: Notice) => void;
+  dismiss: (id: string) => void;
+  /** Tells screen readers of something that other users can see. */
+  announce: (announcement: string) => void;
 }
 
-/** Shows a message until it is dismissed. */
-export function notify(notice: Notice): void {
-  useNotices.setState(({ notices }) => ({ notices: [...notices.filter(({ id }) => id !== notice.id), notice] }));
+export function createNotices(): Notices {
+  const store = createStore(() => ({ notices: [] as Notice[], announcement: '' }));
+  const without = (id: string) => store.getState().notices.filter((notice) => notice.id !== id);
+  return {
+    noticeStore: store,
+    notify: (notice) => store.setState({ notices: [...without(notice.id), notice] }),
+    dismiss(id) {
+      const notices = without(id);
+      if (notices.length < store.getState().notices.length) store.setState({ notices });
+    },
+    announce: (announcement) => store.setState({ announcement }),
+  };
 }
 
-/** Tells screen readers of something that others see happen. */
-export function announce(announcement: string): void {
-  useNotices.setState({ announcement });
+export const NoticesContext = createContext<Notices | undefined>(undefined);
+
+export function useNotices(): Notices {
+  return useProvided(NoticesContext, 'notices');
 }

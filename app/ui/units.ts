@@ -1,7 +1,15 @@
-import type { Preferences } from '../features/preferences/preferences.ts';
+import { createContext, use } from 'react';
 import { formatNumber } from './format.ts';
 
-/** For a metric unit, the US one and how many of it make one. Wheels and clearances stay in millimetres everywhere. */
+export type Units = 'metric' | 'us';
+
+export const UnitsContext = createContext<Units>('metric');
+
+export function useUnits(): Units {
+  return use(UnitsContext);
+}
+
+/** For each metric unit, the US unit and the factor that converts to it. Wheels and clearances stay in millimetres everywhere. */
 export const US_UNITS = {
   kW: ['hp', 1 / 0.7457],
   Nm: ['lb-ft', 1 / 1.35582],
@@ -10,11 +18,11 @@ export const US_UNITS = {
   bar: ['psi', 14.5038],
 } as const;
 
-/** Not the end of a range, a size or a number with a decimal comma. */
+/** Matches a number with a metric unit, unless it ends a range, a size or a number with a decimal comma. */
 const QUANTITY = /(?<![\w.,×/–-])(\d+(?:,\d{3})*(?:\.\d+)?) (kW|Nm|kg|km\/h|bar)(?![\w/*·])/g;
 
-/** A catalog's words, with their metric quantities in the visitor's units. */
-export function inUnits(text: string, units: Preferences['units']): string {
+/** Converts the metric quantities in a catalog's text to the user's units. */
+export function inUnits(text: string, units: Units): string {
   if (units === 'metric') return text;
   return text.replaceAll(QUANTITY, (_all, number: string, metric: keyof typeof US_UNITS) => {
     const [unit, factor] = US_UNITS[metric];

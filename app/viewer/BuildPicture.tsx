@@ -1,5 +1,5 @@
 import type { Part } from '../../src/catalog/schema.ts';
-import { Picture } from '../session/PartPicture.tsx';
+import { PartPicture } from '../session/PartPicture.tsx';
 import './build-picture.css';
 
 /** What `usePicture` gives. Where there can be no picture, the vehicle's stock one stands in, and says so. */
@@ -7,7 +7,7 @@ export function BuildPicture({ picture, vehicle }: { picture: string | null | un
   return (
     <span className="build-picture" aria-busy={picture === undefined}>
       {picture === null ? (
-        <Picture of={vehicle ?? {}} />
+        <PartPicture of={vehicle ?? {}} />
       ) : (
         <span className="picture">{picture && <img src={picture} alt="" />}</span>
       )}

@@ -1,7 +1,9 @@
 import { DoorOpen, Expand, Moon, Rotate3d, ScanEye } from 'lucide-react';
 import { useShallow } from 'zustand/react/shallow';
-import { useStudio } from '../session/state.ts';
-import { aimAt, useStage, VIEWS, type Aim } from './state/view-state.ts';
+import { useSessionState } from '../session/context.tsx';
+import { useViewer, useViewState } from './session-viewer.ts';
+import { VIEWS, type Aim } from './state/view-state.ts';
+import type { Viewer } from './viewer.ts';
 
 const MODES = [
   { mode: 'open', label: 'Open doors and hood', Icon: DoorOpen },
@@ -11,23 +13,24 @@ const MODES = [
   { mode: 'turntable', label: 'Turntable', Icon: Rotate3d },
 ] as const;
 
-function toggle(mode: (typeof MODES)[number]['mode']): void {
-  const { aim, [mode]: wasOn } = useStage.getState();
+function toggle(viewer: Viewer, mode: (typeof MODES)[number]['mode']): void {
+  const { aim, [mode]: wasOn } = viewer.view.getState();
   const needsWhole = mode === 'explode' || mode === 'turntable';
-  if (needsWhole && !wasOn) aimAt(aim.view in VIEWS ? { ...aim } : { view: 'Front' });
-  useStage.setState({ [mode]: !wasOn, ...(mode === 'turntable' && { isOrbited: true }) });
+  if (needsWhole && !wasOn) viewer.aimAt(aim.view in VIEWS ? { ...aim } : { view: 'Front' });
+  viewer.view.setState({ [mode]: !wasOn, ...(mode === 'turntable' && { isOrbited: true }) });
 }
 
 export function ViewBar() {
-  const current = useStage(({ aim, isOrbited }) => (isOrbited && aim.view !== 'Cabin' ? undefined : aim.view));
-  const pressed = useStage(useShallow((stage) => MODES.filter(({ mode }) => stage[mode])));
-  const hasCabin = useStudio(({ committed }) => committed.vehicle.cabin !== undefined);
-  const hasHinges = useStudio(({ committed }) => committed.reports.some(({ slot }) => slot.hinge));
+  const viewer = useViewer();
+  const current = useViewState(({ aim, isOrbited }) => (isOrbited && aim.view !== 'Cabin' ? undefined : aim.view));
+  const pressed = useViewState(useShallow((view) => MODES.filter(({ mode }) => view[mode])));
+  const hasCabin = useSessionState(({ committed }) => committed.vehicle.cabin !== undefined);
+  const hasHinges = useSessionState(({ committed }) => committed.reports.some(({ slot }) => slot.hinge));
   const views = [...Object.keys(VIEWS), ...(hasCabin ? ['Cabin'] : [])] as Exclude<Aim['view'], 'slot' | 'given'>[];
   return (
     <div className="view-bar" role="group" aria-label="Views">
       {views.map((view) => (
-        <button key={view} aria-pressed={view === current} onClick={() => aimAt({ view })}>
+        <button key={view} aria-pressed={view === current} onClick={() => viewer.aimAt({ view })}>
           {view}
         </button>
       ))}
@@ -38,7 +41,7 @@ export function ViewBar() {
             className="mode"
             aria-label={label}
             aria-pressed={pressed.some((each) => each.mode === mode)}
-            onClick={() => toggle(mode)}
+            onClick={() => toggle(viewer, mode)}
           >
             <Icon />
           </button>

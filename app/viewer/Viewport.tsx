@@ -1,16 +1,18 @@
 import { Plus } from 'lucide-react';
 import { useEffect, useState, type ComponentType, type ReactNode } from 'react';
-import { select, useStudio } from '../session/state.ts';
+import { useSession, useSessionState } from '../session/context.tsx';
+import { PartPicture } from '../session/PartPicture.tsx';
 import { Boundary } from '../ui/Boundary.tsx';
-import { Picture } from '../session/PartPicture.tsx';
 import { useSame } from '../ui/same.ts';
-import { useStage } from './state/view-state.ts';
+import { useViewer, useViewState } from './session-viewer.ts';
 import { ViewBar } from './ViewBar.tsx';
+import type { Viewer } from './viewer.ts';
 import './viewport.css';
 
-/** Not `lazy`: React holds back what has suspended for 300 ms, however soon it arrives. */
-function Scene() {
-  const [Loaded, setLoaded] = useState<ComponentType>();
+/** This does not use `lazy`, because React holds a suspended component back for 300 ms, however soon it arrives. */
+function LazyCanvas() {
+  const viewer = useViewer();
+  const [Loaded, setLoaded] = useState<ComponentType<{ viewer: Viewer }>>();
   useEffect(() => {
     import('./Canvas.tsx').then(
       (module) => setLoaded(() => module.default),
@@ -20,11 +22,12 @@ function Scene() {
         }),
     );
   }, []);
-  return Loaded && <Loaded />;
+  return Loaded && <Loaded viewer={viewer} />;
 }
 
 function Markers() {
-  return useStage(useSame((stage) => stage.markers)).map(({ path, label, left, top }) => (
+  const { select } = useSession();
+  return useViewState(useSame((view) => view.markers)).map(({ path, label, left, top }) => (
     <button
       key={path}
       className="marker"
@@ -38,8 +41,8 @@ function Markers() {
 }
 
 function Progress() {
-  const loading = useStage((stage) => stage.loading);
-  const isStarting = useStage(({ status }) => status === 'starting');
+  const loading = useViewState((view) => view.loading);
+  const isStarting = useViewState(({ status }) => status === 'starting');
   if (!loading && !isStarting) return null;
   return (
     <div className="progress">
@@ -53,21 +56,21 @@ function Progress() {
   );
 }
 
-function StandIn({ children }: { children: ReactNode }) {
-  const vehicle = useStudio(({ committed }) => committed.vehicle);
+function Fallback({ children }: { children: ReactNode }) {
+  const vehicle = useSessionState(({ committed }) => committed.vehicle);
   return (
     <div className="stand-in" role="status">
-      <Picture of={vehicle} />
+      <PartPicture of={vehicle} />
       <p>{children}</p>
     </div>
   );
 }
 
-/** Apart from its contents, since it turns busy and idle with every swap. */
+/** This is a component of its own, so that turning busy and idle with every swap does not render its contents. */
 function Frame({ children }: { children: ReactNode }) {
-  const status = useStage((stage) => stage.status);
-  const isNight = useStage((stage) => stage.night);
-  const isBusy = useStage((stage) => stage.isBusy || stage.loading !== undefined);
+  const status = useViewState((view) => view.status);
+  const isNight = useViewState((view) => view.night);
+  const isBusy = useViewState((view) => view.isBusy || view.loading !== undefined);
   return (
     <section
       className="viewport"
@@ -82,17 +85,17 @@ function Frame({ children }: { children: ReactNode }) {
 }
 
 export function Viewport() {
-  const status = useStage((stage) => stage.status);
-  const fallback = <StandIn>The 3D view did not load. Reload the page to try again; the panels still work.</StandIn>;
+  const status = useViewState((view) => view.status);
+  const fallback = <Fallback>The 3D view did not load. Reload the page to try again; the panels still work.</Fallback>;
   return (
     <Frame>
       {status === 'unavailable' ? (
-        <StandIn>This browser has no WebGL, so there is no 3D view. Everything else works.</StandIn>
+        <Fallback>This browser has no WebGL, so there is no 3D view. Everything else works.</Fallback>
       ) : (
         <Boundary fallback={fallback}>
-          <Scene />
+          <LazyCanvas />
           {status === 'lost' && (
-            <StandIn>The browser has paused the 3D view. It comes back by itself, and your build is safe.</StandIn>
+            <Fallback>The browser has paused the 3D view. It comes back by itself, and your build is safe.</Fallback>
           )}
           <Markers />
           <Progress />

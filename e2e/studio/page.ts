@@ -16,7 +16,7 @@ import { GLTFLoader } from 'three/addons/loaders/GLTFLoader.js';
 import { frame } from '../../app/viewer/camera/framing.ts';
 import { loadLighting } from '../../app/viewer/models/lighting.ts';
 import { applyPaint, ownMaterial } from '../../app/viewer/scene/materials.ts';
-import { meshesOf } from '../../app/viewer/models/model-cache.ts';
+import { meshesOf } from '../../app/viewer/models/gltf.ts';
 import { GroundShadow } from '../../app/viewer/scene/shadow.ts';
 import type { Item, Shot } from './shot.ts';
 

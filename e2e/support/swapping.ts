@@ -36,7 +36,7 @@ export function probeReact() {
   const placeOf = (fiber) => {
     const panel = (elementOf(fiber) ?? around(fiber))?.closest(PANELS);
     if (panel) return panel.dataset.row ? `row ${panel.dataset.row}` : panel.classList[0];
-    return `scene /${fiber.memoizedProps?.address ?? ''}`;
+    return `scene /${fiber.memoizedProps?.fullPath ?? ''}`;
   };
   const walk = (fiber) => {
     const isComponent = typeof (fiber.type?.render ?? fiber.type) === 'function';

@@ -1,20 +1,19 @@
 import { Box, ListChecks, Trash2 } from 'lucide-react';
-import { useEffect, useState } from 'react';
-import { EditCopyButton } from '../editor/EditButton.tsx';
-import { opened } from '../../session/session.ts';
+import { useEffect, useState, type ReactNode } from 'react';
+import { useSession } from '../../session/context.tsx';
+import { useHost } from '../../session/host.ts';
 import { Reason } from '../../ui/Tone.tsx';
-import './catalogs.css';
-import { checkOpenCatalog } from './error-notice.ts';
+import { removeCatalog } from './catalog-store.ts';
 import { DropZone } from './DropZone.tsx';
-import { hostedEntries, isOpen, localEntries, type Entry } from './entries.ts';
-import { importFiles } from './import-catalog.ts';
-import { addressOf, goTo } from '../../shell/catalog-url.ts';
+import { hostedEntries, localEntries, sameCatalog, type Entry } from './entries.ts';
 import { showReport } from './ReportDialog.tsx';
-import { unshelve } from './catalog-store.ts';
+import './catalogs.css';
 
 function Line({ entry, close, onRemove }: { entry: Entry; close: () => void; onRemove?: () => void }) {
   const [isAsking, setAsking] = useState(false);
-  const { origin, name, detail, picture } = entry;
+  const { ref, name, detail, picture } = entry;
+  const host = useHost();
+  const isOpen = sameCatalog(ref, useSession().source.ref);
   if (isAsking) {
     return (
       <li className="row asking">
@@ -34,16 +33,16 @@ function Line({ entry, close, onRemove }: { entry: Entry; close: () => void; onR
     <li className="row">
       <a
         className="line"
-        href={addressOf(origin)}
-        aria-current={isOpen(entry)}
+        href={host.urlOf(ref)}
+        aria-current={isOpen}
         onClick={(event) => {
-          if (isOpen(entry)) event.preventDefault();
+          if (isOpen) event.preventDefault();
           close();
         }}
       >
         <span className="picture">{picture ? <img src={picture} alt="" /> : <Box />}</span>
         <span className="grow">
-          <b>{name}</b> {isOpen(entry) && <span className="badge">Open</span>}
+          <b>{name}</b> {isOpen && <span className="badge">Open</span>}
           <small className="clipped">{detail}</small>
         </span>
       </a>
@@ -56,8 +55,9 @@ function Line({ entry, close, onRemove }: { entry: Entry; close: () => void; onR
   );
 }
 
-/** Closing the list calls the check off. */
+/** Closing the list cancels the check. */
 function CheckButton({ onFailure }: { onFailure: (error: Error) => void }) {
+  const { source } = useSession();
   const [run, setRun] = useState<AbortController>();
   const [progress, setProgress] = useState('');
   useEffect(() => () => run?.abort(), [run]);
@@ -68,7 +68,8 @@ function CheckButton({ onFailure }: { onFailure: (error: Error) => void }) {
       running.signal.throwIfAborted();
       setProgress(` ${done} of ${total}`);
     };
-    void checkOpenCatalog({ onPart })
+    void source
+      .check?.({ onPart })
       .then(showReport, (error: Error) => running.signal.aborted || onFailure(error))
       .finally(() => setRun((latest) => (latest === running ? undefined : latest)));
   };
@@ -79,17 +80,19 @@ function CheckButton({ onFailure }: { onFailure: (error: Error) => void }) {
   );
 }
 
-export default function CatalogList({ close }: { close: () => void }) {
+export default function CatalogList({ close, children }: { close: () => void; children: ReactNode }) {
+  const [session, host] = [useSession(), useHost()];
+  const { source } = session;
   const [hosted, setHosted] = useState<Entry[]>([]);
   const [local, setLocal] = useState<Entry[]>([]);
   const [failure, setFailure] = useState<Error>();
   useEffect(() => {
-    void hostedEntries().then(setHosted);
+    void hostedEntries(session).then(setHosted);
     localEntries().then(setLocal, setFailure);
-  }, []);
-  const remove = async (entry: Entry) => {
-    if (entry.origin.kind === 'local') await unshelve(entry.origin.id);
-    if (isOpen(entry)) goTo({ kind: 'served' });
+  }, [session]);
+  const remove = async ({ ref }: Entry) => {
+    if (ref.kind === 'local') await removeCatalog(ref.id);
+    if (sameCatalog(ref, source.ref)) host.openCatalog({ kind: 'served' });
     else setLocal(await localEntries());
   };
   return (
@@ -97,7 +100,7 @@ export default function CatalogList({ close }: { close: () => void }) {
       <h2>Catalogs</h2>
       <ul>
         {hosted.map((entry) => (
-          <Line key={addressOf(entry.origin)} entry={entry} close={close} />
+          <Line key={host.urlOf(entry.ref)} entry={entry} close={close} />
         ))}
       </ul>
       {local.length > 0 && (
@@ -106,7 +109,7 @@ export default function CatalogList({ close }: { close: () => void }) {
           <ul>
             {local.map((entry) => (
               <Line
-                key={addressOf(entry.origin)}
+                key={host.urlOf(entry.ref)}
                 entry={entry}
                 close={close}
                 onRemove={() => void remove(entry).catch(setFailure)}
@@ -119,14 +122,14 @@ export default function CatalogList({ close }: { close: () => void }) {
       <DropZone
         onPick={(files) => {
           close();
-          void importFiles(files);
+          host.importFiles(files);
         }}
       >
         <b>Bring your own vehicle</b>
         <small>Drop a glTF model, a BeamNG mod, a folder or a zip anywhere on the page. Nothing is uploaded.</small>
       </DropZone>
-      <EditCopyButton onClick={close} />
-      {!opened.mod && <CheckButton onFailure={setFailure} />}
+      {children}
+      {source.check && <CheckButton onFailure={setFailure} />}
     </div>
   );
 }

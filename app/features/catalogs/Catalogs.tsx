@@ -1,17 +1,19 @@
 import { Library } from 'lucide-react';
-import { lazy, Suspense, useEffect } from 'react';
-import { opened } from '../../session/session.ts';
+import { lazy, Suspense, useEffect, type ReactNode } from 'react';
+import { useSession } from '../../session/context.tsx';
 import { Boundary } from '../../ui/Boundary.tsx';
 import { Popover } from '../../ui/Popover.tsx';
 
 const CatalogList = lazy(() => import('./CatalogList.tsx'));
 
-export function Catalogs() {
+/** The button that opens the list of catalogs. `actions` gives further buttons for the list. */
+export function Catalogs({ actions }: { actions?: (close: () => void) => ReactNode }) {
+  const session = useSession();
   useEffect(() => {
-    // The list has a button for the same check, and reports a failure of it.
-    if (opened.shelved?.kind === 'catalog')
-      import('./error-notice.ts').then(({ tellOfErrors }) => tellOfErrors()).catch(() => {});
-  }, []);
+    // Only the catalog's author is told of its errors. If the check fails, the list has a button that says why.
+    if (session.source.storage)
+      import('./error-notice.ts').then(({ reportCatalogErrors }) => reportCatalogErrors(session)).catch(() => {});
+  }, [session]);
   const button = (
     <>
       <Library /> <span className="wide-only">Catalogs</span>
@@ -28,7 +30,7 @@ export function Catalogs() {
           }
         >
           <Suspense fallback={<p className="sheet muted">Loading…</p>}>
-            <CatalogList close={close} />
+            <CatalogList close={close}>{actions?.(close)}</CatalogList>
           </Suspense>
         </Boundary>
       )}

@@ -7,7 +7,7 @@ import { pickedFiles } from './picked-files.ts';
 export function DropZone({ onPick, children }: { onPick: (files: Picked[]) => void; children: ReactNode }) {
   const onChange = ({ target }: ChangeEvent<HTMLInputElement>) => {
     const files = pickedFiles(target.files ?? []);
-    // So that the same files, once mended, can be picked again.
+    // Clearing the input lets the user pick the same files again after fixing them.
     target.value = '';
     if (files.length > 0) onPick(files);
   };

@@ -21,7 +21,7 @@ export function Problems({ problems }: { problems: FileProblem[] }) {
   );
 }
 
-/** It has a root of its own, since it also serves where the app could not start. */
+/** The dialog has its own React root, because it is also shown when no session could start. */
 export function showReport(report: Report, title = `Problems of ${report.name}`): void {
   const dialog = document.body.appendChild(
     Object.assign(document.createElement('dialog'), { className: 'report', ariaLabel: title }),

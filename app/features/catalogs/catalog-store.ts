@@ -1,10 +1,11 @@
-/** The catalogs and mods that are kept in this browser. */
-import { createStore, del, get, keys, set, update, values } from 'idb-keyval';
+/** The catalogs and mods that are stored in this browser. */
+import { createStore, del, get, keys, set, update, values, type UseStore } from 'idb-keyval';
 
 const FORMAT = 1;
-const store = createStore('coachwork', 'shelf');
+const DATABASE = 'coachwork';
+const OBJECT_STORE = 'shelf';
 
-export interface Shelved {
+export interface StoredCatalog {
   /** What `?local=` names. */
   id: string;
   name: string;
@@ -13,25 +14,27 @@ export interface Shelved {
   files: Map<string, Blob>;
 }
 
-type Stored = Shelved & { format: number };
+type StoredRecord = StoredCatalog & { format: number };
 
-/** Its message is for the user. */
-export class ShelfError extends Error {
-  override name = 'ShelfError';
+/** A catalog could not be read or stored. The message can be shown to the user. */
+export class StorageError extends Error {
+  override name = 'StorageError';
 }
 
-function current({ format, ...entry }: Stored): Shelved {
-  if (format > FORMAT) throw new ShelfError(`${entry.name} was stored by a newer Coachwork. Reload, or update it.`);
+function fromRecord({ format, ...entry }: StoredRecord): StoredCatalog {
+  if (format > FORMAT) throw new StorageError(`${entry.name} was stored by a newer Coachwork. Reload, or update it.`);
   return entry;
 }
 
-async function worded<Result>(work: () => Promise<Result>): Promise<Result> {
+/** Opens the database for one job, and turns any failure into a `StorageError`. */
+async function withStore<Result>(work: (store: UseStore) => Promise<Result>): Promise<Result> {
+  const store = createStore(DATABASE, OBJECT_STORE);
   try {
-    return await work();
+    return await work(store).finally(() => store('readonly', ({ transaction }) => transaction.db.close()));
   } catch (error) {
-    if (error instanceof ShelfError) throw error;
+    if (error instanceof StorageError) throw error;
     const isFull = error instanceof DOMException && error.name === 'QuotaExceededError';
-    throw new ShelfError(
+    throw new StorageError(
       isFull
         ? "This browser's storage is full. Remove a catalog that you no longer need."
         : 'This browser lets Coachwork store no files. A private window may be the cause.',
@@ -39,44 +42,46 @@ async function worded<Result>(work: () => Promise<Result>): Promise<Result> {
   }
 }
 
-/** By name. Blobs stay on disk until they are read, so this is cheap. */
-export function listShelf(): Promise<Shelved[]> {
-  return worded(async () => (await values<Stored>(store)).toSorted((a, b) => a.name.localeCompare(b.name)));
+/** Sorted by name. This is cheap, because blobs stay on disk until they are read. */
+export function listCatalogs(): Promise<StoredCatalog[]> {
+  return withStore(async (store) =>
+    (await values<StoredRecord>(store)).toSorted((a, b) => a.name.localeCompare(b.name)),
+  );
 }
 
-export function readShelved(id: string): Promise<Shelved | undefined> {
-  return worded(async () => {
-    const stored = await get<Stored>(id, store);
-    return stored && current(stored);
+export function readCatalog(id: string): Promise<StoredCatalog | undefined> {
+  return withStore(async (store) => {
+    const record = await get<StoredRecord>(id, store);
+    return record && fromRecord(record);
   });
 }
 
-/** Replaces any entry with its id. */
-export function shelve(entry: Shelved): Promise<void> {
-  return worded(() => set(entry.id, { ...entry, format: FORMAT }, store));
+/** Replaces any catalog with the same id. */
+export function storeCatalog(entry: StoredCatalog): Promise<void> {
+  return withStore((store) => set(entry.id, { ...entry, format: FORMAT }, store));
 }
 
-/** Adds, replaces or, for `undefined`, removes files of an entry, all or none. It can rename the entry too. */
+/** Adds, replaces or, for `undefined`, removes files of a catalog, all or none. It can rename the catalog too. */
 export function writeFiles(id: string, changes: Iterable<readonly [string, Blob | undefined]>, name?: string) {
-  const change = (stored: Stored | undefined): Stored => {
-    if (!stored) throw new ShelfError('This catalog has been removed from the browser, so it cannot be saved.');
-    const entry = current(stored);
+  const change = (record: StoredRecord | undefined): StoredRecord => {
+    if (!record) throw new StorageError('This catalog has been removed from the browser, so it cannot be saved.');
+    const entry = fromRecord(record);
     for (const [path, blob] of changes) {
       if (blob) entry.files.set(path, blob);
       else entry.files.delete(path);
     }
     return { ...entry, name: name ?? entry.name, format: FORMAT };
   };
-  return worded(() => update(id, change, store));
+  return withStore((store) => update(id, change, store));
 }
 
-export function unshelve(id: string): Promise<void> {
-  return worded(() => del(id, store));
+export function removeCatalog(id: string): Promise<void> {
+  return withStore((store) => del(id, store));
 }
 
-/** An id made from a name, which no entry has yet. */
+/** Makes an id from a name, which no stored catalog has yet. */
 export async function freeId(name: string): Promise<string> {
-  const taken = new Set(await worded(() => keys(store)));
+  const taken = new Set(await withStore(keys));
   const stem =
     name
       .toLowerCase()

@@ -3,13 +3,13 @@ export interface Dropped {
   file: File | null;
 }
 
-/** Call it during the drop event: afterwards the browser empties the transfer. */
+/** Call this during the drop event, because the browser empties the transfer afterwards. */
 export function takeDropped({ items }: DataTransfer): Dropped[] {
   return [...items].map((item) => ({ entry: item.webkitGetAsEntry(), file: item.getAsFile() }));
 }
 
-/** Hears the files that are dropped on the page, unless an element has taken them with `preventDefault`. Gives a way to stop. */
-export function listenForDrops(onDrop: (dropped: Dropped[]) => void): () => void {
+/** Listens for files that are dropped on an element, unless a child has called `preventDefault`. Returns a way to stop. */
+export function listenForDrops(element: HTMLElement, onDrop: (dropped: Dropped[]) => void): () => void {
   const listening = new AbortController();
   const hasFiles = (event: DragEvent) => event.dataTransfer?.types.includes('Files');
   const take = (event: DragEvent) => {
@@ -17,9 +17,9 @@ export function listenForDrops(onDrop: (dropped: Dropped[]) => void): () => void
     event.preventDefault();
     onDrop(takeDropped(event.dataTransfer));
   };
-  window.addEventListener('dragover', (event) => hasFiles(event) && event.preventDefault(), {
+  element.addEventListener('dragover', (event) => hasFiles(event) && event.preventDefault(), {
     signal: listening.signal,
   });
-  window.addEventListener('drop', take, { signal: listening.signal });
+  element.addEventListener('drop', take, { signal: listening.signal });
   return () => listening.abort();
 }

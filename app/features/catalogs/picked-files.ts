@@ -1,4 +1,4 @@
-/** What the visitor drops or picks, ready for `openBundle`. */
+/** Turns the files that the user drops or picks into the input of `openBundle`. */
 import { isLitter, picked, refuseTooMany, type Picked } from '../../../src/catalog/files/bundle.ts';
 import type { Dropped } from './drops.ts';
 
@@ -16,7 +16,7 @@ async function gather(entry: FileSystemEntry, into: Picked[]): Promise<void> {
     return void into.push(picked(path, file));
   }
   const reader = (entry as FileSystemDirectoryEntry).createReader();
-  // A folder comes a hundred entries at a time.
+  // The browser lists a folder a hundred entries at a time.
   const next = () => new Promise<FileSystemEntry[]>((resolve, reject) => reader.readEntries(resolve, reject));
   for (let batch = await next(); batch.length > 0; batch = await next()) {
     for (const inner of batch) await gather(inner, into);

@@ -1,48 +1,31 @@
 import { useEffect, useRef, useState } from 'react';
 import { withEntries } from '../../../src/assembly/build.ts';
-import { buildsIn } from '../../../src/assembly/carried.ts';
-import { bySeverity } from '../../../src/assembly/findings.ts';
 import { fixFor, type Fix, type Tuning } from '../../../src/assembly/fixes.ts';
 import type { Finding } from '../../../src/assembly/rules.ts';
 import type { Snapshot } from '../../../src/assembly/snapshot.ts';
-import { withUnit } from '../finish/Settings.tsx';
-import { inBackground, useInView } from '../../ui/idle-task.ts';
-import { Plans } from '../parts/Plans.tsx';
-import { edit } from '../../session/edits.ts';
-import { byPair } from '../../session/names.ts';
+import { useSession, useSessionState } from '../../session/context.tsx';
+import { findingLines } from '../../session/finding-lines.ts';
 import { together } from '../../session/pairs.ts';
-import { usePreferences } from '../preferences/preferences.ts';
-import { select, useStudio, type Selection } from '../../session/state.ts';
+import { formatSetting } from '../../session/settings.ts';
+import type { Selection } from '../../session/state.ts';
+import { taskQueueOf } from '../../session/task-queue.ts';
+import { usePreview } from '../../session/use-preview.ts';
 import { PanelFrame } from '../../ui/PanelFrame.tsx';
-import { usePreviewing } from '../../session/use-preview.ts';
 import { Reason } from '../../ui/Tone.tsx';
-
-/** The findings, with those of a pair's two sides as one. */
-function ownLines(snapshot: Snapshot) {
-  return byPair(snapshot.findings, snapshot, ({ path, rule, message }) => [path, [rule, message]]);
-}
-
-/** Those of a build and of all that it carries, the gravest first. `scope` is the carrying slot, or `''`. */
-export function findingLines(snapshot: Snapshot) {
-  const lines = buildsIn(snapshot).flatMap(([scope, build]) =>
-    ownLines(build).map(({ name, item }) => ({
-      scope,
-      item,
-      name: scope && item.path ? `${build.vehicle.name} › ${name}` : name,
-    })),
-  );
-  return lines.toSorted((first, second) => bySeverity(first.item, second.item));
-}
+import { useUnits } from '../../ui/units.ts';
+import { useInView } from '../../ui/use-in-view.ts';
+import { Plans } from '../parts/Plans.tsx';
 
 function TuningButton({ tuning: { variable, value }, base }: { tuning: Tuning; base: Snapshot }) {
-  const units = usePreferences((preferences) => preferences.units);
-  const previewing = usePreviewing(() =>
+  const { edit } = useSession();
+  const units = useUnits();
+  const previewing = usePreview(() =>
     base.with({ ...base.build, vars: withEntries(base.build.vars, [[variable.name, value]]) }),
   );
   return (
     <button className="plan" onClick={() => edit((car) => car.tune(variable.name, value))} {...previewing}>
       <b>Fix by tuning</b>
-      {variable.label ?? variable.name}: {withUnit(value, variable, units)}
+      {variable.label ?? variable.name}: {formatSetting(value, variable, units)}
     </button>
   );
 }
@@ -67,6 +50,7 @@ function selectionOf({ path }: Finding): Selection {
 
 /** Edits go to one build at a time, so its fix is found inside the carried one. */
 function CarriedFindingCard({ name, finding, scope }: { name: string; finding: Finding; scope: string }) {
+  const { select } = useSession();
   return (
     <li className="card">
       <Summary name={name} finding={finding} onClick={() => select(selectionOf(finding), scope)} />
@@ -80,6 +64,7 @@ function CarriedFindingCard({ name, finding, scope }: { name: string; finding: F
 }
 
 function FindingCard({ name, finding, snapshot }: { name: string; finding: Finding; snapshot: Snapshot }) {
+  const session = useSession();
   const element = useRef<HTMLLIElement>(null);
   const isInView = useInView(element);
   const [found, setFound] = useState<{ finding: Finding; fix: Fix }>();
@@ -88,15 +73,15 @@ function FindingCard({ name, finding, snapshot }: { name: string; finding: Findi
   const [wantsFix, setWantsFix] = useState(finding.severity !== 'note');
   useEffect(() => {
     if (!isInView || !wantsFix || fix) return undefined;
-    const { separated } = useStudio.getState();
+    const { separated } = session.store.getState();
     const options = { together: (path: string, tried: Snapshot) => together(path, tried, separated) };
-    return inBackground(() => setFound({ finding, fix: fixFor(snapshot, finding, options) }));
-  }, [isInView, wantsFix, fix, finding, snapshot]);
-  const canTune = useStudio(({ committed }) => committed.settings.has(fix?.tuning?.variable.name ?? ''));
+    return taskQueueOf(session)(() => setFound({ finding, fix: fixFor(snapshot, finding, options) }));
+  }, [session, isInView, wantsFix, fix, finding, snapshot]);
+  const canTune = useSessionState(({ committed }) => committed.settings.has(fix?.tuning?.variable.name ?? ''));
 
   return (
     <li ref={element} className="card">
-      <Summary name={name} finding={finding} onClick={() => select(selectionOf(finding))} />
+      <Summary name={name} finding={finding} onClick={() => session.select(selectionOf(finding))} />
       <div className="plans">
         {!wantsFix && (
           <button className="link" onClick={() => setWantsFix(true)}>
@@ -114,7 +99,7 @@ function FindingCard({ name, finding, snapshot }: { name: string; finding: Findi
 }
 
 export function Checks() {
-  const snapshot = useStudio((studio) => studio.working);
+  const snapshot = useSessionState((state) => state.working);
   const lines = findingLines(snapshot);
   return (
     <PanelFrame

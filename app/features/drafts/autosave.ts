@@ -1,117 +1,112 @@
-/** Saves each edit, and never over a build that it did not come from. */
+/** Saves each edit as a draft, and never overwrites a build that the edit did not come from. */
+import type { Assembly } from '../../../src/assembly/assembly.ts';
 import { entryOf, isStock, sameBuild, type Build } from '../../../src/assembly/build.ts';
+import type { BuildState } from '../../../src/assembly/store.ts';
 import { isVehicle } from '../../../src/catalog/parts.ts';
-import { usePresence } from '../live/presence.ts';
-import { edit } from '../../session/edits.ts';
-import { assembly, catalog } from '../../session/session.ts';
-import { dismiss, notify } from '../../ui/notices.ts';
-import { showWhole } from '../../viewer/state/view-state.ts';
+import type { Notices } from '../../ui/notices.ts';
 import { readDrafts, writeDraft, type Draft } from './storage.ts';
 
 /**
- * A run of builds that came from one another by edits, and shares one draft. Opening a link, a file or another
- * vehicle starts a new line. Undo goes back to a build's own line, so it cannot carry one build onto another's draft.
+ * The builds that came from one another by edits, which share one draft. Opening a link, a file or another vehicle starts
+ * a new lineage. Undo returns to a build's own lineage, so it never writes one build over another's draft.
  */
-interface Line {
+interface Lineage {
   draft: Draft | undefined;
 }
 
-const lines = new WeakMap<Build, Line>();
-/** What comes from a room is stored only once the visitor edits or keeps it. */
-let received: Line = { draft: undefined };
-usePresence.subscribe(({ id }, before) => void (id && id !== before.id && (received = { draft: undefined })));
-let opening: Line | undefined;
-/** By vehicle, the draft that this tab stored last. Another tab may have stored a later one. */
-const ownDrafts = new Map<string, Draft>();
-
-function lineOf(build: Build): Line {
-  const line = lines.get(build) ?? { draft: undefined };
-  lines.set(build, line);
-  return line;
+export interface AutosaveOptions {
+  assembly: Assembly;
+  /** Gives the storage, or throws if the browser denies it. */
+  storage: () => Storage;
+  notices: Pick<Notices, 'notify' | 'dismiss'>;
+  /** Called when an edit has started a new draft beside the earlier ones. */
+  onNewDraft: () => void;
 }
 
-function warnOfStorage(error: unknown): void {
-  const isFull = error instanceof DOMException && error.name === 'QuotaExceededError';
-  const cause = isFull ? "This browser's storage is full" : 'This browser lets Coachwork store nothing';
-  notify({
-    id: 'storage',
-    tone: 'caution',
-    text: `${cause}, so your build is not saved. The address still holds it: copy or bookmark that.`,
-  });
-}
+export type Autosave = ReturnType<typeof startAutosave>;
 
-export function storedDrafts(): ReturnType<typeof readDrafts> {
-  try {
-    return readDrafts(localStorage, catalog.id);
-  } catch (error) {
-    warnOfStorage(error);
-    return { drafts: [], unreadable: [] };
+export function startAutosave({ assembly, storage, notices, onNewDraft }: AutosaveOptions) {
+  const { catalog } = assembly;
+  const lineages = new WeakMap<Build, Lineage>();
+  /** All that one room sends shares a lineage, which is stored only once the user edits or keeps a build of it. */
+  let remote: Lineage = { draft: undefined };
+  /** By vehicle, the draft that this tab stored last. Another tab may have stored a later one. */
+  const ownDrafts = new Map<string, Draft>();
+
+  function lineageOf(build: Build): Lineage {
+    const lineage = lineages.get(build) ?? { draft: undefined };
+    lineages.set(build, lineage);
+    return lineage;
   }
-}
 
-export function currentDraft(): Draft | undefined {
-  return lineOf(assembly.build).draft;
-}
-
-/** The visitor's latest build of a vehicle: in this tab if there is one, or else in any. */
-export function latestDraftOf(vehicle: string): Draft | undefined {
-  const drafts = storedDrafts().drafts.filter(({ build }) => build.vehicle === vehicle);
-  return drafts.find(({ text }) => text === ownDrafts.get(vehicle)?.text) ?? drafts[0];
-}
-
-/** A slot holds one carried build. One that another vehicle's has displaced becomes a draft, to open or carry again. */
-function keepDisplacedCargo(build: Build, before: Build): void {
-  for (const [path, cargo] of Object.entries(before.carried)) {
-    const [successor, part] = [entryOf(build.carried, path), catalog.find(cargo.vehicle)];
-    if (!successor || successor.vehicle === cargo.vehicle || !part || !isVehicle(part)) continue;
-    if (storedDrafts().drafts.some((draft) => sameBuild(draft.build, cargo))) continue;
+  /** Runs something that uses the storage. If that fails, it tells the user and gives `undefined`. */
+  function withStorage<Result>(work: (storage: Storage) => Result): Result | undefined {
     try {
-      // A moment earlier, so that it is not the one that opens next time.
-      writeDraft(localStorage, cargo, undefined, Date.now() - 1);
-      notify({ id: 'cargo', tone: 'note', text: `The ${part.name} that was carried is kept under Builds.` });
+      return work(storage());
     } catch (error) {
-      warnOfStorage(error);
+      const isFull = error instanceof DOMException && error.name === 'QuotaExceededError';
+      const cause = isFull ? "This browser's storage is full" : 'This browser lets Coachwork store nothing';
+      const text = `${cause}, so your build is not saved. The address still holds it: copy or bookmark that.`;
+      return void notices.notify({ id: 'storage', tone: 'caution', text });
     }
   }
-}
 
-/** Makes the open build the one that opens next time. Tells whether that worked. */
-export function keep(): boolean {
-  const line = lineOf(assembly.build);
-  try {
-    line.draft = writeDraft(localStorage, assembly.build, line.draft);
-    ownDrafts.set(assembly.build.vehicle, line.draft);
-    dismiss('storage');
+  function read(): ReturnType<typeof readDrafts> {
+    return withStorage((stored) => readDrafts(stored, catalog.id)) ?? { drafts: [], unreadable: [] };
+  }
+
+  /** Stores the open build, or another in its place, as the one that opens next time. Tells whether that worked. */
+  function save(build = assembly.build): boolean {
+    const lineage = lineageOf(assembly.build);
+    const draft = withStorage((stored) => writeDraft(stored, build, lineage.draft));
+    if (!draft) return false;
+    lineage.draft = draft;
+    ownDrafts.set(build.vehicle, draft);
+    notices.dismiss('storage');
     return true;
-  } catch (error) {
-    warnOfStorage(error);
-    return false;
   }
-}
 
-/** Loads a build on a line of its own, without saving it. `draft` is where it is stored already. A guest gets `undefined`. */
-export function loadApart(build: Build, step: string, draft?: Draft) {
-  opening = { draft };
-  const unused = edit(() => assembly.load(build, step))?.result;
-  if (unused && draft) lineOf(assembly.build).draft ??= draft;
-  if (unused) showWhole();
-  opening = undefined;
-  return unused;
-}
-
-/** Saves from now on. `onNewDraft` hears when an edit has begun a draft beside the earlier ones. */
-export function keepEdits(onNewDraft: () => void): void {
-  assembly.store.subscribe(({ build }, { build: before }) => {
-    if (opening) return void lines.set(build, opening);
-    if (usePresence.getState().isReceiving()) return void lines.set(build, received);
-    const isEdit = !lines.has(build);
-    if (isEdit && build.vehicle === before.vehicle) {
-      lines.set(build, lineOf(before));
-      keepDisplacedCargo(build, before);
+  /** A slot holds one carried build. When another vehicle replaces it, the first becomes a draft of its own. */
+  function saveDisplacedCargo(build: Build, before: Build): void {
+    for (const [path, cargo] of Object.entries(before.carried)) {
+      const [successor, part] = [entryOf(build.carried, path), catalog.find(cargo.vehicle)];
+      if (!successor || successor.vehicle === cargo.vehicle || !part || !isVehicle(part)) continue;
+      if (read().drafts.some((draft) => sameBuild(draft.build, cargo))) continue;
+      // It is dated a moment earlier, so that it is not the draft that opens next time.
+      if (withStorage((stored) => writeDraft(stored, cargo, undefined, Date.now() - 1)))
+        notices.notify({ id: 'cargo', tone: 'note', text: `The ${part.name} that was carried is kept under Builds.` });
     }
-    const { draft } = lineOf(build);
-    // Undoing back to a link that was only looked at stores nothing. Nor does a glance at a stock vehicle.
-    if (!draft && (!isEdit || isStock(build))) return;
-    if (keep() && !draft) onNewDraft();
-  });
+  }
+
+  function onChange({ build, origin }: BuildState, { build: before }: BuildState): void {
+    if (build === before || origin === 'open') return;
+    if (origin === 'remote') return void lineages.set(build, remote);
+    if (origin === 'edit' && build.vehicle === before.vehicle) {
+      lineages.set(build, lineageOf(before));
+      saveDisplacedCargo(build, before);
+    }
+    const { draft } = lineageOf(build);
+    // Neither undoing back to a link that was only looked at, nor a stock build, starts a draft.
+    if (!draft && (origin === 'history' || isStock(build))) return;
+    if (save() && !draft) onNewDraft();
+  }
+
+  return {
+    read,
+    save,
+    /** The draft that the open build is saved to. */
+    currentDraft: () => lineageOf(assembly.build).draft,
+    /** Says that the build which has just been opened is this draft, so that edits update it. */
+    continueDraft: (draft: Draft) => void (lineageOf(assembly.build).draft ??= draft),
+    /** The user's latest build of a vehicle: from this tab if there is one, or else from any tab. */
+    latestDraftOf(vehicle: string): Draft | undefined {
+      const drafts = read().drafts.filter(({ build }) => build.vehicle === vehicle);
+      return drafts.find(({ text }) => text === ownDrafts.get(vehicle)?.text) ?? drafts[0];
+    },
+    /** Call this on entering a room, so that its builds do not go to the draft of the room before. */
+    enterRoom: () => void (remote = { draft: undefined }),
+    remove: (key: string) => withStorage((stored) => stored.removeItem(key)),
+    restore: ({ key, text }: Draft) => withStorage((stored) => stored.setItem(key, text)),
+    stop: assembly.store.subscribe(onChange),
+  };
 }

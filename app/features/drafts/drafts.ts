@@ -1,112 +1,157 @@
-/** Opens links, files and drafts, and says what of them could not be used. */
 import { isStock, sameBuild, type Build } from '../../../src/assembly/build.ts';
 import type { Unused } from '../../../src/assembly/unused.ts';
 import { readBuildFile, refuseLargeFile } from '../../../src/sharing/build-file.ts';
 import { SharingError } from '../../../src/sharing/errors.ts';
-import { assembly, opened } from '../../session/session.ts';
-import { dismiss, notify } from '../../ui/notices.ts';
+import { perSession, type Session } from '../../session/session.ts';
+import { viewerOf } from '../../viewer/session-viewer.ts';
+import { startAutosave, type Autosave } from './autosave.ts';
+import { lacksVehicle, reportUnreadable, reportUnused } from './open-notices.ts';
 import type { Draft } from './storage.ts';
-import { currentDraft, keep, loadApart, storedDrafts } from './autosave.ts';
 
-const LISTED = 12;
+const NOTICE = 'displaced';
 
-export function reportUnused(all: Unused[] = []): void {
-  // Nearly every build of a mod names parts of the game. Its problems list them.
-  const unused = all.filter(({ kind }) => !opened.mod || kind !== 'part');
-  if (unused.length === 0) return dismiss('opening');
-  const lines = unused.slice(0, LISTED).map(({ label, reason }) => `${label}: ${reason}`);
-  const isLost = unused.some(({ kind, path }) => kind === 'vehicle' && !path);
-  notify({
-    id: 'opening',
-    tone: 'caution',
-    text: isLost
-      ? 'This build could not be opened.'
-      : 'Some of this build could not be used. The rest is as it was made.',
-    details: unused.length > LISTED ? [...lines, `and ${unused.length - LISTED} more`] : lines,
-  });
-}
+/**
+ * Opens drafts, links, files and saved builds in a session, and keeps the user's earlier work reachable. Until `connect`
+ * has given it a storage, it stores nothing and knows of no drafts.
+ */
+class Drafts {
+  autosave: Autosave | undefined;
+  readonly #session: Session;
+  /** Whether the open build is someone else's, while the user's own is stored. */
+  #isViewingAnother = false;
 
-export function reportUnreadable(error: unknown): void {
-  if (!(error instanceof SharingError)) throw error;
-  notify({ id: 'opening', tone: 'caution', text: error.message });
-}
+  constructor(session: Session) {
+    this.#session = session;
+  }
 
-export function openDraft(draft: Draft, step = 'Open an earlier build'): void {
-  dismiss('displaced');
-  const unused = loadApart(draft.build, step, draft);
-  reportUnused(unused);
-  if (unused) keep();
-}
+  /** The drafts of this catalog, the latest first. */
+  get all(): Draft[] {
+    return this.autosave?.read().drafts ?? [];
+  }
 
-/** Opens a build from the shelf, which edits then leave as it is. Tells whether that worked. */
-export function openSaved(build: Build, name: string): boolean {
-  const same = storedDrafts().drafts.find((draft) => sameBuild(draft.build, build));
-  dismiss('displaced');
-  isLookingAtAnother = false;
-  const unused = loadApart(build, `Open ${name}`, same);
-  reportUnused(unused);
-  const isOpen = unused !== undefined && !unused.some(({ kind, path }) => kind === 'vehicle' && !path);
-  if (isOpen) keep();
-  return isOpen;
-}
+  /** Starts saving each edit, and opens the latest draft. Returns a way to stop. */
+  connect(storage: () => Storage): () => void {
+    const { assembly } = this.#session;
+    const autosave = startAutosave({
+      assembly,
+      storage,
+      notices: this.#session,
+      onNewDraft: () => this.#offerDisplaced(),
+    });
+    this.autosave = autosave;
+    this.#openLatest(autosave);
+    return autosave.stop;
+  }
 
-/** The visitor's own latest work, if what is open is something else. */
-function displacedDraft(): Draft | undefined {
-  const key = currentDraft()?.key;
-  return storedDrafts().drafts.find((draft) => draft.key !== key && !isStock(draft.build));
-}
+  /** Makes the open build the one that opens next time. Tells whether that worked. */
+  save(): boolean {
+    return this.autosave?.save() ?? false;
+  }
 
-let isLookingAtAnother = false;
+  /**
+   * Opens a build without saving it, and gives what could not be used of it. `draft` is where it is stored already.
+   * For a guest in a room it changes nothing, and gives `undefined`.
+   */
+  open(build: Build, step: string, draft?: Draft): Unused[] | undefined {
+    const { assembly, edit } = this.#session;
+    const unused = edit(() => assembly.load(build, step))?.result;
+    if (!unused) return undefined;
+    if (draft && !lacksVehicle(unused)) this.autosave?.continueDraft(draft);
+    viewerOf(this.#session).showWhole();
+    return unused;
+  }
 
-/** After the first edit of someone else's build, which has now become the draft. */
-export function offerDisplacedDraft(): void {
-  const draft = isLookingAtAnother && displacedDraft();
-  isLookingAtAnother = false;
-  if (!draft) return;
-  const actions = [{ label: 'Open it', run: () => openDraft(draft) }];
-  notify({ id: 'displaced', tone: 'note', text: 'Your earlier build is kept under Builds.', actions });
-}
+  openDraft(draft: Draft, step = 'Open an earlier build'): void {
+    this.dismissOffer();
+    const unused = this.open(draft.build, step, draft);
+    reportUnused(this.#session, unused);
+    if (unused) this.save();
+  }
 
-/** Says that what is open is not stored, and offers to keep it or to go back to the visitor's own. */
-export function offerOwnBuild(text: string): void {
-  const own = displacedDraft();
-  const draft = currentDraft();
-  const isStored = draft !== undefined && sameBuild(draft.build, assembly.build);
-  isLookingAtAnother = Boolean(own) && !isStored;
-  const back = own ? [{ label: 'Back to mine', run: () => openDraft(own) }] : [];
-  const actions = isStored ? [] : [...back, { label: 'Keep this one', run: () => keep() && offerDisplacedDraft() }];
-  notify({ id: 'displaced', tone: 'note', text, actions });
-}
+  /** Opens a saved build. Edits go to a draft, and leave the saved build as it is. Tells whether it opened. */
+  openSaved(build: Build, name: string): boolean {
+    this.dismissOffer();
+    this.#isViewingAnother = false;
+    const unused = this.open(build, `Open ${name}`, this.#draftOf(build));
+    reportUnused(this.#session, unused);
+    const isOpen = unused !== undefined && !lacksVehicle(unused);
+    if (isOpen) this.save();
+    return isOpen;
+  }
 
-/** Shows a build from outside. The visitor's own stays stored, and is one click away. */
-export function openShared(build: Build, step: string): void {
-  const same = storedDrafts().drafts.find((draft) => sameBuild(draft.build, build));
-  reportUnused(loadApart(build, step, same));
-  isLookingAtAnother = false;
-  if (!same && sameBuild(assembly.build, build) && displacedDraft())
-    offerOwnBuild('This is a shared build. Your own is safe.');
-  else dismiss('displaced');
-}
+  /** Shows a build from a link or a file. The user's own stays stored, and is one click away. */
+  openShared(build: Build, step: string): void {
+    const same = this.#draftOf(build);
+    reportUnused(this.#session, this.open(build, step, same));
+    this.#isViewingAnother = false;
+    if (!same && sameBuild(this.#session.assembly.build, build) && this.#displaced())
+      this.offerOwnBuild('This is a shared build. Your own is safe.');
+    else this.dismissOffer();
+  }
 
-export async function openFile(file: File): Promise<void> {
-  try {
-    refuseLargeFile(file.size, file.name);
-    openShared(readBuildFile(await file.text(), file.name), 'Open a file');
-  } catch (error) {
-    reportUnreadable(
-      error instanceof DOMException ? new SharingError('damaged', `${file.name} could not be read.`) : error,
-    );
+  async openFile(file: File): Promise<void> {
+    try {
+      refuseLargeFile(file.size, file.name);
+      this.openShared(readBuildFile(await file.text(), file.name), 'Open a file');
+    } catch (error) {
+      const isUnread = error instanceof DOMException;
+      reportUnreadable(
+        this.#session,
+        isUnread ? new SharingError('damaged', `${file.name} could not be read.`) : error,
+      );
+    }
+  }
+
+  /** Shows a notice. If the open build is not stored, the notice offers to keep it or to go back to the user's own. */
+  offerOwnBuild(text: string): void {
+    const [own, draft] = [this.#displaced(), this.autosave?.currentDraft()];
+    const isStored = draft !== undefined && sameBuild(draft.build, this.#session.assembly.build);
+    this.#isViewingAnother = Boolean(own) && !isStored;
+    const back = own ? [{ label: 'Back to mine', run: () => this.openDraft(own) }] : [];
+    const keep = { label: 'Keep this one', run: () => this.save() && this.#offerDisplaced() };
+    this.#session.notify({ id: NOTICE, tone: 'note', text, actions: isStored ? [] : [...back, keep] });
+  }
+
+  dismissOffer(): void {
+    this.#session.dismiss(NOTICE);
+  }
+
+  #draftOf(build: Build): Draft | undefined {
+    return this.all.find((draft) => sameBuild(draft.build, build));
+  }
+
+  /** The user's latest work, other than the open build. */
+  #displaced(): Draft | undefined {
+    const key = this.autosave?.currentDraft()?.key;
+    return this.all.find((draft) => draft.key !== key && !isStock(draft.build));
+  }
+
+  /** Once someone else's build has become the latest draft, this says where the user's earlier one is. */
+  #offerDisplaced(): void {
+    const draft = this.#isViewingAnother && this.#displaced();
+    this.#isViewingAnother = false;
+    if (!draft) return;
+    const actions = [{ label: 'Open it', run: () => this.openDraft(draft) }];
+    this.#session.notify({ id: NOTICE, tone: 'note', text: 'Your earlier build is kept under Builds.', actions });
+  }
+
+  /** Opens the latest draft, and reports those that cannot be read. */
+  #openLatest(autosave: Autosave): void {
+    const { drafts, unreadable } = autosave.read();
+    const [latest] = drafts;
+    if (latest) reportUnused(this.#session, this.open(latest.build, 'Open your build', latest));
+
+    const damaged = unreadable.filter(({ error }) => error.code === 'damaged');
+    const discard = { label: 'Discard it', run: () => damaged.forEach(({ key }) => autosave.remove(key)) };
+    const text = [...new Set(unreadable.map(({ error }) => error.message))].join(' ');
+    const actions = damaged.length > 0 ? [discard] : [];
+    if (text) this.#session.notify({ id: 'unreadable', tone: 'caution', text, actions });
   }
 }
 
-/** Opens the latest draft, and tells of any that cannot be read. */
-export function openLatestDraft(): void {
-  const { drafts, unreadable } = storedDrafts();
-  const [latest] = drafts;
-  if (latest) reportUnused(loadApart(latest.build, 'Open your build', latest));
+export const draftsOf = perSession((session) => new Drafts(session));
 
-  const damaged = unreadable.filter(({ error }) => error.code === 'damaged');
-  const discard = { label: 'Discard it', run: () => damaged.forEach(({ key }) => localStorage.removeItem(key)) };
-  const text = [...new Set(unreadable.map(({ error }) => error.message))].join(' ');
-  if (text) notify({ id: 'unreadable', tone: 'caution', text, actions: damaged.length > 0 ? [discard] : [] });
+/** Opens the latest draft, and from then on saves each edit in the browser. */
+export function connectDrafts(session: Session): () => void {
+  return draftsOf(session).connect(() => localStorage);
 }

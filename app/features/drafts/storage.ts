@@ -1,4 +1,4 @@
-/** Unnamed builds in the browser's storage, one key each, so that no tab rewrites what another has stored. */
+/** Drafts are unnamed builds in the browser's storage. Each has its own key, so no tab rewrites what another has stored. */
 import * as z from 'zod/mini';
 import type { Build } from '../../../src/assembly/build.ts';
 import { parseBuild, refuseNewer, sparse } from '../../../src/sharing/build-schema.ts';
@@ -10,7 +10,7 @@ const SUBJECT = 'A build stored in this browser';
 
 export interface Draft {
   key: string;
-  /** As stored, to tell whether another tab has written since. */
+  /** The stored text, which tells whether another tab has written since. */
   text: string;
   savedAt: number;
   build: Build;
@@ -35,7 +35,7 @@ function readDraft(key: string, text: string): Draft | Unreadable {
   }
 }
 
-/** The drafts of a catalog, the latest first, and the entries that cannot be read. Those are left as they are. */
+/** Lists a catalog's drafts, the latest first, and the entries that cannot be read. It leaves those as they are. */
 export function readDrafts(storage: Storage, catalog: string): { drafts: Draft[]; unreadable: Unreadable[] } {
   const entries = Object.keys(storage)
     .filter((key) => key.startsWith(PREFIX))

@@ -1,29 +1,31 @@
 import { Check, PencilRuler } from 'lucide-react';
 import { useEffect } from 'react';
-import { opened } from '../../session/session.ts';
-import { notify } from '../../ui/notices.ts';
-import { resumes, useMode } from './editor-mode.ts';
+import { useSession } from '../../session/context.tsx';
+import { useHost, type Host } from '../../session/host.ts';
+import type { Session } from '../../session/session.ts';
+import { editableId, resumes, useOpenEditor } from './editor-mode.ts';
 
-function onFailure(): void {
+function reportFailure({ notify }: Session): void {
   notify({ id: 'editor', tone: 'caution', text: 'The editor did not load. Reload the page to try again.' });
 }
 
-function open(): void {
-  import('./connect.ts').then(({ openEditor }) => openEditor(), onFailure);
+function open(session: Session, host: Host): void {
+  import('./connect.ts').then(
+    ({ openEditor }) => openEditor(session, host),
+    () => reportFailure(session),
+  );
 }
 
-/** Only a catalog that is kept in this browser can be edited. */
-const id = opened.shelved?.kind === 'catalog' ? opened.shelved.id : undefined;
-
 export function EditButton() {
-  const editor = useMode((mode) => mode.editor);
+  const [session, host, editor] = [useSession(), useHost(), useOpenEditor()];
+  const id = editableId(session);
   useEffect(() => {
-    if (id && resumes(id)) open();
-  }, []);
+    if (id && resumes(id)) open(session, host);
+  }, [id, session, host]);
   if (!id) return null;
   const [label, Icon] = editor ? ['Done', Check] : ['Edit catalog', PencilRuler];
   return (
-    <button className="button" aria-label={label} title={label} onClick={editor?.close ?? open}>
+    <button className="button" aria-label={label} title={label} onClick={editor?.close ?? (() => open(session, host))}>
       <Icon /> <span>{label}</span>
     </button>
   );
@@ -31,9 +33,10 @@ export function EditButton() {
 
 /** In place of the tree, for a model that has just been opened. */
 export function EditInvitation() {
-  if (!id) return null;
+  const [session, host] = [useSession(), useHost()];
+  if (!editableId(session)) return null;
   return (
-    <button className="button primary invitation" onClick={open}>
+    <button className="button primary invitation" onClick={() => open(session, host)}>
       <PencilRuler /> Make its parts swappable
     </button>
   );
@@ -41,10 +44,14 @@ export function EditInvitation() {
 
 /** For a catalog on a server, which the editor cannot write to. */
 export function EditCopyButton({ onClick }: { onClick: () => void }) {
-  if (opened.shelved) return null;
+  const [session, host] = [useSession(), useHost()];
+  if (session.source.ref.kind === 'local') return null;
   const copy = () => {
     onClick();
-    import('./edit-copy.ts').then(({ editCopy }) => editCopy(), onFailure);
+    import('./edit-copy.ts').then(
+      ({ editCopy }) => editCopy(session, host),
+      () => reportFailure(session),
+    );
   };
   return (
     <button className="button" onClick={copy}>

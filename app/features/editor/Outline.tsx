@@ -1,14 +1,14 @@
 import { useState, type ComponentProps } from 'react';
+import { useStore } from 'zustand';
 import { lineage } from '../../../src/assembly/paths.ts';
 import { labelOf } from '../../../src/catalog/parts.ts';
-import { hover, useStudio } from '../../session/state.ts';
+import { useSession, useSessionState } from '../../session/context.tsx';
 import { matcher, Search } from '../../ui/Search.tsx';
 import { Reason } from '../../ui/Tone.tsx';
-import { useSource } from './state/editor.ts';
-import { nameOf, standsAlone } from './edits/edit.ts';
-import { useSaving } from './state/catalog-saver.ts';
-import { open, openPart, STEPS, useSubject } from './state/subject.ts';
 import { STEP_ORDER } from './controls/Frame.tsx';
+import { nameOf, standsAlone } from './edits/edit.ts';
+import { useCatalogJson, useEditor, useSubject } from './state/editor.ts';
+import { STEPS } from './state/subject.ts';
 
 /** Past this many rows, a search finds the rest. */
 const LISTED = 150;
@@ -23,7 +23,7 @@ function Row(props: ComponentProps<'button'>) {
 }
 
 function Saved() {
-  const status = useSaving((saving) => saving.status);
+  const status = useStore(useEditor().saver.status);
   return (
     <footer>
       <p role="status">
@@ -36,8 +36,10 @@ function Saved() {
 }
 
 export function Outline() {
-  const [source, { reports }] = [useSource(), useStudio(({ committed }) => committed)];
-  const subject = useSubject((state) => state.subject);
+  const { open, openPart } = useEditor();
+  const { hover } = useSession();
+  const [source, { reports }] = [useCatalogJson(), useSessionState(({ committed }) => committed)];
+  const subject = useSubject();
   const [query, setQuery] = useState('');
   const matches = matcher(query);
   const slots = reports.filter(({ path, from, slot }) => path && from === 'slot' && matches(labelOf(slot)));

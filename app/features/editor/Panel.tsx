@@ -1,5 +1,4 @@
-import { useStudio } from '../../session/state.ts';
-import { useSource } from './state/editor.ts';
+import { useSessionState } from '../../session/context.tsx';
 import { standsAlone } from './edits/edit.ts';
 import { DetailsPanel } from './panels/DetailsPanel.tsx';
 import { ExportPanel } from './panels/ExportPanel.tsx';
@@ -10,7 +9,8 @@ import { RulesPanel } from './panels/RulesPanel.tsx';
 import { SizePanel } from './panels/SizePanel.tsx';
 import { SlotEditor } from './panels/SlotEditor.tsx';
 import { WheelsPanel } from './panels/WheelsPanel.tsx';
-import { siteAt, sourceAt, useSubject } from './state/subject.ts';
+import { useCatalogJson, useSubject } from './state/editor.ts';
+import { siteAt, sourceAt } from './state/subject.ts';
 
 const OF_VEHICLE = {
   size: SizePanel,
@@ -21,10 +21,10 @@ const OF_VEHICLE = {
   export: ExportPanel,
 };
 
-/** What an undo has taken away gives way to the slot that it was in, or else to the vehicle's model. */
+/** If an undo has removed the subject, this shows the slot that it was in, or else the vehicle's model. */
 function Contents() {
-  const [source, snapshot] = [useSource(), useStudio(({ committed }) => committed)];
-  const subject = useSubject((state) => state.subject);
+  const [source, snapshot] = [useCatalogJson(), useSessionState(({ committed }) => committed)];
+  const subject = useSubject();
   const vehicle = sourceAt(source, snapshot, '');
   if (!vehicle) return null;
   if (subject.kind !== 'slot' && subject.kind !== 'part' && subject.kind !== 'pieces') {
@@ -44,9 +44,9 @@ function Contents() {
   );
 }
 
-export function Panel() {
-  const subject = useSubject((state) => JSON.stringify(state.subject));
-  const vehicle = useStudio(({ committed }) => committed.vehicle.guid);
+export function EditorPanel() {
+  const subject = JSON.stringify(useSubject());
+  const vehicle = useSessionState(({ committed }) => committed.vehicle.guid);
   return (
     <div key={vehicle + subject} ref={toTop} className="editor">
       <Contents />

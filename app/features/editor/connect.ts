@@ -1,50 +1,64 @@
-import { opened } from '../../session/session.ts';
-import { hover, select, stage, useStudio } from '../../session/state.ts';
-import { announce, dismiss } from '../../ui/notices.ts';
-import { useStage } from '../../viewer/state/view-state.ts';
-import { history } from './state/editor.ts';
-import './editor.css';
-import { resumeWith, useMode } from './editor-mode.ts';
+import type { Host } from '../../session/host.ts';
+import type { Session } from '../../session/session.ts';
+import { editableId, editorModeOf, resumeWith, type Undoable } from './editor-mode.ts';
 import { Outline } from './Outline.tsx';
-import { Panel } from './Panel.tsx';
+import { EditorPanel } from './Panel.tsx';
 import { takePictures } from './scene/pictures.ts';
-import { listenForClicks, listenForDrops } from './scene/pointer.ts';
-import { followSelection, open } from './state/subject.ts';
+import { listenForClicks, listenForPartDrops } from './scene/pointer.ts';
+import { editorOf, type Editor } from './state/editor.ts';
+import './editor.css';
 
-/** Pictures are taken once the 3D view has come to rest after an edit. */
-function followWithPictures(): () => void {
-  return useStage.subscribe(({ isBusy }, before) => before.isBusy && !isBusy && void takePictures());
+/** The catalog's undo history, with announcements for screen readers. */
+function undoableCatalog({ history, session: { announce } }: Editor): Undoable {
+  return {
+    store: history.store,
+    undo() {
+      announce(`Undone: ${history.store.getState().step}`);
+      history.undo();
+    },
+    redo() {
+      history.redo();
+      announce(`Redone: ${history.store.getState().step}`);
+    },
+  };
 }
 
-function undo(): void {
-  announce(`Undone: ${history.store.getState().step}`);
-  history.undo();
-}
-
-function redo(): void {
-  history.redo();
-  announce(`Redone: ${history.store.getState().step}`);
-}
-
-export function openEditor(): void {
-  if (useMode.getState().editor) return;
+/** Hands the pointer to the editor, and takes pictures whenever the 3D view comes to rest. Returns a way to stop. */
+function connectEditor(editor: Editor, { element }: Host): () => void {
   const running = new AbortController();
-  stage(undefined);
-  const stops = [followSelection(), followWithPictures()];
-  listenForClicks(running.signal);
-  listenForDrops(running.signal);
+  const { view } = editor.viewer;
+  const unsubscribes = [
+    editor.followSelection(),
+    view.subscribe(({ isBusy }, before) => before.isBusy && !isBusy && void takePictures(editor)),
+  ];
+  listenForClicks(editor, element, running.signal);
+  listenForPartDrops(editor, element, running.signal);
+  view.setState({ isPickable: false });
+  return () => {
+    running.abort();
+    for (const unsubscribe of unsubscribes) unsubscribe();
+    view.setState({ isPickable: true });
+  };
+}
+
+export function openEditor(session: Session, host: Host): void {
+  const mode = editorModeOf(session);
+  if (mode.getState().editor || session.signal.aborted) return;
+  const editor = editorOf(session);
+  session.stage(undefined);
+  const disconnect = connectEditor(editor, host);
+  session.onDispose(disconnect);
 
   const close = () => {
-    running.abort();
-    for (const stop of stops) stop();
-    void takePictures();
-    hover([]);
-    dismiss('editor');
+    disconnect();
+    void takePictures(editor);
+    session.hover([]);
+    session.dismiss('editor');
     resumeWith(undefined);
-    useMode.setState({ editor: undefined });
-    select({ ...useStudio.getState().selection });
+    mode.setState({ editor: undefined });
+    session.select({ ...session.store.getState().selection });
   };
-  resumeWith(opened.shelved?.id);
-  useMode.setState({ editor: { Outline, Panel, history: { store: history.store, undo, redo }, close } });
-  open({ kind: useStudio.getState().committed.root.slots.length > 0 ? 'pieces' : 'size' });
+  resumeWith(editableId(session));
+  mode.setState({ editor: { Outline, Panel: EditorPanel, history: undoableCatalog(editor), close } });
+  editor.open({ kind: session.store.getState().committed.root.slots.length > 0 ? 'pieces' : 'size' });
 }

@@ -1,9 +1,9 @@
 /** All that the rest of the app knows of the editor, which loads on demand. */
 import type { ComponentType } from 'react';
-import type { WebGLRenderer } from 'three';
 import type { TemporalState } from 'zundo';
-import { create, type StoreApi } from 'zustand';
-import type { Director } from '../../viewer/render/frame-loop.ts';
+import { createStore, useStore, type StoreApi } from 'zustand';
+import { useSession } from '../../session/context.tsx';
+import { perSession, type Session } from '../../session/session.ts';
 
 type Steps = Pick<TemporalState<{ step: string }>, 'pastStates' | 'futureStates'>;
 type Readable<State> = Pick<StoreApi<State>, 'getState' | 'getInitialState' | 'subscribe'>;
@@ -23,12 +23,16 @@ export interface OpenEditor {
   close: () => void;
 }
 
-export interface View {
-  director: Director;
-  gl: WebGLRenderer;
+export const editorModeOf = perSession(() => createStore<{ editor?: OpenEditor }>(() => ({})));
+
+export function useOpenEditor(): OpenEditor | undefined {
+  return useStore(editorModeOf(useSession()), (mode) => mode.editor);
 }
 
-export const useMode = create<{ editor?: OpenEditor; view?: View }>(() => ({}));
+/** The id of the open catalog, if the editor can change it. */
+export function editableId({ source: { ref, storage } }: Session): string | undefined {
+  return storage && ref.kind === 'local' ? ref.id : undefined;
+}
 
 const KEY = 'coachwork.editing';
 
@@ -37,7 +41,7 @@ export function resumeWith(id: string | undefined): void {
   try {
     sessionStorage.setItem(KEY, id ?? '');
   } catch {
-    // It is then one click away.
+    // Without storage, the user opens the editor again with one click.
   }
 }
 

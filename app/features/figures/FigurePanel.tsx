@@ -1,13 +1,13 @@
+import { carriedIn, totalPrice } from '../../../src/assembly/carried.ts';
 import type { Snapshot } from '../../../src/assembly/snapshot.ts';
 import { contributionsTo, type Contribution } from '../../../src/figures/contributions.ts';
 import type { FigureName } from '../../../src/figures/figures.ts';
-import { carriedIn, totalPrice } from '../../../src/assembly/carried.ts';
+import { useSession, useSessionState } from '../../session/context.tsx';
 import { byPair } from '../../session/names.ts';
 import { stockOf } from '../../session/stock.ts';
-import { select, useStudio } from '../../session/state.ts';
+import { formatNumber } from '../../ui/format.ts';
 import { PanelFrame } from '../../ui/PanelFrame.tsx';
 import { Difference } from './FigureStrip.tsx';
-import { formatNumber } from '../../ui/format.ts';
 import { shownFigures, useMeasures, type Measure } from './measures.ts';
 import { PowerChart } from './PowerChart.tsx';
 
@@ -53,7 +53,8 @@ function contributions(name: FigureName, snapshot: Snapshot) {
 
 /** One figure, against stock, and the parts that make it. */
 export function FigurePanel({ name }: { name: FigureName }) {
-  const snapshot = useStudio((studio) => studio.working);
+  const { select } = useSession();
+  const snapshot = useSessionState((state) => state.working);
   const measures = useMeasures();
   const measure = measures[name];
   const [value, stock] = [shownFigures(snapshot)[name], shownFigures(stockOf(snapshot))[name]];

@@ -1,10 +1,10 @@
 import type { Snapshot } from '../../../src/assembly/snapshot.ts';
 import type { FigureName } from '../../../src/figures/figures.ts';
-import { select, useStudio } from '../../session/state.ts';
+import { useSession, useSessionState } from '../../session/context.tsx';
+import { findingLines } from '../../session/finding-lines.ts';
 import { ToneIcon } from '../../ui/Tone.tsx';
-import { findingLines } from '../checks/Checks.tsx';
-import './figures.css';
 import { shownFigures, useMeasures, type Measure } from './measures.ts';
+import './figures.css';
 
 export function Difference({ measure, value, from }: { measure: Measure; value: number; from: number | undefined }) {
   const text = from !== undefined && measure.difference(value, from);
@@ -26,9 +26,10 @@ export function ChecksSummary({ snapshot }: { snapshot: Snapshot }) {
 
 /** The build's figures. While a card is previewed, those of the preview and how they differ. */
 export function FigureStrip() {
-  const committed = useStudio((studio) => studio.committed);
-  const shown = useStudio(({ preview, working }) => preview ?? working);
-  const open = useStudio(({ selection }) => (selection.kind === 'figure' ? selection.name : selection.kind));
+  const { select } = useSession();
+  const committed = useSessionState((state) => state.committed);
+  const shown = useSessionState(({ preview, working }) => preview ?? working);
+  const open = useSessionState(({ selection }) => (selection.kind === 'figure' ? selection.name : selection.kind));
   const measures = Object.entries(useMeasures()) as [FigureName, Measure][];
   const [figures, before] = [shownFigures(shown), shownFigures(committed)];
   return (

@@ -1,7 +1,7 @@
 import { peakPower, peakTorque, powerKw, torqueAt, type Engine } from '../../../src/figures/engine.ts';
 import { engineOf } from '../../../src/figures/figures.ts';
+import { useSessionState } from '../../session/context.tsx';
 import { stockOf } from '../../session/stock.ts';
-import { useStudio } from '../../session/state.ts';
 import { formatNumber } from '../../ui/format.ts';
 import { useMeasures } from './measures.ts';
 
@@ -17,7 +17,7 @@ function ticks(most: number): number[] {
 
 /** Torque and power over engine speed, of what is shown and of stock. The two share one scale, as on a dyno sheet. */
 export function PowerChart() {
-  const shown = useStudio(({ preview, working }) => preview ?? working);
+  const shown = useSessionState(({ preview, working }) => preview ?? working);
   const { powerKw: power, torqueNm: torque } = useMeasures();
   const [engine, stock] = [engineOf(shown.reading), engineOf(stockOf(shown).reading)];
   if (!engine) return null;

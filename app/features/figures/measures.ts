@@ -1,11 +1,11 @@
+import { useMemo } from 'react';
+import { totalPrice } from '../../../src/assembly/carried.ts';
 import type { Snapshot } from '../../../src/assembly/snapshot.ts';
 import { memoised } from '../../../src/catalog/parts.ts';
 import { figuresOf, type FigureName, type Figures } from '../../../src/figures/figures.ts';
-import { totalPrice } from '../../../src/assembly/carried.ts';
-import { catalog } from '../../session/session.ts';
-import { usePreferences, type Preferences } from '../preferences/preferences.ts';
+import { useSession } from '../../session/context.tsx';
 import { difference, formatNumber, formatPrice, priceDifference } from '../../ui/format.ts';
-import { US_UNITS } from '../../ui/units.ts';
+import { US_UNITS, useUnits, type Units } from '../../ui/units.ts';
 
 /** How a figure is shown. */
 export interface Measure {
@@ -31,35 +31,37 @@ function measure(label: string, unit: string, better: number, factor = 1, digits
   };
 }
 
-const price: Measure = {
-  ...measure('Price', '', 0),
-  number: (value) => formatPrice(value, catalog.currency),
-  difference: (value, from) => priceDifference(value - from, catalog.currency),
-};
-
-const MEASURES: Record<Preferences['units'], Record<FigureName, Measure>> = {
-  metric: {
-    price,
-    powerKw: measure('Power', 'kW', 1),
-    torqueNm: measure('Torque', 'Nm', 1),
-    massKg: measure('Mass', 'kg', -1),
-    zeroToHundredS: measure('0–100 km/h', 's', -1, 1, 1),
-    topSpeedKmh: measure('Top speed', 'km/h', 1),
-    brakingM: measure('100–0 km/h', 'm', -1, 1, 1),
-  },
-  us: {
-    price,
-    powerKw: measure('Power', 'hp', 1, US_UNITS.kW[1]),
-    torqueNm: measure('Torque', 'lb-ft', 1, US_UNITS.Nm[1]),
-    massKg: measure('Weight', 'lb', -1, US_UNITS.kg[1]),
-    zeroToHundredS: measure('0–62 mph', 's', -1, 1, 1),
-    topSpeedKmh: measure('Top speed', 'mph', 1, US_UNITS['km/h'][1]),
-    brakingM: measure('62–0 mph', 'ft', -1, 1 / 0.3048),
-  },
-};
+function measuresIn(units: Units, currency: string): Record<FigureName, Measure> {
+  const price: Measure = {
+    ...measure('Price', '', 0),
+    number: (value) => formatPrice(value, currency),
+    difference: (value, from) => priceDifference(value - from, currency),
+  };
+  return {
+    metric: {
+      price,
+      powerKw: measure('Power', 'kW', 1),
+      torqueNm: measure('Torque', 'Nm', 1),
+      massKg: measure('Mass', 'kg', -1),
+      zeroToHundredS: measure('0–100 km/h', 's', -1, 1, 1),
+      topSpeedKmh: measure('Top speed', 'km/h', 1),
+      brakingM: measure('100–0 km/h', 'm', -1, 1, 1),
+    },
+    us: {
+      price,
+      powerKw: measure('Power', 'hp', 1, US_UNITS.kW[1]),
+      torqueNm: measure('Torque', 'lb-ft', 1, US_UNITS.Nm[1]),
+      massKg: measure('Weight', 'lb', -1, US_UNITS.kg[1]),
+      zeroToHundredS: measure('0–62 mph', 's', -1, 1, 1),
+      topSpeedKmh: measure('Top speed', 'mph', 1, US_UNITS['km/h'][1]),
+      brakingM: measure('62–0 mph', 'ft', -1, 1 / 0.3048),
+    },
+  }[units];
+}
 
 export function useMeasures(): Record<FigureName, Measure> {
-  return MEASURES[usePreferences(({ units }) => units)];
+  const [units, { currency }] = [useUnits(), useSession().catalog];
+  return useMemo(() => measuresIn(units, currency), [units, currency]);
 }
 
 export const shownFigures = memoised((snapshot: Snapshot): Figures => ({

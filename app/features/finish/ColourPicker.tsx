@@ -9,13 +9,14 @@ import {
   parseColor,
   SliderTrack,
 } from 'react-aria-components';
-import { DRAG_AS_ONE_STEP } from './gesture.ts';
+import { useDragAsOneStep } from './gesture.ts';
 
 function reveal(picker: HTMLElement | null): void {
   picker?.scrollIntoView({ block: 'nearest' });
 }
 
 export default function ColourPicker({ colour, onChange }: { colour: string; onChange: (colour: string) => void }) {
+  const dragProps = useDragAsOneStep();
   // A grey has no hue to read back from #rrggbb, so the picker remembers its own.
   const [picked, setPicked] = useState(() => parseColor(colour).toFormat('hsb'));
   const value =
@@ -28,7 +29,7 @@ export default function ColourPicker({ colour, onChange }: { colour: string; onC
         onChange(next.toString('hex'));
       }}
     >
-      <div ref={reveal} className="picker" {...DRAG_AS_ONE_STEP}>
+      <div ref={reveal} className="picker" {...dragProps}>
         <ColorArea className="picker-area" colorSpace="hsb" xChannel="saturation" yChannel="brightness">
           <ColorThumb className="picker-thumb" />
         </ColorArea>

@@ -5,15 +5,15 @@ import { entryOf, withEntries } from '../../../src/assembly/build.ts';
 import { paintOf } from '../../../src/assembly/paints.ts';
 import { FINISHES, type Paint, type PaintChannel } from '../../../src/catalog/schema.ts';
 import { capitalised } from '../../../src/catalog/words.ts';
-import { edit } from '../../session/edits.ts';
-import { useStudio } from '../../session/state.ts';
+import { useSession, useSessionState } from '../../session/context.tsx';
+import { paintName, swatchOf } from '../../session/paint-name.ts';
+import { isTrim } from '../../session/settings.ts';
+import { usePreview } from '../../session/use-preview.ts';
 import { Boundary } from '../../ui/Boundary.tsx';
 import { PanelFrame } from '../../ui/PanelFrame.tsx';
-import { usePreviewing } from '../../session/use-preview.ts';
 import { Segments } from '../../ui/Segments.tsx';
-import { useStage } from '../../viewer/state/view-state.ts';
-import { paintName, swatchOf } from '../../session/paint-name.ts';
-import { isTrim, Settings } from './Settings.tsx';
+import { useViewState } from '../../viewer/session-viewer.ts';
+import { Settings } from './Settings.tsx';
 
 const ColourPicker = lazy(() => import('./ColourPicker.tsx'));
 const UNPAINTED: Paint = { colour: '#808080', finish: 'gloss' };
@@ -29,8 +29,9 @@ function Swatch({
   paint: Paint;
   isChosen: boolean;
 }) {
-  const previewing = usePreviewing(() => {
-    const { working } = useStudio.getState();
+  const { store, edit } = useSession();
+  const previewing = usePreview(() => {
+    const { working } = store.getState();
     return working.with({ ...working.build, paints: withEntries(working.build.paints, [[channel, paint]]) });
   });
   return (
@@ -49,7 +50,8 @@ function Swatch({
   );
 }
 
-function Coat({ channel, paint, isOwn }: { channel: PaintChannel; paint: Paint | undefined; isOwn: boolean }) {
+function PaintChoices({ channel, paint, isOwn }: { channel: PaintChannel; paint: Paint | undefined; isOwn: boolean }) {
+  const { edit } = useSession();
   const [isPicking, setPicking] = useState(false);
   const { name, swatches = [], finishes = FINISHES } = channel;
   const change = (part: Partial<Paint>) => edit((car) => car.paint(name, { ...(paint ?? UNPAINTED), ...part }));
@@ -96,12 +98,12 @@ function Coat({ channel, paint, isOwn }: { channel: PaintChannel; paint: Paint |
 }
 
 export function PaintPanel() {
-  const vehicle = useStudio(({ committed }) => committed.vehicle);
-  const paints = useStudio(useShallow(({ committed }) => committed.build.paints));
+  const vehicle = useSessionState(({ committed }) => committed.vehicle);
+  const paints = useSessionState(useShallow(({ committed }) => committed.build.paints));
   const channels = vehicle.paints ?? [];
   const [open, setOpen] = useState(channels[0]?.name);
   const taking = channels.find(({ name }) => name === open)?.materials;
-  const isUnseen = useStage(({ materials }) => materials.size > 0 && !taking?.some((name) => materials.has(name)));
+  const isUnseen = useViewState(({ materials }) => materials.size > 0 && !taking?.some((name) => materials.has(name)));
   return (
     <PanelFrame trail={[vehicle.name, 'Finish']} title="Paint">
       <div>
@@ -121,7 +123,9 @@ export function PaintPanel() {
                 <span className="dot" style={{ background: paint?.colour }} />
               </button>
               {isOpen && isUnseen && <p className="muted hint">No fitted part takes this paint yet.</p>}
-              {isOpen && <Coat channel={channel} paint={paint} isOwn={entryOf(paints, channel.name) !== undefined} />}
+              {isOpen && (
+                <PaintChoices channel={channel} paint={paint} isOwn={entryOf(paints, channel.name) !== undefined} />
+              )}
             </div>
           );
         })}

@@ -4,39 +4,21 @@ import type { Snapshot } from '../../../src/assembly/snapshot.ts';
 import type { Setting } from '../../../src/assembly/variables.ts';
 import type { RangeVariable } from '../../../src/catalog/schema.ts';
 import { capitalised } from '../../../src/catalog/words.ts';
-import { formatNumber } from '../../ui/format.ts';
-import { inUnits } from '../../ui/units.ts';
-import { edit } from '../../session/edits.ts';
+import { useSession, useSessionState } from '../../session/context.tsx';
 import { byPair } from '../../session/names.ts';
-import { assembly } from '../../session/session.ts';
-import { usePreferences, type Preferences } from '../preferences/preferences.ts';
-import { useStudio } from '../../session/state.ts';
+import { formatSetting } from '../../session/settings.ts';
 import { useSame } from '../../ui/same.ts';
 import { Segments } from '../../ui/Segments.tsx';
 import { Reason } from '../../ui/Tone.tsx';
+import { useUnits } from '../../ui/units.ts';
+import { useDragAsOneStep } from './gesture.ts';
 import './finish.css';
-import { DRAG_AS_ONE_STEP } from './gesture.ts';
-
-/** Whether a setting changes a material, and so belongs with the paint. */
-export function isTrim({ variable }: Setting): boolean {
-  return 'opacityOf' in variable || 'material' in variable || 'variants' in variable;
-}
-
-export function withUnit(
-  value: number,
-  { unit = '', min, max, shown }: RangeVariable,
-  units: Preferences['units'],
-): string {
-  const number = shown && max !== min ? shown[0] + ((value - min) / (max - min)) * (shown[1] - shown[0]) : value;
-  return inUnits(
-    `${formatNumber(number, 0, Math.abs(number) < 0.1 ? 3 : 2)}${/^\p{L}/u.test(unit) ? ' ' : ''}${unit}`,
-    units,
-  );
-}
 
 function Slider({ variable, value }: { variable: RangeVariable; value: number }) {
+  const { edit } = useSession();
+  const dragProps = useDragAsOneStep();
   const id = useId();
-  const units = usePreferences((preferences) => preferences.units);
+  const units = useUnits();
   const { name, label = name, min, max, step = 'any' } = variable;
   const [low, high] = [Math.min(min, max), Math.max(min, max)];
   return (
@@ -54,21 +36,22 @@ function Slider({ variable, value }: { variable: RangeVariable; value: number })
             <RotateCcw />
           </button>
         )}
-        <b>{withUnit(value, variable, units)}</b>
+        <b>{formatSetting(value, variable, units)}</b>
       </div>
       <input
         id={id}
         type="range"
         {...{ min: low, max: high, step, value }}
-        aria-valuetext={withUnit(value, variable, units)}
+        aria-valuetext={formatSetting(value, variable, units)}
         onChange={({ target }) => edit((car) => car.tune(name, target.valueAsNumber))}
-        {...DRAG_AS_ONE_STEP}
+        {...dragProps}
       />
     </div>
   );
 }
 
 function Control({ setting: { variable, value } }: { setting: Pick<Setting, 'variable' | 'value'> }) {
+  const { assembly, edit } = useSession();
   const { name, label = name } = variable;
   if ('min' in variable) return <Slider variable={variable} value={Number(value)} />;
   if (variable.type === 'choice') {
@@ -119,7 +102,7 @@ function shownOf(snapshot: Snapshot, only: (setting: Setting) => boolean) {
 
 /** The controls of the fitted parts' variables. */
 export function Settings({ only }: { only: (setting: Setting) => boolean }) {
-  const { settings, findings } = useStudio(useSame(({ committed }) => shownOf(committed, only)));
+  const { settings, findings } = useSessionState(useSame(({ committed }) => shownOf(committed, only)));
   if (settings.length === 0) return null;
   return (
     <div className="settings">

@@ -1,11 +1,13 @@
 import { variablesOf } from '../../../src/catalog/parts.ts';
+import { useSession, useSessionState } from '../../session/context.tsx';
 import { slotName } from '../../session/names.ts';
-import { select, useStudio } from '../../session/state.ts';
+import { isTrim } from '../../session/settings.ts';
 import { PanelFrame } from '../../ui/PanelFrame.tsx';
-import { isTrim, Settings } from './Settings.tsx';
+import { Settings } from './Settings.tsx';
 
 export function TuningPanel() {
-  const snapshot = useStudio((studio) => studio.committed);
+  const { select } = useSession();
+  const snapshot = useSessionState((state) => state.committed);
   const tuned = new Set(
     [...snapshot.settings.values()]
       .filter((setting) => !isTrim(setting) && !setting.variable.hidden)

@@ -1,7 +1,8 @@
-import { assembly } from '../../session/session.ts';
+import { useSession } from '../../session/context.tsx';
+import type { Session } from '../../session/session.ts';
 
-/** Makes one undo step of the edits until the pointer or key is let go, wherever that happens. */
-function begin(): void {
+/** Makes one undo step of all edits until the pointer or key is released, wherever on the page that happens. */
+function beginDrag({ assembly, signal }: Session): void {
   assembly.beginGesture();
   const released = new AbortController();
   const end = () => {
@@ -10,8 +11,12 @@ function begin(): void {
     setTimeout(() => assembly.endGesture());
   };
   for (const type of ['pointerup', 'pointercancel', 'keyup', 'blur'])
-    window.addEventListener(type, end, { signal: released.signal });
+    window.addEventListener(type, end, { signal: AbortSignal.any([released.signal, signal]) });
 }
 
-/** Props for a control that is dragged, or stepped by holding a key. */
-export const DRAG_AS_ONE_STEP = { onPointerDownCapture: begin, onKeyDownCapture: begin };
+/** Gives the props for a control that is dragged, or stepped by holding a key. */
+export function useDragAsOneStep() {
+  const session = useSession();
+  const begin = () => beginDrag(session);
+  return { onPointerDownCapture: begin, onKeyDownCapture: begin };
+}

@@ -1,12 +1,13 @@
 import { childPath } from '../../../src/assembly/paths.ts';
-import { useStudio } from '../../session/state.ts';
+import { useSession } from '../../session/context.tsx';
 import { usePresence } from './presence.ts';
 
 /** Marks who else has one of some slots selected. */
 export function Onlookers({ paths }: { paths: readonly string[] }) {
+  const { store } = useSession();
   const names = usePresence(({ others }) => {
-    const addresses = paths.map((path) => childPath(useStudio.getState().scope, path));
-    return others.flatMap(({ name, selected }) => (selected && addresses.includes(selected) ? name : [])).join(', ');
+    const fullPaths = paths.map((path) => childPath(store.getState().scope, path));
+    return others.flatMap(({ name, selected }) => (selected && fullPaths.includes(selected) ? name : [])).join(', ');
   });
   if (!names) return null;
   return (

@@ -1,21 +1,21 @@
 import { Eye, Hand, Lightbulb, WifiOff } from 'lucide-react';
 import { useStore } from 'zustand';
-import type { Suggestion } from '../../../src/rooms/state.ts';
 import { carriedIn } from '../../../src/assembly/carried.ts';
-import { useStudio } from '../../session/state.ts';
-import { usePreviewing } from '../../session/use-preview.ts';
+import type { RoomClient } from '../../../src/rooms/client.ts';
+import type { Suggestion } from '../../../src/rooms/state.ts';
+import { useSessionState } from '../../session/context.tsx';
+import { usePreview } from '../../session/use-preview.ts';
 import { Reason, ToneIcon } from '../../ui/Tone.tsx';
-import { useFollowing } from './follow-camera.ts';
+import { useLiveRoom } from './room.ts';
 import './live.css';
-import { attempt, nameOf, room } from './room.ts';
-import { askForControl } from './room-notices.ts';
 
-/** More wait their turn, so that the car stays in sight. */
+/** Only this many of a kind are shown at once, so that the car stays in sight. */
 const SHOWN = 2;
 
 function Status() {
+  const { room, following, nameOf, askForControl } = useLiveRoom();
   const { status, owner, isGuest, peers, takeOverAt, canTakeOver, controlRequest } = useStore(room.store);
-  const isFollowing = useFollowing((following) => following.isFollowing);
+  const isFollowing = useStore(following);
   const control = !isGuest ? 'You have control' : takeOverAt ? 'The owner is away' : `${nameOf(owner)} has control`;
   if (status === 'connecting') return <output className="notice room-status">Joining the room…</output>;
   return (
@@ -31,11 +31,7 @@ function Status() {
         </button>
       )}
       {isGuest && !takeOverAt && (
-        <button
-          className="button small"
-          aria-pressed={isFollowing}
-          onClick={() => useFollowing.setState({ isFollowing: !isFollowing })}
-        >
+        <button className="button small" aria-pressed={isFollowing} onClick={() => following.setState(!isFollowing)}>
           <Eye /> Follow camera
         </button>
       )}
@@ -44,6 +40,7 @@ function Status() {
 }
 
 function Trouble() {
+  const { room } = useLiveRoom();
   const { status, problem, unsent } = useStore(room.store);
   if (status !== 'reconnecting' && !problem) return null;
   return (
@@ -63,7 +60,7 @@ function Trouble() {
   );
 }
 
-function previewOf(id: string) {
+function previewOf(room: RoomClient, id: string) {
   try {
     return room.preview(id);
   } catch (error) {
@@ -72,11 +69,12 @@ function previewOf(id: string) {
 }
 
 function Suggested({ suggestion: { id, from, name, step } }: { suggestion: Suggestion }) {
-  const scope = useStudio((studio) => studio.scope);
+  const { room, attempt, nameOf } = useLiveRoom();
+  const scope = useSessionState((state) => state.scope);
   // Whether it still fits depends on the build as it is now.
-  useStudio((studio) => studio.committed);
-  const { snapshot, refusals } = previewOf(id);
-  const previewing = usePreviewing(() => (snapshot && scope ? carriedIn(snapshot).get(scope) : snapshot), true);
+  useSessionState((state) => state.committed);
+  const { snapshot, refusals } = previewOf(room, id);
+  const previewing = usePreview(() => (snapshot && scope ? carriedIn(snapshot).get(scope) : snapshot), true);
   const author = room.state.peers.some((peer) => peer.id === from) ? nameOf(from) : name || 'A visitor';
   return (
     <div className="notice" role="status" aria-label="Suggestion" {...previewing}>
@@ -106,6 +104,7 @@ function Suggested({ suggestion: { id, from, name, step } }: { suggestion: Sugge
 }
 
 function Requests() {
+  const { room, attempt, nameOf } = useLiveRoom();
   const { peers, isGuest, me } = useStore(room.store);
   const asking = isGuest ? [] : peers.filter(({ id, wantsControl }) => wantsControl && id !== me);
   return asking.slice(0, SHOWN).map(({ id }) => (
@@ -125,6 +124,7 @@ function Requests() {
 }
 
 function OwnSuggestions() {
+  const { room, attempt } = useLiveRoom();
   const suggested = useStore(room.store, (state) => state.suggested);
   const words = { open: 'Suggested', accepted: 'Accepted', declined: 'Declined' };
   return suggested.slice(-SHOWN).map(({ id, step, outcome }) => (
@@ -141,6 +141,7 @@ function OwnSuggestions() {
 }
 
 export default function RoomNotices() {
+  const { room } = useLiveRoom();
   const suggestions = useStore(room.store, (state) => state.suggestions);
   return (
     <>

@@ -1,21 +1,22 @@
 import { Check, Copy } from 'lucide-react';
 import { useEffect, useState } from 'react';
 import { useStore } from 'zustand';
-import { LONGEST_NAME } from '../../../src/rooms/protocol.ts';
 import type { RoomError } from '../../../src/rooms/errors.ts';
+import { LONGEST_NAME } from '../../../src/rooms/protocol.ts';
 import type { Peer } from '../../../src/rooms/state.ts';
-import { assembly } from '../../session/session.ts';
+import { useSession } from '../../session/context.tsx';
+import { useHost } from '../../session/host.ts';
 import { slotName } from '../../session/names.ts';
 import { together } from '../../session/pairs.ts';
-import { usePreferences } from '../preferences/preferences.ts';
 import { Reason } from '../../ui/Tone.tsx';
+import { preferencesOf } from '../preferences/preferences.ts';
+import { useLiveRoom } from './room.ts';
 import './live.css';
-import { attempt, nameOf, room, roomLink } from './room.ts';
-import { askForControl, keepCopy, leave } from './room-notices.ts';
 
 function Person({ peer }: { peer: Peer }) {
+  const { room, attempt, nameOf } = useLiveRoom();
   const { me, owner, isGuest } = useStore(room.store);
-  const { snapshot } = assembly;
+  const { snapshot } = useSession().assembly;
   const name = nameOf(peer.id);
   const at = peer.selected && slotName(peer.selected, snapshot, together(peer.selected, snapshot, new Set()));
   return (
@@ -42,17 +43,13 @@ function Person({ peer }: { peer: Peer }) {
 }
 
 function Invitation({ id }: { id: string }) {
+  const { attempt } = useLiveRoom();
+  const link = useHost().urlWith(`#room=${id}`);
   const [isCopied, setCopied] = useState(false);
-  const copy = async () => setCopied(await attempt(() => navigator.clipboard.writeText(roomLink(id))));
+  const copy = async () => setCopied(await attempt(() => navigator.clipboard.writeText(link)));
   return (
     <div className="row">
-      <input
-        className="field"
-        readOnly
-        aria-label="Room link"
-        value={roomLink(id)}
-        onFocus={({ target }) => target.select()}
-      />
+      <input className="field" readOnly aria-label="Room link" value={link} onFocus={({ target }) => target.select()} />
       <button className="button primary" aria-live="polite" onClick={copy}>
         {isCopied ? <Check /> : <Copy />} {isCopied ? 'Copied' : 'Copy'}
       </button>
@@ -74,12 +71,14 @@ function Obstacle({ error }: { error: RoomError }) {
 
 /** Opening it makes a room, unless this tab is in one. */
 export default function RoomSheet({ close }: { close: () => void }) {
+  const { room, attempt, nameOf, leave, keepCopy, askForControl } = useLiveRoom();
+  const preferences = preferencesOf(useSession());
   const { id, me, peers, isGuest, canTakeOver, controlRequest } = useStore(room.store);
-  const name = usePreferences((preferences) => preferences.name ?? '');
+  const name = useStore(preferences).name ?? '';
   const [obstacle, setObstacle] = useState<RoomError>();
   useEffect(() => {
     if (['idle', 'ended'].includes(room.state.status)) room.create().catch(setObstacle);
-  }, []);
+  }, [room]);
   const exit = (label: string, run: () => unknown) => (
     <button
       className="button"
@@ -108,7 +107,7 @@ export default function RoomSheet({ close }: { close: () => void }) {
               value={name}
               maxLength={LONGEST_NAME}
               placeholder={nameOf(me)}
-              onChange={({ target }) => usePreferences.setState({ name: target.value })}
+              onChange={({ target }) => preferences.setState({ name: target.value })}
             />
           </label>
           <ul className="people" aria-label="In the room">

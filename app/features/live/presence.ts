@@ -1,23 +1,20 @@
-/** What the rest of the app knows of a live room. The room itself loads on demand, and writes here. */
-import { create } from 'zustand';
-import type { NotOwnerError } from '../../../src/assembly/errors.ts';
+import { createStore, useStore } from 'zustand';
+import { useSession } from '../../session/context.tsx';
+import { perSession } from '../../session/session.ts';
 
+/** What the rest of the app knows of a live room. The room client loads on demand, and writes here. */
 export interface Presence {
-  /** The room that this tab is in, or is joining. */
+  /** The id of the room that the session is in, or is joining. */
   id: string | undefined;
-  /** Whether the change that the store's subscribers are hearing of came from the room. */
-  isReceiving: () => boolean;
-  /** Tells a guest why nothing happened. */
-  onRefusal: (error: NotOwnerError) => void;
-  leave: () => void;
-  /** The others, and the slot that each has selected, as a path from the outermost vehicle. */
+  /** The other people, each with the slot that they have selected, by its path from the outermost vehicle. */
   others: readonly { name: string; selected: string | null }[];
+  leave: () => void;
 }
 
-export const usePresence = create<Presence>(() => ({
-  id: undefined,
-  isReceiving: () => false,
-  onRefusal: () => {},
-  leave: () => {},
-  others: [],
-}));
+export const presenceOf = perSession(() =>
+  createStore<Presence>(() => ({ id: undefined, others: [], leave: () => {} })),
+);
+
+export function usePresence<Value>(selector: (presence: Presence) => Value): Value {
+  return useStore(presenceOf(useSession()), selector);
+}

@@ -1,65 +1,47 @@
-/** This tab's room client, and what it tells the rest of the app. */
 import { childPath } from '../../../src/assembly/paths.ts';
-import { RoomClient } from '../../../src/rooms/client.ts';
-import type { RoomState } from '../../../src/rooms/state.ts';
-import { assembly } from '../../session/session.ts';
-import { usePreferences } from '../preferences/preferences.ts';
-import { useStudio, type Studio } from '../../session/state.ts';
-import { notify } from '../../ui/notices.ts';
-import { usePresence } from './presence.ts';
+import { useSession } from '../../session/context.tsx';
+import { perSession, type Session } from '../../session/session.ts';
+import type { SessionState } from '../../session/state.ts';
+import { viewerOf } from '../../viewer/session-viewer.ts';
+import { draftsOf } from '../drafts/drafts.ts';
+import { preferencesOf } from '../preferences/preferences.ts';
+import { connectCamera } from './follow-camera.ts';
+import { createLiveRoom, type LiveRoom } from './live-room.ts';
+import { presenceOf } from './presence.ts';
+import { connectRoomNotices } from './room-notices.ts';
 
-/** The owner's secret lasts as long as the tab, so a second tab of the same browser joins as a guest. */
-function tabStorage(): Storage | undefined {
-  try {
-    return sessionStorage;
-  } catch {
-    return undefined;
-  }
+/** Keeps the room told of this user's name and selection, and the rest of the app of who is in the room. */
+function connectPresence(session: Session, { room, nameOf }: LiveRoom): () => void {
+  const presence = presenceOf(session);
+  const sendSelection = ({ selection, scope }: SessionState) =>
+    room.select(selection.kind === 'slot' ? childPath(scope, selection.path) : null);
+  sendSelection(session.store.getState());
+  presence.setState({ leave: () => void room.leave() });
+  const unsubscribes = [
+    session.store.subscribe(sendSelection),
+    preferencesOf(session).subscribe(({ name = '' }, before) => name !== before.name && room.rename(name)),
+    presence.subscribe(({ id }, before) => id && id !== before.id && draftsOf(session).autosave?.enterRoom()),
+    room.store.subscribe(({ id, status, peers, me }, before) => {
+      if (id === before.id && status === before.status && peers === before.peers) return;
+      const others = peers
+        .filter((peer) => peer.id !== me)
+        .map((peer) => ({ name: nameOf(peer.id), selected: peer.selected }));
+      presence.setState({ id: status === 'ended' ? undefined : id, others });
+    }),
+  ];
+  return () => unsubscribes.forEach((unsubscribe) => unsubscribe());
 }
 
-export const room = new RoomClient(assembly, {
-  url: document.baseURI,
-  storage: tabStorage(),
-  name: usePreferences.getState().name,
+/** The session's live room. It is made when the user first opens or joins a room. */
+export const liveRoomOf = perSession((session) => {
+  const live = createLiveRoom(session);
+  session.onDispose(connectPresence(session, live));
+  session.onDispose(connectCamera(viewerOf(session), live.room, live.following));
+  session.onDispose(connectRoomNotices(session, live));
+  session.onDispose(() => void live.room.leave());
+  return live;
 });
 
-export function nameOf(peer: string | undefined, { peers }: RoomState = room.state): string {
-  const found = peers.find(({ id }) => id === peer);
-  return found ? found.name || `Visitor ${found.id.slice(0, 3).toUpperCase()}` : 'The owner';
+export function useLiveRoom(): LiveRoom {
+  return liveRoomOf(useSession());
 }
-
-export function roomLink(id: string): string {
-  return new URL(`#room=${id}`, location.href).href;
-}
-
-/** Runs a request, and shows why it failed. Tells whether it worked. */
-export async function attempt(request: () => unknown): Promise<boolean> {
-  try {
-    await request();
-    return true;
-  } catch (error) {
-    const { code, message } = error as Error & { code?: string };
-    if (code !== 'left') notify({ id: 'room', tone: 'caution', text: message });
-    return false;
-  }
-}
-
-function tellSelection({ selection, scope }: Studio): void {
-  room.select(selection.kind === 'slot' ? childPath(scope, selection.path) : null);
-}
-
-tellSelection(useStudio.getState());
-useStudio.subscribe(tellSelection);
-usePreferences.subscribe(({ name = '' }, before) => name !== before.name && room.rename(name));
-usePresence.setState({
-  isReceiving: () => assembly.store.getState().origin === 'remote',
-  leave: () => void room.leave(),
-});
-room.store.subscribe((state, before) => {
-  const { id, status, peers, me } = state;
-  if (id === before.id && status === before.status && peers === before.peers) return;
-  const others = peers
-    .filter((peer) => peer.id !== me)
-    .map((peer) => ({ name: nameOf(peer.id, state), selected: peer.selected }));
-  usePresence.setState({ id: status === 'ended' ? undefined : id, others });
-});

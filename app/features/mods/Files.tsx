@@ -1,31 +1,25 @@
 import { useEffect, useState } from 'react';
 import { textIn } from '../../../src/beamng/tables.ts';
 import { vehicleFolders } from '../../../src/beamng/vehicle.ts';
-import '../catalogs/catalogs.css';
+import { useSession, useSessionState } from '../../session/context.tsx';
+import { useHost } from '../../session/host.ts';
+import { readCatalog } from '../catalogs/catalog-store.ts';
 import { DropZone } from '../catalogs/DropZone.tsx';
-import { importFiles } from '../catalogs/import-catalog.ts';
-import { readShelved } from '../catalogs/catalog-store.ts';
-import { useStudio } from '../../session/state.ts';
-import { mod } from './open.ts';
+import { useMod } from './open-mod.ts';
 import { dropsIn } from './stored.ts';
-
-function addressOfVehicle(folder: string): string {
-  const address = new URL(location.href);
-  address.searchParams.set('vehicle', folder);
-  address.hash = '';
-  return address.href;
-}
+import '../catalogs/catalogs.css';
 
 export function Files() {
-  const { vehicle, folders } = mod;
-  const source = useStudio(({ committed }) => vehicle.sourceOf(committed.build));
+  const { id, vehicle, folders } = useMod();
+  const [host, { ref }] = [useHost(), useSession().source];
+  const source = useSessionState(({ committed }) => vehicle.sourceOf(committed.build));
   const [names, setNames] = useState<string[]>([]);
   useEffect(() => {
-    void readShelved(mod.id).then((entry) => {
+    void readCatalog(id).then((entry) => {
       const drops = dropsIn(entry?.files ?? new Map());
       setNames(drops.flatMap((drop) => [...new Set(drop.map(([path]) => path.split('/', 1).join()))]));
     });
-  }, [source]);
+  }, [id, source]);
   const vehicles = vehicleFolders(folders);
   const facts = Object.entries({
     Author: textIn(vehicle.info.Author),
@@ -46,7 +40,7 @@ export function Files() {
             <a
               key={name}
               className="line mod-vehicle"
-              href={addressOfVehicle(name)}
+              href={host.urlOf({ ...ref, kind: 'local', id, vehicle: name })}
               aria-current={name === vehicle.folder}
             >
               <b className="grow">{name}</b>
@@ -56,7 +50,7 @@ export function Files() {
           ))}
         </nav>
       )}
-      <DropZone onPick={(files) => void importFiles(files)}>
+      <DropZone onPick={(files) => host.importFiles(files)}>
         <b>Add to this mod</b>
         <small>A .pc file, an add-on, or a zip with missing parts. Nothing is uploaded.</small>
       </DropZone>

@@ -1,4 +1,5 @@
 import { useMemo, useState } from 'react';
+import { useStore } from 'zustand';
 import { modifierIn } from '../../../src/assembly/merge.ts';
 import type { Merging, Use } from '../../../src/beamng/merging.ts';
 import { placeOf } from '../../../src/beamng/problems.ts';
@@ -7,9 +8,9 @@ import type { Route } from '../../../src/beamng/syntax.ts';
 import { isTable, type Row } from '../../../src/beamng/tables.ts';
 import { isObject } from '../../../src/catalog/parts.ts';
 import type { Json } from '../../../src/catalog/schema.ts';
-import { select, useStudio } from '../../session/state.ts';
+import { useSession, useSessionState } from '../../session/context.tsx';
 import { matcher, Search } from '../../ui/Search.tsx';
-import { mod } from './open.ts';
+import { useMod } from './open-mod.ts';
 import { Paged } from './Paged.tsx';
 
 const TOP = '';
@@ -28,6 +29,7 @@ function brief(value: Json | undefined, depth = 3): string {
 }
 
 function PartLink({ use: { part, report }, route }: { use: Use; route: Route }) {
+  const { select } = useSession();
   const title = placeOf(part.positionOf(route));
   if (!report.path) return <span title={title}>{part.name}</span>;
   return (
@@ -137,16 +139,14 @@ function Section({ name, merging, query }: { name: string; merging: Merging; que
   );
 }
 
-/** The section that was last looked at, which a visit to a slot does not lose. */
-let remembered: string | undefined;
-
 export function Inspector() {
-  const { merging } = mod.structureOf(useStudio((studio) => studio.committed));
+  const mod = useMod();
+  const { merging } = mod.structureOf(useSessionState((state) => state.committed));
   const names = useMemo(
     () => merging.names.filter((name) => typeof merging.section(name) === 'object').sort(),
     [merging],
   );
-  const [chosen, choose] = useState(remembered);
+  const chosen = useStore(mod.view, (view) => view.section);
   const [query, setQuery] = useState('');
   const fallback =
     names.find((name) => name === 'mainEngine') ?? names.find((name) => isObject(merging.section(name))) ?? names[0];
@@ -155,7 +155,7 @@ export function Inspector() {
     <>
       <label className="row">
         Section
-        <select className="field" value={name} onChange={({ target }) => choose((remembered = target.value))}>
+        <select className="field" value={name} onChange={({ target }) => mod.view.setState({ section: target.value })}>
           <option value={TOP}>Top-level values</option>
           {names.map((other) => (
             <option key={other}>{other}</option>

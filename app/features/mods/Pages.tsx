@@ -1,8 +1,7 @@
 import { PanelFrame } from '../../ui/PanelFrame.tsx';
 import { Files } from './Files.tsx';
 import { Inspector } from './Inspector.tsx';
-import type { ModPage } from './Mods.tsx';
-import { mod } from './open.ts';
+import { useMod } from './open-mod.ts';
 import { Problems } from './Problems.tsx';
 
 const PAGES = {
@@ -15,8 +14,11 @@ const PAGES = {
   problems: { title: 'Problems', summary: "Of the mod's files, and of the parts that are fitted.", Page: Problems },
 };
 
-export default function Pages({ page }: { page: ModPage }) {
-  const { title, summary, Page } = PAGES[page];
+export type ModPage = keyof typeof PAGES;
+
+export function Pages({ page }: { page: string }) {
+  const mod = useMod();
+  const { title, summary, Page } = PAGES[page as ModPage];
   return (
     <PanelFrame trail={[mod.vehicle.name]} title={title} summary={summary}>
       <Page />

@@ -1,5 +1,5 @@
 import { placeOf, type ModProblem } from '../../../src/beamng/problems.ts';
-import { select } from '../../session/state.ts';
+import { useSession } from '../../session/context.tsx';
 import { Reason } from '../../ui/Tone.tsx';
 import { Breakable } from './Breakable.tsx';
 import { Paged } from './Paged.tsx';
@@ -12,6 +12,7 @@ export const SEVERITIES = {
 } as const;
 
 function Line({ problem }: { problem: ModProblem }) {
+  const { select } = useSession();
   const { severity, message, path } = problem;
   return (
     <>

@@ -3,12 +3,11 @@ import { slotPathOf } from '../../../src/assembly/merge.ts';
 import type { Snapshot } from '../../../src/assembly/snapshot.ts';
 import type { DecisionMethod, SlotReport } from '../../../src/assembly/tree.ts';
 import { placeOf } from '../../../src/beamng/problems.ts';
-import { decisionsOf } from '../../../src/beamng/resolution.ts';
 import { gameSpelling } from '../../../src/beamng/slots.ts';
-import { kindsOf, memoised } from '../../../src/catalog/parts.ts';
+import { kindsOf } from '../../../src/catalog/parts.ts';
 import { Reason } from '../../ui/Tone.tsx';
 import { Breakable } from './Breakable.tsx';
-import { mod } from './open.ts';
+import { useMod } from './open-mod.ts';
 
 const MEANINGS: Record<DecisionMethod, string> = {
   user: 'the configuration names a part',
@@ -17,12 +16,11 @@ const MEANINGS: Record<DecisionMethod, string> = {
   'default-empty': 'empty by default',
 };
 
-const decisionsIn = memoised((snapshot: Snapshot) => decisionsOf(snapshot, mod.vehicle.sourceOf(snapshot.build)));
-
 /** How the game would decide a slot, and where its part is written. */
-export default function SlotFacts({ report, snapshot }: { report: SlotReport; snapshot: Snapshot }) {
+export function SlotFacts({ report, snapshot }: { report: SlotReport; snapshot: Snapshot }) {
   const { path, slot, part, refused, decisionMethod } = report;
-  const method = decisionsIn(snapshot).get(path);
+  const mod = useMod();
+  const method = mod.decisionsIn(snapshot).get(path);
   const wish = refused && entryOf(snapshot.build.config, path);
   const lacksDefault = !part && decisionMethod === 'default' && slot.default !== 'none';
   const missing = refused?.code === 'unknown-part' ? wish : lacksDefault && slot.default;

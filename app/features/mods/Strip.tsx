@@ -1,29 +1,29 @@
 import { Download } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { useStore } from 'zustand';
+import type { Assembly } from '../../../src/assembly/assembly.ts';
 import { exportConfig, writeConfig } from '../../../src/beamng/export.ts';
 import type { ModProblem } from '../../../src/beamng/problems.ts';
-import { formatNumber } from '../../ui/format.ts';
-import { assembly } from '../../session/session.ts';
-import { select, useStudio } from '../../session/state.ts';
+import { useSession, useSessionState } from '../../session/context.tsx';
 import { download } from '../../ui/download.ts';
+import { formatNumber } from '../../ui/format.ts';
 import { Segments } from '../../ui/Segments.tsx';
 import { ToneIcon } from '../../ui/Tone.tsx';
-import type { ModPage } from './Mods.tsx';
-import { mod } from './open.ts';
+import { LAYERS, useMod, type OpenMod } from './open-mod.ts';
+import type { ModPage } from './Pages.tsx';
 import { SEVERITIES } from './Problems.tsx';
-import { LAYERS } from './open-mod.ts';
 import { useProblems } from './use-problems.ts';
 
-function exportBuild(): void {
-  const { snapshot, build } = assembly;
+function exportBuild(mod: OpenMod, { snapshot, build }: Assembly): void {
   const name = mod.vehicle.sourceOf(build)?.name ?? mod.vehicle.model;
   download(new Blob([writeConfig(exportConfig(mod.vehicle, snapshot))]), `${name}.pc`);
 }
 
 function Opener({ page, label, children }: { page: ModPage; label: string; children: ReactNode }) {
-  const isOpen = useStudio(({ selection }) => selection.kind === 'mod' && selection.page === page);
+  const { select } = useSession();
+  const isOpen = useSessionState(({ selection }) => selection.kind === 'source' && selection.page === page);
   return (
-    <button className="figure" aria-pressed={isOpen} onClick={() => select({ kind: 'mod', page })}>
+    <button className="figure" aria-pressed={isOpen} onClick={() => select({ kind: 'source', page })}>
       <small>{label}</small>
       <span className="figure-value summary">{children}</span>
     </button>
@@ -44,7 +44,8 @@ function ProblemCount({ problems }: { problems: ModProblem[] | undefined }) {
 }
 
 function Views() {
-  const { chosen, shown, layers } = mod.useView();
+  const mod = useMod();
+  const { chosen, shown, layers } = useStore(mod.view);
   const view = chosen === 'structure' ? chosen : shown;
   return (
     <div className="mod-views">
@@ -56,7 +57,7 @@ function Views() {
             ['structure', 'Structure'],
           ]}
           value={view}
-          onChange={(value) => mod.useView.setState({ chosen: value })}
+          onChange={(value) => mod.view.setState({ chosen: value })}
         />
       ) : (
         <small>No meshes in this mod. Its structure:</small>
@@ -68,7 +69,7 @@ function Views() {
             <input
               type="checkbox"
               checked={layers[layer]}
-              onChange={({ target }) => mod.useView.setState({ layers: { ...layers, [layer]: target.checked } })}
+              onChange={({ target }) => mod.view.setState({ layers: { ...layers, [layer]: target.checked } })}
             />
             {layer}
           </label>
@@ -77,9 +78,10 @@ function Views() {
   );
 }
 
-/** In place of the figures: a mod stores none that follow its parts. */
-export default function Strip() {
-  const snapshot = useStudio((studio) => studio.committed);
+/** Stands in place of the figures, because a mod has none that follow from its parts. */
+export function Strip() {
+  const [mod, { assembly }] = [useMod(), useSession()];
+  const snapshot = useSessionState((state) => state.committed);
   const structure = mod.structureOf(snapshot);
   return (
     <section className="figures mod-strip" aria-label="Mod">
@@ -95,7 +97,7 @@ export default function Strip() {
         <Opener page="problems" label="Problems">
           <ProblemCount problems={useProblems()} />
         </Opener>
-        <button className="button" onClick={exportBuild}>
+        <button className="button" onClick={() => exportBuild(mod, assembly)}>
           <Download /> Export .pc
         </button>
       </div>

@@ -5,20 +5,19 @@ import { readConfigFile, type Folder } from '../../../src/beamng/read.ts';
 import { ModVehicle } from '../../../src/beamng/vehicle.ts';
 import { textOf } from '../../../src/catalog/files/bundle.ts';
 import { fileNameOf } from '../../../src/catalog/files/paths.ts';
-import { writeDraft } from '../drafts/storage.ts';
-import { currentDraft, keep } from '../drafts/autosave.ts';
-import { readShelved, writeFiles } from '../catalogs/catalog-store.ts';
-import { assembly } from '../../session/session.ts';
-import { notify } from '../../ui/notices.ts';
-import { mod } from './open.ts';
-import { dropsIn, filesOf, type Drop } from './stored.ts';
+import type { Session } from '../../session/session.ts';
+import { readCatalog, writeFiles } from '../catalogs/catalog-store.ts';
+import { draftsOf } from '../drafts/drafts.ts';
+import type { OpenMod } from './open-mod.ts';
+import { dropsIn, filesOfDrops, type Drop } from './stored.ts';
 
-export function hasVehicle(name: string): boolean {
+export function hasVehicle(mod: OpenMod, name: string): boolean {
   return mod.folders.some((folder) => folder.name.toLowerCase() === name.toLowerCase());
 }
 
 /** Opens the last of some .pc files. They are stored with the mod, since a build refers to its file. */
-export async function addConfigs(drop: Drop): Promise<void> {
+export async function addConfigs(session: Session, mod: OpenMod, drop: Drop): Promise<void> {
+  const { assembly, notify } = session;
   for (const [path, blob] of drop) {
     const name = fileNameOf(path);
     const file = readConfigFile(name, await textOf(blob));
@@ -32,12 +31,12 @@ export async function addConfigs(drop: Drop): Promise<void> {
     }
     const [config, build] = opened;
     if (!mod.vehicle.sourceOf(build)) {
-      const drops = dropsIn((await readShelved(mod.id))?.files ?? new Map());
+      const drops = dropsIn((await readCatalog(mod.id))?.files ?? new Map());
       await writeFiles(mod.id, [[`${drops.length}/${name}`, blob]]);
       mod.vehicle.configs.set(config, build);
     }
     assembly.load(build, `Open ${name}`);
-    keep();
+    draftsOf(session).save();
     const { vehicles } = file.value;
     const others =
       Array.isArray(vehicles) && vehicles.length > 1
@@ -47,17 +46,14 @@ export async function addConfigs(drop: Drop): Promise<void> {
   }
 }
 
-/** The page opens again with the new files. The build goes with it, and its choices for the new parts' slots wake up. */
-export async function addOnTop(drops: Drop[], folders: Folder[]): Promise<void> {
-  const { build, snapshot } = assembly;
+/**
+ * Stores an add-on's files with the mod, which must then be opened again. It also stores the build as a draft, with its
+ * choices for the new parts' slots, and tells whether that worked.
+ */
+export async function addOnTop(session: Session, mod: OpenMod, drops: Drop[], folders: Folder[]): Promise<boolean> {
+  const { build, snapshot } = session.assembly;
   const carried = readConfigFile('build.pc', writeConfig(exportConfig(mod.vehicle, snapshot)));
   const [, { config }] = new ModVehicle(folders, mod.vehicle.folder).open(carried);
-  await writeFiles(mod.id, filesOf(drops));
-  try {
-    writeDraft(localStorage, { ...build, config: { ...config, ...build.config } }, currentDraft());
-    history.replaceState(null, '', location.pathname + location.search);
-  } catch {
-    // Without storage for drafts, the address still holds the build.
-  }
-  location.reload();
+  await writeFiles(mod.id, filesOfDrops(drops));
+  return draftsOf(session).autosave?.save({ ...build, config: { ...config, ...build.config } }) ?? false;
 }

@@ -1,4 +1,4 @@
-/** The mod's geometries, textures and materials. Each is loaded once, when first wanted, and kept for the visit. */
+/** The mod's geometries, textures and materials. Each is loaded once, when first wanted, and kept for the session. */
 import {
   BufferAttribute,
   BufferGeometry,
@@ -11,7 +11,7 @@ import {
 import type { Primitive } from '../../../src/beamng/collada.ts';
 import { materialsOf, type Layer } from '../../../src/beamng/materials.ts';
 import { cached } from '../../../src/catalog/indexes.ts';
-import { looksOf, plainLook, type Textures } from './materials.ts';
+import { layerMaterials, plainMaterial, type Textures } from './materials.ts';
 import type { OpenMod } from './open-mod.ts';
 
 export interface LoadedMesh {
@@ -19,8 +19,8 @@ export interface LoadedMesh {
   primitives: (Pick<Primitive, 'material' | 'colour'> & { geometry: BufferGeometry })[];
 }
 
-/** `null` is what is absent, and `undefined` what is on its way. */
-type Awaited<Value> = Value | null | undefined;
+/** `null` means that an asset is absent, and `undefined` that it is still loading. */
+type Asset<Value> = Value | null | undefined;
 
 function geometryOf({ positions, normals, uvs }: Primitive): BufferGeometry {
   const geometry = new BufferGeometry().setAttribute('position', new BufferAttribute(positions, 3));
@@ -36,31 +36,44 @@ function geometryOf({ positions, normals, uvs }: Primitive): BufferGeometry {
   return first && second ? geometry.setAttribute('uv', first).setAttribute('uv1', second) : geometry;
 }
 
-export class Wardrobe {
+export class ModAssetCache {
   readonly materials;
   readonly #mod: OpenMod;
-  readonly #onArrival: () => void;
-  readonly #meshes = new Map<string, Awaited<LoadedMesh>>();
-  readonly #textures = new Map<string, Awaited<Texture>>();
-  readonly #looks = new Map<string, Material[]>();
+  readonly #listeners = new Set<() => void>();
+  readonly #meshes = new Map<string, Asset<LoadedMesh>>();
+  readonly #textures = new Map<string, Asset<Texture>>();
+  readonly #layers = new Map<string, Material[]>();
   readonly #pending = new Set<() => void>();
 
-  constructor(mod: OpenMod, onArrival: () => void) {
+  constructor(mod: OpenMod) {
     this.materials = materialsOf(mod.vehicle.folders);
     this.#mod = mod;
-    this.#onArrival = onArrival;
+  }
+
+  /** Calls a listener whenever an asset arrives or fails. Returns a way to stop. */
+  subscribe(listener: () => void): () => void {
+    this.#listeners.add(listener);
+    return () => this.#listeners.delete(listener);
+  }
+
+  dispose(): void {
+    this.#listeners.clear();
+    this.cancel();
+    for (const mesh of this.#meshes.values()) for (const { geometry } of mesh?.primitives ?? []) geometry.dispose();
+    for (const texture of this.#textures.values()) texture?.dispose();
+    for (const material of [...this.#layers.values()].flat()) material.dispose();
   }
 
   get awaited(): number {
     return this.#pending.size;
   }
 
-  /** Whatever is on its way counts as absent for the rest of the visit. */
+  /** The assets that are still loading count as absent from now on. */
   cancel(): void {
     for (const giveUp of this.#pending) giveUp();
   }
 
-  mesh(name: string): Awaited<LoadedMesh> {
+  mesh(name: string): Asset<LoadedMesh> {
     return this.#request(this.#meshes, name, async () => {
       const mesh = await this.#mod.reader.mesh(name);
       if (!mesh) return null;
@@ -73,13 +86,13 @@ export class Wardrobe {
     });
   }
 
-  /** A material's layers, or `undefined` until their textures have come. */
-  looks(name: string, colour: number[] | undefined): Material[] | undefined {
+  /** A material's layers, or `undefined` until their textures have loaded. */
+  layersOf(name: string, colour: number[] | undefined): Material[] | undefined {
     const material = this.materials.get(name);
-    if (!material || this.#looks.has(name)) return cached(this.#looks, name, () => [plainLook(name, colour)]);
+    if (!material || this.#layers.has(name)) return cached(this.#layers, name, () => [plainMaterial(name, colour)]);
     const textures = material.layers.map((layer) => this.#texturesOf(layer));
     return textures.every((each) => each !== undefined)
-      ? cached(this.#looks, name, () => looksOf(material, textures))
+      ? cached(this.#layers, name, () => layerMaterials(material, textures))
       : undefined;
   }
 
@@ -95,7 +108,7 @@ export class Wardrobe {
   }
 
   async #texture(path: string, channel: number, isColour: boolean): Promise<Texture | null> {
-    const { reader, useView } = this.#mod;
+    const { reader, view } = this.#mod;
     const bitmap = await reader.texture(path, isColour ? 'colour' : 'other').catch((error: Error) => {
       const problem = {
         severity: 'warning',
@@ -103,7 +116,7 @@ export class Wardrobe {
         file: path,
         message: `The texture cannot be shown: ${error.message}`,
       } as const;
-      useView.setState(({ unreadable }) => ({ unreadable: [...unreadable, problem] }));
+      view.setState(({ unreadable }) => ({ unreadable: [...unreadable, problem] }));
     });
     if (!bitmap) return null;
     const settings = {
@@ -117,12 +130,12 @@ export class Wardrobe {
     return Object.assign(new Texture(bitmap), settings, isColour && { colorSpace: SRGBColorSpace });
   }
 
-  #request<Value>(known: Map<string, Awaited<Value>>, key: string, load: () => Promise<Value | null>): Awaited<Value> {
+  #request<Value>(known: Map<string, Asset<Value>>, key: string, load: () => Promise<Value | null>): Asset<Value> {
     if (known.has(key)) return known.get(key);
     const settle = (value: Value | null = null) => {
       if (!this.#pending.delete(settle)) return;
       known.set(key, value);
-      this.#onArrival();
+      for (const listener of this.#listeners) listener();
     };
     known.set(key, undefined);
     this.#pending.add(settle);

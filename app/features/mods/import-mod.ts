@@ -1,22 +1,26 @@
-/** Puts dropped mod files on the shelf: as a new mod, on top of the open one, or as one more configuration. */
+/** Stores dropped mod files: as a new mod, on top of the open one, or as further configurations of it. */
 import { MOD_FILE } from '../../../src/beamng/file-types.ts';
 import { ModError } from '../../../src/beamng/problems.ts';
+import type { Folder } from '../../../src/beamng/read.ts';
 import { ModVehicle, vehicleFolders } from '../../../src/beamng/vehicle.ts';
 import { BundleError, type Picked } from '../../../src/catalog/files/bundle.ts';
 import { extensionOf } from '../../../src/catalog/files/paths.ts';
-import { originOf } from '../../shell/catalog-url.ts';
-import { freeId, listShelf, readShelved, shelve, type Shelved } from '../catalogs/catalog-store.ts';
-import { readInWorker, type Progress } from './reader.ts';
-import { dropsIn, filesOf, type Drop } from './stored.ts';
+import type { Session } from '../../session/session.ts';
+import { freeId, listCatalogs, readCatalog, storeCatalog, type StoredCatalog } from '../catalogs/catalog-store.ts';
+import type { ImportJob } from '../catalogs/import-job.ts';
+import { addConfigs, addOnTop, hasVehicle } from './add-files.ts';
+import { modOf } from './open-mod.ts';
+import { readInWorker } from './reader.ts';
+import { dropsIn, filesOfDrops, type Drop } from './stored.ts';
 
-interface Importing {
-  /** The id that the address asks for. */
-  askedId: string | undefined;
-  progress: Progress;
-  signal: AbortSignal;
+export interface ModImportJob extends ImportJob {
+  /** The session that the files were dropped on. */
+  session: Session | undefined;
+  /** Opens the session's mod again. `hasDraft` says that its build is stored as the latest draft. */
+  reopen: (hasDraft: boolean) => void;
 }
 
-async function foldersOf(drops: Drop[], { progress, signal }: Importing) {
+async function foldersOf(drops: Drop[], { progress, signal }: ImportJob): Promise<Folder[]> {
   const done = new AbortController();
   try {
     return (await readInWorker(drops, progress, AbortSignal.any([signal, done.signal]))).folders;
@@ -25,44 +29,40 @@ async function foldersOf(drops: Drop[], { progress, signal }: Importing) {
   }
 }
 
-async function openEntry(askedId: string | undefined): Promise<Shelved | undefined> {
-  const origin = originOf(location.href);
-  const entry = !askedId && origin.kind === 'local' ? await readShelved(origin.id) : undefined;
-  return entry?.kind === 'mod' ? entry : undefined;
-}
-
-async function take(drop: Drop, importing: Importing): Promise<Shelved | undefined> {
-  const open = await openEntry(importing.askedId);
-  // Only a page that has a catalog open can import this.
-  const adding = open && (await import('./add-files.ts').catch(() => undefined));
-  if (drop.every(([path]) => extensionOf(path) === 'pc')) {
-    if (!adding)
-      throw new ModError('A .pc file lists the parts of a mod. Open that mod first, or drop the two together.');
-    return void (await adding.addConfigs(drop));
-  }
-  const folders = await foldersOf([drop], importing);
-  if (adding && vehicleFolders(folders).every(({ name }) => adding.hasVehicle(name))) {
-    const drops = [...dropsIn(open.files), drop];
-    await adding.addOnTop(drops, await foldersOf(drops, importing));
-    return undefined;
-  }
-
+async function storeNewMod(drop: Drop, folders: Folder[], { requested }: ImportJob): Promise<StoredCatalog> {
   const { name, model } = new ModVehicle(folders);
-  const files = filesOf([drop]);
-  // The same names are the same mod, saved again: its builds and links go on working with the new files.
-  const isSame = (entry: Shelved) => entry.name === name && [...entry.files.keys()].join() === [...files.keys()].join();
-  const id = importing.askedId ?? (await listShelf()).find(isSame)?.id ?? (await freeId(model));
-  const entry: Shelved = { id, name, kind: 'mod', files };
-  await shelve(entry);
+  const files = filesOfDrops([drop]);
+  // Files with the same names are a newer copy of the same mod. It keeps its id, so that its builds and links still work.
+  const isSame = (entry: StoredCatalog) =>
+    entry.name === name && [...entry.files.keys()].join() === [...files.keys()].join();
+  const id = requested?.id ?? (await listCatalogs()).find(isSame)?.id ?? (await freeId(model));
+  const entry: StoredCatalog = { id, name, kind: 'mod', files };
+  await storeCatalog(entry);
   return entry;
 }
 
-/** Gives the entry to open, or nothing if the files went to the open mod. */
-export async function shelveMod(picked: readonly Picked[], importing: Importing): Promise<Shelved | undefined> {
+async function importDrop(drop: Drop, job: ModImportJob): Promise<StoredCatalog | undefined> {
+  const { session } = job;
+  const mod = session && modOf(session);
+  const stored = mod && (await readCatalog(mod.id));
+  if (drop.every(([path]) => extensionOf(path) === 'pc')) {
+    if (!session || !mod || !stored)
+      throw new ModError('A .pc file lists the parts of a mod. Open that mod first, or drop the two together.');
+    return void (await addConfigs(session, mod, drop));
+  }
+  const folders = await foldersOf([drop], job);
+  const isAddOn = session && mod && stored && vehicleFolders(folders).every(({ name }) => hasVehicle(mod, name));
+  if (!isAddOn) return storeNewMod(drop, folders, job);
+  const drops = [...dropsIn(stored.files), drop];
+  return void job.reopen(await addOnTop(session, mod, drops, await foldersOf(drops, job)));
+}
+
+/** Gives the stored mod to open, or `undefined` if the files were added to the open mod. */
+export async function importMod(picked: readonly Picked[], job: ModImportJob): Promise<StoredCatalog | undefined> {
   const drop: Drop = [];
   for (const { path, read } of picked) if (MOD_FILE.test(path)) drop.push([path, await read()]);
   try {
-    return await take(drop, importing);
+    return await importDrop(drop, job);
   } catch (error) {
     throw error instanceof ModError ? new BundleError(error.message) : error;
   }

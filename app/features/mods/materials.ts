@@ -16,7 +16,7 @@ export type Textures = Partial<Record<MapName, Texture>>;
 
 const PLAIN = '#9aa0a8';
 
-/** One paint, where its channel of a palette says. The palette rides in the light map, which has a UV set of its own. */
+/** Draws one paint, masked by its channel of a palette. The palette is passed as the light map, which has its own UV set. */
 class PaletteMaterial extends MeshPhysicalMaterial {
   override onBeforeCompile(shader: WebGLProgramParametersWithUniforms): void {
     shader.uniforms.paletteChannel = { value: PAINT_CHANNELS.map((name) => Number(name === this.name)) };
@@ -28,7 +28,7 @@ class PaletteMaterial extends MeshPhysicalMaterial {
 }
 
 /** For a material that the mod does not define, which is usually one of the game's. */
-export function plainLook(name: string, colour: number[] | undefined): Material {
+export function plainMaterial(name: string, colour: number[] | undefined): Material {
   if (/glass|windshield|window|lens/i.test(name)) {
     return new MeshStandardMaterial({
       color: '#20282e',
@@ -44,7 +44,7 @@ export function plainLook(name: string, colour: number[] | undefined): Material 
   return material;
 }
 
-function dressed<Made extends MeshStandardMaterial>(
+function applyLayer<Made extends MeshStandardMaterial>(
   material: Made,
   layer: Layer,
   textures: Textures,
@@ -80,21 +80,21 @@ function dressed<Made extends MeshStandardMaterial>(
   return material;
 }
 
-/** `textures` are those of each layer that could be loaded. The viewport paints a material by its name. */
-export function looksOf(whole: ModMaterial, textures: Textures[]): Material[] {
+/** `textures` are those of each layer that could be loaded. The viewer paints a material by its name. */
+export function layerMaterials(whole: ModMaterial, textures: Textures[]): Material[] {
   return whole.layers.flatMap((layer, at): Material[] => {
     const own = textures[at] ?? {};
     const lacksMask = (layer.maps.opacity && !own.opacity) || (layer.maps.colour && !own.colour);
     if (at > 0 && lacksMask && !layer.takesPaint) return [];
-    const look = <Made extends MeshStandardMaterial>(material: Made, isOver = at > 0) =>
-      dressed(material, layer, own, whole, isOver);
+    const layered = <Made extends MeshStandardMaterial>(material: Made, isOver = at > 0) =>
+      applyLayer(material, layer, own, whole, isOver);
     if (layer.takesPaint && !own.palette)
-      return [look(new MeshPhysicalMaterial({ name: PAINT_CHANNELS[0], clearcoat: 1 }))];
-    const bare = look(
+      return [layered(new MeshPhysicalMaterial({ name: PAINT_CHANNELS[0], clearcoat: 1 }))];
+    const bare = layered(
       layer.clearCoat > 0 ? new MeshPhysicalMaterial({ clearcoat: layer.clearCoat }) : new MeshStandardMaterial(),
     );
     const coat = (name: string) =>
-      look(new PaletteMaterial({ name, clearcoat: 1, lightMap: own.palette, lightMapIntensity: 0 }), true);
+      layered(new PaletteMaterial({ name, clearcoat: 1, lightMap: own.palette, lightMapIntensity: 0 }), true);
     return [bare, ...(own.palette ? PAINT_CHANNELS.map(coat) : [])];
   });
 }

@@ -10,11 +10,13 @@ import {
   type Skeleton,
   type Wheel,
 } from '../../../src/beamng/pieces.ts';
+import type { ModelGenerator } from '../../session/source.ts';
 import type { ParsedModel } from '../../viewer/models/gltf.ts';
+import type { LoadedMesh, ModAssetCache } from './asset-cache.ts';
 import type { ModView, OpenMod } from './open-mod.ts';
-import { skeletonMeshes, tyreOf } from './skeleton.ts';
-import { Wardrobe, type LoadedMesh } from './asset-cache.ts';
+import { createSkeletonMaterials, skeletonMeshes, tyreOf, type SkeletonMaterials } from './skeleton.ts';
 
+const BATCH_MS = 30;
 const GLASS = /(glass|windshield|windscreen|backlight|window)(_[A-Z]{1,2})?$/;
 
 /** All that a slot's model is made from. */
@@ -24,14 +26,14 @@ interface Recipe {
   isGlass: boolean;
   /** Wheels whose tyre has no mesh. */
   tyres: Wheel[];
-  meshes: { use: MeshUse; loaded: LoadedMesh; looks: Material[][] }[];
+  meshes: { use: MeshUse; loaded: LoadedMesh; layerMaterials: Material[][] }[];
 }
 
 interface Made {
   skeleton: Skeleton | undefined;
   signature: string;
   model: ParsedModel;
-  /** Those whose geometry is this model's own. */
+  /** The meshes whose geometry belongs to this model alone. */
   generated: Mesh[];
 }
 
@@ -45,16 +47,20 @@ function make(
   { skeleton, isGlass, tyres, meshes }: Recipe,
   layers: ModView['layers'],
   turns: number,
+  materials: SkeletonMaterials,
 ): Pick<Made, 'model' | 'generated'> {
-  const generated = [...(skeleton ? skeletonMeshes(skeleton, layers, isGlass) : []), ...tyres.flatMap(tyreOf)];
+  const generated = [
+    ...(skeleton ? skeletonMeshes(skeleton, layers, isGlass, materials) : []),
+    ...tyres.flatMap((wheel) => tyreOf(wheel, materials)),
+  ];
   const scene = new Group();
   // The game has Z up, and a vehicle's rear toward +Y unless its reference nodes say otherwise.
   scene.rotation.set(-Math.PI / 2, 0, (-turns * Math.PI) / 2);
   for (const mesh of generated) scene.add(mesh);
-  for (const { use, loaded, looks } of meshes) {
+  for (const { use, loaded, layerMaterials } of meshes) {
     const matrix = matrixOf(use, loaded.matrix);
     const layered = loaded.primitives.flatMap(
-      ({ geometry }, at) => looks[at]?.map((look) => new Mesh(geometry, look)) ?? [],
+      ({ geometry }, at) => layerMaterials[at]?.map((material) => new Mesh(geometry, material)) ?? [],
     );
     for (const mesh of layered) {
       mesh.applyMatrix4(matrix);
@@ -64,52 +70,60 @@ function make(
   return { model: { scene: new Group().add(scene), animations: [] }, generated };
 }
 
-export class Modeller {
+export class ModModels implements ModelGenerator {
   readonly #mod: OpenMod;
-  readonly #wardrobe: Wardrobe;
+  readonly #assets: ModAssetCache;
+  readonly #materials = createSkeletonMaterials();
+  readonly #unsubscribes: (() => void)[];
+  #timer: ReturnType<typeof setTimeout> | undefined;
   #pieces = new Map<string, Piece>();
   #piecesOf: Snapshot | undefined;
   #made = new Map<string, Made>();
 
-  constructor(mod: OpenMod, onChange: () => void) {
+  constructor(mod: OpenMod, assets: ModAssetCache, onChange: () => void) {
     this.#mod = mod;
-    let isDue = false;
-    // Hundreds of meshes arrive one by one.
-    const soon = () => {
-      if (isDue) return;
-      isDue = true;
-      setTimeout(() => {
-        isDue = false;
+    this.#assets = assets;
+    // Hundreds of meshes arrive one by one, so their arrivals are reported in batches.
+    const onArrival = () => {
+      this.#timer ??= setTimeout(() => {
+        this.#timer = undefined;
         onChange();
-      }, 30);
+      }, BATCH_MS);
     };
-    this.#wardrobe = new Wardrobe(mod, soon);
-    mod.useView.subscribe(
-      (now, before) => (now.chosen !== before.chosen || now.layers !== before.layers) && onChange(),
-    );
+    this.#unsubscribes = [
+      assets.subscribe(onArrival),
+      mod.view.subscribe((now, before) => (now.chosen !== before.chosen || now.layers !== before.layers) && onChange()),
+    ];
+  }
+
+  dispose(): void {
+    clearTimeout(this.#timer);
+    for (const unsubscribe of this.#unsubscribes) unsubscribe();
+    for (const { generated } of this.#made.values()) for (const mesh of generated) mesh.geometry.dispose();
+    for (const material of Object.values(this.#materials)) material.dispose();
   }
 
   cancel(): void {
-    this.#wardrobe.cancel();
+    this.#assets.cancel();
   }
 
-  /** By slot path. While `awaited` meshes and textures are on their way, there are none. */
+  /** Gives the models by slot path, or none while `awaited` meshes and textures are loading. */
   modelsFor(snapshot: Snapshot): { models: Map<string, ParsedModel>; awaited: number } {
-    const { useView } = this.#mod;
+    const { view } = this.#mod;
     const structure = this.#mod.structureOf(snapshot);
     if (this.#piecesOf !== snapshot) this.#pieces = piecesOf(structure, this.#pieces);
     this.#piecesOf = snapshot;
-    const { chosen, layers } = useView.getState();
+    const { chosen, layers } = view.getState();
     const wantsMeshes = this.#mod.hasMeshFiles && chosen !== 'structure';
-    const dress = wantsMeshes && dresserOf(structure.merging, this.#wardrobe.materials);
+    const rename = wantsMeshes && dresserOf(structure.merging, this.#assets.materials);
     const found = new Map(
-      [...this.#pieces].map(([path, { meshes }]) => [path, dress ? this.#load(meshes, dress) : []]),
+      [...this.#pieces].map(([path, { meshes }]) => [path, rename ? this.#load(meshes, rename) : []]),
     );
-    if (wantsMeshes && this.#wardrobe.awaited > 0) return { models: new Map(), awaited: this.#wardrobe.awaited };
+    if (wantsMeshes && this.#assets.awaited > 0) return { models: new Map(), awaited: this.#assets.awaited };
 
     const all = [...found.values()].flat();
     const shown = all.length > 0 ? 'meshes' : 'structure';
-    if (useView.getState().shown !== shown) useView.setState({ shown });
+    if (view.getState().shown !== shown) view.setState({ shown });
     const covered = new Set(all.flatMap(({ use }) => use.groups));
     const turns = quarterTurnsOf(structure);
     const made = new Map<string, Made>();
@@ -120,11 +134,14 @@ export class Modeller {
         ? []
         : skeleton.wheels.filter(({ tyre }) => tyre && !tyre.groups.some((group) => covered.has(group)));
       const recipe = { skeleton: isBare ? skeleton : undefined, isGlass: GLASS.test(path), tyres, meshes };
-      const uses = meshes.map(({ use, looks }) => [use, looks.flat().map(({ uuid }) => uuid)]);
+      const uses = meshes.map(({ use, layerMaterials }) => [use, layerMaterials.flat().map(({ uuid }) => uuid)]);
       const signature = JSON.stringify([turns, isBare && layers, tyres, uses]);
       const earlier = this.#made.get(path);
       const isSame = earlier?.signature === signature && earlier.skeleton === recipe.skeleton;
-      made.set(path, isSame ? earlier : { signature, skeleton: recipe.skeleton, ...make(recipe, layers, turns) });
+      made.set(
+        path,
+        isSame ? earlier : { signature, skeleton: recipe.skeleton, ...make(recipe, layers, turns, this.#materials) },
+      );
     }
     for (const [path, earlier] of this.#made)
       if (made.get(path) !== earlier) for (const mesh of earlier.generated) mesh.geometry.dispose();
@@ -133,14 +150,14 @@ export class Modeller {
     return { models: new Map(drawn.map(([path, { model }]) => [path, model])), awaited: 0 };
   }
 
-  #load(uses: MeshUse[], dress: (material: string) => string): Recipe['meshes'] {
+  #load(uses: MeshUse[], rename: (material: string) => string): Recipe['meshes'] {
     return uses.flatMap((use) => {
-      const loaded = this.#wardrobe.mesh(use.name);
-      const looks = loaded?.primitives.map(({ material, colour }) => {
+      const loaded = this.#assets.mesh(use.name);
+      const layerMaterials = loaded?.primitives.map(({ material, colour }) => {
         const name = use.overrides.find(([from]) => from === material)?.[1] ?? material;
-        return this.#wardrobe.looks(dress(name), colour) ?? [];
+        return this.#assets.layersOf(rename(name), colour) ?? [];
       });
-      return loaded && looks ? [{ use, loaded, looks }] : [];
+      return loaded && layerMaterials ? [{ use, loaded, layerMaterials }] : [];
     });
   }
 }

@@ -1,27 +1,32 @@
-/** The open mod. It exists before the catalog does, so nothing here may import that. */
 import type { Remote } from 'comlink';
-import { create } from 'zustand';
+import { createStore, type StoreApi } from 'zustand';
 import type { Snapshot } from '../../../src/assembly/snapshot.ts';
 import { problemsOf } from '../../../src/beamng/check.ts';
 import { Merging } from '../../../src/beamng/merging.ts';
 import { meshOf } from '../../../src/beamng/pieces.ts';
 import { distinct, missingOnce, type ModProblem } from '../../../src/beamng/problems.ts';
 import type { Folder } from '../../../src/beamng/read.ts';
+import { decisionsOf } from '../../../src/beamng/resolution.ts';
 import { Structure } from '../../../src/beamng/structure.ts';
 import type { ModVehicle } from '../../../src/beamng/vehicle.ts';
 import { memoised } from '../../../src/catalog/parts.ts';
+import { useSession } from '../../session/context.tsx';
+import type { Session } from '../../session/session.ts';
+import type { CatalogSource } from '../../session/source.ts';
 import type { Reader } from './worker.ts';
 
 export const LAYERS = ['nodes', 'beams', 'surfaces', 'wheels'] as const;
 
 export interface ModView {
-  /** The visitor's choice. Until there is one, the meshes are shown if any is found. */
+  /** The user's choice. Until there is one, the meshes are shown if any is found. */
   chosen: 'meshes' | 'structure' | undefined;
   shown: 'meshes' | 'structure';
   /** What the structure is drawn with. */
   layers: Record<(typeof LAYERS)[number], boolean>;
-  /** Of the textures that could not be decoded. */
+  /** The problems of textures that could not be decoded. */
   unreadable: ModProblem[];
+  /** The section that the inspector shows. It is kept here so that a visit to a slot does not reset it. */
+  section: string | undefined;
 }
 
 export class OpenMod {
@@ -30,8 +35,8 @@ export class OpenMod {
   readonly folders: readonly Folder[];
   readonly reader: Remote<Reader>;
   readonly hasMeshFiles: boolean;
-  readonly useView;
-  /** The last few only: undo and previews keep many snapshots alive, and a structure is megabytes. */
+  readonly view: StoreApi<ModView>;
+  /** Only the last few are kept, because undo and previews keep many snapshots alive and a structure takes megabytes. */
   #structures: Structure[] = [];
 
   constructor(parts: Pick<OpenMod, 'id' | 'vehicle' | 'folders' | 'reader' | 'hasMeshFiles'>) {
@@ -42,11 +47,12 @@ export class OpenMod {
       reader: this.reader,
       hasMeshFiles: this.hasMeshFiles,
     } = parts);
-    this.useView = create<ModView>(() => ({
+    this.view = createStore<ModView>(() => ({
       chosen: undefined,
       shown: parts.hasMeshFiles ? 'meshes' : 'structure',
       layers: { nodes: true, beams: true, surfaces: true, wheels: true },
       unreadable: [],
+      section: undefined,
     }));
   }
 
@@ -58,6 +64,8 @@ export class OpenMod {
     return structure;
   }
 
+  readonly decisionsIn = memoised((snapshot: Snapshot) => decisionsOf(snapshot, this.vehicle.sourceOf(snapshot.build)));
+
   readonly problemsOf = memoised(async (snapshot: Snapshot) => {
     const structure = this.structureOf(snapshot);
     const names = ['flexbodies', 'props'].flatMap((section) =>
@@ -68,10 +76,20 @@ export class OpenMod {
       distinct([...problemsOf(structure, this.hasMeshFiles ? new Set(found) : undefined), ...problems]),
     );
   });
+}
 
-  /** Three.js comes with it, so the panels do not wait for it. */
-  async modeller(onChange: () => void) {
-    const { Modeller } = await import('./model-generator.ts');
-    return new Modeller(this, onChange);
-  }
+export interface ModSource extends CatalogSource {
+  readonly mod: OpenMod;
+}
+
+/** The session's mod, if its catalog is one. */
+export function modOf({ source }: Session): OpenMod | undefined {
+  return 'mod' in source && source.mod instanceof OpenMod ? source.mod : undefined;
+}
+
+/** For the components that a mod's source adds to the screen. */
+export function useMod(): OpenMod {
+  const mod = modOf(useSession());
+  if (!mod) throw new Error('This component needs a session whose catalog is a mod.');
+  return mod;
 }

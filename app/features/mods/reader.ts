@@ -1,21 +1,20 @@
 import { proxy, wrap, type Remote } from 'comlink';
 import type { Folder } from '../../../src/beamng/read.ts';
+import type { Progress } from '../catalogs/import-job.ts';
 import type { Drop } from './stored.ts';
 import type { Reader } from './worker.ts';
 
-export type Progress = (done: number, total: number) => void;
-
 /** Reads a mod in a worker of its own, which lives until `signal` ends it. */
-export function readInWorker(drops: Drop[], onProgress: Progress, signal?: AbortSignal) {
+export function readInWorker(drops: Drop[], onProgress: Progress, signal: AbortSignal) {
   const worker = new Worker(new URL('worker.ts', import.meta.url), { type: 'module' });
   const reader = wrap<Reader>(worker);
   return new Promise<{ reader: Remote<Reader>; folders: Folder[] }>((resolve, reject) => {
-    signal?.addEventListener('abort', () => {
+    signal.addEventListener('abort', () => {
       worker.terminate();
       reject(new Error('Reading was cancelled.'));
     });
     worker.addEventListener('error', () => reject(new Error('The mod reader did not load. Check the connection.')));
-    const report = proxy((done: number, total: number) => void (signal?.aborted || onProgress(done, total)));
+    const report = proxy((done: number, total: number) => void (signal.aborted || onProgress(done, total)));
     reader.read(drops, report).then((folders) => resolve({ reader, folders }), reject);
   });
 }

@@ -17,14 +17,20 @@ import type { ModView } from './open-mod.ts';
 
 const RADIUS_M = { node: 0.014, beam: 0.0035 };
 const WHEEL_SIDES = 28;
-const MATERIALS = {
-  nodes: new MeshStandardMaterial({ name: 'node', color: '#f5a623', roughness: 0.5 }),
-  beams: new MeshStandardMaterial({ name: 'beam', color: '#4a5361', roughness: 0.6 }),
-  surfaces: new MeshStandardMaterial({ name: PAINT_CHANNELS[0], side: DoubleSide }),
-  glass: new MeshStandardMaterial({ name: 'glass', color: '#27323d', roughness: 0.15, side: DoubleSide }),
-  hub: new MeshStandardMaterial({ name: 'hub', color: '#b9bec6', metalness: 0.7, roughness: 0.4, side: DoubleSide }),
-  tyre: new MeshStandardMaterial({ name: 'tyre', color: '#1c1d20', roughness: 0.85, side: DoubleSide }),
-};
+
+export function createSkeletonMaterials() {
+  return {
+    nodes: new MeshStandardMaterial({ name: 'node', color: '#f5a623', roughness: 0.5 }),
+    beams: new MeshStandardMaterial({ name: 'beam', color: '#4a5361', roughness: 0.6 }),
+    surfaces: new MeshStandardMaterial({ name: PAINT_CHANNELS[0], side: DoubleSide }),
+    glass: new MeshStandardMaterial({ name: 'glass', color: '#27323d', roughness: 0.15, side: DoubleSide }),
+    hub: new MeshStandardMaterial({ name: 'hub', color: '#b9bec6', metalness: 0.7, roughness: 0.4, side: DoubleSide }),
+    tyre: new MeshStandardMaterial({ name: 'tyre', color: '#1c1d20', roughness: 0.85, side: DoubleSide }),
+  };
+}
+
+export type SkeletonMaterials = ReturnType<typeof createSkeletonMaterials>;
+
 const OCTAHEDRON = {
   corners: [1, -1].flatMap((sign) => [new Vector3(sign, 0, 0), new Vector3(0, sign, 0), new Vector3(0, 0, sign)]),
   faces: [0, 1, 2, 1, 3, 2, 3, 4, 2, 4, 0, 2, 1, 0, 5, 3, 1, 5, 4, 3, 5, 0, 4, 5],
@@ -97,7 +103,7 @@ function turnedOn({ centre, axis }: Wheel, outline: [number, number][], material
   return mesh;
 }
 
-function hubOf(wheel: Wheel): Mesh {
+function hubOf(wheel: Wheel, materials: SkeletonMaterials): Mesh {
   const [radius, half] = [wheel.hubRadius, wheel.hubWidth / 2];
   const outline: [number, number][] = [
     [0, half * 0.8],
@@ -107,10 +113,10 @@ function hubOf(wheel: Wheel): Mesh {
     [radius * 0.93, half],
     [radius, half],
   ];
-  return turnedOn(wheel, outline, MATERIALS.hub);
+  return turnedOn(wheel, outline, materials.hub);
 }
 
-export function tyreOf(wheel: Wheel): Mesh[] {
+export function tyreOf(wheel: Wheel, materials: SkeletonMaterials): Mesh[] {
   if (!wheel.tyre) return [];
   const { hubRadius, hubWidth, tyre } = wheel;
   const half = tyre.width / 2;
@@ -120,7 +126,7 @@ export function tyreOf(wheel: Wheel): Mesh[] {
     [tyre.radius - shoulder, half],
     [tyre.radius, half - shoulder],
   ];
-  return [turnedOn(wheel, outline, MATERIALS.tyre)];
+  return [turnedOn(wheel, outline, materials.tyre)];
 }
 
 /** The caller disposes the geometries. */
@@ -128,13 +134,14 @@ export function skeletonMeshes(
   { nodes, beams, triangles, wheels }: Skeleton,
   layers: ModView['layers'],
   isGlass: boolean,
+  materials: SkeletonMaterials,
 ): Mesh[] {
   return [
-    ...(layers.nodes && nodes.length > 0 ? [new Mesh(nodeGeometry(nodes), MATERIALS.nodes)] : []),
-    ...(layers.beams && beams.length > 0 ? [new Mesh(beamGeometry(beams), MATERIALS.beams)] : []),
+    ...(layers.nodes && nodes.length > 0 ? [new Mesh(nodeGeometry(nodes), materials.nodes)] : []),
+    ...(layers.beams && beams.length > 0 ? [new Mesh(beamGeometry(beams), materials.beams)] : []),
     ...(layers.surfaces && triangles.length > 0
-      ? [new Mesh(surfaceGeometry(triangles), isGlass ? MATERIALS.glass : MATERIALS.surfaces)]
+      ? [new Mesh(surfaceGeometry(triangles), isGlass ? materials.glass : materials.surfaces)]
       : []),
-    ...(layers.wheels ? wheels.flatMap((wheel) => [hubOf(wheel), ...tyreOf(wheel)]) : []),
+    ...(layers.wheels ? wheels.flatMap((wheel) => [hubOf(wheel, materials), ...tyreOf(wheel, materials)]) : []),
   ];
 }

@@ -1,4 +1,4 @@
-/** A mod on the shelf: each drop's zips and files as they came, under `0/`, `1/` and so on. Later drops lie on top. */
+/** A stored mod holds each drop's zips and files unchanged, under `0/`, `1/` and so on. Later drops override earlier ones. */
 import { indexBy } from '../../../src/catalog/indexes.ts';
 
 export type Drop = [path: string, file: Blob][];
@@ -10,6 +10,6 @@ export function dropsIn(files: ReadonlyMap<string, Blob>): Drop[] {
     .map(([name, drop]) => drop.map(([path, file]) => [path.slice(name.length + 1), file]));
 }
 
-export function filesOf(drops: readonly Drop[]): Map<string, Blob> {
+export function filesOfDrops(drops: readonly Drop[]): Map<string, Blob> {
   return new Map(drops.flatMap((drop, at) => drop.map(([path, file]) => [`${at}/${path}`, file])));
 }

@@ -2,10 +2,10 @@ import { useCallback, useDeferredValue, useMemo, useReducer, useState } from 're
 import { planFor, type PlanSearch } from '../../../src/assembly/plan.ts';
 import type { Snapshot } from '../../../src/assembly/snapshot.ts';
 import type { SlotReport } from '../../../src/assembly/tree.ts';
+import { useSession, useSessionState } from '../../session/context.tsx';
 import { together } from '../../session/pairs.ts';
-import { useStudio } from '../../session/state.ts';
+import { taskQueueOf } from '../../session/task-queue.ts';
 import { matcher, Search } from '../../ui/Search.tsx';
-import { inBackground } from '../../ui/idle-task.ts';
 import { Card } from './Card.tsx';
 import { expectedChoices, offerOf, type Offer } from './offers.ts';
 
@@ -29,8 +29,9 @@ function byNearness(first: Offer, second: Offer): number {
 }
 
 export function Candidates({ report, snapshot }: { report: SlotReport; snapshot: Snapshot }) {
-  const separated = useStudio((studio) => studio.separated);
-  const allRound = useStudio((studio) => studio.allRound);
+  const queueTask = taskQueueOf(useSession());
+  const separated = useSessionState((state) => state.separated);
+  const allRound = useSessionState((state) => state.allRound);
   const [typed, setTyped] = useState('');
   const query = useDeferredValue(typed).trim();
   const [shown, showMore] = useReducer((count: number) => count + PAGE, PAGE);
@@ -48,12 +49,12 @@ export function Candidates({ report, snapshot }: { report: SlotReport; snapshot:
   const [searches, setSearches] = useState<ReadonlyMap<Offer, PlanSearch>>(new Map());
   const findPlans = useCallback(
     (offer: Offer) =>
-      inBackground(() => {
+      queueTask(() => {
         const { base, changes } = offer.trial;
         const search = planFor(base, changes, { together: (path, tried) => together(path, tried, separated) });
         setSearches((known) => new Map([...known].filter(([{ trial }]) => trial.base === base)).set(offer, search));
       }),
-    [separated],
+    [queueTask, separated],
   );
 
   return (

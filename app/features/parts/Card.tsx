@@ -1,32 +1,32 @@
 import { useEffect, useRef } from 'react';
 import type { PlanSearch } from '../../../src/assembly/plan.ts';
 import type { SlotReport } from '../../../src/assembly/tree.ts';
-import { ProductLink } from './ProductLink.tsx';
-import { addToStage, fit } from '../../session/edits.ts';
+import { useSession, useSessionState } from '../../session/context.tsx';
 import { slotName } from '../../session/names.ts';
-import { useStudio } from '../../session/state.ts';
-import { announce } from '../../ui/notices.ts';
-import { Picture } from '../../session/PartPicture.tsx';
-import { usePreviewing } from '../../session/use-preview.ts';
+import { PartPicture } from '../../session/PartPicture.tsx';
+import { priceChange } from '../../session/price-change.ts';
+import { usePreview } from '../../session/use-preview.ts';
+import { InUnits } from '../../ui/InUnits.tsx';
 import { Reason } from '../../ui/Tone.tsx';
-import { Worded } from '../../ui/InUnits.tsx';
-import { useInView } from '../../ui/idle-task.ts';
+import { useInView } from '../../ui/use-in-view.ts';
 import { reasonOf, type Offer } from './offers.ts';
-import { Plans, priceOf, SideEffects } from './Plans.tsx';
+import { Plans, SideEffects } from './Plans.tsx';
+import { ProductLink } from './ProductLink.tsx';
 
 interface CardProps {
   offer: Offer;
   report: SlotReport;
   search: PlanSearch | undefined;
-  /** Starts the search for plans, and gives a way to call it off. */
+  /** Starts the search for plans, and returns a way to cancel it. */
   findPlans: (offer: Offer) => () => void;
 }
 
 export function Card({ offer, report, search, findPlans }: CardProps) {
+  const { catalog, fit, addToStaged, announce } = useSession();
   const { part, trial, verdict, isFitted, isDefault, isPlannable } = offer;
   const element = useRef<HTMLLIElement>(null);
   const isInView = useInView(element);
-  const isStaging = useStudio(({ staged }) => staged !== undefined);
+  const isStaging = useSessionState(({ staged }) => staged !== undefined);
   const needsPlans = !verdict.fits && isPlannable;
   useEffect(
     () => (isInView && needsPlans && !search ? findPlans(offer) : undefined),
@@ -36,7 +36,7 @@ export function Card({ offer, report, search, findPlans }: CardProps) {
   // A part that a rule blocks can still be drawn, and seeing it says more than the reason does.
   const canBeBuilt = trial.misfits.length === 0;
   const canChoose = verdict.fits || (isStaging && canBeBuilt);
-  const previewing = usePreviewing(() => (canBeBuilt && !isFitted ? trial.result : undefined));
+  const previewing = usePreview(() => (canBeBuilt && !isFitted ? trial.result : undefined));
   const { tone, text } = reasonOf(offer, report);
   const name = part?.name ?? 'None';
   const step = `${slotName(
@@ -53,7 +53,7 @@ export function Card({ offer, report, search, findPlans }: CardProps) {
   return (
     <li ref={element} className="card" data-fitted={isFitted || undefined}>
       <button className="choice" aria-pressed={isFitted} aria-disabled={!canChoose} onClick={choose} {...previewing}>
-        <Picture of={part} />
+        <PartPicture of={part} />
         <span className="choice-text">
           <span className="row">
             <span className="grow">
@@ -62,12 +62,12 @@ export function Card({ offer, report, search, findPlans }: CardProps) {
             {isFitted ? (
               <span className="fitted">{isStaging ? 'Chosen' : 'Fitted'}</span>
             ) : (
-              canBeBuilt && priceOf(trial)
+              canBeBuilt && priceChange(trial, catalog)
             )}
           </span>
           {part?.summary && (
             <small>
-              <Worded>{part.summary}</Worded>
+              <InUnits>{part.summary}</InUnits>
             </small>
           )}
           <Reason tone={tone}>{text}</Reason>
@@ -83,7 +83,7 @@ export function Card({ offer, report, search, findPlans }: CardProps) {
             <Plans plans={search.plans} base={trial.base} verb="Fit it with" step={`${step}, with other changes`} />
           )}
           {search && canBeBuilt && !isStaging && (
-            <button className="link" onClick={() => addToStage(trial.changes)}>
+            <button className="link" onClick={() => addToStaged(trial.changes)}>
               Choose the changes myself
             </button>
           )}

@@ -4,17 +4,11 @@ import { sideEffectsOf, type SideEffect } from '../../../src/assembly/effects.ts
 import type { Plan } from '../../../src/assembly/plan.ts';
 import type { Snapshot } from '../../../src/assembly/snapshot.ts';
 import { Trial } from '../../../src/assembly/trial.ts';
-import { priceDifference } from '../../ui/format.ts';
-import { totalPrice } from '../../../src/assembly/carried.ts';
-import { fit } from '../../session/edits.ts';
-import { catalog } from '../../session/session.ts';
+import { useSession } from '../../session/context.tsx';
 import { byPair } from '../../session/names.ts';
-import { usePreviewing } from '../../session/use-preview.ts';
+import { priceChange } from '../../session/price-change.ts';
+import { usePreview } from '../../session/use-preview.ts';
 import { Reason } from '../../ui/Tone.tsx';
-
-export function priceOf({ base, result }: Pick<Trial, 'base' | 'result'>): string {
-  return priceDifference(totalPrice(result) - totalPrice(base), catalog.currency);
-}
 
 /** Such as "Front brakes: Street 320 mm", one line for both sides of a pair. */
 export function changeLines(changes: readonly Change[], result: Snapshot): string[] {
@@ -51,13 +45,14 @@ export function SideEffects({ trial }: { trial: Trial }) {
 }
 
 function PlanButton({ plan, base, verb, step }: { plan: Plan; base: Snapshot; verb: string; step: string }) {
+  const { catalog, fit } = useSession();
   const trial = useMemo(() => new Trial(base, plan.steps), [base, plan]);
   const caution = useMemo(() => trial.checks.find(({ severity }) => severity === 'caution')?.message(), [trial]);
   return (
-    <button className="plan" onClick={() => fit(plan.steps, step)} {...usePreviewing(() => trial.result)}>
+    <button className="plan" onClick={() => fit(plan.steps, step)} {...usePreview(() => trial.result)}>
       <span className="row">
         <b className="grow">{verb}</b>
-        {priceOf(trial)}
+        {priceChange(trial, catalog)}
       </span>
       {changeLines(plan.changes, trial.result).map((line) => (
         <span key={line}>{line}</span>

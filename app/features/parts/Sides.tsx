@@ -2,9 +2,8 @@ import type { Change } from '../../../src/assembly/changes.ts';
 import { isChosen } from '../../../src/assembly/effects.ts';
 import type { Snapshot } from '../../../src/assembly/snapshot.ts';
 import { flatten, type SlotReport } from '../../../src/assembly/tree.ts';
-import { fit } from '../../session/edits.ts';
+import { useSession, useSessionState } from '../../session/context.tsx';
 import { pairAt, pairedAbove, peersOf, type Pair } from '../../session/pairs.ts';
-import { useStudio } from '../../session/state.ts';
 
 /** The changes that give a pair's other members all that one of them holds. */
 function copyAcross(source: SlotReport, { members }: Pair): Change[] {
@@ -20,15 +19,16 @@ function copyAcross(source: SlotReport, { members }: Pair): Change[] {
 
 /** Which of a slot's partners take a choice with it. */
 export function Sides({ path, snapshot }: { path: string; snapshot: Snapshot }) {
-  const separated = useStudio((studio) => studio.separated);
-  const allRound = useStudio((studio) => studio.allRound);
+  const { store, fit } = useSession();
+  const separated = useSessionState((state) => state.separated);
+  const allRound = useSessionState((state) => state.allRound);
   const report = pairedAbove(path, snapshot);
   const pair = report && pairAt(report, snapshot, separated);
   if (!report || !pair) return null;
 
   const toggle = () => {
     const others = [...separated].filter((key) => key !== pair.key);
-    useStudio.setState({ separated: new Set(pair.isJoined ? [...others, pair.key] : others) });
+    store.setState({ separated: new Set(pair.isJoined ? [...others, pair.key] : others) });
     if (!pair.isJoined) fit(copyAcross(report, pair), `${pair.label}: match the sides`);
   };
   const peers = [...new Set(peersOf(report, snapshot).map(({ slot }) => slot.group?.toLowerCase()))];
@@ -39,7 +39,7 @@ export function Sides({ path, snapshot }: { path: string; snapshot: Snapshot }) 
       </label>
       {pair.isJoined && peers.length > 0 && (
         <label>
-          <input type="checkbox" checked={allRound} onChange={() => useStudio.setState({ allRound: !allRound })} /> Also{' '}
+          <input type="checkbox" checked={allRound} onChange={() => store.setState({ allRound: !allRound })} /> Also{' '}
           {peers.join(' and ')}
         </label>
       )}

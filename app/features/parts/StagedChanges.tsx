@@ -1,11 +1,11 @@
-import { applyStaged } from '../../session/edits.ts';
-import { stage, useStudio } from '../../session/state.ts';
+import { useSession, useSessionState } from '../../session/context.tsx';
 import { ToneIcon } from '../../ui/Tone.tsx';
 import { changeLines } from './Plans.tsx';
 
 /** The way to any legal build that no single change and no offered plan leads to. */
 export function StagedChanges() {
-  const staged = useStudio((studio) => studio.staged);
+  const { stage, applyStaged } = useSession();
+  const staged = useSessionState((state) => state.staged);
   if (!staged) return null;
   const reasons = [...new Set(staged.refusals.map(({ reason }) => reason))];
   return (

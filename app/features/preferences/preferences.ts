@@ -1,30 +1,48 @@
 import * as z from 'zod/mini';
-import { create } from 'zustand';
+import { createStore, useStore } from 'zustand';
+import { useSession } from '../../session/context.tsx';
+import { perSession, type Session } from '../../session/session.ts';
 
 const KEY = 'coachwork.preferences.1';
 const schema = z.object({
   units: z.enum(['metric', 'us']),
   theme: z.enum(['system', 'light', 'dark']),
+  /** The user's name in a room. */
   name: z.optional(z.string()),
 });
 export type Preferences = z.infer<typeof schema>;
 
-function stored(): Preferences {
+const DEFAULTS: Preferences = { units: 'metric', theme: 'system' };
+
+export const preferencesOf = perSession(() => createStore<Preferences>(() => DEFAULTS));
+
+export function usePreferences<Value>(selector: (preferences: Preferences) => Value): Value {
+  return useStore(preferencesOf(useSession()), selector);
+}
+
+export function storedPreferences(): Preferences {
   try {
     return schema.parse(JSON.parse(localStorage.getItem(KEY) ?? ''));
   } catch {
-    return { units: 'metric', theme: 'system' };
+    return DEFAULTS;
   }
 }
 
-export const usePreferences = create<Preferences>(stored);
+export function applyTheme({ theme }: Preferences, element: HTMLElement): void {
+  element.dataset.theme = theme;
+}
 
-document.documentElement.dataset.theme = usePreferences.getState().theme;
-usePreferences.subscribe((preferences) => {
-  document.documentElement.dataset.theme = preferences.theme;
-  try {
-    localStorage.setItem(KEY, JSON.stringify(preferences));
-  } catch {
-    // They still hold for this visit. Saving the build reports the storage's trouble.
-  }
-});
+/** Loads the preferences from the browser, stores each change, and keeps the theme of `themed` up to date. */
+export function connectPreferences(session: Session, themed: HTMLElement): () => void {
+  const store = preferencesOf(session);
+  store.setState(storedPreferences());
+  applyTheme(store.getState(), themed);
+  return store.subscribe((preferences) => {
+    applyTheme(preferences, themed);
+    try {
+      localStorage.setItem(KEY, JSON.stringify(preferences));
+    } catch {
+      // They still hold for this visit. Autosave reports a storage that does not work.
+    }
+  });
+}

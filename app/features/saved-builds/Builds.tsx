@@ -2,7 +2,7 @@ import { Bookmark } from 'lucide-react';
 import { lazy, useState } from 'react';
 import { OnDemand } from '../../ui/OnDemand.tsx';
 
-const Shelf = lazy(() => import('./BuildsDialog.tsx'));
+const BuildsDialog = lazy(() => import('./BuildsDialog.tsx'));
 
 export function Builds() {
   const [isOpen, setOpen] = useState(false);
@@ -18,8 +18,8 @@ export function Builds() {
         <Bookmark /> <span className="wide-only">Builds</span>
       </button>
       {isOpen && (
-        <OnDemand what="The shelf of builds">
-          <Shelf onClose={() => setOpen(false)} />
+        <OnDemand what="The list of builds">
+          <BuildsDialog onClose={() => setOpen(false)} />
         </OnDemand>
       )}
     </>

@@ -3,20 +3,19 @@ import { useEffect, useState } from 'react';
 import { flushSync } from 'react-dom';
 import { useStore } from 'zustand';
 import { sameBuild } from '../../../src/assembly/build.ts';
-import { assembly, catalog } from '../../session/session.ts';
+import { useSession } from '../../session/context.tsx';
 import { Modal } from '../../ui/Modal.tsx';
-import { announce, dismiss } from '../../ui/notices.ts';
 import { matcher, Search } from '../../ui/Search.tsx';
 import { Reason } from '../../ui/Tone.tsx';
+import { draftsOf } from '../drafts/drafts.ts';
+import { latestFirst, type SavedBuild } from './build-store.ts';
 import { Comparison, LINK, OPEN, type Sides } from './Comparison.tsx';
 import { DraftList } from './DraftList.tsx';
-import { openDraft, openSaved } from '../drafts/drafts.ts';
-import { latestFirst, refresh, remove, restore, useSaved, type Saved } from './build-store.ts';
+import { openedFromOf } from './opened-from.ts';
+import { counted, useSavedBuilds } from './saved-builds.ts';
 import { SavedCard } from './SavedCard.tsx';
 import { SaveForm } from './SaveForm.tsx';
 import './saved-builds.css';
-import { attempt, counted, exportAll, takeFile } from './saved-builds.ts';
-import { useSource } from './opened-from.ts';
 
 const PAGE = 24;
 const SEARCH_FROM = 9;
@@ -26,24 +25,27 @@ function SavedList({
   onOpen,
   onCompare,
 }: {
-  own: Saved[];
-  onOpen: (saved: Saved) => void;
-  onCompare: (saved: Saved) => void;
+  own: SavedBuild[];
+  onOpen: (saved: SavedBuild) => void;
+  onCompare: (saved: SavedBuild) => void;
 }) {
-  const [gone, setGone] = useState<Saved[]>([]);
+  const session = useSession();
+  const { catalog, announce } = session;
+  const { store, attempt } = useSavedBuilds();
+  const [gone, setGone] = useState<SavedBuild[]>([]);
   const [query, setQuery] = useState('');
   const [most, setMost] = useState(PAGE);
   const all = [...own.filter(({ id }) => !gone.some((other) => other.id === id)), ...gone].toSorted(latestFirst);
   const matches = matcher(query);
   const found = all.filter(({ name, build }) => matches(name, catalog.find(build.vehicle)?.name));
-  const drop = (saved: Saved) =>
-    remove(saved.id, (removed) => {
+  const drop = (saved: SavedBuild) =>
+    store.remove(saved.id, (removed) => {
       setGone((others) => [...others, removed]);
-      useSource.setState(({ source }) => (source?.id === saved.id ? { source: undefined } : {}));
+      openedFromOf(session).setState((from) => (from.saved?.id === saved.id ? { saved: undefined } : {}));
       announce(`Deleted ${saved.name}.`);
     });
-  const bringBack = async (saved: Saved) => {
-    await restore(saved);
+  const bringBack = async (saved: SavedBuild) => {
+    await store.restore(saved);
     setGone((others) => others.filter((other) => other !== saved));
     announce(`${saved.name} is back.`);
   };
@@ -75,27 +77,30 @@ function SavedList({
   );
 }
 
-export default function Shelf({ onClose }: { onClose: () => void }) {
+export default function BuildsDialog({ onClose }: { onClose: () => void }) {
+  const session = useSession();
+  const { assembly, catalog, announce } = session;
+  const { store, attempt, dismissNotice, exportAll, openOrImport } = useSavedBuilds();
   const snapshot = useStore(assembly.store, () => assembly.snapshot);
-  const { all, problems } = useSaved();
+  const { all, problems } = useStore(store.list);
   const [sides, setSides] = useState<Sides>();
   const own = all?.filter(({ build }) => build.catalog === catalog.id) ?? [];
   const foreign = (all?.length ?? 0) - own.length;
   useEffect(() => {
-    attempt(refresh);
-    return () => dismiss('shelf');
-  }, []);
+    attempt(() => store.refresh());
+    return dismissNotice;
+  }, [store, attempt, dismissNotice]);
 
-  // The page must be awake again to announce what opens.
+  // The page is inert while the dialog is open, so it must close before anything is announced.
   const leave = () => flushSync(onClose);
-  const open = (saved: Saved) => {
+  const open = (saved: SavedBuild) => {
     leave();
-    if (!openSaved(saved.build, saved.name)) return;
-    useSource.setState({ source: saved });
+    if (!draftsOf(session).openSaved(saved.build, saved.name)) return;
+    openedFromOf(session).setState({ saved });
     announce(`Opened ${saved.name}.`);
   };
-  const compare = (chosen?: Saved) => {
-    const isOpen = ({ build }: Saved) => sameBuild(build, snapshot.build);
+  const compare = (chosen?: SavedBuild) => {
+    const isOpen = ({ build }: SavedBuild) => sameBuild(build, snapshot.build);
     const other = chosen && !isOpen(chosen) ? chosen : own.find((saved) => !isOpen(saved));
     setSides([(chosen && isOpen(chosen) ? chosen : own.find(isOpen))?.id ?? OPEN, other?.id ?? LINK]);
   };
@@ -119,7 +124,7 @@ export default function Shelf({ onClose }: { onClose: () => void }) {
         <DraftList
           onOpen={(draft) => {
             leave();
-            openDraft(draft);
+            draftsOf(session).openDraft(draft);
           }}
         />
         <div className="row shelf-files">
@@ -130,7 +135,7 @@ export default function Shelf({ onClose }: { onClose: () => void }) {
               type="file"
               accept=".json"
               onChange={({ target }) => {
-                if (target.files?.[0]) takeFile(target.files[0], leave);
+                if (target.files?.[0]) openOrImport(target.files[0], leave);
                 target.value = '';
               }}
             />

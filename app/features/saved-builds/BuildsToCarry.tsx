@@ -1,16 +1,17 @@
 import { useEffect, useState } from 'react';
+import { useStore } from 'zustand';
 import { sameBuild, withEntries, type Build } from '../../../src/assembly/build.ts';
 import { carriedIn } from '../../../src/assembly/carried.ts';
 import type { Snapshot } from '../../../src/assembly/snapshot.ts';
 import { Trial } from '../../../src/assembly/trial.ts';
+import type { Catalog } from '../../../src/catalog/catalog.ts';
 import type { Part } from '../../../src/catalog/schema.ts';
-import { storedDrafts } from '../drafts/autosave.ts';
-import { priceOf } from '../parts/Plans.tsx';
-import { editAloud } from '../../session/edits.ts';
-import { catalog } from '../../session/session.ts';
-import { Picture } from '../../session/PartPicture.tsx';
-import { usePreviewing } from '../../session/use-preview.ts';
-import { refresh, useSaved } from './build-store.ts';
+import { useSession } from '../../session/context.tsx';
+import { PartPicture } from '../../session/PartPicture.tsx';
+import { priceChange } from '../../session/price-change.ts';
+import { usePreview } from '../../session/use-preview.ts';
+import { draftsOf } from '../drafts/drafts.ts';
+import { useSavedBuilds } from './saved-builds.ts';
 
 interface Carrier {
   /** Of a slot that takes vehicles. */
@@ -25,49 +26,56 @@ interface OwnBuild {
   picture?: string;
 }
 
-/** What builds hold of their own, such as a driver's camera, cannot come along: builds are carried one level deep. */
-function leftBehind(build: Build): string | undefined {
+/** Builds are carried one level deep, so what this one carries itself, such as a driver's camera, goes back to stock. */
+function leftBehind(build: Build, catalog: Catalog): string | undefined {
   const names = Object.values(build.carried).flatMap(({ vehicle }) => catalog.find(vehicle)?.name ?? []);
   return names.length > 0 ? `Its ${names.join(' and ')} comes as stock` : undefined;
 }
 
 function BuildCard({ path, fitted, snapshot, own }: Carrier & { fitted: Trial; own: OwnBuild }) {
+  const { catalog, editAndAnnounce } = useSession();
   const build = { ...own.build, carried: {} };
   const result = { ...fitted.result.build, carried: withEntries(snapshot.build.carried, [[path, build]]) };
   const shown = snapshot.with(result);
   const isCarried = sameBuild(carriedIn(snapshot).get(path)?.build ?? snapshot.build, build);
-  const carry = () => editAloud((target) => target.load(result, `Carry ${own.name}`));
+  const carry = () => editAndAnnounce((target) => target.load(result, `Carry ${own.name}`, 'edit'));
   return (
     <li className="card" data-fitted={isCarried || undefined}>
-      <button className="choice" aria-pressed={isCarried} onClick={carry} {...usePreviewing(() => shown)}>
+      <button className="choice" aria-pressed={isCarried} onClick={carry} {...usePreview(() => shown)}>
         {own.picture ? (
           <span className="picture">
             <img src={own.picture} alt="" />
           </span>
         ) : (
-          <Picture of={catalog.find(build.vehicle)} />
+          <PartPicture of={catalog.find(build.vehicle)} />
         )}
         <span className="choice-text">
           <span className="row">
             <b className="grow">{own.name}</b>
-            {isCarried ? <span className="fitted">Carried</span> : priceOf({ base: snapshot, result: shown })}
+            {isCarried ? (
+              <span className="fitted">Carried</span>
+            ) : (
+              priceChange({ base: snapshot, result: shown }, catalog)
+            )}
           </span>
-          <small>{leftBehind(own.build) ?? 'A copy: changes here leave it as it is'}</small>
+          <small>{leftBehind(own.build, catalog) ?? 'A copy: changes here leave it as it is'}</small>
         </span>
       </button>
     </li>
   );
 }
 
-/** Offers the visitor's own builds of the vehicles that fit a slot: the latest draft of each, and those on the shelf. */
+/** Offers the visitor's own builds of the vehicles that fit a slot: the latest draft of each, and the saved ones. */
 export default function BuildsToCarry({ path, snapshot, vehicles }: Carrier & { vehicles: Part[] }) {
-  const [drafts] = useState(() => storedDrafts().drafts);
-  // The shelf itself reports a database that does not open.
-  useEffect(() => void refresh().catch(() => {}), []);
-  const shelf = useSaved(({ all }) => all);
+  const session = useSession();
+  const [{ catalog }, { store }] = [session, useSavedBuilds()];
+  const [drafts] = useState(() => draftsOf(session).all);
+  // The Builds dialog reports a database that does not open.
+  useEffect(() => void store.refresh().catch(() => {}), [store]);
+  const { all } = useStore(store.list);
   const offers = vehicles.flatMap(({ guid, name }) => {
     const isOfIt = ({ build }: { build: Build }) => build.catalog === catalog.id && build.vehicle === guid;
-    const [saved, draft] = [shelf?.filter(isOfIt) ?? [], drafts.find(isOfIt)];
+    const [saved, draft] = [all?.filter(isOfIt) ?? [], drafts.find(isOfIt)];
     const isUnsaved = draft && !saved.some(({ build }) => sameBuild(build, draft.build));
     const latest = isUnsaved ? [{ id: draft.key, name: `Your latest ${name}`, build: draft.build }] : [];
     const fitted = new Trial(snapshot, [{ path, part: guid }]);

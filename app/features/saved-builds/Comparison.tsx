@@ -3,15 +3,17 @@ import type { Snapshot } from '../../../src/assembly/snapshot.ts';
 import { unusedIn } from '../../../src/assembly/unused.ts';
 import { SharingError } from '../../../src/sharing/errors.ts';
 import { decodeLink } from '../../../src/sharing/link.ts';
+import { useSession } from '../../session/context.tsx';
+import type { Session } from '../../session/session.ts';
+import { Reason } from '../../ui/Tone.tsx';
 import { BuildPicture } from '../../viewer/BuildPicture.tsx';
 import { usePicture } from '../../viewer/use-picture.ts';
-import { catalog, opened } from '../../session/session.ts';
-import { Reason } from '../../ui/Tone.tsx';
+import type { SavedBuild } from './build-store.ts';
 import { DifferenceTable } from './DifferenceTable.tsx';
-import type { Saved } from './build-store.ts';
-import { snapshotOf } from './saved-builds.ts';
+import { savedBuildsOf } from './saved-builds.ts';
 
-export const [OPEN, LINK] = ['open', 'link'];
+export const OPEN = 'open';
+export const LINK = 'link';
 /** Each is one of those two, or the id of a saved build. */
 export type Sides = [string, string];
 
@@ -22,10 +24,11 @@ interface Side {
   problem?: string;
 }
 
-function lookUp(name: string, build: Saved['build'], picture?: string): Side {
-  const snapshot = snapshotOf(build);
+function lookUp(session: Session, name: string, build: SavedBuild['build'], picture?: string): Side {
+  const { catalog, source } = session;
+  const snapshot = savedBuildsOf(session).snapshotOf(build);
   if (!snapshot) return { name, problem: `This build is of a vehicle that ${catalog.name} does not have.` };
-  const unused = opened.mod ? [] : unusedIn(snapshot).map(({ label }) => label);
+  const unused = source.reportsMissingParts ? [] : unusedIn(snapshot).map(({ label }) => label);
   const problem =
     unused.length > 0
       ? `Could not be used here: ${unused.slice(0, 5).join(', ')}${unused.length > 5 ? ' and more' : ''}.`
@@ -33,11 +36,11 @@ function lookUp(name: string, build: Saved['build'], picture?: string): Side {
   return { name, snapshot, picture, problem };
 }
 
-function linked(link: string): Side {
+function linked(session: Session, link: string): Side {
   const name = 'The link';
   try {
     const build = decodeLink(link);
-    if (build) return lookUp(name, build);
+    if (build) return lookUp(session, name, build);
     return { name, problem: link.trim() && 'This is not a link to a build, which has “#build=” in it.' };
   } catch (error) {
     if (error instanceof SharingError) return { name, problem: error.message };
@@ -45,11 +48,14 @@ function linked(link: string): Side {
   }
 }
 
-function useSide(choice: string, open: Snapshot, all: readonly Saved[]) {
+function useSide(choice: string, open: Snapshot, all: readonly SavedBuild[]) {
+  const session = useSession();
   const [link, setLink] = useState('');
-  const pasted = useMemo(() => linked(link), [link]);
+  const pasted = useMemo(() => linked(session, link), [session, link]);
   const saved = all.find(({ id }) => id === choice);
-  const stored = saved ? lookUp(saved.name, saved.build, saved.picture) : { name: 'The open build', snapshot: open };
+  const stored = saved
+    ? lookUp(session, saved.name, saved.build, saved.picture)
+    : { name: 'The open build', snapshot: open };
   const side: Side = choice === LINK ? pasted : stored;
   return { ...side, choice: saved || choice === LINK ? choice : OPEN, link, setLink };
 }
@@ -57,7 +63,7 @@ function useSide(choice: string, open: Snapshot, all: readonly Saved[]) {
 interface ColumnProps {
   label: string;
   side: ReturnType<typeof useSide>;
-  saved: readonly Saved[];
+  saved: readonly SavedBuild[];
   onChoose: (choice: string) => void;
 }
 
@@ -93,7 +99,7 @@ function Column({ label, side: { choice, snapshot, picture, problem, link, setLi
 
 interface ComparisonProps {
   open: Snapshot;
-  saved: readonly Saved[];
+  saved: readonly SavedBuild[];
   sides: Sides;
   onChange: (sides: Sides) => void;
 }

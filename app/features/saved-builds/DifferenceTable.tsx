@@ -1,6 +1,7 @@
 import { useMemo, type ReactNode } from 'react';
 import type { Snapshot } from '../../../src/assembly/snapshot.ts';
 import type { FigureName } from '../../../src/figures/figures.ts';
+import { useUnits } from '../../ui/units.ts';
 import { ChecksSummary, Difference } from '../figures/FigureStrip.tsx';
 import { shownFigures, useMeasures, type Measure } from '../figures/measures.ts';
 import { differenceRows } from './difference-rows.ts';
@@ -38,7 +39,8 @@ function FigureRows({ first, second }: { first: Snapshot; second: Snapshot }) {
 }
 
 export function DifferenceTable({ first, second, names }: { first: Snapshot; second: Snapshot; names: string[] }) {
-  const groups = useMemo(() => differenceRows(first, second), [first, second]);
+  const units = useUnits();
+  const groups = useMemo(() => differenceRows(first, second, units), [first, second, units]);
   const count = groups.reduce((sum, { rows }) => sum + rows.length, 0);
   return (
     <>

@@ -1,16 +1,17 @@
 import { Trash2 } from 'lucide-react';
 import { useState } from 'react';
-import { paintOf } from '../../../src/assembly/paints.ts';
-import { formatPrice } from '../../ui/format.ts';
 import { totalPrice } from '../../../src/assembly/carried.ts';
-import { assembly, catalog } from '../../session/session.ts';
-import { notify } from '../../ui/notices.ts';
+import { paintOf } from '../../../src/assembly/paints.ts';
+import { useSession } from '../../session/context.tsx';
+import { formatPrice } from '../../ui/format.ts';
+import { draftsOf } from '../drafts/drafts.ts';
 import type { Draft } from '../drafts/storage.ts';
-import { currentDraft, storedDrafts } from '../drafts/autosave.ts';
 
 const WHEN = new Intl.DateTimeFormat('en', { dateStyle: 'medium', timeStyle: 'short' });
 
 function DraftSummary({ draft: { build, savedAt, key } }: { draft: Draft }) {
+  const session = useSession();
+  const { assembly, catalog } = session;
   const vehicle = catalog.find(build.vehicle);
   const channel = vehicle?.paints?.[0];
   const price = vehicle && totalPrice(assembly.snapshot.with(build));
@@ -18,7 +19,8 @@ function DraftSummary({ draft: { build, savedAt, key } }: { draft: Draft }) {
     <>
       <span className="dot" style={{ background: channel && paintOf(channel, vehicle, build)?.colour }} />
       <span className="grow">
-        <b>{vehicle?.name ?? 'Unknown vehicle'}</b> {key === currentDraft()?.key && <span className="badge">Open</span>}
+        <b>{vehicle?.name ?? 'Unknown vehicle'}</b>{' '}
+        {key === draftsOf(session).autosave?.currentDraft()?.key && <span className="badge">Open</span>}
         <small>{WHEN.format(savedAt)}</small>
       </span>
       {Boolean(price) && formatPrice(price ?? 0, catalog.currency)}
@@ -27,15 +29,17 @@ function DraftSummary({ draft: { build, savedAt, key } }: { draft: Draft }) {
 }
 
 export function DraftList({ onOpen }: { onOpen: (draft: Draft) => void }) {
-  const [drafts, setDrafts] = useState(() => storedDrafts().drafts);
-  const remove = ({ key, text }: Draft) => {
+  const session = useSession();
+  const stored = draftsOf(session);
+  const [drafts, setDrafts] = useState(() => stored.all);
+  const remove = (draft: Draft) => {
     const restore = () => {
-      localStorage.setItem(key, text);
-      setDrafts(storedDrafts().drafts);
+      stored.autosave?.restore(draft);
+      setDrafts(stored.all);
     };
-    localStorage.removeItem(key);
-    setDrafts(storedDrafts().drafts);
-    notify({
+    stored.autosave?.remove(draft.key);
+    setDrafts(stored.all);
+    session.notify({
       id: 'removed',
       tone: 'note',
       text: 'The draft was removed.',

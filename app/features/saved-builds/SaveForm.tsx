@@ -1,11 +1,13 @@
 import { useId, useState } from 'react';
+import { useStore } from 'zustand';
 import { sameBuild } from '../../../src/assembly/build.ts';
 import { paintOf } from '../../../src/assembly/paints.ts';
 import type { Snapshot } from '../../../src/assembly/snapshot.ts';
 import { SHELF_LIMITS, tidyName } from '../../../src/sharing/shelf-file.ts';
+import { useSession } from '../../session/context.tsx';
 import { swatchOf } from '../../session/paint-name.ts';
-import { attempt, saveAs, saveOver } from './saved-builds.ts';
-import { useSource } from './opened-from.ts';
+import { openedFromOf } from './opened-from.ts';
+import { useSavedBuilds } from './saved-builds.ts';
 
 /** Such as "Carmine GT coupe". */
 function suggestedName({ vehicle, build }: Snapshot): string {
@@ -16,9 +18,10 @@ function suggestedName({ vehicle, build }: Snapshot): string {
 export function SaveForm({ snapshot }: { snapshot: Snapshot }) {
   const id = useId();
   const [name, setName] = useState('');
-  const { source } = useSource();
+  const { attempt, saveAs, saveOver } = useSavedBuilds();
+  const { saved } = useStore(openedFromOf(useSession()));
   const { build } = snapshot;
-  const isEdited = source?.build.vehicle === build.vehicle && !sameBuild(source.build, build);
+  const isEdited = saved?.build.vehicle === build.vehicle && !sameBuild(saved.build, build);
   return (
     <form
       className="save-form"
@@ -42,8 +45,8 @@ export function SaveForm({ snapshot }: { snapshot: Snapshot }) {
         Save
       </button>
       {isEdited && (
-        <button type="button" className="button shrinks" onClick={() => attempt(() => saveOver(source, build))}>
-          <span className="clipped">Update “{source.name}”</span>
+        <button type="button" className="button shrinks" onClick={() => attempt(() => saveOver(saved, build))}>
+          <span className="clipped">Update “{saved.name}”</span>
         </button>
       )}
     </form>

@@ -1,28 +1,29 @@
 import { Check, Columns2, Copy, Pencil, Trash2, Undo2, type LucideIcon } from 'lucide-react';
 import { useEffect, useRef, useState } from 'react';
 import { flushSync } from 'react-dom';
+import { totalPrice } from '../../../src/assembly/carried.ts';
 import { SHELF_LIMITS, tidyName } from '../../../src/sharing/shelf-file.ts';
+import { useSession } from '../../session/context.tsx';
+import { formatPrice } from '../../ui/format.ts';
+import { useInView } from '../../ui/use-in-view.ts';
 import { BuildPicture } from '../../viewer/BuildPicture.tsx';
 import { usePicture } from '../../viewer/use-picture.ts';
-import { formatPrice } from '../../ui/format.ts';
-import { useInView } from '../../ui/idle-task.ts';
-import { totalPrice } from '../../../src/assembly/carried.ts';
-import { assembly, catalog } from '../../session/session.ts';
-import { announce } from '../../ui/notices.ts';
-import { keepPicture, rename, type Saved } from './build-store.ts';
-import { attempt, duplicate, snapshotOf } from './saved-builds.ts';
-import { useSource } from './opened-from.ts';
+import type { SavedBuild } from './build-store.ts';
+import { openedFromOf } from './opened-from.ts';
+import { useSavedBuilds } from './saved-builds.ts';
 
 const DAY = new Intl.DateTimeFormat('en', { dateStyle: 'medium' });
 
-function NameField({ saved, onDone }: { saved: Saved; onDone: () => void }) {
+function NameField({ saved, onDone }: { saved: SavedBuild; onDone: () => void }) {
+  const session = useSession();
+  const { store, attempt } = useSavedBuilds();
   const submit = (form: HTMLFormElement) => {
     const name = tidyName(form.querySelector('input')?.value ?? '');
     onDone();
     if (!name || name === saved.name) return;
     attempt(async () => {
-      if (await rename(saved.id, name)) announce(`Renamed to ${name}.`);
-      useSource.setState(({ source }) => (source?.id === saved.id ? { source: { ...source, name } } : {}));
+      if (await store.rename(saved.id, name)) session.announce(`Renamed to ${name}.`);
+      openedFromOf(session).setState((from) => (from.saved?.id === saved.id ? { saved: { ...from.saved, name } } : {}));
     });
   };
   return (
@@ -55,7 +56,7 @@ function NameField({ saved, onDone }: { saved: Saved; onDone: () => void }) {
 }
 
 interface SavedCardProps {
-  saved: Saved;
+  saved: SavedBuild;
   /** It has been deleted, and keeps its place so that this can be undone. */
   isGone: boolean;
   onOpen: () => void;
@@ -65,6 +66,8 @@ interface SavedCardProps {
 }
 
 export function SavedCard({ saved, isGone, onOpen, onCompare, onDelete, onRestore }: SavedCardProps) {
+  const { assembly, catalog } = useSession();
+  const { store, attempt, duplicate, snapshotOf } = useSavedBuilds();
   const { id, name, build, savedAt, picture } = saved;
   const element = useRef<HTMLLIElement>(null);
   const [isRenaming, setRenaming] = useState(false);
@@ -72,8 +75,8 @@ export function SavedCard({ saved, isGone, onOpen, onCompare, onDelete, onRestor
   const taken = usePicture(useInView(element) && !picture ? snapshot : undefined);
   useEffect(() => {
     // One that cannot be stored is taken again next time.
-    if (taken) keepPicture(id, build, taken).catch(() => {});
-  }, [id, build, taken]);
+    if (taken) store.setPicture(id, build, taken).catch(() => {});
+  }, [store, id, build, taken]);
   const stopRenaming = () => {
     flushSync(() => setRenaming(false));
     element.current?.querySelector<HTMLElement>('[title=Rename]')?.focus();

@@ -3,10 +3,10 @@ import { carriedIn } from '../../../src/assembly/carried.ts';
 import type { Snapshot } from '../../../src/assembly/snapshot.ts';
 import { indexBy } from '../../../src/catalog/indexes.ts';
 import { differencesBetween, type BuildDifference } from '../../../src/sharing/differences.ts';
-import { paintName } from '../../session/paint-name.ts';
-import { withUnit } from '../finish/Settings.tsx';
-import { usePreferences } from '../preferences/preferences.ts';
 import { byPair, slotName } from '../../session/names.ts';
+import { paintName } from '../../session/paint-name.ts';
+import { formatSetting } from '../../session/settings.ts';
+import type { Units } from '../../ui/units.ts';
 
 export interface Row {
   label: string;
@@ -45,7 +45,7 @@ function paintRow({ key, first, second }: Of<'paint'>, sides: Sides): Row {
   };
 }
 
-function variableRow({ key, first, second }: Of<'variable'>, sides: Sides): Row {
+function variableRow({ key, first, second }: Of<'variable'>, sides: Sides, units: Units): Row {
   const variables = sides.map((side) => side?.settings.get(key)?.variable);
   return {
     label: variables.find(Boolean)?.label ?? key,
@@ -53,13 +53,13 @@ function variableRow({ key, first, second }: Of<'variable'>, sides: Sides): Row 
       const variable = variables[at];
       if (!variable || value === undefined) return LACKING;
       return {
-        text: 'min' in variable ? withUnit(Number(value), variable, usePreferences.getState().units) : String(value),
+        text: 'min' in variable ? formatSetting(Number(value), variable, units) : String(value),
       };
     }),
   };
 }
 
-export function differenceRows(first: Snapshot, second: Snapshot): { title: string; rows: Row[] }[] {
+export function differenceRows(first: Snapshot, second: Snapshot, units: Units): { title: string; rows: Row[] }[] {
   const byScope = indexBy(differencesBetween(first, second), ({ scope }) => [scope]);
   return [...byScope].flatMap(([scope, differences]) => {
     const sides: Sides = scope ? [carriedIn(first).get(scope), carriedIn(second).get(scope)] : [first, second];
@@ -69,7 +69,7 @@ export function differenceRows(first: Snapshot, second: Snapshot): { title: stri
     );
     const finish = differences.flatMap((each) => {
       if (each.kind === 'part') return [];
-      return each.kind === 'paint' ? paintRow(each, sides) : variableRow(each, sides);
+      return each.kind === 'paint' ? paintRow(each, sides) : variableRow(each, sides, units);
     });
     const groups = scope
       ? [{ title: `Carried: ${slotName(scope, sides[0] ? first : second)}`, rows: [...parts, ...finish] }]

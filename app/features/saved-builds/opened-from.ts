@@ -1,13 +1,14 @@
-/** The saved build that the open one came from in this tab, as it was then. */
-import { create } from 'zustand';
+import { createStore } from 'zustand';
 import { sameBuild } from '../../../src/assembly/build.ts';
 import type { Snapshot } from '../../../src/assembly/snapshot.ts';
-import type { Saved } from './build-store.ts';
+import { perSession, type Session } from '../../session/session.ts';
+import type { SavedBuild } from './build-store.ts';
 
-export const useSource = create<{ source?: Saved }>(() => ({}));
+/** The saved build that the open build came from in this session, as it was then. */
+export const openedFromOf = perSession(() => createStore<{ saved?: SavedBuild }>(() => ({})));
 
 /** What to call a build in a file's name or on paper. */
-export function titleOf({ build, vehicle }: Snapshot): string {
-  const { source } = useSource.getState();
-  return source && sameBuild(source.build, build) ? source.name : vehicle.name;
+export function titleOf(session: Session, { build, vehicle }: Snapshot): string {
+  const { saved } = openedFromOf(session).getState();
+  return saved && sameBuild(saved.build, build) ? saved.name : vehicle.name;
 }

@@ -4,25 +4,26 @@ import { paintOf } from '../../../src/assembly/paints.ts';
 import type { Snapshot } from '../../../src/assembly/snapshot.ts';
 import type { FigureName } from '../../../src/figures/figures.ts';
 import { partsList } from '../../../src/sharing/parts-list.ts';
-import { linkTo } from '../../shell/url-sync.ts';
-import { titleOf } from '../saved-builds/opened-from.ts';
-import { findingLines } from '../checks/Checks.tsx';
-import { formatPrice } from '../../ui/format.ts';
-import { shownFigures, useMeasures, type Measure } from '../figures/measures.ts';
+import { useSession } from '../../session/context.tsx';
+import { findingLines } from '../../session/finding-lines.ts';
+import { linkTo, useHost } from '../../session/host.ts';
 import { paintName } from '../../session/paint-name.ts';
-import { assembly, catalog } from '../../session/session.ts';
 import { download } from '../../ui/download.ts';
+import { formatPrice } from '../../ui/format.ts';
+import { InUnits } from '../../ui/InUnits.tsx';
 import { Modal } from '../../ui/Modal.tsx';
 import { Reason } from '../../ui/Tone.tsx';
-import { Worded } from '../../ui/InUnits.tsx';
-import './build-sheet.css';
 import { BuildPicture } from '../../viewer/BuildPicture.tsx';
+import { usePicture } from '../../viewer/use-picture.ts';
+import { shownFigures, useMeasures, type Measure } from '../figures/measures.ts';
+import { titleOf } from '../saved-builds/opened-from.ts';
 import { buildFile } from './files.ts';
 import { LONGEST_QR_LINK, QrCode } from './QrCode.tsx';
-import { usePicture } from '../../viewer/use-picture.ts';
+import './build-sheet.css';
 
 function LinkCode({ snapshot }: { snapshot: Snapshot }) {
-  const link = linkTo(snapshot.build);
+  const session = useSession();
+  const link = linkTo(snapshot.build, useHost());
   if (typeof link === 'string' && link.length <= LONGEST_QR_LINK) {
     return (
       <a className="paper-link" href={link} target="_blank">
@@ -31,7 +32,7 @@ function LinkCode({ snapshot }: { snapshot: Snapshot }) {
       </a>
     );
   }
-  const save = () => download(buildFile({ snapshot }), `${titleOf(snapshot)}.coachwork.json`);
+  const save = () => download(buildFile({ snapshot }), `${titleOf(session, snapshot)}.coachwork.json`);
   return (
     <div className="paper-link">
       <small>This build is too large for a QR code. Its build file holds all of it.</small>
@@ -87,7 +88,7 @@ function Findings({ snapshot }: { snapshot: Snapshot }) {
       {lines.map(({ name, item: { severity, message } }, at) => (
         <li key={at}>
           <Reason tone={severity}>
-            <b>{name}:</b> <Worded>{message}</Worded>
+            <b>{name}:</b> <InUnits>{message}</InUnits>
           </Reason>
         </li>
       ))}
@@ -96,9 +97,11 @@ function Findings({ snapshot }: { snapshot: Snapshot }) {
 }
 
 export default function BuildSheet({ onClose }: { onClose: () => void }) {
+  const session = useSession();
+  const { assembly, catalog } = session;
   const [snapshot] = useState(assembly.snapshot);
   const picture = usePicture(snapshot, 'paper');
-  const [title, { vehicle }] = [titleOf(snapshot), snapshot];
+  const [title, { vehicle }] = [titleOf(session, snapshot), snapshot];
   const [today] = useState(() => new Date().toLocaleDateString('en', { dateStyle: 'long' }));
   const actions = (
     <button

@@ -1,24 +1,24 @@
 import { Box, FileJson, Image, ImageOff, Printer, Table, type LucideIcon } from 'lucide-react';
-import { create } from 'zustand';
-import { titleOf } from '../saved-builds/opened-from.ts';
-import { assembly } from '../../session/session.ts';
+import { createStore, useStore } from 'zustand';
+import { useSession } from '../../session/context.tsx';
+import { perSession, type Session } from '../../session/session.ts';
 import { download } from '../../ui/download.ts';
-import { announce, notify } from '../../ui/notices.ts';
-import { useStage } from '../../viewer/state/view-state.ts';
+import { useViewState } from '../../viewer/session-viewer.ts';
+import { titleOf } from '../saved-builds/opened-from.ts';
 import { buildFile, LARGE_PICTURE, modelFile, partsFile, pictureFile, type Job } from './files.ts';
 import './downloads.css';
 
-interface Offer {
+interface Format {
   label: string;
   summary: string;
   Icon: LucideIcon;
-  /** Follows the build's name. */
+  /** The end of the file's name, after the build's name. */
   ending: string;
   make: (job: Job) => Blob | Promise<Blob>;
 }
 
 const PNG = `PNG, ${LARGE_PICTURE.width} × ${LARGE_PICTURE.height}`;
-const OFFERS: Offer[] = [
+const FORMATS: Format[] = [
   { label: 'Picture', summary: PNG, Icon: Image, ending: '.png', make: (job) => pictureFile(job, 'backdrop') },
   {
     label: 'Cut-out',
@@ -32,32 +32,41 @@ const OFFERS: Offer[] = [
   { label: 'Build file', summary: 'To open again', Icon: FileJson, ending: '.coachwork.json', make: buildFile },
 ];
 
-/** It outlives the sheet, which may be closed while a file is made. */
-const useRunning = create<{ running?: { offer: Offer; cancel: () => void; share?: number } }>(() => ({}));
+/** The file that is being made. This outlives the popover, which may be closed meanwhile. */
+const progressOf = perSession(() =>
+  createStore<{ running?: { format: Format; cancel: () => void; share?: number } }>(() => ({})),
+);
 
-async function run(offer: Offer, closeSheet: () => void): Promise<void> {
-  if (useRunning.getState().running) return;
+async function run(session: Session, format: Format, closeSheet: () => void): Promise<void> {
+  const { assembly, announce, notify } = session;
+  const progress = progressOf(session);
+  if (progress.getState().running) return;
   const [job, { snapshot }] = [new AbortController(), assembly];
-  const onProgress = (share?: number) => useRunning.setState({ running: { offer, cancel: () => job.abort(), share } });
-  const name = titleOf(snapshot) + offer.ending;
+  const onProgress = (share?: number) => progress.setState({ running: { format, cancel: () => job.abort(), share } });
+  const name = titleOf(session, snapshot) + format.ending;
   onProgress();
   try {
-    const blob = await offer.make({ snapshot, signal: job.signal, onProgress });
+    const blob = await format.make({
+      session,
+      snapshot,
+      signal: AbortSignal.any([job.signal, session.signal]),
+      onProgress,
+    });
     job.signal.throwIfAborted();
     download(blob, name);
     announce(`${name} is in your downloads.`);
   } catch (error) {
     const text = `${name} could not be made. ${(error as Error).message}`;
     if (job.signal.aborted) return announce('Cancelled.');
-    // On a phone it covers the notices.
+    // On a phone the popover would cover the notice.
     closeSheet();
     notify({ id: 'take-away', tone: 'caution', text });
   } finally {
-    useRunning.setState({ running: undefined });
+    progress.setState({ running: undefined });
   }
 }
 
-function Wording({ label, summary, Icon }: Pick<Offer, 'label' | 'summary' | 'Icon'>) {
+function FormatLabel({ label, summary, Icon }: Pick<Format, 'label' | 'summary' | 'Icon'>) {
   return (
     <>
       <Icon />
@@ -68,34 +77,39 @@ function Wording({ label, summary, Icon }: Pick<Offer, 'label' | 'summary' | 'Ic
   );
 }
 
-export default function TakeAway({ close, onPrint }: { close: () => void; onPrint: () => void }) {
-  const { running } = useRunning();
-  const canDraw = useStage(({ status }) => status === 'ready');
+export default function Downloads({ close, onPrint }: { close: () => void; onPrint: () => void }) {
+  const session = useSession();
+  const { running } = useStore(progressOf(session));
+  const canDraw = useViewState(({ status }) => status === 'ready');
   return (
     <>
       <h3 className="heading">Take away</h3>
       <div className="take-away">
-        {OFFERS.map((offer) => {
-          const lacksView = offer.ending.endsWith('.png') && !canDraw;
+        {FORMATS.map((format) => {
+          const lacksView = format.ending.endsWith('.png') && !canDraw;
           return (
             <button
-              key={offer.label}
+              key={format.label}
               className="line"
               disabled={lacksView}
               aria-disabled={Boolean(running) || undefined}
-              onClick={() => void run(offer, close)}
+              onClick={() => void run(session, format, close)}
             >
-              <Wording {...offer} {...(lacksView && { summary: 'Needs the 3D view' })} />
+              <FormatLabel {...format} {...(lacksView && { summary: 'Needs the 3D view' })} />
             </button>
           );
         })}
         <button className="line" onClick={onPrint}>
-          <Wording label="Build sheet" summary="To print, or as PDF" Icon={Printer} />
+          <FormatLabel label="Build sheet" summary="To print, or as PDF" Icon={Printer} />
         </button>
       </div>
       {running && (
         <div className="row making">
-          <progress className="grow" aria-label={`Making: ${running.offer.label}`} value={running.share || undefined} />
+          <progress
+            className="grow"
+            aria-label={`Making: ${running.format.label}`}
+            value={running.share || undefined}
+          />
           <button className="button small" onClick={running.cancel}>
             Cancel
           </button>

@@ -1,36 +1,39 @@
 import { Check, Copy, Link2, Share2 } from 'lucide-react';
 import { lazy, useState } from 'react';
 import { useStore } from 'zustand';
-import { assembly, origin } from '../../session/session.ts';
-import { useStudio } from '../../session/state.ts';
-import { notify } from '../../ui/notices.ts';
+import { useSession, useSessionState } from '../../session/context.tsx';
+import { linkTo, useHost } from '../../session/host.ts';
+import type { Session } from '../../session/session.ts';
 import { OnDemand } from '../../ui/OnDemand.tsx';
 import { Popover } from '../../ui/Popover.tsx';
 import { Reason } from '../../ui/Tone.tsx';
-import { linkTo } from '../../shell/url-sync.ts';
 import { titleOf } from '../saved-builds/opened-from.ts';
 
-const TakeAway = lazy(() => import('./Downloads.tsx'));
+const Downloads = lazy(() => import('./Downloads.tsx'));
 const BuildSheet = lazy(() => import('./BuildSheet.tsx'));
 
 /** Opens the system's share sheet. */
-function send(url: string): void {
-  navigator.share({ title: titleOf(assembly.snapshot), url }).catch((error: Error) => {
-    // Closing the sheet is no failure.
+function send(session: Session, url: string): void {
+  navigator.share({ title: titleOf(session, session.assembly.snapshot), url }).catch((error: Error) => {
+    // The user has closed the share sheet.
     if (error.name === 'AbortError') return;
-    notify({ id: 'send', tone: 'caution', text: 'The browser could not send the link. Copy it instead.' });
+    session.notify({ id: 'send', tone: 'caution', text: 'The browser could not send the link. Copy it instead.' });
   });
 }
 
 function LinkField({ copied, onCopy }: { copied: string | undefined; onCopy: () => void }) {
-  const link = linkTo(useStore(assembly.store, ({ build }) => build));
-  const isStaging = useStudio(({ staged }) => staged !== undefined);
+  const session = useSession();
+  const link = linkTo(
+    useStore(session.assembly.store, ({ build }) => build),
+    useHost(),
+  );
+  const isStaging = useSessionState(({ staged }) => staged !== undefined);
   if (typeof link !== 'string') return <Reason tone="caution">{link.message}</Reason>;
   return (
     <>
       <p className="muted">The whole build is in the link. Nothing is uploaded.</p>
       {isStaging && <Reason tone="caution">The changes that you are trying are left out until you apply them.</Reason>}
-      {origin.kind === 'local' && (
+      {session.source.ref.kind === 'local' && (
         <Reason tone="note">This catalog is only in your browser. Send its files too: the link asks for them.</Reason>
       )}
       <div className="row">
@@ -41,7 +44,7 @@ function LinkField({ copied, onCopy }: { copied: string | undefined; onCopy: () 
         </button>
       </div>
       {'share' in navigator && (
-        <button className="button" onClick={() => send(link)}>
+        <button className="button" onClick={() => send(session, link)}>
           <Share2 /> Send with another app
         </button>
       )}
@@ -50,16 +53,17 @@ function LinkField({ copied, onCopy }: { copied: string | undefined; onCopy: () 
 }
 
 export function Share() {
+  const [{ assembly }, host] = [useSession(), useHost()];
   const [copied, setCopied] = useState<string>();
   const [isPrinting, setPrinting] = useState(false);
   const copy = async () => {
-    const link = linkTo(assembly.build);
+    const link = linkTo(assembly.build, host);
     if (typeof link !== 'string') return;
     try {
       await navigator.clipboard.writeText(link);
       setCopied(link);
     } catch {
-      // Without leave to use the clipboard, the field is there to copy from.
+      // Without permission to use the clipboard, the user can still copy from the field.
       setCopied(undefined);
     }
   };
@@ -76,7 +80,7 @@ export function Share() {
             <h2>Share this build</h2>
             <LinkField copied={copied} onCopy={copy} />
             <OnDemand what="The list of files">
-              <TakeAway
+              <Downloads
                 close={close}
                 onPrint={() => {
                   close();

@@ -4,10 +4,11 @@ import { GLTFExporter } from 'three/addons/exporters/GLTFExporter.js';
 import * as TextureUtils from 'three/addons/utils/WebGLTextureUtils.js';
 import type { Snapshot } from '../../../src/assembly/snapshot.ts';
 import { cached } from '../../../src/catalog/indexes.ts';
+import { withPosedBuild } from '../../viewer/posed-build.ts';
 import type { Layout, Place } from '../../viewer/scene/layout.ts';
 import { matrixWithin } from '../../viewer/scene/model-space.ts';
 import type { PartModel } from '../../viewer/scene/part-model.ts';
-import { atRest } from '../../viewer/pictures/posed-build.ts';
+import type { Viewer } from '../../viewer/viewer.ts';
 import { bake } from './bake-geometry.ts';
 
 const NOT_SEEN = new Set(['uuid', 'version', 'userData', '_listeners', 'vertexColors']);
@@ -26,23 +27,23 @@ function placementsOf(mesh: Mesh, model: PartModel): Matrix4[] {
   );
 }
 
-function nodeFor({ spot, local }: Place): Group | undefined {
-  const part = spot.report.fill?.part;
+function nodeFor({ sceneSlot, local }: Place): Group | undefined {
+  const part = sceneSlot.report.fill?.part;
   if (!part) return undefined;
   const node = Object.assign(new Group(), { name: part.name });
   // Not `slot`: that would declare one, to a catalog that is made from this file.
-  node.userData = { path: spot.address, part: part.identity, sku: part.sku };
+  node.userData = { path: sceneSlot.fullPath, part: part.identity, sku: part.sku };
   local.decompose(node.position, node.quaternion, node.scale);
   node.quaternion.normalize();
   return node;
 }
 
 async function treeOf(layout: Layout, signal: AbortSignal): Promise<Scene> {
-  const scene = Object.assign(new Scene(), { name: layout.places.get('')?.spot.snapshot.vehicle.name ?? '' });
+  const scene = Object.assign(new Scene(), { name: layout.places.get('')?.sceneSlot.snapshot.vehicle.name ?? '' });
   const nodes = new Map<Place | undefined, Group | undefined>();
   const [geometries, materials] = [new Map<string, BufferGeometry>(), new Map<string, Material>()];
   for (const place of layout.places.values()) {
-    const [node, { model, holder, spot }] = [nodeFor(place), place];
+    const [node, { model, holder, sceneSlot }] = [nodeFor(place), place];
     if (!node) continue;
     nodes.set(place, node);
     (nodes.get(holder) ?? scene).add(node);
@@ -52,7 +53,7 @@ async function treeOf(layout: Layout, signal: AbortSignal): Promise<Scene> {
       for (const matrix of placementsOf(mesh, model)) {
         // Four wheels share their geometry. Two figures may each have a pose.
         const isPosed = 'skeleton' in mesh || mesh.morphTargetInfluences;
-        const key = [mesh.geometry.uuid, own.vertexColors, matrix.elements, isPosed && spot.address].join();
+        const key = [mesh.geometry.uuid, own.vertexColors, matrix.elements, isPosed && sceneSlot.fullPath].join();
         const geometry = cached(geometries, key, () => bake(mesh, matrix, own.vertexColors));
         node.add(Object.assign(new Mesh(geometry, material), { name: `${node.name} (${own.name || mesh.name})` }));
       }
@@ -64,8 +65,8 @@ async function treeOf(layout: Layout, signal: AbortSignal): Promise<Scene> {
 }
 
 /** It needs no WebGL, except to unpack a KTX2 texture. */
-export function glbOf(snapshot: Snapshot, signal: AbortSignal): Promise<Blob> {
-  return atRest(snapshot, signal, async (layout) => {
+export function glbOf(viewer: Viewer, snapshot: Snapshot, signal: AbortSignal): Promise<Blob> {
+  return withPosedBuild(viewer, snapshot, signal, async (layout) => {
     const exporter = new GLTFExporter().setTextureUtils(TextureUtils);
     const bytes = await exporter.parseAsync(await treeOf(layout, signal), { binary: true, trs: true });
     return new Blob([bytes as ArrayBuffer], { type: 'model/gltf-binary' });

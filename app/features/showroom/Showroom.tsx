@@ -1,47 +1,53 @@
-import { ChevronDown, RotateCcw } from 'lucide-react';
+import { ChevronDown } from 'lucide-react';
 import { isStock, sameBuild, stockBuild, type Build } from '../../../src/assembly/build.ts';
-import type { Part, Preset } from '../../../src/catalog/schema.ts';
-import { formatPrice } from '../../ui/format.ts';
 import { totalPrice } from '../../../src/assembly/carried.ts';
-import { editAloud, reset } from '../../session/edits.ts';
-import { assembly, catalog } from '../../session/session.ts';
-import { useStudio } from '../../session/state.ts';
-import { announce } from '../../ui/notices.ts';
-import { Picture } from '../../session/PartPicture.tsx';
+import type { Catalog } from '../../../src/catalog/catalog.ts';
+import type { Part, Preset } from '../../../src/catalog/schema.ts';
+import { useSession, useSessionState, useVehicleName } from '../../session/context.tsx';
+import { PartPicture } from '../../session/PartPicture.tsx';
+import type { Session } from '../../session/session.ts';
+import { formatPrice } from '../../ui/format.ts';
 import { Popover } from '../../ui/Popover.tsx';
-import { showWhole } from '../../viewer/state/view-state.ts';
-import { keep, latestDraftOf, loadApart } from '../drafts/autosave.ts';
-import { openDraft } from '../drafts/drafts.ts';
+import { viewerOf } from '../../viewer/session-viewer.ts';
+import { draftsOf } from '../drafts/drafts.ts';
 
-function presetBuild(vehicle: Part, { config = {}, vars = {}, paints = {} }: Preset): Build {
+import './showroom.css';
+
+function presetBuild(catalog: Catalog, vehicle: Part, { config = {}, vars = {}, paints = {} }: Preset): Build {
   const entries = Object.entries(config).map(([path, part]) => [path, part && (catalog.find(part)?.guid ?? part)]);
   return { ...stockBuild(catalog.id, vehicle.guid), config: Object.fromEntries(entries), vars, paints };
 }
 
 /** Goes back to the visitor's own latest build of a vehicle, if there is one. */
-function switchTo(vehicle: Part): void {
+function switchTo(session: Session, vehicle: Part): void {
+  const { assembly, catalog, editAndAnnounce } = session;
+  const drafts = draftsOf(session);
   if (vehicle.guid === assembly.build.vehicle) return;
-  const draft = latestDraftOf(vehicle.guid);
+  const draft = drafts.autosave?.latestDraftOf(vehicle.guid);
   const step = `Switch to ${vehicle.name}`;
-  if (draft) openDraft(draft, step);
-  else editAloud(() => assembly.load(stockBuild(catalog.id, vehicle.guid), step));
+  if (draft) drafts.openDraft(draft, step);
+  else editAndAnnounce(() => assembly.load(stockBuild(catalog.id, vehicle.guid), step));
 }
 
-/** A preset starts a draft beside the visitor's own work. It replaces one that is only stock or another preset. */
-function choosePreset(vehicle: Part, preset: Preset): void {
-  const [build, step] = [presetBuild(vehicle, preset), `Preset: ${preset.name}`];
+/** A preset starts a new draft beside the user's own work. It replaces a draft that is only stock or another preset. */
+function choosePreset(session: Session, vehicle: Part, preset: Preset): void {
+  const { assembly, catalog, store, editAndAnnounce, announce } = session;
+  const drafts = draftsOf(session);
+  const [build, step] = [presetBuild(catalog, vehicle, preset), `Preset: ${preset.name}`];
   const isReadyMade =
-    isStock(assembly.build) || vehicle.presets?.some((other) => sameBuild(presetBuild(vehicle, other), assembly.build));
-  showWhole();
-  if (isReadyMade || useStudio.getState().scope) editAloud((target) => target.load(build, step));
-  else if (loadApart(build, step) && keep()) announce(`${step}. Your earlier build is kept under Builds.`);
+    isStock(assembly.build) ||
+    vehicle.presets?.some((other) => sameBuild(presetBuild(catalog, vehicle, other), assembly.build));
+  viewerOf(session).showWhole();
+  if (isReadyMade || store.getState().scope) editAndAnnounce((target) => target.load(build, step, 'edit'));
+  else if (drafts.open(build, step) && drafts.save()) announce(`${step}. Your earlier build is kept under Builds.`);
 }
 
-function Exhibit({ of, build, onChoose }: { of: Part | Preset; build: Build; onChoose: () => void }) {
+function ShowroomCard({ of, build, onChoose }: { of: Part | Preset; build: Build; onChoose: () => void }) {
+  const { assembly, catalog } = useSession();
   const price = totalPrice(assembly.snapshot.with(build));
   return (
     <button className="exhibit" onClick={onChoose}>
-      <Picture of={of} />
+      <PartPicture of={of} />
       <span className="row">
         <b className="grow">{of.name}</b>
         {price > 0 && formatPrice(price, catalog.currency)}
@@ -51,7 +57,7 @@ function Exhibit({ of, build, onChoose }: { of: Part | Preset; build: Build; onC
   );
 }
 
-function Opener({ children }: { children: string }) {
+function MenuLabel({ children }: { children: string }) {
   return (
     <>
       <span className="clipped">{children}</span>
@@ -61,19 +67,20 @@ function Opener({ children }: { children: string }) {
 }
 
 export function Vehicles() {
-  const name = useStudio(() => assembly.snapshot.vehicle.name);
+  const session = useSession();
+  const name = useVehicleName();
   return (
-    <Popover label={`Vehicle: ${name}`} className="button shrinks" button={<Opener>{name}</Opener>}>
+    <Popover label={`Vehicle: ${name}`} className="button shrinks" button={<MenuLabel>{name}</MenuLabel>}>
       {(close) => (
         <div className="showroom">
-          {catalog.vehicles.map((vehicle) => (
-            <Exhibit
+          {session.catalog.vehicles.map((vehicle) => (
+            <ShowroomCard
               key={vehicle.guid}
               of={vehicle}
-              build={stockBuild(catalog.id, vehicle.guid)}
+              build={stockBuild(session.catalog.id, vehicle.guid)}
               onChoose={() => {
                 close();
-                switchTo(vehicle);
+                switchTo(session, vehicle);
               }}
             />
           ))}
@@ -84,34 +91,26 @@ export function Vehicles() {
 }
 
 export function Presets() {
-  const vehicle = useStudio(({ committed }) => committed.vehicle);
+  const session = useSession();
+  const vehicle = useSessionState(({ committed }) => committed.vehicle);
   if (!vehicle.presets?.length) return null;
   return (
-    <Popover label="Presets" button={<Opener>Presets</Opener>}>
+    <Popover label="Presets" button={<MenuLabel>Presets</MenuLabel>}>
       {(close) => (
         <div className="showroom presets">
           {vehicle.presets?.map((preset) => (
-            <Exhibit
+            <ShowroomCard
               key={preset.name}
               of={preset}
-              build={presetBuild(vehicle, preset)}
+              build={presetBuild(session.catalog, vehicle, preset)}
               onChoose={() => {
                 close();
-                choosePreset(vehicle, preset);
+                choosePreset(session, vehicle, preset);
               }}
             />
           ))}
         </div>
       )}
     </Popover>
-  );
-}
-
-export function Reset() {
-  const isUntouched = useStudio(({ working }) => isStock(working.build));
-  return (
-    <button className="button quiet" disabled={isUntouched} onClick={reset}>
-      <RotateCcw /> Reset to stock
-    </button>
   );
 }

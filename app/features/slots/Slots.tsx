@@ -1,21 +1,38 @@
-import { CornerLeftUp } from 'lucide-react';
-import { useCallback, useMemo, useState } from 'react';
+import { CornerLeftUp, RotateCcw } from 'lucide-react';
+import { useCallback, useMemo, useState, type ComponentType, type ReactNode } from 'react';
+import { isStock } from '../../../src/assembly/build.ts';
 import { isWithin } from '../../../src/assembly/paths.ts';
-import { Reset } from '../showroom/Showroom.tsx';
-import { EditInvitation } from '../editor/EditButton.tsx';
-import { assembly } from '../../session/session.ts';
-import { select, useStudio } from '../../session/state.ts';
+import { useSession, useSessionState } from '../../session/context.tsx';
 import { matcher, Search } from '../../ui/Search.tsx';
 import { finishRows } from './finish-rows.ts';
 import { slotRows } from './rows.ts';
-import './slots.css';
 import { Tree } from './Tree.tsx';
+import type { RowBadgeProps } from './TreeRow.tsx';
+import './slots.css';
 
-export function Slots() {
-  const working = useStudio((studio) => studio.working);
-  const separated = useStudio((studio) => studio.separated);
-  const selection = useStudio((studio) => studio.selection);
-  const scope = useStudio((studio) => studio.scope);
+function Reset() {
+  const { resetToStock } = useSession();
+  const isUntouched = useSessionState(({ working }) => isStock(working.build));
+  return (
+    <button className="button quiet" disabled={isUntouched} onClick={resetToStock}>
+      <RotateCcw /> Reset to stock
+    </button>
+  );
+}
+
+interface SlotsProps {
+  /** Rendered in each row, after its label. */
+  RowBadge: ComponentType<RowBadgeProps>;
+  /** Shown for a vehicle that has no slots. */
+  whenEmpty: ReactNode;
+}
+
+export function Slots({ RowBadge, whenEmpty }: SlotsProps) {
+  const { assembly, select } = useSession();
+  const working = useSessionState((state) => state.working);
+  const separated = useSessionState((state) => state.separated);
+  const selection = useSessionState((state) => state.selection);
+  const scope = useSessionState((state) => state.scope);
   const [query, setQuery] = useState('');
   const [collapsed, setCollapsed] = useState<ReadonlySet<string>>(new Set());
 
@@ -41,13 +58,13 @@ export function Slots() {
       )}
       <Search label="Search slots and parts" value={query} onChange={setQuery} />
       <div className="slots-scroll">
-        <Tree rows={rows} selected={selected} isSearching={query !== ''} onFold={fold} />
+        <Tree rows={rows} selected={selected} isSearching={query !== ''} onFold={fold} Badge={RowBadge} />
         {rows.length === 0 && (
           <p className="muted empty">
             {query ? `No slot or part matches “${query}”.` : 'This vehicle has no slots yet.'}
           </p>
         )}
-        {working.root.slots.length === 0 && <EditInvitation />}
+        {working.root.slots.length === 0 && whenEmpty}
       </div>
       <footer>
         <Reset />

@@ -1,13 +1,14 @@
-import { useEffect, useRef, useState, type KeyboardEvent } from 'react';
-import { select } from '../../session/state.ts';
+import { useEffect, useRef, useState, type ComponentType, type KeyboardEvent } from 'react';
+import { useSession } from '../../session/context.tsx';
 import type { Row } from './rows.ts';
-import { TreeRow } from './TreeRow.tsx';
+import { TreeRow, type RowBadgeProps } from './TreeRow.tsx';
 
 interface TreeProps {
   rows: Row[];
   selected: Row | undefined;
   isSearching: boolean;
   onFold: (path: string, isFolded: boolean) => void;
+  Badge: ComponentType<RowBadgeProps>;
 }
 
 /** The row that a key leads to, as in the ARIA tree pattern. */
@@ -29,7 +30,8 @@ function elementIn(tree: HTMLElement | null, id: string): HTMLElement | null | u
   return tree?.querySelector<HTMLElement>(`[data-row="${CSS.escape(id)}"]`);
 }
 
-export function Tree({ rows, selected, isSearching, onFold }: TreeProps) {
+export function Tree({ rows, selected, isSearching, onFold, Badge }: TreeProps) {
+  const { select } = useSession();
   const tree = useRef<HTMLDivElement>(null);
   const [focused, setFocused] = useState<string>();
   const tabStop = rows.find(({ id }) => id === focused) ?? selected ?? rows[0];
@@ -75,6 +77,7 @@ export function Tree({ rows, selected, isSearching, onFold }: TreeProps) {
                 isSelected={row === selected}
                 isTabStop={row === tabStop}
                 onFold={onFold}
+                Badge={Badge}
               />
             ))}
         </div>

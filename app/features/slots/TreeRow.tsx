@@ -1,19 +1,25 @@
 import { ChevronRight } from 'lucide-react';
-import { memo } from 'react';
+import { memo, type ComponentType } from 'react';
 import { childPath } from '../../../src/assembly/paths.ts';
-import { Onlookers } from '../live/Onlookers.tsx';
-import { hover, select, useStudio } from '../../session/state.ts';
+import { useSession } from '../../session/context.tsx';
 import { ToneIcon } from '../../ui/Tone.tsx';
 import type { Row } from './rows.ts';
+
+export interface RowBadgeProps {
+  /** The slots that the row stands for. */
+  paths: readonly string[];
+}
 
 interface TreeRowProps {
   row: Row;
   isSelected: boolean;
   isTabStop: boolean;
   onFold: (path: string, isFolded: boolean) => void;
+  Badge: ComponentType<RowBadgeProps>;
 }
 
-function RowView({ row, isSelected, isTabStop, onFold }: TreeRowProps) {
+function RowView({ row, isSelected, isTabStop, onFold, Badge }: TreeRowProps) {
+  const { store, hover, select } = useSession();
   return (
     <div
       data-row={row.id}
@@ -30,7 +36,7 @@ function RowView({ row, isSelected, isTabStop, onFold }: TreeRowProps) {
         select({ ...row.selection });
       }}
       onPointerEnter={({ pointerType }) =>
-        pointerType === 'mouse' && hover(row.paths.map((path) => childPath(useStudio.getState().scope, path)))
+        pointerType === 'mouse' && hover(row.paths.map((path) => childPath(store.getState().scope, path)))
       }
       onPointerLeave={() => hover([])}
     >
@@ -44,7 +50,7 @@ function RowView({ row, isSelected, isTabStop, onFold }: TreeRowProps) {
         />
       )}
       <span className="tree-label">{row.label}</span>
-      <Onlookers paths={row.paths} />
+      <Badge paths={row.paths} />
       {row.severity && <ToneIcon tone={row.severity} />}
       {row.colour && <span className="dot" style={{ background: row.colour }} />}
       <span className={`clipped ${row.isChanged ? 'changed' : 'muted'}`} title={row.value}>
@@ -57,7 +63,7 @@ function RowView({ row, isSelected, isTabStop, onFold }: TreeRowProps) {
   );
 }
 
-/** Each edit makes all rows anew. They are plain data, so those that say the same as before are skipped. */
+/** Each edit makes new row objects. They are plain data, so a row that is equal to the last one is not rendered again. */
 export const TreeRow = memo(
   RowView,
   (last, next) => last.onFold === next.onFold && JSON.stringify(last) === JSON.stringify(next),

@@ -1,7 +1,7 @@
 import { paintOf } from '../../../src/assembly/paints.ts';
 import type { Snapshot } from '../../../src/assembly/snapshot.ts';
 import { paintName } from '../../session/paint-name.ts';
-import { isTrim } from '../finish/Settings.tsx';
+import { isTrim } from '../../session/settings.ts';
 import type { Row } from './rows.ts';
 
 /** The rows above the slots, for what a build holds besides parts. */

@@ -1,6 +1,6 @@
-import { formatNumber } from '../../ui/format.ts';
+import { useSessionState } from '../../session/context.tsx';
 import { stockOf } from '../../session/stock.ts';
-import { useStudio } from '../../session/state.ts';
+import { formatNumber } from '../../ui/format.ts';
 import { Gauge } from '../../ui/Gauge.tsx';
 import { cornerAt, wheelAbove, type Corner } from './corner.ts';
 import { SectionDrawing } from './SectionDrawing.tsx';
@@ -16,7 +16,7 @@ const GAPS: [label: string, gap: keyof Corner][] = [
 
 /** The clearances at the wheel that a slot belongs to, as they are or as a previewed card would make them. */
 export function WheelSection({ path }: { path: string }) {
-  const shown = useStudio(({ preview, working }) => preview ?? working);
+  const shown = useSessionState(({ preview, working }) => preview ?? working);
   const wheel = wheelAbove(path, shown);
   const corner = wheel && cornerAt(wheel, shown);
   if (!wheel || !corner) return null;

@@ -1,14 +1,14 @@
 /** The postMessage interface. It talks to the page that holds the frame, and only if that page has the stated origin. */
 import * as z from 'zod/mini';
 import { stockBuild, type Build } from '../../../src/assembly/build.ts';
+import { carriedIn, totalPrice } from '../../../src/assembly/carried.ts';
 import { valueAt } from '../../../src/catalog/problems.ts';
 import { LARGEST_BUILD, parseBuild } from '../../../src/sharing/build-schema.ts';
 import { SharingError } from '../../../src/sharing/errors.ts';
 import { encodeLink } from '../../../src/sharing/link.ts';
 import { partsList } from '../../../src/sharing/parts-list.ts';
-import { addressOf } from '../catalog-url.ts';
-import { carriedIn, totalPrice } from '../../../src/assembly/carried.ts';
-import { assembly, catalog, origin } from '../../session/session.ts';
+import type { Session } from '../../session/session.ts';
+import { catalogUrl } from '../catalog-url.ts';
 
 const VERSION = 1;
 const envelope = z.object({
@@ -18,28 +18,28 @@ const envelope = z.object({
   build: z.optional(z.unknown()),
 });
 
-/** The origin that the address names as `origin`, or else the app's own. `undefined` if it is no web origin, as `*` is not. */
-export function partnerOf(address: string): string | undefined {
-  const named = new URL(address).searchParams.get('origin') ?? address;
+/** The origin that a URL names as `origin`, or else the app's own. It is `undefined` for `*` and all that is no web origin. */
+export function parentOriginOf(url: string): string | undefined {
+  const named = new URL(url).searchParams.get('origin') ?? url;
   return /^https?:\/\//i.test(named) && URL.canParse(named) ? new URL(named).origin : undefined;
 }
 
-/** The address of the full app with the open build, unless the build is too large for one. */
-export function fullLink(): string | null {
+/** The URL of the full app with the open build, unless the build is too large for one. */
+export function fullLink({ source, assembly }: Session): string | null {
   try {
-    return addressOf(origin) + encodeLink(assembly.build);
+    return catalogUrl(source.ref) + encodeLink(assembly.build);
   } catch (error) {
     if (error instanceof SharingError) return null;
     throw error;
   }
 }
 
-function state() {
-  const { snapshot, build } = assembly;
+function stateOf(session: Session) {
+  const { snapshot, build, catalog } = session.assembly;
   const findings = [snapshot, ...carriedIn(snapshot).values()].flatMap((each) => each.findings);
   return {
     build,
-    link: fullLink(),
+    link: fullLink(session),
     price: totalPrice(snapshot),
     currency: catalog.currency,
     parts: partsList(snapshot),
@@ -48,7 +48,7 @@ function state() {
 }
 
 /** The catalog and the vehicle may be left out, and are then the open ones. */
-function readBuild(given: unknown): Build {
+function readBuild(given: unknown, { assembly, catalog }: Session): Build {
   if (typeof given !== 'object' || given === null || Array.isArray(given)) throw new Error('"set" needs a build.');
   if (JSON.stringify(given).length > LARGEST_BUILD) throw new Error(`The build is over ${LARGEST_BUILD / 1e6} MB.`);
   const build = parseBuild({ ...stockBuild(catalog.id, assembly.build.vehicle), ...given });
@@ -59,24 +59,31 @@ function readBuild(given: unknown): Build {
   return build;
 }
 
-function answer({ coachwork, type, build }: z.infer<typeof envelope>): object {
+function answer({ coachwork, type, build }: z.infer<typeof envelope>, session: Session): object {
   if (coachwork !== VERSION) throw new Error(`This Coachwork speaks version ${VERSION} of the interface.`);
   if (type !== 'get' && type !== 'set') throw new Error('The types of request are "get" and "set".');
-  const unused = type === 'set' ? assembly.load(readBuild(build), 'Set by the page') : [];
-  return { type: 'state', ...state(), unused };
+  const unused = type === 'set' ? session.assembly.load(readBuild(build, session), 'Set by the page') : [];
+  return { type: 'state', ...stateOf(session), unused };
 }
 
-export function talkToParent(partner: string): void {
-  const post = (message: object) => parent.postMessage({ coachwork: VERSION, ...message }, partner);
-  window.addEventListener('message', ({ source, origin: sender, data }) => {
-    const request = source === parent && sender === partner ? envelope.safeParse(data).data : undefined;
-    if (!request) return;
-    try {
-      post({ id: request.id, ...answer(request) });
-    } catch (error) {
-      post({ id: request.id, type: 'error', message: valueAt(error, ['message']) });
-    }
-  });
-  assembly.store.subscribe(({ build }, before) => build !== before.build && post({ type: 'change', ...state() }));
-  post({ type: 'ready', ...state() });
+export function answerParent(session: Session, parentOrigin: string, signal: AbortSignal): void {
+  const post = (message: object) => parent.postMessage({ coachwork: VERSION, ...message }, parentOrigin);
+  window.addEventListener(
+    'message',
+    ({ source, origin: sender, data }) => {
+      const request = source === parent && sender === parentOrigin ? envelope.safeParse(data).data : undefined;
+      if (!request) return;
+      try {
+        post({ id: request.id, ...answer(request, session) });
+      } catch (error) {
+        post({ id: request.id, type: 'error', message: valueAt(error, ['message']) });
+      }
+    },
+    { signal },
+  );
+  const unsubscribe = session.assembly.store.subscribe(
+    ({ build }, before) => build !== before.build && post({ type: 'change', ...stateOf(session) }),
+  );
+  signal.addEventListener('abort', unsubscribe);
+  post({ type: 'ready', ...stateOf(session) });
 }

@@ -1,76 +1,108 @@
-/** Has the service worker keep the app and each vehicle that is opened. Nothing starts until the first picture stands. */
-import { create } from 'zustand';
-import { assembly, opened } from '../../session/session.ts';
-import { notify } from '../../ui/notices.ts';
-import { useStage } from '../../viewer/state/view-state.ts';
-import { RELEASE_META, WORKER_FILE, type KeepReport, type KeepRequest } from './worker/messages.ts';
+/** Asks the service worker to cache the app and each vehicle that is opened. Nothing starts until the first picture. */
+import { createStore } from 'zustand';
+import { RELEASE_META, WORKER_FILE } from '../../../src/site/files.ts';
+import { perSession, type Session } from '../../session/session.ts';
+import { viewerOf } from '../../viewer/session-viewer.ts';
+import type { KeepReport, KeepRequest } from './worker/messages.ts';
 
-/** Time for the first pictures to arrive, and for a visitor who only glances to leave. */
-const REST_MS = 3000;
+/** This leaves time for the first pictures to load, and for a visitor who only glances to leave. */
+const IDLE_MS = 3000;
 
-/** The development server has no release. */
-const release = document.querySelector<HTMLMetaElement>(`meta[name=${RELEASE_META}]`)?.content;
+interface OfflineState {
+  report: KeepReport | { state: 'unable' | 'unasked' };
+  /** Starts caching at once. */
+  download: () => void;
+}
 
-/** Those opened in this visit. The worker remembers the earlier ones. */
-const vehicles = new Set<string>();
+export const offlineOf = perSession(() =>
+  createStore<OfflineState>(() => ({ report: { state: 'unable' }, download: () => {} })),
+);
 
-export const useOffline = create<{ report: KeepReport | { state: 'unable' | 'unasked' } }>(() => ({
-  report: { state: 'unable' },
-}));
-
-export async function keepVehicle(): Promise<void> {
-  if (!release) return;
-  useOffline.setState({ report: { state: 'keeping', share: 0 } });
+async function requestCaching(session: Session, release: string, vehicles: Iterable<string>): Promise<void> {
+  const [offline, { base }] = [offlineOf(session), session.source.files];
+  offline.setState({ report: { state: 'keeping', share: 0 } });
   try {
     const { active, installing, waiting } = await navigator.serviceWorker.register(WORKER_FILE);
-    const request: KeepRequest = {
-      release,
-      opened: opened.base && { catalog: opened.base.href, vehicles: [...vehicles] },
-    };
+    const request: KeepRequest = { release, opened: base && { catalog: base.href, vehicles: [...vehicles] } };
     (active ?? waiting ?? installing)?.postMessage(request);
   } catch {
-    useOffline.setState({ report: { state: navigator.onLine ? 'unable' : 'interrupted' } });
+    offline.setState({ report: { state: navigator.onLine ? 'unable' : 'interrupted' } });
   }
 }
 
-function onReport({ data: report }: MessageEvent<KeepReport>): void {
-  // It may answer for the vehicle that was open before this one.
-  if (report.state === 'kept' && report.vehicles?.includes(assembly.build.vehicle) === false) return;
-  useOffline.setState({ report });
+function showOfflineReport(session: Session, report: KeepReport): void {
+  // The worker may be answering for the vehicle that was open before this one.
+  if (report.state === 'kept' && report.vehicles?.includes(session.assembly.build.vehicle) === false) return;
+  offlineOf(session).setState({ report });
   if (report.state !== 'outdated') return;
   const actions = [{ label: 'Reload', run: () => location.reload() }];
-  notify({ id: 'update', tone: 'note', text: 'This site has been updated. Your build comes along.', actions });
+  session.notify({ id: 'update', tone: 'note', text: 'This site has been updated. Your build comes along.', actions });
 }
 
-export function keepOffline(): void {
-  if (!release) return;
-  try {
-    navigator.serviceWorker.onmessage = onReport;
-  } catch {
-    // There are no service workers without HTTPS, or where storage is blocked.
-    return;
-  }
-  const onOpened = () => {
-    vehicles.add(assembly.build.vehicle);
-    useOffline.setState({ report: { state: 'unasked' } });
-  };
-  onOpened();
-  assembly.store.subscribe(({ build }, before) => build.vehicle !== before.build.vehicle && onOpened());
-  if ((navigator as { connection?: { saveData?: boolean } }).connection?.saveData) return;
+function onVehicleChange({ assembly }: Session, listener: () => void, signal: AbortSignal): void {
+  const unsubscribe = assembly.store.subscribe(
+    ({ build }, before) => build.vehicle !== before.build.vehicle && listener(),
+  );
+  signal.addEventListener('abort', unsubscribe);
+}
 
-  let resting: number | undefined;
-  const keepSoon = () => {
-    clearTimeout(resting);
-    resting = window.setTimeout(() => {
-      const { status, loading } = useStage.getState();
-      if (loading || (status === 'starting' && !document.hidden)) keepSoon();
-      else void keepVehicle();
-    }, REST_MS);
+/** Calls `download` whenever there may be something new to cache and the 3D view is not loading. */
+function downloadWhenIdle(session: Session, download: () => void, signal: AbortSignal): void {
+  const { view } = viewerOf(session);
+  let timer: number | undefined;
+  const schedule = () => {
+    clearTimeout(timer);
+    timer = window.setTimeout(() => {
+      const { status, loading } = view.getState();
+      if (loading || (status === 'starting' && !document.hidden)) schedule();
+      else download();
+    }, IDLE_MS);
   };
-  keepSoon();
-  useStage.subscribe((now, before) => before.status === 'starting' && now.status !== before.status && keepSoon());
-  assembly.store.subscribe(({ build }, before) => build.vehicle !== before.build.vehicle && keepSoon());
-  window.addEventListener('online', keepSoon);
-  // An installed app is seldom opened anew, so this is also where it hears of an update.
-  document.addEventListener('visibilitychange', () => !document.hidden && keepSoon());
+  schedule();
+  const unsubscribe = view.subscribe(
+    (now, before) => before.status === 'starting' && now.status !== before.status && schedule(),
+  );
+  onVehicleChange(session, schedule, signal);
+  window.addEventListener('online', schedule, { signal });
+  // An installed app is seldom restarted, so this is also how it learns of an update.
+  document.addEventListener('visibilitychange', () => !document.hidden && schedule(), { signal });
+  signal.addEventListener('abort', () => {
+    unsubscribe();
+    clearTimeout(timer);
+  });
+}
+
+/** There are no service workers without HTTPS, and asking for them throws where storage is blocked. */
+function serviceWorkers(): ServiceWorkerContainer | undefined {
+  try {
+    return navigator.serviceWorker;
+  } catch {
+    return undefined;
+  }
+}
+
+export function connectOffline(session: Session): () => void {
+  const running = new AbortController();
+  const { signal } = running;
+  // The development server's page names no release.
+  const release = document.querySelector<HTMLMetaElement>(`meta[name=${RELEASE_META}]`)?.content;
+  const workers = serviceWorkers();
+  if (!release || !workers) return () => {};
+  workers.addEventListener('message', ({ data }: MessageEvent<KeepReport>) => showOfflineReport(session, data), {
+    signal,
+  });
+  workers.startMessages();
+
+  /** The vehicles that were opened in this session. The worker remembers earlier ones. */
+  const vehicles = new Set<string>();
+  const download = () => void requestCaching(session, release, vehicles);
+  const addVehicle = () => {
+    vehicles.add(session.assembly.build.vehicle);
+    offlineOf(session).setState({ report: { state: 'unasked' }, download });
+  };
+  addVehicle();
+  onVehicleChange(session, addVehicle, signal);
+  const savesData = (navigator as { connection?: { saveData?: boolean } }).connection?.saveData;
+  if (!savesData) downloadWhenIdle(session, download, signal);
+  return () => running.abort();
 }

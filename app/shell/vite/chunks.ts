@@ -12,15 +12,13 @@ function reachedFrom(start: string, next: Importing): Set<string> {
 
 /**
  * Left alone, the bundler makes a file for each set of screens that share a module, and a first visit takes over fifty.
- * What waits for the catalog stays apart from what does not: the catalog's readers load on demand and import the
- * latter, and in one file each would wait for the other.
+ * Three.js has a file of its own, so that the panels work before it has arrived.
  */
 function groupsOf(app: string, graph: Pick<Rolldown.PluginContext, 'getModuleInfo'>): Map<string, string> {
   const below = (file: string) => reachedFrom(`${app}/${file}`, (id) => graph.getModuleInfo(id)?.importedIds ?? []);
-  const waiting = reachedFrom(`${app}/session/session.ts`, (id) => graph.getModuleInfo(id)?.importers ?? []);
   const groups = new Map<string, string>();
-  for (const id of below('viewer/Canvas.tsx')) if (!waiting.has(id)) groups.set(id, 'three');
-  for (const id of below('shell/Configurator.tsx')) groups.set(id, waiting.has(id) ? 'panels' : 'engine');
+  for (const id of [...below('viewer/Canvas.tsx'), ...below('viewer/models/gltf.ts')]) groups.set(id, 'three');
+  for (const id of below('shell/page.tsx')) groups.set(id, 'app');
   for (const id of below('shell/main.tsx')) groups.set(id, 'react');
   // The entry's own styles come first in the cascade.
   for (const id of below('shell/main.tsx'))
@@ -56,7 +54,7 @@ export function firstVisitChunks(): Plugin {
         const start = holder ?? chunks.find(({ moduleIds }) => moduleIds.includes(id));
         return [...reachedFrom(start?.fileName ?? '', (file) => byName.get(file)?.imports ?? [])];
       };
-      const scripts = [...new Set([...filesOf('shell/Configurator.tsx'), ...filesOf('viewer/Canvas.tsx')])].filter(
+      const scripts = [...new Set([...filesOf('shell/page.tsx'), ...filesOf('viewer/Canvas.tsx')])].filter(
         (file) => !html.includes(file),
       );
       const styles = scripts.flatMap((file) => [...(byName.get(file)?.viteMetadata?.importedCss ?? [])]);

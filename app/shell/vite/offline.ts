@@ -2,7 +2,7 @@ import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import sharp from 'sharp';
 import { build, type Plugin } from 'vite';
-import { WORKER_FILE } from '../offline/worker/messages.ts';
+import { WORKER_FILE } from '../../../src/site/files.ts';
 import { stampRelease } from './stamp-release.ts';
 
 const MANIFEST_FILE = 'manifest.webmanifest';

@@ -1,6 +1,6 @@
 import { readdir, readFile, writeFile } from 'node:fs/promises';
 import { join, relative, sep } from 'node:path';
-import { digestOf, RELEASE_FILE, RELEASE_FORMAT, RELEASE_META, WORKER_FILE } from '../offline/worker/messages.ts';
+import { digestOf, RELEASE_FILE, RELEASE_FORMAT, RELEASE_META, WORKER_FILE } from '../../../src/site/files.ts';
 
 const STAMP = new RegExp(`<meta name="${RELEASE_META}"[^>]*>`);
 

@@ -28,35 +28,35 @@ interface Setting {
 const MARGIN = { height: 0.86, vehicle: 1.15, part: 1.5, nearest: 0.58 };
 const HEAD_TURN = 0.02;
 
-function pointsUnder(address: string, { posed }: Setting): Vector3[] {
+function pointsUnder(fullPath: string, { posed }: Setting): Vector3[] {
   return [...posed]
-    .filter(([{ spot }]) => isWithin(spot.address, address))
+    .filter(([{ sceneSlot }]) => isWithin(sceneSlot.fullPath, fullPath))
     .flatMap(([{ model }, { world }]) => model?.outline.map((point) => point.clone().applyMatrix4(world)) ?? []);
 }
 
 /** The nearest view that a slot or one above it declares, reflected where that slot is on a mirrored part. */
 function directionTo(place: Place | undefined, scope: string): Vector3 | undefined {
-  if (!place?.holder || place.spot.scope !== scope) return undefined;
-  const { view } = place.spot.report.slot;
+  if (!place?.holder || place.sceneSlot.scope !== scope) return undefined;
+  const { view } = place.sceneSlot.report.slot;
   if (!view) return directionTo(place.holder, scope);
   return new Vector3(view[0] * Math.sign(place.holder.world.determinant()), Math.max(view[1], 0.06), view[2]);
 }
 
 export function markerOf(place: Place, world: Matrix4): Vector3 {
-  return new Vector3(...(place.spot.report.slot.marker ?? [0, 0, 0])).applyMatrix4(world);
+  return new Vector3(...(place.sceneSlot.report.slot.marker ?? [0, 0, 0])).applyMatrix4(world);
 }
 
 /** A slot's parts, or its marker, with enough of the vehicle around them to tell where they are. */
 function closeUp(subject: Place, direction: Vector3, setting: Setting): ReturnType<typeof frame> {
   const { layout, posed, scope, lens } = setting;
-  const own = pointsUnder(subject.spot.address, setting);
+  const own = pointsUnder(subject.sceneSlot.fullPath, setting);
   const marker = markerOf(subject, posed.get(subject)?.world ?? subject.world);
   const { target, distance } = frame(
-    own.length > 0 ? own : isUnmounted(subject.spot) ? pointsUnder(scope, setting) : [marker],
+    own.length > 0 ? own : isUnmounted(subject.sceneSlot) ? pointsUnder(scope, setting) : [marker],
     direction,
     lens,
   );
-  const shell = isUnmounted(subject.spot) ? undefined : layout.places.get(scope);
+  const shell = isUnmounted(subject.sceneSlot) ? undefined : layout.places.get(scope);
   const around =
     shell?.model?.outline.map((point) => point.clone().applyMatrix4(shell.world)) ?? pointsUnder(scope, setting);
   // A shell may stand high on its legs.
@@ -68,7 +68,7 @@ function closeUp(subject: Place, direction: Vector3, setting: Setting): ReturnTy
 export function shotFor(aim: Aim, setting: Setting): Shot {
   const { layout, scope, lens } = setting;
   const vehicle = layout.places.get(scope);
-  const cabin = vehicle?.spot.report.fill?.part.cabin;
+  const cabin = vehicle?.sceneSlot.report.fill?.part.cabin;
   if (aim.view === 'Cabin' && cabin) {
     const [eye, ahead] = [
       new Vector3(...cabin.eye).applyMatrix4(vehicle.world),

@@ -1,99 +1,61 @@
-/** The build that is drawn. It follows the one on show as soon as all of that one's models have arrived. */
-import { create } from 'zustand';
-import { carriedIn } from '../../../src/assembly/carried.ts';
-import { assembly, assetUrl, opened } from '../../session/session.ts';
-import { useStudio } from '../../session/state.ts';
-import { dismiss, notify } from '../../ui/notices.ts';
-import { Models, type ModelSource } from './model-cache.ts';
-import { spotsOf, type Spot } from '../state/scene-slots.ts';
-import { useStage } from '../state/view-state.ts';
+import type { CatalogSource, ModelGenerator } from '../../session/source.ts';
+import type { SceneSlot } from '../state/scene-slots.ts';
+import type { LoadedModel } from './gltf.ts';
+import type { ModelCache } from './model-cache.ts';
 
-export interface Drawing {
-  spots: ReadonlyMap<string, Spot>;
-  /** By the model's address in the catalog, or by `slotKey` for one that is made for a slot. */
-  sources: ReadonlyMap<string, ModelSource>;
+/** What a viewer needs of a catalog source. */
+export type ModelSource = Pick<CatalogSource, 'files' | 'createModelGenerator'>;
+
+export type SceneSlots = ReadonlyMap<string, SceneSlot>;
+
+/** The names of the model files that some slots need. */
+export function modelNamesIn(sceneSlots: SceneSlots): string[] {
+  return [...new Set([...sceneSlots.values()].flatMap(({ report }) => report.fill?.part.model ?? []))];
 }
 
-export const useDrawing = create<Drawing>(() => ({ spots: new Map(), sources: new Map() }));
+/** Gathers the models of one build after another, for the 3D view, a picture or an export. Dispose of it when done. */
+export class BuildModels {
+  readonly #cache: ModelCache;
+  readonly #generator: ModelGenerator | undefined;
+  readonly #unsubscribe: () => void;
+  /** The models of the last build that was complete. They may still be on screen, so they stay in the cache. */
+  #lastComplete: readonly string[] = [];
 
-const models = new Models(catchUp);
-/** A mod's parts name no model: offsets and variables move their nodes, so each slot's is made for it. */
-const modeller = await opened.mod?.modeller(catchUp);
-let wanted: Drawing['spots'] = new Map();
-let failures = '';
-let mostAwaited = 0;
-
-export function slotKey(address: string): string {
-  return `slot:${address}`;
-}
-
-function retry(): void {
-  failures = '';
-  models.forgetFailures();
-  catchUp();
-}
-
-function reportFailures({ spots, sources }: Drawing): void {
-  const lines = [...spots.values()].flatMap(({ report: { fill } }) => {
-    const source = sources.get(fill?.part.model ?? '');
-    if (source && 'failure' in source) return `${fill?.part.name}: ${source.failure}`;
-    return source?.lacks?.map((name) => `${fill?.part.model} lacks ${name}`) ?? [];
-  });
-  if (lines.join() === failures) return;
-  failures = lines.join();
-  if (lines.length === 0) return dismiss('models');
-  const details = [...new Set(lines)].slice(0, 5);
-  const text = [...sources.values()].some((source) => 'failure' in source)
-    ? 'Some models did not load. A box stands in for each.'
-    : 'A model is incomplete. The rest of it is shown.';
-  notify({ id: 'models', tone: 'caution', text, details, actions: [{ label: 'Retry', run: retry }] });
-}
-
-function catchUp(): void {
-  const names = new Set([...wanted.values()].flatMap(({ report }) => report.fill?.part.model ?? []));
-  const sources = new Map<string, ModelSource>();
-  for (const name of names) {
-    const source = models.request(assetUrl(name));
-    if (source) sources.set(name, source);
+  /** `onChange` is called when `gather` may give a new answer. */
+  constructor(cache: ModelCache, source: ModelSource, onChange: () => void) {
+    this.#cache = cache;
+    this.#generator = source.createModelGenerator?.(onChange);
+    this.#unsubscribe = cache.subscribe(onChange);
   }
-  const snapshot = wanted.get('')?.snapshot;
-  const made = snapshot && modeller?.modelsFor(snapshot);
-  const awaited = made?.awaited ?? names.size - sources.size;
-  for (const [path, model] of made?.models ?? []) sources.set(slotKey(path), model);
-  const drawn = useDrawing.getState();
-  mostAwaited = awaited && Math.max(mostAwaited, awaited);
-  if (
-    awaited === 0 &&
-    (drawn.spots !== wanted ||
-      drawn.sources.size !== sources.size ||
-      [...sources].some(([name, source]) => drawn.sources.get(name) !== source))
-  ) {
-    useDrawing.setState({ spots: wanted, sources });
-    reportFailures(useDrawing.getState());
+
+  /** Starts loading what is missing, and gives the models by slot path. They are complete when `awaited` is 0. */
+  gather(sceneSlots: SceneSlots): { models: Map<string, LoadedModel>; awaited: number } {
+    const names = modelNamesIn(sceneSlots);
+    const files = new Map(names.map((name) => [name, this.#cache.request(name)]));
+    const snapshot = sceneSlots.get('')?.snapshot;
+    const generated = snapshot && this.#generator?.modelsFor(snapshot);
+    const awaited = names.filter((name) => !files.get(name)).length + (generated?.awaited ?? 0);
+
+    const models = new Map<string, LoadedModel>();
+    for (const { fullPath, report } of sceneSlots.values()) {
+      const part = report.fill?.part;
+      const model = part && (part.model ? files.get(part.model) : generated?.models.get(fullPath));
+      if (model) models.set(fullPath, model);
+    }
+    if (awaited === 0) this.#lastComplete = names;
+    this.#cache.hold(this, [...names, ...this.#lastComplete]);
+    return { models, awaited };
   }
-  models.keepOnly(new Set([...names, ...useDrawing.getState().sources.keys()].map(assetUrl)));
-  const progress = { done: mostAwaited - awaited, total: mostAwaited, cancel: () => (modeller ?? models).cancel() };
-  useStage.setState({ loading: awaited > 0 ? progress : undefined });
-}
 
-function want(): void {
-  const { scope, preview, working } = useStudio.getState();
-  const shown = preview ?? working;
-  wanted = spotsOf(scope ? assembly.snapshot : shown, (outer, path, address) =>
-    scope && address === scope ? shown : carriedIn(outer).get(path),
-  );
-  catchUp();
-}
+  /** Stops waiting for the models that have not arrived. */
+  cancel(): void {
+    this.#generator?.cancel();
+    this.#cache.cancel(this);
+  }
 
-/** Starts to follow the build, and gives a way to stop. */
-export function followBuild(): () => void {
-  want();
-  const stopEdits = assembly.store.subscribe(() => useStudio.getState().scope && want());
-  const stopStudio = useStudio.subscribe(
-    (now, before) => (now.preview ?? now.working) !== (before.preview ?? before.working) && want(),
-  );
-  return () => {
-    stopEdits();
-    stopStudio();
-  };
+  dispose(): void {
+    this.#unsubscribe();
+    this.#generator?.dispose();
+    this.#cache.hold(this, []);
+  }
 }

@@ -2,8 +2,8 @@ import { WebGLRenderer } from 'three';
 import { KTX2Loader } from 'three/addons/loaders/KTX2Loader.js';
 
 /**
- * The transcoder calls `Function`, which the site's policy forbids, and a worker made from a blob has its page's
- * policy. So it starts in a worker that is a file, and has a policy of its own.
+ * The transcoder calls `Function`, which the site's content security policy forbids. A worker made from a blob inherits
+ * that policy, so the transcoder starts in a worker that is a file, which is served with a policy of its own.
  */
 class FileWorkerLoader extends KTX2Loader {
   override async init(): Promise<void> {
@@ -17,8 +17,11 @@ class FileWorkerLoader extends KTX2Loader {
   }
 }
 
-// The formats that the GPU takes are the same in any context.
-const probe = new WebGLRenderer();
-export const ktx2Loader = new FileWorkerLoader().setWorkerLimit(2).detectSupport(probe);
-probe.dispose();
-probe.forceContextLoss();
+export function createKtx2Loader(): KTX2Loader {
+  // The GPU supports the same formats in every context, so a temporary one can tell which they are.
+  const probe = new WebGLRenderer();
+  const loader = new FileWorkerLoader().setWorkerLimit(2).detectSupport(probe);
+  probe.dispose();
+  probe.forceContextLoss();
+  return loader;
+}

@@ -1,89 +1,124 @@
-/** Loads, shares and frees models. Their geometries and textures belong to this module, and no one else disposes them. */
-import { Mesh, Texture, type Material, type Object3D } from 'three';
-import { urlBeside } from '../../session/catalog-files.ts';
-import { download } from './downloads.ts';
-import { parseModel, type ParsedModel } from './gltf.ts';
+import type { CatalogFiles } from '../../session/catalog-files.ts';
+import { Decoders } from './decoders.ts';
+import { downloadModel, type Download } from './downloads.ts';
+import type { LoadedModel } from './gltf.ts';
 
-/** Models that are kept after their last use, so that trying parts back and forth fetches nothing. */
+/** This many models are kept after their last use, so that trying parts back and forth downloads nothing. */
 export const SPARE_MODELS = 24;
 
-export type ModelSource = ParsedModel | { failure: string };
-
 interface Entry {
-  source: ModelSource | undefined;
   request: AbortController;
+  /** The download of a prefetched model, until it is asked for. */
+  prefetched?: Promise<Download>;
+  parsing?: Promise<LoadedModel>;
+  model?: LoadedModel;
+  free?: () => void;
 }
 
-export function meshesOf(object: Object3D): Mesh[] {
-  return object.getObjectsByProperty('isMesh', true).filter((mesh) => mesh instanceof Mesh);
-}
-
-async function fetchModel(url: string, signal: AbortSignal): Promise<ModelSource> {
-  const bytes = await download(url, signal);
-  if ('failure' in bytes) return bytes;
-  try {
-    const model = await parseModel(bytes, (uri) => urlBeside(url, uri));
-    return model.lacks?.length && meshesOf(model.scene).length === 0
-      ? { failure: `it lacks ${model.lacks.join(', ')}` }
-      : model;
-  } catch {
-    return { failure: 'the file is not a readable glTF model' };
-  }
-}
-
-function free({ source, request }: Entry): void {
-  request.abort();
-  if (!source || 'failure' in source) return;
-  const meshes = meshesOf(source.scene);
-  for (const { geometry } of meshes) geometry.dispose();
-  const materials = [
-    ...meshes.flatMap((mesh): Material | Material[] => mesh.material),
-    ...(source.variants ?? []).flatMap((each) => [...each.values()]),
-  ];
-  for (const value of materials.flatMap(Object.values)) if (value instanceof Texture) value.dispose();
-}
-
-export class Models {
-  /** The least recently wanted first. */
+/**
+ * Loads, shares and frees the models of one catalog, by the names that the catalog gives them. It alone disposes of their
+ * geometries and textures. It imports three.js only to parse, so downloads can start while that is still loading.
+ */
+export class ModelCache {
+  readonly #files: CatalogFiles;
+  readonly #decoders = new Decoders();
+  /** By URL, the least recently used first. */
   readonly #entries = new Map<string, Entry>();
-  readonly #onArrival: () => void;
+  /** For each user of the cache, the URLs that must not be freed. */
+  readonly #held = new Map<object, readonly string[]>();
+  readonly #listeners = new Set<() => void>();
 
-  constructor(onArrival: () => void) {
-    this.#onArrival = onArrival;
+  constructor(files: CatalogFiles) {
+    this.#files = files;
   }
 
-  /** The model or its failure, or `undefined` while it is on its way. */
-  request(url: string): ModelSource | undefined {
-    const entry = this.#entries.get(url) ?? this.#load(url);
+  /** Calls a listener whenever a model arrives or fails. Returns a way to stop. */
+  readonly subscribe = (listener: () => void): (() => void) => {
+    this.#listeners.add(listener);
+    return () => this.#listeners.delete(listener);
+  };
+
+  prefetch(name: string): void {
+    const url = this.#files.urlOf(name);
+    const entry = this.#entryAt(url);
+    if (!entry.parsing) entry.prefetched ??= downloadModel(url, entry.request.signal);
+  }
+
+  load(name: string): Promise<LoadedModel> {
+    const url = this.#files.urlOf(name);
+    const entry = this.#entryAt(url);
+    return (entry.parsing ??= this.#parse(url, entry).then((model) => {
+      entry.model = model;
+      for (const listener of this.#listeners) listener();
+      return model;
+    }));
+  }
+
+  /** Gives the model or its failure. If it has not arrived, this starts loading it and gives `undefined`. */
+  request(name: string): LoadedModel | undefined {
+    void this.load(name);
+    return this.#entries.get(this.#files.urlOf(name))?.model;
+  }
+
+  /** Replaces the models that `user` holds, and frees those that nobody has held for longest. */
+  hold(user: object, names: readonly string[]): void {
+    if (names.length === 0) this.#held.delete(user);
+    else
+      this.#held.set(
+        user,
+        names.map((name) => this.#files.urlOf(name)),
+      );
+    const held = new Set([...this.#held.values()].flat());
+    const spare = [...this.#entries.keys()].filter((url) => !held.has(url));
+    for (const url of spare.slice(0, -SPARE_MODELS)) this.#remove(url);
+  }
+
+  /** Cancels the downloads that `user` is waiting for. They then count as failures. */
+  cancel(user: object): void {
+    for (const url of this.#held.get(user) ?? []) this.#entries.get(url)?.request.abort();
+  }
+
+  /** Makes the next request for a failed or incomplete model download it again. */
+  forgetFailures(): void {
+    for (const [url, { model }] of this.#entries)
+      if (model && ('failure' in model || model.lacks?.length)) this.#entries.delete(url);
+  }
+
+  dispose(): void {
+    this.#listeners.clear();
+    for (const url of this.#entries.keys()) this.#remove(url);
+    this.#decoders.dispose();
+  }
+
+  #entryAt(url: string): Entry {
+    const entry = this.#entries.get(url) ?? { request: new AbortController() };
     this.#entries.delete(url);
     this.#entries.set(url, entry);
-    return entry.source;
+    return entry;
   }
 
-  /** Frees the models that have gone unused for longest. */
-  keepOnly(inUse: ReadonlySet<string>): void {
-    const spare = [...this.#entries].filter(([url]) => !inUse.has(url));
-    for (const [url, entry] of spare.slice(0, -SPARE_MODELS)) {
-      this.#entries.delete(url);
-      free(entry);
+  async #parse(url: string, entry: Entry): Promise<LoadedModel> {
+    const bytes = await (entry.prefetched ?? downloadModel(url, entry.request.signal));
+    entry.prefetched = undefined;
+    if ('failure' in bytes) return bytes;
+    try {
+      const { parseModel, meshesOf, disposeModel } = await import('./gltf.ts');
+      // An entry that has been removed must not start a decoder's workers.
+      const decoders = this.#entries.get(url) === entry ? this.#decoders : undefined;
+      const model = await parseModel(bytes, (uri) => this.#files.urlBeside(url, uri), decoders);
+      if (model.lacks?.length && meshesOf(model.scene).length === 0)
+        return { failure: `it lacks ${model.lacks.join(', ')}` };
+      entry.free = () => disposeModel(model);
+      return model;
+    } catch {
+      return { failure: 'the file is not a readable glTF model' };
     }
   }
 
-  cancel(): void {
-    for (const { request } of this.#entries.values()) request.abort();
-  }
-
-  forgetFailures(): void {
-    for (const [url, { source }] of this.#entries)
-      if (source && ('failure' in source || source.lacks?.length)) this.#entries.delete(url);
-  }
-
-  #load(url: string): Entry {
-    const entry: Entry = { source: undefined, request: new AbortController() };
-    void fetchModel(url, entry.request.signal).then((source) => {
-      entry.source = source;
-      this.#onArrival();
-    });
-    return entry;
+  #remove(url: string): void {
+    const entry = this.#entries.get(url);
+    this.#entries.delete(url);
+    entry?.request.abort();
+    entry?.free?.();
   }
 }

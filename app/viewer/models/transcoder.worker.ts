@@ -1,4 +1,4 @@
-/** Becomes the KTX2 transcoder, whose script's address is the first message. `ktx2.ts` says why. */
+/** Runs the KTX2 transcoder. The first message is the URL of its script. `ktx2.ts` explains why this file is needed. */
 addEventListener(
   'message',
   ({ data }) => (self as unknown as { importScripts(url: string): void }).importScripts(data),

@@ -1,39 +1,46 @@
-import { Raycaster } from 'three';
+import { Raycaster, type Camera, type Group, type Mesh } from 'three';
 import { isWithin } from '../../../src/assembly/paths.ts';
 import { slotName } from '../../session/names.ts';
-import { useStudio } from '../../session/state.ts';
-import type { Director } from './frame-loop.ts';
 import { markerOf } from '../camera/shots.ts';
+import type { Layout } from '../scene/layout.ts';
 import { isUnmounted } from '../state/scene-slots.ts';
-import { useStage, type Marker } from '../state/view-state.ts';
+import type { Marker, ViewState } from '../state/view-state.ts';
 
 /** A marker may lie this far under the surface that it marks, in metres. */
 const DEPTH = 0.12;
-/** Each costs a ray through the scene. */
+/** Each marker costs a ray cast through the scene. */
 const MOST_MARKERS = 40;
 
+interface MarkedScene {
+  layout: Layout;
+  camera: Camera;
+  groups: ReadonlyMap<string, Group>;
+  /** The meshes that can hide a marker. */
+  solids: Mesh[];
+}
+
 /** The empty slots that the camera can see. A covered one shows only with its holder selected, or in the X-ray. */
-export function markersIn(director: Director): Marker[] {
-  const { camera } = director.rig;
-  const { scope } = useStudio.getState();
-  const { aim, xray, explode } = useStage.getState();
-  const solids = [...director.solids().keys()];
-  const empty = [...director.layout.places.values()].filter(({ spot, holder }) => {
-    const isNear = aim.view === 'slot' && holder?.holder && isWithin(spot.report.path, aim.path);
-    const isAimedAt = aim.view === 'slot' && aim.path === spot.report.path;
+export function markersIn(
+  { layout, camera, groups, solids }: MarkedScene,
+  { aim, xray, explode }: ViewState,
+  scope: string,
+): Marker[] {
+  const empty = [...layout.places.values()].filter(({ sceneSlot, holder }) => {
+    const isNear = aim.view === 'slot' && holder?.holder && isWithin(sceneSlot.report.path, aim.path);
+    const isAimedAt = aim.view === 'slot' && aim.path === sceneSlot.report.path;
     return (
-      spot.scope === scope &&
+      sceneSlot.scope === scope &&
       holder?.model?.root.visible !== false &&
       (xray || !holder?.model?.isGhost || isAimedAt) &&
-      !spot.report.fill &&
-      !isUnmounted(spot) &&
+      !sceneSlot.report.fill &&
+      !isUnmounted(sceneSlot) &&
       !explode &&
-      (!spot.report.slot.coveredBy || xray || isNear || isAimedAt)
+      (!sceneSlot.report.slot.coveredBy || xray || isNear || isAimedAt)
     );
   });
   return empty.slice(0, MOST_MARKERS).flatMap((place) => {
-    const { address, report, snapshot } = place.spot;
-    const point = markerOf(place, director.cast.groups.get(address)?.matrixWorld ?? place.world);
+    const { fullPath, report, snapshot } = place.sceneSlot;
+    const point = markerOf(place, groups.get(fullPath)?.matrixWorld ?? place.world);
     const { x, y, z } = point.clone().project(camera);
     if (Math.max(Math.abs(x), Math.abs(y)) > 0.95 || Math.abs(z) > 1) return [];
     const toward = point.sub(camera.position);

@@ -1,65 +1,52 @@
-import { Mesh, Raycaster, Vector2 } from 'three';
-import { childPath } from '../../../src/assembly/paths.ts';
-import { useMode } from '../../features/editor/editor-mode.ts';
-import { slotName } from '../../session/names.ts';
-import { together } from '../../session/pairs.ts';
-import { hover, select, useStudio } from '../../session/state.ts';
-import type { Director } from './frame-loop.ts';
-import { upFrom, type Spot } from '../state/scene-slots.ts';
+import { Raycaster, Vector2, type Mesh } from 'three';
+import { upFrom } from '../state/scene-slots.ts';
+import { scopeOf } from '../state/view-state.ts';
+import type { Renderer } from './renderer.tsx';
+import type { PartLabel, ViewerCore } from './viewer-core.ts';
 
-/** A press that travels further than this, in pixels, is a drag. */
-const CLICK_SLOP = 5;
+/** A press that moves further than this, in pixels, is a drag. */
+export const CLICK_SLOP_PX = 5;
 
-export interface Tip {
+/** The label at the pointer, with its position in the canvas. */
+export interface Tip extends PartLabel {
   x: number;
   y: number;
-  slot: string;
-  part: string;
 }
 
-/** The slot under the pointer. A carried build counts as one part until the user has stepped into it. */
-function spotAt({ clientX, clientY }: PointerEvent, canvas: HTMLElement, director: Director): Spot | undefined {
-  const { left, top, width, height } = canvas.getBoundingClientRect();
+/** The nearest solid mesh under the pointer, with its place and the point in the world where it was hit. */
+export function hitAt({ clientX, clientY }: MouseEvent, { gl, frameLoop }: Renderer) {
+  const { left, top, width, height } = gl.domElement.getBoundingClientRect();
+  const onScreen = new Vector2((2 * (clientX - left)) / width - 1, 1 - (2 * (clientY - top)) / height);
   const ray = new Raycaster();
-  ray.setFromCamera(
-    new Vector2((2 * (clientX - left)) / width - 1, 1 - (2 * (clientY - top)) / height),
-    director.rig.camera,
-  );
-  const solids = director.solids();
-  const mesh = ray.intersectObjects([...solids.keys()], false)[0]?.object;
-  const { scope } = useStudio.getState();
-  return upFrom(mesh instanceof Mesh ? solids.get(mesh)?.spot : undefined).find(
-    (spot) => spot.scope === scope || !spot.scope,
-  );
-}
-
-/** A click on the shell of the vehicle that is being edited leads to its paint. */
-function isShell({ address }: Spot): boolean {
-  return !address || address === useStudio.getState().scope;
+  ray.setFromCamera(onScreen, frameLoop.orbit.camera);
+  const solids = frameLoop.solids();
+  const [hit] = ray.intersectObjects<Mesh>([...solids.keys()], false);
+  const place = hit && solids.get(hit.object);
+  return place && { mesh: hit.object, point: hit.point, place };
 }
 
 export function listenForPicks(
-  canvas: HTMLElement,
-  director: Director,
+  renderer: Renderer,
+  { view, subject, options }: ViewerCore,
   showTip: (tip: Tip | undefined) => void,
-  signal: AbortSignal,
 ): void {
+  const canvas = renderer.gl.domElement;
   let press: { x: number; y: number; isDrag: boolean } | undefined;
-  let waiting = 0;
+  let nextFrame = 0;
+
+  /** A carried build counts as one part until the user has stepped into it. */
+  const slotAt = (event: PointerEvent) => {
+    const scope = scopeOf(subject.getState());
+    return upFrom(hitAt(event, renderer)?.place.sceneSlot).find((each) => each.scope === scope || !each.scope);
+  };
 
   const point = (event: PointerEvent | undefined) => {
-    cancelAnimationFrame(waiting);
-    const spot = event && spotAt(event, canvas, director);
-    canvas.style.cursor = spot ? 'pointer' : '';
-    if (!event || !spot) {
-      hover([]);
-      return showTip(undefined);
-    }
-    const { report, snapshot, scope } = spot;
-    const paths = together(report.path, snapshot, useStudio.getState().separated);
-    hover(isShell(spot) ? [] : paths.map((path) => childPath(scope, path)));
-    const slot = isShell(spot) ? 'Paint' : slotName(report.path, snapshot, paths);
-    showTip({ x: event.offsetX, y: event.offsetY, slot, part: report.fill?.part.name ?? '' });
+    cancelAnimationFrame(nextFrame);
+    const label = options.onPoint(event && slotAt(event));
+    canvas.style.cursor = label ? 'pointer' : '';
+    // Firefox resets `offsetX` and `offsetY` once the event has been dispatched.
+    const { left, top } = canvas.getBoundingClientRect();
+    showTip(event && label && { ...label, x: event.clientX - left, y: event.clientY - top });
   };
 
   const listeners: Record<string, (event: PointerEvent) => void> = {
@@ -68,24 +55,23 @@ export function listenForPicks(
     },
     pointermove(event) {
       if (press && event.buttons > 0) {
-        press.isDrag ||= Math.hypot(event.clientX - press.x, event.clientY - press.y) > CLICK_SLOP;
+        press.isDrag ||= Math.hypot(event.clientX - press.x, event.clientY - press.y) > CLICK_SLOP_PX;
         if (press.isDrag) point(undefined);
       } else if (event.pointerType !== 'touch') {
-        cancelAnimationFrame(waiting);
-        waiting = requestAnimationFrame(() => point(event));
+        cancelAnimationFrame(nextFrame);
+        nextFrame = requestAnimationFrame(() => point(event));
       }
     },
     pointerup(event) {
-      const spot = press && !press.isDrag && spotAt(event, canvas, director);
+      const clicked = press && !press.isDrag && slotAt(event);
       press = undefined;
-      if (!spot) return;
+      if (!clicked) return;
       point(undefined);
-      if (isShell(spot)) select({ kind: 'paint' }, spot.address);
-      else select({ kind: 'slot', path: spot.report.path }, spot.scope);
+      options.onClick(clicked);
     },
     pointerleave: () => point(undefined),
   };
-  // The editor has a meaning of its own for clicks.
+  const { signal } = renderer;
   for (const [type, listener] of Object.entries(listeners))
-    canvas.addEventListener(type, (event) => useMode.getState().editor ?? listener(event as PointerEvent), { signal });
+    canvas.addEventListener(type, (event) => view.getState().isPickable && listener(event as PointerEvent), { signal });
 }

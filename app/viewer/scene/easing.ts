@@ -1,6 +1,8 @@
 import { MathUtils } from 'three';
 
-export const REDUCED_MOTION = matchMedia('(prefers-reduced-motion: reduce)');
+export function prefersReducedMotion(): boolean {
+  return matchMedia('(prefers-reduced-motion: reduce)').matches;
+}
 
 /** Values that run between 0 and 1 by the clock, so that a slow device takes fewer frames and no longer. */
 export class Easings<Key> {
@@ -12,7 +14,7 @@ export class Easings<Key> {
 
   /** Starts a frame. A key that the last frame did not ask for is forgotten. */
   advance(seconds: number): void {
-    this.#seconds = REDUCED_MOTION.matches ? Infinity : seconds;
+    this.#seconds = prefersReducedMotion() ? Infinity : seconds;
     [this.#earlier, this.#shares] = [this.#shares, new Map()];
     this.hasMoved = false;
   }

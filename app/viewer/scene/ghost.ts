@@ -1,12 +1,13 @@
 import { Color, ShaderMaterial } from 'three';
 
 /** What a part looks like while one sees through it: clear where it faces the camera, denser toward its outline. */
-export const GHOST = new ShaderMaterial({
-  name: 'ghost',
-  transparent: true,
-  depthWrite: false,
-  uniforms: { tint: { value: new Color(0.36, 0.47, 0.66) } },
-  vertexShader: `
+export function createGhostMaterial(): ShaderMaterial {
+  return new ShaderMaterial({
+    name: 'ghost',
+    transparent: true,
+    depthWrite: false,
+    uniforms: { tint: { value: new Color(0.36, 0.47, 0.66) } },
+    vertexShader: `
     #include <common>
     #include <skinning_pars_vertex>
     varying vec3 facing;
@@ -21,7 +22,7 @@ export const GHOST = new ShaderMaterial({
       facing = normalMatrix * objectNormal;
       toEye = -mvPosition.xyz;
     }`,
-  fragmentShader: `
+    fragmentShader: `
     uniform vec3 tint;
     varying vec3 facing;
     varying vec3 toEye;
@@ -29,4 +30,5 @@ export const GHOST = new ShaderMaterial({
       float edge = 1.0 - abs(dot(normalize(facing), normalize(toEye)));
       gl_FragColor = vec4(tint, 0.035 + 0.3 * edge * edge * edge);
     }`,
-});
+  });
+}

@@ -1,13 +1,14 @@
-/** Where every spot is: at rest, and with hinges swung and parts drawn apart. */
+/** Works out where every slot is: at rest, and with hinges swung and parts drawn apart. */
 import { Box3, Matrix3, Matrix4, Vector3 } from 'three';
+import { isUnmounted, type SceneSlot } from '../state/scene-slots.ts';
 import { coverersIn } from './covers.ts';
 import { lowestOf } from './extent.ts';
 import type { PartModel } from './part-model.ts';
 import { matrixOf, swingOf } from './placement.ts';
-import { isUnmounted, type Spot } from '../state/scene-slots.ts';
+import type { ShadowCasters } from './shadow.ts';
 
 export interface Place {
-  spot: Spot;
+  sceneSlot: SceneSlot;
   holder: Place | undefined;
   model: PartModel | undefined;
   /** At rest, in its holder's space. */
@@ -22,7 +23,7 @@ export interface Place {
 /** How far each of a frame's movements has come, from 0 to 1. */
 export interface Movement {
   explode: number;
-  open: (spot: Spot) => number;
+  open: (sceneSlot: SceneSlot) => number;
   arrived: (place: Place) => number;
 }
 
@@ -38,17 +39,17 @@ function awayFrom(place: Place, holder: Place, size: number, isCover: boolean): 
     .multiplyScalar(0.5)
     .addScalar(size * 0.01);
   const lie = place.box.getCenter(new Vector3()).sub(around.getCenter(new Vector3())).divide(half);
-  const isTop = !holder.holder || holder.spot.carried !== undefined;
+  const isTop = !holder.holder || holder.sceneSlot.carried !== undefined;
   if (!isTop) {
     const onward = lie.length() < 0.5 ? holder.away : lie.normalize().add(holder.away.clone().normalize());
-    return onward.clone().setLength(size * SPREAD.nested * (place.spot.report.slot.coveredBy ? -0.7 : 1));
+    return onward.clone().setLength(size * SPREAD.nested * (place.sceneSlot.report.slot.coveredBy ? -0.7 : 1));
   }
-  const isCovered = place.spot.report.slot.coveredBy !== undefined;
+  const isCovered = place.sceneSlot.report.slot.coveredBy !== undefined;
   const way = new Vector3(lie.x * 0.5, 0, lie.z * 0.35);
   if (Math.abs(lie.x) > 0.6) way.set(Math.sign(lie.x) * (isCovered ? 0.6 : 1.45), 0, lie.z * 0.3);
   else if (Math.abs(lie.z) > 0.78) way.set(0, lie.y + 0.3, Math.sign(lie.z) * (1 + Math.max(lie.y, 0) * 0.2));
   else if (isCover) way.y = 2.3;
-  else if (isCovered) way.y = place.spot.report.slot.coveredBy?.join() === '/' && lie.y < -0.2 ? -0.7 : 1.35;
+  else if (isCovered) way.y = place.sceneSlot.report.slot.coveredBy?.join() === '/' && lie.y < -0.2 ? -0.7 : 1.35;
   else way.y = lie.y < -0.4 ? -0.45 : 0.4;
   return way.multiplyScalar(size * SPREAD.top);
 }
@@ -65,32 +66,32 @@ export class Layout {
   readonly places = new Map<string, Place>();
   readonly #size: number;
 
-  constructor(spots: ReadonlyMap<string, Spot>, models: ReadonlyMap<string, PartModel>) {
-    for (const spot of spots.values()) {
-      const { address, report, snapshot, carried } = spot;
-      const [holder, model] = [spot.holder && this.places.get(spot.holder.address), models.get(address)];
+  constructor(sceneSlots: ReadonlyMap<string, SceneSlot>, models: ReadonlyMap<string, PartModel>) {
+    for (const sceneSlot of sceneSlots.values()) {
+      const { fullPath, report, snapshot, carried } = sceneSlot;
+      const [holder, model] = [sceneSlot.holder && this.places.get(sceneSlot.holder.fullPath), models.get(fullPath)];
       const placement = snapshot.placementOf(report);
       const local = matrixOf(placement);
       if (placement.node !== undefined && holder?.model) local.premultiply(holder.model.nodeMatrix(placement.node));
       if (carried) local.multiply(matrixOf(carried.placementOf(carried.root)));
       const world = holder ? holder.world.clone().multiply(local) : local;
       const box = model?.box.clone().applyMatrix4(world) ?? new Box3();
-      this.places.set(address, { spot, holder, model, local, world, box, away: new Vector3() });
+      this.places.set(fullPath, { sceneSlot, holder, model, local, world, box, away: new Vector3() });
     }
-    if (!spots.get('')?.report.fill?.part.stance) this.#setDown();
+    if (!sceneSlots.get('')?.report.fill?.part.stance) this.#setDown();
 
-    const isLoose = [...spots.values()].every(isUnmounted);
+    const isLoose = [...sceneSlots.values()].every(isUnmounted);
     const shell = isLoose
       ? [...this.places.values()].reduce((all, { box }) => all.union(box), new Box3())
       : this.places.get('')?.box;
     this.#size = shell && !shell.isEmpty() ? shell.getSize(new Vector3()).length() : 1;
-    const coverers = coverersIn(spots);
+    const coverers = coverersIn(sceneSlots);
     for (const place of this.places.values()) {
       if (!place.holder) continue;
       place.away =
         isLoose && shell
           ? outward(place, shell).sub(outward(place.holder, shell))
-          : awayFrom(place, place.holder, this.#size, coverers.has(place.spot.address));
+          : awayFrom(place, place.holder, this.#size, coverers.has(place.sceneSlot.fullPath));
     }
   }
 
@@ -109,7 +110,7 @@ export class Layout {
   posed({ explode, open, arrived }: Movement): Map<Place, { local: Matrix4; world: Matrix4 }> {
     const posed = new Map<Place, { local: Matrix4; world: Matrix4 }>();
     for (const place of this.places.values()) {
-      const { holder, spot, away } = place;
+      const { holder, sceneSlot, away } = place;
       const shift = holder
         ? away
             .clone()
@@ -118,11 +119,15 @@ export class Layout {
         : new Vector3(0, this.#size * SPREAD.lift * explode, 0);
       if (holder) shift.applyMatrix3(new Matrix3().setFromMatrix4(holder.world).invert());
       const local = new Matrix4().setPosition(shift).multiply(place.local);
-      if (spot.report.slot.hinge) local.multiply(swingOf(spot.report.slot.hinge, open(spot)));
+      if (sceneSlot.report.slot.hinge) local.multiply(swingOf(sceneSlot.report.slot.hinge, open(sceneSlot)));
       const above = holder && posed.get(holder)?.world;
       posed.set(place, { local, world: above ? above.clone().multiply(local) : local });
     }
     return posed;
+  }
+
+  shadowCasters(): ShadowCasters {
+    return { bodies: this.bodies(), parts: [...this.places.values()].map(({ box }) => box) };
   }
 
   /** The boxes of the things that stand on the ground: the vehicle, what it carries, and what it tows. */

@@ -1,4 +1,10 @@
-import { MeshPhysicalMaterial, MeshStandardMaterial, type Material, type Mesh } from 'three';
+import {
+  MeshPhysicalMaterial,
+  MeshStandardMaterial,
+  type Material,
+  type Mesh,
+  type WebGLProgramParametersWithUniforms,
+} from 'three';
 import type { Finish, Paint, PaintChannel } from '../../../src/catalog/schema.ts';
 
 type Look = Pick<MeshPhysicalMaterial, 'metalness' | 'roughness' | 'clearcoat' | 'clearcoatRoughness'>;
@@ -19,12 +25,17 @@ export function applyPaint(material: Material, paint: Paint, channel: PaintChann
   Object.assign(material, { metalness, roughness }, material instanceof MeshPhysicalMaterial && coat);
 }
 
-/** From 0 to 1. At night a clear coat still mirrors the lights far off, while the colour under it goes dark. */
-export const NIGHT = { value: 0 };
+/** A uniform that runs from 0 by day to 1 at night. */
+export interface Night {
+  value: number;
+}
 
-/** Dims reflections as well as diffuse light, which occlusion baked into vertex colours cannot. */
-const useBakedOcclusion: Material['onBeforeCompile'] = (shader) => {
-  shader.uniforms.night = NIGHT;
+/**
+ * Applies the occlusion that is baked into a mesh. Unlike vertex colours, this dims reflections as well as diffuse light.
+ * At night a clear coat still reflects the distant lights, while the colour under it goes dark.
+ */
+function addBakedOcclusion(shader: WebGLProgramParametersWithUniforms, night: Night): void {
+  shader.uniforms.night = night;
   shader.vertexShader = `attribute float _occlusion;\nvarying float vOcclusion;\n${shader.vertexShader}`.replace(
     '#include <begin_vertex>',
     '#include <begin_vertex>\nvOcclusion = _occlusion;',
@@ -39,11 +50,11 @@ const useBakedOcclusion: Material['onBeforeCompile'] = (shader) => {
       clearcoatSpecularIndirect *= openToReflections * (1.0 + 2.2 * night);
     #endif`,
   );
-};
+}
 
-/** A copy of a mesh's material that one part can paint, tint and fade without touching any other. The caller disposes it. */
-export function ownMaterial(mesh: Mesh, shared: Material): Material {
+/** A copy of a mesh's material that one part can paint, tint and fade without touching any other. */
+export function ownMaterial(mesh: Mesh, shared: Material, night: Night = { value: 0 }): Material {
   const material = shared.clone();
-  if (mesh.geometry.hasAttribute('_occlusion')) material.onBeforeCompile = useBakedOcclusion;
+  if (mesh.geometry.hasAttribute('_occlusion')) material.onBeforeCompile = (shader) => addBakedOcclusion(shader, night);
   return material;
 }

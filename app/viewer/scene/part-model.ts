@@ -5,38 +5,41 @@ import {
   Color,
   Group,
   InstancedMesh,
-  type Matrix4,
   Mesh,
   MeshStandardMaterial,
   SkinnedMesh,
   Vector3,
   type AnimationClip,
   type Material,
+  type Matrix4,
 } from 'three';
 import { clone } from 'three/addons/utils/SkeletonUtils.js';
 import { paintOf } from '../../../src/assembly/paints.ts';
 import type { Snapshot } from '../../../src/assembly/snapshot.ts';
 import type { NodeReference } from '../../../src/catalog/schema.ts';
-import { tightBox } from './extent.ts';
-import { GHOST } from './ghost.ts';
-import { Lettering, mapAcross } from './lettering.ts';
-import { applyPaint, ownMaterial } from './materials.ts';
-import { matrixWithin, ShapedModel, type Shape } from './model-space.ts';
-import { meshesOf, type ModelSource } from '../models/model-cache.ts';
+import { meshesOf, type LoadedModel } from '../models/gltf.ts';
 import type { Variants } from '../models/variants.ts';
+import { tightBox } from './extent.ts';
+import { Lettering, mapAcross } from './lettering.ts';
+import { applyPaint, ownMaterial, type Night } from './materials.ts';
+import { matrixWithin, ShapedModel, type Shape } from './model-space.ts';
 
-const HOVER_GLOW = new Color('#2f6bff').multiplyScalar(0.22);
+const HIGHLIGHT_GLOW = new Color('#2f6bff').multiplyScalar(0.22);
 const OUTLINE_POINTS = 120;
-const PLACEHOLDER = new Mesh(
-  new BoxGeometry(0.3, 0.3, 0.3),
-  new MeshStandardMaterial({
-    name: 'placeholder',
-    color: '#e8890c',
-    transparent: true,
-    opacity: 0.6,
-    depthTest: false,
-  }),
-);
+
+/** The box that stands in for a model that did not load. */
+function placeholder(): Mesh {
+  return new Mesh(
+    new BoxGeometry(0.3, 0.3, 0.3),
+    new MeshStandardMaterial({
+      name: 'placeholder',
+      color: '#e8890c',
+      transparent: true,
+      opacity: 0.6,
+      depthTest: false,
+    }),
+  );
+}
 
 export interface Surface {
   mesh: Mesh;
@@ -63,6 +66,7 @@ export class PartModel {
   /** A sample of its vertices, to frame it by. */
   outline: Vector3[] = [];
   isGhost = false;
+  readonly #night: Night = { value: 0 };
   readonly #shaped: ShapedModel;
   readonly #variants: Variants | undefined;
   /** Each mesh's material in no variant. */
@@ -71,11 +75,10 @@ export class PartModel {
   readonly #mixer = new AnimationMixer(this.root);
   readonly #letterings = new Map<Material, Lettering>();
   #pose: AnimationClip | undefined;
-  #dressedFor: Snapshot | undefined;
+  #appliedBuild: Snapshot | undefined;
 
-  constructor(source: ModelSource, shape: Shape = {}) {
-    this.#shaped =
-      'scene' in source ? new ShapedModel(clone(source.scene), shape) : new ShapedModel(PLACEHOLDER.clone(), {});
+  constructor(source: LoadedModel, shape: Shape = {}) {
+    this.#shaped = 'scene' in source ? new ShapedModel(clone(source.scene), shape) : new ShapedModel(placeholder(), {});
     this.root.add(this.#shaped.root);
     this.#clips = 'scene' in source ? source.animations : [];
     this.#variants = 'scene' in source ? source.variants : undefined;
@@ -84,7 +87,7 @@ export class PartModel {
       .map((mesh) => {
         const shared = mesh.material as Material;
         this.#plain.set(mesh, shared);
-        return { mesh, shared, own: (mesh.material = ownMaterial(mesh, shared)) };
+        return { mesh, shared, own: (mesh.material = ownMaterial(mesh, shared, this.#night)) };
       });
     this.#measure();
   }
@@ -103,12 +106,12 @@ export class PartModel {
     }));
   }
 
-  /** Gives it the paints, settings and pose of its build. */
-  dress(snapshot: Snapshot): void {
-    if (snapshot === this.#dressedFor) return;
-    this.#dressedFor = snapshot;
+  /** Applies the paints, settings and pose of the build that the part is in. */
+  applyBuild(snapshot: Snapshot): void {
+    if (snapshot === this.#appliedBuild) return;
+    this.#appliedBuild = snapshot;
     const { vehicle, build, settings } = snapshot;
-    if (this.#variants) this.#vary(snapshot, this.#variants);
+    if (this.#variants) this.#applyVariants(snapshot, this.#variants);
     for (const { mesh, own, shared } of this.surfaces) {
       const channel = vehicle.paints?.find(({ materials }) => materials.includes(own.name));
       const paint = channel && paintOf(channel, vehicle, build);
@@ -116,21 +119,22 @@ export class PartModel {
       if (paint) applyPaint(own, paint, channel);
       for (const { variable, value } of settings.values()) {
         if ('opacityOf' in variable && variable.opacityOf === own.name) own.opacity = Number(value) / 100;
-        if ('material' in variable && variable.material === own.name) this.#letter(mesh, own, String(value));
+        if ('material' in variable && variable.material === own.name) this.#applyText(mesh, own, String(value));
       }
     }
-    this.#strike(this.#clips.find(({ name }) => name === settings.get('pose')?.value));
+    this.#setPose(this.#clips.find(({ name }) => name === settings.get('pose')?.value));
   }
 
-  /** `night` runs from 0 to 1, and brightens what gives light. */
-  show({ isGhost, isHovered, night }: { isGhost: boolean; isHovered: boolean; night: number }): void {
-    this.isGhost = isGhost;
+  /** `ghost` replaces all of its materials. `night` runs from 0 to 1, and brightens what gives light. */
+  show({ ghost, isHighlighted, night }: { ghost?: Material; isHighlighted: boolean; night: number }): void {
+    this.isGhost = ghost !== undefined;
+    this.#night.value = night;
     for (const { mesh, own, shared } of this.surfaces) {
-      mesh.material = isGhost ? GHOST : own;
+      mesh.material = ghost ?? own;
       if (!(own instanceof MeshStandardMaterial && shared instanceof MeshStandardMaterial)) continue;
       own.emissiveIntensity = 1;
       own.emissive.copy(shared.emissive).multiplyScalar(shared.emissiveIntensity * (1 + night * 0.8));
-      if (isHovered) own.emissive.add(HOVER_GLOW);
+      if (isHighlighted) own.emissive.add(HIGHLIGHT_GLOW);
     }
   }
 
@@ -139,7 +143,7 @@ export class PartModel {
     for (const { mesh } of this.surfaces) if (mesh instanceof SkinnedMesh) mesh.skeleton.dispose();
   }
 
-  #vary({ settings }: Snapshot, variants: Variants): void {
+  #applyVariants({ settings }: Snapshot, variants: Variants): void {
     const chosen = [...settings.values()].filter(({ variable }) => 'variants' in variable && variable.variants);
     for (const surface of this.surfaces) {
       const { mesh } = surface;
@@ -147,11 +151,11 @@ export class PartModel {
       const shared =
         chosen.map(({ value }) => materials?.get(String(value))).findLast(Boolean) ?? this.#plain.get(mesh);
       if (!shared || shared === surface.shared) continue;
-      Object.assign(surface, { shared, own: (mesh.material = ownMaterial(mesh, shared)) });
+      Object.assign(surface, { shared, own: (mesh.material = ownMaterial(mesh, shared, this.#night)) });
     }
   }
 
-  #letter(mesh: Mesh, material: Material, text: string): void {
+  #applyText(mesh: Mesh, material: Material, text: string): void {
     if (!(material instanceof MeshStandardMaterial)) return;
     mapAcross(mesh.geometry);
     const lettering = this.#letterings.get(material) ?? new Lettering();
@@ -160,7 +164,7 @@ export class PartModel {
     material.map = lettering;
   }
 
-  #strike(pose: AnimationClip | undefined): void {
+  #setPose(pose: AnimationClip | undefined): void {
     if (pose === this.#pose) return;
     this.#pose = pose;
     this.#mixer.stopAllAction();

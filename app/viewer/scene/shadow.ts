@@ -57,6 +57,11 @@ export class GroundShadow extends Mesh<PlaneGeometry, ShaderMaterial> {
 
   override raycast(): void {}
 
+  override dispose(): void {
+    this.geometry.dispose();
+    this.material.dispose();
+  }
+
   castFrom({ bodies, parts }: ShadowCasters): void {
     this.#count.value = 0;
     const low = bodies.filter((box) => box.min.y < HIGHEST);

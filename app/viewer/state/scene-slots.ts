@@ -1,49 +1,48 @@
-import { DEEPEST_CARRIED } from '../../../src/assembly/carried.ts';
+import { carriedIn, DEEPEST_CARRIED } from '../../../src/assembly/carried.ts';
 import { childPath } from '../../../src/assembly/paths.ts';
 import type { Snapshot } from '../../../src/assembly/snapshot.ts';
 import type { SlotReport } from '../../../src/assembly/tree.ts';
+import type { Subject } from './view-state.ts';
 
-/** A slot in the scene. The slots of carried builds are spots too, under the slot that carries them. */
-export interface Spot {
+/** A slot in the scene. The slots of a carried build are included, under the slot that carries it. */
+export interface SceneSlot {
   /** Its path from the outermost vehicle. */
-  address: string;
+  fullPath: string;
   report: SlotReport;
-  /** The address of the build that the slot belongs to, and that build. */
+  /** The path of the build that the slot belongs to, and that build. */
   scope: string;
   snapshot: Snapshot;
   /** The build that it carries. */
   carried: Snapshot | undefined;
-  holder: Spot | undefined;
+  holder: SceneSlot | undefined;
 }
 
-/** Every spot, each before those below it. `carriedAt` gives the build that a slot carries. */
-export function spotsOf(
-  root: Snapshot,
-  carriedAt: (outer: Snapshot, path: string, address: string) => Snapshot | undefined,
-): Map<string, Spot> {
-  const spots = new Map<string, Spot>();
-  const visit = (report: SlotReport, snapshot: Snapshot, scope: string, depth: number, holder?: Spot) => {
-    const address = childPath(scope, report.path);
-    const carried = depth < DEEPEST_CARRIED ? carriedAt(snapshot, report.path, address) : undefined;
-    const spot = { address, report, scope, snapshot, carried, holder };
-    spots.set(address, spot);
-    if (carried) for (const inner of carried.root.slots) visit(inner, carried, address, depth + 1, spot);
-    else for (const inner of report.slots) visit(inner, snapshot, scope, depth, spot);
+/** Lists every slot of a subject by its path, each before the slots below it. */
+export function sceneSlotsOf({ snapshot: root, carried: shown }: Omit<Subject, 'highlighted'>): Map<string, SceneSlot> {
+  const sceneSlots = new Map<string, SceneSlot>();
+  const visit = (report: SlotReport, snapshot: Snapshot, scope: string, depth: number, holder?: SceneSlot) => {
+    const fullPath = childPath(scope, report.path);
+    const inner = fullPath === shown?.scope ? shown.snapshot : carriedIn(snapshot).get(report.path);
+    const carried = depth < DEEPEST_CARRIED ? inner : undefined;
+    const sceneSlot = { fullPath, report, scope, snapshot, carried, holder };
+    sceneSlots.set(fullPath, sceneSlot);
+    if (carried) for (const below of carried.root.slots) visit(below, carried, fullPath, depth + 1, sceneSlot);
+    else for (const below of report.slots) visit(below, snapshot, scope, depth, sceneSlot);
   };
   visit(root.root, root, '', 0);
-  return spots;
+  return sceneSlots;
 }
 
-/** Whether a slot has no place of its own and no shell to be on, as in a mod, whose parts are all in one space. */
-export function isUnmounted({ snapshot, report }: Spot): boolean {
+/** Whether a slot has no position of its own, and its vehicle no model. All parts then share one coordinate space. */
+export function isUnmounted({ snapshot, report }: SceneSlot): boolean {
   return !snapshot.vehicle.model && !report.slot.mount && !report.slot.marker;
 }
 
-/** The spot and those above it, nearest first. */
-export function upFrom(spot: Spot | undefined): Spot[] {
-  return spot ? [spot, ...upFrom(spot.holder)] : [];
+/** The slot and those above it, nearest first. */
+export function upFrom(sceneSlot: SceneSlot | undefined): SceneSlot[] {
+  return sceneSlot ? [sceneSlot, ...upFrom(sceneSlot.holder)] : [];
 }
 
-export function isVehicleAt(address: string, spots: ReadonlyMap<string, Spot>): boolean {
-  return spots.get(address)?.report.fill?.part.fits.includes('main') ?? false;
+export function isVehicleAt(fullPath: string, sceneSlots: ReadonlyMap<string, SceneSlot>): boolean {
+  return sceneSlots.get(fullPath)?.report.fill?.part.fits.includes('main') ?? false;
 }

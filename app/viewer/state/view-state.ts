@@ -1,9 +1,9 @@
-/** What the panels and the 3D view tell each other. It imports no three.js, so that the panels need not wait for it. */
-import { create } from 'zustand';
+/** The state of the 3D view. It imports no three.js, so the panels can use it before that has loaded. */
+import { createStore, type StoreApi } from 'zustand';
+import type { Snapshot } from '../../../src/assembly/snapshot.ts';
 import type { Vector } from '../../../src/catalog/schema.ts';
-import { useStudio } from '../../session/state.ts';
 
-/** The directions from the vehicle to the camera. */
+/** The named views, as directions from the vehicle to the camera. */
 export const VIEWS = {
   Front: [5.2, 1.25, 5.6],
   Side: [1, 0.06, 0],
@@ -11,16 +11,16 @@ export const VIEWS = {
   Top: [1, 2.6, 0.001],
 } satisfies Record<string, Vector>;
 
-export interface Eye {
+export interface CameraPose {
   position: Vector;
   target: Vector;
 }
 
-/** Where the camera is, as of the last frame. */
-export const useEye = create<{ eye?: Eye }>(() => ({}));
+/** Where the camera has been sent: to a given pose, to a named view, or to a slot. */
+export type Aim =
+  ({ view: 'given' } & CameraPose) | { view: keyof typeof VIEWS | 'Cabin' } | { view: 'slot'; path: string };
 
-export type Aim = ({ view: 'given' } & Eye) | { view: keyof typeof VIEWS | 'Cabin' } | { view: 'slot'; path: string };
-
+/** A button over the view for an empty slot. */
 export interface Marker {
   path: string;
   label: string;
@@ -29,60 +29,55 @@ export interface Marker {
   top: number;
 }
 
-export interface Stage {
+export interface ViewState {
   status: 'starting' | 'ready' | 'lost' | 'unavailable';
-  /** Each new object sends the camera on its way, even to where it was sent before. */
+  /** Each new object moves the camera, even if it was sent to the same place before. */
   aim: Aim;
-  /** The user has moved the camera since. */
+  /** Whether the user has moved the camera since it was last aimed. */
   isOrbited: boolean;
   open: boolean;
   xray: boolean;
   explode: boolean;
   night: boolean;
   turntable: boolean;
+  /** Whether pointing at a part and clicking it are reported. The editor turns this off and handles them itself. */
+  isPickable: boolean;
   loading: { done: number; total: number; cancel: () => void } | undefined;
-  /** The picture is about to change, or to sharpen. */
+  /** Whether the picture is about to change or to sharpen. */
   isBusy: boolean;
   /** The names of the materials that are drawn. */
   materials: ReadonlySet<string>;
   markers: readonly Marker[];
 }
 
-export const useStage = create<Stage>(() => ({
-  status: 'starting',
-  aim: { view: 'Front' },
-  isOrbited: false,
-  open: false,
-  xray: false,
-  explode: false,
-  night: false,
-  turntable: false,
-  loading: undefined,
-  isBusy: true,
-  materials: new Set(),
-  markers: [],
-}));
+/** What a viewer is asked to draw. */
+export interface Subject {
+  /** The outermost build. */
+  snapshot: Snapshot;
+  /** The carried build that the view is about, with its slot's path. It is drawn in place of what `snapshot` has there. */
+  carried?: { scope: string; snapshot: Snapshot };
+  /** The slots to tint, by their paths from the outermost vehicle. */
+  highlighted: readonly string[];
+}
 
-export function aimAt(aim: Aim): void {
-  const isWhole = aim.view in VIEWS;
-  useStage.setState({
-    aim,
+export function scopeOf({ carried }: Subject): string {
+  return carried?.scope ?? '';
+}
+
+export function createViewStore(): StoreApi<ViewState> {
+  return createStore<ViewState>(() => ({
+    status: 'starting',
+    aim: { view: 'Front' },
     isOrbited: false,
-    ...(!isWhole && { turntable: false }),
-    ...(aim.view === 'Cabin' && { explode: false }),
-  });
+    open: false,
+    xray: false,
+    explode: false,
+    night: false,
+    turntable: false,
+    isPickable: true,
+    loading: undefined,
+    isBusy: true,
+    materials: new Set(),
+    markers: [],
+  }));
 }
-
-/** Draws back from a slot, for a change that reaches the whole vehicle. */
-export function showWhole(): void {
-  if (useStage.getState().aim.view === 'slot') aimAt({ view: 'Front' });
-}
-
-useStudio.subscribe(({ selection, scope, committed }, before) => {
-  const { view } = useStage.getState().aim;
-  if (selection === before.selection) return;
-  const isElsewhere = scope !== before.scope || committed.vehicle !== before.committed.vehicle;
-  const isInside = view === 'Cabin' && selection.kind === 'slot' && !isElsewhere;
-  if (selection.kind === 'slot' && !isInside) aimAt({ view: 'slot', path: selection.path });
-  else if (isElsewhere || (view === 'slot' && selection.kind === 'paint')) aimAt({ view: 'Front' });
-});

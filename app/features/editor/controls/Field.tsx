@@ -1,7 +1,7 @@
 import { useId, useState, type KeyboardEvent } from 'react';
 import { Reason } from '../../../ui/Tone.tsx';
-import { refusalIn } from '../state/editor.ts';
 import { readList, readNumber } from '../edits/specs.ts';
+import { refusalIn } from '../state/catalog-edits.ts';
 
 interface FieldProps<Value> {
   label: string;

@@ -1,12 +1,14 @@
 import { ArrowRight } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { PanelFrame } from '../../../ui/PanelFrame.tsx';
-import { open, STEPS, type Step } from '../state/subject.ts';
+import { useEditor } from '../state/editor.ts';
+import { STEPS, type Step } from '../state/subject.ts';
 
 export const STEP_ORDER = Object.keys(STEPS) as Step[];
 
 /** The panel of one step of setting up, which leads to the next. */
 export function StepFrame({ step, summary, children }: { step: Step; summary: string; children: ReactNode }) {
+  const { open } = useEditor();
   const at = STEP_ORDER.indexOf(step);
   const next = STEP_ORDER[at + 1];
   return (

@@ -1,7 +1,7 @@
 import { useState, type ReactNode } from 'react';
 import type { Mount } from '../../../../src/catalog/schema.ts';
 import { Segments } from '../../../ui/Segments.tsx';
-import { useStage } from '../../../viewer/state/view-state.ts';
+import { useViewState } from '../../../viewer/session-viewer.ts';
 import { EditError } from '../edits/edit.ts';
 import { readNumber, readSpec } from '../edits/specs.ts';
 import { useGizmo, type Grip, type Handles } from '../scene/gizmo.ts';
@@ -29,7 +29,7 @@ interface PlacementProps {
 /** The gizmo's switch, and the same placement as numbers. A mount's expression is edited as its text. */
 export function Placement({ numbers, onChange, grip, children }: PlacementProps) {
   const [handles, setHandles] = useState<Handles>('translate');
-  const hasView = useStage(({ status }) => status !== 'unavailable');
+  const hasView = useViewState(({ status }) => status !== 'unavailable');
   useGizmo(handles, grip);
 
   const entry = ({ field, title, unit, factor, neutral }: (typeof ROWS)[number], axis: string, at: number) => {

@@ -1,8 +1,8 @@
 import { Plus, X } from 'lucide-react';
 import { useState } from 'react';
 import type { Json, JsonObject } from '../../../../src/catalog/schema.ts';
-import { reportRefusal } from '../state/editor.ts';
 import { readSpec, specName, specOf, writeSpec } from '../edits/specs.ts';
+import { useEditor } from '../state/editor.ts';
 import { Field } from './Field.tsx';
 
 interface SpecsProps {
@@ -13,6 +13,7 @@ interface SpecsProps {
 }
 
 export function Specs({ of, wanted, onSet }: SpecsProps) {
+  const { reportRefusal } = useEditor();
   const [named, setNamed] = useState<string[]>([]);
   const [isNaming, setNaming] = useState(false);
   const remove = (name: string) => {

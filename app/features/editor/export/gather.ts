@@ -3,8 +3,8 @@ import { BundleError } from '../../../../src/catalog/files/bundle.ts';
 import { cleanPath, fileNameOf, folderOf, unescaped } from '../../../../src/catalog/files/paths.ts';
 import { readOutline, urisOf } from '../../../../src/catalog/gltf.ts';
 import type { CatalogJson } from '../../../../src/catalog/schema.ts';
-import { isAbsent, urlBeside } from '../../../session/catalog-files.ts';
-import { assetUrl } from '../../../session/session.ts';
+import type { CatalogFiles } from '../../../session/catalog-files.ts';
+import { isAbsent } from '../../../session/file-urls.ts';
 import { patched } from '../edits/edit.ts';
 
 export interface Job {
@@ -55,11 +55,11 @@ async function urisIn(blob: Blob, path: string): Promise<string[]> {
   }
 }
 
-export async function gather(source: CatalogJson, job: Job): Promise<Gathered> {
+export async function gather(source: CatalogJson, from: CatalogFiles, job: Job): Promise<Gathered> {
   const places = new Map<string, string>();
   const placed = (written: string | undefined) => {
     if (written === undefined) return undefined;
-    // What lay on another server or above the catalog comes inside. In an address, "?" and "%" mean something else.
+    // Files from another server or from above the catalog move into its folder. In a URL, "?" and "%" mean something else.
     const path = cleanPath(unescaped(written)) ?? `elsewhere/${places.size}/${fileNameOf(written)}`;
     if (!places.has(written)) places.set(written, path.replaceAll(/[?%]/g, '_'));
     return places.get(written);
@@ -76,11 +76,14 @@ export async function gather(source: CatalogJson, job: Job): Promise<Gathered> {
   const { files, missing }: Gathered = { files: new Map([['catalog.json', new Blob([text])]]), missing: [] };
 
   await eachOf([...places], job, async ([written, path]) => {
-    const blob = await download(assetUrl(written), job.signal);
+    const blob = await download(from.urlOf(written), job.signal);
     if (!blob) return void missing.push(written);
     files.set(path, blob);
     for (const uri of models.has(written) ? await urisIn(blob, path) : []) {
-      const [file, place] = [await download(urlBeside(assetUrl(written), uri), job.signal), placeBeside(path, uri)];
+      const [file, place] = [
+        await download(from.urlBeside(from.urlOf(written), uri), job.signal),
+        placeBeside(path, uri),
+      ];
       if (file && place) files.set(place, file);
       else missing.push(`${uri}, which ${written} names`);
     }

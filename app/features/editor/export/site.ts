@@ -1,11 +1,10 @@
-/** A catalog and this very app as one zip: a whole configurator for any static host. */
+/** A catalog and this app as one zip: a whole configurator for any static host. */
 import * as z from 'zod/mini';
 import { CATALOG_FILE } from '../../../../src/catalog/contents.ts';
 import { folderOf } from '../../../../src/catalog/files/paths.ts';
 import type { CatalogJson } from '../../../../src/catalog/schema.ts';
-import { SERVED } from '../../../shell/open-source.ts';
-import { RELEASE_FILE, WORKER_FILE } from '../../../shell/offline/worker/messages.ts';
-import { opened } from '../../../session/session.ts';
+import { PAGE_FILE, RELEASE_FILE, SITE_CATALOG_FOLDER, WORKER_FILE } from '../../../../src/site/files.ts';
+import type { CatalogFiles } from '../../../session/catalog-files.ts';
 import { EditError } from '../edits/edit.ts';
 import { download, eachOf, gather, type Job } from './gather.ts';
 import { zipOf } from './zip.ts';
@@ -29,15 +28,15 @@ async function siteFiles(job: Job): Promise<Map<string, Blob>> {
   if (listed.length === 0) throw new EditError('Only a built site can be exported whole. Export the catalog alone.');
   const catalogs = listed.filter((path) => path.endsWith(`/${CATALOG_FILE}`)).map(folderOf);
   const own = listed.filter((path) => !catalogs.some((folder) => path.startsWith(folder)));
-  await eachOf(['index.html', WORKER_FILE, ...own], job, fetchOne);
+  await eachOf([PAGE_FILE, WORKER_FILE, ...own], job, fetchOne);
   return files;
 }
 
-export async function exportZip(source: CatalogJson, withSite: boolean, job: Job) {
-  const { files, missing } = await gather(source, job);
+export async function exportZip(json: CatalogJson, from: CatalogFiles, withSite: boolean, job: Job) {
+  const { files, missing } = await gather(json, from, job);
   // A model's licence may ask to be passed on with it.
-  for (const [path, blob] of opened.shelved?.files ?? []) if (NOTE.test(path)) files.set(path, blob);
+  for (const [path, blob] of from.blobs) if (NOTE.test(path)) files.set(path, blob);
   const all = withSite ? await siteFiles(job) : new Map<string, Blob>();
-  for (const [path, blob] of files) all.set(withSite ? folderOf(SERVED) + path : path, blob);
+  for (const [path, blob] of files) all.set(withSite ? SITE_CATALOG_FOLDER + path : path, blob);
   return { zip: await zipOf(all, job.signal), missing };
 }

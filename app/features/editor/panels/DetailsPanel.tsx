@@ -1,18 +1,20 @@
 import { Trash2 } from 'lucide-react';
 import type { PartJson } from '../../../../src/catalog/schema.ts';
-import { act, history, useSource } from '../state/editor.ts';
-import { removePart } from '../edits/parts.ts';
-import { nameOf, patched, standsAlone } from '../edits/edit.ts';
 import { Select } from '../controls/Choices.tsx';
 import { Field, NumberField } from '../controls/Field.tsx';
 import { More, Section, StepFrame } from '../controls/Frame.tsx';
-import { Listing, PartSpecs, setFields } from './PartFields.tsx';
+import { nameOf, patched, standsAlone } from '../edits/edit.ts';
+import { removePart } from '../edits/parts.ts';
+import { useCatalogJson, useEditor } from '../state/editor.ts';
+import { Listing, PartSpecs, useSetFields } from './PartFields.tsx';
 
 const LISTED = 100;
-const CURRENCIES = new Intl.DisplayNames('en', { type: 'currency' });
 
 export function DetailsPanel({ vehicle }: { vehicle: PartJson }) {
-  const { id, name = id, currency = 'USD', parts: all } = useSource();
+  const { act, history } = useEditor();
+  const setFields = useSetFields();
+  const currencyNames = new Intl.DisplayNames('en', { type: 'currency' });
+  const { id, name = id, currency = 'USD', parts: all } = useCatalogJson();
   const parts = all.filter((part) => !standsAlone(part));
   const others = all.filter((part) => standsAlone(part) && part !== vehicle);
   const codes = [...new Set([...Intl.supportedValuesOf('currency'), currency])];
@@ -27,7 +29,7 @@ export function DetailsPanel({ vehicle }: { vehicle: PartJson }) {
           />
           <Select
             label="Currency"
-            options={codes.map((code) => [code, `${code} · ${CURRENCIES.of(code)}`])}
+            options={codes.map((code) => [code, `${code} · ${currencyNames.of(code)}`])}
             value={currency}
             onChange={(code) => act('Set the currency', (source) => ({ ...source, currency: code }))}
           />

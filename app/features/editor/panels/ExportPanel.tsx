@@ -1,31 +1,30 @@
 import { Download } from 'lucide-react';
 import { useEffect, useState } from 'react';
+import { useStore } from 'zustand';
 import type { PartJson } from '../../../../src/catalog/schema.ts';
 import { summaryOf, type Report } from '../../../../src/checks/report.ts';
-import { checkOpenCatalog } from '../../catalogs/error-notice.ts';
-import { Problems } from '../../catalogs/ReportDialog.tsx';
-import { catalog } from '../../../session/session.ts';
 import { download } from '../../../ui/download.ts';
 import { Reason } from '../../../ui/Tone.tsx';
-import { act, currentSource, useSource } from '../state/editor.ts';
-import { isStray, removePart } from '../edits/parts.ts';
-import { freeName, inTurn, nameOf } from '../edits/edit.ts';
-import { exportZip } from '../export/site.ts';
-import { useSaving } from '../state/catalog-saver.ts';
-import { takePictures } from '../scene/pictures.ts';
+import { Problems } from '../../catalogs/ReportDialog.tsx';
 import { Lack, Section, StepFrame } from '../controls/Frame.tsx';
+import { freeName, inTurn, nameOf } from '../edits/edit.ts';
+import { isStray, removePart } from '../edits/parts.ts';
+import { exportZip } from '../export/site.ts';
+import { takePictures } from '../scene/pictures.ts';
+import { useCatalogJson, useEditor } from '../state/editor.ts';
 
-/** The check reads the shelf, so it waits for each edit to be saved. */
+/** The check reads the stored catalog, so it waits for each edit to be saved. */
 function Check() {
-  const source = useSource();
-  const isSaved = useSaving(({ status }) => status === 'saved');
+  const source = useCatalogJson();
+  const { session, saver } = useEditor();
+  const isSaved = useStore(saver.status) === 'saved';
   const [report, setReport] = useState<Report | Error>();
   useEffect(() => {
     const running = new AbortController();
     const show = (result: Report | Error) => running.signal.aborted || setReport(result);
-    if (isSaved) checkOpenCatalog({ onPart: () => running.signal.throwIfAborted() }).then(show, show);
+    if (isSaved) session.source.check?.({ onPart: () => running.signal.throwIfAborted() }).then(show, show);
     return () => running.abort();
-  }, [source, isSaved]);
+  }, [session, source, isSaved]);
   if (!report) return <Lack>{isSaved ? 'Checking…' : 'The check runs once the catalog is saved.'}</Lack>;
   if (report instanceof Error) return <Reason tone="caution">The check did not finish. {report.message}</Reason>;
   if (report.problems.length === 0) return <Reason tone="pass">No problems were found.</Reason>;
@@ -39,7 +38,8 @@ function Check() {
 
 /** A kit's loose wheel opens as a vehicle, and customers would be offered it as one. */
 function Strays({ vehicle }: { vehicle: PartJson }) {
-  const strays = useSource().parts.filter((part) => isStray(part, vehicle));
+  const { act } = useEditor();
+  const strays = useCatalogJson().parts.filter((part) => isStray(part, vehicle));
   if (strays.length === 0) return null;
   return (
     <>
@@ -57,6 +57,8 @@ function Strays({ vehicle }: { vehicle: PartJson }) {
 }
 
 export function ExportPanel({ vehicle }: { vehicle: PartJson }) {
+  const editor = useEditor();
+  const { catalog, source } = editor.session;
   const [running, setRunning] = useState<AbortController>();
   const [share, setShare] = useState<number>();
   const [outcome, setOutcome] = useState<{ tone: 'pass' | 'caution'; text: string }>();
@@ -65,9 +67,12 @@ export function ExportPanel({ vehicle }: { vehicle: PartJson }) {
     setRunning(job);
     setOutcome(undefined);
     try {
-      await takePictures();
+      await takePictures(editor);
       const onProgress = (done: number, total: number) => setShare(done < total ? done / total : undefined);
-      const { zip, missing } = await exportZip(currentSource(), withSite, { signal: job.signal, onProgress });
+      const { zip, missing } = await exportZip(editor.currentJson(), source.files, withSite, {
+        signal: job.signal,
+        onProgress,
+      });
       const name = `${freeName(catalog.name, []).replaceAll('_', '-')}${withSite ? '' : '-catalog'}.zip`;
       download(zip, name);
       const text = `${name} is in your downloads (${(zip.size / 1e6).toFixed(1)} MB).`;

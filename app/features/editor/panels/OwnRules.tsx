@@ -2,12 +2,12 @@ import { Plus, Trash2 } from 'lucide-react';
 import { useState, type FormEvent } from 'react';
 import type { Rule, Severity } from '../../../../src/catalog/schema.ts';
 import { Segments } from '../../../ui/Segments.tsx';
-import { act, history, reportRefusal, useSource } from '../state/editor.ts';
-import { addComparison, changeRule, RELATIONS, specsOfKind, type Relation } from '../edits/own-rules.ts';
-import { kindsIn } from '../edits/edit.ts';
-import { removeRules } from '../edits/wheel-rules.ts';
 import { Select } from '../controls/Choices.tsx';
 import { Field, ListField } from '../controls/Field.tsx';
+import { kindsIn } from '../edits/edit.ts';
+import { addComparison, changeRule, RELATIONS, specsOfKind, type Relation } from '../edits/own-rules.ts';
+import { removeRules } from '../edits/wheel-rules.ts';
+import { useCatalogJson, useEditor } from '../state/editor.ts';
 import { RuleEffects } from './RuleEffects.tsx';
 
 const SEVERITIES: [Severity, string][] = [
@@ -21,7 +21,8 @@ function spelt(names: readonly string[]) {
 }
 
 export function OwnRule({ rule, startsOpen }: { rule: Rule; startsOpen: boolean }) {
-  const source = useSource();
+  const { act, history } = useEditor();
+  const source = useCatalogJson();
   const [isOpen, setOpen] = useState(startsOpen);
   const title = rule.title ?? rule.id;
   const set = (fields: Partial<Rule>) => history.edit(`Edit the rule ${title}`, changeRule(rule.id, fields));
@@ -76,7 +77,8 @@ export function OwnRule({ rule, startsOpen }: { rule: Rule; startsOpen: boolean 
 
 /** A rule as a sentence. It becomes an expression, which can then be made into anything. */
 export function NewRule() {
-  const source = useSource();
+  const { history, reportRefusal } = useEditor();
+  const source = useCatalogJson();
   const kinds = kindsIn(source).filter((kind) => specsOfKind(source, kind).length > 0);
   const [wish, setWish] = useState({ kind: '', spec: '', relation: '<=' as Relation, limit: '' });
   const kind = kinds.includes(wish.kind) ? wish.kind : (kinds.find((other) => other !== 'main') ?? kinds[0]);

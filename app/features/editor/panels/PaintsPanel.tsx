@@ -1,26 +1,27 @@
 import { useMemo, useState } from 'react';
+import { withEntries } from '../../../../src/assembly/build.ts';
 import type { PaintChannel, PartJson } from '../../../../src/catalog/schema.ts';
-import { assembly } from '../../../session/session.ts';
-import { useStudio } from '../../../session/state.ts';
+import { useSession, useSessionState } from '../../../session/context.tsx';
 import { Reason } from '../../../ui/Tone.tsx';
-import { useStage } from '../../../viewer/state/view-state.ts';
-import { act, history } from '../state/editor.ts';
-import { changePaint, paintMaterial } from '../edits/paints.ts';
-import { materialOf } from '../geometry/pieces.ts';
-import { useBody } from '../state/bodies.ts';
-import { useHighlight } from '../scene/highlight.ts';
-import { usePicker } from '../scene/pointer.ts';
+import { useViewState } from '../../../viewer/session-viewer.ts';
 import { Select, Tick } from '../controls/Choices.tsx';
 import { Field } from '../controls/Field.tsx';
 import { Lack, Section, StepFrame } from '../controls/Frame.tsx';
+import { changePaint, paintMaterial } from '../edits/paints.ts';
+import { materialOf } from '../geometry/pieces.ts';
+import { useHighlight } from '../scene/highlight.ts';
+import { usePicker } from '../scene/pointer.ts';
+import { useBody, useEditor } from '../state/editor.ts';
 
 function Channel({ vehicle, channel }: { vehicle: PartJson; channel: PaintChannel }) {
+  const { act, history, show } = useEditor();
+  const { assembly } = useSession();
   const { name, label = name, swatches = [], materials } = channel;
   const setDefault = (chosen: string) => {
     const swatch = swatches.find((other) => other.name === chosen);
     const paint = swatch && { colour: swatch.colour, finish: swatch.finish };
     if (act(`Default of ${label}`, changePaint(vehicle, name, { default: paint })))
-      assembly.store.receive(() => assembly.paint(name, null));
+      show({ ...assembly.build, paints: withEntries(assembly.build.paints, [[name, undefined]]) });
   };
   const own =
     channel.default &&
@@ -47,9 +48,10 @@ function Channel({ vehicle, channel }: { vehicle: PartJson; channel: PaintChanne
 }
 
 export function PaintsPanel({ vehicle }: { vehicle: PartJson }) {
+  const { act } = useEditor();
   const { body, lack } = useBody(vehicle);
-  const drawn = useStage((stage) => stage.materials);
-  const hasVariants = useStudio(({ committed }) =>
+  const drawn = useViewState((view) => view.materials);
+  const hasVariants = useSessionState(({ committed }) =>
     committed.vehicle.variables?.some((variable) => 'variants' in variable),
   );
   const [pointed, setPointed] = useState<string>();

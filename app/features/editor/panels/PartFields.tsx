@@ -1,21 +1,24 @@
 import type { PartJson } from '../../../../src/catalog/schema.ts';
-import { history, useSource } from '../state/editor.ts';
+import { Field, NumberField } from '../controls/Field.tsx';
+import { Specs } from '../controls/Specs.tsx';
 import { changePart, nameOf } from '../edits/edit.ts';
 import { readLink, withSpec } from '../edits/specs.ts';
 import { specsWanted } from '../edits/wheel-rules.ts';
-import { Field, NumberField } from '../controls/Field.tsx';
-import { Specs } from '../controls/Specs.tsx';
+import { useCatalogJson, useEditor } from '../state/editor.ts';
 
-export function setFields(part: PartJson, fields: Partial<PartJson>): void {
-  history.edit(
-    `Edit ${fields.name ?? nameOf(part)}`,
-    changePart(part.identity, () => fields),
-  );
+export function useSetFields(): (part: PartJson, fields: Partial<PartJson>) => void {
+  const { history } = useEditor();
+  return (part, fields) =>
+    history.edit(
+      `Edit ${fields.name ?? nameOf(part)}`,
+      changePart(part.identity, () => fields),
+    );
 }
 
 /** What a customer reads of a part or a vehicle. */
 export function Listing({ part }: { part: PartJson }) {
-  const { currency = 'USD' } = useSource();
+  const setFields = useSetFields();
+  const { currency = 'USD' } = useCatalogJson();
   return (
     <>
       <Field label="Name" value={nameOf(part)} onCommit={(name) => setFields(part, { name })} />
@@ -39,7 +42,9 @@ export function Listing({ part }: { part: PartJson }) {
 }
 
 export function PartSpecs({ part }: { part: PartJson }) {
-  const wanted = specsWanted(useSource(), 'part', part.fits);
+  const { history } = useEditor();
+  const setFields = useSetFields();
+  const wanted = specsWanted(useCatalogJson(), 'part', part.fits);
   return (
     <>
       <NumberField label="Mass (kg)" value={part.massKg} onCommit={(massKg) => setFields(part, { massKg })} />

@@ -3,31 +3,32 @@ import { useMemo } from 'react';
 import { Matrix4 } from 'three';
 import { labelOf } from '../../../../src/catalog/parts.ts';
 import type { PartJson, Slot } from '../../../../src/catalog/schema.ts';
-import { useStudio } from '../../../session/state.ts';
+import { useSessionState } from '../../../session/context.tsx';
 import { PanelFrame } from '../../../ui/PanelFrame.tsx';
 import { Reason } from '../../../ui/Tone.tsx';
-import { act, history, useSource } from '../state/editor.ts';
+import { ListField, NumberField } from '../controls/Field.tsx';
+import { Lack, More, Section } from '../controls/Frame.tsx';
+import { Placement } from '../controls/Placement.tsx';
+import { changePart, EditError, isNamedBy, kindsIn, nameOf } from '../edits/edit.ts';
 import { withPose } from '../edits/orient.ts';
 import { extentOf, removePart } from '../edits/parts.ts';
-import { changePart, EditError, isNamedBy, kindsIn, nameOf } from '../edits/edit.ts';
 import { matchBox, scaling } from '../geometry/align.ts';
 import { shapesOf, type Body } from '../geometry/pieces.ts';
 import { poseMatrix, type Pose } from '../geometry/poses.ts';
 import { middleOf, sizeOf } from '../geometry/shape.ts';
-import { useBody } from '../state/bodies.ts';
 import type { Grip } from '../scene/gizmo.ts';
-import { open } from '../state/subject.ts';
-import { ListField, NumberField } from '../controls/Field.tsx';
-import { Lack, More, Section } from '../controls/Frame.tsx';
-import { Placement } from '../controls/Placement.tsx';
-import { Listing, PartSpecs, setFields } from './PartFields.tsx';
+import { useBody, useCatalogJson, useEditor } from '../state/editor.ts';
+import { Listing, PartSpecs, useSetFields } from './PartFields.tsx';
 import { Judgement } from './SlotParts.tsx';
 
-const QUARTER_TURN = new Matrix4().makeRotationY(Math.PI / 2);
+function quarterTurns(count: number): Matrix4 {
+  return new Matrix4().makeRotationY((count * Math.PI) / 2);
+}
 
 function Alignment({ part, body, path, slot }: { part: PartJson; body: Body; path: string; slot: Slot }) {
-  const { reports } = useStudio(({ committed }) => committed);
-  const original = useSource().parts.find((other) => other !== part && isNamedBy(other, slot.default));
+  const { act, history } = useEditor();
+  const { reports } = useSessionState(({ committed }) => committed);
+  const original = useCatalogJson().parts.find((other) => other !== part && isNamedBy(other, slot.default));
   const originalBody = useBody(original).body;
   const box = useMemo(() => extentOf(body), [body]);
   if (!box) return <Lack>This part draws nothing of its model.</Lack>;
@@ -83,13 +84,10 @@ function Alignment({ part, body, path, slot }: { part: PartJson; body: Body; pat
         </div>
       </Placement>
       <div className="row wrap">
-        <button
-          className="button small"
-          onClick={() => act(step, aboutMiddle(QUARTER_TURN.clone().multiply(QUARTER_TURN)))}
-        >
+        <button className="button small" onClick={() => act(step, aboutMiddle(quarterTurns(2)))}>
           <RotateCw /> Turn it round
         </button>
-        <button className="button small" onClick={() => act(step, aboutMiddle(QUARTER_TURN))}>
+        <button className="button small" onClick={() => act(step, aboutMiddle(quarterTurns(1)))}>
           A quarter
         </button>
         {originalBody && (
@@ -104,8 +102,10 @@ function Alignment({ part, body, path, slot }: { part: PartJson; body: Body; pat
 
 /** `path` is the slot in which the part is on show. */
 export function PartPanel({ part, path }: { part: PartJson; path: string | undefined }) {
-  const source = useSource();
-  const slot = useStudio(({ committed }) => (path ? committed.at(path)?.slot : undefined));
+  const { act, open } = useEditor();
+  const setFields = useSetFields();
+  const source = useCatalogJson();
+  const slot = useSessionState(({ committed }) => (path ? committed.at(path)?.slot : undefined));
   const { body, lack } = useBody(part);
   const marks = source.parts.flatMap(({ identity, tags = [] }) => [identity, ...tags]);
   const back = () => open(path ? { kind: 'slot', path } : { kind: 'pieces' });

@@ -5,21 +5,19 @@ import { childPath } from '../../../../src/assembly/paths.ts';
 import { labelOf } from '../../../../src/catalog/parts.ts';
 import type { PartJson } from '../../../../src/catalog/schema.ts';
 import { PanelFrame } from '../../../ui/PanelFrame.tsx';
-import { addPieces } from '../state/add-parts.ts';
-import { act, currentSource } from '../state/editor.ts';
-import { drawPieces, leaveOut, makeSlot, type Modelled } from '../edits/carve.ts';
-import { looseCuts } from '../edits/cuts.ts';
-import { topOf } from '../edits/parts.ts';
-import { newSlot } from '../edits/slots.ts';
-import { appendSlots, nameOf } from '../edits/edit.ts';
-import { inWords, shapesOf, titleOf, type Body, type Piece } from '../geometry/pieces.ts';
-import { useBody } from '../state/bodies.ts';
-import { useHighlight } from '../scene/highlight.ts';
-import { usePicker } from '../scene/pointer.ts';
-import { separateModel } from '../state/separate-model.ts';
-import { open } from '../state/subject.ts';
 import { Select, toggled } from '../controls/Choices.tsx';
 import { Lack, Section, StepFrame } from '../controls/Frame.tsx';
+import { drawPieces, leaveOut, makeSlot, type Modelled } from '../edits/carve.ts';
+import { looseCuts } from '../edits/cuts.ts';
+import { appendSlots, nameOf } from '../edits/edit.ts';
+import { topOf } from '../edits/parts.ts';
+import { newSlot } from '../edits/slots.ts';
+import { inWords, shapesOf, titleOf, type Body, type Piece } from '../geometry/pieces.ts';
+import { useHighlight } from '../scene/highlight.ts';
+import { usePicker } from '../scene/pointer.ts';
+import { addPieces } from '../state/add-parts.ts';
+import { useBody, useEditor } from '../state/editor.ts';
+import { separateModel } from '../state/separate-model.ts';
 import { meaningOf, PieceList } from './PieceList.tsx';
 
 const SUMMARY = 'Click a piece of the model to make it swappable. Shift-click adds another.';
@@ -40,6 +38,8 @@ function Chosen({
   pieces: Piece[];
   onDone: () => void;
 }) {
+  const editor = useEditor();
+  const { act, open, currentJson } = editor;
   const { part, body } = holder;
   const [typed, setTyped] = useState<string>();
   const [first] = pieces;
@@ -50,7 +50,7 @@ function Chosen({
   const isDrawn = pieces.some((piece) => body.drawn.has(piece));
   const make = (event: FormEvent) => {
     event.preventDefault();
-    const { slot, edit } = makeSlot(currentSource(), holder, pieces, label.trim() || 'New slot');
+    const { slot, edit } = makeSlot(currentJson(), holder, pieces, label.trim() || 'New slot');
     if (act(`Make the slot ${slot.label}`, edit)) open({ kind: 'slot', path: childPath(path, slot.name) });
   };
   const hideOrShow = () => {
@@ -80,7 +80,7 @@ function Chosen({
           label="Or make it one more part for"
           options={[['', 'Choose a slot…'], ...part.slots.map((slot) => [slot.name, labelOf(slot)] as const)]}
           value=""
-          onChange={(name) => void addPieces(holder, pieces, label, childPath(path, name))}
+          onChange={(name) => void addPieces(editor, holder, pieces, label, childPath(path, name))}
         />
       )}
       <div className="row wrap">
@@ -91,7 +91,7 @@ function Chosen({
         <button
           type="button"
           className="button small"
-          onClick={() => void separateModel(part.model ?? '', `Separate ${what}`, () => looseCuts(pieces))}
+          onClick={() => void separateModel(editor, part.model ?? '', `Separate ${what}`, () => looseCuts(pieces))}
         >
           <Scissors /> Split it up
         </button>
@@ -111,6 +111,7 @@ function Pieces({
   path: string;
   clicked?: number;
 }) {
+  const { act, open, currentJson } = useEditor();
   const meant = (node: number | undefined) => {
     const piece = body?.pieces.find(({ index }) => index === node);
     return piece && body ? [...meaningOf(piece, body)] : [];
@@ -125,7 +126,7 @@ function Pieces({
   useHighlight(path, tinted, body?.matrix);
 
   const addEmpty = (place: Vector3) => {
-    const slot = newSlot(currentSource(), part, 'New slot', place);
+    const slot = newSlot(currentJson(), part, 'New slot', place);
     if (act('Add an empty slot', appendSlots(part.identity, [slot])))
       open({ kind: 'slot', path: childPath(path, slot.name) });
   };

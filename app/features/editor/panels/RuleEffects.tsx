@@ -1,11 +1,11 @@
 import { useMemo } from 'react';
-import { useStudio } from '../../../session/state.ts';
+import { useSessionState } from '../../../session/context.tsx';
 import { Reason } from '../../../ui/Tone.tsx';
 import { effectsOf } from '../edits/effects.ts';
 
 /** What some rules say of every part that they judge. */
 export function RuleEffects({ ids }: { ids: readonly string[] }) {
-  const snapshot = useStudio(({ committed }) => committed);
+  const snapshot = useSessionState(({ committed }) => committed);
   const key = JSON.stringify(ids);
   const effects = useMemo(() => effectsOf(JSON.parse(key) as string[], snapshot), [key, snapshot]);
   return (

@@ -1,13 +1,13 @@
 import { useState } from 'react';
 import type { PartJson } from '../../../../src/catalog/schema.ts';
-import { useSource } from '../state/editor.ts';
-import { hasRuleSet, offersRuleSet, RULE_SETS } from '../edits/wheel-rules.ts';
 import { Section, StepFrame } from '../controls/Frame.tsx';
+import { hasRuleSet, offersRuleSet, RULE_SETS } from '../edits/wheel-rules.ts';
+import { useCatalogJson } from '../state/editor.ts';
 import { NewRule, OwnRule } from './OwnRules.tsx';
 import { ReadyRule } from './ReadyRule.tsx';
 
 export function RulesPanel({ vehicle }: { vehicle: PartJson }) {
-  const source = useSource();
+  const source = useCatalogJson();
   const [earlier] = useState(() => new Set(source.rules?.map(({ id }) => id)));
   const sets = RULE_SETS.filter((set) => offersRuleSet(source, set));
   const ready = new Set(sets.flatMap((set) => (hasRuleSet(source, set) ? set.ids : [])));

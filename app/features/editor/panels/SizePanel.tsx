@@ -4,17 +4,16 @@ import { AXES, METRES_IN, type Axis, type PartJson, type Transform } from '../..
 import { formatNumber } from '../../../ui/format.ts';
 import { Segments } from '../../../ui/Segments.tsx';
 import { Reason } from '../../../ui/Tone.tsx';
-import { act, history, useSource } from '../state/editor.ts';
-import { forwardOf, isWhole, orient, turnedAbout, visiblePieces } from '../edits/orient.ts';
+import { NumberField } from '../controls/Field.tsx';
+import { Lack, Section, StepFrame } from '../controls/Frame.tsx';
 import { EditError } from '../edits/edit.ts';
+import { forwardOf, isWhole, orient, turnedAbout, visiblePieces } from '../edits/orient.ts';
 import { grounded, likelyUnit } from '../geometry/align.ts';
 import { shapesOf, type Body } from '../geometry/pieces.ts';
 import { rounded } from '../geometry/poses.ts';
 import { boxOf, sizeOf } from '../geometry/shape.ts';
-import { useBody } from '../state/bodies.ts';
 import { useForwardArrow } from '../scene/arrow.ts';
-import { NumberField } from '../controls/Field.tsx';
-import { Lack, Section, StepFrame } from '../controls/Frame.tsx';
+import { useBody, useCatalogJson, useEditor } from '../state/editor.ts';
 
 const UNITS = { m: 'metres', cm: 'centimetres', mm: 'millimetres', in: 'inches', ft: 'feet' };
 const USUAL_LENGTH_M = 4.5;
@@ -24,12 +23,13 @@ function axisOptions(axes: readonly Axis[]) {
 }
 
 function Settings({ vehicle, body }: { vehicle: PartJson; body: Body }) {
+  const { act, history } = useEditor();
   const { transform = {} } = vehicle;
   const { units = 'm', up = '+y', scale = [1, 1, 1] } = transform;
   const shapes = useMemo(() => shapesOf(visiblePieces(vehicle.slots ?? [], body)), [vehicle, body]);
   const box = useMemo(() => boxOf(shapes, body.matrix), [shapes, body]);
   const size = sizeOf(box);
-  const standing = isWhole(vehicle, useSource()) ? shapes : [];
+  const standing = isWhole(vehicle, useCatalogJson()) ? shapes : [];
   useForwardArrow(box);
 
   const change = (step: string, fields: Transform) => act(step, orient(vehicle, standing, fields));

@@ -4,27 +4,26 @@ import { childPath, parentPath } from '../../../../src/assembly/paths.ts';
 import { kindsOf, labelOf } from '../../../../src/catalog/parts.ts';
 import type { Mount, PartJson, Slot } from '../../../../src/catalog/schema.ts';
 import { PanelFrame } from '../../../ui/PanelFrame.tsx';
-import { act, history, useSource } from '../state/editor.ts';
-import { removeSlot } from '../edits/carve.ts';
-import { mirrorSlot, moveSlot, movesOf, pairOf, pairSlots, twinOf, unpairSlot, type Holder } from '../edits/slots.ts';
-import { changeSlots, EditError, isFor, isNamedBy, kindsIn, nameOf } from '../edits/edit.ts';
-import { withSpec } from '../edits/specs.ts';
-import { specsWanted } from '../edits/wheel-rules.ts';
-import { isFixed, poseMatrix, slotMatrix } from '../geometry/poses.ts';
-import { measure, useBody } from '../state/bodies.ts';
-import type { Grip } from '../scene/gizmo.ts';
-import { open } from '../state/subject.ts';
 import { Select, Tick } from '../controls/Choices.tsx';
 import { Field, ListField } from '../controls/Field.tsx';
 import { More, Section } from '../controls/Frame.tsx';
 import { Placement } from '../controls/Placement.tsx';
 import { Specs } from '../controls/Specs.tsx';
+import { removeSlot } from '../edits/carve.ts';
+import { changeSlots, EditError, isFor, isNamedBy, kindsIn, nameOf } from '../edits/edit.ts';
+import { mirrorSlot, moveSlot, movesOf, pairOf, pairSlots, twinOf, unpairSlot, type Holder } from '../edits/slots.ts';
+import { withSpec } from '../edits/specs.ts';
+import { specsWanted } from '../edits/wheel-rules.ts';
+import { isFixed, poseMatrix, slotMatrix } from '../geometry/poses.ts';
+import type { Grip } from '../scene/gizmo.ts';
+import { useBody, useCatalogJson, useEditor } from '../state/editor.ts';
 import { SlotParts } from './SlotParts.tsx';
 
 /** Nearer to the centre line than this, in metres, a slot is its own mirror image. */
 const CENTRED_WITHIN = 0.005;
 
 function Place({ path, holder, slot }: { path: string; holder: Holder; slot: Slot }) {
+  const { act, history } = useEditor();
   const { part, body } = holder;
   const step = `Move ${labelOf(slot)}`;
   const after = (move: Matrix4) => slotMatrix(slot, body).multiply(move);
@@ -61,6 +60,7 @@ function Place({ path, holder, slot }: { path: string; holder: Holder; slot: Slo
 }
 
 function Pairing({ holder, slot }: { holder: Holder; slot: Slot }) {
+  const { act, history } = useEditor();
   const { part, body } = holder;
   const partners = pairOf(part, slot).filter((other) => other !== slot);
   const others = part.slots?.filter((other) => other !== slot) ?? [];
@@ -106,7 +106,13 @@ function Pairing({ holder, slot }: { holder: Holder; slot: Slot }) {
 }
 
 export function SlotEditor({ path, holder: part, slot }: { path: string; holder: PartJson; slot: Slot }) {
-  const source = useSource();
+  const {
+    act,
+    history,
+    open,
+    bodies: { measure },
+  } = useEditor();
+  const source = useCatalogJson();
   const holder = { part, body: useBody(part).body };
   const label = labelOf(slot);
   const names = pairOf(part, slot).map(({ name }) => name);

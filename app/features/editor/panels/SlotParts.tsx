@@ -3,23 +3,22 @@ import { useMemo } from 'react';
 import { Trial } from '../../../../src/assembly/trial.ts';
 import { verdictOf } from '../../../../src/assembly/verdict.ts';
 import type { PartJson, Slot } from '../../../../src/catalog/schema.ts';
-import { DropZone } from '../../catalogs/DropZone.tsx';
+import { useSessionState } from '../../../session/context.tsx';
+import { PartPicture } from '../../../session/PartPicture.tsx';
 import { formatPrice } from '../../../ui/format.ts';
-import { useStudio } from '../../../session/state.ts';
-import { Picture } from '../../../session/PartPicture.tsx';
 import { Reason } from '../../../ui/Tone.tsx';
-import { addParts, demote } from '../state/add-parts.ts';
-import { useSource } from '../state/editor.ts';
-import { isStray } from '../edits/parts.ts';
-import { isFor, isNamedBy, nameOf } from '../edits/edit.ts';
-import { openPart, tryOn } from '../state/subject.ts';
+import { DropZone } from '../../catalogs/DropZone.tsx';
 import { Section } from '../controls/Frame.tsx';
+import { isFor, isNamedBy, nameOf } from '../edits/edit.ts';
+import { isStray } from '../edits/parts.ts';
+import { addParts, demote } from '../state/add-parts.ts';
+import { useCatalogJson, useEditor } from '../state/editor.ts';
 
 const LISTED = 60;
 
 /** The worst that the rules say of a part in a slot, whether or not it is there now. */
 export function Judgement({ part, path }: { part: PartJson; path: string }) {
-  const snapshot = useStudio(({ committed }) => committed);
+  const snapshot = useSessionState(({ committed }) => committed);
   const { identity } = part;
   const line = useMemo(() => {
     const trial = new Trial(snapshot, [{ path, part: identity }]);
@@ -31,7 +30,12 @@ export function Judgement({ part, path }: { part: PartJson; path: string }) {
 
 /** The parts of a slot's kinds, and the way to add more. */
 export function SlotParts({ path, slot }: { path: string; slot: Slot }) {
-  const [{ parts: all, currency = 'USD' }, snapshot] = [useSource(), useStudio(({ committed }) => committed)];
+  const editor = useEditor();
+  const { openPart, tryOn } = editor;
+  const [{ parts: all, currency = 'USD' }, snapshot] = [
+    useCatalogJson(),
+    useSessionState(({ committed }) => committed),
+  ];
   const parts = all.filter((part) => isFor(part, slot));
   const loose = all.filter((part) => isStray(part, snapshot.vehicle));
   return (
@@ -42,7 +46,7 @@ export function SlotParts({ path, slot }: { path: string; slot: Slot }) {
           return (
             <li key={part.identity} className="card row" data-fitted={isShown || undefined}>
               <button className="choice" aria-pressed={isShown} onClick={() => tryOn(part, path)}>
-                <Picture of={part} />
+                <PartPicture of={part} />
                 <span className="choice-text">
                   <span>
                     <b>{nameOf(part)}</b> {isNamedBy(part, slot.default) && <span className="badge">Default</span>}
@@ -64,7 +68,7 @@ export function SlotParts({ path, slot }: { path: string; slot: Slot }) {
       </ul>
       {parts.length > LISTED && <small>The other {parts.length - LISTED} are in the list of all parts.</small>}
       <div data-slot={path}>
-        <DropZone onPick={(files) => void addParts(files, path)}>
+        <DropZone onPick={(files) => void addParts(editor, files, path)}>
           <b>Drop a model here to add a part</b>
           <small>A .glb, or a .gltf with its files. Each model becomes a part.</small>
         </DropZone>
@@ -74,7 +78,7 @@ export function SlotParts({ path, slot }: { path: string; slot: Slot }) {
           <span>Or use a model that came with the vehicle</span>
           <div className="row wrap">
             {loose.map((part) => (
-              <button key={part.identity} className="button small" onClick={() => void demote(part, path)}>
+              <button key={part.identity} className="button small" onClick={() => void demote(editor, part, path)}>
                 {nameOf(part)}
               </button>
             ))}

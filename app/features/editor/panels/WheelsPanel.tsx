@@ -3,19 +3,17 @@ import { useMemo, useState } from 'react';
 import { labelOf } from '../../../../src/catalog/parts.ts';
 import type { PartJson, Slot } from '../../../../src/catalog/schema.ts';
 import { Reason } from '../../../ui/Tone.tsx';
-import { act } from '../state/editor.ts';
+import { Tick, toggled } from '../controls/Choices.tsx';
+import { Lack, Section, StepFrame } from '../controls/Frame.tsx';
 import type { Modelled } from '../edits/carve.ts';
 import { wheelCuts } from '../edits/cuts.ts';
 import { takesWheels } from '../edits/parts.ts';
 import { makeWheelSlots, piecesOfWheel, proposeWheels, wheelLabel, type Proposal } from '../edits/wheel-slots.ts';
 import { steerOf } from '../geometry/find-wheels.ts';
 import { shapesOf } from '../geometry/pieces.ts';
-import { useBody } from '../state/bodies.ts';
 import { useHighlight } from '../scene/highlight.ts';
+import { useBody, useEditor } from '../state/editor.ts';
 import { separateModel } from '../state/separate-model.ts';
-import { open } from '../state/subject.ts';
-import { Tick, toggled } from '../controls/Choices.tsx';
-import { Lack, Section, StepFrame } from '../controls/Frame.tsx';
 import { SlotParts } from './SlotParts.tsx';
 
 const STEERED_FROM_DEG = 1;
@@ -30,6 +28,7 @@ function describe({ disc, solids }: Proposal): string {
 }
 
 function Proposals({ holder, wheels }: { holder: Modelled; wheels: Proposal[] }) {
+  const { act } = useEditor();
   const [declined, setDeclined] = useState<string[]>([]);
   const [straightens, setStraightens] = useState(false);
   const [pointed, setPointed] = useState<Proposal>();
@@ -71,6 +70,7 @@ function Proposals({ holder, wheels }: { holder: Modelled; wheels: Proposal[] })
 }
 
 function NoneFound({ part, body }: Modelled) {
+  const editor = useEditor();
   return (
     <>
       <Reason tone="note">
@@ -78,7 +78,7 @@ function NoneFound({ part, body }: Modelled) {
       </Reason>
       <button
         className="button primary"
-        onClick={() => void separateModel(part.model ?? '', 'Separate the wheels', () => wheelCuts(body))}
+        onClick={() => void separateModel(editor, part.model ?? '', 'Separate the wheels', () => wheelCuts(body))}
       >
         <Scissors /> Find and separate the wheels
       </button>
@@ -88,6 +88,7 @@ function NoneFound({ part, body }: Modelled) {
 }
 
 function Made({ slots: [first, ...others] }: { slots: Slot[] }) {
+  const { open } = useEditor();
   if (!first) return null;
   return (
     <>

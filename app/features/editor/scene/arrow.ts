@@ -1,35 +1,44 @@
 import { useEffect } from 'react';
 import { Mesh, MeshBasicMaterial, Shape, ShapeGeometry, Vector2, type Box3 } from 'three';
 import { middleOf, sizeOf } from '../geometry/shape.ts';
-import { useMode } from '../editor-mode.ts';
-import { redraw } from './highlight.ts';
+import { useRenderer } from '../state/editor.ts';
 
-/** Across and along, for an arrow of length 1. */
-const HALF_OUTLINE = [new Vector2(0.07, 0), new Vector2(0.07, 0.6), new Vector2(0.2, 0.6), new Vector2(0, 1)];
+/** The outline of an arrow of length 1, as points across and along it. */
 const OUTLINE = [
-  ...HALF_OUTLINE,
-  ...HALF_OUTLINE.slice(0, -1)
-    .map(({ x, y }) => new Vector2(-x, y))
-    .toReversed(),
-];
-const ARROW = new Mesh(
-  new ShapeGeometry(new Shape(OUTLINE)).rotateX(-Math.PI / 2).rotateY(Math.PI),
-  new MeshBasicMaterial({ color: '#2f6bff', toneMapped: false, transparent: true, opacity: 0.9 }),
-);
+  [0.07, 0],
+  [0.07, 0.6],
+  [0.2, 0.6],
+  [0, 1],
+  [-0.2, 0.6],
+  [-0.07, 0.6],
+  [-0.07, 0],
+] as const;
 
-/** Shows on the floor, at the side of a vehicle that the camera starts from, which way is forward. */
+function createArrow() {
+  const shape = new Shape(OUTLINE.map(([across, along]) => new Vector2(across, along)));
+  const arrow = new Mesh(
+    new ShapeGeometry(shape).rotateX(-Math.PI / 2).rotateY(Math.PI),
+    new MeshBasicMaterial({ color: '#2f6bff', toneMapped: false, transparent: true, opacity: 0.9 }),
+  );
+  return Object.assign(arrow, { renderOrder: 1 });
+}
+
+/** Draws an arrow on the floor that shows which way is forward, on the side that the camera starts from. */
 export function useForwardArrow(box: Box3): void {
-  const view = useMode((mode) => mode.view);
+  const renderer = useRenderer();
   useEffect(() => {
+    if (!renderer) return undefined;
     const length = sizeOf(box).length() * 0.26;
-    const arrow = Object.assign(ARROW.clone(), { renderOrder: 1 });
+    const arrow = createArrow();
     arrow.scale.setScalar(length);
     arrow.position.set(box.max.x + length * 0.35, length * 0.005, middleOf(box).z - length * 0.4);
-    view?.director.scene.add(arrow);
-    redraw();
+    renderer.frameLoop.scene.add(arrow);
+    renderer.redraw();
     return () => {
       arrow.removeFromParent();
-      redraw();
+      arrow.geometry.dispose();
+      arrow.material.dispose();
+      renderer.redraw();
     };
-  }, [view, box]);
+  }, [renderer, box]);
 }

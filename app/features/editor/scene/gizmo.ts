@@ -2,10 +2,12 @@
 import { useEffect, useEffectEvent } from 'react';
 import { MathUtils, Matrix4, Object3D, Vector3 } from 'three';
 import { TransformControls, type TransformControlsMode } from 'three/addons/controls/TransformControls.js';
+import { useSession } from '../../../session/context.tsx';
+import { perSession, type Session } from '../../../session/session.ts';
+import type { Renderer } from '../../../viewer/render/renderer.tsx';
 import type { Place } from '../../../viewer/scene/layout.ts';
-import { useStage } from '../../../viewer/state/view-state.ts';
-import { useMode, type View } from '../editor-mode.ts';
-import { redraw } from './highlight.ts';
+import { useViewState } from '../../../viewer/session-viewer.ts';
+import { useRenderer } from '../state/editor.ts';
 
 export type Handles = TransformControlsMode;
 
@@ -19,10 +21,10 @@ export interface Grip {
   onRelease: (step: Matrix4) => void;
 }
 
-let active: TransformControls | undefined;
+const gizmoOf = perSession((): { controls?: TransformControls } => ({}));
 
-export function isOnGizmo(): boolean {
-  return Boolean(active?.axis);
+export function isOnGizmo(session: Session): boolean {
+  return Boolean(gizmoOf(session).controls?.axis);
 }
 
 /** The controls cannot work inside a mirrored parent, so they move this, which stands in the world. */
@@ -38,10 +40,15 @@ class Proxy extends Object3D {
   }
 }
 
-function attach({ director, gl }: View, handles: Handles, gripNow: () => Grip | undefined): () => void {
+function attach(
+  session: Session,
+  { frameLoop, gl, redraw }: Renderer,
+  handles: Handles,
+  gripNow: () => Grip | undefined,
+): () => void {
   const proxy = Object.assign(new Proxy(), { name: 'gizmo' });
-  const controls = (active = new TransformControls(director.rig.camera, gl.domElement));
-  const slotInWorld = () => director.layout.places.get(gripNow()?.path ?? '')?.world.clone();
+  const controls = (gizmoOf(session).controls = new TransformControls(frameLoop.orbit.camera, gl.domElement));
+  const slotInWorld = () => frameLoop.layout.places.get(gripNow()?.path ?? '')?.world.clone();
   const rest = () => slotInWorld()?.multiply(gripNow()?.offset ?? new Matrix4());
   const [start, resting] = [new Matrix4(), new Map<Place, Matrix4>()];
 
@@ -53,13 +60,13 @@ function attach({ director, gl }: View, handles: Handles, gripNow: () => Grip | 
   controls.addEventListener('mouseDown', () => {
     start.copy(proxy.matrix);
     proxy.rest = undefined;
-    director.rig.controls.enabled = false;
+    frameLoop.orbit.controls.enabled = false;
   });
   controls.addEventListener('objectChange', () => {
     // The middle handle would otherwise scale by hundreds, or through nothing to a mirror image.
     proxy.scale.clampScalar(0.1, 10);
     for (const [path, step] of gripNow()?.followers(stepSoFar()) ?? []) {
-      const place = director.layout.places.get(path);
+      const place = frameLoop.layout.places.get(path);
       if (!place) continue;
       if (!resting.has(place)) resting.set(place, place.local);
       place.local = (resting.get(place) ?? place.local).clone().multiply(step);
@@ -69,7 +76,7 @@ function attach({ director, gl }: View, handles: Handles, gripNow: () => Grip | 
     for (const [place, local] of resting) place.local = local;
     resting.clear();
     proxy.rest = rest;
-    director.rig.controls.enabled = true;
+    frameLoop.orbit.controls.enabled = true;
   };
   controls.addEventListener('mouseUp', () => {
     const [step, hasMoved] = [stepSoFar(), resting.size > 0];
@@ -82,22 +89,25 @@ function attach({ director, gl }: View, handles: Handles, gripNow: () => Grip | 
 
   proxy.rest = rest;
   Object.assign(controls, { mode: handles, space: 'local', size: 1.15, rotationSnap: MathUtils.degToRad(1) });
-  director.scene.add(proxy, controls.attach(proxy).getHelper());
+  frameLoop.scene.add(proxy, controls.attach(proxy).getHelper());
   redraw();
   return () => {
     putBack();
-    director.scene.remove(proxy, controls.getHelper());
+    frameLoop.scene.remove(proxy, controls.getHelper());
     const { touchAction } = gl.domElement.style;
     controls.dispose();
     gl.domElement.style.touchAction = touchAction;
-    active = undefined;
+    gizmoOf(session).controls = undefined;
     redraw();
   };
 }
 
 export function useGizmo(handles: Handles, grip: Grip | undefined): void {
-  const view = useMode((mode) => mode.view);
-  const isShown = useStage(({ status, explode }) => status === 'ready' && !explode) && grip !== undefined;
+  const [session, renderer] = [useSession(), useRenderer()];
+  const isShown = useViewState(({ status, explode }) => status === 'ready' && !explode) && grip !== undefined;
   const gripNow = useEffectEvent(() => grip);
-  useEffect(() => (view && isShown ? attach(view, handles, () => gripNow()) : undefined), [view, isShown, handles]);
+  useEffect(
+    () => (renderer && isShown ? attach(session, renderer, handles, () => gripNow()) : undefined),
+    [session, renderer, isShown, handles],
+  );
 }

@@ -1,4 +1,3 @@
-import { invalidate } from '@react-three/fiber';
 import { useEffect } from 'react';
 import {
   BufferAttribute,
@@ -10,9 +9,11 @@ import {
   MeshBasicMaterial,
   type Matrix4,
 } from 'three';
-import { useStage } from '../../../viewer/state/view-state.ts';
+import { useSession } from '../../../session/context.tsx';
+import { perSession } from '../../../session/session.ts';
+import { useViewState } from '../../../viewer/session-viewer.ts';
 import type { Triangles } from '../geometry/shape.ts';
-import { useMode } from '../editor-mode.ts';
+import { useRenderer } from '../state/editor.ts';
 
 const TINT = {
   color: '#2f6bff',
@@ -23,23 +24,19 @@ const TINT = {
   polygonOffsetFactor: -1,
   polygonOffsetUnits: -4,
 };
-/** What is hidden behind something shows faintly through it. */
-const COATS = [
+
+/** The second material lets what is hidden behind something show faintly through it. */
+const tintsOf = perSession(() => [
   new MeshBasicMaterial({ ...TINT, opacity: 0.5, side: DoubleSide, forceSinglePass: true }),
   new MeshBasicMaterial({ ...TINT, opacity: 0.08, depthFunc: GreaterDepth }),
-];
-
-export function redraw(): void {
-  useStage.setState({ isBusy: true });
-  invalidate();
-}
+]);
 
 /** Tints some triangles of the part at a path. `matrix` leads from their space to the part's. */
 export function useHighlight(path: string, shapes: readonly Triangles[], matrix: Matrix4 | undefined): void {
-  const view = useMode((mode) => mode.view);
-  const isReady = useStage(({ status }) => status === 'ready');
+  const [renderer, materials] = [useRenderer(), tintsOf(useSession())];
+  const isReady = useViewState(({ status }) => status === 'ready');
   useEffect(() => {
-    const holder = view?.director.cast.groups.get(path);
+    const holder = renderer?.frameLoop.registry.groups.get(path);
     if (!isReady || !holder || !matrix || shapes.length === 0) return undefined;
     const geometries = shapes.map((shape) =>
       new BufferGeometry().setAttribute('position', new BufferAttribute(shape, 3)),
@@ -50,13 +47,13 @@ export function useHighlight(path: string, shapes: readonly Triangles[], matrix:
       matrixWorldNeedsUpdate: true,
     });
     tint.matrix.copy(matrix);
-    for (const geometry of geometries) tint.add(...COATS.map((coat) => new Mesh(geometry, coat)));
+    for (const geometry of geometries) tint.add(...materials.map((material) => new Mesh(geometry, material)));
     holder.add(tint);
-    redraw();
+    renderer?.redraw();
     return () => {
       tint.removeFromParent();
       for (const geometry of geometries) geometry.dispose();
-      redraw();
+      renderer?.redraw();
     };
-  }, [view, isReady, path, shapes, matrix]);
+  }, [renderer, materials, isReady, path, shapes, matrix]);
 }

@@ -12,12 +12,8 @@ import {
 import { readOutline, urisOf } from '../../../../src/catalog/gltf.ts';
 import { kindsOf, labelOf } from '../../../../src/catalog/parts.ts';
 import type { PartJson } from '../../../../src/catalog/schema.ts';
-import { urlBeside } from '../../../session/catalog-files.ts';
-import { assembly, assetUrl, opened } from '../../../session/session.ts';
-import { dismiss, notify } from '../../../ui/notices.ts';
-import { act, currentSource, reportRefusal } from './editor.ts';
+import type { Session } from '../../../session/session.ts';
 import { leaveOut, type Modelled } from '../edits/carve.ts';
-import { alignedTo, type Site } from '../edits/parts.ts';
 import {
   appendPart,
   changePart,
@@ -29,18 +25,18 @@ import {
   nameOf,
   type Edit,
 } from '../edits/edit.ts';
+import { alignedTo, type Site } from '../edits/parts.ts';
 import { bodyOf, inWords, nodesFor, type Piece } from '../geometry/pieces.ts';
-import { loadModel, measure } from './bodies.ts';
-import { addFiles } from './catalog-saver.ts';
-import { openPart, siteAt } from './subject.ts';
+import type { Editor } from './editor.ts';
+import { siteAt } from './subject.ts';
 
 const MOST_MODELS = 200;
 
-/** A folder is never used twice, since a model's address stands for its contents. */
-const folders = new Set([...(opened.shelved?.files.keys() ?? [])].map((path) => path.split('/')[1]?.toLowerCase()));
-
-async function siteOf(path: string): Promise<Site> {
-  const source = currentSource();
+async function siteOf(
+  { session: { assembly }, currentJson, bodies: { measure } }: Editor,
+  path: string,
+): Promise<Site> {
+  const source = currentJson();
   const site = siteAt(source, assembly.snapshot, path);
   if (!site) throw new EditError('That slot is no longer there.');
   const original = source.parts.find((part) => isNamedBy(part, site.slot.default));
@@ -49,30 +45,31 @@ async function siteOf(path: string): Promise<Site> {
 }
 
 /** A kit's parts often share the vehicle's texture, which the catalog has already. */
-async function besideVehicle(uri: string): Promise<Blob | undefined> {
-  const url = urlBeside(assetUrl(assembly.snapshot.vehicle.model ?? ''), uri);
+async function besideVehicle({ assembly, source: { files } }: Session, uri: string): Promise<Blob | undefined> {
+  const url = files.urlBeside(files.urlOf(assembly.snapshot.vehicle.model ?? ''), uri);
   return url.startsWith('blob:') ? (await fetch(url)).blob() : undefined;
 }
 
-/** Keeps a model with the files that it names, and gives its path in the catalog. */
-async function keep(bundle: Bundle, path: string, missing: string[]): Promise<string> {
+/** Adds a model with the files that it names, and gives its path in the catalog. */
+async function addModel({ session, saver }: Editor, bundle: Bundle, path: string, missing: string[]): Promise<string> {
   const blob = await bundle.read(path);
   const uris = urisOf(await readOutline(blob, path));
+  // A folder is never used twice, because a model's path must always stand for the same contents.
+  const folders = [...session.source.files.blobs.keys()].map((other) => other.split('/')[1]?.toLowerCase());
   const folder = freeName(stemOf(path), folders);
-  folders.add(folder);
   // A model that looks for its textures above itself goes that much deeper.
   const climbs = Math.max(0, ...uris.map((uri) => uri.match(/\.\.[\\/]/g)?.length ?? 0));
   const model = `parts/${folder}/${'in/'.repeat(climbs)}${folder}.${extensionOf(path)}`;
   const files = new Map([[model, blob]]);
   for (const uri of uris) {
     const found = bundle.index.findBeside(path, uri);
-    const file = found ? await bundle.read(found) : await besideVehicle(uri);
+    const file = found ? await bundle.read(found) : await besideVehicle(session, uri);
     const name = unescaped(uri).replaceAll('\\', '/');
     const place = cleanPath(name) === undefined && !name.includes('../') ? fileNameOf(name) : name;
     if (file) files.set(cleanPath(folderOf(model) + place) ?? place, file);
     else missing.push(`${fileNameOf(path)} lacks ${name}`);
   }
-  addFiles(model, files);
+  saver.addFiles(model, files);
   return model;
 }
 
@@ -80,16 +77,17 @@ function fitting(site: Site): Pick<PartJson, 'fits' | 'tags'> {
   return { fits: kindsOf(site.slot).slice(0, 1), tags: site.slot.tags };
 }
 
-async function addAll(bundle: Bundle, path: string): Promise<string[]> {
+async function addAll(editor: Editor, bundle: Bundle, path: string): Promise<string[]> {
+  const { act, currentJson, openPart, viewer } = editor;
   const paths = bundle.paths.filter(isModel);
   if (paths.length === 0) throw new EditError(`There is no .glb or .gltf model in ${bundle.name}.`);
   if (paths.length > MOST_MODELS)
     throw new EditError(`${bundle.name} has ${paths.length} models. Add up to ${MOST_MODELS} at a time.`);
-  const site = await siteOf(path);
+  const site = await siteOf(editor, path);
   const [edits, remarks]: [Edit[], string[]] = [[], []];
   for (const file of paths) {
-    const model = await keep(bundle, file, remarks);
-    const source = await loadModel(model);
+    const model = await addModel(editor, bundle, file, remarks);
+    const source = await viewer.cache.load(model);
     const body = 'scene' in source ? bodyOf(source.scene, {}) : undefined;
     if (!body?.drawn.size) {
       remarks.push(`${file} was left out: ${'failure' in source ? source.failure : 'it has no triangles'}`);
@@ -100,29 +98,39 @@ async function addAll(bundle: Bundle, path: string): Promise<string[]> {
   }
   if (edits.length === 0) throw new EditError(`${remarks.join('. ')}.`);
   const step = `Add ${edits.length > 1 ? `${edits.length} parts` : 'a part'} to ${labelOf(site.slot)}`;
-  const part = act(step, inTurn(...edits)) && currentSource().parts.at(-1);
+  const part = act(step, inTurn(...edits)) && currentJson().parts.at(-1);
   if (part) openPart(part, path);
   return remarks;
 }
 
 /** Each model among the files becomes a part for the slot at a path, and all of them are one step. */
-export async function addParts(files: Picked[] | Promise<Picked[]>, path: string): Promise<void> {
+export async function addParts(editor: Editor, files: Picked[] | Promise<Picked[]>, path: string): Promise<void> {
+  const { notify, dismiss } = editor.session;
   notify({ id: 'adding', tone: 'note', text: 'Reading the model…' });
   try {
-    const details = await addAll(await openBundle(await files), path);
+    const details = await addAll(editor, await openBundle(await files), path);
     const text = 'Some files were missing or unreadable. Drop a model together with its textures, or its whole folder.';
     if (details.length > 0) return notify({ id: 'adding', tone: 'caution', text, details });
   } catch (error) {
-    reportRefusal(error instanceof DOMException ? new EditError('The browser could not read the files.') : error);
+    editor.reportRefusal(
+      error instanceof DOMException ? new EditError('The browser could not read the files.') : error,
+    );
   }
   dismiss('adding');
 }
 
 /** For a file that holds several options for one slot, on top of each other or laid out beside the vehicle. */
-export async function addPieces(holder: Modelled, pieces: readonly Piece[], name: string, path: string): Promise<void> {
-  const [site, drawn] = [await siteOf(path), new Set(pieces)];
+export async function addPieces(
+  editor: Editor,
+  holder: Modelled,
+  pieces: readonly Piece[],
+  name: string,
+  path: string,
+): Promise<void> {
+  const { act, currentJson, openPart } = editor;
+  const [site, drawn] = [await siteOf(editor, path), new Set(pieces)];
   const part = {
-    identity: freeIdentity(currentSource(), name),
+    identity: freeIdentity(currentJson(), name),
     name,
     ...fitting(site),
     model: holder.part.model,
@@ -134,8 +142,13 @@ export async function addPieces(holder: Modelled, pieces: readonly Piece[], name
 }
 
 /** Models that were opened together each became a vehicle. This makes one of them a part. */
-export async function demote(vehicle: PartJson, path: string): Promise<void> {
-  const [site, { body }] = await Promise.all([siteOf(path), measure({ ...vehicle, transform: undefined })]);
+export async function demote(editor: Editor, vehicle: PartJson, path: string): Promise<void> {
+  const {
+    act,
+    openPart,
+    bodies: { measure },
+  } = editor;
+  const [site, { body }] = await Promise.all([siteOf(editor, path), measure({ ...vehicle, transform: undefined })]);
   const fields = { ...fitting(site), transform: body && alignedTo(body, site) };
   const step = `Add ${nameOf(vehicle)} to ${labelOf(site.slot)}`;
   if (

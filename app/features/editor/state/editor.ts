@@ -1,70 +1,63 @@
-/** The open catalog's source, and the one way in which it changes. */
+import type { Body } from '../geometry/pieces.ts';
+import { useEffect, useSyncExternalStore } from 'react';
 import { useStore } from 'zustand';
-import { stockBuild, type Build } from '../../../../src/assembly/build.ts';
-import { BundleError } from '../../../../src/catalog/files/bundle.ts';
-import { CatalogError } from '../../../../src/catalog/problems.ts';
-import type { CatalogJson } from '../../../../src/catalog/schema.ts';
-import { capitalised } from '../../../../src/catalog/words.ts';
-import { assembly, catalog, opened, updateCatalog } from '../../../session/session.ts';
-import { announce, dismiss, notify } from '../../../ui/notices.ts';
-import { EditError, isNamedBy, standsAlone, type Edit } from '../edits/edit.ts';
-import { createHistory } from './history.ts';
+import type { CatalogJson, PartJson } from '../../../../src/catalog/schema.ts';
+import { useSession } from '../../../session/context.tsx';
+import { perSession } from '../../../session/session.ts';
+import type { Renderer } from '../../../viewer/render/renderer.tsx';
+import { viewerOf } from '../../../viewer/session-viewer.ts';
+import { createBodies } from './bodies.ts';
+import { createCatalogEdits } from './catalog-edits.ts';
+import { createCatalogSaver } from './catalog-saver.ts';
+import { createSubjects, type EditorSubject } from './subject.ts';
 
-/** Changes the build on show. Its own undo ends, since those steps may name parts that have gone. */
-export function show(build: Build): void {
-  assembly.store.receive(() => assembly.load(build));
+/** A session's editor. It outlives "Done", so that opening it again finds the undo history as it was left. */
+export const editorOf = perSession((session) => {
+  const edits = createCatalogEdits(session);
+  const viewer = viewerOf(session);
+  return {
+    session,
+    viewer,
+    ...edits,
+    ...createSubjects(session, edits),
+    saver: createCatalogSaver(session, edits),
+    bodies: createBodies(viewer.cache),
+  };
+});
+
+export type Editor = ReturnType<typeof editorOf>;
+
+export function useEditor(): Editor {
+  return editorOf(useSession());
 }
 
-function adopt(source: CatalogJson): void {
-  const vehicles = source.parts.filter(standsAlone);
-  if (!vehicles.some((vehicle) => isNamedBy(vehicle, assembly.build.vehicle))) {
-    const other = catalog.vehicles.find(({ guid }) => vehicles.some((vehicle) => isNamedBy(vehicle, guid)));
-    if (!other) throw new EditError('A catalog needs a vehicle, and this is its only one.');
-    show(stockBuild(catalog.id, other.guid));
-  }
-  updateCatalog(source);
-
-  // A choice of what has just been removed would be reported on every later visit.
-  const { build, snapshot } = assembly;
-  const isLeft = ([path, wish]: [string, string | false]) =>
-    (wish === false || catalog.find(wish)) && snapshot.at(path.split('/', 1).join());
-  const config = Object.fromEntries(Object.entries(build.config).filter(isLeft));
-  const isOffered = ([name]: [string, unknown]) => snapshot.vehicle.paints?.some((channel) => channel.name === name);
-  show({ ...build, config, paints: Object.fromEntries(Object.entries(build.paints).filter(isOffered)) });
+export function useCatalogJson(): CatalogJson {
+  return useStore(useEditor().history.store, ({ source }) => source);
 }
 
-/** It starts from the JSON as it was written, which has been validated, so that fields unknown to the schema are kept. */
-export const history = createHistory(opened.json as CatalogJson, adopt);
-
-export function currentSource(): CatalogJson {
-  return history.store.getState().source;
+export function useSubject(): EditorSubject {
+  return useStore(useEditor().subject);
 }
 
-export function useSource(): CatalogJson {
-  return useStore(history.store, ({ source }) => source);
+/** Gives a part's body, or a sentence that says why it has none. */
+export function useBody(part: PartJson | undefined): { body?: Body; lack?: string } {
+  const {
+    viewer: { cache },
+    bodies,
+  } = useEditor();
+  const name = part?.model;
+  const model = useSyncExternalStore(cache.subscribe, () => (name ? cache.request(name) : undefined));
+  useEffect(() => {
+    const user = {};
+    cache.hold(user, name ? [name] : []);
+    return () => cache.hold(user, []);
+  }, [cache, name]);
+  if (!part || !name) return { lack: 'This part has no model.' };
+  if (!model) return { lack: 'Reading the model…' };
+  return 'failure' in model ? { lack: `The model did not load: ${model.failure}.` } : { body: bodies.of(part, model) };
 }
 
-/** The words of a refusal. Any other error is a fault, and is thrown on. */
-export function refusalIn(error: unknown): string {
-  if (error instanceof EditError || error instanceof BundleError) return error.message;
-  if (!(error instanceof CatalogError)) throw error;
-  const [{ place = '', message = '' } = {}] = error.problems;
-  return `${capitalised(message)} (${place}).`;
-}
-
-export function reportRefusal(error: unknown): void {
-  notify({ id: 'editor', tone: 'caution', text: `Nothing was changed. ${refusalIn(error)}` });
-}
-
-/** Makes an edit as one step, or says why not in a notice. A field calls `history.edit`, and shows the refusal itself. */
-export function act(step: string, edit: Edit): boolean {
-  try {
-    history.edit(step, edit);
-  } catch (error) {
-    reportRefusal(error);
-    return false;
-  }
-  dismiss('editor');
-  announce(step);
-  return true;
+/** The 3D view's renderer, while there is one. */
+export function useRenderer(): Renderer | undefined {
+  return useStore(useEditor().viewer.renderer);
 }

@@ -1,4 +1,4 @@
-/** A catalog's source with its own undo, apart from the build's. */
+/** A catalog's JSON with its own undo history, apart from the build's. */
 import { temporal } from 'zundo';
 import { createStore } from 'zustand/vanilla';
 import type { CatalogJson } from '../../../../src/catalog/schema.ts';
@@ -6,7 +6,7 @@ import type { Edit } from '../edits/edit.ts';
 
 const MOST_STEPS = 200;
 
-/** `adopt` puts a source to use, or throws. An edit that it refuses leaves no trace. */
+/** `adopt` puts the JSON to use, or throws. An edit that it refuses leaves no trace. */
 export function createHistory(first: CatalogJson, adopt: (source: CatalogJson) => void) {
   const store = createStore<{ source: CatalogJson; step: string }>()(
     temporal(() => ({ source: first, step: '' }), { limit: MOST_STEPS }),

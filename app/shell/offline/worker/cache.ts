@@ -1,11 +1,8 @@
-/** All that the worker keeps, in one cache for the site. It is stopped at any time, so its notes are there too. */
+/** The worker's one cache for the site. The browser can stop the worker at any time, so its state is stored there too, as notes. */
 import { SITE, worker } from './scope.ts';
 
-/** Several sites may share an origin. A worker with another layout takes another number, and starts afresh. */
+/** Several sites may share an origin. If the cache's layout changes, raise the number, so that it starts empty. */
 const CACHE = `coachwork.1 ${SITE}`;
-export const CATALOG_FOLDER = 'garage/';
-export const CATALOG = `${CATALOG_FOLDER}catalog.json`;
-export const INDEX = 'index.html';
 
 /** One state of the site: a release of the app, with the catalog that it was served with. */
 export interface Version {
@@ -15,7 +12,7 @@ export interface Version {
   digests: ReadonlyMap<string, string>;
 }
 
-/** Binds a page to the version that it opened with. `isLive`: the server answered then. */
+/** Binds a page to the version that it opened with. `isLive` says that the server answered at that time. */
 export interface Pin {
   version: Version;
   isLive: boolean;
@@ -32,16 +29,16 @@ interface Notes {
 const NOTES = `${SITE}.notes/`;
 const pins = new Map<string, Pin>();
 
-function opened(): Promise<Cache> {
+function openCache(): Promise<Cache> {
   return caches.open(CACHE);
 }
 
 export async function readNote<Name extends keyof Notes>(name: Name): Promise<Notes[Name] | undefined> {
-  return (await (await opened()).match(NOTES + name))?.json();
+  return (await (await openCache()).match(NOTES + name))?.json();
 }
 
 export async function writeNote<Name extends keyof Notes>(name: Name, note: Notes[Name]): Promise<void> {
-  await (await opened()).put(NOTES + name, Response.json(note));
+  await (await openCache()).put(NOTES + name, Response.json(note));
 }
 
 /** A file under assets/ has its digest in its name, so it can be found without a version. */
@@ -50,12 +47,12 @@ function keyOf(version: Version | undefined, path: string): string {
 }
 
 export async function readFile(version: Version | undefined, path: string): Promise<Response | undefined> {
-  return (await opened()).match(keyOf(version, path), { ignoreVary: true });
+  return (await openCache()).match(keyOf(version, path), { ignoreVary: true });
 }
 
 /** The headers are kept, and the content security policy with them. */
 export async function writeFile(version: Version, path: string, { bytes, headers }: Download): Promise<void> {
-  await (await opened()).put(keyOf(version, path), new Response(bytes, { headers }));
+  await (await openCache()).put(keyOf(version, path), new Response(bytes, { headers }));
 }
 
 export interface Download {
@@ -63,8 +60,8 @@ export interface Download {
   headers: Headers;
 }
 
-export async function lacking(version: Version, paths: Iterable<string>): Promise<string[]> {
-  const keys = new Set((await (await opened()).keys()).map(({ url }) => url));
+export async function missingFiles(version: Version, paths: Iterable<string>): Promise<string[]> {
+  const keys = new Set((await (await openCache()).keys()).map(({ url }) => url));
   return [...paths].filter((path) => !keys.has(keyOf(version, path)));
 }
 
@@ -80,7 +77,7 @@ export async function pinOf(page: string): Promise<Pin | undefined> {
   return pins.get(page);
 }
 
-/** It holds at once. The promise is for the notes, and the files that the version is known by. */
+/** The pin takes effect at once. The promise resolves when its notes and `files` are stored. */
 export async function pin(page: string, { version, isLive }: Pin, files: [string, Download][] = []): Promise<void> {
   pins.set(page, { version, isLive });
   await Promise.all([
@@ -90,9 +87,9 @@ export async function pin(page: string, { version, isLive }: Pin, files: [string
   ]);
 }
 
-/** Deletes what neither the whole version nor an open page needs. */
-export async function tidy(): Promise<void> {
-  const cache = await opened();
+/** Deletes what neither the offline version nor an open page needs. */
+export async function deleteUnused(): Promise<void> {
+  const cache = await openCache();
   const keys = (await cache.keys()).map(({ url }) => url);
   const noted = keys.filter((key) => key.startsWith(`${NOTES}page/`)).map((key) => key.slice(key.lastIndexOf('/') + 1));
   const needed = new Set([`${NOTES}whole`, `${NOTES}opened`]);
@@ -112,7 +109,7 @@ export async function tidy(): Promise<void> {
   await Promise.all(stale.map((key) => cache.delete(key, { ignoreVary: true })));
 }
 
-/** Leaves the address to another site that has moved in. */
-export async function moveOut(): Promise<void> {
+/** Removes the worker and its cache, for when another site is served at this URL. */
+export async function uninstall(): Promise<void> {
   await Promise.all([worker.registration.unregister(), caches.delete(CACHE)]);
 }

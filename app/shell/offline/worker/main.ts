@@ -1,28 +1,28 @@
 /** The service worker. It names no file and no release, so any worker can serve any page, and a new one starts at once. */
-import { keep } from './precache.ts';
-import { pathOf, worker } from './scope.ts';
+import { PAGE_FILE } from '../../../../src/site/files.ts';
+import { precache } from './precache.ts';
 import { openPage, serveFile } from './responses.ts';
-import { INDEX } from './cache.ts';
+import { pathOf, worker } from './scope.ts';
 
 /** How long the first worker waits to hear what its page has open. */
 const LISTEN_MS = 2000;
 
-let keeping: Promise<unknown> = Promise.resolve();
+let caching: Promise<unknown> = Promise.resolve();
 let onRequest = () => {};
 
 worker.addEventListener('install', (event) => {
   void worker.skipWaiting();
   if (worker.registration.active) return;
-  // So a worker that is ready has the vehicle too.
+  // The first install waits for the page's request, so that a worker which is ready has cached the vehicle too.
   const asked = new Promise<void>((resolve) => setTimeout((onRequest = resolve), LISTEN_MS));
-  event.waitUntil(asked.then(() => keeping));
+  event.waitUntil(asked.then(() => caching));
 });
 
 worker.addEventListener('activate', (event) => event.waitUntil(worker.clients.claim()));
 
 worker.addEventListener('message', (event) => {
-  keeping = keeping.then(async () => event.source.postMessage(await keep(event.data, event.source)));
-  event.waitUntil(keeping);
+  caching = caching.then(async () => event.source.postMessage(await precache(event.data, event.source)));
+  event.waitUntil(caching);
   onRequest();
 });
 
@@ -31,7 +31,7 @@ worker.addEventListener('fetch', (event) => {
   const path = pathOf(url);
   if (path === undefined || method !== 'GET') return;
   if (mode === 'navigate') {
-    if (path === '' || path === INDEX) event.respondWith(openPage(event));
-    // No file of the site has a query, and each request of a room has.
+    if (path === '' || path === PAGE_FILE) event.respondWith(openPage(event));
+    // Requests with a query, such as those of a room, are not for the site's files.
   } else if (!new URL(url).search && !headers.has('range')) event.respondWith(serveFile(event, path));
 });

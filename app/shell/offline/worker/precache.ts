@@ -1,24 +1,24 @@
-/** Fills a version with the app and the vehicles that were opened. Only then does it replace the last whole one. */
+/** Caches the app and the opened vehicles for a version. Only when that is complete does it become the offline version. */
 import { parseCatalog } from '../../../../src/catalog/catalog.ts';
 import { withModelSlots } from '../../../../src/catalog/contents.ts';
 import { readCatalogJson } from '../../../../src/catalog/json.ts';
-import { urlOf } from '../../../session/catalog-files.ts';
+import { hostedUrl } from '../../../session/file-urls.ts';
+import { deleteUnused, missingFiles, pin, pinOf, readFile, readNote, writeNote, type Version } from './cache.ts';
 import type { KeepReport, KeepRequest } from './messages.ts';
-import { filesReached } from './vehicle-files.ts';
+import { fetchFile, isCacheable } from './responses.ts';
 import { pathOf, SITE, type Page } from './scope.ts';
-import { fetchFile, isKeepable } from './responses.ts';
-import { lacking, pin, pinOf, readFile, readNote, tidy, writeNote, type Version } from './cache.ts';
-import { survey } from './server-version.ts';
+import { askServer } from './server-version.ts';
+import { filesReached } from './vehicle-files.ts';
 
-/** Few enough to leave the page some of the browser's six connections. */
+/** This leaves the page some of the browser's six connections. */
 const AT_ONCE = 3;
-/** For one visit. The whole garage is a twentieth of this. */
+/** The limit for one download. The whole garage is a twentieth of this. */
 const MOST_BYTES = 250e6;
 
 class TooLarge extends Error {}
 
 async function fill(version: Version, paths: Iterable<string>, onProgress?: (share: number) => void): Promise<void> {
-  const wanted = await lacking(version, paths);
+  const wanted = await missingFiles(version, paths);
   const queue = wanted.values();
   let [done, bytes] = [0, 0];
   const work = async () => {
@@ -41,21 +41,21 @@ function appFiles({ digests }: Version): string[] {
 }
 
 async function vehicleFiles(version: Version, catalog: string, vehicles: string[]): Promise<string[]> {
-  const pathFor = (name: string) => pathOf(urlOf(name, new URL(catalog, SITE)));
+  const pathFor = (name: string) => pathOf(hostedUrl(name, new URL(catalog, SITE)));
   const read = async (path: string) => {
     await fill(version, [path]);
     return (await readFile(version, path))?.blob() ?? new Blob();
   };
   const json = await withModelSlots(await readCatalogJson(await read(catalog)), async (name) => {
     const path = pathFor(name);
-    return path && isKeepable(version, path) ? { path, read: () => read(path) } : undefined;
+    return path && isCacheable(version, path) ? { path, read: () => read(path) } : undefined;
   });
   const parsed = parseCatalog(json);
   const paths = vehicles.flatMap((vehicle) => filesReached(parsed, vehicle)).flatMap((name) => pathFor(name) ?? []);
-  return paths.filter((path) => isKeepable(version, path));
+  return paths.filter((path) => isCacheable(version, path));
 }
 
-async function keepVersion(version: Version, { opened }: KeepRequest, page: Page): Promise<KeepReport> {
+async function precacheVersion(version: Version, { opened }: KeepRequest, page: Page): Promise<KeepReport> {
   const catalog = opened && pathOf(opened.catalog);
   const isOwn = catalog !== undefined && version.digests.has(catalog);
   const all = new Map(await readNote('opened'));
@@ -70,19 +70,19 @@ async function keepVersion(version: Version, { opened }: KeepRequest, page: Page
     if (share - told >= 0.02) page.postMessage({ state: 'keeping', share: (told = share) });
   });
   await writeNote('whole', version.id);
-  await tidy();
+  await deleteUnused();
   return opened && !isOwn ? { state: 'foreign' } : { state: 'kept', vehicles: opened?.vehicles };
 }
 
-export async function keep(request: KeepRequest, page: Page): Promise<KeepReport> {
+export async function precache(request: KeepRequest, page: Page): Promise<KeepReport> {
   try {
-    const { version: current, files } = (await survey().catch(() => undefined)) ?? {};
-    // The page that brought the worker was opened without it.
+    const { version: current, files } = (await askServer().catch(() => undefined)) ?? {};
+    // The page that registered the worker was opened without it, so it has no pin yet.
     if (current?.release === request.release && !(await pinOf(page.id)))
       await pin(page.id, { version: current, isLive: true }, files);
     const version = (await pinOf(page.id))?.version;
     if (current && current.id !== version?.id) return { state: 'outdated' };
-    return version ? await keepVersion(version, request, page) : { state: 'interrupted' };
+    return version ? await precacheVersion(version, request, page) : { state: 'interrupted' };
   } catch (error) {
     const isFull = error instanceof DOMException && error.name === 'QuotaExceededError';
     return { state: error instanceof TooLarge ? 'too-large' : isFull ? 'full' : 'interrupted' };

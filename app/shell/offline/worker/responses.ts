@@ -1,47 +1,36 @@
 /** Answers a page's requests, all from the one version that it opened with. */
-import { digestOf } from './messages.ts';
+import { digestOf, PAGE_FILE, SITE_CATALOG_FOLDER } from '../../../../src/site/files.ts';
+import { pin, pinOf, readFile, readNote, readVersion, uninstall, writeFile, type Version } from './cache.ts';
 import { worker, type FetchEvent } from './scope.ts';
-import {
-  CATALOG_FOLDER,
-  INDEX,
-  moveOut,
-  pin,
-  pinOf,
-  readFile,
-  readNote,
-  readVersion,
-  writeFile,
-  type Version,
-} from './cache.ts';
-import { downloadOf, fetchFresh, survey } from './server-version.ts';
+import { askServer, downloadOf, fetchFresh } from './server-version.ts';
 
-/** How long a server may take to answer before the kept version opens instead. */
-const PATIENCE_MS = 3000;
+/** How long a server may take to answer before the cached version opens instead. */
+const TIMEOUT_MS = 3000;
 
-export function isKeepable({ digests }: Version, path: string): boolean {
-  return digests.has(path) || path.startsWith(CATALOG_FOLDER);
+export function isCacheable({ digests }: Version, path: string): boolean {
+  return digests.has(path) || path.startsWith(SITE_CATALOG_FOLDER);
 }
 
-/** The server's version if it answers, and else the one that is kept whole. */
+/** Answers with the server's page if it arrives in time, and with the offline version otherwise. */
 export async function openPage(event: FetchEvent): Promise<Response> {
   const asking = new AbortController();
-  const surveying = survey(event.request.url, asking.signal).catch(() => undefined);
-  const waited = new Promise<undefined>((resolve) => setTimeout(resolve, PATIENCE_MS));
-  let found = await Promise.race([surveying, waited]);
-  // A redirect or a refusal is the host's own word, such as a way to sign in.
-  const isHostsWord = found && (found.isStranger || (!found.page.ok && found.page.status < 500));
-  if (!found?.version && !isHostsWord) {
+  const answering = askServer(event.request.url, asking.signal).catch(() => undefined);
+  const waited = new Promise<undefined>((resolve) => setTimeout(resolve, TIMEOUT_MS));
+  let found = await Promise.race([answering, waited]);
+  // Pass redirects, 4xx responses and other sites' pages through. Use the cache only when the server fails.
+  const passesThrough = found && (found.isOtherSite || (!found.page.ok && found.page.status < 500));
+  if (!found?.version && !passesThrough) {
     const version = await readVersion(await readNote('whole').catch(() => undefined)).catch(() => undefined);
-    const page = version && (await readFile(version, INDEX));
+    const page = version && (await readFile(version, PAGE_FILE));
     if (page) {
-      // A request that hangs would hold up the next one for the same address.
+      // A request that hangs would hold up the next one for the same URL.
       asking.abort();
       event.waitUntil(pin(event.resultingClientId, { version, isLive: false }));
       return page;
     }
-    found = await surveying;
+    found = await answering;
   }
-  if (found?.isStranger) event.waitUntil(moveOut());
+  if (found?.isOtherSite) event.waitUntil(uninstall());
   if (found?.version)
     event.waitUntil(pin(event.resultingClientId, { version: found.version, isLive: true }, found.files));
   return found?.page ?? Response.error();
@@ -63,19 +52,19 @@ export async function serveFile(event: FetchEvent, path: string): Promise<Respon
   const pinned = await pinOf(event.clientId).catch(() => undefined);
   // A page's own workers have no pin, and ask only for assets.
   const kept = await readFile(pinned?.version, path).catch(() => undefined);
-  if (!pinned || !isKeepable(pinned.version, path)) return kept ?? fetch(event.request);
+  if (!pinned || !isCacheable(pinned.version, path)) return kept ?? fetch(event.request);
   const { version, isLive } = pinned;
   const isListed = version.digests.has(path);
   if (kept && (isListed || !isLive)) return kept;
 
   const fetched = await fetchFile(version, path, { signal: event.request.signal }, kept).catch(() => undefined);
   if (!fetched || fetched.response.status >= 500) return kept ?? fetched?.response ?? Response.error();
-  const now = fetched.isExpected ? undefined : (await survey().catch(() => undefined))?.version;
+  const now = fetched.isExpected ? undefined : (await askServer().catch(() => undefined))?.version;
   if (!fetched.isExpected && now?.id !== version.id) {
     (await worker.clients.get(event.clientId))?.postMessage({ state: 'outdated' });
     return kept ?? new Response('The site has been updated. Reload the page.', { status: 409 });
   }
-  // A listed file that the host has altered is shown, as it would be without a worker, but not kept.
+  // A listed file that the host has altered is shown, as it would be without a worker, but not cached.
   if (fetched.isExpected || (!isListed && fetched.response.ok)) event.waitUntil(fetched.store());
   return fetched.response;
 }

@@ -6,11 +6,11 @@ export interface Page {
   postMessage(report: KeepReport): void;
 }
 
-interface Lasting {
+interface ExtendableEvent {
   waitUntil(work: Promise<unknown>): void;
 }
 
-export interface FetchEvent extends Lasting {
+export interface FetchEvent extends ExtendableEvent {
   request: Request;
   clientId: string;
   resultingClientId: string;
@@ -18,10 +18,10 @@ export interface FetchEvent extends Lasting {
 }
 
 interface Events {
-  install: Lasting;
-  activate: Lasting;
+  install: ExtendableEvent;
+  activate: ExtendableEvent;
   fetch: FetchEvent;
-  message: Lasting & { data: KeepRequest; source: Page };
+  message: ExtendableEvent & { data: KeepRequest; source: Page };
 }
 
 interface Scope {
@@ -32,11 +32,11 @@ interface Scope {
 }
 
 export const worker = self as unknown as Scope;
-/** The site's address, which ends in a slash. */
+/** The site's URL, which ends in a slash. */
 export const SITE = worker.registration.scope;
 
-/** The path of an address within the site, as it is written there. */
-export function pathOf(address: string | URL): string | undefined {
-  const { origin, pathname } = new URL(address);
+/** The path of a URL within the site, as it is written there. */
+export function pathOf(url: string | URL): string | undefined {
+  const { origin, pathname } = new URL(url);
   return (origin + pathname).startsWith(SITE) ? (origin + pathname).slice(SITE.length) : undefined;
 }

@@ -1,8 +1,16 @@
 /** Asks the server which version it has now. */
 import * as z from 'zod/mini';
-import { digestOf, RELEASE_FILE, RELEASE_FORMAT, RELEASE_META } from './messages.ts';
+import {
+  digestOf,
+  PAGE_FILE,
+  RELEASE_FILE,
+  RELEASE_FORMAT,
+  RELEASE_META,
+  SITE_CATALOG,
+  SITE_CATALOG_FOLDER,
+} from '../../../../src/site/files.ts';
+import type { Download, Version } from './cache.ts';
 import { pathOf, SITE } from './scope.ts';
-import { CATALOG, CATALOG_FOLDER, INDEX, type Download, type Version } from './cache.ts';
 
 const LONGEST_MS = 60_000;
 
@@ -12,20 +20,20 @@ const releaseSchema = z.object({
   files: z.record(z.string(), z.string()),
 });
 
-export interface Survey {
+export interface ServerState {
   /** The server's answer for the page, whatever it is. */
   page: Response;
   /** The page is that of some other site. */
-  isStranger: boolean;
-  /** None while the page and the list of files disagree, as they do in the middle of an upload. */
+  isOtherSite: boolean;
+  /** It is absent while the page and the list of files disagree, as they do in the middle of an upload. */
   version?: Version;
   /** The page and the catalog. */
   files?: [string, Download][];
 }
 
-/** Past the browser's own cache, which may hold a file of an earlier release for as long as the host allows. */
-export function fetchFresh(address: string, init?: RequestInit): Promise<Response> {
-  return fetch(new URL(address, SITE), { cache: 'no-cache', ...init });
+/** Fetches past the browser's HTTP cache, which may hold a file of an earlier release for as long as the host allows. */
+export function fetchFresh(url: string, init?: RequestInit): Promise<Response> {
+  return fetch(new URL(url, SITE), { cache: 'no-cache', ...init });
 }
 
 export async function downloadOf(response: Response): Promise<Download> {
@@ -33,27 +41,27 @@ export async function downloadOf(response: Response): Promise<Download> {
 }
 
 /** Rejects if the server cannot be reached. */
-export async function survey(address = SITE, signal = AbortSignal.timeout(LONGEST_MS)): Promise<Survey> {
+export async function askServer(url = SITE, signal = AbortSignal.timeout(LONGEST_MS)): Promise<ServerState> {
   const [page, listing, served] = await Promise.all([
-    fetchFresh(address, { signal, redirect: 'manual' }),
+    fetchFresh(url, { signal, redirect: 'manual' }),
     fetchFresh(RELEASE_FILE, { signal, redirect: 'manual' }),
-    fetchFresh(CATALOG, { signal }).catch(() => undefined),
+    fetchFresh(SITE_CATALOG, { signal }).catch(() => undefined),
   ]);
   const text = page.ok ? await page.clone().text() : '';
-  const isStranger = page.ok && !text.includes(RELEASE_META);
+  const isOtherSite = page.ok && !text.includes(RELEASE_META);
   const listed = releaseSchema.safeParse(await listing.json().catch(() => undefined)).data;
-  if (!listed || !text.includes(listed.release) || !served) return { page, isStranger };
+  if (!listed || !text.includes(listed.release) || !served) return { page, isOtherSite };
 
-  const files: [string, Download][] = [[INDEX, await downloadOf(page)]];
+  const files: [string, Download][] = [[PAGE_FILE, await downloadOf(page)]];
   const catalog = await downloadOf(served);
   const digest = served.ok ? await digestOf(catalog.bytes) : 'none';
-  // A shop's catalog has taken the garage's place, and the list says nothing true of that folder.
-  const isReplaced = digest !== listed.files[CATALOG];
-  const entries = Object.entries(listed.files).filter(([path]) => !isReplaced || !path.startsWith(CATALOG_FOLDER));
+  // A shop's catalog has taken the garage's place, so the list's entries for that folder do not apply.
+  const isReplaced = digest !== listed.files[SITE_CATALOG];
+  const entries = Object.entries(listed.files).filter(([path]) => !isReplaced || !path.startsWith(SITE_CATALOG_FOLDER));
   const digests = new Map(entries.map(([path, value]) => [pathOf(new URL(path, SITE)) ?? path, value]));
   if (served.ok) {
-    digests.set(CATALOG, digest);
-    files.push([CATALOG, catalog]);
+    digests.set(SITE_CATALOG, digest);
+    files.push([SITE_CATALOG, catalog]);
   }
-  return { page, isStranger, files, version: { id: `${listed.release}-${digest}`, release: listed.release, digests } };
+  return { page, isOtherSite, files, version: { id: `${listed.release}-${digest}`, release: listed.release, digests } };
 }

@@ -2,7 +2,7 @@ import type { Catalog } from '../../../../src/catalog/catalog.ts';
 import { slotsOf } from '../../../../src/catalog/parts.ts';
 
 /**
- * The models and pictures that a visitor can come to from a vehicle: of every part that its slots list, at any depth,
+ * The models and pictures that a visitor can reach from a vehicle: those of every part that its slots list, at any depth,
  * and the pictures of the other vehicles. A trailer's slot lists whole vehicles.
  */
 export function filesReached({ index, vehicles }: Catalog, guid: string): string[] {

@@ -13,27 +13,26 @@ import {
   Vector3,
   Vector4,
 } from 'three';
-import { REDUCED_MOTION } from '../scene/easing.ts';
+import { prefersReducedMotion } from '../scene/easing.ts';
 import type { Shot } from './shots.ts';
-
-CameraControls.install({
-  THREE: { Box3, Matrix4, Quaternion, Raycaster, Sphere, Spherical, Vector2, Vector3, Vector4 },
-});
 
 export const LENS = { outside: 26, inside: 62 };
 /** How near the camera may come to a body, as a share of that body's size. */
-const BERTH = 0.06;
+const CLEARANCE = 0.06;
 const TURNTABLE_RAD_S = 0.25;
 const { ACTION } = CameraControls;
 
 /** The orbiting camera, which stays above the floor and out of the vehicle. */
-export class Rig {
+export class OrbitCamera {
   readonly camera = new PerspectiveCamera(LENS.outside, 1, 0.1, 200);
   readonly controls: CameraControls;
   #isInside = false;
   #obstacles: Box3[] = [];
 
   constructor(element: HTMLElement) {
+    CameraControls.install({
+      THREE: { Box3, Matrix4, Quaternion, Raycaster, Sphere, Spherical, Vector2, Vector3, Vector4 },
+    });
     const controls = (this.controls = new CameraControls(this.camera, element));
     Object.assign(controls, { smoothTime: 0.22, draggingSmoothTime: 0.07, dollySpeed: 0.6 });
     Object.assign(controls.mouseButtons, { right: ACTION.NONE, middle: ACTION.DOLLY });
@@ -41,13 +40,13 @@ export class Rig {
   }
 
   keepOutOf(bodies: Box3[]): void {
-    this.#obstacles = bodies.map((box) => box.clone().expandByScalar(box.getSize(new Vector3()).length() * BERTH));
+    this.#obstacles = bodies.map((box) => box.clone().expandByScalar(box.getSize(new Vector3()).length() * CLEARANCE));
   }
 
   /** Eases to a shot. Into and out of the cabin it cuts, since the way leads through the body. */
-  take({ position, target, isInside, farthest }: Shot, eases: boolean): void {
+  moveTo({ position, target, isInside, farthest }: Shot, eases: boolean): void {
     const { controls, camera } = this;
-    const cuts = !eases || isInside || this.#isInside || REDUCED_MOTION.matches;
+    const cuts = !eases || isInside || this.#isInside || prefersReducedMotion();
     this.#isInside = isInside;
     Object.assign(camera, {
       fov: isInside ? LENS.inside : LENS.outside,
@@ -77,7 +76,7 @@ export class Rig {
     const { controls, camera } = this;
     if (isTurning && !controls.active) void controls.rotate(TURNTABLE_RAD_S * seconds, 0, false);
     if (isTurning && controls.active) void controls.rotate(TURNTABLE_RAD_S * seconds, 0, true);
-    controls.update(REDUCED_MOTION.matches ? 10 : seconds);
+    controls.update(prefersReducedMotion() ? 10 : seconds);
 
     // Damping never quite arrives, and the last millimetres are not worth their frames.
     const [goal, target] = [controls.getPosition(new Vector3()), controls.getTarget(new Vector3())];

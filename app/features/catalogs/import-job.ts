@@ -1,0 +1,46 @@
+import type { Build } from '../../../src/assembly/build.ts';
+import { BundleError } from '../../../src/catalog/files/bundle.ts';
+import type { Notices } from '../../ui/notices.ts';
+import { StorageError } from './catalog-store.ts';
+
+const NOTICE = 'importing';
+
+export type Progress = (done: number, total: number) => void;
+
+export interface ImportJob {
+  /** Present when a link asks for these files. They are stored under its id, and must have its build's vehicle. */
+  requested?: { id: string; build: Build | undefined };
+  /** Throws once the user has cancelled. */
+  progress: Progress;
+  signal: AbortSignal;
+}
+
+function explain(error: unknown): string {
+  if (error instanceof BundleError || error instanceof StorageError) return error.message;
+  if (error instanceof DOMException) return 'The files could not be read. They may have moved since they were picked.';
+  return `The files could not be opened: ${error instanceof Error ? error.message : String(error)}`;
+}
+
+/** Runs an import with a notice that shows its progress or its failure. Gives `undefined` if it fails or is cancelled. */
+export async function runImport<Result>(
+  { notify, dismiss }: Notices,
+  work: (job: ImportJob) => Promise<Result>,
+): Promise<Result | undefined> {
+  const running = new AbortController();
+  const { signal } = running;
+  const actions = [{ label: 'Cancel', run: () => running.abort() }];
+  const progress: Progress = (done, total) => {
+    signal.throwIfAborted();
+    const text = total > 1 ? `Reading file ${done} of ${total}…` : 'Reading the files…';
+    notify({ id: NOTICE, tone: 'note', text, actions });
+  };
+  try {
+    progress(0, 0);
+    const result = await work({ progress, signal });
+    dismiss(NOTICE);
+    return signal.aborted ? undefined : result;
+  } catch (error) {
+    if (!signal.aborted) notify({ id: NOTICE, tone: 'caution', text: explain(error) });
+    return undefined;
+  }
+}

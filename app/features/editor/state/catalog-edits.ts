@@ -1,0 +1,75 @@
+import type { Assembly } from '../../../../src/assembly/assembly.ts';
+import { sameBuild, stockBuild, type Build } from '../../../../src/assembly/build.ts';
+import { BundleError } from '../../../../src/catalog/files/bundle.ts';
+import { CatalogError } from '../../../../src/catalog/problems.ts';
+import type { CatalogJson } from '../../../../src/catalog/schema.ts';
+import { capitalised } from '../../../../src/catalog/words.ts';
+import type { Session } from '../../../session/session.ts';
+import { EditError, isNamedBy, standsAlone, type Edit } from '../edits/edit.ts';
+import { createHistory } from './history.ts';
+
+/** Says why an edit was refused. Any other error is a bug, and is thrown again. */
+export function refusalIn(error: unknown): string {
+  if (error instanceof EditError || error instanceof BundleError) return error.message;
+  if (!(error instanceof CatalogError)) throw error;
+  const [{ place = '', message = '' } = {}] = error.problems;
+  return `${capitalised(message)} (${place}).`;
+}
+
+/** Drops the choices and paints that an edit has removed from the catalog, which every later visit would report. */
+function withoutRemoved({ build, snapshot, catalog }: Assembly): Build {
+  const isLeft = ([path, wish]: [string, string | false]) =>
+    (wish === false || catalog.find(wish)) && snapshot.at(path.split('/', 1).join());
+  const isOffered = ([name]: [string, unknown]) => snapshot.vehicle.paints?.some((channel) => channel.name === name);
+  return {
+    ...build,
+    config: Object.fromEntries(Object.entries(build.config).filter(isLeft)),
+    paints: Object.fromEntries(Object.entries(build.paints).filter(isOffered)),
+  };
+}
+
+/** The catalog's JSON with its undo history, and the one way in which it changes. */
+export function createCatalogEdits(session: Session) {
+  const { assembly, catalog, notify, dismiss, announce } = session;
+
+  /** Changes the build on screen. This clears the build's undo history, whose steps may name parts that are gone. */
+  function show(build: Build): void {
+    if (!sameBuild(build, assembly.build)) session.edit(() => assembly.load(build, undefined, 'edit'));
+    assembly.store.temporal.getState().clear();
+  }
+
+  function adopt(json: CatalogJson): void {
+    const vehicles = json.parts.filter(standsAlone);
+    if (!vehicles.some((vehicle) => isNamedBy(vehicle, assembly.build.vehicle))) {
+      const other = catalog.vehicles.find(({ guid }) => vehicles.some((vehicle) => isNamedBy(vehicle, guid)));
+      if (!other) throw new EditError('A catalog needs a vehicle, and this is its only one.');
+      show(stockBuild(catalog.id, other.guid));
+    }
+    session.updateCatalog(json);
+    show(withoutRemoved(assembly));
+  }
+
+  // The session has validated this JSON. Editing it as it was written keeps the fields that the schema does not know.
+  const history = createHistory(session.source.json as CatalogJson, adopt);
+
+  function reportRefusal(error: unknown): void {
+    notify({ id: 'editor', tone: 'caution', text: `Nothing was changed. ${refusalIn(error)}` });
+  }
+
+  /** Makes an edit as one step, or says why not in a notice. A field calls `history.edit`, and shows the refusal itself. */
+  function act(step: string, edit: Edit): boolean {
+    try {
+      history.edit(step, edit);
+    } catch (error) {
+      reportRefusal(error);
+      return false;
+    }
+    dismiss('editor');
+    announce(step);
+    return true;
+  }
+
+  return { history, currentJson: () => history.store.getState().source, show, reportRefusal, act };
+}
+
+export type CatalogEdits = ReturnType<typeof createCatalogEdits>;

@@ -1,0 +1,37 @@
+import { createContext } from 'react';
+import type { Build } from '../../src/assembly/build.ts';
+import type { Picked } from '../../src/catalog/files/bundle.ts';
+import { SharingError } from '../../src/sharing/errors.ts';
+import { encodeLink } from '../../src/sharing/link.ts';
+import { useProvided } from '../ui/context.ts';
+import type { CatalogRef } from './source.ts';
+
+/** What the page around a session does for it. Features use this in place of `location`. */
+export interface Host {
+  /** Holds the session's screen. Shortcuts and dropped files count only inside it. */
+  element: HTMLElement;
+  /** The URL that opens a catalog, with no build. */
+  urlOf: (ref: CatalogRef) => string;
+  /** The URL that opens this session's catalog with a fragment, such as that of a build or a room. */
+  urlWith: (fragment: string) => string;
+  /** Ends this session, and starts one with another catalog. */
+  openCatalog: (ref: CatalogRef) => void;
+  /** Stores a catalog, a model or a mod that the user has picked, and opens it. */
+  importFiles: (files: Picked[]) => void;
+}
+
+export const HostContext = createContext<Host | undefined>(undefined);
+
+export function useHost(): Host {
+  return useProvided(HostContext, 'a host');
+}
+
+/** The link that opens a build, or the reason why the build cannot have one. */
+export function linkTo(build: Build, host: Pick<Host, 'urlWith'>): string | SharingError {
+  try {
+    return host.urlWith(encodeLink(build));
+  } catch (error) {
+    if (error instanceof SharingError) return error;
+    throw error;
+  }
+}

@@ -1,0 +1,16 @@
+import type { Setting } from '../../src/assembly/variables.ts';
+import type { RangeVariable } from '../../src/catalog/schema.ts';
+import { formatNumber } from '../ui/format.ts';
+import { inUnits, type Units } from '../ui/units.ts';
+
+/** Whether a setting changes a material, and so belongs with the paint. */
+export function isTrim({ variable }: Setting): boolean {
+  return 'opacityOf' in variable || 'material' in variable || 'variants' in variable;
+}
+
+/** A slider's value with its unit, such as "−20 mm". */
+export function formatSetting(value: number, { unit = '', min, max, shown }: RangeVariable, units: Units): string {
+  const number = shown && max !== min ? shown[0] + ((value - min) / (max - min)) * (shown[1] - shown[0]) : value;
+  const space = /^\p{L}/u.test(unit) ? ' ' : '';
+  return inUnits(`${formatNumber(number, 0, Math.abs(number) < 0.1 ? 3 : 2)}${space}${unit}`, units);
+}

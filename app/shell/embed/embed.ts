@@ -1,0 +1,30 @@
+/** The app as a compact view in a frame. It saves no drafts, so every visitor starts with the build that the page names. */
+import { decodeLink } from '../../../src/sharing/link.ts';
+import { draftsOf } from '../../features/drafts/drafts.ts';
+import { reportUnreadable } from '../../features/drafts/open-notices.ts';
+import type { Session } from '../../session/session.ts';
+import { answerParent, parentOriginOf } from './messages.ts';
+
+export { EmbedBar } from './EmbedBar.tsx';
+
+/** Opens the build in the frame's URL, and answers the messages of the page around the frame. */
+export function connectEmbed(session: Session): () => void {
+  const running = new AbortController();
+  function followUrl(): void {
+    try {
+      const build = decodeLink(location.hash);
+      if (build) draftsOf(session).openShared(build, 'Open a link');
+    } catch (error) {
+      reportUnreadable(session, error);
+    }
+  }
+  followUrl();
+  window.addEventListener('hashchange', followUrl, { signal: running.signal });
+
+  const parentOrigin = parentOriginOf(location.href);
+  if (!parentOrigin) {
+    const text = 'The "origin" in this frame\'s address must be like https://shop.example.';
+    session.notify({ id: 'origin', tone: 'caution', text });
+  } else if (parent !== window) answerParent(session, parentOrigin, running.signal);
+  return () => running.abort();
+}

@@ -1,0 +1,68 @@
+/** Sends the files that the user drops or picks to the feature that reads them, and opens the result. */
+import type { Build } from '../../src/assembly/build.ts';
+import { looksLikeMod } from '../../src/beamng/file-types.ts';
+import { isCatalogFile, isModel } from '../../src/catalog/contents.ts';
+import { openBundle, type Picked } from '../../src/catalog/files/bundle.ts';
+import { extensionOf } from '../../src/catalog/files/paths.ts';
+import { decodeLink } from '../../src/sharing/link.ts';
+import type { StoredCatalog } from '../features/catalogs/catalog-store.ts';
+import type { Dropped } from '../features/catalogs/drops.ts';
+import { importCatalog } from '../features/catalogs/import-catalog.ts';
+import { runImport, type ImportJob } from '../features/catalogs/import-job.ts';
+import { filesOf } from '../features/catalogs/picked-files.ts';
+import type { Host } from '../session/host.ts';
+import type { Session } from '../session/session.ts';
+import type { Notices } from '../ui/notices.ts';
+
+type Files = Picked[] | Promise<Picked[]>;
+
+/** Model formats that Coachwork cannot read. The import says how to turn them into glTF. */
+const OTHER_MODELS = ['fbx', 'obj', 'blend', 'stl', 'usdz', 'dae', '3ds', 'max', 'step', 'stp'];
+const IMPORTED = new Set(['zip', 'pc', 'jbeam', ...OTHER_MODELS]);
+
+function reopen(hasDraft: boolean): void {
+  // The URL's build would hide the draft. Without a draft, it is the only copy.
+  if (hasDraft) history.replaceState(null, '', location.pathname + location.search);
+  location.reload();
+}
+
+async function store(files: Files, job: ImportJob, session?: Session): Promise<StoredCatalog | undefined> {
+  const bundle = await openBundle(await files);
+  if (!looksLikeMod(bundle.paths)) return importCatalog(bundle, job);
+  const { importMod } = await import('../features/mods/import-mod.ts');
+  return importMod(await files, { ...job, session, reopen });
+}
+
+export async function importFiles(files: Files, session: Session, host: Host): Promise<void> {
+  const stored = await runImport(session, (job) => store(files, job, session));
+  if (stored) host.openCatalog({ kind: 'local', id: stored.id, name: stored.name });
+}
+
+function linkedBuild(): Build | undefined {
+  try {
+    return decodeLink(location.hash);
+  } catch {
+    // The app reports a damaged link once it has opened.
+    return undefined;
+  }
+}
+
+/** Stores the files that the page's link asks for under its id, and opens the link again. */
+export async function importRequestedFiles(files: Files, id: string, notices: Notices): Promise<void> {
+  const requested = { id, build: linkedBuild() };
+  if (await runImport(notices, (job) => store(files, { ...job, requested }))) location.reload();
+}
+
+async function isImported(file: File): Promise<boolean> {
+  if (isModel(file.name) || IMPORTED.has(extensionOf(file.name))) return true;
+  return isCatalogFile(file.name, async () => file).catch(() => false);
+}
+
+/** A single file that is no catalog, model or archive is read as a build, or as a list of saved builds. */
+export async function openDropped(dropped: Dropped[], session: Session, host: Host): Promise<void> {
+  const [{ entry, file } = {}, second] = dropped;
+  if (!file || second || entry?.isDirectory || (await isImported(file)))
+    return importFiles(filesOf(dropped), session, host);
+  const { savedBuildsOf } = await import('../features/saved-builds/saved-builds.ts');
+  savedBuildsOf(session).openOrImport(file);
+}

@@ -1,0 +1,33 @@
+import { listenForDrops } from '../features/catalogs/drops.ts';
+import type { Host } from '../session/host.ts';
+import type { Session } from '../session/session.ts';
+import { catalogUrl } from './catalog-url.ts';
+
+/** Loads the code that reads files, and tells the user if that fails. */
+async function withImporter(session: Session, work: (importer: typeof import('./import-files.ts')) => Promise<void>) {
+  const importer = await import('./import-files.ts').catch(() => {
+    const text = 'The file reader did not load. Check the connection, and reload the page.';
+    session.notify({ id: 'importing', tone: 'caution', text });
+  });
+  if (importer) await work(importer);
+}
+
+/** The host of a session that fills the page. Opening another catalog is a navigation, which starts a new session. */
+export function createPageHost(session: Session): Host {
+  const host: Host = {
+    element: document.documentElement,
+    urlOf: catalogUrl,
+    urlWith: (fragment) => new URL(fragment, location.href).href,
+    openCatalog: (ref) => location.assign(catalogUrl(ref)),
+    importFiles: (files) => void withImporter(session, ({ importFiles }) => importFiles(files, session, host)),
+  };
+  return host;
+}
+
+/** Opens the files that are dropped on the host's element. */
+export function connectDrops(session: Session, host: Host): () => void {
+  return listenForDrops(
+    host.element,
+    (dropped) => void withImporter(session, ({ openDropped }) => openDropped(dropped, session, host)),
+  );
+}

@@ -1,0 +1,51 @@
+/** Starts the app as a whole page, or as the page of a frame. */
+import type { Root } from 'react-dom/client';
+import { connectDrafts } from '../features/drafts/drafts.ts';
+import { applyTheme, connectPreferences, storedPreferences } from '../features/preferences/preferences.ts';
+import type { Host } from '../session/host.ts';
+import { createSession, type Session } from '../session/session.ts';
+import type { CatalogRef } from '../session/source.ts';
+import { catalogRefOf, isEmbedded } from './catalog-url.ts';
+import { mountConfigurator } from './Configurator.tsx';
+import { connectOffline } from './offline/offline.ts';
+import { openSource } from './open-source.ts';
+import { Opening } from './Opening.tsx';
+import { connectDrops, createPageHost } from './page-host.ts';
+import { connectShortcuts } from './shortcuts.ts';
+import { connectUrl } from './url-sync.ts';
+
+function connectPage(session: Session, host: Host): void {
+  // Drafts come first, so that a build in the URL opens over the latest draft.
+  for (const connect of [connectDrafts, connectUrl, connectDrops, connectShortcuts, connectOffline])
+    session.onDispose(connect(session, host));
+}
+
+async function startSession(root: Root, ref: CatalogRef): Promise<void> {
+  let isOpening = true;
+  const [source, embed] = await Promise.all([
+    openSource(ref, (progress) => isOpening && root.render(<Opening {...progress} />)).finally(
+      () => (isOpening = false),
+    ),
+    isEmbedded(location.href) ? import('./embed/embed.ts') : undefined,
+  ]);
+  const session = createSession(source);
+  const host = createPageHost(session);
+  session.onDispose(connectPreferences(session, host.element));
+  if (embed) session.onDispose(embed.connectEmbed(session));
+  else connectPage(session, host);
+  // Undo does not go back past the build that the page opened with.
+  session.assembly.store.temporal.getState().clear();
+  mountConfigurator(root, { session, host, bar: embed && <embed.EmbedBar /> });
+}
+
+/** Opens the catalog that the URL names, or says why it cannot. */
+export async function startPage(root: Root): Promise<void> {
+  const ref = catalogRefOf(location.href);
+  applyTheme(storedPreferences(), document.documentElement);
+  try {
+    await startSession(root, ref);
+  } catch (error) {
+    const { StartFailure } = await import('./StartFailure.tsx');
+    root.render(<StartFailure catalog={ref} error={error as Error} />);
+  }
+}

@@ -1,0 +1,59 @@
+import type { Snapshot } from '../../src/assembly/snapshot.ts';
+import { BuildModels, type SceneSlots } from './models/build-models.ts';
+import type { LoadedModel } from './models/gltf.ts';
+import { Layout } from './scene/layout.ts';
+import { PartModel } from './scene/part-model.ts';
+import { sceneSlotsOf } from './state/scene-slots.ts';
+import type { Viewer } from './viewer.ts';
+
+function untilGathered(
+  { cache, options }: Viewer,
+  sceneSlots: SceneSlots,
+  signal: AbortSignal,
+): Promise<ReadonlyMap<string, LoadedModel>> {
+  return new Promise((resolve, reject) => {
+    signal.throwIfAborted();
+    const gather = () => {
+      const { models, awaited } = buildModels.gather(sceneSlots);
+      if (awaited === 0) resolve(models);
+    };
+    const buildModels = new BuildModels(cache, options.source, gather);
+    signal.addEventListener('abort', () => {
+      buildModels.dispose();
+      reject(signal.reason);
+    });
+    gather();
+  });
+}
+
+/**
+ * Loads and poses a build's models, calls `work`, then releases them. They are copies, so no tint, ghost or movement of the
+ * 3D view reaches them. If a model cannot be loaded, it throws an error whose message can be shown to the user.
+ */
+export async function withPosedBuild<Result>(
+  viewer: Viewer,
+  snapshot: Snapshot,
+  signal: AbortSignal,
+  work: (layout: Layout) => Promise<Result>,
+): Promise<Result> {
+  const sceneSlots = sceneSlotsOf({ snapshot });
+  const posed = new Map<string, PartModel>();
+  const done = new AbortController();
+  try {
+    viewer.cache.forgetFailures();
+    const models = await untilGathered(viewer, sceneSlots, AbortSignal.any([signal, done.signal]));
+    for (const { fullPath, report, carried, snapshot: own } of sceneSlots.values()) {
+      const [part, loaded] = [report.fill?.part, models.get(fullPath)];
+      if (!part || !loaded) continue;
+      if ('failure' in loaded) throw new Error(`The model of ${part.name} did not load: ${loaded.failure}.`);
+      const model = new PartModel(loaded, part);
+      posed.set(fullPath, model);
+      model.applyBuild(carried ?? own);
+    }
+    if (posed.size === 0) throw new Error('No part of this build has a model.');
+    return await work(new Layout(sceneSlots, posed));
+  } finally {
+    for (const model of posed.values()) model.dispose();
+    done.abort();
+  }
+}

@@ -1,0 +1,85 @@
+import { createStore, type StoreApi } from 'zustand';
+import { BuildModels, type SceneSlots } from '../models/build-models.ts';
+import type { LoadedModel } from '../models/gltf.ts';
+import { sceneSlotsOf } from '../state/scene-slots.ts';
+import type { ViewerCore } from './viewer-core.ts';
+
+/** The build that is on screen, with its models by slot path. */
+export interface Drawing {
+  sceneSlots: SceneSlots;
+  models: ReadonlyMap<string, LoadedModel>;
+}
+
+const NOTICE = 'models';
+const LISTED_FAILURES = 5;
+
+function failuresOf({ sceneSlots, models }: Drawing): string[] {
+  const lines = [...models].flatMap(([path, model]) => {
+    const part = sceneSlots.get(path)?.report.fill?.part;
+    if ('failure' in model) return `${part?.name}: ${model.failure}`;
+    return model.lacks?.map((name) => `${part?.model} lacks ${name}`) ?? [];
+  });
+  return [...new Set(lines)];
+}
+
+function isSame(first: Drawing, second: Drawing): boolean {
+  return (
+    first.sceneSlots === second.sceneSlots &&
+    first.models.size === second.models.size &&
+    [...first.models].every(([path, model]) => second.models.get(path) === model)
+  );
+}
+
+/**
+ * Makes a store that follows the viewer's subject, but only once all of the new build's models have arrived. So nothing
+ * blanks, and a wheel and its tyre change in the same frame.
+ */
+export function followSubject({ subject, view, cache, options }: ViewerCore, signal: AbortSignal): StoreApi<Drawing> {
+  const drawing = createStore<Drawing>(() => ({ sceneSlots: new Map(), models: new Map() }));
+  const buildModels = new BuildModels(cache, options.source, catchUp);
+  let wanted = sceneSlotsOf(subject.getState());
+  let reported = '';
+  let total = 0;
+
+  function retry(): void {
+    reported = '';
+    cache.forgetFailures();
+    catchUp();
+  }
+
+  function reportFailures(drawn: Drawing): void {
+    const lines = failuresOf(drawn);
+    if (lines.join() === reported) return;
+    reported = lines.join();
+    if (lines.length === 0) return options.dismiss(NOTICE);
+    const text = [...drawn.models.values()].some((model) => 'failure' in model)
+      ? 'Some models did not load. A box stands in for each.'
+      : 'A model is incomplete. The rest of it is shown.';
+    const [details, actions] = [lines.slice(0, LISTED_FAILURES), [{ label: 'Retry', run: retry }]];
+    options.notify({ id: NOTICE, tone: 'caution', text, details, actions });
+  }
+
+  function catchUp(): void {
+    const { models, awaited } = buildModels.gather(wanted);
+    const next = { sceneSlots: wanted, models };
+    total = awaited && Math.max(total, awaited);
+    if (awaited === 0 && !isSame(next, drawing.getState())) {
+      drawing.setState(next);
+      reportFailures(next);
+    }
+    const progress = { done: total - awaited, total, cancel: () => buildModels.cancel() };
+    view.setState({ loading: awaited > 0 ? progress : undefined });
+  }
+
+  const unsubscribe = subject.subscribe((now, before) => {
+    if (now.snapshot === before.snapshot && now.carried?.snapshot === before.carried?.snapshot) return;
+    wanted = sceneSlotsOf(now);
+    catchUp();
+  });
+  signal.addEventListener('abort', () => {
+    unsubscribe();
+    buildModels.dispose();
+  });
+  catchUp();
+  return drawing;
+}

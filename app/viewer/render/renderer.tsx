@@ -1,0 +1,130 @@
+import { createRoot, useFrame } from '@react-three/fiber';
+import { NeutralToneMapping, WebGLRenderer } from 'three';
+import type { StoreApi } from 'zustand';
+import { loadLighting } from '../models/lighting.ts';
+import type { ViewState } from '../state/view-state.ts';
+import { followSubject } from './drawing.ts';
+import { FrameLoop } from './frame-loop.ts';
+import { Vehicle } from './SlotNode.tsx';
+import type { ViewerCore, ViewerOptions } from './viewer-core.ts';
+
+/** A running 3D view on one canvas. */
+export interface Renderer {
+  readonly gl: WebGLRenderer;
+  readonly frameLoop: FrameLoop;
+  /** Aborts when the renderer is disposed of. */
+  readonly signal: AbortSignal;
+  /** Marks the view as busy and asks for a frame, after a change to the scene. */
+  redraw: () => void;
+  /** Asks for a frame of the unchanged scene, after something else has drawn on the canvas. */
+  invalidate: () => void;
+  /** Turns the camera by radians sideways and up, and moves it nearer by a share of its distance. */
+  moveCamera: (sideways: number, up: number, nearer: number) => void;
+  dispose: () => void;
+}
+
+/** A change of any of these needs a new frame. */
+const DRAWN: (keyof ViewState)[] = ['aim', 'open', 'xray', 'explode', 'night', 'turntable'];
+
+function Frames({ frameLoop }: { frameLoop: FrameLoop }) {
+  // With a priority, fiber leaves the rendering to the callback.
+  useFrame(({ gl }, seconds) => frameLoop.frame(gl, seconds), 1);
+  return null;
+}
+
+function loadLight({ frameLoop, redraw }: Renderer, options: ViewerOptions): void {
+  const load = (): void =>
+    void loadLighting(options.lightingUrl).then(
+      (environment) => {
+        frameLoop.scene.environment = environment;
+        redraw();
+      },
+      (error: Error) => {
+        const text = `The studio's lighting did not load. ${error.message}`;
+        options.notify({ id: 'lighting', tone: 'caution', text, actions: [{ label: 'Retry', run: load }] });
+      },
+    );
+  load();
+}
+
+function watchContext({ gl, signal, redraw }: Renderer, view: StoreApi<ViewState>): void {
+  gl.domElement.addEventListener('webglcontextlost', () => view.setState({ status: 'lost' }), { signal });
+  // By then three.js has forgotten what it had uploaded, and it uploads that again with the next frame.
+  const onRestored = () => {
+    view.setState({ status: 'starting' });
+    redraw();
+  };
+  gl.domElement.addEventListener('webglcontextrestored', onRestored, { signal });
+}
+
+/**
+ * Starts drawing a viewer on a canvas, which fills its parent. It throws where there is no WebGL. Fiber's own `Canvas` is
+ * not used, because it would pull all of three.js into the bundle.
+ */
+export function startRenderer(canvas: HTMLCanvasElement, viewer: ViewerCore): Renderer {
+  const { view, subject } = viewer;
+  const gl = new WebGLRenderer({ canvas, antialias: true, alpha: true, powerPreference: 'high-performance' });
+  const lifetime = new AbortController();
+  const { signal } = lifetime;
+  const invalidate = (): void => void (signal.aborted || fiber.getState().invalidate());
+  const drawing = followSubject(viewer, signal);
+  const frameLoop = new FrameLoop(canvas, viewer, drawing, invalidate);
+  const { camera, controls } = frameLoop.orbit;
+
+  const root = createRoot(canvas);
+  const frame = canvas.parentElement ?? canvas;
+  const { width, height, top, left } = frame.getBoundingClientRect();
+  void root.configure({ gl, scene: frameLoop.scene, camera, frameloop: 'demand', size: { width, height, top, left } });
+  gl.toneMapping = NeutralToneMapping;
+  const fiber = root.render(
+    <>
+      <Vehicle registry={frameLoop.registry} drawing={drawing} />
+      <Frames frameLoop={frameLoop} />
+    </>,
+  );
+  const resizes = new ResizeObserver(() => {
+    const size = frame.getBoundingClientRect();
+    if (size.height > 0) fiber.getState().setSize(size.width, size.height);
+  });
+  resizes.observe(frame);
+
+  const redraw = () => {
+    if (!view.getState().isBusy) view.setState({ isBusy: true });
+    invalidate();
+  };
+  const onOrbit = () => {
+    if (!view.getState().isOrbited) view.setState({ isOrbited: true });
+    redraw();
+  };
+  controls.addEventListener('control', onOrbit);
+  const unsubscribes = [
+    drawing.subscribe(redraw),
+    view.subscribe((now, before) => DRAWN.some((key) => now[key] !== before[key]) && redraw()),
+    subject.subscribe((now, before) => now.highlighted.join() !== before.highlighted.join() && redraw()),
+  ];
+  signal.addEventListener('abort', () => {
+    for (const unsubscribe of unsubscribes) unsubscribe();
+    resizes.disconnect();
+    controls.dispose();
+    // Unmounting also releases the WebGL context.
+    root.unmount();
+    gl.dispose();
+  });
+
+  const renderer: Renderer = {
+    gl,
+    frameLoop,
+    signal,
+    redraw,
+    invalidate,
+    moveCamera(sideways, up, nearer) {
+      void controls.rotate(sideways, up, true);
+      void controls.dolly(nearer * controls.distance, true);
+      onOrbit();
+    },
+    dispose: () => lifetime.abort(),
+  };
+  watchContext(renderer, view);
+  loadLight(renderer, viewer.options);
+  return renderer;
+}

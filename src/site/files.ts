@@ -1,0 +1,19 @@
+/** The files of a built site that the build, the page, the service worker and the editor's export all know by name. */
+
+/** The folder of the site's own catalog: the built-in garage, or a shop's catalog in its place. */
+export const SITE_CATALOG_FOLDER = 'garage/';
+export const SITE_CATALOG = `${SITE_CATALOG_FOLDER}catalog.json`;
+
+export const PAGE_FILE = 'index.html';
+export const WORKER_FILE = 'service-worker.js';
+/** Holds `{ format, release, files }`, where `files` maps each path to its digest. */
+export const RELEASE_FILE = 'release.json';
+export const RELEASE_FORMAT = 1;
+/** The name of the `meta` element that tells a page its release. */
+export const RELEASE_META = 'coachwork-release';
+
+/** The digest of a file, as `release.json` lists it. */
+export async function digestOf(bytes: BufferSource): Promise<string> {
+  const digest = new Uint8Array(await crypto.subtle.digest('SHA-256', bytes), 0, 8);
+  return [...digest].map((byte) => byte.toString(16).padStart(2, '0')).join('');
+}

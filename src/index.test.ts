@@ -20,7 +20,7 @@ function programOf(page) {
 }
 
 describe('the docs', () => {
-  it.each(['reference/library', 'reference/catalog', 'reference/rules', 'reference/figures', 'guides/builds'])(
+  it.each(['reference/library', 'reference/catalog', 'reference/rules', 'reference/figures', 'reference/build-formats'])(
     'have examples in %s.md that give what they say',
     (name) => {
       const page = pageOf(name);

@@ -20,15 +20,18 @@ function programOf(page) {
 }
 
 describe('the docs', () => {
-  it.each(['reference/library', 'reference/catalog', 'reference/rules', 'reference/figures', 'reference/build-formats'])(
-    'have examples in %s.md that give what they say',
-    (name) => {
-      const page = pageOf(name);
-      expect(page).toContain('// =>');
-      expect.assertions(1 + page.match(/\/\/ =>/g).length);
-      programOf(page)(coachwork, expect);
-    },
-  );
+  it.each([
+    'reference/library',
+    'reference/catalog',
+    'reference/rules',
+    'reference/figures',
+    'reference/build-formats',
+  ])('have examples in %s.md that give what they say', (name) => {
+    const page = pageOf(name);
+    expect(page).toContain('// =>');
+    expect.assertions(1 + page.match(/\/\/ =>/g).length);
+    programOf(page)(coachwork, expect);
+  });
 
   it('give the limits that the engine has', () => {
     const listed = [

@@ -14,7 +14,12 @@ export default defineConfig({
     target: 'node20',
     outDir: 'dist/lib',
     rolldownOptions: {
-      input: { index: 'src/index.ts', 'rooms/index': 'src/rooms/index.ts', 'cli/main': 'src/cli/main.ts' },
+      input: {
+        index: 'src/index.ts',
+        'rooms/index': 'src/rooms/index.ts',
+        'fitment/index': 'src/fitment/index.ts',
+        'cli/main': 'src/cli/main.ts',
+      },
       output: {
         chunkFileNames: 'chunks/[name].js',
         banner: ({ moduleIds }) =>

@@ -1,11 +1,13 @@
 import { parseCatalog } from '../catalog/catalog.ts';
 import type { CatalogJson, PartJson } from '../catalog/schema.ts';
+import { FITMENT_RULES } from '../fitment/rules.ts';
+import { FITMENT_TABLES } from '../fitment/tables.ts';
+import { FITMENT_VALUES } from '../fitment/values.ts';
 import { addressOf, familyNames, outfitOf, partsOf, presetPictureOf } from './bake/families.ts';
 import type { GaragePart } from './kit/model.ts';
 import { withOutfit } from './outfit/outfit.ts';
-import { RULES } from './outfit/rules.ts';
+import { ENGINE_VALUES, POWERTRAIN_RULES } from './outfit/powertrain-rules.ts';
 import { SPACER_SLOT } from './outfit/running-gear.ts';
-import { TABLES, VALUES } from './outfit/values.ts';
 
 /** The vehicles in the order of the menu. The first opens on a first visit. */
 const SHOWROOM = ['coupe', 'pickup', 'hatch'];
@@ -31,14 +33,15 @@ export async function garageCatalog(): Promise<CatalogJson> {
   for (const family of new Set([...SHOWROOM.filter((name) => names.includes(name)), ...names])) {
     for (const part of await partsOf(family)) parts.push(await entry(family, part));
   }
+  const { corner, wheel, tyre, vehicle } = FITMENT_VALUES;
   const source: CatalogJson = {
     format: 1,
     id: 'garage',
     name: 'Coachwork garage',
     currency: 'USD',
-    values: VALUES,
-    tables: TABLES,
-    rules: RULES,
+    values: { ...corner, ...wheel, ...tyre, ...ENGINE_VALUES, ...vehicle },
+    tables: FITMENT_TABLES,
+    rules: [...FITMENT_RULES, ...POWERTRAIN_RULES],
     parts,
   };
   parseCatalog(source);

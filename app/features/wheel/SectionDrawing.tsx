@@ -1,9 +1,9 @@
+import type { Corner } from '../../../src/fitment/corner.ts';
 import { formatNumber } from '../../ui/format.ts';
-import type { Corner } from './corner.ts';
 
 const FLANGE = 17;
 const STRUT_WIDTH = 44;
-/** The drawing starts this far above the axle: below is only the hub. */
+/** The drawing starts this far above the axle, since there is only the hub below that. */
 const FLOOR = 70;
 
 function tyreOutline({ netOffsetMm, tyreWidthMm, tyreRadiusMm, rimRadiusMm, pokeMm, insetMm }: Corner): string {
@@ -22,7 +22,7 @@ function rimOutline({ pokeMm, insetMm, rimRadiusMm, barrelRadiusMm, spacerMm, sp
 }
 
 interface DimensionProps {
-  /** Both ends, and where the number stands, with y upward. */
+  /** The two ends of the line and the position of its number, with y pointing up. */
   from: [number, number];
   to: [number, number];
   at: [number, number];

@@ -1,8 +1,9 @@
+import { cornerAt, type Corner } from '../../../src/fitment/corner.ts';
 import { formatNumber } from '../../ui/format.ts';
 import { stockOf } from '../../session/stock.ts';
 import { useStudio } from '../../session/state.ts';
 import { Gauge } from '../../ui/Gauge.tsx';
-import { cornerAt, wheelAbove, type Corner } from './corner.ts';
+import { wheelAbove } from './corner.ts';
 import { SectionDrawing } from './SectionDrawing.tsx';
 import './wheel.css';
 

@@ -1,12 +1,13 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
+import { RULE_SETS } from '../../../../src/fitment/rule-sets.ts';
 import { Assembly, parseCatalog } from '../../../../src/index.ts';
 import { effectsOf } from './effects.ts';
 import { addComparison } from './own-rules.ts';
 import { paintMaterial } from './paints.ts';
 import { changePart, changeSlots, inTurn } from './edit.ts';
 import { readLink, readNumber, readSpec, specName, withSpec, writeSpec } from './specs.ts';
-import { addRuleSet, offersRuleSet, removeRules, RULE_SETS } from './wheel-rules.ts';
+import { addRuleSet, offersRuleSet, removeRules } from './wheel-rules.ts';
 
 const garage = JSON.parse(readFileSync('public/garage/catalog.json', 'utf8'));
 const SHOP = {
@@ -47,15 +48,15 @@ function withRule(set, wrong = {}) {
       ? changeSlots('car', ['wheel'], fields)
       : changePart({ vehicle: 'car', wheel: 'alloy', tyre: 'tyre' }[whose], fields);
   };
-  return inTurn(addRuleSet(set, garage), ...set.needs.map(fill))(set.kind === 'tyre' ? WITH_TYRES : SHOP);
+  return inTurn(addRuleSet(set), ...set.needs.map(fill))(set.kind === 'tyre' ? WITH_TYRES : SHOP);
 }
 
 const effects = (source, ids) => effectsOf(ids, new Assembly(parseCatalog(source), 'car').snapshot);
 const setOf = (title) => RULE_SETS.find((set) => set.title === title);
 
-describe("the garage's wheel rules", () => {
+describe('the ready-made wheel rules', () => {
   it.each(RULE_SETS)('$title waits for its numbers, passes a sound part, and goes without trace', (set) => {
-    const bare = addRuleSet(set, garage)(WITH_TYRES);
+    const bare = addRuleSet(set)(WITH_TYRES);
     expect(effects(bare, set.ids)).toMatchObject([{ tone: 'note', text: expect.stringContaining('lacks a number') }]);
     expect(effects(withRule(set), set.ids)).toMatchObject([{ tone: 'pass' }]);
     expect(removeRules(set.ids)(bare)).toEqual(WITH_TYRES);
@@ -81,17 +82,13 @@ describe("the garage's wheel rules", () => {
   });
 
   it('keeps the values that another rule shares', () => {
-    const both = addRuleSet(setOf('Offset'), garage)(withRule(setOf('Arch clearance')));
+    const both = addRuleSet(setOf('Offset'))(withRule(setOf('Arch clearance')));
     expect(effects(removeRules(setOf('Offset').ids)(both), ['arch'])).toMatchObject([{ tone: 'pass' }]);
   });
 
   it('is not offered to a copy of the garage, which has its own', () => {
     expect(RULE_SETS.filter((set) => offersRuleSet(garage, set))).toEqual([]);
     expect(RULE_SETS.filter((set) => offersRuleSet(SHOP, set))).toHaveLength(5);
-  });
-
-  it('says so on a site without the garage', () => {
-    expect(() => addRuleSet(RULE_SETS[0], SHOP)(SHOP)).toThrow('which this site does not have');
   });
 });
 

@@ -1,11 +1,12 @@
 import { kindsOf, labelOf } from '../../../../src/catalog/parts.ts';
 import type { CatalogJson, JsonObject, PartJson } from '../../../../src/catalog/schema.ts';
-import { SERVED } from '../../../shell/open-source.ts';
+import { hasRuleSet } from '../../../../src/fitment/catalog-rules.ts';
+import type { Need, RuleSet } from '../../../../src/fitment/rule-sets.ts';
 import { act, history, useSource } from '../state/editor.ts';
 import { pairOf } from '../edits/slots.ts';
 import { changePart, changeSlots, nameOf, type Edit } from '../edits/edit.ts';
 import { readNumber, specOf, withSpec, writeSpec } from '../edits/specs.ts';
-import { addRuleSet, hasRuleSet, kindOfOwner, removeRules, type Need, type RuleSet } from '../edits/wheel-rules.ts';
+import { addRuleSet, kindOfOwner, removeRules } from '../edits/wheel-rules.ts';
 import { Tick } from '../controls/Choices.tsx';
 import { Field } from '../controls/Field.tsx';
 import { RuleEffects } from './RuleEffects.tsx';
@@ -50,28 +51,16 @@ function formsOf({ kind, needs: all }: RuleSet, vehicle: PartJson, { parts }: Ca
   });
 }
 
-async function readGarage(): Promise<CatalogJson> {
-  try {
-    return (await (await fetch(new URL(SERVED, document.baseURI))).json()) as CatalogJson;
-  } catch {
-    // Adding the rule then says that it is not to be had.
-    return { format: 1, id: '', parts: [] };
-  }
-}
-
 export function ReadyRule({ set, vehicle }: { set: RuleSet; vehicle: PartJson }) {
   const source = useSource();
   const isOn = hasRuleSet(source, set);
-  const toggle = async (wanted: boolean) =>
-    act(
-      `${wanted ? 'Add' : 'Remove'} the rule ${set.title}`,
-      wanted ? addRuleSet(set, await readGarage()) : removeRules(set.ids),
-    );
+  const toggle = (wanted: boolean) =>
+    act(`${wanted ? 'Add' : 'Remove'} the rule ${set.title}`, wanted ? addRuleSet(set) : removeRules(set.ids));
   const forms = isOn ? formsOf(set, vehicle, source) : [];
   const lacking = forms.flatMap(({ of, needs }) => needs.filter(([, spec]) => specOf(of, spec) === undefined)).length;
   return (
     <li className="card rule" aria-label={set.title}>
-      <Tick isOn={isOn} onChange={(wanted) => void toggle(wanted)}>
+      <Tick isOn={isOn} onChange={toggle}>
         <b>{set.title}</b> {lacking > 0 && <span className="badge caution">{lacking} to fill in</span>}
         <small>{set.about}</small>
       </Tick>

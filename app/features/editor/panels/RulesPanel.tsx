@@ -1,7 +1,9 @@
 import { useState } from 'react';
 import type { PartJson } from '../../../../src/catalog/schema.ts';
+import { hasRuleSet } from '../../../../src/fitment/catalog-rules.ts';
+import { RULE_SETS } from '../../../../src/fitment/rule-sets.ts';
 import { useSource } from '../state/editor.ts';
-import { hasRuleSet, offersRuleSet, RULE_SETS } from '../edits/wheel-rules.ts';
+import { offersRuleSet } from '../edits/wheel-rules.ts';
 import { Section, StepFrame } from '../controls/Frame.tsx';
 import { NewRule, OwnRule } from './OwnRules.tsx';
 import { ReadyRule } from './ReadyRule.tsx';

@@ -1,6 +1,6 @@
-import type { Rule } from '../../catalog/schema.ts';
+import type { Rule } from '../catalog/schema.ts';
 
-const BRAKE_SPARE_MM = 3;
+const BRAKE_CLEARANCE_MM = 3;
 const SPEEDOMETER_PERCENT = 3;
 const AXLE_MATCH_PERCENT = 1;
 
@@ -59,8 +59,8 @@ const WHEEL_RULES: Omit<Rule, 'for'>[] = [
     id: 'brake-barrel',
     title: 'Brake clearance',
     severity: 'block',
-    require: `barrelGapMm >= ${BRAKE_SPARE_MM}`,
-    message: `The {brake.discMm} mm brakes need {${BRAKE_SPARE_MM} - barrelGapMm} mm more room inside {part.name}`,
+    require: `barrelGapMm >= ${BRAKE_CLEARANCE_MM}`,
+    message: `The {brake.discMm} mm brakes need {${BRAKE_CLEARANCE_MM} - barrelGapMm} mm more room inside {part.name}`,
     margin: 'barrelGapMm',
     pass: 'The caliper clears the barrel by {barrelGapMm} mm',
   },
@@ -68,8 +68,8 @@ const WHEEL_RULES: Omit<Rule, 'for'>[] = [
     id: 'brake-spokes',
     title: 'Brake clearance',
     severity: 'block',
-    require: `spokeGapMm >= ${BRAKE_SPARE_MM}`,
-    message: `The {brake.discMm} mm brakes need {${BRAKE_SPARE_MM} - spokeGapMm} mm more room behind the spokes of {part.name}`,
+    require: `spokeGapMm >= ${BRAKE_CLEARANCE_MM}`,
+    message: `The {brake.discMm} mm brakes need {${BRAKE_CLEARANCE_MM} - spokeGapMm} mm more room behind the spokes of {part.name}`,
     margin: 'spokeGapMm',
     pass: 'The caliper clears the spokes by {spokeGapMm} mm',
   },
@@ -118,8 +118,8 @@ const TYRE_RULES: Omit<Rule, 'for'>[] = [
   },
 ];
 
-/** The fitment rules. Their numbers are worked out in `values.ts`. */
-export const RULES: Rule[] = [
+/** The rules for wheels, tyres and spacers. They read the values in `values.ts`. */
+export const FITMENT_RULES: Rule[] = [
   ...WHEEL_RULES.map((rule) => ({ ...rule, for: ['wheel'] })),
   ...TYRE_RULES.map((rule) => ({ ...rule, for: ['tyre'] })),
   {
@@ -141,38 +141,5 @@ export const RULES: Rule[] = [
     when: "merged.drivetrain.driven == 'all'",
     require: `axleMismatchPercent <= ${AXLE_MATCH_PERCENT}`,
     message: `Front and rear tyres differ by {axleMismatchPercent}% in diameter; all-wheel drive wants them within ${AXLE_MATCH_PERCENT}%`,
-  },
-  {
-    id: 'bellhousing',
-    title: 'Bellhousing',
-    for: ['gearbox'],
-    severity: 'block',
-    when: "at('../engine').bellhousing",
-    require: "contains(part.bellhousings, at('../engine').bellhousing)",
-    message:
-      "{at('../engine').name} has the {at('../engine').bellhousing} bellhousing; {part.name} takes {concat(part.bellhousings, ' or ')}",
-  },
-  {
-    id: 'gearbox-torque',
-    title: 'Gearbox torque',
-    for: ['gearbox'],
-    severity: 'caution',
-    when: 'figures.torqueNm',
-    require: 'round(figures.torqueNm) <= part.ratedTorqueNm',
-    message: '{part.name} is rated for {part.ratedTorqueNm} Nm; the engine makes {round(figures.torqueNm)} Nm',
-    margin: 'part.ratedTorqueNm - figures.torqueNm',
-    pass: 'The gearbox has {part.ratedTorqueNm - round(figures.torqueNm)} Nm in reserve',
-  },
-  {
-    id: 'engine-height',
-    title: 'Engine height',
-    for: ['engine'],
-    severity: 'block',
-    when: "at('/hood').clearanceMm",
-    require: 'hoodGapMm >= 0',
-    message:
-      "{part.name}{stackMm > part.heightMm and ' with ' .. at('turbo').name or ''} stands {-hoodGapMm} mm too tall for {at('/hood').name}",
-    margin: 'hoodGapMm',
-    pass: 'The engine clears the hood by {hoodGapMm} mm',
   },
 ];

@@ -1,4 +1,7 @@
-/** The numbers that the garage's rules, mounts and figures share, so that what is drawn is what is judged. */
+/**
+ * The named values that wheel rules, mounts and the cross-section share, so that a wheel is drawn with the numbers that
+ * it is judged by. Each is an expression. `docs/reference/fitment.md` describes them all.
+ */
 
 /** Gaps are judged as they are printed, to a tenth of a millimetre. */
 const tenths = (expression: string) => `round((${expression}) * 10) / 10`;
@@ -6,9 +9,9 @@ const byAxle = (front: string, rear: string) => `case(slot.axle == 'front', ${fr
 const axleMean = (field: string, axle: 'f' | 'r', slot = 'wheel', inner = '') =>
   `(at('/${slot}_${axle}l${inner}').${field} + at('/${slot}_${axle}r${inner}').${field}) / 2`;
 
-/** As seen from a wheel's or a brake's slot. */
+/** Evaluated at a wheel's or a brake's slot. */
 const CORNER = {
-  // `case` gives its last choice in place of a nil one, so these choose with `and` and `or`.
+  // `case` returns its last choice when the chosen one is nil, so these use `and` and `or` instead.
   heightChangeMm:
     "slot.axle == 'front' and $rideFrontMm or slot.axle == 'rear' and $rideRearMm or at('/suspension').rideMm or 0",
   camberDeg: "slot.axle == 'front' and $camberFrontDeg or slot.axle == 'rear' and $camberRearDeg or 0",
@@ -17,7 +20,7 @@ const CORNER = {
   hubHeightMm: `vehicle.stockTyreMm / 2 - heightChangeMm + at('/wheel_' .. slot.corner).standMm - ${byAxle('vehicle.frontStandMm', 'vehicle.rearStandMm')}`,
 };
 
-/** As seen from a wheel's slot. Distances are from the hub's mounting face. */
+/** Evaluated at a wheel's slot. Distances are from the hub's mounting face. */
 const WHEEL = {
   spacerMm: "at('spacer').thicknessMm or 0",
   studCount: "at('spacer').boltCount or vehicle.boltCount",
@@ -33,7 +36,7 @@ const WHEEL = {
   fenderLipMm: "slot.fenderMm + (at('/fenders').extraWidthMm or 0)",
   fenderGapMm: tenths('fenderLipMm - max(pokeMm, tyreWidthMm / 2 - netOffsetMm) * cos(lean) + leanMm'),
   strutGapMm: tenths('slot.strutMm - max(insetMm, tyreWidthMm / 2 + netOffsetMm) * cos(lean) - leanMm'),
-  // A tyre that stands out of the well meets the fender's lip first.
+  // A tyre that sticks out of the wheel well hits the fender's lip first.
   archGapMm: tenths('case(fenderGapMm < 0, slot.lipMm, slot.archMm) + heightChangeMm - tyreRadiusMm'),
   brake: "at('/brake_' .. slot.corner)",
   discSizeMm: 'brake.discMm',
@@ -47,7 +50,7 @@ const halfInches = (factor: string) => `round(part.widthMm * ${factor} / 12.7) /
 const rimFactor = (factors: number[]) =>
   `(part.aspect >= 70 and ${factors[0]} or part.aspect >= 50 and ${factors[1]} or part.aspect >= 45 and ${factors[2]} or ${factors[3]})`;
 
-/** As seen from a tyre's slot. */
+/** Evaluated at a tyre's slot. */
 const TYRE = {
   diameterMm: 'part.rimIn * 25.4 + 2 * part.widthMm * part.aspect / 100',
   measuringRimIn: halfInches('case(part.aspect <= 25, 0.92, 0.9)'),
@@ -59,13 +62,7 @@ const TYRE = {
   ratedKmh: 'tables.speedRatingKmh[part.speedRating]',
 };
 
-/** As seen from an engine's slot. */
-const ENGINE = {
-  stackMm: "part.heightMm + (at('turbo').topMm or 0) + (at('turbo/intake').topMm or 0)",
-  hoodGapMm: "at('/hood').clearanceMm - stackMm",
-};
-
-/** As seen from the vehicle. `src/figures` reads the tyres and brakes by these names. */
+/** Evaluated at the vehicle. `src/figures` reads the tyres and brakes by these names. */
 const VEHICLE = {
   frontStandMm: axleMean('standMm', 'f'),
   rearStandMm: axleMean('standMm', 'r'),
@@ -82,31 +79,10 @@ const VEHICLE = {
   rearBrakeNm: axleMean('torqueNm', 'r', 'brake'),
 };
 
-export const VALUES = { ...CORNER, ...WHEEL, ...TYRE, ...ENGINE, ...VEHICLE };
+/** The expressions by name, grouped by the kind of slot that they are evaluated at. */
+export const FITMENT_VALUES = { corner: CORNER, wheel: WHEEL, tyre: TYRE, vehicle: VEHICLE };
 
-export const TABLES = {
-  /** From index 80. */
-  loadIndexKg: [
-    [450, 462, 475, 487, 500, 515, 530, 545, 560, 580],
-    [600, 615, 630, 650, 670, 690, 710, 730, 750, 775],
-    [800, 825, 850, 875, 900, 925, 950, 975, 1000, 1030],
-    [1060, 1090, 1120, 1150, 1180, 1215, 1250, 1285, 1320, 1360],
-    [1400, 1450, 1500, 1550, 1600, 1650, 1700, 1750, 1800, 1850],
-  ].flat(),
-  /** (Y) is for over 300 km/h and states no upper limit, so it has no entry. */
-  speedRatingKmh: {
-    L: 120,
-    M: 130,
-    N: 140,
-    P: 150,
-    Q: 160,
-    R: 170,
-    S: 180,
-    T: 190,
-    U: 200,
-    H: 210,
-    V: 240,
-    W: 270,
-    Y: 300,
-  },
-};
+type Groups = typeof FITMENT_VALUES;
+
+/** The name of any value in `FITMENT_VALUES`. */
+export type ValueName = { [Group in keyof Groups]: keyof Groups[Group] }[keyof Groups];

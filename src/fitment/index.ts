@@ -1,0 +1,8 @@
+/** The entry `coachwork/fitment`. The names that `docs/reference/fitment.md` shows can never change. */
+
+export { hasRuleSet, withRuleSet } from './catalog-rules.ts';
+export { cornerAt, type Corner, type ResolvedBuild } from './corner.ts';
+export { RULE_SETS, type Need, type Owner, type RuleSet } from './rule-sets.ts';
+export { FITMENT_RULES } from './rules.ts';
+export { FITMENT_TABLES } from './tables.ts';
+export { FITMENT_VALUES, type ValueName } from './values.ts';

@@ -56,21 +56,86 @@ function ground(face: BufferGeometry): BufferGeometry {
   return face;
 }
 
-// prettier-ignore
 function disc(radius: number, style: BrakeStyle): Model {
   const track = radius * 0.62;
-  const turned = (profile: Point[], surface: Surface, segments = 48) => piece(lathe(profile, { segments, crease: 25 }), surface);
+  const turned = (profile: Point[], surface: Surface, segments = 48) =>
+    piece(lathe(profile, { segments, crease: 25 }), surface);
   const iron: Surface = { material: 'metal', colour: style.disc };
-  const vane = piece(meshOf(stitch([DISC_BACK + 8, DISC_FRONT - 8].map((x) => [-0.05, 0.05].map((angle) => behind(radius + PROUD_MM, angle, x))), false)), DARK);
+  const vane = piece(
+    meshOf(
+      stitch(
+        [DISC_BACK + 8, DISC_FRONT - 8].map((x) => [-0.05, 0.05].map((angle) => behind(radius + PROUD_MM, angle, x))),
+        false,
+      ),
+    ),
+    DARK,
+  );
   return [
-    turned([[radius, DISC_BACK], [radius, DISC_FRONT]], iron),
-    piece(ground(lathe([[radius, DISC_FRONT], [track, DISC_FRONT]], { segments: 48 })), iron),
-    turned([[track, DISC_FRONT], [HAT_RADIUS_MM, DISC_FRONT - 3]], { material: 'metal', colour: '#55575b' }),
-    turned([[HAT_RADIUS_MM + 2, DISC_FRONT - 4], [HAT_RADIUS_MM - 3, 0], [40, 0], [27, 0]], { material: 'metal', colour: style.hat ?? '#8b8e93' }, 24),
-    turned([[27, 0], [27, 6], [0, 7]], STEEL, 24),
+    turned(
+      [
+        [radius, DISC_BACK],
+        [radius, DISC_FRONT],
+      ],
+      iron,
+    ),
+    piece(
+      ground(
+        lathe(
+          [
+            [radius, DISC_FRONT],
+            [track, DISC_FRONT],
+          ],
+          { segments: 48 },
+        ),
+      ),
+      iron,
+    ),
+    turned(
+      [
+        [track, DISC_FRONT],
+        [HAT_RADIUS_MM, DISC_FRONT - 3],
+      ],
+      { material: 'metal', colour: '#55575b' },
+    ),
+    turned(
+      [
+        [HAT_RADIUS_MM + 2, DISC_FRONT - 4],
+        [HAT_RADIUS_MM - 3, 0],
+        [40, 0],
+        [27, 0],
+      ],
+      { material: 'metal', colour: style.hat ?? '#8b8e93' },
+      24,
+    ),
+    turned(
+      [
+        [27, 0],
+        [27, 6],
+        [0, 7],
+      ],
+      STEEL,
+      24,
+    ),
     ...around([vane], 36),
     ...around(faceMarks(track, radius, style), style.face === 'drilled' ? 16 : 10),
-    ...(style.hat ? around([piece(lathe([[5, DISC_FRONT - 3], [4, DISC_FRONT + 3], [0, DISC_FRONT + 3]], { segments: 6 }).translate(0, HAT_RADIUS_MM + 9, 0), STEEL)], 10) : []),
+    ...(style.hat
+      ? around(
+          [
+            piece(
+              lathe(
+                [
+                  [5, DISC_FRONT - 3],
+                  [4, DISC_FRONT + 3],
+                  [0, DISC_FRONT + 3],
+                ],
+                { segments: 6 },
+              ).translate(0, HAT_RADIUS_MM + 9, 0),
+              STEEL,
+            ),
+          ],
+          10,
+        )
+      : []),
   ];
 }
 
@@ -87,10 +152,20 @@ function faceMarks(track: number, radius: number, { face }: BrakeStyle): Model {
   });
 }
 
-// prettier-ignore
 function carrier(radius: number): Model {
   return [
-    piece(lathe([[0, DISC_BACK - 22], [radius * 0.6, DISC_BACK - 14], [radius + 5, DISC_BACK - 3], [radius * 0.6, DISC_BACK]], { segments: 24 }), DARK),
+    piece(
+      lathe(
+        [
+          [0, DISC_BACK - 22],
+          [radius * 0.6, DISC_BACK - 14],
+          [radius + 5, DISC_BACK - 3],
+          [radius * 0.6, DISC_BACK],
+        ],
+        { segments: 24 },
+      ),
+      DARK,
+    ),
     piece(cylinder([DISC_BACK - 62, 0, 0], [DISC_BACK, 0, 0], 44, { endRadius: 62, sides: 10 }), DARK),
     piece(roundedBox([40, 220, 56], 14, [DISC_BACK - 44, 0, 0], 1), DARK),
   ];
@@ -110,8 +185,14 @@ function caliper({ discMm, caliperRadiusMm: outer, caliperReachMm: reach }: Brak
     const low = inner + 4 - swell / 2 + taper * 40 + tip;
     const high = Math.max(discMm / 2 + 5, outer - taper * 12) - tip / 2;
     const front = MathUtils.lerp(top, DISC_FRONT + 8, taper) - tip;
-    // prettier-ignore
-    const outline: Point[] = [[low, back], [high, back + taper * 16], [high, front - 13], [high - 15, front], [low + 9, front], [low, front - 14]];
+    const outline: Point[] = [
+      [low, back],
+      [high, back + taper * 16],
+      [high, front - 13],
+      [high - 15, front],
+      [low + 9, front],
+      [low, front - 14],
+    ];
     return rounded(outline, 4, 1).map(([radius, x]) => behind(radius, along * halfAngle, x));
   };
   const steps = Math.max(12, 6 * pistons);

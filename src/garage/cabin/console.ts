@@ -28,10 +28,21 @@ export function pedals(): Model {
 }
 
 function gearLever(): Model {
-  // prettier-ignore
-  const gaiter: Point[] = [[0.043, 0], [0.036, 0.016], [0.024, 0.024], [0.021, 0.038], [0.01, 0.055]];
-  // prettier-ignore
-  const grip: Point[] = [[0.009, 0.05], [0.012, 0.075], [0.023, 0.095], [0.024, 0.11], [0.015, 0.123], [0, 0.126]];
+  const gaiter: Point[] = [
+    [0.043, 0],
+    [0.036, 0.016],
+    [0.024, 0.024],
+    [0.021, 0.038],
+    [0.01, 0.055],
+  ];
+  const grip: Point[] = [
+    [0.009, 0.05],
+    [0.012, 0.075],
+    [0.023, 0.095],
+    [0.024, 0.11],
+    [0.015, 0.123],
+    [0, 0.126],
+  ];
   return [
     piece(cylinder([0, -0.004, 0], [0, 0.005, 0], 0.049, { sides: 16, bevel: 0.002 }), TRIM.alloy),
     piece(lathe(gaiter, { axis: 'y', segments: 12, crease: 80 }), TRIM.leather),
@@ -72,17 +83,26 @@ export function centreConsole({ seat, tunnel, style }: DashboardLayout, [faceZ, 
   const lean = MathUtils.radToDeg(Math.atan2(STACK_RUN, faceY - stackFoot));
   const race = style === 'race';
   const endZ = race ? seat[2] + 0.2 : tunnel.endZ;
-  // prettier-ignore
   const spine: Point[] = [
-    [endZ, deck - 0.03], [endZ + 0.025, deck], [seat[2] + 0.24, deck], [stackZ - 0.04, deck], [stackZ - 0.012, deck + 0.004],
-    [stackZ, stackFoot + 0.02], [faceZ - 0.025, faceY], [faceZ + 0.2, faceY],
+    [endZ, deck - 0.03],
+    [endZ + 0.025, deck],
+    [seat[2] + 0.24, deck],
+    [stackZ - 0.04, deck],
+    [stackZ - 0.012, deck + 0.004],
+    [stackZ, stackFoot + 0.02],
+    [faceZ - 0.025, faceY],
+    [faceZ + 0.2, faceY],
   ];
   // The console narrows between the seats, and its skirts spread to straddle the tunnel ahead of them.
   const half = (z: number) => MathUtils.lerp(0.098, 0.118, MathUtils.smoothstep(z, seat[2] + 0.25, stackZ));
   const sections = spine.map(([z, y]) => {
     const skirt = Math.max(half(z), Math.min(tunnel.halfWidth + 0.006, seat[0] - 0.275));
-    // prettier-ignore
-    const outline: Point[] = [[skirt, seat[1]], [half(z), y], [-half(z), y], [-skirt, seat[1]]];
+    const outline: Point[] = [
+      [skirt, seat[1]],
+      [half(z), y],
+      [-half(z), y],
+      [-skirt, seat[1]],
+    ];
     return rounded(outline, 0.02).map(([x, height]): Vector => [x, height, z]);
   });
   const edge = spine.slice(1, -1).map(([z, y]): Vector => [half(z) - 0.012, y, z]);

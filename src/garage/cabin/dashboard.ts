@@ -153,8 +153,16 @@ function fittings({ width, seat, style }: DashboardLayout): Model {
   if (style === 'race') return [-0.1, -0.02, 0.06].flatMap((x, index) => on(dial(0.03, 4, 0, 0.3 + 0.2 * index), x));
   const vent = style === 'touring' ? roundVent(0.029) : slattedVent(0.115, 0.058);
   const ventsX = [width / 2 - 0.09, 0.09 - width / 2, ...(style === 'touring' ? [-0.08, 0, 0.08] : [-0.065, 0.065])];
-  // prettier-ignore
-  const handle = tube([[-0.14, 0, 0], [-0.12, 0, 0.045], [0, 0, 0.05], [0.12, 0, 0.045], [0.14, 0, 0]], 0.013);
+  const handle = tube(
+    [
+      [-0.14, 0, 0],
+      [-0.12, 0, 0.045],
+      [0, 0, 0.05],
+      [0.12, 0, 0.045],
+      [0.14, 0, 0],
+    ],
+    0.013,
+  );
   const gloveBoxLatch = roundedBox([0.09, 0.014, 0.03], 0.005, [0, -0.085, 0.012], 1);
   return [
     ...ventsX.flatMap((x) => on(vent, x)),

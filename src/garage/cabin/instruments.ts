@@ -48,8 +48,12 @@ function numeral(value: number, [x, y]: Point, height: number): Model {
 }
 
 function bezel(radius: number, depth: number): Model {
-  // prettier-ignore
-  const profile: Point[] = [[1.12 * radius, -0.03], [1.1 * radius, depth], [1.04 * radius, depth + 0.001], [radius, 0]];
+  const profile: Point[] = [
+    [1.12 * radius, -0.03],
+    [1.1 * radius, depth],
+    [1.04 * radius, depth + 0.001],
+    [radius, 0],
+  ];
   return [piece(lathe(profile, { axis: 'z', segments: radius > 0.04 ? 28 : 18, crease: 80 }), TRIM.alloy)];
 }
 
@@ -97,15 +101,47 @@ export function lapDisplay(width: number, height: number): Model {
 /** A tablet that shows a street map with a route, and a column of readings. */
 export function mapScreen(width: number, height: number): Model {
   const scaled = (points: Point[]) => points.map(([x, y]): Point => [(x * width) / 2, (y * height) / 2]);
-  // prettier-ignore
   const streets: Point[][] = [
-    [[-0.42, -0.4], [0.9, -0.15]], [[-0.42, 0.25], [0.9, 0.55]], [[-0.15, -0.8], [-0.25, 0.8]],
-    [[0.25, -0.8], [0.2, 0.8]], [[0.7, -0.8], [0.58, 0.8]],
+    [
+      [-0.42, -0.4],
+      [0.9, -0.15],
+    ],
+    [
+      [-0.42, 0.25],
+      [0.9, 0.55],
+    ],
+    [
+      [-0.15, -0.8],
+      [-0.25, 0.8],
+    ],
+    [
+      [0.25, -0.8],
+      [0.2, 0.8],
+    ],
+    [
+      [0.7, -0.8],
+      [0.58, 0.8],
+    ],
   ];
-  // prettier-ignore
-  const route = scaled([[0.245, -0.6], [0.212, 0.39], [0.604, 0.48], [0.585, 0.76]]);
-  // prettier-ignore
-  const [map, arrow] = [scaled([[-0.45, -0.84], [0.93, -0.84], [0.93, 0.84], [-0.45, 0.84]]), scaled([[0.19, -0.68], [0.3, -0.68], [0.24, -0.42]])];
+  const route = scaled([
+    [0.245, -0.6],
+    [0.212, 0.39],
+    [0.604, 0.48],
+    [0.585, 0.76],
+  ]);
+  const [map, arrow] = [
+    scaled([
+      [-0.45, -0.84],
+      [0.93, -0.84],
+      [0.93, 0.84],
+      [-0.45, 0.84],
+    ]),
+    scaled([
+      [0.19, -0.68],
+      [0.3, -0.68],
+      [0.24, -0.42],
+    ]),
+  ];
   const readings = [-0.1, -0.35, -0.6].flatMap((y, index) => {
     const bar: Point[] = [-0.87, -0.55 - 0.08 * index].map((x) => [x, y]);
     return line(scaled(bar), 0.004, 1, ink('#7c8ea6'));
@@ -147,8 +183,11 @@ export function slattedVent(width: number, height: number): Model {
 }
 
 export function knob(radius: number, face: Surface = TRIM.plastic): Model {
-  // prettier-ignore
-  const profile: Point[] = [[radius, -0.01], [radius, 0.011], [0.8 * radius, 0.013]];
+  const profile: Point[] = [
+    [radius, -0.01],
+    [radius, 0.011],
+    [0.8 * radius, 0.013],
+  ];
   return [
     piece(lathe(profile, { axis: 'z', segments: 12, crease: 80 }), TRIM.alloy),
     ...patch(circle(0.85 * radius, 12), 0.013 / LAYER, face),

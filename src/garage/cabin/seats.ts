@@ -46,10 +46,23 @@ function rails(): Model {
 
 /** The moulding round the cushion's frame, with the recliner's hinge and the slide bar. */
 function plinth(x: number): Model {
-  // prettier-ignore
-  const valance: Point[] = [[-0.22, 0.03], [0.25, 0.04], [0.3, 0.115], [-0.06, 0.1], [-0.13, 0.2], [-0.24, 0.17]];
-  // prettier-ignore
-  const bar = tube([[0, 0.06, 0.36], [0.11, 0.06, 0.355], [0.14, 0.05, 0.28]], 0.007, { sides: 5, segments: 5 });
+  const valance: Point[] = [
+    [-0.22, 0.03],
+    [0.25, 0.04],
+    [0.3, 0.115],
+    [-0.06, 0.1],
+    [-0.13, 0.2],
+    [-0.24, 0.17],
+  ];
+  const bar = tube(
+    [
+      [0, 0.06, 0.36],
+      [0.11, 0.06, 0.355],
+      [0.14, 0.05, 0.28],
+    ],
+    0.007,
+    { sides: 5, segments: 5 },
+  );
   return [
     ...rails(),
     ...bothSides([
@@ -63,8 +76,12 @@ function plinth(x: number): Model {
 
 /** The bezel of a belt slot, through both faces of a backrest. */
 function beltSlot(x: number, y: number, width: number, depth: number, bezel: Surface): Model {
-  // prettier-ignore
-  const corners: Point[] = [[-0.4 * width, -0.022], [0.4 * width, -0.022], [width / 2, 0.022], [-width / 2, 0.022]];
+  const corners: Point[] = [
+    [-0.4 * width, -0.022],
+    [0.4 * width, -0.022],
+    [width / 2, 0.022],
+    [-width / 2, 0.022],
+  ];
   const rim = rounded(corners, 0.016, 2);
   const hole = rim.map(([u, v]): Point => [u * (1 - 0.016 / width), v * 0.62]);
   const slot = [
@@ -219,8 +236,19 @@ function bucket(top: Station[], cover: Cover): Model {
     back(0.59, { width: 0.268, insert: 0.15, rise: 0.085 }, SHELL_DEPTH),
     ...top,
   ];
-  // prettier-ignore
-  const mount = rounded([[-0.14, 0.02], [0.28, 0.02], [0.25, 0.17], [0.18, 0.16], [0.12, 0.07], [0.02, 0.07], [-0.03, 0.15], [-0.1, 0.15]], 0.02);
+  const mount = rounded(
+    [
+      [-0.14, 0.02],
+      [0.28, 0.02],
+      [0.25, 0.17],
+      [0.18, 0.16],
+      [0.12, 0.07],
+      [0.02, 0.07],
+      [-0.03, 0.15],
+      [-0.1, 0.15],
+    ],
+    0.02,
+  );
   const bolt = (z: number, y: number) => piece(cylinder([0.22, y, z], [0.254, y, z], 0.009, { sides: 6 }), TRIM.alloy);
   return [
     ...padding({ ...cover, stations, seams: [1.3, 3, 4.6, 6.4, 7.4], detail: 3 }),

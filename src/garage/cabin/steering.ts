@@ -63,26 +63,59 @@ function boss(from: number, surface: Surface): Model {
 }
 
 function paddles(surface: Surface): Model {
-  // prettier-ignore
-  const blade = rounded([[0.04, -0.01], [0.105, -0.015], [0.115, -0.05], [0.135, -0.04], [0.135, 0.05], [0.108, 0.085], [0.1, 0.025], [0.04, 0.02]], 0.012, 1);
+  const blade = rounded(
+    [
+      [0.04, -0.01],
+      [0.105, -0.015],
+      [0.115, -0.05],
+      [0.135, -0.04],
+      [0.135, 0.05],
+      [0.108, 0.085],
+      [0.1, 0.025],
+      [0.04, 0.02],
+    ],
+    0.012,
+    1,
+  );
   return bothSides([piece(extrusion(blade, [0.042, 0.046]), surface)]);
 }
 
 /** The airbag, switch spokes and split lower spoke of a road wheel whose rim is `reach` below the centre. */
 function roadHub(airbag: Point[], reach: number, cover: Surface): Model {
-  // prettier-ignore
-  const spoke: Point[] = [[0.02, -0.08], [0.055, -0.048], [0.1, -0.026], [0.168, -0.02], [0.168, 0.022], [0.13, 0.024], [0.075, 0.031], [0.03, 0.04]];
-  // prettier-ignore
-  const inlay: Vector[] = [[0.158, -0.021, -0.004], [0.1, -0.028, -0.004], [0.055, -0.052, -0.004], [0.029, -0.095, -0.002], [0.022, -reach, 0]];
-  // prettier-ignore
-  const key = symmetric([[0.0118, -0.0075], [0.0118, 0.0075]]);
+  const spoke: Point[] = [
+    [0.02, -0.08],
+    [0.055, -0.048],
+    [0.1, -0.026],
+    [0.168, -0.02],
+    [0.168, 0.022],
+    [0.13, 0.024],
+    [0.075, 0.031],
+    [0.03, 0.04],
+  ];
+  const inlay: Vector[] = [
+    [0.158, -0.021, -0.004],
+    [0.1, -0.028, -0.004],
+    [0.055, -0.052, -0.004],
+    [0.029, -0.095, -0.002],
+    [0.022, -reach, 0],
+  ];
+  const key = symmetric([
+    [0.0118, -0.0075],
+    [0.0118, 0.0075],
+  ]);
   const switches = [0.009, -0.008].flatMap((y) =>
     [0.088, 0.114].map((x) => piece(extrusion(key, [-0.007, 0]).translate(x, y, 0), TRIM.greyPlastic)),
   );
-  // prettier-ignore
-  const keel: Point[] = [[0.02, -reach], [0.024, -0.095], [0.05, -0.04]];
-  // prettier-ignore
-  const badge: Point[] = [[0.014, -0.0215], [0.016, -0.0245], [0.019, -0.0215]];
+  const keel: Point[] = [
+    [0.02, -reach],
+    [0.024, -0.095],
+    [0.05, -0.04],
+  ];
+  const badge: Point[] = [
+    [0.014, -0.0215],
+    [0.016, -0.0245],
+    [0.019, -0.0215],
+  ];
   return [
     piece(dome(airbag, -0.022, 0.05), cover),
     piece(lathe(badge, { axis: 'z', segments: 18, crease: 90 }), TRIM.alloy),
@@ -97,8 +130,15 @@ function roadHub(airbag: Point[], reach: number, cover: Surface): Model {
 }
 
 export function leatherWheel(): Model {
-  // prettier-ignore
-  const airbag = rounded(symmetric([[0.036, -0.062], [0.07, 0], [0.058, 0.052]]), 0.035, 3);
+  const airbag = rounded(
+    symmetric([
+      [0.036, -0.062],
+      [0.07, 0],
+      [0.058, 0.052],
+    ]),
+    0.035,
+    3,
+  );
   return [
     piece(rim(round, [-180, 180], 0.0145, 0.004), TRIM.leather),
     ...roadHub(airbag, RADIUS - 0.008, TRIM.leather),
@@ -121,8 +161,11 @@ export function flatBottomWheel(): Model {
 /** Three flat spokes that run from the rim down to a bolted hub, `dish` behind it. */
 function dishedSpokes(dish: number, degrees: number, holes: Point[][], surface: Surface): Model {
   const [hub, tip] = [0.036, RADIUS];
-  // prettier-ignore
-  const blade = symmetric([[0.027, hub - 0.012], [0.019, 0.07], [0.015, tip]]);
+  const blade = symmetric([
+    [0.027, hub - 0.012],
+    [0.019, 0.07],
+    [0.015, tip],
+  ]);
   const geometry = extrusion(blade, [-0.002, 0.002], { holes });
   const slope = dish / (tip - hub);
   geometry.applyMatrix4(new Matrix4().makeShear(0, 0, 0, -slope, 0, 0)).translate(0, 0, slope * tip);
@@ -147,8 +190,13 @@ export function deepDishWheel(): Model {
 }
 
 export function woodWheel(): Model {
-  // prettier-ignore
-  const slot = rounded(symmetric([[0.008, 0.06], [0.005, 0.143]]), 0.008);
+  const slot = rounded(
+    symmetric([
+      [0.008, 0.06],
+      [0.005, 0.143],
+    ]),
+    0.008,
+  );
   const rivets = circle(RADIUS, 12).flatMap((at) => disc(at, 0.0025, [-0.0142, 0], TRIM.alloy, 6));
   const inlay = circle(RADIUS - 0.0105, 48).map((at) => lift(at, 0, 'z'));
   return [
@@ -160,10 +208,26 @@ export function woodWheel(): Model {
 }
 
 export function raceYoke(): Model {
-  // prettier-ignore
-  const plate = rounded(symmetric([[0.06, -0.085], [0.15, -0.08], [0.15, -0.06], [0.105, -0.045], [0.11, 0.025], [0.16, 0.04], [0.14, 0.078], [0.06, 0.088]]), 0.014);
-  // prettier-ignore
-  const grip: Vector[] = [[0.135, -0.08, 0], [0.162, -0.055, 0], [RADIUS, 0, 0], [0.163, 0.05, 0], [0.135, 0.073, 0]];
+  const plate = rounded(
+    symmetric([
+      [0.06, -0.085],
+      [0.15, -0.08],
+      [0.15, -0.06],
+      [0.105, -0.045],
+      [0.11, 0.025],
+      [0.16, 0.04],
+      [0.14, 0.078],
+      [0.06, 0.088],
+    ]),
+    0.014,
+  );
+  const grip: Vector[] = [
+    [0.135, -0.08, 0],
+    [0.162, -0.055, 0],
+    [RADIUS, 0, 0],
+    [0.163, 0.05, 0],
+    [0.135, 0.073, 0],
+  ];
   const paint = (colour: string): Surface => ({ material: 'gloss', colour });
   const button = (at: Point, colour: string) => [
     ...disc(at, 0.0105, [-0.01, 0], TRIM.darkAlloy, 12),

@@ -47,8 +47,13 @@ function peak([width, y, depth]: Vector, reach: number, slope: number, surface: 
     const out = reach * Math.cos(angle * 1.2) ** 0.6;
     const [x, z] = [width * Math.sin(angle), depth * Math.cos(angle)];
     const tipY = y - out * (slope + 0.3 * angle ** 2);
-    // prettier-ignore
-    return [[0.95 * x, y + 0.006, 0.95 * z], [x, tipY + 0.002, z + out - 0.003], [x, tipY, z + out], [x, tipY - 0.002, z + out - 0.003], [0.95 * x, y - 0.002, 0.95 * z]];
+    return [
+      [0.95 * x, y + 0.006, 0.95 * z],
+      [x, tipY + 0.002, z + out - 0.003],
+      [x, tipY, z + out],
+      [x, tipY - 0.002, z + out - 0.003],
+      [0.95 * x, y - 0.002, 0.95 * z],
+    ];
   });
   return [piece(loft(sections, { crease: 60 }), surface)];
 }
@@ -82,8 +87,13 @@ function openFace(panels: Panel[], rest: Surface, trim: Surface): Model {
     smoothMin(smoothMax(y - 0.046, 0.038 - 0.22 * y - z, 0.06), y + 0.098 + 0.22 * z, 0.05);
   const field: Field = (x, y, z) =>
     smoothMax(smoothMax(form(x, y, z), -opening(x, y, z), 0.012), -SKULL(x, y, z) - 0.002, 0.012);
-  // prettier-ignore
-  const strap: Vector[] = [[0.078, -0.08, 0.02], [0.05, -0.112, 0.035], [0, -0.124, 0.042], [-0.05, -0.112, 0.035], [-0.078, -0.08, 0.02]];
+  const strap: Vector[] = [
+    [0.078, -0.08, 0.02],
+    [0.05, -0.112, 0.035],
+    [0, -0.124, 0.042],
+    [-0.05, -0.112, 0.035],
+    [-0.078, -0.08, 0.02],
+  ];
   return [
     ...shell(field, [[grown(form, -0.008), LINING], [grown(opening, 0.011), trim], ...panels], rest),
     piece(tube(strap, 0.006, { sides: 5 }), trim),
@@ -92,8 +102,12 @@ function openFace(panels: Panel[], rest: Surface, trim: Surface): Model {
 
 export function rallyHelmet(): Model {
   const flash: Field = (_x, y, z) => y - 0.3 * z;
-  // prettier-ignore
-  const boom: Vector[] = [[0.106, -0.05, 0.03], [0.088, -0.064, 0.085], [0.05, -0.066, 0.118], [0.02, -0.064, 0.124]];
+  const boom: Vector[] = [
+    [0.106, -0.05, 0.03],
+    [0.088, -0.064, 0.085],
+    [0.05, -0.066, 0.118],
+    [0.02, -0.064, 0.124],
+  ];
   return [
     ...openFace(
       [

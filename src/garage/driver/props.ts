@@ -25,13 +25,31 @@ function turnedAboutY(profile: Point[], surface: Surface): Model {
 }
 
 export function trophy(): Model {
-  // prettier-ignore
   const cup: Point[] = [
-    [0.034, -0.062], [0.03, -0.054], [0.015, -0.045], [0.011, -0.02], [0.011, 0.035], [0.02, 0.048], [0.012, 0.056],
-    [0.03, 0.068], [0.045, 0.09], [0.051, 0.12], [0.052, 0.155], [0.059, 0.172], [0.055, 0.172], [0.047, 0.15], [0.04, 0.1], [0, 0.08],
+    [0.034, -0.062],
+    [0.03, -0.054],
+    [0.015, -0.045],
+    [0.011, -0.02],
+    [0.011, 0.035],
+    [0.02, 0.048],
+    [0.012, 0.056],
+    [0.03, 0.068],
+    [0.045, 0.09],
+    [0.051, 0.12],
+    [0.052, 0.155],
+    [0.059, 0.172],
+    [0.055, 0.172],
+    [0.047, 0.15],
+    [0.04, 0.1],
+    [0, 0.08],
   ];
-  // prettier-ignore
-  const handle: Vector[] = [[0.05, 0.148, 0], [0.075, 0.162, 0], [0.09, 0.138, 0], [0.07, 0.102, 0], [0.038, 0.082, 0]];
+  const handle: Vector[] = [
+    [0.05, 0.148, 0],
+    [0.075, 0.162, 0],
+    [0.09, 0.138, 0],
+    [0.07, 0.102, 0],
+    [0.038, 0.082, 0],
+  ];
   return [
     ...turnedAboutY(cup, GOLD),
     ...bothSides([piece(tube(handle, 0.0042), GOLD)]),
@@ -42,10 +60,23 @@ export function trophy(): Model {
 
 export function coffeeCup(): Model {
   const enamel: Surface = { material: 'gloss', colour: '#f0ede4' };
-  // prettier-ignore
-  const wall: Point[] = [[0, -0.055], [0.031, -0.055], [0.035, -0.05], [0.041, 0.052], [0.039, 0.055], [0.037, 0.052], [0.036, 0.036]];
-  // prettier-ignore
-  const handle: Vector[] = [[0, 0.043, 0.052], [0, 0.046, 0.016], [0, 0.025, 0], [0, -0.025, 0], [0, -0.046, 0.018], [0, -0.044, 0.056]];
+  const wall: Point[] = [
+    [0, -0.055],
+    [0.031, -0.055],
+    [0.035, -0.05],
+    [0.041, 0.052],
+    [0.039, 0.055],
+    [0.037, 0.052],
+    [0.036, 0.036],
+  ];
+  const handle: Vector[] = [
+    [0, 0.043, 0.052],
+    [0, 0.046, 0.016],
+    [0, 0.025, 0],
+    [0, -0.025, 0],
+    [0, -0.046, 0.018],
+    [0, -0.044, 0.056],
+  ];
   const mug = [
     ...turnedAboutY(wall, enamel),
     piece(cylinder([0, 0.03, 0], [0, 0.039, 0], 0.0365, { sides: 28 }), { material: 'gloss', colour: '#3a1d0c' }),
@@ -86,8 +117,16 @@ export const LENS_MOUNT: Vector = [0, 0.092, 0.021];
 /** A mirrorless body on a pistol grip. */
 export function camera(): Model {
   const [, y, z] = LENS_MOUNT;
-  // prettier-ignore
-  const finder = rounded([[-0.026, y + 0.03], [0.026, y + 0.03], [0.014, y + 0.058], [-0.014, y + 0.058]], 0.005, 2);
+  const finder = rounded(
+    [
+      [-0.026, y + 0.03],
+      [0.026, y + 0.03],
+      [0.014, y + 0.058],
+      [-0.014, y + 0.058],
+    ],
+    0.005,
+    2,
+  );
   const dial = (x: number, radius: number, surface: Surface) =>
     piece(cylinder([x, y + 0.036, 0], [x, y + 0.047, 0], radius, { sides: 16, bevel: 0.0015 }), surface);
   return [
@@ -113,12 +152,41 @@ export function lens(length: number, radius: number, flare: number, colour: stri
   const ribs = circle(radius, 96).map(([x, y], index): Point =>
     index % 2 ? [1.05 * x, 1.05 * y] : [1.02 * x, 1.02 * y],
   );
-  // prettier-ignore
   return [
-    turn([[0, 0], [throat, 0], [throat, 0.15 * length], [radius, 0.3 * length], [radius, glassZ]], { material: 'satin', colour }),
-    turn([[radius, glassZ], [mouth, length], [mouth - 0.002, length], [radius - 0.006, glassZ - 0.002]], TRIM.plastic),
-    turn([[radius - 0.006, glassZ - 0.002], [0.5 * radius, glassZ + 0.002], [0, glassZ + 0.0035]], { material: 'gloss', colour: '#14284a' }),
-    turn([[radius + 0.0005, glassZ - 0.005], [radius + 0.0005, glassZ - 0.003]], TRIM.red),
+    turn(
+      [
+        [0, 0],
+        [throat, 0],
+        [throat, 0.15 * length],
+        [radius, 0.3 * length],
+        [radius, glassZ],
+      ],
+      { material: 'satin', colour },
+    ),
+    turn(
+      [
+        [radius, glassZ],
+        [mouth, length],
+        [mouth - 0.002, length],
+        [radius - 0.006, glassZ - 0.002],
+      ],
+      TRIM.plastic,
+    ),
+    turn(
+      [
+        [radius - 0.006, glassZ - 0.002],
+        [0.5 * radius, glassZ + 0.002],
+        [0, glassZ + 0.0035],
+      ],
+      { material: 'gloss', colour: '#14284a' },
+    ),
+    turn(
+      [
+        [radius + 0.0005, glassZ - 0.005],
+        [radius + 0.0005, glassZ - 0.003],
+      ],
+      TRIM.red,
+    ),
     piece(extrusion(ribs, [0.3 * length, 0.6 * length]), TRIM.plastic),
   ];
 }

@@ -57,8 +57,10 @@ export function scoop({ mouthZ, length, halfWidth, height }: Scoop, surface: Sur
   const throat: Field = (x, y, z) => Math.max(hull(x, y, z) + 0.011, -0.07 - face(x, y, z));
   const filled: Field = (x, y, z) => smoothMax(hull(x, y, z), face(x, y, z), 0.01);
   const low = Math.min(lipY - height, tailY) - 0.04;
-  // prettier-ignore
-  const bounds: Bounds = [[0, low, mouthZ - length - 0.05], [halfWidth + 0.09, Math.max(lipY, tailY) + 0.05, mouthZ + 0.03]];
+  const bounds: Bounds = [
+    [0, low, mouthZ - length - 0.05],
+    [halfWidth + 0.09, Math.max(lipY, tailY) + 0.05, mouthZ + 0.03],
+  ];
   const skin = exposed((x, y, z) => smoothMax(filled(x, y, z), -throat(x, y, z), 0.006), bounds, 0.006);
   return [
     twoTone(skin, surface, (x, y, z) => Math.max(throat(x, y, z) - 0.003, face(x, y, z) + 0.006), SHADOW),

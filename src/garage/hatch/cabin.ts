@@ -57,8 +57,14 @@ function trim(): Model {
   );
   const loadOpening = grown(areaOf('tailgate'), -0.012);
   const openings = [doorway, loadOpening, SEE_THROUGH.windscreen, SEE_THROUGH.side, SEE_THROUGH.roof];
-  // prettier-ignore
-  const walls = cavity(air, [[0, 0.2, -1.98], [0.79, 1.46, BULKHEAD_Z + 0.03]], 0.022);
+  const walls = cavity(
+    air,
+    [
+      [0, 0.2, -1.98],
+      [0.79, 1.46, BULKHEAD_Z + 0.03],
+    ],
+    0.022,
+  );
   const lining = simplify(without(walls, openings), HIDDEN);
   const reveals = wall(lining, outToSkin, (_, y, z) => Math.min(0.93 - y, z + 1.4));
   const light = ({ y }: Vector3) => 0.5 + 0.5 * ease(y, 0.9, 1.15);
@@ -73,8 +79,15 @@ function doorShut(): Model {
 }
 
 export function passengerCell(): Model {
-  // prettier-ignore
-  const stalk = tube([[0, 1.27, 0.36], [0, 1.29, 0.385], [0, 1.35, 0.39]], 0.011, { sides: 6, segments: 3 });
+  const stalk = tube(
+    [
+      [0, 1.27, 0.36],
+      [0, 1.29, 0.385],
+      [0, 1.35, 0.39],
+    ],
+    0.011,
+    { sides: 6, segments: 3 },
+  );
   const mirror = [stalk, roundedBox([0.21, 0.058, 0.022], 0.02, [0, 1.262, 0.355])];
   return [...bothSides([...trim(), ...doorShut()]), ...mirror.map((geometry) => piece(geometry, PIANO_BLACK))];
 }

@@ -18,10 +18,16 @@ function petrol(gearbox: string): Slot[] {
   return [...powertrainSlots({ layout: 'transverse', mount, engine: 'parts.Four', gearbox }), NESTED.exhaust];
 }
 
-// prettier-ignore
 const MOTOR: Slot = {
-  name: 'motor', label: 'Motor', category: 'Powertrain', kind: 'motor', default: 'parts.Motor160', required: true,
-  mount: across(-0.2, 0.415, 1.446), coveredBy: ['/hood'], view: [0.62, 0.85, 0.8],
+  name: 'motor',
+  label: 'Motor',
+  category: 'Powertrain',
+  kind: 'motor',
+  default: 'parts.Motor160',
+  required: true,
+  mount: across(-0.2, 0.415, 1.446),
+  coveredBy: ['/hood'],
+  view: [0.62, 0.85, 0.8],
 };
 
 const REAR_DIFFERENTIAL: Slot = {

@@ -16,8 +16,10 @@ import { CLOTH, FACETED, INNER_PAINT, lacquered, TOW_RED } from './finishes.ts';
 import { areaOf, cutPanel, SEE_THROUGH, TRIM_X } from './seams.ts';
 
 /** It tucks under the pillar and the roof, and keeps daylight out of the cabin there. */
-// prettier-ignore
-const WINDOW_SEAL: Station[] = [[-0.003, -0.005], [0.03, -0.011]];
+const WINDOW_SEAL: Station[] = [
+  [-0.003, -0.005],
+  [0.03, -0.011],
+];
 
 /** A hollow door with a frameless window. */
 function door(card: Surface, handle: Surface, face = (skin: Skin) => panel(skin, { detail: FACETED })): Model {
@@ -42,14 +44,40 @@ function pad(corners: Point[], thickness: number, surface: Surface) {
   return piece(extrusion(rounded(corners, 0.045), [TRIM_X - thickness, TRIM_X + 0.012], options), surface);
 }
 
-// prettier-ignore
 export function roadDoor(): Model {
   const bright: Surface = { material: 'matte', colour: '#9a9da2' };
   return lacquered([
     ...door(CLOTH, PAINT),
-    pad([[0.42, 0.87], [-0.5, 0.9], [-0.5, 0.68], [0.22, 0.68]], 0.012, { material: 'upholstery' }),
-    pad([[0.24, 0.67], [-0.48, 0.67], [-0.44, 0.6], [0.14, 0.6]], 0.06, RUBBER),
-    pad([[0.36, 0.47], [-0.3, 0.45], [-0.26, 0.34], [0.36, 0.34]], 0.035, RUBBER),
+    pad(
+      [
+        [0.42, 0.87],
+        [-0.5, 0.9],
+        [-0.5, 0.68],
+        [0.22, 0.68],
+      ],
+      0.012,
+      { material: 'upholstery' },
+    ),
+    pad(
+      [
+        [0.24, 0.67],
+        [-0.48, 0.67],
+        [-0.44, 0.6],
+        [0.14, 0.6],
+      ],
+      0.06,
+      RUBBER,
+    ),
+    pad(
+      [
+        [0.36, 0.47],
+        [-0.3, 0.45],
+        [-0.26, 0.34],
+        [0.36, 0.34],
+      ],
+      0.035,
+      RUBBER,
+    ),
     piece(roundedBox([0.014, 0.022, 0.11], 0.006, [TRIM_X - 0.016, 0.81, 0.26], 1), bright),
     piece(cylinder([TRIM_X, 0.5, 0.55], [TRIM_X - 0.008, 0.5, 0.55], 0.085, { sides: 20, bevel: 0.004 }), bright),
     piece(cylinder([TRIM_X, 0.5, 0.55], [TRIM_X - 0.01, 0.5, 0.55], 0.076, { sides: 20 }), SHADOW),
@@ -72,7 +100,14 @@ export function competitionDoor(): Model {
       ...panel(within(skin, numberPanel, 0.002), { surface: { material: 'gloss', colour: '#ecedee' } }),
     ];
   };
-  // prettier-ignore
-  const pull = tube([[TRIM_X + 0.01, 0.8, 0.24], [TRIM_X - 0.035, 0.73, 0.17], [TRIM_X + 0.01, 0.8, 0.1]], 0.007, { sides: 6 });
+  const pull = tube(
+    [
+      [TRIM_X + 0.01, 0.8, 0.24],
+      [TRIM_X - 0.035, 0.73, 0.17],
+      [TRIM_X + 0.01, 0.8, 0.1],
+    ],
+    0.007,
+    { sides: 6 },
+  );
   return [...door(CARBON, PIANO_BLACK, livery), piece(pull, TOW_RED)];
 }

@@ -12,7 +12,6 @@ const CABLE: Surface = { material: 'satin', colour: '#f0650c' };
 const PRIMED: Surface = { material: 'satin', colour: '#4a4d52' };
 
 /** The cradle under the bay, and the shaft that joins the two drive shafts. */
-// prettier-ignore
 function subframe(): Model {
   return [
     ...bothSides([piece(roundedBox([0.07, 0.06, 0.76], 0.015, [0.38, 0.175, 1.4], 1), PRIMED)]),
@@ -29,30 +28,67 @@ export function frontDrive(): Model {
   return [...subframe(), ...saddleTank()];
 }
 
-// prettier-ignore
 export function rallyDrive(): Model {
   const [x, y, z] = STRUT_TOP;
-  const brace: Vector[] = [[x, y + 0.016, z], [x - 0.12, y + 0.035, z - 0.07], [0, y + 0.05, z - 0.1], [0.12 - x, y + 0.035, z - 0.07], [-x, y + 0.016, z]];
-  const shaft: Vector[] = [[-0.04, 0.3, 1.18], [0, 0.165, 0.8], [0, 0.165, -0.85], [0, HUB_Y - 0.016, rear.z + 0.15]];
+  const brace: Vector[] = [
+    [x, y + 0.016, z],
+    [x - 0.12, y + 0.035, z - 0.07],
+    [0, y + 0.05, z - 0.1],
+    [0.12 - x, y + 0.035, z - 0.07],
+    [-x, y + 0.016, z],
+  ];
+  const shaft: Vector[] = [
+    [-0.04, 0.3, 1.18],
+    [0, 0.165, 0.8],
+    [0, 0.165, -0.85],
+    [0, HUB_Y - 0.016, rear.z + 0.15],
+  ];
   return [
     ...frontDrive(),
     ...shaft.slice(1).map((to, index) => piece(cylinder(shaft[index] ?? to, to, 0.032, { bevel: 0.008 }), ALUMINIUM)),
     piece(tube(brace, 0.014, { segments: 12 }), ALUMINIUM),
     ...bothSides([
       piece(cylinder([0.14, HUB_Y, rear.z], [rear.hubX - 0.09, HUB_Y, rear.z], 0.016), PRIMED),
-      piece(cylinder([rear.hubX - 0.18, HUB_Y, rear.z], [rear.hubX - 0.09, HUB_Y, rear.z], 0.02, { endRadius: 0.046 }), PLASTIC),
+      piece(
+        cylinder([rear.hubX - 0.18, HUB_Y, rear.z], [rear.hubX - 0.09, HUB_Y, rear.z], 0.02, { endRadius: 0.046 }),
+        PLASTIC,
+      ),
     ]),
   ];
 }
 
-// prettier-ignore
 export function electricDrive(): Model {
-  const lead = (x: number) => piece(tube([[x, 0.26, 1.62], [x, 0.215, 1.45], [x, 0.2, 1.1], [x, 0.2, 0.66]], 0.013, { segments: 8 }), CABLE);
+  const lead = (x: number) =>
+    piece(
+      tube(
+        [
+          [x, 0.26, 1.62],
+          [x, 0.215, 1.45],
+          [x, 0.2, 1.1],
+          [x, 0.2, 0.66],
+        ],
+        0.013,
+        { segments: 8 },
+      ),
+      CABLE,
+    );
   return [
     ...subframe(),
     lead(-0.02),
     lead(0.03),
     piece(roundedBox([0.13, 0.2, 0.3], 0.015, [0.41, 0.62, 1.46]), ALUMINIUM),
-    piece(tube([[0.41, 0.71, 1.36], [0.41, 0.76, 1.28], [0.2, 0.76, 1.12], [0, 0.5, 1.07], [0, 0.22, 1.06]], 0.013), CABLE),
+    piece(
+      tube(
+        [
+          [0.41, 0.71, 1.36],
+          [0.41, 0.76, 1.28],
+          [0.2, 0.76, 1.12],
+          [0, 0.5, 1.07],
+          [0, 0.22, 1.06],
+        ],
+        0.013,
+      ),
+      CABLE,
+    ),
   ];
 }

@@ -48,8 +48,16 @@ function strutTower(): Model {
 function cooling(): Model {
   const z = FRONT_WALL_Z - 0.075;
   const blade = black(roundedBox([0.05, 0.12, 0.006], 0.002, [0, 0.09, 0], 1).rotateY(0.5));
-  // prettier-ignore
-  const hose = tube([[-0.3, 0.66, z], [-0.3, 0.67, z - 0.08], [-0.2, 0.66, z - 0.2], [-0.09, 0.62, z - 0.3]], 0.018, { segments: 8 });
+  const hose = tube(
+    [
+      [-0.3, 0.66, z],
+      [-0.3, 0.67, z - 0.08],
+      [-0.2, 0.66, z - 0.2],
+      [-0.09, 0.62, z - 0.3],
+    ],
+    0.018,
+    { segments: 8 },
+  );
   return [
     grey(roundedBox([0.74, 0.46, 0.05], 0.008, [0, 0.45, z + 0.02], 1)),
     black(roundedBox([0.78, 0.05, 0.085], 0.014, [0, 0.7, z + 0.02], 1)),
@@ -81,8 +89,14 @@ function services(): Model {
 }
 
 export function engineBay(): Model {
-  // prettier-ignore
-  const walls = cavity(air, [[0, 0.14, 0.9], [0.78, 1, 2.08]], 0.016);
+  const walls = cavity(
+    air,
+    [
+      [0, 0.14, 0.9],
+      [0.78, 1, 2.08],
+    ],
+    0.016,
+  );
   const underHood = within(walls, (x, y, z) => 0.007 + BODY.field(x, y, z));
   return [
     ...bothSides([patchPiece(simplify(underHood, HIDDEN), { material: 'matte', colour: '#36383c' }), ...strutTower()]),

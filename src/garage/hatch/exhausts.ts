@@ -11,19 +11,55 @@ const RUN = { x: 0.13, y: 0.152, radius: 0.03 };
 const SILENCER = { y: 0.25, z: -1.7 };
 
 /** A whole system in one metal, with a tip at each of `exits`. */
-// prettier-ignore
 function exhaust(colour: string, tipColour: string, tipRadius: number, exits: number[]): Model {
-  const metal = (geometry: Model[number]['geometry'], tint = colour) => piece(geometry, { material: 'metal', colour: tint });
+  const metal = (geometry: Model[number]['geometry'], tint = colour) =>
+    piece(geometry, { material: 'metal', colour: tint });
   const { x, y, radius } = RUN;
-  const pipe: Vector[] = [[0.02, 0.32, 1.2], [0.06, 0.22, 1.1], [x, y, 0.92], [x, y, 0.4], [x, y, -0.6], [x + 0.06, y, -1.2], [0.2, 0.18, -1.5], [0.2, SILENCER.y, SILENCER.z]];
+  const pipe: Vector[] = [
+    [0.02, 0.32, 1.2],
+    [0.06, 0.22, 1.1],
+    [x, y, 0.92],
+    [x, y, 0.4],
+    [x, y, -0.6],
+    [x + 0.06, y, -1.2],
+    [0.2, 0.18, -1.5],
+    [0.2, SILENCER.y, SILENCER.z],
+  ];
   const tips = exits.flatMap((exit) => {
     const mouth = probe(BODY.field, REAR, exit, TIP_Y).position.z - 0.04;
-    const turned = (profile: Point[]) => lathe(profile, { axis: 'z', segments: 24, crease: 65 }).translate(exit, TIP_Y, mouth);
+    const turned = (profile: Point[]) =>
+      lathe(profile, { axis: 'z', segments: 24, crease: 65 }).translate(exit, TIP_Y, mouth);
     const bore = tipRadius - 0.007;
     return [
-      metal(tube([[exit * 0.6, SILENCER.y, SILENCER.z], [exit, 0.28, SILENCER.z - 0.1], [exit, TIP_Y, mouth + 0.1]], radius, { segments: 5 })),
-      metal(turned([[bore, 0.014], [bore, 0.002], [tipRadius - 0.003, 0], [tipRadius, 0.004], [tipRadius, 0.12]]), tipColour),
-      metal(turned([[0, 0.02], [bore, 0.02], [bore, 0.014]]), '#080808'),
+      metal(
+        tube(
+          [
+            [exit * 0.6, SILENCER.y, SILENCER.z],
+            [exit, 0.28, SILENCER.z - 0.1],
+            [exit, TIP_Y, mouth + 0.1],
+          ],
+          radius,
+          { segments: 5 },
+        ),
+      ),
+      metal(
+        turned([
+          [bore, 0.014],
+          [bore, 0.002],
+          [tipRadius - 0.003, 0],
+          [tipRadius, 0.004],
+          [tipRadius, 0.12],
+        ]),
+        tipColour,
+      ),
+      metal(
+        turned([
+          [0, 0.02],
+          [bore, 0.02],
+          [bore, 0.014],
+        ]),
+        '#080808',
+      ),
     ];
   });
   return [

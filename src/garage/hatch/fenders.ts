@@ -34,8 +34,16 @@ export function roadFenders(): Model {
   return bothSides(panels([]));
 }
 
-// prettier-ignore
-const ARCH_BOUNDS: Bounds[] = [[[0.76, 0.16, 0.8], [0.99, 0.98, 1.88]], [[0.74, 0.16, -1.82], [0.99, 0.98, -0.56]]];
+const ARCH_BOUNDS: Bounds[] = [
+  [
+    [0.76, 0.16, 0.8],
+    [0.99, 0.98, 1.88],
+  ],
+  [
+    [0.74, 0.16, -1.82],
+    [0.99, 0.98, -0.56],
+  ],
+];
 
 /** `solid` takes in both wheel openings, which are cut from it here. */
 function widened(solid: Field, surface: Surface, vents: Field = () => 1): Model {

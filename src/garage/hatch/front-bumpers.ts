@@ -25,8 +25,16 @@ interface Pocket {
 const CHAMFER = { width: 0.024, depth: 0.02 };
 const CHIN = { y: 0.225, reach: 0.03 };
 const PLATE_Y = 0.545;
-// prettier-ignore
-const [MIDDLE, CORNER]: [Extent, Extent] = [[[0, 0.22], [0.66, 0.5]], [[0.54, 0.24], [0.84, 0.54]]];
+const [MIDDLE, CORNER]: [Extent, Extent] = [
+  [
+    [0, 0.22],
+    [0.66, 0.5],
+  ],
+  [
+    [0.54, 0.24],
+    [0.84, 0.54],
+  ],
+];
 
 function bumper(pockets: Pocket[], holes: Intake[] = []): Model {
   const inPocket: Field = (x, y) => -Math.min(...pockets.map(({ rim }) => rim(x, y)));
@@ -55,11 +63,17 @@ function bumper(pockets: Pocket[], holes: Intake[] = []): Model {
 }
 
 /** A grin between two upright brake ducts. */
-// prettier-ignore
 export function roadBumper(): Model {
   return bumper([
-    { rim: outline([-0.3, 0.238, 0], [0.44, 0.238, 0.07], [0.6, 0.485, 0.06], [0.3, 0.468], [-0.3, 0.468, 0.3]), bars: honeycomb(MIDDLE, 0.09, 0.042) },
-    { rim: outline([0.53, 0.245, 0.05], [0.785, 0.245, 0.05], [0.8, 0.5, 0.04], [0.69, 0.49, 0.04]), bars: slats(CORNER, 0.055, 0.1), bar: [0.018, 0.03] },
+    {
+      rim: outline([-0.3, 0.238, 0], [0.44, 0.238, 0.07], [0.6, 0.485, 0.06], [0.3, 0.468], [-0.3, 0.468, 0.3]),
+      bars: honeycomb(MIDDLE, 0.09, 0.042),
+    },
+    {
+      rim: outline([0.53, 0.245, 0.05], [0.785, 0.245, 0.05], [0.8, 0.5, 0.04], [0.69, 0.49, 0.04]),
+      bars: slats(CORNER, 0.055, 0.1),
+      bar: [0.018, 0.03],
+    },
   ]);
 }
 
@@ -91,27 +105,51 @@ function towEye(x: number, y: number): Model {
   return [piece(tube(ring, 0.008, { closed: true, sides: 6, segments: 16 }), TOW_RED)];
 }
 
-// prettier-ignore
 export function cupBumper(): Model {
   const pockets: Pocket[] = [
-    { rim: outline([-0.3, 0.236, 0], [0.6, 0.236, 0.06], [0.45, 0.482, 0.06], [-0.3, 0.482, 0]), bars: honeycomb(MIDDLE, 0.052, 0.046), bar: [0.006, 0.008] },
-    { rim: outline([0.65, 0.245, 0.04], [0.77, 0.245, 0.04], [0.78, 0.53, 0.05], [0.49, 0.515, 0.06]), bars: honeycomb(CORNER, 0.052, 0.046), bar: [0.006, 0.008] },
+    {
+      rim: outline([-0.3, 0.236, 0], [0.6, 0.236, 0.06], [0.45, 0.482, 0.06], [-0.3, 0.482, 0]),
+      bars: honeycomb(MIDDLE, 0.052, 0.046),
+      bar: [0.006, 0.008],
+    },
+    {
+      rim: outline([0.65, 0.245, 0.04], [0.77, 0.245, 0.04], [0.78, 0.53, 0.05], [0.49, 0.515, 0.06]),
+      bars: honeycomb(CORNER, 0.052, 0.046),
+      bar: [0.006, 0.008],
+    },
   ];
   return [...bumper(pockets), ...bothSides([...divePlane(0.28), ...divePlane(0.39)]), ...towEye(-0.3, 0.5)];
 }
 
-// prettier-ignore
 export function rallyBumper(): Model {
-  const duct = (opening: Outline): Intake => ({ view: FRONT, opening, depth: 0.06, frame: { section: bead(-0.006, 0.012, 0.007), surface: PIANO_BLACK } });
-  const mouth = { rim: boxOutline([0, 0.358], [1.06, 0.24], 0.06), bars: [...slats(MIDDLE, 0.035), ...uprights(MIDDLE, 0.035)], bar: [0.005, 0.006] satisfies Pocket['bar'] };
+  const duct = (opening: Outline): Intake => ({
+    view: FRONT,
+    opening,
+    depth: 0.06,
+    frame: { section: bead(-0.006, 0.012, 0.007), surface: PIANO_BLACK },
+  });
+  const mouth = {
+    rim: boxOutline([0, 0.358], [1.06, 0.24], 0.06),
+    bars: [...slats(MIDDLE, 0.035), ...uprights(MIDDLE, 0.035)],
+    bar: [0.005, 0.006] satisfies Pocket['bar'],
+  };
   const ducts = [duct(circleOutline([0.66, 0.33], 0.058)), duct(boxOutline([0.67, 0.475], [0.19, 0.04], 0.018))];
   return [...bumper([mouth], ducts), ...towEye(0.305, 0.5)];
 }
 
-// prettier-ignore
 export function aeroBumper(): Model {
   return bumper([
-    { rim: outline([-0.3, 0.24, 0], [0.6, 0.24, 0.05], [0.53, 0.365, 0.05], [-0.3, 0.365, 0]), bars: uprights([[0.04, 0.24], [0.6, 0.38]], 0.08), bar: [0.05, 0.02] },
+    {
+      rim: outline([-0.3, 0.24, 0], [0.6, 0.24, 0.05], [0.53, 0.365, 0.05], [-0.3, 0.365, 0]),
+      bars: uprights(
+        [
+          [0.04, 0.24],
+          [0.6, 0.38],
+        ],
+        0.08,
+      ),
+      bar: [0.05, 0.02],
+    },
     { rim: boxOutline([0.745, 0.385], [0.078, 0.27], 0.035) },
   ]);
 }

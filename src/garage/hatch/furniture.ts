@@ -9,7 +9,6 @@ import { ALUMINIUM, TOW_RED } from './finishes.ts';
 const HIDE: Surface = { material: 'upholstery' };
 const DARK_HIDE: Surface = { material: 'upholstery', colour: '#4a4a4a' };
 
-// prettier-ignore
 export function rearBench(): Model {
   const back = [
     piece(roundedBox([0.51, 0.52, 0.09], 0.035, [0.24, 0.26, 0]), DARK_HIDE),
@@ -26,30 +25,76 @@ export function rearBench(): Model {
   ];
 }
 
-// prettier-ignore
 export function spareWheel(): Model {
-  const tyre = lathe([[0.19, 0], [0.29, -0.01], [0.312, 0.03], [0.312, 0.16], [0.29, 0.195], [0.19, 0.185]], { axis: 'y', segments: 28, crease: 70 });
-  const rim = lathe([[0.195, 0.185], [0.18, 0.19], [0.165, 0.14], [0.06, 0.16], [0, 0.16]], { axis: 'y', segments: 28 });
-  const strap: Vector[] = [[0.02, 0.205, 0], [0.28, 0.205, 0], [0.325, 0.15, 0], [0.35, 0, 0]];
-  const wheel = [piece(tyre, RUBBER), piece(rim, { material: 'wheel' }), ...rotate(around([piece(tube(strap, 0.006, { sides: 4 }).scale(1, 1, 3.5), TOW_RED)], 3, 'y'), [0, 30, 0])];
+  const tyre = lathe(
+    [
+      [0.19, 0],
+      [0.29, -0.01],
+      [0.312, 0.03],
+      [0.312, 0.16],
+      [0.29, 0.195],
+      [0.19, 0.185],
+    ],
+    { axis: 'y', segments: 28, crease: 70 },
+  );
+  const rim = lathe(
+    [
+      [0.195, 0.185],
+      [0.18, 0.19],
+      [0.165, 0.14],
+      [0.06, 0.16],
+      [0, 0.16],
+    ],
+    { axis: 'y', segments: 28 },
+  );
+  const strap: Vector[] = [
+    [0.02, 0.205, 0],
+    [0.28, 0.205, 0],
+    [0.325, 0.15, 0],
+    [0.35, 0, 0],
+  ];
+  const wheel = [
+    piece(tyre, RUBBER),
+    piece(rim, { material: 'wheel' }),
+    ...rotate(around([piece(tube(strap, 0.006, { sides: 4 }).scale(1, 1, 3.5), TOW_RED)], 3, 'y'), [0, 30, 0]),
+  ];
   return [
     ...move(wheel, [0, LOAD_FLOOR.y + 0.01, -1.49]),
-    piece(cylinder([-0.18, HEEL_BOARD.y + 0.06, -0.95], [0.16, HEEL_BOARD.y + 0.06, -0.95], 0.06, { bevel: 0.02, sides: 14 }), TOW_RED),
+    piece(
+      cylinder([-0.18, HEEL_BOARD.y + 0.06, -0.95], [0.16, HEEL_BOARD.y + 0.06, -0.95], 0.06, {
+        bevel: 0.02,
+        sides: 14,
+      }),
+      TOW_RED,
+    ),
     piece(cylinder([0.16, HEEL_BOARD.y + 0.06, -0.95], [0.22, HEEL_BOARD.y + 0.06, -0.95], 0.02), ALUMINIUM),
   ];
 }
 
 /** The tank and compressors of an air suspension, on show. */
-// prettier-ignore
 export function airTank(): Model {
   const y = LOAD_FLOOR.y;
   const polished: Surface = { material: 'chrome', colour: '#e0e2e6' };
   return [
-    piece(cylinder([-0.36, y + 0.11, -1.4], [0.36, y + 0.11, -1.4], 0.1, { bevel: 0.035, sides: 20 }), { material: 'paint' }),
+    piece(cylinder([-0.36, y + 0.11, -1.4], [0.36, y + 0.11, -1.4], 0.1, { bevel: 0.035, sides: 20 }), {
+      material: 'paint',
+    }),
     piece(roundedBox([0.92, 0.024, 0.56], 0.01, [0, y + 0.008, -1.52], 1), { material: 'gloss', colour: '#6b4322' }),
     ...bothSides([
       piece(cylinder([0.12, y + 0.065, -1.67], [0.32, y + 0.065, -1.67], 0.045, { bevel: 0.01 }), polished),
-      piece(tube([[0.3, y + 0.1, -1.67], [0.3, y + 0.24, -1.62], [0.22, y + 0.26, -1.46], [0.22, y + 0.2, -1.4]], 0.006, { sides: 6 }), polished),
+      piece(
+        tube(
+          [
+            [0.3, y + 0.1, -1.67],
+            [0.3, y + 0.24, -1.62],
+            [0.22, y + 0.26, -1.46],
+            [0.22, y + 0.2, -1.4],
+          ],
+          0.006,
+          { sides: 6 },
+        ),
+        polished,
+      ),
     ]),
   ];
 }

@@ -54,24 +54,53 @@ function mask(insides: Model[], bars?: Pattern): Model {
   ]);
 }
 
-// prettier-ignore
 export function haloHeadlights(): Model {
-  const [outer, inner]: [Point, Point] = [[0.668, 0.672], [0.512, 0.664]];
-  return mask([
-    glow(arc(outer, 0.074, 135, 405), 0.007),
-    glow(arc(inner, 0.056, 130, 410), 0.006),
-    beam(outer, 0.043),
-    beam(inner, 0.031),
-  ], honeycomb([[0, 0.63], [0.44, 0.74]], 0.09, 0.034));
+  const [outer, inner]: [Point, Point] = [
+    [0.668, 0.672],
+    [0.512, 0.664],
+  ];
+  return mask(
+    [
+      glow(arc(outer, 0.074, 135, 405), 0.007),
+      glow(arc(inner, 0.056, 130, 410), 0.006),
+      beam(outer, 0.043),
+      beam(inner, 0.031),
+    ],
+    honeycomb(
+      [
+        [0, 0.63],
+        [0.44, 0.74],
+      ],
+      0.09,
+      0.034,
+    ),
+  );
 }
 
-// prettier-ignore
 export function pixelHeadlights(): Model {
   const pixels = times(10, (index) => {
     const [x, y] = [0.48 + 0.056 * (index % 5), 0.615 + 0.036 * Math.floor(index / 5)];
-    return glow([[x, y], [x + 0.036, y]], 0.009);
+    return glow(
+      [
+        [x, y],
+        [x + 0.036, y],
+      ],
+      0.009,
+    );
   });
-  return mask([glow([[0, 0.692], [0.3, 0.692], [0.55, 0.715], [0.765, 0.722, 0.025], [0.755, 0.64]], 0.007), ...pixels]);
+  return mask([
+    glow(
+      [
+        [0, 0.692],
+        [0.3, 0.692],
+        [0.55, 0.715],
+        [0.765, 0.722, 0.025],
+        [0.755, 0.64],
+      ],
+      0.007,
+    ),
+    ...pixels,
+  ]);
 }
 
 /** A sealed lamp in a can. It points straight ahead, so its outer edge stands out of the swept nose. */
@@ -80,8 +109,18 @@ function roundLamp([x, y]: Point, radius: number, light: Surface): Model {
   return move([can, ...lampFace(radius, light)], [x, y, probe(BODY.field, FRONT, x, y).position.z + 0.004]);
 }
 
-// prettier-ignore
 export function rallyHeadlights(): Model {
   const lamps = [roundLamp([0.672, 0.662], 0.072, WHITE_LAMP), roundLamp([0.515, 0.657], 0.064, AMBER_LAMP)];
-  return unglazed(mask(lamps, slats([[0, 0.652], [0.44, 0.71]], 0.026)));
+  return unglazed(
+    mask(
+      lamps,
+      slats(
+        [
+          [0, 0.652],
+          [0.44, 0.71],
+        ],
+        0.026,
+      ),
+    ),
+  );
 }

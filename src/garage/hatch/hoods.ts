@@ -28,12 +28,25 @@ function lid(skin: Skin, vents: Intake[] = [], face = skin): Model {
   ]);
 }
 
-// prettier-ignore
 const LOUVRES: Intake = {
   view: TOP,
   opening: outline([0.275, 1.36, 0.02], [0.425, 1.3, 0.02], [0.375, 1.68, 0.02], [0.27, 1.74, 0.02]),
   depth: 0.012,
-  bars: [{ pattern: slats([[0.25, 1.35], [0.45, 1.78]], 0.052, -0.45), setBack: -0.006, bar: [0.036, 0.016], surface: MESH }],
+  bars: [
+    {
+      pattern: slats(
+        [
+          [0.25, 1.35],
+          [0.45, 1.78],
+        ],
+        0.052,
+        -0.45,
+      ),
+      setBack: -0.006,
+      bar: [0.036, 0.016],
+      surface: MESH,
+    },
+  ],
   frame: { section: bead(-0.004, 0.011, 0.004), surface: PIANO_BLACK },
 };
 
@@ -60,10 +73,24 @@ export function scoopHood(): Model {
 /** Air from the radiator leaves through a slot behind the nose, and runs up a trough where an engine would stand. */
 export function lowHood(): Model {
   const trough = (x: number, z: number) => -0.078 * ease(x, 0.47, 0.24) * ease(z, 1.1, 1.6) * ease(z, 1.84, 1.68);
-  // prettier-ignore
   const outlet: Intake = {
-    view: TOP, opening: boxOutline([0, 1.755], [0.58, 0.09], 0.035), depth: 0.012,
-    bars: [{ pattern: slats([[0, 1.725], [0.3, 1.79]], 0.03), setBack: 0, bar: [0.018, 0.01], surface: MESH }],
+    view: TOP,
+    opening: boxOutline([0, 1.755], [0.58, 0.09], 0.035),
+    depth: 0.012,
+    bars: [
+      {
+        pattern: slats(
+          [
+            [0, 1.725],
+            [0.3, 1.79],
+          ],
+          0.03,
+        ),
+        setBack: 0,
+        bar: [0.018, 0.01],
+        surface: MESH,
+      },
+    ],
   };
   return lid(cutPanel('hood', restyled({ hood: trough })), [outlet]);
 }

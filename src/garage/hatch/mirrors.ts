@@ -12,8 +12,11 @@ const FOOT = { z: 0.56, y: 0.925 };
 /** A flattened stalk from the door's shoulder. */
 function stalk([x, y, z]: Vector, radius: number, surface: Surface): Model {
   const foot = probe(BODY.field, SIDE, FOOT.z, FOOT.y).position.x;
-  // prettier-ignore
-  const path: Vector[] = [[foot - 0.02, FOOT.y - 0.01, 0], [(foot + x) / 2, FOOT.y + 0.3 * (y - FOOT.y), (z - FOOT.z) / 6], [x, y, (z - FOOT.z) / 2.4]];
+  const path: Vector[] = [
+    [foot - 0.02, FOOT.y - 0.01, 0],
+    [(foot + x) / 2, FOOT.y + 0.3 * (y - FOOT.y), (z - FOOT.z) / 6],
+    [x, y, (z - FOOT.z) / 2.4],
+  ];
   const arm = tube(path, (share) => radius * (1.3 - 0.4 * share), { sides: 10 });
   return [piece(arm.scale(1, 1, 2.4).translate(0, 0, FOOT.z), surface)];
 }
@@ -25,15 +28,21 @@ function mirror(head: MirrorHead, [x, y, z]: Vector, radius: number): Model {
   ];
 }
 
-// prettier-ignore
 export function roadMirror(): Model {
   const rim = { ...ACCENT, colour: '#101010' };
-  return mirror({ size: [0.19, 0.115, 0.08], squareness: 3.6, taper: 0.25, rake: 0.06, shell: ACCENT, rim }, [0.935, 1.02, 0.51], 0.013);
+  return mirror(
+    { size: [0.19, 0.115, 0.08], squareness: 3.6, taper: 0.25, rake: 0.06, shell: ACCENT, rim },
+    [0.935, 1.02, 0.51],
+    0.013,
+  );
 }
 
-// prettier-ignore
 export function cupMirror(): Model {
-  return mirror({ size: [0.135, 0.085, 0.11], squareness: 2.3, taper: 0.1, rake: 0, shell: CARBON, rim: CARBON }, [0.935, 1.025, 0.49], 0.008);
+  return mirror(
+    { size: [0.135, 0.085, 0.11], squareness: 2.3, taper: 0.1, rake: 0, shell: CARBON, rim: CARBON },
+    [0.935, 1.025, 0.49],
+    0.008,
+  );
 }
 
 export function cameraMirror(): Model {

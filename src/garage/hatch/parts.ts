@@ -6,10 +6,16 @@ import { shell } from './shell.ts';
 import { SHELL_SLOTS } from './slots.ts';
 import { TRIM_PARTS } from './trim-parts.ts';
 
-// prettier-ignore
 const HATCH: GaragePart = {
-  identity: 'vehicles.Hatch', guid: 'h3dr', name: 'Hot hatch', summary: 'Three doors, four seats and a wheel at each corner',
-  fits: ['main'], price: 11500, massKg: 590, slots: SHELL_SLOTS, shape: shell,
+  identity: 'vehicles.Hatch',
+  guid: 'h3dr',
+  name: 'Hot hatch',
+  summary: 'Three doors, four seats and a wheel at each corner',
+  fits: ['main'],
+  price: 11500,
+  massKg: 590,
+  slots: SHELL_SLOTS,
+  shape: shell,
 };
 
 export const parts: GaragePart[] = [HATCH, ...BODY_PARTS, ...TRIM_PARTS, ...CHASSIS_PARTS, ...CABIN_PARTS];

@@ -14,19 +14,41 @@ import { ARCH_RADIUS, AXLES } from './chassis.ts';
 import { ALUMINIUM, MOULDED } from './finishes.ts';
 
 const POD_LAMP_RADIUS = 0.082;
-// prettier-ignore
-const POD_LAMPS: Vector[] = [[0.098, 0.875, 2.035], [0.29, 0.868, 2.005]];
+const POD_LAMPS: Vector[] = [
+  [0.098, 0.875, 2.035],
+  [0.29, 0.868, 2.005],
+];
 
 /** A driving lamp's face, about the origin: a rim, a reflector, and a lit bowl with a shield in its middle. */
-// prettier-ignore
 export function lampFace(radius: number, light: Surface): Model {
   const turned = (surface: Surface, profile: Point[]) =>
-    piece(lathe(profile.map(([out, z]) => [out * radius, z]), { axis: 'z', segments: 24, crease: 50 }), surface);
+    piece(
+      lathe(
+        profile.map(([out, z]) => [out * radius, z]),
+        { axis: 'z', segments: 24, crease: 50 },
+      ),
+      surface,
+    );
   return [
-    turned(PLASTIC, [[1.04, -0.02], [1.04, 0.012], [0.94, 0.016]]),
-    turned(CHROME, [[0.94, 0.016], [0.76, 0.004]]),
-    turned(light, [[0.76, 0.004], [0.5, 0.012], [0.2, 0.015]]),
-    turned(CHROME, [[0.2, 0.015], [0.14, 0.02], [0, 0.022]]),
+    turned(PLASTIC, [
+      [1.04, -0.02],
+      [1.04, 0.012],
+      [0.94, 0.016],
+    ]),
+    turned(CHROME, [
+      [0.94, 0.016],
+      [0.76, 0.004],
+    ]),
+    turned(light, [
+      [0.76, 0.004],
+      [0.5, 0.012],
+      [0.2, 0.015],
+    ]),
+    turned(CHROME, [
+      [0.2, 0.015],
+      [0.14, 0.02],
+      [0, 0.022],
+    ]),
   ];
 }
 
@@ -40,8 +62,10 @@ export function lampPod(): Model {
       },
       smoothMax(smoothMax(x - 0.34, y - 0.85, 0.04), Math.max(z - 1.985, 0.76 - y), 0.02),
     );
-  // prettier-ignore
-  const skin = exposed(fairing, [[0, 0.72, 1.6], [0.42, 1, 2.07]]);
+  const skin = exposed(fairing, [
+    [0, 0.72, 1.6],
+    [0.42, 1, 2.07],
+  ]);
   return bothSides([
     patchPiece(simplify(skin, MOULDED), ACCENT),
     ...POD_LAMPS.flatMap((at) => move(lampFace(POD_LAMP_RADIUS, WHITE_LAMP), at)),
@@ -62,19 +86,38 @@ export function lightBar(): Model {
   ];
 }
 
-// prettier-ignore
 export function spotLamps(): Model {
   const [x, y, radius] = [0.385, 0.53, 0.078];
   const { z } = probe(BODY.field, FRONT, x, y).position;
-  const bowl = lathe([[0, -0.07], [0.04, -0.064], [0.07, -0.042], [1.04 * radius, -0.02]], { axis: 'z', segments: 24 });
-  const lamp = [piece(bowl, PLASTIC), piece(cylinder([0, 0, -0.12], [0, 0, -0.06], 0.018), PLASTIC), ...lampFace(radius, AMBER_LAMP)];
+  const bowl = lathe(
+    [
+      [0, -0.07],
+      [0.04, -0.064],
+      [0.07, -0.042],
+      [1.04 * radius, -0.02],
+    ],
+    { axis: 'z', segments: 24 },
+  );
+  const lamp = [
+    piece(bowl, PLASTIC),
+    piece(cylinder([0, 0, -0.12], [0, 0, -0.06], 0.018), PLASTIC),
+    ...lampFace(radius, AMBER_LAMP),
+  ];
   return bothSides(move(lamp, [x, y, z + 0.085]));
 }
 
 /** A flap behind each wheel, hanging to `bottomY` and reaching `outerX`. */
 function flaps(outerX: number, bottomY: number, surface: Surface, clamped: boolean): Model {
-  // prettier-ignore
-  const sheet = rounded([[0.65, 0.4], [0.88, 0.4], [outerX, 0.29], [outerX, bottomY], [0.65, bottomY]], 0.025);
+  const sheet = rounded(
+    [
+      [0.65, 0.4],
+      [0.88, 0.4],
+      [outerX, 0.29],
+      [outerX, bottomY],
+      [0.65, bottomY],
+    ],
+    0.025,
+  );
   const left = AXLES.flatMap(({ z: axleZ }) => {
     const z = axleZ - ARCH_RADIUS + 0.008;
     const weight = piece(

@@ -29,25 +29,62 @@ function bumper(vents: Intake[]): Model {
 }
 
 export function roadRearBumper(): Model {
-  // prettier-ignore
   const vent = outline([0.7, 0.555, 0.015], [0.805, 0.56, 0.015], [0.815, 0.39, 0.015]);
   return bumper([{ view: REAR, opening: vent, depth: 0.025 }, reflector([0.52, 0.535], [0.22, 0.024])]);
 }
 
-// prettier-ignore
 export function ventedRearBumper(): Model {
   const mesh = { setBack: 0.008, bar: [0.007, 0.008] satisfies Point, surface: MESH };
   return bumper([
-    { view: REAR, opening: boxOutline([0, 0.53], [1.1, 0.075], 0.03), depth: 0.03, bars: [{ ...mesh, pattern: honeycomb([[0, 0.48], [0.58, 0.58]], 0.046, 0.03) }] },
-    { view: REAR, opening: outline([0.6, 0.57, 0.02], [0.82, 0.575, 0.02], [0.83, 0.36, 0.02], [0.72, 0.49, 0.03]), depth: 0.03,
-      bars: [{ ...mesh, bar: [0.016, 0.02], pattern: slats([[0.6, 0.38], [0.84, 0.58]], 0.04) }] },
+    {
+      view: REAR,
+      opening: boxOutline([0, 0.53], [1.1, 0.075], 0.03),
+      depth: 0.03,
+      bars: [
+        {
+          ...mesh,
+          pattern: honeycomb(
+            [
+              [0, 0.48],
+              [0.58, 0.58],
+            ],
+            0.046,
+            0.03,
+          ),
+        },
+      ],
+    },
+    {
+      view: REAR,
+      opening: outline([0.6, 0.57, 0.02], [0.82, 0.575, 0.02], [0.83, 0.36, 0.02], [0.72, 0.49, 0.03]),
+      depth: 0.03,
+      bars: [
+        {
+          ...mesh,
+          bar: [0.016, 0.02],
+          pattern: slats(
+            [
+              [0.6, 0.38],
+              [0.84, 0.58],
+            ],
+            0.04,
+          ),
+        },
+      ],
+    },
     reflector([0.68, 0.71], [0.14, 0.022]),
   ]);
 }
 
 function valance(surface: Surface): Model {
-  // prettier-ignore
-  return panel(cutPanel('valance'), { surface, detail: MOULDED, edge: [[0, 0], [0.007, -0.012, 0]] });
+  return panel(cutPanel('valance'), {
+    surface,
+    detail: MOULDED,
+    edge: [
+      [0, 0],
+      [0.007, -0.012, 0],
+    ],
+  });
 }
 
 const tailZ = (x: number, y: number) => probe(BODY.field, REAR, x, y).position.z;
@@ -55,8 +92,16 @@ const tailZ = (x: number, y: number) => probe(BODY.field, REAR, x, y).position.z
 /** An upright fin that hangs to `bottomY` and stands `reach` behind the valance. */
 function strake(x: number, reach: number, bottomY: number, surface: Surface) {
   const back = tailZ(x, 0.36) - reach;
-  // prettier-ignore
-  const profile = rounded([[back + reach + 0.03, 0.39], [back, 0.33], [back + 0.01, bottomY], [-1.55, bellyHeight(-1.55) - 0.005], [-1.6, 0.26]], 0.02);
+  const profile = rounded(
+    [
+      [back + reach + 0.03, 0.39],
+      [back, 0.33],
+      [back + 0.01, bottomY],
+      [-1.55, bellyHeight(-1.55) - 0.005],
+      [-1.6, 0.26],
+    ],
+    0.02,
+  );
   return piece(extrusion(profile, [x - 0.006, x + 0.006], { axis: 'x' }), surface);
 }
 
@@ -65,8 +110,17 @@ export function roadDiffuser(): Model {
 }
 
 export function cupDiffuser(): Model {
-  // prettier-ignore
-  const shelf = rounded([[-0.7, -1.84], [-0.68, -1.99], [-0.3, -2.05], [0.3, -2.05], [0.68, -1.99], [0.7, -1.84]], 0.06);
+  const shelf = rounded(
+    [
+      [-0.7, -1.84],
+      [-0.68, -1.99],
+      [-0.3, -2.05],
+      [0.3, -2.05],
+      [0.68, -1.99],
+      [0.7, -1.84],
+    ],
+    0.06,
+  );
   return [
     ...bothSides([...valance(CARBON), ...[0.15, 0.29, 0.43, 0.68].map((x) => strake(x, 0.07, 0.165, CARBON))]),
     piece(extrusion(shelf, [0.388, 0.402], { axis: 'y', bevel: 0.004 }), CARBON),
@@ -74,8 +128,17 @@ export function cupDiffuser(): Model {
 }
 
 export function tankGuard(): Model {
-  // prettier-ignore
-  const plate = rounded([[-2, 0.27], [-1.99, 0.275], [-1.92, 0.205], [-1.4, 0.16], [-1.4, 0.112], [-1.93, 0.185]], 0.02);
+  const plate = rounded(
+    [
+      [-2, 0.27],
+      [-1.99, 0.275],
+      [-1.92, 0.205],
+      [-1.4, 0.16],
+      [-1.4, 0.112],
+      [-1.93, 0.185],
+    ],
+    0.02,
+  );
   const stay = cylinder([0.36, 0.258, -1.9], [0.36, 0.258, -2.002], 0.011, { sides: 6 });
   return [
     ...bothSides([...valance(PLASTIC), piece(stay, PLASTIC)]),

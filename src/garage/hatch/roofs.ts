@@ -18,8 +18,15 @@ function atAerial(model: Model): Model {
 }
 
 function sharkFin(surface: Surface): Model {
-  // prettier-ignore
-  const profile = rounded([[0.12, -0.01], [0, 0.036], [-0.065, 0.056], [-0.055, -0.03]], 0.02);
+  const profile = rounded(
+    [
+      [0.12, -0.01],
+      [0, 0.036],
+      [-0.065, 0.056],
+      [-0.055, -0.03],
+    ],
+    0.02,
+  );
   return atAerial([piece(extrusion(profile, [-0.013, 0.013], { axis: 'x', bevel: 0.008 }), surface)]);
 }
 

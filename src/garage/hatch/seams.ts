@@ -28,8 +28,15 @@ export const OUTLINES = {
   valance: outline([-0.3, 0, 0], [1.1, 0, 0], [1.1, 0.27, 0], [0.8, 0.29, 0.04], [0.69, 0.425, 0.04], [-0.3, 0.425, 0]),
 };
 
-// prettier-ignore
-const SCREEN_PRINT = outline([-0.3, 1.025], [0.35, 1.025], [0.69, 0.83, 0.04], [0.63, 0.55], [0.545, 0.27, 0.04], [0.27, 0.34], [-0.3, 0.34]);
+const SCREEN_PRINT = outline(
+  [-0.3, 1.025],
+  [0.35, 1.025],
+  [0.69, 0.83, 0.04],
+  [0.63, 0.55],
+  [0.545, 0.27, 0.04],
+  [0.27, 0.34],
+  [-0.3, 0.34],
+);
 const bPillar: Region = (_, y, z) => 0.045 - Math.abs(z + 0.545 - 0.22 * (y - 1));
 
 /** Where glass is clear. The rest of each pane is printed black. */

@@ -16,8 +16,18 @@ import { HIDDEN, MOULDED } from './finishes.ts';
 import { areaOf, BELLY, cutPanel, SEE_THROUGH, WELL_X, WHEEL_OPENINGS } from './seams.ts';
 
 function floorPan(): Model {
-  // prettier-ignore
-  const belly = within(meshSkin({ field: BODY.field }, [[0, 0.1, -2], [0.95, 0.32, 2.1]], 0.02), BELLY, -0.002);
+  const belly = within(
+    meshSkin(
+      { field: BODY.field },
+      [
+        [0, 0.1, -2],
+        [0.95, 0.32, 2.1],
+      ],
+      0.02,
+    ),
+    BELLY,
+    -0.002,
+  );
   return [patchPiece(simplify(without(belly, [WHEEL_OPENINGS]), HIDDEN), { material: 'matte', colour: '#3a3b3e' })];
 }
 

@@ -17,8 +17,14 @@ function sill(reach: number, surface: Surface): Model {
   const body = restyled({ side, creases: facetCreases(under, 0.045, (x) => 0.75 - x) });
   const detail = surface === PAINT ? undefined : MOULDED;
   // The rolled edge is in the sill's own surface, which keeps a plain sill to one draw call.
-  // prettier-ignore
-  return panel(cutPanel('skirt', body), { surface, detail, edge: [[0, 0], [0.006, -0.011, 0]] });
+  return panel(cutPanel('skirt', body), {
+    surface,
+    detail,
+    edge: [
+      [0, 0],
+      [0.006, -0.011, 0],
+    ],
+  });
 }
 
 export function roadSkirts(): Model {
@@ -31,8 +37,14 @@ export function bladeSkirts(): Model {
     const plan = smoothMax(x - 0.915 + 0.015 * z, Math.abs(z + 0.03) - 0.89, 0.04);
     return smoothMax(Math.max(0.158 - y, 0.5 * (y - 0.178 - winglet)), plan, 0.008);
   };
-  // prettier-ignore
-  const skin = exposed(blade, [[0.78, 0.13, -0.96], [0.96, 0.31, 0.9]], 0.008);
+  const skin = exposed(
+    blade,
+    [
+      [0.78, 0.13, -0.96],
+      [0.96, 0.31, 0.9],
+    ],
+    0.008,
+  );
   return bothSides([...sill(0.04, PAINT), patchPiece(simplify(skin, MOULDED), CARBON)]);
 }
 

@@ -28,9 +28,17 @@ export function chinLip(): Model {
   return [blade(0.06, 0.855, STRIPE)];
 }
 
-// prettier-ignore
 export function cupSplitter(): Model {
-  const fence = rounded([[HEEL_Z, 0.152], [1.85, 0.152], [1.82, 0.19], [HEEL_Z + 0.02, 0.26], [HEEL_Z, 0.26]], 0.015);
+  const fence = rounded(
+    [
+      [HEEL_Z, 0.152],
+      [1.85, 0.152],
+      [1.82, 0.19],
+      [HEEL_Z + 0.02, 0.26],
+      [HEEL_Z, 0.26],
+    ],
+    0.015,
+  );
   const foot: Vector = [0.27, 0.165, noseZ(0.27) + 0.105];
   return [
     blade(0.13, 0.905, CARBON),
@@ -41,10 +49,33 @@ export function cupSplitter(): Model {
   ];
 }
 
-// prettier-ignore
 export function sumpGuard(): Model {
-  const plate = rounded([[2.115, 0.27], [2.128, 0.267], [2.1, 0.165], [1.92, 0.125], [1.1, 0.125], [1.1, 0.16], [1.92, 0.14], [2.088, 0.176]], 0.03);
-  const rib = rounded([[2.125, 0.25], [2.135, 0.247], [2.108, 0.157], [1.92, 0.115], [1.2, 0.115], [1.2, 0.13], [1.92, 0.13], [2.095, 0.17]], 0.03);
+  const plate = rounded(
+    [
+      [2.115, 0.27],
+      [2.128, 0.267],
+      [2.1, 0.165],
+      [1.92, 0.125],
+      [1.1, 0.125],
+      [1.1, 0.16],
+      [1.92, 0.14],
+      [2.088, 0.176],
+    ],
+    0.03,
+  );
+  const rib = rounded(
+    [
+      [2.125, 0.25],
+      [2.135, 0.247],
+      [2.108, 0.157],
+      [1.92, 0.115],
+      [1.2, 0.115],
+      [1.2, 0.13],
+      [1.92, 0.13],
+      [2.095, 0.17],
+    ],
+    0.03,
+  );
   return [
     piece(extrusion(plate, [-0.36, 0.36], { axis: 'x', bevel: 0.003 }), ALUMINIUM),
     ...repeat([piece(extrusion(rib, [-0.285, -0.255], { axis: 'x', bevel: 0.003 }), ALUMINIUM)], 5, [0.135, 0, 0]),

@@ -15,8 +15,14 @@ import { cutPanel, OUTLINES, SEE_THROUGH } from './seams.ts';
 
 const PLATE_Y = 0.728;
 /** It joins the taillamps as the mask joins the headlamps. */
-// prettier-ignore
-const BAND = outline([-0.3, 0.872, 0], [0.37, 0.872, 0.03], [0.44, 0.812, 0.03], [0.7, 0.812, 0], [0.7, 0.95, 0], [-0.3, 0.95, 0]);
+const BAND = outline(
+  [-0.3, 0.872, 0],
+  [0.37, 0.872, 0.03],
+  [0.44, 0.812, 0.03],
+  [0.7, 0.812, 0],
+  [0.7, 0.95, 0],
+  [-0.3, 0.95, 0],
+);
 
 function tailgate(inside: Surface): Model {
   const skin = cutPanel('tailgate');
@@ -35,22 +41,38 @@ function tailgate(inside: Surface): Model {
   ];
 }
 
-// prettier-ignore
 export function roadTailgate(): Model {
   const hub = cylinder([0, 0, -0.005], [0, 0, 0.024], 0.018, { bevel: 0.005 });
-  const arm = drape(BODY.field, REAR, [[0, 1.062], [-0.36, 1.085]], 0.1).map(({ position, normal }) =>
-    position.addScaledVector(normal, 0.014).toArray());
+  const arm = drape(
+    BODY.field,
+    REAR,
+    [
+      [0, 1.062],
+      [-0.36, 1.085],
+    ],
+    0.1,
+  ).map(({ position, normal }) => position.addScaledVector(normal, 0.014).toArray());
   return [
     ...lacquered(tailgate(CLOTH)),
     ...onSurface([piece(hub, RUBBER)], probe(BODY.field, REAR, 0, 1.062)),
-    piece(tube(arm, (share) => 0.01 - 0.005 * share, { sides: 6, segments: 5 }), RUBBER),
+    piece(
+      tube(arm, (share) => 0.01 - 0.005 * share, { sides: 6, segments: 5 }),
+      RUBBER,
+    ),
   ];
 }
 
 /** Two straps keep the plastic window in at speed, and pins hold the lid shut. */
-// prettier-ignore
 export function lightTailgate(): Model {
-  const strap = lightGuide(BODY.field, REAR, { path: [[0.2, 1.025], [0.19, 1.3]], radius: 0.009, depth: -0.012, surface: ALUMINIUM });
+  const strap = lightGuide(BODY.field, REAR, {
+    path: [
+      [0.2, 1.025],
+      [0.19, 1.3],
+    ],
+    radius: 0.009,
+    depth: -0.012,
+    surface: ALUMINIUM,
+  });
   const pin = [piece(cylinder([0, 0, -0.002], [0, 0, 0.005], 0.02, { sides: 14, bevel: 0.002 }), ALUMINIUM)];
   return [...tailgate(CARBON), ...bothSides([...strap, ...onSurface(pin, probe(BODY.field, REAR, 0.42, 0.7))])];
 }
@@ -61,8 +83,12 @@ export function louvredTailgate(): Model {
       const x = halfWidth * (station / 6 - 1);
       const { z } = probe(BODY.field, REAR, x, y).position;
       const reach = station % 12 === 0 ? 0.04 : 0.085;
-      // prettier-ignore
-      return [[x, y + 0.006, z + 0.012], [x, y - 0.006, z - reach], [x, y - 0.013, z - reach], [x, y - 0.012, z]];
+      return [
+        [x, y + 0.006, z + 0.012],
+        [x, y - 0.006, z - reach],
+        [x, y - 0.013, z - reach],
+        [x, y - 0.012, z],
+      ];
     });
   const slats = times(4, (row) => piece(loft(slat(1.1 + 0.052 * row, 0.555 - 0.017 * row)), ACCENT));
   return [...tailgate(CLOTH), ...slats];

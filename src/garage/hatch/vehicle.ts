@@ -9,15 +9,26 @@ import { PRESETS } from './presets.ts';
 const suspension = { kind: 'hatch-suspension', default: 'hatch.RoadSuspension' };
 const dashboard = { kind: 'hatch-dashboard', default: 'hatch.SportDash' };
 
-// prettier-ignore
-const gear = runningGear({ chassis: HATCH_CHASSIS, lipMm: 1000 * ARCH_RADIUS, payloadKg: 380, wheel: 'parts.HatchWheel', brake: 'parts.Brake320', suspension });
+const gear = runningGear({
+  chassis: HATCH_CHASSIS,
+  lipMm: 1000 * ARCH_RADIUS,
+  payloadKg: 380,
+  wheel: 'parts.HatchWheel',
+  brake: 'parts.Brake320',
+  suspension,
+});
 const inside = cabin({ seatAt: SEAT, seat: 'parts.SportSeat', dashboard, cageKind: 'hatch-cage' });
 
 /** Its part brings the slots for an engine, gearbox and exhaust, or for a motor. */
-// prettier-ignore
 const DRIVETRAIN: Slot = {
-  name: 'drivetrain', label: 'Drivetrain', category: 'Powertrain', kind: 'hatch-drivetrain',
-  default: 'hatch.FrontDrive', required: true, coveredBy: ['/', '/hood'], view: [0.9, 0.7, 0.8],
+  name: 'drivetrain',
+  label: 'Drivetrain',
+  category: 'Powertrain',
+  kind: 'hatch-drivetrain',
+  default: 'hatch.FrontDrive',
+  required: true,
+  coveredBy: ['/', '/hood'],
+  view: [0.9, 0.7, 0.8],
 };
 
 const wheelbaseM = HATCH_CHASSIS.front.z - HATCH_CHASSIS.rear.z;

@@ -25,8 +25,14 @@ function visor(length: number, kick: number, surface: Surface): Model {
     const plan = smoothMax(-toSide, Math.max(-toEdge, z - LEADING_Z), 0.03);
     return smoothMax(smoothMax(-below, plan, 0.018), smoothMin(blade, fin, 0.02), 0.01);
   };
-  // prettier-ignore
-  const skin = exposed(solid, [[0, 1.08, LEADING_Z - length - 0.03], [0.61, 1.45, LEADING_Z + 0.03]], 0.008);
+  const skin = exposed(
+    solid,
+    [
+      [0, 1.08, LEADING_Z - length - 0.03],
+      [0.61, 1.45, LEADING_Z + 0.03],
+    ],
+    0.008,
+  );
   return bothSides([patchPiece(simplify(skin, MOULDED), surface)]);
 }
 
@@ -48,23 +54,80 @@ export function roofSpoiler(): Model {
   return visor(0.35, 0.03, ACCENT);
 }
 
-// prettier-ignore
 export function twinBladeSpoiler(): Model {
-  const horn = plate([[-1.5, 1.33], [-1.63, 1.425], [-1.83, 1.455], [-1.8, 1.38], [-1.7, 1.31]], 0.5, 0.022, PAINT);
+  const horn = plate(
+    [
+      [-1.5, 1.33],
+      [-1.63, 1.425],
+      [-1.83, 1.455],
+      [-1.8, 1.38],
+      [-1.7, 1.31],
+    ],
+    0.5,
+    0.022,
+    PAINT,
+  );
   return [...visor(0.33, 0.015, ACCENT), plane([0.5, 1.42, -1.66], 0.17, 9, PAINT), ...bothSides([horn])];
 }
 
-// prettier-ignore
 export function cupWing(): Model {
-  const pylon = plate([[-1.47, 1.35], [-1.6, 1.5], [-1.7, 1.555], [-1.84, 1.545], [-1.84, 1.47], [-1.78, 1.51], [-1.68, 1.5], [-1.6, 1.33]], 0.28, 0.012, CARBON);
-  const tip = plate([[-1.66, 1.42], [-1.7, 1.5], [-1.98, 1.555], [-1.99, 1.41], [-1.86, 1.37]], 0.68, 0.008, STRIPE);
+  const pylon = plate(
+    [
+      [-1.47, 1.35],
+      [-1.6, 1.5],
+      [-1.7, 1.555],
+      [-1.84, 1.545],
+      [-1.84, 1.47],
+      [-1.78, 1.51],
+      [-1.68, 1.5],
+      [-1.6, 1.33],
+    ],
+    0.28,
+    0.012,
+    CARBON,
+  );
+  const tip = plate(
+    [
+      [-1.66, 1.42],
+      [-1.7, 1.5],
+      [-1.98, 1.555],
+      [-1.99, 1.41],
+      [-1.86, 1.37],
+    ],
+    0.68,
+    0.008,
+    STRIPE,
+  );
   return [...visor(0.28, 0.01, ACCENT), plane([0.68, 1.47, -1.73], 0.27, 10, CARBON), ...bothSides([pylon, tip])];
 }
 
-// prettier-ignore
 export function rallyWing(): Model {
-  const side = plate([[-1.46, 1.31], [-1.62, 1.5], [-1.72, 1.56], [-2.02, 1.61], [-2.01, 1.42], [-1.88, 1.24], [-1.7, 1.17]], 0.545, 0.022, STRIPE);
-  const fence = plate([[-1.53, 1.35], [-1.72, 1.52], [-1.9, 1.53], [-1.86, 1.37], [-1.7, 1.33]], 0.18, 0.008, ACCENT);
+  const side = plate(
+    [
+      [-1.46, 1.31],
+      [-1.62, 1.5],
+      [-1.72, 1.56],
+      [-2.02, 1.61],
+      [-2.01, 1.42],
+      [-1.88, 1.24],
+      [-1.7, 1.17],
+    ],
+    0.545,
+    0.022,
+    STRIPE,
+  );
+  const fence = plate(
+    [
+      [-1.53, 1.35],
+      [-1.72, 1.52],
+      [-1.9, 1.53],
+      [-1.86, 1.37],
+      [-1.7, 1.33],
+    ],
+    0.18,
+    0.008,
+    ACCENT,
+  );
   return [
     ...visor(0.4, 0.05, ACCENT),
     plane([0.545, 1.52, -1.72], 0.28, 12, PAINT),

@@ -137,8 +137,16 @@ export function rounded(outline: Point[], radius: number, steps = 3): Point[] {
 /** Centred on the origin, anticlockwise. */
 export function roundedRectangle(width: number, height: number, radius: number, steps = 3): Point[] {
   const [u, v] = [width / 2, height / 2];
-  // prettier-ignore
-  return rounded([[u, -v], [u, v], [-u, v], [-u, -v]], radius, steps);
+  return rounded(
+    [
+      [u, -v],
+      [u, v],
+      [-u, v],
+      [-u, -v],
+    ],
+    radius,
+    steps,
+  );
 }
 
 /** A closed outline moved `distance` to the left of its direction: inward, if it runs anticlockwise. */

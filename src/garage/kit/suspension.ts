@@ -71,11 +71,19 @@ function spring({ spring: colour, coils, springRadius: radius }: Look, from: num
   return piece(tube(helix, WIRE_RADIUS, { sides: 5, segments, caps: false }), surface);
 }
 
-// prettier-ignore
 function strut({ strutX, hubY, topY }: Corner, look: Look): Model {
   const [seat, wide] = [hubY + 0.13, look.springRadius + WIRE_RADIUS];
-  const damper: Point[] = [[0.026, hubY - 0.1], [0.026, seat - 0.025], [wide, seat - 0.01], [wide, seat], [0.024, seat],
-    [0.022, seat + 0.11], [0.011, topY - 0.02], [wide, topY - 0.02],  [0, topY]];
+  const damper: Point[] = [
+    [0.026, hubY - 0.1],
+    [0.026, seat - 0.025],
+    [wide, seat - 0.01],
+    [wide, seat],
+    [0.024, seat],
+    [0.022, seat + 0.11],
+    [0.011, topY - 0.02],
+    [wide, topY - 0.02],
+    [0, topY],
+  ];
   const body = piece(lathe(damper, { axis: 'y', segments: 8, crease: 50 }), { material: 'metal', colour: look.damper });
   return move([body, spring(look, seat, topY - 0.022)], [strutX, 0, 0]);
 }
@@ -134,10 +142,15 @@ function leafSpring({ strutX, hubY, bodyY }: Corner): Model {
   ];
 }
 
-// prettier-ignore
 function liveAxle(corner: Corner, look: Look): Model {
   const { carrierX, strutX, hubY, topY } = corner;
-  const housing: Point[] = [[0.125, 0], [0.115, 0.07], [0.06, 0.17], [0.042, 0.24], [0.042, carrierX]];
+  const housing: Point[] = [
+    [0.125, 0],
+    [0.115, 0.07],
+    [0.06, 0.17],
+    [0.042, 0.24],
+    [0.042, carrierX],
+  ];
   const foot: Vector = [strutX - 0.08, hubY - 0.04, 0.06];
   const head: Vector = [strutX - 0.1, topY - 0.08, 0.2];
   const middle: Vector = [strutX - 0.09, (foot[1] + head[1]) / 2, 0.13];

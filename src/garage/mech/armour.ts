@@ -41,8 +41,12 @@ export function block(surface: Surface, size: Vector, centre: Vector): Model {
 
 function outlineOf([, width, bottom, top]: Station, chamfer: number): Point[] {
   const [x, cut] = [width / 2, Math.min(width, top - bottom) * chamfer];
-  // prettier-ignore
-  const half: Point[] = [[x - cut, bottom], [x, bottom + cut], [x, top - cut], [x - cut, top]];
+  const half: Point[] = [
+    [x - cut, bottom],
+    [x, bottom + cut],
+    [x, top - cut],
+    [x - cut, top],
+  ];
   const corners = rounded([...half, ...half.toReversed().map(([u, v]): Point => [-u, v])], 0.012, 1);
   return corners.flatMap(([u, v], at): Point[] => {
     const [nextU, nextV] = corners[(at + 1) % corners.length] ?? [u, v];

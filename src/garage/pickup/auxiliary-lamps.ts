@@ -11,16 +11,50 @@ function row(lamp: Model, count: number, pitch: number): Model {
   return times(count, (index) => move(lamp, [(index - (count - 1) / 2) * pitch, 0, 0])).flat();
 }
 
-// prettier-ignore
 function roundLamp(radius: number, glow: Surface): Model {
   const turned = (profile: Point[], surface: Surface) =>
-    piece(lathe(profile.map(([out, along]) => [out * radius, along * radius]), { axis: 'z', segments: 20, crease: 50 }),
-      surface);
+    piece(
+      lathe(
+        profile.map(([out, along]) => [out * radius, along * radius]),
+        { axis: 'z', segments: 20, crease: 50 },
+      ),
+      surface,
+    );
   const lamp = [
-    turned([[0, -0.6], [0.6, -0.5], [1, 0.1], [1, 0.45], [0.88, 0.45], [0.86, 0.38]], CLADDING),
-    turned([[0.86, 0.38], [0.74, 0.36]], glow),
-    turned([[0.74, 0.36], [0.6, 0.08], [0.3, -0.08]], CHROME),
-    turned([[0.36, -0.08], [0.3, 0.2], [0, 0.3]], glow),
+    turned(
+      [
+        [0, -0.6],
+        [0.6, -0.5],
+        [1, 0.1],
+        [1, 0.45],
+        [0.88, 0.45],
+        [0.86, 0.38],
+      ],
+      CLADDING,
+    ),
+    turned(
+      [
+        [0.86, 0.38],
+        [0.74, 0.36],
+      ],
+      glow,
+    ),
+    turned(
+      [
+        [0.74, 0.36],
+        [0.6, 0.08],
+        [0.3, -0.08],
+      ],
+      CHROME,
+    ),
+    turned(
+      [
+        [0.36, -0.08],
+        [0.3, 0.2],
+        [0, 0.3],
+      ],
+      glow,
+    ),
   ];
   return [...move(lamp, [0, radius + 0.02, 0.01]), foot(0)];
 }

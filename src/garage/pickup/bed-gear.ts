@@ -41,9 +41,17 @@ const canopyField: Field = (x, y, z) => {
 };
 
 export function canopy(): Model {
-  // prettier-ignore
   const [skin, window] = [
-    refined(meshSkin({ field: canopyField }, [[0, 1.32, -2.62], [0.9, 1.9, -0.7]], 0.02)),
+    refined(
+      meshSkin(
+        { field: canopyField },
+        [
+          [0, 1.32, -2.62],
+          [0.9, 1.9, -0.7],
+        ],
+        0.02,
+      ),
+    ),
     outline([-0.86, 1.44, 0.04], [-0.9, 1.75, 0.05], [-2.16, 1.735, 0.06], [-2.36, 1.44, 0.04]),
   ];
   const areas: [Region, Surface][] = [
@@ -52,9 +60,12 @@ export function canopy(): Model {
     [seenFrom(REAR, boxOutline([0, 1.575], [1.3, 0.33], 0.06), 2.2), PIANO_BLACK],
     [seenFrom(FRONT, boxOutline([0, 1.575], [1.26, 0.32], 0.06), -0.8), PIANO_BLACK],
   ];
-  // prettier-ignore
-  const mullion = beam([1.44, 1.59, 1.74].map((y): Vector => [glassX(y, -0.5) - 0.004, y, -1.55]), [0.008, 0.025],
-    CLADDING, 0.1);
+  const mullion = beam(
+    [1.44, 1.59, 1.74].map((y): Vector => [glassX(y, -0.5) - 0.004, y, -1.55]),
+    [0.008, 0.025],
+    CLADDING,
+    0.1,
+  );
   return [
     ...bothSides([...inlaid(skin, areas, PAINT), mullion]),
     block([0.3, 0.02, 0.03], [0, 1.77, -2.428], RED_LAMP),
@@ -80,14 +91,28 @@ function hoop(radius: number, surface: Surface): Model {
 }
 
 export function sportsBar(): Model {
-  // prettier-ignore
-  const brace = pipe(across([[RAIL_X, RAIL_Y, -1.84], [RAIL_X - 0.01, RAIL_Y + 0.08, -1.74], [0.665, 1.815, -1.06]]),
-    0.034, POWDER_COAT, 0.16);
-  // prettier-ignore
-  const sail: Point[] = [[-0.89, RAIL_Y + 0.02], [-0.92, 1.6], [-1.43, 1.6], [-1.78, RAIL_Y + 0.02]];
-  // prettier-ignore
-  const gills = [-1.05, -1.17, -1.29].map((z): Point[] => [[z, 1.55], [z - 0.06, 1.55], [z - 0.18, 1.43],
-    [z - 0.12, 1.43]]);
+  const brace = pipe(
+    across([
+      [RAIL_X, RAIL_Y, -1.84],
+      [RAIL_X - 0.01, RAIL_Y + 0.08, -1.74],
+      [0.665, 1.815, -1.06],
+    ]),
+    0.034,
+    POWDER_COAT,
+    0.16,
+  );
+  const sail: Point[] = [
+    [-0.89, RAIL_Y + 0.02],
+    [-0.92, 1.6],
+    [-1.43, 1.6],
+    [-1.78, RAIL_Y + 0.02],
+  ];
+  const gills = [-1.05, -1.17, -1.29].map((z): Point[] => [
+    [z, 1.55],
+    [z - 0.06, 1.55],
+    [z - 0.18, 1.43],
+    [z - 0.12, 1.43],
+  ]);
   const panel = plate(sail, [0, 0.008], 'x', ACCENT, gills);
   panel.geometry
     .translate(0, -RAIL_Y, 0)
@@ -98,10 +123,24 @@ export function sportsBar(): Model {
 
 export function spareCarrier(): Model {
   const [, y, z] = SPARE.at;
-  // prettier-ignore
-  const stay = pipe([[0.67, 1.78, -0.96], [RAIL_X, RAIL_Y + 0.1, -1.72], [RAIL_X, RAIL_Y, -1.84]], 0.026, POWDER_COAT);
-  // prettier-ignore
-  const post = pipe([[0.16, 1.84, -0.95], [0.07, y + 0.08, z + 0.2], [0.2, BOX.floorY, z + 0.02]], 0.024, POWDER_COAT);
+  const stay = pipe(
+    [
+      [0.67, 1.78, -0.96],
+      [RAIL_X, RAIL_Y + 0.1, -1.72],
+      [RAIL_X, RAIL_Y, -1.84],
+    ],
+    0.026,
+    POWDER_COAT,
+  );
+  const post = pipe(
+    [
+      [0.16, 1.84, -0.95],
+      [0.07, y + 0.08, z + 0.2],
+      [0.2, BOX.floorY, z + 0.02],
+    ],
+    0.024,
+    POWDER_COAT,
+  );
   return [
     ...hoop(0.028, POWDER_COAT),
     ...bothSides([stay, post]),
@@ -110,10 +149,23 @@ export function spareCarrier(): Model {
 }
 
 export function ladderRack(): Model {
-  // prettier-ignore
   const frame = (z: number) => [
-    beam([[RAIL_X, RAIL_Y, z], [0.72, 1.9, z]], [0.045, 0.08], ALLOY),
-    beam([[0, 1.91, z], [0.82, 1.91, z]], [0.07, 0.04], ALLOY),
+    beam(
+      [
+        [RAIL_X, RAIL_Y, z],
+        [0.72, 1.9, z],
+      ],
+      [0.045, 0.08],
+      ALLOY,
+    ),
+    beam(
+      [
+        [0, 1.91, z],
+        [0.82, 1.91, z],
+      ],
+      [0.07, 0.04],
+      ALLOY,
+    ),
     block([0.02, 0.1, 0.05], [0.79, 1.97, z], CLADDING),
     block([0.08, 0.016, 0.26], [RAIL_X, RAIL_Y + 0.008, z], CLADDING),
   ];
@@ -138,9 +190,18 @@ export function ladderRack(): Model {
 }
 
 export function toolbox(): Model {
-  // prettier-ignore
-  const chest: Point[] = [[0.54, 1.02], [0.74, 1.04], [0.74, RAIL_Y], [0.85, RAIL_Y], [0.85, 1.43], [-0.85, 1.43],
-    [-0.85, RAIL_Y], [-0.74, RAIL_Y], [-0.74, 1.04], [-0.54, 1.02]];
+  const chest: Point[] = [
+    [0.54, 1.02],
+    [0.74, 1.04],
+    [0.74, RAIL_Y],
+    [0.85, RAIL_Y],
+    [0.85, 1.43],
+    [-0.85, 1.43],
+    [-0.85, RAIL_Y],
+    [-0.74, RAIL_Y],
+    [-0.74, 1.04],
+    [-0.54, 1.02],
+  ];
   const rib = block([1.6, 0.012, 0.03], [0, 1.476, -0.9], ALLOY, 0.005);
   return [
     piece(extrusion(rounded(chest, 0.01, 1), [-1.27, -0.83], { bevel: 0.006 }), ALLOY),

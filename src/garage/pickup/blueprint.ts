@@ -23,10 +23,24 @@ const shoulderY = (z: number) => 1.185 - 0.016 * z - 0.02 * ease(z, 1.6, 3);
 export const hoodRidge = (z: number) => 0.43 - 0.07 * (z - 1.2);
 const hoodShoulder = (z: number) => 0.6 - 0.05 * (z - 1.2);
 
-// prettier-ignore
-const doorCove = dish([[1.0, 0.6], [0.86, 0.83], [-0.66, 0.89], [-0.46, 0.62]], 0.16);
-// prettier-ignore
-export const cheek = dish([[0.69, 0.8], [0.81, 0.8], [0.83, 0.925], [0.675, 0.9]], 0.035);
+const doorCove = dish(
+  [
+    [1.0, 0.6],
+    [0.86, 0.83],
+    [-0.66, 0.89],
+    [-0.46, 0.62],
+  ],
+  0.16,
+);
+export const cheek = dish(
+  [
+    [0.69, 0.8],
+    [0.81, 0.8],
+    [0.83, 0.925],
+    [0.675, 0.9],
+  ],
+  0.035,
+);
 
 /** Distance from the nearer wheel opening in side view: a trapezium with round shoulders. */
 export function fromArch(y: number, z: number): number {

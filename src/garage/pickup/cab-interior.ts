@@ -59,8 +59,14 @@ export function reveals(lining: Patch, windows: Region): Patch {
 
 function tub(): Model {
   const windows = anyOf(CLEAR.windscreen, CLEAR.rear, CLEAR.roof, CLEAR.side);
-  // prettier-ignore
-  const skin = meshSkin({ field: (x, y, z) => -air(x, y, z) }, [[0, 0.6, -0.74], [0.84, 1.86, 1.26]], 0.024);
+  const skin = meshSkin(
+    { field: (x, y, z) => -air(x, y, z) },
+    [
+      [0, 0.6, -0.74],
+      [0.84, 1.86, 1.26],
+    ],
+    0.024,
+  );
   const lining = simplify(without(skin, [windows, doorway]), ROUGH);
   const darkBelow = shaded([...lining, ...reveals(lining, windows)], ({ y }) => 0.3 + 0.7 * ease(y, 1.2, 1.45));
   return [patchPiece(darkBelow, LINING)];

@@ -29,9 +29,21 @@ function card(): Model {
   const armrest = (y: number, z: number) => 0.055 * bell(y - 1.03, 0.08) * ease(z, 0.72, 0.5) * ease(z, -0.18, -0.05);
   const pocket = (y: number, z: number) => 0.035 * bell(y - 0.81, 0.09) * bell(z - 0.35, 0.5);
   const field = (x: number, y: number, z: number) => -walls(x + armrest(y, z) + pocket(y, z), y, z);
-  // prettier-ignore
-  const skin = without(within(meshSkin({ field }, [[0.5, 0.62, -0.28], [0.84, 1.84, 1.12]], 0.02), doorway, 0.003),
-    [CLEAR.side]);
+  const skin = without(
+    within(
+      meshSkin(
+        { field },
+        [
+          [0.5, 0.62, -0.28],
+          [0.84, 1.84, 1.12],
+        ],
+        0.02,
+      ),
+      doorway,
+      0.003,
+    ),
+    [CLEAR.side],
+  );
   const insert = boxOutline([0.27, 1.115], [0.8, 0.2], 0.05);
   return [
     ...inlaid(skin, [[(_, y, z) => insert(z, y), { material: 'upholstery' }]], CARD, MOULDED),
@@ -90,15 +102,30 @@ function head(size: MirrorHead['size'], squareness: number, shell: Surface, at: 
 }
 
 export function standardMirror(): Model {
-  // prettier-ignore
-  const arm = beam([[0.83, 1.33, 0.83], [0.98, 1.325, 0.81], [1, 1.36, 0.8]], [0.075, 0.04], CLADDING, 0.03);
+  const arm = beam(
+    [
+      [0.83, 1.33, 0.83],
+      [0.98, 1.325, 0.81],
+      [1, 1.36, 0.8],
+    ],
+    [0.075, 0.04],
+    CLADDING,
+    0.03,
+  );
   const model = [...head([0.23, 0.145, 0.09], 5, CLADDING, [1.02, 1.41, 0.76]), arm];
   return folded(model, ALL_GLOSS);
 }
 
 export function towingMirror(): Model {
-  // prettier-ignore
-  const arm = (y: number) => beam([[0.81, y, 0.81], [1.12, y, 0.79]], [0.05, 0.036], CLADDING);
+  const arm = (y: number) =>
+    beam(
+      [
+        [0.81, y, 0.81],
+        [1.12, y, 0.79],
+      ],
+      [0.05, 0.036],
+      CLADDING,
+    );
   const glasses = [
     ...head([0.19, 0.22, 0.09], 6, CLADDING, [1.17, 1.47, 0.75]),
     ...head([0.19, 0.085, 0.085], 6, CLADDING, [1.17, 1.322, 0.75]),
@@ -107,7 +134,15 @@ export function towingMirror(): Model {
 }
 
 export function safariMirror(): Model {
-  // prettier-ignore
-  const hoop = pipe([[0.9, 1.22, 0.86], [1.04, 1.27, 0.82], [1.04, 1.52, 0.8], [0.8, 1.45, 0.8]], 0.009, POWDER_COAT);
+  const hoop = pipe(
+    [
+      [0.9, 1.22, 0.86],
+      [1.04, 1.27, 0.82],
+      [1.04, 1.52, 0.8],
+      [0.8, 1.45, 0.8],
+    ],
+    0.009,
+    POWDER_COAT,
+  );
   return [...head([0.16, 0.16, 0.045], 2, POWDER_COAT, [1.04, 1.42, 0.765]), hoop];
 }

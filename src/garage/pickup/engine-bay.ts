@@ -9,17 +9,33 @@ const SHELF_X = 0.58;
 const tinted = (colour: string): Surface => ({ ...CLADDING, colour });
 
 function cooling(): Model {
-  // prettier-ignore
-  const blade = plate([[0.04, -0.02], [0.21, -0.06], [0.21, 0.04], [0.04, 0.02]], [-0.06, -0.055], 'z',
-    tinted('#55585c'));
+  const blade = plate(
+    [
+      [0.04, -0.02],
+      [0.21, -0.06],
+      [0.21, 0.04],
+      [0.04, 0.02],
+    ],
+    [-0.06, -0.055],
+    'z',
+    tinted('#55585c'),
+  );
   const shroud = plate(circle(0.245, 20), [-0.09, 0], 'z', CLADDING, [circle(0.23, 20)]);
   const fan = [...around([blade], 7, 'z'), shroud, pin([0, 0, -0.1], [0, 0, 0], 0.055, ALLOY)];
   return [
     block([0.88, 0.56, 0.07], [0, 0.87, RADIATOR_Z + 0.035], CLADDING),
     block([0.9, 0.05, 0.09], [0, 1.16, RADIATOR_Z + 0.02], ALLOY, 0.014),
     ...move(fan, [0, 0.87, RADIATOR_Z]),
-    // prettier-ignore
-    pipe([[0.34, 1.12, RADIATOR_Z], [0.34, 1.12, 2.12], [0.08, 1, 2.04], [0.06, 0.96, 1.8]], 0.02, UNDERSEAL),
+    pipe(
+      [
+        [0.34, 1.12, RADIATOR_Z],
+        [0.34, 1.12, 2.12],
+        [0.08, 1, 2.04],
+        [0.06, 0.96, 1.8],
+      ],
+      0.02,
+      UNDERSEAL,
+    ),
   ];
 }
 
@@ -50,7 +66,17 @@ export function engineBay(): Model {
     ...onShelf([block([0.18, 0.13, 0.3], [0, 0.065, 0], CLADDING, 0.014)], -1, 1.52),
     pin([0.46, 1.1, z - 0.02], [0.46, 1.1, z + 0.08], 0.11, CLADDING, 16),
     pin([0.46, 1.1, z], [0.46, 1.1, z + 0.22], 0.03, ALLOY),
-    // prettier-ignore
-    ...bothSides([pipe([[0, 1.23, z], [0.66, 1.22, z], [0.675, 1.14, z + 0.2], [0.675, 1.12, 2.3]], 0.01, UNDERSEAL)]),
+    ...bothSides([
+      pipe(
+        [
+          [0, 1.23, z],
+          [0.66, 1.22, z],
+          [0.675, 1.14, z + 0.2],
+          [0.675, 1.12, 2.3],
+        ],
+        0.01,
+        UNDERSEAL,
+      ),
+    ]),
   ];
 }

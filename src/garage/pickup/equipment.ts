@@ -37,9 +37,18 @@ export function ropeWinch(): Model {
 
 export function cableWinch(): Model {
   const rollers = [-0.022, 0.022].map((y) => pin([-0.1, y, 0.025], [0.1, y, 0.025], 0.016, ALLOY));
-  // prettier-ignore
-  const hook = pipe([[0, 0, 0.03], [0, 0, 0.08], [0.08, 0.03, 0.085], [0.1, -0.025, 0.085],
-    [0.05, -0.03, 0.085]], 0.011, { material: 'satin', colour: '#e3b40f' }, 0.03);
+  const hook = pipe(
+    [
+      [0, 0, 0.03],
+      [0, 0, 0.08],
+      [0.08, 0.03, 0.085],
+      [0.1, -0.025, 0.085],
+      [0.05, -0.03, 0.085],
+    ],
+    0.011,
+    { material: 'satin', colour: '#e3b40f' },
+    0.03,
+  );
   const posts = bothSides([pin([0.105, -0.045, 0.045], [0.105, 0.045, 0.045], 0.017, ALLOY)]);
   return winch(0.35, ALLOY, [block([0.28, 0.095, 0.02], [0, 0, 0.005], CLADDING), ...rollers, ...posts, hook]);
 }
@@ -48,9 +57,15 @@ const SNORKEL_TOP: Vector = [-0.755, 1.88, 0.59];
 
 /** It leaves the right fender and climbs the windscreen's pillar. */
 function snorkel(head: Model): Model {
-  // prettier-ignore
-  const route: Vector[] = [[-0.88, 1.2, 1.6], [-0.915, 1.205, 1.48], [-0.915, 1.225, 1.2], [-0.875, 1.37, 1.055],
-    [-0.815, 1.6, 0.835], [-0.76, 1.77, 0.61], SNORKEL_TOP];
+  const route: Vector[] = [
+    [-0.88, 1.2, 1.6],
+    [-0.915, 1.205, 1.48],
+    [-0.915, 1.225, 1.2],
+    [-0.875, 1.37, 1.055],
+    [-0.815, 1.6, 0.835],
+    [-0.76, 1.77, 0.61],
+    SNORKEL_TOP,
+  ];
   const clamp = block([0.1, 0.03, 0.05], [-0.77, 1.62, 0.79], CLADDING);
   return [beam(route, [0.07, 0.085], CLADDING, 0.09), clamp, ...move(head, SNORKEL_TOP)];
 }
@@ -65,9 +80,16 @@ export function ramSnorkel(): Model {
 }
 
 export function cycloneSnorkel(): Model {
-  // prettier-ignore
-  const bowl: Point[] = [[0.045, -0.01], [0.05, 0.03], [0.095, 0.045], [0.1, 0.11], [0.108, 0.112], [0.105, 0.13],
-    [0.03, 0.155], [0, 0.155]];
+  const bowl: Point[] = [
+    [0.045, -0.01],
+    [0.05, 0.03],
+    [0.095, 0.045],
+    [0.1, 0.11],
+    [0.108, 0.112],
+    [0.105, 0.13],
+    [0.03, 0.155],
+    [0, 0.155],
+  ];
   const band = pin([0, 0.06, 0], [0, 0.105, 0], 0.102, { material: 'satin', colour: '#b9b29a' }, 20);
   return snorkel([piece(lathe(bowl, { axis: 'y', segments: 20 }), CLADDING), band]);
 }
@@ -91,17 +113,29 @@ function receiver(): Model {
 /** The ball slides on a drilled shank, which reaches low enough for the tallest lift. */
 export function dropHitch(): Model {
   const holes = times(7, (hole) => circle(0.009, 8, [SHANK_Z, 0.28 + 0.038 * hole]));
-  // prettier-ignore
-  const shank: Point[] = [[-2.7, RECEIVER_Y + 0.025], [SHANK_Z - 0.028, RECEIVER_Y + 0.025], [SHANK_Z - 0.028, 0.25],
-    [SHANK_Z + 0.028, 0.25], [SHANK_Z + 0.028, RECEIVER_Y - 0.07], [-2.7, RECEIVER_Y - 0.025]];
+  const shank: Point[] = [
+    [-2.7, RECEIVER_Y + 0.025],
+    [SHANK_Z - 0.028, RECEIVER_Y + 0.025],
+    [SHANK_Z - 0.028, 0.25],
+    [SHANK_Z + 0.028, 0.25],
+    [SHANK_Z + 0.028, RECEIVER_Y - 0.07],
+    [-2.7, RECEIVER_Y - 0.025],
+  ];
   return [...receiver(), plate(shank, [-0.025, 0.025], 'x', POWDER_COAT, holes)];
 }
 
 /** With its origin at the ball's centre. */
 export function towBall(): Model {
-  // prettier-ignore
-  const ball: Point[] = [[0.028, -0.055], [0.014, -0.042], [0.014, -0.022], [0.023, -0.01], [0.025, 0.002],
-    [0.02, 0.016], [0.009, 0.023], [0, 0.023]];
+  const ball: Point[] = [
+    [0.028, -0.055],
+    [0.014, -0.042],
+    [0.014, -0.022],
+    [0.023, -0.01],
+    [0.025, 0.002],
+    [0.02, 0.016],
+    [0.009, 0.023],
+    [0, 0.023],
+  ];
   return [
     piece(lathe(ball, { axis: 'y', segments: 14, crease: 70 }), ALLOY),
     block([0.07, 0.03, 0.14], [0, -0.068, 0.03], ALLOY),

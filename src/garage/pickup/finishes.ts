@@ -21,8 +21,10 @@ export const PRESSED: Detail = { error: 0.0007, normalWeight: 0.45 };
 export const BUMPER: Detail = { error: 0.001, normalWeight: 0.3 };
 export const MOULDED: Detail = { error: 0.0012, normalWeight: 0.12 };
 
-// prettier-ignore
-const FLANGE: Station[] = [[0, 0], [0.006, -0.011]];
+const FLANGE: Station[] = [
+  [0, 0],
+  [0.006, -0.011],
+];
 
 /**
  * One skin in several finishes that meet without a gap. An area gives way to those before it. Open borders get a dark

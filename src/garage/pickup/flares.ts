@@ -44,10 +44,16 @@ function flares(section: Section, surface: Surface): Model {
 }
 
 /** A lip that stands `out` from the flank, a flat band, and a slope back to the body at `width`. */
-// prettier-ignore
 function lipped(out: number, band: number, width: number): Section {
-  return [[-0.006, -0.04], [-0.008, out - 0.005], [-0.003, out], [band, out], [band + 0.008, out - 0.003],
-    [width - 0.005, 0.006], [width, -0.006]];
+  return [
+    [-0.006, -0.04],
+    [-0.008, out - 0.005],
+    [-0.003, out],
+    [band, out],
+    [band + 0.008, out - 0.003],
+    [width - 0.005, 0.006],
+    [width, -0.006],
+  ];
 }
 
 const MOULDING = lipped(0.02, 0.04, 0.068);
@@ -65,16 +71,26 @@ export function archMouldings(): Model {
 }
 
 export function paintedFlares(): Model {
-  // prettier-ignore
-  const swell: Section = [[0.02, 0], [0.02, 0.05], [0.04, 0.049], [0.06, 0.042], [0.09, 0.024], [0.122, 0.002],
-    [0.126, -0.006]];
+  const swell: Section = [
+    [0.02, 0],
+    [0.02, 0.05],
+    [0.04, 0.049],
+    [0.06, 0.042],
+    [0.09, 0.024],
+    [0.122, 0.002],
+    [0.126, -0.006],
+  ];
   return bothSides([...flares(swell, PAINT), ...flares(lipped(0.055, 0.014, 0.034), CLADDING)]);
 }
 
 export function boltOnFlares(): Model {
-  // prettier-ignore
-  const section: Section = [...lipped(0.085, 0.035, 0.1).slice(0, 5), [0.09, 0.022], [0.1, 0.016], [0.135, 0.014],
-    [0.142, -0.006]];
+  const section: Section = [
+    ...lipped(0.085, 0.035, 0.1).slice(0, 5),
+    [0.09, 0.022],
+    [0.1, 0.016],
+    [0.135, 0.014],
+    [0.142, -0.006],
+  ];
   const bolts = ARCHES.flatMap((arch) =>
     times(11, (bolt) => {
       const at = (lift: number) => along(arch, 0.03 + 0.094 * bolt, [0.116, lift]);

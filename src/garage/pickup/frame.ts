@@ -14,11 +14,23 @@ export const OUTPUT: Vector = [0, 0.52, 0.28];
 const { front, rear } = PICKUP_CHASSIS;
 
 /** The middle of a rail as (z, y). It kicks up over each axle. */
-// prettier-ignore
-const RAIL = [[2.46, 0.6], [1.4, 0.6], [1.05, 0.45], [-0.75, 0.45], [-1.15, 0.68], [-1.9, 0.68], [-2.2, 0.64],
-  [-2.5, 0.64]] as const;
-// prettier-ignore
-const CROSS_MEMBERS = [[2.38, 0.58], [0.62, 0.42], [-0.55, 0.56], [-1.25, 0.71], [-2.42, 0.64]] as const;
+const RAIL = [
+  [2.46, 0.6],
+  [1.4, 0.6],
+  [1.05, 0.45],
+  [-0.75, 0.45],
+  [-1.15, 0.68],
+  [-1.9, 0.68],
+  [-2.2, 0.64],
+  [-2.5, 0.64],
+] as const;
+const CROSS_MEMBERS = [
+  [2.38, 0.58],
+  [0.62, 0.42],
+  [-0.55, 0.56],
+  [-1.25, 0.71],
+  [-2.42, 0.64],
+] as const;
 
 function side(): Model {
   const outrigger = (z: number) =>
@@ -32,8 +44,17 @@ function side(): Model {
     );
   const hanger = (z: number, top: number) =>
     block([0.05, top - 0.54, 0.1], [RAIL_X + 0.06, (top + 0.54) / 2, z], POWDER_COAT);
-  // prettier-ignore
-  const cradle = (z: number) => beam([[RAIL_X, 0.58, z], [0.35, 0.3, z], [0, 0.3, z]], [0.06, 0.06], POWDER_COAT, 0.05);
+  const cradle = (z: number) =>
+    beam(
+      [
+        [RAIL_X, 0.58, z],
+        [0.35, 0.3, z],
+        [0, 0.3, z],
+      ],
+      [0.06, 0.06],
+      POWDER_COAT,
+      0.05,
+    );
   return [
     beam(
       RAIL.map(([z, y]): Vector => [RAIL_X, y, z]),

@@ -18,10 +18,25 @@ const TOP_Y = BUMPER_Y - 0.005;
 /** The shelf of the steel bumper, which its winch and lamps stand on. */
 export const SHELF = { y: TOP_Y, z: 2.72 };
 
-// prettier-ignore
 const [MOUTH, POCKET] = [
-  dish([[-0.42, 0.69], [-0.49, 0.555], [0.49, 0.555], [0.42, 0.69]], 0.03),
-  dish([[0.6, 0.585], [0.81, 0.6], [0.81, 0.7], [0.56, 0.69]], 0.03),
+  dish(
+    [
+      [-0.42, 0.69],
+      [-0.49, 0.555],
+      [0.49, 0.555],
+      [0.42, 0.69],
+    ],
+    0.03,
+  ),
+  dish(
+    [
+      [0.6, 0.585],
+      [0.81, 0.6],
+      [0.81, 0.7],
+      [0.56, 0.69],
+    ],
+    0.03,
+  ),
 ];
 const jaw = (x: number, y: number) => 0.9 * (0.47 + 0.5 * (0.72 - y) - x);
 
@@ -40,9 +55,16 @@ const moulded: Field = (x, y, z) => {
 
 /** An eye that faces forward, with a shackle hanging from it. */
 export function shackle(at: Vector): Model {
-  // prettier-ignore
-  const bow = pipe([[0.025, 0, 0.03], [0.036, -0.085, 0.045], [-0.036, -0.085, 0.045], [-0.025, 0, 0.03]], 0.01,
-    RECOVERY_RED);
+  const bow = pipe(
+    [
+      [0.025, 0, 0.03],
+      [0.036, -0.085, 0.045],
+      [-0.036, -0.085, 0.045],
+      [-0.025, 0, 0.03],
+    ],
+    0.01,
+    RECOVERY_RED,
+  );
   const lug = block([0.026, 0.055, 0.09], [0, 0, 0.012], POWDER_COAT, 0.014);
   return move([bow, lug, pin([-0.042, 0, 0.03], [0.042, 0, 0.03], 0.011, RECOVERY_RED)], at);
 }
@@ -53,20 +75,41 @@ export function standardBumper(): Model {
     (x, y, z) =>
       Math.max(region(x, y), 2.42 - z);
   const creases = [MOUTH.rim, POCKET.rim, jaw].map((line) => ({ line, where: ahead(() => -1) }));
-  // prettier-ignore
-  const skin = meshed({ field: moulded, creases }, [[0, 0.36, 2.06], [1, 0.8, 2.74]]);
+  const skin = meshed({ field: moulded, creases }, [
+    [0, 0.36, 2.06],
+    [1, 0.8, 2.74],
+  ]);
   const silver: Surface = { material: 'satin', colour: '#9a9ea4' };
   const areas: [Region, Surface][] = [
     [ahead((x, y) => -0.008 - Math.max(MOUTH.rim(x, y), POCKET.rim(x, y))), HOLLOW],
     [ahead((x, y) => Math.max(y - 0.535, x - 0.3 - 1.2 * (y - 0.4))), silver],
     [(x, y, z) => Math.min(-jaw(x, y), y - 0.565, fromArch(y, z) - 0.05), CLADDING],
   ];
-  // prettier-ignore
-  const bars = grille(moulded, FRONT, { opening: (x, y) => 0.012 - Math.max(MOUTH.rim(x, y), POCKET.rim(x, y)),
-    pattern: slats([[0, 0.6], [0.84, 0.68]], 0.036), setBack: -0.022, bar: [0.014, 0.022], surface: POWDER_COAT });
-  // prettier-ignore
-  const gasket = plate([[0, 2.2], [0.9, 2.2], [0.84, 2.41], [0.7, 2.52], [0, 2.58]], [TOP_Y - 0.005, BUMPER_Y + 0.005],
-    'y', HOLLOW);
+  const bars = grille(moulded, FRONT, {
+    opening: (x, y) => 0.012 - Math.max(MOUTH.rim(x, y), POCKET.rim(x, y)),
+    pattern: slats(
+      [
+        [0, 0.6],
+        [0.84, 0.68],
+      ],
+      0.036,
+    ),
+    setBack: -0.022,
+    bar: [0.014, 0.022],
+    surface: POWDER_COAT,
+  });
+  const gasket = plate(
+    [
+      [0, 2.2],
+      [0.9, 2.2],
+      [0.84, 2.41],
+      [0.7, 2.52],
+      [0, 2.58],
+    ],
+    [TOP_Y - 0.005, BUMPER_Y + 0.005],
+    'y',
+    HOLLOW,
+  );
   return [
     ...bothSides([gasket, ...inlaid(skin, areas, PAINT, BUMPER), ...bars, ...bumperMoulding(0.5)]),
     ...move(numberPlate(0.05, 'satin'), [0, 0.63, 2.685]),
@@ -75,13 +118,21 @@ export function standardBumper(): Model {
 
 /** Folded plate from one wheel opening to the other. Each station is x, the z of its back and face, and its lower edge. */
 function steelShell(): Model {
-  // prettier-ignore
-  const stations = [[0.955, 2.19, 2.36, 0.69], [0.86, 2.22, 2.58, 0.63], [0.5, 2.3, 2.72, 0.53],
-    [0.4, 2.3, 2.8, 0.5]] as const;
+  const stations = [
+    [0.955, 2.19, 2.36, 0.69],
+    [0.86, 2.22, 2.58, 0.63],
+    [0.5, 2.3, 2.72, 0.53],
+    [0.4, 2.3, 2.8, 0.5],
+  ] as const;
   const rings = stations.map(([x, back, face, foot]) => {
-    // prettier-ignore
-    const section: Point[] = [[back, TOP_Y], [face - 0.04, TOP_Y], [face, TOP_Y - 0.035],
-      [face, (TOP_Y + foot) / 2 - 0.03], [face - 0.08, foot], [back + 0.03, foot]];
+    const section: Point[] = [
+      [back, TOP_Y],
+      [face - 0.04, TOP_Y],
+      [face, TOP_Y - 0.035],
+      [face, (TOP_Y + foot) / 2 - 0.03],
+      [face - 0.08, foot],
+      [back + 0.03, foot],
+    ];
     return section.map(([z, y]): Vector => [x, y, z]);
   });
   const reflected = rings.toReversed().map((ring) => ring.map(([x, y, z]): Vector => [-x, y, z]));
@@ -90,18 +141,45 @@ function steelShell(): Model {
 
 function skidPlate(topZ: number, topY: number): Model {
   const holes = [-0.24, -0.12, 0, 0.12, 0.24].map((x) => circle(0.028, 12, [x, -0.14]));
-  // prettier-ignore
-  const sheet = plate(rounded([[-0.42, 0], [-0.33, -0.5], [0.33, -0.5], [0.42, 0]], 0.03), [-0.008, 0], 'z', ALLOY,
-    holes);
+  const sheet = plate(
+    rounded(
+      [
+        [-0.42, 0],
+        [-0.33, -0.5],
+        [0.33, -0.5],
+        [0.42, 0],
+      ],
+      0.03,
+    ),
+    [-0.008, 0],
+    'z',
+    ALLOY,
+    holes,
+  );
   return move(rotate([sheet], [62, 0, 0]), [0, topY, topZ]);
 }
 
 export function steelBumper(): Model {
-  // prettier-ignore
-  const hoop = pipe(across([[0.47, TOP_Y - 0.02, 2.68], [0.42, 1.17, 2.7]]), 0.027, POWDER_COAT, 0.1);
-  // prettier-ignore
-  const wing = pipe([[0, 0.925, 2.72], [0.45, 0.925, 2.7], [0.8, 0.925, 2.62], [0.85, TOP_Y - 0.02, 2.5]], 0.021,
-    POWDER_COAT, 0.1);
+  const hoop = pipe(
+    across([
+      [0.47, TOP_Y - 0.02, 2.68],
+      [0.42, 1.17, 2.7],
+    ]),
+    0.027,
+    POWDER_COAT,
+    0.1,
+  );
+  const wing = pipe(
+    [
+      [0, 0.925, 2.72],
+      [0.45, 0.925, 2.7],
+      [0.8, 0.925, 2.62],
+      [0.85, TOP_Y - 0.02, 2.5],
+    ],
+    0.021,
+    POWDER_COAT,
+    0.1,
+  );
   return [
     ...steelShell(),
     hoop,
@@ -112,15 +190,39 @@ export function steelBumper(): Model {
 }
 
 export function tubeBumper(): Model {
-  // prettier-ignore
   const tubes: Vector[][] = [
-    across([[0.93, 0.725, 2.24], [0.86, 0.725, 2.54], [0.45, 0.725, 2.72]]),
-    across([[0.82, 0.72, 2.55], [0.42, 0.56, 2.72]]),
-    across([[0.4, 0.725, 2.72], [0.33, 0.86, 2.76]]),
+    across([
+      [0.93, 0.725, 2.24],
+      [0.86, 0.725, 2.54],
+      [0.45, 0.725, 2.72],
+    ]),
+    across([
+      [0.82, 0.72, 2.55],
+      [0.42, 0.56, 2.72],
+    ]),
+    across([
+      [0.4, 0.725, 2.72],
+      [0.33, 0.86, 2.76],
+    ]),
   ];
-  // prettier-ignore
-  const stays = [pipe([[0.4, 0.725, 2.72], [0.4, 0.56, 2.72]], 0.022, POWDER_COAT),
-    beam([[RAIL_X, 0.6, 2.44], [0.4, 0.64, 2.72]], [0.03, 0.12], POWDER_COAT)];
+  const stays = [
+    pipe(
+      [
+        [0.4, 0.725, 2.72],
+        [0.4, 0.56, 2.72],
+      ],
+      0.022,
+      POWDER_COAT,
+    ),
+    beam(
+      [
+        [RAIL_X, 0.6, 2.44],
+        [0.4, 0.64, 2.72],
+      ],
+      [0.03, 0.12],
+      POWDER_COAT,
+    ),
+  ];
   return [
     ...tubes.map((corners) => pipe(corners, 0.028, POWDER_COAT)),
     ...bothSides(stays),

@@ -13,8 +13,10 @@ import { across, beam, block } from './fabrication.ts';
 import { ALLOY, CLADDING, HOLLOW } from './finishes.ts';
 import { BUMPER_Y, cabPanel, GRILLE } from './seams.ts';
 
-// prettier-ignore
-const EXTENT: Extent = [[0, BUMPER_Y], [0.64, 1.16]];
+const EXTENT: Extent = [
+  [0, BUMPER_Y],
+  [0.64, 1.16],
+];
 const MESH: Surface = { material: 'satin', colour: '#3a3c41' };
 
 const opening = (x: number, y: number) => Math.max(GRILLE(x, y), BUMPER_Y - y) + 0.015;
@@ -26,9 +28,18 @@ function onNose(x: number, y: number, proud: number): Vector {
 /** The pocket, its frame, and the bars that fill it. */
 function framed(frame: Surface, width: number, ...sets: Omit<Grille, 'opening'>[]): Model {
   const mouth = within(cabPanel('grille'), (_, y) => BUMPER_Y - y);
-  // prettier-ignore
-  const rim = surround(mouth, [[-width, -0.03], [0.006 - width, 0.01], [0.011 - width, 0.013], [-0.006, 0.012],
-    [0, 0.006], [0.003, -0.015]], frame);
+  const rim = surround(
+    mouth,
+    [
+      [-width, -0.03],
+      [0.006 - width, 0.01],
+      [0.011 - width, 0.013],
+      [-0.006, 0.012],
+      [0, 0.006],
+      [0.003, -0.015],
+    ],
+    frame,
+  );
   const bars = sets.flatMap((set) => grille(CAB.field, FRONT, { ...set, opening }));
   return bothSides([...recess(mouth, new Vector3(0, 0, -0.06), HOLLOW, HOLLOW), ...rim, ...bars]);
 }

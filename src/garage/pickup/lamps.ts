@@ -34,33 +34,70 @@ function lens(x: number, y: number, radius: number, ring = BEZEL, glass = WHITE_
   return projector(CAB.field, FRONT, { at: [x, y], radius, depth: 0.012 + 0.3 * radius, ring, glass });
 }
 
-// prettier-ignore
-const sideMarker = () => lightGuide(CAB.field, NOSE_CORNER, { path: [[-1.0, 1.12], [-1.035, 1.03]], radius: 0.008,
-  depth: -0.006, surface: AMBER_LAMP });
+const sideMarker = () =>
+  lightGuide(CAB.field, NOSE_CORNER, {
+    path: [
+      [-1.0, 1.12],
+      [-1.035, 1.03],
+    ],
+    radius: 0.008,
+    depth: -0.006,
+    surface: AMBER_LAMP,
+  });
 
-// prettier-ignore
 export function clampHeadlamps(): Model {
   return headlamps(
-    signature([[0.565, 1.128], [0.852, 1.128, 0.03], [0.858, 1.012, 0.03], [0.63, 0.99]]),
-    lens(0.665, 1.06, 0.04), lens(0.765, 1.064, 0.04), sideMarker(),
+    signature([
+      [0.565, 1.128],
+      [0.852, 1.128, 0.03],
+      [0.858, 1.012, 0.03],
+      [0.63, 0.99],
+    ]),
+    lens(0.665, 1.06, 0.04),
+    lens(0.765, 1.064, 0.04),
+    sideMarker(),
   );
 }
 
-// prettier-ignore
 export function pixelHeadlamps(): Model {
   const cells = times(8, (cell) => lens(0.645 + 0.055 * (cell % 4), cell < 4 ? 1.075 : 1.02, 0.022));
-  return headlamps(signature([[0.56, 1.128], [0.7, 1.128], [0.87, 1.128]], 0.011), ...cells, sideMarker());
+  return headlamps(
+    signature(
+      [
+        [0.56, 1.128],
+        [0.7, 1.128],
+        [0.87, 1.128],
+      ],
+      0.011,
+    ),
+    ...cells,
+    sideMarker(),
+  );
 }
 
-// prettier-ignore
 export function ringHeadlamps(): Model {
-  const amber = [1.03, 1.065, 1.1].map((y) => signature([[0.79, y], [0.86, y + 0.002]], 0.008, AMBER_LAMP));
+  const amber = [1.03, 1.065, 1.1].map((y) =>
+    signature(
+      [
+        [0.79, y],
+        [0.86, y + 0.002],
+      ],
+      0.008,
+      AMBER_LAMP,
+    ),
+  );
   return headlamps(lens(0.695, 1.06, 0.074, WHITE_LAMP, SMOKED), lens(0.695, 1.06, 0.036), ...amber);
 }
 
 function taillamps(housing: Surface, ...insides: Model[]): Model {
-  // prettier-ignore
-  const opening = within(meshed(BED, [[0.7, 0.85, -2.66], [0.98, 1.36, -2.28]]), REGIONS.taillamp, 0.002);
+  const opening = within(
+    meshed(BED, [
+      [0.7, 0.85, -2.66],
+      [0.98, 1.36, -2.28],
+    ]),
+    REGIONS.taillamp,
+    0.002,
+  );
   const highBrakeLamp = block([0.3, 0.024, 0.03], [0, 1.765, -0.655], RED_LAMP);
   return [...bothSides([...lampHousing(opening, TAIL_CORNER, 0.03, housing), ...insides.flat()]), highBrakeLamp];
 }
@@ -71,19 +108,42 @@ function glow(path: Corner[], radius = 0.01, surface = RED_LAMP): Model {
   return lightGuide(BED.field, TAIL_CORNER, { path: shifted, radius, depth: -0.5 * radius, surface });
 }
 
-// prettier-ignore
 export function clampTaillamps(): Model {
   return taillamps(
     RUBY,
-    glow([[0.2, 1.275], [0.03, 1.275, 0.03], [0.03, 0.935, 0.03], [0.14, 0.935]]),
-    ...[1.12, 1.08].map((y) => glow([[0.07, y], [0.15, y]], 0.009, BEZEL)),
+    glow([
+      [0.2, 1.275],
+      [0.03, 1.275, 0.03],
+      [0.03, 0.935, 0.03],
+      [0.14, 0.935],
+    ]),
+    ...[1.12, 1.08].map((y) =>
+      glow(
+        [
+          [0.07, y],
+          [0.15, y],
+        ],
+        0.009,
+        BEZEL,
+      ),
+    ),
   );
 }
 
-// prettier-ignore
 export function ladderTaillamps(): Model {
-  return taillamps(SMOKED, ...times(6, (rung) => glow([[0.02, 0.945 + 0.065 * rung],
-    [0.145 + 0.011 * rung, 0.945 + 0.065 * rung]], 0.011, rung === 2 ? BEZEL : RED_LAMP)));
+  return taillamps(
+    SMOKED,
+    ...times(6, (rung) =>
+      glow(
+        [
+          [0.02, 0.945 + 0.065 * rung],
+          [0.145 + 0.011 * rung, 0.945 + 0.065 * rung],
+        ],
+        0.011,
+        rung === 2 ? BEZEL : RED_LAMP,
+      ),
+    ),
+  );
 }
 
 export function roundTaillamps(): Model {

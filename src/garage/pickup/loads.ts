@@ -7,8 +7,16 @@ import { ALLOY, CLADDING, GUNMETAL, HOLLOW, POWDER_COAT, RECOVERY_RED } from './
 
 function jerryCan(colour: string): Model {
   const steel: Surface = { material: 'satin', colour };
-  // prettier-ignore
-  const side = rounded([[-0.17, 0], [0.17, 0], [0.17, 0.33], [0.07, 0.39], [-0.17, 0.37]], 0.035);
+  const side = rounded(
+    [
+      [-0.17, 0],
+      [0.17, 0],
+      [0.17, 0.33],
+      [0.07, 0.39],
+      [-0.17, 0.37],
+    ],
+    0.035,
+  );
   const pressing = (lean: number) =>
     beam(
       [
@@ -18,8 +26,17 @@ function jerryCan(colour: string): Model {
       [0.012, 0.03],
       steel,
     );
-  // prettier-ignore
-  const handle = pipe([[0, 0.37, -0.14], [0, 0.425, -0.13], [0, 0.425, 0.03], [0, 0.38, 0.05]], 0.009, steel, 0.02);
+  const handle = pipe(
+    [
+      [0, 0.37, -0.14],
+      [0, 0.425, -0.13],
+      [0, 0.425, 0.03],
+      [0, 0.38, 0.05],
+    ],
+    0.009,
+    steel,
+    0.02,
+  );
   return [
     piece(extrusion(side, [-0.08, 0.08], { axis: 'x', bevel: 0.016 }), steel),
     ...bothSides([pressing(1), pressing(-1)]),
@@ -52,17 +69,41 @@ export function recoveryKit(): Model {
     piece(extrusion(roundedRectangle(0.32, 0.86, 0.08), [0, 0.028], { axis: 'y', bevel: 0.008 }), orange),
     ...studs.flat(),
   ];
-  // prettier-ignore
   const shovel = [
     pin([0, 0.03, -0.36], [0, 0.03, 0.16], 0.016, { ...CLADDING, colour: '#a97c47' }),
-    plate(rounded([[-0.1, 0.14], [0.1, 0.14], [0.1, 0.33], [0, 0.43], [-0.1, 0.33]], 0.04), [0.018, 0.026], 'y',
-      GUNMETAL),
-    pipe([[0, 0.03, -0.35], [0.06, 0.03, -0.44], [-0.06, 0.03, -0.44], [0, 0.03, -0.35]], 0.01, CLADDING, 0.02),
+    plate(
+      rounded(
+        [
+          [-0.1, 0.14],
+          [0.1, 0.14],
+          [0.1, 0.33],
+          [0, 0.43],
+          [-0.1, 0.33],
+        ],
+        0.04,
+      ),
+      [0.018, 0.026],
+      'y',
+      GUNMETAL,
+    ),
+    pipe(
+      [
+        [0, 0.03, -0.35],
+        [0.06, 0.03, -0.44],
+        [-0.06, 0.03, -0.44],
+        [0, 0.03, -0.35],
+      ],
+      0.01,
+      CLADDING,
+      0.02,
+    ),
   ];
-  // prettier-ignore
-  const jack = [block([0.02, 0.045, 0.86], [0, 0.03, 0], RECOVERY_RED),
-    block([0.07, 0.09, 0.14], [0, 0.05, -0.2], GUNMETAL), pin([0.03, 0.08, -0.2], [0.03, 0.06, 0.4], 0.012, GUNMETAL),
-    block([0.11, 0.1, 0.015], [0, 0.05, -0.43], GUNMETAL)];
+  const jack = [
+    block([0.02, 0.045, 0.86], [0, 0.03, 0], RECOVERY_RED),
+    block([0.07, 0.09, 0.14], [0, 0.05, -0.2], GUNMETAL),
+    pin([0.03, 0.08, -0.2], [0.03, 0.06, 0.4], 0.012, GUNMETAL),
+    block([0.11, 0.1, 0.015], [0, 0.05, -0.43], GUNMETAL),
+  ];
   return [
     ...repeat(move(board, [0.33, 0, 0]), 2, [0, 0.042, 0]),
     ...move(shovel, [-0.04, 0, 0]),

@@ -12,9 +12,13 @@ function platform(backZ: number, feet: number[]): Model {
   const slots = times(slats - 1, (slot) =>
     roundedRectangle(0.09, 0.016, 0.008, 1).map(([z, up]): Point => [z + frontZ - 0.14 - 0.16 * slot, up + y - 0.024]),
   );
-  // prettier-ignore
-  const cheek: Point[] = [[frontZ + 0.12, y - 0.11], [frontZ + 0.01, y + 0.005], [backZ, y + 0.005],
-    [backZ - 0.03, y - 0.065], [frontZ - 0.1, y - 0.065]];
+  const cheek: Point[] = [
+    [frontZ + 0.12, y - 0.11],
+    [frontZ + 0.01, y + 0.005],
+    [backZ, y + 0.005],
+    [backZ - 0.03, y - 0.065],
+    [frontZ - 0.1, y - 0.065],
+  ];
   const foot = (z: number) =>
     beam(
       [
@@ -24,9 +28,12 @@ function platform(backZ: number, feet: number[]): Model {
       [0.035, 0.1],
       POWDER_COAT,
     );
-  // prettier-ignore
-  const deflector: Point[] = [[frontZ + 0.12, y - 0.11], [frontZ + 0.01, y], [frontZ, y - 0.004],
-    [frontZ + 0.11, y - 0.114]];
+  const deflector: Point[] = [
+    [frontZ + 0.12, y - 0.11],
+    [frontZ + 0.01, y],
+    [frontZ, y - 0.004],
+    [frontZ + 0.11, y - 0.114],
+  ];
   return [
     ...repeat([slat], slats + 1, [0, 0, (backZ - frontZ + 0.07) / slats]),
     ...bothSides([plate(cheek, [halfWidth, halfWidth + 0.008], 'x', POWDER_COAT, slots), ...feet.map(foot)]),
@@ -44,9 +51,16 @@ export function expeditionRack(): Model {
 
 export function basketRack(): Model {
   const { y, frontZ, halfWidth: x } = DECK;
-  // prettier-ignore
-  const rail = pipe(across([[x, y, frontZ - 0.04], [x, y + 0.13, frontZ - 0.2], [x, y + 0.13, -0.6]]), 0.015,
-    POWDER_COAT, 0.09);
+  const rail = pipe(
+    across([
+      [x, y, frontZ - 0.04],
+      [x, y + 0.13, frontZ - 0.2],
+      [x, y + 0.13, -0.6],
+    ]),
+    0.015,
+    POWDER_COAT,
+    0.09,
+  );
   const post = (z: number) => pin([x, y, z], [x, y + 0.13, z], 0.012, POWDER_COAT, 8);
   return [...cabRack(), rail, ...bothSides([0.05, -0.22, -0.5].map(post))];
 }

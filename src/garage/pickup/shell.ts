@@ -20,9 +20,16 @@ import { frame } from './frame.ts';
 import { BOX, CLEAR, meshed, REGIONS } from './seams.ts';
 import { cabVoid, loadBox, SILL_Y, underBed } from './voids.ts';
 
-// prettier-ignore
-const [CAB_BOUNDS, BED_BOUNDS]: [Bounds, Bounds] = [[[0, 0.42, -0.78], [1.02, 1.9, 2.68]],
-  [[0, 0.42, -2.66], [1.02, 1.42, -0.7]]];
+const [CAB_BOUNDS, BED_BOUNDS]: [Bounds, Bounds] = [
+  [
+    [0, 0.42, -0.78],
+    [1.02, 1.9, 2.68],
+  ],
+  [
+    [0, 0.42, -2.66],
+    [1.02, 1.42, -0.7],
+  ],
+];
 const BAY: Surface = { material: 'matte', colour: '#484a4f' };
 const ROCKER_TOP_Y = SILL_Y + 0.08;
 
@@ -47,8 +54,14 @@ function cab(): Model {
   // The rocker, and the back wall where it shows under the bed.
   const cladding: Field = (x, y, z) => Math.min(y - ROCKER_TOP_Y, Math.max(x - 0.84, y - 0.9, z + 0.7));
   return [
-    // prettier-ignore
-    ...inlaid(pressed, [[duct, HOLLOW], [cladding, CLADDING]], PAINT),
+    ...inlaid(
+      pressed,
+      [
+        [duct, HOLLOW],
+        [cladding, CLADDING],
+      ],
+      PAINT,
+    ),
     ...glazing(within(fixed, windscreen), CLEAR.windscreen),
     ...glazing(within(fixed, rearGlass), CLEAR.rear),
     ...folded(glazing(within(fixed, sideGlass), CLEAR.side), { gloss: 'satin' }),
@@ -74,9 +87,17 @@ function bed(): Model {
       [0.055, 0.024],
       BED_LINER,
     );
-  // prettier-ignore
-  const lashingEye = (z: number) => pipe([[0.77, 1.2, z - 0.03], [0.735, 1.19, z - 0.03], [0.735, 1.19, z + 0.03],
-    [0.77, 1.2, z + 0.03]], 0.005, ALLOY);
+  const lashingEye = (z: number) =>
+    pipe(
+      [
+        [0.77, 1.2, z - 0.03],
+        [0.735, 1.19, z - 0.03],
+        [0.735, 1.19, z + 0.03],
+        [0.77, 1.2, z + 0.03],
+      ],
+      0.005,
+      ALLOY,
+    );
   return [
     ...inlaid(skin, [[trim, CLADDING]], PAINT),
     ...cutFaces(BED, underBed, BED_BOUNDS, UNDERSEAL),
@@ -94,15 +115,28 @@ function fuelFlap(): Model {
 }
 
 function aerial() {
-  // prettier-ignore
-  const fin: Point[] = [[-0.52, 1.835], [-0.64, 1.825], [-0.65, 1.885], [-0.62, 1.883]];
+  const fin: Point[] = [
+    [-0.52, 1.835],
+    [-0.64, 1.825],
+    [-0.65, 1.885],
+    [-0.62, 1.883],
+  ];
   return piece(extrusion(fin, [-0.012, 0.012], { axis: 'x', bevel: 0.006 }), CLADDING);
 }
 
 /** The outlet on the front fender, behind the wheel. */
 function gill(): Model {
-  // prettier-ignore
-  const frame = rounded([[-0.12, 0.012], [-0.105, -0.012], [0.1, -0.04], [0.12, 0.03], [-0.12, 0.03]], 0.008, 2);
+  const frame = rounded(
+    [
+      [-0.12, 0.012],
+      [-0.105, -0.012],
+      [0.1, -0.04],
+      [0.12, 0.03],
+      [-0.12, 0.03],
+    ],
+    0.008,
+    2,
+  );
   const model = [
     plate(frame, [-0.012, 0.005], 'z', HOLLOW),
     block([0.21, 0.01, 0.012], [0.003, 0.014, 0.004], ALLOY, 0.003),

@@ -15,8 +15,15 @@ import { shackle } from './front-bumpers.ts';
 import { BOX, meshed } from './seams.ts';
 
 const GATE = { halfWidth: BOX.halfWidth - 0.005, footY: BOX.floorY + 0.004, spoilerY: RAIL_Y - 0.075 };
-// prettier-ignore
-const EMBOSS = dish([[-0.6, 0.93], [0.6, 0.93], [0.68, 1.13], [-0.68, 1.13]], 0.05);
+const EMBOSS = dish(
+  [
+    [-0.6, 0.93],
+    [0.6, 0.93],
+    [0.68, 1.13],
+    [-0.68, 1.13],
+  ],
+  0.05,
+);
 
 const gate: Field = (x, y, z) => {
   const face = tail(x, y) + 0.018 * EMBOSS.depth(x, y) - 0.035 * ledge(y - GATE.spoilerY, 0.14);
@@ -27,8 +34,10 @@ const gate: Field = (x, y, z) => {
 function tailgate(...areas: [Region, Surface][]): Model {
   const outside: Region = (_x, _y, z) => z + 2.55;
   const creases = [EMBOSS.rim, (_: number, y: number) => y - GATE.spoilerY].map((line) => ({ line, where: outside }));
-  // prettier-ignore
-  const skin = meshed({ field: gate, creases }, [[0, 0.82, -2.68], [0.8, 1.4, -2.48]]);
+  const skin = meshed({ field: gate, creases }, [
+    [0, 0.82, -2.68],
+    [0.8, 1.4, -2.48],
+  ]);
   const liner: Region = (_, y, z) => Math.min(RAIL_Y - 0.028 - y, BOX.gateZ - 0.012 - z);
   const shutLine: Region = (x, y) => Math.min(GATE.halfWidth - x, y - GATE.footY) - 0.003;
   const rib = beam(
@@ -107,8 +116,14 @@ const wrapped: Field = (x, y, z) => {
 };
 
 export function stepBumper(): Model {
-  // prettier-ignore
-  const skin = meshSkin({ field: wrapped }, [[0, 0.53, -2.75], [0.98, 0.83, -2.24]], 0.014);
+  const skin = meshSkin(
+    { field: wrapped },
+    [
+      [0, 0.53, -2.75],
+      [0.98, 0.83, -2.24],
+    ],
+    0.014,
+  );
   const moulding: Region = (x, y) => Math.min(0.768 - y, y - 0.655, x - 0.46 + 0.4 * (y - 0.7));
   const reflector = block([0.16, 0.02, 0.02], [0.62, 0.632, -2.67], { ...CLADDING, colour: '#8c0c0c' });
   return [
@@ -118,10 +133,20 @@ export function stepBumper(): Model {
 }
 
 export function steelRearBumper(): Model {
-  // prettier-ignore
-  const guard: Vector[] = [[0.88, 0.66, -2.56], [0.965, 0.64, -2.45], [0.965, 0.575, -2.1], [0.8, 0.575, -2.08]];
-  // prettier-ignore
-  const plan: Point[] = [[0.31, -2.45], [0.31, -2.72], [0.7, -2.7], [0.93, -2.58], [0.94, -2.37], [0.8, -2.37]];
+  const guard: Vector[] = [
+    [0.88, 0.66, -2.56],
+    [0.965, 0.64, -2.45],
+    [0.965, 0.575, -2.1],
+    [0.8, 0.575, -2.08],
+  ];
+  const plan: Point[] = [
+    [0.31, -2.45],
+    [0.31, -2.72],
+    [0.7, -2.7],
+    [0.93, -2.58],
+    [0.94, -2.37],
+    [0.8, -2.37],
+  ];
   return [
     ...bothSides([
       piece(extrusion(plan, [0.63, 0.793], { axis: 'y', bevel: 0.008 }), POWDER_COAT),

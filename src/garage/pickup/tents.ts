@@ -42,9 +42,15 @@ function canvas(): Model {
     const end = back(y) + 0.04 * slack * ease(x, 0.65, 0.2) - z;
     return smoothMax(side, 0.95 * end, 0.05);
   };
-  // prettier-ignore
   const [walls, window] = [
-    meshSkin({ field }, [[0, 0.04, -1], [0.7, 1.2, 1]], 0.03),
+    meshSkin(
+      { field },
+      [
+        [0, 0.04, -1],
+        [0.7, 1.2, 1],
+      ],
+      0.03,
+    ),
     outline([0.3, 0.22, 0.12], [-0.58, 0.8, 0.12], [-0.74, 0.22, 0.08]),
   ];
   const skin = within(walls, (_, y, z) => Math.max(0.085 - y, underLid(y, z)));

@@ -28,8 +28,13 @@ function hood(relief: Relief, intakes: Intake[] = []): Model {
 }
 
 function louvres(opening: Intake['opening'], pitch: number): Intake {
-  // prettier-ignore
-  const pattern = slats([[0, 1.4], [0.7, 2.3]], pitch);
+  const pattern = slats(
+    [
+      [0, 1.4],
+      [0.7, 2.3],
+    ],
+    pitch,
+  );
   const bars: Intake['bars'] = [{ pattern, setBack: -0.006, bar: [pitch * 0.7, 0.018], surface: CLADDING }];
   return { view: TOP, opening, depth: 0.014, bars, frame: { section: bead(-0.004, 0.016, 0.005), surface: CLADDING } };
 }
@@ -39,13 +44,19 @@ export function standardHood(): Model {
 }
 
 export function domeHood(): Model {
-  // prettier-ignore
-  const dome = dish([[-0.37, 1.3], [0.37, 1.3], [0.3, 2.42], [-0.3, 2.42]], 0.2);
+  const dome = dish(
+    [
+      [-0.37, 1.3],
+      [0.37, 1.3],
+      [0.3, 2.42],
+      [-0.3, 2.42],
+    ],
+    0.2,
+  );
   const relief: Relief = {
     hood: (x, z) => 0.07 * dome.depth(x, z),
     creases: [{ line: (x, _, z) => dome.rim(x, z), where: (_, y) => 1.2 - y }],
   };
-  // prettier-ignore
   const gill = outline([0.45, 1.5, 0.015], [0.56, 1.46, 0.015], [0.53, 2, 0.015], [0.43, 2.1, 0.015]);
   return hood(relief, [louvres(gill, 0.05), louvres(boxOutline([0, 1.98], [0.3, 0.26], 0.03), 0.045)]);
 }

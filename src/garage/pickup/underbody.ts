@@ -28,18 +28,36 @@ const SILENCER_END: Vector = [-0.24, 0.47, -0.6];
 
 /** From the engine to the back of the silencer. */
 function downpipe(): Model {
-  // prettier-ignore
-  const run: Vector[] = [[-0.22, 0.72, 1.5], [-0.3, 0.52, 1.2], [-0.31, 0.5, 0.3], [-0.24, 0.47, 0.05]];
+  const run: Vector[] = [
+    [-0.22, 0.72, 1.5],
+    [-0.3, 0.52, 1.2],
+    [-0.31, 0.5, 0.3],
+    [-0.24, 0.47, 0.05],
+  ];
   return [pipe(run, 0.032, STAINLESS), block([0.23, 0.16, 0.68], [-0.24, 0.47, -0.27], STAINLESS, 0.07)];
 }
 
 /** An open end that points along -Z from the origin. */
 function tip(radius: number): Model {
   const turned = (profile: Point[], surface: Surface) => piece(lathe(profile, { axis: 'z', segments: 18 }), surface);
-  // prettier-ignore
   return [
-    turned([[radius - 0.005, -0.16], [radius, -0.16], [radius, -0.03], [0.03, 0.01]], { ...ALLOY, colour: '#dcdee2' }),
-    turned([[0, -0.06], [radius - 0.005, -0.06], [radius - 0.005, -0.16]], { ...ALLOY, colour: '#0c0c0c' }),
+    turned(
+      [
+        [radius - 0.005, -0.16],
+        [radius, -0.16],
+        [radius, -0.03],
+        [0.03, 0.01],
+      ],
+      { ...ALLOY, colour: '#dcdee2' },
+    ),
+    turned(
+      [
+        [0, -0.06],
+        [radius - 0.005, -0.06],
+        [radius - 0.005, -0.16],
+      ],
+      { ...ALLOY, colour: '#0c0c0c' },
+    ),
   ];
 }
 
@@ -93,17 +111,29 @@ const brackets = (y: number) =>
   );
 
 export function runningBoards(): Model {
-  // prettier-ignore
-  const plan: Point[] = [[0.86, 1.18], [1.04, 1.04], [1.04, -0.56], [0.86, -0.7]];
+  const plan: Point[] = [
+    [0.86, 1.18],
+    [1.04, 1.04],
+    [1.04, -0.56],
+    [0.86, -0.7],
+  ];
   const board = piece(extrusion(rounded(plan, 0.07), [0.385, 0.425], { axis: 'y', bevel: 0.01 }), CLADDING);
   const strip = block([0.016, 0.008, 1.5], [0.935, 0.426, 0.24], ALLOY, 0.003);
   return bothSides([board, ...repeat([strip], 3, [0.036, 0, 0]), ...brackets(0.375)]);
 }
 
 export function rockSliders(): Model {
-  // prettier-ignore
-  const rail = pipe([[0.88, 0.42, 1.14], [1.03, 0.47, 0.98], [1.03, 0.47, -0.3], [1.08, 0.48, -0.56],
-    [0.88, 0.42, -0.68]], 0.024, POWDER_COAT);
+  const rail = pipe(
+    [
+      [0.88, 0.42, 1.14],
+      [1.03, 0.47, 0.98],
+      [1.03, 0.47, -0.3],
+      [1.08, 0.48, -0.56],
+      [0.88, 0.42, -0.68],
+    ],
+    0.024,
+    POWDER_COAT,
+  );
   const rung = pin([0.88, 0.42, 0.8], [1.03, 0.47, 0.8], 0.02, POWDER_COAT);
   const sill = beam(
     [
@@ -118,9 +148,17 @@ export function rockSliders(): Model {
 
 export function hoopSteps(): Model {
   const hoop = (z: number, half: number) => [
-    // prettier-ignore
-    pipe([[0.92, 0.42, z + half + 0.08], [1.02, 0.31, z + half], [1.02, 0.31, z - half], [0.92, 0.42, z - half - 0.08]],
-      0.019, POWDER_COAT, 0.04),
+    pipe(
+      [
+        [0.92, 0.42, z + half + 0.08],
+        [1.02, 0.31, z + half],
+        [1.02, 0.31, z - half],
+        [0.92, 0.42, z - half - 0.08],
+      ],
+      0.019,
+      POWDER_COAT,
+      0.04,
+    ),
     block([0.1, 0.012, 2 * half], [0.99, 0.33, z], ALLOY, 0.004),
   ];
   const bar = pipe(

@@ -29,33 +29,66 @@ export function bores({ cylinders, front }: Block): number[] {
 }
 
 /** Two cam tunnels with the coils in the valley between them. */
-// prettier-ignore
 function camCover(block: Block): Model {
   const { front, cover, coils } = block;
   const base = block.deck + HEAD.height;
   const [rear, nose, top] = [REAR + 4, front - 6, base + HEAD.cover];
-  const tunnel = casting([[rear, 50, base, top - 16, 14], [rear + 14, 64, base - 4, top - 4, 24], [nose - 70, 64, base - 4, top - 4, 24],
-    [nose - 48, 72, base - 4, top + 2, 28], [nose - 10, 72, base - 4, top + 2, 28], [nose, 56, base, top - 10, 18]], cover);
+  const tunnel = casting(
+    [
+      [rear, 50, base, top - 16, 14],
+      [rear + 14, 64, base - 4, top - 4, 24],
+      [nose - 70, 64, base - 4, top - 4, 24],
+      [nose - 48, 72, base - 4, top + 2, 28],
+      [nose - 10, 72, base - 4, top + 2, 28],
+      [nose, 56, base, top - 10, 18],
+    ],
+    cover,
+  );
   tunnel.geometry.translate(55, 0, 0);
   return [
     box([HEAD.width + 6, 20, nose - rear + 8], [0, base + 8, (rear + nose) / 2], 7, cover),
-    ...bothSides([tunnel, ...[47, 62].map((x) => fin([6, 8, nose - rear - 120], [x, top - 4, (rear + nose) / 2 - 24], MACHINED))]),
+    ...bothSides([
+      tunnel,
+      ...[47, 62].map((x) => fin([6, 8, nose - rear - 120], [x, top - 4, (rear + nose) / 2 - 24], MACHINED)),
+    ]),
     ...bores(block).flatMap((z) => [
       box([34, 24, 46], [0, base + 30, z], 6, coils),
       ...bothSides([bolt([HEAD.width / 2 - 4, base + 17, z])]),
     ]),
-    pipe([[14, base, rear - 8], [14, base + 34, rear + 20], [14, base + 34, nose - 70]], 6, BLACK, 30),
+    pipe(
+      [
+        [14, base, rear - 8],
+        [14, base + 34, rear + 20],
+        [14, base + 34, nose - 70],
+      ],
+      6,
+      BLACK,
+      30,
+    ),
   ];
 }
 
 /** An upright row of cylinders with its head. The exhaust side is +X. */
-// prettier-ignore
 export function bank(block: Block): Model {
   const { front, deck } = block;
   const [length, middle, top] = [front - REAR - 8, (front + REAR) / 2 - 4, deck + HEAD.height + 4];
-  const side: Point[] = [[50, 20], [66, deck - 40], [98, deck + 20], [92, top]];
+  const side: Point[] = [
+    [50, 20],
+    [66, deck - 40],
+    [98, deck + 20],
+    [92, top],
+  ];
   const timingCover = rounded([...side, ...side.map(([x, y]): Point => [-x, y]).toReversed()], 26, 2);
-  const camBoss = turned([[34, 0], [30, 8], [0, 10]], [52, deck + 44, front - 1], MACHINED, 14);
+  const camBoss = turned(
+    [
+      [34, 0],
+      [30, 8],
+      [0, 10],
+    ],
+    [52, deck + 44, front - 1],
+    MACHINED,
+    14,
+  );
   return [
     box([140, deck - 30, length], [0, deck / 2 + 20, middle], 12, DARK_CAST),
     box([HEAD.width, HEAD.height, length], [0, deck + HEAD.height / 2, middle], 12, CAST),
@@ -73,13 +106,36 @@ export function oilCap({ deck, front }: Block): Model {
   ];
 }
 
-// prettier-ignore
 export function crankcase({ front }: Block): Model {
   return [
-    turned([[0, 0], [168, 0], [168, 16], [150, 22], [110, 60]], [0, 0, 0], CAST, 20),
-    casting([[20, 250, -70, 90, 40], [front - 2, 250, -70, 90, 40]], DARK_CAST),
-    casting([[40, 226, -178, -60, 24], [front * 0.5, 226, -178, -60, 24], [front * 0.64, 226, -118, -60, 20], [front - 24, 210, -110, -60, 20]], CAST),
-    
+    turned(
+      [
+        [0, 0],
+        [168, 0],
+        [168, 16],
+        [150, 22],
+        [110, 60],
+      ],
+      [0, 0, 0],
+      CAST,
+      20,
+    ),
+    casting(
+      [
+        [20, 250, -70, 90, 40],
+        [front - 2, 250, -70, 90, 40],
+      ],
+      DARK_CAST,
+    ),
+    casting(
+      [
+        [40, 226, -178, -60, 24],
+        [front * 0.5, 226, -178, -60, 24],
+        [front * 0.64, 226, -118, -60, 20],
+        [front - 24, 210, -110, -60, 20],
+      ],
+      CAST,
+    ),
   ];
 }
 
@@ -103,7 +159,6 @@ export function belt(pulleys: Pulley[], span: Point) {
   return piece(extrusion(outline, span, { holes: [inset(outline, 5)] }), BLACK);
 }
 
-// prettier-ignore
 export function pulley([x, y, radius]: Pulley, [from, to]: Point) {
   const rim: Point[] = [
     [14, from - 12],
@@ -117,7 +172,6 @@ export function pulley([x, y, radius]: Pulley, [from, to]: Point) {
 }
 
 /** Alternator, pumps and their belt. `reach` is how far to each side they hang. */
-// prettier-ignore
 export function accessories({ front, heightMm }: Block, reach: number): Model {
   const alternator: Pulley = [-reach, 50, 28];
   const compressor: Pulley = [reach, -20, 46];
@@ -139,7 +193,15 @@ export function accessories({ front, heightMm }: Block, reach: number): Model {
       CAST,
       14,
     ),
-    turned([[63, -88], [63, -48]], behind(alternator, 0), BLACK, 14),
+    turned(
+      [
+        [63, -88],
+        [63, -48],
+      ],
+      behind(alternator, 0),
+      BLACK,
+      14,
+    ),
     rod(behind(compressor, 150), behind(compressor, 0), 52, DARK_CAST),
   ];
 }
@@ -148,12 +210,33 @@ export function accessories({ front, heightMm }: Block, reach: number): Model {
 export const THROTTLE_DROP = 46;
 
 /** With a gauze over its mouth, small enough to hide inside a turbo's hose. */
-// prettier-ignore
 export function throttle(): Model {
   const centre: Vector = [0, -THROTTLE_DROP, 0];
   return [
-    turned([[30, -52], [THROTTLE_DROP, -52], [THROTTLE_DROP, -44], [38, -42], [38, 4], [41, 14], [41, 20], [36, 20]], centre, POLISHED),
-    turned([[36, 19], [30, 32], [16, 40], [0, 42]], centre, BLACK),
+    turned(
+      [
+        [30, -52],
+        [THROTTLE_DROP, -52],
+        [THROTTLE_DROP, -44],
+        [38, -42],
+        [38, 4],
+        [41, 14],
+        [41, 20],
+        [36, 20],
+      ],
+      centre,
+      POLISHED,
+    ),
+    turned(
+      [
+        [36, 19],
+        [30, 32],
+        [16, 40],
+        [0, 42],
+      ],
+      centre,
+      BLACK,
+    ),
     box([26, 44, 36], [-48, -THROTTLE_DROP, -22], 6, BLACK),
   ];
 }

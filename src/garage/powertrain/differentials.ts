@@ -4,19 +4,65 @@ import { around, bothSides, circle, fromMillimetres, lathe, times } from '../kit
 import { box, casting, rod, turned } from './castings.ts';
 import { BLUE, CAST, DARK_CAST, GOLD, MACHINED } from './finishes.ts';
 
-// prettier-ignore
 function housing(surface: Surface): Model {
-  const half = lathe([[96, 0], [94, 34], [84, 50], [66, 62], [60, 74], [42, 84], [38, 118], [22, 120]], { segments: 20 });
-  const flange = lathe([[22, 118], [22, 136], [50, 136], [50, 146], [0, 146]], { segments: 18 });
+  const half = lathe(
+    [
+      [96, 0],
+      [94, 34],
+      [84, 50],
+      [66, 62],
+      [60, 74],
+      [42, 84],
+      [38, 118],
+      [22, 120],
+    ],
+    { segments: 20 },
+  );
+  const flange = lathe(
+    [
+      [22, 118],
+      [22, 136],
+      [50, 136],
+      [50, 146],
+      [0, 146],
+    ],
+    { segments: 18 },
+  );
   return [
-    ...bothSides([piece(half, surface), piece(flange, MACHINED), ...around([rod([140, 36, 0], [150, 36, 0], 6, DARK_CAST)], 4)]),
-    turned([[72, 40], [52, 104], [40, 132], [24, 134], [24, 140], [46, 140], [46, 150], [0, 150]], [0, -16, 0], surface, 14),
+    ...bothSides([
+      piece(half, surface),
+      piece(flange, MACHINED),
+      ...around([rod([140, 36, 0], [150, 36, 0], 6, DARK_CAST)], 4),
+    ]),
+    turned(
+      [
+        [72, 40],
+        [52, 104],
+        [40, 132],
+        [24, 134],
+        [24, 140],
+        [46, 140],
+        [46, 150],
+        [0, 150],
+      ],
+      [0, -16, 0],
+      surface,
+      14,
+    ),
   ];
 }
 
-// prettier-ignore
 function cover(surface: Surface, depth: number) {
-  return casting([[-depth, 100, -62, 62, 30], [16 - depth, 132, -82, 82, 36], [-66, 136, -86, 86, 36], [-66, 156, -96, 96, 40], [-54, 156, -96, 96, 40]], surface);
+  return casting(
+    [
+      [-depth, 100, -62, 62, 30],
+      [16 - depth, 132, -82, 82, 36],
+      [-66, 136, -86, 86, 36],
+      [-66, 156, -96, 96, 40],
+      [-54, 156, -96, 96, 40],
+    ],
+    surface,
+  );
 }
 
 function fins(): Model {
@@ -38,17 +84,31 @@ function differential(build: () => Model, part: Omit<GaragePart, 'fits'>): Garag
   return { ...part, fits: ['differential'], shape: () => fromMillimetres(build()), pictureFrom: [0.8, 0.5, -1] };
 }
 
-// prettier-ignore
 export const differentials: GaragePart[] = [
   differential(() => [...housing(DARK_CAST), cover(CAST, 112)], {
-    identity: 'parts.OpenDiff', guid: 'pfv9', name: 'Open differential', summary: 'Standard final drive', price: 650, massKg: 28,
+    identity: 'parts.OpenDiff',
+    guid: 'pfv9',
+    name: 'Open differential',
+    summary: 'Standard final drive',
+    price: 650,
+    massKg: 28,
   }),
   differential(() => [...housing(CAST), cover(BLUE, 116), ...fins()], {
-    identity: 'parts.LimitedSlipDiff', guid: 'q0a6', name: 'Limited-slip differential', summary: 'Final drive 3.15 to 4.30',
-    price: 1750, massKg: 32, ...geared({ min: 3.15, max: 4.3 }),
+    identity: 'parts.LimitedSlipDiff',
+    guid: 'q0a6',
+    name: 'Limited-slip differential',
+    summary: 'Final drive 3.15 to 4.30',
+    price: 1750,
+    massKg: 32,
+    ...geared({ min: 3.15, max: 4.3 }),
   }),
   differential(() => [...housing(MACHINED), cover(GOLD, 140), ...coverNuts()], {
-    identity: 'parts.QuickChangeDiff', guid: 'yhyn', name: 'Quick-change differential', summary: 'Final drive 2.50 to 5.50',
-    price: 3900, massKg: 36, ...geared({ min: 2.5, max: 5.5 }),
+    identity: 'parts.QuickChangeDiff',
+    guid: 'yhyn',
+    name: 'Quick-change differential',
+    summary: 'Final drive 2.50 to 5.50',
+    price: 3900,
+    massKg: 36,
+    ...geared({ min: 2.5, max: 5.5 }),
   }),
 ];

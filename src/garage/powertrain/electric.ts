@@ -12,18 +12,77 @@ const TERMINAL_X = 150;
 /** Under the cabin floor and square to the car, for a motor that lies across the front axle with its +X rearward. */
 const BATTERY_MOUNT: Slot['mount'] = { position: [1.446, -0.23, 0.2], rotation: [0, -90, 0] };
 
-// prettier-ignore
 function motorModel(radius: number, jacket: Surface): Model {
-  const gears = rounded([[-150, -110], [40, -176], [250, -170], [250, 10], [70, 160], [-150, 130]], 110, 5);
-  const phase = pipe([[TERMINAL_X - 10, TRAY.y + 40, 0], [TERMINAL_X + 60, TRAY.y + 26, 0], [TERMINAL_X + 76, 130, 0], [radius + 10, 60, 0]], 12, HIGH_VOLTAGE);
-  const supply = pipe([[10 - TERMINAL_X, TRAY.y + 40, 0], [-TERMINAL_X - 66, TRAY.y + 20, 0], [-TERMINAL_X - 96, 60, -20], [-TERMINAL_X - 80, -160, -60]], 14, HIGH_VOLTAGE);
+  const gears = rounded(
+    [
+      [-150, -110],
+      [40, -176],
+      [250, -170],
+      [250, 10],
+      [70, 160],
+      [-150, 130],
+    ],
+    110,
+    5,
+  );
+  const phase = pipe(
+    [
+      [TERMINAL_X - 10, TRAY.y + 40, 0],
+      [TERMINAL_X + 60, TRAY.y + 26, 0],
+      [TERMINAL_X + 76, 130, 0],
+      [radius + 10, 60, 0],
+    ],
+    12,
+    HIGH_VOLTAGE,
+  );
+  const supply = pipe(
+    [
+      [10 - TERMINAL_X, TRAY.y + 40, 0],
+      [-TERMINAL_X - 66, TRAY.y + 20, 0],
+      [-TERMINAL_X - 96, 60, -20],
+      [-TERMINAL_X - 80, -160, -60],
+    ],
+    14,
+    HIGH_VOLTAGE,
+  );
   return fromMillimetres([
     piece(extrusion(gears, [0, 110], { bevel: 16 }), CAST),
-    turned([[radius, 100], [radius, 440]], [0, 0, 0], jacket, 28),
-    turned([[radius, 430], [radius + 16, 430], [radius + 16, 456], [radius - 10, 480], [60, 496], [54, 516], [0, 516]], [0, 0, 0], CAST, 28),
+    turned(
+      [
+        [radius, 100],
+        [radius, 440],
+      ],
+      [0, 0, 0],
+      jacket,
+      28,
+    ),
+    turned(
+      [
+        [radius, 430],
+        [radius + 16, 430],
+        [radius + 16, 456],
+        [radius - 10, 480],
+        [60, 496],
+        [54, 516],
+        [0, 516],
+      ],
+      [0, 0, 0],
+      CAST,
+      28,
+    ),
     ...around([box([8, 22, 320], [0, radius + 3, 268], 3, MACHINED)], 20, 'z'),
     ...around([rod([0, radius, 450], [0, radius, 478], 8, DARK_CAST)], 10, 'z'),
-    turned([[60, 100], [44, 150], [26, 156], [26, 190], [0, 190]], [176, -96, 0], DARK_CAST),
+    turned(
+      [
+        [60, 100],
+        [44, 150],
+        [26, 156],
+        [26, 190],
+        [0, 190],
+      ],
+      [176, -96, 0],
+      DARK_CAST,
+    ),
     box([60, 70, 190], [radius - 4, 54, TRAY.z], 12, BLACK),
     box([270, 14, 330], [0, TRAY.y - 7, TRAY.z], 5, DARK_CAST),
     ...[-130, 130].map((z) => box([150, TRAY.y - 90, 24], [0, TRAY.y / 2 + 35, TRAY.z + z], 8, DARK_CAST)),
@@ -60,10 +119,26 @@ function batteryModel(rows: number, cells: Surface): Model {
 
 function slotsOf(inverter: string, battery: string): Slot[] {
   const mount: Slot['mount'] = { position: [0, TRAY.y / 1000, TRAY.z / 1000] };
-  // prettier-ignore
   return [
-    { name: 'inverter', label: 'Inverter', kind: 'inverter', required: true, default: inverter, mount, coveredBy: ['/hood'] },
-    { name: 'battery', label: 'Battery', kind: 'battery', required: true, default: battery, mount: BATTERY_MOUNT, coveredBy: ['/'], view: [1, 0.7, 0.3] },
+    {
+      name: 'inverter',
+      label: 'Inverter',
+      kind: 'inverter',
+      required: true,
+      default: inverter,
+      mount,
+      coveredBy: ['/hood'],
+    },
+    {
+      name: 'battery',
+      label: 'Battery',
+      kind: 'battery',
+      required: true,
+      default: battery,
+      mount: BATTERY_MOUNT,
+      coveredBy: ['/'],
+      view: [1, 0.7, 0.3],
+    },
   ];
 }
 
@@ -84,30 +159,69 @@ function drive(torqueNm: number, powerKw: number, ratio: number): Pick<GaragePar
   };
 }
 
-// prettier-ignore
 export const electric: GaragePart[] = [
   {
-    identity: 'parts.Motor160', guid: 'zv6z', name: 'Electric drive', price: 6800, massKg: 78, ...drive(320, 160, 2.6),
-    slots: slotsOf('parts.Inverter', 'parts.Battery52'), shape: () => motorModel(122, BLUE),
+    identity: 'parts.Motor160',
+    guid: 'zv6z',
+    name: 'Electric drive',
+    price: 6800,
+    massKg: 78,
+    ...drive(320, 160, 2.6),
+    slots: slotsOf('parts.Inverter', 'parts.Battery52'),
+    shape: () => motorModel(122, BLUE),
   },
   {
-    identity: 'parts.Motor250', guid: 'ilx3', name: 'Performance electric drive', price: 11500, massKg: 96, ...drive(460, 250, 2.2),
-    slots: slotsOf('parts.Inverter', 'parts.Battery74'), shape: () => motorModel(148, RED),
+    identity: 'parts.Motor250',
+    guid: 'ilx3',
+    name: 'Performance electric drive',
+    price: 11500,
+    massKg: 96,
+    ...drive(460, 250, 2.2),
+    slots: slotsOf('parts.Inverter', 'parts.Battery74'),
+    shape: () => motorModel(148, RED),
   },
   {
-    identity: 'parts.Inverter', guid: 'rbi2', name: 'Standard inverter', summary: 'Silicon · rated torque', fits: ['inverter'],
-    price: 1400, massKg: 11, sections: { engine: { '$*torqueScale': 1 } }, shape: () => inverterModel(96, BLACK, 5),
+    identity: 'parts.Inverter',
+    guid: 'rbi2',
+    name: 'Standard inverter',
+    summary: 'Silicon · rated torque',
+    fits: ['inverter'],
+    price: 1400,
+    massKg: 11,
+    sections: { engine: { '$*torqueScale': 1 } },
+    shape: () => inverterModel(96, BLACK, 5),
   },
   {
-    identity: 'parts.RaceInverter', guid: 'spv5', name: 'Race inverter', summary: 'Silicon carbide · 15% more torque', fits: ['inverter'],
-    price: 3900, massKg: 9, sections: { engine: { '$*torqueScale': 1.15 } }, shape: () => inverterModel(124, GOLD, 11),
+    identity: 'parts.RaceInverter',
+    guid: 'spv5',
+    name: 'Race inverter',
+    summary: 'Silicon carbide · 15% more torque',
+    fits: ['inverter'],
+    price: 3900,
+    massKg: 9,
+    sections: { engine: { '$*torqueScale': 1.15 } },
+    shape: () => inverterModel(124, GOLD, 11),
   },
   {
-    identity: 'parts.Battery52', guid: '9oxb', name: '52 kWh battery', summary: '8 modules · 400 V', fits: ['battery'],
-    price: 7800, massKg: 310, specs: { capacityKwh: 52 }, shape: () => batteryModel(4, CAST),
+    identity: 'parts.Battery52',
+    guid: '9oxb',
+    name: '52 kWh battery',
+    summary: '8 modules · 400 V',
+    fits: ['battery'],
+    price: 7800,
+    massKg: 310,
+    specs: { capacityKwh: 52 },
+    shape: () => batteryModel(4, CAST),
   },
   {
-    identity: 'parts.Battery74', guid: 'u6mc', name: '74 kWh battery', summary: '14 modules · 400 V', fits: ['battery'],
-    price: 11900, massKg: 425, specs: { capacityKwh: 74 }, shape: () => batteryModel(7, BLUE),
+    identity: 'parts.Battery74',
+    guid: 'u6mc',
+    name: '74 kWh battery',
+    summary: '14 modules · 400 V',
+    fits: ['battery'],
+    price: 11900,
+    massKg: 425,
+    specs: { capacityKwh: 74 },
+    shape: () => batteryModel(7, BLUE),
   },
 ];

@@ -14,44 +14,120 @@ interface Case {
 
 const BELL_LENGTH = 150;
 
-// prettier-ignore
 function bell(surface: Surface): Model {
-  const web = extrusion([[-14, 140], [-14, 157], [-BELL_LENGTH, 112], [-BELL_LENGTH, 90]], [-4, 4], { axis: 'x' });
+  const web = extrusion(
+    [
+      [-14, 140],
+      [-14, 157],
+      [-BELL_LENGTH, 112],
+      [-BELL_LENGTH, 90],
+    ],
+    [-4, 4],
+    { axis: 'x' },
+  );
   return [
-    turned([[96, -BELL_LENGTH], [130, -84], [146, -14], [160, -14], [160, 0], [140, 0], [120, -50]], [0, 0, 0], surface, 20),
-    turned([[120, -50], [0, -50]], [0, 0, 0], DARK_CAST, 20),
+    turned(
+      [
+        [96, -BELL_LENGTH],
+        [130, -84],
+        [146, -14],
+        [160, -14],
+        [160, 0],
+        [140, 0],
+        [120, -50],
+      ],
+      [0, 0, 0],
+      surface,
+      20,
+    ),
+    turned(
+      [
+        [120, -50],
+        [0, -50],
+      ],
+      [0, 0, 0],
+      DARK_CAST,
+      20,
+    ),
     rod([0, 0, -52], [0, 0, 0], 14, MACHINED),
     ...around([piece(web, surface)], 8, 'z'),
   ];
 }
 
-// prettier-ignore
 function inlineCase({ length, surface, ribs, control }: Case): Model {
   const [front, rear] = [20 - BELL_LENGTH, -length * 0.72];
-  const rib = (z: number) => casting([[z - 4, 216, -128, 112, 64], [z + 4, 216, -128, 112, 64]], surface);
+  const rib = (z: number) =>
+    casting(
+      [
+        [z - 4, 216, -128, 112, 64],
+        [z + 4, 216, -128, 112, 64],
+      ],
+      surface,
+    );
   const ribAt = (index: number) => rear + ((front - rear - 30) * index) / ribs;
   const middle = (front + rear) / 2;
   return [
-    casting([[30 - length, 76, -38, 38, 34], [rear - 50, 116, -66, 58, 46], [rear, 196, -118, 102, 60],
-      ...times(ribs, (index): Section => [ribAt(index + 0.5), 200, -120, 104, 60]), [front, 200, -120, 104, 60]], surface),
+    casting(
+      [
+        [30 - length, 76, -38, 38, 34],
+        [rear - 50, 116, -66, 58, 46],
+        [rear, 196, -118, 102, 60],
+        ...times(ribs, (index): Section => [ribAt(index + 0.5), 200, -120, 104, 60]),
+        [front, 200, -120, 104, 60],
+      ],
+      surface,
+    ),
     ...times(ribs, (index) => rib(ribAt(index))),
     rod([0, 0, -length], [0, 0, 30 - length], 52, DARK_CAST),
     ...(control === 'lever'
-      ? [box([70, 50, 220], [0, 92, rear - 20], 10, DARK_CAST), rod([0, 110, rear - 90], [0, 136, rear - 90], 22, MACHINED)]
-      : [box([230, 44, front - rear - 30], [0, -126, middle], 12, BLACK), box([44, 110, 170], [112, 0, middle], 10, BLACK)]),
+      ? [
+          box([70, 50, 220], [0, 92, rear - 20], 10, DARK_CAST),
+          rod([0, 110, rear - 90], [0, 136, rear - 90], 22, MACHINED),
+        ]
+      : [
+          box([230, 44, front - rear - 30], [0, -126, middle], 12, BLACK),
+          box([44, 110, 170], [112, 0, middle], 10, BLACK),
+        ]),
   ];
 }
 
 /** The final drive lies on +X, beside and below the gears. */
-// prettier-ignore
 function transaxleCase({ length, surface, ribs, control }: Case): Model {
-  const rib = casting([[-4, 236, -126, 118, 80], [4, 236, -126, 118, 80]], surface);
+  const rib = casting(
+    [
+      [-4, 236, -126, 118, 80],
+      [4, 236, -126, 118, 80],
+    ],
+    surface,
+  );
   rib.geometry.translate(0, 0, 40 - length);
   return [
-    casting([[-length, 150, -84, 76, 56], [24 - length, 216, -116, 108, 76], [-110, 222, -118, 110, 76]], surface),
+    casting(
+      [
+        [-length, 150, -84, 76, 56],
+        [24 - length, 216, -116, 108, 76],
+        [-110, 222, -118, 110, 76],
+      ],
+      surface,
+    ),
     ...repeat([rib], ribs, [0, 0, 160 / ribs]),
-    turned([[0, -210], [34, -210], [36, -170], [84, -130], [98, -60], [98, -20], [40, 0], [0, 0]], [150, -70, 0], surface),
-    control === 'lever' ? rod([0, 90, -230], [0, 150, -230], 32, BLACK) : box([150, 50, 170], [0, 128, -230], 10, BLACK),
+    turned(
+      [
+        [0, -210],
+        [34, -210],
+        [36, -170],
+        [84, -130],
+        [98, -60],
+        [98, -20],
+        [40, 0],
+        [0, 0],
+      ],
+      [150, -70, 0],
+      surface,
+    ),
+    control === 'lever'
+      ? rod([0, 90, -230], [0, 150, -230], 32, BLACK)
+      : box([150, 50, 170], [0, 128, -230], 10, BLACK),
   ];
 }
 

@@ -22,26 +22,53 @@ export function throttleOf({ throttleX, heightMm, front }: Inline): Vector {
   return [throttleX, heightMm, front - 108];
 }
 
-// prettier-ignore
 function intake(engine: Inline): Model {
   const { deck, front, heightMm: top } = engine;
   const [throttleX, , z] = throttleOf(engine);
   const [y, port] = [deck + 10, -HEAD.width / 2];
   const cross = top - THROTTLE_DROP;
-  const plenum = casting([[56, 60, y - 36, y + 30, 26], [76, 100, y - 54, y + 46, 42], [front - 110, 124, y - 64, y + 56, 52], [front - 56, 110, y - 56, y + 50, 48], [front - 40, 70, y - 36, y + 30, 30]], engine.intake);
+  const plenum = casting(
+    [
+      [56, 60, y - 36, y + 30, 26],
+      [76, 100, y - 54, y + 46, 42],
+      [front - 110, 124, y - 64, y + 56, 52],
+      [front - 56, 110, y - 56, y + 50, 48],
+      [front - 40, 70, y - 36, y + 30, 30],
+    ],
+    engine.intake,
+  );
   const runners = bores(engine).map((bore) =>
-    pipe([[port + 8, deck + 44, bore], [port - 44, deck + 92, bore], [PLENUM_X + 8, deck + 104, bore], [PLENUM_X - 14, y + 20, bore]], 22, engine.intake));
+    pipe(
+      [
+        [port + 8, deck + 44, bore],
+        [port - 44, deck + 92, bore],
+        [PLENUM_X + 8, deck + 104, bore],
+        [PLENUM_X - 14, y + 20, bore],
+      ],
+      22,
+      engine.intake,
+    ),
+  );
   return [
     ...move([plenum], [PLENUM_X, 0, 0]),
     ...runners,
     rod([port - 14, deck + 112, 60], [port - 14, deck + 112, front - 50], 8, GOLD),
-    pipe([[PLENUM_X - 10, y, z], [PLENUM_X - 22, cross - 70, z], [PLENUM_X + 50, cross - 6, z], [-60, cross, z], [throttleX - 48, cross, z]], 32, MACHINED),
+    pipe(
+      [
+        [PLENUM_X - 10, y, z],
+        [PLENUM_X - 22, cross - 70, z],
+        [PLENUM_X + 50, cross - 6, z],
+        [-60, cross, z],
+        [throttleX - 48, cross, z],
+      ],
+      32,
+      MACHINED,
+    ),
     rod([-90, cross, z], [-30, cross, z], 37, BLACK),
     ...move(rotate(throttle(), [0, 90, 0]), throttleOf(engine)),
   ];
 }
 
-// prettier-ignore
 function raceIntake(engine: Inline): Model {
   const { deck, front, heightMm: top } = engine;
   const [throttleX, , z] = throttleOf(engine);
@@ -50,14 +77,39 @@ function raceIntake(engine: Inline): Model {
     rod([port + 8, deck + 44, bore], [boxX + 20, y - 8, bore], 23, engine.intake),
     rod([port - 26, deck + 54, bore], [port - 58, deck + 64, bore], 31, GOLD),
   ]);
-  const airbox = casting([[40, 44, y - 30, y + 24, 16], [60, 60, y - 44, y + 38, 20], [front - 70, 76, y - 56, y + 52, 24], [front - 46, 56, y - 40, y + 36, 18]], BLACK);
+  const airbox = casting(
+    [
+      [40, 44, y - 30, y + 24, 16],
+      [60, 60, y - 44, y + 38, 20],
+      [front - 70, 76, y - 56, y + 52, 24],
+      [front - 46, 56, y - 40, y + 36, 18],
+    ],
+    BLACK,
+  );
   return [
     ...move([airbox], [boxX, 0, 0]),
     ...trumpets,
     rod([boxX + 24, -70, 110], [boxX + 24, deck - 20, 110], 58, engine.intake),
     rod([boxX + 24, deck - 20, 110], [boxX + 24, deck + 2, 110], 22, GOLD),
-    pipe([[boxX + 24, -50, 150], [boxX + 40, -70, 260], [-110, -60, front - 90]], 11, BLACK),
-    pipe([[boxX, y + 30, z], [boxX + 30, cross - 14, z], [-90, cross, z], [throttleX - 48, cross, z]], 32, BLACK),
+    pipe(
+      [
+        [boxX + 24, -50, 150],
+        [boxX + 40, -70, 260],
+        [-110, -60, front - 90],
+      ],
+      11,
+      BLACK,
+    ),
+    pipe(
+      [
+        [boxX, y + 30, z],
+        [boxX + 30, cross - 14, z],
+        [-90, cross, z],
+        [throttleX - 48, cross, z],
+      ],
+      32,
+      BLACK,
+    ),
     ...move(rotate(throttle(), [0, 90, 0]), throttleOf(engine)),
   ];
 }

@@ -24,13 +24,43 @@ function scroll(x: number, surface: Surface) {
 }
 
 /** On a shaft along X, with the compressor's mouth at the origin. */
-// prettier-ignore
 function cartridge(compressor: Surface): Model {
   const round = (profile: Point[], surface: Surface) => piece(lathe(profile, { segments: 18 }), surface);
   return [
-    round([[0, 14], [32, 20], [33, 0], [38, 0], [37, 36], [46, 52], [56, 76], [56, 84], [24, 86]], compressor),
-    round([[26, 84], [28, 104], [24, 112], [48, 120], [48, 128]], CAST),
-    round([[44, 126], [42, 170], [46, 172], [46, 182], [30, 182]], IRON),
+    round(
+      [
+        [0, 14],
+        [32, 20],
+        [33, 0],
+        [38, 0],
+        [37, 36],
+        [46, 52],
+        [56, 76],
+        [56, 84],
+        [24, 86],
+      ],
+      compressor,
+    ),
+    round(
+      [
+        [26, 84],
+        [28, 104],
+        [24, 112],
+        [48, 120],
+        [48, 128],
+      ],
+      CAST,
+    ),
+    round(
+      [
+        [44, 126],
+        [42, 170],
+        [46, 172],
+        [46, 182],
+        [30, 182],
+      ],
+      IRON,
+    ),
     scroll(COMPRESSOR_X, compressor),
     ...scale([scroll(TURBINE_X, IRON)], [1, -1, -1]),
     rod([30, 62, -22], [62, 62, -22], 21, GOLD),
@@ -73,12 +103,30 @@ function turbo(size: number, compressor: Surface, hose: Surface): Model {
 }
 
 /** Covers the throttle's gauze. */
-// prettier-ignore
 function throttleHose(hose: Surface): Model {
   const centre: Vector = [0, -THROTTLE_DROP, 0];
   return [
-    turned([[0, 0], [44, 0], [44, 36], [40, 66], [20, 74]], centre, hose),
-    turned([[44, 8], [45.5, 9], [45.5, 19], [44, 20]], centre, POLISHED),
+    turned(
+      [
+        [0, 0],
+        [44, 0],
+        [44, 36],
+        [40, 66],
+        [20, 74],
+      ],
+      centre,
+      hose,
+    ),
+    turned(
+      [
+        [44, 8],
+        [45.5, 9],
+        [45.5, 19],
+        [44, 20],
+      ],
+      centre,
+      POLISHED,
+    ),
   ];
 }
 
@@ -91,19 +139,47 @@ export function twinTurboModel(hose: Surface): Model {
 }
 
 /** A ribbed Roots case that sits down over the plenum. */
-// prettier-ignore
 export function blowerModel(): Model {
   const [, top, middle] = BLOWER_INLET;
   const [rear, front, roof] = [middle - 190, middle + 170, top - 22];
-  const drive: [number, number, number][] = [[0, -DRIVE_PULLEY_DROP, 58], [86, -130, 26], [0, 26, 56]];
-  const rib = (z: number) => casting([[z - 4, 262, -66, roof + 6, 70], [z + 4, 262, -66, roof + 6, 70]], MACHINED);
+  const drive: [number, number, number][] = [
+    [0, -DRIVE_PULLEY_DROP, 58],
+    [86, -130, 26],
+    [0, 26, 56],
+  ];
+  const rib = (z: number) =>
+    casting(
+      [
+        [z - 4, 262, -66, roof + 6, 70],
+        [z + 4, 262, -66, roof + 6, 70],
+      ],
+      MACHINED,
+    );
   return fromMillimetres([
-    casting([[rear - 34, 170, -40, roof - 26, 50], [rear - 22, 226, -56, roof - 8, 62], [rear, 244, -60, roof, 66], [front, 244, -60, roof, 66], [front + 26, 220, -40, roof - 8, 58], [front + 40, 130, -14, roof - 20, 40]], POLISHED),
+    casting(
+      [
+        [rear - 34, 170, -40, roof - 26, 50],
+        [rear - 22, 226, -56, roof - 8, 62],
+        [rear, 244, -60, roof, 66],
+        [front, 244, -60, roof, 66],
+        [front + 26, 220, -40, roof - 8, 58],
+        [front + 40, 130, -14, roof - 20, 40],
+      ],
+      POLISHED,
+    ),
     ...times(10, (index) => rib(rear + (index * (front - rear)) / 9)),
     box([280, 26, front - rear + 20], [0, -66, (front + rear) / 2], 8, CAST),
     box([156, 30, 290], [0, top - 15, middle], 8, BLACK),
     ...times(5, (index) => bothSides([bolt([134, -54, rear + 20 + index * 80])])).flat(),
-    turned([[44, front + 30], [34, 10], [30, 46]], [0, 26, 0], POLISHED),
+    turned(
+      [
+        [44, front + 30],
+        [34, 10],
+        [30, 46],
+      ],
+      [0, 26, 0],
+      POLISHED,
+    ),
     rod([86, -130, -20], [86, -130, 46], 12, CAST),
     ...drive.map((each) => pulley(each, [46, 106])),
     belt(drive, [50, 102]),

@@ -56,47 +56,106 @@ function fuelRail(engine: Vee): Model {
 }
 
 /** A tapered carbon plenum between runners that curl down into the ports. */
-// prettier-ignore
 export function sculptedPlenum(engine: Vee): Model {
   const { front, heightMm: top } = engine;
   const runners = bores(engine).map((z) =>
-    pipe([[30, top - 56, z - 10], [104, top - 38, z - 8], [142, top - 66, z - 4], [128, top - 112, z], inletPort(engine, z, -14)], 28, MACHINED));
+    pipe(
+      [
+        [30, top - 56, z - 10],
+        [104, top - 38, z - 8],
+        [142, top - 66, z - 4],
+        [128, top - 112, z],
+        inletPort(engine, z, -14),
+      ],
+      28,
+      MACHINED,
+    ),
+  );
   return [
-    casting([[44, 110, top - 90, top - 30, 26], [62, 168, top - 110, top - 10, 34], [130, 184, top - 110, top - 4, 34], [front - 170, 170, top - 110, top - 4, 34],
-      [front - 96, 130, top - 100, top - 6, 40], [front - 50, 84, top - 88, top - 6, 38]], CARBON),
+    casting(
+      [
+        [44, 110, top - 90, top - 30, 26],
+        [62, 168, top - 110, top - 10, 34],
+        [130, 184, top - 110, top - 4, 34],
+        [front - 170, 170, top - 110, top - 4, 34],
+        [front - 96, 130, top - 100, top - 6, 40],
+        [front - 50, 84, top - 88, top - 6, 38],
+      ],
+      CARBON,
+    ),
     box([46, 8, front - 270], [0, top - 4, front / 2 - 20], 3, engine.cover),
     ...bothSides([...runners, fin([5, 7, front - 290], [36, top - 4, front / 2 - 20], MACHINED)]),
   ];
 }
 
 /** Runners that arch over the valley from side to side, past one another. */
-// prettier-ignore
 export function crossRam(engine: Vee): Model {
   const { front, heightMm: top } = engine;
   const runner = (z: number, side: number) => {
-    const path: Vector[] = [inletPort(engine, z), inletPort(engine, z, 34), [104, top - 74, z], [30, top - 25, z], [-56, top - 42, z], [-70, top - 110, z]];
-    return pipe(path.map(([x, y]) => [side * x, y, z]), 24, POLISHED);
+    const path: Vector[] = [
+      inletPort(engine, z),
+      inletPort(engine, z, 34),
+      [104, top - 74, z],
+      [30, top - 25, z],
+      [-56, top - 42, z],
+      [-70, top - 110, z],
+    ];
+    return pipe(
+      path.map(([x, y]) => [side * x, y, z]),
+      24,
+      POLISHED,
+    );
   };
   return [
-    casting([[50, 130, top - 190, top - 90, 30], [70, 190, top - 200, top - 74, 40], [front - 110, 190, top - 200, top - 74, 40], [front - 70, 96, top - 130, top - 10, 44], [front - 50, 84, top - 88, top - 6, 40]], BLACK),
+    casting(
+      [
+        [50, 130, top - 190, top - 90, 30],
+        [70, 190, top - 200, top - 74, 40],
+        [front - 110, 190, top - 200, top - 74, 40],
+        [front - 70, 96, top - 130, top - 10, 44],
+        [front - 50, 84, top - 88, top - 6, 40],
+      ],
+      BLACK,
+    ),
     ...bores(engine).flatMap((z) => [runner(z - 40, 1), runner(z + 14, -1)]),
   ];
 }
 
 /** A ribbed plenum over each bank, on tall runners. */
-// prettier-ignore
 export function twinPlenums(engine: Vee): Model {
   const { front, heightMm: top } = engine;
   const [x, nose] = [112, front - 130];
   const plenum = [
-    casting([[40, 84, top - 62, top - 20, 18], [56, 124, top - 76, top - 4, 24], [nose - 20, 124, top - 76, top - 4, 24], [nose + 16, 76, top - 76, top - 14, 30]], engine.cover),
+    casting(
+      [
+        [40, 84, top - 62, top - 20, 18],
+        [56, 124, top - 76, top - 4, 24],
+        [nose - 20, 124, top - 76, top - 4, 24],
+        [nose + 16, 76, top - 76, top - 14, 30],
+      ],
+      engine.cover,
+    ),
     ...times(5, (rib) => fin([6, 8, nose - 120], [(rib - 2) * 17, top - 4, nose / 2 + 18], MACHINED)),
     ...[70, nose - 30].flatMap((z) => bothSides([bolt([34, top - 8, z])])),
   ];
   return bothSides([
     ...move(plenum, [x, 0, 0]),
-    pipe([[x, top - THROTTLE_DROP, nose], [x - 20, top - THROTTLE_DROP, nose + 44], [0, top - THROTTLE_DROP, front - 62]], 31, POLISHED),
-    ...bores(engine).map((z) => pipe([inletPort(engine, z), [34, top - 120, z], [30, top - 62, z * 0.84 + 20], [x - 40, top - 40, z * 0.84 + 20]], 17, POLISHED)),
+    pipe(
+      [
+        [x, top - THROTTLE_DROP, nose],
+        [x - 20, top - THROTTLE_DROP, nose + 44],
+        [0, top - THROTTLE_DROP, front - 62],
+      ],
+      31,
+      POLISHED,
+    ),
+    ...bores(engine).map((z) =>
+      pipe(
+        [inletPort(engine, z), [34, top - 120, z], [30, top - 62, z * 0.84 + 20], [x - 40, top - 40, z * 0.84 + 20]],
+        17,
+        POLISHED,
+      ),
+    ),
   ]);
 }
 

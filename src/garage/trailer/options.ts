@@ -21,9 +21,15 @@ const RAMP_LENGTH = 2;
 
 export function tyreRack(): Model {
   const [y, z, radius] = [1.58, DECK.frontZ + 0.02, 0.33];
-  // prettier-ignore
-  const barrel: Point[] = [[0.225, 0], [0.225, -0.11], [0.245, -0.128], [0.25, 0], [0.245, 0.128], [0.225, 0.11],
-    [0.225, 0]];
+  const barrel: Point[] = [
+    [0.225, 0],
+    [0.225, -0.11],
+    [0.245, -0.128],
+    [0.25, 0],
+    [0.245, 0.128],
+    [0.225, 0.11],
+    [0.225, 0],
+  ];
   const gold = { ...ALLOY, colour: '#c39a45' };
   const spokes = around([block([0.2, 0.2, 0.022], [0, 0.128, 0], gold, 0.004)], 10);
   const slick = [
@@ -33,8 +39,12 @@ export function tyreRack(): Model {
     ...spokes,
   ];
   const cradleY = y - 0.285;
-  // prettier-ignore
-  const upright: Vector[] = [[1.02, DECK.y - 0.05, z], [1.02, 1, z], [0.68, cradleY, z], [0.68, y + 0.04, z]];
+  const upright: Vector[] = [
+    [1.02, DECK.y - 0.05, z],
+    [1.02, 1, z],
+    [0.68, cradleY, z],
+    [0.68, y + 0.04, z],
+  ];
   return [
     ...repeat(move(slick, [-0.45, y, z]), 4, [0.3, 0, 0]),
     ...bothSides([
@@ -55,8 +65,11 @@ export function tyreRack(): Model {
 
 export function stoneGuard(): Model {
   const z = DECK.frontZ;
-  // prettier-ignore
-  const bow = (y: number) => across([[1.07, y, z + 0.06], [0.5, y, z + 0.42]]);
+  const bow = (y: number) =>
+    across([
+      [1.07, y, z + 0.06],
+      [0.5, y, z + 0.42],
+    ]);
   const post = (x: number, at: number) => pin([x, 0.36, at], [x, 1.1, at], 0.02, POWDER_COAT);
   return [
     ...times(5, (plank) => beam(bow(0.53 + 0.125 * plank), [0.016, 0.115], ALLOY, 0.25)),
@@ -65,9 +78,18 @@ export function stoneGuard(): Model {
 }
 
 export function tongueBox(): Model {
-  // prettier-ignore
-  const plan = (grow: number) => rounded([[0.5 + grow, -1.22 - grow], [0.5 + grow, -1.05], [0.26 + grow, -0.76 + grow],
-    [-0.26 - grow, -0.76 + grow], [-0.5 - grow, -1.05], [-0.5 - grow, -1.22 - grow]], 0.03);
+  const plan = (grow: number) =>
+    rounded(
+      [
+        [0.5 + grow, -1.22 - grow],
+        [0.5 + grow, -1.05],
+        [0.26 + grow, -0.76 + grow],
+        [-0.26 - grow, -0.76 + grow],
+        [-0.5 - grow, -1.05],
+        [-0.5 - grow, -1.22 - grow],
+      ],
+      0.03,
+    );
   return [
     piece(extrusion(plan(0), [0.42, 0.76], { axis: 'y' }), ALLOY),
     piece(extrusion(plan(0.012), [0.76, 0.82], { axis: 'y', bevel: 0.012 }), CLADDING),

@@ -32,14 +32,38 @@ function twin(stroke: Stroke): Stroke[] {
   return [stroke, stroke.map(([reach, sweep, width]) => [reach, -sweep, width])];
 }
 
-// prettier-ignore
-const CONCAVE: Point[] = [[0, 46], [0.16, 43], [0.3, 30], [0.46, 17], [0.72, 5], [1, 0]];
-// prettier-ignore
-const SHALLOW: Point[] = [[0, 20], [0.2, 18], [0.4, 8], [0.7, 0], [1, 0]];
-// prettier-ignore
-const DOMED: Point[] = [[0, 12], [0.3, 10], [0.48, -4], [0.7, -7], [1, 0]];
-// prettier-ignore
-const PRESSED: Point[] = [[0, 16], [0.36, 16], [0.44, 0], [0.52, -12], [0.6, -11], [0.8, 2], [0.92, 6], [1, 0]];
+const CONCAVE: Point[] = [
+  [0, 46],
+  [0.16, 43],
+  [0.3, 30],
+  [0.46, 17],
+  [0.72, 5],
+  [1, 0],
+];
+const SHALLOW: Point[] = [
+  [0, 20],
+  [0.2, 18],
+  [0.4, 8],
+  [0.7, 0],
+  [1, 0],
+];
+const DOMED: Point[] = [
+  [0, 12],
+  [0.3, 10],
+  [0.48, -4],
+  [0.7, -7],
+  [1, 0],
+];
+const PRESSED: Point[] = [
+  [0, 16],
+  [0.36, 16],
+  [0.44, 0],
+  [0.52, -12],
+  [0.6, -11],
+  [0.8, 2],
+  [0.92, 6],
+  [1, 0],
+];
 
 const GRAPHITE = '#4a4c52';
 

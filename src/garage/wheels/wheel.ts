@@ -18,33 +18,88 @@ function ring(profile: Point[], surface: Surface, segments = RIM_SEGMENTS) {
   return piece(lathe(profile, { segments, crease: 50 }), surface);
 }
 
-// prettier-ignore
 function rim(design: Design, layout: Layout): Model {
   const { seatRadius: seat, flangeRadius: flange, barrelRadius, faceRadius, outerLip, innerLip } = layout;
   const lip = design.trim === 'beadlock' ? outerLip - 10 : outerLip;
   const foot: Point = [faceRadius - 1, layout.front(faceRadius) - 0.5];
   const behindSpokes = layout.back(faceRadius);
-  const step: Point[] = (design.dishMm ?? 0) > 20 ? [[seat + 4, lip - 9], [seat + 1, (lip + foot[1]) / 2]] : [];
+  const step: Point[] =
+    (design.dishMm ?? 0) > 20
+      ? [
+          [seat + 4, lip - 9],
+          [seat + 1, (lip + foot[1]) / 2],
+        ]
+      : [];
   return [
-    ring([[flange, innerLip + 3], [flange - 3, innerLip + SHELF_MM], [seat - 4, innerLip + SHELF_MM + 10],
-      [seat, lip - SHELF_MM - 6], [flange - 3, lip - SHELF_MM], [flange, lip - 4]], SHADED),
-    ring([[flange, lip - 4], [flange - 2.5, lip], [flange - 7.5, lip], ...step, foot], design.polishedLip ? POLISHED : PAINTED),
-    ring([[faceRadius - 3, behindSpokes + 1], [barrelRadius, behindSpokes - 6], [barrelRadius, innerLip + 14],
-      [flange - 6, innerLip], [flange, innerLip + 3]], SHADED),
+    ring(
+      [
+        [flange, innerLip + 3],
+        [flange - 3, innerLip + SHELF_MM],
+        [seat - 4, innerLip + SHELF_MM + 10],
+        [seat, lip - SHELF_MM - 6],
+        [flange - 3, lip - SHELF_MM],
+        [flange, lip - 4],
+      ],
+      SHADED,
+    ),
+    ring(
+      [[flange, lip - 4], [flange - 2.5, lip], [flange - 7.5, lip], ...step, foot],
+      design.polishedLip ? POLISHED : PAINTED,
+    ),
+    ring(
+      [
+        [faceRadius - 3, behindSpokes + 1],
+        [barrelRadius, behindSpokes - 6],
+        [barrelRadius, innerLip + 14],
+        [flange - 6, innerLip],
+        [flange, innerLip + 3],
+      ],
+      SHADED,
+    ),
   ];
 }
 
-// prettier-ignore
 function centre(design: Design, layout: Layout, size: WheelSize): Model {
   const radius = Math.min(size.boreMm / 2, size.boltCircleMm / 2 - LUG_POCKET.radius - 8);
   const base = layout.front(radius) - 1;
   const top = Math.min(base + (design.trim === 'hubcap' || size.boltCount > 5 ? 20 : 5), layout.outerLip - 2);
-  const pad: Point[] = [[0, 8], [size.boreMm / 2, 8], [size.boreMm / 2, 0], [layout.hubRadius - 4, 0], [layout.hubRadius, layout.back(layout.hubRadius) + 1]];
+  const pad: Point[] = [
+    [0, 8],
+    [size.boreMm / 2, 8],
+    [size.boreMm / 2, 0],
+    [layout.hubRadius - 4, 0],
+    [layout.hubRadius, layout.back(layout.hubRadius) + 1],
+  ];
   return [
     ring(pad, SHADED, 20),
-    ring([[radius, base], [radius - 1, top - 1.5], [radius - 2.5, top], [radius - 5, top]], POLISHED, 24),
-    ring([[radius - 5, top], [radius / 2, top + 1], [0, top + 1.4]], design.trim === 'hubcap' ? POLISHED : BLACK, 24),
-    ring([[radius * 0.5, top + 0.8], [radius * 0.42, top + 2], [radius * 0.3, top + 1]], POLISHED, 6),
+    ring(
+      [
+        [radius, base],
+        [radius - 1, top - 1.5],
+        [radius - 2.5, top],
+        [radius - 5, top],
+      ],
+      POLISHED,
+      24,
+    ),
+    ring(
+      [
+        [radius - 5, top],
+        [radius / 2, top + 1],
+        [0, top + 1.4],
+      ],
+      design.trim === 'hubcap' ? POLISHED : BLACK,
+      24,
+    ),
+    ring(
+      [
+        [radius * 0.5, top + 0.8],
+        [radius * 0.42, top + 2],
+        [radius * 0.3, top + 1],
+      ],
+      POLISHED,
+      6,
+    ),
   ];
 }
 
@@ -76,15 +131,28 @@ function boltRing(count: number, radius: number, [from, to]: Point, headRadius: 
   return around([piece(head.translate(0, radius, 0), POLISHED)], count);
 }
 
-// prettier-ignore
 function trim(design: Design, { faceRadius, flangeRadius: flange, outerLip: lip, front }: Layout): Model {
-  if (design.trim === 'rivets') return boltRing(30, faceRadius - 10, [front(faceRadius - 10) - 1, front(faceRadius - 10) + 4], 4.5);
+  if (design.trim === 'rivets')
+    return boltRing(30, faceRadius - 10, [front(faceRadius - 10) - 1, front(faceRadius - 10) + 4], 4.5);
   if (design.trim === 'aero') {
-    const cover = times(7, (step) => faceRadius * (0.8 - step * 0.085)).map((radius): Point => [radius, front(radius) - 7]);
-    return [ring([[faceRadius * 0.8, front(faceRadius * 0.8) - 16], ...cover], { material: 'satin', colour: '#1c1d20' })];
+    const cover = times(7, (step) => faceRadius * (0.8 - step * 0.085)).map((radius): Point => [
+      radius,
+      front(radius) - 7,
+    ]);
+    return [
+      ring([[faceRadius * 0.8, front(faceRadius * 0.8) - 16], ...cover], { material: 'satin', colour: '#1c1d20' }),
+    ];
   }
   if (design.trim !== 'beadlock') return [];
-  const clamp: Point[] = [[flange, lip - 14], [flange, lip - 6], [flange - 2, lip - 4], [flange - 28, lip - 4], [flange - 31, lip - 7], [flange - 31, lip - 14], [flange - 12, lip - 14]];
+  const clamp: Point[] = [
+    [flange, lip - 14],
+    [flange, lip - 6],
+    [flange - 2, lip - 4],
+    [flange - 28, lip - 4],
+    [flange - 31, lip - 7],
+    [flange - 31, lip - 14],
+    [flange - 12, lip - 14],
+  ];
   return [ring(clamp, { material: 'metal', colour: '#a8602a' }), ...boltRing(24, flange - 15, [lip - 5, lip], 7)];
 }
 

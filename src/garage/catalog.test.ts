@@ -47,14 +47,14 @@ describe('a user who tries every card on every stock vehicle, and takes the plan
     }
   }
 
-  /** A part that a mount rule refuses is never built, so no trial holds that rule's check. */
+  /** A part that a mount rule refuses is never fitted, so that rule's check has to be collected separately. */
   function mountChecks({ snapshot }, { path, slot }, part) {
     const placed = { part, path, slot, parent: snapshot.at(parentPath(path)).fill };
     const rules = garage.index.rulesFor(part).filter(({ stage }) => stage === 'mount');
     return rules.map((rule) => checkRule(rule, placed, snapshot.reading));
   }
 
-  /** Tries all parts in the slots, and then in the slots of each part that goes in. */
+  /** Tries every part in each slot, and then does the same for the slots of each part that fits. */
   function explore(car, reports, seen) {
     for (const { path, slot } of reports) {
       const group = together(path, car.snapshot);

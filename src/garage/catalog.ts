@@ -9,7 +9,7 @@ import { withOutfit } from './outfit/outfit.ts';
 import { ENGINE_VALUES, POWERTRAIN_RULES } from './outfit/powertrain-rules.ts';
 import { SPACER_SLOT } from './outfit/running-gear.ts';
 
-/** The vehicles in the order of the menu. The first opens on a first visit. */
+/** The vehicles in menu order. The first one opens on a first visit. */
 const SHOWROOM = ['coupe', 'pickup', 'hatch'];
 
 async function entry(family: string, part: GaragePart): Promise<PartJson> {

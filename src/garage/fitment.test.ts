@@ -11,7 +11,7 @@ function altered(specs, build = {}) {
   return car;
 }
 const findingOf = (rule, car) => car.findings.find((finding) => finding.rule === rule);
-/** How a rule comes out for each of some values. */
+/** Returns the outcome of a rule for each of the values. */
 const outcomes = (rule, values, carFor) => values.map((value) => findingOf(rule, carFor(value))?.severity ?? 'ok');
 const withSpec =
   (identity, spec, others = {}) =>
@@ -64,7 +64,7 @@ describe('the centre bore', () => {
 
 describe('the offset', () => {
   const sides = (specs, config) => ['pokeMm', 'insetMm'].map((name) => expect.closeTo(wheelValue(name, specs, config)));
-  // A tyre narrower than the rim leaves the lips as the widest points.
+  // When the tyre is narrower than the rim, the rim's lips are the widest points.
   const withOffset = (offsetMm) => altered({ [WHEEL]: { offsetMm }, [TYRE]: { widthMm: 245 } });
   const halfWidthMm = 9 * 12.7 + 12.7;
 

@@ -30,17 +30,17 @@ export function presetPictureOf(family: string, preset: Preset): string {
   return `${family}/preset-${preset.name.toLowerCase().replaceAll(/\W+/g, '-')}.webp`;
 }
 
-/** The address of a part's baked file, relative to the catalog. */
+/** Returns the path of a part's baked file, relative to the catalog. */
 export function addressOf(family: string, part: GaragePart, extension: 'glb' | 'webp'): string {
   return `${family}/${part.identity.slice(part.identity.indexOf('.') + 1)}.${extension}`;
 }
 
-/** Where a family records the hash of the source that it was baked from. */
+/** Returns the path of the file that holds the hash of the source that a family was baked from. */
 export function stampOf(family: string): string {
   return join(BAKED, family, 'source.sha256');
 }
 
-/** A hash of every garage file that a family's models come from, the bake included. */
+/** Hashes the family's `parts.ts`, `bake/glb.ts`, and every garage file that they import for more than types. */
 export function sourceHash(family: string): string {
   const files = new Set([join(SOURCE, family, 'parts.ts'), join(SOURCE, 'bake/glb.ts')]);
   const hash = createHash('sha256');

@@ -15,7 +15,7 @@ import { mergeByMaterial } from './merge.ts';
 import { occlusionBy } from './occlusion.ts';
 import { addSkeleton } from './skeleton.ts';
 
-/** Eight-bit normals would make the reflections on these wobble. */
+/** These materials need more than eight bits for their normals, or their reflections would wobble. */
 const FLOWING = new Set<string>(['paint', 'stripe', 'accent', 'window']);
 
 export async function gltfIo(): Promise<NodeIO> {
@@ -53,7 +53,7 @@ function createMaterial(document: Document, name: MaterialName): Material {
   return material;
 }
 
-/** Rounds to steps that leave the low bits zero, where compression finds them. */
+/** Rounds normals so that their low bits are zero, which compresses better. */
 function packNormals(normals: ArrayLike<number>, material: MaterialName): TypedArray {
   return FLOWING.has(material)
     ? Int16Array.from(normals, (value) => Math.round(value * 511) * 64)

@@ -1,4 +1,4 @@
-/** Bakes the studio's light, prefiltered for each roughness, so that no browser has to. `app/viewer/models/lighting.ts` reads it. */
+/** Bakes the studio's light for the viewer, prefiltered for each roughness so that the browser does not have to. */
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { deflateRawSync } from 'node:zlib';
@@ -8,14 +8,14 @@ import { BAKED } from './families.ts';
 const SIZE = 256;
 const SAMPLES = [1, 48, 192, 768, 2048, 4096];
 
-/** 1 inside the range and 0 outside, with edges as soft as given. */
+/** Returns 1 inside the range and 0 outside it, with edges as wide as `soft`. */
 function band(value: number, from: number, to: number, soft: number): number {
   return (
     MathUtils.smoothstep(value, from - soft, from + soft) * (1 - MathUtils.smoothstep(value, to - soft, to + soft))
   );
 }
 
-/** The radiance in a direction. The studio is grey and symmetric, so that it flatters any paint from either side. */
+/** Returns the radiance in a direction. The studio is grey and symmetric, so any paint looks good from either side. */
 function radiance({ x, y, z }: Vector3): number {
   const side = Math.abs(x);
   const end = Math.abs(z);

@@ -1,4 +1,7 @@
-/** `main.ts [family] [text,text]` bakes the families whose source changed, or the named one, or some of its parts. */
+/**
+ * Usage: `main.ts [family] [text,text]`. With no arguments it bakes every family whose source has changed. With a
+ * family it bakes that one, and with texts only the parts whose identities contain one of them.
+ */
 import { mkdirSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
@@ -20,7 +23,7 @@ async function bakeFamily(family: string, filter?: string): Promise<void> {
 
   const models = new Set(parts.map((part) => addressOf(family, part, 'glb')));
   for (const file of readdirSync(join(BAKED, family))) {
-    // Pictures go too: the next step of the bake draws those that are missing.
+    // The pictures are deleted too, so that the next step of the bake draws them again.
     if (!models.has(`${family}/${file}`)) rmSync(join(BAKED, family, file));
   }
   writeFileSync(stampOf(family), hash);

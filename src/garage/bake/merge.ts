@@ -15,7 +15,7 @@ function coloured({ geometry, colour = '#ffffff' }: Piece): BufferGeometry {
     if (flat.hasAttribute('color')) tint.fromBufferAttribute(flat.getAttribute('color'), vertex);
     colours.setXYZ(vertex, base.r * tint.r, base.g * tint.g, base.b * tint.b);
     normal.fromBufferAttribute(normals, vertex);
-    // A triangle without area has no normal, and glTF demands one of unit length.
+    // A triangle with no area has no normal, but glTF requires one of unit length.
     if (normal.lengthSq() > 0) normal.normalize();
     else normal.set(0, 1, 0);
     normals.setXYZ(vertex, normal.x, normal.y, normal.z);
@@ -36,7 +36,7 @@ function withoutSlivers(geometry: BufferGeometry): BufferGeometry {
   return geometry.setIndex(kept);
 }
 
-/** One welded, indexed geometry for each material that a model uses. */
+/** Merges a model into one welded, indexed geometry for each material that it uses. */
 export function mergeByMaterial(model: Model): Map<MaterialName, BufferGeometry> {
   const drawn = model.filter(({ geometry }) => (geometry.index ?? geometry.getAttribute('position')).count > 0);
   const materials = new Set(drawn.map(({ material }) => material));

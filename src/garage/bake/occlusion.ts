@@ -9,7 +9,7 @@ const REACH = 0.6;
 const LIFT = 0.0025;
 const DARKEST = 0.05;
 
-/** The same directions for every vertex: neighbours then differ by what is near them, and not by noise. */
+/** Every vertex casts rays in the same directions, which keeps noise out of the result. */
 const DIRECTIONS = Array.from({ length: RAYS }, (_, index) =>
   new Vector3().setFromSphericalCoords(1, Math.acos(1 - (2 * index + 1) / RAYS), index * Math.PI * (3 - Math.sqrt(5))),
 );
@@ -23,7 +23,7 @@ function solidTriangles(model: Model): BufferGeometry[] {
     });
 }
 
-/** Gives, for each vertex of a geometry, how much of the sky the occluders leave open to it: 0 to 1. */
+/** Returns a function that finds how much of the sky each vertex of a geometry can see, from 0 to 1. */
 export function occlusionBy(occluders: Model): (geometry: BufferGeometry) => Float32Array {
   const solids = solidTriangles(occluders);
   const tree = solids.length > 0 ? new MeshBVH(mergeGeometries(solids)) : undefined;

@@ -17,7 +17,7 @@ function bindMatrix({ position, rotation = new Quaternion() }: Joint): Matrix4 {
   return new Matrix4().makeRotationFromQuaternion(rotation).setPosition(new Vector3(...position));
 }
 
-/** The strongest joints at a point, with whole weights that add up to exactly `FULL_WEIGHT`, as glTF demands. */
+/** Returns the strongest joints at a point. Their integer weights add up to exactly `FULL_WEIGHT`, as glTF requires. */
 function influencesAt(point: Vector, joints: Joint[]): { index: number; weight: number }[] {
   const strongest = joints
     .map(({ pull }, index) => ({ index, pull: pull?.(point) ?? 0 }))
@@ -61,7 +61,7 @@ function createJoints(document: Document, joints: Joint[]): Map<string, Node> {
   return nodes;
 }
 
-/** Each pose keys every joint that any pose turns, so that it wholly replaces the one before. */
+/** Each pose has a keyframe for every joint that any pose turns, so it fully replaces the previous pose. */
 function addPoses(document: Document, nodes: Map<string, Node>, poses: Record<string, Pose>): void {
   const start = accessor(document, 'SCALAR', new Float32Array([0]));
   const turned = new Set(Object.values(poses).flatMap((pose) => Object.keys(pose)));

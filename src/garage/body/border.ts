@@ -2,20 +2,20 @@ import { Vector2, Vector3 } from 'three';
 import type { Patch, Vertex } from './patch.ts';
 import { valueAt, type Region } from './region.ts';
 
-/** A point of an edge's section: outward from the border, up along the skin's normal, and how light it is there. */
+/** A point of an edge's cross-section: its distance out from the border, its height above the skin, and its shade. */
 export type Station = [out: number, lift: number, shade?: number];
 
 interface Edge {
   from: Vertex;
   to: Vertex;
-  /** Along the skin, away from the patch. */
+  /** The direction along the skin that points away from the patch. */
   outward: Vector3;
 }
 
 /** Borders that turn by more than about 40° get a hard corner. */
 const SOFT_TURN = 0.75;
 
-/** Runs a section along a patch's borders, other than the centre line: rolled edges, seals, trim, shallow walls. */
+/** Sweeps a cross-section along a patch's borders, except the centre line, to make rolled edges, seals and trim. */
 export function edging(patch: Patch, section: Station[], where?: Region): Patch {
   const slopes = sectionNormals(section);
   return loft(patch, where, ({ position, normal }, mitre, outward) =>
@@ -35,7 +35,7 @@ export function edging(patch: Patch, section: Station[], where?: Region): Patch 
   );
 }
 
-/** A wall from each point of a patch's borders to where `reach` sends it. It faces away from the patch. */
+/** Builds a wall from each border point of a patch to the point that `reach` gives. It faces away from the patch. */
 export function wall(patch: Patch, reach: (position: Vector3) => Vector3, where?: Region, endShade = 1): Patch {
   return loft(patch, where, ({ position, normal: up }, _, outward) => {
     const end = reach(position.clone());
@@ -48,7 +48,7 @@ export function wall(patch: Patch, reach: (position: Vector3) => Vector3, where?
   });
 }
 
-/** Points along a patch's borders about `spacing` apart, such as for rivets. */
+/** Returns points about `spacing` apart along a patch's borders, for example to place rivets. */
 export function alongBorder(patch: Patch, spacing: number, where?: Region): Vertex[] {
   const points: Vertex[] = [];
   for (const { from, to } of borderEdges(patch)) {
@@ -104,7 +104,7 @@ function loft(patch: Patch, where: Region | undefined, rib: Rib): Patch {
   });
 }
 
-/** The edges that have a triangle on one side only, each run in order. */
+/** Returns the edges that have a triangle on only one side, with connected edges in order. */
 function borderEdges(patch: Patch): Edge[] {
   const open = new Map<Vertex, Set<Vertex>>();
   const visit = (from: Vertex, to: Vertex) => {

@@ -42,12 +42,12 @@ export function split(skin: Skin, region: Region, inset = 0): [inside: Skin, out
   ];
 }
 
-/** The skin inside a region, less a margin along its boundary. A negative margin takes in more. */
+/** Returns the skin inside a region, less a margin along its boundary. A negative margin enlarges the region. */
 export function within(skin: Skin, region: Region, margin = 0): Skin {
   return split(skin, region, margin)[0];
 }
 
-/** The skin outside all the regions, less a margin round each. */
+/** Returns the skin outside all the regions, less a margin round each. */
 export function without(skin: Skin, regions: Region[], margin = 0): Skin {
   return regions.reduce((rest, region) => split(rest, region, -margin)[1], skin);
 }
@@ -61,7 +61,7 @@ export function refined(skin: Skin): Skin {
   return { ...skin, triangles: subdivide(subdivide(skin.triangles, halve), halve) };
 }
 
-/** The point of the surface between two vertices where `measure` is zero, if its sign changes between them. */
+/** Finds the point of the surface between two vertices where `measure` is zero, if its sign changes between them. */
 export function crossing(field: Field, measure: Measure, a: Vertex, b: Vertex): Vertex | undefined {
   if (measure(a) < 0 === measure(b) < 0) return undefined;
   let [low, high] = [a, b];
@@ -74,7 +74,7 @@ export function crossing(field: Field, measure: Measure, a: Vertex, b: Vertex): 
   }
 }
 
-/** Puts the vertex that `divide` gives on each edge. It is asked once an edge, so neighbours stay joined. */
+/** Splits each edge at the vertex that `divide` returns. It is called once per edge, so neighbours stay joined. */
 export function subdivide(patch: Patch, divide: (a: Vertex, b: Vertex) => Vertex | undefined): Patch {
   const waiting = new Map<Vertex, Map<Vertex, Vertex>>();
   const between = (a: Vertex, b: Vertex) => {

@@ -2,15 +2,15 @@ import { anticlockwise, type Point } from '../kit/shapes.ts';
 import { ledge, length } from './field.ts';
 
 export interface Dish {
-  /** From 0 on the rim and outside it, toward 1 in the middle. */
+  /** This is 0 on and outside the rim, and rises toward 1 in the middle. */
   depth: (u: number, v: number) => number;
-  /** Zero on the rim, to list among the body's creases. */
+  /** This is zero on the rim. Add it to the body's creases to keep the rim sharp. */
   rim: (u: number, v: number) => number;
 }
 
 /**
- * A hollow with a sharp rim round a convex polygon, whose sides slope in over `reach`. A `ledge` of an outline's
- * distance would leave a ridge running in from each corner; this is smooth inside.
+ * Makes a sharp-rimmed hollow in the shape of a convex polygon, whose sides slope in over `reach`. It is smooth inside,
+ * whereas a `ledge` of an outline's distance would leave a ridge at each corner.
  */
 export function dish(corners: Point[], reach: number): Dish {
   const ring = anticlockwise(corners);

@@ -10,7 +10,7 @@ import { PAINT, PIANO_BLACK, RUBBER } from './surfaces.ts';
 
 const PLATE_SIZE = [0.52, 0.11] as const;
 
-/** Stands a model on the skin: its +Z along the normal, and its +Y as near to `up` as that allows. */
+/** Places a model on the skin, with its +Z along the normal and its +Y as close to `up` as possible. */
 export function onSurface(model: Model, { position, normal }: Vertex, up: Vector = [0, 1, 0]): Model {
   const frame = new Matrix4().lookAt(normal, new Vector3(), new Vector3(...up));
   return transform(model, frame.setPosition(position));
@@ -26,7 +26,7 @@ export function numberPlate(depth: number, material: Surface['material'] = 'matt
   ];
 }
 
-/** A flush handle in a dark pocket, for `onSurface`. */
+/** A flush door handle in a dark pocket. Place it with `onSurface`. */
 export function doorHandle(length: number, surface: Surface = PAINT): Model {
   return [
     piece(extrusion(roundedRectangle(length + 0.008, 0.033, 0.016, 4), [-0.01, 0.0012]), PIANO_BLACK),
@@ -35,7 +35,7 @@ export function doorHandle(length: number, surface: Surface = PAINT): Model {
 }
 
 export interface Wiper {
-  /** All in top view, as (x, z). Either side of the centre line will do. */
+  /** The pivot, heel and tip are (x, z) points in the top view, on either side of the centre line. */
   pivot: [number, number];
   heel: [number, number];
   tip: [number, number];

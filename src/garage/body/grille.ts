@@ -8,7 +8,7 @@ import { probe } from './probe.ts';
 import type { View } from './region.ts';
 import { PIANO_BLACK } from './surfaces.ts';
 
-/** Lines of a drawing, each of two or more points. */
+/** A list of 2D polylines, each with two or more points. */
 export type Pattern = Vector2[][];
 
 /** The corners of the rectangle that a pattern covers. */
@@ -54,7 +54,7 @@ export function uprights([low, high]: Extent, pitch: number): Pattern {
 export interface Grille {
   opening: Outline;
   pattern: Pattern;
-  /** From the body's surface to the front of the bars. */
+  /** The distance from the body's surface back to the front of the bars. */
   setBack: number;
   bar: [width: number, depth: number];
   surface?: Surface;
@@ -108,7 +108,7 @@ function bridge(from: Vertex[] = [], to: Vertex[]): Patch {
   });
 }
 
-/** The stretches of a line that lie inside. */
+/** Returns the parts of a polyline for which `inside` is true. */
 function clip(line: Vector2[], inside: (point: Vector2) => boolean): Pattern {
   const runs: Pattern = [];
   line.forEach((point, index) => {

@@ -20,7 +20,7 @@ export interface Intake {
 
 /** A panel with intakes cut through it. Each outline pierces the whole skin, so pass one panel and not a whole body. */
 export function piercedPanel(skin: Skin, intakes: Intake[], finish: PanelFinish = {}): Model {
-  // Skin under a frame would bake dark and smear into the panel, so the hole reaches the frame's outer edge.
+  // Skin under a frame would bake dark and smear into the panel, so the hole extends to the frame's outer edge.
   const holes = intakes.map(({ view, opening, frame }) =>
     grown(seenFrom(view, opening, -Infinity), frame?.section.at(-1)?.[0] ?? 0),
   );

@@ -1,6 +1,6 @@
 import type { GaragePart } from '../kit/model.ts';
 
-/** Parts for one kind of slot, with the fields that they all share. */
+/** Adds the fields that all parts of one kind share to each of them. */
 export function ofKind(
   shared: Pick<GaragePart, 'fits'> & Partial<GaragePart>,
   parts: Omit<GaragePart, 'fits'>[],

@@ -36,12 +36,12 @@ export function lampHousing(opening: Skin, view: View, depth: number, inside: Su
 export interface LightGuide {
   path: Corner[];
   radius: number;
-  /** Behind the body's surface, along the view. */
+  /** The distance behind the body's surface, measured along the view. */
   depth: number;
   surface?: Surface;
 }
 
-/** A glowing rod that follows a curve of the drawing under the lens. */
+/** A glowing rod that follows a 2D path under the lens. */
 export function lightGuide(field: Field, view: View, { path, radius, depth, surface = WHITE_LAMP }: LightGuide): Model {
   const points = drape(field, view, path, 0.05).map(({ position, normal }) =>
     position.addScaledVector(view.toward, -depth).addScaledVector(normal, -radius).toArray(),
@@ -52,7 +52,7 @@ export function lightGuide(field: Field, view: View, { path, radius, depth, surf
 export interface Projector {
   at: [u: number, v: number];
   radius: number;
-  /** Of its face, behind the body's surface. Under a raked lens it takes about twice the radius to stay inside. */
+  /** The distance from the body's surface back to its face. Under a raked lens, use about twice the radius. */
   depth: number;
   /** The ring round the glass. */
   ring?: Surface;

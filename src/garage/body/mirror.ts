@@ -3,7 +3,7 @@ import { piece, type Model, type Surface } from '../kit/model.ts';
 import { fill, loft, meshOf, times } from '../kit/shapes.ts';
 
 export interface MirrorHead {
-  /** Of the glass, and how far the shell reaches ahead of it. */
+  /** The width and height of the glass, and how far the shell reaches ahead of it. */
   size: [width: number, height: number, depth: number];
   /** 2 is an ellipse; 5 is nearly a rectangle. */
   squareness: number;
@@ -26,7 +26,7 @@ export function mirrorHead({ size: [width, height, depth], squareness, taper, ra
       const angle = (2 * Math.PI * side) / SIDES;
       const [cos, sin] = [Math.cos(angle), Math.sin(angle)];
       const reach = scale * (Math.abs(cos) ** squareness + Math.abs(sin) ** squareness) ** (-1 / squareness);
-      // The nose leans inboard, which sweeps the shell back toward its tip.
+      // The front of the shell leans inboard, which sweeps the shell back toward its tip.
       const x = (width / 2) * reach * cos - 0.3 * Math.max(z, 0) * (z / depth);
       return [x, (height / 2) * reach * sin * (1 - (taper * x) / width) + rake * x, z];
     });

@@ -2,15 +2,15 @@ import { Vector2 } from 'three';
 import { length } from './field.ts';
 
 /**
- * A corner of a control polygon. With a `reach` it is a corner rounded over that distance; without one the curve only
- * bends toward it, from the middle of one edge to the middle of the next, or all the way from a neighbouring corner.
+ * A corner of a control polygon. With a `reach`, the corner is rounded over that distance. Without one, the curve only
+ * bends toward the point, starting from the middle of each edge or from a neighbouring rounded corner.
  */
 export type Corner = [u: number, v: number, reach?: number];
 
 /** Signed distance to a closed 2D shape, negative inside. */
 export type Outline = (u: number, v: number) => number;
 
-/** Beyond this from its bounding box an outline reports only a lower bound, which is far cheaper. */
+/** Farther than this from its bounding box, an outline returns only a lower bound, which is much faster. */
 const NEAR = 0.3;
 
 /** A closed outline. One that straddles the centre line should run well past it, to u = -0.3 or so. */
@@ -60,7 +60,7 @@ export function circleOutline(centre: [u: number, v: number], radius: number): O
   return (u, v) => length(u - centre[0], v - centre[1]) - radius;
 }
 
-/** The curve that a control polygon describes. An open one starts and ends on its first and last corner. */
+/** Returns the curve that a control polygon describes. An open curve starts and ends on its first and last corners. */
 export function roundCorners(corners: Corner[], closed: boolean): Vector2[] {
   const points = corners.flatMap((corner, index) => {
     const apex = new Vector2(corner[0], corner[1]);

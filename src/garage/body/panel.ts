@@ -1,6 +1,6 @@
 /**
- * From skin to model. Mesh a body with `meshSkin`, cut each panel from it with `within` and `without` (with the margin
- * SHUT where two panels meet), finish it here, and reflect the result with `bothSides`.
+ * Turns a skin into a model. Mesh a body with `meshSkin` and cut each panel from it with `within` and `without`, using
+ * the margin `SHUT` where two panels meet. Then finish it here, and mirror the result with `bothSides`.
  */
 import type { Vector3 } from 'three';
 import type { Model, Surface } from '../kit/model.ts';
@@ -12,17 +12,17 @@ import { PLAIN, ROUGH, simplify, simplifyTogether, type Detail } from './simplif
 import type { Skin } from './skin.ts';
 import { GLASS, PAINT, PIANO_BLACK, SHADOW, STRIPE } from './surfaces.ts';
 
-/** The margin that each of two neighbouring panels leaves. */
+/** Half the width of a shut line. Each of two neighbouring panels is cut back by this much. */
 export const SHUT = 0.0025;
 
-/** A rolled edge, then a black flange that crosses its neighbour's and so keeps daylight out of the shut line. */
+/** A rolled edge with a black flange. The flange overlaps its neighbour's, so no light shows through the shut line. */
 export const ROLLED_EDGE: Station[] = [
   [0, 0],
   [0.0016, -0.0022, 0.35],
   [0.007, -0.012, 0],
 ];
 
-/** The same return without the roll. It is matte: a clear coat sparkles on faces narrower than a pixel. */
+/** The black flange without the rolled edge. It is matte, because a clear coat sparkles on faces under a pixel wide. */
 const DARK_RETURN: Station[] = [
   [0, 0],
   [0.006, -0.011],
@@ -30,14 +30,14 @@ const DARK_RETURN: Station[] = [
 
 export interface PanelFinish {
   surface?: Surface;
-  /** Where the skin takes the `stripe` material. */
+  /** The region in which the skin uses the `stripe` material. */
   stripes?: Region;
-  /** A section in the panel's own surface, in place of the dark return. */
+  /** The cross-section of an edge in the panel's own surface, which replaces the black flange. */
   edge?: Station[];
   detail?: Detail;
 }
 
-/** A pressed panel with returned edges. */
+/** A pressed panel whose edges are folded back. */
 export function panel(skin: Skin, { surface = PAINT, stripes, edge, detail }: PanelFinish = {}): Model {
   const [plain = [], striped = []] = simplifyTogether(stripes ? split(skin, stripes).toReversed() : [skin], detail);
   const edges = edging([...plain, ...striped], edge ?? DARK_RETURN);
@@ -50,7 +50,9 @@ export function glazing(skin: Skin, clear: Region): Model {
   return [patchPiece(glass, GLASS), patchPiece([...frit, ...edging([...glass, ...frit], ROLLED_EDGE)], PIANO_BLACK)];
 }
 
-/** Fills a hole with a pocket: the skin that was cut out, moved `by`, and walls that darken toward it. */
+/**
+ * Fills a hole with a pocket. The cut-out skin is moved by `by` to form its floor, and its walls darken toward that.
+ */
 export function recess(cutOut: Skin, by: Vector3, walls: Surface = SHADOW, floor: Surface = SHADOW): Model {
   const mouth = sunk(simplify({ ...cutOut, creases: [] }, PLAIN), 0.002);
   const sides = flipped(wall(mouth, (position) => position.add(by), undefined, 0.3));

@@ -4,13 +4,13 @@ import { piece, type Piece, type Surface } from '../kit/model.ts';
 export interface Vertex {
   position: Vector3;
   normal: Vector3;
-  /** Multiplies the colour; 1 when absent. */
+  /** This multiplies the colour. The default is 1. */
   shade?: number;
 }
 
 export type Triangle = [Vertex, Vertex, Vertex];
 
-/** Triangles that share their vertices by identity, which is how borders are found. */
+/** A list of triangles. Neighbours share the same vertex objects, which is how borders are found. */
 export type Patch = Triangle[];
 
 export function mapVertices(patch: Patch, change: (vertex: Vertex) => Vertex): Patch {
@@ -35,7 +35,7 @@ export function shifted(patch: Patch, by: Vector3): Patch {
   return mapVertices(patch, (vertex) => ({ ...vertex, position: vertex.position.clone().add(by) }));
 }
 
-/** The same patch, seen from behind. */
+/** Returns the patch with its faces reversed. */
 export function flipped(patch: Patch): Patch {
   const turned = mapVertices(patch, (vertex) => ({ ...vertex, normal: vertex.normal.clone().negate() }));
   return turned.map(([a, b, c]) => [a, c, b]);

@@ -5,7 +5,7 @@ import type { Vertex } from './patch.ts';
 import { valueAt, type View } from './region.ts';
 
 const STEP = 1e-4;
-/** No vehicle reaches this far from its origin. */
+/** No vehicle extends this far from its origin. */
 const FAR = 3.5;
 
 export function gradientAt(field: Field, { x, y, z }: Vector3): Vector3 {
@@ -17,7 +17,7 @@ export function gradientAt(field: Field, { x, y, z }: Vector3): Vector3 {
   ).divideScalar(2 * STEP);
 }
 
-/** The point of the surface nearest to one that is already close, with the field's own normal. */
+/** Moves a nearby point onto the surface, and gives it the field's normal there. */
 export function settle(field: Field, near: Vector3): Vertex {
   const position = near.clone();
   for (let round = 0; ; round++) {
@@ -30,7 +30,7 @@ export function settle(field: Field, near: Vector3): Vertex {
   }
 }
 
-/** Where a point of a drawing lands on the body: the place for a handle, a lamp or a wing's foot. */
+/** Projects a 2D point of a view onto the body, for example to place a handle, a lamp or a wing's foot. */
 export function probe(field: Field, view: View, u: number, v: number): Vertex {
   const point = view.toward.clone().multiplyScalar(FAR).addScaledVector(view.u, u).addScaledVector(view.v, v);
   for (let travelled = 0; travelled < 2 * FAR;) {
@@ -43,7 +43,7 @@ export function probe(field: Field, view: View, u: number, v: number): Vertex {
   throw new Error(`The point (${u}, ${v}) misses the body. Move it inside the body's silhouette.`);
 }
 
-/** An open curve of a drawing, laid onto the body with its points at most `spacing` apart. */
+/** Projects an open 2D curve of a view onto the body, with its points at most `spacing` apart. */
 export function drape(field: Field, view: View, corners: Corner[], spacing = 0.04): Vertex[] {
   const curve = roundCorners(corners, false);
   return curve.flatMap((to, index) => {

@@ -5,23 +5,26 @@ import type { Outline } from './outline.ts';
 /** A part of space that selects skin: negative inside, and roughly in metres near its boundary. */
 export type Region = Field;
 
-/** A direction to draw outlines from: the axes of the drawing, and the one that points at the viewer. */
+/** A direction to draw outlines from. It has the drawing's two axes, and the axis that points at the viewer. */
 export interface View {
   u: Vector3;
   v: Vector3;
   toward: Vector3;
 }
 
-/** Outlines in (z, y). */
+/** In this view, points are (z, y). */
 export const SIDE: View = { u: new Vector3(0, 0, 1), v: new Vector3(0, 1, 0), toward: new Vector3(1, 0, 0) };
-/** Outlines in (x, y). */
+/** In this view, points are (x, y). */
 export const FRONT: View = { u: new Vector3(1, 0, 0), v: new Vector3(0, 1, 0), toward: new Vector3(0, 0, 1) };
-/** Outlines in (x, y). */
+/** In this view, points are (x, y). */
 export const REAR: View = { u: new Vector3(1, 0, 0), v: new Vector3(0, 1, 0), toward: new Vector3(0, 0, -1) };
-/** Outlines in (x, z). */
+/** In this view, points are (x, z). */
 export const TOP: View = { u: new Vector3(1, 0, 0), v: new Vector3(0, 0, 1), toward: new Vector3(0, 1, 0) };
 
-/** An outline pushed through the body. It stops `beyond` metres from the origin toward the viewer, sparing the far side. */
+/**
+ * Extrudes an outline along a view. The region starts `beyond` metres from the origin toward the viewer, so it leaves
+ * out the far side of the body.
+ */
 export function seenFrom({ u, v, toward }: View, shape: Outline, beyond: number): Region {
   return (x, y, z) => {
     const short = beyond - (x * toward.x + y * toward.y + z * toward.z);

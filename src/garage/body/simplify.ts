@@ -8,17 +8,17 @@ import type { Skin } from './skin.ts';
 await MeshoptSimplifier.ready;
 
 export interface Detail {
-  /** How far the result may stray, in metres. */
+  /** The largest allowed deviation from the surface, in metres. */
   error: number;
-  /** How much a stray normal counts against that error. */
+  /** How much a deviation of the normals counts toward that error. */
   normalWeight: number;
 }
 
-/** For paint and glass, where every stray normal shows in the reflections. */
+/** Use this for paint and glass, where every wrong normal shows in the reflections. */
 export const FINE: Detail = { error: 0.0005, normalWeight: 0.6 };
-/** For trim, and whatever is dark or dull. */
+/** Use this for trim and other dark or dull surfaces. */
 export const PLAIN: Detail = { error: 0.0008, normalWeight: 0.05 };
-/** For linings and undersides. */
+/** Use this for linings and undersides. */
 export const ROUGH: Detail = { error: 0.002, normalWeight: 0.03 };
 
 type Seams = Map<Vertex, (vertex: Vertex) => number>;
@@ -35,7 +35,7 @@ export function simplifyTogether(skins: Skin[], { error, normalWeight }: Detail 
   const indices: number[] = [];
 
   skins.forEach((skin, number) => {
-    // The simplifier keeps a line whose two sides have separate vertices, so each side of a crease gets its own.
+    // The simplifier keeps any line whose two sides have separate vertices, so each side of a crease gets its own.
     const [below, above] = [new Map<Vertex, number>(), new Map<Vertex, number>()];
     for (const triangle of score(skin, seams)) {
       for (const vertex of triangle) {
@@ -86,7 +86,7 @@ function score({ field, creases = [], triangles }: Skin, seams: Seams): Patch {
       const measure = (vertex: Vertex) => valueAt(line, vertex.position) - level;
       scored = subdivide(scored, (a, b) => {
         if (!applies(a) || !applies(b)) return undefined;
-        // Two skins meet a shared edge from opposite ends, and must find the very same point on it.
+        // Two skins traverse a shared edge in opposite directions, and both must find exactly the same point on it.
         const vertex = measure(a) < 0 ? crossing(field, measure, a, b) : crossing(field, measure, b, a);
         if (vertex) seams.set(vertex, measure);
         return vertex;

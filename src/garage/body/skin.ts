@@ -5,7 +5,9 @@ import type { Patch, Vertex } from './patch.ts';
 import { settle } from './probe.ts';
 import type { Region } from './region.ts';
 
-/** A feature line made with `ramp` or `ledge`: `line` is their argument. The mesh gets edges along it, inside `where`. */
+/**
+ * A feature line made with `ramp` or `ledge`, whose argument is `line`. The mesh gets edges along it inside `where`.
+ */
 export interface Crease {
   line: Field;
   where: Region;
@@ -30,9 +32,9 @@ interface Grid {
   values: Float32Array;
 }
 
-/** Samples are taken one by one only in blocks of this many cells that the surface may cross. */
+/** The grid is divided into blocks this many cells wide. Only blocks that the surface may cross are fully sampled. */
 const BLOCK = 4;
-/** Fields are not true distances. One that is steeper than this near its surface gets holes. */
+/** Fields are not true distances. If one is steeper than this near its surface, its mesh will have holes. */
 const STEEPEST = 2.5;
 
 /** Meshes the part of a body inside `bounds` with surface nets. Bounds from x = 0 give a border on the centre line. */
@@ -62,7 +64,7 @@ function sample(field: Field, [min, max]: Bounds, cell: number): Grid {
   return { origin, cell, counts: [nx, ny, nz], values };
 }
 
-/** One vertex in each cell that the surface crosses, by the index of the cell's lowest corner. */
+/** Places one vertex in each cell that the surface crosses, keyed by the index of the cell's lowest corner. */
 function placeVertices(field: Field, { origin, cell, counts: [nx, ny, nz], values }: Grid): Map<number, Vertex> {
   const corners = Array.from({ length: 8 }, (_, bits) => new Vector3(bits & 1, (bits >> 1) & 1, bits >> 2));
   const offsets = corners.map(({ x, y, z }) => x + nx * (y + ny * z));
@@ -102,7 +104,7 @@ function placeVertices(field: Field, { origin, cell, counts: [nx, ny, nz], value
   return vertices;
 }
 
-/** A quad round each grid edge that the surface crosses. */
+/** Makes a quad round each grid edge that the surface crosses. */
 function joinCells({ counts: [nx, ny], values }: Grid, vertices: Map<number, Vertex>): Patch {
   const strides: Vector[] = [
     [1, nx, nx * ny],

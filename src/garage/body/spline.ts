@@ -9,7 +9,7 @@ interface Span {
   cube: number;
 }
 
-/** A natural cubic spline through [t, value] points in rising t. It runs on straight beyond both ends. */
+/** A natural cubic spline through [t, value] points in order of t. It continues in a straight line beyond both ends. */
 export function spline(...points: [t: number, value: number][]): Curve {
   const spans = fitSpans(points);
   const [first] = spans;

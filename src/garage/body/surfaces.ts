@@ -8,7 +8,7 @@ export const LENS: Surface = { material: 'lens' };
 export const PIANO_BLACK: Surface = { material: 'gloss', colour: '#0a0b0c' };
 export const CARBON: Surface = { material: 'gloss', colour: '#1b1d20' };
 export const PLASTIC: Surface = { material: 'satin', colour: '#17181a' };
-/** Whatever lies behind a grille or under the car. */
+/** The dark surface behind grilles and under the car. */
 export const SHADOW: Surface = { material: 'matte', colour: '#070708' };
 export const RUBBER: Surface = { material: 'matte', colour: '#161617' };
 export const CHROME: Surface = { material: 'chrome', colour: '#d9dce0' };

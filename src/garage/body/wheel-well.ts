@@ -8,10 +8,12 @@ import { SIDE } from './region.ts';
 import { RUBBER } from './surfaces.ts';
 
 const ARC_STEPS = 20;
-/** The inner wall's lower edge is straight and the floor is not, so the wall runs on a little below it. */
+/** The inner wall's lower edge is straight and the floor is not, so the wall extends this far below the floor. */
 const FLOOR_OVERLAP = 0.016;
 
-/** Distance from a wheel arch in side view, negative inside. Below the hub it closes in only a little. */
+/**
+ * Returns the distance from a wheel arch in side view, negative inside. Below the hub the arch narrows only slightly.
+ */
 export function archDistance(axle: Axle, hubY: number, radius: number, y: number, z: number): number {
   return length(y > hubY ? y - hubY : 0.45 * (y - hubY), z - axle.z) - radius;
 }
@@ -19,7 +21,7 @@ export function archDistance(axle: Axle, hubY: number, radius: number, y: number
 export interface WheelWell {
   axle: Axle;
   hubY: number;
-  /** Of the wall behind the suspension. */
+  /** The x of the wall behind the suspension. */
   innerX: number;
   /** Where the liner ends, ahead of the wheel and behind it. Both must be above the body's lower edge. */
   bottomY: [ahead: number, behind: number];

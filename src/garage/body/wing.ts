@@ -7,7 +7,7 @@ export interface AerofoilSection {
   chord: number;
   /** How far the trailing edge is raised. */
   degrees: number;
-  /** As shares of the chord. The camber hangs below it, for downforce. */
+  /** The thickness and camber are fractions of the chord. The camber curves downward, for downforce. */
   thickness?: number;
   camber?: number;
 }

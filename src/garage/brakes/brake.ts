@@ -24,21 +24,21 @@ export interface BrakeSize {
 }
 
 export interface BrakeStyle {
-  /** On each side of the disc. */
+  /** The number of pistons on each side of the disc. */
   pistons: number;
   face: 'plain' | 'drilled' | 'slotted';
   disc: string;
-  /** A coloured hat is a separate piece, and shows its bolts. */
+  /** The colour of the disc's hat. With one, the hat is a separate piece with visible bolts. */
   hat?: string;
 }
 
 const DARK: Surface = { material: 'metal', colour: '#1b1c1e' };
 const STEEL: Surface = { material: 'metal', colour: '#b9bcc0' };
 const HAT_RADIUS_MM = 86;
-/** The disc's two faces, from the hub face. */
+/** The positions of the disc's two faces, in mm from the hub face. */
 const [DISC_BACK, DISC_FRONT] = [-42, -12];
 const CALIPER_INNER_MM = 108;
-/** Clearance for markings over the disc's face. */
+/** Markings stand this far off the disc's face. */
 const PROUD_MM = 0.4;
 
 /** A point at `angle` radians above the rearward direction. */
@@ -46,7 +46,7 @@ function behind(radius: number, angle: number, x: number): Vector {
   return [x, radius * Math.sin(angle), -radius * Math.cos(angle)];
 }
 
-/** Leans the normals outward, for the spoke of light that concentric grinding marks throw. */
+/** Tilts the normals outward, to imitate the radial highlight of concentric grinding marks. */
 function ground(face: BufferGeometry): BufferGeometry {
   const position = face.getAttribute('position');
   for (let index = 0; index < position.count; index++) {
@@ -171,7 +171,7 @@ function carrier(radius: number): Model {
   ];
 }
 
-/** A body that straddles the disc, swells over each piston and tapers to its ends. */
+/** A caliper that straddles the disc, bulges over each piston and tapers toward its ends. */
 function caliper({ discMm, caliperRadiusMm: outer, caliperReachMm: reach }: BrakeSize, { pistons }: BrakeStyle): Model {
   const inner = Math.max(CALIPER_INNER_MM, outer - 84);
   const middle = (inner + outer) / 2;

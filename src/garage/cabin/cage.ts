@@ -12,7 +12,7 @@ export interface CageLayout {
   hoop: { foot: Vector; waist: Vector; top: Vector };
   /** Where the backstay lands. */
   stay: Vector;
-  /** Height of the bar that shoulder straps wrap. */
+  /** The height of the bar that the shoulder straps wrap round. */
   harnessY: number;
   /** The front leg of a full cage: on the floor, at the dashboard, and at the top of the windscreen. */
   front?: { foot: Vector; waist: Vector; top: Vector };
@@ -36,7 +36,7 @@ function bentTube(corners: Vector[]): Model {
     const [before, after] = [corners[index - 1], corners[index + 1]];
     const toward = (other: Vector, most: number) =>
       between(corner, other, Math.min(0.45, most / new Vector3(...corner).distanceTo(new Vector3(...other))));
-    // Rings close to the joints keep their occlusion from spreading along the whole tube.
+    // Extra rings of vertices near the joints keep their occlusion from spreading along the whole tube.
     if (!before) return after ? [corner, toward(after, 0.06)] : [];
     if (!after) return [toward(before, 0.06), corner];
     const [from, to] = [toward(before, BEND_LENGTH), toward(after, BEND_LENGTH)];

@@ -24,21 +24,26 @@ import { TRIM } from './trim.ts';
 
 /** A cabin's hard points, in the vehicle's space. */
 export interface DashboardLayout {
-  /** Between the door cards. */
+  /** The width between the door cards. */
   width: number;
   /** The windscreen's base on the centre line, and how much further back and lower it is at the dashboard's ends. */
   cowl: { y: number; z: number; sweep: number; drop?: number };
-  /** The origin of the driver's seat. The fascia is 0.69 ahead of it, and its brow 0.68 above. */
+  /**
+   * The origin of the driver's seat. The fascia is 0.69 m ahead of it, and the fascia's top edge is 0.68 m above it.
+   */
   seat: Vector;
   /** The console stands on the floor, covers a tunnel of this size and runs back to `endZ`. */
   tunnel: { halfWidth: number; top: number; endZ: number };
-  /** Hide and round vents; a band of hide and slatted vents; plain plastic and a grab handle; or stripped. */
+  /**
+   * `touring` has leather and round vents, `sport` a leather band and slatted vents, and `utility` plain plastic and a
+   * grab handle. `race` is stripped.
+   */
   style: 'touring' | 'sport' | 'utility' | 'race';
 }
 
-/** In seat space. */
+/** The fascia's dimensions, in seat space. */
 const FASCIA = { z: 0.69, brow: 0.68, band: 0.615, foot: 0.41 };
-/** Places round the dashboard's section. */
+/** The indices of the points in the dashboard's cross-section. */
 const [COWL, BROW, BAND_TOP, BAND_FOOT, KNEE, UNDERSIDE] = [0, 3, 5, 6, 9, 11];
 
 const STYLES: Record<DashboardLayout['style'], { top: Surface; band: Surface; roll: Surface }> = {
@@ -108,7 +113,7 @@ function facing(model: Model, at: Vector, leanDegrees = 0): Model {
   return move(rotate(model, [leanDegrees, 180, 0]), at);
 }
 
-/** The cowled instrument pod, about the middle of its face. */
+/** The hooded instrument pod. Its origin is the middle of its face. */
 function binnacle({ style }: DashboardLayout): Model {
   const ring = (size: number, z: number, sink = 0, peak = 0) =>
     span(0, 2 * Math.PI, 28)

@@ -1,4 +1,5 @@
-// A harness lies buckled on its seat. A seated driver then covers it, so it neither hangs in the air nor cuts through the figure.
+// A harness is modelled lying buckled on its seat. A seated driver covers it, so it neither floats nor cuts through the
+// driver.
 import { CatmullRomCurve3, Vector3 } from 'three';
 import type { Vector } from '../../catalog/schema.ts';
 import { piece } from '../kit/model.ts';
@@ -9,7 +10,7 @@ import { backrestZ, BELT_SLOT, cushionY, RECLINE_DEGREES } from './seats.ts';
 import { span } from './sheet.ts';
 import { TRIM } from './trim.ts';
 
-/** Over the upholstery. */
+/** The straps lie this far above the upholstery. */
 const LIFT = 0.007;
 const BUCKLE: Vector = [0, cushionY(0.1) + LIFT + 0.003, 0.1];
 

@@ -8,11 +8,11 @@ import type { Point } from '../kit/shapes.ts';
 import { span } from './sheet.ts';
 import { TRIM } from './trim.ts';
 
-/** Between printed layers: enough to survive the bake's quantisation. */
+/** The gap between printed layers. It is large enough to survive the bake's quantisation. */
 const LAYER = 0.0008;
 const SWEEP_DEGREES = 250;
 
-/** Each digit as one stroke over a keypad: 1 is the top left corner and 6 the bottom right. */
+/** Each digit is one stroke through a grid of six points, where 1 is the top left and 6 the bottom right. */
 const DIGIT_STROKES = ['126512', '26', '124356', '1243465', '13426', '213465', '215643', '126', '31265346', '431265'];
 
 function patch(outline: Point[], layer: number, surface: Surface): Model {

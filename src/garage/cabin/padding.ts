@@ -6,7 +6,7 @@ import { bothSides, times } from '../kit/shapes.ts';
 import type { Point } from '../kit/shapes.ts';
 import { sheet, span, through, throughPoints } from './sheet.ts';
 
-/** A cut across a cushion or a backrest. Stations run from the knees toward the head. Widths are from the centre line. */
+/** A cross-section of a cushion or backrest. They are listed from the knees up, with widths from the centre line. */
 export interface Station {
   /** The middle of the sitting surface, as (z, y). */
   at: Point;
@@ -26,7 +26,7 @@ export interface Padding {
   seams?: number[];
   /** How many strips the insert has from side to side. */
   flutes?: number;
-  /** The surface of each pleat, by its place from the knees. */
+  /** Returns the surface of a pleat. Pleats are counted from the knees. */
   insert: (pleat: number) => Surface;
   bolster: Surface;
   side: Surface;
@@ -39,7 +39,7 @@ export interface Padding {
 const END_RADIUS = 0.032;
 const PLEAT_HEIGHT = 0.016;
 const PIPING_HEIGHT = 0.0012;
-/** Places round a station's outline. */
+/** The indices of the points in a station's outline. */
 const [SEAM, CREST, FLANK, SPINE] = [0, 4, 6, 8];
 
 function stationAt(stations: Station[], along: number): Station {
@@ -54,7 +54,7 @@ function stationAt(stations: Station[], along: number): Station {
   };
 }
 
-/** The left half, as (x, height over the sitting surface), from the insert's seam over the bolster to the spine. */
+/** Returns the left half of a station as (x, height over the sitting surface), from the insert's seam to the spine. */
 function outline({ width, insert, rise, depth }: Station): Point[] {
   const across = (share: number) => MathUtils.lerp(insert, width, share);
   return [
@@ -121,7 +121,7 @@ export function padding(design: Padding): Model {
   const last = stations.length - 1;
   const rows = [...span(-1, -1 / 3, 2), ...span(0, last, detail * last), ...span(last + 1 / 3, last + 1, 2)];
   const at = (along: number, round: number) => place(stations, along, (cut) => throughPoints(outline(cut), round));
-  // Piping is a ridge on the same rows as the cover, so it cannot sink into it between them.
+  // The piping is a ridge on the same rows of vertices as the cover, so it cannot sink into the cover between rows.
   const ridge = (along: number, step: number) =>
     place(stations, along, (cut) => {
       const [x, height] = throughPoints(outline(cut), CREST + 0.14 * step);

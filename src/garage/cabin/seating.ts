@@ -9,17 +9,17 @@ export const SEATING = {
   /** The left heel. */
   heel: [0.11, 0.03, 0.86] as Vector,
   eyes: [0, 0.86, -0.12] as Vector,
-  /** As far as a driver whose shoulders rest on the seat reaches with bent elbows. */
+  /** This is within reach of a driver who leans on the backrest and has bent elbows. */
   wheelCentre: [0, 0.585, 0.47] as Vector,
   /** The top of the wheel leans this far away from the driver. */
   wheelTiltDegrees: 20,
-  /** From the wheel's centre to the middle of the rim, where the hands go. */
+  /** The distance from the wheel's centre to the middle of the rim, where the hands go. */
   gripRadius: 0.17,
-  /** Where shoulder straps wrap a roll cage's bar. */
+  /** The point where the shoulder straps wrap round a roll cage's bar. */
   harnessBar: [0, 0.64, -0.47] as Vector,
 };
 
-/** A point of seat space in the space of a vehicle whose seat stands at `seat`. */
+/** Converts a point from seat space to the space of a vehicle whose seat is at `seat`. */
 export function fromSeat(seat: Vector, [x, y, z]: Vector): Vector {
   return [seat[0] + x, seat[1] + y, seat[2] + z];
 }

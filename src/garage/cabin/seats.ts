@@ -32,7 +32,7 @@ function cushion(z: number, cut: Cut, depth = 0.085): Station {
   return { at: [z, cushionY(z)], facing: 98, depth, ...cut };
 }
 
-/** Upright, behind the helmet. */
+/** An upright cross-section of the headrest. */
 function head(y: number, cut: Cut, depth = 0.07): Station {
   return { at: [-0.325 - 0.12 * (y - 0.75), y], facing: 6, depth, ...cut };
 }

@@ -4,12 +4,12 @@ import type { Vector } from '../../catalog/schema.ts';
 import { meshOf, stitch, times } from '../kit/shapes.ts';
 import type { Point } from '../kit/shapes.ts';
 
-/** `steps + 1` evenly spaced values, both ends included. */
+/** Returns `steps + 1` evenly spaced values, including both ends. */
 export function span(from: number, to: number, steps: number): number[] {
   return times(steps + 1, (step) => MathUtils.lerp(from, to, step / steps));
 }
 
-/** A Catmull-Rom curve that passes through each value at its index. */
+/** Evaluates a Catmull-Rom curve that passes through each value at its index. */
 export function through(values: number[], at: number): number {
   const index = MathUtils.clamp(Math.floor(at), 0, values.length - 2);
   const share = at - index;
@@ -25,7 +25,7 @@ export function throughPoints(points: Point[], at: number): Point {
   return [through(along(0), at), through(along(1), at)];
 }
 
-/** An open surface that faces the side from which the columns run to the right and the rows upward. */
+/** An open grid surface. Seen from its front, the columns run to the right and the rows run upward. */
 export function sheet(rows: number[], columns: number[], at: (row: number, column: number) => Vector): BufferGeometry {
   const grid = rows.map((row) => columns.map((column) => at(row, column)));
   return meshOf(stitch(grid, false), 80);

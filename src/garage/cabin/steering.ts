@@ -11,11 +11,11 @@ import { SEATING } from './seating.ts';
 import { span } from './sheet.ts';
 import { TRIM } from './trim.ts';
 
-/** From the rim's plane to the face of the column's shroud. */
+/** The distance from the rim's plane to the face of the column's shroud. */
 export const BOSS_DEPTH = 0.085;
 const RADIUS = SEATING.gripRadius;
 
-/** The middle of a rim, by degrees from the top toward +X. */
+/** Returns a point on the rim's centre line, at an angle in degrees from the top toward +X. */
 type Path = (degrees: number) => Vector2;
 
 function round(degrees: number): Vector2 {
@@ -47,7 +47,7 @@ function symmetric(half: Point[]): Point[] {
   return [...half, ...half.map(([x, y]): Point => [-x, y]).toReversed()];
 }
 
-/** A domed pad on an outline about the origin, its crown toward the driver. */
+/** A domed pad whose outline surrounds the origin and whose crown faces the driver. */
 function dome(outline: Point[], crown: number, base: number): BufferGeometry {
   const ring = (size: number, z: number) => outline.map(([x, y]): Vector => [x * size, y * size, z]);
   const rings = [ring(0.8, base), ring(1, crown + 0.02), ring(0.97, crown + 0.01), ring(0.85, crown + 0.003)];
@@ -80,7 +80,9 @@ function paddles(surface: Surface): Model {
   return bothSides([piece(extrusion(blade, [0.042, 0.046]), surface)]);
 }
 
-/** The airbag, switch spokes and split lower spoke of a road wheel whose rim is `reach` below the centre. */
+/**
+ * The airbag, switch spokes and split lower spoke of a road car's steering wheel. The rim is `reach` below the centre.
+ */
 function roadHub(airbag: Point[], reach: number, cover: Surface): Model {
   const spoke: Point[] = [
     [0.02, -0.08],

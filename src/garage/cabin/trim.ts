@@ -1,6 +1,6 @@
 import type { Surface } from '../kit/model.ts';
 
-/** The cabin's surfaces. The hides take the colour that the user picks. */
+/** The cabin's surfaces. The leathers take the colour that the user picks. */
 export const TRIM = {
   hide: { material: 'upholstery' },
   shadedHide: { material: 'upholstery', colour: '#c4c4c4' },

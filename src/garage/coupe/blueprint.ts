@@ -10,7 +10,7 @@ export const HUB_Y = hubHeight(COUPE_CHASSIS);
 export const ARCH_RADIUS = 0.378;
 const ARCH_LIP = 0.026;
 
-// Along the car, by z.
+// These profiles run along the car, as functions of z.
 const deckHeight = spline(
   [-2.2, 1.0],
   [-1.7, 1.02],
@@ -59,7 +59,7 @@ const coveTop = spline([-0.8, 0.6], [0, 0.66], [0.9, 0.675]);
 const coveBottom = spline([-0.95, 0.5], [-0.4, 0.385], [0.2, 0.335], [0.9, 0.32]);
 const hoodRidge = spline([0.7, 0.44], [1.4, 0.385], [2.2, 0.27]);
 
-// Up the ends, by y.
+// These profiles run up the nose and tail, as functions of y.
 const noseProfile = spline([0.12, 2.19], [0.26, 2.205], [0.42, 2.255], [0.55, 2.28], [0.8, 2.25]);
 const tailProfile = spline([0.2, -2.08], [0.4, -2.19], [0.6, -2.24], [0.8, -2.24], [1.05, -2.23]);
 

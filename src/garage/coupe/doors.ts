@@ -24,7 +24,7 @@ import { DARK_ALLOY, DARK_MESH, HIDE, SATIN_ALLOY } from './trim.ts';
 const SUEDE: Surface = { material: 'matte', colour: '#2c2d30' };
 const SHUT_FACE: Surface = { ...PAINT, colour: '#b0b0b0' };
 
-/** The door's inner face, standing `relief` into the cabin. */
+/** The door's inner face. `relief` gives how far it bulges into the cabin. */
 function cardSkin(relief: (z: number, y: number) => number): Skin {
   return skinOf('door', { field: (x, y, z) => CARD_X - relief(z, y) - x });
 }

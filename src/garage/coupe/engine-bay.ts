@@ -25,7 +25,7 @@ const TOWER: Vector = [0.565, 0.8, COUPE_CHASSIS.front.z];
 const BAY: Surface = { material: 'satin', colour: '#2e3033' };
 const TANK: Surface = { material: 'satin', colour: '#d9d6c8' };
 
-/** Negative in the air of the bay, and above it. */
+/** This field is negative inside the engine bay and above it. */
 const hollow: Field = (x, y, z) => {
   const opening = HOOD(x, z);
   const gutter = Math.max(opening - 0.012, -BODY.field(x, y, z) - GUTTER);
@@ -151,7 +151,7 @@ function slamPanel(): Model {
   ];
 }
 
-/** Sets a fitting down on the wheel house, so that none of it hangs into the wheel well below. */
+/** Places a fitting on top of the wheel house, so that none of it hangs into the wheel well. */
 function onWheelHouse(model: Model): Model {
   const { z: axleZ, archMm } = COUPE_CHASSIS.front;
   const radius = archMm / 1000 + 0.025;

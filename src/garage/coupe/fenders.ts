@@ -22,7 +22,7 @@ import { SATIN_ALLOY } from './trim.ts';
 /** Wider arches are shells laid over the standard panels, so they also cover the ends of any bumper and skirt. */
 interface Overlay {
   covers: Region;
-  /** Added to the flank, by z and y. */
+  /** Returns the width that is added to the flank at (z, y). */
   width: (z: number, y: number) => number;
   surface: Surface;
 }
@@ -90,7 +90,7 @@ function overlayShells({ covers, width, surface }: Overlay): Model {
 }
 
 function widened(overlay: Overlay, vents: Intake[]): Model {
-  // Skin under an overlay would bake black and smear into what shows, so it ends just outside.
+  // Skin under an overlay would bake black and smear into the visible skin, so it is cut just outside the overlay.
   const exposed = (name: 'frontFender' | 'quarter') => without(skinOf(name), [overlay.covers], 0.003);
   return bothSides([
     ...piercedPanel(exposed('frontFender'), vents),

@@ -17,11 +17,11 @@ import { skinOf, STRIPES } from './seams.ts';
 import { DARK_MESH, SATIN_ALLOY, TRIM_DETAIL } from './trim.ts';
 
 interface Fascia {
-  /** The mouth, which the nose swells forward to meet. */
+  /** The grille's opening. The nose bulges forward round it. */
   grille: Outline;
   /** A dished area round the corner intake, with a sharp rim. */
   cheek: Dish;
-  /** The top of the black chin, by x. */
+  /** Returns the height of the black chin's top edge at x. */
   chin: (x: number) => number;
   chinReach: number;
   plateY: number;

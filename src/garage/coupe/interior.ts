@@ -20,7 +20,7 @@ const FLOOR_Y = 0.2;
 const SHELF = { y: 0.72, frontZ: -1, backZ: -1.85 };
 const TUNNEL = { halfWidth: 0.17, top: 0.5 };
 
-/** Negative in the air of the cabin. */
+/** This field is negative inside the cabin. */
 const hollow: Field = (x, y, z) => {
   const tunnel = smoothMax(x - TUNNEL.halfWidth, y - (TUNNEL.top - 0.1 * ease(z, 0.1, -0.6)), 0.08);
   const shelf = smoothMax(y - SHELF.y, z - SHELF.frontZ, 0.06);

@@ -12,7 +12,7 @@ const BLACK_HOUSING: Surface = { material: 'gloss', colour: '#1a1c20' };
 const RED_HOUSING: Surface = { material: 'gloss', colour: '#5c0508' };
 const PROJECTOR_GLASS: Surface = { material: 'chrome', colour: '#9db8dc' };
 
-/** Light guides stand through the lens by this share of their radius, because its tint would grey them. */
+/** Light guides stick out of the lens by this fraction of their radius, because its tint would turn them grey. */
 const PROUD = 1;
 
 function headlamps(housing: Surface, ...insides: Model[]): Model {

@@ -117,7 +117,7 @@ const PILLARS = outline(
   [0.66, 1.5, 0],
 );
 
-/** The parts of the glass that are not printed black. */
+/** The areas of the glass that are clear. The rest is printed black. */
 export const CLEAR = {
   windscreen: seenFrom(
     TOP,
@@ -151,7 +151,7 @@ const zone = (region: Region, ...bounds: Bounds): Zone => ({ region, bounds });
 const underHeadlamp: Region = (x, y, z) => Math.max(y - 0.59 - 0.3 * (x - 0.5), y - 0.54 - 0.3 * (z - 1.66), 1.4 - z);
 const underTaillamp: Region = (_, y, z) => Math.max(y - 0.885, 0.85 * (y - 0.6 + 0.62 * (z + 1.6)), z + 1.4);
 
-/** A zone gives way to all those listed before it. */
+/** Where zones overlap, the one that is listed first wins. */
 const ZONES = {
   headlamp: zone(seenFrom(FRONT, HEADLAMP, 1.6), [0.38, 0.52, 1.6], [0.92, 0.8, 2.28]),
   taillamp: zone(seenFrom(REAR, TAILLAMP, 1.7), [0, 0.76, -2.3], [0.95, 0.96, -1.65]),

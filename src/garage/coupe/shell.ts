@@ -54,7 +54,7 @@ function wipers(): Model {
   ];
 }
 
-/** What is left of the car once every panel that a customer can change is off it. */
+/** The body without any of its replaceable panels. */
 export function shell(): Model {
   return [
     ...bothSides([

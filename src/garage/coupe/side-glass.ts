@@ -9,7 +9,7 @@ import type { Model, Surface } from '../kit/model.ts';
 import { CLEAR, regionOf } from './seams.ts';
 
 const TRIM_WIDTH = 0.014;
-/** It runs on under the neighbouring panels, so the cabin sees no daylight round the frame. */
+/** The seal extends under the neighbouring panels, so no light shows round the frame from inside the cabin. */
 const SEAL: Station[] = [
   [-0.002, -0.001],
   [0.018, -0.007],

@@ -7,10 +7,10 @@ import { BODY } from './blueprint.ts';
 import { SATIN_ALLOY } from './trim.ts';
 
 const BLADE_Y: Point = [0.128, 0.146];
-/** Just ahead of the front wheel's opening. */
+/** The splitter ends here, just ahead of the front wheel's opening. */
 const BACK_Z = 1.75;
 
-/** A flat blade that follows the nose in plan, `reach` ahead of the bare body. */
+/** A flat blade that follows the nose as seen from above, and extends `reach` ahead of the bare body. */
 function blade(reach: number, halfWidth: number): Model {
   const edge = times(13, (step): Point => {
     const x = 0.82 * Math.sin((Math.PI * step) / 24);

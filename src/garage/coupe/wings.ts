@@ -11,7 +11,7 @@ import { DARK_ALLOY } from './trim.ts';
 
 const deckY = (x: number, z: number) => probe(BODY.field, TOP, x, z).position.y;
 
-/** Stations across the car, closer together toward the tips. Each is from -1 to 1. */
+/** Makes sections across the car at positions from -1 to 1, which lie closer together toward the tips. */
 function across<Section>(count: number, section: (share: number) => Section): Section[] {
   return times(count + 1, (step) => section(-Math.cos((Math.PI * step) / count)));
 }

@@ -10,20 +10,20 @@ function tilted(degrees: number, at: Vector): Matrix4 {
   return new Matrix4().makeRotationX(MathUtils.degToRad(degrees)).setPosition(...at);
 }
 
-/** From the middle of the grip: +Y toward the thumb, +Z away from the wrist, +X out of the back of the left hand. */
+/** The origin is the middle of the grip. +Y points to the thumb, +Z away from the wrist, +X out of the hand's back. */
 export const HAND_FRAME = tilted(SEATING.wheelTiltDegrees, SEATING.wheelCentre).multiply(
   new Matrix4().makeTranslation(SEATING.gripRadius, 0, 0),
 );
-/** From the heel: +Z along the sole, +Y up through the foot. */
+/** The origin is the heel. +Z runs along the sole, and +Y up through the foot. */
 export const FOOT_FRAME = tilted(-58, SEATING.heel);
-/** From the hip point: +Y up the spine, +Z out of the chest. */
+/** The origin is the hip point. +Y runs up the spine, and +Z out of the chest. */
 export const TORSO_FRAME = tilted(-17, SEATING.hip);
 
 export function within(frame: Matrix4, point: Vector): Vector {
   return new Vector3(...point).applyMatrix4(frame).toArray();
 }
 
-/** In the hand's frame. A finger's points are as (x, z), from its knuckle round the rim to its tip. */
+/** These points are in the hand's frame. A finger's are (x, z), from its knuckle round the rim to its tip. */
 export const HAND = {
   wrist: [0.024, -0.034, -0.084] as Vector,
   finger: [
@@ -44,7 +44,7 @@ export const JOINT = {
   spine: within(TORSO_FRAME, [0, 0.12, -0.02]),
   chest: within(TORSO_FRAME, [0, 0.28, -0.02]),
   neck: [0, 0.69, -0.19],
-  /** The middle of the skull, which is where headgear is modelled from. */
+  /** The middle of the skull, which is the origin of all headgear. */
   head: [0, 0.855, -0.19],
   collar: [0.035, 0.655, -0.18],
   shoulder: [0.182, 0.618, -0.155],
@@ -63,7 +63,7 @@ const boot = blend(
   limb([0, 0.04, 0.045], [0, 0.15, 0.055], 0.036, 0.043),
 );
 
-/** About the head's joint. */
+/** The skull, with its origin at the head's joint. */
 export const SKULL = blend(
   0.03,
   ellipsoid([0, 0.022, -0.004], [0.076, 0.088, 0.096]),

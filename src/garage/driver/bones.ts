@@ -29,7 +29,7 @@ function limbs(side: Side): Joint[] {
     bone('Arm', 'Shoulder', JOINT.shoulder, FLESH.upperArm),
     bone('Forearm', 'Arm', JOINT.elbow, FLESH.forearm, 0.005),
     bone('Wrist', 'Forearm', JOINT.wrist, PALM, 0.003),
-    // It moves no skin: it is the frame that a held part takes, and is the same for both hands.
+    // This joint moves no skin. A held part attaches to it, and its orientation is the same for both hands.
     { ...bone('Hand', 'Wrist', JOINT.grip), rotation: new Quaternion().setFromRotationMatrix(HAND_FRAME) },
     bone('Fingers1', 'Wrist', fingerJoint(0), phalanges(0, 1), SOFTNESS.finger),
     bone('Fingers2', 'Fingers1', fingerJoint(1), phalanges(1, 2), SOFTNESS.finger),

@@ -24,12 +24,12 @@ const CLOTH = { error: 0.0019, normalWeight: 0.014 };
 export interface Outfit {
   /** How far the cloth stands off the limbs. */
   ease: number;
-  /** Pockets and pads, which stand proud of the cloth. */
+  /** The pockets and pads, which stick out of the cloth. */
   padding?: Field;
   panels: Panel[];
   balaclava: Surface;
   leather: Surface;
-  /** On the gloves and boots. */
+  /** The accent on the gloves and boots. */
   flash: Surface;
 }
 

@@ -11,7 +11,7 @@ import { HAND, HAND_FRAME, JOINT, within } from './anatomy.ts';
 import { band, blend, limb, panelled, past, placed } from './solids.ts';
 
 const FINGER_RADIUS = 0.0102;
-/** Height along the grip, and length against the middle finger's. */
+/** Each finger's height along the grip, and its length relative to the middle finger. */
 const FINGERS = [
   { y: 0.026, size: 0.97 },
   { y: 0.007, size: 1 },
@@ -29,7 +29,7 @@ export function fingerJoint(joint: 0 | 1 | 2): Vector {
   return within(HAND_FRAME, fingerPoint(joint));
 }
 
-/** One bone of all four fingers. */
+/** The bones of all four fingers between two joints. */
 export function phalanges(from: 0 | 1 | 2, to: 1 | 2 | 3): Field {
   const bones = FINGERS.map((finger) => limb(fingerPoint(from, finger), fingerPoint(to, finger), FINGER_RADIUS));
   return placed(blend(0.001, ...bones), HAND_FRAME);

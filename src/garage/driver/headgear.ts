@@ -1,4 +1,4 @@
-// Modelled about the middle of the skull, facing +Z.
+// All headgear faces +Z and has its origin in the middle of the skull.
 import type { Vector } from '../../catalog/schema.ts';
 import { ease, length, smoothMax, smoothMin } from '../body/field.ts';
 import type { Field } from '../body/field.ts';
@@ -41,7 +41,7 @@ function stud(at: Vector, radius: number, surface: Surface): Model {
   return bothSides([piece(cylinder([x - 0.012, y, z], at, radius, { sides: 14, bevel: 0.002 }), surface)]);
 }
 
-/** A bill that leaves a brow of the given half-width and depth at height `y`, and curves down at its sides. */
+/** The peak of a cap or helmet. It starts at a brow of the given half-width, height and depth, and its sides droop. */
 function peak([width, y, depth]: Vector, reach: number, slope: number, surface: Surface): Model {
   const sections = span(-1.25, 1.25, 16).map((angle): Vector[] => {
     const out = reach * Math.cos(angle * 1.2) ** 0.6;

@@ -4,20 +4,20 @@ import type { Pose } from '../kit/model.ts';
 import { HAND, HAND_FRAME, JOINT } from './anatomy.ts';
 import type { Side } from './bones.ts';
 
-/** Written for the left arm, in seat space; the right arm takes its reflection. */
+/** A pose of the left arm, in seat space. The right arm uses its mirror image. */
 interface Reach {
   grip: Vector;
   /** The hand's frame in degrees: rolled about Z, then pitched about X, then turned about Y. */
   turn: Vector;
   /** Which way the elbow points. */
   elbow: Vector;
-  /** 0 round a rim, 1 flat. */
+  /** This is 0 when the hand grips a rim, and 1 when it is flat. */
   open?: number;
   /** Where the thumb points, in the hand's frame. */
   thumb?: Vector;
 }
 
-/** Degrees that straighten each joint of the fingers. */
+/** The angle in degrees that straightens each finger joint. */
 const FINGER_BENDS = [44, 58, 40];
 const AT_WHEEL = new Quaternion().setFromRotationMatrix(HAND_FRAME);
 
@@ -56,7 +56,7 @@ function armTurns({ grip, turn, elbow }: Reach): Pose {
   const carry = (rest: Vector3, posed: Vector3) =>
     boneFrame(posed, hinge).multiply(boneFrame(rest, restHinge).invert());
 
-  // The forearm takes half of the hand's twist, so that neither the elbow nor the wrist is wrung thin.
+  // The forearm takes half of the hand's twist, so that the skin does not collapse at the elbow or the wrist.
   const followingHand = swing(restLower.clone().applyQuaternion(hand), lower).multiply(hand);
   const [arm, forearm] = [carry(restUpper, upper), carry(restLower, lower).slerp(followingHand, 0.5)];
   return {
@@ -101,7 +101,7 @@ function look(leftDegrees: number, downDegrees: number): Pose {
 
 const OVER_LAP: Reach = { grip: [0.11, 0.48, 0.28], turn: [0, -22, 0], elbow: [0.6, -1, -0.3] };
 
-/** The right hand does whatever suits a held part, and keeps it upright. */
+/** Held parts go in the right hand, so each pose keeps that hand roughly upright. */
 export const POSES: Record<string, Pose> = {
   Driving: {},
   'Thumbs up': {

@@ -99,7 +99,7 @@ export function chequeredFlag(): Model {
     const [row, column] = [Math.floor(index / columns), index % columns];
     const [up, along] = [span(row, row + 1, 2), span(column, column + 1, 3)];
     const cloth: Surface = { material: 'matte', colour: (row + column) % 2 ? '#f2f2f0' : '#141416' };
-    // The faces stand apart so that neither shades the other.
+    // The two faces are set apart so that neither shades the other.
     const [right, left] = [sheet(up, along, at), sheet(up, along.toReversed(), at)];
     return [piece(right.translate(-0.0004, 0, 0), cloth), piece(left.translate(0.0004, 0, 0), cloth)];
   });

@@ -29,7 +29,7 @@ export function limb([ax, ay, az]: Vector, [bx, by, bz]: Vector, from: number, t
   };
 }
 
-/** The distance past a plane through `point` that faces `toward`. */
+/** Returns the signed distance from a plane that passes through `point` and faces `toward`. */
 export function past([px, py, pz]: Vector, toward: Vector): Field {
   const normal = new Vector3(...toward).normalize();
   return (x, y, z) => (x - px) * normal.x + (y - py) * normal.y + (z - pz) * normal.z;
@@ -43,7 +43,7 @@ export function blend(size: number, ...fields: Field[]): Field {
   };
 }
 
-/** A field written in its own frame, moved by a rigid matrix. */
+/** Moves a field from its own frame by a rigid transform. */
 export function placed(field: Field, frame: Matrix4): Field {
   const inverse = new Matrix4().copy(frame).invert();
   const point = new Vector3();
@@ -53,14 +53,14 @@ export function placed(field: Field, frame: Matrix4): Field {
   };
 }
 
-/** Where a field lies between two values. */
+/** Returns the region in which a field lies between two values. */
 export function band(field: Field, from: number, to: number): Region {
   return (x, y, z) => Math.abs(field(x, y, z) - (from + to) / 2) - Math.abs(to - from) / 2;
 }
 
 export type Panel = [region: Region, surface: Surface];
 
-/** Colours a skin by regions, the first that holds a point winning, and simplifies it. */
+/** Colours a skin by regions and simplifies it. Where regions overlap, the first one wins. */
 export function panelled(skin: Skin, panels: Panel[], rest: Surface, detail: Detail): Model {
   let remainder = skin;
   const cuts = panels.map(([region]) => {

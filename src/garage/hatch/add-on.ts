@@ -10,17 +10,17 @@ import { SHADOW } from '../body/surfaces.ts';
 import type { Model, Surface } from '../kit/model.ts';
 import { BODY } from './blueprint.ts';
 
-/** A moulding runs on this far under the skin, so that no daylight shows at its foot. */
+/** A moulding extends this far under the skin, so that no gap shows at its base. */
 const BURIED = 0.004;
 
-/** The left half of what shows of a solid. The bounds must enclose that much. */
+/** Meshes the left half of the part of a solid that lies outside the body. The bounds must enclose that part. */
 export function exposed(solid: Field, bounds: Bounds, cell = 0.01): Skin {
   return within(refined(meshSkin({ field: solid }, bounds, cell)), (x, y, z) => -BURIED - BODY.field(x, y, z));
 }
 
 /**
- * A panel less what mouldings hide. It gets rows of vertices round each, because the shadow that is baked at a
- * moulding's foot would otherwise smear along the panel's long triangles.
+ * Removes the parts of a panel that mouldings hide. It also adds rows of vertices round each moulding, or the shadow
+ * that is baked at its base would smear along the panel's long triangles.
  */
 export function clearOf(skin: Skin, solids: Field[]): Skin {
   const rings = solids.flatMap((solid) =>
@@ -30,7 +30,7 @@ export function clearOf(skin: Skin, solids: Field[]): Skin {
   return { ...without(skin, hidden), creases: [...(skin.creases ?? []), ...rings] };
 }
 
-/** A skin in one surface, and in another inside a region. */
+/** Gives a skin the surface `other` inside a region, and `surface` elsewhere. */
 export function twoTone(skin: Skin, surface: Surface, region: Field, other: Surface): Model {
   const [inside = [], rest = []] = simplifyTogether(split(skin, region), { error: 0.0007, normalWeight: 0.3 });
   return [patchPiece(rest, surface), patchPiece(inside, other)];
@@ -40,7 +40,7 @@ export interface Scoop {
   mouthZ: number;
   length: number;
   halfWidth: number;
-  /** Of the mouth. */
+  /** The height of the mouth. */
   height: number;
 }
 

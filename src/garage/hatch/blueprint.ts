@@ -22,7 +22,7 @@ const BLISTER = { rise: 0.034, chamfer: 0.055 };
 const ARCH_LIP = { rise: 0.012, width: 0.03 };
 const BUMPER_SHELF_Y = 0.635;
 
-/** From 0 to 1 over `width`, in one flat facet with a feature line on each side. */
+/** Rises linearly from 0 to 1 over `width`, which makes a flat facet with a feature line on each side. */
 export function facet(t: number, width: number): number {
   return (ramp(t) - ramp(t - width)) / width;
 }
@@ -83,7 +83,9 @@ function glasshouse(x: number, y: number, z: number): number {
   return smoothMax(smoothMax(canopy, windows, 0.1), 0.84 - y, 0.02);
 }
 
-/** What a variant adds to each face, in metres outward. It has to die away before the panel's seams. */
+/**
+ * How far a variant pushes each face of the body outward, in metres. It must fade to nothing before the panel's seams.
+ */
 export interface Restyle {
   hood?: (x: number, z: number) => number;
   side?: (y: number, z: number) => number;

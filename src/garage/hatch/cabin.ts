@@ -36,7 +36,7 @@ const air: Field = (x, y, z) => {
 };
 
 function outToSkin(position: Vector3): Vector3 {
-  // The load opening is cut straight from behind, through trim too deep to follow the skin's normal.
+  // The load opening is cut straight in from behind, because the trim is too deep to cut along the skin's normal.
   const { x, y, z } = position;
   if (z < -1.45) return position.setZ(probe(BODY.field, REAR, x, y).position.z + 0.005);
   for (let round = 0; round < 4; round++) {

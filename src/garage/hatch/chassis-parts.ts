@@ -9,7 +9,7 @@ import { listing } from './listing.ts';
 import { NESTED } from './slots.ts';
 
 const GRAVEL_LIFT_MM = 40;
-/** Across the car, with the final drive on the front axle's line. */
+/** A transverse mount, which puts the final drive in line with the front axle. */
 const across = (x: number, y: number, z: number): Mount => ({ position: [x, y, z], rotation: [0, 90, 0] });
 
 /** The exhaust comes last, because it modifies the engine. */

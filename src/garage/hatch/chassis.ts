@@ -10,7 +10,7 @@ export const HATCH_CHASSIS: Chassis = {
 
 export const AXLES = [HATCH_CHASSIS.front, HATCH_CHASSIS.rear];
 export const HUB_Y = hubHeight(HATCH_CHASSIS);
-/** Of the wheel openings in the standard fenders. */
+/** The radius of the wheel openings in the standard fenders. */
 export const ARCH_RADIUS = 0.352;
 /** The origin of the driver's seat, on the cabin floor. */
 export const SEAT: Vector = [0.37, 0.275, -0.2];

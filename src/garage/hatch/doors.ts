@@ -15,7 +15,7 @@ import { BODY } from './blueprint.ts';
 import { CLOTH, FACETED, INNER_PAINT, lacquered, TOW_RED } from './finishes.ts';
 import { areaOf, cutPanel, SEE_THROUGH, TRIM_X } from './seams.ts';
 
-/** It tucks under the pillar and the roof, and keeps daylight out of the cabin there. */
+/** The seal tucks under the pillar and the roof, so that no light leaks into the cabin there. */
 const WINDOW_SEAL: Station[] = [
   [-0.003, -0.005],
   [0.03, -0.011],
@@ -84,7 +84,7 @@ export function roadDoor(): Model {
   ]);
 }
 
-/** Three slashes in the stripe colour lean across it, behind a blank number panel. */
+/** A door with three diagonal stripes behind a blank number panel. */
 export function competitionDoor(): Model {
   const slashes: Region = (_, y, z) => {
     const along = z + 0.62 * (y - 0.6);

@@ -1,4 +1,4 @@
-/** What each drivetrain adds to the shell. Engines, gearboxes and motors are parts of their own. */
+/** The models of the drivetrains' subframes, shafts and cables. Engines, gearboxes and motors are separate parts. */
 import type { Vector } from '../../catalog/schema.ts';
 import { PLASTIC } from '../body/surfaces.ts';
 import { piece, type Model, type Surface } from '../kit/model.ts';

@@ -10,7 +10,7 @@ const TIP_Y = 0.325;
 const RUN = { x: 0.13, y: 0.152, radius: 0.03 };
 const SILENCER = { y: 0.25, z: -1.7 };
 
-/** A whole system in one metal, with a tip at each of `exits`. */
+/** A whole exhaust system in one metal, with a tip at each x in `exits`. */
 function exhaust(colour: string, tipColour: string, tipRadius: number, exits: number[]): Model {
   const metal = (geometry: Model[number]['geometry'], tint = colour) =>
     piece(geometry, { material: 'metal', colour: tint });

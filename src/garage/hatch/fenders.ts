@@ -45,7 +45,7 @@ const ARCH_BOUNDS: Bounds[] = [
   ],
 ];
 
-/** `solid` takes in both wheel openings, which are cut from it here. */
+/** Widens the fenders with `solid`, after cutting both wheel openings out of it. */
 function widened(solid: Field, surface: Surface, vents: Field = () => 1): Model {
   const opened: Field = (x, y, z) =>
     smoothMax(solid(x, y, z), Math.max(-archGap(y, z) - 0.002, bellyHeight(z) + 0.03 - y), 0.014);
@@ -64,7 +64,7 @@ export function flaredFenders(): Model {
 
 const overhang = (t: number) => Math.max(t, 0);
 
-/** It swells out of the bumper's corner. */
+/** The front box arch grows out of the bumper's corner. */
 const frontBox: Field = (x, y, z) => {
   const proud = x - FRONT_BOX_X + 1.5 * overhang(z - 1.47 + 0.25 * overhang(y - 0.55)) ** 2;
   const brow = 0.785 - 0.045 * (z - 1.27) - 0.55 * overhang(z - 1.3) ** 2;
@@ -72,7 +72,7 @@ const frontBox: Field = (x, y, z) => {
   return smoothMax(corner, BOX_END_Z.front - z, 0.02);
 };
 
-/** It rises out of the quarter in a ramp, and its end leans forward to miss the taillamp. */
+/** The rear box arch ramps up from the quarter panel, and its end leans forward to clear the taillight. */
 const rearBox: Field = (x, y, z) => {
   const proud = x - REAR_BOX_X;
   const brow = 0.835 - 0.055 * (z + 1.33);

@@ -6,15 +6,15 @@ export const ALUMINIUM: Surface = { material: 'metal', colour: '#c4c8cd' };
 export const CLOTH: Surface = { material: 'matte', colour: '#303135' };
 export const TOW_RED: Surface = { material: 'gloss', colour: '#d3150f' };
 export const ROOF_LINING: Surface = { material: 'matte', colour: '#505155' };
-/** Body colour where the sprayer reaches less well: door shuts and the undersides of lids. */
+/** A darker body colour for the door shuts and the undersides of the hood and tailgate. */
 export const INNER_PAINT: Surface = { material: 'paint', colour: '#a6a6a6' };
 
-/** For painted panels with many facets, which break the reflections up anyway. */
+/** Use this for painted panels with many facets, which break up the reflections anyway. */
 export const FACETED: Detail = { error: 0.0007, normalWeight: 0.33 };
-/** For black mouldings, whose reflections are faint. */
+/** Use this for black mouldings, whose reflections are faint. */
 export const MOULDED: Detail = { error: 0.0009, normalWeight: 0.17 };
 
-/** For matte walls and floors in the shade. */
+/** Use this for matte walls and floors in the shade. */
 export const HIDDEN: Detail = { error: 0.003, normalWeight: 0.025 };
 
 /** Draws a painted part's black trim as paint shaded to black, which saves the draw call for `gloss`. */

@@ -62,7 +62,7 @@ function bumper(pockets: Pocket[], holes: Intake[] = []): Model {
   ];
 }
 
-/** A grin between two upright brake ducts. */
+/** A bumper with a wide intake between two upright brake ducts. */
 export function roadBumper(): Model {
   return bumper([
     {

@@ -1,4 +1,4 @@
-/** What stands behind the front seats. */
+/** The parts that go behind the front seats. */
 import type { Vector } from '../../catalog/schema.ts';
 import { RUBBER } from '../body/surfaces.ts';
 import { piece, type Model, type Surface } from '../kit/model.ts';

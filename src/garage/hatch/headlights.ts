@@ -1,4 +1,4 @@
-/** Each pair of headlights comes with the grille between them, which makes up the car's mask. */
+/** Each pair of headlights includes the grille between them. Together they form the black band across the nose. */
 import { split } from '../body/cut.ts';
 import { grille, honeycomb, slats, type Pattern } from '../body/grille.ts';
 import { lampHousing, lightGuide, projector } from '../body/lamp.ts';
@@ -27,7 +27,7 @@ export function arc([u, v]: Point, radius: number, from: number, to: number): Co
   });
 }
 
-/** It stands half out of the lens, whose tint would grey it. */
+/** A light guide that sticks half out of the lens, whose tint would otherwise turn it grey. */
 function glow(path: Corner[], radius: number, surface = WHITE_LAMP): Model {
   return lightGuide(BODY.field, FRONT, { path, radius, depth: -radius, surface });
 }
@@ -40,7 +40,7 @@ function unglazed(model: Model): Model {
   return model.filter(({ material }) => material !== 'lens');
 }
 
-/** Without `bars` the lens runs right across. */
+/** The black band across the nose, with its lamps and grille. Without `bars`, the lens spans the full width. */
 function mask(insides: Model[], bars?: Pattern): Model {
   const skin = cutPanel('mask');
   if (!bars) return bothSides([...lampHousing(skin, FRONT, 0.085, HOUSING), ...insides.flat()]);

@@ -70,7 +70,7 @@ export function scoopHood(): Model {
   return [...lid(skin, [], clearOf(skin, [filled])), ...bothSides(shell), ...pins()];
 }
 
-/** Air from the radiator leaves through a slot behind the nose, and runs up a trough where an engine would stand. */
+/** A hood with a trough where an engine would be. Air from the radiator enters it through a slot behind the nose. */
 export function lowHood(): Model {
   const trough = (x: number, z: number) => -0.078 * ease(x, 0.47, 0.24) * ease(z, 1.1, 1.6) * ease(z, 1.84, 1.68);
   const outlet: Intake = {

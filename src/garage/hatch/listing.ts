@@ -12,7 +12,7 @@ type Line = [
   more?: Partial<GaragePart>,
 ];
 
-/** The parts of the kind `hatch-kind`, with the fields that they share. */
+/** Turns lines of the price list into parts that fit `hatch-<kind>`, and adds the fields that they share. */
 export function listing(kind: string, shared: Partial<GaragePart>, lines: Line[]): GaragePart[] {
   return lines.map(([name, guid, title, summary, price, massKg, shape, more]) => {
     const fields = { identity: `hatch.${name}`, guid, name: title, summary, price, massKg, shape };
@@ -20,7 +20,7 @@ export function listing(kind: string, shared: Partial<GaragePart>, lines: Line[]
   });
 }
 
-/** What a part adds to the drag coefficient. */
+/** Returns the `sections` of a part that adds to the drag coefficient. */
 export function drag(added: number): Pick<GaragePart, 'sections'> {
   return { sections: { body: { '$+dragCoefficient': added } } };
 }

@@ -2,7 +2,7 @@ import type { Preset } from '../../catalog/schema.ts';
 import { BODY, CALIPERS, UPHOLSTERY, WHEELS } from '../outfit/paints.ts';
 import { brakes, doors, seats, wheels } from '../outfit/presets.ts';
 
-/** Choices among the hatch's own parts, by the rest of their identities. */
+/** Adds the prefix `hatch.` to each chosen part. */
 function own(choices: Record<string, string>): Record<string, string> {
   return Object.fromEntries(Object.entries(choices).map(([path, name]) => [path, `hatch.${name}`]));
 }

@@ -1,4 +1,4 @@
-/** Lamps and flaps for the stages. */
+/** The lamps and mud flaps for rallying. */
 import type { Vector } from '../../catalog/schema.ts';
 import { length, smoothMax, smoothMin, type Field } from '../body/field.ts';
 import { patchPiece } from '../body/patch.ts';
@@ -19,7 +19,7 @@ const POD_LAMPS: Vector[] = [
   [0.29, 0.868, 2.005],
 ];
 
-/** A driving lamp's face, about the origin: a rim, a reflector, and a lit bowl with a shield in its middle. */
+/** A driving lamp's face, centred on the origin. It has a rim, a reflector, and a lit bowl with a central shield. */
 export function lampFace(radius: number, light: Surface): Model {
   const turned = (surface: Surface, profile: Point[]) =>
     piece(

@@ -1,4 +1,4 @@
-/** The hatch's shut lines. Every variant of a panel is cut along them, so any mix meets. */
+/** The hatch's shut lines. Every variant of a panel is cut along them, so any mix of panels fits together. */
 import { refined, within, without } from '../body/cut.ts';
 import { ease, mix, smoothMax } from '../body/field.ts';
 import { boxOutline, outline } from '../body/outline.ts';
@@ -57,7 +57,7 @@ const taillamp: Region = (x, y, z) => smoothMax(OUTLINES.taillamp(x, y), 0.7 * (
 const roof: Region = (_, y, z) => 1.328 + 0.11 * Math.min(z + 0.9, 0) - y;
 const pillar: Region = (_, y, z) => Math.max(0.955 + 0.1 * Math.max(0.77 - z, 0) - y, -z, z - 1);
 
-/** Each panel takes what the panels before it leave of its region. The bounds enclose what it ends up with. */
+/** Each panel has a region and the bounds that enclose the panel. Where regions overlap, the first one wins. */
 // prettier-ignore
 const PANELS = {
   mask: [seenFrom(FRONT, OUTLINES.mask, 1.6), [0, 0.52, 1.6], [0.9, 0.82, 2.12]],
@@ -83,7 +83,7 @@ export function areaOf(name: PanelName): Region {
   return PANELS[name][0];
 }
 
-/** A panel's left half, `gap` short of each shut line. */
+/** Cuts the left half of a panel, leaving `gap` at each shut line. */
 export function cutPanel(name: PanelName, body = BODY, gap = SHUT): Skin {
   const [area, low, high] = PANELS[name];
   let skin = within(refined(meshSkin(body, [low, high], 0.014)), area, gap);

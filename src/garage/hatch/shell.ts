@@ -38,7 +38,7 @@ function liners(): Model {
   });
 }
 
-/** The body less every panel that can be changed. Its black pillars join the windscreen to the side glass as one visor. */
+/** The body without any of its replaceable panels. Its pillars are black, so the glass looks like one visor. */
 export function shell(): Model {
   const quarterLight = without(cutPanel('sideGlass'), [areaOf('door')], SHUT);
   const half = [

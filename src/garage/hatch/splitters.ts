@@ -8,7 +8,7 @@ import { BODY } from './blueprint.ts';
 import { ALUMINIUM } from './finishes.ts';
 
 const BLADE_Y: Point = [0.15, 0.168];
-/** Clear of the front tyres. */
+/** The splitter ends here, clear of the front tyres. */
 const HEEL_Z = 1.66;
 
 const noseZ = (x: number) => probe(BODY.field, FRONT, x, 0.22).position.z;

@@ -14,7 +14,7 @@ import { ALUMINIUM, CLOTH, FACETED, lacquered, MOULDED } from './finishes.ts';
 import { cutPanel, OUTLINES, SEE_THROUGH } from './seams.ts';
 
 const PLATE_Y = 0.728;
-/** It joins the taillamps as the mask joins the headlamps. */
+/** The black band that joins the two taillights. */
 const BAND = outline(
   [-0.3, 0.872, 0],
   [0.37, 0.872, 0.03],

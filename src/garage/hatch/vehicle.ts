@@ -19,7 +19,7 @@ const gear = runningGear({
 });
 const inside = cabin({ seatAt: SEAT, seat: 'parts.SportSeat', dashboard, cageKind: 'hatch-cage' });
 
-/** Its part brings the slots for an engine, gearbox and exhaust, or for a motor. */
+/** The part in this slot provides the slots for an engine, gearbox and exhaust, or for a motor. */
 const DRIVETRAIN: Slot = {
   name: 'drivetrain',
   label: 'Drivetrain',

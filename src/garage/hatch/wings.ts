@@ -10,10 +10,10 @@ import { exposed } from './add-on.ts';
 import { roofHeight } from './blueprint.ts';
 import { MOULDED } from './finishes.ts';
 
-/** Just behind the tailgate's shut line. */
+/** Spoilers start here, just behind the tailgate's shut line. */
 const LEADING_Z = -1.418;
 
-/** The roof carried on over the glass for `length`, rising by `kick`, with a fin down each side of the window. */
+/** A spoiler that extends the roof by `length` and rises by `kick`, with a fin down each side of the window. */
 function visor(length: number, kick: number, surface: Surface): Model {
   const solid: Field = (x, y, z) => {
     const along = (LEADING_Z - z) / length;

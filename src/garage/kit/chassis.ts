@@ -3,19 +3,19 @@ export interface Axle {
   z: number;
   /** Distance of the hub's mounting face from the centre line, in metres. */
   hubX: number;
-  /** Outward, to the lip of the standard fender. */
+  /** The distance out to the lip of the standard fender. */
   fenderMm: number;
-  /** Inward, to the strut. */
+  /** The distance in to the strut. */
   strutMm: number;
-  /** From the hub's centre up to the top of the wheel well. */
+  /** The distance from the hub's centre up to the top of the wheel well. */
   archMm: number;
 }
 
-/** The hard points that a vehicle's body, its running gear and the fit rules all take their numbers from. */
+/** The dimensions that a vehicle's body, its running gear and the fitment rules all share. */
 export interface Chassis {
   front: Axle;
   rear: Axle;
-  /** Overall diameter of the stock tyre. The hubs stand at half of it. */
+  /** The overall diameter of the stock tyre. The hubs are at half this height. */
   tyreDiameterMm: number;
   hub: { boltCount: number; boltCircleMm: number; boreMm: number };
 }

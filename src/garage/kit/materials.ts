@@ -14,7 +14,7 @@ export interface MaterialLook {
  * pieces, and a new entry is only for a new kind of surface.
  */
 export const MATERIALS = {
-  // Recoloured by the vehicle's paint channels. A piece's colour shades them.
+  // The vehicle's paint channels recolour these materials. A piece's own colour only shades them.
   paint: { colour: '#a3101c', metalness: 0.6, roughness: 0.36, clearcoat: 1 },
   stripe: { colour: '#a3101c', metalness: 0.6, roughness: 0.36, clearcoat: 1 },
   accent: { colour: '#15171a', metalness: 0, roughness: 0.36, clearcoat: 1 },
@@ -23,16 +23,16 @@ export const MATERIALS = {
   upholstery: { colour: '#9a5b34', metalness: 0, roughness: 0.62 },
   suit: { colour: '#b5202a', metalness: 0, roughness: 0.78 },
   window: { colour: '#05080b', metalness: 0, roughness: 0.02, opacity: 0.62 },
-  /** The face of a number plate, one to a part. The app writes the plate's text across it. */
+  /** The face of a number plate, on which the app draws the plate's text. A part may have only one. */
   plate: { metalness: 0, roughness: 0.42 },
 
-  /** Rubber, carpet, cloth, raw plastic. */
+  /** Use this for rubber, carpet, cloth and raw plastic. */
   matte: { metalness: 0, roughness: 0.85 },
-  /** Moulded trim, powder coat, leather. */
+  /** Use this for moulded trim, powder coat and leather. */
   satin: { metalness: 0, roughness: 0.48 },
-  /** Piano black, lacquered carbon, screens. */
+  /** Use this for piano black, lacquered carbon and screens. */
   gloss: { metalness: 0, roughness: 0.1 },
-  /** Cast, brushed and anodised metal. */
+  /** Use this for cast, brushed and anodised metal. */
   metal: { metalness: 1, roughness: 0.4 },
   chrome: { metalness: 1, roughness: 0.1 },
   /** The clear cover of a lamp. */

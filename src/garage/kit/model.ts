@@ -4,7 +4,7 @@ import type { MaterialName } from './materials.ts';
 
 export interface Surface {
   material: MaterialName;
-  /** As #rrggbb; white when absent. A `color` attribute on the geometry multiplies it. */
+  /** The colour as #rrggbb, which is white by default. A `color` attribute on the geometry multiplies it. */
   colour?: string;
 }
 
@@ -19,17 +19,17 @@ export function piece(geometry: BufferGeometry, surface: Surface): Piece {
   return { geometry, ...surface };
 }
 
-/** A joint in the pose that the model is made in. Its position and rotation are in the part's space. */
+/** A joint in the bind pose. Its position and rotation are in the part's space. */
 export interface Joint {
   name: string;
   parent?: string;
   position: Vector;
   rotation?: Quaternion;
-  /** How strongly it moves the skin at a point, against the other joints. */
+  /** Returns the joint's skin weight at a point, relative to the other joints. */
   pull?: (point: Vector) => number;
 }
 
-/** By joint name, the turn from the modelled pose, in the joint's own frame. */
+/** Each joint's rotation from the bind pose, in the joint's own frame, by joint name. */
 export type Pose = Record<string, Quaternion>;
 
 export interface Skeleton {
@@ -40,7 +40,7 @@ export interface Skeleton {
 
 /** A catalog part, and how to bake its model and picture. */
 export interface GaragePart extends Omit<PartJson, 'model' | 'picture'> {
-  /** Four characters of a–z and 0–9. Links hold it, so it never changes. */
+  /** Four characters from a–z and 0–9. Links store it, so it must never change. */
   guid: string;
   shape?: () => Model | Promise<Model>;
   skeleton?: () => Skeleton;

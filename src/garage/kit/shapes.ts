@@ -9,14 +9,14 @@ export type Axis = 'x' | 'y' | 'z';
 const CREASE_DEGREES = 40;
 const AXES: Record<Axis, Vector> = { x: [1, 0, 0], y: [0, 1, 0], z: [0, 0, 1] };
 
-/** `count` values from `make`, which gets the index. */
+/** Calls `make` with each index below `count`, and returns the results. */
 export function times<Value>(count: number, make: (index: number) => Value): Value[] {
   return Array.from({ length: count }, (_, index) => make(index));
 }
 
 /**
- * A mesh from triangles, three corners each, that is smooth except across edges sharper than `crease` degrees.
- * Normals are weighted by area, so a wide face stays flat and its narrow bevel takes the curve.
+ * Makes a mesh from a list of triangle corners. It is smooth except across edges sharper than `crease` degrees. Normals
+ * are weighted by area, so a wide face stays flat and only its narrow bevel looks curved.
  */
 export function meshOf(corners: Vector[], crease = CREASE_DEGREES): BufferGeometry {
   const facesAt = new Map<string, { unit: Vector3; weighted: Vector3 }[]>();
@@ -65,7 +65,9 @@ function keyOf({ x, y, z }: Vector3, scale: number): string {
   return `${Math.round(x * scale)},${Math.round(y * scale)},${Math.round(z * scale)}`;
 }
 
-/** Triangles between successive rows of equal length. Rings that run anticlockwise about their advance face outward. */
+/**
+ * Joins rows of equal length with triangles. They face outward if the rings run anticlockwise round their direction.
+ */
 export function stitch(rows: Vector[][], rings = true): Vector[] {
   return rows.slice(1).flatMap((next, row) =>
     times(rings ? next.length : next.length - 1, (column) => {
@@ -76,7 +78,7 @@ export function stitch(rows: Vector[][], rings = true): Vector[] {
   );
 }
 
-/** Triangles that fill a roughly flat ring, facing the side from which it runs anticlockwise. */
+/** Fills a roughly flat ring with triangles. They face the side from which the ring runs anticlockwise. */
 export function fill(ring: Vector[], holes: Vector[][] = []): Vector[] {
   const normal = new Vector3();
   ring.forEach((point, index) =>
@@ -92,7 +94,7 @@ export function fill(ring: Vector[], holes: Vector[][] = []): Vector[] {
   );
 }
 
-/** A skin through closed sections with equally many points. It faces outward whichever way they run. */
+/** Lofts a surface through closed sections that have the same number of points. It always faces outward. */
 export function loft(sections: Vector[][], { caps = true, crease = CREASE_DEGREES } = {}): BufferGeometry {
   const sides = stitch(sections);
   const solid = [...sides, ...fill((sections[0] ?? []).toReversed()), ...fill(sections.at(-1) ?? [])];
@@ -105,7 +107,10 @@ export function loft(sections: Vector[][], { caps = true, crease = CREASE_DEGREE
   return meshOf(volume < 0 ? corners.toReversed() : corners, crease);
 }
 
-/** A point of the plane across `axis`, lifted to `along`. The plane reads (z, y) for x, (x, z) for y and (x, y) for z. */
+/**
+ * Makes a 3D point from a 2D point and a position along `axis`. The 2D point is (z, y) for the x axis, (x, z) for y,
+ * and (x, y) for z.
+ */
 export function lift([u, v]: Point, along: number, axis: Axis): Vector {
   if (axis === 'x') return [along, v, u];
   return axis === 'y' ? [u, along, v] : [u, v, along];
@@ -118,7 +123,7 @@ export function circle(radius: number, sides: number, [u, v]: Point = [0, 0]): P
   });
 }
 
-/** A polygon with each corner replaced by a curve of `steps` segments that starts `radius` before it. */
+/** Rounds each corner of a polygon with a curve of `steps` segments, which starts `radius` before the corner. */
 export function rounded(outline: Point[], radius: number, steps = 3): Point[] {
   return outline.flatMap((point, index) => {
     const corner = new Vector2(...point);
@@ -134,7 +139,7 @@ export function rounded(outline: Point[], radius: number, steps = 3): Point[] {
   });
 }
 
-/** Centred on the origin, anticlockwise. */
+/** The rectangle is centred on the origin and runs anticlockwise. */
 export function roundedRectangle(width: number, height: number, radius: number, steps = 3): Point[] {
   const [u, v] = [width / 2, height / 2];
   return rounded(
@@ -149,7 +154,7 @@ export function roundedRectangle(width: number, height: number, radius: number, 
   );
 }
 
-/** A closed outline moved `distance` to the left of its direction: inward, if it runs anticlockwise. */
+/** Offsets a closed outline to its left by `distance`. That is inward if the outline runs anticlockwise. */
 export function inset(outline: Point[], distance: number): Point[] {
   return outline.map((point, index) => {
     const corner = new Vector2(...point);
@@ -167,7 +172,7 @@ export function anticlockwise(outline: Point[]): Point[] {
   return ShapeUtils.isClockWise(outline.map((point) => new Vector2(...point))) ? outline.toReversed() : outline;
 }
 
-/** A profile of [radius, along] turned about `axis`. It faces away from the axis where `along` rises. */
+/** Revolves a profile of [radius, along] points round `axis`. The surface faces outward where `along` increases. */
 export function lathe(
   profile: Point[],
   { axis = 'x', segments = 32, crease = CREASE_DEGREES }: { axis?: Axis; segments?: number; crease?: number } = {},
@@ -176,7 +181,7 @@ export function lathe(
   return meshOf(axis === 'z' ? corners : corners.toReversed(), crease);
 }
 
-/** An outline (see `lift` for its plane) drawn along `axis` between two coordinates, with both edges bevelled. */
+/** Extrudes an outline along `axis` between two coordinates, and bevels both edges. `lift` describes its plane. */
 export function extrusion(
   outline: Point[],
   [from, to]: Point,
@@ -192,7 +197,7 @@ export function extrusion(
   const ends = [...fill(bottom.toReversed(), bottomHoles), ...fill(top, topHoles)];
   const corners = [...walls.flatMap((rings) => stitch(rings)), ...ends];
   const geometry = meshOf(axis === 'z' ? corners : corners.toReversed(), 50);
-  // The ends are filled with long slivers, which would streak if their normals leant toward the bevel.
+  // The end caps are long, thin triangles, which would streak if their normals leant toward the bevel.
   const normals = geometry.getAttribute('normal');
   for (let vertex = 0; vertex < normals.count; vertex++) {
     const facing = normals.getComponent(vertex, 'xyz'.indexOf(axis));
@@ -201,7 +206,7 @@ export function extrusion(
   return geometry;
 }
 
-/** `steps` segments round each edge: 1 is a softly shaded chamfer of 60 triangles, 2 takes 140. */
+/** A box with `steps` segments round each edge. One step makes a smooth chamfer of 60 triangles, and two make 140. */
 export function roundedBox(size: Vector, radius: number, centre: Vector = [0, 0, 0], steps = 2): BufferGeometry {
   const edge = Math.min(radius, ...size.map((length) => length * 0.49));
   const ring = (step: number, side: number) => {
@@ -214,7 +219,7 @@ export function roundedBox(size: Vector, radius: number, centre: Vector = [0, 0,
   return loft(rings, { crease: 65 }).translate(...centre);
 }
 
-/** Closed at both ends. With `endRadius` it tapers; with six sides it is a nut. */
+/** A cylinder that is closed at both ends. With `endRadius` it tapers, and with six sides it makes a nut. */
 export function cylinder(
   from: Vector,
   to: Vector,
@@ -231,8 +236,8 @@ export function cylinder(
 }
 
 /**
- * A pipe along a smooth curve through the points. A function gives the radius from 0 at the start to 1 at the end.
- * With `bend`, a ring is kept only once the pipe has turned that many degrees, so straight runs cost little.
+ * A pipe along a smooth curve through the points. The radius may be a function of the position, from 0 to 1. With
+ * `bend`, a ring of vertices is kept only after the pipe has turned that many degrees, so straight runs are cheap.
  */
 export function tube(
   points: Vector[],
@@ -260,7 +265,7 @@ export function tube(
   return loft(rings, { caps: caps && !closed, crease: 80 });
 }
 
-/** A copy of the model under the matrix. A reflection keeps its faces outward. */
+/** Returns a transformed copy of the model. Its faces still point outward after a reflection. */
 export function transform(model: Model, matrix: Matrix4): Model {
   return model.map((part) => {
     const geometry = part.geometry.clone().applyMatrix4(matrix);
@@ -276,7 +281,7 @@ export function move(model: Model, by: Vector): Model {
   return transform(model, new Matrix4().makeTranslation(...by));
 }
 
-/** Degrees about X, Y and Z. As in a mount, the model turns about Z first and X last. */
+/** Rotates a model by degrees about X, Y and Z. As in a mount, it turns about Z first and X last. */
 export function rotate(model: Model, degrees: Vector): Model {
   const radians = new Vector3(...degrees).multiplyScalar(MathUtils.DEG2RAD);
   return transform(model, new Matrix4().makeRotationFromEuler(new Euler().setFromVector3(radians)));
@@ -286,7 +291,7 @@ export function scale(model: Model, by: Vector): Model {
   return transform(model, new Matrix4().makeScale(...by));
 }
 
-/** Reflected across X = 0. */
+/** Mirrors a model across X = 0. */
 export function mirror(model: Model): Model {
   return scale(model, [-1, 1, 1]);
 }
@@ -295,19 +300,19 @@ export function bothSides(model: Model): Model {
   return [...model, ...mirror(model)];
 }
 
-/** `count` copies in a row, the first where the model stands. */
+/** Returns `count` copies in a row, starting at the model's own position. */
 export function repeat(model: Model, count: number, step: Vector): Model {
   return times(count, (index) => move(model, new Vector3(...step).multiplyScalar(index).toArray())).flat();
 }
 
-/** `count` copies evenly round an axis through the origin. */
+/** Returns `count` copies, evenly spaced round an axis through the origin. */
 export function around(model: Model, count: number, axis: Axis = 'x'): Model {
   const turn = (index: number) =>
     new Matrix4().makeRotationAxis(new Vector3(...AXES[axis]), (2 * Math.PI * index) / count);
   return times(count, (index) => transform(model, turn(index))).flat();
 }
 
-/** A model drawn in millimetres, as its specs are, brought to metres. */
+/** Scales a model from millimetres, the unit of its specs, to metres. */
 export function fromMillimetres(model: Model): Model {
   return scale(model, [0.001, 0.001, 0.001]);
 }

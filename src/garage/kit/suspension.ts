@@ -24,17 +24,17 @@ type Look = (typeof LOOKS)['street'];
 const BLACK: Surface = { material: 'satin', colour: '#1b1c1e' };
 const ALLOY: Surface = { material: 'metal', colour: '#8b8f95' };
 const WIRE_RADIUS = 0.007;
-/** From the hub face in to the middle of the hub carrier, which comes with the brake. */
+/** The distance from the hub face in to the middle of the hub carrier, which is part of the brake's model. */
 const CARRIER = 0.09;
 const CHASSIS_RAIL_X = 0.36;
 
-/** One left corner. Its models stand at z = 0. */
+/** The dimensions of one left corner. Its models are built at z = 0. */
 interface Corner {
   carrierX: number;
   /** The strut's centre line. */
   strutX: number;
   hubY: number;
-  /** The hub's height without the lift, which the body's pivots go by. */
+  /** The hub's height without the lift. The pivots on the body are placed relative to it. */
   bodyY: number;
   topY: number;
 }

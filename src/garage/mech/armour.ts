@@ -1,4 +1,4 @@
-/** The mech's vocabulary: faceted hulls, limbs, joints and rams. */
+/** The shapes that the mech is built from: faceted hulls, limbs, joints and rams. */
 import { MathUtils, Vector3, type BufferGeometry } from 'three';
 import type { Vector } from '../../catalog/schema.ts';
 import { piece, type Model, type Surface } from '../kit/model.ts';
@@ -25,10 +25,10 @@ export const CHROME: Surface = { material: 'chrome', colour: '#d5d9df' };
 export const LAMP: Surface = { material: 'whiteLamp' };
 export const GLOW: Surface = { material: 'amberLamp' };
 
-/** Occlusion is baked at the vertices, so even a flat plate needs some. */
+/** Occlusion is baked at the vertices, so even a flat plate needs vertices this close together. */
 const VERTEX_SPACING = 0.22;
 
-/** A cut across a hull: a rectangle with its corners taken off. */
+/** A cross-section of a hull, which is a rectangle with chamfered corners. */
 export type Station = [z: number, width: number, bottom: number, top: number];
 
 export function made(surface: Surface, ...geometries: BufferGeometry[]): Model {
@@ -59,7 +59,7 @@ function outlineOf([, width, bottom, top]: Station, chamfer: number): Point[] {
   });
 }
 
-/** A faceted body along Z. `chamfer` is a share of each station's lesser side. */
+/** A faceted body along Z. `chamfer` is a fraction of each station's shorter side. */
 export function hull(surface: Surface, stations: Station[], chamfer = 0.24): Model {
   const rings = stations.flatMap((station, at) => {
     const next = stations[at + 1] ?? station;
@@ -73,7 +73,10 @@ export function hull(surface: Surface, stations: Station[], chamfer = 0.24): Mod
   return made(surface, loft(rings, { crease: 12 }));
 }
 
-/** A hull between two points of one plane of X. Each station's z is a share of the way, and its top faces forward on a hanging limb. */
+/**
+ * A hull between two points that have the same x. Each station's z is a fraction of the distance between them. On a
+ * limb that hangs down, a station's top faces forward.
+ */
 export function limb(surface: Surface, from: Vector, to: Vector, stations: Station[]): Model {
   const [rise, run] = [to[1] - from[1], to[2] - from[2]];
   const scaled = stations.map(([share, ...size]): Station => [share * Math.hypot(rise, run), ...size]);

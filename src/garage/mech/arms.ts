@@ -21,7 +21,7 @@ import {
 
 const ELBOW: Vector = [0.24, -0.62, -0.16];
 
-/** The shoulder and upper arm, with a forearm that is drawn about the elbow. */
+/** The shoulder and upper arm, joined to a forearm whose origin is the elbow. */
 function armWith(forearm: Model): Model {
   const pauldron = [
     ...hull(ARMOUR, [

@@ -1,9 +1,9 @@
-/** What stands on a shoulder, with its origin underneath, and what hangs on the back, with its origin in front. */
+/** Shoulder equipment has its origin underneath. Back equipment has its origin in front. */
 import type { Model } from '../kit/model.ts';
 import { bothSides, cylinder, lathe, move, repeat, rotate, times } from '../kit/shapes.ts';
 import { ARMOUR, barrel, block, DARK, FRAME, GLOW, hull, joint, LAMP, louvres, made, STEEL, TRIM } from './armour.ts';
 
-/** A turret's foot, with a head that is tipped up by some degrees. */
+/** A turret's pedestal, with a head that is tilted up by `elevation` degrees. */
 function onPedestal(head: Model, elevation: number): Model {
   return [
     ...made(STEEL, cylinder([0, 0, 0], [0, 0.06, 0], 0.14, { sides: 16, bevel: 0.012 })),

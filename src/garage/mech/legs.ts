@@ -1,4 +1,4 @@
-/** The origin is the waist. The app sets the mech down on whichever legs it has. */
+/** The legs have their origin at the waist. The app places the mech on the ground whichever legs it has. */
 import type { Vector } from '../../catalog/schema.ts';
 import type { Model } from '../kit/model.ts';
 import { bothSides, cylinder, extrusion, move, rotate, rounded, times, type Point } from '../kit/shapes.ts';

@@ -1,4 +1,4 @@
-/** The origin is the waist, where the legs go. */
+/** The torso has its origin at the waist, where the legs attach. */
 import type { Model } from '../kit/model.ts';
 import { bothSides, cylinder, move, rotate, tube } from '../kit/shapes.ts';
 import { ARMOUR, barrel, block, DARK, FRAME, GLOW, hull, joint, LAMP, louvres, made, STEEL, TRIM } from './armour.ts';

@@ -1,15 +1,15 @@
 import type { PartJson, Slot } from '../../catalog/schema.ts';
 
 /**
- * What makes a body shell a vehicle. A family's `vehicle.ts` exports it as `outfit`. It stands apart from `parts.ts`
- * so that a new preset or paint bakes no model again.
+ * The specs, slots, paints and presets that turn a body shell into a vehicle. A family's `vehicle.ts` exports them as
+ * `setup`. They are kept out of `parts.ts` so that a new preset or paint does not bake the models again.
  */
 export type Outfit = Pick<PartJson, 'specs' | 'sections' | 'stance' | 'paints' | 'presets' | 'variables' | 'cabin'> & {
   slots: Slot[];
   fits?: string[];
 };
 
-/** The order on screen, and so of merging: an exhaust can modify only an engine that came before it. */
+/** Slots are shown and merged in this order. It matters, because an exhaust can only modify an engine before it. */
 const CATEGORIES = ['Body', 'Aero', 'Lights', 'Equipment', 'Wheels and chassis', 'Powertrain', 'Cabin'];
 
 export function withOutfit(shell: PartJson, outfit: Outfit): PartJson {

@@ -1,6 +1,6 @@
 import type { Rule } from '../../catalog/schema.ts';
 
-/** Evaluated at an engine's slot. */
+/** These values are evaluated at an engine's slot. */
 export const ENGINE_VALUES = {
   stackMm: "part.heightMm + (at('turbo').topMm or 0) + (at('turbo/intake').topMm or 0)",
   hoodGapMm: "at('/hood').clearanceMm - stackMm",

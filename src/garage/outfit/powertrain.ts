@@ -8,7 +8,9 @@ export interface Powertrain {
   gearbox: string;
 }
 
-/** An engine and a gearbox side by side, as the bellhousing rule expects, under a slot `/hood`. */
+/**
+ * Returns the engine and gearbox slots, which the bellhousing rule expects as siblings. The vehicle needs a `/hood`.
+ */
 export function powertrainSlots({ layout, mount, engine, gearbox }: Powertrain): Slot[] {
   const shared = { category: 'Powertrain', tags: [layout], required: true, mount };
   return [

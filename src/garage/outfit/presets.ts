@@ -2,7 +2,7 @@ import type { Preset } from '../../catalog/schema.ts';
 
 type Entries = NonNullable<Preset['config']>;
 
-/** The same choices at several slots. `inner` holds those for the part's own slots. */
+/** Chooses the same part at several slots. `inner` holds the choices for that part's own slots. */
 function atEach(paths: string[], part: string, inner: Entries): Entries {
   const under = (path: string) => Object.entries(inner).map(([name, choice]) => [`${path}/${name}`, choice]);
   return Object.fromEntries(paths.flatMap((path) => [[path, part], ...under(path)]));

@@ -12,9 +12,9 @@ const CORNERS = [
 
 export interface RunningGear {
   chassis: Chassis;
-  /** From the hub's centre up to the visible edge of the arch. */
+  /** The distance from the hub's centre up to the visible edge of the arch. */
   lipMm: number;
-  /** People and luggage, for the tyres' load. */
+  /** The mass of people and luggage, which counts toward the load on the tyres. */
   payloadKg: number;
   wheel: string;
   brake: string;

@@ -1,4 +1,4 @@
-/** What covers the bed or stands on its rails. */
+/** The parts that cover the bed or stand on its rails. */
 import type { Vector } from '../../catalog/schema.ts';
 import { smoothMax, type Field } from '../body/field.ts';
 import { boxOutline, outline } from '../body/outline.ts';
@@ -16,7 +16,7 @@ import { BOX } from './seams.ts';
 const RAIL_X = 0.805;
 /** The top of the hoop that carries lamps. */
 export const HOOP_TOP: Vector = [0, 1.87, -0.95];
-/** The spare's mounting face, and how far it leans forward from upright. */
+/** The centre of the spare wheel's mounting face, and how far the wheel leans forward. */
 export const SPARE = { at: [0, 1.31, -1.3] satisfies Vector, leanDegrees: 24 };
 
 export function tonneau(): Model {

@@ -1,4 +1,4 @@
-/** The pickup's outer surface: a cab and a bed that share one flank. `voids.ts` gives them their lower edges. */
+/** The pickup's outer surface is a cab and a bed that share one flank. `voids.ts` cuts their lower edges. */
 import { dish } from '../body/dish.ts';
 import { bell, ease, ledge, ramp, smoothMax, smoothMin, type Field } from '../body/field.ts';
 import type { Body, Crease } from '../body/skin.ts';

@@ -32,7 +32,7 @@ const squeezed = (y: number, by: number) =>
 /** The door's outline on the inside. */
 export const doorway: Region = (x, y, z) => REGIONS.door(x, squeezed(y, 1 / SQUEEZE), z);
 
-/** Negative between the side walls and under the headliner. */
+/** This field is negative between the side walls and under the headliner. */
 export const walls: Field = (x, y, z) => smoothMax(x - CARD_X, CAB.field(x, y, z) + LINING_DEPTH, 0.02);
 
 const air: Field = (x, y, z) => {

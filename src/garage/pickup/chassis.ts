@@ -1,12 +1,12 @@
 import type { Chassis } from '../kit/chassis.ts';
 
-/** From the hub's centre up to the edge of the wheel opening, and to the top of the well, as they are drawn. */
+/** The modelled distances from the hub's centre up to the edge of the wheel opening and to the top of the well. */
 export const OPENING_MM = 480;
 export const WELL_MM = 500;
-/** A 4×4 needs room to flex, so the rules leave this much of the drawn gap unused. */
+/** A 4×4 needs suspension travel, so the rules reserve this much of the modelled gap. */
 const BUMP_TRAVEL_MM = 70;
 
-/** The same at all four corners. 33″ tyres clear the well but not its lip, and 35″ tyres clear neither. */
+/** All four corners have these specs. 33″ tyres clear the well but not its lip, and 35″ tyres clear neither. */
 export const CORNER_SPECS = {
   fenderMm: 125,
   strutMm: 185,

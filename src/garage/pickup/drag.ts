@@ -1,6 +1,6 @@
 import type { GaragePart } from '../kit/model.ts';
 
-/** The sections of a part that changes the vehicle's drag coefficient. */
+/** Returns the `sections` of a part that changes the vehicle's drag coefficient. */
 export function drag(change: number): GaragePart['sections'] {
   return { body: { '$+dragCoefficient': change } };
 }

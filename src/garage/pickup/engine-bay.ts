@@ -1,4 +1,4 @@
-/** What stays in the bay whichever engine is fitted. Its walls come from `voids.ts`. */
+/** The fittings that stay in the engine bay with any engine. The bay's walls come from `voids.ts`. */
 import type { Model, Surface } from '../kit/model.ts';
 import { around, bothSides, circle, move } from '../kit/shapes.ts';
 import { block, pin, pipe, plate } from './fabrication.ts';

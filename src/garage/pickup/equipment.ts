@@ -55,7 +55,7 @@ export function cableWinch(): Model {
 
 const SNORKEL_TOP: Vector = [-0.755, 1.88, 0.59];
 
-/** It leaves the right fender and climbs the windscreen's pillar. */
+/** A snorkel that starts at the right fender and runs up the windscreen's pillar. */
 function snorkel(head: Model): Model {
   const route: Vector[] = [
     [-0.88, 1.2, 1.6],
@@ -124,7 +124,7 @@ export function dropHitch(): Model {
   return [...receiver(), plate(shank, [-0.025, 0.025], 'x', POWDER_COAT, holes)];
 }
 
-/** With its origin at the ball's centre. */
+/** The tow ball has its origin at the ball's centre. */
 export function towBall(): Model {
   const ball: Point[] = [
     [0.028, -0.055],

@@ -1,4 +1,4 @@
-/** Welded and bolted work: what bumpers, racks, frames and trailers are made of. */
+/** The plates, pipes and beams that bumpers, racks, frames and trailers are made of. */
 import { Quaternion, Vector3 } from 'three';
 import type { Vector } from '../../catalog/schema.ts';
 import { piece, type Piece, type Surface } from '../kit/model.ts';
@@ -36,14 +36,14 @@ function bentLine(corners: Vector[], reach: number): Vector3[] {
   });
 }
 
-/** Occlusion is baked at the vertices, so a straight run that is buried at both ends needs one in the open. */
+/** Adds two points to a long, straight line. Occlusion is baked at the vertices, and both ends may be hidden. */
 function withMiddle(line: Vector3[]): Vector3[] {
   const [start, end] = line;
   if (!start || !end || line.length > 2 || start.distanceTo(end) < 0.25) return line;
   return [start, start.clone().lerp(end, 0.2), start.clone().lerp(end, 0.8), end];
 }
 
-/** Carries a section along a line without twisting it. The section's second axis starts as near to +Y as it can. */
+/** Sweeps a cross-section along a path without twisting it. Its second axis starts as close to +Y as possible. */
 function swept(path: Vector3[], section: Point[], surface: Surface): Piece {
   const line = withMiddle(path);
   const runs = line.slice(1).map((end, index) => new Vector3().subVectors(end, line[index] ?? end).normalize());
@@ -69,7 +69,7 @@ export function beam(corners: Vector[], [width, height]: Point, surface: Surface
   return swept(bentLine(corners, reach), section, surface);
 }
 
-/** Corners that start on the left, followed by their reflections: one tube across the whole vehicle. */
+/** Appends the mirror image of a path on the left, to make one path across the whole vehicle. */
 export function across(left: Vector[]): Vector[] {
   return [...left, ...left.toReversed().map(([x, y, z]): Vector => [-x, y, z])];
 }

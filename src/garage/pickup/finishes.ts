@@ -16,7 +16,7 @@ export const BED_LINER: Surface = { material: 'matte', colour: '#303134' };
 export const ALLOY: Surface = { material: 'metal', colour: '#b9bdc3' };
 export const GUNMETAL: Surface = { material: 'metal', colour: '#55585e' };
 
-/** Broad, nearly flat pressings keep their reflections with fewer triangles than a sports car's. */
+/** Broad, nearly flat panels need fewer triangles than a sports car's to keep their reflections smooth. */
 export const PRESSED: Detail = { error: 0.0007, normalWeight: 0.45 };
 export const BUMPER: Detail = { error: 0.001, normalWeight: 0.3 };
 export const MOULDED: Detail = { error: 0.0012, normalWeight: 0.12 };
@@ -27,8 +27,8 @@ const FLANGE: Station[] = [
 ];
 
 /**
- * One skin in several finishes that meet without a gap. An area gives way to those before it. Open borders get a dark
- * flange, which keeps daylight out of the shut lines.
+ * Gives areas of one skin different surfaces, with no gap between them. Where areas overlap, the first one wins. Open
+ * borders get a dark flange, so no light shows through the shut lines.
  */
 export function inlaid(skin: Skin, areas: [Region, Surface][], rest: Surface, detail = PRESSED): Model {
   let remaining = skin;
@@ -48,7 +48,7 @@ export function inlaid(skin: Skin, areas: [Region, Surface][], rest: Surface, de
   ];
 }
 
-/** Moves pieces to a material that the part already uses, which saves a draw call for each that it empties. */
+/** Moves pieces to materials that the part already uses. Each material that becomes unused saves a draw call. */
 export function folded(model: Model, into: Partial<Record<MaterialName, MaterialName>>): Model {
   return model.map((part) => ({ ...part, material: into[part.material] ?? part.material }));
 }

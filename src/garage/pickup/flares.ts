@@ -21,7 +21,9 @@ const ARCHES: [Axle, ahead: number, behind: number][] = [
   [rear, SILL_Y + 0.02, 0.575],
 ];
 
-/** The point `away` from the wheel opening on a ray from `pivotY` above the ground, `lift` off the flank. */
+/**
+ * Returns the point on a ray from the height `pivotY` that is `away` from the wheel opening and `lift` off the flank.
+ */
 function onRay(axle: Axle, pivotY: number, angle: number, [away, lift]: Point): Vector {
   let [y, z] = [pivotY, axle.z];
   for (let round = 0; round < 14; round++) {
@@ -31,7 +33,7 @@ function onRay(axle: Axle, pivotY: number, angle: number, [away, lift]: Point): 
   return [flank(y, z) + lift, y, z];
 }
 
-/** From 0 at the leading end to 1 at the trailing end. Both ends are cut level. */
+/** Positions along a flare run from 0 at its front end to 1 at its rear end. Both ends are cut level. */
 function along([axle, ahead, behind]: (typeof ARCHES)[number], share: number, point: Point): Vector {
   return onRay(axle, ahead + (behind - ahead) * share, Math.PI * share, point);
 }

@@ -1,4 +1,4 @@
-/** The ladder frame, and what is bolted to it for good. */
+/** The ladder frame and the fittings that cannot be removed from it. */
 import type { Vector } from '../../catalog/schema.ts';
 import type { Model } from '../kit/model.ts';
 import { bothSides } from '../kit/shapes.ts';
@@ -13,7 +13,7 @@ export const OUTPUT: Vector = [0, 0.52, 0.28];
 
 const { front, rear } = PICKUP_CHASSIS;
 
-/** The middle of a rail as (z, y). It kicks up over each axle. */
+/** The centre line of a rail, as (z, y) points. It rises over each axle. */
 const RAIL = [
   [2.46, 0.6],
   [1.4, 0.6],

@@ -14,7 +14,7 @@ const SMOKED: Surface = { material: 'gloss', colour: '#16181b' };
 const RUBY: Surface = { material: 'gloss', colour: '#650609' };
 const BEZEL: Surface = { material: 'gloss', colour: '#b8bcc2' };
 
-/** Both lamps wrap their corner, so they are drawn from 45° round it. `u` runs outward and then along the flank. */
+/** The lamps wrap round their corners, so this view looks at 45°. `u` runs outward and then along the flank. */
 function cornerView(end: 1 | -1): View {
   const half = Math.SQRT1_2;
   return { u: new Vector3(half, 0, -end * half), v: new Vector3(0, 1, 0), toward: new Vector3(half, 0, end * half) };

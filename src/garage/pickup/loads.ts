@@ -1,4 +1,4 @@
-/** What rides on a rack or in the bed, with its origin on the middle of the deck under it. */
+/** The loads for a rack or the bed. Each has its origin in the middle of the deck under it. */
 import type { Vector } from '../../catalog/schema.ts';
 import { piece, type Model, type Surface } from '../kit/model.ts';
 import { bothSides, extrusion, move, repeat, rounded, roundedRectangle, times } from '../kit/shapes.ts';

@@ -7,8 +7,9 @@ import { allOf, FRONT, grown, REAR, seenFrom, SIDE, TOP, type Region } from '../
 import { meshSkin, type Body, type Bounds, type Skin } from '../body/skin.ts';
 import { CAB, glassX, RAIL_Y } from './blueprint.ts';
 
-/** The front bumper lies below this height, and the hood above the next. */
+/** The front bumper lies below this height. */
 export const BUMPER_Y = 0.765;
+/** The hood lies above this height. */
 const BROW_Y = 1.15;
 export const DOOR_FOOT_Y = 0.555;
 export const BOX = { halfWidth: 0.76, floorY: 0.86, frontZ: -0.81, gateZ: -2.52 };
@@ -65,7 +66,7 @@ export const REGIONS = {
     Math.max(BOX.halfWidth + 0.012 - x, y - RAIL_Y + 0.055, smoothMax(0.9 - y, z + 2.47 - 0.28 * (y - 0.9), 0.04)),
 } satisfies Record<string, Region>;
 
-/** The glass that is not printed black. */
+/** The areas of the glass that are clear. The rest is printed black. */
 export const CLEAR = {
   windscreen: allOf(grown(REGIONS.windscreen, -0.025), (_, y) => 1.355 - y),
   rear: grown(REGIONS.rearGlass, -0.025),

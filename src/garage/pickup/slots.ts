@@ -78,7 +78,7 @@ export const TENT_SLOT = slot('tent', 'Roof tent', 'Equipment', [1, 0.4, -0.7], 
   marker: [0, 0.1, 0],
 });
 
-/** A spare is judged as if it were on a rear hub, since that is where it may have to go. */
+/** A spare wheel is judged as if it were on a rear hub, because it may have to be fitted there. */
 export const SPARE_SLOT = slot('spare', 'Spare wheel', 'Equipment', [0.4, 0.6, -1], {
   kind: 'wheel',
   default: 'parts.TruckWheel',
@@ -87,7 +87,7 @@ export const SPARE_SLOT = slot('spare', 'Spare wheel', 'Equipment', [0.4, 0.6, -
   marker: [0, 0, 0],
 });
 
-/** Undoes the vehicle's stance, so that a point `below` the ball keeps its height on any lift and tyres. */
+/** Cancels the vehicle's stance, so that a point `below` the ball keeps its height with any lift kit and tyres. */
 function levelled(below: number): Mount {
   const ballY = `(${BALL_HEIGHT} - vehicle.heaveMm / 1000 - ${-BALL_Z} * sin(vehicle.rake)) / cos(vehicle.rake)`;
   return {

@@ -1,4 +1,4 @@
-/** Suspension, exhausts, steps and mud flaps: all that hangs from the frame. */
+/** The parts that hang from the frame: suspension, exhausts, steps and mud flaps. */
 import type { Vector } from '../../catalog/schema.ts';
 import { piece, type Model, type Surface } from '../kit/model.ts';
 import { bothSides, extrusion, lathe, move, repeat, rotate, rounded, type Point } from '../kit/shapes.ts';
@@ -11,7 +11,9 @@ import { OUTPUT, RAIL_X } from './frame.ts';
 
 const { front, rear } = PICKUP_CHASSIS;
 
-/** The propeller shaft comes with it, since it follows the axle down. `reservoirs` is the colour of remote ones. */
+/**
+ * This includes the propeller shaft, which follows the axle down. `reservoirs` is the colour of any remote reservoirs.
+ */
 export function suspension(liftMm: number, reservoirs?: string): Model {
   const pinion: Vector = [0, HUB_Y - liftMm / 1000 - 0.016, rear.z + 0.15];
   const canister = (z: number) =>
@@ -26,7 +28,7 @@ export function suspension(liftMm: number, reservoirs?: string): Model {
 const STAINLESS: Surface = { material: 'metal', colour: '#8f8d88' };
 const SILENCER_END: Vector = [-0.24, 0.47, -0.6];
 
-/** From the engine to the back of the silencer. */
+/** The pipe from the engine to the back of the silencer. */
 function downpipe(): Model {
   const run: Vector[] = [
     [-0.22, 0.72, 1.5],

@@ -19,7 +19,7 @@ function rulesBroken(config: Record<string, string | false>) {
   return pickup(config).findings.map(({ rule }) => rule);
 }
 
-/** The hitch has no mount of its own, so only the stance lies between its slots and the ground. */
+/** The hitch has no mount of its own, so only the stance transforms its slots to ground space. */
 function onGround({ snapshot }: Assembly, path: string, point: Vector3) {
   const reports = snapshot.reports.filter((report) => report.path === path);
   return [...reports, snapshot.root].reduce((moved, report) => {

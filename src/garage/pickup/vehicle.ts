@@ -29,7 +29,7 @@ const driveSlots = [
     engine: 'parts.Diesel',
     gearbox: 'parts.TruckAuto',
   }),
-  // It is part of the live axle, so it stays level with the hubs.
+  // The differential is part of the live axle, so it stays level with the hubs.
   differentialSlot({ position: [0, 'vehicle.rearHubMm / 1000', chassis.rear.z] }),
 ];
 
@@ -45,7 +45,7 @@ export const outfit: Outfit = {
       cgHeightM: 0.72,
       wheelbaseM: chassis.front.z - chassis.rear.z,
     },
-    // Limited to what mud tyres are rated for.
+    // The speed is limited to the rating of mud tyres.
     drivetrain: { driven: 'all', finalDrive: 3.55, limiterKmh: 160 },
   },
   paints: paintChannels({

@@ -1,4 +1,6 @@
-/** The air cut out of the cab and the bed: wheel wells, underside, engine bay and load box. Negative in the air. */
+/**
+ * The volumes cut out of the cab and the bed: wheel wells, underside, engine bay and load box. Each is negative inside.
+ */
 import { ease, mix, smoothMax, smoothMin, type Field } from '../body/field.ts';
 import { CAB, fromArch } from './blueprint.ts';
 import { OPENING_MM, WELL_MM } from './chassis.ts';

@@ -4,13 +4,13 @@ import { bothSides, extrusion, inset, type Point, rounded, times } from '../kit/
 import { bolt, box, casting, fin, pipe, rod, turned } from './castings.ts';
 import { BLACK, CAST, DARK_CAST, MACHINED, POLISHED, YELLOW } from './finishes.ts';
 
-/** In mm from the centre of the bellhousing face. */
+/** An engine block. Its dimensions are in mm from the centre of the bellhousing face. */
 export interface Block {
-  /** In one bank. */
+  /** The number of cylinders in one bank. */
   cylinders: number;
-  /** The timing cover. Pulleys stand ahead of it. */
+  /** The z of the timing cover. The pulleys are ahead of it. */
   front: number;
-  /** From the crank to the cylinder head, along the bores. */
+  /** The distance from the crank to the cylinder head, along the bores. */
   deck: number;
   heightMm: number;
   cover: Surface;
@@ -206,10 +206,12 @@ export function accessories({ front, heightMm }: Block, reach: number): Model {
   ];
 }
 
-/** The throttle faces +Z, its axis this far below the engine's top, and its flange at the forced induction mount. */
+/**
+ * The throttle's axis is this far below the engine's top. It faces +Z, and its flange is at the forced induction mount.
+ */
 export const THROTTLE_DROP = 46;
 
-/** With a gauze over its mouth, small enough to hide inside a turbo's hose. */
+/** The throttle body. The gauze over its mouth is small enough to fit inside a turbo's hose. */
 export function throttle(): Model {
   const centre: Vector = [0, -THROTTLE_DROP, 0];
   return [

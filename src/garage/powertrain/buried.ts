@@ -4,7 +4,9 @@ import { MeshBVH } from 'three-mesh-bvh';
 import type { Model } from '../kit/model.ts';
 import { times } from '../kit/shapes.ts';
 
-/** Several, since a shape with an open end misleads a single ray. None runs along an axis, where edges line up. */
+/**
+ * Several rays are cast, because one can miss through a shape's open end. None is along an axis, where edges line up.
+ */
 const PROBES = [
   new Vector3(0.9, 0.37, 0.21),
   new Vector3(-0.83, 0.45, -0.31),
@@ -13,7 +15,7 @@ const PROBES = [
 ].map((direction) => direction.normalize());
 const LIFT_MM = 0.3;
 
-/** The model, in mm, without the triangles that lie inside its other pieces. */
+/** Removes the triangles that lie inside the model's other pieces. The model is in mm. */
 export function withoutBuried(model: Model): Model {
   const tree = new MeshBVH(mergeGeometries(model.map(({ geometry }) => geometry)));
   const inside = (point: Vector3) =>

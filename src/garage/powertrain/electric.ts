@@ -7,9 +7,12 @@ import { BLACK, BLUE, CAST, DARK_CAST, GOLD, HIGH_VOLTAGE, MACHINED, RED } from 
 const REDLINE_RPM = 16000;
 /** The tray that the inverter stands on, in mm. */
 const TRAY = { y: 230, z: 270 };
-/** From the inverter's middle to the terminals on each of its sides. */
+/** The distance from the inverter's middle to the terminals on each side. */
 const TERMINAL_X = 150;
-/** Under the cabin floor and square to the car, for a motor that lies across the front axle with its +X rearward. */
+/**
+ * This puts the battery under the cabin floor, square to the car. It assumes that the motor lies across the front axle
+ * with its +X rearward.
+ */
 const BATTERY_MOUNT: Slot['mount'] = { position: [1.446, -0.23, 0.2], rotation: [0, -90, 0] };
 
 function motorModel(radius: number, jacket: Surface): Model {
@@ -142,7 +145,7 @@ function slotsOf(inverter: string, battery: string): Slot[] {
   ];
 }
 
-/** Full torque from rest, then constant power. */
+/** An electric motor gives full torque from rest, and then constant power. */
 function drive(torqueNm: number, powerKw: number, ratio: number): Pick<GaragePart, 'fits' | 'summary' | 'sections'> {
   const baseRpm = (powerKw * 9549) / torqueNm;
   const fading = times(9, (step) => {

@@ -5,10 +5,10 @@ import { type Inline, inlineModel, throttleOf } from './inline.ts';
 import { crossRam, sculptedPlenum, twinPlenums, type Vee, veeModel } from './vee.ts';
 
 interface Engine extends Pick<GaragePart, 'identity' | 'guid' | 'name' | 'price' | 'massKg' | 'tags'> {
-  /** What follows the power in the summary. */
+  /** The words that follow the power in the part's summary. */
   character: string;
   bellhousing: string;
-  /** [rpm, Nm] without boost. It ends at the redline. */
+  /** The [rpm, Nm] points without boost. The last one is at the redline. */
   torqueCurve: [number, number][];
   induction: Pick<Slot, 'kind' | 'tags' | 'default'>;
   layout: Vee | Inline;

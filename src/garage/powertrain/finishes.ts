@@ -4,7 +4,7 @@ export const CAST: Surface = { material: 'metal', colour: '#a4a7ab' };
 export const DARK_CAST: Surface = { material: 'metal', colour: '#72757a' };
 export const MACHINED: Surface = { material: 'metal', colour: '#dfe1e5' };
 export const POLISHED: Surface = { material: 'chrome', colour: '#e2e4e8' };
-/** Stainless steel that has been hot. */
+/** Stainless steel that is discoloured by heat. */
 export const EXHAUST: Surface = { material: 'metal', colour: '#b8aa98' };
 export const IRON: Surface = { material: 'metal', colour: '#55504d' };
 export const GOLD: Surface = { material: 'metal', colour: '#c2a268' };

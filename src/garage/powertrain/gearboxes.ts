@@ -8,7 +8,7 @@ interface Case {
   length: number;
   surface: Surface;
   ribs: number;
-  /** A lever's tower on top, or an oil pan below and a control unit on the side. */
+  /** `lever` adds a shift tower on top. `hydraulic` adds an oil pan below and a control unit on the side. */
   control: 'lever' | 'hydraulic';
 }
 

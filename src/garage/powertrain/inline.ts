@@ -10,7 +10,7 @@ export interface Inline extends Block {
   intake: Surface;
   /** How far the throttle reaches over to the exhaust side, where a turbo hangs. */
   throttleX: number;
-  /** A race engine's: a slim airbox on straight trumpets, and a tank for the dry sump. */
+  /** A race engine has a slim airbox on straight trumpets, and a tank for the dry sump. */
   isRace?: boolean;
 }
 

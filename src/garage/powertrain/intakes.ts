@@ -18,7 +18,7 @@ import { bolt, box, casting, rod, turned } from './castings.ts';
 import { BLACK, CARBON, MACHINED, POLISHED, RED } from './finishes.ts';
 import { TURBO_INLET } from './turbo.ts';
 
-/** A turbo's intake runs along -X, as far as the mouth of a twin. */
+/** The length of a turbo's intake. It runs along -X and is long enough to reach the second turbo of a pair. */
 const SPAN = 2 * TURBO_INLET[0];
 
 function collar(x: number): Model {

@@ -13,7 +13,7 @@ export const BLOWER_INLET: Vector = [0, 110, -230];
 const SCROLL_RADIUS = 44;
 const [COMPRESSOR_X, TURBINE_X] = [62, 146];
 
-/** A snail shell about the shaft that swells until it leaves straight up, on the +Z side. */
+/** A spiral housing round the shaft. It widens toward its outlet, which points straight up on the +Z side. */
 function scroll(x: number, surface: Surface) {
   const spiral = times(13, (step): Vector => {
     const [angle, radius] = [(step * Math.PI) / 6, SCROLL_RADIUS - 8 + (8 * step) / 12];
@@ -23,7 +23,7 @@ function scroll(x: number, surface: Surface) {
   return piece(shell, surface);
 }
 
-/** On a shaft along X, with the compressor's mouth at the origin. */
+/** A turbocharger on a shaft along X, with the compressor's mouth at the origin. */
 function cartridge(compressor: Surface): Model {
   const round = (profile: Point[], surface: Surface) => piece(lathe(profile, { segments: 18 }), surface);
   return [
@@ -102,7 +102,7 @@ function turbo(size: number, compressor: Surface, hose: Surface): Model {
   ];
 }
 
-/** Covers the throttle's gauze. */
+/** The hose that covers the throttle's gauze. */
 function throttleHose(hose: Surface): Model {
   const centre: Vector = [0, -THROTTLE_DROP, 0];
   return [

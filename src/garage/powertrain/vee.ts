@@ -8,12 +8,12 @@ import { bolt, box, casting, fin, pipe, rod } from './castings.ts';
 import { BLACK, CARBON, CAST, DARK_CAST, EXHAUST, GOLD, MACHINED, POLISHED } from './finishes.ts';
 
 export interface Vee extends Block {
-  /** Of each bank from upright, in degrees. */
+  /** The angle of each bank from upright, in degrees. */
   lean: number;
   manifold: (engine: Vee) => Model;
 }
 
-/** A point of the upright bank, once that leans to the left. */
+/** Returns where a point of an upright bank ends up when the bank leans to the left. */
 function leant({ lean }: Vee, [x, y, z]: Vector): Vector {
   const [sine, cosine] = [Math.sin(MathUtils.degToRad(lean)), Math.cos(MathUtils.degToRad(lean))];
   return [x * cosine + y * sine, y * cosine - x * sine, z];

@@ -1,4 +1,4 @@
-/** What bolts to the car trailer, in the trailer's space. */
+/** The parts that bolt to the car trailer, modelled in the trailer's space. */
 import type { Vector } from '../../catalog/schema.ts';
 import { piece, type Model } from '../kit/model.ts';
 import {

@@ -35,7 +35,7 @@ const SLOTS: Slot[] = [
   },
 ];
 
-/** A carried vehicle keeps a build of its own, which the tow vehicle's totals do not take in. */
+/** A carried vehicle has its own build, which is not counted in the tow vehicle's totals. */
 const LOAD_LEFT_OUT: Rule = {
   id: 'trailer-load',
   title: 'Towing',

@@ -8,7 +8,7 @@ export interface TyreSize {
 }
 
 /**
- * Stations across half a tyre, which tread patterns are drawn against. They are negative on the inner half, and a
+ * The numbered positions across half a tyre, which tread patterns refer to. They are negative on the inner half, and a
  * fraction lies between two of them.
  */
 export const STATION = { crown: 0, edge: 1, shoulder: 2, buttress: 3, flank: 4, widest: 5, rib: 6, bead: 7 };
@@ -16,13 +16,13 @@ export const STATION = { crown: 0, edge: 1, shoulder: 2, buttress: 3, flank: 4, 
 /** How much of the tread's depth is cut away at each station. */
 const DEPTH_SHARES = [1, 1, 0.9, 0.6, 0.35, 0, 0, 0];
 
-/** The bead is drawn for the narrowest approved rim. A wider rim reaches in to it with the shelf behind its lip. */
+/** The bead is modelled for the narrowest approved rim. On a wider rim, the shelf behind the lip covers the gap. */
 function narrowestRimIn({ widthMm, aspect }: TyreSize): number {
   const factor = aspect >= 70 ? 0.65 : aspect >= 50 ? 0.7 : aspect >= 45 ? 0.8 : 0.85;
   return Math.round((2 * widthMm * factor) / 25.4) / 2;
 }
 
-/** [radius, x] in mm at each station of the outer half. */
+/** Returns [radius, x] in mm at each station of the outer half. */
 function halfSection(size: TyreSize): Point[] {
   const seat = size.rimIn * 12.7;
   const height = (size.widthMm * size.aspect) / 100;

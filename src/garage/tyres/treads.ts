@@ -3,22 +3,25 @@ export type Run = [number, number, number][];
 
 export interface Tread {
   name: string;
-  /** Repeats of the pattern round the tyre. */
+  /** How many times the pattern repeats round the tyre. */
   pitches: number;
   depthMm: number;
   /** Stations of the grooves that run round a ribbed tyre. */
   grooves?: number[];
   slits?: Run[];
-  /** With blocks, the casing lies at the bottom of the tread. */
+  /** The raised blocks of the tread. When there are any, the casing lies at the bottom of the tread. */
   blocks?: Run[];
   /** Colour of the markings on the sidewall. */
   marking: string;
   grip: number;
-  /** Of a tyre 250 mm wide on an 18 in rim. */
+  /** The price of a tyre that is 250 mm wide, for an 18 in rim. */
   price: number;
 }
 
-/** The run, and its twin on the inner half, half a pitch on. A directional pattern leans the same way on both. */
+/**
+ * Returns a run and its copy on the inner half, offset by half a pitch. A directional pattern leans the same way on
+ * both.
+ */
 function pair(run: Run, lean: 1 | -1): Run[] {
   return [
     run,

@@ -9,7 +9,7 @@ const SIDEWALL: Surface = { material: 'matte', colour: '#2e2f31' };
 const RUBBER: Surface = { material: 'matte', colour: '#353638' };
 const GROOVE: Surface = { material: 'matte', colour: '#0b0b0c' };
 const GROOVE_STATIONS = 0.055;
-/** Enough to keep a slit or a marking clear of the casing's flat facets. */
+/** Slits and markings stand this far off the casing, so that its flat facets do not hide them. */
 const PROUD_MM = 0.4;
 
 function turned([radius, x]: Point, turns: number): Vector {

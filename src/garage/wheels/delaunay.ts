@@ -1,6 +1,6 @@
 import type { Point } from '../kit/shapes.ts';
 
-/** Anticlockwise. Triangles that meet share the very same points. */
+/** The corners run anticlockwise. Neighbouring triangles share the same point objects. */
 export type Triangle = [Point, Point, Point];
 
 const MOST_PASSES = 200;
@@ -43,7 +43,7 @@ function flipEdges(triangles: Triangle[]): boolean {
   return flipped.size > 0;
 }
 
-/** The same region with the points that fall inside it added, and no long slivers, so that it can be bent. */
+/** Adds the points that lie inside a region to its triangulation, and removes long slivers so that it can be bent. */
 export function delaunay(region: Triangle[], points: Point[]): Triangle[] {
   const triangles = region.map((triangle): Triangle => [...triangle]);
   for (const point of points) insert(triangles, point);

@@ -1,14 +1,17 @@
 import type { Point } from '../kit/shapes.ts';
 
-/** A line of [reach, sweep, width]: a share of the face's radius, a share of one repeat's angle, and mm. */
+/**
+ * A line of [reach, sweep, width] points. Reach is a fraction of the face's radius, sweep is a fraction of one repeat's
+ * angle, and width is in mm.
+ */
 export type Stroke = [number, number, number][];
 
 export interface Design {
   name: string;
   repeats: number;
-  /** The metal of one repeat. Without it the face is a disc. */
+  /** The spokes of one repeat. Without any, the face is a disc. */
   spokes?: Stroke[];
-  /** What is cut from one repeat. */
+  /** The holes that are cut from one repeat. */
   holes?: Stroke[];
   /** The face's section, as [reach, mm behind its outer edge]. It flattens where the offset leaves no room. */
   section: Point[];
@@ -19,11 +22,11 @@ export interface Design {
   /** Width and depth of the slope between the face and an opening. */
   chamferMm: Point;
   thicknessMm: number;
-  /** Shades the paint on the sides of the spokes. A dark one leaves the face looking machined. */
+  /** A colour that shades the paint on the sides of the spokes. A dark one makes the face look machined. */
   pocket?: string;
   polishedLip?: boolean;
   trim?: 'rivets' | 'beadlock' | 'hubcap' | 'aero';
-  /** Of an 18×8. */
+  /** The price and the mass are those of an 18×8 wheel. */
   price: number;
   massKg: number;
 }

@@ -12,7 +12,7 @@ export const LUG_POCKET = { radius: 13, depth: 16 };
 /** The longest edge that still follows the dish of the face. */
 const EDGE_MM = 26;
 
-/** The point of the face at a radius, `turns` from the top. */
+/** Returns the point of the face at a radius and an angle, which is in turns from the top. */
 export function polar(radius: number, turns: number): Point {
   return [radius * Math.sin(2 * Math.PI * turns), radius * Math.cos(2 * Math.PI * turns)];
 }
@@ -77,7 +77,7 @@ function triangulated(wasm: ManifoldToplevel, holes: Point[][], radius: number, 
   );
 }
 
-/** Normals from the section itself, since those of the triangles would ripple in a reflection. */
+/** Computes normals from the cross-section, because the triangles' own normals would make reflections ripple. */
 function withSectionNormals(geometry: BufferGeometry, height: (radius: number) => number, side: 1 | -1) {
   const position = geometry.getAttribute('position');
   for (let index = 0; index < position.count; index++) {
@@ -90,7 +90,7 @@ function withSectionNormals(geometry: BufferGeometry, height: (radius: number) =
   return geometry;
 }
 
-/** The spokes and hub: one dished plate, pierced by chamfered openings and the lug pockets. In mm. */
+/** The spokes and hub, in mm. They are one dished plate with chamfered openings and lug pockets. */
 export function face(wasm: ManifoldToplevel, design: Design, layout: Layout, lugs: Point[]): Model {
   const [chamferWidth, chamferDepth] = design.chamferMm;
   const sunk = (loop: Point[], depth: number) =>

@@ -24,7 +24,7 @@ export interface Layout {
   outerLip: number;
   innerLip: number;
   spokeClearance: number;
-  /** The front of the spokes at a radius. */
+  /** Returns the position of the front of the spokes at a radius. */
   front: (radius: number) => number;
   back: (radius: number) => number;
 }
@@ -32,7 +32,7 @@ export interface Layout {
 const LIP_MM = 12.7;
 const FLANGE_MM = 17.5;
 const THINNEST_HUB_MM = 36;
-/** No caliper comes nearer to the axle. */
+/** No caliper comes closer to the axle than this. */
 const CALIPER_FROM_MM = 108;
 
 export function layoutOf(design: Design, size: WheelSize): Layout {

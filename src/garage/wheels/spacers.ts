@@ -5,14 +5,14 @@ import type { BoltPattern } from './layout.ts';
 
 const RADIUS_MM = 80;
 const BORE_RADIUS_MM = 34;
-/** Short enough to end inside the thinnest wheel's hub. */
+/** The studs are short enough to end inside the thinnest wheel's hub. */
 const STUD_MM = 16;
 
 function boltsOf({ boltCount, boltCircleMm }: BoltPattern, phase: number) {
   return times(boltCount, (bolt) => polar(boltCircleMm / 2, (bolt + phase) / boltCount));
 }
 
-/** Drilled wide, since a plain spacer suits every hub. */
+/** A plain spacer has to suit every hub, so its holes are wide. */
 function spacerModel(thicknessMm: number, colour: string): Model {
   const holes = times(10, (hole) => circle(10, 12, polar(59, hole / 10)));
   const plate = extrusion(circle(RADIUS_MM, 40), [0, thicknessMm], {

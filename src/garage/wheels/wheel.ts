@@ -9,7 +9,7 @@ const PAINTED: Surface = { material: 'wheel' };
 const SHADED: Surface = { material: 'wheel', colour: '#4b4d52' };
 const POLISHED: Surface = { material: 'chrome', colour: '#e6e8ec' };
 const BLACK: Surface = { material: 'chrome', colour: '#17181b' };
-/** How far behind the lip the shelf runs that meets the bead of a tyre drawn for a narrower rim. */
+/** The width of the shelf behind the lip. It reaches the bead of a tyre that is modelled for a narrower rim. */
 const SHELF_MM = 36;
 
 let manifold: Promise<ManifoldToplevel> | undefined;

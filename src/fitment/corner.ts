@@ -6,9 +6,9 @@ import type { ValueName } from './values.ts';
  * are from the hub's centre. A negative gap is an overlap.
  */
 export interface Corner {
-  /** From the hub face out to the rim's outer edge. */
+  /** The distance from the hub face out to the rim's outer edge. */
   pokeMm: number;
-  /** From the hub face in to the rim's inner edge. */
+  /** The distance from the hub face in to the rim's inner edge. */
   insetMm: number;
   /** The wheel's offset, less the spacer. */
   netOffsetMm: number;
@@ -16,22 +16,22 @@ export interface Corner {
   tyreWidthMm: number;
   tyreRadiusMm: number;
   rimRadiusMm: number;
-  /** Negative when the top of the wheel leans inward. */
+  /** The camber, which is negative when the top of the wheel leans inward. */
   camberDeg: number;
   /** The change of ride height from stock. It is negative when the vehicle is lowered. */
   heightChangeMm: number;
-  /** From the hub face out to the lip of the fitted fender. */
+  /** The distance from the hub face out to the lip of the fitted fender. */
   fenderLipMm: number;
   fenderGapMm: number;
   strutGapMm: number;
   archGapMm: number;
-  /** From the caliper to the inside of the barrel. */
+  /** The distance from the caliper to the inside of the barrel. */
   barrelGapMm: number;
-  /** From the caliper to the back of the spokes. */
+  /** The distance from the caliper to the back of the spokes. */
   spokeGapMm: number;
   /** The diameter of the brake disc. */
   discSizeMm: number;
-  /** From the hub face in to the strut. */
+  /** The distance from the hub face in to the strut. */
   strutMm: number;
   /** The height of the top of the wheel well, at stock ride height. */
   archMm: number;
@@ -39,7 +39,7 @@ export interface Corner {
   lipMm: number;
   /** The radius inside the wheel's barrel. */
   barrelRadiusMm: number;
-  /** From the wheel's mounting face out to the back of its spokes. */
+  /** The distance from the wheel's mounting face out to the back of its spokes. */
   spokeClearanceMm: number;
 }
 

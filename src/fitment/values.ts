@@ -9,7 +9,7 @@ const byAxle = (front: string, rear: string) => `case(slot.axle == 'front', ${fr
 const axleMean = (field: string, axle: 'f' | 'r', slot = 'wheel', inner = '') =>
   `(at('/${slot}_${axle}l${inner}').${field} + at('/${slot}_${axle}r${inner}').${field}) / 2`;
 
-/** Evaluated at a wheel's or a brake's slot. */
+/** These values are evaluated at a wheel's or a brake's slot. */
 const CORNER = {
   // `case` returns its last choice when the chosen one is nil, so these use `and` and `or` instead.
   heightChangeMm:
@@ -20,7 +20,7 @@ const CORNER = {
   hubHeightMm: `vehicle.stockTyreMm / 2 - heightChangeMm + at('/wheel_' .. slot.corner).standMm - ${byAxle('vehicle.frontStandMm', 'vehicle.rearStandMm')}`,
 };
 
-/** Evaluated at a wheel's slot. Distances are from the hub's mounting face. */
+/** These values are evaluated at a wheel's slot. Distances are from the hub's mounting face. */
 const WHEEL = {
   spacerMm: "at('spacer').thicknessMm or 0",
   studCount: "at('spacer').boltCount or vehicle.boltCount",
@@ -50,7 +50,7 @@ const halfInches = (factor: string) => `round(part.widthMm * ${factor} / 12.7) /
 const rimFactor = (factors: number[]) =>
   `(part.aspect >= 70 and ${factors[0]} or part.aspect >= 50 and ${factors[1]} or part.aspect >= 45 and ${factors[2]} or ${factors[3]})`;
 
-/** Evaluated at a tyre's slot. */
+/** These values are evaluated at a tyre's slot. */
 const TYRE = {
   diameterMm: 'part.rimIn * 25.4 + 2 * part.widthMm * part.aspect / 100',
   measuringRimIn: halfInches('case(part.aspect <= 25, 0.92, 0.9)'),
@@ -62,7 +62,7 @@ const TYRE = {
   ratedKmh: 'tables.speedRatingKmh[part.speedRating]',
 };
 
-/** Evaluated at the vehicle. `src/figures` reads the tyres and brakes by these names. */
+/** These values are evaluated at the vehicle. `src/figures` reads the tyres and brakes by these names. */
 const VEHICLE = {
   frontStandMm: axleMean('standMm', 'f'),
   rearStandMm: axleMean('standMm', 'r'),

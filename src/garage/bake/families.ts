@@ -4,7 +4,7 @@ import { dirname, join, relative } from 'node:path';
 import { fileURLToPath, pathToFileURL } from 'node:url';
 import type { Preset } from '../../catalog/schema.ts';
 import type { GaragePart } from '../kit/model.ts';
-import type { Outfit } from '../outfit/outfit.ts';
+import type { VehicleSetup } from '../setup/vehicle-setup.ts';
 
 export const SOURCE = fileURLToPath(new URL('..', import.meta.url));
 export const BAKED = join(SOURCE, '../../public/garage');
@@ -21,9 +21,9 @@ export async function partsOf(family: string): Promise<GaragePart[]> {
   return module.parts;
 }
 
-export async function outfitOf(family: string): Promise<Outfit> {
-  const module: { outfit: Outfit } = await import(pathToFileURL(join(SOURCE, family, 'vehicle.ts')).href);
-  return module.outfit;
+export async function setupOf(family: string): Promise<VehicleSetup> {
+  const module: { setup: VehicleSetup } = await import(pathToFileURL(join(SOURCE, family, 'vehicle.ts')).href);
+  return module.setup;
 }
 
 export function presetPictureOf(family: string, preset: Preset): string {
@@ -31,12 +31,12 @@ export function presetPictureOf(family: string, preset: Preset): string {
 }
 
 /** Returns the path of a part's baked file, relative to the catalog. */
-export function addressOf(family: string, part: GaragePart, extension: 'glb' | 'webp'): string {
+export function bakedPathOf(family: string, part: GaragePart, extension: 'glb' | 'webp'): string {
   return `${family}/${part.identity.slice(part.identity.indexOf('.') + 1)}.${extension}`;
 }
 
 /** Returns the path of the file that holds the hash of the source that a family was baked from. */
-export function stampOf(family: string): string {
+export function hashFileOf(family: string): string {
   return join(BAKED, family, 'source.sha256');
 }
 
@@ -56,5 +56,5 @@ export function sourceHash(family: string): string {
 }
 
 export function isBaked(family: string): boolean {
-  return existsSync(stampOf(family)) && readFileSync(stampOf(family), 'utf8') === sourceHash(family);
+  return existsSync(hashFileOf(family)) && readFileSync(hashFileOf(family), 'utf8') === sourceHash(family);
 }

@@ -16,7 +16,7 @@ import { occlusionBy } from './occlusion.ts';
 import { addSkeleton } from './skeleton.ts';
 
 /** These materials need more than eight bits for their normals, or their reflections would wobble. */
-const FLOWING = new Set<string>(['paint', 'stripe', 'accent', 'window']);
+const REFLECTIVE_MATERIALS = new Set<string>(['paint', 'stripe', 'accent', 'window']);
 
 export async function gltfIo(): Promise<NodeIO> {
   await Promise.all([MeshoptEncoder.ready, MeshoptDecoder.ready]);
@@ -55,7 +55,7 @@ function createMaterial(document: Document, name: MaterialName): Material {
 
 /** Rounds normals so that their low bits are zero, which compresses better. */
 function packNormals(normals: ArrayLike<number>, material: MaterialName): TypedArray {
-  return FLOWING.has(material)
+  return REFLECTIVE_MATERIALS.has(material)
     ? Int16Array.from(normals, (value) => Math.round(value * 511) * 64)
     : Int8Array.from(normals, (value) => Math.round(value * 127));
 }

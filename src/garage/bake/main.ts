@@ -5,7 +5,7 @@
 import { mkdirSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
-import { addressOf, BAKED, familyNames, isBaked, partsOf, sourceHash, stampOf } from './families.ts';
+import { bakedPathOf, BAKED, familyNames, isBaked, partsOf, sourceHash, hashFileOf } from './families.ts';
 import { bakeModel } from './glb.ts';
 
 async function bakeFamily(family: string, filter?: string): Promise<void> {
@@ -16,17 +16,17 @@ async function bakeFamily(family: string, filter?: string): Promise<void> {
 
   for (const part of chosen) {
     const { bytes, triangles, drawCalls } = await bakeModel(part);
-    writeFileSync(join(BAKED, addressOf(family, part, 'glb')), bytes);
+    writeFileSync(join(BAKED, bakedPathOf(family, part, 'glb')), bytes);
     console.log(`${part.identity}: ${triangles} triangles, ${drawCalls} draw calls, ${gzipSync(bytes).length} B gzip`);
   }
   if (filter) return;
 
-  const models = new Set(parts.map((part) => addressOf(family, part, 'glb')));
+  const models = new Set(parts.map((part) => bakedPathOf(family, part, 'glb')));
   for (const file of readdirSync(join(BAKED, family))) {
     // The pictures are deleted too, so that the next step of the bake draws them again.
     if (!models.has(`${family}/${file}`)) rmSync(join(BAKED, family, file));
   }
-  writeFileSync(stampOf(family), hash);
+  writeFileSync(hashFileOf(family), hash);
 }
 
 const [family, filter] = process.argv.slice(2);

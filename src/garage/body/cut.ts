@@ -1,7 +1,7 @@
 import { Vector3 } from 'three';
 import type { Field } from './field.ts';
 import type { Patch, Triangle, Vertex } from './patch.ts';
-import { gradientAt, settle } from './probe.ts';
+import { gradientAt, snapToSurface } from './probe.ts';
 import { valueAt, type Region } from './region.ts';
 import type { Skin } from './skin.ts';
 
@@ -56,7 +56,7 @@ export function without(skin: Skin, regions: Region[], margin = 0): Skin {
 export function refined(skin: Skin): Skin {
   const halve = (a: Vertex, b: Vertex) =>
     a.normal.dot(b.normal) < TIGHT_BEND && a.position.distanceTo(b.position) > SHORTEST_EDGE
-      ? settle(skin.field, new Vector3().lerpVectors(a.position, b.position, 0.5))
+      ? snapToSurface(skin.field, new Vector3().lerpVectors(a.position, b.position, 0.5))
       : undefined;
   return { ...skin, triangles: subdivide(subdivide(skin.triangles, halve), halve) };
 }
@@ -67,7 +67,7 @@ export function crossing(field: Field, measure: Measure, a: Vertex, b: Vertex): 
   let [low, high] = [a, b];
   for (let round = 0; ; round++) {
     const share = Math.min(Math.max(measure(low) / (measure(low) - measure(high)), 0.002), 0.998);
-    const guess = settle(field, new Vector3().lerpVectors(low.position, high.position, share));
+    const guess = snapToSurface(field, new Vector3().lerpVectors(low.position, high.position, share));
     if (Math.abs(measure(guess)) < 2e-5 || round === 4) return guess;
     if (measure(guess) < 0 === measure(low) < 0) low = guess;
     else high = guess;
@@ -123,5 +123,5 @@ function middleIfBent(field: Field, measure: Measure, a: Vertex, b: Vertex): Ver
   if (span < SHORTEST_EDGE || Math.max(Math.abs(measure(a)), Math.abs(measure(b))) > span) return undefined;
   const position = new Vector3().lerpVectors(a.position, b.position, 0.5);
   const bend = measure({ position, normal: a.normal }) - (measure(a) + measure(b)) / 2;
-  return Math.abs(bend) > OUTLINE_TOLERANCE ? settle(field, position) : undefined;
+  return Math.abs(bend) > OUTLINE_TOLERANCE ? snapToSurface(field, position) : undefined;
 }

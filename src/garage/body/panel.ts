@@ -1,6 +1,6 @@
 /**
  * Turns a skin into a model. Mesh a body with `meshSkin` and cut each panel from it with `within` and `without`, using
- * the margin `SHUT` where two panels meet. Then finish it here, and mirror the result with `bothSides`.
+ * the margin `SHUT_MARGIN` where two panels meet. Then finish it here, and mirror the result with `bothSides`.
  */
 import type { Vector3 } from 'three';
 import type { Model, Surface } from '../kit/model.ts';
@@ -13,7 +13,7 @@ import type { Skin } from './skin.ts';
 import { GLASS, PAINT, PIANO_BLACK, SHADOW, STRIPE } from './surfaces.ts';
 
 /** Half the width of a shut line. Each of two neighbouring panels is cut back by this much. */
-export const SHUT = 0.0025;
+export const SHUT_MARGIN = 0.0025;
 
 /** A rolled edge with a black flange. The flange overlaps its neighbour's, so no light shows through the shut line. */
 export const ROLLED_EDGE: Station[] = [

@@ -18,7 +18,7 @@ export function gradientAt(field: Field, { x, y, z }: Vector3): Vector3 {
 }
 
 /** Moves a nearby point onto the surface, and gives it the field's normal there. */
-export function settle(field: Field, near: Vector3): Vertex {
+export function snapToSurface(field: Field, near: Vector3): Vertex {
   const position = near.clone();
   for (let round = 0; ; round++) {
     const gradient = gradientAt(field, position);

@@ -37,7 +37,7 @@ export function simplifyTogether(skins: Skin[], { error, normalWeight }: Detail 
   skins.forEach((skin, number) => {
     // The simplifier keeps any line whose two sides have separate vertices, so each side of a crease gets its own.
     const [below, above] = [new Map<Vertex, number>(), new Map<Vertex, number>()];
-    for (const triangle of score(skin, seams)) {
+    for (const triangle of addCreaseEdges(skin, seams)) {
       for (const vertex of triangle) {
         const side = isAbove(triangle, seams.get(vertex)) ? above : below;
         const index = side.get(vertex) ?? wedges.push({ vertex, skin: number }) - 1;
@@ -77,7 +77,7 @@ export function simplifyTogether(skins: Skin[], { error, normalWeight }: Detail 
 }
 
 /** Adds edges along both sides of each crease's rounding. */
-function score({ field, creases = [], triangles }: Skin, seams: Seams): Patch {
+function addCreaseEdges({ field, creases = [], triangles }: Skin, seams: Seams): Patch {
   let scored = triangles;
   for (const { line, where } of creases) {
     const applies = (vertex: Vertex) => valueAt(where, vertex.position) < 0;

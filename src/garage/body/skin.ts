@@ -2,7 +2,7 @@ import { Vector3 } from 'three';
 import type { Vector } from '../../catalog/schema.ts';
 import type { Field } from './field.ts';
 import type { Patch, Vertex } from './patch.ts';
-import { settle } from './probe.ts';
+import { snapToSurface } from './probe.ts';
 import type { Region } from './region.ts';
 
 /**
@@ -99,7 +99,7 @@ function placeVertices(field: Field, { origin, cell, counts: [nx, ny, nz], value
           .multiplyScalar(cell)
           .add(origin);
         if (Math.abs(sum.x) < 1e-6) sum.x = 0;
-        vertices.set(index, settle(field, sum));
+        vertices.set(index, snapToSurface(field, sum));
       }
   return vertices;
 }

@@ -47,7 +47,7 @@ function behind(radius: number, angle: number, x: number): Vector {
 }
 
 /** Tilts the normals outward, to imitate the radial highlight of concentric grinding marks. */
-function ground(face: BufferGeometry): BufferGeometry {
+function withGrindingMarks(face: BufferGeometry): BufferGeometry {
   const position = face.getAttribute('position');
   for (let index = 0; index < position.count; index++) {
     const normal = new Vector3(0, position.getY(index), position.getZ(index)).setLength(0.3).setX(1).normalize();
@@ -79,7 +79,7 @@ function disc(radius: number, style: BrakeStyle): Model {
       iron,
     ),
     piece(
-      ground(
+      withGrindingMarks(
         lathe(
           [
             [radius, DISC_FRONT],

@@ -7,7 +7,7 @@ import { roundedRectangle, tube } from '../kit/shapes.ts';
 import type { Point } from '../kit/shapes.ts';
 import type { DashboardLayout } from './dashboard.ts';
 import { knob } from './instruments.ts';
-import { SEATING } from './seating.ts';
+import { DRIVING_POSITION } from './driving-position.ts';
 import { span } from './sheet.ts';
 import { TRIM } from './trim.ts';
 
@@ -18,7 +18,7 @@ const STACK_RUN = 0.11;
 
 /** Clutch, brake, throttle and footrest, in seat space. */
 export function pedals(): Model {
-  const [x, , heelZ] = SEATING.heel;
+  const [x, , heelZ] = DRIVING_POSITION.heel;
   const pedal = (at: number, width: number, height: number) => {
     const pad = piece(extrusion(roundedRectangle(width, height, 0.012, 1), [0, 0.008]), TRIM.darkAlloy);
     const arm = piece(cylinder([0, 0, 0.012], [0, 0.4, -0.15], 0.009, { sides: 5 }), TRIM.plastic);

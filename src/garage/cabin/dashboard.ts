@@ -17,9 +17,9 @@ import {
 import type { Point } from '../kit/shapes.ts';
 import { centreConsole, pedals } from './console.ts';
 import { dial, knob, lapDisplay, mapScreen, roundVent, slattedVent } from './instruments.ts';
-import { fromSeat, SEATING } from './seating.ts';
-import { sheet, span, throughPoints } from './sheet.ts';
-import { BOSS_DEPTH } from './steering.ts';
+import { fromSeat, DRIVING_POSITION } from './driving-position.ts';
+import { sheet, span, interpolatePoints } from './sheet.ts';
+import { BOSS_DEPTH } from './steering-wheels.ts';
 import { TRIM } from './trim.ts';
 
 /** A cabin's hard points, in the vehicle's space. */
@@ -83,7 +83,7 @@ function body(layout: DashboardLayout): Model {
   const half = layout.width / 2;
   const stations = span(-half, half, 16);
   const at = (round: number, x: number): Vector => {
-    const [z, y] = throughPoints(section(layout, x), round);
+    const [z, y] = interpolatePoints(section(layout, x), round);
     return [x, y, z];
   };
   const strips: [number[], Surface][] = [
@@ -185,14 +185,17 @@ export function dashboardModel(layout: DashboardLayout): Model {
     ...body(layout),
     ...fittings(layout),
     ...facing(binnacle(layout), fromSeat(seat, [0, 0.665, FASCIA.z - 0.042]), 10),
-    ...move(rotate(column(layout), [SEATING.wheelTiltDegrees, 0, 0]), fromSeat(seat, SEATING.wheelCentre)),
+    ...move(
+      rotate(column(layout), [DRIVING_POSITION.wheelTiltDegrees, 0, 0]),
+      fromSeat(seat, DRIVING_POSITION.wheelCentre),
+    ),
     ...move(pedals(), seat),
     ...centreConsole(layout, [seat[2] + FASCIA.z, seat[1] + FASCIA.band - 0.06]),
   ];
 }
 
 export function dashboardSlots({ seat }: DashboardLayout, steeringWheel = 'parts.LeatherSteering'): Slot[] {
-  const position = fromSeat(seat, SEATING.wheelCentre).map((metres) => Number(metres.toFixed(4))) as Vector;
+  const position = fromSeat(seat, DRIVING_POSITION.wheelCentre).map((metres) => Number(metres.toFixed(4))) as Vector;
   return [
     {
       name: 'steering_wheel',
@@ -200,7 +203,7 @@ export function dashboardSlots({ seat }: DashboardLayout, steeringWheel = 'parts
       label: 'Steering wheel',
       default: steeringWheel,
       required: true,
-      mount: { position, rotation: [SEATING.wheelTiltDegrees, 0, 0] },
+      mount: { position, rotation: [DRIVING_POSITION.wheelTiltDegrees, 0, 0] },
       view: [0.55, 0.4, -0.75],
     },
   ];

@@ -5,7 +5,7 @@ import type { Vector } from '../../catalog/schema.ts';
 import { piece } from '../kit/model.ts';
 import type { Model, Surface } from '../kit/model.ts';
 import { bothSides, cylinder, loft, move, rotate, roundedBox } from '../kit/shapes.ts';
-import { SEATING } from './seating.ts';
+import { DRIVING_POSITION } from './driving-position.ts';
 import { backrestZ, BELT_SLOT, cushionY, RECLINE_DEGREES } from './seats.ts';
 import { span } from './sheet.ts';
 import { TRIM } from './trim.ts';
@@ -40,7 +40,7 @@ function onCushion(x: number, z: number, lift = LIFT): Vector {
 
 function shoulderStrap(width: number, webbing: Surface): Model {
   const { x, y, z } = BELT_SLOT;
-  const [, barY, barZ] = SEATING.harnessBar;
+  const [, barY, barZ] = DRIVING_POSITION.harnessBar;
   const roundBar = span(0, 1.25 * Math.PI, 3).map((angle): Vector => [
     x,
     barY + 0.024 * Math.cos(angle),

@@ -7,9 +7,9 @@ import type { CageLayout } from './cage.ts';
 import { dashboardModel, dashboardSlots } from './dashboard.ts';
 import type { DashboardLayout } from './dashboard.ts';
 import { harness } from './harness.ts';
-import { SEATING } from './seating.ts';
+import { DRIVING_POSITION } from './driving-position.ts';
 import { bucketSeat, classicSeat, comfortSeat, sportSeat, truckSeat, wingedSeat } from './seats.ts';
-import { deepDishWheel, flatBottomWheel, leatherWheel, raceYoke, woodWheel } from './steering.ts';
+import { deepDishWheel, flatBottomWheel, leatherWheel, raceYoke, woodWheel } from './steering-wheels.ts';
 import { TRIM } from './trim.ts';
 
 const TOURING_DASH: DashboardLayout = {
@@ -24,7 +24,7 @@ const RACE_DASH: DashboardLayout = { ...TOURING_DASH, style: 'race' };
 const HALF_CAGE: CageLayout = {
   hoop: { foot: [0.68, 0.2, -0.82], waist: [0.68, 0.91, -0.895], top: [0.53, 1.195, -0.87] },
   stay: [0.44, 0.72, -1.5],
-  harnessY: TOURING_DASH.seat[1] + SEATING.harnessBar[1],
+  harnessY: TOURING_DASH.seat[1] + DRIVING_POSITION.harnessBar[1],
 };
 const FULL_CAGE: CageLayout = {
   ...HALF_CAGE,

@@ -3,13 +3,13 @@ import { piece } from '../kit/model.ts';
 import type { Model, Surface } from '../kit/model.ts';
 import { bothSides, cylinder, extrusion, move, rotate, rounded, roundedBox, tube } from '../kit/shapes.ts';
 import type { Point } from '../kit/shapes.ts';
-import { padding } from './padding.ts';
-import type { Padding, Station } from './padding.ts';
+import { upholstered } from './upholstery.ts';
+import type { Upholstery, Station } from './upholstery.ts';
 import { span } from './sheet.ts';
 import { TRIM } from './trim.ts';
 
 type Cut = Pick<Station, 'width' | 'insert' | 'rise'>;
-type Cover = Omit<Padding, 'stations'>;
+type Cover = Omit<Upholstery, 'stations'>;
 
 const RAIL_X = 0.17;
 /** Every backrest follows the driver's back, which leans this far. */
@@ -99,7 +99,7 @@ function headrest(from: number, to: number, width: number, cover: Cover): Model 
   ];
   const foot: Vector = [0.055, 0.56, backrestZ(0.56) - 0.05];
   const post = tube([foot, [0.055, from, -0.365]], 0.006, { segments: 5 });
-  return [...padding({ ...cover, stations, back: cover.side }), ...bothSides([piece(post, TRIM.alloy)])];
+  return [...upholstered({ ...cover, stations, back: cover.side }), ...bothSides([piece(post, TRIM.alloy)])];
 }
 
 export function sportSeat(): Model {
@@ -126,8 +126,8 @@ export function sportSeat(): Model {
     head(0.885, { width: 0.105, insert: 0.065, rise: 0.002 }, 0.06),
   ];
   return [
-    ...padding({ ...cover, stations: base, seams: [0.8, 1.3, 1.8] }),
-    ...padding({ ...cover, stations: backrest, seams: [1, 1.5, 2, 2.5, 3, 4.35] }),
+    ...upholstered({ ...cover, stations: base, seams: [0.8, 1.3, 1.8] }),
+    ...upholstered({ ...cover, stations: backrest, seams: [1, 1.5, 2, 2.5, 3, 4.35] }),
     ...beltSlot(0, 0.665, 0.13, 0.077, TRIM.alloy),
     ...plinth(0.252),
   ];
@@ -156,8 +156,8 @@ export function comfortSeat(): Model {
     back(0.655, { width: 0.19, insert: 0.12, rise: 0.004 }, 0.09),
   ];
   return [
-    ...padding({ ...cover, stations: base, seams: [0.7, 1.35, 1.95], flutes: 3 }),
-    ...padding({ ...cover, stations: backrest, seams: [0.9, 1.5, 2.1, 2.9], flutes: 3 }),
+    ...upholstered({ ...cover, stations: base, seams: [0.7, 1.35, 1.95], flutes: 3 }),
+    ...upholstered({ ...cover, stations: backrest, seams: [0.9, 1.5, 2.1, 2.9], flutes: 3 }),
     ...headrest(0.755, 0.875, 0.135, cover),
     ...plinth(0.256),
   ];
@@ -184,8 +184,8 @@ export function classicSeat(): Model {
     back(0.585, { width: 0.16, insert: 0.11, rise: 0.004 }, 0.07),
   ];
   return [
-    ...padding({ ...cover, stations: base, flutes: 6 }),
-    ...padding({ ...cover, stations: backrest, flutes: 6 }),
+    ...upholstered({ ...cover, stations: base, flutes: 6 }),
+    ...upholstered({ ...cover, stations: backrest, flutes: 6 }),
     ...headrest(0.73, 0.79, 0.125, cover),
     ...plinth(0.245),
   ];
@@ -212,8 +212,8 @@ export function truckSeat(): Model {
     ),
   );
   return [
-    ...padding({ ...cover, stations: base, seams: [0.5, 1.2], flutes: 2 }),
-    ...padding({ ...cover, stations: backrest, seams: [0.8, 1.5, 2.2], flutes: 2 }),
+    ...upholstered({ ...cover, stations: base, seams: [0.5, 1.2], flutes: 2 }),
+    ...upholstered({ ...cover, stations: backrest, seams: [0.8, 1.5, 2.2], flutes: 2 }),
     ...headrest(0.76, 0.88, 0.145, cover),
     ...webbing,
     ...plinth(0.26),
@@ -251,7 +251,7 @@ function bucket(top: Station[], cover: Cover): Model {
   );
   const bolt = (z: number, y: number) => piece(cylinder([0.22, y, z], [0.254, y, z], 0.009, { sides: 6 }), TRIM.alloy);
   return [
-    ...padding({ ...cover, stations, seams: [1.3, 3, 4.6, 6.4, 7.4], detail: 3 }),
+    ...upholstered({ ...cover, stations, seams: [1.3, 3, 4.6, 6.4, 7.4], detail: 3 }),
     ...bothSides([
       ...beltSlot(BELT_SLOT.x, BELT_SLOT.y, 0.088, SHELL_DEPTH, TRIM.greyPlastic),
       piece(extrusion(mount, [0.243, 0.249], { axis: 'x', bevel: 0.001 }), TRIM.alloy),

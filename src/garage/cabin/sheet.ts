@@ -10,7 +10,7 @@ export function span(from: number, to: number, steps: number): number[] {
 }
 
 /** Evaluates a Catmull-Rom curve that passes through each value at its index. */
-export function through(values: number[], at: number): number {
+export function interpolate(values: number[], at: number): number {
   const index = MathUtils.clamp(Math.floor(at), 0, values.length - 2);
   const share = at - index;
   const [from = 0, to = 0] = values.slice(index);
@@ -20,9 +20,9 @@ export function through(values: number[], at: number): number {
   return MathUtils.lerp(from, to, share) + share * (1 - share) * bend;
 }
 
-export function throughPoints(points: Point[], at: number): Point {
+export function interpolatePoints(points: Point[], at: number): Point {
   const along = (axis: 0 | 1) => points.map((point) => point[axis]);
-  return [through(along(0), at), through(along(1), at)];
+  return [interpolate(along(0), at), interpolate(along(1), at)];
 }
 
 /** An open grid surface. Seen from its front, the columns run to the right and the rows run upward. */

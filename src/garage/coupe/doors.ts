@@ -6,7 +6,7 @@ import { slats } from '../body/grille.ts';
 import { piercedPanel } from '../body/intake.ts';
 import { mirrorHead } from '../body/mirror.ts';
 import { outline } from '../body/outline.ts';
-import { panel, SHUT } from '../body/panel.ts';
+import { panel, SHUT_MARGIN } from '../body/panel.ts';
 import { patchPiece, sunk } from '../body/patch.ts';
 import { probe } from '../body/probe.ts';
 import { SIDE } from '../body/region.ts';
@@ -17,16 +17,16 @@ import { aerofoil } from '../body/wing.ts';
 import { piece, type Model, type Surface } from '../kit/model.ts';
 import { cylinder, move, rotate, roundedBox, tube } from '../kit/shapes.ts';
 import { BODY } from './blueprint.ts';
-import { CARD_X, regionOf, skinOf } from './seams.ts';
+import { CARD_X, regionOf, cutPanel } from './seams.ts';
 import { sideWindow } from './side-glass.ts';
-import { DARK_ALLOY, DARK_MESH, HIDE, SATIN_ALLOY } from './trim.ts';
+import { DARK_ALLOY, DARK_MESH, LEATHER, SATIN_ALLOY } from './trim.ts';
 
 const SUEDE: Surface = { material: 'matte', colour: '#2c2d30' };
 const SHUT_FACE: Surface = { ...PAINT, colour: '#b0b0b0' };
 
 /** The door's inner face. `relief` gives how far it bulges into the cabin. */
 function cardSkin(relief: (z: number, y: number) => number): Skin {
-  return skinOf('door', { field: (x, y, z) => CARD_X - relief(z, y) - x });
+  return cutPanel('door', { field: (x, y, z) => CARD_X - relief(z, y) - x });
 }
 
 /** Closes the door between its skin and its card. */
@@ -42,7 +42,7 @@ function shutFaces(skin: Skin, top: Surface): Model {
 }
 
 function glass(trim: Surface): Model {
-  return sideWindow(within(skinOf('sideGlass'), regionOf('door'), SHUT), trim);
+  return sideWindow(within(cutPanel('sideGlass'), regionOf('door'), SHUT_MARGIN), trim);
 }
 
 function handle(surface: Surface): Model {
@@ -60,7 +60,7 @@ function trimmedCard(): Model {
   const speaker = (radius: number, depth: number, surface: Surface) =>
     piece(cylinder([CARD_X, 0.47, 0.36], [CARD_X - depth, 0.47, 0.36], radius, { sides: 24, bevel: 0.003 }), surface);
   return [
-    patchPiece(padded, HIDE),
+    patchPiece(padded, LEATHER),
     patchPiece(rest, SUEDE),
     piece(
       tube(
@@ -82,12 +82,12 @@ function trimmedCard(): Model {
 }
 
 export function standardDoor(): Model {
-  const skin = skinOf('door');
+  const skin = cutPanel('door');
   return [...panel(skin), ...shutFaces(skin, SUEDE), ...glass(SATIN_ALLOY), ...handle(PAINT), ...trimmedCard()];
 }
 
 export function lightweightDoor(): Model {
-  const skin = skinOf('door');
+  const skin = cutPanel('door');
   const duct = {
     view: SIDE,
     opening: outline([0.58, 0.64, 0.01], [0.18, 0.635, 0.01], [0.45, 0.56], [0.56, 0.44, 0.01]),

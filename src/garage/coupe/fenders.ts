@@ -16,7 +16,7 @@ import { piece, type Model, type Surface } from '../kit/model.ts';
 import { bothSides, cylinder } from '../kit/shapes.ts';
 import { BODY, fromArch, sculpted } from './blueprint.ts';
 import { COUPE_CHASSIS } from './chassis.ts';
-import { ARCHES, skinOf } from './seams.ts';
+import { ARCHES, cutPanel } from './seams.ts';
 import { SATIN_ALLOY } from './trim.ts';
 
 /** Wider arches are shells laid over the standard panels, so they also cover the ends of any bumper and skirt. */
@@ -59,7 +59,7 @@ const GILL: Intake = {
 };
 
 export function standardFenders(): Model {
-  return bothSides([...piercedPanel(skinOf('frontFender'), [GILL]), ...panel(skinOf('quarter'))]);
+  return bothSides([...piercedPanel(cutPanel('frontFender'), [GILL]), ...panel(cutPanel('quarter'))]);
 }
 
 function overlayShells({ covers, width, surface }: Overlay): Model {
@@ -91,7 +91,7 @@ function overlayShells({ covers, width, surface }: Overlay): Model {
 
 function widened(overlay: Overlay, vents: Intake[]): Model {
   // Skin under an overlay would bake black and smear into the visible skin, so it is cut just outside the overlay.
-  const exposed = (name: 'frontFender' | 'quarter') => without(skinOf(name), [overlay.covers], 0.003);
+  const exposed = (name: 'frontFender' | 'quarter') => without(cutPanel(name), [overlay.covers], 0.003);
   return bothSides([
     ...piercedPanel(exposed('frontFender'), vents),
     ...panel(exposed('quarter')),

@@ -13,7 +13,7 @@ import { CARBON, PIANO_BLACK } from '../body/surfaces.ts';
 import { piece, type Model } from '../kit/model.ts';
 import { bothSides, extrusion, move, type Point } from '../kit/shapes.ts';
 import { sculpted } from './blueprint.ts';
-import { skinOf, STRIPES } from './seams.ts';
+import { cutPanel, STRIPES } from './seams.ts';
 import { DARK_MESH, SATIN_ALLOY, TRIM_DETAIL } from './trim.ts';
 
 interface Fascia {
@@ -55,7 +55,7 @@ function fasciaBody({ grille, cheek, chin, chinReach }: Fascia): Body {
 
 function bumper(fascia: Fascia, extras: (body: Body) => Model = () => []): Model {
   const body = fasciaBody(fascia);
-  const [chin, painted] = split(skinOf('frontBumper', body), (x, y) => y - fascia.chin(x) - 0.004);
+  const [chin, painted] = split(cutPanel('frontBumper', body), (x, y) => y - fascia.chin(x) - 0.004);
   const plateZ = probe(body.field, FRONT, 0, fascia.plateY + 0.05).position.z - 0.003;
   return [
     ...bothSides([

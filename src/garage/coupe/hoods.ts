@@ -10,7 +10,7 @@ import { PAINT, PIANO_BLACK, RUBBER } from '../body/surfaces.ts';
 import type { Model, Surface } from '../kit/model.ts';
 import { bothSides } from '../kit/shapes.ts';
 import { sculpted } from './blueprint.ts';
-import { HOOD, skinOf, STRIPES } from './seams.ts';
+import { HOOD, cutPanel, STRIPES } from './seams.ts';
 import { DARK_MESH } from './trim.ts';
 
 const INNER_FRAME: Surface = { ...PAINT, colour: '#9a9a9a' };
@@ -26,7 +26,7 @@ function hood(skin: Skin, intakes: Intake[] = []): Model {
 }
 
 export function standardHood(): Model {
-  return hood(skinOf('hood'));
+  return hood(cutPanel('hood'));
 }
 
 export function ventedHood(): Model {
@@ -70,7 +70,7 @@ export function ventedHood(): Model {
       },
     ],
   };
-  return hood(skinOf('hood'), [louvres, gills]);
+  return hood(cutPanel('hood'), [louvres, gills]);
 }
 
 export function bulgeHood(): Model {
@@ -100,13 +100,13 @@ export function bulgeHood(): Model {
       },
     ],
   };
-  return hood(skinOf('hood', body), [scoop]);
+  return hood(cutPanel('hood', body), [scoop]);
 }
 
 export function cutOutHood(): Model {
   const opening = boxOutline([0, 1.28], [0.46, 0.66], 0.07);
   const body = sculpted({ deck: (x, z) => 0.018 * ease(opening(x, z), 0.12, -0.03) });
-  const [hole, skin] = split(skinOf('hood', body), seenFrom(TOP, opening, 0));
+  const [hole, skin] = split(cutPanel('hood', body), seenFrom(TOP, opening, 0));
   const edgeTrim = surround(hole, [[-0.004, -0.03], ...bead(-0.004, 0.012, 0.005).slice(1)], RUBBER);
   return bothSides([...panel(skin, { stripes: STRIPES }), ...underside(skin), ...edgeTrim]);
 }

@@ -4,7 +4,7 @@ import { wall } from '../body/border.ts';
 import { without } from '../body/cut.ts';
 import { ease, smoothMax, smoothMin, type Field } from '../body/field.ts';
 import { flipped, patchPiece, shaded, sunk } from '../body/patch.ts';
-import { gradientAt, settle } from '../body/probe.ts';
+import { gradientAt, snapToSurface } from '../body/probe.ts';
 import { allOf, anyOf, outside, valueAt, type Region } from '../body/region.ts';
 import { PLAIN, simplify } from '../body/simplify.ts';
 import { meshSkin } from '../body/skin.ts';
@@ -12,7 +12,7 @@ import { PAINT, PIANO_BLACK } from '../body/surfaces.ts';
 import { piece, type Model } from '../kit/model.ts';
 import { bothSides, cylinder, roundedBox } from '../kit/shapes.ts';
 import { BODY, fromArch } from './blueprint.ts';
-import { CARD_X, CLEAR, FIREWALL_Z, regionOf, SILL_Y, skinOf, WELL_X } from './seams.ts';
+import { CARD_X, CLEAR, FIREWALL_Z, regionOf, SILL_Y, cutPanel, WELL_X } from './seams.ts';
 import { HEADLINER, SATIN_ALLOY } from './trim.ts';
 
 const LINING_DEPTH = 0.024;
@@ -59,7 +59,7 @@ function tub(): Model {
   );
   const lining = simplify(without(skin, [anyOf(behind(windows), doorway)]), { error: 0.002, normalWeight: 0.06 });
   const toSkin = (position: Vector3) => {
-    const { position: end, normal } = settle(BODY.field, position);
+    const { position: end, normal } = snapToSurface(BODY.field, position);
     return end.addScaledVector(normal, -0.003);
   };
   const reveals = wall(lining, toSkin, (x, y, z) => -BODY.field(x, y, z) - 2 * LINING_DEPTH);
@@ -73,7 +73,7 @@ function tub(): Model {
 
 /** The painted faces of the doorway, and the tread plate on its sill. */
 function jamb(): Model {
-  const doorway = sunk(simplify({ ...skinOf('door', BODY, -0.003), creases: [] }, PLAIN), 0.004);
+  const doorway = sunk(simplify({ ...cutPanel('door', BODY, -0.003), creases: [] }, PLAIN), 0.004);
   const belowGlass: Region = (x, y, z) => 0.015 - regionOf('sideGlass')(x, y, z);
   const faces = flipped(wall(doorway, (position) => position.setX(CARD_X - 0.003), belowGlass));
   return [

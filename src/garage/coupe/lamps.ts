@@ -6,7 +6,7 @@ import { AMBER_LAMP, CHROME, RED_LAMP, WHITE_LAMP } from '../body/surfaces.ts';
 import type { Model, Surface } from '../kit/model.ts';
 import { bothSides, times } from '../kit/shapes.ts';
 import { BODY } from './blueprint.ts';
-import { HEADLAMP, skinOf, TAILLAMP } from './seams.ts';
+import { HEADLAMP, cutPanel, TAILLAMP } from './seams.ts';
 
 const BLACK_HOUSING: Surface = { material: 'gloss', colour: '#1a1c20' };
 const RED_HOUSING: Surface = { material: 'gloss', colour: '#5c0508' };
@@ -16,7 +16,7 @@ const PROJECTOR_GLASS: Surface = { material: 'chrome', colour: '#9db8dc' };
 const PROUD = 1;
 
 function headlamps(housing: Surface, ...insides: Model[]): Model {
-  return bothSides([...lampHousing(skinOf('headlamp'), FRONT, 0.085, housing), ...insides.flat()]);
+  return bothSides([...lampHousing(cutPanel('headlamp'), FRONT, 0.085, housing), ...insides.flat()]);
 }
 
 function frontGuide(path: Corner[], radius = 0.006, surface = WHITE_LAMP): Model {
@@ -106,7 +106,7 @@ export function haloHeadlamps(): Model {
 }
 
 function taillamps(housing: Surface, ...insides: Model[]): Model {
-  return bothSides([...lampHousing(skinOf('taillamp'), REAR, 0.04, housing), ...insides.flat()]);
+  return bothSides([...lampHousing(cutPanel('taillamp'), REAR, 0.04, housing), ...insides.flat()]);
 }
 
 function rearGuide(path: Corner[], radius = 0.006, surface = RED_LAMP): Model {

@@ -1,5 +1,5 @@
 import type { GaragePart } from '../kit/model.ts';
-import { FITTING_PARTS } from './fitting-parts.ts';
+import { TRIM_PARTS } from './trim-parts.ts';
 import { PANEL_PARTS } from './panel-parts.ts';
 import { shell } from './shell.ts';
 import { COUPE_BODY_SLOTS } from './slots.ts';
@@ -16,4 +16,4 @@ const coupe: GaragePart = {
   shape: shell,
 };
 
-export const parts: GaragePart[] = [coupe, ...PANEL_PARTS, ...FITTING_PARTS];
+export const parts: GaragePart[] = [coupe, ...PANEL_PARTS, ...TRIM_PARTS];

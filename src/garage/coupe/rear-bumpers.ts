@@ -9,7 +9,7 @@ import { CARBON, PIANO_BLACK, PLASTIC } from '../body/surfaces.ts';
 import { piece, type Model, type Surface } from '../kit/model.ts';
 import { bothSides, extrusion, lift, loft, move, rotate, rounded, times, type Point } from '../kit/shapes.ts';
 import { BODY, floorHeight, sculpted } from './blueprint.ts';
-import { skinOf, STRIPES } from './seams.ts';
+import { cutPanel, STRIPES } from './seams.ts';
 import { DARK_MESH, TRIM_DETAIL } from './trim.ts';
 
 const PLATE_Y = 0.565;
@@ -24,7 +24,7 @@ function bumper(plateRecess: Dish, intakes: Intake[]): Model {
   });
   const plateZ = probe(body.field, REAR, 0, PLATE_Y + 0.03).position.z - 0.006;
   return [
-    ...bothSides(piercedPanel(skinOf('rearBumper', body), intakes, { stripes: STRIPES })),
+    ...bothSides(piercedPanel(cutPanel('rearBumper', body), intakes, { stripes: STRIPES })),
     ...move(rotate(numberPlate(0.035), [0, 180, 0]), [0, PLATE_Y, plateZ]),
   ];
 }
@@ -94,7 +94,7 @@ const PIPE_POCKET: Intake = {
 
 function valance(surface: Surface, intakes: Intake[], fins: Model): Model {
   return bothSides([
-    ...piercedPanel(skinOf('valance'), [PIPE_POCKET, ...intakes], { surface, detail: TRIM_DETAIL }),
+    ...piercedPanel(cutPanel('valance'), [PIPE_POCKET, ...intakes], { surface, detail: TRIM_DETAIL }),
     ...fins,
   ]);
 }

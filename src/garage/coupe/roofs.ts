@@ -4,20 +4,20 @@ import { ACCENT } from '../body/surfaces.ts';
 import type { Model } from '../kit/model.ts';
 import { bothSides } from '../kit/shapes.ts';
 import { sculpted } from './blueprint.ts';
-import { CLEAR, skinOf, STRIPES } from './seams.ts';
+import { CLEAR, cutPanel, STRIPES } from './seams.ts';
 import { HEADLINER } from './trim.ts';
 
-const headliner = () => lining(skinOf('roof'), 0.018, HEADLINER);
+const headliner = () => lining(cutPanel('roof'), 0.018, HEADLINER);
 
 export function paintedRoof(): Model {
-  return bothSides([...panel(skinOf('roof'), { stripes: STRIPES }), ...headliner()]);
+  return bothSides([...panel(cutPanel('roof'), { stripes: STRIPES }), ...headliner()]);
 }
 
 export function doubleBubbleRoof(): Model {
   const body = sculpted({ roof: (x, z) => 0.03 * bell(x - 0.255, 0.24) * bell(z + 0.45, 0.48) });
-  return bothSides([...panel(skinOf('roof', body), { surface: ACCENT }), ...headliner()]);
+  return bothSides([...panel(cutPanel('roof', body), { surface: ACCENT }), ...headliner()]);
 }
 
 export function glassRoof(): Model {
-  return bothSides(glazing(skinOf('roof'), CLEAR.roof));
+  return bothSides(glazing(cutPanel('roof'), CLEAR.roof));
 }

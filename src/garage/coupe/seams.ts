@@ -1,7 +1,7 @@
 /** Where the coupe's panels meet. All variants cut along these lines, so any mix of them fits. */
 import { refined, within, without } from '../body/cut.ts';
 import { boxOutline, outline } from '../body/outline.ts';
-import { SHUT } from '../body/panel.ts';
+import { SHUT_MARGIN } from '../body/panel.ts';
 import { allOf, anyOf, FRONT, grown, REAR, seenFrom, SIDE, TOP, type Region } from '../body/region.ts';
 import { meshSkin, type Body, type Bounds, type Skin } from '../body/skin.ts';
 import { BODY, floorHeight, fromArch } from './blueprint.ts';
@@ -181,7 +181,7 @@ export function regionOf(name: ZoneName): Region {
 }
 
 /** The left half of a panel's skin, with its shut lines cut. */
-export function skinOf(name: ZoneName, body: Body = BODY, margin = SHUT): Skin {
+export function cutPanel(name: ZoneName, body: Body = BODY, margin = SHUT_MARGIN): Skin {
   const zones = Object.values(ZONES);
   const { region, bounds } = ZONES[name];
   const before = zones.slice(0, zones.indexOf(ZONES[name])).filter((other) => overlap(other.bounds, bounds));

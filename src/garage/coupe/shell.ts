@@ -1,7 +1,7 @@
 import { edging } from '../body/border.ts';
 import { within, without } from '../body/cut.ts';
 import { wiper } from '../body/fittings.ts';
-import { glazing, panel, SHUT } from '../body/panel.ts';
+import { glazing, panel, SHUT_MARGIN } from '../body/panel.ts';
 import { patchPiece } from '../body/patch.ts';
 import { seenFrom, TOP } from '../body/region.ts';
 import { ROUGH, simplify } from '../body/simplify.ts';
@@ -14,16 +14,19 @@ import { BODY, floorHeight, HUB_Y } from './blueprint.ts';
 import { COUPE_CHASSIS } from './chassis.ts';
 import { engineBay } from './engine-bay.ts';
 import { interior } from './interior.ts';
-import { ARCHES, CLEAR, REAR_GLASS, regionOf, skinOf, STRIPES, UNDERSIDE, WELL_X } from './seams.ts';
+import { ARCHES, CLEAR, REAR_GLASS, regionOf, cutPanel, STRIPES, UNDERSIDE, WELL_X } from './seams.ts';
 import { sideWindow } from './side-glass.ts';
 import { SATIN_ALLOY } from './trim.ts';
 
 const UNDERTRAY: Surface = { material: 'matte', colour: '#38393c' };
 
 function hatch(): Model {
-  const skin = skinOf('hatch');
+  const skin = cutPanel('hatch');
   const window = seenFrom(TOP, REAR_GLASS, 0.9);
-  return [...panel(without(skin, [window], SHUT), { stripes: STRIPES }), ...glazing(within(skin, window), CLEAR.rear)];
+  return [
+    ...panel(without(skin, [window], SHUT_MARGIN), { stripes: STRIPES }),
+    ...glazing(within(skin, window), CLEAR.rear),
+  ];
 }
 
 function underside(): Model {
@@ -58,9 +61,9 @@ function wipers(): Model {
 export function shell(): Model {
   return [
     ...bothSides([
-      ...panel(skinOf('pillars')),
-      ...glazing(skinOf('windscreen'), CLEAR.windscreen),
-      ...sideWindow(without(skinOf('sideGlass'), [regionOf('door')], SHUT), SATIN_ALLOY),
+      ...panel(cutPanel('pillars')),
+      ...glazing(cutPanel('windscreen'), CLEAR.windscreen),
+      ...sideWindow(without(cutPanel('sideGlass'), [regionOf('door')], SHUT_MARGIN), SATIN_ALLOY),
       ...hatch(),
       ...underside(),
     ]),

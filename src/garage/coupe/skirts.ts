@@ -5,7 +5,7 @@ import { CARBON, PIANO_BLACK, PLASTIC } from '../body/surfaces.ts';
 import { piece, type Model, type Surface } from '../kit/model.ts';
 import { bothSides, extrusion, rounded, times, type Point } from '../kit/shapes.ts';
 import { flank, sculpted } from './blueprint.ts';
-import { skinOf } from './seams.ts';
+import { cutPanel } from './seams.ts';
 import { TRIM_DETAIL } from './trim.ts';
 
 const BLADE_Y: Point = [0.128, 0.144];
@@ -17,7 +17,7 @@ function sill(line: (z: number) => number, reach: number, trim: Surface): Model 
     flank: (z, y) => reach * ledge(line(z) - y, 0.06) * ease(Math.abs(z), 1.05, 0.6),
     creases: [{ line: (_, y, z) => line(z) - y, where: (x) => 0.7 - x }],
   });
-  const [lower, upper] = split(skinOf('skirt', body), (_, y, z) => y - line(z) - 0.004);
+  const [lower, upper] = split(cutPanel('skirt', body), (_, y, z) => y - line(z) - 0.004);
   return [...panel(upper), ...panel(lower, { surface: trim, detail: TRIM_DETAIL })];
 }
 

@@ -7,7 +7,7 @@ export const DARK_MESH: Surface = { material: 'gloss', colour: '#34373b' };
 
 export const HEADLINER: Surface = { material: 'matte', colour: '#5a5b5f' };
 
-export const HIDE: Surface = { material: 'upholstery' };
+export const LEATHER: Surface = { material: 'upholstery' };
 
 /** Black trim near the ground shows few reflections, and needs far fewer triangles than paint. */
 export const TRIM_DETAIL: Detail = { error: 0.0009, normalWeight: 0.15 };

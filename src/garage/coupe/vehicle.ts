@@ -1,11 +1,11 @@
 import type { Preset } from '../../catalog/schema.ts';
 import { hubHeight } from '../kit/chassis.ts';
-import { cabin } from '../outfit/cabin.ts';
-import type { Outfit } from '../outfit/outfit.ts';
-import { BODY, CALIPERS, paintChannels, TRIM_VARIABLES, UPHOLSTERY, WHEELS } from '../outfit/paints.ts';
-import { differentialSlot, powertrainSlots } from '../outfit/powertrain.ts';
-import { brakes, doors, seats, wheels } from '../outfit/presets.ts';
-import { runningGear } from '../outfit/running-gear.ts';
+import { cabin } from '../setup/cabin.ts';
+import type { VehicleSetup } from '../setup/vehicle-setup.ts';
+import { BODY, CALIPERS, paintChannels, TRIM_VARIABLES, UPHOLSTERY, WHEELS } from '../setup/paints.ts';
+import { differentialSlot, powertrainSlots } from '../setup/powertrain.ts';
+import { brakes, doors, seats, wheels } from '../setup/presets.ts';
+import { runningGear } from '../setup/running-gear.ts';
 import { COUPE_CHASSIS as CHASSIS } from './chassis.ts';
 
 const gear = runningGear({
@@ -113,7 +113,7 @@ const PRESETS: Preset[] = [
   },
 ];
 
-export const outfit: Outfit = {
+export const setup: VehicleSetup = {
   ...gear,
   ...inside,
   fits: ['main', 'cargo'],

@@ -3,7 +3,7 @@ import { MathUtils, Matrix4, Vector3 } from 'three';
 import type { Vector } from '../../catalog/schema.ts';
 import { smoothMax } from '../body/field.ts';
 import type { Field } from '../body/field.ts';
-import { SEATING } from '../cabin/seating.ts';
+import { DRIVING_POSITION } from '../cabin/driving-position.ts';
 import { blend, ellipsoid, limb, placed } from './solids.ts';
 
 function tilted(degrees: number, at: Vector): Matrix4 {
@@ -11,15 +11,15 @@ function tilted(degrees: number, at: Vector): Matrix4 {
 }
 
 /** The origin is the middle of the grip. +Y points to the thumb, +Z away from the wrist, +X out of the hand's back. */
-export const HAND_FRAME = tilted(SEATING.wheelTiltDegrees, SEATING.wheelCentre).multiply(
-  new Matrix4().makeTranslation(SEATING.gripRadius, 0, 0),
+export const HAND_FRAME = tilted(DRIVING_POSITION.wheelTiltDegrees, DRIVING_POSITION.wheelCentre).multiply(
+  new Matrix4().makeTranslation(DRIVING_POSITION.gripRadius, 0, 0),
 );
 /** The origin is the heel. +Z runs along the sole, and +Y up through the foot. */
-export const FOOT_FRAME = tilted(-58, SEATING.heel);
+export const FOOT_FRAME = tilted(-58, DRIVING_POSITION.heel);
 /** The origin is the hip point. +Y runs up the spine, and +Z out of the chest. */
-export const TORSO_FRAME = tilted(-17, SEATING.hip);
+export const TORSO_FRAME = tilted(-17, DRIVING_POSITION.hip);
 
-export function within(frame: Matrix4, point: Vector): Vector {
+export function fromFrame(frame: Matrix4, point: Vector): Vector {
   return new Vector3(...point).applyMatrix4(frame).toArray();
 }
 
@@ -40,20 +40,20 @@ export const HAND = {
 };
 
 export const JOINT = {
-  hips: SEATING.hip,
-  spine: within(TORSO_FRAME, [0, 0.12, -0.02]),
-  chest: within(TORSO_FRAME, [0, 0.28, -0.02]),
+  hips: DRIVING_POSITION.hip,
+  spine: fromFrame(TORSO_FRAME, [0, 0.12, -0.02]),
+  chest: fromFrame(TORSO_FRAME, [0, 0.28, -0.02]),
   neck: [0, 0.69, -0.19],
   /** The middle of the skull, which is the origin of all headgear. */
   head: [0, 0.855, -0.19],
   collar: [0.035, 0.655, -0.18],
   shoulder: [0.182, 0.618, -0.155],
   elbow: [0.232, 0.495, 0.125],
-  wrist: within(HAND_FRAME, HAND.wrist),
-  grip: within(HAND_FRAME, [0, 0, 0]),
+  wrist: fromFrame(HAND_FRAME, HAND.wrist),
+  grip: fromFrame(HAND_FRAME, [0, 0, 0]),
   hip: [0.086, 0.197, 0.005],
   knee: [0.13, 0.305, 0.425],
-  ankle: within(FOOT_FRAME, [0, 0.085, 0.06]),
+  ankle: fromFrame(FOOT_FRAME, [0, 0.085, 0.06]),
 } satisfies Record<string, Vector>;
 
 const boot = blend(

@@ -2,7 +2,7 @@ import { Quaternion } from 'three';
 import type { Vector } from '../../catalog/schema.ts';
 import type { Field } from '../body/field.ts';
 import type { Joint } from '../kit/model.ts';
-import { FLESH, HAND, HAND_FRAME, JOINT, within } from './anatomy.ts';
+import { FLESH, HAND, HAND_FRAME, JOINT, fromFrame } from './anatomy.ts';
 import { fingerJoint, PALM, phalanges, THUMB, THUMB_BALL } from './glove.ts';
 
 export type Side = 'Left' | 'Right';
@@ -10,7 +10,7 @@ export type Side = 'Left' | 'Right';
 /** How far skin blends from one bone to the next, in metres. */
 const SOFTNESS = { trunk: 0.014, limb: 0.008, finger: 0.002 };
 
-function pull(flesh: Field, softness: number, side: Side | 'Both' = 'Both'): Joint['pull'] {
+function weightAt(flesh: Field, softness: number, side: Side | 'Both' = 'Both'): Joint['weightAt'] {
   return ([x, y, z]) => {
     const across = { Left: x, Right: -x, Both: Math.abs(x) }[side];
     return Math.exp(-Math.max(flesh(across, y, z), 0) / softness);
@@ -22,7 +22,7 @@ function limbs(side: Side): Joint[] {
     name: side + name,
     parent: parent === 'Chest' || parent === 'Hips' ? parent : side + parent,
     position: [side === 'Left' ? x : -x, y, z],
-    pull: flesh && pull(flesh, softness, side),
+    weightAt: flesh && weightAt(flesh, softness, side),
   });
   return [
     bone('Shoulder', 'Chest', JOINT.collar, FLESH.shoulder),
@@ -34,8 +34,8 @@ function limbs(side: Side): Joint[] {
     bone('Fingers1', 'Wrist', fingerJoint(0), phalanges(0, 1), SOFTNESS.finger),
     bone('Fingers2', 'Fingers1', fingerJoint(1), phalanges(1, 2), SOFTNESS.finger),
     bone('Fingers3', 'Fingers2', fingerJoint(2), phalanges(2, 3), SOFTNESS.finger),
-    bone('Thumb1', 'Wrist', within(HAND_FRAME, HAND.thumb[0]), THUMB_BALL, SOFTNESS.finger),
-    bone('Thumb2', 'Thumb1', within(HAND_FRAME, HAND.thumb[1]), THUMB, SOFTNESS.finger),
+    bone('Thumb1', 'Wrist', fromFrame(HAND_FRAME, HAND.thumb[0]), THUMB_BALL, SOFTNESS.finger),
+    bone('Thumb2', 'Thumb1', fromFrame(HAND_FRAME, HAND.thumb[1]), THUMB, SOFTNESS.finger),
     bone('UpLeg', 'Hips', JOINT.hip, FLESH.thigh),
     bone('Leg', 'UpLeg', JOINT.knee, FLESH.shin),
     bone('Foot', 'Leg', JOINT.ankle, FLESH.foot),
@@ -44,11 +44,11 @@ function limbs(side: Side): Joint[] {
 
 /** Parents come first. Every joint but the hands is bound without rotation. */
 export const BONES: Joint[] = [
-  { name: 'Hips', position: JOINT.hips, pull: pull(FLESH.pelvis, SOFTNESS.trunk) },
-  { name: 'Spine', parent: 'Hips', position: JOINT.spine, pull: pull(FLESH.belly, SOFTNESS.trunk) },
-  { name: 'Chest', parent: 'Spine', position: JOINT.chest, pull: pull(FLESH.chest, SOFTNESS.trunk) },
-  { name: 'Neck', parent: 'Chest', position: JOINT.neck, pull: pull(FLESH.neck, SOFTNESS.limb) },
-  { name: 'Head', parent: 'Neck', position: JOINT.head, pull: pull(FLESH.head, SOFTNESS.limb) },
+  { name: 'Hips', position: JOINT.hips, weightAt: weightAt(FLESH.pelvis, SOFTNESS.trunk) },
+  { name: 'Spine', parent: 'Hips', position: JOINT.spine, weightAt: weightAt(FLESH.belly, SOFTNESS.trunk) },
+  { name: 'Chest', parent: 'Spine', position: JOINT.chest, weightAt: weightAt(FLESH.chest, SOFTNESS.trunk) },
+  { name: 'Neck', parent: 'Chest', position: JOINT.neck, weightAt: weightAt(FLESH.neck, SOFTNESS.limb) },
+  { name: 'Head', parent: 'Neck', position: JOINT.head, weightAt: weightAt(FLESH.head, SOFTNESS.limb) },
   ...limbs('Left'),
   ...limbs('Right'),
 ];

@@ -7,7 +7,7 @@ import { meshSkin } from '../body/skin.ts';
 import { piece } from '../kit/model.ts';
 import type { Model, Surface } from '../kit/model.ts';
 import { transform, tube } from '../kit/shapes.ts';
-import { HAND, HAND_FRAME, JOINT, within } from './anatomy.ts';
+import { HAND, HAND_FRAME, JOINT, fromFrame } from './anatomy.ts';
 import { band, blend, limb, panelled, past, placed } from './solids.ts';
 
 const FINGER_RADIUS = 0.0102;
@@ -26,7 +26,7 @@ function fingerPoint(joint: 0 | 1 | 2 | 3, { y, size } = { y: 0, size: 1 }): Vec
 
 /** Where the four fingers bend together, in seat space. */
 export function fingerJoint(joint: 0 | 1 | 2): Vector {
-  return within(HAND_FRAME, fingerPoint(joint));
+  return fromFrame(HAND_FRAME, fingerPoint(joint));
 }
 
 /** The bones of all four fingers between two joints. */

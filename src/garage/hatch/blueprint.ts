@@ -33,7 +33,7 @@ export function facetCreases(line: Field, width: number, where: Field): Crease[]
 }
 
 /** Distance from the nearer wheel opening, seen from the side. */
-export function archGap(y: number, z: number): number {
+export function fromArch(y: number, z: number): number {
   return archDistance(HATCH_CHASSIS[z > 0 ? 'front' : 'rear'], HUB_Y, ARCH_RADIUS, y, z);
 }
 
@@ -57,7 +57,7 @@ function sideAt(y: number, z: number): number {
   const tumble = 0.16 * (y - 0.62) ** 2 + overShoulder * (0.42 + 1.5 * overShoulder);
   const swell = z > 0.1 ? ease(z, 0.25, 1.1) * ease(z, 2.05, 1.35) : 1.2 * ease(z, 0.05, -1.15);
   const blister = BLISTER.rise * swell * facet(underBlisterTop(y, z), BLISTER.chamfer);
-  const lip = ARCH_LIP.rise * (1 - ledge(archGap(y, z) - ARCH_LIP.width, 0.07));
+  const lip = ARCH_LIP.rise * (1 - ledge(fromArch(y, z) - ARCH_LIP.width, 0.07));
   const hollow = ledge(y - ALONG.scallop(z), 0.07) * ease(y, 0.8, 0.36) * bell(z + 0.03, 1.15);
   return ALONG.waist(z) - tumble + blister + lip - 0.03 * hollow;
 }
@@ -86,7 +86,7 @@ function glasshouse(x: number, y: number, z: number): number {
 /**
  * How far a variant pushes each face of the body outward, in metres. It must fade to nothing before the panel's seams.
  */
-export interface Restyle {
+export interface Sculpt {
   hood?: (x: number, z: number) => number;
   side?: (y: number, z: number) => number;
   nose?: (x: number, y: number) => number;
@@ -96,7 +96,7 @@ export interface Restyle {
 
 const FEATURE_LINES: Crease[] = [
   { line: (_, y, z) => y - ALONG.shoulder(z), where: (x) => 0.74 - x },
-  { line: (_, y, z) => archGap(y, z) - ARCH_LIP.width, where: (x, y) => Math.max(0.8 - x, 0.18 - y) },
+  { line: (_, y, z) => fromArch(y, z) - ARCH_LIP.width, where: (x, y) => Math.max(0.8 - x, 0.18 - y) },
   { line: (_, y, z) => y - ALONG.scallop(z), where: (x, _, z) => Math.max(0.75 - x, Math.abs(z) - 0.88) },
   { line: (_, y) => 0.8 - y, where: (x, _, z) => Math.max(z + 1.7, x - 0.8) },
   ...facetCreases(
@@ -118,7 +118,7 @@ const FEATURE_LINES: Crease[] = [
 
 const UNCHANGED = () => 0;
 
-export function restyled(changes: Restyle): Body {
+export function sculpted(changes: Sculpt): Body {
   const { hood = UNCHANGED, side = UNCHANGED, nose = UNCHANGED, tail = UNCHANGED, creases = [] } = changes;
   const end: Field = (x, y, z) =>
     z > 0 ? z - noseByHeight(y) + 0.24 * x * x + 0.28 * x ** 6 - nose(x, y) : tailAt(x, y) - tail(x, y) - z;
@@ -133,4 +133,4 @@ export function restyled(changes: Restyle): Body {
   return { field, creases: [...FEATURE_LINES, ...creases] };
 }
 
-export const BODY = restyled({});
+export const BODY = sculpted({});

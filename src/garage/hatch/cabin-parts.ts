@@ -1,22 +1,22 @@
 import { cageModel, type CageLayout } from '../cabin/cage.ts';
 import { dashboardModel, dashboardSlots, type DashboardLayout } from '../cabin/dashboard.ts';
-import { SEATING } from '../cabin/seating.ts';
+import { DRIVING_POSITION } from '../cabin/driving-position.ts';
 import type { GaragePart } from '../kit/model.ts';
 import { LOAD_FLOOR, TUNNEL } from './cabin.ts';
 import { SEAT } from './chassis.ts';
-import { airTank, rearBench, spareWheel } from './furniture.ts';
-import { listing } from './listing.ts';
-import { TRIM_X } from './seams.ts';
+import { airTank, rearBench, spareWheel } from './rear-cabin.ts';
+import { partsFromPriceList } from './price-list.ts';
+import { CARD_X } from './seams.ts';
 
 function layout(style: DashboardLayout['style']): DashboardLayout {
   const cowl = { y: 0.955, z: 1.02, sweep: 0.17 };
-  return { width: 2 * TRIM_X - 0.006, cowl, seat: SEAT, tunnel: { ...TUNNEL, endZ: -0.55 }, style };
+  return { width: 2 * CARD_X - 0.006, cowl, seat: SEAT, tunnel: { ...TUNNEL, endZ: -0.55 }, style };
 }
 
 const REAR_CAGE: CageLayout = {
   hoop: { foot: [0.68, SEAT[1], -0.66], waist: [0.69, 0.98, -0.68], top: [0.55, 1.345, -0.66] },
   stay: [0.42, LOAD_FLOOR.y, -1.4],
-  harnessY: SEAT[1] + SEATING.harnessBar[1],
+  harnessY: SEAT[1] + DRIVING_POSITION.harnessBar[1],
 };
 const RALLY_CAGE: CageLayout = {
   ...REAR_CAGE,
@@ -25,16 +25,16 @@ const RALLY_CAGE: CageLayout = {
 
 // prettier-ignore
 export const CABIN_PARTS: GaragePart[] = [
-  ...listing('dashboard', { pictureFrom: [0.3, 0.45, -1] }, [
+  ...partsFromPriceList('dashboard', { pictureFrom: [0.3, 0.45, -1] }, [
     ['SportDash', 'pk7h', 'Sport dashboard', 'Coloured band, twin dials and a map screen', 1500, 28, () => dashboardModel(layout('sport')), { slots: dashboardSlots(layout('sport')) }],
     ['LoungeDash', 'iqx3', 'Lounge dashboard', 'Leather roll, round vents and a carbon band', 2300, 31, () => dashboardModel(layout('touring')), { slots: dashboardSlots(layout('touring'), 'parts.FlatBottomSteering') }],
     ['RallyDash', 'y8lx', 'Rally dashboard', 'Flocked, with a stage display and hydraulic handbrake', 3100, 11, () => dashboardModel(layout('race')), { slots: dashboardSlots(layout('race'), 'parts.DeepDishSteering') }],
   ]),
-  ...listing('cage', { tags: ['cage'], conflicts: ['hatch.RearBench'] }, [
+  ...partsFromPriceList('cage', { tags: ['cage'], conflicts: ['hatch.RearBench'] }, [
     ['RearCage', 'ho46', 'Rear cage', 'Bolt-in hoop and harness bar, in place of the bench', 980, 18, () => cageModel(REAR_CAGE)],
     ['RallyCage', 'btv7', 'Rally cage', 'Six points, with crossed door bars', 2900, 44, () => cageModel(RALLY_CAGE)],
   ]),
-  ...listing('rear-cabin', { pictureFrom: [0.7, 0.7, 1] }, [
+  ...partsFromPriceList('rear-cabin', { pictureFrom: [0.7, 0.7, 1] }, [
     ['RearBench', 'fj0g', 'Rear bench', 'Two seats and a parcel shelf', 850, 29, rearBench],
     ['SpareWheel', '24rd', 'Stage kit', 'Strapped spare wheel and an extinguisher', 540, 21, spareWheel],
     ['AirTank', '3m8g', 'Show boot', 'Painted air tank and twin compressors on walnut', 1300, 17, airTank, { needs: ['hatch.AirSuspension'] }],

@@ -10,11 +10,11 @@ import { PLAIN, simplify } from '../body/simplify.ts';
 import { PIANO_BLACK } from '../body/surfaces.ts';
 import { piece, type Model } from '../kit/model.ts';
 import { bothSides, roundedBox, tube } from '../kit/shapes.ts';
-import { archGap, BODY } from './blueprint.ts';
+import { fromArch, BODY } from './blueprint.ts';
 import { cavity } from './cavity.ts';
 import { SEAT } from './chassis.ts';
 import { HIDDEN, INNER_PAINT, ROOF_LINING } from './finishes.ts';
-import { areaOf, BULKHEAD_Z, cutPanel, SEE_THROUGH, SILL_Y, TRIM_X, WELL_X } from './seams.ts';
+import { regionOf, FIREWALL_Z, cutPanel, CLEAR, SILL_Y, CARD_X, WELL_X } from './seams.ts';
 
 export const TUNNEL = { halfWidth: 0.11, top: 0.455 };
 /** The floor steps up under the rear seat, and again for the load bay. */
@@ -24,14 +24,14 @@ export const LOAD_FLOOR = { y: 0.6, z: -1.14 };
 const air: Field = (x, y, z) => {
   const step = (at: typeof HEEL_BOARD) => smoothMax(y - at.y, z - at.z, 0.05);
   const tunnel = smoothMax(y - TUNNEL.top + 0.02, x - TUNNEL.halfWidth + 0.015, 0.07);
-  const wheelHouse = smoothMax(WELL_X - 0.025 - x, archGap(y, z) - 0.055, 0.05);
+  const wheelHouse = smoothMax(WELL_X - 0.025 - x, fromArch(y, z) - 0.055, 0.05);
   const floor = [step(HEEL_BOARD), step(LOAD_FLOOR), tunnel, wheelHouse].reduce(
     (all, each) => smoothMin(all, each, 0.04),
     y - SEAT[1],
   );
   // The trim is deeper round the load bay, where it hides the backs of the taillamps.
   const depth = 0.025 + 0.06 * ease(y, 1.08, 0.96) * ease(z, -1.3, -1.6);
-  const sides = smoothMax(Math.max(x - TRIM_X, z - BULKHEAD_Z + 0.02), -floor, 0.03);
+  const sides = smoothMax(Math.max(x - CARD_X, z - FIREWALL_Z + 0.02), -floor, 0.03);
   return smoothMax(sides, depth + BODY.field(x, y, z), 0.02);
 };
 
@@ -48,20 +48,20 @@ function outToSkin(position: Vector3): Vector3 {
 
 function trim(): Model {
   const doorway = allOf(
-    areaOf('door'),
+    regionOf('door'),
     (_, y) => SILL_Y - y,
     anyOf(
-      areaOf('sideGlass'),
-      allOf(outside(areaOf('pillar')), (_, y) => y - 1.1),
+      regionOf('sideGlass'),
+      allOf(outside(regionOf('pillar')), (_, y) => y - 1.1),
     ),
   );
-  const loadOpening = grown(areaOf('tailgate'), -0.012);
-  const openings = [doorway, loadOpening, SEE_THROUGH.windscreen, SEE_THROUGH.side, SEE_THROUGH.roof];
+  const loadOpening = grown(regionOf('tailgate'), -0.012);
+  const openings = [doorway, loadOpening, CLEAR.windscreen, CLEAR.side, CLEAR.roof];
   const walls = cavity(
     air,
     [
       [0, 0.2, -1.98],
-      [0.79, 1.46, BULKHEAD_Z + 0.03],
+      [0.79, 1.46, FIREWALL_Z + 0.03],
     ],
     0.022,
   );
@@ -74,7 +74,11 @@ function trim(): Model {
 /** The painted faces that a door closes against. */
 function doorShut(): Model {
   const opening = simplify({ ...cutPanel('door', BODY, -0.003), creases: [] }, PLAIN);
-  const faces = wall(sunk(opening, 0.004), (at) => at.setX(TRIM_X - 0.003), outside(grown(areaOf('sideGlass'), 0.015)));
+  const faces = wall(
+    sunk(opening, 0.004),
+    (at) => at.setX(CARD_X - 0.003),
+    outside(grown(regionOf('sideGlass'), 0.015)),
+  );
   return [patchPiece(flipped(faces), INNER_PAINT)];
 }
 

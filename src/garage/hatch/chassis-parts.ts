@@ -1,11 +1,11 @@
 import type { Mount, Slot } from '../../catalog/schema.ts';
 import type { GaragePart } from '../kit/model.ts';
 import { adjustments, suspensionModel, type SuspensionStyle } from '../kit/suspension.ts';
-import { differentialSlot, powertrainSlots } from '../outfit/powertrain.ts';
+import { differentialSlot, powertrainSlots } from '../setup/powertrain.ts';
 import { HATCH_CHASSIS, HUB_Y } from './chassis.ts';
 import { electricDrive, frontDrive, rallyDrive } from './drivelines.ts';
 import { centreExhaust, rallyExhaust, twinExhaust } from './exhausts.ts';
-import { listing } from './listing.ts';
+import { partsFromPriceList } from './price-list.ts';
 import { NESTED } from './slots.ts';
 
 const GRAVEL_LIFT_MM = 40;
@@ -41,7 +41,7 @@ const torque = (factor: number) => ({ sections: { engine: { '$*torqueScale': fac
 
 // prettier-ignore
 export const CHASSIS_PARTS: GaragePart[] = [
-  ...listing('drivetrain', { pictureFrom: [1, 0.8, 0.7] }, [
+  ...partsFromPriceList('drivetrain', { pictureFrom: [1, 0.8, 0.7] }, [
     ['FrontDrive', 'vag8', 'Petrol, front drive', 'Transverse four and transaxle', 1200, 74, frontDrive, {
       slots: petrol('parts.Transaxle6'),
       sections: { drivetrain: { driven: 'front', finalDrive: 3.9, limiterKmh: 250 } },
@@ -56,12 +56,12 @@ export const CHASSIS_PARTS: GaragePart[] = [
       sections: { drivetrain: { driven: 'front', finalDrive: 3.6 }, body: { '$+frontShare': -0.06, '$+cgHeightM': -0.06 } },
     }],
   ]),
-  ...listing('exhaust', { pictureFrom: [0.6, 0.5, -1] }, [
+  ...partsFromPriceList('exhaust', { pictureFrom: [0.6, 0.5, -1] }, [
     ['TwinExhaust', 'gep6', 'Twin exhaust', 'A polished tip at each corner', 640, 17, twinExhaust],
     ['CentreExhaust', 'r63s', 'Centre exhaust', 'Titanium, paired tips · 3% more torque', 2100, 9, centreExhaust, torque(1.03)],
     ['RallyExhaust', 'zu5p', 'Rally exhaust', 'One 124 mm pipe · 4% more torque', 1500, 11, rallyExhaust, torque(1.04)],
   ]),
-  ...listing('suspension', { pictureFrom: [0.55, 0.35, 1] }, [
+  ...partsFromPriceList('suspension', { pictureFrom: [0.55, 0.35, 1] }, [
     ['RoadSuspension', '0o52', 'Road suspension', 'Standard ride height', 700, 82, springs({ kind: 'street' }), { specs: { rideMm: 0 } }],
     ['LoweredSuspension', 'x57f', 'Lowering springs', '25 mm lower · firmer', 1050, 80, springs({ kind: 'sport' }), { specs: { rideMm: -25 } }],
     ['Coilovers', 'dm5o', 'Coilovers', 'Down to 55 mm lower · adjustable camber', 2200, 74, springs({ kind: 'coilover' }), { variables: adjustments({ min: -55, max: 10, default: -30 }, -4) }],

@@ -2,7 +2,7 @@ import { edging, wall, type Station } from '../body/border.ts';
 import { within, without } from '../body/cut.ts';
 import { doorHandle, onSurface } from '../body/fittings.ts';
 import { boxOutline } from '../body/outline.ts';
-import { glazing, lining, panel, SHUT } from '../body/panel.ts';
+import { glazing, lining, panel, SHUT_MARGIN } from '../body/panel.ts';
 import { flipped, patchPiece, sunk } from '../body/patch.ts';
 import { probe } from '../body/probe.ts';
 import { grown, outside, SIDE, type Region } from '../body/region.ts';
@@ -12,8 +12,8 @@ import { CARBON, PAINT, PIANO_BLACK, RUBBER, SHADOW } from '../body/surfaces.ts'
 import { piece, type Model, type Surface } from '../kit/model.ts';
 import { cylinder, extrusion, rounded, roundedBox, tube, type Point } from '../kit/shapes.ts';
 import { BODY } from './blueprint.ts';
-import { CLOTH, FACETED, INNER_PAINT, lacquered, TOW_RED } from './finishes.ts';
-import { areaOf, cutPanel, SEE_THROUGH, TRIM_X } from './seams.ts';
+import { CLOTH, FACETED, INNER_PAINT, withTrimAsPaint, TOW_RED } from './finishes.ts';
+import { regionOf, cutPanel, CLEAR, CARD_X } from './seams.ts';
 
 /** The seal tucks under the pillar and the roof, so that no light leaks into the cabin there. */
 const WINDOW_SEAL: Station[] = [
@@ -24,29 +24,29 @@ const WINDOW_SEAL: Station[] = [
 /** A hollow door with a frameless window. */
 function door(card: Surface, handle: Surface, face = (skin: Skin) => panel(skin, { detail: FACETED })): Model {
   const skin = cutPanel('door');
-  const pane = within(cutPanel('sideGlass'), areaOf('door'), SHUT);
+  const pane = within(cutPanel('sideGlass'), regionOf('door'), SHUT_MARGIN);
   const rim = sunk(simplify({ ...skin, creases: [] }, PLAIN), 0.003);
-  const belt = grown(areaOf('sideGlass'), 0.015);
-  const edge = (where: Region) => wall(rim, (at) => at.setX(TRIM_X), where);
+  const belt = grown(regionOf('sideGlass'), 0.015);
+  const edge = (where: Region) => wall(rim, (at) => at.setX(CARD_X), where);
   return [
     ...face(skin),
-    ...glazing(pane, SEE_THROUGH.side),
+    ...glazing(pane, CLEAR.side),
     patchPiece(flipped(edging(simplify(pane, PLAIN), WINDOW_SEAL)), SHADOW),
-    ...lining(without(pane, [SEE_THROUGH.side]), 0.007, SHADOW),
+    ...lining(without(pane, [CLEAR.side]), 0.007, SHADOW),
     patchPiece(edge(outside(belt)), INNER_PAINT),
-    patchPiece([...edge(belt), ...simplify(cutPanel('door', { field: (x) => TRIM_X - x }), PLAIN)], card),
+    patchPiece([...edge(belt), ...simplify(cutPanel('door', { field: (x) => CARD_X - x }), PLAIN)], card),
     ...onSurface(doorHandle(0.17, handle), probe(BODY.field, SIDE, -0.38, 0.858)),
   ];
 }
 
 function pad(corners: Point[], thickness: number, surface: Surface) {
   const options = { axis: 'x', bevel: Math.min(0.012, thickness / 2) } as const;
-  return piece(extrusion(rounded(corners, 0.045), [TRIM_X - thickness, TRIM_X + 0.012], options), surface);
+  return piece(extrusion(rounded(corners, 0.045), [CARD_X - thickness, CARD_X + 0.012], options), surface);
 }
 
 export function roadDoor(): Model {
   const bright: Surface = { material: 'matte', colour: '#9a9da2' };
-  return lacquered([
+  return withTrimAsPaint([
     ...door(CLOTH, PAINT),
     pad(
       [
@@ -78,9 +78,9 @@ export function roadDoor(): Model {
       0.035,
       RUBBER,
     ),
-    piece(roundedBox([0.014, 0.022, 0.11], 0.006, [TRIM_X - 0.016, 0.81, 0.26], 1), bright),
-    piece(cylinder([TRIM_X, 0.5, 0.55], [TRIM_X - 0.008, 0.5, 0.55], 0.085, { sides: 20, bevel: 0.004 }), bright),
-    piece(cylinder([TRIM_X, 0.5, 0.55], [TRIM_X - 0.01, 0.5, 0.55], 0.076, { sides: 20 }), SHADOW),
+    piece(roundedBox([0.014, 0.022, 0.11], 0.006, [CARD_X - 0.016, 0.81, 0.26], 1), bright),
+    piece(cylinder([CARD_X, 0.5, 0.55], [CARD_X - 0.008, 0.5, 0.55], 0.085, { sides: 20, bevel: 0.004 }), bright),
+    piece(cylinder([CARD_X, 0.5, 0.55], [CARD_X - 0.01, 0.5, 0.55], 0.076, { sides: 20 }), SHADOW),
   ]);
 }
 
@@ -102,9 +102,9 @@ export function competitionDoor(): Model {
   };
   const pull = tube(
     [
-      [TRIM_X + 0.01, 0.8, 0.24],
-      [TRIM_X - 0.035, 0.73, 0.17],
-      [TRIM_X + 0.01, 0.8, 0.1],
+      [CARD_X + 0.01, 0.8, 0.24],
+      [CARD_X - 0.035, 0.73, 0.17],
+      [CARD_X + 0.01, 0.8, 0.1],
     ],
     0.007,
     { sides: 6 },

@@ -3,7 +3,7 @@ import { parseCatalog } from '../../catalog/catalog.ts';
 import { Assembly } from '../../figures/assembly.ts';
 import { figuresOf } from '../../figures/figures.ts';
 import { garageCatalog } from '../catalog.ts';
-import { wheels } from '../outfit/presets.ts';
+import { wheels } from '../setup/presets.ts';
 
 const source = await garageCatalog();
 const catalog = parseCatalog(source);

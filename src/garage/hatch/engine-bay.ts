@@ -5,11 +5,11 @@ import { patchPiece } from '../body/patch.ts';
 import { simplify } from '../body/simplify.ts';
 import { piece, type Model } from '../kit/model.ts';
 import { around, bothSides, cylinder, move, repeat, roundedBox, tube } from '../kit/shapes.ts';
-import { archGap, BODY } from './blueprint.ts';
+import { fromArch, BODY } from './blueprint.ts';
 import { cavity } from './cavity.ts';
 import { HATCH_CHASSIS } from './chassis.ts';
 import { HIDDEN, INNER_PAINT } from './finishes.ts';
-import { BULKHEAD_Z, OUTLINES, WELL_X } from './seams.ts';
+import { FIREWALL_Z, OUTLINES, WELL_X } from './seams.ts';
 
 export const STRUT_TOP: Vector = [0.575, 0.83, HATCH_CHASSIS.front.z];
 const FRONT_WALL_Z = 1.87;
@@ -26,10 +26,10 @@ const air: Field = (x, y, z) => {
   const overLamps = 0.735 + 0.06 * x * x - y;
   const channel = Math.max(rim - 0.012, -RAIN_CHANNEL - BODY.field(x, y, z), overLamps);
   const wheelHouse = Math.min(
-    smoothMax(archGap(y, z) - 0.04, WELL_X - 0.02 - x, 0.04),
+    smoothMax(fromArch(y, z) - 0.04, WELL_X - 0.02 - x, 0.04),
     smoothMax(y - SHELF_Y, 0.48 - x, 0.04),
   );
-  const ends = Math.max(BULKHEAD_Z - z, z - FRONT_WALL_Z + 0.55 * x ** 3, 0.175 - y);
+  const ends = Math.max(FIREWALL_Z - z, z - FRONT_WALL_Z + 0.55 * x ** 3, 0.175 - y);
   return smoothMin(channel, smoothMax(smoothMax(ends, rim + 0.035, 0.04), -wheelHouse, 0.03), 0.02);
 };
 
@@ -75,7 +75,7 @@ function bottle([x, y, z]: Vector, height: number, cap: string): Model {
 }
 
 /** The 12 V battery on its tray over the gearbox, and the fuse box. */
-function services(): Model {
+function batteryAndFuseBox(): Model {
   const post = (z: number, colour: string) =>
     moulded(colour)(roundedBox([0.04, 0.02, 0.04], 0.006, [-0.33, 0.805, z], 1));
   return [
@@ -101,7 +101,7 @@ export function engineBay(): Model {
   return [
     ...bothSides([patchPiece(simplify(underHood, HIDDEN), { material: 'matte', colour: '#36383c' }), ...strutTower()]),
     ...cooling(),
-    ...services(),
+    ...batteryAndFuseBox(),
     ...bottle([0.56, SHELF_Y, 1.52], 0.1, '#1c1d1f'),
     ...bottle([-0.56, SHELF_Y, 1.54], 0.085, '#1e62c4'),
   ];

@@ -7,7 +7,7 @@ import { PAINT, PLASTIC, SHADOW } from '../body/surfaces.ts';
 import type { Model, Surface } from '../kit/model.ts';
 import { bothSides } from '../kit/shapes.ts';
 import { clearOf, exposed, twoTone } from './add-on.ts';
-import { archGap, bellyHeight, BODY } from './blueprint.ts';
+import { fromArch, bellyHeight, BODY } from './blueprint.ts';
 import { AXLES } from './chassis.ts';
 import { FACETED } from './finishes.ts';
 import { cutPanel } from './seams.ts';
@@ -48,14 +48,14 @@ const ARCH_BOUNDS: Bounds[] = [
 /** Widens the fenders with `solid`, after cutting both wheel openings out of it. */
 function widened(solid: Field, surface: Surface, vents: Field = () => 1): Model {
   const opened: Field = (x, y, z) =>
-    smoothMax(solid(x, y, z), Math.max(-archGap(y, z) - 0.002, bellyHeight(z) + 0.03 - y), 0.014);
+    smoothMax(solid(x, y, z), Math.max(-fromArch(y, z) - 0.002, bellyHeight(z) + 0.03 - y), 0.014);
   const arches = ARCH_BOUNDS.flatMap((bounds) => twoTone(exposed(opened, bounds), surface, vents, SHADOW));
   return bothSides([...panels([solid]), ...arches]);
 }
 
 export function flaredFenders(): Model {
   const flare: Field = (x, y, z) => {
-    const out = archGap(y, z);
+    const out = fromArch(y, z);
     const proud = EXTRA_WIDTH_MM.flares / 1000 - 0.25 * Math.max(out - 0.025, 0);
     return smoothMax(BODY.field(x, y, z) - 0.85 * proud, out - 0.068, 0.012);
   };

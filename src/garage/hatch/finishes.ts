@@ -18,6 +18,6 @@ export const MOULDED: Detail = { error: 0.0009, normalWeight: 0.17 };
 export const HIDDEN: Detail = { error: 0.003, normalWeight: 0.025 };
 
 /** Draws a painted part's black trim as paint shaded to black, which saves the draw call for `gloss`. */
-export function lacquered(model: Model): Model {
+export function withTrimAsPaint(model: Model): Model {
   return model.map((part) => (part.material === 'gloss' ? { ...part, material: 'paint', colour: '#080808' } : part));
 }

@@ -11,7 +11,7 @@ import { CARBON, PIANO_BLACK } from '../body/surfaces.ts';
 import { piece, type Model } from '../kit/model.ts';
 import { bothSides, circle, loft, move, times, tube } from '../kit/shapes.ts';
 import type { Vector } from '../../catalog/schema.ts';
-import { BODY, facet, facetCreases, restyled } from './blueprint.ts';
+import { BODY, facet, facetCreases, sculpted } from './blueprint.ts';
 import { FACETED, MESH, MOULDED, TOW_RED } from './finishes.ts';
 import { cutPanel } from './seams.ts';
 
@@ -40,7 +40,7 @@ function bumper(pockets: Pocket[], holes: Intake[] = []): Model {
   const inPocket: Field = (x, y) => -Math.min(...pockets.map(({ rim }) => rim(x, y)));
   const underChin: Field = (_, y) => CHIN.y - y;
   const onNose: Field = (_x, _y, z) => 1.68 - z;
-  const body = restyled({
+  const body = sculpted({
     nose: (x, y) =>
       CHIN.reach * facet(underChin(x, y, 0), 0.03) * ease(x, 0.92, 0.7) -
       CHAMFER.depth * facet(inPocket(x, y, 0), CHAMFER.width),

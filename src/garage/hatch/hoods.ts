@@ -13,7 +13,7 @@ import { PIANO_BLACK, RUBBER, STRIPE } from '../body/surfaces.ts';
 import { piece, type Model } from '../kit/model.ts';
 import { bothSides, cylinder, roundedBox } from '../kit/shapes.ts';
 import { clearOf, scoop } from './add-on.ts';
-import { BODY, restyled } from './blueprint.ts';
+import { BODY, sculpted } from './blueprint.ts';
 import { ALUMINIUM, FACETED, INNER_PAINT, MESH } from './finishes.ts';
 import { CENTRE_STRIPE, cutPanel, OUTLINES } from './seams.ts';
 
@@ -92,5 +92,5 @@ export function lowHood(): Model {
       },
     ],
   };
-  return lid(cutPanel('hood', restyled({ hood: trough })), [outlet]);
+  return lid(cutPanel('hood', sculpted({ hood: trough })), [outlet]);
 }

@@ -1,6 +1,6 @@
 import type { Preset } from '../../catalog/schema.ts';
-import { BODY, CALIPERS, UPHOLSTERY, WHEELS } from '../outfit/paints.ts';
-import { brakes, doors, seats, wheels } from '../outfit/presets.ts';
+import { BODY, CALIPERS, UPHOLSTERY, WHEELS } from '../setup/paints.ts';
+import { brakes, doors, seats, wheels } from '../setup/presets.ts';
 
 /** Adds the prefix `hatch.` to each chosen part. */
 function own(choices: Record<string, string>): Record<string, string> {

@@ -8,7 +8,7 @@ import { REAR } from '../body/region.ts';
 import { CARBON, PLASTIC } from '../body/surfaces.ts';
 import { piece, type Model, type Surface } from '../kit/model.ts';
 import { bothSides, cylinder, extrusion, rounded, type Point } from '../kit/shapes.ts';
-import { bellyHeight, BODY, facet, facetCreases, restyled } from './blueprint.ts';
+import { bellyHeight, BODY, facet, facetCreases, sculpted } from './blueprint.ts';
 import { ALUMINIUM, FACETED, MESH, MOULDED } from './finishes.ts';
 import { cutPanel, OUTLINES } from './seams.ts';
 
@@ -21,7 +21,7 @@ function reflector(centre: Point, size: Point): Intake {
 /** A chamfer leads from the bumper's face down to the valance. */
 function bumper(vents: Intake[]): Model {
   const nearValance: Field = (x, y) => 0.05 - OUTLINES.valance(x, y);
-  const body = restyled({
+  const body = sculpted({
     tail: (x, y) => 0.016 * (facet(nearValance(x, y, 0) + 0.05, 0.05) - facet(nearValance(x, y, 0), 0.04)),
     creases: facetCreases(nearValance, 0.04, (_x, _y, z) => z + 1.72),
   });

@@ -9,7 +9,7 @@ import { bothSides, cylinder, extrusion, move, rounded } from '../kit/shapes.ts'
 import { clearOf, scoop } from './add-on.ts';
 import { BODY } from './blueprint.ts';
 import { FACETED, ROOF_LINING } from './finishes.ts';
-import { CENTRE_STRIPE, cutPanel, SEE_THROUGH } from './seams.ts';
+import { CENTRE_STRIPE, cutPanel, CLEAR } from './seams.ts';
 
 const AERIAL_Z = -1.25;
 
@@ -32,7 +32,7 @@ function sharkFin(surface: Surface): Model {
 
 /** Fills the opening that the cabin's trim leaves for a glass roof. */
 function headliner(): Model {
-  const skin = within(cutPanel('roof'), grown(SEE_THROUGH.roof, 0.02));
+  const skin = within(cutPanel('roof'), grown(CLEAR.roof, 0.02));
   return lining({ ...skin, triangles: sunk(skin.triangles, 0.008) }, 0.012, ROOF_LINING);
 }
 
@@ -50,10 +50,7 @@ export function stripedRoof(): Model {
 
 export function panoramicRoof(): Model {
   const [pane, rails] = split(cutPanel('roof'), (x, _, z) => Math.max(x - 0.5, -1.2 - z));
-  return [
-    ...bothSides([...glazing(pane, SEE_THROUGH.roof), ...panel(rails, { surface: ACCENT })]),
-    ...sharkFin(PIANO_BLACK),
-  ];
+  return [...bothSides([...glazing(pane, CLEAR.roof), ...panel(rails, { surface: ACCENT })]), ...sharkFin(PIANO_BLACK)];
 }
 
 export function scoopRoof(): Model {

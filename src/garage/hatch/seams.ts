@@ -2,17 +2,17 @@
 import { refined, within, without } from '../body/cut.ts';
 import { ease, mix, smoothMax } from '../body/field.ts';
 import { boxOutline, outline } from '../body/outline.ts';
-import { SHUT } from '../body/panel.ts';
+import { SHUT_MARGIN } from '../body/panel.ts';
 import { allOf, FRONT, grown, REAR, seenFrom, SIDE, TOP, type Region } from '../body/region.ts';
 import { meshSkin, type Bounds, type Skin } from '../body/skin.ts';
-import { archGap, bellyHeight, BODY } from './blueprint.ts';
+import { fromArch, bellyHeight, BODY } from './blueprint.ts';
 
 /** The wall behind the struts. */
 export const WELL_X = 0.53;
 export const SILL_Y = 0.3;
-export const BULKHEAD_Z = 1.03;
+export const FIREWALL_Z = 1.03;
 /** The inner face of the doors. */
-export const TRIM_X = 0.745;
+export const CARD_X = 0.745;
 
 // prettier-ignore
 export const OUTLINES = {
@@ -40,14 +40,14 @@ const SCREEN_PRINT = outline(
 const bPillar: Region = (_, y, z) => 0.045 - Math.abs(z + 0.545 - 0.22 * (y - 1));
 
 /** Where glass is clear. The rest of each pane is printed black. */
-export const SEE_THROUGH = {
+export const CLEAR = {
   windscreen: seenFrom(TOP, SCREEN_PRINT, 0.9),
   backlight: grown(seenFrom(REAR, OUTLINES.backlight, 1.4), -0.03),
   roof: seenFrom(TOP, boxOutline([0, -0.55], [0.86, 1.24], 0.09), 1.2),
   side: allOf(grown(seenFrom(SIDE, OUTLINES.sideGlass, 0.4), -0.022), bPillar, (_x, _y, z) => z - 0.58),
 };
 
-export const WHEEL_OPENINGS: Region = (x, y, z) => Math.max(WELL_X - x, archGap(y, z));
+export const WHEEL_OPENINGS: Region = (x, y, z) => Math.max(WELL_X - x, fromArch(y, z));
 export const BELLY: Region = (_, y, z) => y - 0.008 - bellyHeight(z);
 
 const frontBumper: Region = (x, y, z) =>
@@ -79,12 +79,12 @@ const PANELS = {
 
 export type PanelName = keyof typeof PANELS;
 
-export function areaOf(name: PanelName): Region {
+export function regionOf(name: PanelName): Region {
   return PANELS[name][0];
 }
 
 /** Cuts the left half of a panel, leaving `gap` at each shut line. */
-export function cutPanel(name: PanelName, body = BODY, gap = SHUT): Skin {
+export function cutPanel(name: PanelName, body = BODY, gap = SHUT_MARGIN): Skin {
   const [area, low, high] = PANELS[name];
   let skin = within(refined(meshSkin(body, [low, high], 0.014)), area, gap);
   for (const [other, [taken, from, to]] of Object.entries(PANELS)) {

@@ -1,6 +1,6 @@
 import { within, without } from '../body/cut.ts';
 import { wiper } from '../body/fittings.ts';
-import { glazing, panel, SHUT } from '../body/panel.ts';
+import { glazing, panel, SHUT_MARGIN } from '../body/panel.ts';
 import { patchPiece } from '../body/patch.ts';
 import { simplify } from '../body/simplify.ts';
 import { meshSkin } from '../body/skin.ts';
@@ -13,7 +13,7 @@ import { passengerCell } from './cabin.ts';
 import { AXLES, HUB_Y } from './chassis.ts';
 import { engineBay } from './engine-bay.ts';
 import { HIDDEN, MOULDED } from './finishes.ts';
-import { areaOf, BELLY, cutPanel, SEE_THROUGH, WELL_X, WHEEL_OPENINGS } from './seams.ts';
+import { regionOf, BELLY, cutPanel, CLEAR, WELL_X, WHEEL_OPENINGS } from './seams.ts';
 
 function floorPan(): Model {
   const belly = within(
@@ -40,11 +40,11 @@ function liners(): Model {
 
 /** The body without any of its replaceable panels. Its pillars are black, so the glass looks like one visor. */
 export function shell(): Model {
-  const quarterLight = without(cutPanel('sideGlass'), [areaOf('door')], SHUT);
+  const quarterLight = without(cutPanel('sideGlass'), [regionOf('door')], SHUT_MARGIN);
   const half = [
-    glazing(cutPanel('windscreen'), SEE_THROUGH.windscreen),
+    glazing(cutPanel('windscreen'), CLEAR.windscreen),
     panel(cutPanel('pillar'), { surface: PIANO_BLACK, detail: MOULDED }),
-    glazing(quarterLight, SEE_THROUGH.side),
+    glazing(quarterLight, CLEAR.side),
     floorPan(),
     liners(),
   ];

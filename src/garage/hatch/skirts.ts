@@ -6,7 +6,7 @@ import { CARBON, PAINT, PLASTIC } from '../body/surfaces.ts';
 import { piece, type Model, type Surface } from '../kit/model.ts';
 import { bothSides, cylinder, repeat, roundedBox } from '../kit/shapes.ts';
 import { exposed } from './add-on.ts';
-import { facet, facetCreases, restyled } from './blueprint.ts';
+import { facet, facetCreases, sculpted } from './blueprint.ts';
 import { ALUMINIUM, MOULDED } from './finishes.ts';
 import { cutPanel } from './seams.ts';
 
@@ -14,7 +14,7 @@ import { cutPanel } from './seams.ts';
 function sill(reach: number, surface: Surface): Model {
   const under: Field = (_, y, z) => 0.26 - 0.02 * z - y;
   const side = (y: number, z: number) => reach * facet(under(0, y, z), 0.045) * ease(Math.abs(z + 0.03), 1.05, 0.6);
-  const body = restyled({ side, creases: facetCreases(under, 0.045, (x) => 0.75 - x) });
+  const body = sculpted({ side, creases: facetCreases(under, 0.045, (x) => 0.75 - x) });
   const detail = surface === PAINT ? undefined : MOULDED;
   // The rolled edge is in the sill's own surface, which keeps a plain sill to one draw call.
   return panel(cutPanel('skirt', body), {

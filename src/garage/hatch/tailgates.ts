@@ -2,7 +2,7 @@ import { split, within, without } from '../body/cut.ts';
 import { numberPlate, onSurface } from '../body/fittings.ts';
 import { lightGuide } from '../body/lamp.ts';
 import { outline } from '../body/outline.ts';
-import { glazing, lining, panel, SHUT } from '../body/panel.ts';
+import { glazing, lining, panel, SHUT_MARGIN } from '../body/panel.ts';
 import { drape, probe } from '../body/probe.ts';
 import { REAR, seenFrom } from '../body/region.ts';
 import { ACCENT, CARBON, PIANO_BLACK, RUBBER } from '../body/surfaces.ts';
@@ -10,8 +10,8 @@ import { piece, type Model, type Surface } from '../kit/model.ts';
 import { bothSides, cylinder, loft, move, rotate, times, tube } from '../kit/shapes.ts';
 import type { Vector } from '../../catalog/schema.ts';
 import { BODY } from './blueprint.ts';
-import { ALUMINIUM, CLOTH, FACETED, lacquered, MOULDED } from './finishes.ts';
-import { cutPanel, OUTLINES, SEE_THROUGH } from './seams.ts';
+import { ALUMINIUM, CLOTH, FACETED, withTrimAsPaint, MOULDED } from './finishes.ts';
+import { cutPanel, OUTLINES, CLEAR } from './seams.ts';
 
 const PLATE_Y = 0.728;
 /** The black band that joins the two taillights. */
@@ -27,15 +27,15 @@ const BAND = outline(
 function tailgate(inside: Surface): Model {
   const skin = cutPanel('tailgate');
   const window = seenFrom(REAR, OUTLINES.backlight, 1.4);
-  const [header, lower] = split(without(skin, [window], SHUT), (_, y) => 1.27 - y);
+  const [header, lower] = split(without(skin, [window], SHUT_MARGIN), (_, y) => 1.27 - y);
   const [band, painted] = split(lower, (x, y) => BAND(x, y));
   const plateZ = probe(BODY.field, REAR, 0, PLATE_Y).position.z - 0.016;
   return [
     ...bothSides([
       ...panel(painted, { detail: FACETED }),
       ...[header, band].flatMap((black) => panel(black, { surface: PIANO_BLACK, detail: MOULDED })),
-      ...glazing(within(skin, window), SEE_THROUGH.backlight),
-      ...lining(without(skin, [SEE_THROUGH.backlight]), 0.018, inside),
+      ...glazing(within(skin, window), CLEAR.backlight),
+      ...lining(without(skin, [CLEAR.backlight]), 0.018, inside),
     ]),
     ...move(rotate(numberPlate(0.03), [0, 180, 0]), [0, PLATE_Y, plateZ]),
   ];
@@ -53,7 +53,7 @@ export function roadTailgate(): Model {
     0.1,
   ).map(({ position, normal }) => position.addScaledVector(normal, 0.014).toArray());
   return [
-    ...lacquered(tailgate(CLOTH)),
+    ...withTrimAsPaint(tailgate(CLOTH)),
     ...onSurface([piece(hub, RUBBER)], probe(BODY.field, REAR, 0, 1.062)),
     piece(
       tube(arm, (share) => 0.01 - 0.005 * share, { sides: 6, segments: 5 }),

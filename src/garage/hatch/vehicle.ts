@@ -1,8 +1,8 @@
 import type { Slot } from '../../catalog/schema.ts';
-import { cabin } from '../outfit/cabin.ts';
-import type { Outfit } from '../outfit/outfit.ts';
-import { BODY, CALIPERS, paintChannels, TRIM_VARIABLES, UPHOLSTERY, WHEELS } from '../outfit/paints.ts';
-import { runningGear } from '../outfit/running-gear.ts';
+import { cabin } from '../setup/cabin.ts';
+import type { VehicleSetup } from '../setup/vehicle-setup.ts';
+import { BODY, CALIPERS, paintChannels, TRIM_VARIABLES, UPHOLSTERY, WHEELS } from '../setup/paints.ts';
+import { runningGear } from '../setup/running-gear.ts';
 import { ARCH_RADIUS, HATCH_CHASSIS, SEAT } from './chassis.ts';
 import { PRESETS } from './presets.ts';
 
@@ -34,7 +34,7 @@ const DRIVETRAIN: Slot = {
 const wheelbaseM = HATCH_CHASSIS.front.z - HATCH_CHASSIS.rear.z;
 const stock = { body: BODY.Sulphur, wheels: WHEELS.Silver, calipers: CALIPERS.Red, upholstery: UPHOLSTERY.Slate };
 
-export const outfit: Outfit = {
+export const setup: VehicleSetup = {
   fits: ['main', 'cargo'],
   specs: gear.specs,
   stance: gear.stance,

@@ -26,7 +26,7 @@ export interface Joint {
   position: Vector;
   rotation?: Quaternion;
   /** Returns the joint's skin weight at a point, relative to the other joints. */
-  pull?: (point: Vector) => number;
+  weightAt?: (point: Vector) => number;
 }
 
 /** Each joint's rotation from the bind pose, in the joint's own frame, by joint name. */

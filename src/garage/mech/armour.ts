@@ -31,12 +31,12 @@ const VERTEX_SPACING = 0.22;
 /** A cross-section of a hull, which is a rectangle with chamfered corners. */
 export type Station = [z: number, width: number, bottom: number, top: number];
 
-export function made(surface: Surface, ...geometries: BufferGeometry[]): Model {
+export function pieces(surface: Surface, ...geometries: BufferGeometry[]): Model {
   return geometries.map((geometry) => piece(geometry, surface));
 }
 
 export function block(surface: Surface, size: Vector, centre: Vector): Model {
-  return made(surface, roundedBox(size, Math.min(0.02, Math.min(...size) / 4), centre, 1));
+  return pieces(surface, roundedBox(size, Math.min(0.02, Math.min(...size) / 4), centre, 1));
 }
 
 function outlineOf([, width, bottom, top]: Station, chamfer: number): Point[] {
@@ -70,7 +70,7 @@ export function hull(surface: Surface, stations: Station[], chamfer = 0.24): Mod
       ringOf(station).map((point, index) => point.lerp(far[index] ?? point, step / steps).toArray()),
     );
   });
-  return made(surface, loft(rings, { crease: 12 }));
+  return pieces(surface, loft(rings, { crease: 12 }));
 }
 
 /**
@@ -92,10 +92,10 @@ export function joint(centre: Vector, radius: number, width: number): Model {
   });
   return move(
     [
-      ...made(FRAME, across(width / 2, radius)),
-      ...made(STEEL, across(width / 2 + 0.025, radius * 0.52)),
-      ...made(DARK, across(width / 2 + 0.03, radius * 0.22, 6)),
-      ...around(made(STEEL, bolt), 8),
+      ...pieces(FRAME, across(width / 2, radius)),
+      ...pieces(STEEL, across(width / 2 + 0.025, radius * 0.52)),
+      ...pieces(DARK, across(width / 2 + 0.03, radius * 0.22, 6)),
+      ...around(pieces(STEEL, bolt), 8),
     ],
     centre,
   );
@@ -104,16 +104,16 @@ export function joint(centre: Vector, radius: number, width: number): Model {
 export function ram(from: Vector, to: Vector, radius: number): Model {
   const middle = new Vector3(...from).lerp(new Vector3(...to), 0.55).toArray();
   return [
-    ...made(FRAME, cylinder(from, middle, radius, { bevel: 0.008 })),
-    ...made(CHROME, cylinder(middle, to, radius * 0.55)),
+    ...pieces(FRAME, cylinder(from, middle, radius, { bevel: 0.008 })),
+    ...pieces(CHROME, cylinder(middle, to, radius * 0.55)),
   ];
 }
 
 /** A tube along Z with a dark bore. */
 export function barrel(surface: Surface, [x, y]: Point, [from, to]: Point, radius: number): Model {
   return [
-    ...made(surface, cylinder([x, y, from], [x, y, to], radius, { sides: 14, bevel: radius * 0.12 })),
-    ...made(DARK, cylinder([x, y, to - 0.01], [x, y, to + 0.003], radius * 0.66, { sides: 14 })),
+    ...pieces(surface, cylinder([x, y, from], [x, y, to], radius, { sides: 14, bevel: radius * 0.12 })),
+    ...pieces(DARK, cylinder([x, y, to - 0.01], [x, y, to + 0.003], radius * 0.66, { sides: 14 })),
   ];
 }
 

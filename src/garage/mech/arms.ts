@@ -13,7 +13,7 @@ import {
   LAMP,
   limb,
   louvres,
-  made,
+  pieces,
   ram,
   STEEL,
   TRIM,
@@ -77,7 +77,7 @@ export function autocannon(): Model {
 }
 
 export function rotaryCannon(): Model {
-  const clamp = made(FRAME, cylinder([0, 0, 1.05], [0, 0, 1.11], 0.15, { sides: 18, bevel: 0.01 }));
+  const clamp = pieces(FRAME, cylinder([0, 0, 1.05], [0, 0, 1.11], 0.15, { sides: 18, bevel: 0.01 }));
   const cluster = [
     ...barrel(FRAME, [0, 0], [0.6, 0.9], 0.165),
     ...barrel(TRIM, [0, 0], [0.78, 0.86], 0.172),

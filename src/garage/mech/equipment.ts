@@ -1,12 +1,12 @@
 /** Shoulder equipment has its origin underneath. Back equipment has its origin in front. */
 import type { Model } from '../kit/model.ts';
 import { bothSides, cylinder, lathe, move, repeat, rotate, times } from '../kit/shapes.ts';
-import { ARMOUR, barrel, block, DARK, FRAME, GLOW, hull, joint, LAMP, louvres, made, STEEL, TRIM } from './armour.ts';
+import { ARMOUR, barrel, block, DARK, FRAME, GLOW, hull, joint, LAMP, louvres, pieces, STEEL, TRIM } from './armour.ts';
 
 /** A turret's pedestal, with a head that is tilted up by `elevation` degrees. */
 function onPedestal(head: Model, elevation: number): Model {
   return [
-    ...made(STEEL, cylinder([0, 0, 0], [0, 0.06, 0], 0.14, { sides: 16, bevel: 0.012 })),
+    ...pieces(STEEL, cylinder([0, 0, 0], [0, 0.06, 0], 0.14, { sides: 16, bevel: 0.012 })),
     ...joint([0.02, 0.13, 0], 0.1, 0.2),
     ...move(rotate(head, [-elevation, 0, 0]), [0.08, 0.19, 0]),
   ];
@@ -15,7 +15,7 @@ function onPedestal(head: Model, elevation: number): Model {
 export function missilePod(): Model {
   const missile = [
     ...barrel(STEEL, [-0.16, 0.135], [0.4, 0.47], 0.068),
-    ...made(TRIM, cylinder([-0.16, 0.135, 0.46], [-0.16, 0.135, 0.55], 0.048, { endRadius: 0.012 })),
+    ...pieces(TRIM, cylinder([-0.16, 0.135, 0.46], [-0.16, 0.135, 0.55], 0.048, { endRadius: 0.012 })),
   ];
   return onPedestal(
     [
@@ -87,9 +87,9 @@ export function radar(): Model {
     { axis: 'z', segments: 24 },
   );
   const head = [
-    ...made(ARMOUR, dish),
-    ...made(STEEL, cylinder([0, 0, -0.03], [0, 0, 0.26], 0.014)),
-    ...made(TRIM, cylinder([0, 0, 0.24], [0, 0, 0.32], 0.04, { bevel: 0.01 })),
+    ...pieces(ARMOUR, dish),
+    ...pieces(STEEL, cylinder([0, 0, -0.03], [0, 0, 0.26], 0.014)),
+    ...pieces(TRIM, cylinder([0, 0, 0.24], [0, 0, 0.32], 0.04, { bevel: 0.01 })),
     ...barrel(FRAME, [0, 0], [-0.2, -0.04], 0.1),
   ];
   return onPedestal([...block(FRAME, [0.1, 0.36, 0.1], [-0.04, 0.12, -0.04]), ...move(head, [-0.04, 0.34, 0.08])], 14);
@@ -114,7 +114,7 @@ export function jumpJets(): Model {
       ],
       0.28,
     ),
-    ...made(
+    ...pieces(
       STEEL,
       lathe(
         [
@@ -128,7 +128,7 @@ export function jumpJets(): Model {
         { axis: 'z', segments: 20 },
       ),
     ),
-    ...made(GLOW, cylinder([0, 0, 0.38], [0, 0, 0.44], 0.12)),
+    ...pieces(GLOW, cylinder([0, 0, 0.38], [0, 0, 0.44], 0.12)),
   ];
   return [
     ...block(FRAME, [0.62, 0.46, 0.3], [0, 0, -0.12]),
@@ -138,8 +138,8 @@ export function jumpJets(): Model {
 
 export function capacitorBank(): Model {
   const cell = (x: number) => [
-    ...made(STEEL, cylinder([x, -0.32, -0.34], [x, 0.36, -0.34], 0.105, { sides: 16 })),
-    ...repeat(made(LAMP, cylinder([x, -0.14, -0.34], [x, -0.115, -0.34], 0.11, { sides: 16 })), 3, [0, 0.14, 0]),
+    ...pieces(STEEL, cylinder([x, -0.32, -0.34], [x, 0.36, -0.34], 0.105, { sides: 16 })),
+    ...repeat(pieces(LAMP, cylinder([x, -0.14, -0.34], [x, -0.115, -0.34], 0.11, { sides: 16 })), 3, [0, 0.14, 0]),
   ];
   const lid = hull(ARMOUR, [
     [-0.54, 0.76, 0.03, 0.11],

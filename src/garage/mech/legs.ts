@@ -13,7 +13,7 @@ import {
   LAMP,
   limb,
   louvres,
-  made,
+  pieces,
   ram,
   STEEL,
   TRIM,
@@ -21,7 +21,7 @@ import {
 
 function pelvis(reach: number): Model {
   return [
-    ...made(FRAME, cylinder([0, -0.14, 0], [0, 0, 0], 0.42, { sides: 24, bevel: 0.025 })),
+    ...pieces(FRAME, cylinder([0, -0.14, 0], [0, 0, 0], 0.42, { sides: 24, bevel: 0.025 })),
     ...hull(FRAME, [
       [-0.44, 0.44, -0.42, -0.16],
       [-0.25, 0.66, -0.58, -0.1],
@@ -33,7 +33,7 @@ function pelvis(reach: number): Model {
       [0.56, 0.3, -0.46, -0.22],
     ]),
     ...block(GLOW, [0.14, 0.035, 0.02], [0, -0.32, 0.56]),
-    ...made(STEEL, cylinder([-reach, -0.36, 0], [reach, -0.36, 0], 0.13, { sides: 16 })),
+    ...pieces(STEEL, cylinder([-reach, -0.36, 0], [reach, -0.36, 0], 0.13, { sides: 16 })),
   ];
 }
 
@@ -183,7 +183,7 @@ export function crawlerTracks(): Model {
     3,
   );
   const track = [
-    ...made(DARK, extrusion(belt, [-width / 2 + 0.04, width / 2 - 0.04], { axis: 'x', bevel: 0.02 })),
+    ...pieces(DARK, extrusion(belt, [-width / 2 + 0.04, width / 2 - 0.04], { axis: 'x', bevel: 0.02 })),
     ...cleats(belt, width),
     ...times(5, (at) => joint([0, -1.17, -0.84 + at * 0.42], 0.18, width - 0.02)).flat(),
     ...[-1.24, 1.33].flatMap((z) => joint([0, -0.92, z], 0.15, width - 0.02)),
@@ -208,7 +208,7 @@ export function crawlerTracks(): Model {
     ...louvres([0.36, 0.02, 0.05], [0, -0.52, -0.85], 5, [0, 0, 0.11]),
   ];
   return [
-    ...made(FRAME, cylinder([0, -0.3, 0], [0, 0, 0], 0.56, { sides: 24, endRadius: 0.42, bevel: 0.025 })),
+    ...pieces(FRAME, cylinder([0, -0.3, 0], [0, 0, 0], 0.56, { sides: 24, endRadius: 0.42, bevel: 0.025 })),
     ...hull(
       ARMOUR,
       [

@@ -1,7 +1,7 @@
 /** The torso has its origin at the waist, where the legs attach. */
 import type { Model } from '../kit/model.ts';
 import { bothSides, cylinder, move, rotate, tube } from '../kit/shapes.ts';
-import { ARMOUR, barrel, block, DARK, FRAME, GLOW, hull, joint, LAMP, louvres, made, STEEL, TRIM } from './armour.ts';
+import { ARMOUR, barrel, block, DARK, FRAME, GLOW, hull, joint, LAMP, louvres, pieces, STEEL, TRIM } from './armour.ts';
 
 const CANOPY = { material: 'gloss', colour: '#071722' } as const;
 
@@ -29,7 +29,7 @@ function body(): Model {
       [1.42, 0.4, 0.43, 0.57],
     ]),
     ...block(LAMP, [0.28, 0.035, 0.02], [0, 0.5, 1.42]),
-    ...made(STEEL, cylinder([0, -0.02, 0], [0, 0.14, 0], 0.36, { sides: 24, bevel: 0.02 })),
+    ...pieces(STEEL, cylinder([0, -0.02, 0], [0, 0.14, 0], 0.36, { sides: 24, bevel: 0.02 })),
   ];
 }
 
@@ -69,7 +69,7 @@ function cockpit(): Model {
       ],
       0.1,
     ),
-    ...made(
+    ...pieces(
       FRAME,
       cylinder([-0.16, 1.3, -0.6], [-0.16, 1.52, -0.62], 0.028),
       cylinder([-0.16, 1.5, -0.62], [-0.16, 2.15, -0.7], 0.009, { sides: 6 }),
@@ -109,7 +109,7 @@ function flank(): Model {
     ),
     ...joint([0.86, 0.85, -0.25], 0.23, 0.2),
     ...louvres([0.26, 0.035, 0.03], [0.2, 0.56, -0.9], 2, [0, 0.07, 0]),
-    ...made(
+    ...pieces(
       DARK,
       tube(
         [

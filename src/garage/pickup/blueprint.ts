@@ -90,7 +90,7 @@ function cabBack(y: number): number {
 }
 
 /** How far a variant pushes a face of the cab outward. It must fade to nothing before the panel's seams. */
-export interface Relief {
+export interface Sculpt {
   hood?: (x: number, z: number) => number;
   roof?: (x: number, z: number) => number;
   creases?: Crease[];
@@ -109,21 +109,21 @@ const CAB_CREASES: Crease[] = [
   { line: (x, _, z) => x - hoodShoulder(z), where: (_, y, z) => Math.max(1.2 - y, 1.12 - z, z - 2.5) },
 ];
 
-export function cabWith(relief: Relief): Body {
+export function sculptedCab(sculpt: Sculpt): Body {
   const field: Field = (x, y, z) => {
-    let body = smoothMax(y - hood(x, z) - (relief.hood?.(x, z) ?? 0), 0.92 * (x - flank(y, z)), 0.085);
+    let body = smoothMax(y - hood(x, z) - (sculpt.hood?.(x, z) ?? 0), 0.92 * (x - flank(y, z)), 0.085);
     if (z > 2) body = smoothMax(body, 0.9 * (z - nose(x, y) + 0.03 * cheek.depth(x, y)), 0.095);
     if (y > 1.1 && z < 1.6) {
-      const top = smoothMax(y - roofHeight(x, z) - (relief.roof?.(x, z) ?? 0), 0.62 * (z - windscreenZ(x, y)), 0.11);
+      const top = smoothMax(y - roofHeight(x, z) - (sculpt.roof?.(x, z) ?? 0), 0.62 * (z - windscreenZ(x, y)), 0.11);
       const greenhouse = smoothMax(top, 0.96 * (x - glassX(y, z)), 0.11);
       body = smoothMin(body, Math.max(greenhouse, 1.18 - y), 0.025);
     }
     return smoothMax(body, cabBack(y) - z, 0.035 + 0.07 * bell(y - 1.9, 0.7));
   };
-  return { field, creases: [...CAB_CREASES, ...(relief.creases ?? [])] };
+  return { field, creases: [...CAB_CREASES, ...(sculpt.creases ?? [])] };
 }
 
-export const CAB = cabWith({});
+export const CAB = sculptedCab({});
 
 export const BED: Body = {
   field: (x, y, z) => {

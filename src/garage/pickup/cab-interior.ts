@@ -4,7 +4,7 @@ import { wall } from '../body/border.ts';
 import { without } from '../body/cut.ts';
 import { ease, smoothMax, smoothMin, type Field } from '../body/field.ts';
 import { flipped, patchPiece, shaded, sunk, type Patch } from '../body/patch.ts';
-import { settle } from '../body/probe.ts';
+import { snapToSurface } from '../body/probe.ts';
 import { anyOf, type Region } from '../body/region.ts';
 import { PLAIN, ROUGH, simplify } from '../body/simplify.ts';
 import { meshSkin, type Skin } from '../body/skin.ts';
@@ -53,7 +53,7 @@ export function doorEdge(skin: Skin): Patch {
 
 /** Closes the gap between a lining and the glass, round each window in it. */
 export function reveals(lining: Patch, windows: Region): Patch {
-  const toGlass = (position: Vector3) => settle((x, y, z) => CAB.field(x, y, z) + 0.003, position).position;
+  const toGlass = (position: Vector3) => snapToSurface((x, y, z) => CAB.field(x, y, z) + 0.003, position).position;
   return wall(lining, toGlass, (x, y, z) => windows(x, y, z) - 0.01);
 }
 

@@ -16,7 +16,7 @@ import type { Vector } from '../../catalog/schema.ts';
 import { CAB } from './blueprint.ts';
 import { CARD_X, doorEdge, doorway, reveals, walls } from './cab-interior.ts';
 import { beam, block, pin, pipe, plate } from './fabrication.ts';
-import { CLADDING, folded, HOLLOW, inlaid, MOULDED, POWDER_COAT, PRESSED } from './finishes.ts';
+import { CLADDING, remapMaterials, HOLLOW, inlaid, MOULDED, POWDER_COAT, PRESSED } from './finishes.ts';
 import { cabPanel, CLEAR, REGIONS } from './seams.ts';
 
 const CARD: Surface = { material: 'satin', colour: '#2b2c30' };
@@ -69,7 +69,7 @@ function door(...extras: Model): Model {
     ...card(),
     ...extras,
   ];
-  return folded(model, { matte: 'satin', gloss: 'satin' });
+  return remapMaterials(model, { matte: 'satin', gloss: 'satin' });
 }
 
 export function standardDoor(): Model {
@@ -113,7 +113,7 @@ export function standardMirror(): Model {
     0.03,
   );
   const model = [...head([0.23, 0.145, 0.09], 5, CLADDING, [1.02, 1.41, 0.76]), arm];
-  return folded(model, ALL_GLOSS);
+  return remapMaterials(model, ALL_GLOSS);
 }
 
 export function towingMirror(): Model {
@@ -130,7 +130,7 @@ export function towingMirror(): Model {
     ...head([0.19, 0.22, 0.09], 6, CLADDING, [1.17, 1.47, 0.75]),
     ...head([0.19, 0.085, 0.085], 6, CLADDING, [1.17, 1.322, 0.75]),
   ];
-  return folded([...glasses, ...[1.34, 1.41].map(arm)], ALL_GLOSS);
+  return remapMaterials([...glasses, ...[1.34, 1.41].map(arm)], ALL_GLOSS);
 }
 
 export function safariMirror(): Model {

@@ -37,7 +37,7 @@ function bentLine(corners: Vector[], reach: number): Vector3[] {
 }
 
 /** Adds two points to a long, straight line. Occlusion is baked at the vertices, and both ends may be hidden. */
-function withMiddle(line: Vector3[]): Vector3[] {
+function withInnerPoints(line: Vector3[]): Vector3[] {
   const [start, end] = line;
   if (!start || !end || line.length > 2 || start.distanceTo(end) < 0.25) return line;
   return [start, start.clone().lerp(end, 0.2), start.clone().lerp(end, 0.8), end];
@@ -45,7 +45,7 @@ function withMiddle(line: Vector3[]): Vector3[] {
 
 /** Sweeps a cross-section along a path without twisting it. Its second axis starts as close to +Y as possible. */
 function swept(path: Vector3[], section: Point[], surface: Surface): Piece {
-  const line = withMiddle(path);
+  const line = withInnerPoints(path);
   const runs = line.slice(1).map((end, index) => new Vector3().subVectors(end, line[index] ?? end).normalize());
   let ahead = runs[0] ?? new Vector3(0, 0, 1);
   const up = (Math.abs(ahead.y) > 0.95 ? new Vector3(0, 0, 1) : new Vector3(0, 1, 0)).projectOnPlane(ahead).normalize();

@@ -49,6 +49,6 @@ export function inlaid(skin: Skin, areas: [Region, Surface][], rest: Surface, de
 }
 
 /** Moves pieces to materials that the part already uses. Each material that becomes unused saves a draw call. */
-export function folded(model: Model, into: Partial<Record<MaterialName, MaterialName>>): Model {
+export function remapMaterials(model: Model, into: Partial<Record<MaterialName, MaterialName>>): Model {
   return model.map((part) => ({ ...part, material: into[part.material] ?? part.material }));
 }

@@ -2,7 +2,7 @@
 import { refined, within } from '../body/cut.ts';
 import { smoothMax } from '../body/field.ts';
 import { boxOutline, outline } from '../body/outline.ts';
-import { SHUT } from '../body/panel.ts';
+import { SHUT_MARGIN } from '../body/panel.ts';
 import { allOf, FRONT, grown, REAR, seenFrom, SIDE, TOP, type Region } from '../body/region.ts';
 import { meshSkin, type Body, type Bounds, type Skin } from '../body/skin.ts';
 import { CAB, glassX, RAIL_Y } from './blueprint.ts';
@@ -90,6 +90,6 @@ const BOUNDS = {
 } satisfies Partial<Record<keyof typeof REGIONS, Bounds>>;
 
 /** The left half of one of the cab's removable panels. */
-export function cabPanel(name: keyof typeof BOUNDS, body: Body = CAB, margin = SHUT): Skin {
+export function cabPanel(name: keyof typeof BOUNDS, body: Body = CAB, margin = SHUT_MARGIN): Skin {
   return within(meshed(body, BOUNDS[name]), REGIONS[name], margin);
 }

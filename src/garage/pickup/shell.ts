@@ -2,7 +2,7 @@ import type { Vector3 } from 'three';
 import { within, without } from '../body/cut.ts';
 import { ease, type Field } from '../body/field.ts';
 import { onSurface, wiper } from '../body/fittings.ts';
-import { glazing, SHUT } from '../body/panel.ts';
+import { glazing, SHUT_MARGIN } from '../body/panel.ts';
 import { patchPiece, shaded } from '../body/patch.ts';
 import { probe } from '../body/probe.ts';
 import { SIDE } from '../body/region.ts';
@@ -15,7 +15,7 @@ import { BED, CAB, cheek, RAIL_Y } from './blueprint.ts';
 import { cabInterior } from './cab-interior.ts';
 import { engineBay } from './engine-bay.ts';
 import { beam, block, pipe, plate } from './fabrication.ts';
-import { ALLOY, BED_LINER, CLADDING, folded, HOLLOW, inlaid, UNDERSEAL } from './finishes.ts';
+import { ALLOY, BED_LINER, CLADDING, remapMaterials, HOLLOW, inlaid, UNDERSEAL } from './finishes.ts';
 import { frame } from './frame.ts';
 import { BOX, CLEAR, meshed, REGIONS } from './seams.ts';
 import { cabVoid, loadBox, SILL_Y, underBed } from './voids.ts';
@@ -48,7 +48,7 @@ function cutFaces(
 
 function cab(): Model {
   const { hood, grille, headlamp, roof, door, windscreen, rearGlass, sideGlass } = REGIONS;
-  const fixed = without(meshed(CAB, CAB_BOUNDS), [hood, grille, headlamp, roof, door], SHUT);
+  const fixed = without(meshed(CAB, CAB_BOUNDS), [hood, grille, headlamp, roof, door], SHUT_MARGIN);
   const pressed = without(without(fixed, [windscreen, rearGlass, sideGlass], 0.001), [cabVoid]);
   const duct: Field = (x, y, z) => Math.max(0.008 - cheek.rim(x, y), 2.3 - z);
   // The rocker, and the back wall where it shows under the bed.
@@ -64,7 +64,7 @@ function cab(): Model {
     ),
     ...glazing(within(fixed, windscreen), CLEAR.windscreen),
     ...glazing(within(fixed, rearGlass), CLEAR.rear),
-    ...folded(glazing(within(fixed, sideGlass), CLEAR.side), { gloss: 'satin' }),
+    ...remapMaterials(glazing(within(fixed, sideGlass), CLEAR.side), { gloss: 'satin' }),
     ...cutFaces(
       CAB,
       cabVoid,

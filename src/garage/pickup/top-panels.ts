@@ -11,7 +11,7 @@ import { ACCENT, PAINT } from '../body/surfaces.ts';
 import { piece, type Model } from '../kit/model.ts';
 import { bothSides, loft, rounded } from '../kit/shapes.ts';
 import type { Vector } from '../../catalog/schema.ts';
-import { cabWith, hoodRidge, type Relief } from './blueprint.ts';
+import { sculptedCab, hoodRidge, type Sculpt } from './blueprint.ts';
 import { LINING, LINING_DEPTH } from './cab-interior.ts';
 import { block } from './fabrication.ts';
 import { CLADDING, HOLLOW, PRESSED, UNDERSEAL } from './finishes.ts';
@@ -20,8 +20,8 @@ import { cabPanel, CLEAR } from './seams.ts';
 const PAD = boxOutline([0, 1.88], [1.24, 1], 0.12);
 const stripes: Region = (x, _, z) => Math.max(x - hoodRidge(z) + 0.1, z - 2.46);
 
-function hood(relief: Relief, intakes: Intake[] = []): Model {
-  const skin = cabPanel('hood', cabWith(relief));
+function hood(sculpt: Sculpt, intakes: Intake[] = []): Model {
+  const skin = cabPanel('hood', sculptedCab(sculpt));
   const pad = within(skin, (x, _, z) => PAD(x, z));
   const underside = [...lining(skin, 0.02, { ...PAINT, colour: '#909090' }), ...lining(pad, 0.03, UNDERSEAL)];
   return bothSides([...piercedPanel(skin, intakes, { stripes, detail: PRESSED }), ...underside]);
@@ -53,12 +53,12 @@ export function domeHood(): Model {
     ],
     0.2,
   );
-  const relief: Relief = {
+  const sculpt: Sculpt = {
     hood: (x, z) => 0.07 * dome.depth(x, z),
     creases: [{ line: (x, _, z) => dome.rim(x, z), where: (_, y) => 1.2 - y }],
   };
   const gill = outline([0.45, 1.5, 0.015], [0.56, 1.46, 0.015], [0.53, 2, 0.015], [0.43, 2.1, 0.015]);
-  return hood(relief, [louvres(gill, 0.05), louvres(boxOutline([0, 1.98], [0.3, 0.26], 0.03), 0.045)]);
+  return hood(sculpt, [louvres(gill, 0.05), louvres(boxOutline([0, 1.98], [0.3, 0.26], 0.03), 0.045)]);
 }
 
 export function scoopHood(): Model {
@@ -92,14 +92,14 @@ const headliner = () => lining(cabPanel('roof'), LINING_DEPTH, LINING);
 
 export function ribbedRoof(): Model {
   const ribs = (x: number) => bell(x - 0.12, 0.07) + bell(x - 0.36, 0.07);
-  const body = cabWith({ roof: (x, z) => 0.007 * ribs(x) * ease(Math.abs(z + 0.085), 0.47, 0.33) });
+  const body = sculptedCab({ roof: (x, z) => 0.007 * ribs(x) * ease(Math.abs(z + 0.085), 0.47, 0.33) });
   return bothSides([...panel(cabPanel('roof', body), { surface: PAINT, detail: PRESSED }), ...headliner()]);
 }
 
 /** A second skin on a raised edge, which shades the cab. */
 export function safariRoof(): Model {
   const edge = boxOutline([0, -0.085], [1.08, 0.94], 0.12);
-  const body = cabWith({
+  const body = sculptedCab({
     roof: (x, z) => 0.03 * ledge(-edge(x, z), 0.06),
     creases: [{ line: (x, _, z) => edge(x, z), where: (_, y) => 1.7 - y }],
   });

@@ -3,8 +3,8 @@ import { expect, test } from 'vitest';
 import { parseCatalog } from '../../catalog/catalog.ts';
 import { Assembly } from '../../figures/assembly.ts';
 import { garageCatalog } from '../catalog.ts';
-import { wheels } from '../outfit/presets.ts';
-import { BALL_HEIGHT } from '../trailer/coupling.ts';
+import { wheels } from '../setup/presets.ts';
+import { BALL_HEIGHT } from '../trailer/ball-height.ts';
 
 const catalog = parseCatalog(await garageCatalog());
 const TOWING = { hitch: 'pickup.TowHitch', 'hitch/trailer': 'trailer.CarTrailer' };

@@ -1,8 +1,8 @@
-import { cabin } from '../outfit/cabin.ts';
-import type { Outfit } from '../outfit/outfit.ts';
-import { BODY, CALIPERS, paintChannels, TRIM_VARIABLES, UPHOLSTERY, WHEELS } from '../outfit/paints.ts';
-import { differentialSlot, powertrainSlots } from '../outfit/powertrain.ts';
-import { runningGear } from '../outfit/running-gear.ts';
+import { cabin } from '../setup/cabin.ts';
+import type { VehicleSetup } from '../setup/vehicle-setup.ts';
+import { BODY, CALIPERS, paintChannels, TRIM_VARIABLES, UPHOLSTERY, WHEELS } from '../setup/paints.ts';
+import { differentialSlot, powertrainSlots } from '../setup/powertrain.ts';
+import { runningGear } from '../setup/running-gear.ts';
 import { CORNER_SPECS, CRANK, PICKUP_CHASSIS as chassis } from './chassis.ts';
 import { CABIN } from './layout.ts';
 import { PRESETS } from './presets.ts';
@@ -33,7 +33,7 @@ const driveSlots = [
   differentialSlot({ position: [0, 'vehicle.rearHubMm / 1000', chassis.rear.z] }),
 ];
 
-export const outfit: Outfit = {
+export const setup: VehicleSetup = {
   ...standing,
   ...camera,
   slots: [...wheelSlots, ...driveSlots, ...cabinSlots],

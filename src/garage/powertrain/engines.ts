@@ -6,7 +6,7 @@ import { crossRam, sculptedPlenum, twinPlenums, type Vee, veeModel } from './vee
 
 interface Engine extends Pick<GaragePart, 'identity' | 'guid' | 'name' | 'price' | 'massKg' | 'tags'> {
   /** The words that follow the power in the part's summary. */
-  character: string;
+  highlight: string;
   bellhousing: string;
   /** The [rpm, Nm] points without boost. The last one is at the redline. */
   torqueCurve: [number, number][];
@@ -20,13 +20,13 @@ function inductionMount(layout: Vee | Inline): Mount {
   return { position: [x / 1000, y / 1000, z / 1000], rotation: [0, 90, 0] };
 }
 
-function engine({ character, bellhousing, torqueCurve, induction, layout, ...part }: Engine): GaragePart {
+function engine({ highlight, bellhousing, torqueCurve, induction, layout, ...part }: Engine): GaragePart {
   const powerKw = Math.round(Math.max(...torqueCurve.map(([rpm, torque]) => (rpm * torque) / 9549)));
   const redlineRpm = Math.max(...torqueCurve.map(([rpm]) => rpm));
   return {
     tags: ['longitudinal'],
     ...part,
-    summary: `${powerKw} kW${induction.default ? ' before boost' : ''} · ${character}`,
+    summary: `${powerKw} kW${induction.default ? ' before boost' : ''} · ${highlight}`,
     fits: ['engine'],
     specs: { bellhousing, heightMm: layout.heightMm },
     sections: { engine: { torqueCurve, redlineRpm, torqueScale: 1 } },
@@ -39,45 +39,45 @@ function engine({ character, bellhousing, torqueCurve, induction, layout, ...par
 // prettier-ignore
 export const engines: GaragePart[] = [
   engine({
-    identity: 'parts.V6', guid: '4hmf', name: '3.8 V6', character: '7,400 rpm', price: 9800, massKg: 172,
+    identity: 'parts.V6', guid: '4hmf', name: '3.8 V6', highlight: '7,400 rpm', price: 9800, massKg: 172,
     bellhousing: 'V-series', induction: { kind: ['turbo', 'blower'] },
     torqueCurve: [[1000, 270], [2500, 370], [4000, 420], [5200, 435], [7000, 396], [7400, 365]],
     layout: { cylinders: 3, front: 520, deck: 232, heightMm: 430, lean: 38, cover: RED, coils: BLACK, manifold: sculptedPlenum },
   }),
   engine({
-    identity: 'parts.V8', guid: '8now', name: '5.2 V8', character: 'cross-ram intake', price: 15500, massKg: 208,
+    identity: 'parts.V8', guid: '8now', name: '5.2 V8', highlight: 'cross-ram intake', price: 15500, massKg: 208,
     bellhousing: 'V-series', induction: { kind: ['turbo', 'blower'] },
     torqueCurve: [[1000, 380], [2500, 500], [4500, 570], [5500, 560], [6800, 505], [7200, 460]],
     layout: { cylinders: 4, front: 560, deck: 240, heightMm: 440, lean: 45, cover: BLUE, coils: BLACK, manifold: crossRam },
   }),
   engine({
-    identity: 'parts.StraightSix', guid: 'tr77', name: '3.2 straight-six', character: '8,000 rpm', price: 8900, massKg: 186,
+    identity: 'parts.StraightSix', guid: 'tr77', name: '3.2 straight-six', highlight: '8,000 rpm', price: 8900, massKg: 186,
     bellhousing: 'I-series', induction: { kind: 'turbo', tags: ['single-turbo'] },
     torqueCurve: [[1000, 230], [2500, 315], [4900, 370], [6500, 355], [7700, 322], [8000, 300]],
     layout: { cylinders: 6, front: 680, deck: 240, heightMm: 450, throttleX: 170, cover: BLACK, coils: RED, intake: POLISHED },
   }),
   engine({
-    identity: 'parts.V12', guid: 'pphj', name: '6.0 V12', character: '8,500 rpm', price: 42000, massKg: 252,
+    identity: 'parts.V12', guid: 'pphj', name: '6.0 V12', highlight: '8,500 rpm', price: 42000, massKg: 252,
     bellhousing: 'GT', induction: { kind: 'turbo', tags: ['twin-turbo'] },
     torqueCurve: [[1000, 400], [3000, 570], [5800, 680], [7000, 655], [8200, 595], [8500, 555]],
     layout: { cylinders: 6, front: 560, deck: 236, heightMm: 500, lean: 36, cover: RED, coils: BLACK, manifold: twinPlenums },
   }),
   engine({
-    identity: 'parts.Four', guid: 'okx6', name: '2.0 turbo four', character: 'broad torque', price: 5600, massKg: 128,
+    identity: 'parts.Four', guid: 'okx6', name: '2.0 turbo four', highlight: 'broad torque', price: 5600, massKg: 128,
     tags: ['longitudinal', 'transverse'],
     bellhousing: 'Compact', induction: { kind: 'turbo', tags: ['compact-turbo'], default: 'parts.Turbo' },
     torqueCurve: [[1000, 150], [2000, 270], [4500, 278], [5500, 255], [6500, 216], [6800, 195]],
     layout: { cylinders: 4, front: 484, deck: 204, heightMm: 412, throttleX: 134, cover: RED, coils: BLACK, intake: BLACK },
   }),
   engine({
-    identity: 'parts.RaceFour', guid: '4cnt', name: '2.4 race four', character: '9,000 rpm', price: 12400, massKg: 112,
+    identity: 'parts.RaceFour', guid: '4cnt', name: '2.4 race four', highlight: '9,000 rpm', price: 12400, massKg: 112,
     tags: ['longitudinal', 'transverse'],
     bellhousing: 'Compact', induction: { kind: 'turbo', tags: ['compact-turbo'] },
     torqueCurve: [[1000, 140], [3000, 220], [5500, 280], [7000, 290], [8600, 255], [9000, 232]],
     layout: { cylinders: 4, front: 484, deck: 204, heightMm: 412, throttleX: 134, cover: GOLD, coils: RED, intake: POLISHED, isRace: true },
   }),
   engine({
-    identity: 'parts.Diesel', guid: 'r7rd', name: '3.0 turbodiesel', character: 'low-speed torque', price: 8200, massKg: 238,
+    identity: 'parts.Diesel', guid: 'r7rd', name: '3.0 turbodiesel', highlight: 'low-speed torque', price: 8200, massKg: 238,
     bellhousing: 'Truck', induction: { kind: 'turbo', tags: ['single-turbo'], default: 'parts.Turbo' },
     torqueCurve: [[1000, 290], [1600, 450], [2600, 450], [3500, 385], [4200, 300], [4500, 250]],
     layout: { cylinders: 6, front: 680, deck: 268, heightMm: 480, throttleX: 170, cover: CAST, coils: BLACK, intake: BLACK },

@@ -1,6 +1,6 @@
 import { type GaragePart, type Model, piece, type Surface } from '../kit/model.ts';
 import { around, extrusion, fromMillimetres, repeat, times } from '../kit/shapes.ts';
-import { withoutBuried } from './buried.ts';
+import { withoutHiddenFaces } from './hidden-faces.ts';
 import { box, casting, rod, type Section, turned } from './castings.ts';
 import { BLACK, CAST, DARK_CAST, GOLD, MACHINED } from './finishes.ts';
 
@@ -149,7 +149,7 @@ function gearbox({ layout, bellhousings, ratedTorqueNm, ratios, shiftS, housing,
     tags: [layout],
     specs: { bellhousings, ratedTorqueNm },
     sections: { gearbox: { ratios, shiftS } },
-    shape: () => fromMillimetres(withoutBuried([...bell(housing.surface), ...body(housing)])),
+    shape: () => fromMillimetres(withoutHiddenFaces([...bell(housing.surface), ...body(housing)])),
     pictureFrom: [1, 0.55, -0.5],
   };
 }

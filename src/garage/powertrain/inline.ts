@@ -2,7 +2,7 @@ import type { Vector } from '../../catalog/schema.ts';
 import type { Model, Surface } from '../kit/model.ts';
 import { fromMillimetres, move, rotate } from '../kit/shapes.ts';
 import { accessories, bank, type Block, bores, crankcase, HEAD, oilCap, throttle, THROTTLE_DROP } from './block.ts';
-import { withoutBuried } from './buried.ts';
+import { withoutHiddenFaces } from './hidden-faces.ts';
 import { box, casting, pipe, rod } from './castings.ts';
 import { BLACK, EXHAUST, GOLD, MACHINED, YELLOW } from './finishes.ts';
 
@@ -147,7 +147,7 @@ function headers(engine: Inline): Model {
 export function inlineModel(engine: Inline): Model {
   const { deck } = engine;
   return fromMillimetres(
-    withoutBuried([
+    withoutHiddenFaces([
       ...crankcase(engine),
       ...bank(engine),
       ...oilCap(engine),

@@ -3,7 +3,7 @@ import type { Vector } from '../../catalog/schema.ts';
 import type { Model } from '../kit/model.ts';
 import { bothSides, fromMillimetres, move, rotate, times } from '../kit/shapes.ts';
 import { accessories, bank, type Block, bores, crankcase, HEAD, oilCap, throttle, THROTTLE_DROP } from './block.ts';
-import { withoutBuried } from './buried.ts';
+import { withoutHiddenFaces } from './hidden-faces.ts';
 import { bolt, box, casting, fin, pipe, rod } from './castings.ts';
 import { BLACK, CARBON, CAST, DARK_CAST, EXHAUST, GOLD, MACHINED, POLISHED } from './finishes.ts';
 
@@ -14,17 +14,17 @@ export interface Vee extends Block {
 }
 
 /** Returns where a point of an upright bank ends up when the bank leans to the left. */
-function leant({ lean }: Vee, [x, y, z]: Vector): Vector {
+function onLeaningBank({ lean }: Vee, [x, y, z]: Vector): Vector {
   const [sine, cosine] = [Math.sin(MathUtils.degToRad(lean)), Math.cos(MathUtils.degToRad(lean))];
   return [x * cosine + y * sine, y * cosine - x * sine, z];
 }
 
 function inletPort(engine: Vee, z: number, away = 0): Vector {
-  return leant(engine, [-HEAD.width / 2 + 10 - away, engine.deck + 36 + away, z]);
+  return onLeaningBank(engine, [-HEAD.width / 2 + 10 - away, engine.deck + 36 + away, z]);
 }
 
 function headers(engine: Vee): Model {
-  const port = (z: number, away: number) => leant(engine, [HEAD.width / 2 + away, engine.deck + 36, z]);
+  const port = (z: number, away: number) => onLeaningBank(engine, [HEAD.width / 2 + away, engine.deck + 36, z]);
   const [x, y] = port(0, 60);
   const primaries = bores(engine).map((z, cylinder) => {
     const [out, down] = [(cylinder % 2) * 28 - 14, cylinder * 9];
@@ -51,7 +51,7 @@ function headers(engine: Vee): Model {
 }
 
 function fuelRail(engine: Vee): Model {
-  const at = (z: number) => leant(engine, [-HEAD.width / 2 - 4, engine.deck + HEAD.height + 16, z]);
+  const at = (z: number) => onLeaningBank(engine, [-HEAD.width / 2 - 4, engine.deck + HEAD.height + 16, z]);
   return [rod(at(60), at(engine.front - 60), 8, GOLD)];
 }
 
@@ -168,7 +168,7 @@ export function veeModel(engine: Vee): Model {
     [175, 60, front - 30],
   ];
   return fromMillimetres(
-    withoutBuried([
+    withoutHiddenFaces([
       ...crankcase(engine),
       ...bothSides([...rotate(bank(engine), [0, 0, -lean]), ...headers(engine), ...fuelRail(engine)]),
       ...rotate(oilCap(engine), [0, 0, -lean]),

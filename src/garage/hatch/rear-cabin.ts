@@ -6,22 +6,22 @@ import { around, bothSides, cylinder, lathe, move, rotate, roundedBox, tube } fr
 import { HEEL_BOARD, LOAD_FLOOR } from './cabin.ts';
 import { ALUMINIUM, TOW_RED } from './finishes.ts';
 
-const HIDE: Surface = { material: 'upholstery' };
-const DARK_HIDE: Surface = { material: 'upholstery', colour: '#4a4a4a' };
+const LEATHER: Surface = { material: 'upholstery' };
+const DARK_LEATHER: Surface = { material: 'upholstery', colour: '#4a4a4a' };
 
 export function rearBench(): Model {
   const back = [
-    piece(roundedBox([0.51, 0.52, 0.09], 0.035, [0.24, 0.26, 0]), DARK_HIDE),
-    piece(roundedBox([0.3, 0.42, 0.05], 0.022, [0.27, 0.26, 0.035], 1), HIDE),
-    piece(roundedBox([0.2, 0.11, 0.075], 0.035, [0.27, 0.575, 0.005]), HIDE),
+    piece(roundedBox([0.51, 0.52, 0.09], 0.035, [0.24, 0.26, 0]), DARK_LEATHER),
+    piece(roundedBox([0.3, 0.42, 0.05], 0.022, [0.27, 0.26, 0.035], 1), LEATHER),
+    piece(roundedBox([0.2, 0.11, 0.075], 0.035, [0.27, 0.575, 0.005]), LEATHER),
   ];
   return [
     ...bothSides([
-      piece(roundedBox([0.51, 0.11, 0.4], 0.04, [0.24, HEEL_BOARD.y + 0.05, -0.93]), DARK_HIDE),
-      piece(roundedBox([0.3, 0.05, 0.34], 0.022, [0.27, HEEL_BOARD.y + 0.095, -0.915], 1), HIDE),
+      piece(roundedBox([0.51, 0.11, 0.4], 0.04, [0.24, HEEL_BOARD.y + 0.05, -0.93]), DARK_LEATHER),
+      piece(roundedBox([0.3, 0.05, 0.34], 0.022, [0.27, HEEL_BOARD.y + 0.095, -0.915], 1), LEATHER),
       ...move(rotate(back, [-17, 0, 0]), [0, 0.49, -1.07]),
     ]),
-    piece(roundedBox([1.26, 0.016, 0.46], 0.007, [0, 0.975, -1.5], 1), { ...HIDE, colour: '#202020' }),
+    piece(roundedBox([1.26, 0.016, 0.46], 0.007, [0, 0.975, -1.5], 1), { ...LEATHER, colour: '#202020' }),
   ];
 }
 

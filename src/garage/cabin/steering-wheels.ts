@@ -7,13 +7,13 @@ import { bothSides, circle, cylinder, extrusion, lathe, lift, loft, move, rotate
 import { roundedBox, tube } from '../kit/shapes.ts';
 import type { Point } from '../kit/shapes.ts';
 import { lapDisplay } from './instruments.ts';
-import { SEATING } from './seating.ts';
+import { DRIVING_POSITION } from './driving-position.ts';
 import { span } from './sheet.ts';
 import { TRIM } from './trim.ts';
 
 /** The distance from the rim's plane to the face of the column's shroud. */
 export const BOSS_DEPTH = 0.085;
-const RADIUS = SEATING.gripRadius;
+const RADIUS = DRIVING_POSITION.gripRadius;
 
 /** Returns a point on the rim's centre line, at an angle in degrees from the top toward +X. */
 type Path = (degrees: number) => Vector2;

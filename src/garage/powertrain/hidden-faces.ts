@@ -16,7 +16,7 @@ const PROBES = [
 const LIFT_MM = 0.3;
 
 /** Removes the triangles that lie inside the model's other pieces. The model is in mm. */
-export function withoutBuried(model: Model): Model {
+export function withoutHiddenFaces(model: Model): Model {
   const tree = new MeshBVH(mergeGeometries(model.map(({ geometry }) => geometry)));
   const inside = (point: Vector3) =>
     PROBES.every((direction) => {

@@ -13,7 +13,7 @@ import { finnedDiffuser, raceDiffuser, standardDiffuser } from './rear-bumpers.t
 import { lipSplitter, raceSplitter } from './splitters.ts';
 import { ducktail, swanNeckWing, touringWing } from './wings.ts';
 
-export const FITTING_PARTS: GaragePart[] = [
+export const TRIM_PARTS: GaragePart[] = [
   ...ofKind({ fits: ['coupe-splitter'], tags: ['front-splitter'], pictureFrom: [0.5, 0.6, 1] }, [
     {
       identity: 'coupe.LipSplitter',

@@ -4,7 +4,7 @@ import { piece } from '../kit/model.ts';
 import type { Model, Surface } from '../kit/model.ts';
 import { bothSides, times } from '../kit/shapes.ts';
 import type { Point } from '../kit/shapes.ts';
-import { sheet, span, through, throughPoints } from './sheet.ts';
+import { sheet, span, interpolate, interpolatePoints } from './sheet.ts';
 
 /** A cross-section of a cushion or backrest. They are listed from the knees up, with widths from the centre line. */
 export interface Station {
@@ -20,7 +20,7 @@ export interface Station {
   depth: number;
 }
 
-export interface Padding {
+export interface Upholstery {
   stations: Station[];
   /** Where seams cross the insert, counted in stations. */
   seams?: number[];
@@ -43,7 +43,7 @@ const PIPING_HEIGHT = 0.0012;
 const [SEAM, CREST, FLANK, SPINE] = [0, 4, 6, 8];
 
 function stationAt(stations: Station[], along: number): Station {
-  const blend = (read: (station: Station) => number) => through(stations.map(read), along);
+  const blend = (read: (station: Station) => number) => interpolate(stations.map(read), along);
   return {
     at: [blend(({ at }) => at[0]), blend(({ at }) => at[1])],
     facing: blend(({ facing }) => facing),
@@ -86,7 +86,7 @@ function place(stations: Station[], along: number, pick: (station: Station) => P
   ];
 }
 
-function pleats({ stations, seams = [], flutes = 1, insert }: Padding): Model {
+function pleats({ stations, seams = [], flutes = 1, insert }: Upholstery): Model {
   const last = stations.length - 1;
   const edges = [-1, ...seams, last + 1];
   const swell = (share: number) => 1 - Math.abs(2 * share - 1) ** 4;
@@ -116,15 +116,15 @@ function pleats({ stations, seams = [], flutes = 1, insert }: Padding): Model {
 }
 
 /** An upholstered cushion, backrest or whole bucket: a pleated insert between two piped bolsters. */
-export function padding(design: Padding): Model {
+export function upholstered(design: Upholstery): Model {
   const { stations, detail = 2 } = design;
   const last = stations.length - 1;
   const rows = [...span(-1, -1 / 3, 2), ...span(0, last, detail * last), ...span(last + 1 / 3, last + 1, 2)];
-  const at = (along: number, round: number) => place(stations, along, (cut) => throughPoints(outline(cut), round));
+  const at = (along: number, round: number) => place(stations, along, (cut) => interpolatePoints(outline(cut), round));
   // The piping is a ridge on the same rows of vertices as the cover, so it cannot sink into the cover between rows.
   const ridge = (along: number, step: number) =>
     place(stations, along, (cut) => {
-      const [x, height] = throughPoints(outline(cut), CREST + 0.14 * step);
+      const [x, height] = interpolatePoints(outline(cut), CREST + 0.14 * step);
       return step === 0 ? [x + PIPING_HEIGHT, height + PIPING_HEIGHT] : [x, height];
     });
   return [

@@ -1,6 +1,6 @@
 import type { Mount, Slot } from '../../catalog/schema.ts';
 import type { Chassis } from '../kit/chassis.ts';
-import type { Outfit } from './outfit.ts';
+import type { VehicleSetup } from './vehicle-setup.ts';
 
 const CATEGORY = 'Wheels and chassis';
 const CORNERS = [
@@ -59,7 +59,7 @@ function cornerSlots({ chassis, lipMm, ...stock }: RunningGear, kind: 'wheel' | 
 }
 
 /** The wheel, brake and suspension slots, with the specs and the stance that keep the vehicle on its tyres. */
-export function runningGear(gear: RunningGear): Required<Pick<Outfit, 'slots' | 'specs' | 'stance'>> {
+export function runningGear(gear: RunningGear): Required<Pick<VehicleSetup, 'slots' | 'specs' | 'stance'>> {
   const { chassis, payloadKg, suspension } = gear;
   return {
     slots: [

@@ -1,7 +1,7 @@
 import type { GaragePart } from '../kit/model.ts';
 
 /** One line of the price list. `name` becomes the identity `hatch.name`. */
-type Line = [
+type PriceListLine = [
   name: string,
   guid: string,
   title: string,
@@ -13,7 +13,7 @@ type Line = [
 ];
 
 /** Turns lines of the price list into parts that fit `hatch-<kind>`, and adds the fields that they share. */
-export function listing(kind: string, shared: Partial<GaragePart>, lines: Line[]): GaragePart[] {
+export function partsFromPriceList(kind: string, shared: Partial<GaragePart>, lines: PriceListLine[]): GaragePart[] {
   return lines.map(([name, guid, title, summary, price, massKg, shape, more]) => {
     const fields = { identity: `hatch.${name}`, guid, name: title, summary, price, massKg, shape };
     return { fits: [`hatch-${kind}`], ...shared, ...fields, ...more };

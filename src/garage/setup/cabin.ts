@@ -1,6 +1,6 @@
 import type { Slot, Vector } from '../../catalog/schema.ts';
-import { fromSeat, SEATING } from '../cabin/seating.ts';
-import type { Outfit } from './outfit.ts';
+import { fromSeat, DRIVING_POSITION } from '../cabin/driving-position.ts';
+import type { VehicleSetup } from './vehicle-setup.ts';
 
 export interface Cabin {
   /** The origin of the driver's seat. */
@@ -11,7 +11,7 @@ export interface Cabin {
 }
 
 /** Seats, driver, dashboard and cage, for a vehicle with the slots `door_l`, `door_r` and `roof`. */
-export function cabin({ seatAt, seat, dashboard, cageKind }: Cabin): Required<Pick<Outfit, 'slots' | 'cabin'>> {
+export function cabin({ seatAt, seat, dashboard, cageKind }: Cabin): Required<Pick<VehicleSetup, 'slots' | 'cabin'>> {
   const inside = { category: 'Cabin', coveredBy: ['/door_l', '/roof'] };
   const seats = { ...inside, kind: 'seat', group: 'Seats', default: seat };
   const slots: Slot[] = [
@@ -56,5 +56,8 @@ export function cabin({ seatAt, seat, dashboard, cageKind }: Cabin): Required<Pi
       view: [1, 0.55, 0.4],
     });
   }
-  return { slots, cabin: { eye: fromSeat(seatAt, SEATING.eyes), target: fromSeat(seatAt, [-0.22, 0.66, 0.8]) } };
+  return {
+    slots,
+    cabin: { eye: fromSeat(seatAt, DRIVING_POSITION.eyes), target: fromSeat(seatAt, [-0.22, 0.66, 0.8]) },
+  };
 }

@@ -4,7 +4,7 @@ import type { Vector } from '../../catalog/schema.ts';
  * The one driving position that seats, dashboards and drivers share. Seat space has its origin on the floor under the
  * hip point and faces +Z.
  */
-export const SEATING = {
+export const DRIVING_POSITION = {
   hip: [0, 0.19, 0] as Vector,
   /** The left heel. */
   heel: [0.11, 0.03, 0.86] as Vector,

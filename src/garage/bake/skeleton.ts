@@ -20,11 +20,11 @@ function bindMatrix({ position, rotation = new Quaternion() }: Joint): Matrix4 {
 /** Returns the strongest joints at a point. Their integer weights add up to exactly `FULL_WEIGHT`, as glTF requires. */
 function influencesAt(point: Vector, joints: Joint[]): { index: number; weight: number }[] {
   const strongest = joints
-    .map(({ weightAt }, index) => ({ index, weightAt: weightAt?.(point) ?? 0 }))
-    .toSorted((a, b) => b.weightAt - a.weightAt)
+    .map(({ weightAt }, index) => ({ index, weight: weightAt?.(point) ?? 0 }))
+    .toSorted((a, b) => b.weight - a.weight)
     .slice(0, INFLUENCES);
-  const total = strongest.reduce((sum, { weightAt }) => sum + weightAt, 0);
-  const shares = strongest.map(({ weightAt }) => Math.floor((FULL_WEIGHT * weightAt) / total));
+  const total = strongest.reduce((sum, { weight }) => sum + weight, 0);
+  const shares = strongest.map(({ weight }) => Math.floor((FULL_WEIGHT * weight) / total));
   const spare = FULL_WEIGHT - shares.reduce((sum, share) => sum + share, 0);
   return Array.from({ length: INFLUENCES }, (_, rank) => {
     const weight = (shares[rank] ?? 0) + (rank === 0 ? spare : 0);

@@ -75,7 +75,7 @@ export function bead(from: number, to: number, height: number): Station[] {
   ];
 }
 
-/** The inner face of a panel, `depth` behind it and closed round the edges: a headliner, a pillar's trim, a hood's pad. */
+/** The inner face of a panel, such as a headliner. It lies `depth` behind the panel and is closed round the edges. */
 export function lining(skin: Skin, depth: number, surface: Surface): Model {
   const outer = simplify({ ...skin, creases: [] }, ROUGH);
   const rim = edging(outer, [

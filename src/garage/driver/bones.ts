@@ -10,7 +10,7 @@ export type Side = 'Left' | 'Right';
 /** How far skin blends from one bone to the next, in metres. */
 const SOFTNESS = { trunk: 0.014, limb: 0.008, finger: 0.002 };
 
-function weightAt(flesh: Field, softness: number, side: Side | 'Both' = 'Both'): Joint['weightAt'] {
+function weightsAround(flesh: Field, softness: number, side: Side | 'Both' = 'Both'): Joint['weightAt'] {
   return ([x, y, z]) => {
     const across = { Left: x, Right: -x, Both: Math.abs(x) }[side];
     return Math.exp(-Math.max(flesh(across, y, z), 0) / softness);
@@ -22,7 +22,7 @@ function limbs(side: Side): Joint[] {
     name: side + name,
     parent: parent === 'Chest' || parent === 'Hips' ? parent : side + parent,
     position: [side === 'Left' ? x : -x, y, z],
-    weightAt: flesh && weightAt(flesh, softness, side),
+    weightAt: flesh && weightsAround(flesh, softness, side),
   });
   return [
     bone('Shoulder', 'Chest', JOINT.collar, FLESH.shoulder),
@@ -44,11 +44,11 @@ function limbs(side: Side): Joint[] {
 
 /** Parents come first. Every joint but the hands is bound without rotation. */
 export const BONES: Joint[] = [
-  { name: 'Hips', position: JOINT.hips, weightAt: weightAt(FLESH.pelvis, SOFTNESS.trunk) },
-  { name: 'Spine', parent: 'Hips', position: JOINT.spine, weightAt: weightAt(FLESH.belly, SOFTNESS.trunk) },
-  { name: 'Chest', parent: 'Spine', position: JOINT.chest, weightAt: weightAt(FLESH.chest, SOFTNESS.trunk) },
-  { name: 'Neck', parent: 'Chest', position: JOINT.neck, weightAt: weightAt(FLESH.neck, SOFTNESS.limb) },
-  { name: 'Head', parent: 'Neck', position: JOINT.head, weightAt: weightAt(FLESH.head, SOFTNESS.limb) },
+  { name: 'Hips', position: JOINT.hips, weightAt: weightsAround(FLESH.pelvis, SOFTNESS.trunk) },
+  { name: 'Spine', parent: 'Hips', position: JOINT.spine, weightAt: weightsAround(FLESH.belly, SOFTNESS.trunk) },
+  { name: 'Chest', parent: 'Spine', position: JOINT.chest, weightAt: weightsAround(FLESH.chest, SOFTNESS.trunk) },
+  { name: 'Neck', parent: 'Chest', position: JOINT.neck, weightAt: weightsAround(FLESH.neck, SOFTNESS.limb) },
+  { name: 'Head', parent: 'Neck', position: JOINT.head, weightAt: weightsAround(FLESH.head, SOFTNESS.limb) },
   ...limbs('Left'),
   ...limbs('Right'),
 ];

@@ -1,4 +1,4 @@
-/** Front fenders and rear quarters. Wider arches are solids laid over them, and over the ends of any bumper and skirt. */
+/** The front fenders and rear quarters. Wider arches are solids that cover them and the ends of bumpers and skirts. */
 import { smoothMax, type Field } from '../body/field.ts';
 import { boxOutline } from '../body/outline.ts';
 import { panel } from '../body/panel.ts';

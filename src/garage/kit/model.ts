@@ -44,7 +44,7 @@ export interface GaragePart extends Omit<PartJson, 'model' | 'picture'> {
   guid: string;
   shape?: () => Model | Promise<Model>;
   skeleton?: () => Skeleton;
-  /** What surrounds the part once it is fitted, in its own space. It darkens the baked occlusion and is not exported. */
+  /** The fitted part's surroundings, in its own space. They darken the baked occlusion and are not exported. */
   surroundings?: () => Model | Promise<Model>;
   /** The direction from the part to the camera for its picture. */
   pictureFrom?: Vector;

@@ -116,7 +116,7 @@ export function standardBumper(): Model {
   ];
 }
 
-/** Folded plate from one wheel opening to the other. Each station is x, the z of its back and face, and its lower edge. */
+/** A folded plate between the wheel openings. Each station is x, the z of its back and face, and its lower edge. */
 function steelShell(): Model {
   const stations = [
     [0.955, 2.19, 2.36, 0.69],

@@ -2,7 +2,7 @@ import { useSessionState } from '../../session/context.tsx';
 import { stockOf } from '../../session/stock.ts';
 import { formatNumber } from '../../ui/format.ts';
 import { Gauge } from '../../ui/Gauge.tsx';
-import { cornerAt, wheelAbove, type Corner } from './corner.ts';
+import { wheelAbove } from './corner.ts';
 import { SectionDrawing } from './SectionDrawing.tsx';
 import './wheel.css';
 

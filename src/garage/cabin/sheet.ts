@@ -4,13 +4,13 @@ import type { Vector } from '../../catalog/schema.ts';
 import { meshOf, stitch, times } from '../kit/shapes.ts';
 import type { Point } from '../kit/shapes.ts';
 
-/** `steps + 1` evenly spaced values, both ends included. */
+/** Returns `steps + 1` evenly spaced values, including both ends. */
 export function span(from: number, to: number, steps: number): number[] {
   return times(steps + 1, (step) => MathUtils.lerp(from, to, step / steps));
 }
 
-/** A Catmull-Rom curve that passes through each value at its index. */
-export function through(values: number[], at: number): number {
+/** Evaluates a Catmull-Rom curve that passes through each value at its index. */
+export function interpolate(values: number[], at: number): number {
   const index = MathUtils.clamp(Math.floor(at), 0, values.length - 2);
   const share = at - index;
   const [from = 0, to = 0] = values.slice(index);
@@ -20,12 +20,12 @@ export function through(values: number[], at: number): number {
   return MathUtils.lerp(from, to, share) + share * (1 - share) * bend;
 }
 
-export function throughPoints(points: Point[], at: number): Point {
+export function interpolatePoints(points: Point[], at: number): Point {
   const along = (axis: 0 | 1) => points.map((point) => point[axis]);
-  return [through(along(0), at), through(along(1), at)];
+  return [interpolate(along(0), at), interpolate(along(1), at)];
 }
 
-/** An open surface that faces the side from which the columns run to the right and the rows upward. */
+/** An open grid surface. Seen from its front, the columns run to the right and the rows run upward. */
 export function sheet(rows: number[], columns: number[], at: (row: number, column: number) => Vector): BufferGeometry {
   const grid = rows.map((row) => columns.map((column) => at(row, column)));
   return meshOf(stitch(grid, false), 80);

@@ -1,4 +1,4 @@
-/** Front fenders and rear quarters. Wider arches are solids laid over them, and over the ends of any bumper and skirt. */
+/** The front fenders and rear quarters. Wider arches are solids that cover them and the ends of bumpers and skirts. */
 import { smoothMax, type Field } from '../body/field.ts';
 import { boxOutline } from '../body/outline.ts';
 import { panel } from '../body/panel.ts';
@@ -7,7 +7,7 @@ import { PAINT, PLASTIC, SHADOW } from '../body/surfaces.ts';
 import type { Model, Surface } from '../kit/model.ts';
 import { bothSides } from '../kit/shapes.ts';
 import { clearOf, exposed, twoTone } from './add-on.ts';
-import { archGap, bellyHeight, BODY } from './blueprint.ts';
+import { fromArch, bellyHeight, BODY } from './blueprint.ts';
 import { AXLES } from './chassis.ts';
 import { FACETED } from './finishes.ts';
 import { cutPanel } from './seams.ts';
@@ -34,20 +34,28 @@ export function roadFenders(): Model {
   return bothSides(panels([]));
 }
 
-// prettier-ignore
-const ARCH_BOUNDS: Bounds[] = [[[0.76, 0.16, 0.8], [0.99, 0.98, 1.88]], [[0.74, 0.16, -1.82], [0.99, 0.98, -0.56]]];
+const ARCH_BOUNDS: Bounds[] = [
+  [
+    [0.76, 0.16, 0.8],
+    [0.99, 0.98, 1.88],
+  ],
+  [
+    [0.74, 0.16, -1.82],
+    [0.99, 0.98, -0.56],
+  ],
+];
 
-/** `solid` takes in both wheel openings, which are cut from it here. */
+/** Widens the fenders with `solid`, after cutting both wheel openings out of it. */
 function widened(solid: Field, surface: Surface, vents: Field = () => 1): Model {
   const opened: Field = (x, y, z) =>
-    smoothMax(solid(x, y, z), Math.max(-archGap(y, z) - 0.002, bellyHeight(z) + 0.03 - y), 0.014);
+    smoothMax(solid(x, y, z), Math.max(-fromArch(y, z) - 0.002, bellyHeight(z) + 0.03 - y), 0.014);
   const arches = ARCH_BOUNDS.flatMap((bounds) => twoTone(exposed(opened, bounds), surface, vents, SHADOW));
   return bothSides([...panels([solid]), ...arches]);
 }
 
 export function flaredFenders(): Model {
   const flare: Field = (x, y, z) => {
-    const out = archGap(y, z);
+    const out = fromArch(y, z);
     const proud = EXTRA_WIDTH_MM.flares / 1000 - 0.25 * Math.max(out - 0.025, 0);
     return smoothMax(BODY.field(x, y, z) - 0.85 * proud, out - 0.068, 0.012);
   };
@@ -56,7 +64,7 @@ export function flaredFenders(): Model {
 
 const overhang = (t: number) => Math.max(t, 0);
 
-/** It swells out of the bumper's corner. */
+/** The front box arch grows out of the bumper's corner. */
 const frontBox: Field = (x, y, z) => {
   const proud = x - FRONT_BOX_X + 1.5 * overhang(z - 1.47 + 0.25 * overhang(y - 0.55)) ** 2;
   const brow = 0.785 - 0.045 * (z - 1.27) - 0.55 * overhang(z - 1.3) ** 2;
@@ -64,7 +72,7 @@ const frontBox: Field = (x, y, z) => {
   return smoothMax(corner, BOX_END_Z.front - z, 0.02);
 };
 
-/** It rises out of the quarter in a ramp, and its end leans forward to miss the taillamp. */
+/** The rear box arch ramps up from the quarter panel, and its end leans forward to clear the taillight. */
 const rearBox: Field = (x, y, z) => {
   const proud = x - REAR_BOX_X;
   const brow = 0.835 - 0.055 * (z + 1.33);

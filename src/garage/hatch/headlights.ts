@@ -1,4 +1,4 @@
-/** Each pair of headlights comes with the grille between them, which makes up the car's mask. */
+/** Each pair of headlights includes the grille between them. Together they form the black band across the nose. */
 import { split } from '../body/cut.ts';
 import { grille, honeycomb, slats, type Pattern } from '../body/grille.ts';
 import { lampHousing, lightGuide, projector } from '../body/lamp.ts';
@@ -27,7 +27,7 @@ export function arc([u, v]: Point, radius: number, from: number, to: number): Co
   });
 }
 
-/** It stands half out of the lens, whose tint would grey it. */
+/** A light guide that sticks half out of the lens, whose tint would otherwise turn it grey. */
 function glow(path: Corner[], radius: number, surface = WHITE_LAMP): Model {
   return lightGuide(BODY.field, FRONT, { path, radius, depth: -radius, surface });
 }
@@ -40,7 +40,7 @@ function unglazed(model: Model): Model {
   return model.filter(({ material }) => material !== 'lens');
 }
 
-/** Without `bars` the lens runs right across. */
+/** The black band across the nose, with its lamps and grille. Without `bars`, the lens spans the full width. */
 function mask(insides: Model[], bars?: Pattern): Model {
   const skin = cutPanel('mask');
   if (!bars) return bothSides([...lampHousing(skin, FRONT, 0.085, HOUSING), ...insides.flat()]);
@@ -54,24 +54,53 @@ function mask(insides: Model[], bars?: Pattern): Model {
   ]);
 }
 
-// prettier-ignore
 export function haloHeadlights(): Model {
-  const [outer, inner]: [Point, Point] = [[0.668, 0.672], [0.512, 0.664]];
-  return mask([
-    glow(arc(outer, 0.074, 135, 405), 0.007),
-    glow(arc(inner, 0.056, 130, 410), 0.006),
-    beam(outer, 0.043),
-    beam(inner, 0.031),
-  ], honeycomb([[0, 0.63], [0.44, 0.74]], 0.09, 0.034));
+  const [outer, inner]: [Point, Point] = [
+    [0.668, 0.672],
+    [0.512, 0.664],
+  ];
+  return mask(
+    [
+      glow(arc(outer, 0.074, 135, 405), 0.007),
+      glow(arc(inner, 0.056, 130, 410), 0.006),
+      beam(outer, 0.043),
+      beam(inner, 0.031),
+    ],
+    honeycomb(
+      [
+        [0, 0.63],
+        [0.44, 0.74],
+      ],
+      0.09,
+      0.034,
+    ),
+  );
 }
 
-// prettier-ignore
 export function pixelHeadlights(): Model {
   const pixels = times(10, (index) => {
     const [x, y] = [0.48 + 0.056 * (index % 5), 0.615 + 0.036 * Math.floor(index / 5)];
-    return glow([[x, y], [x + 0.036, y]], 0.009);
+    return glow(
+      [
+        [x, y],
+        [x + 0.036, y],
+      ],
+      0.009,
+    );
   });
-  return mask([glow([[0, 0.692], [0.3, 0.692], [0.55, 0.715], [0.765, 0.722, 0.025], [0.755, 0.64]], 0.007), ...pixels]);
+  return mask([
+    glow(
+      [
+        [0, 0.692],
+        [0.3, 0.692],
+        [0.55, 0.715],
+        [0.765, 0.722, 0.025],
+        [0.755, 0.64],
+      ],
+      0.007,
+    ),
+    ...pixels,
+  ]);
 }
 
 /** A sealed lamp in a can. It points straight ahead, so its outer edge stands out of the swept nose. */
@@ -80,8 +109,18 @@ function roundLamp([x, y]: Point, radius: number, light: Surface): Model {
   return move([can, ...lampFace(radius, light)], [x, y, probe(BODY.field, FRONT, x, y).position.z + 0.004]);
 }
 
-// prettier-ignore
 export function rallyHeadlights(): Model {
   const lamps = [roundLamp([0.672, 0.662], 0.072, WHITE_LAMP), roundLamp([0.515, 0.657], 0.064, AMBER_LAMP)];
-  return unglazed(mask(lamps, slats([[0, 0.652], [0.44, 0.71]], 0.026)));
+  return unglazed(
+    mask(
+      lamps,
+      slats(
+        [
+          [0, 0.652],
+          [0.44, 0.71],
+        ],
+        0.026,
+      ),
+    ),
+  );
 }

@@ -24,17 +24,17 @@ type Look = (typeof LOOKS)['street'];
 const BLACK: Surface = { material: 'satin', colour: '#1b1c1e' };
 const ALLOY: Surface = { material: 'metal', colour: '#8b8f95' };
 const WIRE_RADIUS = 0.007;
-/** From the hub face in to the middle of the hub carrier, which comes with the brake. */
+/** The distance from the hub face in to the middle of the hub carrier, which is part of the brake's model. */
 const CARRIER = 0.09;
 const CHASSIS_RAIL_X = 0.36;
 
-/** One left corner. Its models stand at z = 0. */
+/** The dimensions of one left corner. Its models are built at z = 0. */
 interface Corner {
   carrierX: number;
   /** The strut's centre line. */
   strutX: number;
   hubY: number;
-  /** The hub's height without the lift, which the body's pivots go by. */
+  /** The hub's height without the lift. The pivots on the body are placed relative to it. */
   bodyY: number;
   topY: number;
 }
@@ -71,11 +71,19 @@ function spring({ spring: colour, coils, springRadius: radius }: Look, from: num
   return piece(tube(helix, WIRE_RADIUS, { sides: 5, segments, caps: false }), surface);
 }
 
-// prettier-ignore
 function strut({ strutX, hubY, topY }: Corner, look: Look): Model {
   const [seat, wide] = [hubY + 0.13, look.springRadius + WIRE_RADIUS];
-  const damper: Point[] = [[0.026, hubY - 0.1], [0.026, seat - 0.025], [wide, seat - 0.01], [wide, seat], [0.024, seat],
-    [0.022, seat + 0.11], [0.011, topY - 0.02], [wide, topY - 0.02],  [0, topY]];
+  const damper: Point[] = [
+    [0.026, hubY - 0.1],
+    [0.026, seat - 0.025],
+    [wide, seat - 0.01],
+    [wide, seat],
+    [0.024, seat],
+    [0.022, seat + 0.11],
+    [0.011, topY - 0.02],
+    [wide, topY - 0.02],
+    [0, topY],
+  ];
   const body = piece(lathe(damper, { axis: 'y', segments: 8, crease: 50 }), { material: 'metal', colour: look.damper });
   return move([body, spring(look, seat, topY - 0.022)], [strutX, 0, 0]);
 }
@@ -134,10 +142,15 @@ function leafSpring({ strutX, hubY, bodyY }: Corner): Model {
   ];
 }
 
-// prettier-ignore
 function liveAxle(corner: Corner, look: Look): Model {
   const { carrierX, strutX, hubY, topY } = corner;
-  const housing: Point[] = [[0.125, 0], [0.115, 0.07], [0.06, 0.17], [0.042, 0.24], [0.042, carrierX]];
+  const housing: Point[] = [
+    [0.125, 0],
+    [0.115, 0.07],
+    [0.06, 0.17],
+    [0.042, 0.24],
+    [0.042, carrierX],
+  ];
   const foot: Vector = [strutX - 0.08, hubY - 0.04, 0.06];
   const head: Vector = [strutX - 0.1, topY - 0.08, 0.2];
   const middle: Vector = [strutX - 0.09, (foot[1] + head[1]) / 2, 0.13];

@@ -1,4 +1,4 @@
-/** The pickup's outer surface: a cab and a bed that share one flank. `voids.ts` gives them their lower edges. */
+/** The pickup's outer surface is a cab and a bed that share one flank. `voids.ts` cuts their lower edges. */
 import { dish } from '../body/dish.ts';
 import { bell, ease, ledge, ramp, smoothMax, smoothMin, type Field } from '../body/field.ts';
 import type { Body, Crease } from '../body/skin.ts';
@@ -23,10 +23,24 @@ const shoulderY = (z: number) => 1.185 - 0.016 * z - 0.02 * ease(z, 1.6, 3);
 export const hoodRidge = (z: number) => 0.43 - 0.07 * (z - 1.2);
 const hoodShoulder = (z: number) => 0.6 - 0.05 * (z - 1.2);
 
-// prettier-ignore
-const doorCove = dish([[1.0, 0.6], [0.86, 0.83], [-0.66, 0.89], [-0.46, 0.62]], 0.16);
-// prettier-ignore
-export const cheek = dish([[0.69, 0.8], [0.81, 0.8], [0.83, 0.925], [0.675, 0.9]], 0.035);
+const doorCove = dish(
+  [
+    [1.0, 0.6],
+    [0.86, 0.83],
+    [-0.66, 0.89],
+    [-0.46, 0.62],
+  ],
+  0.16,
+);
+export const cheek = dish(
+  [
+    [0.69, 0.8],
+    [0.81, 0.8],
+    [0.83, 0.925],
+    [0.675, 0.9],
+  ],
+  0.035,
+);
 
 /** Distance from the nearer wheel opening in side view: a trapezium with round shoulders. */
 export function fromArch(y: number, z: number): number {
@@ -76,7 +90,7 @@ function cabBack(y: number): number {
 }
 
 /** How far a variant pushes a face of the cab outward. It must fade to nothing before the panel's seams. */
-export interface Relief {
+export interface Sculpt {
   hood?: (x: number, z: number) => number;
   roof?: (x: number, z: number) => number;
   creases?: Crease[];
@@ -95,21 +109,21 @@ const CAB_CREASES: Crease[] = [
   { line: (x, _, z) => x - hoodShoulder(z), where: (_, y, z) => Math.max(1.2 - y, 1.12 - z, z - 2.5) },
 ];
 
-export function cabWith(relief: Relief): Body {
+export function sculptedCab(sculpt: Sculpt): Body {
   const field: Field = (x, y, z) => {
-    let body = smoothMax(y - hood(x, z) - (relief.hood?.(x, z) ?? 0), 0.92 * (x - flank(y, z)), 0.085);
+    let body = smoothMax(y - hood(x, z) - (sculpt.hood?.(x, z) ?? 0), 0.92 * (x - flank(y, z)), 0.085);
     if (z > 2) body = smoothMax(body, 0.9 * (z - nose(x, y) + 0.03 * cheek.depth(x, y)), 0.095);
     if (y > 1.1 && z < 1.6) {
-      const top = smoothMax(y - roofHeight(x, z) - (relief.roof?.(x, z) ?? 0), 0.62 * (z - windscreenZ(x, y)), 0.11);
+      const top = smoothMax(y - roofHeight(x, z) - (sculpt.roof?.(x, z) ?? 0), 0.62 * (z - windscreenZ(x, y)), 0.11);
       const greenhouse = smoothMax(top, 0.96 * (x - glassX(y, z)), 0.11);
       body = smoothMin(body, Math.max(greenhouse, 1.18 - y), 0.025);
     }
     return smoothMax(body, cabBack(y) - z, 0.035 + 0.07 * bell(y - 1.9, 0.7));
   };
-  return { field, creases: [...CAB_CREASES, ...(relief.creases ?? [])] };
+  return { field, creases: [...CAB_CREASES, ...(sculpt.creases ?? [])] };
 }
 
-export const CAB = cabWith({});
+export const CAB = sculptedCab({});
 
 export const BED: Body = {
   field: (x, y, z) => {

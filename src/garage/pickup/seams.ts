@@ -2,28 +2,48 @@
 import { refined, within } from '../body/cut.ts';
 import { smoothMax } from '../body/field.ts';
 import { boxOutline, outline } from '../body/outline.ts';
-import { SHUT } from '../body/panel.ts';
+import { SHUT_MARGIN } from '../body/panel.ts';
 import { allOf, FRONT, grown, REAR, seenFrom, SIDE, TOP, type Region } from '../body/region.ts';
 import { meshSkin, type Body, type Bounds, type Skin } from '../body/skin.ts';
 import { CAB, glassX, RAIL_Y } from './blueprint.ts';
 
-/** The front bumper lies below this height, and the hood above the next. */
+/** The front bumper lies below this height. */
 export const BUMPER_Y = 0.765;
+/** The hood lies above this height. */
 const BROW_Y = 1.15;
 export const DOOR_FOOT_Y = 0.555;
 export const BOX = { halfWidth: 0.76, floorY: 0.86, frontZ: -0.81, gateZ: -2.52 };
 
 const cowlZ = (x: number) => 1.27 - 0.22 * x * x;
 
-// prettier-ignore
-export const GRILLE = outline([-0.4, BROW_Y, 0], [0.53, BROW_Y, 0.004], [0.615, 0.965, 0.02], [0.55, 0.7, 0],
-  [-0.4, 0.7, 0]);
-// prettier-ignore
-const SIDE_GLASS = outline([0.945, 1.305, 0.02], [0.72, 1.55], [0.455, 1.752, 0.09], [0, 1.768], [-0.47, 1.755, 0.06],
-  [-0.575, 1.43, 0.04], [-0.27, 1.335, 0.08]);
-// prettier-ignore
-const DOOR = outline([1.06, DOOR_FOOT_Y, 0.07], [1.065, 1.0], [1.03, 1.25, 0.04], [0.735, 1.565], [0.465, 1.772, 0.1],
-  [0.1, 1.787], [-0.17, 1.782, 0.01], [-0.225, 1.3], [-0.225, 0.9], [-0.17, DOOR_FOOT_Y, 0.09]);
+export const GRILLE = outline(
+  [-0.4, BROW_Y, 0],
+  [0.53, BROW_Y, 0.004],
+  [0.615, 0.965, 0.02],
+  [0.55, 0.7, 0],
+  [-0.4, 0.7, 0],
+);
+const SIDE_GLASS = outline(
+  [0.945, 1.305, 0.02],
+  [0.72, 1.55],
+  [0.455, 1.752, 0.09],
+  [0, 1.768],
+  [-0.47, 1.755, 0.06],
+  [-0.575, 1.43, 0.04],
+  [-0.27, 1.335, 0.08],
+);
+const DOOR = outline(
+  [1.06, DOOR_FOOT_Y, 0.07],
+  [1.065, 1.0],
+  [1.03, 1.25, 0.04],
+  [0.735, 1.565],
+  [0.465, 1.772, 0.1],
+  [0.1, 1.787],
+  [-0.17, 1.782, 0.01],
+  [-0.225, 1.3],
+  [-0.225, 0.9],
+  [-0.17, DOOR_FOOT_Y, 0.09],
+);
 
 const sideGlass = seenFrom(SIDE, SIDE_GLASS, 0.5);
 
@@ -46,7 +66,7 @@ export const REGIONS = {
     Math.max(BOX.halfWidth + 0.012 - x, y - RAIL_Y + 0.055, smoothMax(0.9 - y, z + 2.47 - 0.28 * (y - 0.9), 0.04)),
 } satisfies Record<string, Region>;
 
-/** The glass that is not printed black. */
+/** The areas of the glass that are clear. The rest is printed black. */
 export const CLEAR = {
   windscreen: allOf(grown(REGIONS.windscreen, -0.025), (_, y) => 1.355 - y),
   rear: grown(REGIONS.rearGlass, -0.025),
@@ -70,6 +90,6 @@ const BOUNDS = {
 } satisfies Partial<Record<keyof typeof REGIONS, Bounds>>;
 
 /** The left half of one of the cab's removable panels. */
-export function cabPanel(name: keyof typeof BOUNDS, body: Body = CAB, margin = SHUT): Skin {
+export function cabPanel(name: keyof typeof BOUNDS, body: Body = CAB, margin = SHUT_MARGIN): Skin {
   return within(meshed(body, BOUNDS[name]), REGIONS[name], margin);
 }

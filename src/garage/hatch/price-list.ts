@@ -1,7 +1,7 @@
 import type { GaragePart } from '../kit/model.ts';
 
 /** One line of the price list. `name` becomes the identity `hatch.name`. */
-type Line = [
+type PriceListLine = [
   name: string,
   guid: string,
   title: string,
@@ -12,15 +12,15 @@ type Line = [
   more?: Partial<GaragePart>,
 ];
 
-/** The parts of the kind `hatch-kind`, with the fields that they share. */
-export function listing(kind: string, shared: Partial<GaragePart>, lines: Line[]): GaragePart[] {
+/** Turns lines of the price list into parts that fit `hatch-<kind>`, and adds the fields that they share. */
+export function partsFromPriceList(kind: string, shared: Partial<GaragePart>, lines: PriceListLine[]): GaragePart[] {
   return lines.map(([name, guid, title, summary, price, massKg, shape, more]) => {
     const fields = { identity: `hatch.${name}`, guid, name: title, summary, price, massKg, shape };
     return { fits: [`hatch-${kind}`], ...shared, ...fields, ...more };
   });
 }
 
-/** What a part adds to the drag coefficient. */
+/** Returns the `sections` of a part that adds to the drag coefficient. */
 export function drag(added: number): Pick<GaragePart, 'sections'> {
   return { sections: { body: { '$+dragCoefficient': added } } };
 }

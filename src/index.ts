@@ -4,14 +4,13 @@ export { parseCatalog, type Catalog, type PartReference } from './catalog/catalo
 export { CatalogError, type Problem } from './catalog/problems.ts';
 export type { CatalogJson, Paint, Part, PartJson, Preset, Rule, Severity, Slot, Variable } from './catalog/schema.ts';
 
-export { Assembly } from './figures/assembly.ts';
-export type { AssemblyOptions } from './assembly/assembly.ts';
+export { Assembly, type AssemblyOptions } from './assembly/assembly.ts';
 export type { Build, Config } from './assembly/build.ts';
-export type { Change, Changes, Choice, NestedConfig } from './assembly/changes.ts';
+export type { Change, Changes, Choice, NestedConfig, Plan, PlanSearch } from './assembly/changes.ts';
 export { sideEffectsOf, type SideEffect } from './assembly/effects.ts';
 export { AssemblyError, NotOwnerError, type ErrorCode, type Refusal } from './assembly/errors.ts';
 export type { Fix } from './assembly/fixes.ts';
-export type { Plan, PlanOptions, PlanSearch } from './assembly/plan.ts';
+export type { PlanOptions } from './assembly/plan.ts';
 export type { Finding } from './assembly/rules.ts';
 export type { Snapshot } from './assembly/snapshot.ts';
 export type { BuiltPart, DecisionMethod, SlotReport, Source } from './assembly/tree.ts';
@@ -31,7 +30,7 @@ export {
   type VehicleConfig,
 } from './assembly/find-parts.ts';
 
-export { contributionsTo, type Contribution } from './figures/contributions.ts';
+export { contributionsTo, type Contribution } from './assembly/contributions.ts';
 export { figuresOf, type FigureName, type Figures } from './figures/figures.ts';
 
 export { readBuildFile, writeBuildFile } from './sharing/build-file.ts';

@@ -1,7 +1,7 @@
 /** The open catalog, and the one assembly whose store holds the build. Whatever imports this waits for the catalog. */
 import { parseCatalog } from '../../src/catalog/catalog.ts';
 import { CatalogError } from '../../src/catalog/problems.ts';
-import { Assembly } from '../../src/figures/assembly.ts';
+import { Assembly } from '../../src/assembly/assembly.ts';
 import { provideFiles, urlOf } from './catalog-files.ts';
 import { loadCatalog } from '../shell/open-source.ts';
 import { originOf } from '../shell/catalog-url.ts';

@@ -1,6 +1,6 @@
 import { kindsOf } from '../../src/catalog/parts.ts';
 import type { Part, Preset, Vector } from '../../src/catalog/schema.ts';
-import { Assembly } from '../../src/figures/assembly.ts';
+import { Assembly } from '../../src/assembly/assembly.ts';
 import { familyNames, partsOf } from '../../src/garage/bake/families.ts';
 import type { Tile } from './sheet.ts';
 import { bakedCatalog, itemsOf } from './vehicle.ts';

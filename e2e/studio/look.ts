@@ -3,7 +3,7 @@ import { readdirSync } from 'node:fs';
 import { program } from 'commander';
 import { Matrix4 } from 'three';
 import type { Preset, Vector } from '../../src/catalog/schema.ts';
-import { Assembly } from '../../src/figures/assembly.ts';
+import { Assembly } from '../../src/assembly/assembly.ts';
 import { figuresOf } from '../../src/figures/figures.ts';
 import { BAKED } from '../../src/garage/bake/families.ts';
 import { writeSheet, type Tile } from './sheet.ts';

@@ -5,7 +5,7 @@ import { getBounds } from '@gltf-transform/functions';
 import { Matrix4 } from 'three';
 import { parseCatalog } from '../../src/catalog/catalog.ts';
 import type { Preset } from '../../src/catalog/schema.ts';
-import { Assembly } from '../../src/figures/assembly.ts';
+import { Assembly } from '../../src/assembly/assembly.ts';
 import { BAKED } from '../../src/garage/bake/families.ts';
 import { gltfIo } from '../../src/garage/bake/glb.ts';
 import { PART_SIZE, VEHICLE_SIZE, type GarageShot } from './garage-shots.ts';

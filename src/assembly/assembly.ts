@@ -1,23 +1,16 @@
 import { nameIn, type Catalog, type PartReference } from '../catalog/catalog.ts';
 import { isIndependent, labelOf } from '../catalog/parts.ts';
 import { paint as paintSchema, type Paint } from '../catalog/schema.ts';
+import { FIGURES, type Derived } from '../figures/figures.ts';
 import { entryOf, samePaint, stockBuild, withEntries, type Build, type Config } from './build.ts';
-import {
-  checkedPath,
-  checkedTable,
-  listChanges,
-  type Change,
-  type Changes,
-  type Choice,
-  type NestedConfig,
-} from './changes.ts';
+import { checkedPath, checkedTable, listChanges } from './arguments.ts';
+import type { Change, Changes, Choice, NestedConfig, PlanSearch } from './changes.ts';
 import { AssemblyError, refusalError } from './errors.ts';
 import { fixFor, type Fix } from './fixes.ts';
 import { readBuild } from './loading.ts';
 import { mountableParts } from './moves.ts';
 import { childPath, isWithin } from './paths.ts';
-import { planFor, type PlanOptions, type PlanSearch } from './plan.ts';
-import type { Derived } from './reading.ts';
+import { planFor, type PlanOptions } from './plan.ts';
 import type { Finding } from './rules.ts';
 import type { Snapshot } from './snapshot.ts';
 import { History, type BuildStore } from './store.ts';
@@ -26,10 +19,16 @@ import { Trial, unknownPath } from './trial.ts';
 import { unusedIn, type Unused } from './unused.ts';
 import { settle, wantedOf } from './variables.ts';
 import { verdictOf, type Verdict } from './verdict.ts';
-import { Workbench } from './workbench.ts';
+import { SnapshotCache } from './snapshot-cache.ts';
+
+declare module './tree.ts' {
+  interface HandleTypes {
+    assembly: Assembly;
+  }
+}
 
 export interface AssemblyOptions {
-  /** Values that rules can read as `figures.name`. */
+  /** More figures for rules to read as `figures.name`. One with the name of a built-in figure replaces it. */
   derived?: Derived;
 }
 
@@ -44,8 +43,8 @@ function stepOf({ changes, result }: Trial): string {
  * Edits are strict, all or nothing, and one undo step each.
  */
 export class Assembly {
-  #bench: Workbench;
-  /** The part whose slots this view's paths start at, where that is not the bench's root. */
+  #cache: SnapshotCache;
+  /** The part whose slots this view's paths start at, where that is not the cache's root. */
   #under: BuiltPart | undefined;
 
   /** `root` is usually a vehicle, but any part can be assembled alone. */
@@ -59,30 +58,31 @@ export class Assembly {
       );
     }
     const history = new History(stockBuild(catalog.id, part.guid));
-    this.#bench = new Workbench({ catalog, history, derived: options.derived, handleOn: Assembly.#handleOn });
+    const derived = { ...FIGURES, ...options.derived };
+    this.#cache = new SnapshotCache({ catalog, history, derived, handleOn: Assembly.#handleOn });
   }
 
-  static #handleOn(this: void, bench: Workbench, built: BuiltPart): Assembly {
-    const handle = new Assembly(bench.workshop.catalog, built.part);
+  static #handleOn(this: void, cache: SnapshotCache, built: BuiltPart): Assembly {
+    const handle = new Assembly(cache.shared.catalog, built.part);
     const isCarried = built.parent && isIndependent(built.part);
-    handle.#bench = isCarried ? bench.benchOf(built) : bench;
+    handle.#cache = isCarried ? cache.cacheOf(built) : cache;
     handle.#under = built.parent && !isCarried ? built : undefined;
     return handle;
   }
 
   get catalog(): Catalog {
-    return this.#bench.workshop.catalog;
+    return this.#cache.shared.catalog;
   }
 
   /** The zustand store of the whole build. Its `temporal` is zundo's. */
   get store(): BuildStore {
-    return this.#bench.workshop.history.store;
+    return this.#cache.shared.history.store;
   }
 
   /** The build as it is now, resolved: its tree, variables, merged sections, mounts and findings. */
   get snapshot(): Snapshot {
-    this.#bench.assertBuilt(this.#under);
-    return this.#bench.snapshot;
+    this.#cache.assertBuilt(this.#under);
+    return this.#cache.snapshot;
   }
 
   get build(): Build {
@@ -182,7 +182,7 @@ export class Assembly {
     if (wanted) throw new AssemblyError('invalid-value', `'${name}' is given ${String(value)}; give it ${wanted}.`);
     const settled = value === null ? variable.default : settle(variable, value);
     const vars = withEntries(build.vars, [[name, settled === variable.default ? undefined : settled]]);
-    this.#bench.write({ ...build, vars }, variable.label ?? name);
+    this.#cache.write({ ...build, vars }, variable.label ?? name);
   }
 
   /** `null` returns a channel to its default. */
@@ -201,7 +201,7 @@ export class Assembly {
     }
     const isOwn = paint && !(channel.default && samePaint(paint, channel.default));
     const entry = isOwn ? { colour: paint.colour.toLowerCase(), finish: paint.finish } : undefined;
-    this.#bench.write(
+    this.#cache.write(
       { ...build, paints: withEntries(build.paints, [[name, entry]]) },
       `${channel.label ?? name} paint`,
     );
@@ -219,13 +219,13 @@ export class Assembly {
     const unused: Unused[] = isForeign
       ? [{ kind: 'catalog', path: '', label: 'Catalog', reason: `The build is from "${build.catalog}"` }]
       : [];
-    if (!vehicle || (this.#bench.isCarried && vehicle.guid !== this.build.vehicle)) {
+    if (!vehicle || (this.#cache.isCarried && vehicle.guid !== this.build.vehicle)) {
       const reason = vehicle ? `${vehicle.name} is not what is carried here` : `It is not in ${catalog.name}`;
       return [...unused, { kind: 'vehicle', path: '', label: 'Vehicle', reason }];
     }
-    const read = readBuild({ ...build, vehicle: vehicle.guid }, catalog, this.#bench.isCarried);
-    this.#bench.write(read.build, step, origin);
-    return [...unused, ...read.dropped, ...unusedIn(this.#bench.snapshot)];
+    const read = readBuild({ ...build, vehicle: vehicle.guid }, catalog, this.#cache.isCarried);
+    this.#cache.write(read.build, step, origin);
+    return [...unused, ...read.dropped, ...unusedIn(this.#cache.snapshot)];
   }
 
   /** Rebuilds what differs after `catalog.update`, and tells the store's subscribers. It is no undo step. */
@@ -236,19 +236,19 @@ export class Assembly {
 
   /** Until `endGesture`, all edits make one undo step, as the moves of a drag should. */
   beginGesture(): void {
-    this.#bench.workshop.history.beginGesture();
+    this.#cache.shared.history.beginGesture();
   }
 
   endGesture(): void {
-    this.#bench.workshop.history.endGesture();
+    this.#cache.shared.history.endGesture();
   }
 
   undo(): void {
-    this.#bench.workshop.history.move('undo');
+    this.#cache.shared.history.move('undo');
   }
 
   redo(): void {
-    this.#bench.workshop.history.move('redo');
+    this.#cache.shared.history.move('redo');
   }
 
   get #prefix(): string {
@@ -264,6 +264,6 @@ export class Assembly {
   #commit(trial: Trial, step = stepOf(trial)): void {
     const { refusals, base, changes } = trial;
     if (refusals.length > 0) throw refusalError(refusals, () => planFor(base, changes));
-    this.#bench.adopt(trial.result, step);
+    this.#cache.adopt(trial.result, step);
   }
 }

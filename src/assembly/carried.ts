@@ -1,10 +1,15 @@
-import { sameBuild } from './build.ts';
+import { entryOf, sameBuild, stockBuild, type Build } from './build.ts';
 import { childPath } from './paths.ts';
 import type { Snapshot } from './snapshot.ts';
-import { isFilled } from './tree.ts';
-import { carriedBuild } from './workbench.ts';
+import { isFilled, type BuiltPart } from './tree.ts';
 import { isIndependent, memoised } from '../catalog/parts.ts';
 import type { Part } from '../catalog/schema.ts';
+
+/** The build of the independent part in a slot: the one stored for it, or else its stock build. */
+export function carriedBuild(outer: Build, { path, part }: BuiltPart): Build {
+  const stored = entryOf(outer.carried, path);
+  return stored?.vehicle === part.guid ? stored : stockBuild(outer.catalog, part.guid);
+}
 
 /** The last snapshot of each carried part, which the next one shares its unchanged slots with. */
 const latest = new WeakMap<Part, Snapshot>();

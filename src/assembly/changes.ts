@@ -1,8 +1,5 @@
-import { nameIn, type PartReference } from '../catalog/catalog.ts';
+import type { PartReference } from '../catalog/catalog.ts';
 import { differingKeys, entryOf, type Config } from './build.ts';
-import { AssemblyError } from './errors.ts';
-import { childPath } from './paths.ts';
-import { TREE_LIMITS } from './resolve.ts';
 
 /** A part, `false` for empty, or `null` for the slot's default. */
 export type Choice = PartReference | false | null;
@@ -19,48 +16,22 @@ export interface NestedConfig {
 
 export type Changes = readonly Change[] | NestedConfig;
 
-function isNested(value: Choice | NestedConfig): value is NestedConfig {
-  return typeof value === 'object' && value !== null && !('guid' in value || 'identity' in value);
+export interface Plan {
+  /** The further changes. */
+  readonly changes: readonly Change[];
+  /** What was asked for and the further changes, ready for `apply` on the build's root. */
+  readonly steps: readonly Change[];
+  /** How much all the steps add to the price. */
+  readonly priceDelta: number;
+  /** How many of the user's own choices the steps replace or set aside. */
+  readonly overridden: number;
 }
 
-function flattenConfig(config: NestedConfig, under: string, level: number): Change[] {
-  if (level > TREE_LIMITS.levels) {
-    throw new AssemblyError('too-deep', `'${under}' is nested over ${TREE_LIMITS.levels} levels deep.`);
-  }
-  return Object.entries(config).flatMap(([key, value]) => {
-    const path = level > 0 && key === 'part' ? under : childPath(under, key);
-    if (value === undefined) return [];
-    return isNested(value) ? flattenConfig(value, path, level + 1) : [{ path, part: value }];
-  });
-}
-
-/** A path from a caller that may have no types. */
-export function checkedPath(path: unknown): string {
-  if (typeof path === 'string') return path;
-  throw new AssemblyError('invalid-value', `A slot's path is text, such as 'engine/turbo'; found ${typeof path}.`);
-}
-
-/** A config or a build from a caller that may have no types. A `Map` would read as empty, and reset every slot. */
-export function checkedTable<Table>(table: Table, subject: string): Table {
-  const type = Object.prototype.toString.call(table).slice('[object '.length, -1);
-  if (type === 'Object') return table;
-  throw new AssemblyError('invalid-value', `${subject} is a plain object; found ${type.toLowerCase()}.`);
-}
-
-/** Changes in any form as a list, with their paths under a slot. Of two for one path the later stays. */
-export function listChanges(changes: Changes, under = ''): Change[] {
-  const list = Array.isArray(changes)
-    ? changes.map(({ path, part }: Change) => ({ path: childPath(under, checkedPath(path)), part: part ?? null }))
-    : flattenConfig(checkedTable(changes as NestedConfig, 'A config'), under, 0);
-  for (const { path, part } of list) {
-    if (part === null || part === false || typeof part === 'string') continue;
-    if (typeof part === 'object' && typeof nameIn(part) === 'string') continue;
-    throw new AssemblyError(
-      'invalid-value',
-      `'${path}' is given ${JSON.stringify(part)}; give it a part, false or null.`,
-    );
-  }
-  return [...new Map(list.map((change) => [change.path, change])).values()];
+export interface PlanSearch {
+  /** `fits`: nothing else must change. `none`: no changes would do. `gave-up`: the search ran out before it knew. */
+  readonly status: 'fits' | 'found' | 'none' | 'gave-up';
+  /** Up to three with equally few changes: first those that override the fewest own choices, then the cheaper. */
+  readonly plans: readonly Plan[];
 }
 
 /** The changes that turn one config into another. */

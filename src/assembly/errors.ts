@@ -1,6 +1,6 @@
 import type { Build } from './build.ts';
-import type { Misfit } from './fit.ts';
-import type { PlanSearch } from './plan.ts';
+import type { Misfit } from './tree.ts';
+import type { PlanSearch } from './changes.ts';
 
 export type ErrorCode =
   | 'unknown-path'

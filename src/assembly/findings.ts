@@ -1,11 +1,21 @@
+import type { CatalogIndex } from '../catalog/catalog.ts';
 import { labelOf } from '../catalog/parts.ts';
 import type { Severity } from '../catalog/schema.ts';
-import { entryOf } from './build.ts';
+import { entryOf, type Build } from './build.ts';
 import { kindMisfit } from './fit.ts';
+import type { Placement } from './mounts.ts';
 import { TREE_LIMITS } from './resolve.ts';
-import { findingsOf, type Finding } from './rules.ts';
-import type { Snapshot } from './snapshot.ts';
+import { findingsOf, type Check, type Finding } from './rules.ts';
 import type { Cut, SlotReport } from './tree.ts';
+
+/** What findings are worked out from. A `Snapshot` has all of it. */
+interface ResolvedBuild {
+  readonly index: CatalogIndex;
+  readonly build: Build;
+  readonly reports: readonly SlotReport[];
+  readonly checks: readonly Check[];
+  placementOf(report: SlotReport): Placement;
+}
 
 const ORDER: Severity[] = ['block', 'caution', 'note'];
 const CUTS: Record<Cut, string> = {
@@ -19,7 +29,7 @@ export function bySeverity(first: Finding, second: Finding): number {
 }
 
 /** In the user's words, why the config's entry for a slot is not used. */
-export function whyRefused({ refused, path }: SlotReport, snapshot: Snapshot): string | undefined {
+export function whyRefused({ refused, path }: SlotReport, snapshot: ResolvedBuild): string | undefined {
   if (!refused) return undefined;
   if (refused.code === 'required') return 'It cannot be left empty';
   const part = snapshot.index.find(entryOf(snapshot.build.config, path) || '');
@@ -29,7 +39,7 @@ export function whyRefused({ refused, path }: SlotReport, snapshot: Snapshot): s
 
 function faultsOf(
   report: SlotReport,
-  snapshot: Snapshot,
+  snapshot: ResolvedBuild,
 ): [rule: string, Severity, string | false | null | undefined][] {
   const { fill, slot, source, decisionMethod } = report;
   const unplaced = fill && (slot.mount ?? fill.part.stance) && snapshot.placementOf(report).error;
@@ -56,7 +66,7 @@ function faultsOf(
 }
 
 /** All that is wrong with a build or worth knowing, the gravest first. */
-export function allFindings(snapshot: Snapshot): Finding[] {
+export function allFindings(snapshot: ResolvedBuild): Finding[] {
   const findings = findingsOf(snapshot.checks);
   const cuts = new Set<string>();
   for (const report of snapshot.reports) {

@@ -2,17 +2,9 @@ import type { CatalogIndex } from '../catalog/catalog.ts';
 import { kindsOf } from '../catalog/parts.ts';
 import type { Slot } from '../catalog/schema.ts';
 import { toSlot, type SlotV1, type SlotV2 } from '../catalog/slot-tables.ts';
-import { Reading } from './reading.ts';
+import { Evaluator } from './evaluator.ts';
 import { checkRule } from './rules.ts';
-import type { Placed } from './tree.ts';
-
-/** Why a choice cannot be built into a slot. */
-export interface Misfit {
-  readonly code: 'unknown-part' | 'kind' | 'denied' | 'tags' | 'mount' | 'required';
-  readonly reason: string;
-  /** The kinds or tags at fault. */
-  readonly names?: readonly string[];
-}
+import type { Misfit, Placed } from './tree.ts';
 
 interface Fitting {
   identity?: string;
@@ -57,7 +49,7 @@ export function misfitOf(placed: Placed, index: CatalogIndex): Misfit | undefine
   if (misfit || !index.hasRules) return misfit;
   for (const rule of index.rulesFor(placed.part)) {
     if (rule.stage !== 'mount' || rule.severity !== 'block') continue;
-    const check = checkRule(rule, placed, new Reading(index));
+    const check = checkRule(rule, placed, new Evaluator(index));
     if (check.severity === 'block') return { code: 'mount', reason: check.message() ?? rule.id };
   }
   return undefined;

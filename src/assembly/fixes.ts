@@ -1,6 +1,7 @@
 import type { RangeVariable } from '../catalog/schema.ts';
 import { withEntries } from './build.ts';
-import { planToClear, type PlanOptions, type PlanSearch } from './plan.ts';
+import { planToClear, type PlanOptions } from './plan.ts';
+import type { PlanSearch } from './changes.ts';
 import type { Check, Finding } from './rules.ts';
 import type { Snapshot } from './snapshot.ts';
 import { pairOf } from './trial.ts';
@@ -32,9 +33,9 @@ function stopsNear(variable: RangeVariable, value: number): number[] {
 function tuningFor(base: Snapshot, check: Check): Tuning | undefined {
   const clears = (name: string, value: number) => {
     const tuned = base.with({ ...base.build, vars: withEntries(base.build.vars, [[name, value]]) });
-    if (check.again(tuned.reading).severity) return false;
+    if (check.again(tuned.evaluator).severity) return false;
     const isQuiet = ({ severity }: Check) => !severity || severity === 'note';
-    return [...base.checksDisturbedBy(tuned)].filter(isQuiet).every((other) => isQuiet(other.again(tuned.reading)));
+    return [...base.checksDisturbedBy(tuned)].filter(isQuiet).every((other) => isQuiet(other.again(tuned.evaluator)));
   };
   for (const [name, { variable, value: now }] of base.settings) {
     if (!check.reads.has(`$${name}`) || !('min' in variable) || typeof now !== 'number') continue;

@@ -1,6 +1,6 @@
 import type { Mount, Vector } from '../catalog/schema.ts';
 import { ExpressionError, toNumber } from '../expression/value.ts';
-import type { Reading } from './reading.ts';
+import type { Evaluator } from './evaluator.ts';
 import { orOnError } from './rules.ts';
 import type { Placed, SlotReport } from './tree.ts';
 
@@ -19,13 +19,13 @@ export interface Placement {
 const NO_PART = { identity: '', guid: '', name: '', fits: [] };
 
 /** Where a slot's part sits on its holder, or the root on the ground. */
-export function placementOf(report: SlotReport, holder: Placed | undefined, reading: Reading): Placement {
+export function placementOf(report: SlotReport, holder: Placed | undefined, evaluator: Evaluator): Placement {
   const mount: Mount = (holder ? report.slot.mount : report.fill?.part.stance) ?? {};
   const at = report.fill ?? { part: NO_PART, path: report.path, slot: report.slot, parent: holder };
   let error: string | undefined;
 
   const measure = (text: string) => {
-    const value = toNumber(reading.evaluate(text, at));
+    const value = toNumber(evaluator.evaluate(text, at));
     if (!Number.isFinite(value)) throw new ExpressionError(`"${text}" is not a finite number`);
     return value;
   };

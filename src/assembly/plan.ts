@@ -1,5 +1,5 @@
 import { cached } from '../catalog/indexes.ts';
-import type { Change, Choice } from './changes.ts';
+import type { Change, Choice, Plan, PlanSearch } from './changes.ts';
 import { isChosen, sideEffectsOf } from './effects.ts';
 import { Levers, otherChoices } from './moves.ts';
 import { parentPath } from './paths.ts';
@@ -7,24 +7,6 @@ import type { Check, Finding } from './rules.ts';
 import type { Snapshot } from './snapshot.ts';
 import type { SlotReport } from './tree.ts';
 import { Trial } from './trial.ts';
-
-export interface Plan {
-  /** The further changes. */
-  readonly changes: readonly Change[];
-  /** What was asked for and the further changes, ready for `apply` on the build's root. */
-  readonly steps: readonly Change[];
-  /** How much all the steps add to the price. */
-  readonly priceDelta: number;
-  /** How many of the user's own choices the steps replace or set aside. */
-  readonly overridden: number;
-}
-
-export interface PlanSearch {
-  /** `fits`: nothing else must change. `none`: no changes would do. `gave-up`: the search ran out before it knew. */
-  readonly status: 'fits' | 'found' | 'none' | 'gave-up';
-  /** Up to three with equally few changes: first those that override the fewest own choices, then the cheaper. */
-  readonly plans: readonly Plan[];
-}
 
 export interface PlanOptions {
   /** The paths that change together with one, itself among them. They count as one change. */

@@ -2,9 +2,9 @@ import type { CatalogIndex } from '../catalog/catalog.ts';
 import { indexBy } from '../catalog/indexes.ts';
 import { isIndependent, slotsOf } from '../catalog/parts.ts';
 import type { Part, Slot } from '../catalog/schema.ts';
-import { misfitOf, type Misfit } from './fit.ts';
+import { misfitOf } from './fit.ts';
+import { BuiltPart, placesOf, type Misfit, type Cut, type HandleMaker, type Placed, type SlotReport } from './tree.ts';
 import { childPath, lineage, parentPath } from './paths.ts';
-import { BuiltPart, placesOf, type Cut, type HandleMaker, type Placed, type SlotReport } from './tree.ts';
 
 export const TREE_LIMITS = {
   /** The root's slots are level 1. Slots below this level are left out. */

@@ -1,7 +1,7 @@
 import type { CatalogIndex } from '../catalog/catalog.ts';
 import type { Rule, Severity } from '../catalog/schema.ts';
 import { ExpressionError, isTruthy } from '../expression/value.ts';
-import type { Reading } from './reading.ts';
+import type { Evaluator } from './evaluator.ts';
 import type { Placed } from './tree.ts';
 
 export interface Finding {
@@ -28,7 +28,7 @@ export interface Check {
   message(): string | undefined;
   margin(): number | undefined;
   /** The same rule and part, judged in another tree in which that part is still built. */
-  again(reading: Reading): Check;
+  again(evaluator: Evaluator): Check;
 }
 
 /** An expression that fails at run time must not take the vehicle down with it. */
@@ -41,12 +41,12 @@ export function orOnError<Result>(read: () => Result, recover: (error: Expressio
   }
 }
 
-export function checkRule(rule: Rule, at: Placed, reading: Reading): Check {
+export function checkRule(rule: Rule, at: Placed, evaluator: Evaluator): Check {
   const reads = new Set<string>();
-  const holds = (text: string) => isTruthy(reading.evaluate(text, at));
+  const holds = (text: string) => isTruthy(evaluator.evaluate(text, at));
   const outcome = orOnError<'idle' | 'passed' | 'failed' | ExpressionError>(
     () =>
-      reading.tracking(reads, () =>
+      evaluator.tracking(reads, () =>
         rule.when && !holds(rule.when) ? 'idle' : holds(rule.require) ? 'passed' : 'failed',
       ),
     (error) => error,
@@ -63,14 +63,14 @@ export function checkRule(rule: Rule, at: Placed, reading: Reading): Check {
     message() {
       if (typeof outcome !== 'string') return unreadable(outcome);
       const template = { idle: undefined, passed: rule.pass, failed: rule.message }[outcome];
-      return template && orOnError(() => reading.fill(template, at), unreadable);
+      return template && orOnError(() => evaluator.fill(template, at), unreadable);
     },
     margin() {
       const text = outcome === 'idle' ? undefined : rule.margin;
       const margin =
         text &&
         orOnError(
-          () => reading.evaluate(text, at),
+          () => evaluator.evaluate(text, at),
           () => undefined,
         );
       return typeof margin === 'number' ? margin : undefined;
@@ -86,11 +86,11 @@ function checkCompanion(
   relation: (typeof RELATIONS)[number],
   name: string,
   at: Placed,
-  reading: Reading,
+  evaluator: Evaluator,
   index: CatalogIndex,
 ): Check {
   const reads = new Set<string>();
-  const other = reading.tracking(reads, () => reading.fitted(name, at));
+  const other = evaluator.tracking(reads, () => evaluator.fitted(name, at));
   const choices = () => {
     const names = [...new Set(index.withMark(`#${name}`).map((part) => part.name))];
     return (
@@ -120,17 +120,17 @@ export type CheckFilter = (rule: string, canBlock: boolean) => boolean;
 /** Judges a built part by the rules for its kinds, its own rules, and what it needs and conflicts with. */
 export function checkPart(
   at: Placed,
-  reading: Reading,
+  evaluator: Evaluator,
   index: CatalogIndex,
   isWanted: CheckFilter = () => true,
 ): Check[] {
   const checks: Check[] = [];
   for (const rule of index.rulesFor(at.part)) {
-    if (isWanted(rule.id, rule.severity === 'block')) checks.push(checkRule(rule, at, reading));
+    if (isWanted(rule.id, rule.severity === 'block')) checks.push(checkRule(rule, at, evaluator));
   }
   for (const relation of RELATIONS) {
     for (const name of at.part[relation] ?? []) {
-      if (isWanted(`${relation}:${name}`, true)) checks.push(checkCompanion(relation, name, at, reading, index));
+      if (isWanted(`${relation}:${name}`, true)) checks.push(checkCompanion(relation, name, at, evaluator, index));
     }
   }
   return checks;

@@ -9,7 +9,8 @@ import { allFindings } from './findings.ts';
 import { Holders } from './holders.ts';
 import { placementOf, type Placement } from './mounts.ts';
 import { parentPath } from './paths.ts';
-import { Reading, type Derived, type World } from './reading.ts';
+import { Evaluator, type World } from './evaluator.ts';
+import type { Derived } from '../figures/figures.ts';
 import { resolveTree, type Resolution } from './resolve.ts';
 import { checkPart, orOnError, type Check, type CheckFilter, type Finding } from './rules.ts';
 import {
@@ -61,7 +62,7 @@ export class Snapshot {
   readonly root: FilledReport;
   /** What was rebuilt since the snapshot that this one was made from. */
   readonly rebuilt: Difference;
-  readonly reading: Reading;
+  readonly evaluator: Evaluator;
   readonly #context: Context;
   readonly #variables: ReturnType<typeof variablesFor>;
   readonly #reports = once(() => flatten(this.root));
@@ -95,7 +96,7 @@ export class Snapshot {
       !this.rebuilt.after.some(hasVariables);
     this.#variables = keepsVariables ? previous.#variables : variablesFor(index, root, build.vars);
     this.#holders = isSameCatalog ? previous.#holders : new Holders();
-    this.reading = new Reading(index, this.#world(), derived);
+    this.evaluator = new Evaluator(index, this.#world(), derived);
   }
 
   /** Another build, sharing with this one all that the two have in common. */
@@ -152,7 +153,7 @@ export class Snapshot {
     const fill = this.at(path)?.fill;
     return fill
       ? orOnError(
-          () => this.reading.value(name, fill),
+          () => this.evaluator.value(name, fill),
           () => undefined,
         )
       : undefined;
@@ -160,17 +161,17 @@ export class Snapshot {
 
   figure(name: string): Value {
     return orOnError(
-      () => this.reading.figure(name, this.root.fill),
+      () => this.evaluator.figure(name, this.root.fill),
       () => undefined,
     );
   }
 
   placementOf(report: SlotReport): Placement {
-    return placementOf(report, (report.path && this.at(parentPath(report.path))?.fill) || undefined, this.reading);
+    return placementOf(report, (report.path && this.at(parentPath(report.path))?.fill) || undefined, this.evaluator);
   }
 
   checksAt({ fill }: SlotReport, isWanted?: CheckFilter): Check[] {
-    return fill && this.index.hasRules ? checkPart(fill, this.reading, this.index, isWanted) : [];
+    return fill && this.index.hasRules ? checkPart(fill, this.evaluator, this.index, isWanted) : [];
   }
 
   /** The slots whose parts carry a mark. */

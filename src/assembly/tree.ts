@@ -1,7 +1,5 @@
 import { memoised, slotsOf } from '../catalog/parts.ts';
 import type { Part, Slot } from '../catalog/schema.ts';
-import type { Assembly } from './assembly.ts';
-import type { Misfit } from './fit.ts';
 
 /** A part in a slot, and the parts above it. */
 export interface Placed {
@@ -11,7 +9,22 @@ export interface Placed {
   readonly parent: Placed | undefined;
 }
 
-export type HandleMaker = (built: BuiltPart) => Assembly;
+/** Why a choice cannot be built into a slot. */
+export interface Misfit {
+  readonly code: 'unknown-part' | 'kind' | 'denied' | 'tags' | 'mount' | 'required';
+  readonly reason: string;
+  /** The kinds or tags at fault. */
+  readonly names?: readonly string[];
+}
+
+/**
+ * A built part gives a handle, which is an `Assembly`, and an `Assembly` is made of built parts. So that this file
+ * need not import that class, `assembly.ts` adds its type to this interface as `assembly`.
+ */
+export interface HandleTypes {}
+
+type Handle = HandleTypes extends { assembly: infer Type } ? Type : unknown;
+export type HandleMaker = (built: BuiltPart) => Handle;
 
 /** One use of a part. It is the same object for as long as that part stays built. */
 export class BuiltPart implements Placed {
@@ -36,7 +49,7 @@ export class BuiltPart implements Placed {
   }
 
   /** A view on the holding assembly in which paths start at this part's slots. */
-  get assembly(): Assembly {
+  get assembly(): Handle {
     if (!this.#makeHandle) throw new Error(`"${this.part.identity}" was resolved outside an assembly.`);
     return this.#makeHandle(this);
   }

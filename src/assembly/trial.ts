@@ -105,7 +105,7 @@ export class Trial {
     const gone = new Set(result.rebuilt.before.map(({ path }) => path));
     const after = [
       ...result.rebuilt.after.flatMap((report) => result.checksAt(report, isWanted)),
-      ...before.filter(({ path }) => !gone.has(path)).map((check) => check.again(result.reading)),
+      ...before.filter(({ path }) => !gone.has(path)).map((check) => check.again(result.evaluator)),
     ];
     return { before, after };
   }

@@ -1,5 +1,6 @@
 /** Finds the game's `vehicles/<name>/` folders among zips and folders, however they are wrapped. */
-import { openBundle, type Bundle, type Picked } from '../catalog/files/bundle.ts';
+import { openBundle } from '../catalog/files/picked-files.ts';
+import type { Bundle, Picked } from '../catalog/files/bundle.ts';
 import { extensionOf, fileNameOf, folderOf } from '../catalog/files/paths.ts';
 import { indexBy } from '../catalog/indexes.ts';
 

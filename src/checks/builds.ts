@@ -3,7 +3,7 @@ import { modifierIn } from '../assembly/merge.ts';
 import type { Snapshot } from '../assembly/snapshot.ts';
 import type { Catalog } from '../catalog/catalog.ts';
 import { isObject, isVehicle, sectionsOf } from '../catalog/parts.ts';
-import { Assembly } from '../figures/assembly.ts';
+import { Assembly } from '../assembly/assembly.ts';
 import type { Inspection, Path } from './inspection.ts';
 
 function checkSnapshot(snapshot: Snapshot, what: string, path: Path, inspection: Inspection): void {

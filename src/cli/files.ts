@@ -4,12 +4,12 @@ import { basename, dirname, join, resolve } from 'node:path';
 import {
   BundleError,
   isLitter,
-  openBundle,
   refuseOtherArchive,
   refuseTooMany,
   type Bundle,
   type Picked,
 } from '../catalog/files/bundle.ts';
+import { openBundle } from '../catalog/files/picked-files.ts';
 import { extensionOf } from '../catalog/files/paths.ts';
 
 /** Links to folders are not followed, since they can go in a circle. */

@@ -15,7 +15,7 @@ import { CATALOG_FILE, contentsOf, finderIn, withModelSlots } from '../catalog/c
 import { textOf, type Bundle } from '../catalog/files/bundle.ts';
 import { stemOf } from '../catalog/files/paths.ts';
 import { readCatalogJson } from '../catalog/json.ts';
-import { Assembly } from '../figures/assembly.ts';
+import { Assembly } from '../assembly/assembly.ts';
 import { readBuildFile } from '../sharing/build-file.ts';
 import { printable } from './check.ts';
 import { bundleAt } from './files.ts';

@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { car, catalogOf, part, rule, slot } from '../assembly/fixtures/catalogs.ts';
-import { Assembly } from './assembly.ts';
-import { contributionsTo } from './contributions.ts';
+import { Assembly } from '../assembly/assembly.ts';
+import { contributionsTo } from '../assembly/contributions.ts';
 import { figuresOf } from './figures.ts';
 import { fType, PUBLISHED } from './fixtures/f-type.ts';
 

@@ -1,17 +1,25 @@
 /** Reads a build's merged sections and named values into the performance model. A figure that lacks data is absent. */
-import type { Derived, Reading } from '../assembly/reading.ts';
-import type { Snapshot } from '../assembly/snapshot.ts';
-import type { Placed } from '../assembly/tree.ts';
 import { index, isList, type Value } from '../expression/value.ts';
 import { peakPower, peakTorque, type Engine } from './engine.ts';
 import { brakingM, topSpeedKmh, zeroToHundredS, type Car, type Chassis } from './performance.ts';
+
+/** What a figure is computed from. */
+export interface FigureInputs {
+  /** Returns a section, merged over all the parts. */
+  section(name: string): Value;
+  /** Returns one of the catalog's named values, evaluated at the vehicle. */
+  value(name: string): Value;
+}
+
+/** Functions that compute figures, by name. Expressions read the results as `figures.name`. */
+export type Derived = Readonly<Record<string, (inputs: FigureInputs) => Value>>;
 
 function positive(value: Value): number | undefined {
   return typeof value === 'number' && value > 0 && Number.isFinite(value) ? value : undefined;
 }
 
-function field(reading: Reading, section: string, key: string): Value {
-  const table = reading.section(section);
+function field(inputs: Pick<FigureInputs, 'section'>, section: string, key: string): Value {
+  const table = inputs.section(section);
   return typeof table === 'object' && table !== null ? index(table, key) : undefined;
 }
 
@@ -22,9 +30,9 @@ function complete<Fields extends object>(
   return Object.values(fields).includes(undefined) ? undefined : (fields as never);
 }
 
-export function engineOf(reading: Reading): Engine | undefined {
-  const points = field(reading, 'engine', 'torqueCurve');
-  const scale = positive(field(reading, 'engine', 'torqueScale')) ?? 1;
+export function engineOf(inputs: Pick<FigureInputs, 'section'>): Engine | undefined {
+  const points = field(inputs, 'engine', 'torqueCurve');
+  const scale = positive(field(inputs, 'engine', 'torqueScale')) ?? 1;
   const curve = (isList(points) ? points : [])
     .flatMap((point) =>
       isList(point) && typeof point[0] === 'number' && typeof point[1] === 'number'
@@ -32,19 +40,19 @@ export function engineOf(reading: Reading): Engine | undefined {
         : [],
     )
     .toSorted((first, second) => first[0] - second[0]);
-  const redlineRpm = positive(field(reading, 'engine', 'redlineRpm') ?? curve.at(-1)?.[0]);
+  const redlineRpm = positive(field(inputs, 'engine', 'redlineRpm') ?? curve.at(-1)?.[0]);
   return redlineRpm && curve.length > 0 ? { curve, redlineRpm } : undefined;
 }
 
-function chassisOf(reading: Reading, root: Placed): Chassis | undefined {
+function chassisOf(inputs: FigureInputs): Chassis | undefined {
   const axle = (name: string) =>
     complete({
-      tyreDiameterMm: positive(reading.value(`${name}TyreMm`, root)),
-      grip: positive(reading.value(`${name}Grip`, root)),
+      tyreDiameterMm: positive(inputs.value(`${name}TyreMm`)),
+      grip: positive(inputs.value(`${name}Grip`)),
     });
-  const body = (key: string) => positive(field(reading, 'body', key));
+  const body = (key: string) => positive(field(inputs, 'body', key));
   return complete({
-    massKg: positive(field(reading, 'totals', 'massKg')),
+    massKg: positive(field(inputs, 'totals', 'massKg')),
     frontShare: body('frontShare'),
     cgHeightM: body('cgHeightM'),
     wheelbaseM: body('wheelbaseM'),
@@ -53,39 +61,36 @@ function chassisOf(reading: Reading, root: Placed): Chassis | undefined {
   });
 }
 
-function carOf(reading: Reading, root: Placed): Car | undefined {
-  const [chassis, ratios] = [chassisOf(reading, root), field(reading, 'gearbox', 'ratios')];
-  const [drag, area] = ['dragCoefficient', 'frontalAreaM2'].map((key) => positive(field(reading, 'body', key)));
+function carOf(inputs: FigureInputs): Car | undefined {
+  const [chassis, ratios] = [chassisOf(inputs), field(inputs, 'gearbox', 'ratios')];
+  const [drag, area] = ['dragCoefficient', 'frontalAreaM2'].map((key) => positive(field(inputs, 'body', key)));
   const drive = complete({
-    engine: engineOf(reading),
+    engine: engineOf(inputs),
     ratios: isList(ratios) ? ratios.flatMap((ratio) => positive(ratio) ?? []) : undefined,
-    finalDrive: positive(field(reading, 'drivetrain', 'finalDrive')),
-    shiftS: positive(field(reading, 'gearbox', 'shiftS')) ?? 0,
-    driven: (['front', 'rear', 'all'] as const).find((axle) => axle === field(reading, 'drivetrain', 'driven')),
+    finalDrive: positive(field(inputs, 'drivetrain', 'finalDrive')),
+    shiftS: positive(field(inputs, 'gearbox', 'shiftS')) ?? 0,
+    driven: (['front', 'rear', 'all'] as const).find((axle) => axle === field(inputs, 'drivetrain', 'driven')),
     dragAreaM2: drag && area && drag * area,
   });
-  return chassis && drive && { ...chassis, ...drive, limiterKmh: positive(field(reading, 'drivetrain', 'limiterKmh')) };
+  return chassis && drive && { ...chassis, ...drive, limiterKmh: positive(field(inputs, 'drivetrain', 'limiterKmh')) };
 }
 
-function from<Input>(
-  read: (reading: Reading, root: Placed) => Input | undefined,
-  derive: (input: Input) => number | undefined,
-) {
-  return (reading: Reading, root: Placed) => {
-    const input = read(reading, root);
+function from<Input>(read: (inputs: FigureInputs) => Input | undefined, derive: (input: Input) => number | undefined) {
+  return (inputs: FigureInputs) => {
+    const input = read(inputs);
     return input && positive(derive(input));
   };
 }
 
-function brakingOf(reading: Reading, root: Placed) {
-  const [front, rear] = ['frontBrakeNm', 'rearBrakeNm'].map((name) => positive(reading.value(name, root)));
-  return complete({ chassis: chassisOf(reading, root), front, rear });
+function brakingOf(inputs: FigureInputs) {
+  const [front, rear] = ['frontBrakeNm', 'rearBrakeNm'].map((name) => positive(inputs.value(name)));
+  return complete({ chassis: chassisOf(inputs), front, rear });
 }
 
 /** What rules read as `figures.name`. */
 export const FIGURES = {
-  price: (reading) => positive(field(reading, 'totals', 'price')),
-  massKg: (reading) => positive(field(reading, 'totals', 'massKg')),
+  price: (inputs) => positive(field(inputs, 'totals', 'price')),
+  massKg: (inputs) => positive(field(inputs, 'totals', 'massKg')),
   powerKw: from(engineOf, (engine) => peakPower(engine).value),
   torqueNm: from(engineOf, (engine) => peakTorque(engine).value),
   zeroToHundredS: from(carOf, zeroToHundredS),
@@ -96,7 +101,7 @@ export const FIGURES = {
 export type FigureName = keyof typeof FIGURES;
 export type Figures = Partial<Record<FigureName, number>>;
 
-export function figuresOf(snapshot: Snapshot): Figures {
+export function figuresOf(snapshot: { figure(name: string): Value }): Figures {
   const figures = Object.keys(FIGURES).map((name) => [name, snapshot.figure(name)]);
   return Object.fromEntries(figures.filter(([, value]) => value !== undefined));
 }

@@ -51,7 +51,7 @@ describe('a user who tries every card on every stock vehicle, and takes the plan
   function mountChecks({ snapshot }, { path, slot }, part) {
     const placed = { part, path, slot, parent: snapshot.at(parentPath(path)).fill };
     const rules = garage.index.rulesFor(part).filter(({ stage }) => stage === 'mount');
-    return rules.map((rule) => checkRule(rule, placed, snapshot.reading));
+    return rules.map((rule) => checkRule(rule, placed, snapshot.evaluator));
   }
 
   /** Tries all parts in the slots, and then in the slots of each part that goes in. */

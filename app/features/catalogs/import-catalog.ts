@@ -11,7 +11,8 @@ import {
   withModelSlots,
   type Contents,
 } from '../../../src/catalog/contents.ts';
-import { BundleError, openBundle, type Bundle, type Picked } from '../../../src/catalog/files/bundle.ts';
+import { BundleError, type Bundle, type Picked } from '../../../src/catalog/files/bundle.ts';
+import { openBundle } from '../../../src/catalog/files/picked-files.ts';
 import { extensionOf } from '../../../src/catalog/files/paths.ts';
 import { readCatalogJson } from '../../../src/catalog/json.ts';
 import { CatalogError } from '../../../src/catalog/problems.ts';

@@ -1,5 +1,5 @@
 import type { Snapshot } from '../../../src/assembly/snapshot.ts';
-import { contributionsTo, type Contribution } from '../../../src/figures/contributions.ts';
+import { contributionsTo, type Contribution } from '../../../src/assembly/contributions.ts';
 import type { FigureName } from '../../../src/figures/figures.ts';
 import { carriedIn, totalPrice } from '../../../src/assembly/carried.ts';
 import { byPair } from '../../session/names.ts';

@@ -19,7 +19,7 @@ function ticks(most: number): number[] {
 export function PowerChart() {
   const shown = useStudio(({ preview, working }) => preview ?? working);
   const { powerKw: power, torqueNm: torque } = useMeasures();
-  const [engine, stock] = [engineOf(shown.reading), engineOf(stockOf(shown).reading)];
+  const [engine, stock] = [engineOf(shown), engineOf(stockOf(shown))];
   if (!engine) return null;
 
   const engines = stock ? [stock, engine] : [engine];

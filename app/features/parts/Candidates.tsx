@@ -1,5 +1,6 @@
 import { useCallback, useDeferredValue, useMemo, useReducer, useState } from 'react';
-import { planFor, type PlanSearch } from '../../../src/assembly/plan.ts';
+import { planFor } from '../../../src/assembly/plan.ts';
+import type { PlanSearch } from '../../../src/assembly/changes.ts';
 import type { Snapshot } from '../../../src/assembly/snapshot.ts';
 import type { SlotReport } from '../../../src/assembly/tree.ts';
 import { together } from '../../session/pairs.ts';

@@ -1,5 +1,5 @@
 import { useEffect, useRef } from 'react';
-import type { PlanSearch } from '../../../src/assembly/plan.ts';
+import type { PlanSearch } from '../../../src/assembly/changes.ts';
 import type { SlotReport } from '../../../src/assembly/tree.ts';
 import { ProductLink } from './ProductLink.tsx';
 import { addToStage, fit } from '../../session/edits.ts';

@@ -1,7 +1,6 @@
 import { useMemo, useState } from 'react';
-import type { Change } from '../../../src/assembly/changes.ts';
+import type { Change, Plan } from '../../../src/assembly/changes.ts';
 import { sideEffectsOf, type SideEffect } from '../../../src/assembly/effects.ts';
-import type { Plan } from '../../../src/assembly/plan.ts';
 import type { Snapshot } from '../../../src/assembly/snapshot.ts';
 import { Trial } from '../../../src/assembly/trial.ts';
 import { priceDifference } from '../../ui/format.ts';

@@ -1,7 +1,8 @@
 import { Zip, ZipDeflate } from 'fflate';
 import { describe, expect, it } from 'vitest';
 import { bundleOf, zip } from '../fixtures/files.ts';
-import { BUNDLE_LIMITS, Bundle, openBundle, textOf } from './bundle.ts';
+import { BUNDLE_LIMITS, Bundle, textOf } from './bundle.ts';
+import { openBundle } from './picked-files.ts';
 
 const DIRECTORY = Buffer.from('PK\x01\x02');
 

@@ -1,5 +1,5 @@
 /** Files, folders and zips as one map of safe paths. Nothing is unpacked until it is read. */
-import { cleanPath, extensionOf, PathIndex, stemOf } from './paths.ts';
+import { PathIndex } from './paths.ts';
 
 const MB = 2 ** 20;
 
@@ -143,24 +143,4 @@ export function refuseTooMany(count: number, name: string): void {
 export function refuseOtherArchive(path: string): void {
   if (/\.(rar|7z|tar|tgz|gz)$/i.test(path))
     throw new BundleError(`${path} is an archive, but not a zip. Unpack it, and open the folder.`);
-}
-
-/** A zip that was picked itself gives its contents, and a later file replaces an earlier one. A zip in a folder stays a file. */
-export async function openBundle(inputs: readonly Picked[]): Promise<Bundle> {
-  const [top = 'Files', inner] = inputs[0]?.path.normalize('NFC').split('/') ?? [];
-  const name = inner === undefined ? stemOf(top) : top;
-  const files = new Map<string, BundleFile>();
-  const refused: string[] = [];
-  if (inputs.length === 1) refuseOtherArchive(inputs[0]?.path ?? '');
-  for (const input of inputs) {
-    const isZip = extensionOf(input.path) === 'zip' && !input.path.includes('/');
-    const entries = isZip ? await (await import('./zip.ts')).listZip(await input.read(), input.path) : [input];
-    for (const { path: written, ...file } of entries) {
-      const path = written.length > BUNDLE_LIMITS.pathLength ? undefined : cleanPath(written);
-      if (!path) refused.push(written.slice(0, 200));
-      else if (!isLitter(path)) files.set(path, file);
-    }
-    refuseTooMany(files.size, name);
-  }
-  return new Bundle(name, files, refused);
 }

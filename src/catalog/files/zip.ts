@@ -1,5 +1,4 @@
 import { Reader, ZipReader, type FileEntry } from '@zip.js/zip.js/lib/zip-core-custom.js';
-import { cached } from '../indexes.ts';
 import { BundleError, refuseTooMany, type Picked } from './bundle.ts';
 
 const WINDOW_BYTES = 2 ** 20;
@@ -23,7 +22,9 @@ class WindowedReader extends Reader<Blob> {
     const read = (from: number, count: number) => this.#blob.slice(from, from + count).arrayBuffer();
     if (!this.readsAhead || offset + length > start + WINDOW_BYTES) return new Uint8Array(await read(offset, length));
     if (this.#windows.size > WINDOWS) this.#windows.clear();
-    const bytes = await cached(this.#windows, start, () => read(start, WINDOW_BYTES));
+    const pending = this.#windows.get(start) ?? read(start, WINDOW_BYTES);
+    this.#windows.set(start, pending);
+    const bytes = await pending;
     return new Uint8Array(bytes.slice(offset - start, offset - start + length));
   }
 }

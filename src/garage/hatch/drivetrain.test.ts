@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { parseCatalog } from '../../catalog/catalog.ts';
-import { Assembly } from '../../figures/assembly.ts';
+import { Assembly } from '../../assembly/assembly.ts';
 import { figuresOf } from '../../figures/figures.ts';
 import { garageCatalog } from '../catalog.ts';
 import { wheels } from '../outfit/presets.ts';

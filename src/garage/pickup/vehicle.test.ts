@@ -1,7 +1,7 @@
 import { Euler, MathUtils, Matrix4, Vector3 } from 'three';
 import { expect, test } from 'vitest';
 import { parseCatalog } from '../../catalog/catalog.ts';
-import { Assembly } from '../../figures/assembly.ts';
+import { Assembly } from '../../assembly/assembly.ts';
 import { garageCatalog } from '../catalog.ts';
 import { wheels } from '../outfit/presets.ts';
 import { BALL_HEIGHT } from '../trailer/coupling.ts';

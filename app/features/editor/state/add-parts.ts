@@ -1,6 +1,7 @@
 /** Makes parts of the models that are dropped on a slot. */
 import { isModel } from '../../../../src/catalog/contents.ts';
-import { openBundle, type Bundle, type Picked } from '../../../../src/catalog/files/bundle.ts';
+import { openBundle } from '../../../../src/catalog/files/picked-files.ts';
+import type { Bundle, Picked } from '../../../../src/catalog/files/bundle.ts';
 import {
   cleanPath,
   extensionOf,

@@ -1,11 +1,11 @@
-import { modifierIn } from '../assembly/merge.ts';
-import { orOnError } from '../assembly/rules.ts';
-import type { Snapshot } from '../assembly/snapshot.ts';
-import { isFilled, type FilledReport } from '../assembly/tree.ts';
-import { belongs } from '../assembly/variables.ts';
+import { modifierIn } from './merge.ts';
+import { orOnError } from './rules.ts';
+import type { Snapshot } from './snapshot.ts';
+import { isFilled, type FilledReport } from './tree.ts';
+import { belongs } from './variables.ts';
 import { isObject } from '../catalog/parts.ts';
 import type { Json } from '../catalog/schema.ts';
-import type { FigureName } from './figures.ts';
+import type { FigureName } from '../figures/figures.ts';
 
 /** One thing that a part gives to a figure. */
 export interface Contribution {
@@ -36,7 +36,7 @@ const SPECS: Partial<Record<FigureName, string[]>> = { zeroToHundredS: ['grip'],
 export function contributionsTo(figure: FigureName, snapshot: Snapshot): Contribution[] {
   const reads = new Set<string>();
   orOnError(
-    () => snapshot.reading.tracking(reads, () => snapshot.reading.figure(figure, snapshot.root.fill)),
+    () => snapshot.evaluator.tracking(reads, () => snapshot.evaluator.figure(figure, snapshot.root.fill)),
     () => undefined,
   );
 

@@ -1,44 +1,40 @@
 import type { Catalog } from '../catalog/catalog.ts';
-import { entryOf, isStock, sameBuild, stockBuild, withEntries, type Build } from './build.ts';
+import { isStock, sameBuild, withEntries, type Build } from './build.ts';
+import { carriedBuild } from './carried.ts';
 import { AssemblyError } from './errors.ts';
-import type { Derived } from './reading.ts';
+import type { Derived } from '../figures/figures.ts';
 import { Snapshot } from './snapshot.ts';
 import type { ChangeOrigin, History } from './store.ts';
 import type { BuiltPart, HandleMaker } from './tree.ts';
 
-export interface Workshop {
+/** What an assembly shares with all of its handles. */
+interface SharedContext {
   catalog: Catalog;
   history: History;
-  derived: Derived | undefined;
-  /** Makes the view on one of a bench's parts. */
-  handleOn: (bench: Workbench, built: BuiltPart) => ReturnType<HandleMaker>;
-}
-
-/** The build of the independent part in a slot: the one stored for it, or else its stock build. */
-export function carriedBuild(outer: Build, { path, part }: BuiltPart): Build {
-  const stored = entryOf(outer.carried, path);
-  return stored?.vehicle === part.guid ? stored : stockBuild(outer.catalog, part.guid);
+  derived: Derived;
+  /** Makes the view on one of a cache's parts. */
+  handleOn: (cache: SnapshotCache, built: BuiltPart) => ReturnType<HandleMaker>;
 }
 
 /** Keeps one build of a store resolved: the store's own, or one that it carries. */
-export class Workbench {
-  readonly workshop: Workshop;
-  readonly #carrier: { bench: Workbench; built: BuiltPart } | undefined;
-  readonly #carried = new Map<string, Workbench>();
+export class SnapshotCache {
+  readonly shared: SharedContext;
+  readonly #carrier: { cache: SnapshotCache; built: BuiltPart } | undefined;
+  readonly #carried = new Map<string, SnapshotCache>();
   #snapshot: Snapshot | undefined;
   #outer: Build | undefined;
   /** The last edit as its trial resolved it, which need not be resolved again. */
   #tried: Snapshot | undefined;
 
-  constructor(workshop: Workshop, carrier?: { bench: Workbench; built: BuiltPart }) {
-    this.workshop = workshop;
+  constructor(shared: SharedContext, carrier?: { cache: SnapshotCache; built: BuiltPart }) {
+    this.shared = shared;
     this.#carrier = carrier;
   }
 
   /** Follows the store, whether an edit, an undo or a peer wrote to it, and the catalog. */
   get snapshot(): Snapshot {
-    const { catalog, derived, handleOn, history } = this.workshop;
-    const outer = this.#carrier?.bench.snapshot.build ?? history.store.getState().build;
+    const { catalog, derived, handleOn, history } = this.shared;
+    const outer = this.#carrier?.cache.snapshot.build ?? history.store.getState().build;
     if (this.#snapshot?.index === catalog.index && this.#outer === outer) return this.#snapshot;
 
     const build = this.#carrier ? carriedBuild(outer, this.#carrier.built) : outer;
@@ -58,17 +54,17 @@ export class Workbench {
 
   /** Refuses a part that has been swapped away, or whose carrier has. */
   assertBuilt(built?: BuiltPart): void {
-    this.#carrier?.bench.assertBuilt(this.#carrier.built);
+    this.#carrier?.cache.assertBuilt(this.#carrier.built);
     if (!built || this.snapshot.at(built.path)?.guid === built.part.guid) return;
     throw new AssemblyError('not-built', `'${built.part.identity}' no longer fills slot '${built.path}'.`);
   }
 
-  /** The bench of an independent part. */
-  benchOf(built: BuiltPart): Workbench {
+  /** The cache of an independent part. */
+  cacheOf(built: BuiltPart): SnapshotCache {
     const key = JSON.stringify([built.path, built.part.guid]);
-    const bench = this.#carried.get(key) ?? new Workbench(this.workshop, { bench: this, built });
-    this.#carried.set(key, bench);
-    return bench;
+    const cache = this.#carried.get(key) ?? new SnapshotCache(this.shared, { cache: this, built });
+    this.#carried.set(key, cache);
+    return cache;
   }
 
   /** Writes the build of a snapshot that was made from the present one. */
@@ -78,19 +74,19 @@ export class Workbench {
   }
 
   write(build: Build, step: string, origin: ChangeOrigin = 'edit'): void {
-    if (!this.#carrier) return this.workshop.history.write(build, step, origin);
+    if (!this.#carrier) return this.shared.history.write(build, step, origin);
     if (sameBuild(this.snapshot.build, build)) return;
-    const { bench, built } = this.#carrier;
-    if (bench.isCarried) {
+    const { cache, built } = this.#carrier;
+    if (cache.isCarried) {
       throw new AssemblyError(
         'too-deep',
         `${built.part.name} is carried by something that is carried itself, so it stays as it is.`,
       );
     }
-    const outer = bench.snapshot.build;
+    const outer = cache.snapshot.build;
     const own = { ...build, carried: {} };
     // To the outer build, opening another carried build is an edit.
-    bench.write(
+    cache.write(
       { ...outer, carried: withEntries(outer.carried, [[built.path, isStock(own) ? undefined : own]]) },
       step,
     );

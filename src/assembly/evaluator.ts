@@ -1,6 +1,7 @@
 import type { CatalogIndex } from '../catalog/catalog.ts';
 import { evaluate, fillTemplate, type Scope } from '../expression/evaluate.ts';
 import { ExpressionError, index, LazyTable, toText, type Value } from '../expression/value.ts';
+import type { Derived } from '../figures/figures.ts';
 import { follow } from './paths.ts';
 import type { Placed } from './tree.ts';
 
@@ -13,9 +14,6 @@ export interface World {
   /** A merged section, and the variables that may have gone into it. */
   section(name: string): { value: Value; variables: readonly string[] };
 }
-
-/** Values worked out by code outside the engine, which expressions read as `figures.name`. */
-export type Derived = Readonly<Record<string, (reading: Reading, root: Placed) => Value>>;
 
 const MOST_NESTED_VALUES = 24;
 
@@ -38,7 +36,7 @@ function rootOf(placed: Placed): Placed {
  * Evaluates a catalog's expressions at the slots of one tree, and notes what each of them read: slot paths, which get
  * a leading `/`, and the marks of `marksOf`. An edit re-judges only the rules that read something it changed.
  */
-export class Reading {
+export class Evaluator {
   readonly #index: CatalogIndex;
   readonly #world: World | undefined;
   readonly #derived: Derived;
@@ -86,7 +84,10 @@ export class Reading {
 
   figure(name: string, root: Placed): Value {
     const derive = Object.hasOwn(this.#derived, name) ? this.#derived[name] : undefined;
-    return derive && this.#remember(root, `figures.${name}`, () => derive(this, root));
+    if (!derive) return undefined;
+    return this.#remember(root, `figures.${name}`, () =>
+      derive({ section: (section) => this.section(section), value: (value) => this.value(value, root) }),
+    );
   }
 
   fitted(name: string, from: Placed): Placed | undefined {

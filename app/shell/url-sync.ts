@@ -1,5 +1,6 @@
 /** Keeps the address and the build in step, both ways. */
-import { sameBuild, type Build } from '../../src/assembly/build.ts';
+import { sameBuild } from '../../src/assembly/build-fields.ts';
+import type { Build } from '../../src/assembly/build.ts';
 import { SharingError } from '../../src/sharing/errors.ts';
 import { decodeLink, encodeLink } from '../../src/sharing/link.ts';
 import { listenForDrops } from '../features/catalogs/drops.ts';

@@ -2,12 +2,12 @@ import { nameIn, type Catalog, type PartReference } from '../catalog/catalog.ts'
 import { isIndependent, labelOf } from '../catalog/parts.ts';
 import { paint as paintSchema, type Paint } from '../catalog/schema.ts';
 import { FIGURES, type Derived } from '../figures/figures.ts';
+import { loadBuild } from './build-fields.ts';
 import { entryOf, samePaint, stockBuild, withEntries, type Build, type Config } from './build.ts';
 import { checkedPath, checkedTable, listChanges } from './arguments.ts';
 import type { Change, Changes, Choice, NestedConfig, PlanSearch } from './changes.ts';
 import { AssemblyError, refusalError } from './errors.ts';
 import { fixFor, type Fix } from './fixes.ts';
-import { readBuild } from './loading.ts';
 import { mountableParts } from './moves.ts';
 import { childPath, isWithin } from './paths.ts';
 import { planFor, type PlanOptions } from './plan.ts';
@@ -223,14 +223,14 @@ export class Assembly {
       const reason = vehicle ? `${vehicle.name} is not what is carried here` : `It is not in ${catalog.name}`;
       return [...unused, { kind: 'vehicle', path: '', label: 'Vehicle', reason }];
     }
-    const read = readBuild({ ...build, vehicle: vehicle.guid }, catalog, this.#cache.isCarried);
+    const read = loadBuild({ ...build, vehicle: vehicle.guid }, catalog, this.#cache.isCarried);
     this.#cache.write(read.build, step, origin);
     return [...unused, ...read.dropped, ...unusedIn(this.#cache.snapshot)];
   }
 
   /** Rebuilds what differs after `catalog.update`, and tells the store's subscribers. It is no undo step. */
   refresh(): void {
-    this.store.setState({ build: this.store.getState().build });
+    this.store.setState({ ...this.store.getState() });
     void this.snapshot;
   }
 

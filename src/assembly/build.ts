@@ -1,5 +1,7 @@
 import type { Paint } from '../catalog/schema.ts';
 
+export type Entries<Value> = Readonly<Record<string, Value>>;
+
 /** Slot path to the guid of the part chosen for it, or to `false` for a slot left empty. */
 export type Config = Readonly<Record<string, string | false>>;
 
@@ -21,12 +23,8 @@ export function stockBuild(catalog: string, vehicle: string): Build {
   return { catalog, vehicle, config: {}, vars: {}, paints: {}, carried: {} };
 }
 
-export function isStock({ config, vars, paints, carried }: Build): boolean {
-  return [config, vars, paints, carried].every((entries) => Object.keys(entries).length === 0);
-}
-
 /** Reads a key that people may have named `constructor` or `__proto__`. */
-export function entryOf<Value>(record: Readonly<Record<string, Value>>, key: string): Value | undefined {
+export function entryOf<Value>(record: Entries<Value>, key: string): Value | undefined {
   return Object.hasOwn(record, key) ? record[key] : undefined;
 }
 
@@ -35,9 +33,9 @@ const changedKeys = new WeakMap<object, string>();
 
 /** A copy with entries set, or removed where `undefined`. The same object if that changes nothing. */
 export function withEntries<Value>(
-  record: Readonly<Record<string, Value>>,
+  record: Entries<Value>,
   entries: Iterable<readonly [string, Value | undefined]>,
-): Readonly<Record<string, Value>> {
+): Entries<Value> {
   let copy: Record<string, Value> | undefined;
   for (const [key, value] of new Map(entries)) {
     if (entryOf(record, key) === value) continue;
@@ -51,8 +49,8 @@ export function withEntries<Value>(
 }
 
 export function differingKeys<Value>(
-  first: Readonly<Record<string, Value>>,
-  second: Readonly<Record<string, Value>>,
+  first: Entries<Value>,
+  second: Entries<Value>,
   same: (a: Value, b: Value) => boolean = Object.is,
 ): string[] {
   if (first === second) return [];
@@ -68,15 +66,15 @@ export function samePaint(first: Paint, second: Paint): boolean {
   return first.finish === second.finish && first.colour.toLowerCase() === second.colour.toLowerCase();
 }
 
-export function sameBuild(first: Build, second: Build): boolean {
-  const suspect = changedKeys.get(second.config);
-  if (suspect !== undefined && entryOf(first.config, suspect) !== entryOf(second.config, suspect)) return false;
-  return (
-    first.catalog === second.catalog &&
-    first.vehicle === second.vehicle &&
-    differingKeys(first.config, second.config).length === 0 &&
-    differingKeys(first.vars, second.vars).length === 0 &&
-    differingKeys(first.paints, second.paints, samePaint).length === 0 &&
-    differingKeys(first.carried, second.carried, sameBuild).length === 0
-  );
+export function sameEntries<Value>(
+  first: Entries<Value>,
+  second: Entries<Value>,
+  same: (a: Value, b: Value) => boolean = Object.is,
+): boolean {
+  const changed = changedKeys.get(second);
+  if (changed !== undefined) {
+    const [before, after] = [entryOf(first, changed), entryOf(second, changed)];
+    if (before === undefined || after === undefined ? before !== after : !same(before, after)) return false;
+  }
+  return differingKeys(first, second, same).length === 0;
 }

@@ -1,4 +1,5 @@
-import { entryOf, sameBuild, stockBuild, type Build } from './build.ts';
+import { sameBuild } from './build-fields.ts';
+import { entryOf, stockBuild, type Build } from './build.ts';
 import { childPath } from './paths.ts';
 import type { Snapshot } from './snapshot.ts';
 import { isFilled, type BuiltPart } from './tree.ts';

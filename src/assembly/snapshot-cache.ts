@@ -1,5 +1,6 @@
 import type { Catalog } from '../catalog/catalog.ts';
-import { isStock, sameBuild, withEntries, type Build } from './build.ts';
+import { isStock, sameBuild } from './build-fields.ts';
+import { withEntries, type Build } from './build.ts';
 import { carriedBuild } from './carried.ts';
 import { AssemblyError } from './errors.ts';
 import type { Derived } from '../figures/figures.ts';

@@ -1,6 +1,7 @@
 import { temporal } from 'zundo';
 import { createStore } from 'zustand/vanilla';
-import { sameBuild, type Build } from './build.ts';
+import { sameBuild } from './build-fields.ts';
+import type { Build } from './build.ts';
 import { NotOwnerError, type Attempt } from './errors.ts';
 
 /** Where a change of the store came from: an edit, a build that was opened, undo or redo, or someone else in a room. */

@@ -4,7 +4,7 @@ import type { Changes } from '../assembly/changes.ts';
 import { refusalError, type Attempt } from '../assembly/errors.ts';
 import { notFound, notJoined, notOwner, RoomError } from './errors.ts';
 import { Line } from './line.ts';
-import { previewOf, type Preview } from './merge.ts';
+import { previewOf, type Preview } from './preview.ts';
 import { offline, probeServer } from './probe.ts';
 import { LONGEST_NAME, LONGEST_PATH, token, type Camera } from './protocol.ts';
 import { secretFor, type SecretStorage } from './secret.ts';
@@ -128,7 +128,7 @@ export class RoomClient {
     const { snapshot, refusals } = this.preview(id);
     if (refusals.length > 0) throw refusalError(refusals);
     this.#visitor.assembly.endGesture();
-    this.#visitor.assembly.load(snapshot.build, suggestion.step);
+    this.#visitor.assembly.load(snapshot.build, suggestion.step, 'edit');
     suggestions.answer(suggestion, true);
   }
 

@@ -1,5 +1,6 @@
 import type { Assembly } from '../assembly/assembly.ts';
-import { sameBuild, type Build } from '../assembly/build.ts';
+import { sameBuild } from '../assembly/build-fields.ts';
+import type { Build } from '../assembly/build.ts';
 import { RoomError } from './errors.ts';
 import type { Line } from './line.ts';
 import { Pacer } from './pacer.ts';

@@ -1,6 +1,7 @@
 import * as z from 'zod/mini';
 import type { Build } from '../assembly/build.ts';
-import { LARGEST_BUILD, parseBuild, refuseNewer, sparse } from './build-schema.ts';
+import { writeBuild } from '../assembly/build-fields.ts';
+import { LARGEST_BUILD, parseBuild, refuseNewer } from './build-schema.ts';
 import { SharingError } from './errors.ts';
 
 const FORMAT = 1;
@@ -8,7 +9,7 @@ const header = z.object({ coachwork: z.literal('build'), format: z.int().check(z
 
 /** A build as readable JSON. */
 export function writeBuildFile(build: Build): string {
-  return `${JSON.stringify({ coachwork: 'build', format: FORMAT, ...sparse(build) }, null, 2)}\n`;
+  return `${JSON.stringify({ coachwork: 'build', format: FORMAT, ...writeBuild(build) }, null, 2)}\n`;
 }
 
 export function parseJson(text: string, subject: string): unknown {

@@ -1,11 +1,13 @@
-import { samePaint } from '../assembly/build.ts';
+import { fieldDiffs } from '../assembly/build-fields.ts';
 import { carriedIn } from '../assembly/carried.ts';
-import { paintOf } from '../assembly/paints.ts';
+import type { DiffValues, FieldDiff } from '../assembly/field.ts';
 import type { Snapshot } from '../assembly/snapshot.ts';
-import type { Paint, Part } from '../catalog/schema.ts';
 
-interface Differing<Kind, Value> {
-  kind: Kind;
+type Kind = keyof DiffValues;
+type Sides = [first: Snapshot | undefined, second: Snapshot | undefined];
+
+interface Difference<Name, Value> {
+  kind: Name;
   /** The path of the slot that carries the build in question, or `''` for the vehicle's own. */
   scope: string;
   /** The slot's path in that build, or the name of the paint channel or variable. */
@@ -15,8 +17,10 @@ interface Differing<Kind, Value> {
   second: Value | undefined;
 }
 
-export type BuildDifference =
-  Differing<'part', Part> | Differing<'paint', Paint> | Differing<'variable', number | string>;
+export type BuildDifference<Of extends Kind = Kind> = { [One in Of]: Difference<One, DiffValues[One]> }[Of];
+
+/** The order in which the kinds are listed. */
+const RANKS: Record<Kind, number> = { part: 0, paint: 1, variable: 2 };
 
 /** Each side's keys in their own order, with those that only the second has after the key that they follow there. */
 function mergedKeys(first: ReadonlyMap<string, unknown>, second: ReadonlyMap<string, unknown>): string[] {
@@ -31,38 +35,17 @@ function mergedKeys(first: ReadonlyMap<string, unknown>, second: ReadonlyMap<str
   return [leading, ...following.values()].flat();
 }
 
-function partsOf({ reports }: Snapshot) {
-  return new Map(reports.map(({ path, fill }) => [path, fill?.part]));
+function differencesInField<Of extends Kind>(diff: FieldDiff<Of>, scope: string, sides: Sides): BuildDifference<Of>[] {
+  const [ours, theirs] = sides.map((side) => side && diff.valuesOf(side, scope !== ''));
+  return mergedKeys(ours ?? new Map(), theirs ?? new Map())
+    .map((key) => ({ kind: diff.kind, scope, key, first: ours?.get(key), second: theirs?.get(key) }))
+    .filter(({ first, second }) => (first && second ? !diff.same(first, second) : first !== second));
 }
 
-function paintsOf({ vehicle, build }: Snapshot) {
-  return new Map(vehicle.paints?.map((channel) => [channel.name, paintOf(channel, vehicle, build)]));
-}
-
-function valuesOf({ settings }: Snapshot) {
-  return new Map(
-    [...settings].filter(([, { variable }]) => !variable.hidden).map(([name, { value }]) => [name, value]),
-  );
-}
-
-function differencesIn(scope: string, sides: [Snapshot | undefined, Snapshot | undefined]): BuildDifference[] {
-  function differing<Kind, Value>(
-    kind: Kind,
-    read: (snapshot: Snapshot) => ReadonlyMap<string, Value | undefined>,
-    same: (first: Value, second: Value) => boolean,
-  ): Differing<Kind, Value>[] {
-    const [ours = new Map(), theirs = new Map()] = sides.map((side) => side && read(side));
-    return mergedKeys(ours, theirs)
-      .map((key) => ({ kind, scope, key, first: ours.get(key), second: theirs.get(key) }))
-      .filter(({ first, second }) => (first && second ? !same(first, second) : first !== second));
-  }
-  const parts = differing('part' as const, partsOf, (first: Part, second) => first.guid === second.guid);
-  return [
-    // A carried vehicle is compared already, as the part in its slot.
-    ...parts.filter(({ key }) => key || !scope),
-    ...differing('paint' as const, paintsOf, samePaint),
-    ...differing('variable' as const, valuesOf, (first: number | string, second) => first === second),
-  ];
+function differencesIn(scope: string, sides: Sides): BuildDifference[] {
+  return fieldDiffs()
+    .toSorted((first, second) => RANKS[first.kind] - RANKS[second.kind])
+    .flatMap((diff) => differencesInField(diff, scope, sides));
 }
 
 /**

@@ -1,7 +1,8 @@
 /** A build as the fragment of an address: `#build=<format>.<deflated JSON in base64url>.<check>`. */
 import { deflateSync, inflateSync, strFromU8, strToU8 } from 'fflate';
 import type { Build } from '../assembly/build.ts';
-import { LARGEST_BUILD, parseBuild, refuseNewer, sparse } from './build-schema.ts';
+import { writeBuild } from '../assembly/build-fields.ts';
+import { LARGEST_BUILD, parseBuild, refuseNewer } from './build-schema.ts';
 import { SharingError } from './errors.ts';
 import { LINK_DICTIONARY } from './link-dictionary.ts';
 
@@ -20,7 +21,7 @@ function checkOf(text: string): string {
 
 /** The fragment, with its `#`, that opens a build. */
 export function encodeLink(build: Build): string {
-  const json = strToU8(JSON.stringify(sparse(build)));
+  const json = strToU8(JSON.stringify(writeBuild(build)));
   const base64 = btoa(strFromU8(deflateSync(json, { level: 9, dictionary }), true));
   const data = base64.replaceAll('+', '-').replaceAll('/', '_').replaceAll('=', '');
   const fragment = `#build=${FORMAT}.${data}.${checkOf(data)}`;

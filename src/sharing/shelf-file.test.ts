@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { sameBuild } from '../assembly/build.ts';
+import { sameBuild } from '../assembly/build-fields.ts';
 import { writeBuildFile } from './build-file.ts';
 import { builds } from './fixtures/builds.ts';
 import { isShelfFile, readShelfFile, SHELF_LIMITS, tidyName, writeShelfFile } from './shelf-file.ts';

@@ -3,7 +3,8 @@ import * as z from 'zod/mini';
 import type { Build } from '../assembly/build.ts';
 import { problemsOf } from '../catalog/problems.ts';
 import { parseJson } from './build-file.ts';
-import { parseBuild, refuseNewer, sparse } from './build-schema.ts';
+import { writeBuild } from '../assembly/build-fields.ts';
+import { parseBuild, refuseNewer } from './build-schema.ts';
 import { SharingError } from './errors.ts';
 
 const FORMAT = 1;
@@ -33,7 +34,7 @@ export function tidyName(name: string): string {
 
 /** A named build as a file and the browser's storage hold it. */
 export function writeNamedBuild({ name, savedAt, build }: NamedBuild): object {
-  return { name, savedAt: new Date(savedAt).toISOString(), build: sparse(build) };
+  return { name, savedAt: new Date(savedAt).toISOString(), build: writeBuild(build) };
 }
 
 export function readNamedBuild(json: unknown, subject: string): NamedBuild {

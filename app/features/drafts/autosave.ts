@@ -1,5 +1,6 @@
 /** Saves each edit, and never over a build that it did not come from. */
-import { entryOf, isStock, sameBuild, type Build } from '../../../src/assembly/build.ts';
+import { isStock, sameBuild } from '../../../src/assembly/build-fields.ts';
+import { entryOf, type Build } from '../../../src/assembly/build.ts';
 import { isVehicle } from '../../../src/catalog/parts.ts';
 import { usePresence } from '../live/presence.ts';
 import { edit } from '../../session/edits.ts';

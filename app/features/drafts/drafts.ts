@@ -1,5 +1,6 @@
 /** Opens links, files and drafts, and says what of them could not be used. */
-import { isStock, sameBuild, type Build } from '../../../src/assembly/build.ts';
+import { isStock, sameBuild } from '../../../src/assembly/build-fields.ts';
+import type { Build } from '../../../src/assembly/build.ts';
 import type { Unused } from '../../../src/assembly/unused.ts';
 import { readBuildFile, refuseLargeFile } from '../../../src/sharing/build-file.ts';
 import { SharingError } from '../../../src/sharing/errors.ts';

@@ -1,7 +1,8 @@
 /** Unnamed builds in the browser's storage, one key each, so that no tab rewrites what another has stored. */
 import * as z from 'zod/mini';
 import type { Build } from '../../../src/assembly/build.ts';
-import { parseBuild, refuseNewer, sparse } from '../../../src/sharing/build-schema.ts';
+import { writeBuild } from '../../../src/assembly/build-fields.ts';
+import { parseBuild, refuseNewer } from '../../../src/sharing/build-schema.ts';
 import { SharingError } from '../../../src/sharing/errors.ts';
 
 const PREFIX = 'coachwork.draft.';
@@ -51,7 +52,7 @@ export function readDrafts(storage: Storage, catalog: string): { drafts: Draft[]
 export function writeDraft(storage: Storage, build: Build, earlier: Draft | undefined, savedAt = Date.now()): Draft {
   const isOurs = earlier && storage.getItem(earlier.key) === earlier.text;
   const key = isOurs ? earlier.key : `${PREFIX}${crypto.getRandomValues(new Uint32Array(2)).join('-')}`;
-  const text = JSON.stringify({ format: FORMAT, savedAt, build: sparse(build) });
+  const text = JSON.stringify({ format: FORMAT, savedAt, build: writeBuild(build) });
   storage.setItem(key, text);
   return { key, text, savedAt, build };
 }

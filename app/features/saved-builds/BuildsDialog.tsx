@@ -2,7 +2,7 @@ import { ChevronLeft, Columns2, Download, FileUp } from 'lucide-react';
 import { useEffect, useState } from 'react';
 import { flushSync } from 'react-dom';
 import { useStore } from 'zustand';
-import { sameBuild } from '../../../src/assembly/build.ts';
+import { sameBuild } from '../../../src/assembly/build-fields.ts';
 import { assembly, catalog } from '../../session/session.ts';
 import { Modal } from '../../ui/Modal.tsx';
 import { announce, dismiss } from '../../ui/notices.ts';

@@ -1,5 +1,6 @@
 import { useEffect, useState } from 'react';
-import { sameBuild, withEntries, type Build } from '../../../src/assembly/build.ts';
+import { sameBuild } from '../../../src/assembly/build-fields.ts';
+import { withEntries, type Build } from '../../../src/assembly/build.ts';
 import { carriedIn } from '../../../src/assembly/carried.ts';
 import type { Snapshot } from '../../../src/assembly/snapshot.ts';
 import { Trial } from '../../../src/assembly/trial.ts';

@@ -1,5 +1,5 @@
 import { useId, useState } from 'react';
-import { sameBuild } from '../../../src/assembly/build.ts';
+import { sameBuild } from '../../../src/assembly/build-fields.ts';
 import { paintOf } from '../../../src/assembly/paints.ts';
 import type { Snapshot } from '../../../src/assembly/snapshot.ts';
 import { SHELF_LIMITS, tidyName } from '../../../src/sharing/shelf-file.ts';

@@ -2,7 +2,8 @@
 import { createStore, entries, promisifyRequest } from 'idb-keyval';
 import * as z from 'zod/mini';
 import { create } from 'zustand';
-import { sameBuild, type Build } from '../../../src/assembly/build.ts';
+import { sameBuild } from '../../../src/assembly/build-fields.ts';
+import type { Build } from '../../../src/assembly/build.ts';
 import { refuseNewer } from '../../../src/sharing/build-schema.ts';
 import { SharingError } from '../../../src/sharing/errors.ts';
 import { readNamedBuild, writeNamedBuild, type NamedBuild } from '../../../src/sharing/shelf-file.ts';

@@ -1,6 +1,6 @@
 /** The saved build that the open one came from in this tab, as it was then. */
 import { create } from 'zustand';
-import { sameBuild } from '../../../src/assembly/build.ts';
+import { sameBuild } from '../../../src/assembly/build-fields.ts';
 import type { Snapshot } from '../../../src/assembly/snapshot.ts';
 import type { Saved } from './build-store.ts';
 

@@ -1,5 +1,6 @@
 /** What the visitor does with the shelf, and what they are told of it. */
-import { sameBuild, type Build } from '../../../src/assembly/build.ts';
+import { sameBuild } from '../../../src/assembly/build-fields.ts';
+import type { Build } from '../../../src/assembly/build.ts';
 import type { Snapshot } from '../../../src/assembly/snapshot.ts';
 import { indexBy } from '../../../src/catalog/indexes.ts';
 import { memoised } from '../../../src/catalog/parts.ts';

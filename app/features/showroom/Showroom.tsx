@@ -1,5 +1,6 @@
 import { ChevronDown, RotateCcw } from 'lucide-react';
-import { isStock, sameBuild, stockBuild, type Build } from '../../../src/assembly/build.ts';
+import { isStock, sameBuild } from '../../../src/assembly/build-fields.ts';
+import { stockBuild, type Build } from '../../../src/assembly/build.ts';
 import type { Part, Preset } from '../../../src/catalog/schema.ts';
 import { formatPrice } from '../../ui/format.ts';
 import { totalPrice } from '../../../src/assembly/carried.ts';

@@ -1,7 +1,8 @@
 import { expect, it } from 'vitest';
 import { stockBuild } from '../assembly/build.ts';
 import { assemble, car, part, slot } from '../assembly/fixtures/catalogs.ts';
-import { mergeBuilds, previewOf } from './merge.ts';
+import { mergeBuilds } from '../assembly/build-fields.ts';
+import { previewOf } from './preview.ts';
 
 const build = (fields = {}, vehicle = 'car') => ({ ...stockBuild('test', vehicle), ...fields });
 const bike = (config) => ({ carried: { roof: build({ config }, 'bike') } });

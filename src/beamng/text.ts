@@ -1,3 +1,5 @@
+import { hashOf } from '../catalog/hash.ts';
+
 export interface TextFile {
   /** As the mod has it. */
   path: string;
@@ -29,10 +31,10 @@ export function positionIn(file: TextFile, offset: number): Required<Position> {
   return { file: file.path, line: low + 1, column: Math.max(1, offset - (starts[low] ?? 0) + 1) };
 }
 
-/** FNV-1a: a short name for a text, which changes with it. */
+/** Hashes a file's text without its byte order mark. Saved builds hold hashes of UTF-16 code units, not of UTF-8. */
 export function fingerprintOf(text: string): string {
-  let hash = 0x811c9dc5;
-  for (let at = Number(text.startsWith('\ufeff')); at < text.length; at++)
-    hash = Math.imul(hash ^ text.charCodeAt(at), 0x01000193);
-  return (hash >>> 0).toString(36);
+  const body = text.replace(/^\ufeff/, '');
+  const units = new Uint16Array(body.length);
+  for (let at = 0; at < body.length; at++) units[at] = body.charCodeAt(at);
+  return hashOf(units);
 }

@@ -2,6 +2,7 @@
 import { deflateSync, inflateSync, strFromU8, strToU8 } from 'fflate';
 import type { Build } from '../assembly/build.ts';
 import { writeBuild } from '../assembly/build-fields.ts';
+import { hashOf } from '../catalog/hash.ts';
 import { LARGEST_BUILD, parseBuild, refuseNewer } from './build-schema.ts';
 import { SharingError } from './errors.ts';
 import { LINK_DICTIONARY } from './link-dictionary.ts';
@@ -13,10 +14,8 @@ export const LONGEST_LINK = 8000;
 
 const dictionary = strToU8(LINK_DICTIONARY);
 
-/** FNV-1a, which changes with any one character. */
-function checkOf(text: string): string {
-  const hash = strToU8(text).reduce((sum, byte) => Math.imul(sum ^ byte, 0x01000193), 0x811c9dc5);
-  return (hash >>> 0).toString(36).padStart(CHECK_LENGTH, '0');
+function checksumOf(text: string): string {
+  return hashOf(text).padStart(CHECK_LENGTH, '0');
 }
 
 /** The fragment, with its `#`, that opens a build. */
@@ -24,7 +23,7 @@ export function encodeLink(build: Build): string {
   const json = strToU8(JSON.stringify(writeBuild(build)));
   const base64 = btoa(strFromU8(deflateSync(json, { level: 9, dictionary }), true));
   const data = base64.replaceAll('+', '-').replaceAll('/', '_').replaceAll('=', '');
-  const fragment = `#build=${FORMAT}.${data}.${checkOf(data)}`;
+  const fragment = `#build=${FORMAT}.${data}.${checksumOf(data)}`;
   if (fragment.length <= LONGEST_LINK && json.length <= LARGEST_BUILD) return fragment;
   throw new SharingError(
     'too-large',
@@ -60,6 +59,6 @@ export function decodeLink(address: string): Build | undefined {
   if (check.length < CHECK_LENGTH) {
     throw new SharingError('cut-off', 'This link is cut off: its end is missing. Copy the whole link and try again.');
   }
-  if (format !== String(FORMAT) || !check.startsWith(checkOf(data))) throw damaged();
+  if (format !== String(FORMAT) || !check.startsWith(checksumOf(data))) throw damaged();
   return parseBuild(unpack(data), 'This link');
 }

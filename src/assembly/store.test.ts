@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { demo, stepsOf } from './fixtures/catalogs.ts';
+import { demo, stepsOf, thrownBy } from './fixtures/catalogs.ts';
 
 const grey = (level) => ({ colour: `#${String(level).repeat(6)}`, finish: 'gloss' });
 
@@ -120,5 +120,72 @@ describe('the store', () => {
     coupe.store.setState({ build: { ...coupe.build, config: { roof: 'Rack' } } });
     expect(coupe.slot('roof').part).toBe('Rack');
     expect(coupe.slot('left')).toBe(left);
+  });
+});
+
+describe('the origin of an update', () => {
+  const originsOf = (act) => {
+    const coupe = demo();
+    const origins = [];
+    coupe.store.subscribe(({ origin }) => origins.push(origin));
+    act(coupe);
+    return origins;
+  };
+  const withRack = { config: { roof: 'Rack' } };
+
+  it('starts as open', () => {
+    expect(demo().store.getState().origin).toBe('open');
+  });
+
+  it.each([
+    ['fill', (coupe) => coupe.fill('roof', 'Rack')],
+    ['configure', (coupe) => coupe.configure({ wing: false })],
+    ['paint', (coupe) => coupe.paint('body', grey(1))],
+    ['setState', (coupe) => coupe.store.setState({ build: { ...coupe.build, ...withRack } })],
+    ['a load that says so', (coupe) => coupe.load(withRack, 'Preset', 'edit')],
+  ])('is edit after %s', (_name, act) => {
+    expect(originsOf(act)).toEqual(['edit']);
+  });
+
+  it('is open after a load, and a refresh keeps it', () => {
+    expect(originsOf((coupe) => (coupe.load(withRack), coupe.refresh()))).toEqual(['open', 'open']);
+  });
+
+  it('is history after an undo or a redo, whatever the step was', () => {
+    const origins = originsOf((coupe) => {
+      coupe.load(withRack);
+      coupe.empty('wing');
+      coupe.undo();
+      coupe.undo();
+      coupe.store.temporal.getState().redo();
+      coupe.redo();
+      coupe.fill('wing', null);
+    });
+    expect(origins).toEqual(['open', 'edit', 'history', 'history', 'history', 'history', 'edit']);
+  });
+
+  it('is remote inside receive, and not after it, even if it throws', () => {
+    const origins = originsOf((coupe) => {
+      coupe.store.receive(() => coupe.load(withRack));
+      coupe.store.receive(() => coupe.empty('wing'));
+      expect(() => coupe.store.receive(() => coupe.fill('roof', 'V8'))).toThrow();
+      coupe.fill('roof', null);
+    });
+    expect(origins).toEqual(['remote', 'remote', 'edit']);
+  });
+});
+
+describe('a locked store', () => {
+  it('refuses edits and undo, but not receive, which clears the history', () => {
+    const coupe = demo();
+    coupe.fill('roof', 'Rack');
+    coupe.store.lock('olga');
+    expect(thrownBy(() => coupe.undo())).toMatchObject({ code: 'not-owner', owner: 'olga' });
+    coupe.store.receive(() => coupe.empty('wing'));
+    expect([coupe.config, stepsOf(coupe)]).toEqual([{ roof: 'Rack', wing: false }, 0]);
+    expect(thrownBy(() => coupe.fill('roof', null)).code).toBe('not-owner');
+    coupe.store.lock(undefined);
+    coupe.fill('roof', null);
+    expect(coupe.config).toEqual({ wing: false });
   });
 });

@@ -1,7 +1,7 @@
-import { existsSync, mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
-import { afterAll, describe, expect, test } from 'vitest';
+import { afterAll, expect, test } from 'vitest';
 import { barrow } from '../beamng/fixtures/barrow.ts';
 import { zip } from '../catalog/fixtures/files.ts';
 import { checkPath } from './check.ts';
@@ -94,38 +94,55 @@ test('check tells a mod from a catalog, and counts only its own faults as errors
   });
 });
 
-describe.skipIf(!process.env.COACHWORK_SAMPLES)('the sample mods in COACHWORK_SAMPLES', () => {
-  const samples = join(process.env.COACHWORK_SAMPLES ?? '', 'beamng');
-  const differs = ['option_row_in_slots', 'deny', 'duplicate_slot'];
-  const near = (value) => (typeof value === 'number' ? expect.closeTo(value, 5) : value.map(near));
+test('a mod resolves to its choices, merge order, variables and node positions', async () => {
+  const NODES = '["id", "posX", "posY", "posZ"]';
+  const cart = write('cart', {
+    'vehicles/cart/cart.jbeam': `{
+      "cart": {
+        "information": {}, "slotType": "main",
+        "slots": [
+          ["type", "default", "description"],
+          ["axle", "axle_plain", "Axle", {"nodeOffset": {"x": "$track", "y": 1, "z": 0}}],
+          ["seat", "seat_wood", "Seat"],
+          ["flag", "flag_red", "Flag"],
+        ],
+        "variables": [
+          ["name", "type", "unit", "category", "default", "min", "max", "title", "description"],
+          ["$track", "range", "m", "Axle", 0.25, 0, 0.5, "Track", ""],
+          ["$height", "range", "m", "Seat", 0.75, 0, 1, "Height", ""],
+        ],
+        "nodes": [${NODES}, ["frame", 0, 0, 0.25]],
+      },
+      "axle_plain": {"information": {}, "slotType": "axle", "nodes": [${NODES}, ["plain", 0, 0, 0]]},
+      "axle_wide": {
+        "information": {}, "slotType": "axle",
+        "slots": [["type", "default", "description"], ["hub", "hub_steel", "Hub"]],
+        "nodes": [${NODES}, ["left", 1, 0, 0], ["right", -1, 0, 0]],
+        "beams": [["id1:", "id2:"], ["left", "right"], ["left", "frame"]],
+      },
+      "hub_steel": {"information": {}, "slotType": "hub", "nodes": [${NODES}, ["hub", 2, 0.5, 0]]},
+      "seat_wood": {"information": {}, "slotType": "seat", "nodes": [${NODES}, ["seat", 0, 0, "$=$height * 2"]]},
+      "flag_red": {"information": {}, "slotType": "flag", "nodes": [${NODES}, ["flag", 0, 0, 3]]},
+    }`,
+    'vehicles/cart/wide.pc': JSON.stringify({
+      format: 2,
+      parts: { axle: 'axle_wide', seat: 'axle_plain', flag: '' },
+      vars: { $track: 9 },
+    }),
+  });
 
-  test('resolve as the game does', async () => {
-    const cases = [
-      ...readdirSync(join(samples, 'edge-cases')).flatMap((name) =>
-        differs.includes(name) ? [] : [[`edge-cases/${name}`, 'test']],
-      ),
-      ['square-donut', 'normal'],
-      ['supercar', 'config'],
-      ['toy-car', 'offroad'],
-    ];
-    for (const [name, config] of cases) {
-      const file = [`${name}/expected.json`, `${name}/expected/${config}.json`]
-        .map((path) => join(samples, path))
-        .find(existsSync);
-      const { mainPartName, slots, unifyOrder, variables, nodes, counts } = JSON.parse(readFileSync(file, 'utf8'));
-      const [places, result] = [
-        Object.entries(nodes).map(([id, place]) => [id, near(place)]),
-        await resolve(join(samples, name), { config }),
-      ];
-      expect(result).toEqual({
-        mainPartName,
-        slots,
-        unifyOrder,
-        variables,
-        nodes: Object.fromEntries(places),
-        counts: result.counts,
-      });
-      expect(counts).toMatchObject(result.counts);
-    }
+  // The track is clamped to 0.5. The offset moves both sides outwards, and the hub inherits it from the axle's slot.
+  expect(await resolve(cart, { config: 'wide' })).toEqual({
+    mainPartName: 'cart',
+    slots: {
+      '/axle/': { part: 'axle_wide', decisionMethod: 'user' },
+      '/axle/hub/': { part: 'hub_steel', decisionMethod: 'default' },
+      '/seat/': { part: 'seat_wood', decisionMethod: 'default' },
+      '/flag/': { part: '', decisionMethod: 'user-empty' },
+    },
+    unifyOrder: ['/axle/hub/hub_steel', '/axle/axle_wide', '/seat/seat_wood'],
+    variables: { $track: 0.5, $height: 0.75 },
+    nodes: { frame: [0, 0, 0.25], left: [1.5, 1, 0], right: [-1.5, 1, 0], hub: [2.5, 1.5, 0], seat: [0, 0, 1.5] },
+    counts: expect.objectContaining({ nodes: 5, beams: 2, triangles: 0 }),
   });
 });

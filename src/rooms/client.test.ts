@@ -139,6 +139,7 @@ describe.concurrent('a suggestion', () => {
       expect(guest.car.config).toEqual({ wing: false, left: 'w7k2', right: 'w7k2' });
       expect(guest.room.state.suggested).toMatchObject([{ id, outcome: 'accepted' }]);
     });
+    expect([owner, guest].map(({ car }) => car.store.getState().origin)).toEqual(['edit', 'remote']);
     owner.car.undo();
     expect(owner.car.config).toEqual({ wing: false });
     expect(thrownBy(() => owner.room.accept(id)).code).toBe('outdated');

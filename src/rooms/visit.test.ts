@@ -132,6 +132,10 @@ it.concurrent('converges after any run of edits, undos, hand-overs and lost conn
       if (move === 'pass') room.handOver(people[1 - who].room.state.me).catch(() => {});
       await new Promise(setImmediate);
     }
+    // Whoever believes that they are the owner makes a last edit, which has not been sent when the connections drop.
+    const editors = people.filter(({ room }) => !room.state.isGuest);
+    const lastColourOf = (editor) => (editor === owner ? '#aaaaaa' : '#bbbbbb');
+    for (const editor of editors) editor.car.paint('body', { colour: lastColourOf(editor), finish: 'gloss' });
     for (const line of lines) {
       line.cut();
       line.mend();
@@ -149,10 +153,20 @@ it.concurrent('converges after any run of edits, undos, hand-overs and lost conn
         expect(car.build).toEqual(witness.car.build);
       }
     });
+
+    // Each last edit has reached the room, or has been handed back as `lost` because control moved first.
+    const colour = witness.car.build.paints.body?.colour;
+    for (const editor of editors) {
+      const { lost } = editor.room.state;
+      expect([colour, lost?.build.paints.body?.colour]).toContain(lastColourOf(editor));
+    }
+    return editors.map(lastColourOf).includes(colour);
   };
   const move = fc.tuple(
     fc.constantFrom('edit', 'edit', 'edit', 'undo', 'pass', 'pass', 'wait', 'wait', 'wait', 'cut', 'deafen'),
     fc.nat(1),
   );
-  await Promise.all(fc.sample(fc.array(move, { minLength: 40, maxLength: 60 }), { numRuns: 12, seed: 5 }).map(run));
+  const runs = fc.sample(fc.array(move, { minLength: 40, maxLength: 60 }), { numRuns: 12, seed: 5 });
+  const delivered = await Promise.all(runs.map(run));
+  expect(delivered).toContain(true);
 });

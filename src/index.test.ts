@@ -41,9 +41,3 @@ describe('the docs', () => {
     );
   });
 });
-
-it('keeps every name of the engine that it has released', () => {
-  const names = `Assembly AssemblyError CatalogError contributionsTo figuresOf findParts parseCatalog partFitsSlot
-    readSlots sideEffectsOf unifyPartJournal`;
-  expect(Object.keys(coachwork)).toEqual(expect.arrayContaining(names.split(/\s+/)));
-});

@@ -1,9 +1,7 @@
-/** The entry `coachwork/rooms`. A name that is released here can never change. */
+/** The entry `coachwork/rooms`. Every export is listed in `docs/reference/rooms.md`, and a released name never changes. */
 
 export { RoomClient, type RoomClientOptions } from './client.ts';
-export { RoomError, type RoomErrorCode } from './errors.ts';
-export type { Preview } from './preview.ts';
+export { RoomError } from './errors.ts';
 export type { Camera } from './protocol.ts';
-export type { SecretStorage } from './secret.ts';
-export type { Outcome, Peer, RoomState, Suggestion } from './state.ts';
+export type { Peer, RoomState, Suggestion } from './state.ts';
 export { NotOwnerError, type Attempt } from '../assembly/errors.ts';

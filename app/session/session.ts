@@ -1,7 +1,7 @@
+import { Assembly } from '../../src/assembly/assembly.ts';
 import { parseCatalog, type Catalog } from '../../src/catalog/catalog.ts';
 import { memoised } from '../../src/catalog/parts.ts';
 import { CatalogError } from '../../src/catalog/problems.ts';
-import { Assembly } from '../../src/figures/assembly.ts';
 import { createNotices, type Notices } from '../ui/notices.ts';
 import { createEdits, type Edits } from './edits.ts';
 import type { CatalogSource, WantedParts } from './source.ts';

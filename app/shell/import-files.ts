@@ -2,8 +2,9 @@
 import type { Build } from '../../src/assembly/build.ts';
 import { looksLikeMod } from '../../src/beamng/file-types.ts';
 import { isCatalogFile, isModel } from '../../src/catalog/contents.ts';
-import { openBundle, type Picked } from '../../src/catalog/files/bundle.ts';
+import type { Picked } from '../../src/catalog/files/bundle.ts';
 import { extensionOf } from '../../src/catalog/files/paths.ts';
+import { openBundle } from '../../src/catalog/files/picked-files.ts';
 import { decodeLink } from '../../src/sharing/link.ts';
 import type { StoredCatalog } from '../features/catalogs/catalog-store.ts';
 import type { Dropped } from '../features/catalogs/drops.ts';

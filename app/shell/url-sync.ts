@@ -1,5 +1,5 @@
 /** Keeps the page's URL and the build in step, both ways. */
-import { sameBuild } from '../../src/assembly/build.ts';
+import { sameBuild } from '../../src/assembly/build-fields.ts';
 import { decodeLink } from '../../src/sharing/link.ts';
 import { draftsOf } from '../features/drafts/drafts.ts';
 import { reportUnreadable } from '../features/drafts/open-notices.ts';

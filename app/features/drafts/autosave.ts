@@ -1,6 +1,7 @@
 /** Saves each edit as a draft, and never overwrites a build that the edit did not come from. */
 import type { Assembly } from '../../../src/assembly/assembly.ts';
-import { entryOf, isStock, sameBuild, type Build } from '../../../src/assembly/build.ts';
+import { isStock, sameBuild } from '../../../src/assembly/build-fields.ts';
+import { entryOf, type Build } from '../../../src/assembly/build.ts';
 import type { BuildState } from '../../../src/assembly/store.ts';
 import { isVehicle } from '../../../src/catalog/parts.ts';
 import type { Notices } from '../../ui/notices.ts';

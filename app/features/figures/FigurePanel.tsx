@@ -1,6 +1,6 @@
 import { carriedIn, totalPrice } from '../../../src/assembly/carried.ts';
 import type { Snapshot } from '../../../src/assembly/snapshot.ts';
-import { contributionsTo, type Contribution } from '../../../src/figures/contributions.ts';
+import { contributionsTo, type Contribution } from '../../../src/assembly/contributions.ts';
 import type { FigureName } from '../../../src/figures/figures.ts';
 import { useSession, useSessionState } from '../../session/context.tsx';
 import { byPair } from '../../session/names.ts';

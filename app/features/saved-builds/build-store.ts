@@ -1,7 +1,8 @@
 import { createStore as createDatabase, entries, promisifyRequest } from 'idb-keyval';
 import * as z from 'zod/mini';
 import { createStore } from 'zustand';
-import { sameBuild, type Build } from '../../../src/assembly/build.ts';
+import { sameBuild } from '../../../src/assembly/build-fields.ts';
+import type { Build } from '../../../src/assembly/build.ts';
 import { refuseNewer } from '../../../src/sharing/build-schema.ts';
 import { SharingError } from '../../../src/sharing/errors.ts';
 import { readNamedBuild, writeNamedBuild, type NamedBuild } from '../../../src/sharing/shelf-file.ts';

@@ -1,5 +1,5 @@
 import { createStore } from 'zustand';
-import { sameBuild } from '../../../src/assembly/build.ts';
+import { sameBuild } from '../../../src/assembly/build-fields.ts';
 import type { Snapshot } from '../../../src/assembly/snapshot.ts';
 import { perSession, type Session } from '../../session/session.ts';
 import type { SavedBuild } from './build-store.ts';

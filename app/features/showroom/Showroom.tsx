@@ -1,5 +1,6 @@
 import { ChevronDown } from 'lucide-react';
-import { isStock, sameBuild, stockBuild, type Build } from '../../../src/assembly/build.ts';
+import { isStock, sameBuild } from '../../../src/assembly/build-fields.ts';
+import { stockBuild, type Build } from '../../../src/assembly/build.ts';
 import { totalPrice } from '../../../src/assembly/carried.ts';
 import type { Catalog } from '../../../src/catalog/catalog.ts';
 import type { Part, Preset } from '../../../src/catalog/schema.ts';

@@ -1,6 +1,6 @@
 import { CornerLeftUp, RotateCcw } from 'lucide-react';
 import { useCallback, useMemo, useState, type ComponentType, type ReactNode } from 'react';
-import { isStock } from '../../../src/assembly/build.ts';
+import { isStock } from '../../../src/assembly/build-fields.ts';
 import { isWithin } from '../../../src/assembly/paths.ts';
 import { useSession, useSessionState } from '../../session/context.tsx';
 import { matcher, Search } from '../../ui/Search.tsx';

@@ -1,3 +1,4 @@
+import { cornerAt, type Corner } from '../../../src/fitment/corner.ts';
 import { useSessionState } from '../../session/context.tsx';
 import { stockOf } from '../../session/stock.ts';
 import { formatNumber } from '../../ui/format.ts';

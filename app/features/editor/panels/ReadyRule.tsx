@@ -1,11 +1,13 @@
 import { kindsOf, labelOf } from '../../../../src/catalog/parts.ts';
 import type { CatalogJson, JsonObject, PartJson } from '../../../../src/catalog/schema.ts';
+import { hasRuleSet } from '../../../../src/fitment/catalog-rules.ts';
+import type { Need, RuleSet } from '../../../../src/fitment/rule-sets.ts';
 import { Tick } from '../controls/Choices.tsx';
 import { Field } from '../controls/Field.tsx';
 import { changePart, changeSlots, nameOf, type Edit } from '../edits/edit.ts';
 import { pairOf } from '../edits/slots.ts';
 import { readNumber, specOf, withSpec, writeSpec } from '../edits/specs.ts';
-import { addRuleSet, hasRuleSet, kindOfOwner, removeRules, type Need, type RuleSet } from '../edits/wheel-rules.ts';
+import { addRuleSet, kindOfOwner, removeRules } from '../edits/wheel-rules.ts';
 import { useCatalogJson, useEditor } from '../state/editor.ts';
 import { RuleEffects } from './RuleEffects.tsx';
 

@@ -1,4 +1,5 @@
 /** Takes the pictures for the parts' cards. */
+import { hashOf } from '../../../../src/catalog/hash.ts';
 import type { PartJson } from '../../../../src/catalog/schema.ts';
 import { isAbsent } from '../../../session/file-urls.ts';
 import { perSession } from '../../../session/session.ts';

@@ -1,5 +1,6 @@
 import type { Assembly } from '../../../../src/assembly/assembly.ts';
-import { sameBuild, stockBuild, type Build } from '../../../../src/assembly/build.ts';
+import { sameBuild } from '../../../../src/assembly/build-fields.ts';
+import { stockBuild, type Build } from '../../../../src/assembly/build.ts';
 import { BundleError } from '../../../../src/catalog/files/bundle.ts';
 import { CatalogError } from '../../../../src/catalog/problems.ts';
 import type { CatalogJson } from '../../../../src/catalog/schema.ts';

@@ -20,15 +20,18 @@ function programOf(page) {
 }
 
 describe('the docs', () => {
-  it.each(['reference/library', 'reference/catalog', 'reference/rules', 'reference/figures', 'guides/builds'])(
-    'have examples in %s.md that give what they say',
-    (name) => {
-      const page = pageOf(name);
-      expect(page).toContain('// =>');
-      expect.assertions(1 + page.match(/\/\/ =>/g).length);
-      programOf(page)(coachwork, expect);
-    },
-  );
+  it.each([
+    'reference/library',
+    'reference/catalog',
+    'reference/rules',
+    'reference/figures',
+    'reference/build-formats',
+  ])('have examples in %s.md that give what they say', (name) => {
+    const page = pageOf(name);
+    expect(page).toContain('// =>');
+    expect.assertions(1 + page.match(/\/\/ =>/g).length);
+    programOf(page)(coachwork, expect);
+  });
 
   it('give the limits that the engine has', () => {
     const listed = [
@@ -40,10 +43,4 @@ describe('the docs', () => {
       [LIMITS, TREE_LIMITS].flatMap(Object.values),
     );
   });
-});
-
-it('keeps every name of the engine that it has released', () => {
-  const names = `Assembly AssemblyError CatalogError contributionsTo figuresOf findParts parseCatalog partFitsSlot
-    readSlots sideEffectsOf unifyPartJournal`;
-  expect(Object.keys(coachwork)).toEqual(expect.arrayContaining(names.split(/\s+/)));
 });

@@ -1,7 +1,8 @@
-/** Unnamed builds in the browser's storage, one key each, so that no tab rewrites what another has stored. */
+/** Drafts are unnamed builds in the browser's storage. Each has its own key, so no tab rewrites what another has stored. */
 import * as z from 'zod/mini';
 import type { Build } from '../../../src/assembly/build.ts';
-import { parseBuild, refuseNewer, sparse } from '../../../src/sharing/build-schema.ts';
+import { writeBuild } from '../../../src/assembly/build-fields.ts';
+import { parseBuild, refuseNewer } from '../../../src/sharing/build-schema.ts';
 import { SharingError } from '../../../src/sharing/errors.ts';
 
 const PREFIX = 'coachwork.draft.';
@@ -10,7 +11,7 @@ const SUBJECT = 'A build stored in this browser';
 
 export interface Draft {
   key: string;
-  /** As stored, to tell whether another tab has written since. */
+  /** The stored text, which tells whether another tab has written since. */
   text: string;
   savedAt: number;
   build: Build;
@@ -35,7 +36,7 @@ function readDraft(key: string, text: string): Draft | Unreadable {
   }
 }
 
-/** The drafts of a catalog, the latest first, and the entries that cannot be read. Those are left as they are. */
+/** Lists a catalog's drafts, the latest first, and the entries that cannot be read. It leaves those as they are. */
 export function readDrafts(storage: Storage, catalog: string): { drafts: Draft[]; unreadable: Unreadable[] } {
   const entries = Object.keys(storage)
     .filter((key) => key.startsWith(PREFIX))
@@ -51,7 +52,7 @@ export function readDrafts(storage: Storage, catalog: string): { drafts: Draft[]
 export function writeDraft(storage: Storage, build: Build, earlier: Draft | undefined, savedAt = Date.now()): Draft {
   const isOurs = earlier && storage.getItem(earlier.key) === earlier.text;
   const key = isOurs ? earlier.key : `${PREFIX}${crypto.getRandomValues(new Uint32Array(2)).join('-')}`;
-  const text = JSON.stringify({ format: FORMAT, savedAt, build: sparse(build) });
+  const text = JSON.stringify({ format: FORMAT, savedAt, build: writeBuild(build) });
   storage.setItem(key, text);
   return { key, text, savedAt, build };
 }

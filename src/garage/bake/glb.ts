@@ -15,8 +15,8 @@ import { mergeByMaterial } from './merge.ts';
 import { occlusionBy } from './occlusion.ts';
 import { addSkeleton } from './skeleton.ts';
 
-/** Eight-bit normals would make the reflections on these wobble. */
-const FLOWING = new Set<string>(['paint', 'stripe', 'accent', 'window']);
+/** These materials need more than eight bits for their normals, or their reflections would wobble. */
+const REFLECTIVE_MATERIALS = new Set<string>(['paint', 'stripe', 'accent', 'window']);
 
 export async function gltfIo(): Promise<NodeIO> {
   await Promise.all([MeshoptEncoder.ready, MeshoptDecoder.ready]);
@@ -53,9 +53,9 @@ function createMaterial(document: Document, name: MaterialName): Material {
   return material;
 }
 
-/** Rounds to steps that leave the low bits zero, where compression finds them. */
+/** Rounds normals so that their low bits are zero, which compresses better. */
 function packNormals(normals: ArrayLike<number>, material: MaterialName): TypedArray {
-  return FLOWING.has(material)
+  return REFLECTIVE_MATERIALS.has(material)
     ? Int16Array.from(normals, (value) => Math.round(value * 511) * 64)
     : Int8Array.from(normals, (value) => Math.round(value * 127));
 }

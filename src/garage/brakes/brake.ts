@@ -24,21 +24,21 @@ export interface BrakeSize {
 }
 
 export interface BrakeStyle {
-  /** On each side of the disc. */
+  /** The number of pistons on each side of the disc. */
   pistons: number;
   face: 'plain' | 'drilled' | 'slotted';
   disc: string;
-  /** A coloured hat is a separate piece, and shows its bolts. */
+  /** The colour of the disc's hat. With one, the hat is a separate piece with visible bolts. */
   hat?: string;
 }
 
 const DARK: Surface = { material: 'metal', colour: '#1b1c1e' };
 const STEEL: Surface = { material: 'metal', colour: '#b9bcc0' };
 const HAT_RADIUS_MM = 86;
-/** The disc's two faces, from the hub face. */
+/** The positions of the disc's two faces, in mm from the hub face. */
 const [DISC_BACK, DISC_FRONT] = [-42, -12];
 const CALIPER_INNER_MM = 108;
-/** Clearance for markings over the disc's face. */
+/** Markings stand this far off the disc's face. */
 const PROUD_MM = 0.4;
 
 /** A point at `angle` radians above the rearward direction. */
@@ -46,8 +46,8 @@ function behind(radius: number, angle: number, x: number): Vector {
   return [x, radius * Math.sin(angle), -radius * Math.cos(angle)];
 }
 
-/** Leans the normals outward, for the spoke of light that concentric grinding marks throw. */
-function ground(face: BufferGeometry): BufferGeometry {
+/** Tilts the normals outward, to imitate the radial highlight of concentric grinding marks. */
+function withGrindingMarks(face: BufferGeometry): BufferGeometry {
   const position = face.getAttribute('position');
   for (let index = 0; index < position.count; index++) {
     const normal = new Vector3(0, position.getY(index), position.getZ(index)).setLength(0.3).setX(1).normalize();
@@ -56,21 +56,86 @@ function ground(face: BufferGeometry): BufferGeometry {
   return face;
 }
 
-// prettier-ignore
 function disc(radius: number, style: BrakeStyle): Model {
   const track = radius * 0.62;
-  const turned = (profile: Point[], surface: Surface, segments = 48) => piece(lathe(profile, { segments, crease: 25 }), surface);
+  const turned = (profile: Point[], surface: Surface, segments = 48) =>
+    piece(lathe(profile, { segments, crease: 25 }), surface);
   const iron: Surface = { material: 'metal', colour: style.disc };
-  const vane = piece(meshOf(stitch([DISC_BACK + 8, DISC_FRONT - 8].map((x) => [-0.05, 0.05].map((angle) => behind(radius + PROUD_MM, angle, x))), false)), DARK);
+  const vane = piece(
+    meshOf(
+      stitch(
+        [DISC_BACK + 8, DISC_FRONT - 8].map((x) => [-0.05, 0.05].map((angle) => behind(radius + PROUD_MM, angle, x))),
+        false,
+      ),
+    ),
+    DARK,
+  );
   return [
-    turned([[radius, DISC_BACK], [radius, DISC_FRONT]], iron),
-    piece(ground(lathe([[radius, DISC_FRONT], [track, DISC_FRONT]], { segments: 48 })), iron),
-    turned([[track, DISC_FRONT], [HAT_RADIUS_MM, DISC_FRONT - 3]], { material: 'metal', colour: '#55575b' }),
-    turned([[HAT_RADIUS_MM + 2, DISC_FRONT - 4], [HAT_RADIUS_MM - 3, 0], [40, 0], [27, 0]], { material: 'metal', colour: style.hat ?? '#8b8e93' }, 24),
-    turned([[27, 0], [27, 6], [0, 7]], STEEL, 24),
+    turned(
+      [
+        [radius, DISC_BACK],
+        [radius, DISC_FRONT],
+      ],
+      iron,
+    ),
+    piece(
+      withGrindingMarks(
+        lathe(
+          [
+            [radius, DISC_FRONT],
+            [track, DISC_FRONT],
+          ],
+          { segments: 48 },
+        ),
+      ),
+      iron,
+    ),
+    turned(
+      [
+        [track, DISC_FRONT],
+        [HAT_RADIUS_MM, DISC_FRONT - 3],
+      ],
+      { material: 'metal', colour: '#55575b' },
+    ),
+    turned(
+      [
+        [HAT_RADIUS_MM + 2, DISC_FRONT - 4],
+        [HAT_RADIUS_MM - 3, 0],
+        [40, 0],
+        [27, 0],
+      ],
+      { material: 'metal', colour: style.hat ?? '#8b8e93' },
+      24,
+    ),
+    turned(
+      [
+        [27, 0],
+        [27, 6],
+        [0, 7],
+      ],
+      STEEL,
+      24,
+    ),
     ...around([vane], 36),
     ...around(faceMarks(track, radius, style), style.face === 'drilled' ? 16 : 10),
-    ...(style.hat ? around([piece(lathe([[5, DISC_FRONT - 3], [4, DISC_FRONT + 3], [0, DISC_FRONT + 3]], { segments: 6 }).translate(0, HAT_RADIUS_MM + 9, 0), STEEL)], 10) : []),
+    ...(style.hat
+      ? around(
+          [
+            piece(
+              lathe(
+                [
+                  [5, DISC_FRONT - 3],
+                  [4, DISC_FRONT + 3],
+                  [0, DISC_FRONT + 3],
+                ],
+                { segments: 6 },
+              ).translate(0, HAT_RADIUS_MM + 9, 0),
+              STEEL,
+            ),
+          ],
+          10,
+        )
+      : []),
   ];
 }
 
@@ -87,16 +152,26 @@ function faceMarks(track: number, radius: number, { face }: BrakeStyle): Model {
   });
 }
 
-// prettier-ignore
 function carrier(radius: number): Model {
   return [
-    piece(lathe([[0, DISC_BACK - 22], [radius * 0.6, DISC_BACK - 14], [radius + 5, DISC_BACK - 3], [radius * 0.6, DISC_BACK]], { segments: 24 }), DARK),
+    piece(
+      lathe(
+        [
+          [0, DISC_BACK - 22],
+          [radius * 0.6, DISC_BACK - 14],
+          [radius + 5, DISC_BACK - 3],
+          [radius * 0.6, DISC_BACK],
+        ],
+        { segments: 24 },
+      ),
+      DARK,
+    ),
     piece(cylinder([DISC_BACK - 62, 0, 0], [DISC_BACK, 0, 0], 44, { endRadius: 62, sides: 10 }), DARK),
     piece(roundedBox([40, 220, 56], 14, [DISC_BACK - 44, 0, 0], 1), DARK),
   ];
 }
 
-/** A body that straddles the disc, swells over each piston and tapers to its ends. */
+/** A caliper that straddles the disc, bulges over each piston and tapers toward its ends. */
 function caliper({ discMm, caliperRadiusMm: outer, caliperReachMm: reach }: BrakeSize, { pistons }: BrakeStyle): Model {
   const inner = Math.max(CALIPER_INNER_MM, outer - 84);
   const middle = (inner + outer) / 2;
@@ -110,8 +185,14 @@ function caliper({ discMm, caliperRadiusMm: outer, caliperReachMm: reach }: Brak
     const low = inner + 4 - swell / 2 + taper * 40 + tip;
     const high = Math.max(discMm / 2 + 5, outer - taper * 12) - tip / 2;
     const front = MathUtils.lerp(top, DISC_FRONT + 8, taper) - tip;
-    // prettier-ignore
-    const outline: Point[] = [[low, back], [high, back + taper * 16], [high, front - 13], [high - 15, front], [low + 9, front], [low, front - 14]];
+    const outline: Point[] = [
+      [low, back],
+      [high, back + taper * 16],
+      [high, front - 13],
+      [high - 15, front],
+      [low + 9, front],
+      [low, front - 14],
+    ];
     return rounded(outline, 4, 1).map(([radius, x]) => behind(radius, along * halfAngle, x));
   };
   const steps = Math.max(12, 6 * pistons);

@@ -17,28 +17,33 @@ import {
 import type { Point } from '../kit/shapes.ts';
 import { centreConsole, pedals } from './console.ts';
 import { dial, knob, lapDisplay, mapScreen, roundVent, slattedVent } from './instruments.ts';
-import { fromSeat, SEATING } from './seating.ts';
-import { sheet, span, throughPoints } from './sheet.ts';
-import { BOSS_DEPTH } from './steering.ts';
+import { fromSeat, DRIVING_POSITION } from './driving-position.ts';
+import { sheet, span, interpolatePoints } from './sheet.ts';
+import { BOSS_DEPTH } from './steering-wheels.ts';
 import { TRIM } from './trim.ts';
 
 /** A cabin's hard points, in the vehicle's space. */
 export interface DashboardLayout {
-  /** Between the door cards. */
+  /** The width between the door cards. */
   width: number;
   /** The windscreen's base on the centre line, and how much further back and lower it is at the dashboard's ends. */
   cowl: { y: number; z: number; sweep: number; drop?: number };
-  /** The origin of the driver's seat. The fascia is 0.69 ahead of it, and its brow 0.68 above. */
+  /**
+   * The origin of the driver's seat. The fascia is 0.69 m ahead of it, and the fascia's top edge is 0.68 m above it.
+   */
   seat: Vector;
   /** The console stands on the floor, covers a tunnel of this size and runs back to `endZ`. */
   tunnel: { halfWidth: number; top: number; endZ: number };
-  /** Hide and round vents; a band of hide and slatted vents; plain plastic and a grab handle; or stripped. */
+  /**
+   * `touring` has leather and round vents, `sport` a leather band and slatted vents, and `utility` plain plastic and a
+   * grab handle. `race` is stripped.
+   */
   style: 'touring' | 'sport' | 'utility' | 'race';
 }
 
-/** In seat space. */
+/** The fascia's dimensions, in seat space. */
 const FASCIA = { z: 0.69, brow: 0.68, band: 0.615, foot: 0.41 };
-/** Places round the dashboard's section. */
+/** The indices of the points in the dashboard's cross-section. */
 const [COWL, BROW, BAND_TOP, BAND_FOOT, KNEE, UNDERSIDE] = [0, 3, 5, 6, 9, 11];
 
 const STYLES: Record<DashboardLayout['style'], { top: Surface; band: Surface; roll: Surface }> = {
@@ -78,7 +83,7 @@ function body(layout: DashboardLayout): Model {
   const half = layout.width / 2;
   const stations = span(-half, half, 16);
   const at = (round: number, x: number): Vector => {
-    const [z, y] = throughPoints(section(layout, x), round);
+    const [z, y] = interpolatePoints(section(layout, x), round);
     return [x, y, z];
   };
   const strips: [number[], Surface][] = [
@@ -108,7 +113,7 @@ function facing(model: Model, at: Vector, leanDegrees = 0): Model {
   return move(rotate(model, [leanDegrees, 180, 0]), at);
 }
 
-/** The cowled instrument pod, about the middle of its face. */
+/** The hooded instrument pod. Its origin is the middle of its face. */
 function binnacle({ style }: DashboardLayout): Model {
   const ring = (size: number, z: number, sink = 0, peak = 0) =>
     span(0, 2 * Math.PI, 28)
@@ -153,8 +158,16 @@ function fittings({ width, seat, style }: DashboardLayout): Model {
   if (style === 'race') return [-0.1, -0.02, 0.06].flatMap((x, index) => on(dial(0.03, 4, 0, 0.3 + 0.2 * index), x));
   const vent = style === 'touring' ? roundVent(0.029) : slattedVent(0.115, 0.058);
   const ventsX = [width / 2 - 0.09, 0.09 - width / 2, ...(style === 'touring' ? [-0.08, 0, 0.08] : [-0.065, 0.065])];
-  // prettier-ignore
-  const handle = tube([[-0.14, 0, 0], [-0.12, 0, 0.045], [0, 0, 0.05], [0.12, 0, 0.045], [0.14, 0, 0]], 0.013);
+  const handle = tube(
+    [
+      [-0.14, 0, 0],
+      [-0.12, 0, 0.045],
+      [0, 0, 0.05],
+      [0.12, 0, 0.045],
+      [0.14, 0, 0],
+    ],
+    0.013,
+  );
   const gloveBoxLatch = roundedBox([0.09, 0.014, 0.03], 0.005, [0, -0.085, 0.012], 1);
   return [
     ...ventsX.flatMap((x) => on(vent, x)),
@@ -172,14 +185,17 @@ export function dashboardModel(layout: DashboardLayout): Model {
     ...body(layout),
     ...fittings(layout),
     ...facing(binnacle(layout), fromSeat(seat, [0, 0.665, FASCIA.z - 0.042]), 10),
-    ...move(rotate(column(layout), [SEATING.wheelTiltDegrees, 0, 0]), fromSeat(seat, SEATING.wheelCentre)),
+    ...move(
+      rotate(column(layout), [DRIVING_POSITION.wheelTiltDegrees, 0, 0]),
+      fromSeat(seat, DRIVING_POSITION.wheelCentre),
+    ),
     ...move(pedals(), seat),
     ...centreConsole(layout, [seat[2] + FASCIA.z, seat[1] + FASCIA.band - 0.06]),
   ];
 }
 
 export function dashboardSlots({ seat }: DashboardLayout, steeringWheel = 'parts.LeatherSteering'): Slot[] {
-  const position = fromSeat(seat, SEATING.wheelCentre).map((metres) => Number(metres.toFixed(4))) as Vector;
+  const position = fromSeat(seat, DRIVING_POSITION.wheelCentre).map((metres) => Number(metres.toFixed(4))) as Vector;
   return [
     {
       name: 'steering_wheel',
@@ -187,7 +203,7 @@ export function dashboardSlots({ seat }: DashboardLayout, steeringWheel = 'parts
       label: 'Steering wheel',
       default: steeringWheel,
       required: true,
-      mount: { position, rotation: [SEATING.wheelTiltDegrees, 0, 0] },
+      mount: { position, rotation: [DRIVING_POSITION.wheelTiltDegrees, 0, 0] },
       view: [0.55, 0.4, -0.75],
     },
   ];

@@ -1,15 +1,16 @@
-// A harness lies buckled on its seat. A seated driver then covers it, so it neither hangs in the air nor cuts through the figure.
+// A harness is modelled lying buckled on its seat. A seated driver covers it, so it neither floats nor cuts through the
+// driver.
 import { CatmullRomCurve3, Vector3 } from 'three';
 import type { Vector } from '../../catalog/schema.ts';
 import { piece } from '../kit/model.ts';
 import type { Model, Surface } from '../kit/model.ts';
 import { bothSides, cylinder, loft, move, rotate, roundedBox } from '../kit/shapes.ts';
-import { SEATING } from './seating.ts';
+import { DRIVING_POSITION } from './driving-position.ts';
 import { backrestZ, BELT_SLOT, cushionY, RECLINE_DEGREES } from './seats.ts';
 import { span } from './sheet.ts';
 import { TRIM } from './trim.ts';
 
-/** Over the upholstery. */
+/** The straps lie this far above the upholstery. */
 const LIFT = 0.007;
 const BUCKLE: Vector = [0, cushionY(0.1) + LIFT + 0.003, 0.1];
 
@@ -39,7 +40,7 @@ function onCushion(x: number, z: number, lift = LIFT): Vector {
 
 function shoulderStrap(width: number, webbing: Surface): Model {
   const { x, y, z } = BELT_SLOT;
-  const [, barY, barZ] = SEATING.harnessBar;
+  const [, barY, barZ] = DRIVING_POSITION.harnessBar;
   const roundBar = span(0, 1.25 * Math.PI, 3).map((angle): Vector => [
     x,
     barY + 0.024 * Math.cos(angle),

@@ -3,27 +3,27 @@ import { MathUtils, Matrix4, Vector3 } from 'three';
 import type { Vector } from '../../catalog/schema.ts';
 import { smoothMax } from '../body/field.ts';
 import type { Field } from '../body/field.ts';
-import { SEATING } from '../cabin/seating.ts';
+import { DRIVING_POSITION } from '../cabin/driving-position.ts';
 import { blend, ellipsoid, limb, placed } from './solids.ts';
 
 function tilted(degrees: number, at: Vector): Matrix4 {
   return new Matrix4().makeRotationX(MathUtils.degToRad(degrees)).setPosition(...at);
 }
 
-/** From the middle of the grip: +Y toward the thumb, +Z away from the wrist, +X out of the back of the left hand. */
-export const HAND_FRAME = tilted(SEATING.wheelTiltDegrees, SEATING.wheelCentre).multiply(
-  new Matrix4().makeTranslation(SEATING.gripRadius, 0, 0),
+/** The origin is the middle of the grip. +Y points to the thumb, +Z away from the wrist, +X out of the hand's back. */
+export const HAND_FRAME = tilted(DRIVING_POSITION.wheelTiltDegrees, DRIVING_POSITION.wheelCentre).multiply(
+  new Matrix4().makeTranslation(DRIVING_POSITION.gripRadius, 0, 0),
 );
-/** From the heel: +Z along the sole, +Y up through the foot. */
-export const FOOT_FRAME = tilted(-58, SEATING.heel);
-/** From the hip point: +Y up the spine, +Z out of the chest. */
-export const TORSO_FRAME = tilted(-17, SEATING.hip);
+/** The origin is the heel. +Z runs along the sole, and +Y up through the foot. */
+export const FOOT_FRAME = tilted(-58, DRIVING_POSITION.heel);
+/** The origin is the hip point. +Y runs up the spine, and +Z out of the chest. */
+export const TORSO_FRAME = tilted(-17, DRIVING_POSITION.hip);
 
-export function within(frame: Matrix4, point: Vector): Vector {
+export function fromFrame(frame: Matrix4, point: Vector): Vector {
   return new Vector3(...point).applyMatrix4(frame).toArray();
 }
 
-/** In the hand's frame. A finger's points are as (x, z), from its knuckle round the rim to its tip. */
+/** These points are in the hand's frame. A finger's are (x, z), from its knuckle round the rim to its tip. */
 export const HAND = {
   wrist: [0.024, -0.034, -0.084] as Vector,
   finger: [
@@ -40,20 +40,20 @@ export const HAND = {
 };
 
 export const JOINT = {
-  hips: SEATING.hip,
-  spine: within(TORSO_FRAME, [0, 0.12, -0.02]),
-  chest: within(TORSO_FRAME, [0, 0.28, -0.02]),
+  hips: DRIVING_POSITION.hip,
+  spine: fromFrame(TORSO_FRAME, [0, 0.12, -0.02]),
+  chest: fromFrame(TORSO_FRAME, [0, 0.28, -0.02]),
   neck: [0, 0.69, -0.19],
-  /** The middle of the skull, which is where headgear is modelled from. */
+  /** The middle of the skull, which is the origin of all headgear. */
   head: [0, 0.855, -0.19],
   collar: [0.035, 0.655, -0.18],
   shoulder: [0.182, 0.618, -0.155],
   elbow: [0.232, 0.495, 0.125],
-  wrist: within(HAND_FRAME, HAND.wrist),
-  grip: within(HAND_FRAME, [0, 0, 0]),
+  wrist: fromFrame(HAND_FRAME, HAND.wrist),
+  grip: fromFrame(HAND_FRAME, [0, 0, 0]),
   hip: [0.086, 0.197, 0.005],
   knee: [0.13, 0.305, 0.425],
-  ankle: within(FOOT_FRAME, [0, 0.085, 0.06]),
+  ankle: fromFrame(FOOT_FRAME, [0, 0.085, 0.06]),
 } satisfies Record<string, Vector>;
 
 const boot = blend(
@@ -63,7 +63,7 @@ const boot = blend(
   limb([0, 0.04, 0.045], [0, 0.15, 0.055], 0.036, 0.043),
 );
 
-/** About the head's joint. */
+/** The skull, with its origin at the head's joint. */
 export const SKULL = blend(
   0.03,
   ellipsoid([0, 0.022, -0.004], [0.076, 0.088, 0.096]),

@@ -1,18 +1,18 @@
-/** The hatch's shut lines. Every variant of a panel is cut along them, so any mix meets. */
+/** The hatch's shut lines. Every variant of a panel is cut along them, so any mix of panels fits together. */
 import { refined, within, without } from '../body/cut.ts';
 import { ease, mix, smoothMax } from '../body/field.ts';
 import { boxOutline, outline } from '../body/outline.ts';
-import { SHUT } from '../body/panel.ts';
+import { SHUT_MARGIN } from '../body/panel.ts';
 import { allOf, FRONT, grown, REAR, seenFrom, SIDE, TOP, type Region } from '../body/region.ts';
 import { meshSkin, type Bounds, type Skin } from '../body/skin.ts';
-import { archGap, bellyHeight, BODY } from './blueprint.ts';
+import { fromArch, bellyHeight, BODY } from './blueprint.ts';
 
 /** The wall behind the struts. */
 export const WELL_X = 0.53;
 export const SILL_Y = 0.3;
-export const BULKHEAD_Z = 1.03;
+export const FIREWALL_Z = 1.03;
 /** The inner face of the doors. */
-export const TRIM_X = 0.745;
+export const CARD_X = 0.745;
 
 // prettier-ignore
 export const OUTLINES = {
@@ -28,19 +28,26 @@ export const OUTLINES = {
   valance: outline([-0.3, 0, 0], [1.1, 0, 0], [1.1, 0.27, 0], [0.8, 0.29, 0.04], [0.69, 0.425, 0.04], [-0.3, 0.425, 0]),
 };
 
-// prettier-ignore
-const SCREEN_PRINT = outline([-0.3, 1.025], [0.35, 1.025], [0.69, 0.83, 0.04], [0.63, 0.55], [0.545, 0.27, 0.04], [0.27, 0.34], [-0.3, 0.34]);
+const SCREEN_PRINT = outline(
+  [-0.3, 1.025],
+  [0.35, 1.025],
+  [0.69, 0.83, 0.04],
+  [0.63, 0.55],
+  [0.545, 0.27, 0.04],
+  [0.27, 0.34],
+  [-0.3, 0.34],
+);
 const bPillar: Region = (_, y, z) => 0.045 - Math.abs(z + 0.545 - 0.22 * (y - 1));
 
 /** Where glass is clear. The rest of each pane is printed black. */
-export const SEE_THROUGH = {
+export const CLEAR = {
   windscreen: seenFrom(TOP, SCREEN_PRINT, 0.9),
   backlight: grown(seenFrom(REAR, OUTLINES.backlight, 1.4), -0.03),
   roof: seenFrom(TOP, boxOutline([0, -0.55], [0.86, 1.24], 0.09), 1.2),
   side: allOf(grown(seenFrom(SIDE, OUTLINES.sideGlass, 0.4), -0.022), bPillar, (_x, _y, z) => z - 0.58),
 };
 
-export const WHEEL_OPENINGS: Region = (x, y, z) => Math.max(WELL_X - x, archGap(y, z));
+export const WHEEL_OPENINGS: Region = (x, y, z) => Math.max(WELL_X - x, fromArch(y, z));
 export const BELLY: Region = (_, y, z) => y - 0.008 - bellyHeight(z);
 
 const frontBumper: Region = (x, y, z) =>
@@ -50,7 +57,7 @@ const taillamp: Region = (x, y, z) => smoothMax(OUTLINES.taillamp(x, y), 0.7 * (
 const roof: Region = (_, y, z) => 1.328 + 0.11 * Math.min(z + 0.9, 0) - y;
 const pillar: Region = (_, y, z) => Math.max(0.955 + 0.1 * Math.max(0.77 - z, 0) - y, -z, z - 1);
 
-/** Each panel takes what the panels before it leave of its region. The bounds enclose what it ends up with. */
+/** Each panel has a region and the bounds that enclose the panel. Where regions overlap, the first one wins. */
 // prettier-ignore
 const PANELS = {
   mask: [seenFrom(FRONT, OUTLINES.mask, 1.6), [0, 0.52, 1.6], [0.9, 0.82, 2.12]],
@@ -72,12 +79,12 @@ const PANELS = {
 
 export type PanelName = keyof typeof PANELS;
 
-export function areaOf(name: PanelName): Region {
+export function regionOf(name: PanelName): Region {
   return PANELS[name][0];
 }
 
-/** A panel's left half, `gap` short of each shut line. */
-export function cutPanel(name: PanelName, body = BODY, gap = SHUT): Skin {
+/** Cuts the left half of a panel, leaving `gap` at each shut line. */
+export function cutPanel(name: PanelName, body = BODY, gap = SHUT_MARGIN): Skin {
   const [area, low, high] = PANELS[name];
   let skin = within(refined(meshSkin(body, [low, high], 0.014)), area, gap);
   for (const [other, [taken, from, to]] of Object.entries(PANELS)) {

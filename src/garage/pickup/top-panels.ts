@@ -11,7 +11,7 @@ import { ACCENT, PAINT } from '../body/surfaces.ts';
 import { piece, type Model } from '../kit/model.ts';
 import { bothSides, loft, rounded } from '../kit/shapes.ts';
 import type { Vector } from '../../catalog/schema.ts';
-import { cabWith, hoodRidge, type Relief } from './blueprint.ts';
+import { sculptedCab, hoodRidge, type Sculpt } from './blueprint.ts';
 import { LINING, LINING_DEPTH } from './cab-interior.ts';
 import { block } from './fabrication.ts';
 import { CLADDING, HOLLOW, PRESSED, UNDERSEAL } from './finishes.ts';
@@ -20,16 +20,21 @@ import { cabPanel, CLEAR } from './seams.ts';
 const PAD = boxOutline([0, 1.88], [1.24, 1], 0.12);
 const stripes: Region = (x, _, z) => Math.max(x - hoodRidge(z) + 0.1, z - 2.46);
 
-function hood(relief: Relief, intakes: Intake[] = []): Model {
-  const skin = cabPanel('hood', cabWith(relief));
+function hood(sculpt: Sculpt, intakes: Intake[] = []): Model {
+  const skin = cabPanel('hood', sculptedCab(sculpt));
   const pad = within(skin, (x, _, z) => PAD(x, z));
   const underside = [...lining(skin, 0.02, { ...PAINT, colour: '#909090' }), ...lining(pad, 0.03, UNDERSEAL)];
   return bothSides([...piercedPanel(skin, intakes, { stripes, detail: PRESSED }), ...underside]);
 }
 
 function louvres(opening: Intake['opening'], pitch: number): Intake {
-  // prettier-ignore
-  const pattern = slats([[0, 1.4], [0.7, 2.3]], pitch);
+  const pattern = slats(
+    [
+      [0, 1.4],
+      [0.7, 2.3],
+    ],
+    pitch,
+  );
   const bars: Intake['bars'] = [{ pattern, setBack: -0.006, bar: [pitch * 0.7, 0.018], surface: CLADDING }];
   return { view: TOP, opening, depth: 0.014, bars, frame: { section: bead(-0.004, 0.016, 0.005), surface: CLADDING } };
 }
@@ -39,15 +44,21 @@ export function standardHood(): Model {
 }
 
 export function domeHood(): Model {
-  // prettier-ignore
-  const dome = dish([[-0.37, 1.3], [0.37, 1.3], [0.3, 2.42], [-0.3, 2.42]], 0.2);
-  const relief: Relief = {
+  const dome = dish(
+    [
+      [-0.37, 1.3],
+      [0.37, 1.3],
+      [0.3, 2.42],
+      [-0.3, 2.42],
+    ],
+    0.2,
+  );
+  const sculpt: Sculpt = {
     hood: (x, z) => 0.07 * dome.depth(x, z),
     creases: [{ line: (x, _, z) => dome.rim(x, z), where: (_, y) => 1.2 - y }],
   };
-  // prettier-ignore
   const gill = outline([0.45, 1.5, 0.015], [0.56, 1.46, 0.015], [0.53, 2, 0.015], [0.43, 2.1, 0.015]);
-  return hood(relief, [louvres(gill, 0.05), louvres(boxOutline([0, 1.98], [0.3, 0.26], 0.03), 0.045)]);
+  return hood(sculpt, [louvres(gill, 0.05), louvres(boxOutline([0, 1.98], [0.3, 0.26], 0.03), 0.045)]);
 }
 
 export function scoopHood(): Model {
@@ -81,14 +92,14 @@ const headliner = () => lining(cabPanel('roof'), LINING_DEPTH, LINING);
 
 export function ribbedRoof(): Model {
   const ribs = (x: number) => bell(x - 0.12, 0.07) + bell(x - 0.36, 0.07);
-  const body = cabWith({ roof: (x, z) => 0.007 * ribs(x) * ease(Math.abs(z + 0.085), 0.47, 0.33) });
+  const body = sculptedCab({ roof: (x, z) => 0.007 * ribs(x) * ease(Math.abs(z + 0.085), 0.47, 0.33) });
   return bothSides([...panel(cabPanel('roof', body), { surface: PAINT, detail: PRESSED }), ...headliner()]);
 }
 
 /** A second skin on a raised edge, which shades the cab. */
 export function safariRoof(): Model {
   const edge = boxOutline([0, -0.085], [1.08, 0.94], 0.12);
-  const body = cabWith({
+  const body = sculptedCab({
     roof: (x, z) => 0.03 * ledge(-edge(x, z), 0.06),
     creases: [{ line: (x, _, z) => edge(x, z), where: (_, y) => 1.7 - y }],
   });

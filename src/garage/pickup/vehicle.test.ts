@@ -1,10 +1,10 @@
 import { Euler, MathUtils, Matrix4, Vector3 } from 'three';
 import { expect, test } from 'vitest';
 import { parseCatalog } from '../../catalog/catalog.ts';
-import { Assembly } from '../../figures/assembly.ts';
+import { Assembly } from '../../assembly/assembly.ts';
 import { garageCatalog } from '../catalog.ts';
-import { wheels } from '../outfit/presets.ts';
-import { BALL_HEIGHT } from '../trailer/coupling.ts';
+import { wheels } from '../setup/presets.ts';
+import { BALL_HEIGHT } from '../trailer/ball-height.ts';
 
 const catalog = parseCatalog(await garageCatalog());
 const TOWING = { hitch: 'pickup.TowHitch', 'hitch/trailer': 'trailer.CarTrailer' };
@@ -19,7 +19,7 @@ function rulesBroken(config: Record<string, string | false>) {
   return pickup(config).findings.map(({ rule }) => rule);
 }
 
-/** The hitch has no mount of its own, so only the stance lies between its slots and the ground. */
+/** The hitch has no mount of its own, so only the stance transforms its slots to ground space. */
 function onGround({ snapshot }: Assembly, path: string, point: Vector3) {
   const reports = snapshot.reports.filter((report) => report.path === path);
   return [...reports, snapshot.root].reduce((moved, report) => {

@@ -1,0 +1,95 @@
+import type { Catalog } from '../catalog/catalog.ts';
+import { isStock, sameBuild } from './build-fields.ts';
+import { withEntries, type Build } from './build.ts';
+import { carriedBuild } from './carried.ts';
+import { AssemblyError } from './errors.ts';
+import type { Derived } from '../figures/figures.ts';
+import { Snapshot } from './snapshot.ts';
+import type { ChangeOrigin, History } from './store.ts';
+import type { BuiltPart, HandleMaker } from './tree.ts';
+
+/** What an assembly shares with all of its handles. */
+interface SharedContext {
+  catalog: Catalog;
+  history: History;
+  derived: Derived;
+  /** Makes the view on one of a cache's parts. */
+  handleOn: (cache: SnapshotCache, built: BuiltPart) => ReturnType<HandleMaker>;
+}
+
+/** Keeps one build of a store resolved: the store's own, or one that it carries. */
+export class SnapshotCache {
+  readonly shared: SharedContext;
+  readonly #carrier: { cache: SnapshotCache; built: BuiltPart } | undefined;
+  readonly #carried = new Map<string, SnapshotCache>();
+  #snapshot: Snapshot | undefined;
+  #outer: Build | undefined;
+  /** The last edit as its trial resolved it, which need not be resolved again. */
+  #tried: Snapshot | undefined;
+
+  constructor(shared: SharedContext, carrier?: { cache: SnapshotCache; built: BuiltPart }) {
+    this.shared = shared;
+    this.#carrier = carrier;
+  }
+
+  /** Follows the store, whether an edit, an undo or a peer wrote to it, and the catalog. */
+  get snapshot(): Snapshot {
+    const { catalog, derived, handleOn, history } = this.shared;
+    const outer = this.#carrier?.cache.snapshot.build ?? history.store.getState().build;
+    if (this.#snapshot?.index === catalog.index && this.#outer === outer) return this.#snapshot;
+
+    const build = this.#carrier ? carriedBuild(outer, this.#carrier.built) : outer;
+    if (this.#snapshot?.index !== catalog.index || this.#snapshot.build !== build) {
+      const context = { index: catalog.index, derived, makeHandle: (built: BuiltPart) => handleOn(this, built) };
+      const tried = this.#tried?.build === build && this.#tried.index === catalog.index ? this.#tried : undefined;
+      this.#snapshot = tried ?? new Snapshot(context, build, this.#snapshot);
+      this.#tried = undefined;
+    }
+    this.#outer = outer;
+    return this.#snapshot;
+  }
+
+  get isCarried(): boolean {
+    return this.#carrier !== undefined;
+  }
+
+  /** Refuses a part that has been swapped away, or whose carrier has. */
+  assertBuilt(built?: BuiltPart): void {
+    this.#carrier?.cache.assertBuilt(this.#carrier.built);
+    if (!built || this.snapshot.at(built.path)?.guid === built.part.guid) return;
+    throw new AssemblyError('not-built', `'${built.part.identity}' no longer fills slot '${built.path}'.`);
+  }
+
+  /** The cache of an independent part. */
+  cacheOf(built: BuiltPart): SnapshotCache {
+    const key = JSON.stringify([built.path, built.part.guid]);
+    const cache = this.#carried.get(key) ?? new SnapshotCache(this.shared, { cache: this, built });
+    this.#carried.set(key, cache);
+    return cache;
+  }
+
+  /** Writes the build of a snapshot that was made from the present one. */
+  adopt(tried: Snapshot, step: string): void {
+    this.#tried = tried;
+    this.write(tried.build, step);
+  }
+
+  write(build: Build, step: string, origin: ChangeOrigin = 'edit'): void {
+    if (!this.#carrier) return this.shared.history.write(build, step, origin);
+    if (sameBuild(this.snapshot.build, build)) return;
+    const { cache, built } = this.#carrier;
+    if (cache.isCarried) {
+      throw new AssemblyError(
+        'too-deep',
+        `${built.part.name} is carried by something that is carried itself, so it stays as it is.`,
+      );
+    }
+    const outer = cache.snapshot.build;
+    const own = { ...build, carried: {} };
+    // To the outer build, opening another carried build is an edit.
+    cache.write(
+      { ...outer, carried: withEntries(outer.carried, [[built.path, isStock(own) ? undefined : own]]) },
+      step,
+    );
+  }
+}

@@ -1,0 +1,88 @@
+/**
+ * The named values that wheel rules, mounts and the cross-section share, so that a wheel is drawn with the numbers that
+ * it is judged by. Each is an expression. `docs/reference/fitment.md` describes them all.
+ */
+
+/** Gaps are judged as they are printed, to a tenth of a millimetre. */
+const tenths = (expression: string) => `round((${expression}) * 10) / 10`;
+const byAxle = (front: string, rear: string) => `case(slot.axle == 'front', ${front}, ${rear})`;
+const axleMean = (field: string, axle: 'f' | 'r', slot = 'wheel', inner = '') =>
+  `(at('/${slot}_${axle}l${inner}').${field} + at('/${slot}_${axle}r${inner}').${field}) / 2`;
+
+/** These values are evaluated at a wheel's or a brake's slot. */
+const CORNER = {
+  // `case` returns its last choice when the chosen one is nil, so these use `and` and `or` instead.
+  heightChangeMm:
+    "slot.axle == 'front' and $rideFrontMm or slot.axle == 'rear' and $rideRearMm or at('/suspension').rideMm or 0",
+  camberDeg: "slot.axle == 'front' and $camberFrontDeg or slot.axle == 'rear' and $camberRearDeg or 0",
+  lean: 'rad(-camberDeg)',
+  // On an axle with two different tyres, each hub moves so that both reach the ground.
+  hubHeightMm: `vehicle.stockTyreMm / 2 - heightChangeMm + at('/wheel_' .. slot.corner).standMm - ${byAxle('vehicle.frontStandMm', 'vehicle.rearStandMm')}`,
+};
+
+/** These values are evaluated at a wheel's slot. Distances are from the hub's mounting face. */
+const WHEEL = {
+  spacerMm: "at('spacer').thicknessMm or 0",
+  studCount: "at('spacer').boltCount or vehicle.boltCount",
+  studCircleMm: "at('spacer').boltCircleMm or vehicle.boltCircleMm",
+  hubBoreMm: "at('spacer').boreMm or vehicle.boreMm",
+  netOffsetMm: 'part.offsetMm - spacerMm',
+  pokeMm: 'part.widthIn * 12.7 - netOffsetMm + 12.7',
+  insetMm: 'part.widthIn * 12.7 + netOffsetMm + 12.7',
+  tyreWidthMm: "at('tyre').widthMm",
+  tyreRadiusMm: "at('tyre').diameterMm / 2",
+  rimRadiusMm: 'part.diameterIn * 12.7',
+  leanMm: 'rimRadiusMm * sin(lean)',
+  fenderLipMm: "slot.fenderMm + (at('/fenders').extraWidthMm or 0)",
+  fenderGapMm: tenths('fenderLipMm - max(pokeMm, tyreWidthMm / 2 - netOffsetMm) * cos(lean) + leanMm'),
+  strutGapMm: tenths('slot.strutMm - max(insetMm, tyreWidthMm / 2 + netOffsetMm) * cos(lean) - leanMm'),
+  // A tyre that sticks out of the wheel well hits the fender's lip first.
+  archGapMm: tenths('case(fenderGapMm < 0, slot.lipMm, slot.archMm) + heightChangeMm - tyreRadiusMm'),
+  brake: "at('/brake_' .. slot.corner)",
+  discSizeMm: 'brake.discMm',
+  barrelGapMm: 'part.barrelRadiusMm - brake.caliperRadiusMm',
+  spokeGapMm: 'part.spokeClearanceMm + spacerMm - brake.caliperReachMm',
+  // A leaning tyre stands on the edge of its crown, a third of its width from the middle.
+  standMm: 'tyreRadiusMm * cos(lean) + netOffsetMm * sin(lean) + tyreWidthMm / 3 * abs(sin(lean))',
+};
+
+const halfInches = (factor: string) => `round(part.widthMm * ${factor} / 12.7) / 2`;
+const rimFactor = (factors: number[]) =>
+  `(part.aspect >= 70 and ${factors[0]} or part.aspect >= 50 and ${factors[1]} or part.aspect >= 45 and ${factors[2]} or ${factors[3]})`;
+
+/** These values are evaluated at a tyre's slot. */
+const TYRE = {
+  diameterMm: 'part.rimIn * 25.4 + 2 * part.widthMm * part.aspect / 100',
+  measuringRimIn: halfInches('case(part.aspect <= 25, 0.92, 0.9)'),
+  narrowestRimIn: `part.aspect <= 30 and measuringRimIn - 0.5 or ${halfInches(rimFactor([0.65, 0.7, 0.8, 0.85]))}`,
+  widestRimIn: `part.aspect <= 30 and measuringRimIn + 0.5 or ${halfInches(rimFactor([0.85, 0.9, 0.95, 1]))}`,
+  growthPercent: tenths('(diameterMm / vehicle.stockTyreMm - 1) * 100'),
+  capacityKg: 'tables.loadIndexKg[part.loadIndex - 79]',
+  ladenKg: `round((merged.totals.massKg + vehicle.payloadKg) * case(parent.slot.axle == 'front', merged.body.frontShare, 1 - merged.body.frontShare) / 2)`,
+  ratedKmh: 'tables.speedRatingKmh[part.speedRating]',
+};
+
+/** These values are evaluated at the vehicle. `src/figures` reads the tyres and brakes by these names. */
+const VEHICLE = {
+  frontStandMm: axleMean('standMm', 'f'),
+  rearStandMm: axleMean('standMm', 'r'),
+  frontHubMm: "part.stockTyreMm / 2 - at('/wheel_fl').heightChangeMm",
+  rearHubMm: "part.stockTyreMm / 2 - at('/wheel_rl').heightChangeMm",
+  rake: 'asin((frontHubMm - rearHubMm - frontStandMm + rearStandMm) / (part.frontAxleMm - part.rearAxleMm))',
+  heaveMm: 'frontStandMm - frontHubMm * cos(rake) + part.frontAxleMm * sin(rake)',
+  axleMismatchPercent: tenths('abs(frontTyreMm / rearTyreMm - 1) * 100'),
+  frontTyreMm: axleMean('diameterMm', 'f', 'wheel', '/tyre'),
+  rearTyreMm: axleMean('diameterMm', 'r', 'wheel', '/tyre'),
+  frontGrip: axleMean('grip', 'f', 'wheel', '/tyre'),
+  rearGrip: axleMean('grip', 'r', 'wheel', '/tyre'),
+  frontBrakeNm: axleMean('torqueNm', 'f', 'brake'),
+  rearBrakeNm: axleMean('torqueNm', 'r', 'brake'),
+};
+
+/** The expressions by name, grouped by the kind of slot that they are evaluated at. */
+export const FITMENT_VALUES = { corner: CORNER, wheel: WHEEL, tyre: TYRE, vehicle: VEHICLE };
+
+type Groups = typeof FITMENT_VALUES;
+
+/** The name of any value in `FITMENT_VALUES`. */
+export type ValueName = { [Group in keyof Groups]: keyof Groups[Group] }[keyof Groups];

@@ -1,0 +1,31 @@
+import { mergeBuilds } from '../assembly/build-fields.ts';
+import { carriedIn } from '../assembly/carried.ts';
+import { changesBetween } from '../assembly/changes.ts';
+import type { Attempt, Refusal } from '../assembly/errors.ts';
+import type { Snapshot } from '../assembly/snapshot.ts';
+import { Trial } from '../assembly/trial.ts';
+import { RoomError } from './errors.ts';
+
+export interface Preview {
+  /** The present build with the suggestion in it. */
+  snapshot: Snapshot;
+  /** Why it cannot be accepted. Empty if it can. */
+  refusals: readonly Refusal[];
+}
+
+/** Another vehicle is taken whole, as a loaded build is. */
+function refusalsOf(before: Snapshot | undefined, { build }: Snapshot): Refusal[] {
+  if (before?.build.vehicle !== build.vehicle) return [];
+  return new Trial(before, changesBetween(before.build.config, build.config), true).refusals;
+}
+
+/** What a suggestion would make of the build as it is now, which may have changed since it was made. */
+export function previewOf({ base, build }: Attempt, now: Snapshot): Preview {
+  const isSameVehicle = build.vehicle === now.build.vehicle;
+  if (!isSameVehicle && (build.vehicle === base.vehicle || !now.index.find(build.vehicle))) {
+    throw new RoomError('outdated', `This suggestion is for another vehicle than the ${now.vehicle.name}. Decline it.`);
+  }
+  const snapshot = now.with(mergeBuilds(base, build, now.build));
+  const inCarried = [...carriedIn(snapshot)].flatMap(([path, inner]) => refusalsOf(carriedIn(now).get(path), inner));
+  return { snapshot, refusals: [...refusalsOf(now, snapshot), ...inCarried] };
+}

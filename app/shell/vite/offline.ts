@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import sharp from 'sharp';
 import { build, type Plugin } from 'vite';
 import { WORKER_FILE } from '../../../src/site/files.ts';
+import { BUILD_TARGET } from './oldest-browsers.ts';
 import { stampRelease } from './stamp-release.ts';
 
 const MANIFEST_FILE = 'manifest.webmanifest';
@@ -27,7 +28,9 @@ const MANIFEST = {
 /** One classic script, since not every browser takes a module as a service worker. */
 async function workerScript(root: string): Promise<string> {
   const lib = { entry: join(root, 'app/shell/offline/worker/main.ts'), name: 'worker', formats: ['iife' as const] };
-  const [bundle] = [await build({ configFile: false, logLevel: 'error', build: { write: false, lib } })].flat();
+  const [bundle] = [
+    await build({ configFile: false, logLevel: 'error', build: { write: false, lib, target: BUILD_TARGET } }),
+  ].flat();
   if (!bundle || !('output' in bundle)) throw new Error('Vite built no script for the service worker.');
   return bundle.output[0].code;
 }

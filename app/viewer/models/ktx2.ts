@@ -6,11 +6,14 @@ import { KTX2Loader } from 'three/addons/loaders/KTX2Loader.js';
  * that policy, so the transcoder starts in a worker that is a file, which is served with a policy of its own.
  */
 class FileWorkerLoader extends KTX2Loader {
+  #script?: Promise<string>;
+
   override async init(): Promise<void> {
     await super.init();
+    const script = await (this.#script ??= fetch(this.workerSourceURL).then((response) => response.text()));
     this.workerPool.setWorkerCreator(() => {
       const worker = new Worker(new URL('transcoder.worker.ts', import.meta.url));
-      worker.postMessage(this.workerSourceURL);
+      worker.postMessage(script);
       worker.postMessage({ type: 'init', config: this.workerConfig, transcoderBinary: this.transcoderBinary });
       return worker;
     });

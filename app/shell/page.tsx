@@ -31,7 +31,7 @@ async function startSession(root: Root, ref: CatalogRef): Promise<void> {
   const session = createSession(source);
   const host = createPageHost(session);
   session.onDispose(connectPreferences(session, host.element));
-  if (embed) session.onDispose(embed.connectEmbed(session));
+  if (embed) session.onDispose(embed.connectEmbed(session, host));
   else connectPage(session, host);
   // Undo does not go back past the build that the page opened with.
   session.assembly.store.temporal.getState().clear();

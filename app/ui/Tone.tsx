@@ -1,9 +1,8 @@
 import { Ban, Check, Info, TriangleAlert } from 'lucide-react';
 import type { ReactNode } from 'react';
-import type { Severity } from '../../src/catalog/schema.ts';
 import { InUnits } from './InUnits.tsx';
 
-export type Tone = Severity | 'pass';
+export type Tone = 'pass' | 'note' | 'caution' | 'block';
 
 const ICONS = { pass: Check, note: Info, caution: TriangleAlert, block: Ban };
 const WORDS = { pass: 'Fits', note: 'Note', caution: 'Caution', block: 'Blocked' };

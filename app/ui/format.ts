@@ -1,3 +1,4 @@
+// oxlint-disable-next-line coachwork/no-work-at-import -- Formatters are slow to make, and hold nothing of a session.
 const formats = new Map<string, Intl.NumberFormat>();
 
 function format(value: number, options: Intl.NumberFormatOptions): string {

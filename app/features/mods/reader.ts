@@ -13,7 +13,10 @@ export function readInWorker(drops: Drop[], onProgress: Progress, signal: AbortS
       worker.terminate();
       reject(new Error('Reading was cancelled.'));
     });
-    worker.addEventListener('error', () => reject(new Error('The mod reader did not load. Check the connection.')));
+    // Comlink keeps the worker object, so a listener that stayed on it would keep the session in memory.
+    worker.addEventListener('error', () => reject(new Error('The mod reader did not load. Check the connection.')), {
+      signal,
+    });
     const report = proxy((done: number, total: number) => void (signal.aborted || onProgress(done, total)));
     reader.read(drops, report).then((folders) => resolve({ reader, folders }), reject);
   });

@@ -2,15 +2,16 @@ import { ExternalLink, Undo2 } from 'lucide-react';
 import { useStore } from 'zustand';
 import { Presets, Vehicles } from '../../features/showroom/Showroom.tsx';
 import { useSession, useVehicleName } from '../../session/context.tsx';
+import { useHost } from '../../session/host.ts';
 import { fullLink } from './messages.ts';
 import './embed.css';
 
 /** The compact top bar of a frame. */
 export function EmbedBar() {
-  const session = useSession();
+  const [session, host] = [useSession(), useHost()];
   const { assembly, catalog, undo } = session;
   const canUndo = useStore(assembly.store.temporal, ({ pastStates }) => pastStates.length > 0);
-  const link = useStore(assembly.store, () => fullLink(session));
+  const link = useStore(assembly.store, () => fullLink(session, host));
   const name = useVehicleName();
   return (
     <header className="top-bar embed-bar">

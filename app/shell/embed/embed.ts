@@ -2,13 +2,14 @@
 import { decodeLink } from '../../../src/sharing/link.ts';
 import { draftsOf } from '../../features/drafts/drafts.ts';
 import { reportUnreadable } from '../../features/drafts/open-notices.ts';
+import type { Host } from '../../session/host.ts';
 import type { Session } from '../../session/session.ts';
 import { answerParent, parentOriginOf } from './messages.ts';
 
 export { EmbedBar } from './EmbedBar.tsx';
 
 /** Opens the build in the frame's URL, and answers the messages of the page around the frame. */
-export function connectEmbed(session: Session): () => void {
+export function connectEmbed(session: Session, host: Host): () => void {
   const running = new AbortController();
   function followUrl(): void {
     try {
@@ -25,6 +26,6 @@ export function connectEmbed(session: Session): () => void {
   if (!parentOrigin) {
     const text = 'The "origin" in this frame\'s address must be like https://shop.example.';
     session.notify({ id: 'origin', tone: 'caution', text });
-  } else if (parent !== window) answerParent(session, parentOrigin, running.signal);
+  } else if (parent !== window) answerParent(session, host, parentOrigin, running.signal);
   return () => running.abort();
 }

@@ -7,8 +7,8 @@ import { LARGEST_BUILD, parseBuild } from '../../../src/sharing/build-schema.ts'
 import { SharingError } from '../../../src/sharing/errors.ts';
 import { encodeLink } from '../../../src/sharing/link.ts';
 import { partsList } from '../../../src/sharing/parts-list.ts';
+import type { Host } from '../../session/host.ts';
 import type { Session } from '../../session/session.ts';
-import { catalogUrl } from '../catalog-url.ts';
 
 const VERSION = 1;
 const envelope = z.object({
@@ -25,21 +25,21 @@ export function parentOriginOf(url: string): string | undefined {
 }
 
 /** The URL of the full app with the open build, unless the build is too large for one. */
-export function fullLink({ source, assembly }: Session): string | null {
+export function fullLink({ source, assembly }: Session, host: Host): string | null {
   try {
-    return catalogUrl(source.ref) + encodeLink(assembly.build);
+    return host.urlOf(source.ref) + encodeLink(assembly.build);
   } catch (error) {
     if (error instanceof SharingError) return null;
     throw error;
   }
 }
 
-function stateOf(session: Session) {
+function stateOf(session: Session, host: Host) {
   const { snapshot, build, catalog } = session.assembly;
   const findings = [snapshot, ...carriedIn(snapshot).values()].flatMap((each) => each.findings);
   return {
     build,
-    link: fullLink(session),
+    link: fullLink(session, host),
     price: totalPrice(snapshot),
     currency: catalog.currency,
     parts: partsList(snapshot),
@@ -59,14 +59,14 @@ function readBuild(given: unknown, { assembly, catalog }: Session): Build {
   return build;
 }
 
-function answer({ coachwork, type, build }: z.infer<typeof envelope>, session: Session): object {
+function answer({ coachwork, type, build }: z.infer<typeof envelope>, session: Session, host: Host): object {
   if (coachwork !== VERSION) throw new Error(`This Coachwork speaks version ${VERSION} of the interface.`);
   if (type !== 'get' && type !== 'set') throw new Error('The types of request are "get" and "set".');
   const unused = type === 'set' ? session.assembly.load(readBuild(build, session), 'Set by the page') : [];
-  return { type: 'state', ...stateOf(session), unused };
+  return { type: 'state', ...stateOf(session, host), unused };
 }
 
-export function answerParent(session: Session, parentOrigin: string, signal: AbortSignal): void {
+export function answerParent(session: Session, host: Host, parentOrigin: string, signal: AbortSignal): void {
   const post = (message: object) => parent.postMessage({ coachwork: VERSION, ...message }, parentOrigin);
   window.addEventListener(
     'message',
@@ -74,7 +74,7 @@ export function answerParent(session: Session, parentOrigin: string, signal: Abo
       const request = source === parent && sender === parentOrigin ? envelope.safeParse(data).data : undefined;
       if (!request) return;
       try {
-        post({ id: request.id, ...answer(request, session) });
+        post({ id: request.id, ...answer(request, session, host) });
       } catch (error) {
         post({ id: request.id, type: 'error', message: valueAt(error, ['message']) });
       }
@@ -82,8 +82,8 @@ export function answerParent(session: Session, parentOrigin: string, signal: Abo
     { signal },
   );
   const unsubscribe = session.assembly.store.subscribe(
-    ({ build }, before) => build !== before.build && post({ type: 'change', ...stateOf(session) }),
+    ({ build }, before) => build !== before.build && post({ type: 'change', ...stateOf(session, host) }),
   );
   signal.addEventListener('abort', unsubscribe);
-  post({ type: 'ready', ...stateOf(session) });
+  post({ type: 'ready', ...stateOf(session, host) });
 }

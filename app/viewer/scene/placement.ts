@@ -2,7 +2,7 @@ import { Euler, MathUtils, Matrix4, Quaternion, Vector3 } from 'three';
 import type { Placement } from '../../../src/assembly/mounts.ts';
 import type { Slot } from '../../../src/catalog/schema.ts';
 
-const MIRROR = new Matrix4().makeScale(-1, 1, 1);
+export const MIRROR: Readonly<Matrix4> = new Matrix4().makeScale(-1, 1, 1);
 
 export function matrixOf({ position, rotation, scale, mirror }: Placement): Matrix4 {
   const [x = 0, y = 0, z = 0] = rotation.map((degrees) => MathUtils.degToRad(degrees));

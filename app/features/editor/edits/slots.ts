@@ -3,8 +3,9 @@ import { Matrix4, Vector3 } from 'three';
 import { kindsOf, labelOf } from '../../../../src/catalog/parts.ts';
 import type { CatalogJson, PartJson, Slot, Vector } from '../../../../src/catalog/schema.ts';
 import { capitalised } from '../../../../src/catalog/words.ts';
+import { MIRROR } from '../../../viewer/scene/placement.ts';
 import type { Body } from '../geometry/pieces.ts';
-import { isFixed, MIRROR, mountAt, rounded, slotMatrix } from '../geometry/poses.ts';
+import { isFixed, mountAt, rounded, slotMatrix } from '../geometry/poses.ts';
 import {
   appendSlots,
   changePart,

@@ -2,12 +2,10 @@
 import { Euler, MathUtils, Matrix4, Quaternion, Vector3 } from 'three';
 import type { Mount, Slot, Transform, Vector } from '../../../../src/catalog/schema.ts';
 import { baseMatrix } from '../../../viewer/scene/model-space.ts';
-import { matrixOf } from '../../../viewer/scene/placement.ts';
+import { matrixOf, MIRROR } from '../../../viewer/scene/placement.ts';
 import type { Body } from './pieces.ts';
 
 export type Pose = Pick<Transform, 'position' | 'rotation' | 'scale'>;
-
-export const MIRROR: Readonly<Matrix4> = new Matrix4().makeScale(-1, 1, 1);
 
 export function rounded([x = 0, y = 0, z = 0]: Iterable<number>, decimals: number): Vector {
   const round = (value: number) => Number(value.toFixed(decimals)) + 0;

@@ -1,0 +1,92 @@
+import { describe, expect, it, vi } from 'vitest';
+import { part } from '../../src/assembly/fixtures/catalogs.ts';
+import { CatalogError } from '../../src/catalog/problems.ts';
+import { CatalogFiles } from './catalog-files.ts';
+import { shopJson, shopSession } from './fixtures/shop.ts';
+import { perSession } from './session.ts';
+
+const wheelOf = ({ store }) => store.getState().committed.at('wheel').part;
+const noticesOf = ({ noticeStore }) => noticeStore.getState().notices;
+
+it('keeps the build, the undo history, the selection and the notices of two sessions apart', () => {
+  const [first, second] = [shopSession(), shopSession()];
+  first.edit((assembly) => assembly.fill('wheel', 'Alloy'));
+  first.select({ kind: 'slot', path: 'wheel' });
+  first.notify({ id: 'hello', tone: 'note', text: 'Hello' });
+  second.edit((assembly) => assembly.fill('wheel', 'Forged'));
+  second.undo();
+  second.undo();
+  expect([first, second].map(wheelOf)).toEqual(['Alloy', 'Steel']);
+  expect(second.store.getState().selection).toEqual({ kind: 'paint' });
+  expect(noticesOf(second)).toEqual([]);
+});
+
+it("makes a feature's state once for each session", () => {
+  const stateOf = perSession(() => ({}));
+  const [first, second] = [shopSession(), shopSession()];
+  expect(stateOf(first)).toBe(stateOf(first));
+  expect(stateOf(first)).not.toBe(stateOf(second));
+});
+
+it("starts from the source's default build, which undo does not take back", () => {
+  const other = shopSession().assembly;
+  other.fill('wheel', 'Alloy');
+  const session = shopSession({ defaultBuild: other.build });
+  session.undo();
+  expect(wheelOf(session)).toBe('Alloy');
+});
+
+describe('disposing', () => {
+  it('runs each clean-up once, even one that is registered late, and releases the files', async () => {
+    const [dispose, early, late] = [vi.fn(), vi.fn(), vi.fn()];
+    const files = new CatalogFiles();
+    files.add([['wheel.glb', new Blob(['mesh'])]]);
+    const session = shopSession({ dispose, files });
+    const url = files.urlOf('wheel.glb');
+    expect(await (await fetch(url)).text()).toBe('mesh');
+    session.onDispose(early);
+    session.dispose();
+    session.dispose();
+    session.onDispose(late);
+    expect([dispose, early, late].map(({ mock }) => mock.calls.length)).toEqual([1, 1, 1]);
+    await expect(fetch(url)).rejects.toThrow('fetch failed');
+  });
+
+  it('disposes of a source whose catalog has no vehicle', () => {
+    const dispose = vi.fn();
+    const json = { format: 1, id: 'shop', parts: [part('Steel', 'wheel')] };
+    expect(() => shopSession({ json, dispose })).toThrow(CatalogError);
+    expect(dispose).toHaveBeenCalledOnce();
+  });
+});
+
+describe('a source that loads parts on demand', () => {
+  const loadWing = async (_wanted, update) => update(shopJson(part('Ducktail', 'wing')));
+
+  it("is asked for a slot's kinds when the slot is selected", () => {
+    const loadParts = vi.fn(loadWing);
+    const session = shopSession({ loadParts });
+    expect(loadParts).not.toHaveBeenCalled();
+    session.select({ kind: 'slot', path: 'wing' });
+    expect(loadParts.mock.calls.map(([wanted]) => wanted)).toEqual([{ kinds: ['wing'], guids: [] }]);
+    expect(session.assembly.fill('wing', 'Ducktail')).toBeTruthy();
+  });
+
+  it('is asked for the parts that a build names, which are then fitted', async () => {
+    const loadParts = vi.fn((wanted, update) => Promise.resolve().then(() => loadWing(wanted, update)));
+    const session = shopSession({ loadParts });
+    session.assembly.load({ ...session.assembly.build, config: { wing: 'Ducktail', wheel: 'Alloy' } });
+    await loadParts.mock.results[0].value;
+    expect(loadParts.mock.calls.map(([wanted]) => wanted)).toEqual([{ kinds: [], guids: ['Ducktail'] }]);
+    expect(session.store.getState().committed.at('wing').part).toBe('Ducktail');
+  });
+
+  it('reports a failure, and can try again', async () => {
+    const loadParts = vi.fn(loadWing).mockRejectedValueOnce(new Error('The connection failed.'));
+    const session = shopSession({ loadParts });
+    session.select({ kind: 'slot', path: 'wing' });
+    await vi.waitFor(() => expect(noticesOf(session)[0].text).toBe('Some parts did not load. The connection failed.'));
+    noticesOf(session)[0].actions[0].run();
+    expect(session.catalog.find('Ducktail')).toBeDefined();
+  });
+});

@@ -30,4 +30,4 @@ export { decodeLink, encodeLink } from './sharing/link.ts';
 export { differencesBetween, type BuildDifference } from './sharing/differences.ts';
 export { partsCsv } from './sharing/parts-csv.ts';
 export { partsList, type PartsLine } from './sharing/parts-list.ts';
-export { readShelfFile, writeShelfFile, type NamedBuild } from './sharing/shelf-file.ts';
+export { readShelfFile, writeShelfFile, type NamedBuild } from './sharing/saved-builds-file.ts';

@@ -1,5 +1,6 @@
 /** Checks that each entry point in package.json exports exactly what the docs import from it. */
 import { readdirSync, readFileSync } from 'node:fs';
+import { fileURLToPath } from 'node:url';
 import { describe, expect, it } from 'vitest';
 import { Assembly } from './index.ts';
 import { RoomClient } from './rooms/index.ts';
@@ -51,7 +52,7 @@ describe.each(entries)('$entry', ({ entry, source }) => {
 
   it('has those values at run time', async () => {
     const values = importedFrom(entry).filter((name) => !name.startsWith('type '));
-    expect(new Set(Object.keys(await import(`../${source}`)))).toEqual(new Set(values));
+    expect(new Set(Object.keys(await import(fileURLToPath(fileAt(source)))))).toEqual(new Set(values));
   });
 });
 

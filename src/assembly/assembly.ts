@@ -17,7 +17,7 @@ import { History, type BuildStore } from './store.ts';
 import type { BuiltPart, SlotReport } from './tree.ts';
 import { Trial, unknownPath } from './trial.ts';
 import { unusedIn, type Unused } from './unused.ts';
-import { settle, wantedOf } from './variables.ts';
+import { settle, expectedTypeOf } from './variables.ts';
 import { verdictOf, type Verdict } from './verdict.ts';
 import { SnapshotCache } from './snapshot-cache.ts';
 
@@ -178,7 +178,7 @@ export class Assembly {
       const names = [...settings.keys()].join(', ') || 'none';
       throw new AssemblyError('unknown-variable', `No built part declares '${name}'. The variables are: ${names}.`);
     }
-    const wanted = value === null ? undefined : wantedOf(variable, value);
+    const wanted = value === null ? undefined : expectedTypeOf(variable, value);
     if (wanted) throw new AssemblyError('invalid-value', `'${name}' is given ${String(value)}; give it ${wanted}.`);
     const settled = value === null ? variable.default : settle(variable, value);
     const vars = withEntries(build.vars, [[name, settled === variable.default ? undefined : settled]]);

@@ -41,7 +41,7 @@ function leadsTo(mark: string, index: CatalogIndex): (slot: Slot) => boolean {
 }
 
 /** Finds the slots of which one must change before a rule that read certain things can come out otherwise. */
-export class Levers {
+export class RelevantSlots {
   readonly #index: CatalogIndex;
   readonly #leads = new Map<string, (slot: Slot) => boolean>();
 

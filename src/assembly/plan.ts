@@ -1,7 +1,7 @@
 import { cached } from '../catalog/indexes.ts';
 import type { Change, Choice, Plan, PlanSearch } from './changes.ts';
 import { isChosen, sideEffectsOf } from './effects.ts';
-import { Levers, otherChoices } from './moves.ts';
+import { RelevantSlots, otherChoices } from './moves.ts';
 import { parentPath } from './paths.ts';
 import type { Check, Finding } from './rules.ts';
 import type { Snapshot } from './snapshot.ts';
@@ -48,14 +48,14 @@ function byCost(first: Plan, second: Plan): number {
 /**
  * Breadth first, so the first plans found are the shortest. A rule can come out otherwise only if something that it
  * read changes. So each step takes one obstacle and tries just the slots that bear on it, and no plan is missed.
- * It stays with one obstacle until that is cleared, so a hopeless one is not tried anew for each cure of the others.
+ * It stays with one obstacle until that is cleared, so a deadEnds one is not tried anew for each cure of the others.
  */
 class Search {
   readonly #base: Snapshot;
   readonly #asked: readonly Change[];
   readonly #options: PlanOptions;
   readonly #toClear: Finding | undefined;
-  readonly #levers: Levers;
+  readonly #relevantSlots: RelevantSlots;
   /** Attempts share the reports that they leave alone, and so what else could go there. */
   readonly #choices = new Map<SlotReport, Choice[]>();
 
@@ -64,21 +64,21 @@ class Search {
     this.#asked = asked;
     this.#options = options;
     this.#toClear = toClear;
-    this.#levers = new Levers(base.index);
+    this.#relevantSlots = new RelevantSlots(base.index);
   }
 
   run(): PlanSearch {
     let budget = this.#options.budget ?? DEFAULT_BUDGET;
     let isComplete = true;
     /** First moves from which no way leads on. No plan holds one, whatever else it changes. */
-    const hopeless = new Set<string>();
+    const deadEnds = new Set<string>();
     let level: Attempt[] = [{ changes: [], moves: [], replaced: 0 }];
     while (level.length > 0) {
       let plans: Plan[] = [];
       const next = new Map<string, Attempt>();
       for (const attempt of level) {
         if (attempt.replaced > (plans[ALTERNATIVES - 1]?.overridden ?? Infinity)) break;
-        if (attempt.moves.some((move) => hopeless.has(move))) continue;
+        if (attempt.moves.some((move) => deadEnds.has(move))) continue;
         if (budget-- <= 0) break;
         const trial = new Trial(this.#base, [...this.#asked, ...attempt.changes]);
         const obstacles = this.#obstacles(trial, attempt.aim);
@@ -87,9 +87,9 @@ class Search {
         if (plans.length > 0) continue;
         isComplete &&= next.size <= MOST_WAITING;
         if (!isComplete) continue;
-        const ways = this.#waysOn(trial, attempt, obstacles);
+        const ways = this.#nextAttempts(trial, attempt, obstacles);
         for (const way of ways) next.set(way.moves.join(), way);
-        if (ways.length === 0 && attempt.moves.length === 1) hopeless.add(attempt.moves.join());
+        if (ways.length === 0 && attempt.moves.length === 1) deadEnds.add(attempt.moves.join());
       }
       if (plans[0]?.changes.length === 0) return { status: 'fits', plans: [] };
       if (plans.length > 0) return { status: 'found', plans };
@@ -111,15 +111,19 @@ class Search {
   }
 
   /** One more change, for the obstacle that has the fewest slots bearing on it. */
-  #waysOn({ result, changes: steps }: Trial, { changes, moves, replaced }: Attempt, obstacles: Obstacle[]): Attempt[] {
+  #nextAttempts(
+    { result, changes: steps }: Trial,
+    { changes, moves, replaced }: Attempt,
+    obstacles: Obstacle[],
+  ): Attempt[] {
     const settled = new Set(steps.map(({ path }) => path));
-    const { aim, levers } = obstacles
+    const { aim, relevantSlots } = obstacles
       .map(({ reads, check }) => ({
         aim: check,
-        levers: this.#levers.on(reads, result).filter(({ path }) => !settled.has(path)),
+        relevantSlots: this.#relevantSlots.on(reads, result).filter(({ path }) => !settled.has(path)),
       }))
-      .reduce((fewest, other) => (other.levers.length < fewest.levers.length ? other : fewest));
-    return levers.flatMap((report) => {
+      .reduce((fewest, other) => (other.relevantSlots.length < fewest.relevantSlots.length ? other : fewest));
+    return relevantSlots.flatMap((report) => {
       const group = this.#options.together?.(report.path, result) ?? [report.path];
       const paths = group.filter((path) => !settled.has(path));
       const own = paths.filter((path) => isChosen(this.#base.at(path))).length;

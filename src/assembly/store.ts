@@ -14,7 +14,7 @@ export interface BuildState {
   readonly origin: ChangeOrigin;
 }
 
-export function createBuildStore(build: Build) {
+function createBuildStore(build: Build) {
   let owner: string | undefined;
   let isReceiving = false;
   const assertOwned = (attempt?: Attempt) => {

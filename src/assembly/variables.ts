@@ -23,7 +23,7 @@ const declaredUnder: (report: SlotReport) => Omit<Setting, 'value'>[] = memoised
 });
 
 /** What a variable takes, in words, if a value is not of that sort. A number out of range is merely clamped. */
-export function wantedOf(variable: Variable, value: unknown): string | undefined {
+export function expectedTypeOf(variable: Variable, value: unknown): string | undefined {
   if (variable.type === 'text') return typeof value === 'string' ? undefined : 'text';
   if (variable.type !== 'choice') return typeof value === 'number' && !Number.isNaN(value) ? undefined : 'a number';
   return variable.choices.some((choice) => choice === value) ? undefined : `one of ${variable.choices.join(', ')}`;

@@ -7,7 +7,7 @@ import { cached } from '../catalog/indexes.ts';
 import { memoised } from '../catalog/parts.ts';
 import type { Json } from '../catalog/schema.ts';
 import { ExpressionError } from '../expression/value.ts';
-import { Merging, type Use } from './merging.ts';
+import { MergedBuild, type Use } from './merged-build.ts';
 import type { ModPart } from './part.ts';
 import { meshOf } from './pieces.ts';
 import { distinct, type ModProblem } from './problems.ts';
@@ -79,7 +79,7 @@ function defaultFault(part: ModPart, name: string, index: CatalogIndex): ModProb
   return [{ ...said, ...part.positionOf(route) }];
 }
 
-function slotProblems({ snapshot, uses, vehicle }: Merging): ModProblem[] {
+function slotProblems({ snapshot, uses, vehicle }: MergedBuild): ModProblem[] {
   const source = vehicle.sourceOf(snapshot.build);
   return [...uses.values()].flatMap((use) =>
     use.report.slots.flatMap(({ path, name, refused, decisionMethod, cut }) => {
@@ -110,8 +110,8 @@ function slotProblems({ snapshot, uses, vehicle }: Merging): ModProblem[] {
   );
 }
 
-function expressionProblems(merging: Merging, lacksParts: boolean): ModProblem[] {
-  const isForeign = (name: string) => merging.snapshot.index.withMark(`$${variableNameOf(name)}`).length === 0;
+function expressionProblems(mergedBuild: MergedBuild, lacksParts: boolean): ModProblem[] {
+  const isForeign = (name: string) => mergedBuild.snapshot.index.withMark(`$${variableNameOf(name)}`).length === 0;
   const worded = (use: Use, route: Route, { source, error, unset }: Failure) => {
     const cause = unset.length > 0 ? ` (${[...new Set(unset)].join(' and ')} has no value)` : '';
     const severity = lacksParts && unset.some(isForeign) ? 'missing' : 'warning';
@@ -120,19 +120,20 @@ function expressionProblems(merging: Merging, lacksParts: boolean): ModProblem[]
       ? []
       : at(use, route, { severity, kind: 'expression', message: failureText(source, error) + cause });
   };
-  return [...merging.uses.values()].flatMap((use) => {
+  return [...mergedBuild.uses.values()].flatMap((use) => {
     const { part, holder, report } = use;
     const inSections = Object.keys(part.body)
       .filter((name) => !/^(information|slots2?)$/.test(name))
       .flatMap(
         (name) =>
-          merging.own(use, name)?.failures.flatMap((failure) => worded(use, [name, ...failure.route], failure)) ?? [],
+          mergedBuild.own(use, name)?.failures.flatMap((failure) => worded(use, [name, ...failure.route], failure)) ??
+          [],
       );
     const row = holder?.part.slots.get(report.name);
     if (!holder || !row) return inSections;
     const inSlot = [
-      ...merging.slotOptions(use).failures.filter(({ route }) => Object.hasOwn(row.options, route[0] ?? '')),
-      ...merging.slotVariables(report, holder).flatMap(([, { failures }]) => failures),
+      ...mergedBuild.slotOptions(use).failures.filter(({ route }) => Object.hasOwn(row.options, route[0] ?? '')),
+      ...mergedBuild.slotVariables(report, holder).flatMap(([, { failures }]) => failures),
     ];
     return [...inSections, ...inSlot.flatMap((failure) => worded(holder, row.route, failure))];
   });
@@ -164,26 +165,26 @@ function positionProblems({ nodes }: Structure, lacksParts: boolean): ModProblem
   });
 }
 
-function tableProblems({ merging, nodes }: Structure, lacksParts: boolean): ModProblem[] {
+function tableProblems({ mergedBuild, nodes }: Structure, lacksParts: boolean): ModProblem[] {
   const problems: ModProblem[] = [];
   const ids = new Map<string, Set<string | undefined> | false>();
   const idsOf = (section: string) => {
     const read = () =>
-      isTable(merging.section(section)) && new Set(merging.rows(section).map((row) => idIn(row.get('id'))));
+      isTable(mergedBuild.section(section)) && new Set(mergedBuild.rows(section).map((row) => idIn(row.get('id'))));
     return section === 'nodes' ? nodes : cached(ids, section, read) || undefined;
   };
-  for (const section of merging.names) {
-    const table = merging.section(section);
+  for (const section of mergedBuild.names) {
+    const table = mergedBuild.section(section);
     if (!isTable(table) || !table.some(Array.isArray) || section === 'variables') continue;
     const onFault = (fault: string, use: Use, index: number) =>
       problems.push(
         at(use, [section, index], { severity: 'warning', kind: 'table', message: `The table "${section}" ${fault}` }),
       );
     const dangling = danglingUnder(table[0], idsOf);
-    for (const row of merging.rows(section, { follows: /^$/, onFault })) {
+    for (const row of mergedBuild.rows(section, { follows: /^$/, onFault })) {
       const found = row.get('optional') === true ? undefined : dangling(row);
       if (!found) continue;
-      const isElsewhere = found.section !== 'nodes' || nodesOfAnyPart(merging.vehicle).has(found.id);
+      const isElsewhere = found.section !== 'nodes' || nodesOfAnyPart(mergedBuild.vehicle).has(found.id);
       const whose = isElsewhere ? 'no fitted part has' : 'no part of the mod has';
       const message = `A row of "${section}" is left out: ${whose} the ${found.section === 'nodes' ? 'node' : found.section} "${found.id}"`;
       const severity = isElsewhere ? 'warning' : lacksParts ? 'missing' : 'error';
@@ -233,16 +234,16 @@ function writtenMeshes(part: ModPart, meshes: NonNullable<MeshNames>): ModProble
 
 /** The problems of the vehicle's files, and of the parts of one build. */
 export function problemsOf(structure: Structure, meshes: MeshNames): ModProblem[] {
-  const { merging } = structure;
-  const inSlots = slotProblems(merging);
+  const { mergedBuild } = structure;
+  const inSlots = slotProblems(mergedBuild);
   const lacksParts = inSlots.some(({ kind }) => kind === 'missing-part');
   return distinct([
-    ...merging.vehicle.problems,
+    ...mergedBuild.vehicle.problems,
     ...inSlots,
-    ...[...merging.uses.values()].flatMap(({ part, report }) =>
+    ...[...mergedBuild.uses.values()].flatMap(({ part, report }) =>
       writtenFaults(part).map((fault) => ({ ...fault, path: report.path })),
     ),
-    ...expressionProblems(merging, lacksParts),
+    ...expressionProblems(mergedBuild, lacksParts),
     ...tableProblems(structure, lacksParts),
     ...positionProblems(structure, lacksParts),
     ...meshProblems(structure, meshes),
@@ -253,7 +254,7 @@ export function problemsOf(structure: Structure, meshes: MeshNames): ModProblem[
 export function checkVehicle(vehicle: ModVehicle, { id, index, vehicles }: Catalog, meshes: MeshNames): ModProblem[] {
   const builds = [...vehicles.map(({ guid }) => stockBuild(id, guid)), ...vehicle.configs.values()];
   const built = builds.flatMap((build) =>
-    problemsOf(new Structure(new Merging(vehicle, new Snapshot({ index }, build))), meshes),
+    problemsOf(new Structure(new MergedBuild(vehicle, new Snapshot({ index }, build))), meshes),
   );
   return distinct([...built, ...checkParts(vehicle.parts.values(), index, meshes)]);
 }

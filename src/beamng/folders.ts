@@ -23,7 +23,7 @@ export interface ModFile {
 
 type Site = Pick<ModFile, 'folder' | 'inner' | 'isLoose'> & { top: string };
 
-export const isJbeam = (path: string) => extensionOf(path) === 'jbeam';
+const isJbeam = (path: string) => extensionOf(path) === 'jbeam';
 const MARKS_A_VEHICLE = /(^|\/)(info\.json|name\.cs|[^/]+\.pc)$/i;
 
 /** Each zip and each folder of one drop is a source of its own, and so is each zip in a folder of zips. */

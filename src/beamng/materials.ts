@@ -1,12 +1,12 @@
 /** The materials of `*materials.json` files and of older `.cs` scripts. */
 import { isObject } from '../catalog/parts.ts';
 import type { Json, JsonObject } from '../catalog/schema.ts';
-import type { Merging } from './merging.ts';
+import type { MergedBuild } from './merged-build.ts';
 import { numbersIn } from './paints.ts';
 import type { Folder } from './read.ts';
 import { field, numberIn, textIn } from './tables.ts';
 
-export const MAPS = {
+const MAPS = {
   colour: ['baseColorMap', 'colorMap', 'diffuseMap'],
   metallic: ['metallicMap'],
   roughness: ['roughnessMap'],
@@ -110,11 +110,14 @@ export function materialsOf(folders: readonly Folder[]): Map<string, ModMaterial
 }
 
 /** Gives the material that a build shows in place of a mesh's: a lamp's look when off, in the fitted skins. */
-export function dresserOf(merging: Merging, materials: ReadonlyMap<string, ModMaterial>): (name: string) => string {
-  const glowMap = merging.section('glowMap');
-  const suffixes = [...merging.uses.values()].flatMap((use) => {
+export function materialResolverOf(
+  mergedBuild: MergedBuild,
+  materials: ReadonlyMap<string, ModMaterial>,
+): (name: string) => string {
+  const glowMap = mergedBuild.section('glowMap');
+  const suffixes = [...mergedBuild.uses.values()].flatMap((use) => {
     const type = use.report.fill.part.fits.find((kind) => kind === 'paint_design' || kind.includes('skin_'));
-    const skin = type && textIn((merging.own(use, 'skinName') ?? merging.own(use, 'globalSkin'))?.value);
+    const skin = type && textIn((mergedBuild.own(use, 'skinName') ?? mergedBuild.own(use, 'globalSkin'))?.value);
     return skin ? [`.${type}.${skin}`, `.skin.${skin}`] : [];
   });
   return (written) => {

@@ -6,7 +6,7 @@ import { parseCatalog } from '../catalog/catalog.ts';
 import { decodeText } from '../catalog/files/bundle.ts';
 import { largeMod } from './fixtures/large.ts';
 import { listMod } from './folders.ts';
-import { Merging } from './merging.ts';
+import { MergedBuild } from './merged-build.ts';
 import { piecesOf } from './pieces.ts';
 import { readMod } from './read.ts';
 import { Structure } from './structure.ts';
@@ -44,7 +44,7 @@ async function open(files) {
   const catalog = parseCatalog(vehicle.source);
   const car = new Assembly(catalog, catalog.vehicles[0]);
   let pieces;
-  const update = () => (pieces = piecesOf(new Structure(new Merging(vehicle, car.snapshot)), pieces));
+  const update = () => (pieces = piecesOf(new Structure(new MergedBuild(vehicle, car.snapshot)), pieces));
   update();
   return { vehicle, car, update };
 }

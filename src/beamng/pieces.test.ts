@@ -4,8 +4,8 @@ import { Collada } from './collada.ts';
 import { barrow, dae } from './fixtures/barrow.ts';
 import { built, dropOf, fromParts, nodes, slots, vehicleOf, xyz } from './fixtures/files.ts';
 import { listMod } from './folders.ts';
-import { dresserOf, materialsOf } from './materials.ts';
-import { Merging } from './merging.ts';
+import { materialResolverOf, materialsOf } from './materials.ts';
+import { MergedBuild } from './merged-build.ts';
 import { piecesOf, quarterTurnsOf } from './pieces.ts';
 import { Structure } from './structure.ts';
 
@@ -23,7 +23,7 @@ test('each piece belongs to its slot, and an edit makes anew only those that it 
   expect(before.get('').skeleton.triangles).toHaveLength(6);
 
   const after = piecesOf(
-    new Structure(new Merging(vehicle, snapshot.with({ ...build, vars: { track: 0.1 } }))),
+    new Structure(new MergedBuild(vehicle, snapshot.with({ ...build, vars: { track: 0.1 } }))),
     before,
   );
   expect(
@@ -123,7 +123,7 @@ test('a mesh file is opened only if the ones before it lack the mesh, and a .dds
 
 test("materials come from JSON and from scripts, and follow skins and lamps' resting looks", async () => {
   const paint = { instanceDiffuse: true, opacityMap: 'mask.png', opacityMapUseUV: 1 };
-  const { vehicle, merging } = await fromParts(
+  const { vehicle, mergedBuild } = await fromParts(
     {
       car: { glowMap: { lamp: { off: 'lens' } }, slots: slots(['paint_design', 'paint_design', '']) },
       paint_design: { globalSkin: 'police' },
@@ -139,7 +139,11 @@ test("materials come from JSON and from scripts, and follow skins and lamps' res
     },
   );
   const materials = materialsOf(vehicle.folders);
-  expect(['body', 'lamp', 'other'].map(dresserOf(merging, materials))).toEqual(['body.skin.police', 'lens', 'other']);
+  expect(['body', 'lamp', 'other'].map(materialResolverOf(mergedBuild, materials))).toEqual([
+    'body.skin.police',
+    'lens',
+    'other',
+  ]);
   expect(materials.get('body.skin.police').layers).toMatchObject([
     { metallic: 1, takesPaint: false },
     { takesPaint: true, maps: { opacity: { uvSet: 1 } } },

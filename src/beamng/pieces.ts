@@ -1,7 +1,7 @@
 /** What there is to draw of each slot's part, in the game's axes. */
 import { cached } from '../catalog/indexes.ts';
 import type { Vector } from '../catalog/schema.ts';
-import type { Use } from './merging.ts';
+import type { Use } from './merged-build.ts';
 import { WHEEL_SECTIONS, type Structure } from './structure.ts';
 import { namesIn, textIn, type Row } from './tables.ts';
 import { plus, transformed, turned, vectorIn } from './transforms.ts';

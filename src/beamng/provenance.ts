@@ -3,7 +3,7 @@ import { modifierIn } from '../assembly/merge.ts';
 import { isObject } from '../catalog/parts.ts';
 import type { Json } from '../catalog/schema.ts';
 import { entriesIn } from './configs.ts';
-import type { Merging, Use } from './merging.ts';
+import type { MergedBuild, Use } from './merged-build.ts';
 import { field, isTable, type Row } from './tables.ts';
 
 export interface Step {
@@ -37,11 +37,11 @@ function isNumber(steps: readonly Step[] | undefined): boolean {
   return typeof steps?.at(-1)?.value === 'number';
 }
 
-function stepsUnder(use: Use, section: string, merging: Merging): Map<string, Step[]> {
-  const own = entriesIn(merging.own(use, section)?.value);
+function stepsUnder(use: Use, section: string, mergedBuild: MergedBuild): Map<string, Step[]> {
+  const own = entriesIn(mergedBuild.own(use, section)?.value);
   const written = field(use.part.body, section);
   const steps = new Map(own.map(([key, value]) => [key, [stepOf(use, key, value, field(written, key))]]));
-  for (const [key, added] of use.below.flatMap((inner) => [...stepsUnder(inner, section, merging)])) {
+  for (const [key, added] of use.below.flatMap((inner) => [...stepsUnder(inner, section, mergedBuild)])) {
     const modifier = isNumber(added) ? modifierIn(key) : undefined;
     const target = modifier && !isNumber(steps.get(key)) ? modifier.target : key;
     const held = steps.get(target) ?? [];
@@ -52,16 +52,16 @@ function stepsUnder(use: Use, section: string, merging: Merging): Map<string, St
 }
 
 /** The entries of a dictionary section. A modifier that nothing took up is an entry of its own. */
-export function traceDictionary(section: string, merging: Merging): Traced[] {
-  const steps = stepsUnder(merging.root, section, merging);
-  return entriesIn(merging.section(section)).map(([key, value]) => ({ key, value, steps: steps.get(key) ?? [] }));
+export function traceDictionary(section: string, mergedBuild: MergedBuild): Traced[] {
+  const steps = stepsUnder(mergedBuild.root, section, mergedBuild);
+  return entriesIn(mergedBuild.section(section)).map(([key, value]) => ({ key, value, steps: steps.get(key) ?? [] }));
 }
 
 /** The plain values at the top of the vehicle. */
-export function traceScalars(merging: Merging): Traced[] {
-  return Object.entries(merging.scalars).map(([key, value]) => {
-    const steps = [...merging.uses.values()].flatMap((use) => {
-      const own = merging.own(use, key)?.value;
+export function traceScalars(mergedBuild: MergedBuild): Traced[] {
+  return Object.entries(mergedBuild.scalars).map(([key, value]) => {
+    const steps = [...mergedBuild.uses.values()].flatMap((use) => {
+      const own = mergedBuild.own(use, key)?.value;
       return own === undefined ? [] : stepOf(use, key, own, field(use.part.body, key));
     });
     return { key, value, steps: steps.map((step) => ({ ...step, isReplaced: step !== steps.at(-1) })) };
@@ -69,14 +69,14 @@ export function traceScalars(merging: Merging): Traced[] {
 }
 
 /** For each running option of a record, the part that last set it. Options leak from one part's rows into the next's. */
-export function settersOf(row: Row<Use>, section: string, merging: Merging): Map<string, Use> {
-  const table = merging.section(section);
+export function settersOf(row: Row<Use>, section: string, mergedBuild: MergedBuild): Map<string, Use> {
+  const table = mergedBuild.section(section);
   const setters = new Map<string, Use>();
-  let owner = merging.root;
+  let owner = mergedBuild.root;
   for (const entry of isTable(table) ? table : []) {
     if (entry === row.cells && owner === row.owner) break;
     if (!isObject(entry)) continue;
-    const opened = merging.openedBy(entry);
+    const opened = mergedBuild.openedBy(entry);
     owner = opened ?? owner;
     // A marker holds the options of a slot, which is its holder's.
     for (const key of Object.keys(entry)) setters.set(key, opened?.holder ?? owner);

@@ -6,7 +6,7 @@ import { checkParts, checkVehicle } from './check.ts';
 import { COMMON, type ModFile } from './folders.ts';
 import { distinct, missingOnce, ModError, type ModProblem } from './problems.ts';
 import { readMod, type Folder } from './read.ts';
-import { editionOf, ModVehicle, partsOf, vehicleFolders } from './vehicle.ts';
+import { catalogIndexOf, ModVehicle, partsOf, vehicleFolders } from './vehicle.ts';
 
 const MOST_MISSING = 1000;
 
@@ -34,7 +34,7 @@ async function addOnProblems(folder: Folder, folders: Folder[], files: readonly 
   const problems: ModProblem[] = [{ severity: 'missing', kind: 'missing-part', message, file: '' }];
   const own = partsOf(folder.parts, problems);
   const common = partsOf(folders.find(({ name }) => name === COMMON)?.parts ?? [], []);
-  const index = editionOf(new Map([...common, ...own]).values(), { format: 1, id: folder.name });
+  const index = catalogIndexOf(new Map([...common, ...own]).values(), { format: 1, id: folder.name });
   const assets = new Assets(files, [...new Set([folder.name, COMMON])]);
   return [...problems, ...checkParts(own.values(), index, await assets.meshNames()), ...assets.problems];
 }

@@ -4,7 +4,7 @@ import { resolveTree } from '../assembly/resolve.ts';
 import type { Snapshot } from '../assembly/snapshot.ts';
 import { flatten, type DecisionMethod } from '../assembly/tree.ts';
 import { wishesIn, type Config } from './configs.ts';
-import { Merging, type Use } from './merging.ts';
+import { MergedBuild, type Use } from './merged-build.ts';
 import { gameSpelling } from './slots.ts';
 import { Structure } from './structure.ts';
 import type { ModVehicle } from './vehicle.ts';
@@ -32,8 +32,8 @@ function postOrder(use: Use): Use[] {
 }
 
 export function resolutionOf(vehicle: ModVehicle, snapshot: Snapshot, source?: Config) {
-  const merging = new Merging(vehicle, snapshot);
-  const structure = new Structure(merging);
+  const mergedBuild = new MergedBuild(vehicle, snapshot);
+  const structure = new Structure(mergedBuild);
   const decisions = decisionsOf(snapshot, source);
   const slots = snapshot.reports.slice(1).map(({ path, part }) => {
     return [gameSpelling(slotPathOf(path)), { part: part ?? '', decisionMethod: decisions.get(path) }] as const;
@@ -42,8 +42,8 @@ export function resolutionOf(vehicle: ModVehicle, snapshot: Snapshot, source?: C
   return {
     mainPartName: snapshot.vehicle.identity,
     slots: Object.fromEntries(slots),
-    unifyOrder: postOrder(merging.root).map(({ report }) => gameSpelling(partPathOf(report.fill))),
-    variables: Object.fromEntries(merging.variables),
+    unifyOrder: postOrder(mergedBuild.root).map(({ report }) => gameSpelling(partPathOf(report.fill))),
+    variables: Object.fromEntries(mergedBuild.variables),
     nodes: Object.fromEntries([...structure.nodes].map(([id, { position }]) => [id, position.map(rounded)])),
     counts: {
       nodes: structure.nodes.size,

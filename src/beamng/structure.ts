@@ -1,6 +1,6 @@
 /** The nodes of a build where they end up, and all that is strung between them. In the game's axes. */
 import type { Vector } from '../catalog/schema.ts';
-import type { Merging, Use } from './merging.ts';
+import type { MergedBuild, Use } from './merged-build.ts';
 import { danglingUnder } from './references.ts';
 import { idIn, isTable, namesIn, numberIn, type Row } from './tables.ts';
 import { TRANSFORM_KEY, transformed } from './transforms.ts';
@@ -24,13 +24,13 @@ export const WHEEL_SECTIONS = [
 ];
 
 export class Structure {
-  readonly merging: Merging;
+  readonly mergedBuild: MergedBuild;
   readonly nodes = new Map<string, Node>();
   readonly #linked = new Map<string, Row<Use>[]>();
 
-  constructor(merging: Merging) {
-    this.merging = merging;
-    for (const row of merging.rows('nodes', { follows: OF_NODES })) {
+  constructor(mergedBuild: MergedBuild) {
+    this.mergedBuild = mergedBuild;
+    for (const row of mergedBuild.rows('nodes', { follows: OF_NODES })) {
       const along = (key: string) => numberIn(row.get(key)) ?? 0;
       const id = idIn(row.get('id'));
       if (id !== undefined)
@@ -47,11 +47,11 @@ export class Structure {
       : /^(flexbodies|props)$/.test(section)
         ? OF_MESHES
         : NOTHING_MORE;
-    const table = this.merging.section(section);
+    const table = this.mergedBuild.section(section);
     const dangling = danglingUnder(isTable(table) ? table[0] : [], (name) =>
       name === 'nodes' ? this.nodes : undefined,
     );
-    const rows = this.merging.rows(section, { follows }).filter((row) => !dangling(row));
+    const rows = this.mergedBuild.rows(section, { follows }).filter((row) => !dangling(row));
     this.#linked.set(section, rows);
     return rows;
   }

@@ -58,7 +58,7 @@ export function partsOf(entries: readonly PartEntry[], problems: ModProblem[]): 
 }
 
 /** Enough of a catalog to find parts and judge their types, without validating it. */
-export function editionOf(parts: Iterable<ModPart>, head: Omit<CatalogJson, 'parts'>): CatalogIndex {
+export function catalogIndexOf(parts: Iterable<ModPart>, head: Omit<CatalogJson, 'parts'>): CatalogIndex {
   const listings = Array.from(parts, ({ entry }) => entry.listing);
   return new CatalogIndex(
     head,
@@ -121,7 +121,7 @@ export class ModVehicle {
 
     const listings = [...this.parts.values()].map(({ entry }) => entry.listing);
     const head = { format: 1, id: `beamng/${this.model}`.slice(0, LIMITS.nameLength), name: this.name } as const;
-    this.#index = editionOf(this.parts.values(), head);
+    this.#index = catalogIndexOf(this.parts.values(), head);
     const isAnothers = ({ value }: DataFile) => vehicles.some((other) => other !== own && other.name === value.model);
     const files = [...own.data, ...addOns.flatMap(({ data }) => data).filter((file) => !isAnothers(file))];
     for (const file of files) if (/\.pc$/i.test(file.inner)) this.#addConfig(file);

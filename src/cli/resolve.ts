@@ -48,7 +48,7 @@ function configNamed(name: string, { configs, model }: ModVehicle): [Config, Bui
 }
 
 /** The game takes any JSON for a configuration, and ignores the keys that name no slot. */
-function doubtAbout({ body }: Config, { model, parts }: ModVehicle): string | undefined {
+function warningAbout({ body }: Config, { model, parts }: ModVehicle): string | undefined {
   if (typeof body.model === 'string' && body.model.toLowerCase() !== model.toLowerCase())
     return `It is for "${body.model}", and this is "${model}"`;
   const slots = new Set([...parts.values()].flatMap((part) => [...part.slots.keys()]));
@@ -68,8 +68,8 @@ async function resolveMod(path: string, bundle: Bundle, options: Options, warn: 
 
   const { id, index, vehicles } = parseCatalog(vehicle.source);
   const [source, build] = file ? vehicle.open(file) : options.config ? configNamed(options.config, vehicle) : [];
-  const doubt = file && source && doubtAbout(source, vehicle);
-  if (doubt) warn(`${options.config}: warning: ${doubt}`);
+  const warning = file && source && warningAbout(source, vehicle);
+  if (warning) warn(`${options.config}: warning: ${warning}`);
   return resolutionOf(vehicle, new Snapshot({ index }, build ?? stockBuild(id, vehicles[0]?.guid ?? '')), source);
 }
 

@@ -3,7 +3,7 @@ import type { Assembly } from '../assembly/assembly.ts';
 import type { Changes } from '../assembly/changes.ts';
 import { refusalError, type Attempt } from '../assembly/errors.ts';
 import { notFound, notJoined, notOwner, RoomError } from './errors.ts';
-import { Line } from './line.ts';
+import { Connection } from './connection.ts';
 import { previewOf, type Preview } from './preview.ts';
 import { offline, probeServer } from './probe.ts';
 import { LONGEST_NAME, LONGEST_PATH, token, type Camera } from './protocol.ts';
@@ -73,7 +73,7 @@ export class RoomClient {
     const visit = this.#owned;
     // A build that cannot be sent is no reason to keep a room open.
     await visit.replica.flush().catch(() => {});
-    await visit.line.ask('end', {});
+    await visit.connection.ask('end', {});
     visit.finish('ended');
   }
 
@@ -145,20 +145,20 @@ export class RoomClient {
   }
 
   async declineControl(peer: string): Promise<void> {
-    await this.#owned.line.ask('answer', { to: peer, id: 'control', accepted: false });
+    await this.#owned.connection.ask('answer', { to: peer, id: 'control', accepted: false });
   }
 
   /** Sends what is unsent, then gives control to a peer who is connected. */
   async handOver(peer: string): Promise<void> {
     const visit = this.#owned;
     await visit.replica.flush();
-    visit.follow((await visit.line.ask('hand-over', { to: peer })).room);
+    visit.follow((await visit.connection.ask('hand-over', { to: peer })).room);
   }
 
   /** Takes control once `canTakeOver` is set. Of several guests who try, one wins. */
   async takeOver(): Promise<void> {
     const visit = this.#present;
-    visit.follow((await visit.line.ask('take-over', {})).room);
+    visit.follow((await visit.connection.ask('take-over', {})).room);
   }
 
   /** Call it once the user has kept or dismissed `lost`. */
@@ -191,7 +191,7 @@ export class RoomClient {
       // Loaded here, so that a page which never goes live does not pay for it.
       const { io } = await import('socket.io-client').catch(() => Promise.reject(offline()));
       assertWanted();
-      this.#visit = new Visit(this.#visitor, new Line(io, this.#site));
+      this.#visit = new Visit(this.#visitor, new Connection(io, this.#site));
       const joined = await this.#visit.start(id);
       assertWanted();
       return joined;

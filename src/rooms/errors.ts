@@ -31,7 +31,7 @@ export class RoomError extends Error {
   }
 
   /** Whether the same request may succeed a little later. */
-  get isPassing(): boolean {
+  get isTransient(): boolean {
     return ['offline', 'not-joined', 'unavailable', 'rate-limited'].includes(this.code);
   }
 }

@@ -2,8 +2,8 @@ import type { Assembly } from '../assembly/assembly.ts';
 import { sameBuild } from '../assembly/build-fields.ts';
 import type { Build } from '../assembly/build.ts';
 import { RoomError } from './errors.ts';
-import type { Line } from './line.ts';
-import { Pacer } from './pacer.ts';
+import type { Connection } from './connection.ts';
+import { Throttle } from './throttle.ts';
 import { LONGEST_STEP, type RoomView } from './protocol.ts';
 import type { RoomStore } from './state.ts';
 
@@ -13,9 +13,9 @@ const WRITE_PAUSE_MS = 40;
 export class Replica {
   readonly #assembly: Assembly;
   readonly #store: RoomStore;
-  readonly #line: Line;
+  readonly #connection: Connection;
   readonly #writer: string;
-  readonly #pacer = new Pacer(WRITE_PAUSE_MS, () => this.flush());
+  readonly #throttle = new Throttle(WRITE_PAUSE_MS, () => this.flush());
   readonly #unsubscribe: (() => void)[];
   /** The room as the server last gave it. */
   #room: RoomView | undefined;
@@ -26,10 +26,10 @@ export class Replica {
   /** Once closed, the build as it was then, which `flush` can still send. */
   #last: Build | undefined;
 
-  constructor(assembly: Assembly, store: RoomStore, line: Line, writer: string) {
+  constructor(assembly: Assembly, store: RoomStore, connection: Connection, writer: string) {
     this.#assembly = assembly;
     this.#store = store;
-    this.#line = line;
+    this.#connection = connection;
     this.#writer = writer;
     this.#confirmed = this.#local;
 
@@ -82,7 +82,7 @@ export class Replica {
 
   close(): void {
     this.#last = this.#local;
-    this.#pacer.stop();
+    this.#throttle.stop();
     for (const unsubscribe of this.#unsubscribe) unsubscribe();
     this.#assembly.store.lock(undefined);
   }
@@ -102,7 +102,7 @@ export class Replica {
     const step = (this.#steps.at(-1)?.name ?? '').slice(0, LONGEST_STEP);
     const edit = { build: this.#local, step, writer: this.#writer };
     try {
-      const { revision } = await this.#line.ask('write', { ...edit, revision: room.revision });
+      const { revision } = await this.#connection.ask('write', { ...edit, revision: room.revision });
       const written = { ...room, ...edit, revision, takeOverInMs: null };
       if (this.#last) [this.#room, this.#confirmed] = [written, edit.build];
       else this.follow(written);
@@ -126,7 +126,7 @@ export class Replica {
 
     const state = this.#store.getState();
     if (unsent.join('\n') !== state.unsent.join('\n')) this.#store.setState({ unsent });
-    if (isAhead) this.#pacer.request();
+    if (isAhead) this.#throttle.request();
     else if (state.problem && state.status === 'live') this.#store.setState({ problem: undefined });
   }
 }

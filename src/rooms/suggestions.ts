@@ -1,7 +1,7 @@
 import type { Attempt } from '../assembly/errors.ts';
 import { refuseLarge, RoomError } from './errors.ts';
-import type { Line } from './line.ts';
-import { Pacer } from './pacer.ts';
+import type { Connection } from './connection.ts';
+import { Throttle } from './throttle.ts';
 import { LONGEST_STEP, randomToken, type Events } from './protocol.ts';
 import type { RoomStore, Suggestion } from './state.ts';
 
@@ -15,24 +15,24 @@ const SUGGESTIONS_A_ROOM = 100;
  */
 export class Suggestions {
   readonly #store: RoomStore;
-  readonly #line: Line;
+  readonly #connection: Connection;
   readonly #outbox = new Map<string, () => Promise<void>>();
   readonly #answers = new Map<string, boolean>();
-  readonly #pacer = new Pacer(100, () => this.#sendNext());
+  readonly #throttle = new Throttle(100, () => this.#sendNext());
 
-  constructor(store: RoomStore, line: Line) {
+  constructor(store: RoomStore, connection: Connection) {
     this.#store = store;
-    this.#line = line;
+    this.#connection = connection;
   }
 
   suggest({ base, build, step }: Attempt): string {
     const proposal = { id: randomToken(), base, build, step: step.slice(0, LONGEST_STEP) };
-    refuseLarge(proposal, this.#line.messageBytes);
+    refuseLarge(proposal, this.#connection.messageBytes);
     const suggested = [...this.#store.getState().suggested, { ...proposal, outcome: 'open' as const }];
     const oldest = suggested.findIndex(({ outcome }) => outcome !== 'open');
     if (suggested.length > SUGGESTIONS_A_GUEST) this.#retract(suggested.splice(Math.max(oldest, 0), 1));
     this.#store.setState({ suggested });
-    this.#post(proposal.id, () => this.#line.ask('suggest', proposal));
+    this.#post(proposal.id, () => this.#connection.ask('suggest', proposal));
     return proposal.id;
   }
 
@@ -44,7 +44,7 @@ export class Suggestions {
 
   resend(): void {
     for (const { outcome, ...proposal } of this.#store.getState().suggested) {
-      if (outcome === 'open') this.#post(proposal.id, () => this.#line.ask('suggest', proposal));
+      if (outcome === 'open') this.#post(proposal.id, () => this.#connection.ask('suggest', proposal));
     }
   }
 
@@ -57,7 +57,7 @@ export class Suggestions {
   answer({ id, from }: Pick<Suggestion, 'id' | 'from'>, accepted: boolean): void {
     this.#answers.set(id, accepted);
     this.onWithdrawn({ id, from });
-    this.#post(id, () => this.#line.ask('answer', { to: from, id, accepted }));
+    this.#post(id, () => this.#connection.ask('answer', { to: from, id, accepted }));
   }
 
   onSuggestion(suggestion: Events['suggestion']): void {
@@ -85,18 +85,18 @@ export class Suggestions {
   }
 
   close(): void {
-    this.#pacer.stop();
+    this.#throttle.stop();
   }
 
   #retract(proposals: readonly { id: string; outcome: string }[]): void {
     for (const { id, outcome } of proposals) {
-      if (outcome === 'open') this.#post(id, () => this.#line.ask('withdraw', { id }));
+      if (outcome === 'open') this.#post(id, () => this.#connection.ask('withdraw', { id }));
     }
   }
 
   #post(id: string, send: () => Promise<void>): void {
     this.#outbox.set(id, send);
-    this.#pacer.request();
+    this.#throttle.request();
   }
 
   async #sendNext(): Promise<void> {
@@ -104,9 +104,9 @@ export class Suggestions {
     if (!next) return;
     const [id, send] = next;
     await send().catch((error: unknown) => {
-      if (!(error instanceof RoomError) || error.isPassing) throw error;
+      if (!(error instanceof RoomError) || error.isTransient) throw error;
     });
     if (this.#outbox.get(id) === send) this.#outbox.delete(id);
-    this.#pacer.request();
+    this.#throttle.request();
   }
 }

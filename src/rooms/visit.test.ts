@@ -6,13 +6,13 @@ import { eventually, memoryStorage, pair, person, proxyTo, serve } from '../serv
 
 async function room(limits = {}) {
   const { url } = await serve({ limits });
-  const [ownerLine, guestLine] = [await proxyTo(url), await proxyTo(url)];
-  return { url, ownerLine, guestLine, ...(await pair(ownerLine.url, guestLine.url)) };
+  const [ownerProxy, guestProxy] = [await proxyTo(url), await proxyTo(url)];
+  return { url, ownerProxy, guestProxy, ...(await pair(ownerProxy.url, guestProxy.url)) };
 }
 
 it.concurrent('lists what is not yet sent, and sends it when the connection is back', async () => {
-  const { ownerLine, owner, guest } = await room();
-  ownerLine.cut();
+  const { ownerProxy, owner, guest } = await room();
+  ownerProxy.cut();
   await eventually(() => expect(guest.room.state.takeOverAt).toBeGreaterThan(Date.now() + 50_000));
   owner.car.empty('wing');
   owner.car.fill('roof', 'Rack');
@@ -20,7 +20,7 @@ it.concurrent('lists what is not yet sent, and sends it when the connection is b
     expect(owner.room.state).toMatchObject({ status: 'reconnecting', unsent: ['wing: None', 'roof: Rack'] }),
   );
 
-  ownerLine.mend();
+  ownerProxy.mend();
   await eventually(() => {
     expect(guest.car.config).toEqual({ wing: false, roof: 'Rack' });
     expect(owner.room.state).toMatchObject({ status: 'live', unsent: [], problem: undefined });
@@ -29,27 +29,27 @@ it.concurrent('lists what is not yet sent, and sends it when the connection is b
 });
 
 it.concurrent('knows its own write when only the reply was lost', async () => {
-  const { ownerLine, owner, guest } = await room();
-  ownerLine.deafen();
+  const { ownerProxy, owner, guest } = await room();
+  ownerProxy.deafen();
   owner.car.empty('wing');
   await eventually(() => expect(guest.car.config).toEqual({ wing: false }));
   owner.car.undo();
-  ownerLine.cut();
-  ownerLine.mend();
+  ownerProxy.cut();
+  ownerProxy.mend();
   await eventually(() => expect(guest.car.config).toEqual({}));
   owner.car.redo();
   expect([owner.car.config, owner.room.state.lost]).toEqual([{ wing: false }, undefined]);
 });
 
 it.concurrent('catches a guest up, and delivers what they asked meanwhile', async () => {
-  const { guestLine, owner, guest } = await room();
-  guestLine.cut();
+  const { guestProxy, owner, guest } = await room();
+  guestProxy.cut();
   await eventually(() => expect([owner.room.state.peers.length, guest.room.state.status]).toEqual([1, 'reconnecting']));
   expect(() => guest.car.empty('wing')).toThrow(/owns this build/);
   owner.car.empty('engine');
   guest.room.suggestChanges({ roof: 'Rack' }, 'Rack');
   guest.room.askForControl();
-  guestLine.mend();
+  guestProxy.mend();
   await eventually(() => {
     expect(guest.car.config).toEqual({ engine: false });
     expect(owner.room.state.suggestions).toMatchObject([{ step: 'Rack', name: 'Gus' }]);
@@ -58,19 +58,19 @@ it.concurrent('catches a guest up, and delivers what they asked meanwhile', asyn
 });
 
 it.concurrent('tells a guest who was away that the room has ended', async () => {
-  const { guestLine, owner, guest } = await room();
-  guestLine.cut();
+  const { guestProxy, owner, guest } = await room();
+  guestProxy.cut();
   await owner.room.end();
-  guestLine.mend();
+  guestProxy.mend();
   await eventually(() => expect(guest.room.state).toMatchObject({ status: 'ended', isGuest: false }));
 });
 
 it.concurrent('keeps the owner who reloads the owner, with the open suggestions', async () => {
-  const { url, id, ownerLine, owner, guest } = await room();
+  const { url, id, ownerProxy, owner, guest } = await room();
   owner.car.empty('wing');
   guest.room.suggestChanges({ roof: 'Rack' }, 'Rack');
   await eventually(() => expect(owner.room.state).toMatchObject({ unsent: [], suggestions: [{}] }));
-  ownerLine.cut();
+  ownerProxy.cut();
 
   const storage = memoryStorage();
   storage.setItem(`coachwork:room-secret:1:${url}`, [...owner.storage.items.values()][0]);
@@ -85,15 +85,15 @@ it.concurrent('keeps the owner who reloads the owner, with the open suggestions'
 });
 
 it.concurrent('lets a guest take over, and gives the returning owner their unsent edits as a copy', async () => {
-  const { ownerLine, owner, guest } = await room({ takeOverSeconds: 0.2 });
-  ownerLine.cut();
+  const { ownerProxy, owner, guest } = await room({ takeOverSeconds: 0.2 });
+  ownerProxy.cut();
   owner.car.empty('wing');
   await eventually(() => expect(guest.room.state.canTakeOver).toBe(true));
   await guest.room.takeOver();
   guest.car.fill('roof', 'Rack');
   await guest.room.flush();
 
-  ownerLine.mend();
+  ownerProxy.mend();
   await eventually(() => expect(owner.room.state).toMatchObject({ status: 'live', isGuest: true }));
   expect(owner.room.state).toMatchObject({
     unsent: [],
@@ -103,8 +103,8 @@ it.concurrent('lets a guest take over, and gives the returning owner their unsen
 });
 
 it.concurrent("converges when two tabs of the owner's edit at once", async () => {
-  const { id, ownerLine, owner, guest } = await room();
-  const twin = person(ownerLine.url, 'Olga', owner.storage);
+  const { id, ownerProxy, owner, guest } = await room();
+  const twin = person(ownerProxy.url, 'Olga', owner.storage);
   await twin.room.join(id);
   owner.car.empty('wing');
   twin.car.empty('engine');
@@ -116,15 +116,15 @@ it.concurrent("converges when two tabs of the owner's edit at once", async () =>
 
 it.concurrent('converges after any run of edits, undos, hand-overs and lost connections', async () => {
   const run = async (moves) => {
-    const { url, id, owner, guest, ownerLine, guestLine } = await room();
-    const [people, lines] = [
+    const { url, id, owner, guest, ownerProxy, guestProxy } = await room();
+    const [people, proxies] = [
       [owner, guest],
-      [ownerLine, guestLine],
+      [ownerProxy, guestProxy],
     ];
     for (const [index, [move, who]] of moves.entries()) {
       const { car, room } = people[who];
-      if (move === 'cut' || move === 'deafen') lines[who][move]();
-      if (move === 'cut') lines[who].mend();
+      if (move === 'cut' || move === 'deafen') proxies[who][move]();
+      if (move === 'cut') proxies[who].mend();
       if (move === 'wait') await new Promise((resolve) => setTimeout(resolve, 80));
       if (room.state.isGuest) continue;
       if (move === 'edit') car.paint('body', { colour: `#${String(index).padStart(6, '0')}`, finish: 'gloss' });
@@ -136,9 +136,9 @@ it.concurrent('converges after any run of edits, undos, hand-overs and lost conn
     const editors = people.filter(({ room }) => !room.state.isGuest);
     const lastColourOf = (editor) => (editor === owner ? '#aaaaaa' : '#bbbbbb');
     for (const editor of editors) editor.car.paint('body', { colour: lastColourOf(editor), finish: 'gloss' });
-    for (const line of lines) {
-      line.cut();
-      line.mend();
+    for (const proxy of proxies) {
+      proxy.cut();
+      proxy.mend();
     }
     const witness = person(url, 'Wit');
     await witness.room.join(id);

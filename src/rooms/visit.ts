@@ -1,7 +1,7 @@
 import type { Assembly } from '../assembly/assembly.ts';
 import { RoomError } from './errors.ts';
-import type { Line } from './line.ts';
-import { Pacer } from './pacer.ts';
+import type { Connection } from './connection.ts';
+import { Throttle } from './throttle.ts';
 import { randomToken, type Camera, type Presence, type RoomEvent, type RoomView, type Seat } from './protocol.ts';
 import { Replica } from './replica.ts';
 import { IDLE, peersOf, type RoomState, type RoomStore } from './state.ts';
@@ -19,12 +19,12 @@ export interface Visitor extends Pick<Presence, 'name' | 'selected'> {
 
 /** One stay in one room, across lost connections. It turns what the server says into the client's state. */
 export class Visit {
-  readonly line: Line;
+  readonly connection: Connection;
   readonly replica: Replica;
   readonly suggestions: Suggestions;
-  readonly presence = new Pacer(PAUSE_MS, () => this.line.ask('presence', this.#presence));
-  readonly camera = new Pacer(PAUSE_MS, () => this.#sendCamera());
-  readonly #rejoining = new Pacer(0, () => this.#rejoin());
+  readonly presence = new Throttle(PAUSE_MS, () => this.connection.ask('presence', this.#presence));
+  readonly camera = new Throttle(PAUSE_MS, () => this.#sendCamera());
+  readonly #rejoining = new Throttle(0, () => this.#rejoin());
   readonly #visitor: Visitor;
   readonly #store: RoomStore;
   readonly #writer = randomToken();
@@ -34,17 +34,17 @@ export class Visit {
   #takeOverTimer: ReturnType<typeof setTimeout> | undefined;
   #isClosed = false;
 
-  constructor(visitor: Visitor, line: Line) {
+  constructor(visitor: Visitor, connection: Connection) {
     this.#visitor = visitor;
     this.#store = visitor.store;
-    this.line = line;
-    this.replica = new Replica(visitor.assembly, visitor.store, line, this.#writer);
-    this.suggestions = new Suggestions(visitor.store, line);
+    this.connection = connection;
+    this.replica = new Replica(visitor.assembly, visitor.store, connection, this.#writer);
+    this.suggestions = new Suggestions(visitor.store, connection);
   }
 
   /** Without an id, it makes a room of the present build. */
   async start(wanted?: string): Promise<string> {
-    await this.line.open({
+    await this.connection.open({
       reconnected: () => this.#rejoining.request(),
       dropped: () => {
         this.#early = [];
@@ -52,11 +52,11 @@ export class Visit {
         if (wasLive) this.#store.setState({ status: 'reconnecting' });
       },
       refused: (problem) => this.finish('refused', problem),
-      event: (event) => (this.#early ? this.#early.push(event) : this.#hear(event)),
+      event: (event) => (this.#early ? this.#early.push(event) : this.#handle(event)),
     });
     const { secret, assembly } = this.#visitor;
     const edit = { build: assembly.build, step: '', writer: this.#writer };
-    const id = wanted ?? (await this.line.ask('create', { secret, ...edit })).id;
+    const id = wanted ?? (await this.connection.ask('create', { secret, ...edit })).id;
     await this.#join(id, wanted !== undefined);
     return id;
   }
@@ -83,7 +83,7 @@ export class Visit {
   finish(endReason: RoomState['endReason'], problem?: RoomError): void {
     if (this.#isClosed) return;
     this.#stop();
-    this.line.close();
+    this.connection.close();
     const { id, ownBuild, lost } = this.#store.getState();
     this.#store.setState({ ...IDLE, status: 'ended', id, ownBuild, lost, endReason, problem });
   }
@@ -93,14 +93,14 @@ export class Visit {
     if (this.#isClosed) return;
     this.#stop();
     await this.replica.flush().catch(() => {});
-    await this.line.ask('leave', {}).catch(() => {});
-    this.line.close();
+    await this.connection.ask('leave', {}).catch(() => {});
+    this.connection.close();
   }
 
   #stop(): void {
     this.#isClosed = true;
     clearTimeout(this.#takeOverTimer);
-    for (const pacer of [this.presence, this.camera, this.#rejoining]) pacer.stop();
+    for (const throttle of [this.presence, this.camera, this.#rejoining]) throttle.stop();
     this.replica.close();
     this.suggestions.close();
   }
@@ -113,13 +113,13 @@ export class Visit {
   async #join(id: string, isArriving = false): Promise<void> {
     const { secret, assembly } = this.#visitor;
     const presence = this.#presence;
-    const { me, room, seats, messageBytes } = await this.line.ask('join', { room: id, secret, presence });
+    const { me, room, seats, messageBytes } = await this.connection.ask('join', { room: id, secret, presence });
     if (this.#isClosed) return;
     if (isArriving && !assembly.catalog.find(room.build.vehicle)) {
       const reason = `This room's vehicle is from the catalog "${room.build.catalog}", and is not in the one open here.`;
       throw new RoomError('other-catalog', `${reason} Open that catalog, and join again.`);
     }
-    this.line.messageBytes = messageBytes;
+    this.connection.messageBytes = messageBytes;
     this.#store.setState({ id, me, ...(isArriving && { ownBuild: assembly.build }) });
     this.follow(room, true);
     this.#seats.clear();
@@ -129,7 +129,7 @@ export class Visit {
 
     const early = this.#early ?? [];
     this.#early = undefined;
-    for (const event of early) this.#hear(event);
+    for (const event of early) this.#handle(event);
   }
 
   async #rejoin(): Promise<void> {
@@ -140,13 +140,13 @@ export class Visit {
       if (!(error instanceof RoomError) || this.#isClosed) throw error;
       if (error.code === 'not-found') return this.finish('ended');
       // A full room may be full with this client's own last connection, which the server will soon give up on.
-      if (!error.isPassing && error.code !== 'room-full') return this.finish('refused', error);
+      if (!error.isTransient && error.code !== 'room-full') return this.finish('refused', error);
       this.#store.setState({ problem: error });
       throw new RoomError('unavailable', error.message);
     }
   }
 
-  #hear([name, data]: RoomEvent): void {
+  #handle([name, data]: RoomEvent): void {
     if (this.#isClosed) return;
     switch (name) {
       case 'room':
@@ -188,6 +188,6 @@ export class Visit {
   async #sendCamera(): Promise<void> {
     const { camera } = this.#visitor;
     const { isGuest, peers } = this.#store.getState();
-    if (camera && !isGuest && peers.length > 1) await this.line.ask('camera', camera);
+    if (camera && !isGuest && peers.length > 1) await this.connection.ask('camera', camera);
   }
 }

@@ -2,7 +2,7 @@ import type { Server as HttpServer } from 'node:http';
 import { Server, type ServerOptions, type Socket } from 'socket.io';
 import { RoomError } from '../rooms/errors.ts';
 import { PROTOCOL, protocolMismatch, SOCKET_PATH, type RoomEvent } from '../rooms/protocol.ts';
-import { Gate, TOLERANCE } from './gate.ts';
+import { RequestGuard, TOLERANCE } from './request-guard.ts';
 import type { Limits } from './limits.ts';
 import { Member, type Services } from './member.ts';
 import { Queues } from './queues.ts';
@@ -25,7 +25,7 @@ const LOG_PAUSE_MS = 10_000;
 export class Hub {
   readonly #io: Server;
   readonly #services: Services;
-  readonly #gate: Gate;
+  readonly #guard: RequestGuard;
   readonly #log: HubOptions['log'];
   readonly #queues = new Queues();
   readonly #members = new Map<Member, { idleBeats: number; waiting: number }>();
@@ -52,7 +52,7 @@ export class Hub {
     });
     const rooms = new Rooms(store, limits, (id, room) => this.#io.to(id).emit('room', viewOf(room)));
     this.#services = { rooms, store, limits };
-    this.#gate = new Gate(limits, trustsProxy);
+    this.#guard = new RequestGuard(limits, trustsProxy);
     this.#log = log;
     this.#io.use((socket, next) => next(this.#objectionTo(socket)));
     this.#io.on('connection', (socket) => this.#welcome(socket));
@@ -92,11 +92,11 @@ export class Hub {
       // While the store hangs, requests would otherwise pile up without bound.
       if (tally.waiting > this.#services.limits.messagesPerSecond * TOLERANCE) return void socket.conn.close();
       tally.waiting++;
-      const counted = this.#gate.count(socket);
+      const counted = this.#guard.count(socket);
       const answer = async () => {
         const refusal = await counted;
         if (refusal) throw refusal;
-        const admitted = await this.#gate.admit(socket, name, values[0]);
+        const admitted = await this.#guard.admit(socket, name, values[0]);
         return member.handle(admitted.name, admitted.request);
       };
       void this.#queues
@@ -143,12 +143,12 @@ export class Hub {
       else if (tally.idleBeats > IDLE_BEATS) member.socket.conn.close();
     }
     this.#found = new Map([...this.#found].filter(([id]) => byRoom.has(id)));
-    const mend = ([id, members]: [string, Member[]]) => this.#mend(id, members).catch((error) => this.#note(error));
-    await Promise.all([...byRoom].map(mend));
+    const resync = ([id, members]: [string, Member[]]) => this.#resync(id, members).catch((error) => this.#note(error));
+    await Promise.all([...byRoom].map(resync));
   }
 
   /** A broadcast is lost if its server dies after storing the change, so members also hear what the store holds. */
-  async #mend(id: string, members: Member[]): Promise<void> {
+  async #resync(id: string, members: Member[]): Promise<void> {
     const { rooms, store } = this.#services;
     const tell = (...[name, data]: RoomEvent) => this.#io.local.to(id).emit(name, data);
     const inTurn = (task: (member: Member) => Promise<void> | undefined) =>

@@ -1,6 +1,6 @@
 import { useMemo, useState } from 'react';
 import { modifierIn } from '../../../src/assembly/merge.ts';
-import type { Merging, Use } from '../../../src/beamng/merging.ts';
+import type { MergedBuild, Use } from '../../../src/beamng/merged-build.ts';
 import { placeOf } from '../../../src/beamng/problems.ts';
 import { settersOf, traceDictionary, traceScalars, type Step, type Traced } from '../../../src/beamng/provenance.ts';
 import type { Route } from '../../../src/beamng/syntax.ts';
@@ -65,8 +65,8 @@ function Entry({ traced: { key, value, steps }, section }: { traced: Traced; sec
   );
 }
 
-function Options({ row, section, merging }: { row: Row<Use>; section: string; merging: Merging }) {
-  const setters = useMemo(() => settersOf(row, section, merging), [merging, section, row]);
+function Options({ row, section, mergedBuild }: { row: Row<Use>; section: string; mergedBuild: MergedBuild }) {
+  const setters = useMemo(() => settersOf(row, section, mergedBuild), [mergedBuild, section, row]);
   const options = Object.entries({ ...row.options, ...row.inline }).filter(
     ([key, value]) => value !== '' && !/^part(Origin|Path)$/.test(key),
   );
@@ -86,7 +86,7 @@ function Options({ row, section, merging }: { row: Row<Use>; section: string; me
   });
 }
 
-function RowLine(props: { row: Row<Use>; section: string; merging: Merging }) {
+function RowLine(props: { row: Row<Use>; section: string; mergedBuild: MergedBuild }) {
   const { row, section } = props;
   const [isOpen, setOpen] = useState(false);
   return (
@@ -110,9 +110,9 @@ function RowLine(props: { row: Row<Use>; section: string; merging: Merging }) {
   );
 }
 
-function Section({ name, merging, query }: { name: string; merging: Merging; query: string }) {
-  const value = name === TOP ? undefined : merging.section(name);
-  const rows = useMemo(() => merging.rows(name), [merging, name]);
+function Section({ name, mergedBuild, query }: { name: string; mergedBuild: MergedBuild; query: string }) {
+  const value = name === TOP ? undefined : mergedBuild.section(name);
+  const rows = useMemo(() => mergedBuild.rows(name), [mergedBuild, name]);
   const matches = matcher(query);
   if (isTable(value) && rows.length === 0) return <code>{brief(value)}</code>;
   if (isTable(value)) {
@@ -121,12 +121,12 @@ function Section({ name, merging, query }: { name: string; merging: Merging; que
       <div>
         <code className="muted">{brief(value[0]).slice(1, -1)}</code>
         <Paged label="Rows" items={found}>
-          {(row) => <RowLine row={row} section={name} merging={merging} />}
+          {(row) => <RowLine row={row} section={name} mergedBuild={mergedBuild} />}
         </Paged>
       </div>
     );
   }
-  const entries = name === TOP ? traceScalars(merging) : traceDictionary(name, merging);
+  const entries = name === TOP ? traceScalars(mergedBuild) : traceDictionary(name, mergedBuild);
   const found = entries.filter(({ key, steps }) => matches(key, ...steps.map(({ use }) => use.part.name)));
   if (found.length === 0)
     return <p className="muted">{query ? `Nothing here matches “${query}”.` : 'No part gives a value here.'}</p>;
@@ -141,15 +141,17 @@ function Section({ name, merging, query }: { name: string; merging: Merging; que
 let remembered: string | undefined;
 
 export function Inspector() {
-  const { merging } = mod.structureOf(useStudio((studio) => studio.committed));
+  const { mergedBuild } = mod.structureOf(useStudio((studio) => studio.committed));
   const names = useMemo(
-    () => merging.names.filter((name) => typeof merging.section(name) === 'object').sort(),
-    [merging],
+    () => mergedBuild.names.filter((name) => typeof mergedBuild.section(name) === 'object').sort(),
+    [mergedBuild],
   );
   const [chosen, choose] = useState(remembered);
   const [query, setQuery] = useState('');
   const fallback =
-    names.find((name) => name === 'mainEngine') ?? names.find((name) => isObject(merging.section(name))) ?? names[0];
+    names.find((name) => name === 'mainEngine') ??
+    names.find((name) => isObject(mergedBuild.section(name))) ??
+    names[0];
   const name = [TOP, ...names].find((other) => other === chosen) ?? fallback ?? TOP;
   return (
     <>
@@ -163,7 +165,7 @@ export function Inspector() {
         </select>
       </label>
       <Search label="Search values and parts" value={query} onChange={setQuery} />
-      <Section key={name} name={name} merging={merging} query={query} />
+      <Section key={name} name={name} mergedBuild={mergedBuild} query={query} />
     </>
   );
 }

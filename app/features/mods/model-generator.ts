@@ -1,7 +1,7 @@
 /** Makes the model of each slot of a mod's build, and keeps those that an edit leaves as they were. */
 import { Group, Matrix4, Mesh, Vector3, type Material } from 'three';
 import type { Snapshot } from '../../../src/assembly/snapshot.ts';
-import { dresserOf } from '../../../src/beamng/materials.ts';
+import { materialResolverOf } from '../../../src/beamng/materials.ts';
 import {
   piecesOf,
   quarterTurnsOf,
@@ -101,7 +101,7 @@ export class Modeller {
     this.#piecesOf = snapshot;
     const { chosen, layers } = useView.getState();
     const wantsMeshes = this.#mod.hasMeshFiles && chosen !== 'structure';
-    const dress = wantsMeshes && dresserOf(structure.merging, this.#wardrobe.materials);
+    const dress = wantsMeshes && materialResolverOf(structure.mergedBuild, this.#wardrobe.materials);
     const found = new Map(
       [...this.#pieces].map(([path, { meshes }]) => [path, dress ? this.#load(meshes, dress) : []]),
     );

@@ -3,7 +3,7 @@ import type { Remote } from 'comlink';
 import { create } from 'zustand';
 import type { Snapshot } from '../../../src/assembly/snapshot.ts';
 import { problemsOf } from '../../../src/beamng/check.ts';
-import { Merging } from '../../../src/beamng/merging.ts';
+import { MergedBuild } from '../../../src/beamng/merged-build.ts';
 import { meshOf } from '../../../src/beamng/pieces.ts';
 import { distinct, missingOnce, type ModProblem } from '../../../src/beamng/problems.ts';
 import type { Folder } from '../../../src/beamng/read.ts';
@@ -52,8 +52,8 @@ export class OpenMod {
 
   structureOf(snapshot: Snapshot): Structure {
     const structure =
-      this.#structures.find(({ merging }) => merging.snapshot === snapshot) ??
-      new Structure(new Merging(this.vehicle, snapshot));
+      this.#structures.find(({ mergedBuild }) => mergedBuild.snapshot === snapshot) ??
+      new Structure(new MergedBuild(this.vehicle, snapshot));
     this.#structures = [structure, ...this.#structures.filter((other) => other !== structure).slice(0, 2)];
     return structure;
   }

@@ -2,7 +2,7 @@ import { useId, useState } from 'react';
 import { sameBuild } from '../../../src/assembly/build-fields.ts';
 import { paintOf } from '../../../src/assembly/paints.ts';
 import type { Snapshot } from '../../../src/assembly/snapshot.ts';
-import { SHELF_LIMITS, tidyName } from '../../../src/sharing/shelf-file.ts';
+import { SAVED_BUILDS_LIMITS, tidyName } from '../../../src/sharing/saved-builds-file.ts';
 import { swatchOf } from '../../session/paint-name.ts';
 import { attempt, saveAs, saveOver } from './saved-builds.ts';
 import { useSource } from './opened-from.ts';
@@ -32,7 +32,7 @@ export function SaveForm({ snapshot }: { snapshot: Snapshot }) {
         id={id}
         className="field"
         autoComplete="off"
-        maxLength={SHELF_LIMITS.nameLength}
+        maxLength={SAVED_BUILDS_LIMITS.nameLength}
         placeholder={suggestedName(snapshot)}
         value={name}
         onChange={({ target }) => setName(target.value)}

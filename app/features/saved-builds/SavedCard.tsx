@@ -1,7 +1,7 @@
 import { Check, Columns2, Copy, Pencil, Trash2, Undo2, type LucideIcon } from 'lucide-react';
 import { useEffect, useRef, useState } from 'react';
 import { flushSync } from 'react-dom';
-import { SHELF_LIMITS, tidyName } from '../../../src/sharing/shelf-file.ts';
+import { SAVED_BUILDS_LIMITS, tidyName } from '../../../src/sharing/saved-builds-file.ts';
 import { BuildPicture } from '../../viewer/BuildPicture.tsx';
 import { usePicture } from '../../viewer/use-picture.ts';
 import { formatPrice } from '../../ui/format.ts';
@@ -43,7 +43,7 @@ function NameField({ saved, onDone }: { saved: Saved; onDone: () => void }) {
         className="field"
         aria-label="New name"
         defaultValue={saved.name}
-        maxLength={SHELF_LIMITS.nameLength}
+        maxLength={SAVED_BUILDS_LIMITS.nameLength}
         autoFocus
         onFocus={({ target }) => target.select()}
       />

@@ -6,7 +6,7 @@ import { sameBuild } from '../../../src/assembly/build-fields.ts';
 import type { Build } from '../../../src/assembly/build.ts';
 import { refuseNewer } from '../../../src/sharing/build-schema.ts';
 import { SharingError } from '../../../src/sharing/errors.ts';
-import { readNamedBuild, writeNamedBuild, type NamedBuild } from '../../../src/sharing/shelf-file.ts';
+import { readNamedBuild, writeNamedBuild, type NamedBuild } from '../../../src/sharing/saved-builds-file.ts';
 
 const FORMAT = 1;
 const SUBJECT = 'A saved build';

@@ -6,13 +6,13 @@ import { indexBy } from '../../../src/catalog/indexes.ts';
 import { memoised } from '../../../src/catalog/parts.ts';
 import { SharingError } from '../../../src/sharing/errors.ts';
 import {
-  isShelfFile,
+  isSavedBuildsFile,
   readShelfFile,
-  refuseLargeShelf,
-  SHELF_LIMITS,
+  refuseLargeSavedBuildsFile,
+  SAVED_BUILDS_LIMITS,
   tidyName,
   writeShelfFile,
-} from '../../../src/sharing/shelf-file.ts';
+} from '../../../src/sharing/saved-builds-file.ts';
 import { assembly, catalog } from '../../session/session.ts';
 import { download } from '../../ui/download.ts';
 import { announce, dismiss, notify } from '../../ui/notices.ts';
@@ -56,7 +56,7 @@ function freeName(wanted: string): string {
   const stem = tidyName(
     wanted
       .replace(/ \(\d+\)$/, '')
-      .slice(0, SHELF_LIMITS.nameLength - 8)
+      .slice(0, SAVED_BUILDS_LIMITS.nameLength - 8)
       .replace(/\p{Surrogate}/u, ''),
   );
   let name = tidyName(wanted);
@@ -117,9 +117,9 @@ async function importAll(text: string, subject: string): Promise<void> {
 /** A file of many builds goes on the shelf. One of a single build opens, after `beforeOpening`. */
 export function takeFile(file: File, beforeOpening?: () => void): void {
   attempt(async () => {
-    refuseLargeShelf(file.size, file.name);
+    refuseLargeSavedBuildsFile(file.size, file.name);
     const text = await file.text();
-    if (isShelfFile(text)) return importAll(text, file.name);
+    if (isSavedBuildsFile(text)) return importAll(text, file.name);
     beforeOpening?.();
     // Not awaited: what it throws is no fault of the shelf's.
     void openFile(file);

@@ -33,7 +33,7 @@ function parse(name: unknown, message: unknown, limitBytes: number): Admitted {
 }
 
 /** Lets through only messages that are within the limits and well formed. */
-export class Gate {
+export class RequestGuard {
   readonly #limits: Limits;
   readonly #trustsProxy: boolean;
   readonly #messages: RateLimiterMemory;

@@ -6,7 +6,7 @@ const RETRY_MS = 1000;
  * Runs a task that sends the latest of something: one run at a time, with a pause after each. Requests that come
  * meanwhile make one more run. A run that fails for a passing reason is repeated.
  */
-export class Pacer {
+export class Throttle {
   readonly #task: () => Promise<unknown>;
   readonly #pauseMs: number;
   #isWanted = false;
@@ -40,7 +40,7 @@ export class Pacer {
       await this.#task();
     } catch (error) {
       if (!(error instanceof RoomError)) throw error;
-      if (error.isPassing) [this.#isWanted, pauseMs] = [true, RETRY_MS];
+      if (error.isTransient) [this.#isWanted, pauseMs] = [true, RETRY_MS];
     } finally {
       if (!this.#isStopped) this.#timer = setTimeout(() => void this.#run(), pauseMs);
     }

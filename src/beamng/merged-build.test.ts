@@ -62,15 +62,15 @@ describe('slots', () => {
       out: { a: '$a' },
     };
     const car = { slots: slots(['loop', 'loop', '', { variables: { $a: 1, $b: 1 } }]), components: { list: [1] } };
-    const { merging, snapshot } = await fromParts({ car, loop });
+    const { mergedBuild, snapshot } = await fromParts({ car, loop });
     expect(snapshot.reports).toHaveLength(51);
-    expect(merging.section('out')).toEqual({ a: 2 ** 25 });
+    expect(mergedBuild.section('out')).toEqual({ a: 2 ** 25 });
   });
 });
 
 describe('tables', () => {
   test('options run on, leak into later parts, and yield to inline options and cells', async () => {
-    const { merging } = await fromParts({
+    const { mergedBuild } = await fromParts({
       car: {
         top: 7,
         slots: slots(['a', 'a', '', { tag: 'slot' }], ['b', 'b', '']),
@@ -84,13 +84,13 @@ describe('tables', () => {
         ],
       },
     });
-    const rows = merging.rows('nodes');
+    const rows = mergedBuild.rows('nodes');
     expect(rows.map(({ record }) => record)).toMatchObject([
       { id: 'r', posZ: 9, weight: 1, top: 7 },
       { id: 'a', posZ: 0, weight: 2, tag: 'slot', partOrigin: 'a', partPath: '/a/a' },
       { id: 'b', posX: 1, weight: 3, tag: '' },
     ]);
-    expect(settersOf(rows[2], 'nodes', merging).get('weight').part.name).toBe('a');
+    expect(settersOf(rows[2], 'nodes', mergedBuild).get('weight').part.name).toBe('a');
   });
 
   test('disabled, overlong, replaced and dangling records are dropped, and a CSV file adds rows', async () => {
@@ -179,7 +179,7 @@ describe('variables', () => {
 
   test("a slot's variables, components, prefixes and keys are substituted, and nil removes a key", async () => {
     const scoped = { variables: { $a: '$=$a + 1', $prefix: 'L_' }, nodeMove: xyz('$a', 0, 0) };
-    const { merging, structure } = await fromParts({
+    const { mergedBuild, structure } = await fromParts({
       car: {
         variables: variables(range('$a', 1)),
         components: { c: { list: [1], n: 1 } },
@@ -197,19 +197,19 @@ describe('variables', () => {
       },
       q: { components: { c: { list: ['$a'], n: 5 } }, out: { outside: '$a' } },
     });
-    expect(merging.section('out')).toEqual({ a: 2, L_key: 10, copy: [1, 1], outside: 1 });
+    expect(mergedBuild.section('out')).toEqual({ a: 2, L_key: 10, copy: [1, 1], outside: 1 });
     expect(structure.nodes.get('L_n').position).toEqual([2, 0, 0]);
   });
 });
 
 test('each value of a dictionary names the parts that gave, replaced and modified it', async () => {
-  const { merging } = await fromParts({
+  const { mergedBuild } = await fromParts({
     car: { engine: { power: 10, fuel: 'petrol' }, slots: slots(['a', 'a', ''], ['b', 'b', '']) },
     a: { engine: { '$*power': '$=1 + 1', '$+late': 1, fuel: 'diesel' }, slots: slots(['c', 'c', '']) },
     c: { engine: { '$*power': 3 } },
     b: { engine: { late: 100 } },
   });
-  const told = traceDictionary('engine', merging).map(({ key, value, steps }) => [
+  const told = traceDictionary('engine', mergedBuild).map(({ key, value, steps }) => [
     key,
     value,
     steps.map(({ use, isReplaced }) => use.part.name + (isReplaced ? '!' : '')),

@@ -4,7 +4,13 @@ import { describe, expect, it } from 'vitest';
 import { sameBuild } from '../assembly/build-fields.ts';
 import { writeBuildFile } from './build-file.ts';
 import { builds } from './fixtures/builds.ts';
-import { isShelfFile, readShelfFile, SHELF_LIMITS, tidyName, writeShelfFile } from './shelf-file.ts';
+import {
+  isSavedBuildsFile,
+  readShelfFile,
+  SAVED_BUILDS_LIMITS,
+  tidyName,
+  writeShelfFile,
+} from './saved-builds-file.ts';
 
 const FROZEN = readFileSync(new URL('fixtures/format-1.coachwork-builds.json', import.meta.url), 'utf8');
 const fileWith = (fields) => JSON.stringify({ ...JSON.parse(FROZEN), ...fields });
@@ -29,8 +35,8 @@ describe('a file of builds', () => {
         const read = readShelfFile(text).builds;
         expect(read.map(({ name }) => name)).toEqual(all.map((_, at) => `<b>${at}`));
         expect(read.every(({ build }, at) => sameBuild(build, JSON.parse(JSON.stringify(all[at]))))).toBe(true);
-        expect(isShelfFile(text)).toBe(true);
-        expect(all.map(writeBuildFile).some(isShelfFile)).toBe(false);
+        expect(isSavedBuildsFile(text)).toBe(true);
+        expect(all.map(writeBuildFile).some(isSavedBuildsFile)).toBe(false);
       }),
       { numRuns: 30 },
     );
@@ -53,7 +59,7 @@ describe('a file of builds', () => {
     ['is not valid JSON', FROZEN.slice(0, -20)],
     ['is not a file of builds', fileWith({ builds: {} })],
     ['comes from a newer Coachwork', fileWith({ format: 2, builds: {} })],
-    ['has 5001 builds', fileWith({ builds: Array(SHELF_LIMITS.builds + 1).fill(0) })],
+    ['has 5001 builds', fileWith({ builds: Array(SAVED_BUILDS_LIMITS.builds + 1).fill(0) })],
   ])('is refused when it %s', (words, text) => {
     expect(() => readShelfFile(text, 'all.json')).toThrow(`all.json ${words}`);
   });

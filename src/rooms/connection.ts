@@ -14,7 +14,7 @@ import {
 
 const REPLY_MS = 8000;
 
-export interface LineListener {
+export interface ConnectionListener {
   /** After each connection but the first. */
   reconnected(): void;
   dropped(): void;
@@ -24,7 +24,7 @@ export interface LineListener {
 }
 
 /** A connection to a server that mends itself. It sends nothing late: a request made while offline fails. */
-export class Line {
+export class Connection {
   /** Until a server states its limit, it is the server that refuses. */
   messageBytes = Infinity;
   readonly #socket: Socket;
@@ -44,7 +44,7 @@ export class Line {
     });
   }
 
-  async open(listener: LineListener): Promise<void> {
+  async open(listener: ConnectionListener): Promise<void> {
     const socket = this.#socket;
     const reasonOf = ({ data }: Error & { data?: Refusal }) => data && new RoomError(data.code, data.message);
     await new Promise<void>((resolve, reject) => {

@@ -63,7 +63,7 @@ function mergeComponents(into: Json | undefined, added: Json, budget: { left: nu
   return merged;
 }
 
-export class Merging {
+export class MergedBuild {
   readonly vehicle: ModVehicle;
   readonly snapshot: Snapshot;
   /** By their names with the `$`. */

@@ -8,7 +8,7 @@ import { parseBuild, refuseNewer } from './build-schema.ts';
 import { SharingError } from './errors.ts';
 
 const FORMAT = 1;
-export const SHELF_LIMITS = { bytes: 50_000_000, builds: 5000, nameLength: 80 };
+export const SAVED_BUILDS_LIMITS = { bytes: 50_000_000, builds: 5000, nameLength: 80 };
 
 export interface NamedBuild {
   name: string;
@@ -27,9 +27,9 @@ export function tidyName(name: string): string {
       .normalize()
       .replaceAll(/\s+/g, ' ')
       .trim()
-      .slice(0, SHELF_LIMITS.nameLength * 2),
+      .slice(0, SAVED_BUILDS_LIMITS.nameLength * 2),
   );
-  return letters.slice(0, SHELF_LIMITS.nameLength).join('').trim();
+  return letters.slice(0, SAVED_BUILDS_LIMITS.nameLength).join('').trim();
 }
 
 /** A named build as a file and the browser's storage hold it. */
@@ -52,21 +52,21 @@ export function writeShelfFile(builds: readonly NamedBuild[]): string {
 }
 
 /** Tells such a file from a build file by some of its text, even where the rest is damaged. */
-export function isShelfFile(text: string): boolean {
+export function isSavedBuildsFile(text: string): boolean {
   return /"coachwork"\s*:\s*"builds"/.test(text);
 }
 
-export function refuseLargeShelf(size: number, subject: string): void {
-  if (size <= SHELF_LIMITS.bytes) return;
+export function refuseLargeSavedBuildsFile(size: number, subject: string): void {
+  if (size <= SAVED_BUILDS_LIMITS.bytes) return;
   throw new SharingError(
     'too-large',
-    `${subject} is over ${SHELF_LIMITS.bytes / 1e6} MB, the most for a file of builds.`,
+    `${subject} is over ${SAVED_BUILDS_LIMITS.bytes / 1e6} MB, the most for a file of builds.`,
   );
 }
 
 /** The builds that can be read, and a sentence for each that cannot. Throws a `SharingError` if the file as a whole is bad. */
 export function readShelfFile(text: string, subject = 'This file'): { builds: NamedBuild[]; problems: string[] } {
-  refuseLargeShelf(text.length, subject);
+  refuseLargeSavedBuildsFile(text.length, subject);
   const json = parseJson(text, subject);
   const { data } = header.safeParse(json);
   if (data) refuseNewer(subject, data.format, FORMAT);
@@ -75,8 +75,11 @@ export function readShelfFile(text: string, subject = 'This file'): { builds: Na
     const wanted = '"coachwork": "builds", a "format" and a list of "builds"';
     throw new SharingError('damaged', `${subject} is not a file of builds, which has ${wanted}.`);
   }
-  if (listed.length > SHELF_LIMITS.builds) {
-    throw new SharingError('too-large', `${subject} has ${listed.length} builds; the most is ${SHELF_LIMITS.builds}.`);
+  if (listed.length > SAVED_BUILDS_LIMITS.builds) {
+    throw new SharingError(
+      'too-large',
+      `${subject} has ${listed.length} builds; the most is ${SAVED_BUILDS_LIMITS.builds}.`,
+    );
   }
   const [builds, problems]: [NamedBuild[], string[]] = [[], []];
   for (const [at, each] of listed.entries()) {

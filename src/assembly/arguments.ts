@@ -20,20 +20,20 @@ function flattenConfig(config: NestedConfig, under: string, level: number): Chan
   });
 }
 
-/** A path from a caller that may have no types. */
+/** Throws unless the path is a string. */
 export function checkedPath(path: unknown): string {
   if (typeof path === 'string') return path;
   throw new AssemblyError('invalid-value', `A slot's path is text, such as 'engine/turbo'; found ${typeof path}.`);
 }
 
-/** A config or a build from a caller that may have no types. A `Map` would read as empty, and reset every slot. */
+/** Throws unless a config or a build is a plain object. A `Map` would read as empty and reset every slot. */
 export function checkedTable<Table>(table: Table, subject: string): Table {
   const type = Object.prototype.toString.call(table).slice('[object '.length, -1);
   if (type === 'Object') return table;
   throw new AssemblyError('invalid-value', `${subject} is a plain object; found ${type.toLowerCase()}.`);
 }
 
-/** Changes in any form as a list, with their paths under a slot. Of two for one path the later stays. */
+/** Turns changes in any form into a list, with paths prefixed by `under`. If a path repeats, its last change wins. */
 export function listChanges(changes: Changes, under = ''): Change[] {
   const list = Array.isArray(changes)
     ? changes.map(({ path, part }: Change) => ({ path: childPath(under, checkedPath(path)), part: part ?? null }))

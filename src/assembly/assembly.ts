@@ -39,12 +39,12 @@ function stepOf({ changes, result }: Trial): string {
 }
 
 /**
- * A view on one store of a build: of the vehicle, of one of its parts, or of something that it carries.
- * Edits are strict, all or nothing, and one undo step each.
+ * Reads and edits a build. It can stand for the vehicle, one of its parts, or a build that it carries; all share one
+ * store. Each edit is validated, applies completely or not at all, and is one undo step.
  */
 export class Assembly {
   #cache: SnapshotCache;
-  /** The part whose slots this view's paths start at, where that is not the cache's root. */
+  /** The part that this handle's paths are relative to, or `undefined` if that is the cache's root. */
   #under: BuiltPart | undefined;
 
   /** `root` is usually a vehicle, but any part can be assembled alone. */
@@ -79,7 +79,7 @@ export class Assembly {
     return this.#cache.shared.history.store;
   }
 
-  /** The build as it is now, resolved: its tree, variables, merged sections, mounts and findings. */
+  /** The current build, resolved into its tree, variables, merged sections, mounts and findings. */
   get snapshot(): Snapshot {
     this.#cache.assertBuilt(this.#under);
     return this.#cache.snapshot;
@@ -107,14 +107,14 @@ export class Assembly {
     return checkedPath(path) ? this.snapshot.at(childPath(this.#prefix, path)) : undefined;
   }
 
-  /** The view on the part that fills a slot. */
+  /** Returns a handle on the part that fills a slot. */
   at(path: string): Assembly {
     const { fill } = this.#known(path);
     if (!fill) throw new AssemblyError('not-built', `Slot '${path}' is empty.`);
     return fill.assembly;
   }
 
-  /** Changes one slot, and never its partner. `null` returns it to its default. Gives the built part. */
+  /** Fills one slot and returns the built part. Other slots of its group do not change. `null` restores the default. */
   fill(path: string, part: PartReference | null = null): BuiltPart | null {
     this.#known(path);
     this.apply([{ path, part }]);
@@ -125,12 +125,12 @@ export class Assembly {
     this.apply([{ path, part: false }]);
   }
 
-  /** Several fills and empties as one step, judged on the end state. */
+  /** Applies several changes as one undo step. Only the final state is validated. */
   apply(changes: Changes, step?: string): void {
     this.#commit(this.try(changes), step);
   }
 
-  /** Replaces the whole config. Entries that stay as they are are not judged again. */
+  /** Replaces the whole config. Entries that do not change are not validated again. */
   configure(config: NestedConfig): void {
     const { snapshot } = this;
     const given = listChanges(config, this.#prefix);
@@ -144,7 +144,7 @@ export class Assembly {
     this.#commit(new Trial(snapshot, changes, true), 'Configure');
   }
 
-  /** What some changes would do, without making them. */
+  /** Previews changes without applying them. */
   try(changes: Changes): Trial {
     return new Trial(this.snapshot, listChanges(changes, this.#prefix));
   }
@@ -154,14 +154,14 @@ export class Assembly {
     return verdictOf(this.try([{ path, part }]));
   }
 
-  /** The parts that `fill` would accept. */
+  /** Lists the parts that `fill` would accept. */
   candidates(path: string): { identity: string; guid: string; name: string }[] {
     return mountableParts(this.#known(path), this.snapshot)
       .filter((part) => this.try([{ path, part }]).blockers.length === 0)
       .map(({ identity, guid, name }) => ({ identity, guid, name }));
   }
 
-  /** The fewest further changes that make a part fit. A plan's paths start at the root of the build. */
+  /** Searches for the fewest further changes that make a part fit. A plan's paths start at the root of the build. */
   plan(path: string, part: Choice, options?: PlanOptions): PlanSearch {
     return planFor(this.snapshot, [{ path: this.#known(path).path, part }], options);
   }
@@ -208,8 +208,9 @@ export class Assembly {
   }
 
   /**
-   * Replaces the build as one step, and refuses nothing. Gives what it could not use, which stays in the build
-   * unless it is malformed. Pass `'edit'` as the origin where the new build continues the present one.
+   * Replaces the build as one undo step, without refusing any choice. Returns the entries that it could not use, which
+   * stay in the build unless they are malformed. Pass `'edit'` as the origin if the new build continues the current
+   * one.
    */
   load(build: Partial<Build>, step = 'Open a build', origin: 'open' | 'edit' = 'open'): Unused[] {
     const { catalog } = this;
@@ -228,13 +229,13 @@ export class Assembly {
     return [...unused, ...read.dropped, ...unusedIn(this.#cache.snapshot)];
   }
 
-  /** Rebuilds what differs after `catalog.update`, and tells the store's subscribers. It is no undo step. */
+  /** Rebuilds what changed after `catalog.update`, and notifies the store's subscribers. It adds no undo step. */
   refresh(): void {
     this.store.setState({ ...this.store.getState() });
     void this.snapshot;
   }
 
-  /** Until `endGesture`, all edits make one undo step, as the moves of a drag should. */
+  /** Groups all edits until `endGesture` into one undo step, as a drag needs. */
   beginGesture(): void {
     this.#cache.shared.history.beginGesture();
   }

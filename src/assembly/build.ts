@@ -2,10 +2,13 @@ import type { Paint } from '../catalog/schema.ts';
 
 export type Entries<Value> = Readonly<Record<string, Value>>;
 
-/** Slot path to the guid of the part chosen for it, or to `false` for a slot left empty. */
+/** Maps a slot path to the guid of the chosen part, or to `false` for a slot that is left empty. */
 export type Config = Readonly<Record<string, string | false>>;
 
-/** All that is saved, shared and undone. It holds the user's choices and no defaults, and is never changed in place. */
+/**
+ * The only state that is saved, shared and undone. It holds the user's choices but no defaults, and is immutable. Each
+ * field needs a row in the table in `build-fields.ts`.
+ */
 export interface Build {
   /** The catalog's id. */
   readonly catalog: string;
@@ -13,9 +16,9 @@ export interface Build {
   readonly vehicle: string;
   readonly config: Config;
   readonly vars: Readonly<Record<string, number | string>>;
-  /** By paint channel. */
+  /** Maps a paint channel's name to its paint. */
   readonly paints: Readonly<Record<string, Paint>>;
-  /** Slot path to the build of the independent part there. One level deep. */
+  /** Maps a slot path to the build of the independent part in that slot. A carried build's own `carried` is empty. */
   readonly carried: Readonly<Record<string, Build>>;
 }
 
@@ -23,15 +26,15 @@ export function stockBuild(catalog: string, vehicle: string): Build {
   return { catalog, vehicle, config: {}, vars: {}, paints: {}, carried: {} };
 }
 
-/** Reads a key that people may have named `constructor` or `__proto__`. */
+/** Reads an own property, so that keys such as `constructor` and `__proto__` are safe. */
 export function entryOf<Value>(record: Entries<Value>, key: string): Value | undefined {
   return Object.hasOwn(record, key) ? record[key] : undefined;
 }
 
-/** For a copy that `withEntries` made, a key that it changed. It tells the copy from its original at one look. */
+/** Records one changed key for each copy that `withEntries` makes, so that `sameEntries` can often return early. */
 const changedKeys = new WeakMap<object, string>();
 
-/** A copy with entries set, or removed where `undefined`. The same object if that changes nothing. */
+/** Returns a copy with the entries set, or removed if `undefined`. Returns the same object if nothing changes. */
 export function withEntries<Value>(
   record: Entries<Value>,
   entries: Iterable<readonly [string, Value | undefined]>,

@@ -9,7 +9,7 @@ export interface Change {
   readonly part: Choice;
 }
 
-/** Paths to choices. A value may also hold a `part` and that part's own slots. */
+/** Maps slot paths to choices. A value may be a nested config, whose `part` key is the choice for that slot. */
 export interface NestedConfig {
   readonly [path: string]: Choice | NestedConfig | undefined;
 }
@@ -17,9 +17,9 @@ export interface NestedConfig {
 export type Changes = readonly Change[] | NestedConfig;
 
 export interface Plan {
-  /** The further changes. */
+  /** The changes that are needed besides the requested ones. */
   readonly changes: readonly Change[];
-  /** What was asked for and the further changes, ready for `apply` on the build's root. */
+  /** The requested changes and the further ones, ready for `apply` on the build's root. */
   readonly steps: readonly Change[];
   /** How much all the steps add to the price. */
   readonly priceDelta: number;
@@ -28,13 +28,18 @@ export interface Plan {
 }
 
 export interface PlanSearch {
-  /** `fits`: nothing else must change. `none`: no changes would do. `gave-up`: the search ran out before it knew. */
+  /**
+   * `fits` means that nothing else must change, and `none` that no change would help. `gave-up` means that the search
+   * used up its budget without an answer.
+   */
   readonly status: 'fits' | 'found' | 'none' | 'gave-up';
-  /** Up to three with equally few changes: first those that override the fewest own choices, then the cheaper. */
+  /**
+   * Up to three plans of equal length. Those that override fewer of the user's choices come first, then the cheaper.
+   */
   readonly plans: readonly Plan[];
 }
 
-/** The changes that turn one config into another. */
+/** Returns the changes that turn one config into another. */
 export function changesBetween(before: Config, after: Config): Change[] {
   return differingKeys(before, after).map((path) => ({ path, part: entryOf(after, path) ?? null }));
 }

@@ -7,7 +7,7 @@ import { isObject } from '../catalog/parts.ts';
 import type { Json } from '../catalog/schema.ts';
 import type { FigureName } from '../figures/figures.ts';
 
-/** One thing that a part gives to a figure. */
+/** One value that a part contributes to a figure. */
 export interface Contribution {
   readonly report: FilledReport;
   /** A key of one of its sections, or one of its specs. */
@@ -20,7 +20,7 @@ export interface Contribution {
 const ENGINE = ['engine.torqueCurve', 'engine.torqueScale'];
 const GEARING = ['gearbox.ratios', 'drivetrain.finalDrive'];
 
-/** The keys of sections that move each figure most. Mass has a figure of its own. */
+/** The section keys that affect each figure most. Mass is left out of the others, since it has its own figure. */
 const KEYS: Record<FigureName, string[]> = {
   price: ['totals.price'],
   massKg: ['totals.massKg'],
@@ -44,8 +44,8 @@ export function contributionsTo(figure: FigureName, snapshot: Snapshot): Contrib
     .filter(isFilled)
     .filter(belongs)
     .flatMap((report) => {
-      const merged = KEYS[figure].flatMap((address) => {
-        const [name = '', key = ''] = address.split('.');
+      const merged = KEYS[figure].flatMap((fullKey) => {
+        const [name = '', key = ''] = fullKey.split('.');
         const section = snapshot.unifier.own(report.fill, name);
         return Object.entries(isObject(section) ? section : {})
           .filter(([own]) => (modifierIn(own)?.target ?? own) === key)

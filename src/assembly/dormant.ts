@@ -3,13 +3,13 @@ import { isIndependent, slotsOf } from '../catalog/parts.ts';
 import type { Part, Slot } from '../catalog/schema.ts';
 import { TREE_LIMITS } from './resolve.ts';
 
-/** Every part that could be built in a slot, going by kinds alone. */
+/** Lists every part that could be built in a slot, considering only kinds. */
 function possibleParts(slot: Slot, index: CatalogIndex): Part[] {
   const fallback = slot.default && index.find(slot.default);
   return [...new Set([...index.ofKinds(slot), ...(fallback ? [fallback] : [])])];
 }
 
-/** The slots that a path could name with some choice of the parts above it. None, for a path that means nothing. */
+/** Lists the slots that a path could name under any choice of the parts above it. An invalid path has none. */
 export function possibleSlots(root: Part, path: string, index: CatalogIndex): Slot[] {
   const names = path.split('/');
   let holders = [root];

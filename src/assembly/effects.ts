@@ -2,11 +2,11 @@ import type { Part } from '../catalog/schema.ts';
 import type { SlotReport } from './tree.ts';
 import type { Trial } from './trial.ts';
 
-/** What a change does to a slot that it does not name. */
+/** The effect of a change on a slot that the change does not name. */
 export interface SideEffect {
   /**
-   * `falls-back`: the user's choice no longer fits, and the default takes over. `dormant`: the slot of the user's
-   * choice goes away. `returns`: an earlier choice applies again. `follows`: one default gives way to another.
+   * `falls-back`: the user's choice no longer fits, so the default is built. `dormant`: the slot of the user's choice
+   * no longer exists. `returns`: an earlier choice applies again. `follows`: one default is replaced by another.
    */
   readonly kind: 'falls-back' | 'dormant' | 'returns' | 'follows';
   readonly report: SlotReport;

@@ -37,7 +37,7 @@ export class AssemblyError extends Error {
     this.#plan = plan;
   }
 
-  /** For a refused change of parts, what else would have to change. Searched when it is read. */
+  /** For a refused change of parts, the further changes that would allow it. The search runs when this is read. */
   get plan(): PlanSearch | undefined {
     return this.#plan?.();
   }
@@ -57,11 +57,11 @@ export interface Attempt {
   readonly step: string;
 }
 
-/** Refuses an edit, an undo or a redo of a build that someone else owns. */
+/** Thrown for an edit, undo or redo of a build that someone else owns. */
 export class NotOwnerError extends AssemblyError {
   /** The owner's id. */
   readonly owner: string;
-  /** What the edit would have done, to suggest or to keep. An undo or a redo has none. */
+  /** The refused edit, which the caller can suggest or keep. It is `undefined` for an undo or a redo. */
   readonly attempt: Attempt | undefined;
 
   constructor(owner: string, attempt?: Attempt) {

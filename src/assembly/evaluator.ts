@@ -5,13 +5,13 @@ import type { Derived } from '../figures/figures.ts';
 import { follow } from './paths.ts';
 import type { Placed } from './tree.ts';
 
-/** What lies beyond a part and its ancestors. A mount rule is read without it. */
+/** Gives access to the tree beyond a part and its ancestors. Mount rules are evaluated without it. */
 export interface World {
   placedAt(path: string): Placed | undefined;
-  /** A part with this identity or tag, other than the one at `except`. */
+  /** Finds a part with this identity or tag, other than the one at `except`. */
   fitted(name: string, except: string): Placed | undefined;
   variable(name: string): Value;
-  /** A merged section, and the variables that may have gone into it. */
+  /** Returns a merged section and the variables that it may depend on. */
   section(name: string): { value: Value; variables: readonly string[] };
 }
 
@@ -33,8 +33,9 @@ function rootOf(placed: Placed): Placed {
 }
 
 /**
- * Evaluates a catalog's expressions at the slots of one tree, and notes what each of them read: slot paths, which get
- * a leading `/`, and the marks of `marksOf`. An edit re-judges only the rules that read something it changed.
+ * Evaluates a catalog's expressions at the slots of one tree, and records what each one reads: slot paths, prefixed
+ * with `/`, and the marks that `marksOf` defines. After an edit, only the rules that read something it changed are
+ * checked again.
  */
 export class Evaluator {
   readonly #index: CatalogIndex;
@@ -50,7 +51,7 @@ export class Evaluator {
     this.#derived = derived;
   }
 
-  /** Runs `read`, and adds to `reads` what it reads, even if it throws. */
+  /** Calls `read` and adds its dependencies to `reads`, even if it throws. */
   tracking<Result>(reads: Set<string>, read: () => Result): Result {
     const outer = this.#reads;
     this.#reads = reads;
@@ -69,7 +70,7 @@ export class Evaluator {
     return fillTemplate(this.#index.template(template), this.#scope(at));
   }
 
-  /** One of the catalog's named values, as seen from a slot. */
+  /** Evaluates one of the catalog's named values at a slot. */
   value(name: string, at: Placed): Value {
     const text = this.#index.values.get(name);
     return text === undefined ? undefined : this.#remember(at, name, () => this.evaluate(text, at));

@@ -1,4 +1,4 @@
-/** The slot system under the names and in the shapes of BeamNG.drive's own, as views on the one resolver. */
+/** Exposes the resolver under the function names and data shapes of BeamNG.drive's slot system. */
 import type { Catalog } from '../catalog/catalog.ts';
 import { slotsOf } from '../catalog/parts.ts';
 import type { JsonObject, Part, Slot } from '../catalog/schema.ts';
@@ -17,11 +17,11 @@ export interface PartsTree {
 }
 
 export interface VehicleConfig {
-  /** Without it, the first part that fits `main`. */
+  /** Defaults to the first part that fits `main`. */
   mainPartName?: string;
-  /** Slot id or `/slot/path/` to a part's name, or to `""` for empty. An id wins over a path. */
+  /** Maps a slot id or `/slot/path/` to a part's name, or to `""` for empty. An id takes precedence over a path. */
   parts?: Record<string, string>;
-  /** Read only without `parts`. */
+  /** Used only if `parts` is absent. */
   partsTree?: PartsTree;
   vars?: Build['vars'];
 }
@@ -37,7 +37,7 @@ export interface ChosenPart extends PartsTree {
   children?: Record<string, ChosenPart>;
 }
 
-/** One use of a part, with sections of its own that merging changes. */
+/** One use of a part. It has its own copy of the sections, because merging changes them. */
 export type PartData = Part & { sections: JsonObject };
 
 export interface JournalEntry {
@@ -53,9 +53,9 @@ export interface JournalEntry {
 
 export interface FoundParts {
   rootPart: PartData;
-  /** Post-order: each child comes after its own children. */
+  /** The entries in post-order: each child comes after its own children. */
   unifyJournal: JournalEntry[];
-  /** Pre-order. */
+  /** The same entries in pre-order. */
   unifyJournalC: JournalEntry[];
   chosenPartsTree: ChosenPart;
   slotPartMap: Record<string, string>;
@@ -145,7 +145,7 @@ export function findParts(catalog: Catalog, config: VehicleConfig = {}): FoundPa
   };
 }
 
-/** Replays a journal of `findParts`, which leaves the sections of all the parts merged into its `rootPart`. */
+/** Replays a journal from `findParts`. Afterwards, that result's `rootPart` holds the merged sections of all parts. */
 export function unifyPartJournal(_catalog: Catalog, journal: readonly JournalEntry[]): true {
   const merges = new Map<PartData, Map<string, SectionMerge>>();
   const finish = (part: PartData) => {

@@ -8,7 +8,7 @@ import { TREE_LIMITS } from './resolve.ts';
 import { findingsOf, type Check, type Finding } from './rules.ts';
 import type { Cut, SlotReport } from './tree.ts';
 
-/** What findings are worked out from. A `Snapshot` has all of it. */
+/** The data that findings are computed from. A `Snapshot` satisfies it. */
 interface ResolvedBuild {
   readonly index: CatalogIndex;
   readonly build: Build;
@@ -28,7 +28,7 @@ export function bySeverity(first: Finding, second: Finding): number {
   return ORDER.indexOf(first.severity) - ORDER.indexOf(second.severity);
 }
 
-/** In the user's words, why the config's entry for a slot is not used. */
+/** Explains to the user why the config's entry for a slot is not used. */
 export function whyRefused({ refused, path }: SlotReport, snapshot: ResolvedBuild): string | undefined {
   if (!refused) return undefined;
   if (refused.code === 'required') return 'It cannot be left empty';
@@ -65,7 +65,7 @@ function faultsOf(
   ];
 }
 
-/** All that is wrong with a build or worth knowing, the gravest first. */
+/** Returns all the findings of a build, the most severe first. */
 export function allFindings(snapshot: ResolvedBuild): Finding[] {
   const findings = findingsOf(snapshot.checks);
   const cuts = new Set<string>();
@@ -73,7 +73,7 @@ export function allFindings(snapshot: ResolvedBuild): Finding[] {
     const { path, cut, fill } = report;
     for (const [rule, severity, message] of faultsOf(report, snapshot))
       if (message) findings.push({ rule, path, severity, message });
-    // A cycle that branches is cut in many places, all for one reason.
+    // A branching cycle is cut in many places for the same reason, so it is reported once.
     if (!cut || !fill || cuts.has(`${cut} ${report.guid}`)) continue;
     cuts.add(`${cut} ${report.guid}`);
     findings.push({ rule: cut, path, severity: 'caution', message: `${fill.part.name} ${CUTS[cut]}` });

@@ -16,7 +16,7 @@ function listed(names: readonly string[], conjunction: string): string {
   return names.map((name) => `'${name}'`).join(` ${conjunction} `);
 }
 
-/** Judges a part by its kinds and tags alone. */
+/** Checks a part against a slot by kinds and tags only. */
 export function kindMisfit(part: Fitting, slot: Slot, path = slot.name): Misfit | undefined {
   const subject = () => (part.identity ? `'${part.identity}'` : 'the part');
   const kinds = kindsOf(slot);
@@ -43,7 +43,7 @@ export function kindMisfit(part: Fitting, slot: Slot, path = slot.name): Misfit 
   return undefined;
 }
 
-/** Judges a part by its kinds, its tags and its blocking mount rules: all that decides whether it is built. */
+/** Checks a part's kinds, tags and blocking mount rules, which together decide whether it is built. */
 export function misfitOf(placed: Placed, index: CatalogIndex): Misfit | undefined {
   const misfit = kindMisfit(placed.part, placed.slot, placed.path);
   if (misfit || !index.hasRules) return misfit;
@@ -61,8 +61,8 @@ interface JbeamPart {
 }
 
 /**
- * Whether a part's kinds and tags suit a slot. Both may be in the catalog's form or in jbeam's.
- * `invertV1` reproduces the game's test of a list of types against a v1 slot, which passes when the type is absent.
+ * Tells whether a part's kinds and tags suit a slot. Each may be in catalog or jbeam form. `invertV1` reproduces the
+ * game's test of a list of types against a v1 slot, which passes when the type is absent.
  */
 export function partFitsSlot(
   part: Fitting | JbeamPart,
@@ -78,7 +78,7 @@ export function partFitsSlot(
       reason: `the inverted v1 test finds type '${slot.type}' ${fits ? 'absent from' : 'among'} the part's types`,
     };
   }
-  // The game consults no denied types for a part whose type is one string.
+  // The game ignores denied types for a part whose type is a single string.
   const wanted = hasOneType ? { ...toSlot(slot), deny: [] } : toSlot(slot);
   const misfit = kindMisfit(fitting, wanted);
   return { fits: !misfit, reason: misfit?.reason ?? `slot '${wanted.name}' takes the part's kind` };

@@ -18,7 +18,7 @@ export interface Fix extends PlanSearch {
 
 const MOST_STOPS = 200;
 
-/** The stops of a slider, the nearest to a value first. */
+/** Lists the values that a slider can take, the nearest to `value` first. */
 function stopsNear(variable: RangeVariable, value: number): number[] {
   const low = Math.min(variable.min, variable.max);
   const span = Math.abs(variable.max - variable.min);
@@ -29,7 +29,7 @@ function stopsNear(variable: RangeVariable, value: number): number[] {
   return stops.toSorted((first, second) => Math.abs(first - value) - Math.abs(second - value));
 }
 
-/** The least move of one slider that clears a check, and makes no other rule block or caution. */
+/** Finds the smallest move of one slider that clears a check without causing another block or caution. */
 function tuningFor(base: Snapshot, check: Check): Tuning | undefined {
   const clears = (name: string, value: number) => {
     const tuned = base.with({ ...base.build, vars: withEntries(base.build.vars, [[name, value]]) });

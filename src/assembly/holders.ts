@@ -4,11 +4,14 @@ import type { BuiltPart, SlotReport } from './tree.ts';
 
 const NONE: readonly BuiltPart[] = [];
 
-/** Finds the built parts that carry a mark. It remembers each subtree, so after an edit it searches only what is new. */
+/**
+ * Finds the built parts that have a mark (see `marksOf`). Results are cached by subtree, so after an edit only new
+ * subtrees are searched.
+ */
 export class Holders {
   readonly #known = new Map<string, WeakMap<SlotReport, readonly BuiltPart[]>>();
 
-  /** In the order of the tree. */
+  /** Returns the parts in tree order. */
   under(root: SlotReport, mark: string): readonly BuiltPart[] {
     const known = cached(this.#known, mark, () => new WeakMap());
     const search = (report: SlotReport): readonly BuiltPart[] => {

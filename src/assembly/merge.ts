@@ -19,22 +19,25 @@ export function modifierIn(key: string): { sign: string; target: string } | unde
   return OPERATIONS.has(key.slice(0, 2)) ? { sign: key.slice(1, 2), target: key.slice(2) } : undefined;
 }
 
-/** The options of a part's slot over those of the slots above. A repeated key replaces the inherited value whole. */
+/**
+ * Returns the options of a part's slot merged over those of the slots above. A repeated key replaces the whole
+ * inherited value.
+ */
 export function slotOptionsOf({ slot, parent }: Placed): JsonObject {
   return { ...(parent && slotOptionsOf(parent)), ...slot.options };
 }
 
-/** As `/engine/parts.V8`. */
+/** Returns a part's path as jbeam writes it, such as `/engine/parts.V8`. */
 export function partPathOf({ path, part }: Placed): string {
   return `${slotPathOf(path)}${part.identity}`;
 }
 
-/** As `/engine/`, which is how jbeam writes a slot's path. */
+/** Returns a slot's path as jbeam writes it, such as `/engine/`. */
 export function slotPathOf(path: string): string {
   return path ? `/${path}/` : '/';
 }
 
-/** The option row that goes before a part's rows in a table. */
+/** Returns the option row that goes before a part's rows in a table. */
 export function markerOf(placed: Placed): JsonObject {
   return { ...slotOptionsOf(placed), partOrigin: placed.part.identity, partPath: partPathOf(placed) };
 }
@@ -49,8 +52,8 @@ function asDictionary(value: Json): JsonObject | undefined {
 }
 
 /**
- * One section of a part, taking in that section of each child in turn. It copies the part's own value once,
- * so the cost is that of the children alone, and neither side is changed.
+ * Merges the same section of each child, in turn, into one section of a part. The part's own value is copied once, so
+ * each merge costs only the size of the child. No input is changed.
  */
 export class SectionMerge {
   #rows: Json[] | undefined;
@@ -81,7 +84,7 @@ export class SectionMerge {
     this.#keys = dictionary && new Map(Object.entries(dictionary));
   }
 
-  /** The first header governs; a later one is dropped unread. */
+  /** Appends a child's rows. The first header applies to all rows, and later headers are ignored. */
   #append(child: Json[], opening: JsonObject): void {
     const rows = (this.#rows ??= child.slice(0, 1));
     this.#basic = rows;

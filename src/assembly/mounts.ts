@@ -4,21 +4,21 @@ import type { Evaluator } from './evaluator.ts';
 import { orOnError } from './rules.ts';
 import type { Placed, SlotReport } from './tree.ts';
 
-/** A mount with its expressions worked out. */
+/** A mount with its expressions evaluated. */
 export interface Placement {
   readonly node: Mount['node'];
   readonly position: Vector;
-  /** Degrees. */
+  /** In degrees. */
   readonly rotation: Vector;
   readonly scale: Vector;
   readonly mirror: boolean;
-  /** Why one of the numbers could not be worked out, and has its neutral value. */
+  /** Set if an expression failed, in which case that number has its neutral value. */
   readonly error: string | undefined;
 }
 
 const NO_PART = { identity: '', guid: '', name: '', fits: [] };
 
-/** Where a slot's part sits on its holder, or the root on the ground. */
+/** Computes where a slot's part sits on its parent, or where the root sits on the ground. */
 export function placementOf(report: SlotReport, holder: Placed | undefined, evaluator: Evaluator): Placement {
   const mount: Mount = (holder ? report.slot.mount : report.fill?.part.stance) ?? {};
   const at = report.fill ?? { part: NO_PART, path: report.path, slot: report.slot, parent: holder };

@@ -7,14 +7,14 @@ import { lineage, parentPath } from './paths.ts';
 import type { Snapshot } from './snapshot.ts';
 import type { SlotReport } from './tree.ts';
 
-/** The parts that the resolver would build in a slot, under the parts that are above it now. */
+/** Lists the parts that the resolver would build in a slot, given the parts that are above it now. */
 export function mountableParts({ slot, path }: SlotReport, snapshot: Snapshot): Part[] {
   const { index } = snapshot;
   const parent = snapshot.at(parentPath(path))?.fill ?? undefined;
   return index.ofKinds(slot).filter((part) => !misfitOf({ part, path, slot, parent }, index));
 }
 
-/** Every choice that would put something else in a slot. */
+/** Lists every choice that would change what a slot holds. */
 export function otherChoices(report: SlotReport, snapshot: Snapshot): Choice[] {
   const fitted = report.fill?.part;
   const fallback = snapshot.index.find(report.slot.default ?? '');
@@ -24,7 +24,7 @@ export function otherChoices(report: SlotReport, snapshot: Snapshot): Choice[] {
   return [...(canRevert ? [null] : []), ...parts.map(({ guid }) => guid), ...(canEmpty ? [false as const] : [])];
 }
 
-/** Tells whether a slot could come to hold a part with a mark, itself or further down. */
+/** Returns a test for whether a slot, or a slot below it, could hold a part with a mark. */
 function leadsTo(mark: string, index: CatalogIndex): (slot: Slot) => boolean {
   const parts = new Set(index.withMark(mark));
   const kinds = new Set<string>();
@@ -40,7 +40,9 @@ function leadsTo(mark: string, index: CatalogIndex): (slot: Slot) => boolean {
   return leads;
 }
 
-/** Finds the slots of which one must change before a rule that read certain things can come out otherwise. */
+/**
+ * Finds the slots that can affect a rule, given what the rule read. One of them must change for its result to change.
+ */
 export class RelevantSlots {
   readonly #index: CatalogIndex;
   readonly #leads = new Map<string, (slot: Slot) => boolean>();

@@ -5,7 +5,9 @@ function ownPaint(channel: PaintChannel | undefined, build: Pick<Build, 'paints'
   return channel && (entryOf(build.paints, channel.name) ?? channel.default);
 }
 
-/** The paint that a channel shows: the user's, or its default, or that of the channel it follows. */
+/**
+ * Returns a channel's paint: the user's choice, or else its default, or else the paint of the channel that it follows.
+ */
 export function paintOf(channel: PaintChannel, vehicle: Part, build: Pick<Build, 'paints'>): Paint | undefined {
   return (
     ownPaint(channel, build) ??

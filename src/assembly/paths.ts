@@ -7,7 +7,7 @@ export function parentPath(path: string): string {
   return path.slice(0, Math.max(0, path.lastIndexOf('/')));
 }
 
-/** The path and those of the slots above it, top first, without the root. */
+/** Lists a path and its ancestors from the top down, without the root. */
 export function lineage(path: string): string[] {
   const paths: string[] = [];
   for (let at = path; at; at = parentPath(at)) paths.unshift(at);
@@ -18,7 +18,7 @@ export function isWithin(path: string, ancestor: string): boolean {
   return !ancestor || path === ancestor || path.startsWith(`${ancestor}/`);
 }
 
-/** Follows `tyre`, `../brake` or `/engine` from a slot. */
+/** Resolves a route such as `tyre`, `../brake` or `/engine` relative to a slot. */
 export function follow(from: string, route: string): string {
   return route
     .split('/')

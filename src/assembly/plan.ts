@@ -9,18 +9,18 @@ import type { SlotReport } from './tree.ts';
 import { Trial } from './trial.ts';
 
 export interface PlanOptions {
-  /** The paths that change together with one, itself among them. They count as one change. */
+  /** Returns the paths that change together with `path`, including itself. They count as one change. */
   together?: (path: string, snapshot: Snapshot) => readonly string[];
   /** How many builds the search may try. */
   budget?: number;
 }
 
 const DEFAULT_BUDGET = 3000;
-/** Bounds the memory of a search. Past it, the attempts that are waiting are the last. */
+/** Limits the memory of a search. Once this many attempts are queued, no more are added. */
 const MOST_WAITING = 20_000;
 const ALTERNATIVES = 3;
 
-/** Something that is still in the way. */
+/** A misfit or a failing check that a plan must still clear. */
 interface Obstacle {
   readonly reads: readonly string[];
   /** Absent for a choice that cannot be built at all. */
@@ -29,9 +29,9 @@ interface Obstacle {
 
 interface Attempt {
   readonly changes: readonly Change[];
-  /** Names each of the moves that made the changes, in sorted order. */
+  /** A key for each move that led to these changes, sorted. */
   readonly moves: readonly string[];
-  /** How many of the user's own choices the changes replace. A plan made of them overrides no fewer. */
+  /** How many of the user's choices the changes replace. It is a lower bound for the plan's `overridden`. */
   readonly replaced: number;
   /** The check that the last of the changes was meant to clear. */
   readonly aim?: Check;
@@ -46,9 +46,9 @@ function byCost(first: Plan, second: Plan): number {
 }
 
 /**
- * Breadth first, so the first plans found are the shortest. A rule can come out otherwise only if something that it
- * read changes. So each step takes one obstacle and tries just the slots that bear on it, and no plan is missed.
- * It stays with one obstacle until that is cleared, so a deadEnds one is not tried anew for each cure of the others.
+ * Searches breadth first, so the first plans found are the shortest. A rule's result changes only if something that it
+ * read changes, so each step takes one obstacle and tries only the slots that affect it, without missing any plan. The
+ * search stays on one obstacle until it is cleared, so an unsolvable one is not retried for each fix of the others.
  */
 class Search {
   readonly #base: Snapshot;
@@ -56,7 +56,7 @@ class Search {
   readonly #options: PlanOptions;
   readonly #toClear: Finding | undefined;
   readonly #relevantSlots: RelevantSlots;
-  /** Attempts share the reports that they leave alone, and so what else could go there. */
+  /** Caches the alternatives for each report. Attempts share the reports that they do not change. */
   readonly #choices = new Map<SlotReport, Choice[]>();
 
   constructor(base: Snapshot, asked: readonly Change[], options: PlanOptions, toClear?: Finding) {
@@ -70,7 +70,7 @@ class Search {
   run(): PlanSearch {
     let budget = this.#options.budget ?? DEFAULT_BUDGET;
     let isComplete = true;
-    /** First moves from which no way leads on. No plan holds one, whatever else it changes. */
+    /** First moves that cannot be continued. No plan contains one, whatever else it changes. */
     const deadEnds = new Set<string>();
     let level: Attempt[] = [{ changes: [], moves: [], replaced: 0 }];
     while (level.length > 0) {
@@ -110,7 +110,7 @@ class Search {
     return (missed.length > 0 ? missed : [...trial.blockers, ...failing(this.#toClear)]).map(obstacleOf);
   }
 
-  /** One more change, for the obstacle that has the fewest slots bearing on it. */
+  /** Extends an attempt by one change, aimed at the obstacle that the fewest slots affect. */
   #nextAttempts(
     { result, changes: steps }: Trial,
     { changes, moves, replaced }: Attempt,
@@ -144,12 +144,12 @@ class Search {
   }
 }
 
-/** The fewest further changes with which the asked ones would be accepted. */
+/** Searches for the fewest further changes that would let the requested ones be accepted. */
 export function planFor(base: Snapshot, asked: readonly Change[], options: PlanOptions = {}): PlanSearch {
   return new Search(base, asked, options).run();
 }
 
-/** The fewest changes of parts that clear a rule's finding and block nothing. */
+/** Searches for the fewest changes of parts that clear a rule's finding without causing a block. */
 export function planToClear(base: Snapshot, finding: Finding, options: PlanOptions = {}): PlanSearch {
   return new Search(base, [], options, finding).run();
 }

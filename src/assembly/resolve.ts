@@ -10,26 +10,26 @@ export const TREE_LIMITS = {
   /** The root's slots are level 1. Slots below this level are left out. */
   levels: 50,
   slots: 250_000,
-  /** Parts that are built by default inside themselves. A cycle that branches reaches this long before level 50. */
+  /** How many parts may be built by default inside themselves. A branching cycle reaches this long before level 50. */
   repeats: 200,
 } as const;
 
 export interface Resolution {
   index: CatalogIndex;
-  /** What is asked of a slot: a part, `false` for empty, or nothing. */
+  /** Returns the choice for a slot: a part, `false` for empty, or `undefined` for the default. */
   wishAt: (path: string, slot: Slot) => string | false | undefined;
-  /** Lets a wish empty a required slot, as the game's resolver does. */
+  /** Allows a required slot to be emptied, as the game's resolver does. */
   ignoreRequired?: boolean;
   makeHandle?: HandleMaker;
-  /** An earlier tree, whose reports and built parts are kept wherever they still hold. */
+  /** An earlier tree, whose reports and built parts are reused where they are still valid. */
   previous?: SlotReport;
-  /** The paths whose wish may differ from that tree's. Without it, any may. */
+  /** The paths whose choice may differ from the earlier tree's. If absent, every path is checked. */
   changed?: readonly string[];
 }
 
 type Choice = Pick<SlotReport, 'source' | 'decisionMethod' | 'refused'> & { part?: Part };
 
-/** What a subtree uses up of the limits. One that a limit has cut counts as endless. */
+/** How much of the limits a subtree uses. A subtree that a limit has cut counts as infinite. */
 interface Spent {
   slots: number;
   repeats: number;
@@ -74,7 +74,7 @@ function isUnchanged(previous: SlotReport, next: SlotReport): boolean {
 
 class Resolver {
   readonly #resolution: Resolution;
-  /** By a slot's path, those of its own slots that lead to a change. Without it, every slot is visited. */
+  /** Maps a slot's path to its child slots that lead to a change. If absent, every slot is visited. */
   readonly #touched: Map<string, string[]> | undefined;
   #slots = 0;
   #repeats = 0;
@@ -108,12 +108,12 @@ class Resolver {
       };
     }
     if (slot.default === '') return { source: 'none', decisionMethod: 'default-empty', refused };
-    // A default is built even if it does not fit, since real mods count on that. It is reported as a finding.
+    // A default is built even if it does not fit, because real mods rely on that. It is reported as a finding.
     const part = index.find(slot.default);
     return { part, source: part ? 'default' : 'none', decisionMethod: 'default', refused };
   }
 
-  /** Spends what the part's slots take, or says which limit forbids them. */
+  /** Counts the part's slots against the limits, or returns the limit that they would exceed. */
   #admit(fill: BuiltPart, choice: Choice, count: number, level: number): Cut | undefined {
     const repeats = isRepeat(fill, choice.source);
     if (level >= TREE_LIMITS.levels) return repeats ? 'cycle' : 'too-deep';
@@ -207,7 +207,7 @@ export function resolveTree(root: Part, resolution: Resolution): SlotReport {
   const { previous, changed } = resolution;
   const resolve = (only?: readonly string[]) =>
     new Resolver(resolution, only).build(site, { ...ROOT_CHOICE, part: root }, 0, previous);
-  // Where a limit cuts depends on all the slots before, so a tree that meets one is visited whole.
+  // Where a limit cuts depends on all earlier slots, so a tree that reaches a limit is resolved in full.
   const patched = changed && previous && isWithinLimits(previous) ? resolve(changed) : undefined;
   return patched && isWithinLimits(patched) ? patched : resolve();
 }

@@ -13,13 +13,13 @@ export interface Finding {
   readonly title?: string;
 }
 
-/** One rule, judged at one slot. Its words are worked out only when they are asked for. */
+/** The result of one rule at one slot. Its message is computed only on demand. */
 export interface Check {
   readonly rule: string;
   readonly path: string;
   /** `undefined` where the rule passes or does not apply. */
   readonly severity: Severity | undefined;
-  /** False while the rule's `when` is. */
+  /** False if the rule's `when` is false. */
   readonly applies: boolean;
   /** Whether the rule blocks when it fails. */
   readonly canBlock: boolean;
@@ -27,11 +27,11 @@ export interface Check {
   readonly title?: string;
   message(): string | undefined;
   margin(): number | undefined;
-  /** The same rule and part, judged in another tree in which that part is still built. */
+  /** Checks the same rule and part in another tree, in which that part is still built. */
   again(evaluator: Evaluator): Check;
 }
 
-/** An expression that fails at run time must not take the vehicle down with it. */
+/** Calls `recover` if an expression fails at run time, so that one bad expression cannot break the whole vehicle. */
 export function orOnError<Result>(read: () => Result, recover: (error: ExpressionError) => Result): Result {
   try {
     return read();
@@ -114,10 +114,10 @@ function checkCompanion(
   };
 }
 
-/** Chooses the checks that are worth making. */
+/** Selects the checks to run. */
 export type CheckFilter = (rule: string, canBlock: boolean) => boolean;
 
-/** Judges a built part by the rules for its kinds, its own rules, and what it needs and conflicts with. */
+/** Checks a built part against the rules for its kinds, its own rules, and its `needs` and `conflicts`. */
 export function checkPart(
   at: Placed,
   evaluator: Evaluator,

@@ -13,18 +13,18 @@ interface SharedContext {
   catalog: Catalog;
   history: History;
   derived: Derived;
-  /** Makes the view on one of a cache's parts. */
+  /** Makes the handle for a built part. */
   handleOn: (cache: SnapshotCache, built: BuiltPart) => ReturnType<HandleMaker>;
 }
 
-/** Keeps one build of a store resolved: the store's own, or one that it carries. */
+/** Caches the snapshot of one build: the store's own build, or one that it carries. */
 export class SnapshotCache {
   readonly shared: SharedContext;
   readonly #carrier: { cache: SnapshotCache; built: BuiltPart } | undefined;
   readonly #carried = new Map<string, SnapshotCache>();
   #snapshot: Snapshot | undefined;
   #outer: Build | undefined;
-  /** The last edit as its trial resolved it, which need not be resolved again. */
+  /** The snapshot from the last edit's trial, kept so that the edit is not resolved twice. */
   #tried: Snapshot | undefined;
 
   constructor(shared: SharedContext, carrier?: { cache: SnapshotCache; built: BuiltPart }) {
@@ -32,7 +32,7 @@ export class SnapshotCache {
     this.#carrier = carrier;
   }
 
-  /** Follows the store, whether an edit, an undo or a peer wrote to it, and the catalog. */
+  /** The current snapshot. It is resolved again if the store's build or the catalog has changed. */
   get snapshot(): Snapshot {
     const { catalog, derived, handleOn, history } = this.shared;
     const outer = this.#carrier?.cache.snapshot.build ?? history.store.getState().build;
@@ -53,14 +53,14 @@ export class SnapshotCache {
     return this.#carrier !== undefined;
   }
 
-  /** Refuses a part that has been swapped away, or whose carrier has. */
+  /** Throws if the part, or the part that carries its build, is no longer fitted. */
   assertBuilt(built?: BuiltPart): void {
     this.#carrier?.cache.assertBuilt(this.#carrier.built);
     if (!built || this.snapshot.at(built.path)?.guid === built.part.guid) return;
     throw new AssemblyError('not-built', `'${built.part.identity}' no longer fills slot '${built.path}'.`);
   }
 
-  /** The cache of an independent part. */
+  /** Returns the cache for an independent part's build. */
   cacheOf(built: BuiltPart): SnapshotCache {
     const key = JSON.stringify([built.path, built.part.guid]);
     const cache = this.#carried.get(key) ?? new SnapshotCache(this.shared, { cache: this, built });
@@ -68,7 +68,7 @@ export class SnapshotCache {
     return cache;
   }
 
-  /** Writes the build of a snapshot that was made from the present one. */
+  /** Writes the build of a snapshot that was derived from the current one, and reuses that snapshot. */
   adopt(tried: Snapshot, step: string): void {
     this.#tried = tried;
     this.write(tried.build, step);
@@ -86,7 +86,7 @@ export class SnapshotCache {
     }
     const outer = cache.snapshot.build;
     const own = { ...build, carried: {} };
-    // To the outer build, opening another carried build is an edit.
+    // Loading a carried build counts as an edit of the outer build.
     cache.write(
       { ...outer, carried: withEntries(outer.carried, [[built.path, isStock(own) ? undefined : own]]) },
       step,

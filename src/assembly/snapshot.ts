@@ -36,13 +36,16 @@ function once<Result>(compute: () => Result): () => Result {
   return () => (result ??= compute());
 }
 
-/** Built apart from any snapshot, so that a later one which shares it keeps no chain of earlier ones alive. */
+/**
+ * This is outside the class so that its closures hold no snapshot. Otherwise, sharing them would keep a chain of old
+ * snapshots in memory.
+ */
 function variablesFor(index: CatalogIndex, root: SlotReport, vars: Build['vars']) {
   const settings = once(() => settingsOf(root, vars));
   return { settings, unifier: new Unifier(index, settings) };
 }
 
-/** An object is slow to look up by thousands of new strings, so a whole resolve pays for a map. */
+/** Looking up thousands of new strings in an object is slow, so a full resolve builds a `Map` first. */
 function wishesOf(config: Config, isEdit: boolean): Resolution['wishAt'] {
   if (isEdit) return (path) => entryOf(config, path);
   const wishes = new Map(Object.entries(config));
@@ -54,8 +57,8 @@ function hasVariables({ fill }: SlotReport): boolean {
 }
 
 /**
- * A build, resolved against a catalog. It never changes. The tree is resolved at once; what reaches across the tree
- * (variables, merged sections, rules, mounts) is worked out when it is first asked for.
+ * An immutable build, resolved against a catalog. The tree is resolved in the constructor. Variables, merged sections,
+ * rules and mounts are computed on first use.
  */
 export class Snapshot {
   readonly build: Build;
@@ -71,7 +74,7 @@ export class Snapshot {
   readonly #readers = once(() => indexBy(this.checks, ({ path, reads }) => [`/${path}`, ...reads]));
   readonly #holders: Holders;
 
-  /** `changed` spares comparing the two configs, for a caller who knows the paths at which they may differ. */
+  /** `changed` lists the paths at which the two configs may differ, which avoids comparing them in full. */
   constructor(context: Context, build: Build, previous?: Snapshot, changed?: readonly string[]) {
     const { index, makeHandle, derived } = context;
     const vehicle = index.find(build.vehicle);
@@ -99,7 +102,7 @@ export class Snapshot {
     this.evaluator = new Evaluator(index, this.#world(), derived);
   }
 
-  /** Another build, sharing with this one all that the two have in common. */
+  /** Resolves another build, reusing everything that it has in common with this one. */
   with(build: Build, changed?: readonly string[]): Snapshot {
     return new Snapshot(this.#context, build, this, changed);
   }
@@ -143,12 +146,12 @@ export class Snapshot {
     return reportAt(this.root, path);
   }
 
-  /** A section, merged over all the parts. */
+  /** Returns a section, merged over all the parts. */
   section(name: string): Json | undefined {
     return this.unifier.section(this.root, name).value;
   }
 
-  /** One of the catalog's named values as seen from a slot, or `undefined` where it cannot be worked out. */
+  /** Evaluates one of the catalog's named values at a slot. Returns `undefined` if that fails. */
   value(name: string, path = ''): Value {
     const fill = this.at(path)?.fill;
     return fill
@@ -174,14 +177,14 @@ export class Snapshot {
     return fill && this.index.hasRules ? checkPart(fill, this.evaluator, this.index, isWanted) : [];
   }
 
-  /** The slots whose parts carry a mark. */
+  /** Returns the slots whose parts have a mark (see `marksOf`). */
   holdersOf(mark: string): readonly FilledReport[] {
     return this.#holders
       .under(this.root, mark)
       .flatMap(({ path }) => (this.at(path) as FilledReport | undefined) ?? []);
   }
 
-  /** This snapshot's checks that read something which differs in a snapshot made from it. */
+  /** Returns this snapshot's checks whose inputs differ in a snapshot that was derived from it. */
   checksDisturbedBy({ rebuilt, build }: Snapshot): Set<Check> {
     const changed = new Set(differingKeys(this.build.vars, build.vars).map((name) => `$${name}`));
     for (const { path, fill } of [...rebuilt.before, ...rebuilt.after]) {

@@ -22,13 +22,13 @@ function createBuildStore(build: Build) {
   };
   const store = createStore<BuildState>()(
     temporal((): BuildState => ({ build, step: '', origin: 'open' }), {
-      // Undo and redo put a recorded state back as it is, so each is recorded with the origin that it will then have.
+      // Undo and redo restore a recorded state unchanged, so states are recorded with the origin `history`.
       partialize: (state): BuildState => ({ ...state, origin: 'history' }),
       equality: (past, now) => past.build === now.build,
     }),
   );
 
-  // Undo and redo do not pass through `setState`, so each has a guard of its own.
+  // Undo and redo do not go through `setState`, so they need their own ownership check.
   const { setState } = store;
   const { undo, redo, pause, resume, clear } = store.temporal.getState();
   const guarded = (move: typeof undo) => (steps?: number) => {
@@ -45,11 +45,14 @@ function createBuildStore(build: Build) {
   };
 
   return Object.assign(store, {
-    /** Refuses edits, undo and redo with this owner's id, until it is called with `undefined`. */
+    /** Makes edits, undo and redo throw a `NotOwnerError` with this id. `undefined` unlocks the store. */
     lock(to: string | undefined): void {
       owner = to;
     },
-    /** Runs someone else's edit. It is no undo step, and it ends the history, whose steps would all revert it. */
+    /**
+     * Runs an edit with the origin `remote`, even if the store is locked. It adds no undo step, and it clears the
+     * history, because undoing any earlier step would revert the edit.
+     */
     receive<Result>(edit: () => Result): Result {
       const locked = owner;
       owner = undefined;
@@ -79,7 +82,7 @@ export class History {
     this.store = createBuildStore(build);
   }
 
-  /** An edit that changes nothing is no step. */
+  /** An edit that changes nothing adds no undo step. */
   write(build: Build, step: string, origin: ChangeOrigin): void {
     if (sameBuild(this.store.getState().build, build)) return;
     this.store.setState({ build, step, origin });

@@ -48,7 +48,7 @@ export class BuiltPart implements Placed {
     return this.#placed.parent;
   }
 
-  /** A view on the holding assembly in which paths start at this part's slots. */
+  /** A handle on this part: an `Assembly` whose paths are relative to the part's slots. */
   get assembly(): Handle {
     if (!this.#makeHandle) throw new Error(`"${this.part.identity}" was resolved outside an assembly.`);
     return this.#makeHandle(this);
@@ -59,7 +59,7 @@ export type Source = 'config' | 'default' | 'empty' | 'none';
 export type DecisionMethod = 'user' | 'user-empty' | 'default' | 'default-empty';
 export type Cut = 'cycle' | 'too-deep' | 'too-large';
 
-/** Reports are shared between trees, and never changed. */
+/** Describes one slot of a resolved tree. Reports are immutable, and are shared between trees. */
 export interface SlotReport {
   readonly path: string;
   readonly name: string;
@@ -86,12 +86,12 @@ export function isFilled(report: SlotReport): report is FilledReport {
   return report.fill !== null;
 }
 
-/** Where each of a part's slots is among them, by name. */
+/** Maps the name of each of a part's slots to its index. */
 export const placesOf = memoised((part: Part) => new Map(slotsOf(part).map(({ name }, place) => [name, place])));
 
 export function reportAt(root: SlotReport, path: string): SlotReport | undefined {
   let report: SlotReport | undefined = root;
-  // Rules look up slots all the time, so the path is not split into a list first.
+  // Rules look up slots very often, so this avoids splitting the path into an array.
   for (let start = 0, end = 0; end < path.length; start = end + 1) {
     end = path.indexOf('/', start);
     if (end < 0) end = path.length;
@@ -102,7 +102,7 @@ export function reportAt(root: SlotReport, path: string): SlotReport | undefined
   return report;
 }
 
-/** A report and all below it, each before its own slots. */
+/** Lists a report and all its descendants in pre-order. */
 export function flatten(report: SlotReport, into: SlotReport[] = []): SlotReport[] {
   into.push(report);
   for (const inner of report.slots) flatten(inner, into);
@@ -110,12 +110,12 @@ export function flatten(report: SlotReport, into: SlotReport[] = []): SlotReport
 }
 
 export interface Difference {
-  /** The reports of the subtrees that were rebuilt, as they were and as they are. */
+  /** The reports of the rebuilt subtrees, before and after the change. */
   before: SlotReport[];
   after: SlotReport[];
 }
 
-/** What was rebuilt between two trees, of which one was resolved from the other. */
+/** Returns the subtrees that were rebuilt when `after` was resolved from `before`. */
 export function rebuiltBetween(
   before: SlotReport,
   after: SlotReport,

@@ -30,7 +30,7 @@ interface Judged {
   after: Check[];
 }
 
-/** What some changes would make of a build. Only the rules that the changes disturb are judged again. */
+/** A preview of changes to a build. Only the rules that the changes affect are checked again. */
 export class Trial {
   readonly base: Snapshot;
   readonly changes: readonly Change[];
@@ -39,7 +39,7 @@ export class Trial {
   #judged?: Judged;
   #blockers?: Check[];
 
-  /** `allowsDormant` accepts a path under a part that is not built, as a whole config may hold. */
+  /** `allowsDormant` accepts paths under parts that are not built, which a whole config may contain. */
   constructor(base: Snapshot, changes: readonly Change[], allowsDormant = false) {
     this.base = base;
     this.changes = changes;
@@ -53,7 +53,7 @@ export class Trial {
     const resolve = (list: typeof entries) => base.with({ ...build, config: withEntries(build.config, list) }, paths);
     const result = resolve(entries);
 
-    // A config holds no defaults, and which part is the default is known only once the parts above are.
+    // A config holds no defaults, but a slot's default is known only after the parts above it are resolved.
     const isDefault = (path: string) => {
       const report = result.at(path);
       return report?.source === 'config' && report.fill?.part === index.find(report.slot.default ?? '');
@@ -64,17 +64,17 @@ export class Trial {
       : result;
   }
 
-  /** The changes that would not be built as asked. */
+  /** The changes that would not be built as requested. */
   get misfits(): Refusal[] {
     return this.changes.flatMap((change) => this.#misfitOf(change) ?? []);
   }
 
-  /** The checks that the changes disturb, as they come out. */
+  /** The checks that the changes affect, with their new results. */
   get checks(): readonly Check[] {
     return (this.#judged ??= this.#judge(() => true)).after;
   }
 
-  /** Those checks as they were. */
+  /** The affected checks, with their results before the changes. */
   get earlierChecks(): readonly Check[] {
     return (this.#judged ??= this.#judge(() => true)).before;
   }
@@ -82,7 +82,7 @@ export class Trial {
   /** The blocking checks whose rule did not block at that slot before. */
   get blockers(): Check[] {
     if (this.#blockers) return this.#blockers;
-    // A search asks for nothing else, and is spared the cautions, which may read costly figures.
+    // The plan search reads only blockers, so skip the cautions, which may compute expensive figures.
     const { before, after } = this.#judged ?? this.#judge((_rule, canBlock) => canBlock);
     const isBlocking = (check: Check) => check.severity === 'block';
     const earlier = new Set(before.filter(isBlocking).map(pairOf));

@@ -10,7 +10,7 @@ import { orOnError } from './rules.ts';
 import type { Placed, SlotReport } from './tree.ts';
 import { belongs, type Setting } from './variables.ts';
 
-/** For each section of a part that holds expressions, the variables that they read. */
+/** Maps each of a part's sections that has expressions to the variables that they read. */
 const variablesRead = memoised((part: Part) => {
   const sections = Object.entries(part.sections ?? {}).flatMap(([name, section]) => {
     const nodes = sectionExpressions(section).flatMap(([text]) => nodesOf(parseExpression(text)));
@@ -21,7 +21,7 @@ const variablesRead = memoised((part: Part) => {
   return new Map(sections);
 });
 
-/** A string that is a variable or an expression becomes its value. Nil, and any error, removes the key. */
+/** Replaces variables and expressions with their values. A key whose value is nil, or fails, is removed. */
 function substitute(value: Json, index: CatalogIndex, scope: Scope): Json | undefined {
   if (Array.isArray(value)) return value.map((item) => substitute(item, index, scope) ?? null);
   if (isObject(value)) {
@@ -37,7 +37,7 @@ function substitute(value: Json, index: CatalogIndex, scope: Scope): Json | unde
   return typeof result === 'function' ? undefined : (result as Json | undefined);
 }
 
-/** The root gives the totals that the other parts' prices and masses modify. */
+/** Starts the root's `totals` at zero, so that the prices and masses of other parts have something to modify. */
 function withTotalsStarted(totals: Json | undefined): Json | undefined {
   const merge = new SectionMerge({ price: 0, massKg: 0 });
   if (totals !== undefined) merge.add(totals, () => ({}));
@@ -51,8 +51,8 @@ interface Unified {
 const NOTHING: Unified = { value: undefined, variables: [] };
 
 /**
- * Merges the sections of a tree's parts, one section at a time and only on demand. It remembers each subtree's result,
- * so it serves every tree with the same values of variables, and after an edit merges only the edit's ancestors again.
+ * Merges the sections of a tree's parts, one section at a time and on demand. Results are cached by subtree, so one
+ * instance serves all trees with the same variable values, and an edit merges only its ancestors again.
  */
 export class Unifier {
   readonly #index: CatalogIndex;
@@ -64,7 +64,7 @@ export class Unifier {
     this.#scope = { name: () => undefined, variable: (name) => settings().get(name)?.value };
   }
 
-  /** One part's own section, with its variables and expressions replaced by their values. */
+  /** Returns one part's own section, with its variables and expressions replaced by their values. */
   own({ part, parent }: Placed, name: string): Json | undefined {
     const section = entryOf(sectionsOf(part), name);
     const value =
@@ -72,7 +72,7 @@ export class Unifier {
     return name === 'totals' && !parent ? withTotalsStarted(value) : value;
   }
 
-  /** All of one part's own sections. */
+  /** Returns all of one part's own sections. */
   allOwn(placed: Placed): JsonObject {
     return Object.fromEntries(
       Object.keys(sectionsOf(placed.part)).map((name) => [name, this.own(placed, name) ?? null]),

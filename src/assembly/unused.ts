@@ -8,9 +8,9 @@ import type { Snapshot } from './snapshot.ts';
 /** Something in a loaded build that has no effect. It stays in the build. */
 export interface Unused {
   readonly kind: 'catalog' | 'vehicle' | 'part' | 'variable' | 'paint';
-  /** The slot's path, or the name of the thing. */
+  /** The slot's path, or the name of the variable or paint channel. */
   readonly path: string;
-  /** What to call it in front of a user. */
+  /** The name to show to the user. */
   readonly label: string;
   readonly reason: string;
 }
@@ -21,7 +21,7 @@ function unusedParts(snapshot: Snapshot): Unused[] {
     const report = path ? snapshot.at(path) : undefined;
     const slot = report?.slot ?? possibleSlots(vehicle, path, index)[0];
     if (!slot) return [{ kind: 'part', path, label: path, reason: `${vehicle.name} has no such slot` }];
-    // An entry under a part that is not built is merely dormant, unless its part is gone.
+    // An entry under a part that is not built is only dormant. It is reported if its part is not in the catalog.
     const reason = report
       ? whyRefused(report, snapshot)
       : wish && !index.find(wish) && 'The chosen part is not in this catalog';

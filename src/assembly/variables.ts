@@ -10,26 +10,28 @@ export interface Setting {
   readonly value: number | string;
 }
 
-/** Whether a part's variables and sections count in this tree. Those of a carried part belong to its own build. */
+/**
+ * Tells whether a part's variables and sections count in this tree. Those of a carried part belong to its own build.
+ */
 export function belongs({ fill }: SlotReport): boolean {
   return fill !== null && !(fill.parent && isIndependent(fill.part));
 }
 
-/** In order of precedence: a descendant before its ancestor, and an earlier sibling before a later one. */
+/** Lists declared variables by precedence: descendants before ancestors, and earlier siblings before later ones. */
 const declaredUnder: (report: SlotReport) => Omit<Setting, 'value'>[] = memoised((report) => {
   if (!report.fill || !belongs(report)) return [];
   const own = variablesOf(report.fill.part).map((variable) => ({ variable, path: report.path }));
   return [...report.slots.flatMap(declaredUnder), ...own];
 });
 
-/** What a variable takes, in words, if a value is not of that sort. A number out of range is merely clamped. */
+/** Describes the type that a variable expects, or returns `undefined` if the value has it. The range is not checked. */
 export function expectedTypeOf(variable: Variable, value: unknown): string | undefined {
   if (variable.type === 'text') return typeof value === 'string' ? undefined : 'text';
   if (variable.type !== 'choice') return typeof value === 'number' && !Number.isNaN(value) ? undefined : 'a number';
   return variable.choices.some((choice) => choice === value) ? undefined : `one of ${variable.choices.join(', ')}`;
 }
 
-/** The nearest value that a variable can take. Its default, for one of another type. */
+/** Returns the nearest value that a variable can take, or its default if `wanted` has the wrong type. */
 export function settle(variable: Variable, wanted: number | string | undefined): number | string {
   if (variable.type === 'choice') return variable.choices.find((choice) => choice === wanted) ?? variable.default;
   if (variable.type === 'text')
@@ -39,7 +41,7 @@ export function settle(variable: Variable, wanted: number | string | undefined):
   return Math.min(Math.max(value, Math.min(min, max)), Math.max(min, max));
 }
 
-/** The variables that the built parts declare, by name, with their values. */
+/** Returns the variables that the built parts declare, by name, with their values. */
 export function settingsOf(root: SlotReport, vars: Build['vars']): ReadonlyMap<string, Setting> {
   const settings = new Map<string, Setting>();
   for (const { variable, path } of declaredUnder(root)) {

@@ -7,18 +7,20 @@ import { pairOf, type Trial } from './trial.ts';
 
 export interface Verdict {
   readonly fits: boolean;
-  /** Why not; or else the gravest finding that the change brings; or else its tightest margin. */
+  /**
+   * Why the part does not fit. If it fits, this is the most severe finding that it brings, or else its tightest margin.
+   */
   readonly reason: string;
-  /** What `reason` tells of. `fits` where there is no more to say than that the kinds agree. */
+  /** Says what kind of message `reason` is. It is `fits` if there is no refusal, finding or margin to report. */
   readonly code: Refusal['code'] | 'caution' | 'note' | 'margin' | 'fits';
   readonly refusals: readonly Refusal[];
   /** The findings of the changed parts, those of rules that read them by path, and new or worse ones elsewhere. */
   readonly findings: readonly Finding[];
-  /** The tightest margin, in words, even where a finding leads. */
+  /** The message for the tightest margin, even if `reason` is a finding. */
   readonly margin: string | undefined;
 }
 
-/** The passing check with the least margin. Those that give no number come last. */
+/** Returns the message of the passing check with the smallest margin. Checks without a margin come last. */
 function tightestMargin(checks: readonly Check[]): string | undefined {
   const passed = checks
     .filter(({ severity }) => !severity)
@@ -30,12 +32,12 @@ function tightestMargin(checks: readonly Check[]): string | undefined {
   return undefined;
 }
 
-/** A rule on a total or a figure reads half the vehicle, so it is about no slot but its own. */
+/** A rule on a total or a figure depends on much of the vehicle, so it is attributed only to its own slot. */
 function readsTotals({ reads }: Check): boolean {
   return [...reads].some((key) => key.startsWith('%'));
 }
 
-/** The checks of the changed slots, and those that read them by path or read the variables of their parts. */
+/** Selects the checks at the changed slots, and those that read these slots by path or read their parts' variables. */
 function concerning(checks: readonly Check[], { changes, result }: Trial): Check[] {
   const keys = changes.flatMap(({ path }) => {
     const part = result.at(path)?.fill?.part;
@@ -45,7 +47,7 @@ function concerning(checks: readonly Check[], { changes, result }: Trial): Check
   return checks.filter((check) => changes.some(({ path }) => path === check.path) || readsChange(check));
 }
 
-/** The other findings that are the changes' doing: under their slots, new, or with a worse margin than before. */
+/** Selects the other failing checks that the changes cause: those under the changed slots, new ones, and worse ones. */
 function broughtBy({ changes, checks, earlierChecks }: Trial, own: ReadonlySet<Check>): Check[] {
   const others = checks.filter((check) => check.severity && !own.has(check));
   if (others.length === 0) return others;

@@ -1,4 +1,4 @@
-/** The meshes and pictures of a vehicle. A file is unpacked when something in it is first asked for. */
+/** Finds a vehicle's meshes and pictures. A file is unpacked when something in it is first needed. */
 import { BundleError, decodeText } from '../catalog/files/bundle.ts';
 import { cleanPath, extensionOf, fileNameOf } from '../catalog/files/paths.ts';
 import { cached, indexBy } from '../catalog/indexes.ts';
@@ -10,9 +10,9 @@ const PICTURE = /\.(dds|png|jpe?g)$/i;
 const bare = (path: string) => path.toLowerCase().replace(PICTURE, '');
 
 export class Assets {
-  /** Of the mesh files that could not be read. */
+  /** The problems with mesh files that could not be read. */
   readonly problems: ModProblem[] = [];
-  /** Both in the order in which they are searched: folder by folder, and the upper layer first. */
+  /** Both lists are in search order: folder by folder, with the upper layer first. */
   readonly #meshFiles: ModFile[];
   readonly #picturesByName: Map<string, ModFile[]>;
   readonly #documents = new Map<ModFile, Promise<Collada | undefined>>();
@@ -31,7 +31,7 @@ export class Assets {
     return this.#meshFiles.length > 0;
   }
 
-  /** Searches the mesh files in turn, and opens none after the one that has the name. */
+  /** Finds the first mesh file that contains the name, without opening the later ones. */
   async fileWith(name: string): Promise<Collada | undefined> {
     for (const file of this.#meshFiles) {
       const collada = await this.#document(file);
@@ -44,14 +44,17 @@ export class Assets {
     return (await this.fileWith(name))?.mesh(name);
   }
 
-  /** A test for the name of any mesh. It opens every mesh file. */
+  /** Returns the names of all meshes. This opens every mesh file. */
   async meshNames(): Promise<{ has: (name: string) => boolean } | undefined> {
     const documents: (Collada | undefined)[] = [];
     for (const file of this.#meshFiles) documents.push(await this.#document(file));
     return this.hasMeshFiles ? { has: (name) => documents.some((collada) => collada?.has(name)) } : undefined;
   }
 
-  /** By its path in the game, or else by its name alone. A .dds stands for the .png of its name, and the reverse. */
+  /**
+   * Finds a picture by its path in the game, or else by its file name. A .dds and a .png of the same name are
+   * interchangeable.
+   */
   picture(written: string): ModFile | undefined {
     const wanted = bare(cleanPath(written) ?? written);
     const namesakes = this.#picturesByName.get(fileNameOf(wanted)) ?? [];

@@ -1,4 +1,4 @@
-/** One block of a BC7 texture. The tables are the format's own constants. */
+/** Decodes one block of a BC7 texture. The tables are constants of the format. */
 
 /** Subsets; bits of the partition, the rotation, the index choice, a colour, an alpha; p-bits a subset; bits of the two indices. */
 const MODES = [

@@ -1,4 +1,4 @@
-/** What is wrong with a build of a mod, or with all of its parts and configurations. */
+/** Finds the problems in one build of a mod, or in all of its parts and configurations. */
 import { entryOf, stockBuild } from '../assembly/build.ts';
 import { kindMisfit } from '../assembly/fit.ts';
 import { Snapshot } from '../assembly/snapshot.ts';
@@ -115,7 +115,7 @@ function expressionProblems(mergedBuild: MergedBuild, lacksParts: boolean): ModP
   const worded = (use: Use, route: Route, { source, error, unset }: Failure) => {
     const cause = unset.length > 0 ? ` (${[...new Set(unset)].join(' and ')} has no value)` : '';
     const severity = lacksParts && unset.some(isForeign) ? 'missing' : 'warning';
-    // One that cannot be parsed is reported once, as written.
+    // An expression that cannot be parsed is reported once, where it is written.
     return faultIn(source)
       ? []
       : at(use, route, { severity, kind: 'expression', message: failureText(source, error) + cause });
@@ -139,14 +139,14 @@ function expressionProblems(mergedBuild: MergedBuild, lacksParts: boolean): ModP
   });
 }
 
-/** The ids of the nodes that any part has. Parts are searched as text, since few of them are ever parsed. */
+/** Returns the node ids of all parts. It searches the parts' text, because few of them are ever parsed. */
 const nodesOfAnyPart = memoised(({ parts }: ModVehicle) => {
   const texts = new Set([...parts.values()].map(({ entry }) => entry.file.text));
   const rows = [...texts].flatMap((text) =>
     Array.from(text.matchAll(/\[\s*"([^"]*)"[\s,]*(?:[-+\d]|"\$)/g), ([, id = '']) => id),
   );
   const ids = new Set(rows);
-  // A slot gives these their prefix and suffix.
+  // These ids get their prefix and suffix from a slot.
   const stems = [...ids].flatMap((id) => (id.startsWith('$.') ? id.slice(2) : []));
   return { has: (id: string) => ids.has(id) || stems.some((stem) => id.includes(stem)) };
 });
@@ -156,7 +156,7 @@ function positionProblems({ nodes }: Structure, lacksParts: boolean): ModProblem
     const column = ['posX', 'posY', 'posZ'].find((key) => numberIn(row.get(key)) === undefined);
     if (!column) return [];
     const message = `The ${column} of the node "${id.slice(0, 120)}" is not a number, and counts as 0`;
-    // It may be a variable of a part that is missing.
+    // The value may be a variable that a missing part declares.
     return at(row.owner, ['nodes', row.index], {
       severity: lacksParts && row.get(column) === undefined ? 'missing' : 'warning',
       kind: 'table',
@@ -232,7 +232,7 @@ function writtenMeshes(part: ModPart, meshes: NonNullable<MeshNames>): ModProble
   });
 }
 
-/** The problems of the vehicle's files, and of the parts of one build. */
+/** Returns the problems of the vehicle's files and of the parts in one build. */
 export function problemsOf(structure: Structure, meshes: MeshNames): ModProblem[] {
   const { mergedBuild } = structure;
   const inSlots = slotProblems(mergedBuild);
@@ -250,7 +250,7 @@ export function problemsOf(structure: Structure, meshes: MeshNames): ModProblem[
   ]);
 }
 
-/** Those of the slots' defaults and of every configuration, and what can be told of the parts that none of them fits. */
+/** Checks the default build and every configuration, then the parts that none of them uses. */
 export function checkVehicle(vehicle: ModVehicle, { id, index, vehicles }: Catalog, meshes: MeshNames): ModProblem[] {
   const builds = [...vehicles.map(({ guid }) => stockBuild(id, guid)), ...vehicle.configs.values()];
   const built = builds.flatMap((build) =>
@@ -259,7 +259,7 @@ export function checkVehicle(vehicle: ModVehicle, { id, index, vehicles }: Catal
   return distinct([...built, ...checkParts(vehicle.parts.values(), index, meshes)]);
 }
 
-/** What can be told of parts as they are written, without fitting them. */
+/** Checks parts as they are written, without fitting them. */
 export function checkParts(parts: Iterable<ModPart>, index: CatalogIndex, meshes: MeshNames): ModProblem[] {
   return [...parts].flatMap((part) => [
     ...writtenFaults(part),

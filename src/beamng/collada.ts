@@ -1,4 +1,7 @@
-/** The objects of a .dae file, as triangles by material. It reads what the game uses, and needs no DOM. */
+/**
+ * Reads the objects of a .dae file as triangles grouped by material. It reads only what the game uses, and needs no
+ * DOM.
+ */
 import { parse, type TNode } from 'txml/txml';
 import { numbersIn } from './paints.ts';
 
@@ -6,14 +9,14 @@ export interface Primitive {
   material: string;
   /** The file's own diffuse colour, for a material that the mod does not define. */
   colour: number[] | undefined;
-  /** Three vertices to a triangle. */
+  /** The positions, with three vertices for each triangle. */
   positions: Float32Array;
   normals: Float32Array | undefined;
   uvs: Float32Array[];
 }
 
 export interface MeshData {
-  /** From the object's space to the vehicle's, in metres, row by row. */
+  /** The row-major matrix from the object's space to the vehicle's, in metres. */
   matrix: number[];
   primitives: Primitive[];
 }
@@ -21,7 +24,7 @@ export interface MeshData {
 const IDENTITY = [1, 0, 0, 0, 0, 1, 0, 0, 0, 0, 1, 0, 0, 0, 0, 1];
 const FROM_Y_UP = [1, 0, 0, 0, 0, 0, -1, 0, 0, 1, 0, 0, 0, 0, 0, 1];
 
-/** Every element at the end of a route of tag names. */
+/** Returns every element at the end of a path of tag names. */
 function all(node: TNode | undefined, ...route: string[]): TNode[] {
   const isElement = (child: TNode | string) => typeof child !== 'string';
   const step = (nodes: TNode[], tag: string) =>
@@ -69,7 +72,7 @@ function matrixOf(element: TNode): number[] {
   return spin.map((value, at) => value + (outer[at] ?? 0));
 }
 
-/** For each corner of each triangle, where its indices start. Polygons become fans. */
+/** Finds where the indices of each triangle corner start. Polygons are split into triangle fans. */
 function cornersOf(element: TNode, stride: number): { indices: Float64Array; corners: number[] } {
   const lists = all(element, 'p').map(valuesOf);
   const indices = lists.length === 1 && lists[0] ? lists[0] : new Float64Array(lists.flatMap((list) => [...list]));

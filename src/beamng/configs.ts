@@ -1,4 +1,4 @@
-/** A .pc file, in any format, to a build. */
+/** Converts a .pc file of any format to a build. */
 import { stockBuild, type Build } from '../assembly/build.ts';
 import { wishesOf, type PartsTree } from '../assembly/find-parts.ts';
 import { resolveTree } from '../assembly/resolve.ts';
@@ -12,20 +12,20 @@ import { variableNameOf } from './sliders.ts';
 import { gameSpelling, isName, slotNameOf } from './slots.ts';
 import { field, numberIn, textIn } from './tables.ts';
 
-/** The hidden variable in which a build names the .pc that it came from. That file holds all that the build does not. */
+/** The hidden variable in which a build names its source .pc. That file holds everything that the build does not. */
 export const SOURCE_VARIABLE = '__pc';
 
 const NEWEST_FORMAT = 4;
 
 export interface Config {
-  /** Changes with the file's contents. */
+  /** An id that changes with the file's contents. */
   id: string;
   name: string;
   file: string;
-  /** As format 2 has it. */
+  /** The file's contents, converted to format 2. */
   body: JsonObject;
   info: JsonObject;
-  /** Its own, or else those that its info file names. */
+  /** The configuration's own paints, or else those that its info file names. */
   paints: (JsonObject | undefined)[];
 }
 
@@ -33,7 +33,10 @@ export function entriesIn(value: Json | undefined): [string, Json][] {
   return Object.entries(isObject(value) ? value : {});
 }
 
-/** Of several vehicles, the first. `linked` gives the file that a format 4 entry names. Throws a `ModError`. */
+/**
+ * Converts a .pc to format 2, using the first vehicle if it has several. `linked` returns the file that a format 4
+ * entry names. Throws a `ModError`.
+ */
 export function bodyOf(pc: JsonObject, linked: (path: string) => JsonObject | undefined): JsonObject {
   const format = numberIn(pc.format);
   if (format === undefined) return isObject(pc.parts) || isObject(pc.partsTree) ? pc : { parts: pc };
@@ -59,7 +62,7 @@ function treeIn(node: Json | undefined): PartsTree {
   return { chosenPartName: textIn(field(node, 'chosenPartName')), children: Object.fromEntries(children) };
 }
 
-/** What a configuration asks of each slot. */
+/** Returns a configuration's choice for each slot. */
 export function wishesIn({ parts, partsTree }: JsonObject): ReturnType<typeof wishesOf> {
   if (parts === undefined) return wishesOf({ partsTree: treeIn(partsTree) });
   const named = entriesIn(parts).flatMap(([key, name]) => (typeof name === 'string' ? [[key, name]] : []));
@@ -67,7 +70,10 @@ export function wishesIn({ parts, partsTree }: JsonObject): ReturnType<typeof wi
   return (path, slot) => wishAt(gameSpelling(path), { name: gameSpelling(slot.name), kind: slot.kind });
 }
 
-/** As any build, it holds no defaults: a choice that repeats one is left to the file. Throws a `ModError`. */
+/**
+ * Converts a configuration to a build. A build holds no defaults, so a choice that equals the default stays only in the
+ * file. Throws a `ModError`.
+ */
 export function buildOf({ id, body, paints }: Config, index: CatalogIndex): Build {
   const mainName = textIn(body.mainPartName) || undefined;
   const main = mainName === undefined ? index.parts.find(isVehicle) : index.find(mainName);

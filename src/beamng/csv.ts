@@ -1,7 +1,7 @@
 import type { Json } from '../catalog/schema.ts';
 import { numberIn } from './tables.ts';
 
-/** The rows of a file that a table or an expression includes. A cell that reads as a number is one. */
+/** Parses a CSV file that a table or an expression includes. Numeric cells become numbers. */
 export function parseCsv(text: string): Json[][] {
   const lines = text.split(/[\r\n]+/).filter((line) => line.trim());
   return lines.map((line) =>

@@ -64,7 +64,7 @@ const bc3: Decoder = (block, pixels) => {
   ramp(block, 0, pixels, 3);
 };
 
-/** One channel, given as grey. */
+/** Decodes one channel as grey. */
 const bc4 =
   (isSigned: boolean): Decoder =>
   (block, pixels) => {
@@ -75,7 +75,7 @@ const bc4 =
     }
   };
 
-/** Two channels of a normal, whose third follows from them. */
+/** Decodes two channels of a normal, and computes the third from them. */
 const bc5 =
   (isSigned: boolean): Decoder =>
   (block, pixels) => {
@@ -89,7 +89,7 @@ const bc5 =
   };
 
 interface Format {
-  /** Pixels along a block. */
+  /** The width of a block in pixels. */
   side: number;
   bytes: number;
   decode: Decoder;
@@ -107,7 +107,7 @@ function masked(bytes: number, masks: readonly number[]): Format {
 
 const blocks = (bytes: number, decode: Decoder): Format => ({ side: 4, bytes, decode });
 
-/** By four-character code, and by the number that a DX10 header gives. */
+/** The formats, by four-character code and by DX10 format number. */
 const FORMATS: [(string | number)[], Format][] = [
   [['DXT1', 70, 71, 72], blocks(8, bc1)],
   [['DXT2', 'DXT3', 73, 74, 75], blocks(16, bc2)],
@@ -144,7 +144,9 @@ export function isDds(file: Uint8Array): boolean {
   return String.fromCharCode(...file.subarray(0, 4)) === 'DDS ';
 }
 
-/** The largest of the file's mipmaps that is within `longestSide`, or else its smallest. Throws an error that says why not. */
+/**
+ * Decodes the largest mipmap within `longestSide`, or else the smallest one. Throws an error that explains any failure.
+ */
 export function decodeDds(file: Uint8Array, longestSide = Infinity): Pixels {
   if (!isDds(file) || file.length < 128) throw new Error('it has no DDS header');
   let [height, width] = [little(file, 12, 4), little(file, 16, 4)];

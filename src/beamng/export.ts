@@ -1,4 +1,4 @@
-/** A build to a format 2 .pc. */
+/** Converts a build to a format 2 .pc. */
 import { entryOf } from '../assembly/build.ts';
 import { slotPathOf } from '../assembly/merge.ts';
 import { paintOf } from '../assembly/paints.ts';
@@ -22,7 +22,7 @@ function choicesIn(node: Json | undefined, path = '/'): [string, Json][] {
   });
 }
 
-/** A part that is not loaded keeps its place, whether it was chosen or is the default: the game may have it. */
+/** Keeps the name of a chosen or default part that is not loaded, because the game may have it. */
 function choiceAt({ path, slot }: SlotReport, { build }: Snapshot): string {
   return (entryOf(build.config, path) ?? (slot.default !== 'none' && slot.default)) || '';
 }
@@ -31,7 +31,7 @@ function idOf(key: string): string {
   return key.startsWith('/') ? fileNameOf(key.slice(0, -1)) : key;
 }
 
-/** Every slot of the tree, and the source's choices for slots that are not in it. */
+/** Returns the choice for every slot in the tree, plus the source file's choices for slots that are not in it. */
 function partsOf(snapshot: Snapshot, { parts, partsTree }: JsonObject): JsonObject {
   const slots = snapshot.reports.slice(1).map((report) => ({
     id: gameSpelling(report.name),
@@ -40,7 +40,7 @@ function partsOf(snapshot: Snapshot, { parts, partsTree }: JsonObject): JsonObje
   }));
   const answered = new Set(slots.flatMap(({ id, path }) => [id, path]));
   const others = (parts === undefined ? choicesIn(partsTree) : entriesIn(parts)).filter(([key]) => !answered.has(key));
-  // An id applies to every slot that has it, so it is no key where another slot's path ends with it.
+  // An id applies to every slot that has it, so it cannot be the key if another slot's path ends with it.
   const uses = indexBy([...slots.map(({ id }) => id), ...others.map(([key]) => idOf(key))], (id) => [id]);
   const keyed = slots.map(({ id, path, choice }) => [uses.get(id)?.length === 1 ? id : path, choice]);
   return Object.fromEntries([...keyed, ...others]);
@@ -55,7 +55,7 @@ function varsOf({ build, index }: Snapshot, { vars }: JsonObject): JsonObject {
   return Object.fromEntries([...kept, ...set.map(([name, value]) => [jbeamNameOf(name), value])]);
 }
 
-/** None where the file had none and the user has chosen none, so that the player's own apply. */
+/** Writes no paints if neither the file nor the user chose any, so that the player's own paints apply. */
 function paintsOf({ build, vehicle }: Snapshot, source: Config | undefined): Json[] | undefined {
   const written = paintsIn(source?.body ?? {});
   const paints = PAINT_CHANNELS.flatMap((name, at) => {
@@ -70,7 +70,9 @@ function paintsOf({ build, vehicle }: Snapshot, source: Config | undefined): Jso
   return [...paints.slice(0, count), ...written.slice(paints.length).map((paint) => paint ?? {})];
 }
 
-/** Whatever the source file holds and a build cannot (unknown fields, parts that are not loaded) is written back. */
+/**
+ * Exports a build. Data that only the source file holds, such as unknown fields and unloaded parts, is written back.
+ */
 export function exportConfig(vehicle: ModVehicle, snapshot: Snapshot, source = vehicle.sourceOf(snapshot.build)) {
   const body = source?.body ?? {};
   const { partsTree: _tree, ...kept } = body;
@@ -87,7 +89,7 @@ export function exportConfig(vehicle: ModVehicle, snapshot: Snapshot, source = v
   return pc;
 }
 
-/** Strict JSON. The game does not decode `\u`, so a control character that would need it becomes a space. */
+/** Writes strict JSON. The game does not decode `\u`, so a control character that would need it becomes a space. */
 export function writeConfig(pc: JsonObject): string {
   const finite = (_key: string, value: unknown) =>
     value === Infinity || value === -Infinity ? Math.sign(value) * Number.MAX_VALUE : value;

@@ -7,15 +7,15 @@ import { indexBy } from '../catalog/indexes.ts';
 export const COMMON = 'common';
 
 export interface ModFile {
-  /** From the top of what was dropped. */
+  /** The path from the top of the drop. */
   path: string;
   /** The vehicle's folder, or `common`. */
   folder: string;
-  /** From that folder. */
+  /** The path within that folder. */
   inner: string;
-  /** A higher layer lies on top. */
+  /** A higher layer overrides a lower one. */
   layer: number;
-  /** There was no `vehicles/` above it, so its folder's name may not be the vehicle's. */
+  /** True if the file was not under `vehicles/`, so its folder's name may not be the vehicle's. */
   isLoose: boolean;
   size: number;
   read: () => Promise<Uint8Array<ArrayBuffer>>;
@@ -26,7 +26,7 @@ type Site = Pick<ModFile, 'folder' | 'inner' | 'isLoose'> & { top: string };
 const isJbeam = (path: string) => extensionOf(path) === 'jbeam';
 const MARKS_A_VEHICLE = /(^|\/)(info\.json|name\.cs|[^/]+\.pc)$/i;
 
-/** Each zip and each folder of one drop is a source of its own, and so is each zip in a folder of zips. */
+/** Makes a separate bundle for each zip and each folder of a drop, and for each zip in a folder of zips. */
 async function bundlesOf(drop: readonly Picked[]): Promise<Bundle[]> {
   const topOf = ({ path }: Picked) => (path.includes('/') || extensionOf(path) === 'zip' ? path.split('/', 1) : ['']);
   const sources = [...indexBy(drop, topOf).values()].flatMap((files) => {
@@ -51,7 +51,10 @@ function sharedFolder(paths: readonly string[]): string {
   return shared;
 }
 
-/** Without `vehicles/`, a vehicle's folder is one with an info file or a configuration, and parts in or below it. */
+/**
+ * Without `vehicles/`, a vehicle's folder is one that has an info file or a configuration, and has parts in or below
+ * it.
+ */
 function looseSites({ paths, name }: Bundle): (path: string) => Site | undefined {
   const commonOf = (path: string) => /^(.*?\/)??common\//i.exec(path)?.[0];
   const parts = paths.filter((path) => isJbeam(path) && !commonOf(path));
@@ -59,7 +62,7 @@ function looseSites({ paths, name }: Bundle): (path: string) => Site | undefined
     .filter((folder) => parts.some((path) => path.startsWith(folder)))
     .sort((a, b) => b.length - a.length);
   const unmarked = parts.filter((path) => !marked.some((folder) => path.startsWith(folder)));
-  // Parts in a folder of their own have their meshes and textures beside that folder.
+  // If parts are in their own folder, their meshes and textures are next to that folder.
   const isAlone = new Set([...marked, ...(unmarked.length > 0 ? [''] : [])]).size <= 1;
   const roots = [...marked, ...(unmarked.length > 0 ? [sharedFolder(unmarked)] : [])];
   return (path) => {
@@ -73,7 +76,7 @@ function looseSites({ paths, name }: Bundle): (path: string) => Site | undefined
 
 function layersOf(bundle: Bundle): Omit<ModFile, 'layer'>[][] {
   const { paths } = bundle;
-  // Beside a `vehicles/` folder, other files are the author's notes and sources.
+  // If there is a `vehicles/` folder, the files outside it are the author's notes and sources.
   const hasVehicles = (paths.some(isJbeam) ? paths.filter(isJbeam) : paths).some(underVehicles);
   const siteOf = hasVehicles ? underVehicles : looseSites(bundle);
   const files = [...bundle.files].flatMap(([path, { size }]) => {
@@ -85,8 +88,8 @@ function layersOf(bundle: Bundle): Omit<ModFile, 'layer'>[][] {
 }
 
 /**
- * The files of one or more drops, by layer and then by path. A later drop lies on an earlier one, and within a drop
- * the source with fewer files is taken for the add-on. A file hides one of the same name below it.
+ * Lists the files of one or more drops, by layer and then by path. A later drop overrides an earlier one. Within a
+ * drop, the source with fewer files is treated as the add-on. A file hides any file of the same name in a lower layer.
  */
 export async function listMod(drops: readonly (readonly Picked[])[]): Promise<ModFile[]> {
   const layers: Omit<ModFile, 'layer'>[][] = [];

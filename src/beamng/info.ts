@@ -1,10 +1,10 @@
-/** `info.json` and `info_<config>.json`. */
+/** Reads `info.json` and `info_<config>.json`. */
 import { isObject } from '../catalog/parts.ts';
 import type { JsonObject } from '../catalog/schema.ts';
 import { fromLegacyColour } from './paints.ts';
 import { idIn, numberIn, textIn } from './tables.ts';
 
-/** The vehicle's named paints. */
+/** Returns the vehicle's named paints. */
 export function namedPaints({ paints, colors }: JsonObject): Map<string, JsonObject> {
   const legacy = Object.entries(isObject(colors) ? colors : {}).map(
     ([name, colour]) => [name, fromLegacyColour(colour)] as const,
@@ -15,14 +15,14 @@ export function namedPaints({ paints, colors }: JsonObject): Map<string, JsonObj
   return new Map([...legacy, ...current]);
 }
 
-/** The three paints that an info file names. */
+/** Returns the three paints that an info file names. */
 export function defaultPaints(info: JsonObject, named: ReadonlyMap<string, JsonObject>): (JsonObject | undefined)[] {
   return ['', '_2', '_3'].map((suffix, at) =>
     named.get(textIn(info[`defaultPaintName${at + 1}`] ?? info[`default_color${suffix}`]) ?? ''),
   );
 }
 
-/** The figures that a configuration's author has stored, in a line. */
+/** Returns one line with the figures that a configuration's author stored. */
 export function summaryOf(info: JsonObject): string {
   const units = Object.entries({ Power: 'PS', Torque: 'Nm', Weight: 'kg' });
   const figures = units.flatMap(([key, unit]) => {

@@ -1,4 +1,4 @@
-/** The materials of `*materials.json` files and of older `.cs` scripts. */
+/** Reads the materials in `*materials.json` files and in older `.cs` scripts. */
 import { isObject } from '../catalog/parts.ts';
 import type { Json, JsonObject } from '../catalog/schema.ts';
 import type { MergedBuild } from './merged-build.ts';
@@ -31,7 +31,7 @@ export interface Layer {
 }
 
 export interface ModMaterial {
-  /** Each is drawn over those before it. */
+  /** Each layer is drawn over the earlier ones. */
   layers: Layer[];
   isTranslucent: boolean;
   alphaTest: number;
@@ -77,7 +77,7 @@ function materialOf(entry: JsonObject): ModMaterial {
   };
 }
 
-/** `singleton Material(name) { key[stage] = "value"; };` in the shape that the JSON files have. */
+/** Converts `singleton Material(name) { key[stage] = "value"; };` to the shape of the JSON files. */
 function entriesOfScript(text: string): JsonObject[] {
   const blocks = text
     .replaceAll(/\/\/[^\r\n]*/g, '')
@@ -96,7 +96,7 @@ function entriesOfScript(text: string): JsonObject[] {
   });
 }
 
-/** By the name that meshes know them by, in lower case. The first folder wins. */
+/** Returns the materials by the lower-case name that meshes use. The first folder takes precedence. */
 export function materialsOf(folders: readonly Folder[]): Map<string, ModMaterial> {
   const entries = folders.toReversed().flatMap(({ data, texts }) => [
     ...texts.filter(({ path }) => /\.cs$/i.test(path)).flatMap(({ text }) => entriesOfScript(text)),
@@ -109,7 +109,9 @@ export function materialsOf(folders: readonly Folder[]): Map<string, ModMaterial
   return new Map(entries.map((entry) => [nameOf(entry).toLowerCase(), materialOf(entry)]));
 }
 
-/** Gives the material that a build shows in place of a mesh's: a lamp's look when off, in the fitted skins. */
+/**
+ * Returns a function that maps a mesh's material to the one to show: lamps are switched off, and fitted skins apply.
+ */
 export function materialResolverOf(
   mergedBuild: MergedBuild,
   materials: ReadonlyMap<string, ModMaterial>,

@@ -1,4 +1,4 @@
-/** The sections of a build's parts, with their variables replaced, and merged as the game merges them. */
+/** Replaces the variables in the sections of a build's parts, and merges the sections as the game does. */
 import { isMerged, partPathOf, SectionMerge } from '../assembly/merge.ts';
 import type { Snapshot } from '../assembly/snapshot.ts';
 import { isFilled, type FilledReport, type Placed } from '../assembly/tree.ts';
@@ -29,7 +29,7 @@ export interface Use {
   readonly below: Use[];
 }
 
-// A built part and a report stay the same objects until an edit reaches them, so results are kept with them.
+// Built parts and reports keep their identity until an edit affects them, so they serve as cache keys.
 const substituted = new WeakMap<Placed, Map<string, Substituted>>();
 const merges = new WeakMap<FilledReport, Map<string, { inputs: unknown[]; value: Json | undefined }>>();
 const inheritedOptions = new WeakMap<Placed, JsonObject>();
@@ -51,7 +51,9 @@ function keptWith<Key extends object, Value>(store: WeakMap<Key, Value>, key: Ke
   return value;
 }
 
-/** Objects merge, lists are joined, and anything else is replaced. Components that copy themselves run out of `budget`. */
+/**
+ * Merges objects, joins lists, and replaces anything else. `budget` stops components that copy themselves without end.
+ */
 function mergeComponents(into: Json | undefined, added: Json, budget: { left: number }): Json {
   if (Array.isArray(added) && added.length === 0) return into ?? added;
   budget.left -= Array.isArray(added) ? added.length : 1;
@@ -66,9 +68,9 @@ function mergeComponents(into: Json | undefined, added: Json, budget: { left: nu
 export class MergedBuild {
   readonly vehicle: ModVehicle;
   readonly snapshot: Snapshot;
-  /** By their names with the `$`. */
+  /** The variables, by name with the `$`. */
   readonly variables = new Map<string, Json>();
-  /** Each before those below it. */
+  /** The uses of parts, with parents before their descendants. */
   readonly uses = new Map<Placed, Use>();
   readonly root: Use;
   readonly #names = new Set<string>();
@@ -96,7 +98,7 @@ export class MergedBuild {
     return [...this.#names].filter(isMerged);
   }
 
-  /** One part's section, with its variables and expressions replaced. */
+  /** Returns one part's section, with its variables and expressions replaced. */
   own(use: Use, name: string): Substituted | undefined {
     const section = field(use.part.body, name);
     if (section === undefined) return undefined;
@@ -104,12 +106,12 @@ export class MergedBuild {
     return this.#substitute(use.report.fill, `.${name}`, section, use.lookup);
   }
 
-  /** The options of a part's slot, over those of the slots above it. */
+  /** Returns the options of a part's slot, merged over those of the slots above it. */
   slotOptions(use: Use): Substituted {
     return this.#substitute(use.report.fill, 'options', this.#writtenOptions(use), use.lookup);
   }
 
-  /** The variables that a part's slot gives it. */
+  /** Returns the variables that a part's slot passes to it. */
   slotVariables(report: FilledReport, holder: Use): [string, Substituted][] {
     const written = Object.entries(holder.part.slots.get(report.name)?.variables ?? {});
     return written.map(([name, value]) => [name, this.#substitute(report.fill, `:${name}`, value, holder.lookup)]);
@@ -148,7 +150,7 @@ export class MergedBuild {
     return known.get(name)?.value;
   }
 
-  /** The records of a merged table, each with the part that wrote it. */
+  /** Returns the records of a merged table, each with the part that wrote it. */
   rows(name: string, reading: Pick<TableReading<Use>, 'follows' | 'onFault'> = {}): Row<Use>[] {
     const table = this.section(name);
     if (!isTable(table)) return [];
@@ -157,7 +159,7 @@ export class MergedBuild {
     return readTable(table, { ...reading, owner: this.root, ownerAfter, initial: this.scalars, include });
   }
 
-  /** The part whose rows follow, if an option row is the marker that opens them. */
+  /** Returns the part whose rows follow, if this option row is the marker before them. */
   openedBy(options: JsonObject): Use | undefined {
     const fill = 'partPath' in options ? markedParts.get(options) : undefined;
     return fill && this.uses.get(fill);
@@ -193,7 +195,7 @@ export class MergedBuild {
     return use;
   }
 
-  /** A slot's variables are worked out when read, since they may read components, which may read them. */
+  /** A slot's variables are evaluated lazily, because they may read components, which may in turn read them. */
   #scope(fill: Placed, written: JsonObject, outer: Lookup): Lookup {
     const known = new Map<string, Substituted>();
     let components = this.#components;

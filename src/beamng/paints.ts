@@ -1,4 +1,4 @@
-/** The game's paints, and the colour and finish that stand for each in a build. */
+/** Converts between the game's paints and a build's colour and finish. */
 import type { Finish, Json, JsonObject, Paint } from '../catalog/schema.ts';
 import { field, numberIn } from './tables.ts';
 
@@ -11,7 +11,7 @@ const FINISHES: Record<Finish, typeof DEFAULTS> = {
   pearl: { metallic: 0.5, roughness: 0.4, clearcoat: 1, clearcoatRoughness: 0.05 },
   matte: { metallic: 0, roughness: 0.8, clearcoat: 0, clearcoatRoughness: 0.5 },
 };
-/** The fourth number of a colour, which is no opacity. */
+/** The usual fourth number of a colour. It is not an opacity. */
 const USUAL_FOURTH = 1.2;
 
 export function numbersIn(value: Json | undefined): number[] {
@@ -19,7 +19,7 @@ export function numbersIn(value: Json | undefined): number[] {
   return items.flatMap((item) => numberIn(item) ?? []);
 }
 
-/** From `[r, g, b, a]` or `"r g b a"`, which the four other numbers of a paint may follow. */
+/** Converts `[r, g, b, a]` or `"r g b a"`, optionally followed by the four other numbers of a paint. */
 export function fromLegacyColour(colour: Json): JsonObject {
   const numbers = numbersIn(colour);
   const rest = Object.entries(DEFAULTS).map(([key, value], at) => [key, numbers[4 + at] ?? value]);

@@ -5,7 +5,7 @@ import { readSlotRows, type SlotRow } from './slots.ts';
 import { offsetAlong, parseEntry, type Offsets, type Route } from './syntax.ts';
 import { positionIn, type Position } from './text.ts';
 
-/** A part as its file has it. Each thing about it is worked out when it is first asked for. */
+/** A part as it is written in its file. Its properties are computed on first use. */
 export class ModPart {
   readonly entry: PartEntry;
   #body?: JsonObject;
@@ -29,7 +29,7 @@ export class ModPart {
     return (this.#slots ??= readSlotRows(this.body));
   }
 
-  /** Where the value at a route through its sections is written. */
+  /** Returns the position in the file of the value at a route through the part's sections. */
   positionOf(route: Route = []): Position {
     const { file, offset } = this.entry;
     if (route.length === 0) return positionIn(file, offset);

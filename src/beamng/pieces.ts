@@ -1,4 +1,4 @@
-/** What there is to draw of each slot's part, in the game's axes. */
+/** Computes what to draw for each slot's part, in the game's axes. */
 import { cached } from '../catalog/indexes.ts';
 import type { Vector } from '../catalog/schema.ts';
 import type { Use } from './merged-build.ts';
@@ -8,14 +8,14 @@ import { plus, transformed, turned, vectorIn } from './transforms.ts';
 
 export interface Wheel {
   centre: Vector;
-  /** Of length 1. */
+  /** A unit vector. */
   axis: Vector;
   hubRadius: number;
   hubWidth: number;
   tyre: { radius: number; width: number; groups: string[] } | undefined;
 }
 
-/** Points, three to a triangle and two to a beam. */
+/** Lists of points, with three for each triangle and two for each beam. */
 export interface Skeleton {
   nodes: Vector[];
   beams: Vector[];
@@ -27,10 +27,10 @@ export interface MeshUse {
   name: string;
   /** Where the mesh's X, Y and Z axes point, and where its origin goes. */
   frame: [Vector, Vector, Vector, Vector];
-  /** A prop that is given a place has its own origin moved there. */
+  /** If a prop has a position, its own origin is moved there. */
   at: Vector | undefined;
   groups: string[];
-  /** Pairs of materials, from and to. */
+  /** Pairs of an original material and its replacement. */
   overrides: string[][];
 }
 
@@ -42,7 +42,7 @@ export interface Piece {
 const ORIGIN: Vector = [0, 0, 0];
 const LIGHTS = new Set(['SPOTLIGHT', 'POINTLIGHT']);
 
-/** The mesh that a flexbody or prop names. */
+/** Returns the mesh that a flexbody or prop names. */
 export function meshOf(row: Row<unknown>): string | undefined {
   const name = textIn(row.get('mesh'));
   return name && !LIGHTS.has(name) ? name : undefined;
@@ -65,7 +65,7 @@ function wheelOf(row: Row<Use>, structure: Structure): Wheel | undefined {
   };
 }
 
-/** Node transforms act on the mesh's place, and mirror by its side, never by that of a vertex. */
+/** Node transforms apply to the mesh's position. Mirroring depends on the side of the mesh, not of each vertex. */
 function meshUseOf(name: string, row: Row<Use>, side?: number): MeshUse {
   const isProp = side !== undefined;
   const given = (key: string) => (isProp ? undefined : vectorIn(row.get(key)));
@@ -110,7 +110,9 @@ function emptyPiece(): Piece {
   return { skeleton: { nodes: [], beams: [], triangles: [], wheels: [] }, meshes: [] };
 }
 
-/** By slot path. A skeleton that is as it was in `earlier` is that same object, and so need not be drawn anew. */
+/**
+ * Returns the pieces by slot path. An unchanged skeleton is the same object as in `earlier`, so it need not be rebuilt.
+ */
 export function piecesOf(structure: Structure, earlier?: ReadonlyMap<string, Piece>): Map<string, Piece> {
   const pieces = new Map<string, Piece>();
   const pieceOf = ({ report }: Use) => cached(pieces, report.path, emptyPiece);
@@ -129,7 +131,7 @@ export function piecesOf(structure: Structure, earlier?: ReadonlyMap<string, Pie
   }
   for (const row of WHEEL_SECTIONS.flatMap((section) => structure.rows(section))) {
     const wheel = wheelOf(row, structure);
-    // The row is usually the hub's, but whoever clicks a wheel means the part that has the nodes of its axle.
+    // The row usually belongs to the hub, but a click on a wheel should select the part that has the axle's nodes.
     const owner = structure.nodes.get(textIn(row.get('node1:')) ?? '')?.row.owner ?? row.owner;
     if (wheel) pieceOf(owner).skeleton.wheels.push(wheel);
   }
@@ -152,7 +154,7 @@ export function piecesOf(structure: Structure, earlier?: ReadonlyMap<string, Pie
   return pieces;
 }
 
-/** How far the vehicle's rear is turned from +Y, in quarter turns about +Z. */
+/** Returns how far the vehicle's rear is turned from +Y, in quarter turns about +Z. */
 export function quarterTurnsOf(structure: Structure): number {
   const [row] = structure.rows('refNodes');
   const [reference, back] = row ? [structure.at(row, 'ref:'), structure.at(row, 'back:')] : [];

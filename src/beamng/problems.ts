@@ -1,7 +1,7 @@
 import type { Position } from './text.ts';
 
 export interface ModProblem extends Position {
-  /** `missing` is no fault of the mod: what it names is most likely part of the game. */
+  /** `missing` is not a fault of the mod: the thing that it names is probably part of the game. */
   severity: 'error' | 'warning' | 'missing';
   kind:
     | 'file'
@@ -17,11 +17,11 @@ export interface ModProblem extends Position {
     | 'dangling-reference'
     | 'expression';
   message: string;
-  /** The slot of the build that it concerns. */
+  /** The path of the slot that the problem concerns. */
   path?: string;
 }
 
-/** Why nothing of a mod, or of a configuration, can be opened. */
+/** Thrown when a mod or a configuration cannot be opened at all. */
 export class ModError extends Error {
   override name = 'ModError';
   readonly problems: readonly ModProblem[];
@@ -32,14 +32,14 @@ export class ModError extends Error {
   }
 }
 
-/** As `vehicles/car/car.jbeam:12:5`. */
+/** Formats a position, such as `vehicles/car/car.jbeam:12:5`. */
 export function placeOf({ file, line, column }: Position): string {
   return [file, line, column].filter(Boolean).join(':');
 }
 
 const ORDER: ModProblem['severity'][] = ['error', 'warning', 'missing'];
 
-/** Each problem once, the gravest first. */
+/** Removes duplicate problems, and puts the most severe first. */
 export function distinct(problems: Iterable<ModProblem>): ModProblem[] {
   const byText = new Map<string, ModProblem>();
   for (const problem of problems) {
@@ -49,7 +49,7 @@ export function distinct(problems: Iterable<ModProblem>): ModProblem[] {
   return [...byText.values()].sort((a, b) => ORDER.indexOf(a.severity) - ORDER.indexOf(b.severity));
 }
 
-/** The first of each message is enough: the game has the thing, or it has not. */
+/** Keeps only the first report of each missing thing, because the others add nothing. */
 export function missingOnce(problems: readonly ModProblem[]): ModProblem[] {
   const seen = new Set<string>();
   return problems.filter(({ severity, message }) => severity !== 'missing' || seen.size < seen.add(message).size);

@@ -1,4 +1,4 @@
-/** Which part gave, replaced or modified each value of a merged section. */
+/** Traces which part supplied, replaced or modified each value of a merged section. */
 import { modifierIn } from '../assembly/merge.ts';
 import { isObject } from '../catalog/parts.ts';
 import type { Json } from '../catalog/schema.ts';
@@ -8,12 +8,12 @@ import { field, isTable, type Row } from './tables.ts';
 
 export interface Step {
   use: Use;
-  /** As the part writes it, with any modifier's sign. */
+  /** The key as the part writes it, with any modifier's sign. */
   key: string;
   value: Json;
   /** The expression or variable that the value came from. */
   written: string | undefined;
-  /** A later part gave the value anew. */
+  /** True if a later part replaced the value. */
   isReplaced: boolean;
 }
 
@@ -51,13 +51,13 @@ function stepsUnder(use: Use, section: string, mergedBuild: MergedBuild): Map<st
   return steps;
 }
 
-/** The entries of a dictionary section. A modifier that nothing took up is an entry of its own. */
+/** Traces the entries of a dictionary section. A modifier that was never applied is a separate entry. */
 export function traceDictionary(section: string, mergedBuild: MergedBuild): Traced[] {
   const steps = stepsUnder(mergedBuild.root, section, mergedBuild);
   return entriesIn(mergedBuild.section(section)).map(([key, value]) => ({ key, value, steps: steps.get(key) ?? [] }));
 }
 
-/** The plain values at the top of the vehicle. */
+/** Traces the plain values at the top level of the vehicle. */
 export function traceScalars(mergedBuild: MergedBuild): Traced[] {
   return Object.entries(mergedBuild.scalars).map(([key, value]) => {
     const steps = [...mergedBuild.uses.values()].flatMap((use) => {
@@ -68,7 +68,10 @@ export function traceScalars(mergedBuild: MergedBuild): Traced[] {
   });
 }
 
-/** For each running option of a record, the part that last set it. Options leak from one part's rows into the next's. */
+/**
+ * Returns the part that last set each running option of a record. Options carry over from one part's rows to the
+ * next's.
+ */
 export function settersOf(row: Row<Use>, section: string, mergedBuild: MergedBuild): Map<string, Use> {
   const table = mergedBuild.section(section);
   const setters = new Map<string, Use>();
@@ -78,7 +81,7 @@ export function settersOf(row: Row<Use>, section: string, mergedBuild: MergedBui
     if (!isObject(entry)) continue;
     const opened = mergedBuild.openedBy(entry);
     owner = opened ?? owner;
-    // A marker holds the options of a slot, which is its holder's.
+    // A marker holds a slot's options, which come from the part that declares the slot.
     for (const key of Object.keys(entry)) setters.set(key, opened?.holder ?? owner);
   }
   return setters;

@@ -1,4 +1,4 @@
-/** Reads the text files of a mod into plain data, which a worker can hand over. Meshes and textures stay packed. */
+/** Reads a mod's text files into plain data that a worker can post. Meshes and textures stay packed. */
 import { BundleError, decodeText, megabytes } from '../catalog/files/bundle.ts';
 import { extensionOf, fileNameOf } from '../catalog/files/paths.ts';
 import { cached } from '../catalog/indexes.ts';
@@ -21,7 +21,7 @@ import {
 import { field, numberIn } from './tables.ts';
 import { fingerprintOf, positionIn, type TextFile } from './text.ts';
 
-/** A part's sections stay as text until it is fitted: most parts never are, and text is cheap to hand over. */
+/** A part's sections stay as text until it is fitted. Most parts never are, and text is cheap to post from a worker. */
 export interface PartEntry {
   listing: PartJson;
   file: TextFile;
@@ -46,16 +46,16 @@ export interface Folder {
   data: DataFile[];
   /** CSV files and .cs scripts, by their path in the folder. */
   texts: TextFile[];
-  /** The paths in the folder of all its files. */
+  /** The paths of all the folder's files, relative to it. */
   listing: string[];
   problems: ModProblem[];
 }
 
 const IS_READ = /\.(jbeam|pc|csv|cs)$|(^|\/)(info(_[^/]*)?|[^/]*materials)\.json$/i;
-/** Files that are unpacked at once. */
+/** How many files are unpacked at once. */
 const BATCH = 32;
 
-/** A UTF-8 byte order mark is put back, for the parser to warn of. */
+/** Keeps a UTF-8 byte order mark, so that the parser can warn about it. */
 async function readText({ size, read }: ModFile): Promise<string | BundleError> {
   if (size > MOD_LIMITS.textBytes) {
     return new BundleError(`It is ${megabytes(size)}; the limit is ${megabytes(MOD_LIMITS.textBytes)}`);
@@ -138,7 +138,7 @@ function addFile(folder: Folder, { path, inner, layer }: ModFile, text: string):
     folder.data.push({ path, inner, fingerprint: fingerprintOf(text), value: parsed.value });
 }
 
-/** A .pc that comes on its own. Throws a `ModError` that says where it is broken. */
+/** Reads a standalone .pc. Throws a `ModError` with the position of any fault. */
 export function readConfigFile(name: string, text: string): DataFile {
   const problems: ModProblem[] = [];
   const value = parse({ path: name, text }, problems)?.value;
@@ -149,7 +149,7 @@ export function readConfigFile(name: string, text: string): DataFile {
   throw new ModError(`${placeOf(problem)}: ${problem.message}`, problems);
 }
 
-/** A file that cannot be read becomes a problem of its folder, and the others load. */
+/** Reads a mod. An unreadable file is reported as a problem of its folder, and the other files still load. */
 export async function readMod(files: readonly ModFile[], onProgress?: (done: number, total: number) => void) {
   const folders = new Map<string, Folder>();
   const folderOf = ({ folder, isLoose }: ModFile) =>

@@ -24,7 +24,10 @@ function referencesAmong(keys: readonly Json[]): Reference[] {
 
 const referencesIn = memoised((options: JsonObject) => referencesAmong(Object.keys(options)));
 
-/** Gives a test for the rows under a header. `idsOf` gives the ids of a section, if the vehicle has that section. */
+/**
+ * Returns a function that finds dangling references in the rows under a header. `idsOf` returns a section's ids, if the
+ * vehicle has that section.
+ */
 export function danglingUnder(
   header: Json | undefined,
   idsOf: (section: string) => { has: (id: string) => boolean } | undefined,

@@ -1,4 +1,4 @@
-/** A mod's problems, in the shape that `coachwork check` prints. */
+/** Reports a mod's problems in the shape that `coachwork check` prints. */
 import { parseCatalog } from '../catalog/catalog.ts';
 import { reportOf, type Report } from '../checks/report.ts';
 import { Assets } from './assets.ts';
@@ -28,7 +28,10 @@ async function vehicleProblems(
   }
 }
 
-/** Parts for a vehicle of the game are a whole mod too. With nothing to fit them to, only their text can be judged. */
+/**
+ * A mod may contain only parts for one of the game's vehicles. They cannot be fitted here, so only their text is
+ * checked.
+ */
 async function addOnProblems(folder: Folder, folders: Folder[], files: readonly ModFile[]): Promise<ModProblem[]> {
   const message = `The parts in "${folder.name}" are for a vehicle that is not in the mod, so they are checked without being fitted`;
   const problems: ModProblem[] = [{ severity: 'missing', kind: 'missing-part', message, file: '' }];

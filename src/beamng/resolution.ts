@@ -12,8 +12,8 @@ import type { ModVehicle } from './vehicle.ts';
 const COUNTED = ['beams', 'triangles', 'quads', 'flexbodies', 'props', 'pressureWheels'];
 
 /**
- * How each slot was decided, by its path. A build holds no choice that repeats a default, yet the game calls such a
- * choice the user's, so those of the source file count too.
+ * Returns how each slot was decided, by path. A build omits choices that equal the default, but the game counts them as
+ * the user's, so the source file's choices are included.
  */
 export function decisionsOf({ index, vehicle, build, reports }: Snapshot, source: Config | undefined) {
   const decisions = new Map<string, DecisionMethod | undefined>(

@@ -1,11 +1,11 @@
-/** A part's `variables` table, as a catalog's sliders. */
+/** Converts a part's `variables` table to a catalog's sliders. */
 import { LIMITS } from '../catalog/limits.ts';
 import type { Json, JsonObject, RangeVariable } from '../catalog/schema.ts';
 import { isName, wordsIn } from './slots.ts';
 import { Substitution } from './substitution.ts';
 import { isTable, readTable, textIn, type Row } from './tables.ts';
 
-/** A catalog's variable is an identifier without the `$`. Any other name is written as character codes. */
+/** A catalog's variable name must be an identifier without the `$`. Any other name is encoded as character codes. */
 export function variableNameOf(name: string): string {
   if (/^\$(?!__)[A-Za-z_]\w*$/.test(name)) return name.slice(1);
   return `__${Array.from(name, (letter) => letter.codePointAt(0)).join('_')}`;

@@ -1,4 +1,4 @@
-/** A part's `slots` or `slots2` table. */
+/** Reads a part's `slots` or `slots2` table. */
 import { LIMITS } from '../catalog/limits.ts';
 import { isObject } from '../catalog/parts.ts';
 import type { Json, JsonObject, Slot } from '../catalog/schema.ts';
@@ -8,18 +8,23 @@ import { field, isTable, namesIn, readTable, textIn } from './tables.ts';
 
 export interface SlotRow {
   slot: Slot;
-  /** As written: they may hold expressions, so they stay out of the catalog. */
+  /** The options as written. They may contain expressions, so they are kept out of the catalog. */
   options: JsonObject;
   variables: JsonObject;
   route: Route;
 }
 
 const V1_HEADER = ['type', 'default', 'description'];
-/** The slots that the body hides, and X-ray leaves solid. The format has no word for that, so their names must tell. */
+/**
+ * Matches the slots that the body hides and that X-ray leaves solid. The format does not mark them, so this goes by
+ * name.
+ */
 const MACHINERY =
   /engine(?!.*(cover|lid|bay))|engmount|motor|transmission|gearbox|transfer_?case|differential|driveshaft|halfshaft|radiator(?!.*support)|fuel_?(tank|cell)|suspension|axle|coilover|strut|swaybar|brake_[FR]/i;
 
-/** A catalog's slot name holds no "/" and is no "." or "..". Signs that look the same stand in. */
+/**
+ * A catalog's slot name cannot contain "/" or be "." or "..", so those are replaced with similar-looking characters.
+ */
 export function slotNameOf(id: string): string {
   return id.replaceAll('/', '∕').replace(/^\.(?=\.?$)/, '․');
 }
@@ -32,7 +37,7 @@ export function isName(name: string | undefined): name is string {
   return name !== undefined && name.length > 0 && name.length <= LIMITS.nameLength;
 }
 
-/** A name for people, from plain text or from the `{ txt }` of a translation. */
+/** Returns a display name from plain text or from the `{ txt }` of a translation. */
 export function wordsIn(value: Json | undefined): string | undefined {
   return (textIn(value) ?? textIn(field(value, 'txt')))?.trim().slice(0, LIMITS.nameLength) || undefined;
 }
@@ -41,7 +46,7 @@ export function typesIn(value: Json | undefined): string[] {
   return namesIn(value).filter(isName).slice(0, LIMITS.listLength);
 }
 
-/** `warn` hears of what the game would read in another way, or not at all. */
+/** `warn` is called for anything that the game would ignore or read differently. */
 export function readSlotRows(body: JsonObject, warn?: (message: string, route: Route) => void): Map<string, SlotRow> {
   const section = body.slots === undefined ? 'slots2' : 'slots';
   const written = body[section];

@@ -1,4 +1,4 @@
-/** The nodes of a build where they end up, and all that is strung between them. In the game's axes. */
+/** Computes the final positions of a build's nodes, and the records that connect them, in the game's axes. */
 import type { Vector } from '../catalog/schema.ts';
 import type { MergedBuild, Use } from './merged-build.ts';
 import { danglingUnder } from './references.ts';
@@ -38,7 +38,7 @@ export class Structure {
     }
   }
 
-  /** The records of a table that refer to no node which is absent. */
+  /** Returns the records of a table, without those that refer to a missing node. */
   rows(section: string): Row<Use>[] {
     const known = this.#linked.get(section);
     if (known) return known;
@@ -56,12 +56,12 @@ export class Structure {
     return rows;
   }
 
-  /** Where the node that a record names in a column is. */
+  /** Returns the position of the node that a record names in a column. */
   at(row: Row<Use>, column: string): Vector | undefined {
     return this.nodes.get(idIn(row.get(column)) ?? '')?.position;
   }
 
-  /** The groups that have a node, written or generated for a wheel. */
+  /** The groups that contain a node, whether it is written in a part or generated for a wheel. */
   get groups(): Set<string> {
     const groups = new Set<string>();
     for (const { row } of this.nodes.values()) for (const name of namesIn(row.get('group'))) groups.add(name);

@@ -9,14 +9,14 @@ import { ExpressionError, toNumber, toText, type Value } from '../expression/val
 import { put, type Route } from './syntax.ts';
 import { field, idIn } from './tables.ts';
 
-/** Gives a variable by its name with the `$`. */
+/** Looks up a variable by its name with the `$`. */
 export type Lookup = (name: string) => Json | undefined;
 
 export interface Failure {
   route: Route;
   source: string;
   error: ExpressionError;
-  /** The variables that it read and that have no value. */
+  /** The variables that the expression read and that have no value. */
   unset: string[];
 }
 
@@ -31,7 +31,7 @@ export function expressionIn(source: string): Expression {
   return expression;
 }
 
-/** The same build must always give the same vehicle, so `random` gives the middle of its range. */
+/** The same build must always give the same vehicle, so `random` returns the middle of its range. */
 function middle(first: Value, second: Value): number {
   if (first === undefined) return 0.5;
   return Math.floor((toNumber(first) + toNumber(second ?? 1)) / 2);
@@ -42,9 +42,9 @@ function asJson(value: Value): Json | undefined {
   return Array.isArray(value) ? value.map((item) => asJson(item) ?? null) : (value as Json | undefined);
 }
 
-/** One pass over some values. What holds nothing to replace is given back as the same object. */
+/** One substitution pass over some values. A value with nothing to replace is returned as the same object. */
 export class Substitution {
-  /** Every variable that was read, with its value: while these stay the same, so do the results. */
+  /** Every variable that was read, with its value. The results stay valid while these values do not change. */
   readonly reads = new Map<string, Json | undefined>();
   readonly failures: Failure[] = [];
   readonly #lookup: Lookup;
@@ -65,7 +65,7 @@ export class Substitution {
     };
   }
 
-  /** `undefined` stands for nil. */
+  /** Substitutes one value. `undefined` stands for nil. */
   of(value: Json): Json | undefined {
     if (typeof value === 'string') return value.charCodeAt(0) === 0x24 ? this.#text(value) : value;
     if (Array.isArray(value)) return this.#list(value);

@@ -1,4 +1,4 @@
-/** The relaxed JSON of .jbeam, .pc, info and materials files. */
+/** Parses the relaxed JSON of .jbeam, .pc, info and materials files. */
 import type { Json, JsonObject } from '../catalog/schema.ts';
 import { MOD_LIMITS } from './limits.ts';
 
@@ -30,21 +30,23 @@ const BARE_KEY = /\w+/y;
 const EXPONENT = /[eE][+-]?\d+/y;
 const END = -1;
 
-/** Sets a key that people may have named `__proto__`. */
+/** Sets an own property, even if the key is `__proto__`. */
 export function put(object: JsonObject, key: string, value: Json): void {
   if (key !== '__proto__') object[key] = value;
   else Object.defineProperty(object, key, { value, enumerable: true, writable: true, configurable: true });
 }
 
-/** A mod is megabytes of this, so the loops compare character codes. */
+/** A mod has megabytes of this text, so the loops compare character codes for speed. */
 class Reader {
   readonly warnings: Remark[] = [];
-  /** Every entry of the outermost object, repeated keys too. */
+  /** Every entry of the outermost object, including repeated keys. */
   readonly entries: { key: string; value: Json; offset: number }[] = [];
   readonly #text: string;
   readonly #offsets: Offsets | undefined;
   #at: number;
-  /** The next backslash and carriage return. Each is searched for once, not in every string or comment. */
+  /**
+   * The offsets of the next backslash and carriage return, cached so that each string or comment need not search again.
+   */
   #backslash = -1;
   #return = -1;
   #feed = -1;
@@ -109,7 +111,7 @@ class Reader {
     return at < 0 ? this.#text.length : at;
   }
 
-  /** Passes spaces, commas and comments, and gives the character after them. */
+  /** Skips spaces, commas and comments, and returns the next character. */
   #skip(): number {
     const text = this.#text;
     for (let at = this.#at; at < text.length; at++) {
@@ -172,7 +174,7 @@ class Reader {
         digits = digits * 10 + (code - 0x30);
       }
     }
-    // Up to 15 digits divide exactly as the decimal would round.
+    // With up to 15 digits, one division gives the same result as parsing the decimal.
     if (at === start || at - start > 15 || first === 0x2e || code === 0x23 || (code | 0x20) === 0x65) {
       return sign * this.#rareNumber(start, at) + 0;
     }
@@ -202,7 +204,7 @@ class Reader {
       items[this.#itemCount++] = item;
     }
     this.#at++;
-    // An array that grew by pushes would hold room for 17 entries, and most rows have two.
+    // An array that grows by `push` reserves room for 17 entries, but most rows have two.
     const array = items.slice(first, this.#itemCount);
     this.#itemCount = first;
     if (places) this.#offsets?.set(array, places);
@@ -245,20 +247,20 @@ class Reader {
 
 export type Parsed = { value: Json } & Pick<Reader, 'warnings' | 'entries'>;
 
-/** Throws a `JbeamSyntaxError`. */
+/** Parses a file, or throws a `JbeamSyntaxError`. */
 export function parseJbeam(text: string, offsets?: Offsets): Parsed {
   const reader = new Reader(text, 0, offsets);
   return { value: reader.document(), warnings: reader.warnings, entries: reader.entries };
 }
 
-/** The value of one of the entries that `parseJbeam` has found. */
+/** Parses the value of one of the entries that `parseJbeam` found. */
 export function parseEntry(text: string, offset: number, offsets?: Offsets): Json {
   return new Reader(text, offset, offsets).entry();
 }
 
 export type Route = readonly (string | number)[];
 
-/** Where the entry at the end of a route starts, or the last one on the way that exists. */
+/** Returns the offset of the entry at the end of a route, or of the last entry on the route that exists. */
 export function offsetAlong(route: Route, value: Json, offsets: Offsets): number | undefined {
   let offset: number | undefined;
   let inner: Json = value;

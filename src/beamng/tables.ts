@@ -20,7 +20,7 @@ export function textIn(value: Json | undefined): string | undefined {
   return typeof value === 'string' ? value : undefined;
 }
 
-/** A name, or the names in a list. */
+/** Returns a single name, or the names in a list, as an array. */
 export function namesIn(value: Json | undefined): string[] {
   if (typeof value === 'string') return value ? [value] : [];
   return Array.isArray(value) ? value.filter((name) => typeof name === 'string').filter(Boolean) : [];
@@ -32,7 +32,7 @@ export class Row<Owner = undefined> {
   readonly inline: JsonObject | undefined;
   readonly options: JsonObject;
   readonly owner: Owner;
-  /** Its place in the table as its owner wrote it. */
+  /** The row's index in the table as its part wrote it. */
   readonly index: number;
 
   constructor(header: Header, cells: readonly Json[], options: JsonObject, owner: Owner, index: number) {
@@ -52,7 +52,7 @@ export class Row<Owner = undefined> {
     );
   }
 
-  /** With its `scale…` option applied. */
+  /** Returns a number with its `scale…` option applied. */
   number(key: string): number | undefined {
     const value = numberIn(this.get(key));
     return value && value * (numberIn(this.get(`scale${key}`)) ?? 1);
@@ -70,15 +70,15 @@ interface Header {
 }
 
 export interface TableReading<Owner> {
-  /** Who wrote the first rows. */
+  /** The owner of the first rows. */
   owner: Owner;
-  /** Who wrote the rows after an option row, if that row opens a part's rows. */
+  /** Returns the owner of the rows after an option row, if that row starts a part's rows. */
   ownerAfter?: (options: JsonObject) => Owner | undefined;
   /** The options before the first row. */
   initial?: JsonObject;
-  /** The running options to follow, besides columns, references and `disable`. Without it, all. */
+  /** The running options to track, besides columns, references and `disable`. By default, all are tracked. */
   follows?: RegExp;
-  /** The rows of a CSV file, without its header. */
+  /** Returns the rows of a CSV file, without its header. */
   include?: (path: string) => Json[][] | undefined;
   onFault?: (message: string, owner: Owner, index: number) => void;
 }
@@ -111,7 +111,9 @@ function follower(
   };
 }
 
-/** The records of a table, less those that are disabled, too long, or replaced by a later one with their id. */
+/**
+ * Returns a table's records, without those that are disabled, too long, or replaced by a later record with the same id.
+ */
 export function readTable<Owner>(table: readonly Json[], reading: TableReading<Owner>): Row<Owner>[] {
   const { ownerAfter, include, onFault } = reading;
   let { owner } = reading;
@@ -139,7 +141,7 @@ export function readTable<Owner>(table: readonly Json[], reading: TableReading<O
       );
     }
     const row = new Row(header, cells, options, owner, index);
-    // Most rows are a beam's two cells, under options that neither disable nor name it.
+    // This is the fast path: most rows are a beam's two cells, with no option that disables or names it.
     if (!row.inline && !hasKeyedColumns && !isKeyed) return void rows.push(row);
     if (isDisabled(row)) return;
     const id = idIn(row.get('id'));

@@ -1,7 +1,7 @@
 import { hashOf } from '../catalog/hash.ts';
 
 export interface TextFile {
-  /** As the mod has it. */
+  /** The path as it is spelled in the mod. */
   path: string;
   text: string;
 }

@@ -1,11 +1,11 @@
-/** `nodeOffset`, `nodeMove` and `nodeRotate`, in the game's axes. */
+/** Applies `nodeOffset`, `nodeMove` and `nodeRotate`, in the game's axes. */
 import { memoised } from '../catalog/parts.ts';
 import type { Json, JsonObject, Vector } from '../catalog/schema.ts';
 import { field, numberIn, type Row } from './tables.ts';
 
 export const TRANSFORM_KEY = /^node(?:Offset|Move|Rotate)(\d\d?)?$/;
 
-/** It counts only with all of `x`, `y` and `z`. */
+/** Reads a vector, which is valid only if it has all of `x`, `y` and `z`. */
 export function vectorIn(value: Json | undefined): Vector | undefined {
   const [x, y, z] = [numberIn(field(value, 'x')), numberIn(field(value, 'y')), numberIn(field(value, 'z'))];
   return x === undefined || y === undefined || z === undefined ? undefined : [x, y, z];
@@ -15,7 +15,7 @@ export function plus([x, y, z]: Vector, other: Vector, times = 1): Vector {
   return [x + other[0] * times, y + other[1] * times, z + other[2] * times];
 }
 
-/** Turns a point about the axes in the order given, right-handed, by degrees about X, Y and Z. */
+/** Rotates a point by degrees about X, Y and Z, right-handed, in the given order. */
 export function turned(point: Vector, degrees: Vector, order: readonly (0 | 1 | 2)[]): Vector {
   return order.reduce(([x, y, z], axis): Vector => {
     const angle = (degrees[axis] * Math.PI) / 180;
@@ -32,7 +32,7 @@ const suffixesIn = memoised((options: JsonObject) =>
   }),
 );
 
-/** Where a record's transforms take a point. `side` is the sign that mirrors its offsets. */
+/** Applies a record's transforms to a point. `side` is the sign that mirrors its offsets. */
 export function transformed(point: Vector, row: Row<unknown>, side = Math.sign(point[0])): Vector {
   const written = [...suffixesIn(row.options), ...(row.inline ? suffixesIn(row.inline) : [])];
   if (written.length === 0) return point;

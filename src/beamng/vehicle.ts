@@ -1,4 +1,4 @@
-/** One vehicle of a mod, with `common` and any add-ons, as a catalog. */
+/** Converts one vehicle of a mod, with `common` and any add-ons, to a catalog. */
 import type { Build } from '../assembly/build.ts';
 import { CatalogIndex } from '../catalog/catalog.ts';
 import { fileNameOf, folderOf, stemOf } from '../catalog/files/paths.ts';
@@ -18,7 +18,7 @@ import { textIn } from './tables.ts';
 
 const isMain = ({ listing }: PartEntry) => listing.fits.includes('main');
 
-/** The folders that hold a vehicle, the one with the most files first. */
+/** Lists the folders that hold a vehicle, the one with the most files first. */
 export function vehicleFolders(folders: readonly Folder[]): Folder[] {
   const vehicles = folders.filter(({ name, parts }) => name !== COMMON && parts.some(isMain));
   return vehicles.sort((a, b) => b.listing.length - a.listing.length);
@@ -38,7 +38,7 @@ function noVehicle(folders: readonly Folder[], wanted: string | undefined): ModE
   return new ModError(`No part has the slotType "main", so there is no vehicle to open. ${cause}.`, problems);
 }
 
-/** An add-on wins; else the file with more parts, and of two alike the first. */
+/** If parts share a name, an add-on's wins, then the one whose file has more parts, then the first. */
 export function partsOf(entries: readonly PartEntry[], problems: ModProblem[]): Map<string, ModPart> {
   const parts = new Map<string, ModPart>();
   for (const entry of entries) {
@@ -57,7 +57,7 @@ export function partsOf(entries: readonly PartEntry[], problems: ModProblem[]): 
   return parts;
 }
 
-/** Enough of a catalog to find parts and judge their types, without validating it. */
+/** Builds an unvalidated catalog index, which is enough to find parts and check their types. */
 export function catalogIndexOf(parts: Iterable<ModPart>, head: Omit<CatalogJson, 'parts'>): CatalogIndex {
   const listings = Array.from(parts, ({ entry }) => entry.listing);
   return new CatalogIndex(
@@ -67,21 +67,21 @@ export function catalogIndexOf(parts: Iterable<ModPart>, head: Omit<CatalogJson,
 }
 
 export class ModVehicle {
-  /** The name of its folder, among those of the mod. */
+  /** The name of the vehicle's folder in the mod. */
   readonly folder: string;
-  /** What the game calls it. */
+  /** The vehicle's name in the game. */
   readonly model: string;
-  /** In the order in which they are searched. */
+  /** The folders in search order. */
   readonly folders: readonly Folder[];
   readonly info: JsonObject;
   readonly parts: ReadonlyMap<string, ModPart>;
-  /** Those that can be opened, with their builds. */
+  /** The configurations that can be opened, with their builds. */
   readonly configs = new Map<Config, Build>();
-  /** What is wrong with its files, whatever the build. */
+  /** The problems in the vehicle's files that do not depend on the build. */
   readonly problems: ModProblem[];
   readonly source: CatalogJson;
   readonly #index: CatalogIndex;
-  /** By their paths in the folder, in lower case. A picture's has no extension. */
+  /** The files by their lower-case path in the folder. A picture's key has no extension. */
   readonly #dataFiles: Map<string, DataFile[]>;
   readonly #pictures: Map<string, string[]>;
   readonly #csvs = new Map<string, Json[][] | undefined>();
@@ -91,7 +91,7 @@ export class ModVehicle {
     const vehicles = vehicleFolders(all);
     const own = vehicles.find(({ name }) => wanted === undefined || name.toLowerCase() === wanted.toLowerCase());
     if (!own) throw noVehicle(all, wanted);
-    // Files that came without `vehicles/` and hold no vehicle can only be meant for this one.
+    // Files that are outside `vehicles/` and hold no vehicle are treated as add-ons for this one.
     const addOns = all.filter((folder) => folder.isLoose && folder.name !== COMMON && !vehicles.includes(folder));
     const common = all.filter(({ name }) => name === COMMON);
     this.folder = own.name;
@@ -142,7 +142,7 @@ export class ModVehicle {
     return [...this.configs].find(([config]) => config.name === name)?.[1];
   }
 
-  /** The configuration that a build was opened from. */
+  /** Returns the configuration that a build was opened from. */
   sourceOf({ vars }: Build): Config | undefined {
     return [...this.configs.keys()].find(({ id }) => id === vars[SOURCE_VARIABLE]);
   }
@@ -157,7 +157,7 @@ export class ModVehicle {
     return [config, buildOf(config, this.#index)];
   }
 
-  /** A CSV file with its header, by its path in the game or in the folder. */
+  /** Returns a CSV file with its header, given its path in the game or in the folder. */
   readonly csv = (path: string): Json[][] | undefined =>
     cached(this.#csvs, `/${path}`.toLowerCase(), (wanted) => {
       const file = this.folders
@@ -170,7 +170,7 @@ export class ModVehicle {
     return this.#dataFiles.get(inner.toLowerCase())?.[0];
   }
 
-  /** A .pc by its path in the game. One in another vehicle's folder is not this vehicle's. */
+  /** Finds a .pc by its path in the game. Files in another vehicle's folder are ignored. */
   #linked(link: string): DataFile | undefined {
     const [, folder, inner] = /(?:^|\/)vehicles\/([^/]+)\/(.+)$/i.exec(link) ?? [];
     if (!folder || !inner) return this.#data(fileNameOf(link));
@@ -194,7 +194,7 @@ export class ModVehicle {
   #asRoot(part: PartJson): PartJson {
     const named = namedPaints(this.info);
     const defaults = defaultPaints(this.info, named);
-    // Where the info file names no paints, those of the configurations are on offer.
+    // If the info file names no paints, offer those that the configurations use.
     const worn = [...this.configs.keys()].flatMap(({ paints: [paint] }) =>
       paint ? [[toPaint(paint).colour.toUpperCase(), paint] as const] : [],
     );

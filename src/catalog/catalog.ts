@@ -4,15 +4,15 @@ import { isVehicle, kindsOf, marksOf } from './parts.ts';
 import type { CatalogJson, Part, Rule, Slot } from './schema.ts';
 import { validateCatalog } from './validate.ts';
 
-/** An identity, a guid, a model's address, or an object that has a guid or an identity. */
+/** Names a part by its identity, guid or model URL, or by an object that has a guid or an identity. */
 export type PartReference = string | { guid: string } | { identity: string };
 
-/** The contents of a catalog at one moment, with their indexes. It never changes. */
+/** An immutable version of a catalog's contents, with lookup indexes. */
 export class CatalogIndex {
   readonly source: Omit<CatalogJson, 'parts'>;
   readonly parts: readonly Part[];
   readonly values: ReadonlyMap<string, string>;
-  /** Whether any part is judged by more than its kinds and tags. */
+  /** Whether any part is checked by more than its kinds and tags. */
   readonly hasRules: boolean;
   readonly #byName = new Map<string, Part>();
   readonly #byKind: Map<string, Part[]>;
@@ -37,7 +37,7 @@ export class CatalogIndex {
     return this.#byName.get(nameIn(reference));
   }
 
-  /** The parts of a kind that the slot allows, in the order of its kinds and then of the catalog. */
+  /** Lists the parts whose kind the slot allows, ordered by the slot's kinds and then as in the catalog. */
   ofKinds(slot: Slot): Part[] {
     return [...new Set(kindsOf(slot).flatMap((kind) => this.#byKind.get(kind) ?? []))];
   }
@@ -67,7 +67,7 @@ export function nameIn(reference: PartReference): string {
   return 'guid' in reference ? reference.guid : reference.identity;
 }
 
-/** A validated catalog. `update` changes it in place; its assemblies follow on `refresh`. */
+/** A validated catalog. `update` changes it in place, and its assemblies notify their subscribers on `refresh`. */
 export class Catalog {
   #index: CatalogIndex;
 
@@ -104,7 +104,10 @@ export class Catalog {
     return this.#index.find(reference);
   }
 
-  /** Replaces the contents, or throws and keeps them. A part that is unchanged stays the same object, and stays built. */
+  /**
+   * Replaces the contents, or throws and changes nothing. Unchanged parts keep their identity as objects, so they are
+   * not rebuilt.
+   */
   update(json: unknown): void {
     const { source, parts } = validateCatalog(json);
     const kept = parts.map((part) => {

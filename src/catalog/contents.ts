@@ -11,12 +11,12 @@ export const CATALOG_FILE = 'catalog.json';
 const MOST = { looseModels: 500, otherJsonFiles: 20, noteBytes: 2 ** 20 };
 
 export interface FoundFile {
-  /** As it is stored, which may differ in case or in its slashes from how it was named. */
+  /** The stored path, which may differ from the requested one in case or in its slashes. */
   path: string;
   read: () => Promise<Blob>;
 }
 
-/** Finds a file that a catalog names or, given a model's `path`, one that the model names. */
+/** Finds a file that the catalog names. If `model` is a model's path, it finds a file that this model names. */
 export type FileFinder = (written: string, model?: string) => Promise<FoundFile | undefined>;
 
 export function finderIn(bundle: Bundle): FileFinder {
@@ -30,7 +30,7 @@ export function isModel(path: string): boolean {
   return ['glb', 'gltf'].includes(extensionOf(path));
 }
 
-/** A catalog is often saved as "catalog (1).json" or "shop.json". */
+/** Tells whether a file is a catalog. Catalogs are often saved under other names, such as "catalog (1).json". */
 export async function isCatalogFile(path: string, read: () => Promise<Blob>): Promise<boolean> {
   if (fileNameOf(path).toLowerCase() === CATALOG_FILE) return true;
   if (extensionOf(path) !== 'json') return false;
@@ -39,7 +39,7 @@ export async function isCatalogFile(path: string, read: () => Promise<Blob>): Pr
 }
 
 async function catalogPathIn(bundle: Bundle): Promise<string | undefined> {
-  // An unpacked site has its own catalog in garage/, beside the others that it ships.
+  // An unpacked site has its own catalog in garage/, so prefer that to the other catalogs beside it.
   const rank = (path: string) => path.split('/').length - (/(^|\/)garage\/[^/]+$/.test(path) ? 0.5 : 0);
   const paths = bundle.paths.filter((path) => extensionOf(path) === 'json').toSorted((a, b) => rank(a) - rank(b));
   const named = paths.filter((path) => fileNameOf(path).toLowerCase() === CATALOG_FILE);
@@ -60,7 +60,10 @@ function withCatalog(bundle: Bundle, catalog: Blob): Bundle {
   return new Bundle(bundle.name, new Map(bundle.files).set(CATALOG_FILE, picked('', catalog)), bundle.refused);
 }
 
-/** The largest comes first, since a kit's car is larger than its wheels. One that cannot be read is left to the checks. */
+/**
+ * Reads the models' outlines, largest first, because a kit's car is larger than its wheels. Unreadable models are left
+ * for the checks to report.
+ */
 async function outlinesIn(bundle: Bundle, only?: string): Promise<Map<string, GltfOutline>> {
   const sizeOf = (path: string) => bundle.files.get(path)?.size ?? 0;
   const paths = only ? [only] : bundle.paths.filter(isModel).toSorted((a, b) => sizeOf(b) - sizeOf(a));
@@ -83,13 +86,13 @@ async function outlinesIn(bundle: Bundle, only?: string): Promise<Map<string, Gl
 }
 
 export interface Contents {
-  /** With the catalog at the top, as `catalog.json`. */
+  /** The files, with the catalog at the top level as `catalog.json`. */
   bundle: Bundle;
-  /** What the catalog's file was called, or `undefined` if one was made for plain models. */
+  /** The catalog file's original name, or `undefined` if the catalog was generated for plain models. */
   file: string | undefined;
 }
 
-/** The catalog among some files, or one that is made for their models, with `id`. `entry` names the one file that is meant. */
+/** Finds the catalog among some files, or generates one with `id` for their models. `entry` selects one file. */
 export async function contentsOf(given: Bundle, id: string, entry?: string): Promise<Contents> {
   const path = entry === undefined ? await catalogPathIn(given) : isModel(entry) ? undefined : entry;
   if (path) return { bundle: withCatalog(given.under(folderOf(path)), await given.read(path)), file: fileNameOf(path) };
@@ -98,7 +101,7 @@ export async function contentsOf(given: Bundle, id: string, entry?: string): Pro
   return { bundle: withCatalog(bundle, new Blob([JSON.stringify(source, null, 2)])), file: undefined };
 }
 
-/** The model's outline, or `undefined` if it is absent or unreadable, which the checks and the viewport report. */
+/** Returns a model's outline, or `undefined` if it is missing or unreadable. The checks and the viewer report that. */
 async function outlineOf(model: string | undefined, find: FileFinder) {
   try {
     const file = model === undefined ? undefined : await find(model);
@@ -109,7 +112,10 @@ async function outlineOf(model: string | undefined, find: FileFinder) {
   }
 }
 
-/** A catalog's JSON with the slots of each part that has `slotsFromModel`. The new parts go last, so that places hold. */
+/**
+ * Adds the model's slots to each part that has `slotsFromModel`. New parts go last, so that the indexes in error
+ * messages stay valid.
+ */
 export async function withModelSlots(json: unknown, find: FileFinder): Promise<unknown> {
   const given = valueAt(json, ['parts']);
   const asks = Array.isArray(given) && given.some((part) => valueAt(part, ['slotsFromModel']));
@@ -125,7 +131,7 @@ export async function withModelSlots(json: unknown, find: FileFinder): Promise<u
   return { ...source, parts };
 }
 
-/** The paths that are worth keeping: the catalog, all that it leads to, and notes such as a licence. */
+/** Lists the paths to keep: the catalog, every file that it refers to, and notes such as a licence. */
 export async function pathsUsed({ parts }: Pick<CatalogJson, 'parts'>, bundle: Bundle): Promise<string[]> {
   const find = finderIn(bundle);
   const notes = [...bundle.files].filter(

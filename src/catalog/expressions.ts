@@ -15,7 +15,7 @@ const PART_NAMES = new Set(['part', 'parent', 'vehicle']);
 
 type Path = (string | number)[];
 
-/** The expression in a string of a section: `$name` or `$=…`. Any other string is itself. */
+/** Returns the expression in a section's string, if the string is `$name` or `$=…`. */
 export function sectionExpression(text: string): string | undefined {
   if (text.startsWith('$=')) return withJbeamStrings(text.slice(2));
   return /^\$\w+$/.test(text) ? text : undefined;
@@ -29,7 +29,9 @@ export function sectionExpressions(value: Json, path: Path = []): [source: strin
   return source === undefined ? [] : [[source, path]];
 }
 
-/** The field that a node reads from a part, as `offsetMm` in `parent.offsetMm` or `at('spacer').offsetMm`. */
+/**
+ * Returns the field that a node reads from a part, such as `offsetMm` in `parent.offsetMm` or `at('spacer').offsetMm`.
+ */
 function partField(node: Expression): string | undefined {
   if (node.type !== 'index') return undefined;
   const [table, key] = node.operands;
@@ -43,7 +45,10 @@ function isPart(node: Expression): boolean {
   return callee.type === 'name' && callee.name === 'at';
 }
 
-/** The names that lie on a cycle or lead into one: those that are left when all that can be worked out are gone. */
+/**
+ * Returns the names that are on a cycle or depend on one. They are what remains after removing all that can be
+ * evaluated.
+ */
 function circular(uses: ReadonlyMap<string, ReadonlySet<string>>): string[] {
   const waiting = new Map([...uses].map(([name, used]) => [name, used.size]));
   const users = indexBy(uses.keys(), (name) => [...(uses.get(name) ?? [])]);
@@ -115,7 +120,7 @@ class ExpressionCheck {
 
   values(): void {
     const users = new Map([...this.#values.keys()].map((name) => [name, [] as string[]]));
-    // Only bare names are sure to go round: `parent.depth + 1` reads the same value at another slot.
+    // Only bare names are certain to form a cycle: `parent.depth + 1` reads the same value at another slot.
     const uses = new Map([...this.#values.keys()].map((name) => [name, new Set<string>()]));
     for (const [name, text] of this.#values) {
       if (NEAR_NAMES.has(name) || FAR_NAMES.has(name))

@@ -1,4 +1,4 @@
-/** Slots that a model's nodes declare in their `extras`, which is where Blender exports custom properties. */
+/** Reads the slots that a model's nodes declare in their `extras`, where Blender exports custom properties. */
 import type { GltfNode, GltfOutline } from './gltf.ts';
 import { valueAt } from './problems.ts';
 import type { NodeReference, PartJson, Slot } from './schema.ts';
@@ -62,7 +62,7 @@ function declaredIn(nodes: GltfNode[]): Map<number, Declared> {
   return declared;
 }
 
-/** The nearest declared slots at or below some nodes, and whether there is a mesh short of them. */
+/** Finds the nearest declared slots at or below some nodes, and tells whether any mesh lies outside those slots. */
 function survey(starts: number[], nodes: GltfNode[], declared: Map<number, Declared>) {
   const found = { slots: [] as Declared[], hasMesh: false };
   const reached = new Set(starts);
@@ -75,7 +75,10 @@ function survey(starts: number[], nodes: GltfNode[], declared: Map<number, Decla
   return found;
 }
 
-/** The part with its model's slots, then a default part for each slot whose node has geometry. Its own slots of the same name win. */
+/**
+ * Returns the part with its model's slots added, followed by a default part for each slot whose node has geometry. The
+ * part's own slots override those of the same name.
+ */
 export function withSlotsOf({ slotsFromModel: _asked, ...part }: PartJson, { nodes = [] }: GltfOutline): PartJson[] {
   const declared = declaredIn(nodes);
   const children = new Set(nodes.flatMap((node) => node.children ?? []));
@@ -86,7 +89,7 @@ export function withSlotsOf({ slotsFromModel: _asked, ...part }: PartJson, { nod
 
   for (const { holder, below } of holders) {
     for (const { index, node, slot } of survey(below, nodes, declared).slots) {
-      // A damaged file may have a node below itself.
+      // In a damaged file, a node may be its own descendant.
       if (!declared.delete(index) || holder.slots?.some(({ name }) => name === slot.name)) continue;
       const inner = survey([index], nodes, declared);
       const identity = `${part.identity}.${slot.name}`;

@@ -1,4 +1,4 @@
-/** What a glTF file says of itself, read without its geometry. */
+/** Reads a glTF file's JSON without its geometry. */
 import * as z from 'zod/mini';
 import { BundleError, megabytes, textOf } from './files/bundle.ts';
 
@@ -50,12 +50,12 @@ export async function readOutline(blob: Blob, path: string): Promise<GltfOutline
   }
 }
 
-/** The buffers and textures that are in files of their own. */
+/** Lists the URIs of the buffers and textures that are in separate files. */
 export function urisOf({ buffers = [], images = [] }: GltfOutline): string[] {
   return [...new Set([...buffers, ...images].flatMap(({ uri }) => (uri && !uri.startsWith('data:') ? uri : [])))];
 }
 
-/** The material variants that change something. An optimiser may drop the changes and leave the names. */
+/** Lists the material variants that change something. An optimiser may remove a variant's changes but keep its name. */
 export function variantsOf({ extensions, meshes = [] }: GltfOutline): string[] {
   const changes = meshes
     .flatMap(({ primitives }) => primitives)

@@ -1,4 +1,4 @@
-/** The items under each of their keys, in their own order. */
+/** Groups items under each of their keys, keeping their order. */
 export function indexBy<Item>(items: Iterable<Item>, keysOf: (item: Item) => readonly string[]): Map<string, Item[]> {
   const index = new Map<string, Item[]>();
   for (const item of items) {
@@ -7,7 +7,7 @@ export function indexBy<Item>(items: Iterable<Item>, keysOf: (item: Item) => rea
   return index;
 }
 
-/** A map's entry, which is made when it is first asked for. */
+/** Returns a map's entry, and computes it first if it is missing. */
 export function cached<Key, Result>(cache: Map<Key, Result>, key: Key, compute: (key: Key) => Result): Result {
   let result = cache.get(key);
   if (result === undefined) cache.set(key, (result = compute(key)));

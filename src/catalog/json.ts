@@ -19,7 +19,7 @@ const MEANINGS = new Map([
   ['InvalidSymbol', 'names and text go in straight double quotes'],
 ]);
 
-/** `JSON.parse` words its errors differently in each browser, and often gives no place. */
+/** Describes a syntax error. `JSON.parse` words its errors differently in each browser, and often gives no position. */
 function syntaxProblem(text: string): Problem {
   let first: Problem | undefined;
   const onError = (code: number, _offset: number, _length: number, line: number, column: number) => {
@@ -29,12 +29,12 @@ function syntaxProblem(text: string): Problem {
   try {
     visit(text, { onError }, { disallowComments: true });
   } catch {
-    // Nesting without end overflows that parser's stack.
+    // Very deep nesting overflows that parser's stack.
   }
   return first ?? { place: 'the file', message: 'it is not valid JSON' };
 }
 
-/** A catalog file's JSON, in any encoding that an editor saves. Throws a `CatalogError` that gives the line. */
+/** Parses a catalog file in any common text encoding. Throws a `CatalogError` with the line number. */
 export async function readCatalogJson(file: Blob): Promise<unknown> {
   const refusal = (message: string) => new CatalogError([{ place: 'the file', message }]);
   if (file.size > LARGEST_CATALOG)

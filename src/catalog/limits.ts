@@ -1,4 +1,4 @@
-/** What a catalog may hold. */
+/** The size limits of a catalog. */
 export const LIMITS = {
   parts: 200_000,
   slotsOfPart: 20_000,

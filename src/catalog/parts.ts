@@ -22,7 +22,7 @@ export function isObject(value: Json | undefined): value is JsonObject {
   return typeof value === 'object' && value !== null && !Array.isArray(value);
 }
 
-/** Remembers a function's result for as long as its argument lives. */
+/** Caches a function's result until its argument is garbage collected. */
 export function memoised<Key extends object, Result>(compute: (key: Key) => Result): (key: Key) => Result {
   const results = new WeakMap<Key, Result>();
   return (key) => {
@@ -48,12 +48,12 @@ const withSockets = memoised((part: Part): readonly Slot[] => [
 ]);
 const NO_SLOTS: readonly Slot[] = [];
 
-/** The part's declared slots, then a socket for each role of a humanoid. */
+/** Lists a part's declared slots, then a socket for each role of a humanoid. */
 export function slotsOf(part: Part): readonly Slot[] {
   return part.humanoid ? withSockets(part) : (part.slots ?? NO_SLOTS);
 }
 
-/** The part's declared variables, then `pose` for a humanoid with poses. */
+/** Lists a part's declared variables, then `pose` for a humanoid with poses. */
 export function variablesOf(part: Part): readonly Variable[] {
   const [first, ...others] = part.humanoid?.poses ?? [];
   if (first === undefined) return part.variables ?? [];
@@ -61,7 +61,7 @@ export function variablesOf(part: Part): readonly Variable[] {
   return [...(part.variables ?? []), pose];
 }
 
-/** The part's sections, with its price and mass as modifiers of `totals`. */
+/** Returns a part's sections, with its price and mass added as modifiers of `totals`. */
 export const sectionsOf = memoised((part: Part): JsonObject => {
   const { price, massKg, sections = {} } = part;
   if (price === undefined && massKg === undefined) return sections;
@@ -74,8 +74,8 @@ export const sectionsOf = memoised((part: Part): JsonObject => {
 });
 
 /**
- * What a part can change for a rule that reads from afar, wherever the part is fitted: `#` and its identity or a tag,
- * `$` and a variable, `%` and a section.
+ * Lists a part's marks: the keys through which it can affect a rule at any other slot. They are `#` with its identity
+ * or a tag, `$` with a variable's name, and `%` with a section's name.
  */
 export const marksOf = memoised((part: Part): readonly string[] => [
   ...[part.identity, ...(part.tags ?? [])].map((name) => `#${name}`),

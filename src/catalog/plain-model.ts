@@ -4,7 +4,7 @@ import { variantsOf, type GltfOutline } from './gltf.ts';
 import type { CatalogJson, PartJson } from './schema.ts';
 import { capitalised } from './words.ts';
 
-/** "sedan-sports" as "Sedan sports". */
+/** Turns "sedan-sports" into "Sedan sports". */
 export function titleOf(stem: string): string {
   const words = stem.replace(/[-_\s]+/g, ' ').trim() || stem;
   return capitalised(words);
@@ -20,7 +20,10 @@ function vehicleOf(identity: string, model: string, outline: GltfOutline): PartJ
   return withSlotsOf(vehicle, outline);
 }
 
-/** The catalog of models that came without one: each is a vehicle, with the slots and finishes that it declares. */
+/**
+ * Generates a catalog for models that came without one. Each model is a vehicle with the slots and finishes that it
+ * declares.
+ */
 export function catalogOfModels(id: string, name: string, models: ReadonlyMap<string, GltfOutline>): CatalogJson {
   const stems = [...models.keys()].map(stemOf);
   const parts = [...models].flatMap(([path, outline]) => {

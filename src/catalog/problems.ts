@@ -1,7 +1,7 @@
 import type { core } from 'zod/mini';
 
 export interface Problem {
-  /** Such as `part "parts.V8", slots[0].kind`. */
+  /** Where the problem is, such as `part "parts.V8", slots[0].kind`. */
   place: string;
   message: string;
 }
@@ -30,7 +30,7 @@ function dotted(path: readonly PropertyKey[]): string {
   return path.map((key, at) => (typeof key === 'number' ? `[${key}]` : `${at ? '.' : ''}${String(key)}`)).join('');
 }
 
-/** Names the part or rule that a path leads into, where it has a name. */
+/** Describes a JSON path, using the name of the part or rule that it leads into if there is one. */
 export function placeOf(json: unknown, path: readonly PropertyKey[]): string {
   const [list, at, ...field] = path;
   const owner = list === 'parts' ? { noun: 'part', key: 'identity' } : { noun: 'rule', key: 'id' };
@@ -66,7 +66,7 @@ function expectation(issue: core.$ZodIssue): string {
   }
 }
 
-/** Words a schema's complaints, with the place and the value found there. */
+/** Turns zod issues into problems, each with its place and the value found there. */
 export function problemsOf(json: unknown, issues: readonly core.$ZodIssue[]): Problem[] {
   return issues.map((issue) => {
     const found = quoted(valueAt(json, issue.path));

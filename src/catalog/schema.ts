@@ -13,7 +13,7 @@ export type JsonObject = Record<string, Json>;
 /** The schema of each dictionary's values, which zod cannot see. */
 export const dictionaryValues = new WeakMap<object, z.ZodMiniType>();
 
-/** A JSON object taken as it is. `z.record` would drop a key named `__proto__`. */
+/** Validates a JSON object without copying it. `z.record` would drop a key named `__proto__`. */
 export function dictionary<Value>(value: z.ZodMiniType<Value>) {
   const schema = z.custom<Record<string, Value>>().check((context) => {
     const input: unknown = context.value;
@@ -40,13 +40,13 @@ const quantities = z.tuple([quantity, quantity, quantity]);
 const node = z.union([name, z.int().check(z.gte(0))]);
 const someNodes = z.array(node).check(z.maxLength(LIMITS.slotsOfPart));
 
-/** What a part draws of its model. Nodes keep the pose that they have in the file, their ancestors' included. */
+/** Selects the nodes that a part draws. They keep their transforms from the file, including their ancestors'. */
 const nodes = z.object({
-  /** Draws only these nodes and what is below them. A name stands for every node that has it. */
+  /** Draws only these nodes and their descendants. A name selects every node that has it. */
   only: z.optional(someNodes),
-  /** Leaves out these nodes and what is below them. They still serve as mounts. Of `only` and `omit`, the nearer wins. */
+  /** Leaves out these nodes and their descendants, which can still be mounts. Of `only` and `omit`, the nearer wins. */
   omit: z.optional(someNodes),
-  /** Takes this node's position, turn and mirroring out of the model, so that a mount on the same node puts it back. */
+  /** Removes this node's position, rotation and mirroring from the model. A mount on the same node restores them. */
   origin: z.optional(node),
 });
 
@@ -54,8 +54,8 @@ export const METRES_IN = { m: 1, cm: 0.01, mm: 0.001, in: 0.0254, ft: 0.3048 } a
 export const AXES = ['+x', '-x', '+y', '-y', '+z', '-z'] as const;
 
 /**
- * From the model's space to the part's, in the order of these fields. It moves the model and mounts on its nodes, and
- * no other mount.
+ * Transforms the model into the part's space, in the order of these fields. It moves the model and the mounts on its
+ * nodes, but no other mounts.
  */
 const transform = z.object({
   /** The point of the model, in its own units and axes, that becomes the part's origin. */
@@ -64,20 +64,20 @@ const transform = z.object({
   /** The model's axes that become +Y and +Z. Without `forward` it is +z, or -y where z is up. */
   up: z.optional(z.enum(AXES)),
   forward: z.optional(z.enum(AXES)),
-  /** These three then align it, in metres and degrees, as a mount does. A negative scale mirrors. */
+  /** Scale, rotation and position then align the model, in metres and degrees. A negative scale mirrors it. */
   scale: z.optional(vector),
   rotation: z.optional(vector),
   position: z.optional(vector),
 });
 
 const mount = z.object({
-  /** A node of the holding part's model. The rest of the mount is relative to it, but does not take its size. */
+  /** A node of the parent part's model. The rest of the mount is relative to this node, but ignores its scale. */
   node: z.optional(node),
   position: z.optional(quantities),
   /** Degrees about X, Y and Z. A part turns about Z first and X last. */
   rotation: z.optional(quantities),
   scale: z.optional(quantities),
-  /** Reflects the whole mount, and the part on it, across the holder's X = 0 plane. */
+  /** Reflects the whole mount, and the part on it, across the parent's X = 0 plane. */
   mirror: z.optional(z.boolean()),
 });
 
@@ -85,7 +85,7 @@ const slot = z.object({
   name: name.check(z.regex(/^(?!\.\.?$)[^/]+$/, 'a slot name holds no "/" and is not "." or ".."')),
   kind: z.union([name, someNames]),
   deny: z.optional(names),
-  /** A part must carry all of these. */
+  /** A part must have all of these tags. */
   tags: z.optional(names),
   default: z.optional(text),
   required: z.optional(z.boolean()),
@@ -110,10 +110,10 @@ const slot = z.object({
 });
 
 const variableBase = {
-  /** Expressions read it as `$name`. */
+  /** Expressions read the variable as `$name`. */
   name: name.check(z.regex(/^[A-Za-z_]\w*$/, 'a variable name is letters, digits and "_", and starts with no digit')),
   label: z.optional(text),
-  /** It has a value, and no control. */
+  /** The variable has a value, but the app shows no control for it. */
   hidden: z.optional(z.boolean()),
 };
 
@@ -126,7 +126,7 @@ const variable = z.discriminatedUnion('type', [
     max: z.number(),
     step: z.optional(z.number().check(z.positive())),
     default: z.number(),
-    /** What to display for `min` and for `max`, where that is not the value itself. */
+    /** The values to display for `min` and `max`, if they differ from the stored values. */
     shown: z.optional(z.tuple([z.number(), z.number()])),
     /** The value is the opacity, in percent, of the glTF material of this name. */
     opacityOf: z.optional(name),
@@ -136,7 +136,7 @@ const variable = z.discriminatedUnion('type', [
     type: z.literal('choice'),
     choices: someNames,
     default: name,
-    /** The choices name material variants (KHR_materials_variants), which every model that has them takes. */
+    /** The choices name material variants (KHR_materials_variants), which apply to every model that has them. */
     variants: z.optional(z.boolean()),
   }),
   z.object({
@@ -159,18 +159,18 @@ const paintChannel = z.object({
   /** Names of the glTF materials that take this paint, in any part of the vehicle. */
   materials: someNames,
   default: z.optional(paint),
-  /** Another channel, whose paint this one has until the user chooses. With neither, the model keeps its own look. */
+  /** Another channel, whose paint applies until the user chooses. Without it or a default, the model keeps its look. */
   follows: z.optional(name),
-  /** The finishes on offer. Without it, all of them; with none, the material keeps its own. */
+  /** The finishes on offer. By default all are offered. With an empty list, the material keeps its own finish. */
   finishes: z.optional(z.array(z.enum(FINISHES))),
   swatches: z.optional(z.array(z.extend(paint, { name: text })).check(z.maxLength(LIMITS.listLength))),
 });
 
 const rule = z.object({
   id: name,
-  /** The kinds of part that it judges. A rule on a part judges that part. */
+  /** The kinds of part that the rule checks. A rule that is declared on a part checks that part. */
   for: z.optional(someNames),
-  /** A few words that head its findings. */
+  /** A short heading for the rule's findings. */
   title: z.optional(text),
   /** A mount rule reads the part and its ancestors, and decides what is built. A build rule reads anything. */
   stage: z.optional(z.enum(['mount', 'build'])),
@@ -179,7 +179,7 @@ const rule = z.object({
   severity: z.enum(['block', 'caution', 'note']),
   /** Shown when `require` is false. Expressions go in braces. */
   message: text,
-  /** Shown when `require` is true. Of several, the one with the least `margin` leads. */
+  /** Shown when `require` is true. If several rules pass, the one with the smallest `margin` is shown. */
   pass: z.optional(text),
   margin: z.optional(expression),
 });
@@ -237,7 +237,7 @@ const part = z.object({
 });
 
 export const catalogSchema = z.object({
-  /** The address of this schema, for an editor. */
+  /** The URL of this schema, for text editors. */
   $schema: z.optional(text),
   format: z.literal(1),
   id: name,

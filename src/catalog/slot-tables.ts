@@ -21,7 +21,7 @@ export interface SlotV2 {
 const V1_HEADER = ['type', 'default', 'description'];
 const NOT_OPTIONS = new Set([...V1_HEADER, 'name', 'allowTypes', 'denyTypes', 'variables']);
 
-/** The catalog's form of a v1 or v2 slot. Its further keys become slot options. */
+/** Converts a v1 or v2 slot to the catalog's form. Its other keys become slot options. */
 export function toSlot(slot: SlotV1 | SlotV2 | Slot): Slot {
   if (!('type' in slot || 'allowTypes' in slot)) return slot;
   const isV1 = !('allowTypes' in slot);
@@ -46,8 +46,8 @@ function recordOf(header: Json[], row: Json[]): JsonObject {
 }
 
 /**
- * The slots of a jbeam part, from its `slots` (v1) or else its `slots2` table, ready for a catalog.
- * Of two slots with one name the later stays.
+ * Converts a jbeam part's `slots` (v1) table, or else its `slots2` table, to catalog slots. If two slots have the same
+ * name, the later one is kept.
  */
 export function readSlots(part: { slots?: Json[]; slots2?: Json[] }): Slot[] {
   const rows = (part.slots ?? part.slots2 ?? []).filter((row) => Array.isArray(row));

@@ -16,7 +16,7 @@ function pathTooDeep(value: unknown, depth: number): PropertyKey[] | undefined {
   return undefined;
 }
 
-/** Refuses what is too large before the schema spends time on it. */
+/** Refuses a catalog that exceeds the limits, before the schema spends time on it. */
 function checkOutline(json: unknown): void {
   const format = valueAt(json, ['format']);
   if (typeof format === 'number' && format > CATALOG_FORMAT) {
@@ -35,7 +35,10 @@ function checkOutline(json: unknown): void {
   }
 }
 
-/** The schema keeps specs and sections as they are, and a catalog must not change when its input does. */
+/**
+ * Copies the input, because the schema keeps specs and sections by reference, and a catalog must not change with its
+ * input.
+ */
 function copyOf(json: unknown): unknown {
   try {
     return structuredClone(json);
@@ -44,7 +47,7 @@ function copyOf(json: unknown): unknown {
   }
 }
 
-/** The places in a list of the names that came before in it. */
+/** Returns the indexes of the names that repeat an earlier name. */
 function repeats(names: string[]): number[] {
   const seen = new Set<string>();
   return names.flatMap((name, at) => (seen.size === seen.add(name).size ? [at] : []));

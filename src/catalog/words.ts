@@ -1,4 +1,4 @@
-/** With a capital first letter, as a label or a sentence starts. */
+/** Capitalises the first letter. */
 export function capitalised(words: string): string {
   return words.charAt(0).toUpperCase() + words.slice(1);
 }

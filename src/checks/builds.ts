@@ -1,4 +1,4 @@
-/** Builds each vehicle and preset, for the faults that show only then. */
+/** Builds each vehicle and preset, to find the faults that appear only in a resolved build. */
 import { modifierIn } from '../assembly/merge.ts';
 import type { Snapshot } from '../assembly/snapshot.ts';
 import type { Catalog } from '../catalog/catalog.ts';
@@ -26,7 +26,7 @@ function checkSnapshot(snapshot: Snapshot, what: string, path: Path, inspection:
   }
 }
 
-/** A modifier touches only a number that a part above it, or an earlier one beside it, has supplied. */
+/** A modifier applies only to a number that an ancestor or an earlier sibling has supplied. */
 function checkModifiers({ parts }: Catalog, inspection: Inspection): void {
   const keys = parts.map((part) =>
     Object.entries(sectionsOf(part)).flatMap(([section, value]) =>

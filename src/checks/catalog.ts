@@ -1,4 +1,6 @@
-/** All the checks of a catalog. Each runs if what it needs is sound, so that one run finds as much as it can. */
+/**
+ * Runs all the checks of a catalog. Each check runs if its inputs are valid, so that one run finds as much as possible.
+ */
 import { CatalogIndex, parseCatalog } from '../catalog/catalog.ts';
 import { CATALOG_FILE, finderIn, withModelSlots, type Contents, type FileFinder } from '../catalog/contents.ts';
 import { readCatalogJson } from '../catalog/json.ts';
@@ -13,9 +15,9 @@ import { reportOf, type Report } from './report.ts';
 import { checkStructure } from './structure.ts';
 
 export interface CheckOptions {
-  /** What to call the catalog's file. */
+  /** The name of the catalog's file in messages. */
   file?: string;
-  /** Hears of each part whose files have been looked at. It may throw to stop the check. */
+  /** Called after each part's files are checked. It may throw to stop the check. */
   onPart?: (done: number, total: number) => void;
 }
 

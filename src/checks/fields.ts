@@ -1,4 +1,4 @@
-/** Fields that the format does not have. Loading skips them, so a misspelt one would fail in silence. */
+/** Reports unknown fields. Loading ignores them, so a misspelt field would otherwise go unnoticed. */
 import * as z from 'zod/mini';
 import { valueAt } from '../catalog/problems.ts';
 import { catalogSchema, dictionaryValues } from '../catalog/schema.ts';

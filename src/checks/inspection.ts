@@ -4,14 +4,14 @@ import type { FileProblem } from './report.ts';
 
 export type Path = readonly (string | number)[];
 
-/** Comparisons to spend on suggestions, so that thousands of faults among thousands of names are still reported quickly. */
+/** Limits the name comparisons for suggestions, so that a catalog with thousands of faults is still checked quickly. */
 const MOST_COMPARISONS = 500_000;
 
 /** Gathers the problems of one catalog file. */
 export class Inspection {
   readonly problems: FileProblem[] = [];
   readonly file: string;
-  /** What paths lead into. */
+  /** The JSON that problem paths refer to. */
   json: unknown;
   #comparisons = 0;
 
@@ -27,7 +27,7 @@ export class Inspection {
     this.problems.push({ severity: 'warning', file: this.file, place: placeOf(this.json, path), message });
   }
 
-  /** `; did you mean "…"?` if a known name is a slip of the hand away, and otherwise nothing. */
+  /** Returns `; did you mean "…"?` if the name looks like a typo of a known one, and otherwise an empty string. */
   suggest(written: string, known: Iterable<string>): string {
     let nearest = { name: '', slips: Math.min(written.length / 2, 2) + 0.1 };
     for (const name of known) {

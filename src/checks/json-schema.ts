@@ -1,12 +1,14 @@
-/** The catalog format as JSON Schema, for completion in editors. Its test writes public/catalog.schema.json. */
+/**
+ * Generates the catalog format's JSON Schema, for completion in editors. Its test writes public/catalog.schema.json.
+ */
 import * as z from 'zod/mini';
 import { catalogSchema, dictionaryValues } from '../catalog/schema.ts';
 
 type JsonSchema = z.core.JSONSchema.BaseSchema;
 
 /**
- * For each declaration in the schema's source, its fields with their comments. Descriptions in the schema itself would
- * be downloaded by every visitor.
+ * Extracts the field comments of each declaration in the schema's source. They are comments rather than zod
+ * descriptions so that visitors do not download them.
  */
 function commentsIn(source: string): Map<string, string>[] {
   return source.split(/^(?=(?:export )?const )/m).map((declaration) => {

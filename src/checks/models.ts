@@ -1,4 +1,4 @@
-/** Whether the files that a catalog names are there, and hold the nodes, materials and poses that it names. */
+/** Checks that the files a catalog names exist, and contain the nodes, materials and poses that it names. */
 import type { FileFinder, FoundFile } from '../catalog/contents.ts';
 import { SLOT_EXTRAS } from '../catalog/extras.ts';
 import { BundleError } from '../catalog/files/bundle.ts';
@@ -13,7 +13,7 @@ function namesOf(list: { name?: string }[] = []): Set<string> {
   return new Set(list.flatMap(({ name }) => name ?? []));
 }
 
-/** Whether a file was found only by forgiving its case or folder, as a web server will not. */
+/** Tells whether a file was found only by ignoring its case or folder. A web server would not find it. */
 function isMisspelt(written: string, { path }: FoundFile): boolean {
   return !path.includes('://') && ![written, unescaped(written)].some((spelling) => cleanPath(spelling) === path);
 }
@@ -32,7 +32,7 @@ function nodesNamedBy({ nodes, slots = [], humanoid }: Part): [Path, NodeReferen
 class ModelCheck {
   readonly #find: FileFinder;
   readonly #inspection: Inspection;
-  /** By path. A model that many parts share is read and reported once. */
+  /** Caches outlines by path, so that a model which many parts share is read and reported once. */
   readonly #outlines = new Map<string, Promise<GltfOutline | undefined>>();
 
   constructor(find: FileFinder, inspection: Inspection) {
@@ -104,7 +104,7 @@ class ModelCheck {
   }
 }
 
-/** Paints and finishes reach across parts, so any model of the catalog may have what they name. */
+/** Paints and finishes apply across parts, so the materials that they name may be in any of the catalog's models. */
 function checkMaterials(parts: readonly Part[], outlines: Set<GltfOutline>, inspection: Inspection): void {
   const materials = namesOf([...outlines].flatMap((outline) => outline.materials ?? []));
   const variants = new Set([...outlines].flatMap(variantsOf));

@@ -1,6 +1,9 @@
 import type { Problem } from '../catalog/problems.ts';
 
-/** An error breaks something that a visitor can meet. A warning is legal, but seldom meant. A mod's `missing` is the game's. */
+/**
+ * An error breaks something for a visitor. A warning is legal but rarely intended. `missing` marks something that a mod
+ * expects the game to supply.
+ */
 export interface FileProblem extends Problem {
   severity: 'error' | 'warning' | 'missing';
   file: string;
@@ -12,9 +15,9 @@ export interface Report {
   name: string;
   errors: number;
   warnings: number;
-  /** Of a mod: what it refers to and does not hold. */
+  /** For a mod, the number of things that it refers to but does not contain. */
   missing?: number;
-  /** Errors first. There may be fewer than the counts say. */
+  /** The problems, errors first. The list may be shorter than the counts say. */
   problems: FileProblem[];
 }
 
@@ -32,7 +35,7 @@ export function lineOf({ file, place, severity, message }: FileProblem): string 
   return [file, place, severity, message].filter(Boolean).join(': ');
 }
 
-/** Such as "2 errors, 1 warning". */
+/** Returns a summary such as "2 errors, 1 warning". */
 export function summaryOf({ errors, warnings, missing, problems }: Report): string {
   const counts = Object.entries({ error: errors, warning: warnings }).filter(([, count]) => count > 0);
   const faults = counts.map(([noun, count]) => `${count} ${noun}${count > 1 ? 's' : ''}`).join(', ');

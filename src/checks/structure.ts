@@ -1,4 +1,4 @@
-/** Whether the names in a catalog lead anywhere: defaults, kinds, needs and rules. */
+/** Checks that the names in a catalog's defaults, kinds, needs and rules refer to something. */
 import { kindMisfit } from '../assembly/fit.ts';
 import type { CatalogIndex } from '../catalog/catalog.ts';
 import { cached } from '../catalog/indexes.ts';
@@ -10,7 +10,10 @@ function quoted(names: readonly string[]): string {
   return names.map((name) => `"${name}"`).join(' or ');
 }
 
-/** Gives the parts whose kinds and tags suit a slot. Slots that ask the same share one list. */
+/**
+ * Returns a function that lists the parts whose kinds and tags suit a slot. Slots with the same requirements share one
+ * list.
+ */
 function fitsIn(index: CatalogIndex): (slot: Slot) => Part[] {
   const lists = new Map<string, Part[]>();
   return (slot) =>
@@ -58,7 +61,7 @@ function checkSlots(index: CatalogIndex, inspection: Inspection): void {
   }
 }
 
-/** A part that may be fitted to itself is legal. One that is so by default would never end. */
+/** A part may be fitted inside itself, but a cycle of defaults would never end. */
 function checkCycles(index: CatalogIndex, inspection: Inspection): void {
   const places = new Map(index.parts.map((part, at) => [part, at]));
   const done = new Set<Part>();
@@ -105,7 +108,7 @@ function checkNames({ parts, source }: CatalogIndex, inspection: Inspection): vo
   if (!kinds.has('main')) inspection.error(['parts'], 'there is no vehicle: no part fits "main"');
 }
 
-/** A route to a slot that is absent is legal, and reads as nil. So only one that is a slip away from a slot is reported. */
+/** A route to a missing slot is legal and reads as nil, so it is reported only if it looks like a typo. */
 function checkRoutes({ parts, source }: CatalogIndex, inspection: Inspection): void {
   const names = new Set(parts.flatMap(slotsOf).map(({ name }) => name));
   const texts: (readonly [Path, string])[] = [

@@ -18,7 +18,7 @@ export async function checkPath(path: string): Promise<Report> {
   }
 }
 
-/** A catalog's text must not steer the terminal. */
+/** Makes text safe to print, so that a catalog cannot send control characters to the terminal. */
 export function printable(line: string): string {
   return line.replaceAll(/\p{Cc}/gu, ' ');
 }

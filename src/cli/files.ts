@@ -12,12 +12,12 @@ import {
 import { openBundle } from '../catalog/files/picked-files.ts';
 import { extensionOf } from '../catalog/files/paths.ts';
 
-/** Links to folders are not followed, since they can go in a circle. */
+/** Collects a folder's files. Symbolic links to folders are not followed, because they can form a cycle. */
 async function gather(folder: string, prefix: string, into: Picked[]): Promise<Picked[]> {
   for (const entry of await readdir(folder, { withFileTypes: true })) {
     const [file, path] = [join(folder, entry.name), `${prefix}/${entry.name}`];
     if (isLitter(path) || entry.name === 'node_modules') continue;
-    // What lies in a folder that may not be read is reported as missing, if the catalog names it.
+    // Unreadable folders are skipped. Their files are reported as missing if the catalog names them.
     const mayEnter =
       entry.isDirectory() &&
       (await access(file, constants.R_OK).then(
@@ -32,7 +32,7 @@ async function gather(folder: string, prefix: string, into: Picked[]): Promise<P
   return into;
 }
 
-/** The files of a folder or a zip. For any other file, those of its folder, with the file as `entry`. */
+/** Opens a folder or a zip. For any other file, it opens the file's folder and returns the file as `entry`. */
 export async function bundleAt(given: string): Promise<{ bundle: Bundle; entry?: string }> {
   const path = resolve(given);
   const stats = await stat(path).catch(() => undefined);

@@ -4,17 +4,20 @@ import { listMod, type ModFile } from '../beamng/folders.ts';
 import type { Bundle, Picked } from '../catalog/files/bundle.ts';
 import { bundleAt } from './files.ts';
 
-/** `entry` is the one file that was named, if any. */
+/** Tells whether a bundle is a mod. `entry` is the file that the user named, if any. */
 export function isMod({ paths }: Bundle, entry?: string): boolean {
   return entry ? /\.(jbeam|pc)$/i.test(entry) : looksLikeMod(paths);
 }
 
-/** The bundle's files, as if a folder of that name had been dropped. */
+/** Returns a bundle's files as if a folder with that name had been dropped. */
 function dropOf({ files }: Bundle, name: string): Picked[] {
   return [...files].map(([path, file]) => ({ ...file, path: `${name}/${path}` }));
 }
 
-/** A vehicle's own folder comes with the `common` that is beside it. Each add-on lies on top of what came before. */
+/**
+ * Lists a mod's files. A vehicle's folder includes the `common` folder next to it. Each add-on overrides what came
+ * before.
+ */
 export async function modFilesAt(path: string, bundle: Bundle, addOns: readonly string[] = []): Promise<ModFile[]> {
   const above = dirname(/\.(jbeam|pc)$/i.test(path) ? dirname(resolve(path)) : resolve(path));
   const isVehicleFolder = basename(above).toLowerCase() === 'vehicles';

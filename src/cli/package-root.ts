@@ -1,7 +1,7 @@
 import { createRequire } from 'node:module';
 import { dirname } from 'node:path';
 
-/** Found by the package's own name, which holds in the source and in the bundle alike. */
+/** The package is resolved by its own name, which works both in the source and in the bundle. */
 const require = createRequire(import.meta.url);
 
 export const PACKAGE_ROOT = dirname(require.resolve('coachwork/package.json'));

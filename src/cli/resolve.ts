@@ -47,7 +47,9 @@ function configNamed(name: string, { configs, model }: ModVehicle): [Config, Bui
   return found;
 }
 
-/** The game takes any JSON for a configuration, and ignores the keys that name no slot. */
+/**
+ * Warns of a configuration that seems meant for another vehicle. The game accepts any JSON and ignores unknown keys.
+ */
 function warningAbout({ body }: Config, { model, parts }: ModVehicle): string | undefined {
   if (typeof body.model === 'string' && body.model.toLowerCase() !== model.toLowerCase())
     return `It is for "${body.model}", and this is "${model}"`;

@@ -33,13 +33,13 @@ async function serve({ limit, ...options }: ServerOptions & { limit?: Partial<Li
   if (options.catalog !== undefined && !(await spellingIn(options.catalog, 'catalog.json'))) {
     throw new Error(`There is no catalog.json in ${options.catalog}. Give --catalog the folder that holds it.`);
   }
-  // Checked here, because commander would quote the address with its password.
+  // This is checked here because commander's error would print the URL with its password.
   if (redis !== undefined && !/^rediss?:\/\/./.test(redis)) {
     throw new Error('--redis takes an address such as redis://localhost:6379 or rediss://:password@host:6380.');
   }
   if (!host) throw new Error('--host is empty. Give an address, or 0.0.0.0 for all of them.');
 
-  // Loaded here, so that other commands start without Socket.IO.
+  // The server is imported on demand, so that other commands start without Socket.IO.
   const { startServer } = await import('../server/server.ts');
   const server = await startServer({ ...options, limits: limit }).catch((error: NodeJS.ErrnoException) => {
     if (error.code === 'EADDRINUSE') throw new Error(`Port ${port} is in use. Give another with --port.`);
@@ -47,7 +47,7 @@ async function serve({ limit, ...options }: ServerOptions & { limit?: Partial<Li
     throw error;
   });
 
-  // A terminal and npm each pass on one Ctrl+C, so a second signal must not cut the shutdown short.
+  // The terminal and npm each forward one Ctrl+C, so a second signal must not interrupt the shutdown.
   let closing: Promise<void> | undefined;
   for (const signal of ['SIGINT', 'SIGTERM']) process.on(signal, () => void (closing ??= server.close()));
   console.log(`Coachwork is at ${server.url}\nRooms are stored in ${redis ? 'Redis' : resolve(data)}`);

@@ -13,9 +13,9 @@ import {
 } from './value.ts';
 
 export interface Scope {
-  /** A bare name. Where this gives nil, the built-in functions and constants are tried. */
+  /** Looks up a bare name. If this returns nil, the built-in functions and constants are tried. */
   name(name: string): Value;
-  /** `$name`, given without its `$`. */
+  /** Looks up `$name`, given without its `$`. */
   variable(name: string): Value;
 }
 
@@ -82,7 +82,10 @@ function valueOf(node: Expression, scope: Scope): Value {
   }
 }
 
-/** The language has no loops and no definitions, so the cost is bounded by the length of the source. */
+/**
+ * Evaluates an expression. The language has no loops or definitions, so the cost is bounded by the length of the
+ * source.
+ */
 export function evaluate(node: Expression, scope: Scope): Value {
   try {
     return valueOf(node, scope) ?? undefined;
@@ -92,7 +95,7 @@ export function evaluate(node: Expression, scope: Scope): Value {
   }
 }
 
-/** Numbers are written to one decimal at most, with a true minus sign. */
+/** Fills in a template. Numbers are written with at most one decimal and a true minus sign. */
 export function fillTemplate(template: Template, scope: Scope): string {
   return joinTexts(
     template.map((piece) => {

@@ -10,7 +10,7 @@ import {
   type Value,
 } from './value.ts';
 
-/** Calls with as many numbers as the function declares, or with all that are given if it declares none. */
+/** Wraps a numeric function. It gets as many arguments as it declares, or all of them if it declares none. */
 function numeric(calculate: (...numbers: number[]) => number): Callable {
   return (...values) => {
     const count = calculate.length || Math.max(1, values.length);
@@ -45,7 +45,9 @@ const FROM_MATH = 'abs acos asin atan atan2 ceil cos cosh exp floor log log10 po
   ' ',
 );
 
-/** What every expression can name. There is no `random`: the same build must always give the same vehicle. */
+/**
+ * The built-in functions and constants. There is no `random`, because the same build must always give the same vehicle.
+ */
 export const BUILT_INS = new Map<string, Value>([
   ...FROM_MATH.map((name): [string, Value] => [name, numeric(Reflect.get(Math, name))]),
   ...Object.entries({

@@ -42,7 +42,7 @@ function unquote(text: string): string {
     );
 }
 
-/** The first token at or after an offset. */
+/** Reads the first token at or after an offset. */
 export function readToken(source: string, offset: number): Token {
   const start = offset + matchAt(SPACE, source, offset).length;
   if (start >= source.length) return { type: 'end', text: '', start, end: start };

@@ -129,7 +129,7 @@ export function parseExpression(source: string): Expression {
   return expression;
 }
 
-/** Text with expressions in braces. `{{` stands for a brace itself. */
+/** Text with expressions in braces. `{{` is a literal brace. */
 export type Template = (string | Expression)[];
 
 export function parseTemplate(source: string): Template {
@@ -148,7 +148,7 @@ export function parseTemplate(source: string): Template {
   return [...pieces, source.slice(offset)];
 }
 
-/** An expression and all that is inside it. */
+/** Lists an expression and all its subexpressions. */
 export function nodesOf(expression: Expression): Expression[] {
   return 'operands' in expression ? [expression, ...expression.operands.flatMap(nodesOf)] : [expression];
 }

@@ -1,4 +1,4 @@
-/** A table whose fields are worked out when they are read. */
+/** A table whose fields are computed when they are read. */
 export abstract class LazyTable {
   abstract field(name: string): Value;
 }
@@ -12,7 +12,7 @@ export const LIMITS = { sourceLength: 4000, depth: 100, stringLength: 20_000 } a
 
 export class ExpressionError extends Error {
   override name = 'ExpressionError';
-  /** Counts characters from 1. Absent until the evaluator knows which part of the source was at fault. */
+  /** The character position, counted from 1. The evaluator sets it once it knows which part of the source failed. */
   position: number | undefined;
 
   constructor(message: string, position?: number) {
@@ -41,7 +41,7 @@ export function toNumber(value: Value): number {
   return text.startsWith('-') ? -Number(text.slice(1)) : Number(text.replace(/^\+/, ''));
 }
 
-/** As C's `%.14g`, which is how Lua writes a number. */
+/** Formats a number like C's `%.14g`, as Lua does. */
 function numeral(value: number): string {
   if (!Number.isFinite(value)) return Number.isNaN(value) ? 'nan' : value > 0 ? 'inf' : '-inf';
   const [digits, power] = value.toExponential(13).split('e').map(Number);
@@ -66,7 +66,10 @@ export function isList(value: Value): value is readonly Value[] {
   return Array.isArray(value);
 }
 
-/** Lists count from 1. Only a table's own keys are read, so nothing of JavaScript can be reached. */
+/**
+ * Reads a key of a table. Lists count from 1. Only own keys are read, so an expression cannot reach JavaScript's
+ * prototypes.
+ */
 export function index(table: Value, key: Value): Value {
   if (typeof table !== 'object' || table === null) {
     throw new ExpressionError(`cannot read ${describe(key)} from ${describe(table)}`);

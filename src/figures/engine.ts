@@ -1,7 +1,7 @@
 export type TorqueCurve = readonly (readonly [rpm: number, torqueNm: number])[];
 
 export interface Engine {
-  /** Sorted by rpm. The torque between two points lies on the line that joins them. */
+  /** The points, sorted by rpm. Torque is interpolated linearly between them. */
   curve: TorqueCurve;
   redlineRpm: number;
 }
@@ -36,7 +36,7 @@ export function peakTorque(engine: Engine): Peak {
   );
 }
 
-/** Where torque falls along a line, power is a parabola, whose top may lie between two points. */
+/** Where torque falls linearly, power is a parabola, so its peak may lie between two points. */
 export function peakPower(engine: Engine): Peak {
   const speeds = engine.curve.flatMap(([rpm, torque], at) => {
     const [nextRpm, nextTorque] = engine.curve[at + 1] ?? [rpm, torque];

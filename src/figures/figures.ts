@@ -23,7 +23,7 @@ function field(inputs: Pick<FigureInputs, 'section'>, section: string, key: stri
   return typeof table === 'object' && table !== null ? index(table, key) : undefined;
 }
 
-/** The fields, if none of them is missing. */
+/** Returns the fields if all of them are defined. */
 function complete<Fields extends object>(
   fields: Fields,
 ): { [Key in keyof Fields]: NonNullable<Fields[Key]> } | undefined {
@@ -87,7 +87,7 @@ function brakingOf(inputs: FigureInputs) {
   return complete({ chassis: chassisOf(inputs), front, rear });
 }
 
-/** What rules read as `figures.name`. */
+/** The built-in figures, which rules read as `figures.name`. */
 export const FIGURES = {
   price: (inputs) => positive(field(inputs, 'totals', 'price')),
   massKg: (inputs) => positive(field(inputs, 'totals', 'massKg')),

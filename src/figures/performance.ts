@@ -6,7 +6,7 @@ const GRAVITY = 9.81;
 const ROLLING_RESISTANCE = 0.012;
 const DRIVETRAIN_EFFICIENCY = 0.88;
 const DRIVER_KG = 75;
-/** Wheels, and the engine through its gearing, must be spun up too: they add these shares of the mass. */
+/** The rotating inertia of the wheels and of the geared engine, as fractions of the car's mass. */
 const WHEEL_INERTIA = 0.04;
 const ENGINE_INERTIA = 0.0008;
 const HUNDRED = 100 / 3.6;
@@ -19,7 +19,7 @@ export interface Axle {
 }
 
 export interface Chassis {
-  /** Without the driver. */
+  /** The mass without the driver. */
   massKg: number;
   frontShare: number;
   cgHeightM: number;
@@ -42,14 +42,14 @@ function resistanceN(car: Car, speed: number): number {
   return (AIR_DENSITY * car.dragAreaM2 * speed ** 2) / 2 + ROLLING_RESISTANCE * (car.massKg + DRIVER_KG) * GRAVITY;
 }
 
-/** Radians of the crank for a metre of road. Torque times this is the push at the tyre, before losses. */
+/** Returns crankshaft radians per metre of road. Torque times this is the force at the tyres, before losses. */
 function gearing(car: Car, ratio: number): number {
   return (ratio * car.finalDrive) / ((car.driven === 'front' ? car.front : car.rear).tyreDiameterMm / 2000);
 }
 
 const rpmAt = (speed: number, geared: number) => (speed * geared * 30) / Math.PI;
 
-/** The lowest of the power balance, the redline in the best gear, and the limiter. */
+/** Returns the lowest of three speeds: where drag matches power, the redline in the best gear, and the limiter. */
 export function topSpeedKmh(car: Car): number {
   let best = 0;
   for (const ratio of car.ratios.toReversed()) {
@@ -67,7 +67,7 @@ export function topSpeedKmh(car: Car): number {
   return Math.min(best * 3.6, car.limiterKmh ?? Infinity);
 }
 
-/** The most acceleration that the driven tyres can give, with the weight that it moves to the rear. */
+/** Returns the highest acceleration that the driven tyres allow, including weight transfer to the rear. */
 function gripLimit({ driven, front, rear, frontShare, cgHeightM, wheelbaseM }: Car): number {
   const transfer = cgHeightM / wheelbaseM;
   const [frontGrip, rearGrip] = [driven === 'rear' ? 0 : front.grip, driven === 'front' ? 0 : rear.grip];
@@ -76,7 +76,10 @@ function gripLimit({ driven, front, rear, frontShare, cgHeightM, wheelbaseM }: C
   return Math.min(limit, Math.max(frontGrip, rearGrip)) * GRAVITY;
 }
 
-/** Through the gears, with the clutch slipping from rest at peak torque. `undefined` if the car never gets there. */
+/**
+ * Simulates a run through the gears, starting with the clutch slipping at peak torque. Returns `undefined` if the car
+ * cannot reach 100 km/h.
+ */
 export function zeroToHundredS(car: Car): number | undefined {
   const mass = car.massKg + DRIVER_KG;
   const launchRpm = peakTorque(car.engine).rpm;
@@ -103,13 +106,16 @@ export function zeroToHundredS(car: Car): number | undefined {
   return (car.limiterKmh ?? Infinity) < 100 ? undefined : seconds;
 }
 
-/** From 100 km/h. Each axle gives the lesser of what its tyres hold and what its two brakes can. */
+/**
+ * Returns the stopping distance from 100 km/h. Each axle is limited by its tyres or its two brakes, whichever is
+ * weaker.
+ */
 export function brakingM(chassis: Chassis, brakeNm: { front: number; rear: number }): number {
   const weight = (chassis.massKg + DRIVER_KG) * GRAVITY;
   const forceOf = (axle: 'front' | 'rear', share: number) =>
     Math.min(chassis[axle].grip * weight * share, (2 * brakeNm[axle]) / (chassis[axle].tyreDiameterMm / 2000));
   let slowingG = 0;
-  // Braking moves weight to the front, which changes the braking. This settles in a few rounds.
+  // Braking moves weight to the front, which changes the braking force. A few iterations converge.
   for (let round = 0; round < 8; round++) {
     const frontShare = Math.min(1, chassis.frontShare + (slowingG * chassis.cgHeightM) / chassis.wheelbaseM);
     slowingG = (forceOf('front', frontShare) + forceOf('rear', 1 - frontShare)) / weight;

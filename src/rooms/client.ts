@@ -12,20 +12,20 @@ import { IDLE, type RoomState, type RoomStore } from './state.ts';
 import { Visit, type Visitor } from './visit.ts';
 
 export interface RoomClientOptions {
-  /** The address of the site, or of a page in its folder, as `document.baseURI`. */
+  /** The URL of the site, or of a page in its folder, such as `document.baseURI`. */
   url: string | URL;
-  /** Without it, the owner who reloads comes back as a guest. */
+  /** Stores the client's secret. Without it, an owner who reloads comes back as a guest. */
   storage?: SecretStorage;
   name?: string;
 }
 
-/** Binds the assembly of a whole vehicle to one room at a time. What fails throws or rejects with a `RoomError`. */
+/** Connects a vehicle's assembly to one room at a time. Its methods fail with a `RoomError`. */
 export class RoomClient {
   readonly store: RoomStore = createStore<RoomState>(() => IDLE);
   readonly #site: URL;
   readonly #visitor: Visitor;
   #visit: Visit | undefined;
-  /** Counts departures, so that a join which is overtaken by one gives up. */
+  /** Counts calls to `leave`, so that a join in progress can tell that it was cancelled. */
   #departures = 0;
 
   constructor(assembly: Assembly, { url, storage, name = '' }: RoomClientOptions) {
@@ -39,12 +39,12 @@ export class RoomClient {
     return this.store.getState();
   }
 
-  /** Why this site has no rooms, or `undefined` if it has. */
+  /** Returns the reason why this site cannot host rooms, or `undefined` if it can. */
   probe(): Promise<RoomError | undefined> {
     return probeServer(this.#site);
   }
 
-  /** Makes a room of the present build, and gives its id. */
+  /** Creates a room with the current build, and returns its id. */
   create(): Promise<string> {
     return this.#start();
   }
@@ -56,8 +56,8 @@ export class RoomClient {
   }
 
   /**
-   * Leaves at once, with the room's last build open and free to edit. If this is the owner, a guest may take over
-   * without waiting. The promise resolves when the server has been told, or cannot be.
+   * Leaves at once. The room's last build stays open and becomes editable. If the owner leaves, a guest may take over
+   * without waiting. The promise resolves once the server has been told, or cannot be reached.
    */
   async leave(): Promise<void> {
     const visit = this.#visit;
@@ -68,10 +68,10 @@ export class RoomClient {
     await told;
   }
 
-  /** Ends the room for everyone, who each keep its last build. */
+  /** Ends the room for everyone. Each peer keeps its last build. */
   async end(): Promise<void> {
     const visit = this.#owned;
-    // A build that cannot be sent is no reason to keep a room open.
+    // End the room even if the last edits cannot be sent.
     await visit.replica.flush().catch(() => {});
     await visit.connection.ask('end', {});
     visit.finish('ended');
@@ -94,25 +94,25 @@ export class RoomClient {
     this.#visit?.presence.request();
   }
 
-  /** Call it on every move, as owner or not. The owner's is sent ten times a second at most. */
+  /** Call this on every camera move. Only the owner's camera is sent, at most ten times a second. */
   moveCamera(camera: Camera): void {
     this.#visitor.camera = camera;
     this.#visit?.camera.request();
   }
 
-  /** Offers the owner an edit that was refused: the `attempt` of a `NotOwnerError`. Gives the suggestion's id. */
+  /** Suggests a refused edit, the `attempt` of a `NotOwnerError`, to the owner. Returns the suggestion's id. */
   suggest(attempt: Attempt): string {
     return this.#present.suggestions.suggest(attempt);
   }
 
-  /** Suggests changes of parts without trying them first. Throws an `AssemblyError` if they do not fit. */
+  /** Suggests changes of parts directly, without a refused edit. Throws an `AssemblyError` if they do not fit. */
   suggestChanges(changes: Changes, step = 'Change parts'): string {
     const { refusals, base, result } = this.#visitor.assembly.try(changes);
     if (refusals.length > 0) throw refusalError(refusals);
     return this.suggest({ base: base.build, build: result.build, step });
   }
 
-  /** Takes an open suggestion back, or forgets an answered one. */
+  /** Withdraws an open suggestion, or removes an answered one from the list. */
   withdraw(id: string): void {
     this.#present.suggestions.withdraw(id);
   }
@@ -137,7 +137,7 @@ export class RoomClient {
     suggestions.answer(suggestions.find(id), false);
   }
 
-  /** `false` takes the request back. */
+  /** Asks the owner for control. Pass `false` to withdraw the request. */
   askForControl(isWanted = true): void {
     const { presence } = this.#present;
     this.store.setState({ controlRequest: isWanted && this.state.isGuest ? 'open' : undefined });
@@ -148,7 +148,7 @@ export class RoomClient {
     await this.#owned.connection.ask('answer', { to: peer, id: 'control', accepted: false });
   }
 
-  /** Sends what is unsent, then gives control to a peer who is connected. */
+  /** Sends any unsent edits, then gives control to a connected peer. */
   async handOver(peer: string): Promise<void> {
     const visit = this.#owned;
     await visit.replica.flush();
@@ -161,7 +161,7 @@ export class RoomClient {
     visit.follow((await visit.connection.ask('take-over', {})).room);
   }
 
-  /** Call it once the user has kept or dismissed `lost`. */
+  /** Clears `lost`. Call this once the user has kept or dismissed that build. */
   forgetLost(): void {
     this.store.setState({ lost: undefined });
   }
@@ -188,7 +188,7 @@ export class RoomClient {
     try {
       const obstacle = await this.probe();
       if (obstacle) throw obstacle;
-      // Loaded here, so that a page which never goes live does not pay for it.
+      // Socket.IO is imported on demand, so that a page which never opens a room does not download it.
       const { io } = await import('socket.io-client').catch(() => Promise.reject(offline()));
       assertWanted();
       this.#visit = new Visit(this.#visitor, new Connection(io, this.#site));

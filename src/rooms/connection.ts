@@ -15,17 +15,17 @@ import {
 const REPLY_MS = 8000;
 
 export interface ConnectionListener {
-  /** After each connection but the first. */
+  /** Called after each successful connection except the first. */
   reconnected(): void;
   dropped(): void;
-  /** The server turned a new connection away, and no other will be tried. */
+  /** Called when the server refuses a reconnection. No further attempt is made. */
   refused(error: RoomError): void;
   event(event: RoomEvent): void;
 }
 
-/** A connection to a server that mends itself. It sends nothing late: a request made while offline fails. */
+/** A connection to a room server that reconnects automatically. Requests are not queued: they fail while offline. */
 export class Connection {
-  /** Until a server states its limit, it is the server that refuses. */
+  /** The server's size limit. Until it is known, only the server checks sizes. */
   messageBytes = Infinity;
   readonly #socket: Socket;
   readonly #closed = new AbortController();

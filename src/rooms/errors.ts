@@ -17,11 +17,11 @@ export type RefusalCode =
 
 export type RoomErrorCode = RefusalCode | 'no-server' | 'offline' | 'left' | 'other-catalog' | 'outdated';
 
-/** The message is fit to show to a user. */
+/** A failure of a room request. Its message can be shown to a user. */
 export class RoomError extends Error {
   override name = 'RoomError';
   readonly code: RoomErrorCode;
-  /** The owner's id, with `not-owner`. */
+  /** The owner's id, if the code is `not-owner`. */
   readonly owner: string | undefined;
 
   constructor(code: RoomErrorCode, message: string, owner?: string) {
@@ -48,7 +48,7 @@ export function notJoined(): RoomError {
   return new RoomError('not-joined', 'Create or join a room first.');
 }
 
-/** Throws if a message is longer than a server takes. */
+/** Throws if a message exceeds the server's size limit. */
 export function refuseLarge(message: unknown, limitBytes: number): void {
   const bytes = new TextEncoder().encode(JSON.stringify(message)).length;
   if (bytes <= limitBytes) return;

@@ -7,19 +7,19 @@ import { Trial } from '../assembly/trial.ts';
 import { RoomError } from './errors.ts';
 
 export interface Preview {
-  /** The present build with the suggestion in it. */
+  /** The current build with the suggestion applied. */
   snapshot: Snapshot;
-  /** Why it cannot be accepted. Empty if it can. */
+  /** The reasons why the suggestion cannot be accepted, if any. */
   refusals: readonly Refusal[];
 }
 
-/** Another vehicle is taken whole, as a loaded build is. */
+/** A change of vehicle is never refused, because it is loaded like any other build. */
 function refusalsOf(before: Snapshot | undefined, { build }: Snapshot): Refusal[] {
   if (before?.build.vehicle !== build.vehicle) return [];
   return new Trial(before, changesBetween(before.build.config, build.config), true).refusals;
 }
 
-/** What a suggestion would make of the build as it is now, which may have changed since it was made. */
+/** Applies a suggestion to the current build, which may have changed since the suggestion was made. */
 export function previewOf({ base, build }: Attempt, now: Snapshot): Preview {
   const isSameVehicle = build.vehicle === now.build.vehicle;
   if (!isSameVehicle && (build.vehicle === base.vehicle || !now.index.find(build.vehicle))) {

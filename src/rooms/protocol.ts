@@ -1,14 +1,14 @@
-/** What clients and servers say to each other. `docs/reference/rooms.md` describes it for those who write their own. */
+/** The messages between clients and servers. `docs/reference/rooms.md` documents them. */
 import * as z from 'zod/mini';
 import type { Build } from '../assembly/build.ts';
 import { parseBuild } from '../sharing/build-schema.ts';
 import { SharingError } from '../sharing/errors.ts';
 import type { RefusalCode } from './errors.ts';
 
-/** Raised by any change that an older peer would misread. */
+/** Increase this for any change that an older peer would misread. */
 export const PROTOCOL = 1;
 
-/** Both are relative to the site's address. */
+/** Both paths are relative to the site's URL. */
 export const HEALTH_PATH = 'health';
 export const SOCKET_PATH = 'rooms/';
 
@@ -16,7 +16,7 @@ export const LONGEST_NAME = 40;
 export const LONGEST_STEP = 200;
 export const LONGEST_PATH = 1000;
 
-/** 128 bits in hexadecimal: the shape of every id and secret. */
+/** Every id and secret is 128 bits in hexadecimal. */
 export const token = z.string().check(z.regex(/^[0-9a-f]{32}$/));
 
 export function randomToken(): string {
@@ -77,12 +77,12 @@ export interface Seat extends Presence {
 }
 
 export interface RoomView {
-  /** Rises with every change of any field here. */
+  /** Increases whenever any field of the room changes. */
   revision: number;
   owner: string;
   build: Build;
   step: string;
-  /** The client that sent the build, so that it knows its own write after a lost reply. */
+  /** Identifies the client that sent the build, so that it can recognise its own write after a lost reply. */
   writer: string;
   /** While the owner is away, how long until a guest may take over. Otherwise `null`. */
   takeOverInMs: number | null;
@@ -115,7 +115,7 @@ export type Reply<Value> = { ok: true; result: Value } | ({ ok: false } & Refusa
 
 export type EndReason = 'ended' | 'expired';
 
-/** What a server sends unasked. */
+/** The events that a server sends without a request. */
 export interface Events {
   room: RoomView;
   seats: Seat[];

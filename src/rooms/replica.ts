@@ -9,7 +9,7 @@ import type { RoomStore } from './state.ts';
 
 const WRITE_PAUSE_MS = 40;
 
-/** Keeps an assembly's build equal to a room's: sends the owner's edits, and takes in everyone else's. */
+/** Keeps an assembly's build in sync with a room: it sends the owner's edits and applies everyone else's. */
 export class Replica {
   readonly #assembly: Assembly;
   readonly #store: RoomStore;
@@ -17,13 +17,13 @@ export class Replica {
   readonly #writer: string;
   readonly #throttle = new Throttle(WRITE_PAUSE_MS, () => this.flush());
   readonly #unsubscribe: (() => void)[];
-  /** The room as the server last gave it. */
+  /** The last room state received from the server. */
   #room: RoomView | undefined;
-  /** The room's build as this catalog reads it, which may name parts differently. */
+  /** The room's build as loaded into this catalog, which may name parts differently. */
   #confirmed: Build;
   #steps: { build: Build; name: string }[] = [];
   #sending: Promise<void> | undefined;
-  /** Once closed, the build as it was then, which `flush` can still send. */
+  /** The build at the time of `close`, which `flush` can still send. */
   #last: Build | undefined;
 
   constructor(assembly: Assembly, store: RoomStore, connection: Connection, writer: string) {
@@ -33,7 +33,7 @@ export class Replica {
     this.#writer = writer;
     this.#confirmed = this.#local;
 
-    // zundo shortens `pastStates` in place before an undo is applied, and tells its own subscribers after.
+    // zundo shortens `pastStates` in place before it applies an undo, and notifies its own subscribers afterwards.
     const { temporal } = assembly.store;
     let depth = temporal.getState().pastStates.length;
     this.#unsubscribe = [
@@ -55,7 +55,10 @@ export class Replica {
     return !sameBuild(this.#local, this.#confirmed);
   }
 
-  /** Takes in the room unless a later revision is known. A welcome always counts: the store may have been restored. */
+  /**
+   * Applies a room state, and returns false if it is outdated. The reply to a join is always applied, because the
+   * server's store may have been restored to an older revision.
+   */
   follow(room: RoomView, isWelcome = false): boolean {
     const before = this.#room;
     if (!isWelcome && before && room.revision <= before.revision) return false;
@@ -73,7 +76,7 @@ export class Replica {
     return true;
   }
 
-  /** Resolves once the server has the present build. */
+  /** Resolves once the server has the current build. */
   async flush(): Promise<void> {
     while (this.#sending) await this.#sending.catch(() => {});
     this.#sending = this.#send().finally(() => (this.#sending = undefined));
@@ -108,14 +111,14 @@ export class Replica {
       else this.follow(written);
     } catch (error) {
       if (!(error instanceof RoomError) || this.#last) throw error;
-      // The server sends the room ahead of this refusal, so the next try starts from the right revision.
+      // The server sends the room before this refusal, so the retry uses the right revision.
       if (error.code === 'stale' && this.#room !== room) return this.#send();
       if (error.code !== 'not-owner' && error.code !== 'not-joined') this.#store.setState({ problem: error });
       throw error;
     }
   }
 
-  /** Lists the steps that the server lacks, and sees that they are sent. */
+  /** Updates the list of unsent steps, and schedules a write if there are any. */
   #review(): void {
     const isAhead = this.#isAhead;
     const sent = isAhead ? this.#steps.findLastIndex(({ build }) => build === this.#confirmed) : this.#steps.length;

@@ -1,14 +1,14 @@
 import { randomToken, token } from './protocol.ts';
 
-/** `sessionStorage` fits, and makes each tab a peer of its own. */
+/** Stores the client's secret. With `sessionStorage`, each tab is a separate peer. */
 export interface SecretStorage {
   getItem(key: string): string | null;
   setItem(key: string, value: string): void;
 }
 
 /**
- * This client's secret for one site. The server derives a different public id from it for each room.
- * The key carries the format, so a later one is never read or overwritten.
+ * Returns this client's secret for one site. The server derives a different public id from it for each room. The
+ * storage key includes a format number, so a later format is never read or overwritten.
  */
 export function secretFor(site: URL, storage: SecretStorage | undefined): string {
   const key = `coachwork:room-secret:1:${site.href}`;
@@ -18,7 +18,7 @@ export function secretFor(site: URL, storage: SecretStorage | undefined): string
     if (stored) return stored;
     storage?.setItem(key, fresh);
   } catch {
-    // Storage that is full or forbidden costs only ownership after a reload, and an owner can then take over.
+    // If storage is full or blocked, an owner who reloads becomes a guest, and can then take over.
   }
   return fresh;
 }

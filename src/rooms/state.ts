@@ -15,7 +15,7 @@ export interface Suggestion extends Proposal {
   name: string;
 }
 
-/** What became of something that this guest asked of the owner. */
+/** The status of something that this guest asked of the owner. */
 export type Outcome = 'open' | 'accepted' | 'declined';
 
 export interface RoomState {
@@ -25,31 +25,31 @@ export interface RoomState {
   /** This peer's id. */
   me: string | undefined;
   owner: string | undefined;
-  /** In a room that someone else controls, where edits are refused. */
+  /** True in a room that someone else controls. Edits are then refused. */
   isGuest: boolean;
   /** Everyone connected, this peer included, in a stable order. */
   peers: readonly Peer[];
-  /** When a guest may take over, as `Date.now()` counts. Set only while the owner is away. */
+  /** When a guest may take over, in the units of `Date.now()`. It is set only while the owner is away. */
   takeOverAt: number | undefined;
   canTakeOver: boolean;
-  /** The owner's, for a guest. */
+  /** The owner's camera. Only guests receive it. */
   camera: Camera | undefined;
-  /** For the owner to answer, oldest first. */
+  /** The suggestions that the owner has yet to answer, oldest first. */
   suggestions: readonly Suggestion[];
   /** This guest's latest suggestions, oldest first. */
   suggested: readonly (Proposal & { outcome: Outcome })[];
   controlRequest: Outcome | undefined;
   /** The names of the steps that the server has not confirmed. */
   unsent: readonly string[];
-  /** Edits that were still unsent when the room went on without them, to keep as a copy. */
+  /** Edits that were still unsent when someone else changed the room's build. The user may keep them as a copy. */
   lost: { build: Build; steps: readonly string[] } | undefined;
-  /** What was open before joining. */
+  /** The build that was open before joining. */
   ownBuild: Build | undefined;
-  /** What this catalog cannot use of the room's build. */
+  /** The entries of the room's build that this catalog cannot use. */
   unused: readonly Unused[];
   /** Why edits are not getting through, or why the room cannot be rejoined. */
   problem: RoomError | undefined;
-  /** `refused` means that the server will not have this client back; `problem` says why. */
+  /** Why the room ended. `refused` means that the server would not let this client rejoin, and `problem` says why. */
   endReason: EndReason | 'refused' | undefined;
 }
 

@@ -5,13 +5,13 @@ import { Throttle } from './throttle.ts';
 import { LONGEST_STEP, randomToken, type Events } from './protocol.ts';
 import type { RoomStore, Suggestion } from './state.ts';
 
-/** A further one replaces that guest's oldest. */
+/** A suggestion beyond this limit replaces that guest's oldest. */
 const SUGGESTIONS_A_GUEST = 5;
 const SUGGESTIONS_A_ROOM = 100;
 
 /**
- * Both ends of suggesting. The server only passes suggestions on, so a guest sends its open ones again to each new
- * connection of an owner, and the owner repeats the answers that it has given.
+ * Handles suggestions for both guests and the owner. The server only forwards them, so a guest resends its open
+ * suggestions whenever an owner connects, and the owner repeats the answers that it has already given.
  */
 export class Suggestions {
   readonly #store: RoomStore;

@@ -3,8 +3,8 @@ import { RoomError } from './errors.ts';
 const RETRY_MS = 1000;
 
 /**
- * Runs a task that sends the latest of something: one run at a time, with a pause after each. Requests that come
- * meanwhile make one more run. A run that fails for a passing reason is repeated.
+ * Runs a task one call at a time, with a pause after each. Requests that arrive meanwhile are combined into one more
+ * run. A run that fails with a transient error is retried.
  */
 export class Throttle {
   readonly #task: () => Promise<unknown>;

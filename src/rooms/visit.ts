@@ -9,7 +9,7 @@ import { Suggestions } from './suggestions.ts';
 
 const PAUSE_MS = 100;
 
-/** What a client is from one room to the next. */
+/** The client's state that lasts from one room to the next. */
 export interface Visitor extends Pick<Presence, 'name' | 'selected'> {
   readonly assembly: Assembly;
   readonly store: RoomStore;
@@ -17,7 +17,7 @@ export interface Visitor extends Pick<Presence, 'name' | 'selected'> {
   camera: Camera | undefined;
 }
 
-/** One stay in one room, across lost connections. It turns what the server says into the client's state. */
+/** One stay in one room, which lasts across reconnections. It turns the server's events into the client's state. */
 export class Visit {
   readonly connection: Connection;
   readonly replica: Replica;
@@ -29,7 +29,7 @@ export class Visit {
   readonly #store: RoomStore;
   readonly #writer = randomToken();
   #seats = new Map<string, Seat>();
-  /** Events that come before the welcome wait for it. */
+  /** Queues the events that arrive before the reply to `join`. */
   #early: RoomEvent[] | undefined = [];
   #takeOverTimer: ReturnType<typeof setTimeout> | undefined;
   #isClosed = false;
@@ -42,7 +42,7 @@ export class Visit {
     this.suggestions = new Suggestions(visitor.store, connection);
   }
 
-  /** Without an id, it makes a room of the present build. */
+  /** Joins a room. Without an id, it first creates one with the current build. */
   async start(wanted?: string): Promise<string> {
     await this.connection.open({
       reconnected: () => this.#rejoining.request(),
@@ -79,7 +79,7 @@ export class Visit {
     this.camera.request();
   }
 
-  /** The room is over for this client. Its last build stays open, and can be edited. */
+  /** Ends the visit because the room ended or refused this client. The last build stays open and becomes editable. */
   finish(endReason: RoomState['endReason'], problem?: RoomError): void {
     if (this.#isClosed) return;
     this.#stop();
@@ -88,7 +88,7 @@ export class Visit {
     this.#store.setState({ ...IDLE, status: 'ended', id, ownBuild, lost, endReason, problem });
   }
 
-  /** Frees the assembly at once, and hangs up when the server has the last edits. */
+  /** Unlocks the assembly at once, and disconnects after the server has the last edits. */
   async depart(): Promise<void> {
     if (this.#isClosed) return;
     this.#stop();
@@ -139,7 +139,7 @@ export class Visit {
     } catch (error) {
       if (!(error instanceof RoomError) || this.#isClosed) throw error;
       if (error.code === 'not-found') return this.finish('ended');
-      // A full room may be full with this client's own last connection, which the server will soon give up on.
+      // The room may be full only because of this client's previous connection, which will soon time out.
       if (!error.isTransient && error.code !== 'room-full') return this.finish('refused', error);
       this.#store.setState({ problem: error });
       throw new RoomError('unavailable', error.message);
@@ -170,7 +170,10 @@ export class Visit {
     }
   }
 
-  /** A new connection has missed the camera, and a new connection of the owner's has missed the suggestions. */
+  /**
+   * Updates the peers. A new connection needs the camera again, and a new connection of the owner needs the
+   * suggestions.
+   */
   #seat(seats: Seat[]): void {
     const arrivals = seats.filter(({ connection }) => !this.#seats.has(connection));
     this.#seats = new Map(seats.map((seat) => [seat.connection, seat]));

@@ -11,7 +11,9 @@ function folded(name: string): string {
   return name.normalize('NFC').toLowerCase();
 }
 
-/** A name as the folder spells it. A catalog from Windows or macOS may differ in case, or in how it writes accents. */
+/**
+ * Returns a name as it is spelled in the folder. A catalog from Windows or macOS may differ in case or Unicode form.
+ */
 export async function spellingIn(folder: string, name: string): Promise<string | undefined> {
   const names = await readdir(folder).catch((): string[] => []);
   return names.includes(name) ? name : names.find((other) => folded(other) === folded(name));
@@ -36,7 +38,8 @@ export class CatalogSite {
     const names: string[] = [];
     let isThere = true;
     for (const name of path.split('/').map(unescaped)) {
-      // A folder does not list "..", so nothing above this one is read. The site refuses what is left.
+      // A folder listing has no "..", so nothing above this folder is read. `Site` refuses any path that is left
+      // unmatched.
       const spelling: string | undefined = isThere ? await spellingIn(join(this.#folder, ...names), name) : undefined;
       isThere = spelling !== undefined;
       names.push(spelling ?? name);

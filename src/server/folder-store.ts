@@ -12,7 +12,7 @@ const SWEEP_MS = 60_000;
 const LONGEST_FILE = 262_144;
 const PRIVATE = { mode: 0o600 };
 
-/** A crash at any point leaves the old file or the new one, whole. */
+/** Replaces a file atomically, so that a crash leaves either the old file or the new one. */
 async function replaceFile(path: string, text: string): Promise<void> {
   const file = await open(`${path}.next`, 'w', PRIVATE.mode);
   try {
@@ -25,15 +25,18 @@ async function replaceFile(path: string, text: string): Promise<void> {
 }
 
 /**
- * A file for each room, for one server. A change adds a line, which is several times faster than replacing the file,
- * and the last whole line counts. Reads come from memory, and seats are kept only there.
+ * Stores each room in a file, for a single server. A change appends a line, which is several times faster than
+ * replacing the file, and the last complete line is the current state. Reads come from memory, and seats are kept only
+ * in memory.
  */
 export class FolderStore implements RoomStore {
   readonly kind = 'folder';
   readonly #folder: string;
   readonly #queues = new Queues();
   readonly #rooms = new Map<string, Room>();
-  /** Of the files that are known to end in a whole line. Any other is replaced at its next change. */
+  /**
+   * The lengths of the files that are known to end in a complete line. Any other file is replaced at its next change.
+   */
   readonly #lengths = new Map<string, number>();
   readonly #unreadable = new Map<string, RoomError>();
   readonly #seats = new Map<string, Map<string, { seat: Seat; lapsesAt: number }>>();
@@ -116,7 +119,7 @@ export class FolderStore implements RoomStore {
 
   async #load(): Promise<void> {
     await mkdir(this.#folder, { recursive: true, mode: 0o700 });
-    // The names of these files are the rooms' links, and the default folder may lie inside a repository.
+    // The file names are the rooms' ids, which give access, and the default folder may be inside a git repository.
     await writeFile(join(this.#folder, '.gitignore'), '*\n');
     for (const name of await readdir(this.#folder)) {
       const [, id, isHalfWritten] = ROOM_FILE.exec(name) ?? [];

@@ -21,7 +21,10 @@ export interface HubOptions {
 const IDLE_BEATS = 6;
 const LOG_PAUSE_MS = 10_000;
 
-/** The Socket.IO side of a server: connections, their messages in order, and the heartbeat that mends what is lost. */
+/**
+ * The Socket.IO side of a server. It accepts connections, runs their requests in order, and repairs lost broadcasts at
+ * each heartbeat.
+ */
 export class Hub {
   readonly #io: Server;
   readonly #services: Services;
@@ -29,7 +32,7 @@ export class Hub {
   readonly #log: HubOptions['log'];
   readonly #queues = new Queues();
   readonly #members = new Map<Member, { idleBeats: number; waiting: number }>();
-  /** What the last heartbeat found of each room that has members here. */
+  /** The state at the last heartbeat of each room that has members on this server. */
   #found = new Map<string, { revision: number; seats: string; expiresAt: number }>();
   #heartbeat: NodeJS.Timeout | undefined;
   #loggedAt = 0;
@@ -59,12 +62,12 @@ export class Hub {
     this.#scheduleBeat();
   }
 
-  /** Hangs up on everyone. Clients come back by themselves, and learn all that they have missed. */
+  /** Disconnects everyone. Clients reconnect automatically and receive the current state. */
   dropConnections(): void {
     for (const { socket } of this.#members.keys()) socket.conn.close();
   }
 
-  /** Leaves the HTTP server to its owner. */
+  /** Closes the connections, but not the HTTP server, which the caller owns. */
   async close(): Promise<void> {
     clearTimeout(this.#heartbeat);
     this.#heartbeat = undefined;
@@ -118,7 +121,7 @@ export class Hub {
     return { code: 'unavailable', message: 'The server cannot reach its store of rooms. Try again in a moment.' };
   }
 
-  /** An outage fails every request, and is worth one line now and then. */
+  /** Logs an error at a limited rate, because an outage fails every request. */
   #note(error: unknown): void {
     if (error instanceof RoomError || Date.now() - this.#loggedAt < LOG_PAUSE_MS) return;
     this.#loggedAt = Date.now();
@@ -147,7 +150,10 @@ export class Hub {
     await Promise.all([...byRoom].map(resync));
   }
 
-  /** A broadcast is lost if its server dies after storing the change, so members also hear what the store holds. */
+  /**
+   * Sends members the stored state if it has changed. A broadcast is lost if its server dies just after storing a
+   * change.
+   */
   async #resync(id: string, members: Member[]): Promise<void> {
     const { rooms, store } = this.#services;
     const tell = (...[name, data]: RoomEvent) => this.#io.local.to(id).emit(name, data);

@@ -13,7 +13,7 @@ export interface Services {
 
 type Handlers = { [Name in RequestName]: (request: Request<Name>) => Promise<Result<Name>> };
 
-/** What one connection may ask for. Its requests come valid, and one at a time. */
+/** Handles the requests of one connection. They are already validated, and arrive one at a time. */
 export class Member {
   readonly socket: Socket;
   place: { id: string; seat: Seat } | undefined;
@@ -79,18 +79,18 @@ export class Member {
     return this.#placed.seat.peer;
   }
 
-  /** The channel of the room, for its owner alone. */
+  /** Returns the room's channel, or throws if this member is not the owner. */
   async #ownedRoom(): Promise<string> {
     await this.#rooms.owned(this.#id, this.#peer);
     return this.#id;
   }
 
-  /** The channel of the owner's connections. */
+  /** Returns the channel of the owner's connections. */
   async #owner(): Promise<string> {
     return `${this.#id}:${(await this.#rooms.read(this.#id)).owner}`;
   }
 
-  /** To every other connection on a channel, on any server. */
+  /** Sends an event to every other connection on a channel, on all servers. */
   #tell(channel: string, ...[name, data]: RoomEvent): void {
     this.socket.to(channel).emit(name, data);
   }
@@ -102,7 +102,7 @@ export class Member {
     const seat = { ...presence, connection: this.socket.id, peer: peerOf(id, secret) };
     await this.#rooms.sit(id, seat);
     this.place = { id, seat };
-    // Listening starts before the room is read, so that no change falls between the two.
+    // Subscribe before reading the room, so that no change is missed in between.
     if (this.socket.connected) await this.socket.join([id, `${id}:${seat.peer}`]);
     const room = viewOf(await this.#rooms.watchOwner(id));
     this.#tell(id, 'seat', seat);

@@ -1,4 +1,4 @@
-/** Runs the tasks of one key one after another. */
+/** Runs tasks that share a key one after another. */
 export class Queues {
   readonly #tails = new Map<string, Promise<void>>();
 

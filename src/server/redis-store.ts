@@ -61,7 +61,7 @@ function fieldsOf(id: string, room: Room) {
   return [id, room.owner, room.revision, encodeRoom(room), Math.ceil(room.expiresAt)];
 }
 
-/** Rooms that several servers share. Each change is one script, which Redis runs alone. */
+/** Stores rooms in Redis, for several servers to share. Each change is one script, which Redis runs atomically. */
 export class RedisStore implements RoomStore {
   readonly kind = 'redis';
   readonly #redis: Redis;

@@ -9,7 +9,7 @@ class UnwatchedRedis extends Redis {
   }
 }
 
-/** While Redis is down a command fails at once. None is kept and sent late, after its failure was reported. */
+/** While Redis is down, commands fail at once. They are not queued, so none runs after its failure was reported. */
 const OPTIONS = {
   lazyConnect: true,
   enableOfflineQueue: false,
@@ -30,13 +30,16 @@ export async function connectRedis(url: string): Promise<Redis> {
     return redis;
   } catch (error) {
     redis.disconnect();
-    // The host alone, since the address may hold a password.
+    // Name only the host and port, because the URL may contain a password.
     const { host, port } = redis.options;
     throw new Error(`Redis at ${host}:${port} cannot be used: ${cause?.message ?? String(error)}`);
   }
 }
 
-/** Carries broadcasts between servers as JSON. The default, MessagePack, loses a slot that is named `__proto__`. */
+/**
+ * Makes an adapter that sends broadcasts between servers as JSON. The default, MessagePack, loses a slot named
+ * `__proto__`.
+ */
 export function adapterOn(publisher: Redis, subscriber: Redis) {
   const parser = { encode: JSON.stringify, decode: (bytes: Buffer): unknown => JSON.parse(bytes.toString()) };
   return createAdapter(publisher, subscriber, { key: 'coachwork', parser });

@@ -4,7 +4,7 @@ import { refuseLarge, RoomError } from '../rooms/errors.ts';
 import { REQUESTS, type Request, type RequestName } from '../rooms/protocol.ts';
 import type { Limits } from './limits.ts';
 
-/** A client that sends this many times a limit on size or rate is not heeding refusals, and is cut off. */
+/** A client that exceeds a size or rate limit by this factor is ignoring refusals, and is disconnected. */
 export const TOLERANCE = 8;
 
 export type Admitted = { [Name in RequestName]: { name: Name; request: Request<Name> } }[RequestName];
@@ -32,7 +32,7 @@ function parse(name: unknown, message: unknown, limitBytes: number): Admitted {
   );
 }
 
-/** Lets through only messages that are within the limits and well formed. */
+/** Validates requests and enforces the size and rate limits. */
 export class RequestGuard {
   readonly #limits: Limits;
   readonly #trustsProxy: boolean;
@@ -46,7 +46,7 @@ export class RequestGuard {
     this.#creations = new RateLimiterMemory({ points: limits.roomsPerHour, duration: 3600 });
   }
 
-  /** Counts a message as it arrives, before it waits its turn. */
+  /** Counts a message against the rate limit when it arrives, before it is queued. */
   async count(socket: Socket): Promise<RoomError | undefined> {
     const { messagesPerSecond } = this.#limits;
     const { consumedPoints } = await this.#messages.penalty(socket.id);
@@ -65,7 +65,7 @@ export class RequestGuard {
     throw new RoomError('rate-limited', `One address may start ${roomsPerHour} rooms an hour. ${wait}.`);
   }
 
-  /** Only the last forwarded address is the proxy's word; a client may have sent the others. */
+  /** Only the last forwarded address is set by the proxy. A client may have forged the others. */
   #addressOf({ handshake }: Socket): string {
     const forwarded = this.#trustsProxy ? String(handshake.headers['x-forwarded-for'] ?? '') : '';
     return forwarded.split(',').at(-1)?.trim() || handshake.address;

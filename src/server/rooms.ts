@@ -4,7 +4,7 @@ import { randomToken, type Request, type RoomView, type Seat } from '../rooms/pr
 import type { Limits } from './limits.ts';
 import type { Room, RoomStore } from './store.ts';
 
-/** A peer's id is public. It differs in each room, and gives nothing of the secret away. */
+/** Derives a peer's public id. It differs in each room, and does not reveal the secret. */
 export function peerOf(room: string, secret: string): string {
   return createHash('sha256').update(`${room}:${secret}`).digest('hex').slice(0, 32);
 }
@@ -14,13 +14,13 @@ export function viewOf({ revision, owner, build, step, writer, takeOverAt }: Roo
   return { revision, owner, build, step, writer, takeOverInMs };
 }
 
-/** The rules of rooms and their ownership, on any store. Another server may change a room between any two steps. */
+/** Implements rooms and their ownership on any store. Another server may change a room between any two steps. */
 export class Rooms {
   readonly #store: RoomStore;
   readonly #limits: Limits;
   readonly #announce: (id: string, room: Room) => void;
 
-  /** `announce` hears of each change but a write, once it is stored. */
+  /** `announce` is called after each change is stored, except for writes of the build. */
   constructor(store: RoomStore, limits: Limits, announce: (id: string, room: Room) => void) {
     this.#store = store;
     this.#limits = limits;
@@ -46,7 +46,7 @@ export class Rooms {
     return room;
   }
 
-  /** Gives the new room, or `undefined` if `peer` is not the owner or `revision` is not the latest. */
+  /** Returns the new room, or `undefined` if `peer` is not the owner or `revision` is not the latest. */
   async write(id: string, peer: string, { revision, ...edit }: Request<'write'>): Promise<Room | undefined> {
     const next = { revision: revision + 1, owner: peer, ...edit, ...this.#renewal };
     return (await this.#store.replace(id, { owner: peer, revision }, next)) ? next : undefined;
@@ -76,7 +76,10 @@ export class Rooms {
     while (!(await this.#store.replace(id, await this.owned(id, peer), undefined)));
   }
 
-  /** Starts or stops the wait for an absent owner. There is no wait for `departed`, who left on purpose. */
+  /**
+   * Starts or stops the take-over timer for an absent owner. If the owner is `departed`, who left on purpose, there is
+   * no wait.
+   */
   watchOwner(id: string, departed?: string): Promise<Room> {
     return this.#change(id, async ({ owner, takeOverAt }) => {
       if (await this.#isSeated(id, owner)) return takeOverAt === null ? undefined : { takeOverAt: null };
@@ -85,7 +88,7 @@ export class Rooms {
     });
   }
 
-  /** A seat outlasts two missed heartbeats. */
+  /** Adds or renews a seat. Its lease survives two missed heartbeats. */
   async sit(id: string, seat: Seat): Promise<void> {
     const { heartbeatSeconds, peersPerRoom } = this.#limits;
     if (await this.#store.sit(id, seat, heartbeatSeconds * 3000, peersPerRoom)) return;
@@ -100,7 +103,7 @@ export class Rooms {
     return (await this.#store.seats(id)).some((seat) => seat.peer === peer);
   }
 
-  /** Decides again whenever another change gets in first. */
+  /** Changes a room optimistically: `decide` is called again if another change is stored first. */
   async #change(id: string, decide: (room: Room) => Promise<Partial<Room> | undefined>): Promise<Room> {
     for (;;) {
       const room = await this.read(id);

@@ -19,7 +19,7 @@ export interface ServerOptions extends ServiceOptions {
 
 export interface RunningServer {
   url: string;
-  /** Finishes the writes in progress, and lets go of every connection. */
+  /** Finishes the writes in progress, and closes every connection. */
   close(): Promise<void>;
 }
 

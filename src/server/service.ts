@@ -40,7 +40,7 @@ export async function attachRooms(http: Server, options: ServiceOptions): Promis
   const limits = { ...DEFAULT_LIMITS, ...options.limits };
   const hub = new Hub(http, { store, limits, adapter: shared?.adapter, trustsProxy: trustProxy, log });
 
-  // Redis keeps no broadcasts for a subscriber that was away.
+  // Redis does not replay broadcasts to a subscriber that was disconnected.
   shared?.subscriber.on('ready', () => {
     log('Redis is back.');
     hub.dropConnections();

@@ -7,8 +7,8 @@ import { brotliCompress, constants, gzip } from 'node:zlib';
 import { lookup } from 'mrmime';
 
 /**
- * Only this site's own code runs. Data may come from anywhere, since a catalog can live on another origin, and any
- * site may frame the app. WebAssembly decodes the models; the widgets set styles inline.
+ * The content security policy. Only this site's own code runs. Data may come from anywhere, because a catalog can be on
+ * another origin, and any site may frame the app. WebAssembly decodes the models, and the widgets set inline styles.
  */
 const POLICY = [
   "default-src 'self'",
@@ -23,7 +23,7 @@ const POLICY = [
   "form-action 'self'",
 ].join('; ');
 
-/** The KTX2 transcoder calls `Function`. Its worker may, and may reach nothing. */
+/** The KTX2 transcoder calls `Function`, so its worker may evaluate code, but has no network access. */
 const TRANSCODER_POLICY = "default-src 'none'; script-src blob: 'unsafe-eval'";
 
 const HEADERS = {
@@ -34,7 +34,7 @@ const HEADERS = {
   'access-control-allow-origin': '*',
 };
 
-/** In order of preference. Brotli's top quality would hold the first visitor for seconds. */
+/** The encodings in order of preference. Brotli's highest quality would delay the first visitor by seconds. */
 const ENCODERS = {
   br: (bytes: Buffer) => promisify(brotliCompress)(bytes, { params: { [constants.BROTLI_PARAM_QUALITY]: 6 } }),
   gzip: (bytes: Buffer) => promisify(gzip)(bytes),
@@ -56,7 +56,7 @@ function refuse(response: ServerResponse, status: number, text: string, headers 
   response.end(`${text}\n`);
 }
 
-/** The names in a request's path, unless one is hidden, malformed or climbs. */
+/** Splits a request's path into names. Returns `undefined` if one is hidden, malformed or leads upwards. */
 function namesIn(url: string): string[] | undefined {
   try {
     const path = decodeURIComponent(url.split('?')[0] ?? '');
@@ -73,7 +73,7 @@ export class Site {
   readonly #hasHashes: boolean;
   readonly #kept = new Map<string, { version: string; body: Promise<{ bytes: Buffer; tag: string }> }>();
 
-  /** `hasHashes`: the files under assets/ have their content's hash in their names. */
+  /** `hasHashes` says that the files under assets/ have a content hash in their names. */
   constructor(folder: string, hasHashes = true) {
     this.#hasHashes = hasHashes;
     this.#folder = folder;
@@ -107,7 +107,7 @@ export class Site {
   }
 
   async #read(names: string[], encoding: Encoding) {
-    // Real paths, so that no link leads out of the folder.
+    // Compare real paths, so that a symbolic link cannot lead out of the folder.
     const [root, file] = await Promise.all([realpath(this.#folder), realpath(join(this.#folder, ...names))]);
     if (!file.startsWith(root + sep)) return undefined;
     const stats = await stat(file);
@@ -117,7 +117,7 @@ export class Site {
     const version = `${stats.ino} ${stats.size} ${stats.ctimeMs}`;
     const kept = this.#kept.get(key);
     if (kept?.version === version) return kept.body;
-    // The tag comes from the content, so that all servers of one site agree on it.
+    // The ETag is a hash of the content, so that all servers of one site agree on it.
     const body = readFile(file).then(async (plain) => ({
       bytes: await ENCODERS[encoding](plain),
       tag: `"${createHash('sha256').update(plain).digest('base64url').slice(0, 22)}-${encoding}"`,

@@ -29,7 +29,7 @@ export function decodeRoom(text: string): Room {
   try {
     json = JSON.parse(text);
   } catch {
-    // Reported below, like any other damage.
+    // Invalid JSON is reported below, like any other damage.
   }
   const format = stamp.safeParse(json).data?.format ?? 0;
   if (format > FORMAT) {
@@ -42,15 +42,21 @@ export function decodeRoom(text: string): Room {
   return data;
 }
 
-/** Each method is atomic, and a change is stored before its promise resolves. A room past `expiresAt` is gone. */
+/**
+ * Each method is atomic, and a change is stored before its promise resolves. A room past `expiresAt` counts as deleted.
+ */
 export interface RoomStore {
   readonly kind: 'folder' | 'redis';
-  /** False if there are `mostRooms` already. */
+  /** Creates a room. Returns false if there are already `mostRooms`. */
   create(id: string, room: Room, mostRooms: number): Promise<boolean>;
   read(id: string): Promise<Room | undefined>;
-  /** Replaces a room, or removes it if `next` is undefined. False unless its owner and revision are as expected. */
+  /**
+   * Replaces a room, or removes it if `next` is undefined. Returns false unless its owner and revision are as expected.
+   */
   replace(id: string, expected: Expected, next: Room | undefined): Promise<boolean>;
-  /** Adds or renews a seat, which lapses after `leaseMs` in case its server dies. False if the room is full. */
+  /**
+   * Adds or renews a seat, which expires after `leaseMs` in case its server dies. Returns false if the room is full.
+   */
   sit(id: string, seat: Seat, leaseMs: number, mostSeats: number): Promise<boolean>;
   stand(id: string, connection: string): Promise<void>;
   seats(id: string): Promise<Seat[]>;

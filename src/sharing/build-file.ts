@@ -7,7 +7,7 @@ import { SharingError } from './errors.ts';
 const FORMAT = 1;
 const header = z.object({ coachwork: z.literal('build'), format: z.int().check(z.positive()) });
 
-/** A build as readable JSON. */
+/** Returns a build as readable JSON. */
 export function writeBuildFile(build: Build): string {
   return `${JSON.stringify({ coachwork: 'build', format: FORMAT, ...writeBuild(build) }, null, 2)}\n`;
 }
@@ -25,7 +25,7 @@ export function refuseLargeFile(size: number, subject: string): void {
   throw new SharingError('too-large', `${subject} is over ${LARGEST_BUILD / 1e6} MB, the most that a build may take.`);
 }
 
-/** Throws a `SharingError` that names `subject`, such as the file's name, and the place at fault. */
+/** Parses a build file. Throws a `SharingError` that names `subject`, such as the file's name, and the faulty field. */
 export function readBuildFile(text: string, subject = 'This file'): Build {
   refuseLargeFile(text.length, subject);
   const json = parseJson(text, subject);

@@ -3,12 +3,12 @@ import type { Build } from '../assembly/build.ts';
 import { problemsOf } from '../catalog/problems.ts';
 import { SharingError } from './errors.ts';
 
-/** The most JSON that one build may take, in characters. A build of 10,000 changed slots takes about a tenth. */
+/** The size limit for one build's JSON, in characters. A build with 10,000 changed slots uses about a tenth of it. */
 export const LARGEST_BUILD = 4_000_000;
 
 const schema = buildSchema();
 
-/** Checks the shape of a build that came from outside. `subject` names where from, as "This link". */
+/** Validates the shape of a build from outside. `subject` names its source in errors, such as "This link". */
 export function parseBuild(json: unknown, subject = 'This build'): Build {
   const { data, error } = schema.safeParse(json);
   if (!data) {

@@ -8,11 +8,11 @@ type Sides = [first: Snapshot | undefined, second: Snapshot | undefined];
 
 interface Difference<Name, Value> {
   kind: Name;
-  /** The path of the slot that carries the build in question, or `''` for the vehicle's own. */
+  /** The path of the slot that carries the differing build, or `''` for the vehicle's own build. */
   scope: string;
   /** The slot's path in that build, or the name of the paint channel or variable. */
   key: string;
-  /** `undefined` on the side that has nothing there. */
+  /** The value on each side, or `undefined` if that side has none. */
   first: Value | undefined;
   second: Value | undefined;
 }
@@ -22,7 +22,7 @@ export type BuildDifference<Of extends Kind = Kind> = { [One in Of]: Difference<
 /** The order in which the kinds are listed. */
 const RANKS: Record<Kind, number> = { part: 0, paint: 1, variable: 2 };
 
-/** Each side's keys in their own order, with those that only the second has after the key that they follow there. */
+/** Merges two key orders. A key that only `second` has is placed after the key that precedes it there. */
 function mergedKeys(first: ReadonlyMap<string, unknown>, second: ReadonlyMap<string, unknown>): string[] {
   const leading: string[] = [];
   const following = new Map([...first.keys()].map((key) => [key, [key]]));
@@ -49,8 +49,8 @@ function differencesIn(scope: string, sides: Sides): BuildDifference[] {
 }
 
 /**
- * What differs between two builds as they are built: parts, paints and variables, then those of what they carry.
- * Choosing a slot's default is no difference, and nor is an entry that is dormant.
+ * Lists the differences between two resolved builds: parts, paints and variables, then those of carried builds. A
+ * chosen default or a dormant entry does not count as a difference.
  */
 export function differencesBetween(first: Snapshot, second: Snapshot): BuildDifference[] {
   const [ours, theirs] = [carriedIn(first), carriedIn(second)];

@@ -1,4 +1,4 @@
-/** A build as the fragment of an address: `#build=<format>.<deflated JSON in base64url>.<check>`. */
+/** Encodes a build as a URL fragment: `#build=<format>.<deflated JSON in base64url>.<checksum>`. */
 import { deflateSync, inflateSync, strFromU8, strToU8 } from 'fflate';
 import type { Build } from '../assembly/build.ts';
 import { writeBuild } from '../assembly/build-fields.ts';
@@ -9,7 +9,7 @@ import { LINK_DICTIONARY } from './link-dictionary.ts';
 
 const FORMAT = 1;
 const CHECK_LENGTH = 7;
-/** In characters. Chat programs and proxies cut links well before browsers do. */
+/** The limit in characters. Chat programs and proxies truncate links long before browsers do. */
 export const LONGEST_LINK = 8000;
 
 const dictionary = strToU8(LINK_DICTIONARY);
@@ -18,7 +18,7 @@ function checksumOf(text: string): string {
   return hashOf(text).padStart(CHECK_LENGTH, '0');
 }
 
-/** The fragment, with its `#`, that opens a build. */
+/** Returns the fragment that opens a build, including its `#`. */
 export function encodeLink(build: Build): string {
   const json = strToU8(JSON.stringify(writeBuild(build)));
   const base64 = btoa(strFromU8(deflateSync(json, { level: 9, dictionary }), true));
@@ -44,11 +44,11 @@ function unpack(data: string): unknown {
   }
 }
 
-/** The build in an address or fragment, or `undefined` if it names none. Throws a `SharingError` for a bad one. */
-export function decodeLink(address: string): Build | undefined {
-  const value = new URLSearchParams(address.slice(address.indexOf('#') + 1)).get('build');
+/** Returns the build in a URL or fragment, or `undefined` if it has none. Throws a `SharingError` if it is invalid. */
+export function decodeLink(url: string): Build | undefined {
+  const value = new URLSearchParams(url.slice(url.indexOf('#') + 1)).get('build');
   if (value === null) return undefined;
-  // Mail wraps long links, and a sentence leaves its full stop or bracket on the end.
+  // Email wraps long links, and a link copied from a sentence may end in a full stop or a bracket.
   const text = value.replaceAll(/\s/g, '');
   const [format = '', data = '', tail = ''] = text.split('.', 3);
   if (/^\d{1,9}$/.test(format)) refuseNewer('This link', Number(format), FORMAT);

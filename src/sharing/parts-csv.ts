@@ -6,7 +6,7 @@ import { partsList } from './parts-list.ts';
 
 export interface CsvOptions {
   currency?: string;
-  /** Writes `12,5` and separates with `;`, as a spreadsheet expects where that is the custom. */
+  /** Writes `12,5` and separates cells with `;`, as spreadsheets expect in locales with a decimal comma. */
   decimalComma?: boolean;
 }
 
@@ -15,18 +15,18 @@ const COLUMNS = ['Part', 'SKU', 'Quantity', 'Unit price', 'Total price', 'Curren
 const BYTE_ORDER_MARK = '\uFEFF';
 
 const FORMULA = /^\s*[=+\-@＝＋－＠]|^[\t\r]/;
-/** Where a cell would start if the file were opened with another separator. */
+/** Matches where a formula would start if the file were opened with another separator. */
 const INNER_FORMULA = /(?<=[,;\t\r\n][\s"]*)(?=[=@]|[+-][^\d\s]|[+-][\d.]+[+\-*/|&(])/g;
-/** What a spreadsheet would read as a number or a date, and not give back as it was: 007, a barcode, 12E3, 3-14. */
+/** Matches text that a spreadsheet would turn into a number or a date, such as 007, a barcode, 12E3 or 3-14. */
 const MISREAD = /^(0\d+|\d{12,}|\d+e[+-]?\d+|(?=.*\b\d\d?\b)\d{1,4}([-/.]\d{1,4}){1,2})$/i;
 
-/** An apostrophe keeps a cell text. Quotes alone do not. */
+/** A leading apostrophe makes a spreadsheet treat a cell as text. Quotes alone do not. */
 function textCell(text: string): string {
   const mark = FORMULA.test(text) || MISREAD.test(text) ? "'" : '';
   return `"${mark}${text.replace(INNER_FORMULA, "'").replaceAll('"', '""')}"`;
 }
 
-/** By path from the outermost vehicle, each slot's labels from the top down. */
+/** Returns a function that turns a slot path, from the outermost vehicle, into its labels from the top down. */
 function slotLabels(snapshot: Snapshot): (path: string) => string {
   const labels = new Map(
     [['', snapshot] as const, ...carriedIn(snapshot)].flatMap(([scope, { reports }]) =>
@@ -39,12 +39,12 @@ function slotLabels(snapshot: Snapshot): (path: string) => string {
       .join(' › ');
 }
 
-/** The parts list as CSV for a spreadsheet, in which no cell is a formula. */
+/** Returns the parts list as CSV for a spreadsheet. No cell can be read as a formula. */
 export function partsCsv(snapshot: Snapshot, { currency = '', decimalComma = false }: CsvOptions = {}): string {
   const labelAt = slotLabels(snapshot);
   const cell = (value: string | number | null) => {
     if (typeof value !== 'number') return value ? textCell(value) : '';
-    // Three of 0.1 would be 0.30000000000000004.
+    // Rounding prevents results such as 3 × 0.1 = 0.30000000000000004.
     return String(Number(value.toFixed(6))).replace('.', decimalComma ? ',' : '.');
   };
   const rows = partsList(snapshot).map(({ name, sku, quantity, price, paths, link }) => [

@@ -3,25 +3,25 @@ import { childPath } from '../assembly/paths.ts';
 import type { Snapshot } from '../assembly/snapshot.ts';
 import { isFilled } from '../assembly/tree.ts';
 
-/** An embedding page hears these too, so the names are public. */
+/** One row of the parts list. The embed sends these to its host page, so the field names are public. */
 export interface PartsLine {
   identity: string;
   guid: string;
   name: string;
   sku: string | null;
   link: string | null;
-  /** Of one, or `null` for a part without a price. */
+  /** The unit price, or `null` if the part has none. */
   price: number | null;
   quantity: number;
-  /** Its slots. The vehicle's is `''`. */
+  /** The paths of the slots that hold the part. The vehicle's path is `''`. */
   paths: string[];
 }
 
-/** The vehicle, then each fitted part once, with those of what it carries. */
+/** Lists the vehicle and then each fitted part once, including the parts of carried builds. */
 export function partsList(snapshot: Snapshot): PartsLine[] {
   const lines = new Map<string, PartsLine>();
   for (const [scope, build] of buildsIn(snapshot)) {
-    // A carried vehicle is on the list already, as the part in its slot.
+    // A carried vehicle is already listed as the part in its slot.
     for (const { path, fill } of build.reports.slice(scope ? 1 : 0).filter(isFilled)) {
       const { identity, guid, name, sku = null, link = null, price = null } = fill.part;
       const line = lines.get(guid) ?? { identity, guid, name, sku, link, price, quantity: 0, paths: [] };

@@ -1,4 +1,4 @@
-/** Many named builds in one file, to back them up or take them to another browser. */
+/** Reads and writes a file of saved builds, which backs them up or moves them to another browser. */
 import * as z from 'zod/mini';
 import type { Build } from '../assembly/build.ts';
 import { problemsOf } from '../catalog/problems.ts';
@@ -20,7 +20,7 @@ export interface NamedBuild {
 const header = z.object({ coachwork: z.literal('builds'), format: z.int().check(z.positive()) });
 const entry = z.object({ name: z.string(), savedAt: z.iso.datetime({ offset: true }), build: z.unknown() });
 
-/** On one line, composed, and no longer than the limit. */
+/** Normalises a name to one line of NFC text within the length limit. */
 export function tidyName(name: string): string {
   const letters = Array.from(
     name
@@ -32,7 +32,7 @@ export function tidyName(name: string): string {
   return letters.slice(0, SAVED_BUILDS_LIMITS.nameLength).join('').trim();
 }
 
-/** A named build as a file and the browser's storage hold it. */
+/** Returns a saved build in the form that files and browser storage hold. */
 export function writeNamedBuild({ name, savedAt, build }: NamedBuild): object {
   return { name, savedAt: new Date(savedAt).toISOString(), build: writeBuild(build) };
 }
@@ -51,7 +51,7 @@ export function writeShelfFile(builds: readonly NamedBuild[]): string {
   return `${JSON.stringify({ coachwork: 'builds', format: FORMAT, builds: builds.map(writeNamedBuild) }, null, 2)}\n`;
 }
 
-/** Tells such a file from a build file by some of its text, even where the rest is damaged. */
+/** Distinguishes a saved builds file from a single build file, even if its JSON is damaged. */
 export function isSavedBuildsFile(text: string): boolean {
   return /"coachwork"\s*:\s*"builds"/.test(text);
 }
@@ -64,7 +64,10 @@ export function refuseLargeSavedBuildsFile(size: number, subject: string): void 
   );
 }
 
-/** The builds that can be read, and a sentence for each that cannot. Throws a `SharingError` if the file as a whole is bad. */
+/**
+ * Returns the readable builds and a message for each unreadable one. Throws a `SharingError` if the whole file is
+ * invalid.
+ */
 export function readShelfFile(text: string, subject = 'This file'): { builds: NamedBuild[]; problems: string[] } {
   refuseLargeSavedBuildsFile(text.length, subject);
   const json = parseJson(text, subject);

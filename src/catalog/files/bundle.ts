@@ -1,4 +1,4 @@
-/** Files, folders and zips as one map of safe paths. Nothing is unpacked until it is read. */
+/** Presents files, folders and zips as one map of safe paths. Nothing is unpacked until it is read. */
 import { PathIndex } from './paths.ts';
 
 const MB = 2 ** 20;
@@ -6,26 +6,26 @@ const MB = 2 ** 20;
 export const BUNDLE_LIMITS = {
   files: 50_000,
   pathLength: 1000,
-  /** Of one file, unpacked. */
+  /** The limit for one unpacked file. */
   fileBytes: 512 * MB,
-  /** Of all the files that are read, unpacked. */
+  /** The limit for all the files that are read, unpacked. */
   totalBytes: 2048 * MB,
 } as const;
 
-/** Its message is for the user, and names the file. */
+/** A file that cannot be read. The message names the file, and can be shown to a user. */
 export class BundleError extends Error {
   override name = 'BundleError';
 }
 
 export interface BundleFile {
-  /** Unpacked, in bytes. */
+  /** The unpacked size in bytes. */
   size: number;
   read: () => Promise<Blob>;
-  /** The same, where it can be had without making a blob. */
+  /** Reads the file as bytes, if that is possible without making a blob. */
   bytes?: () => Promise<Uint8Array<ArrayBuffer>>;
 }
 
-/** A file as it was picked or dropped, with its path from what was picked: `car.zip`, or `car/models/body.glb`. */
+/** A picked or dropped file. Its path is relative to the selection, such as `car.zip` or `car/models/body.glb`. */
 export interface Picked extends BundleFile {
   path: string;
 }
@@ -38,7 +38,7 @@ export function megabytes(bytes: number): string {
   return `${Math.ceil(bytes / MB)} MB`;
 }
 
-/** As UTF-8 or, where its first bytes say so, UTF-16. Text that is neither is taken for a Windows code page. */
+/** Decodes text as UTF-8, or as UTF-16 if its first bytes say so. Anything else is read as a Windows code page. */
 export async function textOf(blob: Blob): Promise<string> {
   return decodeText(new Uint8Array(await blob.arrayBuffer()));
 }
@@ -54,11 +54,11 @@ export function decodeText(bytes: Uint8Array): string {
 }
 
 export class Bundle {
-  /** Of the zip, the folder or the first file, without its extension. */
+  /** The name of the zip, the folder or the first file, without its extension. */
   readonly name: string;
-  /** A wrapping folder is still in these paths: look for what you need, and take `under` its folder. */
+  /** These paths still include any wrapping folder. Find the file that you need, then call `under` with its folder. */
   readonly files: ReadonlyMap<string, BundleFile>;
-  /** Paths that were left out, since they lead outside. */
+  /** The paths that were left out because they lead outside the bundle. */
   readonly refused: readonly string[];
   readonly index: PathIndex;
   readonly #counted = new Set<string>();
@@ -79,7 +79,7 @@ export class Bundle {
     return [...this.files.keys()];
   }
 
-  /** The files in a folder, which ends with "/", by their paths from there. */
+  /** Returns the files in a folder, with paths relative to it. `folder` ends with "/". */
   under(folder: string): Bundle {
     const inside = [...this.files].filter(([path]) => path.startsWith(folder));
     return new Bundle(
@@ -89,7 +89,7 @@ export class Bundle {
     );
   }
 
-  /** Unpacks a file, named in any case. Throws a `BundleError` if it is absent, damaged or past a limit. */
+  /** Unpacks a file, ignoring the case of its name. Throws a `BundleError` if it is missing, damaged or too large. */
   async read(written: string): Promise<Blob> {
     const path = this.index.find(written) ?? written;
     const file = this.files.get(path);
@@ -98,7 +98,7 @@ export class Bundle {
     return file.read();
   }
 
-  /** As `read`, for one of `paths`. */
+  /** Like `read`, but takes one of `paths` exactly and returns bytes. */
   async bytes(path: string): Promise<Uint8Array<ArrayBuffer>> {
     const file = this.files.get(path);
     if (!file?.bytes) return new Uint8Array(await (await this.read(path)).arrayBuffer());
@@ -106,7 +106,7 @@ export class Bundle {
     return file.bytes();
   }
 
-  /** Unpacks several, as the shelf keeps them. Too many bytes are refused before any is unpacked. */
+  /** Unpacks several files for storage. The size limit is checked before any file is unpacked. */
   async readAll(paths: Iterable<string> = this.files.keys(), onRead?: (done: number, total: number) => void) {
     const wanted = [...new Set(paths)];
     for (const path of wanted) this.#count(path, this.files.get(path) ?? { size: 0 });
@@ -130,7 +130,7 @@ export class Bundle {
   }
 }
 
-/** What an operating system or a version control system leaves among people's files. */
+/** Tells whether a file was left by an operating system or a version control system. */
 export function isLitter(path: string): boolean {
   return /(^|\/)(__MACOSX|\.git|\.DS_Store|\._[^/]*|Thumbs\.db|desktop\.ini)(\/|$)/i.test(path);
 }

@@ -1,6 +1,6 @@
-/** Paths inside a set of files: with "/" between folders, in Unicode's NFC, and never above the top. */
+/** Paths inside a set of files use "/" between folders, are in Unicode NFC, and never lead above the top level. */
 
-/** A path as Windows, macOS or a zip wrote it. `undefined` if it starts at a drive or climbs above the top. */
+/** Normalises a path from Windows, macOS or a zip. Returns `undefined` if it has a drive or leads outside. */
 export function cleanPath(written: string): string | undefined {
   if (/^[a-z][\w+.-]*:/i.test(written) || written.includes('\0')) return undefined;
   const steps: string[] = [];
@@ -11,7 +11,7 @@ export function cleanPath(written: string): string | undefined {
   return steps.join('/');
 }
 
-/** With its closing "/", or `''` at the top. */
+/** Returns a path's folder with its trailing "/", or `''` at the top level. */
 export function folderOf(path: string): string {
   return path.slice(0, path.lastIndexOf('/') + 1);
 }
@@ -20,7 +20,7 @@ export function fileNameOf(path: string): string {
   return path.slice(path.lastIndexOf('/') + 1);
 }
 
-/** In lower case, without the dot. */
+/** Returns the extension in lower case, without the dot. */
 export function extensionOf(path: string): string {
   return /\.([^./]+)$/.exec(path)?.[1]?.toLowerCase() ?? '';
 }
@@ -29,7 +29,7 @@ export function stemOf(path: string): string {
   return fileNameOf(path).replace(/(?<=.)\.[^.]*$/, '');
 }
 
-/** Exporters differ on whether they escape a space, and a file may have "%" in its name. */
+/** Decodes a URI if possible. Exporters differ on whether they escape spaces, and a file's name may contain "%". */
 export function unescaped(uri: string): string {
   try {
     return decodeURIComponent(uri);
@@ -38,7 +38,7 @@ export function unescaped(uri: string): string {
   }
 }
 
-/** Finds files as Windows and macOS do: by their exact path, or else in any case. */
+/** Finds files as Windows and macOS do: by exact path, or else ignoring case. */
 export class PathIndex {
   readonly #exact = new Set<string>();
   readonly #folded = new Map<string, string>();
@@ -52,7 +52,7 @@ export class PathIndex {
     this.#folded.set(path.toLowerCase(), path);
   }
 
-  /** The path that is stored for one that a file names. */
+  /** Returns the stored path that matches a path written in a file. */
   find(written: string): string | undefined {
     for (const path of [cleanPath(written), cleanPath(unescaped(written))]) {
       const found = path && (this.#exact.has(path) ? path : this.#folded.get(path.toLowerCase()));
@@ -61,7 +61,10 @@ export class PathIndex {
     return undefined;
   }
 
-  /** Finds a buffer or texture that a model names. People move these beside the model, and pick them without their folders. */
+  /**
+   * Finds a buffer or texture that a model names. Users often move these next to the model, or pick them without their
+   * folders.
+   */
   findBeside(model: string, uri: string): string | undefined {
     const folder = folderOf(model);
     if (/^https?:/i.test(uri)) return undefined;

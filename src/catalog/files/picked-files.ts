@@ -10,7 +10,10 @@ import {
 } from './bundle.ts';
 import { cleanPath, extensionOf, stemOf } from './paths.ts';
 
-/** A zip that was picked itself gives its contents, and a later file replaces an earlier one. A zip in a folder stays a file. */
+/**
+ * A zip that was picked directly is replaced by its contents, but a zip inside a folder stays a file. A later file
+ * replaces an earlier one with the same path.
+ */
 export async function openBundle(inputs: readonly Picked[]): Promise<Bundle> {
   const [top = 'Files', inner] = inputs[0]?.path.normalize('NFC').split('/') ?? [];
   const name = inner === undefined ? stemOf(top) : top;

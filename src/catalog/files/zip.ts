@@ -4,9 +4,11 @@ import { BundleError, refuseTooMany, type Picked } from './bundle.ts';
 const WINDOW_BYTES = 2 ** 20;
 const WINDOWS = 32;
 
-/** Each read of a blob is a round trip to another process, and a mod is a thousand small files. So it reads ahead. */
+/**
+ * Reads ahead, because each blob read is a round trip to another process, and a mod may have a thousand small files.
+ */
 class WindowedReader extends Reader<Blob> {
-  /** Set once the zip is listed, which needs only its end. */
+  /** Turned on after the zip is listed, because listing reads only the end of the file. */
   readsAhead = false;
   readonly #blob: Blob;
   readonly #windows = new Map<number, Promise<ArrayBuffer>>();
@@ -29,7 +31,9 @@ class WindowedReader extends Reader<Blob> {
   }
 }
 
-/** Stops at the size that the zip's directory gives, which is what the limits were checked against. */
+/**
+ * Unpacks an entry, stopping at the size in the zip's directory, which is the size that was checked against the limits.
+ */
 async function unpack(entry: FileEntry, zip: string): Promise<Uint8Array<ArrayBuffer>> {
   if (entry.encrypted) throw new BundleError(`${zip} needs a password. Unpack it, and open the folder.`);
   const bytes = new Uint8Array(entry.uncompressedSize);
@@ -49,7 +53,9 @@ async function unpack(entry: FileEntry, zip: string): Promise<Uint8Array<ArrayBu
   return bytes.subarray(0, size);
 }
 
-/** macOS writes UTF-8 names without saying so. Other names fall to the zip format's old code page. */
+/**
+ * macOS writes UTF-8 names without setting the flag. Names that are not UTF-8 fall back to the zip format's code page.
+ */
 function decodeText(bytes: Uint8Array): string | undefined {
   try {
     return new TextDecoder('utf-8', { fatal: true }).decode(bytes);
@@ -58,13 +64,13 @@ function decodeText(bytes: Uint8Array): string | undefined {
   }
 }
 
-/** Reads only the directory at the end of the zip. Paths come as written: the bundle cleans or refuses them. */
+/** Reads only the directory at the end of the zip. Paths are returned as written; the bundle cleans or refuses them. */
 export async function listZip(blob: Blob, name: string): Promise<Picked[]> {
   const source = new WindowedReader(blob);
   const reader = new ZipReader(source, {
     useWebWorkers: false,
     filenameValidation: 'tolerant',
-    // Streaming writers leave flags in an entry's own header that its directory lacks. The checksum still guards it.
+    // Streaming writers set flags in an entry's header that the directory lacks. The checksum is still verified.
     checkLocalDirectory: false,
     decodeText,
   });

@@ -1,7 +1,7 @@
 import { Vector3 } from 'three';
 import type { Field } from './field.ts';
 import type { Patch, Triangle, Vertex } from './patch.ts';
-import { gradientAt, settle } from './probe.ts';
+import { gradientAt, snapToSurface } from './probe.ts';
 import { valueAt, type Region } from './region.ts';
 import type { Skin } from './skin.ts';
 
@@ -42,12 +42,12 @@ export function split(skin: Skin, region: Region, inset = 0): [inside: Skin, out
   ];
 }
 
-/** The skin inside a region, less a margin along its boundary. A negative margin takes in more. */
+/** Returns the skin inside a region, less a margin along its boundary. A negative margin enlarges the region. */
 export function within(skin: Skin, region: Region, margin = 0): Skin {
   return split(skin, region, margin)[0];
 }
 
-/** The skin outside all the regions, less a margin round each. */
+/** Returns the skin outside all the regions, less a margin round each. */
 export function without(skin: Skin, regions: Region[], margin = 0): Skin {
   return regions.reduce((rest, region) => split(rest, region, -margin)[1], skin);
 }
@@ -56,25 +56,25 @@ export function without(skin: Skin, regions: Region[], margin = 0): Skin {
 export function refined(skin: Skin): Skin {
   const halve = (a: Vertex, b: Vertex) =>
     a.normal.dot(b.normal) < TIGHT_BEND && a.position.distanceTo(b.position) > SHORTEST_EDGE
-      ? settle(skin.field, new Vector3().lerpVectors(a.position, b.position, 0.5))
+      ? snapToSurface(skin.field, new Vector3().lerpVectors(a.position, b.position, 0.5))
       : undefined;
   return { ...skin, triangles: subdivide(subdivide(skin.triangles, halve), halve) };
 }
 
-/** The point of the surface between two vertices where `measure` is zero, if its sign changes between them. */
+/** Finds the point of the surface between two vertices where `measure` is zero, if its sign changes between them. */
 export function crossing(field: Field, measure: Measure, a: Vertex, b: Vertex): Vertex | undefined {
   if (measure(a) < 0 === measure(b) < 0) return undefined;
   let [low, high] = [a, b];
   for (let round = 0; ; round++) {
     const share = Math.min(Math.max(measure(low) / (measure(low) - measure(high)), 0.002), 0.998);
-    const guess = settle(field, new Vector3().lerpVectors(low.position, high.position, share));
+    const guess = snapToSurface(field, new Vector3().lerpVectors(low.position, high.position, share));
     if (Math.abs(measure(guess)) < 2e-5 || round === 4) return guess;
     if (measure(guess) < 0 === measure(low) < 0) low = guess;
     else high = guess;
   }
 }
 
-/** Puts the vertex that `divide` gives on each edge. It is asked once an edge, so neighbours stay joined. */
+/** Splits each edge at the vertex that `divide` returns. It is called once per edge, so neighbours stay joined. */
 export function subdivide(patch: Patch, divide: (a: Vertex, b: Vertex) => Vertex | undefined): Patch {
   const waiting = new Map<Vertex, Map<Vertex, Vertex>>();
   const between = (a: Vertex, b: Vertex) => {
@@ -123,5 +123,5 @@ function middleIfBent(field: Field, measure: Measure, a: Vertex, b: Vertex): Ver
   if (span < SHORTEST_EDGE || Math.max(Math.abs(measure(a)), Math.abs(measure(b))) > span) return undefined;
   const position = new Vector3().lerpVectors(a.position, b.position, 0.5);
   const bend = measure({ position, normal: a.normal }) - (measure(a) + measure(b)) / 2;
-  return Math.abs(bend) > OUTLINE_TOLERANCE ? settle(field, position) : undefined;
+  return Math.abs(bend) > OUTLINE_TOLERANCE ? snapToSurface(field, position) : undefined;
 }

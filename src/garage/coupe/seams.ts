@@ -1,7 +1,7 @@
 /** Where the coupe's panels meet. All variants cut along these lines, so any mix of them fits. */
 import { refined, within, without } from '../body/cut.ts';
 import { boxOutline, outline } from '../body/outline.ts';
-import { SHUT } from '../body/panel.ts';
+import { SHUT_MARGIN } from '../body/panel.ts';
 import { allOf, anyOf, FRONT, grown, REAR, seenFrom, SIDE, TOP, type Region } from '../body/region.ts';
 import { meshSkin, type Body, type Bounds, type Skin } from '../body/skin.ts';
 import { BODY, floorHeight, fromArch } from './blueprint.ts';
@@ -117,7 +117,7 @@ const PILLARS = outline(
   [0.66, 1.5, 0],
 );
 
-/** The parts of the glass that are not printed black. */
+/** The areas of the glass that are clear. The rest is printed black. */
 export const CLEAR = {
   windscreen: seenFrom(
     TOP,
@@ -151,7 +151,7 @@ const zone = (region: Region, ...bounds: Bounds): Zone => ({ region, bounds });
 const underHeadlamp: Region = (x, y, z) => Math.max(y - 0.59 - 0.3 * (x - 0.5), y - 0.54 - 0.3 * (z - 1.66), 1.4 - z);
 const underTaillamp: Region = (_, y, z) => Math.max(y - 0.885, 0.85 * (y - 0.6 + 0.62 * (z + 1.6)), z + 1.4);
 
-/** A zone gives way to all those listed before it. */
+/** Where zones overlap, the one that is listed first wins. */
 const ZONES = {
   headlamp: zone(seenFrom(FRONT, HEADLAMP, 1.6), [0.38, 0.52, 1.6], [0.92, 0.8, 2.28]),
   taillamp: zone(seenFrom(REAR, TAILLAMP, 1.7), [0, 0.76, -2.3], [0.95, 0.96, -1.65]),
@@ -181,7 +181,7 @@ export function regionOf(name: ZoneName): Region {
 }
 
 /** The left half of a panel's skin, with its shut lines cut. */
-export function skinOf(name: ZoneName, body: Body = BODY, margin = SHUT): Skin {
+export function cutPanel(name: ZoneName, body: Body = BODY, margin = SHUT_MARGIN): Skin {
   const zones = Object.values(ZONES);
   const { region, bounds } = ZONES[name];
   const before = zones.slice(0, zones.indexOf(ZONES[name])).filter((other) => overlap(other.bounds, bounds));

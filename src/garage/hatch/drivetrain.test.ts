@@ -3,7 +3,7 @@ import { parseCatalog } from '../../catalog/catalog.ts';
 import { Assembly } from '../../assembly/assembly.ts';
 import { figuresOf } from '../../figures/figures.ts';
 import { garageCatalog } from '../catalog.ts';
-import { wheels } from '../outfit/presets.ts';
+import { wheels } from '../setup/presets.ts';
 
 const source = await garageCatalog();
 const catalog = parseCatalog(source);

@@ -1,6 +1,6 @@
 import { within, without } from '../body/cut.ts';
 import { wiper } from '../body/fittings.ts';
-import { glazing, panel, SHUT } from '../body/panel.ts';
+import { glazing, panel, SHUT_MARGIN } from '../body/panel.ts';
 import { patchPiece } from '../body/patch.ts';
 import { simplify } from '../body/simplify.ts';
 import { meshSkin } from '../body/skin.ts';
@@ -13,11 +13,21 @@ import { passengerCell } from './cabin.ts';
 import { AXLES, HUB_Y } from './chassis.ts';
 import { engineBay } from './engine-bay.ts';
 import { HIDDEN, MOULDED } from './finishes.ts';
-import { areaOf, BELLY, cutPanel, SEE_THROUGH, WELL_X, WHEEL_OPENINGS } from './seams.ts';
+import { regionOf, BELLY, cutPanel, CLEAR, WELL_X, WHEEL_OPENINGS } from './seams.ts';
 
 function floorPan(): Model {
-  // prettier-ignore
-  const belly = within(meshSkin({ field: BODY.field }, [[0, 0.1, -2], [0.95, 0.32, 2.1]], 0.02), BELLY, -0.002);
+  const belly = within(
+    meshSkin(
+      { field: BODY.field },
+      [
+        [0, 0.1, -2],
+        [0.95, 0.32, 2.1],
+      ],
+      0.02,
+    ),
+    BELLY,
+    -0.002,
+  );
   return [patchPiece(simplify(without(belly, [WHEEL_OPENINGS]), HIDDEN), { material: 'matte', colour: '#3a3b3e' })];
 }
 
@@ -28,13 +38,13 @@ function liners(): Model {
   });
 }
 
-/** The body less every panel that can be changed. Its black pillars join the windscreen to the side glass as one visor. */
+/** The body without any of its replaceable panels. Its pillars are black, so the glass looks like one visor. */
 export function shell(): Model {
-  const quarterLight = without(cutPanel('sideGlass'), [areaOf('door')], SHUT);
+  const quarterLight = without(cutPanel('sideGlass'), [regionOf('door')], SHUT_MARGIN);
   const half = [
-    glazing(cutPanel('windscreen'), SEE_THROUGH.windscreen),
+    glazing(cutPanel('windscreen'), CLEAR.windscreen),
     panel(cutPanel('pillar'), { surface: PIANO_BLACK, detail: MOULDED }),
-    glazing(quarterLight, SEE_THROUGH.side),
+    glazing(quarterLight, CLEAR.side),
     floorPan(),
     liners(),
   ];

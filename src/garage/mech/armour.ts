@@ -1,4 +1,4 @@
-/** The mech's vocabulary: faceted hulls, limbs, joints and rams. */
+/** The shapes that the mech is built from: faceted hulls, limbs, joints and rams. */
 import { MathUtils, Vector3, type BufferGeometry } from 'three';
 import type { Vector } from '../../catalog/schema.ts';
 import { piece, type Model, type Surface } from '../kit/model.ts';
@@ -25,24 +25,28 @@ export const CHROME: Surface = { material: 'chrome', colour: '#d5d9df' };
 export const LAMP: Surface = { material: 'whiteLamp' };
 export const GLOW: Surface = { material: 'amberLamp' };
 
-/** Occlusion is baked at the vertices, so even a flat plate needs some. */
+/** Occlusion is baked at the vertices, so even a flat plate needs vertices this close together. */
 const VERTEX_SPACING = 0.22;
 
-/** A cut across a hull: a rectangle with its corners taken off. */
+/** A cross-section of a hull, which is a rectangle with chamfered corners. */
 export type Station = [z: number, width: number, bottom: number, top: number];
 
-export function made(surface: Surface, ...geometries: BufferGeometry[]): Model {
+export function pieces(surface: Surface, ...geometries: BufferGeometry[]): Model {
   return geometries.map((geometry) => piece(geometry, surface));
 }
 
 export function block(surface: Surface, size: Vector, centre: Vector): Model {
-  return made(surface, roundedBox(size, Math.min(0.02, Math.min(...size) / 4), centre, 1));
+  return pieces(surface, roundedBox(size, Math.min(0.02, Math.min(...size) / 4), centre, 1));
 }
 
 function outlineOf([, width, bottom, top]: Station, chamfer: number): Point[] {
   const [x, cut] = [width / 2, Math.min(width, top - bottom) * chamfer];
-  // prettier-ignore
-  const half: Point[] = [[x - cut, bottom], [x, bottom + cut], [x, top - cut], [x - cut, top]];
+  const half: Point[] = [
+    [x - cut, bottom],
+    [x, bottom + cut],
+    [x, top - cut],
+    [x - cut, top],
+  ];
   const corners = rounded([...half, ...half.toReversed().map(([u, v]): Point => [-u, v])], 0.012, 1);
   return corners.flatMap(([u, v], at): Point[] => {
     const [nextU, nextV] = corners[(at + 1) % corners.length] ?? [u, v];
@@ -55,7 +59,7 @@ function outlineOf([, width, bottom, top]: Station, chamfer: number): Point[] {
   });
 }
 
-/** A faceted body along Z. `chamfer` is a share of each station's lesser side. */
+/** A faceted body along Z. `chamfer` is a fraction of each station's shorter side. */
 export function hull(surface: Surface, stations: Station[], chamfer = 0.24): Model {
   const rings = stations.flatMap((station, at) => {
     const next = stations[at + 1] ?? station;
@@ -66,10 +70,13 @@ export function hull(surface: Surface, stations: Station[], chamfer = 0.24): Mod
       ringOf(station).map((point, index) => point.lerp(far[index] ?? point, step / steps).toArray()),
     );
   });
-  return made(surface, loft(rings, { crease: 12 }));
+  return pieces(surface, loft(rings, { crease: 12 }));
 }
 
-/** A hull between two points of one plane of X. Each station's z is a share of the way, and its top faces forward on a hanging limb. */
+/**
+ * A hull between two points that have the same x. Each station's z is a fraction of the distance between them. On a
+ * limb that hangs down, a station's top faces forward.
+ */
 export function limb(surface: Surface, from: Vector, to: Vector, stations: Station[]): Model {
   const [rise, run] = [to[1] - from[1], to[2] - from[2]];
   const scaled = stations.map(([share, ...size]): Station => [share * Math.hypot(rise, run), ...size]);
@@ -85,10 +92,10 @@ export function joint(centre: Vector, radius: number, width: number): Model {
   });
   return move(
     [
-      ...made(FRAME, across(width / 2, radius)),
-      ...made(STEEL, across(width / 2 + 0.025, radius * 0.52)),
-      ...made(DARK, across(width / 2 + 0.03, radius * 0.22, 6)),
-      ...around(made(STEEL, bolt), 8),
+      ...pieces(FRAME, across(width / 2, radius)),
+      ...pieces(STEEL, across(width / 2 + 0.025, radius * 0.52)),
+      ...pieces(DARK, across(width / 2 + 0.03, radius * 0.22, 6)),
+      ...around(pieces(STEEL, bolt), 8),
     ],
     centre,
   );
@@ -97,16 +104,16 @@ export function joint(centre: Vector, radius: number, width: number): Model {
 export function ram(from: Vector, to: Vector, radius: number): Model {
   const middle = new Vector3(...from).lerp(new Vector3(...to), 0.55).toArray();
   return [
-    ...made(FRAME, cylinder(from, middle, radius, { bevel: 0.008 })),
-    ...made(CHROME, cylinder(middle, to, radius * 0.55)),
+    ...pieces(FRAME, cylinder(from, middle, radius, { bevel: 0.008 })),
+    ...pieces(CHROME, cylinder(middle, to, radius * 0.55)),
   ];
 }
 
 /** A tube along Z with a dark bore. */
 export function barrel(surface: Surface, [x, y]: Point, [from, to]: Point, radius: number): Model {
   return [
-    ...made(surface, cylinder([x, y, from], [x, y, to], radius, { sides: 14, bevel: radius * 0.12 })),
-    ...made(DARK, cylinder([x, y, to - 0.01], [x, y, to + 0.003], radius * 0.66, { sides: 14 })),
+    ...pieces(surface, cylinder([x, y, from], [x, y, to], radius, { sides: 14, bevel: radius * 0.12 })),
+    ...pieces(DARK, cylinder([x, y, to - 0.01], [x, y, to + 0.003], radius * 0.66, { sides: 14 })),
   ];
 }
 

@@ -4,7 +4,7 @@ import { wall } from '../body/border.ts';
 import { without } from '../body/cut.ts';
 import { ease, smoothMax, smoothMin, type Field } from '../body/field.ts';
 import { flipped, patchPiece, shaded, sunk, type Patch } from '../body/patch.ts';
-import { settle } from '../body/probe.ts';
+import { snapToSurface } from '../body/probe.ts';
 import { anyOf, type Region } from '../body/region.ts';
 import { PLAIN, ROUGH, simplify } from '../body/simplify.ts';
 import { meshSkin, type Skin } from '../body/skin.ts';
@@ -32,7 +32,7 @@ const squeezed = (y: number, by: number) =>
 /** The door's outline on the inside. */
 export const doorway: Region = (x, y, z) => REGIONS.door(x, squeezed(y, 1 / SQUEEZE), z);
 
-/** Negative between the side walls and under the headliner. */
+/** This field is negative between the side walls and under the headliner. */
 export const walls: Field = (x, y, z) => smoothMax(x - CARD_X, CAB.field(x, y, z) + LINING_DEPTH, 0.02);
 
 const air: Field = (x, y, z) => {
@@ -53,14 +53,20 @@ export function doorEdge(skin: Skin): Patch {
 
 /** Closes the gap between a lining and the glass, round each window in it. */
 export function reveals(lining: Patch, windows: Region): Patch {
-  const toGlass = (position: Vector3) => settle((x, y, z) => CAB.field(x, y, z) + 0.003, position).position;
+  const toGlass = (position: Vector3) => snapToSurface((x, y, z) => CAB.field(x, y, z) + 0.003, position).position;
   return wall(lining, toGlass, (x, y, z) => windows(x, y, z) - 0.01);
 }
 
 function tub(): Model {
   const windows = anyOf(CLEAR.windscreen, CLEAR.rear, CLEAR.roof, CLEAR.side);
-  // prettier-ignore
-  const skin = meshSkin({ field: (x, y, z) => -air(x, y, z) }, [[0, 0.6, -0.74], [0.84, 1.86, 1.26]], 0.024);
+  const skin = meshSkin(
+    { field: (x, y, z) => -air(x, y, z) },
+    [
+      [0, 0.6, -0.74],
+      [0.84, 1.86, 1.26],
+    ],
+    0.024,
+  );
   const lining = simplify(without(skin, [windows, doorway]), ROUGH);
   const darkBelow = shaded([...lining, ...reveals(lining, windows)], ({ y }) => 0.3 + 0.7 * ease(y, 1.2, 1.45));
   return [patchPiece(darkBelow, LINING)];

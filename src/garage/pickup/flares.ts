@@ -21,7 +21,9 @@ const ARCHES: [Axle, ahead: number, behind: number][] = [
   [rear, SILL_Y + 0.02, 0.575],
 ];
 
-/** The point `away` from the wheel opening on a ray from `pivotY` above the ground, `lift` off the flank. */
+/**
+ * Returns the point on a ray from the height `pivotY` that is `away` from the wheel opening and `lift` off the flank.
+ */
 function onRay(axle: Axle, pivotY: number, angle: number, [away, lift]: Point): Vector {
   let [y, z] = [pivotY, axle.z];
   for (let round = 0; round < 14; round++) {
@@ -31,7 +33,7 @@ function onRay(axle: Axle, pivotY: number, angle: number, [away, lift]: Point): 
   return [flank(y, z) + lift, y, z];
 }
 
-/** From 0 at the leading end to 1 at the trailing end. Both ends are cut level. */
+/** Positions along a flare run from 0 at its front end to 1 at its rear end. Both ends are cut level. */
 function along([axle, ahead, behind]: (typeof ARCHES)[number], share: number, point: Point): Vector {
   return onRay(axle, ahead + (behind - ahead) * share, Math.PI * share, point);
 }
@@ -44,10 +46,16 @@ function flares(section: Section, surface: Surface): Model {
 }
 
 /** A lip that stands `out` from the flank, a flat band, and a slope back to the body at `width`. */
-// prettier-ignore
 function lipped(out: number, band: number, width: number): Section {
-  return [[-0.006, -0.04], [-0.008, out - 0.005], [-0.003, out], [band, out], [band + 0.008, out - 0.003],
-    [width - 0.005, 0.006], [width, -0.006]];
+  return [
+    [-0.006, -0.04],
+    [-0.008, out - 0.005],
+    [-0.003, out],
+    [band, out],
+    [band + 0.008, out - 0.003],
+    [width - 0.005, 0.006],
+    [width, -0.006],
+  ];
 }
 
 const MOULDING = lipped(0.02, 0.04, 0.068);
@@ -65,16 +73,26 @@ export function archMouldings(): Model {
 }
 
 export function paintedFlares(): Model {
-  // prettier-ignore
-  const swell: Section = [[0.02, 0], [0.02, 0.05], [0.04, 0.049], [0.06, 0.042], [0.09, 0.024], [0.122, 0.002],
-    [0.126, -0.006]];
+  const swell: Section = [
+    [0.02, 0],
+    [0.02, 0.05],
+    [0.04, 0.049],
+    [0.06, 0.042],
+    [0.09, 0.024],
+    [0.122, 0.002],
+    [0.126, -0.006],
+  ];
   return bothSides([...flares(swell, PAINT), ...flares(lipped(0.055, 0.014, 0.034), CLADDING)]);
 }
 
 export function boltOnFlares(): Model {
-  // prettier-ignore
-  const section: Section = [...lipped(0.085, 0.035, 0.1).slice(0, 5), [0.09, 0.022], [0.1, 0.016], [0.135, 0.014],
-    [0.142, -0.006]];
+  const section: Section = [
+    ...lipped(0.085, 0.035, 0.1).slice(0, 5),
+    [0.09, 0.022],
+    [0.1, 0.016],
+    [0.135, 0.014],
+    [0.142, -0.006],
+  ];
   const bolts = ARCHES.flatMap((arch) =>
     times(11, (bolt) => {
       const at = (lift: number) => along(arch, 0.03 + 0.094 * bolt, [0.116, lift]);

@@ -1,8 +1,8 @@
-import { cabin } from '../outfit/cabin.ts';
-import type { Outfit } from '../outfit/outfit.ts';
-import { BODY, CALIPERS, paintChannels, TRIM_VARIABLES, UPHOLSTERY, WHEELS } from '../outfit/paints.ts';
-import { differentialSlot, powertrainSlots } from '../outfit/powertrain.ts';
-import { runningGear } from '../outfit/running-gear.ts';
+import { cabin } from '../setup/cabin.ts';
+import type { VehicleSetup } from '../setup/vehicle-setup.ts';
+import { BODY, CALIPERS, paintChannels, TRIM_VARIABLES, UPHOLSTERY, WHEELS } from '../setup/paints.ts';
+import { differentialSlot, powertrainSlots } from '../setup/powertrain.ts';
+import { runningGear } from '../setup/running-gear.ts';
 import { CORNER_SPECS, CRANK, PICKUP_CHASSIS as chassis } from './chassis.ts';
 import { CABIN } from './layout.ts';
 import { PRESETS } from './presets.ts';
@@ -29,11 +29,11 @@ const driveSlots = [
     engine: 'parts.Diesel',
     gearbox: 'parts.TruckAuto',
   }),
-  // It is part of the live axle, so it stays level with the hubs.
+  // The differential is part of the live axle, so it stays level with the hubs.
   differentialSlot({ position: [0, 'vehicle.rearHubMm / 1000', chassis.rear.z] }),
 ];
 
-export const outfit: Outfit = {
+export const setup: VehicleSetup = {
   ...standing,
   ...camera,
   slots: [...wheelSlots, ...driveSlots, ...cabinSlots],
@@ -45,7 +45,7 @@ export const outfit: Outfit = {
       cgHeightM: 0.72,
       wheelbaseM: chassis.front.z - chassis.rear.z,
     },
-    // Limited to what mud tyres are rated for.
+    // The speed is limited to the rating of mud tyres.
     drivetrain: { driven: 'all', finalDrive: 3.55, limiterKmh: 160 },
   },
   paints: paintChannels({

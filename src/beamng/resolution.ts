@@ -4,7 +4,7 @@ import { resolveTree } from '../assembly/resolve.ts';
 import type { Snapshot } from '../assembly/snapshot.ts';
 import { flatten, type DecisionMethod } from '../assembly/tree.ts';
 import { wishesIn, type Config } from './configs.ts';
-import { Merging, type Use } from './merging.ts';
+import { MergedBuild, type Use } from './merged-build.ts';
 import { gameSpelling } from './slots.ts';
 import { Structure } from './structure.ts';
 import type { ModVehicle } from './vehicle.ts';
@@ -12,8 +12,8 @@ import type { ModVehicle } from './vehicle.ts';
 const COUNTED = ['beams', 'triangles', 'quads', 'flexbodies', 'props', 'pressureWheels'];
 
 /**
- * How each slot was decided, by its path. A build holds no choice that repeats a default, yet the game calls such a
- * choice the user's, so those of the source file count too.
+ * Returns how each slot was decided, by path. A build omits choices that equal the default, but the game counts them as
+ * the user's, so the source file's choices are included.
  */
 export function decisionsOf({ index, vehicle, build, reports }: Snapshot, source: Config | undefined) {
   const decisions = new Map<string, DecisionMethod | undefined>(
@@ -32,8 +32,8 @@ function postOrder(use: Use): Use[] {
 }
 
 export function resolutionOf(vehicle: ModVehicle, snapshot: Snapshot, source?: Config) {
-  const merging = new Merging(vehicle, snapshot);
-  const structure = new Structure(merging);
+  const mergedBuild = new MergedBuild(vehicle, snapshot);
+  const structure = new Structure(mergedBuild);
   const decisions = decisionsOf(snapshot, source);
   const slots = snapshot.reports.slice(1).map(({ path, part }) => {
     return [gameSpelling(slotPathOf(path)), { part: part ?? '', decisionMethod: decisions.get(path) }] as const;
@@ -42,8 +42,8 @@ export function resolutionOf(vehicle: ModVehicle, snapshot: Snapshot, source?: C
   return {
     mainPartName: snapshot.vehicle.identity,
     slots: Object.fromEntries(slots),
-    unifyOrder: postOrder(merging.root).map(({ report }) => gameSpelling(partPathOf(report.fill))),
-    variables: Object.fromEntries(merging.variables),
+    unifyOrder: postOrder(mergedBuild.root).map(({ report }) => gameSpelling(partPathOf(report.fill))),
+    variables: Object.fromEntries(mergedBuild.variables),
     nodes: Object.fromEntries([...structure.nodes].map(([id, { position }]) => [id, position.map(rounded)])),
     counts: {
       nodes: structure.nodes.size,

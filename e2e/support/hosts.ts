@@ -10,7 +10,7 @@ export const test = base.extend({
     const servers = [];
     await provide(async (files, headers = { 'access-control-allow-origin': '*' }) => {
       const server = createServer(({ url }, response) => {
-        const path = decodeURIComponent(url.slice(1));
+        const path = decodeURIComponent(url.slice(1).split('?')[0]);
         const type = path.endsWith('.html') ? 'text/html; charset=utf-8' : (lookup(path) ?? 'application/octet-stream');
         response
           .writeHead(path in files ? 200 : 404, { ...headers, 'content-type': type })

@@ -4,7 +4,7 @@ import { planFor } from '../assembly/plan.ts';
 import { checkRule } from '../assembly/rules.ts';
 import { isIndependent, isVehicle, slotsOf } from '../catalog/parts.ts';
 import { Assembly, figuresOf } from '../index.ts';
-import { garage, source, groupPathsOf } from './fixtures/garage.ts';
+import { garage, source, together } from './fixtures/garage.ts';
 import { tyreHeightsMm } from './fixtures/stance.ts';
 
 const builds = garage.vehicles.flatMap((vehicle) =>
@@ -57,7 +57,7 @@ describe('a user who tries every card on every stock vehicle, and takes the plan
   /** Tries every part in each slot, and then does the same for the slots of each part that fits. */
   function explore(car, reports, seen) {
     for (const { path, slot } of reports) {
-      const group = groupPathsOf(path, car.snapshot);
+      const group = together(path, car.snapshot);
       for (const part of group[0] === path ? garage.index.ofKinds(slot) : []) {
         const card = `${path} ${part.identity}`;
         if (seen.has(card)) continue;
@@ -65,7 +65,7 @@ describe('a user who tries every card on every stock vehicle, and takes the plan
         const asked = group.map((member) => ({ path: member, part }));
         const trial = car.try(asked);
         note(trial.misfits[0]?.code === 'mount' ? mountChecks(car, { path, slot }, part) : trial.checks);
-        const { status, plans } = planFor(car.snapshot, asked, { groupPathsOf });
+        const { status, plans } = planFor(car.snapshot, asked, { together });
         if (status === 'gave-up') gaveUp.push(`${car.snapshot.vehicle.name}: ${card}`);
         if (status === 'none' || status === 'gave-up') continue;
         fitted.add(part);

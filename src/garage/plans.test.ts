@@ -1,13 +1,13 @@
 import { describe, expect, it } from 'vitest';
 import { planFor } from '../assembly/plan.ts';
 import { Assembly } from '../index.ts';
-import { coupe, garage, groupPathsOf } from './fixtures/garage.ts';
+import { coupe, garage, together } from './fixtures/garage.ts';
 
 function search({ snapshot }, path, part) {
   return planFor(
     snapshot,
-    groupPathsOf(path, snapshot).map((member) => ({ path: member, part })),
-    { groupPathsOf },
+    together(path, snapshot).map((member) => ({ path: member, part })),
+    { together },
   );
 }
 const changesOf = ({ changes }) =>
@@ -56,7 +56,7 @@ describe('the best plan on the coupe', () => {
 describe('a finding on the coupe', () => {
   it('is fixed by turning down the boost just enough, or by other parts', () => {
     const car = coupe({ 'engine/turbo': 'parts.TwinTurbo' });
-    const { tuning, plans } = car.fix(car.findings[0], { groupPathsOf });
+    const { tuning, plans } = car.fix(car.findings[0], { together });
     expect(plans.length).toBeGreaterThan(0);
     for (const { steps } of plans)
       expect(car.try(steps).result.findings.map(({ rule }) => rule)).not.toContain('gearbox-torque');

@@ -2,7 +2,7 @@ import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { validateBytes } from 'gltf-validator';
 import { describe, expect, it } from 'vitest';
-import { garageCatalog } from '../catalog.ts';
+import { garageCatalog } from './catalog.ts';
 import { modelPoints, unpacked } from '../fixtures/models.ts';
 import { BAKED, familyNames, isBaked } from './families.ts';
 

@@ -33,7 +33,7 @@ const [family, filter] = process.argv.slice(2);
 for (const name of family ? [family] : familyNames().filter((other) => !isBaked(other))) await bakeFamily(name, filter);
 
 try {
-  const { garageCatalog } = await import('../catalog.ts');
+  const { garageCatalog } = await import('./catalog.ts');
   writeFileSync(join(BAKED, 'catalog.json'), JSON.stringify(await garageCatalog()));
 } catch (error) {
   console.error(`The models are baked, but catalog.json is not: ${String(error)}`);

@@ -5,7 +5,7 @@ import type { Model } from '../kit/model.ts';
 import { bothSides, cylinder, extrusion, lathe, loft, move, rotate, rounded, roundedBox } from '../kit/shapes.ts';
 import { roundedRectangle, tube } from '../kit/shapes.ts';
 import type { Point } from '../kit/shapes.ts';
-import type { DashboardLayout } from './dashboard.ts';
+import type { DashboardLayout } from './dashboard-layout.ts';
 import { knob } from './instruments.ts';
 import { DRIVING_POSITION } from './driving-position.ts';
 import { span } from './sheet.ts';

@@ -16,30 +16,12 @@ import {
 } from '../kit/shapes.ts';
 import type { Point } from '../kit/shapes.ts';
 import { centreConsole, pedals } from './console.ts';
+import type { DashboardLayout } from './dashboard-layout.ts';
 import { dial, knob, lapDisplay, mapScreen, roundVent, slattedVent } from './instruments.ts';
 import { fromSeat, DRIVING_POSITION } from './driving-position.ts';
 import { sheet, span, interpolatePoints } from './sheet.ts';
 import { BOSS_DEPTH } from './steering-wheels.ts';
 import { TRIM } from './trim.ts';
-
-/** A cabin's hard points, in the vehicle's space. */
-export interface DashboardLayout {
-  /** The width between the door cards. */
-  width: number;
-  /** The windscreen's base on the centre line, and how much further back and lower it is at the dashboard's ends. */
-  cowl: { y: number; z: number; sweep: number; drop?: number };
-  /**
-   * The origin of the driver's seat. The fascia is 0.69 m ahead of it, and the fascia's top edge is 0.68 m above it.
-   */
-  seat: Vector;
-  /** The console stands on the floor, covers a tunnel of this size and runs back to `endZ`. */
-  tunnel: { halfWidth: number; top: number; endZ: number };
-  /**
-   * `touring` has leather and round vents, `sport` a leather band and slatted vents, and `utility` plain plastic and a
-   * grab handle. `race` is stripped.
-   */
-  style: 'touring' | 'sport' | 'utility' | 'race';
-}
 
 /** The fascia's dimensions, in seat space. */
 const FASCIA = { z: 0.69, brow: 0.68, band: 0.615, foot: 0.41 };

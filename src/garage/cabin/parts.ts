@@ -5,7 +5,7 @@ import { roundedBox } from '../kit/shapes.ts';
 import { cageModel } from './cage.ts';
 import type { CageLayout } from './cage.ts';
 import { dashboardModel, dashboardSlots } from './dashboard.ts';
-import type { DashboardLayout } from './dashboard.ts';
+import type { DashboardLayout } from './dashboard-layout.ts';
 import { harness } from './harness.ts';
 import { DRIVING_POSITION } from './driving-position.ts';
 import { bucketSeat, classicSeat, comfortSeat, sportSeat, truckSeat, wingedSeat } from './seats.ts';

@@ -1,5 +1,6 @@
 import { cageModel, type CageLayout } from '../cabin/cage.ts';
-import { dashboardModel, dashboardSlots, type DashboardLayout } from '../cabin/dashboard.ts';
+import type { DashboardLayout } from '../cabin/dashboard-layout.ts';
+import { dashboardModel, dashboardSlots } from '../cabin/dashboard.ts';
 import { DRIVING_POSITION } from '../cabin/driving-position.ts';
 import type { GaragePart } from '../kit/model.ts';
 import { LOAD_FLOOR, TUNNEL } from './cabin.ts';

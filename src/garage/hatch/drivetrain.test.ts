@@ -2,7 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { parseCatalog } from '../../catalog/catalog.ts';
 import { Assembly } from '../../assembly/assembly.ts';
 import { figuresOf } from '../../figures/figures.ts';
-import { garageCatalog } from '../catalog.ts';
+import { garageCatalog } from '../bake/catalog.ts';
 import { wheels } from '../setup/presets.ts';
 
 const source = await garageCatalog();

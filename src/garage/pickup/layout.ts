@@ -1,4 +1,4 @@
-import type { DashboardLayout } from '../cabin/dashboard.ts';
+import type { DashboardLayout } from '../cabin/dashboard-layout.ts';
 
 /** The cabin's hard points, which the shell, the doors, the dashboards and the seats' mounts share. */
 export const CABIN: DashboardLayout = {

@@ -1,5 +1,6 @@
 import { ofKind } from '../body/kind.ts';
-import { dashboardModel, dashboardSlots, type DashboardLayout } from '../cabin/dashboard.ts';
+import type { DashboardLayout } from '../cabin/dashboard-layout.ts';
+import { dashboardModel, dashboardSlots } from '../cabin/dashboard.ts';
 import type { GaragePart } from '../kit/model.ts';
 import { adjustments } from '../kit/suspension.ts';
 import { BODY_PARTS } from './body-parts.ts';

@@ -1,5 +1,5 @@
 import type { Mount, Slot, Vector } from '../../catalog/schema.ts';
-import { BALL_HEIGHT } from '../trailer/ball-height.ts';
+import { BALL_HEIGHT } from './ball-height.ts';
 import { HOOP_TOP, SPARE } from './bed-gear.ts';
 import { CORNER_SPECS } from './chassis.ts';
 import { BALL_Z } from './equipment.ts';

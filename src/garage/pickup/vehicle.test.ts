@@ -2,9 +2,9 @@ import { Euler, MathUtils, Matrix4, Vector3 } from 'three';
 import { expect, test } from 'vitest';
 import { parseCatalog } from '../../catalog/catalog.ts';
 import { Assembly } from '../../assembly/assembly.ts';
-import { garageCatalog } from '../catalog.ts';
+import { garageCatalog } from '../bake/catalog.ts';
 import { wheels } from '../setup/presets.ts';
-import { BALL_HEIGHT } from '../trailer/ball-height.ts';
+import { BALL_HEIGHT } from './ball-height.ts';
 
 const catalog = parseCatalog(await garageCatalog());
 const TOWING = { hitch: 'pickup.TowHitch', 'hitch/trailer': 'trailer.CarTrailer' };

@@ -5,7 +5,7 @@ import { piece, type Model } from '../kit/model.ts';
 import { around, bothSides, circle, lathe, move, repeat, rotate, times, type Point } from '../kit/shapes.ts';
 import { across, beam, block, pin, pipe, plate } from '../pickup/fabrication.ts';
 import { ALLOY, CLADDING, GUNMETAL, POWDER_COAT, RECOVERY_RED } from '../pickup/finishes.ts';
-import { BALL_HEIGHT } from './ball-height.ts';
+import { BALL_HEIGHT } from '../pickup/ball-height.ts';
 
 /** `loadZ` is where the middle of the load stands: a little ahead of the axles, which puts weight on the ball. */
 export const DECK = { y: 0.46, frontZ: -1.3, backZ: -6, halfWidth: 1.05, trackX: 0.45, loadZ: -3.72 };

@@ -1,13 +1,13 @@
-import { parseCatalog } from '../catalog/catalog.ts';
-import type { CatalogJson, PartJson } from '../catalog/schema.ts';
-import { FITMENT_RULES } from '../fitment/rules.ts';
-import { FITMENT_TABLES } from '../fitment/tables.ts';
-import { FITMENT_VALUES } from '../fitment/values.ts';
-import { bakedPathOf, familyNames, setupOf, partsOf, presetPictureOf } from './bake/families.ts';
-import type { GaragePart } from './kit/model.ts';
-import { withSetup } from './setup/vehicle-setup.ts';
-import { ENGINE_VALUES, POWERTRAIN_RULES } from './setup/powertrain-rules.ts';
-import { SPACER_SLOT } from './setup/running-gear.ts';
+import { parseCatalog } from '../../catalog/catalog.ts';
+import type { CatalogJson, PartJson } from '../../catalog/schema.ts';
+import { FITMENT_RULES } from '../../fitment/rules.ts';
+import { FITMENT_TABLES } from '../../fitment/tables.ts';
+import { FITMENT_VALUES } from '../../fitment/values.ts';
+import { bakedPathOf, familyNames, setupOf, partsOf, presetPictureOf } from './families.ts';
+import type { GaragePart } from '../kit/model.ts';
+import { withSetup } from '../setup/vehicle-setup.ts';
+import { ENGINE_VALUES, POWERTRAIN_RULES } from '../setup/powertrain-rules.ts';
+import { SPACER_SLOT } from '../setup/running-gear.ts';
 
 /** The vehicles in menu order. The first one opens on a first visit. */
 const VEHICLE_ORDER = ['coupe', 'pickup', 'hatch'];

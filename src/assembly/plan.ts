@@ -1,7 +1,7 @@
 import { cached } from '../catalog/indexes.ts';
 import type { Change, Choice, Plan, PlanSearch } from './changes.ts';
 import { isChosen, sideEffectsOf } from './effects.ts';
-import { Levers, otherChoices } from './moves.ts';
+import { RelevantSlots, otherChoices } from './moves.ts';
 import { parentPath } from './paths.ts';
 import type { Check, Finding } from './rules.ts';
 import type { Snapshot } from './snapshot.ts';
@@ -9,18 +9,18 @@ import type { SlotReport } from './tree.ts';
 import { Trial } from './trial.ts';
 
 export interface PlanOptions {
-  /** The paths that change together with one, itself among them. They count as one change. */
+  /** Returns the paths that change together with `path`, including itself. They count as one change. */
   together?: (path: string, snapshot: Snapshot) => readonly string[];
   /** How many builds the search may try. */
   budget?: number;
 }
 
 const DEFAULT_BUDGET = 3000;
-/** Bounds the memory of a search. Past it, the attempts that are waiting are the last. */
+/** Limits the memory of a search. Once this many attempts are queued, no more are added. */
 const MOST_WAITING = 20_000;
 const ALTERNATIVES = 3;
 
-/** Something that is still in the way. */
+/** A misfit or a failing check that a plan must still clear. */
 interface Obstacle {
   readonly reads: readonly string[];
   /** Absent for a choice that cannot be built at all. */
@@ -29,9 +29,9 @@ interface Obstacle {
 
 interface Attempt {
   readonly changes: readonly Change[];
-  /** Names each of the moves that made the changes, in sorted order. */
+  /** A key for each move that led to these changes, sorted. */
   readonly moves: readonly string[];
-  /** How many of the user's own choices the changes replace. A plan made of them overrides no fewer. */
+  /** How many of the user's choices the changes replace. It is a lower bound for the plan's `overridden`. */
   readonly replaced: number;
   /** The check that the last of the changes was meant to clear. */
   readonly aim?: Check;
@@ -46,17 +46,17 @@ function byCost(first: Plan, second: Plan): number {
 }
 
 /**
- * Breadth first, so the first plans found are the shortest. A rule can come out otherwise only if something that it
- * read changes. So each step takes one obstacle and tries just the slots that bear on it, and no plan is missed.
- * It stays with one obstacle until that is cleared, so a hopeless one is not tried anew for each cure of the others.
+ * Searches breadth first, so the first plans found are the shortest. A rule's result changes only if something that it
+ * read changes, so each step takes one obstacle and tries only the slots that affect it, without missing any plan. The
+ * search stays on one obstacle until it is cleared, so an unsolvable one is not retried for each fix of the others.
  */
 class Search {
   readonly #base: Snapshot;
   readonly #asked: readonly Change[];
   readonly #options: PlanOptions;
   readonly #toClear: Finding | undefined;
-  readonly #levers: Levers;
-  /** Attempts share the reports that they leave alone, and so what else could go there. */
+  readonly #relevantSlots: RelevantSlots;
+  /** Caches the alternatives for each report. Attempts share the reports that they do not change. */
   readonly #choices = new Map<SlotReport, Choice[]>();
 
   constructor(base: Snapshot, asked: readonly Change[], options: PlanOptions, toClear?: Finding) {
@@ -64,21 +64,21 @@ class Search {
     this.#asked = asked;
     this.#options = options;
     this.#toClear = toClear;
-    this.#levers = new Levers(base.index);
+    this.#relevantSlots = new RelevantSlots(base.index);
   }
 
   run(): PlanSearch {
     let budget = this.#options.budget ?? DEFAULT_BUDGET;
     let isComplete = true;
-    /** First moves from which no way leads on. No plan holds one, whatever else it changes. */
-    const hopeless = new Set<string>();
+    /** First moves that cannot be continued. No plan contains one, whatever else it changes. */
+    const deadEnds = new Set<string>();
     let level: Attempt[] = [{ changes: [], moves: [], replaced: 0 }];
     while (level.length > 0) {
       let plans: Plan[] = [];
       const next = new Map<string, Attempt>();
       for (const attempt of level) {
         if (attempt.replaced > (plans[ALTERNATIVES - 1]?.overridden ?? Infinity)) break;
-        if (attempt.moves.some((move) => hopeless.has(move))) continue;
+        if (attempt.moves.some((move) => deadEnds.has(move))) continue;
         if (budget-- <= 0) break;
         const trial = new Trial(this.#base, [...this.#asked, ...attempt.changes]);
         const obstacles = this.#obstacles(trial, attempt.aim);
@@ -87,9 +87,9 @@ class Search {
         if (plans.length > 0) continue;
         isComplete &&= next.size <= MOST_WAITING;
         if (!isComplete) continue;
-        const ways = this.#waysOn(trial, attempt, obstacles);
+        const ways = this.#nextAttempts(trial, attempt, obstacles);
         for (const way of ways) next.set(way.moves.join(), way);
-        if (ways.length === 0 && attempt.moves.length === 1) hopeless.add(attempt.moves.join());
+        if (ways.length === 0 && attempt.moves.length === 1) deadEnds.add(attempt.moves.join());
       }
       if (plans[0]?.changes.length === 0) return { status: 'fits', plans: [] };
       if (plans.length > 0) return { status: 'found', plans };
@@ -110,16 +110,20 @@ class Search {
     return (missed.length > 0 ? missed : [...trial.blockers, ...failing(this.#toClear)]).map(obstacleOf);
   }
 
-  /** One more change, for the obstacle that has the fewest slots bearing on it. */
-  #waysOn({ result, changes: steps }: Trial, { changes, moves, replaced }: Attempt, obstacles: Obstacle[]): Attempt[] {
+  /** Extends an attempt by one change, aimed at the obstacle that the fewest slots affect. */
+  #nextAttempts(
+    { result, changes: steps }: Trial,
+    { changes, moves, replaced }: Attempt,
+    obstacles: Obstacle[],
+  ): Attempt[] {
     const settled = new Set(steps.map(({ path }) => path));
-    const { aim, levers } = obstacles
+    const { aim, relevantSlots } = obstacles
       .map(({ reads, check }) => ({
         aim: check,
-        levers: this.#levers.on(reads, result).filter(({ path }) => !settled.has(path)),
+        relevantSlots: this.#relevantSlots.on(reads, result).filter(({ path }) => !settled.has(path)),
       }))
-      .reduce((fewest, other) => (other.levers.length < fewest.levers.length ? other : fewest));
-    return levers.flatMap((report) => {
+      .reduce((fewest, other) => (other.relevantSlots.length < fewest.relevantSlots.length ? other : fewest));
+    return relevantSlots.flatMap((report) => {
       const group = this.#options.together?.(report.path, result) ?? [report.path];
       const paths = group.filter((path) => !settled.has(path));
       const own = paths.filter((path) => isChosen(this.#base.at(path))).length;
@@ -140,12 +144,12 @@ class Search {
   }
 }
 
-/** The fewest further changes with which the asked ones would be accepted. */
+/** Searches for the fewest further changes that would let the requested ones be accepted. */
 export function planFor(base: Snapshot, asked: readonly Change[], options: PlanOptions = {}): PlanSearch {
   return new Search(base, asked, options).run();
 }
 
-/** The fewest changes of parts that clear a rule's finding and block nothing. */
+/** Searches for the fewest changes of parts that clear a rule's finding without causing a block. */
 export function planToClear(base: Snapshot, finding: Finding, options: PlanOptions = {}): PlanSearch {
   return new Search(base, [], options, finding).run();
 }

@@ -1,12 +1,12 @@
-/** The materials of `*materials.json` files and of older `.cs` scripts. */
+/** Reads the materials in `*materials.json` files and in older `.cs` scripts. */
 import { isObject } from '../catalog/parts.ts';
 import type { Json, JsonObject } from '../catalog/schema.ts';
-import type { Merging } from './merging.ts';
+import type { MergedBuild } from './merged-build.ts';
 import { numbersIn } from './paints.ts';
 import type { Folder } from './read.ts';
 import { field, numberIn, textIn } from './tables.ts';
 
-export const MAPS = {
+const MAPS = {
   colour: ['baseColorMap', 'colorMap', 'diffuseMap'],
   metallic: ['metallicMap'],
   roughness: ['roughnessMap'],
@@ -31,7 +31,7 @@ export interface Layer {
 }
 
 export interface ModMaterial {
-  /** Each is drawn over those before it. */
+  /** Each layer is drawn over the earlier ones. */
   layers: Layer[];
   isTranslucent: boolean;
   alphaTest: number;
@@ -77,7 +77,7 @@ function materialOf(entry: JsonObject): ModMaterial {
   };
 }
 
-/** `singleton Material(name) { key[stage] = "value"; };` in the shape that the JSON files have. */
+/** Converts `singleton Material(name) { key[stage] = "value"; };` to the shape of the JSON files. */
 function entriesOfScript(text: string): JsonObject[] {
   const blocks = text
     .replaceAll(/\/\/[^\r\n]*/g, '')
@@ -96,7 +96,7 @@ function entriesOfScript(text: string): JsonObject[] {
   });
 }
 
-/** By the name that meshes know them by, in lower case. The first folder wins. */
+/** Returns the materials by the lower-case name that meshes use. The first folder takes precedence. */
 export function materialsOf(folders: readonly Folder[]): Map<string, ModMaterial> {
   const entries = folders.toReversed().flatMap(({ data, texts }) => [
     ...texts.filter(({ path }) => /\.cs$/i.test(path)).flatMap(({ text }) => entriesOfScript(text)),
@@ -109,12 +109,17 @@ export function materialsOf(folders: readonly Folder[]): Map<string, ModMaterial
   return new Map(entries.map((entry) => [nameOf(entry).toLowerCase(), materialOf(entry)]));
 }
 
-/** Gives the material that a build shows in place of a mesh's: a lamp's look when off, in the fitted skins. */
-export function dresserOf(merging: Merging, materials: ReadonlyMap<string, ModMaterial>): (name: string) => string {
-  const glowMap = merging.section('glowMap');
-  const suffixes = [...merging.uses.values()].flatMap((use) => {
+/**
+ * Returns a function that maps a mesh's material to the one to show: lamps are switched off, and fitted skins apply.
+ */
+export function materialResolverOf(
+  mergedBuild: MergedBuild,
+  materials: ReadonlyMap<string, ModMaterial>,
+): (name: string) => string {
+  const glowMap = mergedBuild.section('glowMap');
+  const suffixes = [...mergedBuild.uses.values()].flatMap((use) => {
     const type = use.report.fill.part.fits.find((kind) => kind === 'paint_design' || kind.includes('skin_'));
-    const skin = type && textIn((merging.own(use, 'skinName') ?? merging.own(use, 'globalSkin'))?.value);
+    const skin = type && textIn((mergedBuild.own(use, 'skinName') ?? mergedBuild.own(use, 'globalSkin'))?.value);
     return skin ? [`.${type}.${skin}`, `.skin.${skin}`] : [];
   });
   return (written) => {

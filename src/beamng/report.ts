@@ -1,4 +1,4 @@
-/** A mod's problems, in the shape that `coachwork check` prints. */
+/** Reports a mod's problems in the shape that `coachwork check` prints. */
 import { parseCatalog } from '../catalog/catalog.ts';
 import { reportOf, type Report } from '../checks/report.ts';
 import { Assets } from './assets.ts';
@@ -6,7 +6,7 @@ import { checkParts, checkVehicle } from './check.ts';
 import { COMMON, type ModFile } from './folders.ts';
 import { distinct, missingOnce, ModError, type ModProblem } from './problems.ts';
 import { readMod, type Folder } from './read.ts';
-import { editionOf, ModVehicle, partsOf, vehicleFolders } from './vehicle.ts';
+import { catalogIndexOf, ModVehicle, partsOf, vehicleFolders } from './vehicle.ts';
 
 const MOST_MISSING = 1000;
 
@@ -28,13 +28,16 @@ async function vehicleProblems(
   }
 }
 
-/** Parts for a vehicle of the game are a whole mod too. With nothing to fit them to, only their text can be judged. */
+/**
+ * A mod may contain only parts for one of the game's vehicles. They cannot be fitted here, so only their text is
+ * checked.
+ */
 async function addOnProblems(folder: Folder, folders: Folder[], files: readonly ModFile[]): Promise<ModProblem[]> {
   const message = `The parts in "${folder.name}" are for a vehicle that is not in the mod, so they are checked without being fitted`;
   const problems: ModProblem[] = [{ severity: 'missing', kind: 'missing-part', message, file: '' }];
   const own = partsOf(folder.parts, problems);
   const common = partsOf(folders.find(({ name }) => name === COMMON)?.parts ?? [], []);
-  const index = editionOf(new Map([...common, ...own]).values(), { format: 1, id: folder.name });
+  const index = catalogIndexOf(new Map([...common, ...own]).values(), { format: 1, id: folder.name });
   const assets = new Assets(files, [...new Set([folder.name, COMMON])]);
   return [...problems, ...checkParts(own.values(), index, await assets.meshNames()), ...assets.problems];
 }

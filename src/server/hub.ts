@@ -2,7 +2,7 @@ import type { Server as HttpServer } from 'node:http';
 import { Server, type ServerOptions, type Socket } from 'socket.io';
 import { RoomError } from '../rooms/errors.ts';
 import { PROTOCOL, protocolMismatch, SOCKET_PATH, type RoomEvent } from '../rooms/protocol.ts';
-import { Gate, TOLERANCE } from './gate.ts';
+import { RequestGuard, TOLERANCE } from './request-guard.ts';
 import type { Limits } from './limits.ts';
 import { Member, type Services } from './member.ts';
 import { Queues } from './queues.ts';
@@ -21,15 +21,18 @@ export interface HubOptions {
 const IDLE_BEATS = 6;
 const LOG_PAUSE_MS = 10_000;
 
-/** The Socket.IO side of a server: connections, their messages in order, and the heartbeat that mends what is lost. */
+/**
+ * The Socket.IO side of a server. It accepts connections, runs their requests in order, and repairs lost broadcasts at
+ * each heartbeat.
+ */
 export class Hub {
   readonly #io: Server;
   readonly #services: Services;
-  readonly #gate: Gate;
+  readonly #guard: RequestGuard;
   readonly #log: HubOptions['log'];
   readonly #queues = new Queues();
   readonly #members = new Map<Member, { idleBeats: number; waiting: number }>();
-  /** What the last heartbeat found of each room that has members here. */
+  /** The state at the last heartbeat of each room that has members on this server. */
   #found = new Map<string, { revision: number; seats: string; expiresAt: number }>();
   #heartbeat: NodeJS.Timeout | undefined;
   #loggedAt = 0;
@@ -52,19 +55,19 @@ export class Hub {
     });
     const rooms = new Rooms(store, limits, (id, room) => this.#io.to(id).emit('room', viewOf(room)));
     this.#services = { rooms, store, limits };
-    this.#gate = new Gate(limits, trustsProxy);
+    this.#guard = new RequestGuard(limits, trustsProxy);
     this.#log = log;
     this.#io.use((socket, next) => next(this.#objectionTo(socket)));
     this.#io.on('connection', (socket) => this.#welcome(socket));
     this.#scheduleBeat();
   }
 
-  /** Hangs up on everyone. Clients come back by themselves, and learn all that they have missed. */
+  /** Disconnects everyone. Clients reconnect automatically and receive the current state. */
   dropConnections(): void {
     for (const { socket } of this.#members.keys()) socket.conn.close();
   }
 
-  /** Leaves the HTTP server to its owner. */
+  /** Closes the connections, but not the HTTP server, which the caller owns. */
   async close(): Promise<void> {
     clearTimeout(this.#heartbeat);
     this.#heartbeat = undefined;
@@ -92,11 +95,11 @@ export class Hub {
       // While the store hangs, requests would otherwise pile up without bound.
       if (tally.waiting > this.#services.limits.messagesPerSecond * TOLERANCE) return void socket.conn.close();
       tally.waiting++;
-      const counted = this.#gate.count(socket);
+      const counted = this.#guard.count(socket);
       const answer = async () => {
         const refusal = await counted;
         if (refusal) throw refusal;
-        const admitted = await this.#gate.admit(socket, name, values[0]);
+        const admitted = await this.#guard.admit(socket, name, values[0]);
         return member.handle(admitted.name, admitted.request);
       };
       void this.#queues
@@ -118,7 +121,7 @@ export class Hub {
     return { code: 'unavailable', message: 'The server cannot reach its store of rooms. Try again in a moment.' };
   }
 
-  /** An outage fails every request, and is worth one line now and then. */
+  /** Logs an error at a limited rate, because an outage fails every request. */
   #note(error: unknown): void {
     if (error instanceof RoomError || Date.now() - this.#loggedAt < LOG_PAUSE_MS) return;
     this.#loggedAt = Date.now();
@@ -143,12 +146,15 @@ export class Hub {
       else if (tally.idleBeats > IDLE_BEATS) member.socket.conn.close();
     }
     this.#found = new Map([...this.#found].filter(([id]) => byRoom.has(id)));
-    const mend = ([id, members]: [string, Member[]]) => this.#mend(id, members).catch((error) => this.#note(error));
-    await Promise.all([...byRoom].map(mend));
+    const resync = ([id, members]: [string, Member[]]) => this.#resync(id, members).catch((error) => this.#note(error));
+    await Promise.all([...byRoom].map(resync));
   }
 
-  /** A broadcast is lost if its server dies after storing the change, so members also hear what the store holds. */
-  async #mend(id: string, members: Member[]): Promise<void> {
+  /**
+   * Sends members the stored state if it has changed. A broadcast is lost if its server dies just after storing a
+   * change.
+   */
+  async #resync(id: string, members: Member[]): Promise<void> {
     const { rooms, store } = this.#services;
     const tell = (...[name, data]: RoomEvent) => this.#io.local.to(id).emit(name, data);
     const inTurn = (task: (member: Member) => Promise<void> | undefined) =>

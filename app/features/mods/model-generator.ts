@@ -1,7 +1,7 @@
 /** Makes the model of each slot of a mod's build, and keeps those that an edit leaves as they were. */
 import { Group, Matrix4, Mesh, Vector3, type Material } from 'three';
 import type { Snapshot } from '../../../src/assembly/snapshot.ts';
-import { dresserOf } from '../../../src/beamng/materials.ts';
+import { materialResolverOf } from '../../../src/beamng/materials.ts';
 import {
   piecesOf,
   quarterTurnsOf,
@@ -115,7 +115,7 @@ export class ModModels implements ModelGenerator {
     this.#piecesOf = snapshot;
     const { chosen, layers } = view.getState();
     const wantsMeshes = this.#mod.hasMeshFiles && chosen !== 'structure';
-    const rename = wantsMeshes && dresserOf(structure.merging, this.#assets.materials);
+    const rename = wantsMeshes && materialResolverOf(structure.mergedBuild, this.#assets.materials);
     const found = new Map(
       [...this.#pieces].map(([path, { meshes }]) => [path, rename ? this.#load(meshes, rename) : []]),
     );

@@ -3,7 +3,7 @@ import { useStore } from 'zustand';
 import { sameBuild } from '../../../src/assembly/build-fields.ts';
 import { paintOf } from '../../../src/assembly/paints.ts';
 import type { Snapshot } from '../../../src/assembly/snapshot.ts';
-import { SHELF_LIMITS, tidyName } from '../../../src/sharing/shelf-file.ts';
+import { SAVED_BUILDS_LIMITS, tidyName } from '../../../src/sharing/saved-builds-file.ts';
 import { useSession } from '../../session/context.tsx';
 import { swatchOf } from '../../session/paint-name.ts';
 import { openedFromOf } from './opened-from.ts';
@@ -35,7 +35,7 @@ export function SaveForm({ snapshot }: { snapshot: Snapshot }) {
         id={id}
         className="field"
         autoComplete="off"
-        maxLength={SHELF_LIMITS.nameLength}
+        maxLength={SAVED_BUILDS_LIMITS.nameLength}
         placeholder={suggestedName(snapshot)}
         value={name}
         onChange={({ target }) => setName(target.value)}

@@ -2,7 +2,7 @@ import { Check, Columns2, Copy, Pencil, Trash2, Undo2, type LucideIcon } from 'l
 import { useEffect, useRef, useState } from 'react';
 import { flushSync } from 'react-dom';
 import { totalPrice } from '../../../src/assembly/carried.ts';
-import { SHELF_LIMITS, tidyName } from '../../../src/sharing/shelf-file.ts';
+import { SAVED_BUILDS_LIMITS, tidyName } from '../../../src/sharing/saved-builds-file.ts';
 import { useSession } from '../../session/context.tsx';
 import { formatPrice } from '../../ui/format.ts';
 import { useInView } from '../../ui/use-in-view.ts';
@@ -44,7 +44,7 @@ function NameField({ saved, onDone }: { saved: SavedBuild; onDone: () => void })
         className="field"
         aria-label="New name"
         defaultValue={saved.name}
-        maxLength={SHELF_LIMITS.nameLength}
+        maxLength={SAVED_BUILDS_LIMITS.nameLength}
         autoFocus
         onFocus={({ target }) => target.select()}
       />

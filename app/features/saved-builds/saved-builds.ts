@@ -6,13 +6,13 @@ import { indexBy } from '../../../src/catalog/indexes.ts';
 import { memoised } from '../../../src/catalog/parts.ts';
 import { SharingError } from '../../../src/sharing/errors.ts';
 import {
-  isShelfFile,
+  isSavedBuildsFile,
   readShelfFile,
-  refuseLargeShelf,
-  SHELF_LIMITS,
+  refuseLargeSavedBuildsFile,
+  SAVED_BUILDS_LIMITS,
   tidyName,
   writeShelfFile,
-} from '../../../src/sharing/shelf-file.ts';
+} from '../../../src/sharing/saved-builds-file.ts';
 import { useSession } from '../../session/context.tsx';
 import { perSession } from '../../session/session.ts';
 import { download } from '../../ui/download.ts';
@@ -61,7 +61,7 @@ export const savedBuildsOf = perSession((session) => {
     const stem = tidyName(
       wanted
         .replace(/ \(\d+\)$/, '')
-        .slice(0, SHELF_LIMITS.nameLength - 8)
+        .slice(0, SAVED_BUILDS_LIMITS.nameLength - 8)
         .replace(/\p{Surrogate}/u, ''),
     );
     let name = tidyName(wanted);
@@ -122,9 +122,9 @@ export const savedBuildsOf = perSession((session) => {
   /** A file of many builds is imported. A file of one build is opened, after a call of `beforeOpening`. */
   function openOrImport(file: File, beforeOpening?: () => void): void {
     attempt(async () => {
-      refuseLargeShelf(file.size, file.name);
+      refuseLargeSavedBuildsFile(file.size, file.name);
       const text = await file.text();
-      if (isShelfFile(text)) return importAll(text, file.name);
+      if (isSavedBuildsFile(text)) return importAll(text, file.name);
       beforeOpening?.();
       // This is not awaited, since `attempt` would blame its errors on the storage.
       void draftsOf(session).openFile(file);

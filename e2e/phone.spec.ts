@@ -81,6 +81,9 @@ for (const [held, { viewport, insets }] of Object.entries(PHONES)) {
     await visitor.button('Catalogs').tap();
     await page.getByLabel('Open files').setInputFiles(filesFor({ 'shop.zip': zip(shop()) }));
     await visitor.button('Edit catalog').tap();
+    await expect(visitor.parts.getByRole('heading', { name: 'Other slots' })).toBeVisible();
+    // A narrow screen shows one panel at a time.
+    if (await visitor.button('Slots').isVisible()) await visitor.button('Slots').tap();
     await page
       .getByRole('navigation', { name: 'Catalog editor' })
       .getByRole('button', { name: 'Names and prices' })

@@ -13,10 +13,15 @@ const field = (name) => `//input[@aria-label="${name}"]`;
 export const row = (label) => `//*[@role="treeitem"]${startingWith(label)}`;
 export const card = (name) => `//*[@aria-label="Parts"]//li${startingWith(name)}`;
 
-/** A cold start of the 3D view takes most of a minute on two busy cores without a GPU. */
-export const PATIENCE_MS = 25_000;
+/** A cold start of the 3D view can take most of a minute on two busy cores without a GPU. */
+export const PATIENCE_MS = 60_000;
 
-const CHANNELS = ['red', 'green', 'blue'];
+/** The channel that clearly outweighs the others in the pixel that starts at a byte, or else grey. */
+function colourOf(pixels, at) {
+  const leads = (channel) =>
+    pixels[at + channel] > Math.max(pixels[at + ((channel + 1) % 3)], pixels[at + ((channel + 2) % 3)]) + 40;
+  return ['red', 'green', 'blue'].find((_, channel) => leads(channel)) ?? 'grey';
+}
 
 /** One person's browser, driven by WebDriver. Every step waits for what it needs, since WebDriver itself does not. */
 export class DrivenVisitor {
@@ -41,8 +46,16 @@ export class DrivenVisitor {
     return result;
   }
 
+  /** WebKit's driver gives no text for an element that clips its own, so the page is asked. */
   sees(xpath, text) {
-    return this.retry(async () => expect(await this.find(xpath).getText()).toContain(text));
+    const shownText = (element) => (element.checkVisibility({ opacityProperty: true }) ? element.innerText : '');
+    return this.retry(async () =>
+      expect(await this.driver.executeScript(shownText, await this.find(xpath))).toContain(text),
+    );
+  }
+
+  async boxOf(xpath) {
+    return this.driver.executeScript((element) => element.getBoundingClientRect().toJSON(), await this.find(xpath));
   }
 
   click(xpath) {
@@ -103,7 +116,7 @@ export class DrivenVisitor {
   async pixels() {
     await this.moveTo({ x: 2, y: 2 }).perform();
     await this.settled();
-    const { x, y, width, height } = await this.find(VIEW).getRect();
+    const { x, y, width, height } = await this.boxOf(VIEW);
     const [left, top, across, down] = [x, y, width, height].map(Math.floor);
     const screenshot = sharp(Buffer.from(await this.driver.takeScreenshot(), 'base64'));
     return screenshot.extract({ left, top, width: across, height: down }).removeAlpha().raw().toBuffer();
@@ -111,13 +124,21 @@ export class DrivenVisitor {
 
   /** The share of the view, from 0 to 1, that is clearly red, green or blue. The backdrop is grey. */
   async shareOf(colour) {
-    const [pixels, channel] = [await this.pixels(), CHANNELS.indexOf(colour)];
+    const pixels = await this.pixels();
     let count = 0;
-    for (let at = 0; at < pixels.length; at += 3) {
-      const others = Math.max(pixels[at + ((channel + 1) % 3)], pixels[at + ((channel + 2) % 3)]);
-      if (pixels[at + channel] > others + 40) count++;
-    }
+    for (let at = 0; at < pixels.length; at += 3) if (colourOf(pixels, at) === colour) count++;
     return count / (pixels.length / 3);
+  }
+
+  /** The colour that is drawn at each of some points of the vehicle. */
+  async coloursAt(points) {
+    const [pixels, view] = [await this.pixels(), await this.boxOf(VIEW)];
+    const colours = [];
+    for (const point of points) {
+      const { x, y } = await this.pointOn('', point);
+      colours.push(colourOf(pixels, ((y - Math.floor(view.y)) * Math.floor(view.width) + x - Math.floor(view.x)) * 3));
+    }
+    return colours;
   }
 
   /** How many bytes of the view differ from earlier `pixels()`, by more than the backdrop's dithering does. */

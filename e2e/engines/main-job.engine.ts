@@ -1,11 +1,13 @@
 import { join } from 'node:path';
-import { barrow } from '../../src/beamng/fixtures/barrow.ts';
 import { writeFolder, zip } from '../../src/catalog/fixtures/files.ts';
+import { CRATE_FACES, texturedMod } from '../support/textured-mod.ts';
 import { button, card, row, TIP } from './driven-visitor.ts';
 import { expect, test } from './fixtures.ts';
 
 /** A point on the face of the front left wheel. */
 const WHEEL = ['wheel_fl', [0.06, 0.02, 0]];
+/** A point on the left wall of the barrow's tub. */
+const TUB = [0.4, 0.7, 0];
 
 const expectShare = (visitor, colour) => expect.poll(() => visitor.shareOf(colour), `the ${colour} share of the view`);
 
@@ -36,7 +38,7 @@ test('the tip of a part stands just above the pointer', async ({ visit }) => {
   const wheel = await visitor.pointOn(...WHEEL);
   await visitor.moveTo(wheel).perform();
   await visitor.sees(TIP, 'Front wheels Twin-5 20″');
-  const { x, y, width, height } = await visitor.find(TIP).getRect();
+  const { x, y, width, height } = await visitor.boxOf(TIP);
   expect(Math.abs(x + width / 2 - wheel.x)).toBeLessThan(3);
   expect(Math.abs(y + height - wheel.y)).toBeLessThan(20);
 });
@@ -96,13 +98,15 @@ test('a dropped GLB is drawn with its Draco meshes and its KTX2 and WebP texture
   await expectShare(visitor, 'blue').toBeGreaterThan(0.02);
 });
 
-test('a dropped mod is drawn, and a swap repaints it', async ({ visit }, info) => {
+test('a dropped mod is drawn with its textures, and a swap repaints it', async ({ visit }, info) => {
   const visitor = await visit();
-  await visitor.drop(join(writeFolder(info.outputPath(), { 'barrow.zip': zip(barrow()) }), 'barrow.zip'));
+  await visitor.drop(join(writeFolder(info.outputPath(), { 'barrow.zip': zip(await texturedMod()) }), 'barrow.zip'));
   await visitor.sees('//*[@aria-label="Mod"]', 'Export .pc');
-  await expectShare(visitor, 'green').toBeGreaterThan(0.02);
+  await expect
+    .poll(() => visitor.coloursAt([TUB, ...CRATE_FACES.map(({ point }) => point)]))
+    .toEqual(['green', ...CRATE_FACES.map(({ colour }) => colour)]);
   await visitor.fit('Tub', 'Wooden tub');
-  await expectShare(visitor, 'blue').toBeGreaterThan(0.02);
+  await expect.poll(() => visitor.coloursAt([TUB])).toEqual(['blue']);
 });
 
 test('a guest follows a room', async ({ visit }) => {

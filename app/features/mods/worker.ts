@@ -64,7 +64,9 @@ const reader = {
     const result = decoding.then(async () => {
       const bytes = await assets.picture(path)?.read();
       const bitmap = bytes && (await decoded(bytes, LONGEST_SIDE[use]));
-      return bitmap && transfer(bitmap, [bitmap]);
+      // WebKit's WebGL rejects a transferred bitmap, so the page gets a copy, and this one is closed once that is sent.
+      setTimeout(() => bitmap?.close());
+      return bitmap;
     });
     decoding = result.catch(() => {});
     return result;

@@ -112,13 +112,18 @@ export class DrivenVisitor {
     return this.driver.actions().move({ ...point, duration: 0 });
   }
 
-  /** The 3D view as it is on the screen, with the pointer off it: three bytes a pixel. */
+  /** The 3D view as it is on the screen, without the pointer and the controls over it: three bytes a pixel. */
   async pixels() {
     await this.moveTo({ x: 2, y: 2 }).perform();
     await this.settled();
     const { x, y, width, height } = await this.boxOf(VIEW);
     const [left, top, across, down] = [x, y, width, height].map(Math.floor);
+    const style = await this.driver.executeScript(
+      (textContent) => document.head.appendChild(Object.assign(document.createElement('style'), { textContent })),
+      '[aria-label="3D view"] > :not(canvas) { opacity: 0 !important }',
+    );
     const screenshot = sharp(Buffer.from(await this.driver.takeScreenshot(), 'base64'));
+    await this.driver.executeScript((element) => element.remove(), style);
     return screenshot.extract({ left, top, width: across, height: down }).removeAlpha().raw().toBuffer();
   }
 

@@ -26,7 +26,6 @@ function forgetOffsets() {
 test('the car is drawn, and takes another paint', async ({ visit }) => {
   const visitor = await visit();
   await expectShare(visitor, 'red').toBeGreaterThan(0.05);
-  // Without WebGL the view shows a picture of the stock car, which would stay red.
   await visitor.click(button('Cobalt'));
   await expectShare(visitor, 'blue').toBeGreaterThan(0.05);
   await expectShare(visitor, 'red').toBeLessThan(0.005);

@@ -13,6 +13,8 @@ const ROUNDS = Number(process.env.ROUNDS ?? 7);
 const VIEWPORT = { width: 1100, height: 620 };
 const FOUR_G = { offline: false, latency: 60, downloadThroughput: 9e6 / 8, uploadThroughput: 1.5e6 / 8 };
 const NETWORKS = { loopback: undefined, '4G': FOUR_G };
+/** A piece of text in the top bar, the slot tree, the side panel and the figures. */
+const PANELS = ['.top-bar h1', '.slots .tree-label', '.panel h2', '.figures .figure small'];
 
 /** The models that the app draws at first, where it draws them, and from where. */
 async function shotOf(visitor) {
@@ -58,8 +60,26 @@ function watchFor(triangles) {
   });
 }
 
-/** Milliseconds from the start of the navigation. A new browser each time has no file, code or shader cached. */
-async function timeOf(address, triangles, network) {
+/** In the page. Element Timing reports when the frame that first shows an element's text has reached the screen. */
+function watchPanels(selectors) {
+  new MutationObserver(() => {
+    for (const selector of selectors) document.querySelector(selector)?.setAttribute('elementtiming', selector);
+  }).observe(document, { childList: true, subtree: true });
+  const shown = new Map();
+  window.panels = new Promise((resolve) => {
+    new PerformanceObserver((entries) => {
+      for (const { identifier, renderTime } of entries.getEntries()) shown.set(identifier, renderTime);
+      if (shown.size === selectors.length) resolve(Math.max(0, ...shown.values()));
+    }).observe({ type: 'element', buffered: true });
+    if (selectors.length === 0) resolve(0);
+  });
+}
+
+/**
+ * The milliseconds from the start of the navigation until the car is drawn, and until the panels are on screen too. A new
+ * browser each time has no file, code or shader cached.
+ */
+async function timesOf(url, triangles, network, panels) {
   const browser = await chromium.launch(launchOptions());
   try {
     const page = await browser.newPage({ viewport: VIEWPORT, reducedMotion: 'no-preference', serviceWorkers: 'allow' });
@@ -67,15 +87,17 @@ async function timeOf(address, triangles, network) {
     if (network) await devtools.send('Network.enable');
     if (network) await devtools.send('Network.emulateNetworkConditions', network);
     await page.addInitScript(watchFor, triangles);
-    await page.goto(address, { waitUntil: 'commit' });
-    return await page.evaluate(() => window.whole);
+    await page.addInitScript(watchPanels, panels);
+    await page.goto(url, { waitUntil: 'commit' });
+    const [car, shown] = await page.evaluate(() => Promise.all([window.whole, window.panels]));
+    return { car, page: Math.max(car, shown) };
   } finally {
     await browser.close();
   }
 }
 
 for (const [name, network] of Object.entries(NETWORKS)) {
-  test(`the default car is whole within 1.5 times a bare three.js page's time: ${name}`, async ({ visit }) => {
+  test(`the car and the whole page are shown within 1.5 times a bare three.js page's time: ${name}`, async ({ visit }) => {
     const visitor = await visit({ webgl: true, viewport: VIEWPORT });
     // The app also draws a ground shadow, of two triangles.
     const [shot, triangles] = [await shotOf(visitor), (await visitor.counts()).triangles - 2];
@@ -86,8 +108,8 @@ for (const [name, network] of Object.entries(NETWORKS)) {
       await addBarePage(deployment, shot);
       const site = await deployment.serve();
       const sides = [
-        async () => app.push(await timeOf(site, triangles, network)),
-        async () => bare.push(await timeOf(`${site}bare.html`, triangles, network)),
+        async () => app.push(await timesOf(site, triangles, network, PANELS)),
+        async () => bare.push(await timesOf(`${site}bare.html`, triangles, network, [])),
       ];
       for (let round = 0; round <= ROUNDS; round++)
         for (const side of round % 2 ? sides.toReversed() : sides) await side();
@@ -95,10 +117,13 @@ for (const [name, network] of Object.entries(NETWORKS)) {
       await deployment.remove();
     }
     // In the first round the server compresses the files.
-    const ratios = app.map((time, round) => time / bare[round]).slice(1);
-    const [appMs, bareMs] = [app, bare].map((times) => Math.round(median(times.slice(1))));
-    const range = [Math.min(...ratios), Math.max(...ratios)].map((ratio) => ratio.toFixed(2)).join('–');
-    console.log(`First picture, ${name}: ${median(ratios).toFixed(2)} times (${range}); ${appMs} ms to ${bareMs} ms`);
-    expect(median(ratios)).toBeLessThanOrEqual(1.5);
+    for (const what of ['car', 'page']) {
+      const [appTimes, bareTimes] = [app, bare].map((rounds) => rounds.slice(1).map((times) => times[what]));
+      const ratios = appTimes.map((time, round) => time / bareTimes[round]);
+      const [appMs, bareMs] = [appTimes, bareTimes].map((times) => Math.round(median(times)));
+      const range = [Math.min(...ratios), Math.max(...ratios)].map((ratio) => ratio.toFixed(2)).join('–');
+      console.log(`The ${what}, ${name}: ${median(ratios).toFixed(2)} times (${range}); ${appMs} ms to ${bareMs} ms`);
+      expect.soft(median(ratios), what).toBeLessThanOrEqual(1.5);
+    }
   });
 }

@@ -34,14 +34,14 @@ test('a dropped folder opens, stays, is shared by asking for its files, and can 
   await pick(owner, { 'shop.zip': zip(shop()) });
   await expect(owner.button('Vehicle: Cart')).toBeVisible();
   await owner.button('Catalogs').click();
-  const shelf = owner.page.getByRole('region', { name: 'In this browser' });
-  await expect(shelf.getByRole('link')).toHaveCount(2);
+  const storedCatalogs = owner.page.getByRole('region', { name: 'In this browser' });
+  await expect(storedCatalogs.getByRole('link')).toHaveCount(2);
 
   await owner.button('Remove Cart shop').first().click();
   await owner.button('Remove').click();
   await expect(owner.page).not.toHaveURL(/local=/);
   await owner.button('Catalogs').click();
-  await shelf.getByRole('link').click();
+  await storedCatalogs.getByRole('link').click();
   await expect(owner.button('Vehicle: Wagon')).toBeVisible();
 });
 
@@ -72,9 +72,9 @@ test('a hosted catalog travels in its link, and can be checked there', async ({ 
   const { 'wheels/steel.glb': _steel, ...files } = shop();
   const [open, closed] = [await host(files), await host(files, {})];
   const options = { origins: [open, closed] };
-  const visitor = await visit({ ...options, address: `${site}?catalog=${open}` });
+  const visitor = await visit({ ...options, url: `${site}?catalog=${open}` });
   await visitor.fit('left wheel', 'Alloy');
-  const guest = await visit({ ...options, address: await visitor.link() });
+  const guest = await visit({ ...options, url: await visitor.link() });
   await expect(guest.row('left wheel')).toContainText('Alloy');
 
   await guest.button('Catalogs').click();
@@ -83,12 +83,12 @@ test('a hosted catalog travels in its link, and can be checked there', async ({ 
     /"wheels\/steel.glb" is missing/,
   ]);
 
-  for (const [address, message] of [
+  for (const [url, message] of [
     [closed, 'Access-Control-Allow-Origin'],
     [`${open}gone.json`, 'the server answered 404'],
     ['data:,{}', 'starts with http'],
   ]) {
-    await guest.page.goto(`${site}?catalog=${address}`);
+    await guest.page.goto(`${site}?catalog=${url}`);
     await expect(guest.page.getByRole('alert')).toContainText(message);
   }
 });
@@ -132,7 +132,7 @@ test('a model in millimetres is drawn with its finishes, less what it lacks', as
       KHR_lights_punctual: { lights: [{ type: 'point' }] },
     },
   });
-  const visitor = await visit({ ...SMALL, webgl: true, address: `${site}?catalog=mech/` });
+  const visitor = await visit({ ...SMALL, webgl: true, url: `${site}?catalog=mech/` });
   const { page } = visitor;
   await pick(visitor, { 'crate.gltf': model, 'my cube.bin': CUBE });
   await expect(page.getByRole('alert')).toContainText('crate.gltf lacks lost.bin');
@@ -152,7 +152,7 @@ test("Draco, KTX2 and WebP load on need, under the server's policy", async ({ vi
     const decoders = new Set();
     const prepare = (page) =>
       page.on('request', (request) => decoders.add(/(draco|basis)_\w+/.exec(request.url())?.[1]));
-    const visitor = await visit({ ...SMALL, webgl: true, address: server.url, prepare });
+    const visitor = await visit({ ...SMALL, webgl: true, url: server.url, prepare });
     expect(Object.keys(await visitor.drawn())).toEqual(['', 'left', 'right']);
     expect([...decoders].filter(Boolean)).toEqual([]);
 
@@ -167,7 +167,7 @@ test("Draco, KTX2 and WebP load on need, under the server's policy", async ({ vi
 });
 
 // The record stands for what people's browsers hold. It must never be edited to suit the code.
-test('a shelf entry of format 1 opens, and a newer one is left alone', async ({ visit, site }) => {
+test('a stored catalog of format 1 opens, and a newer one is left alone', async ({ visit, site }) => {
   const visitor = await visit();
   const { page } = visitor;
   await page.goto(`${site}?local=old`);

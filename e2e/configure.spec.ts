@@ -29,7 +29,7 @@ test('a wheel is clicked on the car, swapped, undone and shared', async ({ visit
   await visitor.rest();
   expect(await visitor.pixelsChangedSince(stockPicture)).toBe(0);
 
-  const friend = await visit({ address: link });
+  const friend = await visit({ url: link });
   await expect(friend.row('Front wheels')).toContainText('Forged Mesh 20″');
   await expect(friend.row('Rear wheels')).toContainText('Twin-5 20″');
   expect(await friend.link()).toBe(link);

@@ -64,8 +64,8 @@ test('a car is imported, gets four wheel slots and a second wheel, and is export
   await visitor.page.close();
 
   const unpacked = Object.entries(unzipSync(zip)).map(([path, bytes]) => [`my shop/${path}`, bytes]);
-  const address = `${await host(Object.fromEntries(unpacked), {})}my shop/index.html`;
-  const customer = await visit({ ...SMALL, webgl: 'unfilled', address });
+  const url = `${await host(Object.fromEntries(unpacked), {})}my shop/index.html`;
+  const customer = await visit({ ...SMALL, webgl: 'unfilled', url });
   await expectWheels(customer, 'Steel');
   await customer.fit('Front wheels', 'Gold star');
   await customer.fit('Rear wheels', 'Gold star');
@@ -213,8 +213,8 @@ test('a hosted catalog is edited as a copy, and a second tab does not write over
   host,
   site,
 }) => {
-  const address = await host(shop());
-  const visitor = await visit({ address: `${site}?catalog=${address}catalog.json`, origins: [address] });
+  const url = await host(shop());
+  const visitor = await visit({ url: `${site}?catalog=${url}catalog.json`, origins: [url] });
   const first = new Owner(visitor);
   await expect(visitor.button('Edit catalog')).toHaveCount(0);
   await first.press('Catalogs');

@@ -15,7 +15,7 @@ test('an exported site, which has no garage, adds a ready-made rule that judges 
   // The author's catalog has taken the garage's place, so there are no rules to copy from the server.
   expect(JSON.parse(Buffer.from(files['garage/catalog.json']).toString())).not.toHaveProperty('rules');
 
-  const owner = new Owner(await visit({ address: `${await host(files, {})}index.html` }));
+  const owner = new Owner(await visit({ url: `${await host(files, {})}index.html` }));
   await owner.press('Catalogs');
   await owner.press('Edit a copy of this catalog');
   await owner.row('Rules').click();

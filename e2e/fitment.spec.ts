@@ -78,7 +78,7 @@ test('a slider drag is one step, shows its finding with a fix, and travels in th
   await visitor.drag(ride(visitor), 0.4, 0);
   await expect(ride(visitor)).toHaveValue('-80');
   await expect(visitor.figure('Checks')).toContainText('1 problem');
-  const friend = await visit({ address: await visitor.link(), viewport: { width: 1440, height: 860 } });
+  const friend = await visit({ url: await visitor.link(), viewport: { width: 1440, height: 860 } });
   await visitor.button('Undo').click();
   await expect(ride(visitor)).toHaveValue('-30');
 

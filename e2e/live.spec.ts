@@ -37,8 +37,8 @@ async function rename(visitor, button, name) {
 
 /** An owner, and a guest who had a build of their own before joining. */
 async function gather(visit, options = {}) {
-  const owner = await visit({ address: server.url, ...options });
-  const guest = await visit({ address: server.url, ...options });
+  const owner = await visit({ url: server.url, ...options });
+  const guest = await visit({ url: server.url, ...options });
   await guest.fit('Hood', 'Vented');
   await guest.page.goto(await rename(owner, 'Go live', 'Host'));
   await expect(status(guest)).toContainText('Host has control · 2 here');
@@ -124,12 +124,12 @@ test('on a phone the room keeps off the picture, and a tap previews a suggestion
 
 test('a room on a catalog from the disk asks a guest for the files, and then lets them in', async ({ visit }) => {
   const files = { 'shop.zip': zip(shop()) };
-  const owner = await visit({ address: server.url });
+  const owner = await visit({ url: server.url });
   await pick(owner, files);
   await expect(owner.button('Vehicle: Cart')).toBeVisible();
   const link = await rename(owner, 'Go live', 'Host');
 
-  const guest = await visit({ address: server.url });
+  const guest = await visit({ url: server.url });
   await guest.page.goto(link);
   await expect(guest.page.getByRole('heading')).toContainText('This link needs the files of');
   await guest.page.getByLabel('Open files').setInputFiles(filesFor(files));
@@ -192,7 +192,7 @@ test("an ended room leaves the guest's own build as it was", async ({ visit }) =
   await expect(guest.row('Hood')).toContainText('Vented');
   await expect(guest.row('Roof')).toContainText('Painted');
 
-  const late = await visit({ address: link.replace(/&.*/, '') });
+  const late = await visit({ url: link.replace(/&.*/, '') });
   await expect(late.page.getByRole('alert')).toContainText(/room/);
 });
 

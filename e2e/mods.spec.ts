@@ -30,18 +30,18 @@ test('a mod is drawn with its meshes and paints or as its structure, and an edit
   const first = await visit();
   await pick(first, { 'barrow.zip': zip(barrow()) });
   await expect(strip(first)).toBeVisible();
-  const address = first.page.url();
+  const url = first.page.url();
 
   // Another browser lacks the files, and is asked for them.
   const visitor = await visit({
     webgl: true,
     viewport: { width: 900, height: 520 },
     prepare: async (page) => {
-      await page.goto(address);
+      await page.goto(url);
       await page.getByLabel('Open files').setInputFiles(filesFor({ 'barrow.zip': zip(barrow()) }));
       await page.getByRole('region', { name: 'Mod' }).waitFor();
     },
-    address,
+    url,
   });
   const { page } = visitor;
   // The tub's BC7 palette gives it the second paint.
@@ -103,7 +103,7 @@ test('a dropped folder is explained, edited, undone and exported, and keeps what
   await visitor.choose('Presets', 'Bare');
   await expect(visitor.row('Rollers')).toContainText('None');
   await visitor.button('Undo').click();
-  // The address follows an edit after a moment.
+  // The URL follows an edit after a moment.
   await expect(page).toHaveURL(await visitor.link());
   await page.reload();
   expect(await exported(visitor)).toEqual({ ...GARDEN, parts: { ...GARDEN.parts, barrow_tub: 'barrow_tub_wood' } });

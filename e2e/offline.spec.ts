@@ -28,10 +28,10 @@ async function kept(visitor) {
 }
 
 /** With the browser's own cache emptied, so that only the worker can stand in for the server. */
-async function reopen(visitor, address = visitor.page.url()) {
+async function reopen(visitor, url = visitor.page.url()) {
   const page = await visitor.page.context().newPage();
   await (await page.context().newCDPSession(page)).send('Network.clearBrowserCache');
-  await page.goto(address);
+  await page.goto(url);
   const next = new Visitor(page);
   await next.settled();
   return next;
@@ -64,18 +64,18 @@ function renameAndRemodel(deployment) {
 test('it installs, and with the server stopped all of an opened vehicle works', async ({ visit, deployment }) => {
   const asked = [];
   deployment.intercept = ({ url }) => void asked.push(url);
-  const address = await deployment.host();
-  const first = await visit({ address, serviceWorkers: 'allow', webgl: 'unfilled', viewport: SMALL });
+  const url = await deployment.host();
+  const first = await visit({ url, serviceWorkers: 'allow', webgl: 'unfilled', viewport: SMALL });
   expect(asked.filter((url) => /service-worker|release\.json|VentedHood/.test(url))).toEqual([]);
   await kept(first);
   const devtools = await first.page.context().newCDPSession(first.page);
   const { installabilityErrors } = await devtools.send('Page.getInstallabilityErrors');
   expect(installabilityErrors.filter(({ errorId }) => errorId !== 'in-incognito')).toEqual([]);
-  expect((await devtools.send('Page.getAppManifest')).manifest.startUrl).toBe(address);
+  expect((await devtools.send('Page.getAppManifest')).manifest.startUrl).toBe(url);
   expect(asked.filter((url) => /(pickup|hatch|mech)\/.*glb/.test(url))).toEqual([]);
 
   await deployment.stop();
-  const visitor = await reopen(first, address);
+  const visitor = await reopen(first, url);
   await first.page.close();
   await visitor.button('Any colour').click();
   await expect(visitor.parts.getByRole('slider').first()).toBeVisible();
@@ -93,8 +93,8 @@ test('it installs, and with the server stopped all of an opened vehicle works', 
 });
 
 test('after an update each page has one version, and the build survives', async ({ visit, deployment }) => {
-  const address = await deployment.host();
-  const old = await visit({ address, serviceWorkers: 'allow' });
+  const url = await deployment.host();
+  const old = await visit({ url, serviceWorkers: 'allow' });
   await old.fit('Rear wing', 'Ducktail');
   await kept(old);
   const files = [CATALOG, HOOD, LIGHT];
@@ -114,12 +114,12 @@ test('after an update each page has one version, and the build survives', async 
 
   // The new version's download breaks off, so the old one is still what opens without the server.
   deployment.intercept = ({ url }, response) => url.endsWith(HOOD) && response.destroy();
-  const halfway = await reopen(old, address);
+  const halfway = await reopen(old, url);
   await expect(halfway.row('Rear wing')).toContainText('New ducktail');
   expect(await given(old, files)).toEqual(before);
   await hears(halfway, 'Some files have not arrived');
   await deployment.stop();
-  const offline = await reopen(old, address);
+  const offline = await reopen(old, url);
   expect(await given(offline, files)).toEqual(before);
   await expect(offline.row('Rear wing')).toContainText('Ducktail');
   await Promise.all([halfway.page.close(), offline.page.close()]);
@@ -136,13 +136,13 @@ test('after an update each page has one version, and the build survives', async 
   expect(keys.filter((key) => key.includes(HOOD))).toHaveLength(1);
 
   await deployment.stop();
-  const later = await reopen(old, address);
+  const later = await reopen(old, url);
   await expect(later.row('Rear wing')).toContainText('New ducktail');
   expect(await given(later, files)).toEqual(after);
 });
 
 test('a server that hangs, fails or is half uploaded gives way to the kept version', async ({ visit, deployment }) => {
-  const first = await visit({ address: await deployment.host(), serviceWorkers: 'allow' });
+  const first = await visit({ url: await deployment.host(), serviceWorkers: 'allow' });
   await kept(first);
   const [before, page] = [onServer(deployment, [CATALOG, HOOD]), deployment.read('index.html')];
   await deployment.update(() => renameAndRemodel(deployment));
@@ -154,7 +154,7 @@ test('a server that hangs, fails or is half uploaded gives way to the kept versi
     await visitor.page.close();
   }
 
-  // Another site takes the address over, and the worker leaves.
+  // Another site takes the URL over, and the worker leaves.
   deployment.intercept = () => false;
   await deployment.stop();
   await deployment.host();
@@ -166,20 +166,20 @@ test('a server that hangs, fails or is half uploaded gives way to the kept versi
 });
 
 test('`coachwork serve`: rooms, a second catalog, a frame and a replaced garage', async ({ visit, deployment }) => {
-  const address = await deployment.serve();
-  const owner = await visit({ address, serviceWorkers: 'allow' });
+  const url = await deployment.serve();
+  const owner = await visit({ url, serviceWorkers: 'allow' });
   await owner.choose('Vehicle', 'Hot hatch');
   await owner.choose('Vehicle', 'GT coupe');
   await kept(owner);
   await owner.page.reload();
   await owner.button('Go live').click();
-  const guest = await visit({ address: await owner.page.getByRole('textbox', { name: 'Room link' }).inputValue() });
+  const guest = await visit({ url: await owner.page.getByRole('textbox', { name: 'Room link' }).inputValue() });
   await owner.page.keyboard.press('Escape');
   await owner.fit('Rear wing', 'Ducktail');
   await expect(guest.row('Rear wing')).toContainText('Ducktail');
   await guest.page.close();
 
-  const mech = await reopen(owner, `${address}?catalog=mech/catalog.json`);
+  const mech = await reopen(owner, `${url}?catalog=mech/catalog.json`);
   await kept(mech);
   await deployment.stop();
   const response = await mech.page.reload();
@@ -188,15 +188,15 @@ test('`coachwork serve`: rooms, a second catalog, a frame and a replaced garage'
   const models = [...new Set(parts.flatMap(({ model }) => model ?? []))];
   const paths = [...models.map((model) => `mech/${model}`), HOOD, 'garage/hatch/Hatch.glb'];
   expect(await given(mech, paths)).toEqual(onServer(deployment, paths));
-  await expect((await reopen(owner, `${address}?embed`)).row('Hood')).toBeVisible();
+  await expect((await reopen(owner, `${url}?embed`)).row('Hood')).toBeVisible();
 
   const shop = join(deployment.root, 'shop');
   cpSync(join(deployment.folder, 'mech'), shop, { recursive: true });
   await deployment.serve({ catalog: shop });
-  const customer = await reopen(owner, address);
+  const customer = await reopen(owner, url);
   await expect(customer.button(`Vehicle: ${parts.find(({ fits }) => fits.includes('main')).name}`)).toBeVisible();
   await kept(customer);
   await deployment.stop();
   const inShop = models.map((model) => `garage/${model}`);
-  expect(await given(await reopen(owner, address), inShop)).toEqual(onServer(deployment, paths.slice(0, -2)));
+  expect(await given(await reopen(owner, url), inShop)).toEqual(onServer(deployment, paths.slice(0, -2)));
 });

@@ -44,7 +44,7 @@ async function globalListeners(devtools) {
 test('two sessions share a page and nothing else, and one that is disposed of leaves nothing behind', async ({
   visit,
 }) => {
-  const visitor = await visit({ address: deployment.url, webgl: 'unfilled' });
+  const visitor = await visit({ url: deployment.url, webgl: 'unfilled' });
   const { page } = visitor;
   await pick(visitor, { 'barrow.zip': zip(barrow()) });
   await expect(page.getByRole('region', { name: 'Mod' })).toBeVisible();

@@ -35,7 +35,7 @@ test('a carried car is stepped into and edited, and the link and undo hold both'
   const link = await visitor.link();
   expect(decodeLink(link).config).toEqual(config);
 
-  const friend = await visit({ address: link });
+  const friend = await visit({ url: link });
   await friend.page.getByRole('treeitem', { name: /GT coupe/ }).click();
   await friend.button('Configure this GT coupe').click();
   await expect(friend.row('Rear wing')).toContainText('Ducktail');

@@ -1,6 +1,6 @@
 import { SPARE_MODELS } from '../app/viewer/models/model-cache.ts';
 import { expect, test } from './support/fixtures.ts';
-import { probeGpu, probeReact, swapParts } from './support/swapping.ts';
+import { probeGpu, probeReact, swapParts } from './support/swaps.ts';
 
 const SMALL = { width: 880, height: 420 };
 const probed = (...probes) => ({

@@ -36,7 +36,7 @@ test('pictures show the build at rest, whatever the view shows, and leave the vi
   visit,
   site,
 }) => {
-  const visitor = await visit({ address: site + GREEN_COUPE, webgl: true, viewport: { width: 880, height: 480 } });
+  const visitor = await visit({ url: site + GREEN_COUPE, webgl: true, viewport: { width: 880, height: 480 } });
   const { page } = visitor;
   await visitor.button('X-ray').click();
   await visitor.rest();
@@ -62,7 +62,7 @@ test('pictures show the build at rest, whatever the view shows, and leave the vi
 });
 
 test('the GLB is valid, and has the paints, plate and part names of all that is carried', async ({ visit, site }) => {
-  const visitor = await visit({ address: site + FROZEN_LINK });
+  const visitor = await visit({ url: site + FROZEN_LINK });
   const { name, buffer } = await take(visitor, '3D model');
   expect(name).toBe('4×4 pickup.glb');
   const { issues } = await validateBytes(new Uint8Array(buffer));
@@ -87,7 +87,7 @@ test('the GLB is valid, and has the paints, plate and part names of all that is 
 
 test('a figure keeps its pose in the GLB', async ({ visit, site }) => {
   const build = decodeLink(GREEN_COUPE);
-  const visitor = await visit({ address: site + encodeLink({ ...build, config: { driver: 'dr1v' } }) });
+  const visitor = await visit({ url: site + encodeLink({ ...build, config: { driver: 'dr1v' } }) });
   const { buffer } = await take(visitor, '3D model');
   const { issues } = await validateBytes(new Uint8Array(buffer));
   expect(issues.messages.filter(({ severity }) => severity < 2)).toEqual([]);
@@ -112,7 +112,7 @@ test('a model that does not load is named, and no file is made without it', asyn
 });
 
 test('the parts list adds up to the price, in the custom of the language', async ({ visit, site }) => {
-  const visitor = await visit({ address: site + FROZEN_LINK, locale: 'de-DE' });
+  const visitor = await visit({ url: site + FROZEN_LINK, locale: 'de-DE' });
   const rows = (await take(visitor, 'Parts list')).buffer
     .toString()
     .trim()
@@ -124,7 +124,7 @@ test('the parts list adds up to the price, in the custom of the language', async
 });
 
 test('the sheet prints alone and in light colours, with a QR code that reads as the link', async ({ visit, site }) => {
-  const visitor = await visit({ address: site + FROZEN_LINK, colorScheme: 'dark' });
+  const visitor = await visit({ url: site + FROZEN_LINK, colorScheme: 'dark' });
   const { page } = visitor;
   const [link, price] = [await visitor.link(), await visitor.figure('Price').locator('.figure-value').textContent()];
   await page.evaluate(() => (window.print = () => (document.title = 'printed')));
@@ -153,7 +153,7 @@ test('a build too large for a QR code offers its file, which opens again when it
 }) => {
   const noise = Array.from({ length: 300 }, (_, at) => [`gone${at}`, Math.sin(at + 1).toString(36)]);
   const build = { ...decodeLink(GREEN_COUPE), vars: Object.fromEntries(noise) };
-  const author = await visit({ address: site + encodeLink(build) });
+  const author = await visit({ url: site + encodeLink(build) });
   await author.button('Share').click();
   await offer(author, 'Build sheet').click();
   await expect(author.page.getByRole('article')).toContainText('too large for a QR code');

@@ -6,7 +6,7 @@ import { EditInvitation } from '../features/editor/EditButton.tsx';
 import { useOpenEditor } from '../features/editor/editor-mode.ts';
 import { FigureStrip } from '../features/figures/FigureStrip.tsx';
 import { LiveNotices } from '../features/live/GoLive.tsx';
-import { Onlookers } from '../features/live/Onlookers.tsx';
+import { PeerBadge } from '../features/live/PeerBadge.tsx';
 import { StagedChanges } from '../features/parts/StagedChanges.tsx';
 import { preferencesOf } from '../features/preferences/preferences.ts';
 import { Slots } from '../features/slots/Slots.tsx';
@@ -45,7 +45,7 @@ function Layout({ bar }: { bar: ReactNode }) {
   return (
     <div className="app" data-sheet={sheet} onClickCapture={(event) => keepFocusIn(panel.current, event)}>
       {bar}
-      {editor ? <editor.Outline /> : <Slots RowBadge={Onlookers} whenEmpty={<EditInvitation />} />}
+      {editor ? <editor.Outline /> : <Slots RowBadge={PeerBadge} whenEmpty={<EditInvitation />} />}
       {/* The panel follows the tree in the tab order, though the 3D view lies between them on screen. */}
       <section ref={panel} className="panel" aria-label="Parts" tabIndex={-1}>
         <button className="button quiet back" onClick={() => setSheet('slots')}>

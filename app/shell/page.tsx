@@ -9,7 +9,7 @@ import { catalogRefOf, isEmbedded } from './catalog-url.ts';
 import { mountConfigurator } from './Configurator.tsx';
 import { connectOffline } from './offline/offline.ts';
 import { openSource } from './open-source.ts';
-import { Opening } from './Opening.tsx';
+import { ProgressPage } from './ProgressPage.tsx';
 import { connectDrops, createPageHost } from './page-host.ts';
 import { connectShortcuts } from './shortcuts.ts';
 import { connectUrl } from './url-sync.ts';
@@ -23,7 +23,7 @@ function connectPage(session: Session, host: Host): void {
 async function startSession(root: Root, ref: CatalogRef): Promise<void> {
   let isOpening = true;
   const [source, embed] = await Promise.all([
-    openSource(ref, (progress) => isOpening && root.render(<Opening {...progress} />)).finally(
+    openSource(ref, (progress) => isOpening && root.render(<ProgressPage {...progress} />)).finally(
       () => (isOpening = false),
     ),
     isEmbedded(location.href) ? import('./embed/embed.ts') : undefined,

@@ -1,5 +1,5 @@
 import { expect, test } from '../support/fixtures.ts';
-import { probeGpu, swapParts } from '../support/swapping.ts';
+import { probeGpu, swapParts } from '../support/swaps.ts';
 import { median } from './statistics.ts';
 
 const LAPS = 10;

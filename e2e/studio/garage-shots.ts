@@ -32,14 +32,14 @@ export interface GarageShot extends Tile {
 /** A shot of each vehicle, preset and part. A part has the stock paints of its family's vehicle. */
 export async function garageShots(): Promise<GarageShot[]> {
   const catalog = bakedCatalog();
-  const dressed = (root: Part, preset?: Preset) => {
+  const itemsFor = (root: Part, preset?: Preset) => {
     const assembly = new Assembly(catalog, root);
     assembly.load({ config: preset?.config ?? {}, vars: preset?.vars ?? {}, paints: preset?.paints ?? {} });
     return itemsOf(assembly.snapshot);
   };
   const stock = catalog.vehicles.map((vehicle) => ({
     family: vehicle.model?.split('/')[0],
-    paints: dressed(vehicle)[0]?.paints,
+    paints: itemsFor(vehicle)[0]?.paints,
   }));
 
   const detailOf = (part: Part) =>
@@ -48,7 +48,7 @@ export async function garageShots(): Promise<GarageShot[]> {
         const view = kindsOf(slot).some((kind) => part.fits.includes(kind)) && DETAILS[name];
         if (!view) return [];
         const { from, margin, isAlone, ...detail } = view;
-        const items = isAlone ? {} : { items: dressed(vehicle, { name, config: { [path]: part.guid } }) };
+        const items = isAlone ? {} : { items: itemsFor(vehicle, { name, config: { [path]: part.guid } }) };
         return { from, margin, detail: { ...detail, model: part.model ?? '' }, ...items };
       }),
     )[0];
@@ -75,7 +75,7 @@ export async function garageShots(): Promise<GarageShot[]> {
         const { picture = '', name } = preset ?? part;
         shots.push({
           ...VEHICLE_SIZE,
-          items: dressed(part, preset),
+          items: itemsFor(part, preset),
           from: THREE_QUARTER,
           shadow: true,
           margin: 1.15,

@@ -37,8 +37,8 @@ export async function takeShots(shots: Shot[]): Promise<Buffer[]> {
 
     const pictures: Buffer[] = [];
     for (const shot of shots) {
-      const address = await page.evaluate((next) => window.shoot(next), shot);
-      pictures.push(Buffer.from(address.slice(address.indexOf(',') + 1), 'base64'));
+      const dataUrl = await page.evaluate((next) => window.shoot(next), shot);
+      pictures.push(Buffer.from(dataUrl.slice(dataUrl.indexOf(',') + 1), 'base64'));
     }
     return pictures;
   } finally {

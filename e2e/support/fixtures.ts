@@ -6,7 +6,7 @@ import { Visitor } from './visitor.ts';
 export const SITE = process.env.SITE ?? 'dist/app';
 
 export const test = base.extend({
-  /** The address of a plain static host, which has the site under a sub-path. */
+  /** The URL of a plain static host, which has the site under a sub-path. */
   site: [
     async ({ browserName: _browserName }, provide) => {
       const server = await preview({
@@ -30,9 +30,9 @@ export const test = base.extend({
    */
   visit: async ({ browser, site, viewport, reducedMotion }, provide) => {
     const [contexts, faults] = [[], []];
-    await provide(async ({ address = site, webgl = false, prepare, origins = [], ...options } = {}) => {
+    await provide(async ({ url = site, webgl = false, prepare, origins = [], ...options } = {}) => {
       const context = await browser.newContext({ viewport, reducedMotion, serviceWorkers: 'block', ...options });
-      const allowed = [address, ...origins].map((url) => new URL(url).origin);
+      const allowed = [url, ...origins].map((each) => new URL(each).origin);
       contexts.push(context);
       context.on('weberror', (error) => faults.push(String(error.error().stack)));
       context.on('request', (request) => {
@@ -56,7 +56,7 @@ export const test = base.extend({
       }, webgl);
       const page = await context.newPage();
       await prepare?.(page);
-      await page.goto(address);
+      await page.goto(url);
       const visitor = new Visitor(page);
       await visitor.settled();
       return visitor;

@@ -5,7 +5,7 @@ import { bytesOf } from '../../src/catalog/fixtures/files.ts';
 import { test as base } from './fixtures.ts';
 
 export const test = base.extend({
-  /** Serves files by path on an origin of their own, and gives its address. They may be added later. */
+  /** Serves files by path on an origin of their own, and gives its URL. They may be added later. */
   host: async ({ browserName: _browserName }, provide) => {
     const servers = [];
     await provide(async (files, headers = { 'access-control-allow-origin': '*' }) => {

@@ -14,10 +14,10 @@ export class Visitor {
     this.canvas = this.view.locator('canvas');
   }
 
-  /** Opens an address in another tab of the same browser. */
-  async newTab(address) {
+  /** Opens a URL in another tab of the same browser. */
+  async newTab(url) {
     const page = await this.page.context().newPage();
-    await page.goto(address);
+    await page.goto(url);
     return new Visitor(page);
   }
 
@@ -102,7 +102,7 @@ export class Visitor {
   }
 
   /** Where on the page a point in a slot's own space is drawn. */
-  pointOn(address, offset = [0, 0, 0]) {
+  pointOn(slotPath, offset = [0, 0, 0]) {
     return this.page.evaluate(
       ([name, [x, y, z]]) => {
         const slot = window.scene.getObjectByName(name);
@@ -111,7 +111,7 @@ export class Visitor {
         const { left, top, width, height } = window.renderer.domElement.getBoundingClientRect();
         return { x: left + ((point.x + 1) * width) / 2, y: top + ((1 - point.y) * height) / 2 };
       },
-      [address, offset],
+      [slotPath, offset],
     );
   }
 

@@ -9,7 +9,7 @@ import { hostedEntries, localEntries, sameCatalog, type Entry } from './entries.
 import { showReport } from './ReportDialog.tsx';
 import './catalogs.css';
 
-function Line({ entry, close, onRemove }: { entry: Entry; close: () => void; onRemove?: () => void }) {
+function CatalogRow({ entry, close, onRemove }: { entry: Entry; close: () => void; onRemove?: () => void }) {
   const [isAsking, setAsking] = useState(false);
   const { ref, name, detail, picture } = entry;
   const host = useHost();
@@ -100,7 +100,7 @@ export default function CatalogList({ close, children }: { close: () => void; ch
       <h2>Catalogs</h2>
       <ul>
         {hosted.map((entry) => (
-          <Line key={host.urlOf(entry.ref)} entry={entry} close={close} />
+          <CatalogRow key={host.urlOf(entry.ref)} entry={entry} close={close} />
         ))}
       </ul>
       {local.length > 0 && (
@@ -108,7 +108,7 @@ export default function CatalogList({ close, children }: { close: () => void; ch
           <h3 className="heading">In this browser</h3>
           <ul>
             {local.map((entry) => (
-              <Line
+              <CatalogRow
                 key={host.urlOf(entry.ref)}
                 entry={entry}
                 close={close}

@@ -38,15 +38,15 @@ function Saved() {
 export function Outline() {
   const { open, openPart } = useEditor();
   const { hover } = useSession();
-  const [source, { reports }] = [useCatalogJson(), useSessionState(({ committed }) => committed)];
+  const [json, { reports }] = [useCatalogJson(), useSessionState(({ committed }) => committed)];
   const subject = useSubject();
   const [query, setQuery] = useState('');
   const matches = matcher(query);
   const slots = reports.filter(({ path, from, slot }) => path && from === 'slot' && matches(labelOf(slot)));
-  const parts = source.parts.filter((part) => !standsAlone(part) && matches(nameOf(part), part.sku));
+  const parts = json.parts.filter((part) => !standsAlone(part) && matches(nameOf(part), part.sku));
   return (
     <nav className="slots outline" aria-label="Catalog editor">
-      {reports.length + source.parts.length > SEARCH_FROM && (
+      {reports.length + json.parts.length > SEARCH_FROM && (
         <Search label="Search slots and parts" value={query} onChange={setQuery} />
       )}
       <div className="slots-scroll">

@@ -10,7 +10,7 @@ import { SizePanel } from './panels/SizePanel.tsx';
 import { SlotEditor } from './panels/SlotEditor.tsx';
 import { WheelsPanel } from './panels/WheelsPanel.tsx';
 import { useCatalogJson, useSubject } from './state/editor.ts';
-import { siteAt, sourceAt } from './state/subject.ts';
+import { declaredSlotAt, partJsonAt } from './state/subject.ts';
 
 const OF_VEHICLE = {
   size: SizePanel,
@@ -23,21 +23,21 @@ const OF_VEHICLE = {
 
 /** If an undo has removed the subject, this shows the slot that it was in, or else the vehicle's model. */
 function Contents() {
-  const [source, snapshot] = [useCatalogJson(), useSessionState(({ committed }) => committed)];
+  const [json, snapshot] = [useCatalogJson(), useSessionState(({ committed }) => committed)];
   const subject = useSubject();
-  const vehicle = sourceAt(source, snapshot, '');
+  const vehicle = partJsonAt(json, snapshot, '');
   if (!vehicle) return null;
   if (subject.kind !== 'slot' && subject.kind !== 'part' && subject.kind !== 'pieces') {
     const Step = OF_VEHICLE[subject.kind];
     return <Step vehicle={vehicle} />;
   }
   const { path = '' } = subject;
-  const part = subject.kind === 'part' && source.parts.find(({ identity }) => identity === subject.identity);
+  const part = subject.kind === 'part' && json.parts.find(({ identity }) => identity === subject.identity);
   if (part && !standsAlone(part))
     return <PartPanel part={part} path={path && snapshot.at(path)?.part === part.identity ? path : undefined} />;
-  const site = subject.kind !== 'pieces' && path ? siteAt(source, snapshot, path) : undefined;
-  if (site) return <SlotEditor path={path} {...site} />;
-  const holder = subject.kind === 'pieces' ? sourceAt(source, snapshot, path) : undefined;
+  const declared = subject.kind !== 'pieces' && path ? declaredSlotAt(json, snapshot, path) : undefined;
+  if (declared) return <SlotEditor path={path} {...declared} />;
+  const holder = subject.kind === 'pieces' ? partJsonAt(json, snapshot, path) : undefined;
   const node = subject.kind === 'pieces' ? subject.node : undefined;
   return (
     <PiecesPanel key={(holder ?? vehicle).model} part={holder ?? vehicle} path={holder ? path : ''} clicked={node} />

@@ -39,7 +39,7 @@ function Status() {
   );
 }
 
-function Trouble() {
+function ConnectionNotice() {
   const { room } = useLiveRoom();
   const { status, problem, unsent } = useStore(room.store);
   if (status !== 'reconnecting' && !problem) return null;
@@ -146,7 +146,7 @@ export default function RoomNotices() {
   return (
     <>
       <Status />
-      <Trouble />
+      <ConnectionNotice />
       <Requests />
       {suggestions.slice(0, SHOWN).map((suggestion) => (
         <Suggested key={suggestion.id} suggestion={suggestion} />

@@ -57,7 +57,7 @@ function Invitation({ id }: { id: string }) {
   );
 }
 
-function Obstacle({ error }: { error: RoomError }) {
+function CreateFailure({ error }: { error: RoomError }) {
   if (error.code !== 'no-server') return <Reason tone="caution">{error.message}</Reason>;
   return (
     <>
@@ -75,9 +75,9 @@ export default function RoomSheet({ close }: { close: () => void }) {
   const preferences = preferencesOf(useSession());
   const { id, me, peers, isGuest, canTakeOver, controlRequest } = useStore(room.store);
   const name = useStore(preferences).name ?? '';
-  const [obstacle, setObstacle] = useState<RoomError>();
+  const [failure, setFailure] = useState<RoomError>();
   useEffect(() => {
-    if (['idle', 'ended'].includes(room.state.status)) room.create().catch(setObstacle);
+    if (['idle', 'ended'].includes(room.state.status)) room.create().catch(setFailure);
   }, [room]);
   const exit = (label: string, run: () => unknown) => (
     <button
@@ -94,8 +94,8 @@ export default function RoomSheet({ close }: { close: () => void }) {
   return (
     <div className="sheet">
       <h2>Build together, live</h2>
-      {obstacle && <Obstacle error={obstacle} />}
-      {!obstacle && !me && <p className="muted">Opening a room…</p>}
+      {failure && <CreateFailure error={failure} />}
+      {!failure && !me && <p className="muted">Opening a room…</p>}
       {id && me && (
         <>
           <p className="muted">Anyone with this link sees each change as it happens. No account is needed.</p>

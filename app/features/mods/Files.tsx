@@ -12,20 +12,20 @@ import '../catalogs/catalogs.css';
 export function Files() {
   const { id, vehicle, folders } = useMod();
   const [host, { ref }] = [useHost(), useSession().source];
-  const source = useSessionState(({ committed }) => vehicle.sourceOf(committed.build));
+  const config = useSessionState(({ committed }) => vehicle.sourceOf(committed.build));
   const [names, setNames] = useState<string[]>([]);
   useEffect(() => {
     void readCatalog(id).then((entry) => {
       const drops = dropsIn(entry?.files ?? new Map());
       setNames(drops.flatMap((drop) => [...new Set(drop.map(([path]) => path.split('/', 1).join()))]));
     });
-  }, [id, source]);
+  }, [id, config]);
   const vehicles = vehicleFolders(folders);
   const facts = Object.entries({
     Author: textIn(vehicle.info.Author),
     Parts: vehicle.parts.size,
     Configurations: vehicle.configs.size,
-    'This build is from': source && `${source.name}.pc`,
+    'This build is from': config && `${config.name}.pc`,
     Files: names.length > 12 ? `${names.slice(0, 12).join(', ')} and ${names.length - 12} more` : names.join(', '),
   });
   return (

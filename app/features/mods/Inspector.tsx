@@ -39,7 +39,7 @@ function PartLink({ use: { part, report }, route }: { use: Use; route: Route }) 
   );
 }
 
-function StepLine({ step: { use, key, value, written, isReplaced }, section }: { step: Step; section: string }) {
+function StepItem({ step: { use, key, value, written, isReplaced }, section }: { step: Step; section: string }) {
   const verb = (typeof value === 'number' && VERBS[modifierIn(key)?.sign ?? '']) || 'gives';
   return (
     <small className="step">
@@ -58,7 +58,7 @@ function Entry({ traced: { key, value, steps }, section }: { traced: Traced; sec
         <b>{key}</b> <code>{brief(value)}</code>
       </span>
       {steps.map((step, at) => (
-        <StepLine key={at} step={step} section={section} />
+        <StepItem key={at} step={step} section={section} />
       ))}
       {typeof value === 'number' && modifierIn(key) && (
         <small className="step">No earlier part gives a value for it to modify</small>
@@ -88,7 +88,7 @@ function Options({ row, section, mergedBuild }: { row: Row<Use>; section: string
   });
 }
 
-function RowLine(props: { row: Row<Use>; section: string; mergedBuild: MergedBuild }) {
+function RowItem(props: { row: Row<Use>; section: string; mergedBuild: MergedBuild }) {
   const { row, section } = props;
   const [isOpen, setOpen] = useState(false);
   return (
@@ -123,7 +123,7 @@ function Section({ name, mergedBuild, query }: { name: string; mergedBuild: Merg
       <div>
         <code className="muted">{brief(value[0]).slice(1, -1)}</code>
         <Paged label="Rows" items={found}>
-          {(row) => <RowLine row={row} section={name} mergedBuild={mergedBuild} />}
+          {(row) => <RowItem row={row} section={name} mergedBuild={mergedBuild} />}
         </Paged>
       </div>
     );

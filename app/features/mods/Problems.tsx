@@ -11,7 +11,7 @@ export const SEVERITIES = {
   missing: { tone: 'note', heading: 'Missing' },
 } as const;
 
-function Line({ problem }: { problem: ModProblem }) {
+function ProblemItem({ problem }: { problem: ModProblem }) {
   const { select } = useSession();
   const { severity, message, path } = problem;
   return (
@@ -48,7 +48,7 @@ export function Problems() {
             </p>
           )}
           <Paged label={heading} items={members}>
-            {(problem) => <Line problem={problem} />}
+            {(problem) => <ProblemItem problem={problem} />}
           </Paged>
         </div>
       )

@@ -19,7 +19,7 @@ function exportBuild(mod: OpenMod, { snapshot, build }: Assembly): void {
   download(new Blob([writeConfig(exportConfig(mod.vehicle, snapshot))]), `${name}.pc`);
 }
 
-function Opener({ page, label, children }: { page: ModPage; label: string; children: ReactNode }) {
+function PageButton({ page, label, children }: { page: ModPage; label: string; children: ReactNode }) {
   const { select } = useSession();
   const isOpen = useSessionState(({ selection }) => selection.kind === 'source' && selection.page === page);
   return (
@@ -87,16 +87,16 @@ export function Strip() {
     <section className="figures mod-strip" aria-label="Mod">
       <Views />
       <div className="figure-row">
-        <Opener page="files" label="Files">
+        <PageButton page="files" label="Files">
           <span className="clipped">{mod.vehicle.model}</span>
-        </Opener>
-        <Opener page="inspector" label="Inspector">
+        </PageButton>
+        <PageButton page="inspector" label="Inspector">
           {formatNumber(structure.nodes.size)} <span className="unit">nodes</span>{' '}
           {formatNumber(structure.rows('beams').length)} <span className="unit">beams</span>
-        </Opener>
-        <Opener page="problems" label="Problems">
+        </PageButton>
+        <PageButton page="problems" label="Problems">
           <ProblemCount problems={useProblems()} />
-        </Opener>
+        </PageButton>
         <button className="button" onClick={() => exportBuild(mod, assembly)}>
           <Download /> Export .pc
         </button>

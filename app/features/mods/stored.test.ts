@@ -11,7 +11,7 @@ import { zip } from '../../../src/catalog/fixtures/files.ts';
 import { dropsIn } from './stored.ts';
 
 // These are in people's browsers and links as the first release wrote them. They may never change.
-const SHELVED = { '1/mine.pc': '{"format": 2, "note": "kept"}', '0/barrow.zip': zip(barrow()) };
+const STORED_FILES = { '1/mine.pc': '{"format": 2, "note": "kept"}', '0/barrow.zip': zip(barrow()) };
 const BUILD = {
   catalog: 'beamng/barrow',
   vehicle: 'barrow',
@@ -22,7 +22,7 @@ const BUILD = {
 };
 
 test('a mod and a build of the first release still open, and the build finds the .pc that it came from', async () => {
-  const drops = dropsIn(new Map(Object.entries(SHELVED).map(([path, content]) => [path, new Blob([content])])));
+  const drops = dropsIn(new Map(Object.entries(STORED_FILES).map(([path, content]) => [path, new Blob([content])])));
   const vehicle = new ModVehicle(
     await readMod(await listMod(drops.map((drop) => drop.map((file) => picked(...file))))),
   );

@@ -50,12 +50,12 @@ function SavedList({
     announce(`${saved.name} is back.`);
   };
   if (all.length === 0)
-    return <p className="bare-shelf muted">Builds that you save stay here, in this browser, to open and compare.</p>;
+    return <p className="no-builds muted">Builds that you save stay here, in this browser, to open and compare.</p>;
   return (
     <>
       {(query || all.length >= SEARCH_FROM) && <Search label="Find a build" value={query} onChange={setQuery} />}
-      {found.length === 0 && <p className="bare-shelf muted">No build has such a name.</p>}
-      <ul className="shelf" aria-label="Saved builds">
+      {found.length === 0 && <p className="no-builds muted">No build has such a name.</p>}
+      <ul className="saved-builds" aria-label="Saved builds">
         {found.slice(0, most).map((saved) => (
           <SavedCard
             key={saved.id}
@@ -112,7 +112,7 @@ export default function BuildsDialog({ onClose }: { onClose: () => void }) {
   return (
     <Modal title={sides ? 'Compare' : 'Builds'} actions={toggle} onClose={onClose}>
       {sides && <Comparison open={snapshot} saved={own} sides={sides} onChange={setSides} />}
-      <div className="modal-body shelf-body" hidden={Boolean(sides)}>
+      <div className="modal-body builds-body" hidden={Boolean(sides)}>
         <SaveForm snapshot={snapshot} />
         {problems.map((problem) => (
           <Reason key={problem} tone="caution">
@@ -127,7 +127,7 @@ export default function BuildsDialog({ onClose }: { onClose: () => void }) {
             draftsOf(session).openDraft(draft);
           }}
         />
-        <div className="row shelf-files">
+        <div className="row builds-files">
           <label className="button">
             <FileUp /> Open or import a file
             <input

@@ -3,13 +3,13 @@ import { createStore } from 'zustand';
 import { RELEASE_META, WORKER_FILE } from '../../../src/site/files.ts';
 import { perSession, type Session } from '../../session/session.ts';
 import { viewerOf } from '../../viewer/session-viewer.ts';
-import type { KeepReport, KeepRequest } from './worker/messages.ts';
+import type { PrecacheReport, PrecacheRequest } from './worker/messages.ts';
 
 /** This leaves time for the first pictures to load, and for a visitor who only glances to leave. */
 const IDLE_MS = 3000;
 
 interface OfflineState {
-  report: KeepReport | { state: 'unable' | 'unasked' };
+  report: PrecacheReport | { state: 'unable' | 'unasked' };
   /** Starts caching at once. */
   download: () => void;
 }
@@ -23,14 +23,14 @@ async function requestCaching(session: Session, release: string, vehicles: Itera
   offline.setState({ report: { state: 'keeping', share: 0 } });
   try {
     const { active, installing, waiting } = await navigator.serviceWorker.register(WORKER_FILE);
-    const request: KeepRequest = { release, opened: base && { catalog: base.href, vehicles: [...vehicles] } };
+    const request: PrecacheRequest = { release, opened: base && { catalog: base.href, vehicles: [...vehicles] } };
     (active ?? waiting ?? installing)?.postMessage(request);
   } catch {
     offline.setState({ report: { state: navigator.onLine ? 'unable' : 'interrupted' } });
   }
 }
 
-function showOfflineReport(session: Session, report: KeepReport): void {
+function showOfflineReport(session: Session, report: PrecacheReport): void {
   // The worker may be answering for the vehicle that was open before this one.
   if (report.state === 'kept' && report.vehicles?.includes(session.assembly.build.vehicle) === false) return;
   offlineOf(session).setState({ report });
@@ -88,7 +88,7 @@ export function connectOffline(session: Session): () => void {
   const release = document.querySelector<HTMLMetaElement>(`meta[name=${RELEASE_META}]`)?.content;
   const workers = serviceWorkers();
   if (!release || !workers) return () => {};
-  workers.addEventListener('message', ({ data }: MessageEvent<KeepReport>) => showOfflineReport(session, data), {
+  workers.addEventListener('message', ({ data }: MessageEvent<PrecacheReport>) => showOfflineReport(session, data), {
     signal,
   });
   workers.startMessages();

@@ -6,28 +6,28 @@ import type { SlotReport } from '../../../src/assembly/tree.ts';
 import type { Part } from '../../../src/catalog/schema.ts';
 import type { LoadedModel } from '../models/gltf.ts';
 import { PartModel } from '../scene/part-model.ts';
-import type { Drawing } from './drawing.ts';
+import type { DrawnBuild } from './drawn-build.ts';
 import type { SceneRegistry } from './scene-registry.ts';
 
 function Model({
   registry,
   fullPath,
-  source,
+  loaded,
   part,
 }: {
   registry: SceneRegistry;
   fullPath: string;
-  source: LoadedModel;
+  loaded: LoadedModel;
   part: Part;
 }) {
-  const model = useMemo(() => new PartModel(source, part), [source, part]);
+  const model = useMemo(() => new PartModel(loaded, part), [loaded, part]);
   useLayoutEffect(() => registry.addModel(fullPath, model), [registry, fullPath, model]);
   return <primitive object={model.root} />;
 }
 
 interface VehicleProps {
   registry: SceneRegistry;
-  drawing: StoreApi<Drawing>;
+  drawnBuild: StoreApi<DrawnBuild>;
 }
 
 interface SlotNodeProps extends VehicleProps {
@@ -36,27 +36,27 @@ interface SlotNodeProps extends VehicleProps {
 }
 
 /** An edit makes new reports only along its own path and below it, so React skips every other slot. */
-const SlotNode = memo(function Slot({ registry, drawing, fullPath, report }: SlotNodeProps) {
+const SlotNode = memo(function Slot({ registry, drawnBuild, fullPath, report }: SlotNodeProps) {
   const group = useMemo(
     () => Object.assign(new Group(), { name: fullPath, userData: { isSlot: true }, matrixAutoUpdate: false }),
     [fullPath],
   );
-  const source = useStore(drawing, ({ models }) => models.get(fullPath));
-  const carried = useStore(drawing, ({ sceneSlots }) => sceneSlots.get(fullPath)?.carried?.root);
+  const loaded = useStore(drawnBuild, ({ models }) => models.get(fullPath));
+  const carried = useStore(drawnBuild, ({ sceneSlots }) => sceneSlots.get(fullPath)?.carried?.root);
   useLayoutEffect(() => {
     registry.groups.set(fullPath, group);
     return () => void (registry.groups.get(fullPath) === group && registry.groups.delete(fullPath));
   }, [registry, fullPath, group]);
   return (
     <primitive object={group}>
-      {source && report.fill && (
-        <Model registry={registry} fullPath={fullPath} source={source} part={report.fill.part} />
+      {loaded && report.fill && (
+        <Model registry={registry} fullPath={fullPath} loaded={loaded} part={report.fill.part} />
       )}
       {(carried ?? report).slots.map((inner) => (
         <SlotNode
           key={inner.name}
           registry={registry}
-          drawing={drawing}
+          drawnBuild={drawnBuild}
           fullPath={childPath(fullPath, inner.name)}
           report={inner}
         />
@@ -65,7 +65,7 @@ const SlotNode = memo(function Slot({ registry, drawing, fullPath, report }: Slo
   );
 });
 
-export function Vehicle({ registry, drawing }: VehicleProps) {
-  const root = useStore(drawing, ({ sceneSlots }) => sceneSlots.get('')?.report);
-  return root && <SlotNode registry={registry} drawing={drawing} fullPath="" report={root} />;
+export function Vehicle({ registry, drawnBuild }: VehicleProps) {
+  const root = useStore(drawnBuild, ({ sceneSlots }) => sceneSlots.get('')?.report);
+  return root && <SlotNode registry={registry} drawnBuild={drawnBuild} fullPath="" report={root} />;
 }

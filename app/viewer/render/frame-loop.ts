@@ -12,7 +12,7 @@ import { Layout, type Place } from '../scene/layout.ts';
 import { GroundShadow } from '../scene/shadow.ts';
 import { isVehicleAt } from '../state/scene-slots.ts';
 import { scopeOf, type Marker } from '../state/view-state.ts';
-import type { Drawing } from './drawing.ts';
+import type { DrawnBuild } from './drawn-build.ts';
 import { markersIn } from './markers.ts';
 import { Quality } from './quality.ts';
 import { SceneRegistry } from './scene-registry.ts';
@@ -44,7 +44,7 @@ export class FrameLoop {
   readonly orbit: OrbitCamera;
   layout = new Layout(new Map(), new Map());
   readonly #viewer: ViewerCore;
-  readonly #drawing: StoreApi<Drawing>;
+  readonly #drawnBuild: StoreApi<DrawnBuild>;
   readonly #invalidate: () => void;
   readonly #ghost = createGhostMaterial();
   readonly #shadow = new GroundShadow();
@@ -62,9 +62,9 @@ export class FrameLoop {
   #wasMoving = false;
   #sharpening: number | undefined;
 
-  constructor(canvas: HTMLCanvasElement, viewer: ViewerCore, drawing: StoreApi<Drawing>, invalidate: () => void) {
+  constructor(canvas: HTMLCanvasElement, viewer: ViewerCore, drawnBuild: StoreApi<DrawnBuild>, invalidate: () => void) {
     this.#viewer = viewer;
-    this.#drawing = drawing;
+    this.#drawnBuild = drawnBuild;
     this.#invalidate = invalidate;
     this.registry = new SceneRegistry(invalidate);
     this.orbit = new OrbitCamera(canvas);
@@ -82,7 +82,7 @@ export class FrameLoop {
   }
 
   frame(gl: WebGLRenderer, sinceLast: number): void {
-    const { sceneSlots } = this.#drawing.getState();
+    const { sceneSlots } = this.#drawnBuild.getState();
     if (sceneSlots.size === 0 || !this.scene.environment) return;
     const seconds = this.#wasMoving ? sinceLast : FIRST_STEP_S;
     if (this.#wasMoving) this.#quality.observe(sinceLast);
@@ -119,7 +119,7 @@ export class FrameLoop {
   }
 
   #layOut(): void {
-    const { sceneSlots } = this.#drawing.getState();
+    const { sceneSlots } = this.#drawnBuild.getState();
     for (const { fullPath, carried, snapshot } of sceneSlots.values())
       this.registry.models.get(fullPath)?.applyBuild(carried ?? snapshot);
     this.layout = new Layout(sceneSlots, this.registry.models);
@@ -195,7 +195,7 @@ export class FrameLoop {
       model.root.visible = !hidden.has(sceneSlot);
       model.show({ ghost: ghosted.has(sceneSlot) ? this.#ghost : undefined, isHighlighted, night });
     }
-    const { sceneSlots } = this.#drawing.getState();
+    const { sceneSlots } = this.#drawnBuild.getState();
     const scenery = [...posed.keys()].filter(
       ({ sceneSlot }) =>
         sceneSlot.scope &&

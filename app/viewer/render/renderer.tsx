@@ -3,7 +3,7 @@ import { NeutralToneMapping, WebGLRenderer } from 'three';
 import type { StoreApi } from 'zustand';
 import { loadLighting } from '../models/lighting.ts';
 import type { ViewState } from '../state/view-state.ts';
-import { followSubject } from './drawing.ts';
+import { followSubject } from './drawn-build.ts';
 import { FrameLoop } from './frame-loop.ts';
 import { Vehicle } from './SlotNode.tsx';
 import type { ViewerCore, ViewerOptions } from './viewer-core.ts';
@@ -67,8 +67,8 @@ export function startRenderer(canvas: HTMLCanvasElement, viewer: ViewerCore): Re
   const lifetime = new AbortController();
   const { signal } = lifetime;
   const invalidate = (): void => void (signal.aborted || fiber.getState().invalidate());
-  const drawing = followSubject(viewer, signal);
-  const frameLoop = new FrameLoop(canvas, viewer, drawing, invalidate);
+  const drawnBuild = followSubject(viewer, signal);
+  const frameLoop = new FrameLoop(canvas, viewer, drawnBuild, invalidate);
   const { camera, controls } = frameLoop.orbit;
 
   const root = createRoot(canvas);
@@ -78,7 +78,7 @@ export function startRenderer(canvas: HTMLCanvasElement, viewer: ViewerCore): Re
   gl.toneMapping = NeutralToneMapping;
   const fiber = root.render(
     <>
-      <Vehicle registry={frameLoop.registry} drawing={drawing} />
+      <Vehicle registry={frameLoop.registry} drawnBuild={drawnBuild} />
       <Frames frameLoop={frameLoop} />
     </>,
   );
@@ -98,7 +98,7 @@ export function startRenderer(canvas: HTMLCanvasElement, viewer: ViewerCore): Re
   };
   controls.addEventListener('control', onOrbit);
   const unsubscribes = [
-    drawing.subscribe(redraw),
+    drawnBuild.subscribe(redraw),
     view.subscribe((now, before) => DRAWN.some((key) => now[key] !== before[key]) && redraw()),
     subject.subscribe((now, before) => now.highlighted.join() !== before.highlighted.join() && redraw()),
   ];

@@ -20,7 +20,7 @@ import type { NodeReference } from '../../../src/catalog/schema.ts';
 import { meshesOf, type LoadedModel } from '../models/gltf.ts';
 import type { Variants } from '../models/variants.ts';
 import { tightBox } from './extent.ts';
-import { Lettering, mapAcross } from './lettering.ts';
+import { TextTexture, mapAcross } from './text-texture.ts';
 import { applyPaint, ownMaterial, type Night } from './materials.ts';
 import { matrixWithin, ShapedModel, type Shape } from './model-space.ts';
 
@@ -73,15 +73,15 @@ export class PartModel {
   readonly #plain = new Map<Mesh, Material>();
   readonly #clips: AnimationClip[];
   readonly #mixer = new AnimationMixer(this.root);
-  readonly #letterings = new Map<Material, Lettering>();
+  readonly #textTextures = new Map<Material, TextTexture>();
   #pose: AnimationClip | undefined;
   #appliedBuild: Snapshot | undefined;
 
-  constructor(source: LoadedModel, shape: Shape = {}) {
-    this.#shaped = 'scene' in source ? new ShapedModel(clone(source.scene), shape) : new ShapedModel(placeholder(), {});
+  constructor(loaded: LoadedModel, shape: Shape = {}) {
+    this.#shaped = 'scene' in loaded ? new ShapedModel(clone(loaded.scene), shape) : new ShapedModel(placeholder(), {});
     this.root.add(this.#shaped.root);
-    this.#clips = 'scene' in source ? source.animations : [];
-    this.#variants = 'scene' in source ? source.variants : undefined;
+    this.#clips = 'scene' in loaded ? loaded.animations : [];
+    this.#variants = 'scene' in loaded ? loaded.variants : undefined;
     this.surfaces = meshesOf(this.root)
       .filter(({ geometry }) => geometry.hasAttribute('position'))
       .map((mesh) => {
@@ -139,7 +139,7 @@ export class PartModel {
   }
 
   dispose(): void {
-    for (const lettering of this.#letterings.values()) lettering.dispose();
+    for (const texture of this.#textTextures.values()) texture.dispose();
     for (const { mesh } of this.surfaces) if (mesh instanceof SkinnedMesh) mesh.skeleton.dispose();
   }
 
@@ -158,10 +158,10 @@ export class PartModel {
   #applyText(mesh: Mesh, material: Material, text: string): void {
     if (!(material instanceof MeshStandardMaterial)) return;
     mapAcross(mesh.geometry);
-    const lettering = this.#letterings.get(material) ?? new Lettering();
-    this.#letterings.set(material, lettering);
-    lettering.write(text);
-    material.map = lettering;
+    const texture = this.#textTextures.get(material) ?? new TextTexture();
+    this.#textTextures.set(material, texture);
+    texture.write(text);
+    material.map = texture;
   }
 
   #setPose(pose: AnimationClip | undefined): void {

@@ -23,7 +23,7 @@ export function Select<Value extends string>({ label, options, value, onChange }
   );
 }
 
-interface TickProps {
+interface CheckboxProps {
   isOn: boolean;
   onChange: (isOn: boolean) => void;
   /** Hears the pointer and the focus come and go. */
@@ -31,7 +31,7 @@ interface TickProps {
   children: ReactNode;
 }
 
-export function Tick({ isOn, onChange, onPoint, children }: TickProps) {
+export function Checkbox({ isOn, onChange, onPoint, children }: CheckboxProps) {
   return (
     <label className="line tick" onPointerEnter={() => onPoint?.(true)} onPointerLeave={() => onPoint?.(false)}>
       <input

@@ -42,7 +42,7 @@ export function More({ title, children }: { title: string; children: ReactNode }
   );
 }
 
-export function Lack({ children }: { children: ReactNode }) {
+export function StatusText({ children }: { children: ReactNode }) {
   return (
     <p className="muted" role="status">
       {children}

@@ -4,7 +4,7 @@ import { Segments } from '../../../ui/Segments.tsx';
 import { useViewState } from '../../../viewer/session-viewer.ts';
 import { EditError } from '../edits/edit.ts';
 import { readNumber, readSpec } from '../edits/specs.ts';
-import { useGizmo, type Grip, type Handles } from '../scene/gizmo.ts';
+import { useGizmo, type GizmoTarget, type Handles } from '../scene/gizmo.ts';
 import { Field } from './Field.tsx';
 
 type Numbers = Pick<Mount, 'position' | 'rotation' | 'scale'>;
@@ -21,16 +21,16 @@ interface PlacementProps {
   numbers: Numbers;
   onChange: (numbers: Numbers) => void;
   /** Without one there are only numbers. */
-  grip: Grip | undefined;
+  gizmoTarget: GizmoTarget | undefined;
   /** Further rows of three. */
   children?: ReactNode;
 }
 
 /** The gizmo's switch, and the same placement as numbers. A mount's expression is edited as its text. */
-export function Placement({ numbers, onChange, grip, children }: PlacementProps) {
+export function Placement({ numbers, onChange, gizmoTarget, children }: PlacementProps) {
   const [handles, setHandles] = useState<Handles>('translate');
   const hasView = useViewState(({ status }) => status !== 'unavailable');
-  useGizmo(handles, grip);
+  useGizmo(handles, gizmoTarget);
 
   const entry = ({ field, title, unit, factor, neutral }: (typeof ROWS)[number], axis: string, at: number) => {
     const [x, y, z] = numbers[field] ?? [neutral, neutral, neutral];
@@ -58,7 +58,7 @@ export function Placement({ numbers, onChange, grip, children }: PlacementProps)
   };
   return (
     <>
-      {grip && hasView && (
+      {gizmoTarget && hasView && (
         <Segments
           label="Handles"
           options={ROWS.map((row) => [row.handles, row.verb])}

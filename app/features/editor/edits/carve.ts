@@ -45,11 +45,11 @@ export function cutOut({ part, body }: Modelled, pieces: readonly Piece[], slot:
 }
 
 /** Makes a slot in the middle of some pieces, with those as its default part. */
-export function makeSlot(source: CatalogJson, holder: Modelled, pieces: readonly Piece[], label: string) {
+export function makeSlot(json: CatalogJson, holder: Modelled, pieces: readonly Piece[], label: string) {
   const { part, body } = holder;
   const name = `Original ${label.charAt(0).toLowerCase()}${label.slice(1)}`;
-  const identity = freeIdentity(source, name);
-  const slot = { ...newSlot(source, part, label, middleOf(boxOf(shapesOf(pieces), body.matrix))), default: identity };
+  const identity = freeIdentity(json, name);
+  const slot = { ...newSlot(json, part, label, middleOf(boxOf(shapesOf(pieces), body.matrix))), default: identity };
   const edit = inTurn(
     leaveOut(holder, pieces),
     appendSlots(part.identity, [slot]),
@@ -73,8 +73,8 @@ export function removeSlot({ part, body }: Holder, slot: Slot, original: Holder 
   const own = (isShared ? inPlace : out).filter(({ index }) => indexes.has(index));
   // The default of a right wheel was cut from the left one, so only its place tells which pieces were there.
   const back = own.length > 0 ? own : inPlace;
-  return inTurn(dropSlot(part, slot), drawPieces({ part, body }, [...body.drawn, ...back]), (source) => {
-    const isWanted = source.parts.some(({ slots }) => slots?.some((other) => isFor(original.part, other)));
-    return isWanted ? source : removePart(original.part)(source);
+  return inTurn(dropSlot(part, slot), drawPieces({ part, body }, [...body.drawn, ...back]), (json) => {
+    const isWanted = json.parts.some(({ slots }) => slots?.some((other) => isFor(original.part, other)));
+    return isWanted ? json : removePart(original.part)(json);
   });
 }

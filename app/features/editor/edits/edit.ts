@@ -2,7 +2,7 @@
 import { isVehicle, kindsOf } from '../../../../src/catalog/parts.ts';
 import type { CatalogJson, PartJson, Slot } from '../../../../src/catalog/schema.ts';
 
-export type Edit = (source: CatalogJson) => CatalogJson;
+export type Edit = (json: CatalogJson) => CatalogJson;
 
 /** Its message is for the user. */
 export class EditError extends Error {
@@ -20,7 +20,7 @@ export function unlessEmpty<Items extends object>(items: Items): Items | undefin
 }
 
 export function inTurn(...edits: Edit[]): Edit {
-  return (source) => edits.reduce((edited, edit) => edit(edited), source);
+  return (json) => edits.reduce((edited, edit) => edit(edited), json);
 }
 
 export function partIn({ parts }: CatalogJson, identity: string): PartJson {
@@ -46,9 +46,9 @@ export function standsAlone(part: PartJson): boolean {
 }
 
 export function changePart(identity: string, change: (part: PartJson) => Partial<PartJson>): Edit {
-  return (source) => {
-    const part = partIn(source, identity);
-    return { ...source, parts: source.parts.map((other) => (other === part ? patched(part, change(part)) : other)) };
+  return (json) => {
+    const part = partIn(json, identity);
+    return { ...json, parts: json.parts.map((other) => (other === part ? patched(part, change(part)) : other)) };
   };
 }
 
@@ -63,7 +63,7 @@ export function appendSlots(holder: string, added: readonly Slot[]): Edit {
 }
 
 export function appendPart(part: PartJson): Edit {
-  return (source) => ({ ...source, parts: [...source.parts, patched(part, {})] });
+  return (json) => ({ ...json, parts: [...json.parts, patched(part, {})] });
 }
 
 /** A name for links to hold, made from a label. It stays when the label changes. */

@@ -101,20 +101,20 @@ export function orient(vehicle: PartJson, shapes: readonly Triangles[], change: 
       ? unlessEmpty(patched(part.transform ?? {}, { units, up, forward, scale, rotation }))
       : withPose(part.transform, growth.clone().multiply(poseMatrix(part.transform)));
 
-  return (source) => {
-    const own = reachedFrom([vehicle], source);
+  return (json) => {
+    const own = reachedFrom([vehicle], json);
     // What another vehicle takes too keeps its size, or that vehicle would change.
     const shared = reachedFrom(
-      source.parts.filter((part) => part !== vehicle && standsAlone(part)),
-      source,
+      json.parts.filter((part) => part !== vehicle && standsAlone(part)),
+      json,
     );
-    const parts = source.parts.map((part) => {
+    const parts = json.parts.map((part) => {
       if (!own.has(part) || (shared.has(part) && part.model !== vehicle.model)) return part;
       return patched(part, {
         transform: part === vehicle ? unlessEmpty(transform) : follower(part),
         slots: part.slots?.map((slot) => carried(slot, part === vehicle ? step : growth)),
       });
     });
-    return { ...source, parts };
+    return { ...json, parts };
   };
 }

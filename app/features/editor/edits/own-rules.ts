@@ -24,9 +24,9 @@ export function addComparison({
   relation: Relation;
   limit: string;
 }): Edit {
-  return (source) => {
-    const { rules = [] } = source;
-    const isSpec = specsOfKind(source, 'main').includes(limit.trim());
+  return (json) => {
+    const { rules = [] } = json;
+    const isSpec = specsOfKind(json, 'main').includes(limit.trim());
     const bound = isSpec ? `vehicle.${limit.trim()}` : JSON.stringify(readSpec(limit));
     const title = inWords(spec);
     const rule: Rule = {
@@ -41,13 +41,13 @@ export function addComparison({
       severity: 'block',
       message: `${title} is {part.${spec}}; it must be ${RELATIONS[relation]} {${bound}}`,
     };
-    return { ...source, rules: [...rules, rule] };
+    return { ...json, rules: [...rules, rule] };
   };
 }
 
 export function changeRule(id: string, fields: Partial<Rule>): Edit {
-  return (source) => ({
-    ...source,
-    rules: source.rules?.map((rule) => (rule.id === id ? patched(rule, fields) : rule)),
+  return (json) => ({
+    ...json,
+    rules: json.rules?.map((rule) => (rule.id === id ? patched(rule, fields) : rule)),
   });
 }

@@ -9,7 +9,7 @@ import { ACROSS, boxOf, discAbout, middleOf, moved, sizeOf } from '../geometry/s
 import { patched, standsAlone, type Edit } from './edit.ts';
 
 /** A slot, with the bodies of its holder and of its default part. */
-export interface Site {
+export interface SlotContext {
   slot: Slot;
   holder: Body | undefined;
   original: Body | undefined;
@@ -45,7 +45,7 @@ function aboutMiddle(body: Body, matrix: Matrix4): Transform {
 }
 
 /** The first guess at how a model sits in a slot. */
-export function alignedTo(body: Body, { slot, holder, original }: Site): Transform {
+export function alignedTo(body: Body, { slot, holder, original }: SlotContext): Transform {
   const [shapes, box, whole] = [shapesOf(body.drawn), extentOf(original), extentOf(holder)];
   if (takesWheels(slot)) {
     const face = kindsOf(slot).includes('wheel') ? box?.max.x : undefined;
@@ -76,5 +76,5 @@ export function removePart({ identity, guid = identity }: PartJson): Edit {
           ),
         }
       : part;
-  return (source) => ({ ...source, parts: source.parts.filter((part) => part.identity !== identity).map(without) });
+  return (json) => ({ ...json, parts: json.parts.filter((part) => part.identity !== identity).map(without) });
 }

@@ -51,7 +51,7 @@ function withRule(set, wrong = {}) {
   return inTurn(addRuleSet(set), ...set.needs.map(fill))(set.kind === 'tyre' ? WITH_TYRES : SHOP);
 }
 
-const effects = (source, ids) => effectsOf(ids, new Assembly(parseCatalog(source), 'car').snapshot);
+const effects = (json, ids) => effectsOf(ids, new Assembly(parseCatalog(json), 'car').snapshot);
 const setOf = (title) => RULE_SETS.find((set) => set.title === title);
 
 describe('the ready-made wheel rules', () => {
@@ -102,8 +102,8 @@ describe('a rule that is put together as a sentence', () => {
     ['loadKg', '<=', '500,5', 'pass', 'Fits'],
     ['finish', '==', 'say "{gloss}"', 'block', 'Finish is raw; it must be equal to say "{gloss}"'],
   ])('judges %s %s %s', (spec, relation, limit, tone, text) => {
-    const source = addComparison({ kind: 'wheel', spec, relation, limit })(specs(SHOP));
-    expect(effects(source, [source.rules[0].id])).toEqual([{ name: 'Alloy', tone, text }]);
+    const json = addComparison({ kind: 'wheel', spec, relation, limit })(specs(SHOP));
+    expect(effects(json, [json.rules[0].id])).toEqual([{ name: 'Alloy', tone, text }]);
   });
 });
 

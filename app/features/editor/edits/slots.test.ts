@@ -4,7 +4,7 @@ import { describe, expect, it } from 'vitest';
 import { readOutline } from '../../../../src/catalog/gltf.ts';
 import { withSlotsOf } from '../../../../src/catalog/extras.ts';
 import { bodyNodes, box, CAR, carGlb, glbOf, HUBS, looseWheelGlb, pose, Z_UP_IN_CM } from '../fixtures/car.ts';
-import { Desk, expectNear, sceneOf } from '../fixtures/desk.ts';
+import { EditorHarness, expectNear, sceneOf } from '../fixtures/harness.ts';
 import { bodyOf, inWords, nodesFor, shapesOf } from '../geometry/pieces.ts';
 import { mountAt, slotMatrix } from '../geometry/poses.ts';
 import { middleOf, sizeOf } from '../geometry/shape.ts';
@@ -16,13 +16,13 @@ import { changeSlots } from './edit.ts';
 
 const SPOILER = { min: [-0.6, 1.01, -2.05], max: [0.6, 1.09, -1.75] };
 
-function carve(desk, label, ...names) {
-  return desk.apply(makeSlot(desk.source, desk.holder(), desk.pieces(...names), label).edit);
+function carve(harness, label, ...names) {
+  return harness.apply(makeSlot(harness.json, harness.holder(), harness.pieces(...names), label).edit);
 }
 
-function turn(desk, change) {
-  const { part, body } = desk.holder();
-  return desk.apply(orient(part, shapesOf(visiblePieces(part.slots ?? [], body)), change));
+function turn(harness, change) {
+  const { part, body } = harness.holder();
+  return harness.apply(orient(part, shapesOf(visiblePieces(part.slots ?? [], body)), change));
 }
 
 function expectBox({ min, max }, wanted) {
@@ -31,26 +31,26 @@ function expectBox({ min, max }, wanted) {
 
 describe('a piece that is made a slot', () => {
   it('leaves the body, and is drawn where it was as the default part', async () => {
-    const desk = carve(await Desk.open(await carGlb()), 'Rear spoiler', 'rear_spoiler.001');
-    expect(desk.assembly.slot('rear_spoiler').fill.part.name).toBe('Original rear spoiler');
-    expectBox(desk.box('rear_spoiler'), SPOILER);
-    expect(desk.holder().part.nodes).toEqual({ omit: ['rear_spoiler.001'] });
+    const harness = carve(await EditorHarness.open(await carGlb()), 'Rear spoiler', 'rear_spoiler.001');
+    expect(harness.assembly.slot('rear_spoiler').fill.part.name).toBe('Original rear spoiler');
+    expectBox(harness.box('rear_spoiler'), SPOILER);
+    expect(harness.holder().part.nodes).toEqual({ omit: ['rear_spoiler.001'] });
   });
 
   it('can go without its children', async () => {
-    const desk = carve(await Desk.open(await carGlb()), 'Main', 'Body');
-    expect(desk.holder('original_main').part).toMatchObject({
+    const harness = carve(await EditorHarness.open(await carGlb()), 'Main', 'Body');
+    expect(harness.holder('original_main').part).toMatchObject({
       fits: ['main_2'],
       nodes: { only: ['Body'], omit: ['rear_spoiler.001'] },
     });
-    expect([...desk.holder().body.drawn].map(({ name }) => name)).toContain('rear_spoiler.001');
+    expect([...harness.holder().body.drawn].map(({ name }) => name)).toContain('rear_spoiler.001');
   });
 
   it('returns to the body when the slot goes, even after the slot has moved', async () => {
-    const desk = carve(await Desk.open(await carGlb()), 'Spoiler', 'rear_spoiler.001');
-    desk.apply(moveSlot(desk.holder(), desk.slot('spoiler'), pose([0, 2, 0])));
-    desk.apply(removeSlot(desk.holder(), desk.slot('spoiler'), desk.holder('original_spoiler')));
-    expect(desk.source.parts).toEqual([{ identity: 'car', fits: ['main'], model: 'car.glb', slots: [] }]);
+    const harness = carve(await EditorHarness.open(await carGlb()), 'Spoiler', 'rear_spoiler.001');
+    harness.apply(moveSlot(harness.holder(), harness.slot('spoiler'), pose([0, 2, 0])));
+    harness.apply(removeSlot(harness.holder(), harness.slot('spoiler'), harness.holder('original_spoiler')));
+    expect(harness.json.parts).toEqual([{ identity: 'car', fits: ['main'], model: 'car.glb', slots: [] }]);
   });
 
   it('is named so that just the chosen pieces are drawn, whichever they are', async () => {
@@ -87,46 +87,46 @@ it('gives the tyre slots of two rims one kind, and a slot of something else anot
 
 describe('units, up and forward', () => {
   it('stand a Z-up model in centimetres on the floor, where its wheels are found', async () => {
-    const desk = await Desk.open(await carGlb(pose([500, 40, -70]).multiply(Z_UP_IN_CM)));
-    turn(turn(desk, { units: 'cm' }), { up: '+z' }).makeWheels();
-    expect(sizeOf(desk.box('')).z).toBeCloseTo(CAR.length);
-    expectNear(middleOf(desk.box('wheel_rl', 'Rubber')), HUBS.rl, 1);
+    const harness = await EditorHarness.open(await carGlb(pose([500, 40, -70]).multiply(Z_UP_IN_CM)));
+    turn(turn(harness, { units: 'cm' }), { up: '+z' }).makeWheels();
+    expect(sizeOf(harness.box('')).z).toBeCloseTo(CAR.length);
+    expectNear(middleOf(harness.box('wheel_rl', 'Rubber')), HUBS.rl, 1);
   });
 
   it('take along the slots and parts that were made before', async () => {
-    const desk = carve(await Desk.open(await carGlb()), 'Spoiler', 'rear_spoiler.001').makeWheels();
-    turn(desk, { forward: '-z', scale: [2, 2, 2] });
-    expectBox(desk.box('spoiler'), { min: [-1.2, 2.02, 3.5], max: [1.2, 2.18, 4.1] });
-    expectNear(middleOf(desk.box('wheel_rl', 'Rubber')), [-1.6, 0.64, 2.5]);
-    expect(desk.box('wheel_rl').min.y).toBeCloseTo(0);
+    const harness = carve(await EditorHarness.open(await carGlb()), 'Spoiler', 'rear_spoiler.001').makeWheels();
+    turn(harness, { forward: '-z', scale: [2, 2, 2] });
+    expectBox(harness.box('spoiler'), { min: [-1.2, 2.02, 3.5], max: [1.2, 2.18, 4.1] });
+    expectNear(middleOf(harness.box('wheel_rl', 'Rubber')), [-1.6, 0.64, 2.5]);
+    expect(harness.box('wheel_rl').min.y).toBeCloseTo(0);
   });
 
   it('take along a slot that the model declares', async () => {
     const nodes = bodyNodes();
     nodes[0].children[0].extras = { slot: 'spoiler' };
     const bytes = await glbOf([{ matrix: Z_UP_IN_CM, children: nodes }]);
-    const [desk, outline] = [await Desk.open(bytes), await readOutline(new Blob([bytes]), 'car.glb')];
-    desk.apply((source) => ({ ...source, parts: withSlotsOf(source.parts[0], outline) }));
-    turn(desk, { units: 'cm', up: '+z' });
-    const { min, max } = desk.box('spoiler');
+    const [harness, outline] = [await EditorHarness.open(bytes), await readOutline(new Blob([bytes]), 'car.glb')];
+    harness.apply((json) => ({ ...json, parts: withSlotsOf(json.parts[0], outline) }));
+    turn(harness, { units: 'cm', up: '+z' });
+    const { min, max } = harness.box('spoiler');
     expectBox({ min: min.setY(min.y + 0.275), max: max.setY(max.y + 0.275) }, SPOILER);
   });
 
   it('take no notice of a floor that is hidden', async () => {
-    const desk = await Desk.open(
+    const harness = await EditorHarness.open(
       await glbOf([...bodyNodes(), { name: 'Floor', geometry: box([30, 0.1, 30], [0, -2, 0]) }]),
     );
-    turn(desk.apply(leaveOut(desk.holder(), desk.pieces('Floor'))), {});
-    expect(desk.box('').min.y).toBeCloseTo(0);
+    turn(harness.apply(leaveOut(harness.holder(), harness.pieces('Floor'))), {});
+    expect(harness.box('').min.y).toBeCloseTo(0);
   });
 
   it('leave a body off the ground whose wheels are other models', async () => {
-    const desk = turn(await Desk.open(await carGlb(pose([0, -5, 0]))), {}).makeWheels();
-    await desk.drop('wheel_rl', await looseWheelGlb());
-    desk.apply(changeSlots('car', ['wheel_rl'], () => ({ default: 'dropped' })));
-    expect(isWhole(desk.holder().part, desk.source)).toBe(false);
-    desk.apply(orient(desk.holder().part, [], { scale: [2, 2, 2] }));
-    expectNear([desk.box('wheel_rl').min.y, desk.box('wheel_rl').max.y], [0, CAR.radius * 4]);
+    const harness = turn(await EditorHarness.open(await carGlb(pose([0, -5, 0]))), {}).makeWheels();
+    await harness.drop('wheel_rl', await looseWheelGlb());
+    harness.apply(changeSlots('car', ['wheel_rl'], () => ({ default: 'dropped' })));
+    expect(isWhole(harness.holder().part, harness.json)).toBe(false);
+    harness.apply(orient(harness.holder().part, [], { scale: [2, 2, 2] }));
+    expectNear([harness.box('wheel_rl').min.y, harness.box('wheel_rl').max.y], [0, CAR.radius * 4]);
   });
 
   it('go round in four quarter turns', () => {
@@ -138,30 +138,36 @@ describe('units, up and forward', () => {
 
 describe('mirrors and pairs', () => {
   it('mirror a slot with its part, and then move both sides as one', async () => {
-    const desk = carve(await Desk.open(await carGlb()), 'Mirror left', 'Mirror left');
-    desk.apply(mirrorSlot(desk.holder(), desk.slot('mirror_left')));
-    expect(desk.holder().part.slots).toMatchObject([
+    const harness = carve(await EditorHarness.open(await carGlb()), 'Mirror left', 'Mirror left');
+    harness.apply(mirrorSlot(harness.holder(), harness.slot('mirror_left')));
+    expect(harness.holder().part.slots).toMatchObject([
       { label: 'Mirror, left', group: 'Mirror' },
       { label: 'Mirror, right', group: 'Mirror', mount: { position: [0.7, 0.95, 0.7], mirror: true } },
     ]);
-    expectNear(middleOf(desk.box('mirror_right')), [-0.7, 0.95, 0.7]);
-    desk.apply(moveSlot(desk.holder(), desk.slot('mirror_right'), pose([-0.9, 1, 0.5], [0, 30, 0], [-1, 1, 1])));
-    expect(desk.slot('mirror_left').mount).toEqual({ position: [0.9, 1, 0.5], rotation: [0, -30, 0] });
+    expectNear(middleOf(harness.box('mirror_right')), [-0.7, 0.95, 0.7]);
+    harness.apply(
+      moveSlot(harness.holder(), harness.slot('mirror_right'), pose([-0.9, 1, 0.5], [0, 30, 0], [-1, 1, 1])),
+    );
+    expect(harness.slot('mirror_left').mount).toEqual({ position: [0.9, 1, 0.5], rotation: [0, -30, 0] });
   });
 
   it('widen the track on both sides, and leave the right wheel turned round', async () => {
-    const desk = (await Desk.open(await carGlb())).makeWheels();
-    desk.apply(moveSlot(desk.holder(), desk.slot('wheel_rl'), pose([0.9, CAR.radius, CAR.rear])));
-    expect(desk.slot('wheel_rr').mount).toEqual({ position: [-0.9, CAR.radius, CAR.rear], rotation: [0, 180, 0] });
-    expect(desk.slot('wheel_fl').mount.position[0]).toBeCloseTo(CAR.track);
+    const harness = (await EditorHarness.open(await carGlb())).makeWheels();
+    harness.apply(moveSlot(harness.holder(), harness.slot('wheel_rl'), pose([0.9, CAR.radius, CAR.rear])));
+    expect(harness.slot('wheel_rr').mount).toEqual({ position: [-0.9, CAR.radius, CAR.rear], rotation: [0, 180, 0] });
+    expect(harness.slot('wheel_fl').mount.position[0]).toBeCloseTo(CAR.track);
   });
 
   it('pair two slots on the same parts, and part them again', async () => {
-    const desk = carve(carve(await Desk.open(await carGlb()), 'Left lamp', 'Mirror left'), 'Other', 'SteeringWheel');
-    desk.apply(pairSlots(desk.holder().part, desk.slot('left_lamp'), desk.slot('other')));
-    expect(desk.slot('other')).toMatchObject({ group: 'Lamp', kind: 'left_lamp', default: 'original_left_lamp' });
-    desk.apply(unpairSlot(desk.holder().part, desk.slot('other')));
-    expect(desk.holder().part.slots.map(({ group }) => group)).toEqual([undefined, undefined]);
+    const harness = carve(
+      carve(await EditorHarness.open(await carGlb()), 'Left lamp', 'Mirror left'),
+      'Other',
+      'SteeringWheel',
+    );
+    harness.apply(pairSlots(harness.holder().part, harness.slot('left_lamp'), harness.slot('other')));
+    expect(harness.slot('other')).toMatchObject({ group: 'Lamp', kind: 'left_lamp', default: 'original_left_lamp' });
+    harness.apply(unpairSlot(harness.holder().part, harness.slot('other')));
+    expect(harness.holder().part.slots.map(({ group }) => group)).toEqual([undefined, undefined]);
   });
 
   it('write any placement as a mount that gives it back', () => {
@@ -187,9 +193,9 @@ describe('mirrors and pairs', () => {
 
 describe('a part that is dropped on a slot', () => {
   async function dropped(matrix) {
-    const desk = turn(await Desk.open(await carGlb(Z_UP_IN_CM)), { units: 'cm', up: '+z' });
-    carve(desk, 'Spoiler', 'rear_spoiler.001');
-    return desk.drop('spoiler', await glbOf([{ matrix, geometry: box([1.4, 0.3, 0.4], [0, 1.2, -1.95]) }]));
+    const harness = turn(await EditorHarness.open(await carGlb(Z_UP_IN_CM)), { units: 'cm', up: '+z' });
+    carve(harness, 'Spoiler', 'rear_spoiler.001');
+    return harness.drop('spoiler', await glbOf([{ matrix, geometry: box([1.4, 0.3, 0.4], [0, 1.2, -1.95]) }]));
   }
 
   it("stays where it was modelled, if it comes from the vehicle's own scene", async () => {
@@ -197,15 +203,15 @@ describe('a part that is dropped on a slot', () => {
   });
 
   it('otherwise stands where the default stands, in the unit that makes sense', async () => {
-    const desk = await dropped(new Matrix4().scale(new Vector3(1000, 1000, 1000)).setPosition(7000, 0, 0));
-    expectBox(desk.box('spoiler'), { min: [-0.7, 1.01, -2.1], max: [0.7, 1.31, -1.7] });
-    expect(desk.holder('dropped').part.transform.units).toBe('mm');
+    const harness = await dropped(new Matrix4().scale(new Vector3(1000, 1000, 1000)).setPosition(7000, 0, 0));
+    expectBox(harness.box('spoiler'), { min: [-0.7, 1.01, -2.1], max: [0.7, 1.31, -1.7] });
+    expect(harness.holder('dropped').part.transform.units).toBe('mm');
   });
 
   it('leaves its slots empty and optional when it is removed as their default', async () => {
-    const desk = (await Desk.open(await carGlb())).makeWheels();
-    desk.apply(removePart(desk.holder('original_wheel').part));
-    expect(desk.assembly.resolve().map(({ part, slot }) => [part, slot.required])).toEqual(
+    const harness = (await EditorHarness.open(await carGlb())).makeWheels();
+    harness.apply(removePart(harness.holder('original_wheel').part));
+    expect(harness.assembly.resolve().map(({ part, slot }) => [part, slot.required])).toEqual(
       Array(4).fill([null, undefined]),
     );
   });

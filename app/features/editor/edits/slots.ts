@@ -37,14 +37,14 @@ export function slotNames({ slots = [] }: PartJson): string[] {
 }
 
 /** A slot has a new kind, unless another part of its holder's kind has one of its name: all rims take the same tyres. */
-export function newSlot(source: CatalogJson, holder: PartJson, label: string, place: Vector3): Slot & { kind: string } {
+export function newSlot(json: CatalogJson, holder: PartJson, label: string, place: Vector3): Slot & { kind: string } {
   const name = freeName(label, slotNames(holder));
   const isSibling = (part: PartJson) => !standsAlone(part) && part.fits.some((kind) => holder.fits.includes(kind));
-  const alike = source.parts
+  const alike = json.parts
     .filter(isSibling)
     .flatMap(({ slots = [] }) => slots)
     .find((slot) => slot.name === name);
-  const kind = (alike && kindsOf(alike)[0]) ?? freeName(label, ['main', ...kindsIn(source)]);
+  const kind = (alike && kindsOf(alike)[0]) ?? freeName(label, ['main', ...kindsIn(json)]);
   const slot = { name, label, kind, mount: mountAt(new Matrix4().setPosition(place)) };
   const { x, z } = place.clone().setY(0).normalize();
   // The slot of a part is seen as that part is.

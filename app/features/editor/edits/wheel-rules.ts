@@ -10,41 +10,41 @@ export function kindOfOwner(owner: Owner, kind: RuleSet['kind']): string {
 }
 
 /** A set is not offered if its ids are taken, as they are in a copy of the garage. */
-export function offersRuleSet(source: CatalogJson, set: RuleSet): boolean {
-  const isTaken = source.rules?.some(({ id }) => set.ids.includes(id));
-  return hasRuleSet(source, set) || (!isTaken && kindsIn(source).includes(set.kind));
+export function offersRuleSet(json: CatalogJson, set: RuleSet): boolean {
+  const isTaken = json.rules?.some(({ id }) => set.ids.includes(id));
+  return hasRuleSet(json, set) || (!isTaken && kindsIn(json).includes(set.kind));
 }
 
 /** The specs that the catalog's ready-made rules read from a part or slot of these kinds, each with its label. */
-export function specsWanted(source: CatalogJson, from: 'part' | 'slot', kinds: readonly string[]): Map<string, string> {
-  const needs = RULE_SETS.filter((set) => hasRuleSet(source, set)).flatMap(({ kind, needs: all }) =>
+export function specsWanted(json: CatalogJson, from: 'part' | 'slot', kinds: readonly string[]): Map<string, string> {
+  const needs = RULE_SETS.filter((set) => hasRuleSet(json, set)).flatMap(({ kind, needs: all }) =>
     all.filter(([owner]) => (owner === 'slot') === (from === 'slot') && kinds.includes(kindOfOwner(owner, kind))),
   );
   return new Map(needs.map(([, spec, label]) => [spec, label]));
 }
 
 export function addRuleSet(set: RuleSet): Edit {
-  return (source) => withRuleSet(source, set);
+  return (json) => withRuleSet(json, set);
 }
 
 const wordsIn = (value: unknown) => JSON.stringify(value ?? '').match(/\w+/g) ?? [];
 
 /** Removes rules, with the values and tables that nothing else reads. */
 export function removeRules(ids: readonly string[]): Edit {
-  return (source) => {
-    const values = new Map(Object.entries(source.values ?? {}));
+  return (json) => {
+    const values = new Map(Object.entries(json.values ?? {}));
     const reachedFrom = (start: unknown) => {
       const words = new Set(wordsIn(start));
       for (const word of words) for (const next of wordsIn(values.get(word))) words.add(next);
       return words;
     };
-    const rules = source.rules?.filter(({ id }) => !ids.includes(id)) ?? [];
-    const theirs = reachedFrom(source.rules?.filter(({ id }) => ids.includes(id)));
+    const rules = json.rules?.filter(({ id }) => !ids.includes(id)) ?? [];
+    const theirs = reachedFrom(json.rules?.filter(({ id }) => ids.includes(id)));
     const others = [...values.keys()].filter((name) => !theirs.has(name));
-    const inParts = source.parts.map((part) => [part.rules, part.stance, part.slots?.map(({ mount }) => mount)]);
+    const inParts = json.parts.map((part) => [part.rules, part.stance, part.slots?.map(({ mount }) => mount)]);
     const needed = reachedFrom([rules, others, inParts]);
     const kept = <Value>(table: Record<string, Value> = {}) =>
       unlessEmpty(Object.fromEntries(Object.entries(table).filter(([name]) => needed.has(name) || !theirs.has(name))));
-    return patched(source, { rules: unlessEmpty(rules), values: kept(source.values), tables: kept(source.tables) });
+    return patched(json, { rules: unlessEmpty(rules), values: kept(json.values), tables: kept(json.tables) });
   };
 }

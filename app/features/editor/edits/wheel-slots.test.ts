@@ -13,7 +13,7 @@ import {
   wheelNode,
   wheelNodes,
 } from '../fixtures/car.ts';
-import { Desk, expectNear, sceneOf } from '../fixtures/desk.ts';
+import { EditorHarness, expectNear, sceneOf } from '../fixtures/harness.ts';
 import { steerOf } from '../geometry/find-wheels.ts';
 import { separate } from './separate.ts';
 import { discOf, middleOf } from '../geometry/shape.ts';
@@ -21,11 +21,11 @@ import { removeSlot } from './carve.ts';
 import { looseCuts, wheelCuts } from './cuts.ts';
 import { makeWheelSlots } from './wheel-slots.ts';
 
-const corners = (desk) => desk.proposals().map(({ corner }) => corner);
+const corners = (harness) => harness.proposals().map(({ corner }) => corner);
 
-function expectWheelsInPlace(desk, steerDeg = CAR.steerDeg) {
+function expectWheelsInPlace(harness, steerDeg = CAR.steerDeg) {
   for (const [corner, hub] of Object.entries(HUBS)) {
-    const disc = discOf(desk.shapes(`wheel_${corner}`, 'Rubber'));
+    const disc = discOf(harness.shapes(`wheel_${corner}`, 'Rubber'));
     expectNear([...disc.centre, disc.radius], [...hub, CAR.radius]);
     expect(steerOf(disc)).toBeCloseTo(corner.startsWith('f') ? steerDeg : 0, 1);
   }
@@ -33,7 +33,7 @@ function expectWheelsInPlace(desk, steerDeg = CAR.steerDeg) {
 
 describe('proposing wheels', () => {
   it('finds posed, mirrored, baked and unnamed wheels at their hubs, and no spare or steering wheel', async () => {
-    const wheels = (await Desk.open(await carGlb())).proposals();
+    const wheels = (await EditorHarness.open(await carGlb())).proposals();
     expect(wheels.map(({ corner }) => corner)).toEqual(['fl', 'fr', 'rl', 'rr']);
     for (const { corner, disc, solids, brakes } of wheels) {
       expectNear([...disc.centre, disc.radius, disc.width], [...HUBS[corner], CAR.radius, CAR.width]);
@@ -48,29 +48,29 @@ describe('proposing wheels', () => {
 
   it('goes by place where the names say otherwise', async () => {
     const names = ['wheel_rr', 'wheel_rl', 'wheel_fr', 'wheel_fl'];
-    const desk = await Desk.open(
+    const harness = await EditorHarness.open(
       await carGlb(
         undefined,
         wheelNodes().map((node, at) => ({ ...node, name: names[at] })),
       ),
     );
-    expect(desk.proposals().map(({ solids }) => solids[0].names[0])).toEqual(names);
+    expect(harness.proposals().map(({ solids }) => solids[0].names[0])).toEqual(names);
   });
 
   it('names a middle axle, and takes a twin tyre with its neighbour', async () => {
     const at = (x, z) => wheelNode('w', pose([x, CAR.radius, z]));
-    const desk = await Desk.open(
+    const harness = await EditorHarness.open(
       await carGlb(undefined, [...wheelNodes(), at(0.8, 0), at(1.06, 0), at(-0.8, 0), at(-1.06, 0)]),
     );
-    expect(corners(desk)).toEqual(['fl', 'fr', 'm1l', 'm1r', 'rl', 'rr']);
-    expectNear([desk.proposals()[2].disc.centre.x, desk.proposals()[2].disc.width], [0.93, 0.5]);
+    expect(corners(harness)).toEqual(['fl', 'fr', 'm1l', 'm1r', 'rl', 'rr']);
+    expectNear([harness.proposals()[2].disc.centre.x, harness.proposals()[2].disc.width], [0.93, 0.5]);
   });
 
   it("gives a motorcycle's wheels no side", async () => {
     const wheels = [0.7, -0.7].map((z) => wheelNode('', pose([0, CAR.radius, z])));
-    const desk = await Desk.open(await glbOf([{ geometry: box([0.3, 0.5, 1.2], [0, 0.8, 0]) }, ...wheels]));
+    const harness = await EditorHarness.open(await glbOf([{ geometry: box([0.3, 0.5, 1.2], [0, 0.8, 0]) }, ...wheels]));
     expect(
-      desk
+      harness
         .makeWheels()
         .holder()
         .part.slots.map(({ label, group }) => [label, group]),
@@ -82,53 +82,55 @@ describe('proposing wheels', () => {
 
   it('takes no cube for a wheel, whatever its name', async () => {
     const cubes = Object.values(HUBS).map((hub) => ({ name: 'wheel', geometry: box([0.3, 0.64, 0.64], hub) }));
-    expect(corners(await Desk.open(await carGlb(undefined, cubes)))).toEqual([]);
+    expect(corners(await EditorHarness.open(await carGlb(undefined, cubes)))).toEqual([]);
   });
 });
 
 describe('making wheel slots', () => {
   it('keeps the picture, with one default part, two pairs, spokes outward and the brakes on the body', async () => {
-    const desk = (await Desk.open(await carGlb())).makeWheels();
-    expectWheelsInPlace(desk);
-    expect(desk.source.parts.map(({ identity }) => identity)).toEqual(['car', 'original_wheel']);
-    expect(desk.holder().part.slots.map(({ group }) => group)).toEqual([
+    const harness = (await EditorHarness.open(await carGlb())).makeWheels();
+    expectWheelsInPlace(harness);
+    expect(harness.json.parts.map(({ identity }) => identity)).toEqual(['car', 'original_wheel']);
+    expect(harness.holder().part.slots.map(({ group }) => group)).toEqual([
       'Front wheels',
       'Front wheels',
       'Rear wheels',
       'Rear wheels',
     ]);
-    expect(middleOf(desk.box('wheel_rl', 'Steel')).x).toBeCloseTo(CAR.track + 0.09);
-    expect(middleOf(desk.box('wheel_rr', 'Steel')).x).toBeCloseTo(-CAR.track - 0.09);
-    const left = [...desk.holder().body.drawn].map(({ name }) => name);
+    expect(middleOf(harness.box('wheel_rl', 'Steel')).x).toBeCloseTo(CAR.track + 0.09);
+    expect(middleOf(harness.box('wheel_rr', 'Steel')).x).toBeCloseTo(-CAR.track - 0.09);
+    const left = [...harness.holder().body.drawn].map(({ name }) => name);
     expect(left.filter((name) => name === 'BrakeDisc')).toHaveLength(4);
     expect(left).not.toContain('Rim');
-    expect(corners(desk)).toEqual([]);
+    expect(corners(harness)).toEqual([]);
   });
 
   it('straightens steered wheels, with their brakes', async () => {
-    const desk = (await Desk.open(await carGlb())).makeWheels(true);
-    expectWheelsInPlace(desk, 0);
-    expect([...desk.holder().body.drawn].map(({ name }) => name)).not.toContain('BrakeDisc');
+    const harness = (await EditorHarness.open(await carGlb())).makeWheels(true);
+    expectWheelsInPlace(harness, 0);
+    expect([...harness.holder().body.drawn].map(({ name }) => name)).not.toContain('BrakeDisc');
   });
 
   it('gives larger rear wheels a default of their own', async () => {
     const rear = [1, -1].map((side) => wheelNode('', pose([side * 0.8, 0.4, -1.25], [0, 0, 0], [side, 1, 1]), 0.4));
-    const desk = (await Desk.open(await carGlb(undefined, [...wheelNodes().slice(0, 2), ...rear]))).makeWheels();
-    expect(desk.source.parts.map(({ name }) => name)).toEqual([
+    const harness = (
+      await EditorHarness.open(await carGlb(undefined, [...wheelNodes().slice(0, 2), ...rear]))
+    ).makeWheels();
+    expect(harness.json.parts.map(({ name }) => name)).toEqual([
       undefined,
       'Original front wheel',
       'Original rear wheel',
     ]);
-    expect(discOf(desk.shapes('wheel_rr')).radius).toBeCloseTo(0.4);
+    expect(discOf(harness.shapes('wheel_rr')).radius).toBeCloseTo(0.4);
   });
 
   it('still calls the rear wheels rear after the front ones are made, and gives a wheel back with its slot', async () => {
-    const desk = await Desk.open(await carGlb());
-    desk.apply(makeWheelSlots(desk.holder(), desk.proposals().slice(0, 2), false));
-    expect(corners(desk)).toEqual(['rl', 'rr']);
+    const harness = await EditorHarness.open(await carGlb());
+    harness.apply(makeWheelSlots(harness.holder(), harness.proposals().slice(0, 2), false));
+    expect(corners(harness)).toEqual(['rl', 'rr']);
     for (const name of ['wheel_fr', 'wheel_fl'])
-      desk.apply(removeSlot(desk.holder(), desk.slot(name), desk.holder('original_wheel')));
-    expect(desk.source.parts).toEqual([{ identity: 'car', fits: ['main'], model: 'car.glb', slots: [] }]);
+      harness.apply(removeSlot(harness.holder(), harness.slot(name), harness.holder('original_wheel')));
+    expect(harness.json.parts).toEqual([{ identity: 'car', fits: ['main'], model: 'car.glb', slots: [] }]);
   });
 });
 
@@ -140,15 +142,15 @@ describe('a dropped wheel', () => {
     ['askew and mirrored', pose([0, 0, 0], [25, 130, 40], [-39, 39, 39])],
     ['as it should be', new Matrix4()],
   ])('%s takes the diameter and outer face of the original', async (_how, matrix) => {
-    const desk = (await Desk.open(await carGlb())).makeWheels();
-    await desk.drop('wheel_rr', await looseWheelGlb(matrix));
-    const { centre, radius, axis } = discOf(desk.shapes('wheel_rr', 'Rubber'));
+    const harness = (await EditorHarness.open(await carGlb())).makeWheels();
+    await harness.drop('wheel_rr', await looseWheelGlb(matrix));
+    const { centre, radius, axis } = discOf(harness.shapes('wheel_rr', 'Rubber'));
     const face = -CAR.track - CAR.width / 2;
     expectNear(
-      [centre.y, centre.z, radius, axis.x, desk.box('wheel_rr').min.x],
+      [centre.y, centre.z, radius, axis.x, harness.box('wheel_rr').min.x],
       [CAR.radius, CAR.rear, CAR.radius, 1, face],
     );
-    expect(middleOf(desk.box('wheel_rr', 'Gold')).x).toBeLessThan(centre.x - 0.05);
+    expect(middleOf(harness.box('wheel_rr', 'Gold')).x).toBeLessThan(centre.x - 0.05);
   });
 });
 
@@ -156,22 +158,22 @@ describe('a model whose meshes are joined', () => {
   it('is written again, valid, with every triangle kept and the wheels apart', async () => {
     vi.stubGlobal('ProgressEvent', Event);
     const bytes = await joinedCarGlb();
-    const desk = await Desk.open(bytes);
-    const count = () => desk.shapes('').reduce((sum, shape) => sum + shape.length, 0);
+    const harness = await EditorHarness.open(bytes);
+    const count = () => harness.shapes('').reduce((sum, shape) => sum + shape.length, 0);
     const before = count();
-    expect(corners(desk)).toEqual([]);
+    expect(corners(harness)).toEqual([]);
 
-    const { model, buffer } = await separate(new Blob([bytes]), wheelCuts(desk.holder().body), 'more.bin');
+    const { model, buffer } = await separate(new Blob([bytes]), wheelCuts(harness.holder().body), 'more.bin');
     const written = new Uint8Array(await model.arrayBuffer());
     const externalResourceFunction = async () => new Uint8Array(await buffer.arrayBuffer());
     expect((await validateBytes(written, { externalResourceFunction })).issues.numErrors).toBe(0);
-    desk.scenes['car.glb'] = await sceneOf(written, () => URL.createObjectURL(buffer));
+    harness.scenes['car.glb'] = await sceneOf(written, () => URL.createObjectURL(buffer));
     expect(count()).toBe(before);
-    expectWheelsInPlace(desk.makeWheels());
+    expectWheelsInPlace(harness.makeWheels());
   });
 
   it('says so where there is nothing to separate', async () => {
-    const { body } = (await Desk.open(await glbOf([{ geometry: box([1, 1, 3]) }]))).holder();
+    const { body } = (await EditorHarness.open(await glbOf([{ geometry: box([1, 1, 3]) }]))).holder();
     expect(() => wheelCuts(body)).toThrow('No loose wheel');
     expect(() => looseCuts(body.pieces)).toThrow('all one surface');
   });

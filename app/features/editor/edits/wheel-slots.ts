@@ -68,12 +68,12 @@ function addWheel(
   const alike = wheels.filter(({ disc }) => isSameSize(disc, wheel.disc));
   const pattern = alike[0] ?? wheel;
   const name = alike.length === wheels.length ? 'Original wheel' : `Original ${pattern.axle.toLowerCase()} wheel`;
-  return (source) => {
+  return (json) => {
     const known = made.get(pattern);
-    const identity = known ?? freeIdentity(source, name);
+    const identity = known ?? freeIdentity(json, name);
     made.set(pattern, identity);
     const slot: Slot = {
-      name: freeName(`wheel ${wheel.corner}`, slotNames(partIn(source, holder.part.identity))),
+      name: freeName(`wheel ${wheel.corner}`, slotNames(partIn(json, holder.part.identity))),
       label: wheelLabel(wheel),
       kind: 'wheel',
       category: 'Wheels',
@@ -83,7 +83,7 @@ function addWheel(
       mount: mountAt(frameOf(wheel, straightens ? new Vector3(1, 0, 0) : undefined)),
       view: [wheel.side === 'right' ? -1 : 1, 0.2, wheel.axle === 'Rear' ? -0.45 : 0.45],
     };
-    const slotted = appendSlots(holder.part.identity, [slot])(source);
+    const slotted = appendSlots(holder.part.identity, [slot])(json);
     if (known) return slotted;
     const fields = cutOut(holder, piecesOfWheel(pattern, straightens), frameOf(pattern));
     return appendPart({ identity, name, fits: ['wheel'], ...fields })(slotted);
@@ -92,7 +92,7 @@ function addWheel(
 
 /** Wheels of one size share a default part, cut from the first of them, and the two of an axle are a pair. */
 export function makeWheelSlots(holder: Modelled, wheels: readonly Proposal[], straightens: boolean): Edit {
-  return (source) => {
+  return (json) => {
     const made = new Map<Proposal, string>();
     return inTurn(
       leaveOut(
@@ -100,6 +100,6 @@ export function makeWheelSlots(holder: Modelled, wheels: readonly Proposal[], st
         wheels.flatMap((wheel) => piecesOfWheel(wheel, straightens)),
       ),
       ...wheels.map((wheel) => addWheel(holder, wheel, wheels, straightens, made)),
-    )(source);
+    )(json);
   };
 }

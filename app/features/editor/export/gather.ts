@@ -55,7 +55,7 @@ async function urisIn(blob: Blob, path: string): Promise<string[]> {
   }
 }
 
-export async function gather(source: CatalogJson, from: CatalogFiles, job: Job): Promise<Gathered> {
+export async function gather(json: CatalogJson, from: CatalogFiles, job: Job): Promise<Gathered> {
   const places = new Map<string, string>();
   const placed = (written: string | undefined) => {
     if (written === undefined) return undefined;
@@ -64,15 +64,15 @@ export async function gather(source: CatalogJson, from: CatalogFiles, job: Job):
     if (!places.has(written)) places.set(written, path.replaceAll(/[?%]/g, '_'));
     return places.get(written);
   };
-  const parts = source.parts.map((part) =>
+  const parts = json.parts.map((part) =>
     patched(part, {
       model: placed(part.model),
       picture: placed(part.picture),
       presets: part.presets?.map((preset) => patched(preset, { picture: placed(preset.picture) })),
     }),
   );
-  const models = new Set(source.parts.map(({ model }) => model));
-  const text = `${JSON.stringify({ ...source, parts }, null, 2)}\n`;
+  const models = new Set(json.parts.map(({ model }) => model));
+  const text = `${JSON.stringify({ ...json, parts }, null, 2)}\n`;
   const { files, missing }: Gathered = { files: new Map([['catalog.json', new Blob([text])]]), missing: [] };
 
   await eachOf([...places], job, async ([written, path]) => {

@@ -29,7 +29,7 @@ export function likelyUnit(length: number, expected: number, slack: number): 'm'
 }
 
 /** Spokes, nuts and cap make the outer face the one with more triangles. Negative when that is against the axis. */
-function faceward(shapes: readonly Triangles[], disc: Disc): number {
+function outerFaceBias(shapes: readonly Triangles[], disc: Disc): number {
   const middle = new Vector3();
   let [moment, count] = [0, 0];
   eachTriangle(shapes, (triangle) => {
@@ -44,7 +44,7 @@ function faceward(shapes: readonly Triangles[], disc: Disc): number {
 /** Centres a wheel, turns its outer face to +X, and gives it a diameter. With `face`, that face is at this X. */
 export function alignWheel(shapes: readonly Triangles[], diameter: number, face?: number): Matrix4 {
   const disc = discOf(shapes);
-  const outward = disc.axis.clone().multiplyScalar(faceward(shapes, disc) < -0.05 ? -1 : 1);
+  const outward = disc.axis.clone().multiplyScalar(outerFaceBias(shapes, disc) < -0.05 ? -1 : 1);
   const factor = disc.radius > 0 ? diameter / (2 * disc.radius) : 1;
   return shift(new Vector3(face === undefined ? 0 : face - (disc.width * factor) / 2))
     .multiply(scaling(factor))

@@ -25,13 +25,13 @@ export function DetailsPanel({ vehicle }: { vehicle: PartJson }) {
           <Field
             label="Name of the catalog"
             value={name}
-            onCommit={(text) => history.edit('Rename the catalog', (source) => patched(source, { name: text }))}
+            onCommit={(text) => history.edit('Rename the catalog', (json) => patched(json, { name: text }))}
           />
           <Select
             label="Currency"
             options={codes.map((code) => [code, `${code} · ${currencyNames.of(code)}`])}
             value={currency}
-            onChange={(code) => act('Set the currency', (source) => ({ ...source, currency: code }))}
+            onChange={(code) => act('Set the currency', (json) => ({ ...json, currency: code }))}
           />
         </div>
       </Section>

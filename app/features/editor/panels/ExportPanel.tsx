@@ -6,7 +6,7 @@ import { summaryOf, type Report } from '../../../../src/checks/report.ts';
 import { download } from '../../../ui/download.ts';
 import { Reason } from '../../../ui/Tone.tsx';
 import { Problems } from '../../catalogs/ReportDialog.tsx';
-import { Lack, Section, StepFrame } from '../controls/Frame.tsx';
+import { StatusText, Section, StepFrame } from '../controls/Frame.tsx';
 import { freeName, inTurn, nameOf } from '../edits/edit.ts';
 import { isStray, removePart } from '../edits/parts.ts';
 import { exportZip } from '../export/site.ts';
@@ -15,7 +15,7 @@ import { useCatalogJson, useEditor } from '../state/editor.ts';
 
 /** The check reads the stored catalog, so it waits for each edit to be saved. */
 function Check() {
-  const source = useCatalogJson();
+  const json = useCatalogJson();
   const { session, saver } = useEditor();
   const isSaved = useStore(saver.status) === 'saved';
   const [report, setReport] = useState<Report | Error>();
@@ -24,8 +24,8 @@ function Check() {
     const show = (result: Report | Error) => running.signal.aborted || setReport(result);
     if (isSaved) session.source.check?.({ onPart: () => running.signal.throwIfAborted() }).then(show, show);
     return () => running.abort();
-  }, [session, source, isSaved]);
-  if (!report) return <Lack>{isSaved ? 'Checking…' : 'The check runs once the catalog is saved.'}</Lack>;
+  }, [session, json, isSaved]);
+  if (!report) return <StatusText>{isSaved ? 'Checking…' : 'The check runs once the catalog is saved.'}</StatusText>;
   if (report instanceof Error) return <Reason tone="caution">The check did not finish. {report.message}</Reason>;
   if (report.problems.length === 0) return <Reason tone="pass">No problems were found.</Reason>;
   return (

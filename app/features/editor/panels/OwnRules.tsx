@@ -16,13 +16,13 @@ const SEVERITIES: [Severity, string][] = [
   ['note', 'Notes'],
 ];
 
-function spelt(names: readonly string[]) {
+function optionsOf(names: readonly string[]) {
   return names.map((name) => [name, name === 'main' ? 'vehicle' : name.replaceAll('_', ' ')] as const);
 }
 
 export function OwnRule({ rule, startsOpen }: { rule: Rule; startsOpen: boolean }) {
   const { act, history } = useEditor();
-  const source = useCatalogJson();
+  const json = useCatalogJson();
   const [isOpen, setOpen] = useState(startsOpen);
   const title = rule.title ?? rule.id;
   const set = (fields: Partial<Rule>) => history.edit(`Edit the rule ${title}`, changeRule(rule.id, fields));
@@ -37,7 +37,7 @@ export function OwnRule({ rule, startsOpen }: { rule: Rule; startsOpen: boolean 
               <ListField
                 label="Kinds that it judges"
                 value={rule.for}
-                suggestions={kindsIn(source)}
+                suggestions={kindsIn(json)}
                 onCommit={(kinds) => set({ for: kinds })}
               />
             </div>
@@ -78,11 +78,11 @@ export function OwnRule({ rule, startsOpen }: { rule: Rule; startsOpen: boolean 
 /** A rule as a sentence. It becomes an expression, which can then be made into anything. */
 export function NewRule() {
   const { history, reportRefusal } = useEditor();
-  const source = useCatalogJson();
-  const kinds = kindsIn(source).filter((kind) => specsOfKind(source, kind).length > 0);
+  const json = useCatalogJson();
+  const kinds = kindsIn(json).filter((kind) => specsOfKind(json, kind).length > 0);
   const [wish, setWish] = useState({ kind: '', spec: '', relation: '<=' as Relation, limit: '' });
   const kind = kinds.includes(wish.kind) ? wish.kind : (kinds.find((other) => other !== 'main') ?? kinds[0]);
-  const specs = specsOfKind(source, kind ?? '');
+  const specs = specsOfKind(json, kind ?? '');
   const spec = specs.includes(wish.spec) ? wish.spec : specs[0];
   if (!kind || !spec)
     return <p className="muted">A rule compares specs. Give a part a spec first, on that part's own panel.</p>;
@@ -99,13 +99,13 @@ export function NewRule() {
       <div className="pairs">
         <Select
           label="For every"
-          options={spelt(kinds)}
+          options={optionsOf(kinds)}
           value={kind}
           onChange={(chosen) => setWish({ ...wish, kind: chosen })}
         />
         <Select
           label="The spec"
-          options={spelt(specs)}
+          options={optionsOf(specs)}
           value={spec}
           onChange={(chosen) => setWish({ ...wish, spec: chosen })}
         />
@@ -127,7 +127,7 @@ export function NewRule() {
         </label>
       </div>
       <datalist id="vehicle-specs">
-        {specsOfKind(source, 'main').map((name) => (
+        {specsOfKind(json, 'main').map((name) => (
           <option key={name} value={name} />
         ))}
       </datalist>

@@ -4,9 +4,9 @@ import type { PaintChannel, PartJson } from '../../../../src/catalog/schema.ts';
 import { useSession, useSessionState } from '../../../session/context.tsx';
 import { Reason } from '../../../ui/Tone.tsx';
 import { useViewState } from '../../../viewer/session-viewer.ts';
-import { Select, Tick } from '../controls/Choices.tsx';
+import { Select, Checkbox } from '../controls/Choices.tsx';
 import { Field } from '../controls/Field.tsx';
-import { Lack, Section, StepFrame } from '../controls/Frame.tsx';
+import { StatusText, Section, StepFrame } from '../controls/Frame.tsx';
 import { changePaint, paintMaterial } from '../edits/paints.ts';
 import { materialOf } from '../geometry/pieces.ts';
 import { useHighlight } from '../scene/highlight.ts';
@@ -49,7 +49,7 @@ function Channel({ vehicle, channel }: { vehicle: PartJson; channel: PaintChanne
 
 export function PaintsPanel({ vehicle }: { vehicle: PartJson }) {
   const { act } = useEditor();
-  const { body, lack } = useBody(vehicle);
+  const { body, whyNoBody } = useBody(vehicle);
   const drawn = useViewState((view) => view.materials);
   const hasVariants = useSessionState(({ committed }) =>
     committed.vehicle.variables?.some((variable) => 'variants' in variable),
@@ -75,7 +75,7 @@ export function PaintsPanel({ vehicle }: { vehicle: PartJson }) {
 
   return (
     <StepFrame step="paint" summary="Tick the materials that customers may colour, or click them on the model.">
-      {!body && <Lack>{lack}</Lack>}
+      {!body && <StatusText>{whyNoBody}</StatusText>}
       {hasVariants && (
         <Reason tone="note">
           The model's own finishes are on offer already. A paint colours only the materials that are ticked here.
@@ -88,14 +88,14 @@ export function PaintsPanel({ vehicle }: { vehicle: PartJson }) {
       <Section title="Materials">
         <div className="pieces">
           {materials.toSorted().map((material) => (
-            <Tick
+            <Checkbox
               key={material}
               isOn={channelOf(material) !== undefined}
               onChange={(isOn) => toggle(material, isOn)}
               onPoint={(isOver) => setPointed(isOver ? material : undefined)}
             >
               {material}
-            </Tick>
+            </Checkbox>
           ))}
         </div>
       </Section>

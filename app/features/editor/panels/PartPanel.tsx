@@ -7,7 +7,7 @@ import { useSessionState } from '../../../session/context.tsx';
 import { PanelFrame } from '../../../ui/PanelFrame.tsx';
 import { Reason } from '../../../ui/Tone.tsx';
 import { ListField, NumberField } from '../controls/Field.tsx';
-import { Lack, More, Section } from '../controls/Frame.tsx';
+import { StatusText, More, Section } from '../controls/Frame.tsx';
 import { Placement } from '../controls/Placement.tsx';
 import { changePart, EditError, isNamedBy, kindsIn, nameOf } from '../edits/edit.ts';
 import { withPose } from '../edits/orient.ts';
@@ -16,10 +16,10 @@ import { matchBox, scaling } from '../geometry/align.ts';
 import { shapesOf, type Body } from '../geometry/pieces.ts';
 import { poseMatrix, type Pose } from '../geometry/poses.ts';
 import { middleOf, sizeOf } from '../geometry/shape.ts';
-import type { Grip } from '../scene/gizmo.ts';
+import type { GizmoTarget } from '../scene/gizmo.ts';
 import { useBody, useCatalogJson, useEditor } from '../state/editor.ts';
 import { Listing, PartSpecs, useSetFields } from './PartFields.tsx';
-import { Judgement } from './SlotParts.tsx';
+import { PartVerdict } from './SlotParts.tsx';
 
 function quarterTurns(count: number): Matrix4 {
   return new Matrix4().makeRotationY((count * Math.PI) / 2);
@@ -31,7 +31,7 @@ function Alignment({ part, body, path, slot }: { part: PartJson; body: Body; pat
   const original = useCatalogJson().parts.find((other) => other !== part && isNamedBy(other, slot.default));
   const originalBody = useBody(original).body;
   const box = useMemo(() => extentOf(body), [body]);
-  if (!box) return <Lack>This part draws nothing of its model.</Lack>;
+  if (!box) return <StatusText>This part draws nothing of its model.</StatusText>;
 
   const step = `Align ${nameOf(part)}`;
   const pose = poseMatrix(part.transform);
@@ -41,7 +41,7 @@ function Alignment({ part, body, path, slot }: { part: PartJson; body: Body; pat
     const toMiddle = new Matrix4().setPosition(middleOf(box));
     return moved(toMiddle.clone().multiply(move).multiply(toMiddle.invert()));
   };
-  const grip: Grip = {
+  const gizmoTarget: GizmoTarget = {
     path,
     offset: pose,
     followers: (move) =>
@@ -60,7 +60,7 @@ function Alignment({ part, body, path, slot }: { part: PartJson; body: Body; pat
     <>
       <Placement
         numbers={part.transform ?? {}}
-        grip={grip}
+        gizmoTarget={gizmoTarget}
         onChange={(numbers) =>
           history.edit(
             step,
@@ -104,10 +104,10 @@ function Alignment({ part, body, path, slot }: { part: PartJson; body: Body; pat
 export function PartPanel({ part, path }: { part: PartJson; path: string | undefined }) {
   const { act, open } = useEditor();
   const setFields = useSetFields();
-  const source = useCatalogJson();
+  const json = useCatalogJson();
   const slot = useSessionState(({ committed }) => (path ? committed.at(path)?.slot : undefined));
-  const { body, lack } = useBody(part);
-  const marks = source.parts.flatMap(({ identity, tags = [] }) => [identity, ...tags]);
+  const { body, whyNoBody } = useBody(part);
+  const marks = json.parts.flatMap(({ identity, tags = [] }) => [identity, ...tags]);
   const back = () => open(path ? { kind: 'slot', path } : { kind: 'pieces' });
   const setKinds = (fits: string[] | undefined) => {
     if (!fits) throw new EditError('A part is of at least one kind.');
@@ -116,14 +116,14 @@ export function PartPanel({ part, path }: { part: PartJson; path: string | undef
   return (
     <PanelFrame trail={[slot && labelOf(slot), 'Part']} title={nameOf(part)}>
       {path ? (
-        <Judgement part={part} path={path} />
+        <PartVerdict part={part} path={path} />
       ) : (
         <Reason tone="caution">No slot of this vehicle takes it as it is now.</Reason>
       )}
       <Listing part={part} />
       {path && slot && (
         <Section title="Align">
-          {body ? <Alignment part={part} body={body} path={path} slot={slot} /> : <Lack>{lack}</Lack>}
+          {body ? <Alignment part={part} body={body} path={path} slot={slot} /> : <StatusText>{whyNoBody}</StatusText>}
         </Section>
       )}
       <Section title="Specs">
@@ -134,7 +134,7 @@ export function PartPanel({ part, path }: { part: PartJson; path: string | undef
           label="Kinds"
           hint="It fits the slots that take one of these."
           value={part.fits}
-          suggestions={kindsIn(source)}
+          suggestions={kindsIn(json)}
           onCommit={setKinds}
         />
         <ListField

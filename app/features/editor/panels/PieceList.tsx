@@ -2,7 +2,7 @@ import { ChevronRight } from 'lucide-react';
 import { useEffect, useRef, useState } from 'react';
 import { matcher, Search } from '../../../ui/Search.tsx';
 import { solidsUnder, titleOf, upFrom, type Body, type Piece } from '../geometry/pieces.ts';
-import { Tick, toggled } from '../controls/Choices.tsx';
+import { Checkbox, toggled } from '../controls/Choices.tsx';
 
 const LISTED = 300;
 const SEARCH_FROM = 12;
@@ -15,7 +15,7 @@ interface PieceListProps {
 }
 
 /** A node stands for what is below it too, unless that is most of the model, as it is for a body at the root. */
-export function meaningOf(piece: Piece, { drawn }: Body): readonly Piece[] {
+export function piecesSelectedBy(piece: Piece, { drawn }: Body): readonly Piece[] {
   const all = solidsUnder(piece).filter((solid) => drawn.has(solid) === drawn.has(piece) || piece.shapes.length === 0);
   return piece.shapes.length > 0 && all.length > drawn.size / 2 ? [piece] : all;
 }
@@ -45,21 +45,21 @@ export function PieceList({ body, chosen, onChoose, onPoint }: PieceListProps) {
       {body.pieces.length > SEARCH_FROM && <Search label="Search pieces" value={query} onChange={setQuery} />}
       <ul ref={list} className="pieces" aria-label="Pieces">
         {rows.slice(0, LISTED).map((piece) => {
-          const meant = meaningOf(piece, body);
+          const meant = piecesSelectedBy(piece, body);
           return (
             <li
               key={piece.index}
               className="row"
               style={{ paddingLeft: query ? 0 : Math.min(upFrom(piece.parent).length, 8) * 14 }}
             >
-              <Tick
+              <Checkbox
                 isOn={picked.has(piece) || meant.every((solid) => picked.has(solid))}
                 onChange={(isOn) => onChoose(toggled(chosen, meant, isOn))}
                 onPoint={(isOver) => onPoint(isOver ? piece : undefined)}
               >
                 {titleOf(piece)}{' '}
                 {!meant.some((solid) => body.drawn.has(solid)) && <span className="badge">Taken out</span>}
-              </Tick>
+              </Checkbox>
               {piece.children.length > 0 && !query && (
                 <button
                   className="button quiet small icon"

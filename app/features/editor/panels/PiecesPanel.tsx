@@ -6,7 +6,7 @@ import { labelOf } from '../../../../src/catalog/parts.ts';
 import type { PartJson } from '../../../../src/catalog/schema.ts';
 import { PanelFrame } from '../../../ui/PanelFrame.tsx';
 import { Select, toggled } from '../controls/Choices.tsx';
-import { Lack, Section, StepFrame } from '../controls/Frame.tsx';
+import { StatusText, Section, StepFrame } from '../controls/Frame.tsx';
 import { drawPieces, leaveOut, makeSlot, type Modelled } from '../edits/carve.ts';
 import { looseCuts } from '../edits/cuts.ts';
 import { appendSlots, nameOf } from '../edits/edit.ts';
@@ -18,7 +18,7 @@ import { usePicker } from '../scene/pointer.ts';
 import { addPieces } from '../state/add-parts.ts';
 import { useBody, useEditor } from '../state/editor.ts';
 import { separateModel } from '../state/separate-model.ts';
-import { meaningOf, PieceList } from './PieceList.tsx';
+import { piecesSelectedBy, PieceList } from './PieceList.tsx';
 
 const SUMMARY = 'Click a piece of the model to make it swappable. Shift-click adds another.';
 
@@ -114,13 +114,13 @@ function Pieces({
   const { act, open, currentJson } = useEditor();
   const meant = (node: number | undefined) => {
     const piece = body?.pieces.find(({ index }) => index === node);
-    return piece && body ? [...meaningOf(piece, body)] : [];
+    return piece && body ? [...piecesSelectedBy(piece, body)] : [];
   };
   const [chosen, setChosen] = useState(() => meant(clicked));
   const [pointed, setPointed] = useState<Piece>();
   const [isPlacing, setPlacing] = useState(false);
   const tinted = useMemo(
-    () => shapesOf(new Set([...chosen, ...(pointed && body ? meaningOf(pointed, body) : [])])),
+    () => shapesOf(new Set([...chosen, ...(pointed && body ? piecesSelectedBy(pointed, body) : [])])),
     [chosen, pointed, body],
   );
   useHighlight(path, tinted, body?.matrix);
@@ -179,10 +179,10 @@ function Pieces({
 
 /** The model of the part at a path. `clicked` is the node that led here. */
 export function PiecesPanel({ part, path, clicked }: { part: PartJson; path: string; clicked: number | undefined }) {
-  const { body, lack } = useBody(part);
+  const { body, whyNoBody } = useBody(part);
   const contents = (
     <>
-      {!body && <Lack>{lack}</Lack>}
+      {!body && <StatusText>{whyNoBody}</StatusText>}
       <Pieces key={String(Boolean(body))} part={part} body={body} path={path} clicked={clicked} />
     </>
   );

@@ -2,7 +2,7 @@ import { kindsOf, labelOf } from '../../../../src/catalog/parts.ts';
 import type { CatalogJson, JsonObject, PartJson } from '../../../../src/catalog/schema.ts';
 import { hasRuleSet } from '../../../../src/fitment/catalog-rules.ts';
 import type { Need, RuleSet } from '../../../../src/fitment/rule-sets.ts';
-import { Tick } from '../controls/Choices.tsx';
+import { Checkbox } from '../controls/Choices.tsx';
 import { Field } from '../controls/Field.tsx';
 import { changePart, changeSlots, nameOf, type Edit } from '../edits/edit.ts';
 import { pairOf } from '../edits/slots.ts';
@@ -53,18 +53,18 @@ function formsOf({ kind, needs: all }: RuleSet, vehicle: PartJson, { parts }: Ca
 
 export function ReadyRule({ set, vehicle }: { set: RuleSet; vehicle: PartJson }) {
   const { act, history } = useEditor();
-  const source = useCatalogJson();
-  const isOn = hasRuleSet(source, set);
+  const json = useCatalogJson();
+  const isOn = hasRuleSet(json, set);
   const toggle = (wanted: boolean) =>
     act(`${wanted ? 'Add' : 'Remove'} the rule ${set.title}`, wanted ? addRuleSet(set) : removeRules(set.ids));
-  const forms = isOn ? formsOf(set, vehicle, source) : [];
+  const forms = isOn ? formsOf(set, vehicle, json) : [];
   const lacking = forms.flatMap(({ of, needs }) => needs.filter(([, spec]) => specOf(of, spec) === undefined)).length;
   return (
     <li className="card rule" aria-label={set.title}>
-      <Tick isOn={isOn} onChange={toggle}>
+      <Checkbox isOn={isOn} onChange={toggle}>
         <b>{set.title}</b> {lacking > 0 && <span className="badge caution">{lacking} to fill in</span>}
         <small>{set.about}</small>
-      </Tick>
+      </Checkbox>
       {isOn && (
         <div className="stack padded">
           {forms.slice(0, LISTED).map(({ key, title, of, needs, change }) => (

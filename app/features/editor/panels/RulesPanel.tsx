@@ -9,10 +9,10 @@ import { NewRule, OwnRule } from './OwnRules.tsx';
 import { ReadyRule } from './ReadyRule.tsx';
 
 export function RulesPanel({ vehicle }: { vehicle: PartJson }) {
-  const source = useCatalogJson();
-  const [earlier] = useState(() => new Set(source.rules?.map(({ id }) => id)));
-  const sets = RULE_SETS.filter((set) => offersRuleSet(source, set));
-  const ready = new Set(sets.flatMap((set) => (hasRuleSet(source, set) ? set.ids : [])));
+  const json = useCatalogJson();
+  const [earlier] = useState(() => new Set(json.rules?.map(({ id }) => id)));
+  const sets = RULE_SETS.filter((set) => offersRuleSet(json, set));
+  const ready = new Set(sets.flatMap((set) => (hasRuleSet(json, set) ? set.ids : [])));
   return (
     <StepFrame step="rules" summary="Optional. A rule tells customers what does not fit, and why.">
       <Section title="Ready-made for wheels">
@@ -27,7 +27,7 @@ export function RulesPanel({ vehicle }: { vehicle: PartJson }) {
       </Section>
       <Section title="Your own">
         <ul className="cards">
-          {source.rules?.map(
+          {json.rules?.map(
             (rule) => !ready.has(rule.id) && <OwnRule key={rule.id} rule={rule} startsOpen={!earlier.has(rule.id)} />,
           )}
         </ul>

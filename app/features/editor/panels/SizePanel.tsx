@@ -5,7 +5,7 @@ import { formatNumber } from '../../../ui/format.ts';
 import { Segments } from '../../../ui/Segments.tsx';
 import { Reason } from '../../../ui/Tone.tsx';
 import { NumberField } from '../controls/Field.tsx';
-import { Lack, Section, StepFrame } from '../controls/Frame.tsx';
+import { StatusText, Section, StepFrame } from '../controls/Frame.tsx';
 import { EditError } from '../edits/edit.ts';
 import { forwardOf, isWhole, orient, turnedAbout, visiblePieces } from '../edits/orient.ts';
 import { grounded, likelyUnit } from '../geometry/align.ts';
@@ -116,10 +116,10 @@ function Settings({ vehicle, body }: { vehicle: PartJson; body: Body }) {
 }
 
 export function SizePanel({ vehicle }: { vehicle: PartJson }) {
-  const { body, lack } = useBody(vehicle);
+  const { body, whyNoBody } = useBody(vehicle);
   return (
     <StepFrame step="size" summary="Modelling programs disagree on units and axes. If this looks right, go on.">
-      {body ? <Settings vehicle={vehicle} body={body} /> : <Lack>{lack}</Lack>}
+      {body ? <Settings vehicle={vehicle} body={body} /> : <StatusText>{whyNoBody}</StatusText>}
     </StepFrame>
   );
 }

@@ -4,7 +4,7 @@ import { childPath, parentPath } from '../../../../src/assembly/paths.ts';
 import { kindsOf, labelOf } from '../../../../src/catalog/parts.ts';
 import type { Mount, PartJson, Slot } from '../../../../src/catalog/schema.ts';
 import { PanelFrame } from '../../../ui/PanelFrame.tsx';
-import { Select, Tick } from '../controls/Choices.tsx';
+import { Select, Checkbox } from '../controls/Choices.tsx';
 import { Field, ListField } from '../controls/Field.tsx';
 import { More, Section } from '../controls/Frame.tsx';
 import { Placement } from '../controls/Placement.tsx';
@@ -15,7 +15,7 @@ import { mirrorSlot, moveSlot, movesOf, pairOf, pairSlots, twinOf, unpairSlot, t
 import { withSpec } from '../edits/specs.ts';
 import { specsWanted } from '../edits/wheel-rules.ts';
 import { isFixed, poseMatrix, slotMatrix } from '../geometry/poses.ts';
-import type { Grip } from '../scene/gizmo.ts';
+import type { GizmoTarget } from '../scene/gizmo.ts';
 import { useBody, useCatalogJson, useEditor } from '../state/editor.ts';
 import { SlotParts } from './SlotParts.tsx';
 
@@ -27,7 +27,7 @@ function Place({ path, holder, slot }: { path: string; holder: Holder; slot: Slo
   const { part, body } = holder;
   const step = `Move ${labelOf(slot)}`;
   const after = (move: Matrix4) => slotMatrix(slot, body).multiply(move);
-  const grip: Grip = {
+  const gizmoTarget: GizmoTarget = {
     path,
     offset: poseMatrix(),
     followers: (move) =>
@@ -43,14 +43,18 @@ function Place({ path, holder, slot }: { path: string; holder: Holder; slot: Slo
     const mount = { ...slot.mount, ...numbers };
     const asTyped = changeSlots(part.identity, [slot.name], () => ({ mount }));
     const canMove = isFixed(mount) && isFixed(slot.mount);
-    history.edit(step, (source) =>
-      asTyped(canMove ? moveSlot(holder, slot, slotMatrix({ ...slot, mount }, body))(source) : source),
+    history.edit(step, (json) =>
+      asTyped(canMove ? moveSlot(holder, slot, slotMatrix({ ...slot, mount }, body))(json) : json),
     );
   };
   const twin = isFixed(slot.mount) && twinOf(holder, slot);
   return (
     <Section title="Place">
-      <Placement numbers={slot.mount ?? {}} onChange={onChange} grip={isFixed(slot.mount) ? grip : undefined} />
+      <Placement
+        numbers={slot.mount ?? {}}
+        onChange={onChange}
+        gizmoTarget={isFixed(slot.mount) ? gizmoTarget : undefined}
+      />
       <small>
         {slot.mount?.mirror ? 'This slot is mirrored, so X is to the right' : 'X is to the left'}, Y up and Z forward.{' '}
         {twin && `“${labelOf(twin)}” moves as its mirror image.`}
@@ -112,7 +116,7 @@ export function SlotEditor({ path, holder: part, slot }: { path: string; holder:
     open,
     bodies: { measure },
   } = useEditor();
-  const source = useCatalogJson();
+  const json = useCatalogJson();
   const holder = { part, body: useBody(part).body };
   const label = labelOf(slot);
   const names = pairOf(part, slot).map(({ name }) => name);
@@ -122,8 +126,8 @@ export function SlotEditor({ path, holder: part, slot }: { path: string; holder:
       `Edit ${label}`,
       ofPair(() => fields),
     );
-  const original = source.parts.find((other) => isNamedBy(other, slot.default));
-  const choices = source.parts.filter((other) => other === original || isFor(other, slot));
+  const original = json.parts.find((other) => isNamedBy(other, slot.default));
+  const choices = json.parts.filter((other) => other === original || isFor(other, slot));
 
   const setKinds = (kinds: string[] | undefined) => {
     if (!kinds) throw new EditError('A slot takes at least one kind of part.');
@@ -161,7 +165,7 @@ export function SlotEditor({ path, holder: part, slot }: { path: string; holder:
           />
         </div>
         {original && (
-          <Tick
+          <Checkbox
             isOn={!slot.required}
             onChange={(isOn) =>
               act(
@@ -171,7 +175,7 @@ export function SlotEditor({ path, holder: part, slot }: { path: string; holder:
             }
           >
             Customers may leave it empty
-          </Tick>
+          </Checkbox>
         )}
       </Section>
       <Place path={path} holder={holder} slot={slot} />
@@ -180,7 +184,7 @@ export function SlotEditor({ path, holder: part, slot }: { path: string; holder:
         <ListField
           label="Kinds of part that it takes"
           value={[...kindsOf(slot)]}
-          suggestions={kindsIn(source)}
+          suggestions={kindsIn(json)}
           onCommit={setKinds}
         />
         <ListField
@@ -192,7 +196,7 @@ export function SlotEditor({ path, holder: part, slot }: { path: string; holder:
         <Field label="Category in the list" value={slot.category} onCommit={(category) => set({ category })} />
         <Specs
           of={slot}
-          wanted={specsWanted(source, 'slot', kindsOf(slot))}
+          wanted={specsWanted(json, 'slot', kindsOf(slot))}
           onSet={(name, value) => history.edit(`Edit ${label}`, ofPair(withSpec(name, value)))}
         />
       </More>

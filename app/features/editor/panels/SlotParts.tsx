@@ -17,7 +17,7 @@ import { useCatalogJson, useEditor } from '../state/editor.ts';
 const LISTED = 60;
 
 /** The worst that the rules say of a part in a slot, whether or not it is there now. */
-export function Judgement({ part, path }: { part: PartJson; path: string }) {
+export function PartVerdict({ part, path }: { part: PartJson; path: string }) {
   const snapshot = useSessionState(({ committed }) => committed);
   const { identity } = part;
   const line = useMemo(() => {
@@ -52,7 +52,7 @@ export function SlotParts({ path, slot }: { path: string; slot: Slot }) {
                     <b>{nameOf(part)}</b> {isNamedBy(part, slot.default) && <span className="badge">Default</span>}
                   </span>
                   {part.price !== undefined && <small>{formatPrice(part.price, currency)}</small>}
-                  <Judgement part={part} path={path} />
+                  <PartVerdict part={part} path={path} />
                 </span>
               </button>
               <button

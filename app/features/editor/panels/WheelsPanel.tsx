@@ -3,8 +3,8 @@ import { useMemo, useState } from 'react';
 import { labelOf } from '../../../../src/catalog/parts.ts';
 import type { PartJson, Slot } from '../../../../src/catalog/schema.ts';
 import { Reason } from '../../../ui/Tone.tsx';
-import { Tick, toggled } from '../controls/Choices.tsx';
-import { Lack, Section, StepFrame } from '../controls/Frame.tsx';
+import { Checkbox, toggled } from '../controls/Choices.tsx';
+import { StatusText, Section, StepFrame } from '../controls/Frame.tsx';
 import type { Modelled } from '../edits/carve.ts';
 import { wheelCuts } from '../edits/cuts.ts';
 import { takesWheels } from '../edits/parts.ts';
@@ -43,19 +43,19 @@ function Proposals({ holder, wheels }: { holder: Modelled; wheels: Proposal[] })
     <Section title="Found in the model">
       <div>
         {wheels.map((wheel) => (
-          <Tick
+          <Checkbox
             key={wheel.corner}
             isOn={chosen.includes(wheel)}
             onChange={(isOn) => setDeclined(toggled(declined, [wheel.corner], !isOn))}
             onPoint={(isOver) => setPointed(isOver ? wheel : undefined)}
           >
             <b>{wheelLabel(wheel)}</b> <small>{describe(wheel)}</small>
-          </Tick>
+          </Checkbox>
         ))}
         {wheels.some(({ disc }) => Math.abs(steerOf(disc)) >= STEERED_FROM_DEG) && (
-          <Tick isOn={straightens} onChange={setStraightens}>
+          <Checkbox isOn={straightens} onChange={setStraightens}>
             Straighten the steered wheels <small>Brakes then go with their wheel.</small>
-          </Tick>
+          </Checkbox>
         )}
       </div>
       <button
@@ -105,12 +105,12 @@ function Made({ slots: [first, ...others] }: { slots: Slot[] }) {
 }
 
 export function WheelsPanel({ vehicle }: { vehicle: PartJson }) {
-  const { body, lack } = useBody(vehicle);
+  const { body, whyNoBody } = useBody(vehicle);
   const slots = vehicle.slots?.filter(takesWheels) ?? [];
   const wheels = useMemo(() => (body ? proposeWheels(body, vehicle) : []), [body, vehicle]);
   return (
     <StepFrame step="wheels" summary="Each wheel becomes a slot, with the model's own wheel as its default.">
-      {!body && <Lack>{lack}</Lack>}
+      {!body && <StatusText>{whyNoBody}</StatusText>}
       <Made slots={slots} />
       {body && wheels.length > 0 && <Proposals holder={{ part: vehicle, body }} wheels={wheels} />}
       {body && wheels.length + slots.length === 0 && <NoneFound part={vehicle} body={body} />}

@@ -12,7 +12,7 @@ import { useRenderer } from '../state/editor.ts';
 export type Handles = TransformControlsMode;
 
 /** A step is a movement in the space of the slot at `path`. */
-export interface Grip {
+export interface GizmoTarget {
   path: string;
   /** Where the handles are in that space. */
   offset: Matrix4;
@@ -28,7 +28,7 @@ export function isOnGizmo(session: Session): boolean {
 }
 
 /** The controls cannot work inside a mirrored parent, so they move this, which stands in the world. */
-class Proxy extends Object3D {
+class GizmoAnchor extends Object3D {
   /** Gives its place while it is not being dragged. */
   rest: (() => Matrix4 | undefined) | undefined;
 
@@ -44,28 +44,28 @@ function attach(
   session: Session,
   { frameLoop, gl, redraw }: Renderer,
   handles: Handles,
-  gripNow: () => Grip | undefined,
+  currentTarget: () => GizmoTarget | undefined,
 ): () => void {
-  const proxy = Object.assign(new Proxy(), { name: 'gizmo' });
+  const anchor = Object.assign(new GizmoAnchor(), { name: 'gizmo' });
   const controls = (gizmoOf(session).controls = new TransformControls(frameLoop.orbit.camera, gl.domElement));
-  const slotInWorld = () => frameLoop.layout.places.get(gripNow()?.path ?? '')?.world.clone();
-  const rest = () => slotInWorld()?.multiply(gripNow()?.offset ?? new Matrix4());
+  const slotInWorld = () => frameLoop.layout.places.get(currentTarget()?.path ?? '')?.world.clone();
+  const rest = () => slotInWorld()?.multiply(currentTarget()?.offset ?? new Matrix4());
   const [start, resting] = [new Matrix4(), new Map<Place, Matrix4>()];
 
   const stepSoFar = () => {
     const world = slotInWorld() ?? new Matrix4();
-    proxy.updateMatrix();
-    return world.clone().invert().multiply(proxy.matrix).multiply(start.clone().invert()).multiply(world);
+    anchor.updateMatrix();
+    return world.clone().invert().multiply(anchor.matrix).multiply(start.clone().invert()).multiply(world);
   };
   controls.addEventListener('mouseDown', () => {
-    start.copy(proxy.matrix);
-    proxy.rest = undefined;
+    start.copy(anchor.matrix);
+    anchor.rest = undefined;
     frameLoop.orbit.controls.enabled = false;
   });
   controls.addEventListener('objectChange', () => {
     // The middle handle would otherwise scale by hundreds, or through nothing to a mirror image.
-    proxy.scale.clampScalar(0.1, 10);
-    for (const [path, step] of gripNow()?.followers(stepSoFar()) ?? []) {
+    anchor.scale.clampScalar(0.1, 10);
+    for (const [path, step] of currentTarget()?.followers(stepSoFar()) ?? []) {
       const place = frameLoop.layout.places.get(path);
       if (!place) continue;
       if (!resting.has(place)) resting.set(place, place.local);
@@ -75,25 +75,25 @@ function attach(
   const putBack = () => {
     for (const [place, local] of resting) place.local = local;
     resting.clear();
-    proxy.rest = rest;
+    anchor.rest = rest;
     frameLoop.orbit.controls.enabled = true;
   };
   controls.addEventListener('mouseUp', () => {
     const [step, hasMoved] = [stepSoFar(), resting.size > 0];
     putBack();
-    if (hasMoved) gripNow()?.onRelease(step);
+    if (hasMoved) currentTarget()?.onRelease(step);
   });
   // The controls report their own bookkeeping as changes, in every frame.
   for (const type of ['objectChange', 'axis-changed', 'dragging-changed'] as const)
     controls.addEventListener(type, redraw);
 
-  proxy.rest = rest;
+  anchor.rest = rest;
   Object.assign(controls, { mode: handles, space: 'local', size: 1.15, rotationSnap: MathUtils.degToRad(1) });
-  frameLoop.scene.add(proxy, controls.attach(proxy).getHelper());
+  frameLoop.scene.add(anchor, controls.attach(anchor).getHelper());
   redraw();
   return () => {
     putBack();
-    frameLoop.scene.remove(proxy, controls.getHelper());
+    frameLoop.scene.remove(anchor, controls.getHelper());
     const { touchAction } = gl.domElement.style;
     controls.dispose();
     gl.domElement.style.touchAction = touchAction;
@@ -102,12 +102,12 @@ function attach(
   };
 }
 
-export function useGizmo(handles: Handles, grip: Grip | undefined): void {
+export function useGizmo(handles: Handles, gizmoTarget: GizmoTarget | undefined): void {
   const [session, renderer] = [useSession(), useRenderer()];
-  const isShown = useViewState(({ status, explode }) => status === 'ready' && !explode) && grip !== undefined;
-  const gripNow = useEffectEvent(() => grip);
+  const isShown = useViewState(({ status, explode }) => status === 'ready' && !explode) && gizmoTarget !== undefined;
+  const currentTarget = useEffectEvent(() => gizmoTarget);
   useEffect(
-    () => (renderer && isShown ? attach(session, renderer, handles, () => gripNow()) : undefined),
+    () => (renderer && isShown ? attach(session, renderer, handles, () => currentTarget()) : undefined),
     [session, renderer, isShown, handles],
   );
 }

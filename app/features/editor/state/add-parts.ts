@@ -26,23 +26,23 @@ import {
   nameOf,
   type Edit,
 } from '../edits/edit.ts';
-import { alignedTo, type Site } from '../edits/parts.ts';
+import { alignedTo, type SlotContext } from '../edits/parts.ts';
 import { bodyOf, inWords, nodesFor, type Piece } from '../geometry/pieces.ts';
 import type { Editor } from './editor.ts';
-import { siteAt } from './subject.ts';
+import { declaredSlotAt } from './subject.ts';
 
 const MOST_MODELS = 200;
 
-async function siteOf(
+async function slotContextOf(
   { session: { assembly }, currentJson, bodies: { measure } }: Editor,
   path: string,
-): Promise<Site> {
-  const source = currentJson();
-  const site = siteAt(source, assembly.snapshot, path);
-  if (!site) throw new EditError('That slot is no longer there.');
-  const original = source.parts.find((part) => isNamedBy(part, site.slot.default));
-  const [holder, fallback] = await Promise.all([measure(site.holder), original && measure(original)]);
-  return { slot: site.slot, holder: holder.body, original: fallback?.body };
+): Promise<SlotContext> {
+  const json = currentJson();
+  const context = declaredSlotAt(json, assembly.snapshot, path);
+  if (!context) throw new EditError('That slot is no longer there.');
+  const original = json.parts.find((part) => isNamedBy(part, context.slot.default));
+  const [holder, fallback] = await Promise.all([measure(context.holder), original && measure(original)]);
+  return { slot: context.slot, holder: holder.body, original: fallback?.body };
 }
 
 /** A kit's parts often share the vehicle's texture, which the catalog has already. */
@@ -74,8 +74,8 @@ async function addModel({ session, saver }: Editor, bundle: Bundle, path: string
   return model;
 }
 
-function fitting(site: Site): Pick<PartJson, 'fits' | 'tags'> {
-  return { fits: kindsOf(site.slot).slice(0, 1), tags: site.slot.tags };
+function fitting(context: SlotContext): Pick<PartJson, 'fits' | 'tags'> {
+  return { fits: kindsOf(context.slot).slice(0, 1), tags: context.slot.tags };
 }
 
 async function addAll(editor: Editor, bundle: Bundle, path: string): Promise<string[]> {
@@ -84,21 +84,21 @@ async function addAll(editor: Editor, bundle: Bundle, path: string): Promise<str
   if (paths.length === 0) throw new EditError(`There is no .glb or .gltf model in ${bundle.name}.`);
   if (paths.length > MOST_MODELS)
     throw new EditError(`${bundle.name} has ${paths.length} models. Add up to ${MOST_MODELS} at a time.`);
-  const site = await siteOf(editor, path);
+  const context = await slotContextOf(editor, path);
   const [edits, remarks]: [Edit[], string[]] = [[], []];
   for (const file of paths) {
     const model = await addModel(editor, bundle, file, remarks);
-    const source = await viewer.cache.load(model);
-    const body = 'scene' in source ? bodyOf(source.scene, {}) : undefined;
+    const loaded = await viewer.cache.load(model);
+    const body = 'scene' in loaded ? bodyOf(loaded.scene, {}) : undefined;
     if (!body?.drawn.size) {
-      remarks.push(`${file} was left out: ${'failure' in source ? source.failure : 'it has no triangles'}`);
+      remarks.push(`${file} was left out: ${'failure' in loaded ? loaded.failure : 'it has no triangles'}`);
       continue;
     }
-    const fields = { name: inWords(stemOf(file)), ...fitting(site), model, transform: alignedTo(body, site) };
+    const fields = { name: inWords(stemOf(file)), ...fitting(context), model, transform: alignedTo(body, context) };
     edits.push((edited) => appendPart({ identity: freeIdentity(edited, fields.name), ...fields })(edited));
   }
   if (edits.length === 0) throw new EditError(`${remarks.join('. ')}.`);
-  const step = `Add ${edits.length > 1 ? `${edits.length} parts` : 'a part'} to ${labelOf(site.slot)}`;
+  const step = `Add ${edits.length > 1 ? `${edits.length} parts` : 'a part'} to ${labelOf(context.slot)}`;
   const part = act(step, inTurn(...edits)) && currentJson().parts.at(-1);
   if (part) openPart(part, path);
   return remarks;
@@ -129,16 +129,16 @@ export async function addPieces(
   path: string,
 ): Promise<void> {
   const { act, currentJson, openPart } = editor;
-  const [site, drawn] = [await siteOf(editor, path), new Set(pieces)];
+  const [context, drawn] = [await slotContextOf(editor, path), new Set(pieces)];
   const part = {
     identity: freeIdentity(currentJson(), name),
     name,
-    ...fitting(site),
+    ...fitting(context),
     model: holder.part.model,
     nodes: nodesFor(holder.body.pieces, drawn),
-    transform: alignedTo({ ...holder.body, drawn }, site),
+    transform: alignedTo({ ...holder.body, drawn }, context),
   };
-  if (act(`Add ${name} to ${labelOf(site.slot)}`, inTurn(leaveOut(holder, pieces), appendPart(part))))
+  if (act(`Add ${name} to ${labelOf(context.slot)}`, inTurn(leaveOut(holder, pieces), appendPart(part))))
     openPart(part, path);
 }
 
@@ -149,9 +149,12 @@ export async function demote(editor: Editor, vehicle: PartJson, path: string): P
     openPart,
     bodies: { measure },
   } = editor;
-  const [site, { body }] = await Promise.all([siteOf(editor, path), measure({ ...vehicle, transform: undefined })]);
-  const fields = { ...fitting(site), transform: body && alignedTo(body, site) };
-  const step = `Add ${nameOf(vehicle)} to ${labelOf(site.slot)}`;
+  const [context, { body }] = await Promise.all([
+    slotContextOf(editor, path),
+    measure({ ...vehicle, transform: undefined }),
+  ]);
+  const fields = { ...fitting(context), transform: body && alignedTo(body, context) };
+  const step = `Add ${nameOf(vehicle)} to ${labelOf(context.slot)}`;
   if (
     act(
       step,

@@ -70,7 +70,7 @@ export function createCatalogEdits(session: Session) {
     return true;
   }
 
-  return { history, currentJson: () => history.store.getState().source, show, reportRefusal, act };
+  return { history, currentJson: () => history.store.getState().json, show, reportRefusal, act };
 }
 
 export type CatalogEdits = ReturnType<typeof createCatalogEdits>;

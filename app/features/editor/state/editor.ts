@@ -32,7 +32,7 @@ export function useEditor(): Editor {
 }
 
 export function useCatalogJson(): CatalogJson {
-  return useStore(useEditor().history.store, ({ source }) => source);
+  return useStore(useEditor().history.store, ({ json }) => json);
 }
 
 export function useSubject(): EditorSubject {
@@ -40,7 +40,7 @@ export function useSubject(): EditorSubject {
 }
 
 /** Gives a part's body, or a sentence that says why it has none. */
-export function useBody(part: PartJson | undefined): { body?: Body; lack?: string } {
+export function useBody(part: PartJson | undefined): { body?: Body; whyNoBody?: string } {
   const {
     viewer: { cache },
     bodies,
@@ -52,9 +52,11 @@ export function useBody(part: PartJson | undefined): { body?: Body; lack?: strin
     cache.hold(user, name ? [name] : []);
     return () => cache.hold(user, []);
   }, [cache, name]);
-  if (!part || !name) return { lack: 'This part has no model.' };
-  if (!model) return { lack: 'Reading the model…' };
-  return 'failure' in model ? { lack: `The model did not load: ${model.failure}.` } : { body: bodies.of(part, model) };
+  if (!part || !name) return { whyNoBody: 'This part has no model.' };
+  if (!model) return { whyNoBody: 'Reading the model…' };
+  return 'failure' in model
+    ? { whyNoBody: `The model did not load: ${model.failure}.` }
+    : { body: bodies.of(part, model) };
 }
 
 /** The 3D view's renderer, while there is one. */

@@ -4,9 +4,9 @@ import { changePart } from '../edits/edit.ts';
 import { createHistory } from './history.ts';
 
 function start() {
-  const source = { format: 1, id: 'shop', parts: [{ identity: 'car', fits: ['main'] }] };
-  const catalog = parseCatalog(source);
-  const history = createHistory(source, (next) => catalog.update(next));
+  const json = { format: 1, id: 'shop', parts: [{ identity: 'car', fits: ['main'] }] };
+  const catalog = parseCatalog(json);
+  const history = createHistory(json, (next) => catalog.update(next));
   const set = (fields) => changePart('car', () => fields);
   return {
     history,
@@ -16,7 +16,7 @@ function start() {
   };
 }
 
-it('takes the catalog back and forth with its source', () => {
+it('takes the catalog back and forth with its JSON', () => {
   const { history, set, car } = start();
   history.edit('Price', set({ price: 5 }));
   history.edit('Name', set({ name: 'Van' }));
@@ -34,7 +34,7 @@ it('makes no step of an edit that is refused or changes nothing', () => {
   const { history, set, steps } = start();
   expect(() => history.edit('Kinds', set({ fits: [] }))).toThrow('fits');
   history.edit('Nothing', set({ price: undefined }));
-  expect([steps(), history.store.getState().source.parts[0].fits]).toEqual([0, ['main']]);
+  expect([steps(), history.store.getState().json.parts[0].fits]).toEqual([0, ['main']]);
 });
 
 it('amends a step without adding one, or losing what can be redone', () => {

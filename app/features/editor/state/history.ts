@@ -7,24 +7,24 @@ import type { Edit } from '../edits/edit.ts';
 const MOST_STEPS = 200;
 
 /** `adopt` puts the JSON to use, or throws. An edit that it refuses leaves no trace. */
-export function createHistory(first: CatalogJson, adopt: (source: CatalogJson) => void) {
-  const store = createStore<{ source: CatalogJson; step: string }>()(
-    temporal(() => ({ source: first, step: '' }), { limit: MOST_STEPS }),
+export function createHistory(first: CatalogJson, adopt: (json: CatalogJson) => void) {
+  const store = createStore<{ json: CatalogJson; step: string }>()(
+    temporal(() => ({ json: first, step: '' }), { limit: MOST_STEPS }),
   );
 
   function edit(step: string, change: Edit): void {
-    const before = store.getState().source;
-    const source = change(before);
-    if (JSON.stringify(source) === JSON.stringify(before)) return;
-    adopt(source);
-    store.setState({ source, step });
+    const before = store.getState().json;
+    const json = change(before);
+    if (JSON.stringify(json) === JSON.stringify(before)) return;
+    adopt(json);
+    store.setState({ json, step });
   }
 
   function move(direction: 'undo' | 'redo'): void {
     const steps = store.temporal.getState();
-    const source = steps[direction === 'undo' ? 'pastStates' : 'futureStates'].at(-1)?.source;
-    if (!source) return;
-    adopt(source);
+    const json = steps[direction === 'undo' ? 'pastStates' : 'futureStates'].at(-1)?.json;
+    if (!json) return;
+    adopt(json);
     steps[direction]();
   }
 

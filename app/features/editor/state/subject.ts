@@ -28,18 +28,18 @@ export type EditorSubject =
   /** `path` is the slot in which it is shown. */
   | { kind: 'part'; identity: string; path: string | undefined };
 
-export function sourceAt(source: CatalogJson, snapshot: Snapshot, path: string): PartJson | undefined {
+export function partJsonAt(json: CatalogJson, snapshot: Snapshot, path: string): PartJson | undefined {
   const identity = snapshot.at(path)?.part;
-  return source.parts.find((part) => part.identity === identity);
+  return json.parts.find((part) => part.identity === identity);
 }
 
 /** The slot at a path as the catalog's JSON has it, and the part that declares it. A humanoid's socket has neither. */
-export function siteAt(
-  source: CatalogJson,
+export function declaredSlotAt(
+  json: CatalogJson,
   snapshot: Snapshot,
   path: string,
 ): { holder: PartJson; slot: Slot } | undefined {
-  const holder = sourceAt(source, snapshot, parentPath(path));
+  const holder = partJsonAt(json, snapshot, parentPath(path));
   const slot = holder?.slots?.find(({ name }) => name === snapshot.at(path)?.name);
   return holder && slot && { holder, slot };
 }

@@ -100,12 +100,12 @@ export async function deleteUnused(): Promise<void> {
       versions.push((await pinOf(page))?.version);
     } else pins.delete(page);
   }
-  const kept = versions.filter((version) => version !== undefined);
-  for (const version of kept) {
+  const inUse = versions.filter((version) => version !== undefined);
+  for (const version of inUse) {
     needed.add(`${NOTES}version/${version.id}`);
     for (const path of version.digests.keys()) needed.add(keyOf(version, path));
   }
-  const stale = keys.filter((key) => !needed.has(key) && !kept.some(({ id }) => key.endsWith(`?${id}`)));
+  const stale = keys.filter((key) => !needed.has(key) && !inUse.some(({ id }) => key.endsWith(`?${id}`)));
   await Promise.all(stale.map((key) => cache.delete(key, { ignoreVary: true })));
 }
 

@@ -4,7 +4,7 @@ import { withModelSlots } from '../../../../src/catalog/contents.ts';
 import { readCatalogJson } from '../../../../src/catalog/json.ts';
 import { hostedUrl } from '../../../session/file-urls.ts';
 import { deleteUnused, missingFiles, pin, pinOf, readFile, readNote, writeNote, type Version } from './cache.ts';
-import type { KeepReport, KeepRequest } from './messages.ts';
+import type { PrecacheReport, PrecacheRequest } from './messages.ts';
 import { fetchFile, isCacheable } from './responses.ts';
 import { pathOf, SITE, type Page } from './scope.ts';
 import { askServer } from './server-version.ts';
@@ -55,7 +55,7 @@ async function vehicleFiles(version: Version, catalog: string, vehicles: string[
   return paths.filter((path) => isCacheable(version, path));
 }
 
-async function precacheVersion(version: Version, { opened }: KeepRequest, page: Page): Promise<KeepReport> {
+async function precacheVersion(version: Version, { opened }: PrecacheRequest, page: Page): Promise<PrecacheReport> {
   const catalog = opened && pathOf(opened.catalog);
   const isOwn = catalog !== undefined && version.digests.has(catalog);
   const all = new Map(await readNote('opened'));
@@ -74,7 +74,7 @@ async function precacheVersion(version: Version, { opened }: KeepRequest, page: 
   return opened && !isOwn ? { state: 'foreign' } : { state: 'kept', vehicles: opened?.vehicles };
 }
 
-export async function precache(request: KeepRequest, page: Page): Promise<KeepReport> {
+export async function precache(request: PrecacheRequest, page: Page): Promise<PrecacheReport> {
   try {
     const { version: current, files } = (await askServer().catch(() => undefined)) ?? {};
     // The page that registered the worker was opened without it, so it has no pin yet.

@@ -38,12 +38,12 @@ export async function openPage(event: FetchEvent): Promise<Response> {
 
 /**
  * Fetches a file, and says whether it is the version's. One that is not listed is taken to be, unless it differs from
- * `kept`. `store` rejects when the browser has no room.
+ * `cached`. `store` rejects when the browser has no room.
  */
-export async function fetchFile(version: Version, path: string, init?: RequestInit, kept?: Response) {
+export async function fetchFile(version: Version, path: string, init?: RequestInit, cached?: Response) {
   const response = await fetchFresh(path, init);
   const file = await downloadOf(response);
-  const expected = version.digests.get(path) ?? (kept && (await digestOf((await downloadOf(kept)).bytes)));
+  const expected = version.digests.get(path) ?? (cached && (await digestOf((await downloadOf(cached)).bytes)));
   const isExpected = response.ok && (!expected || expected === (await digestOf(file.bytes)));
   return { response, isExpected, size: file.bytes.byteLength, store: () => writeFile(version, path, file) };
 }
@@ -51,18 +51,18 @@ export async function fetchFile(version: Version, path: string, init?: RequestIn
 export async function serveFile(event: FetchEvent, path: string): Promise<Response> {
   const pinned = await pinOf(event.clientId).catch(() => undefined);
   // A page's own workers have no pin, and ask only for assets.
-  const kept = await readFile(pinned?.version, path).catch(() => undefined);
-  if (!pinned || !isCacheable(pinned.version, path)) return kept ?? fetch(event.request);
+  const cached = await readFile(pinned?.version, path).catch(() => undefined);
+  if (!pinned || !isCacheable(pinned.version, path)) return cached ?? fetch(event.request);
   const { version, isLive } = pinned;
   const isListed = version.digests.has(path);
-  if (kept && (isListed || !isLive)) return kept;
+  if (cached && (isListed || !isLive)) return cached;
 
-  const fetched = await fetchFile(version, path, { signal: event.request.signal }, kept).catch(() => undefined);
-  if (!fetched || fetched.response.status >= 500) return kept ?? fetched?.response ?? Response.error();
+  const fetched = await fetchFile(version, path, { signal: event.request.signal }, cached).catch(() => undefined);
+  if (!fetched || fetched.response.status >= 500) return cached ?? fetched?.response ?? Response.error();
   const now = fetched.isExpected ? undefined : (await askServer().catch(() => undefined))?.version;
   if (!fetched.isExpected && now?.id !== version.id) {
     (await worker.clients.get(event.clientId))?.postMessage({ state: 'outdated' });
-    return kept ?? new Response('The site has been updated. Reload the page.', { status: 409 });
+    return cached ?? new Response('The site has been updated. Reload the page.', { status: 409 });
   }
   // A listed file that the host has altered is shown, as it would be without a worker, but not cached.
   if (fetched.isExpected || (!isListed && fetched.response.ok)) event.waitUntil(fetched.store());

@@ -1,9 +1,9 @@
 /** The service worker's globals. TypeScript's own types for them cannot be in one program with the DOM's. */
-import type { KeepReport, KeepRequest } from './messages.ts';
+import type { PrecacheReport, PrecacheRequest } from './messages.ts';
 
 export interface Page {
   id: string;
-  postMessage(report: KeepReport): void;
+  postMessage(report: PrecacheReport): void;
 }
 
 interface ExtendableEvent {
@@ -21,7 +21,7 @@ interface Events {
   install: ExtendableEvent;
   activate: ExtendableEvent;
   fetch: FetchEvent;
-  message: ExtendableEvent & { data: KeepRequest; source: Page };
+  message: ExtendableEvent & { data: PrecacheRequest; source: Page };
 }
 
 interface Scope {

@@ -5,7 +5,7 @@ import { expect, test } from './support/fixtures.ts';
 
 const stored = (page) => page.evaluate(() => Object.fromEntries(Object.entries(localStorage)));
 
-test('the address holds the build, which survives a reload and a later visit', async ({ visit, site }) => {
+test('the URL holds the build, which survives a reload and a later visit', async ({ visit, site }) => {
   const visitor = await visit();
   await visitor.fit('Rear wing', 'Ducktail');
   await expect(visitor.page).toHaveURL(await visitor.link());
@@ -73,7 +73,7 @@ test("presets keep the visitor's own draft, and a vehicle comes back as this tab
   expect(Object.keys(decodeLink(await visitor.link()).config)).toEqual(['hood']);
 });
 
-test('a bad link says what is wrong with it, and is left in the address', async ({ visit, site }) => {
+test('a bad link says what is wrong with it, and is left in the URL', async ({ visit, site }) => {
   const visitor = await visit();
   await visitor.fit('Hood', 'Vented');
   const bad = {
@@ -93,7 +93,7 @@ test('a bad link says what is wrong with it, and is left in the address', async 
 test('a link with unknown parts keeps the rest, and lists what it could not use', async ({ visit, site }) => {
   const build = decodeLink(FROZEN_LINK).carried['hitch/trailer/cargo'];
   const config = { ...build.config, hood: 'gone', '<b>fin</b>': 'gone' };
-  const visitor = await visit({ address: site + encodeLink({ ...build, config }) });
+  const visitor = await visit({ url: site + encodeLink({ ...build, config }) });
   await expect(visitor.page.getByRole('alert').getByRole('listitem')).toHaveText([
     'Hood: The chosen part is not in this catalog',
     '<b>fin</b>: GT coupe has no such slot',
@@ -138,7 +138,7 @@ test('full storage gets a message, and the app goes on', async ({ visit }) => {
 });
 
 test('a build file is downloaded and opened elsewhere', async ({ visit, site }) => {
-  const author = await visit({ address: site + FROZEN_LINK });
+  const author = await visit({ url: site + FROZEN_LINK });
   await author.button('Share').click();
   const [download] = await Promise.all([
     author.page.waitForEvent('download'),

@@ -18,7 +18,7 @@ export function mapAcross(geometry: BufferGeometry): void {
 }
 
 /** Dark text on white, which multiplies a material's own colour. */
-export class Lettering extends CanvasTexture<HTMLCanvasElement> {
+export class TextTexture extends CanvasTexture<HTMLCanvasElement> {
   #text: string | undefined;
 
   constructor() {

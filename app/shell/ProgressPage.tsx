@@ -2,7 +2,7 @@ import { catalogUrl } from './catalog-url.ts';
 import type { OpeningProgress } from './open-source.ts';
 
 /** The page while a catalog takes long to open. */
-export function Opening({ name, done, total }: OpeningProgress) {
+export function ProgressPage({ name, done, total }: OpeningProgress) {
   return (
     <main className="splash opening">
       <h1>Opening {name}</h1>

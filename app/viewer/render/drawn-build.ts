@@ -5,7 +5,7 @@ import { sceneSlotsOf } from '../state/scene-slots.ts';
 import type { ViewerCore } from './viewer-core.ts';
 
 /** The build that is on screen, with its models by slot path. */
-export interface Drawing {
+export interface DrawnBuild {
   sceneSlots: SceneSlots;
   models: ReadonlyMap<string, LoadedModel>;
 }
@@ -13,7 +13,7 @@ export interface Drawing {
 const NOTICE = 'models';
 const LISTED_FAILURES = 5;
 
-function failuresOf({ sceneSlots, models }: Drawing): string[] {
+function failuresOf({ sceneSlots, models }: DrawnBuild): string[] {
   const lines = [...models].flatMap(([path, model]) => {
     const part = sceneSlots.get(path)?.report.fill?.part;
     if ('failure' in model) return `${part?.name}: ${model.failure}`;
@@ -22,7 +22,7 @@ function failuresOf({ sceneSlots, models }: Drawing): string[] {
   return [...new Set(lines)];
 }
 
-function isSame(first: Drawing, second: Drawing): boolean {
+function isSame(first: DrawnBuild, second: DrawnBuild): boolean {
   return (
     first.sceneSlots === second.sceneSlots &&
     first.models.size === second.models.size &&
@@ -34,8 +34,11 @@ function isSame(first: Drawing, second: Drawing): boolean {
  * Makes a store that follows the viewer's subject, but only once all of the new build's models have arrived. So nothing
  * blanks, and a wheel and its tyre change in the same frame.
  */
-export function followSubject({ subject, view, cache, options }: ViewerCore, signal: AbortSignal): StoreApi<Drawing> {
-  const drawing = createStore<Drawing>(() => ({ sceneSlots: new Map(), models: new Map() }));
+export function followSubject(
+  { subject, view, cache, options }: ViewerCore,
+  signal: AbortSignal,
+): StoreApi<DrawnBuild> {
+  const drawnBuild = createStore<DrawnBuild>(() => ({ sceneSlots: new Map(), models: new Map() }));
   const buildModels = new BuildModels(cache, options.source, catchUp);
   let wanted = sceneSlotsOf(subject.getState());
   let reported = '';
@@ -47,7 +50,7 @@ export function followSubject({ subject, view, cache, options }: ViewerCore, sig
     catchUp();
   }
 
-  function reportFailures(drawn: Drawing): void {
+  function reportFailures(drawn: DrawnBuild): void {
     const lines = failuresOf(drawn);
     if (lines.join() === reported) return;
     reported = lines.join();
@@ -63,8 +66,8 @@ export function followSubject({ subject, view, cache, options }: ViewerCore, sig
     const { models, awaited } = buildModels.gather(wanted);
     const next = { sceneSlots: wanted, models };
     total = awaited && Math.max(total, awaited);
-    if (awaited === 0 && !isSame(next, drawing.getState())) {
-      drawing.setState(next);
+    if (awaited === 0 && !isSame(next, drawnBuild.getState())) {
+      drawnBuild.setState(next);
       reportFailures(next);
     }
     const progress = { done: total - awaited, total, cancel: () => buildModels.cancel() };
@@ -81,5 +84,5 @@ export function followSubject({ subject, view, cache, options }: ViewerCore, sig
     buildModels.dispose();
   });
   catchUp();
-  return drawing;
+  return drawnBuild;
 }

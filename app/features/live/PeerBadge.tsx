@@ -3,7 +3,7 @@ import { useSession } from '../../session/context.tsx';
 import { usePresence } from './presence.ts';
 
 /** Marks who else has one of some slots selected. */
-export function Onlookers({ paths }: { paths: readonly string[] }) {
+export function PeerBadge({ paths }: { paths: readonly string[] }) {
   const { store } = useSession();
   const names = usePresence(({ others }) => {
     const fullPaths = paths.map((path) => childPath(store.getState().scope, path));

@@ -5,7 +5,7 @@ import { violationsOn } from './support/axe.ts';
 import { expect, test } from './support/fixtures.ts';
 import { downloaded, dropFile } from './support/transfers.ts';
 
-const FROZEN_SHELF = readFileSync('src/sharing/fixtures/format-1.coachwork-builds.json', 'utf8');
+const FROZEN_BUILDS_FILE = readFileSync('src/sharing/fixtures/format-1.coachwork-builds.json', 'utf8');
 
 const namesOn = ({ page }) => page.getByRole('list', { name: 'Saved builds' }).locator('.exhibit b');
 const noteOn = ({ page }) => page.getByRole('dialog').getByRole('status');
@@ -103,7 +103,7 @@ test('an update of a saved build can be undone', async ({ visit }) => {
 test('all builds are exported and imported, once each, and a bad file loses nothing', async ({ visit }) => {
   const author = await visit();
   await save(author, 'Mine');
-  await dropFile(author.page, 'Old.JSON', `\uFEFF${FROZEN_SHELF}`);
+  await dropFile(author.page, 'Old.JSON', `\uFEFF${FROZEN_BUILDS_FILE}`);
   await expect(author.page.getByText('Imported 2 builds.')).toBeVisible();
   await author.button('Builds').click();
   const { name, buffer } = await downloaded(author.page, author.button('Export all'));
@@ -165,7 +165,7 @@ test('a browser that stores nothing says so', async ({ visit }) => {
 });
 
 test('a build is compared with a pasted link, down to what both carry', async ({ visit, site }) => {
-  const visitor = await visit({ address: site + FROZEN_LINK });
+  const visitor = await visit({ url: site + FROZEN_LINK });
   const { page } = visitor;
   const build = decodeLink(FROZEN_LINK);
   const [[path, cargo]] = Object.entries(build.carried);
@@ -205,7 +205,7 @@ for (const [colorScheme, viewport] of Object.entries({
   light: { width: 1100, height: 620 },
   dark: { width: 390, height: 844 },
 })) {
-  test(`the shelf, the comparison and the sheet pass axe, ${colorScheme} at ${viewport.width} px`, async ({
+  test(`the saved builds, the comparison and the sheet pass axe, ${colorScheme} at ${viewport.width} px`, async ({
     visit,
   }) => {
     const visitor = await visit({ colorScheme, viewport });
@@ -218,12 +218,12 @@ for (const [colorScheme, viewport] of Object.entries({
       expect.soft(overflow, screen).toBe(0);
     };
     await visitor.choose('Presets', 'Street machine');
-    await dropFile(page, 'all.json', FROZEN_SHELF);
+    await dropFile(page, 'all.json', FROZEN_BUILDS_FILE);
     await visitor.button('Builds').click();
     await visitor.button('Save').click();
     await visitor.button('Delete Tow car').click();
     await visitor.button('Rename Sunday coupé').click();
-    await check('shelf');
+    await check('saved builds');
     await visitor.button('Compare').click();
     await expect(rowsOn(visitor).first()).toBeAttached();
     await check('comparison');

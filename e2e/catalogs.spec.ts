@@ -166,7 +166,7 @@ test("Draco, KTX2 and WebP load on need, under the server's policy", async ({ vi
   }
 });
 
-// The record stands for what people's browsers hold. It must never be edited to suit the code.
+// The record is a copy of what users' browsers have stored. Never edit it to suit the code.
 test('a stored catalog of format 1 opens, and a newer one is left alone', async ({ visit, site }) => {
   const visitor = await visit();
   const { page } = visitor;

@@ -13,7 +13,7 @@ function near(values, digits = 2) {
   return values.map((value) => expect.closeTo(value, digits));
 }
 
-/** The garage that the first page shows is slow to draw, and beside the point. */
+/** Blocks the garage's models, which are slow to draw and which these tests do not need. */
 function withoutGarage(page) {
   return page.route('**/garage/**/*.glb', (route) => route.abort());
 }

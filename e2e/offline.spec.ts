@@ -27,7 +27,7 @@ async function kept(visitor) {
   await visitor.page.waitForFunction(() => navigator.serviceWorker.controller);
 }
 
-/** With the browser's own cache emptied, so that only the worker can stand in for the server. */
+/** Opens the app again with the HTTP cache emptied, so that only the service worker can replace the server. */
 async function reopen(visitor, url = visitor.page.url()) {
   const page = await visitor.page.context().newPage();
   await (await page.context().newCDPSession(page)).send('Network.clearBrowserCache');
@@ -37,7 +37,7 @@ async function reopen(visitor, url = visitor.page.url()) {
   return next;
 }
 
-/** For each path, the digest of what the page is given, or the status, or that it failed. */
+/** Fetches each path from the page, and gives its digest, its error status or the fact that it failed. */
 function given({ page }, paths) {
   const digest = async (all) => {
     const one = async (response) =>
@@ -154,7 +154,7 @@ test('a server that hangs, fails or is half uploaded gives way to the kept versi
     await visitor.page.close();
   }
 
-  // Another site takes the URL over, and the worker leaves.
+  // Another site is now served at this URL, so the worker uninstalls itself.
   deployment.intercept = () => false;
   await deployment.stop();
   await deployment.host();

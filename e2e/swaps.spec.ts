@@ -59,7 +59,7 @@ test("a swap renders only its slot's subtree and the panels that change @budget"
     console.log(`${what}: ${counts.join(', ')}`);
     return places;
   };
-  // The last step, the figures, the announcement, the view's busy state and the list that holds the rows.
+  // These may render: the last step, the figures, the announcement, the view's busy state and the list of rows.
   const always = ['figures', 'notices', 'slots', 'top-bar', 'viewport'];
   const expected = (...places) => [...always, ...places].toSorted();
 

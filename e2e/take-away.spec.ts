@@ -93,7 +93,7 @@ test('a figure keeps its pose in the GLB', async ({ visit, site }) => {
   expect(issues.messages.filter(({ severity }) => severity < 2)).toEqual([]);
   const nodes = (await new NodeIO().registerExtensions(ALL_EXTENSIONS).readBinary(buffer)).getRoot().listNodes();
   const [car, driver] = ['', 'driver'].map((slot) => getBounds(nodes.find((node) => node.getExtras().path === slot)));
-  // Standing, it would reach through the roof or the floor.
+  // If the figure lost its seated pose, it would reach through the roof or the floor.
   expect(driver.max[1] - driver.min[1]).toBeLessThan(1.2);
   expect(driver.max[1]).toBeLessThan(car.max[1]);
   expect(driver.max[2] - driver.min[2]).toBeGreaterThan(0.9);

@@ -1,7 +1,7 @@
 import { gzipSync } from 'node:zlib';
 import { expect, test } from './support/fixtures.ts';
 
-/** So small that a frame costs little, and wide enough for both panels. */
+/** This is small enough to render quickly, and wide enough for both panels. */
 const SMALL = { width: 880, height: 420 };
 
 test('a first visit stays within its budget, and then draws nothing @budget', async ({ visit }) => {

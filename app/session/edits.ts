@@ -6,7 +6,7 @@ import { Trial } from '../../src/assembly/trial.ts';
 import type { Notices } from '../ui/notices.ts';
 import type { SessionStore } from './state.ts';
 
-/** The ways in which the screen changes the build. Each acts on the build in scope. */
+/** The edits that the UI can make. Each acts on the build in scope. */
 export interface Edits {
   /** Makes an edit. In a room that someone else controls, it reports the refusal and gives `undefined`. */
   edit: <Result>(run: (target: Assembly) => Result) => { result: Result } | undefined;

@@ -8,7 +8,10 @@ function ownLines(snapshot: Snapshot) {
   return byPair(snapshot.findings, snapshot, ({ path, rule, message }) => [path, [rule, message]]);
 }
 
-/** Lists the findings of a build and of all that it carries, the gravest first. `scope` is the carrying slot, or `''`. */
+/**
+ * Lists the findings of a build and of the builds that it carries, the most severe first. `scope` is the carrying
+ * slot's path, or `''`.
+ */
 export function findingLines(snapshot: Snapshot) {
   const lines = buildsIn(snapshot).flatMap(([scope, build]) =>
     ownLines(build).map(({ name, item }) => ({

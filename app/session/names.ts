@@ -3,7 +3,7 @@ import type { Snapshot } from '../../src/assembly/snapshot.ts';
 import { labelOf } from '../../src/catalog/parts.ts';
 import { pairAt } from './pairs.ts';
 
-/** The labels from the top slot down to one. A pair that is wholly among `paths` goes by its own label. */
+/** Lists the labels from the top slot down to `path`. A pair with both sides in `paths` uses the pair's label. */
 export function trailTo(path: string, snapshot: Snapshot, paths: readonly string[] = []): string[] {
   const touched = new Set(paths.flatMap(lineage));
   return lineage(path).flatMap((above) => {
@@ -14,7 +14,7 @@ export function trailTo(path: string, snapshot: Snapshot, paths: readonly string
   });
 }
 
-/** Such as "Hood", "Front wheels" or "Tyre (front wheels)". */
+/** Gives a slot's display name, such as "Hood", "Front wheels" or "Tyre (front wheels)". */
 export function slotName(path: string, snapshot: Snapshot, paths: readonly string[] = []): string {
   const trail = trailTo(path, snapshot, paths);
   const pairedAt = lineage(path).findIndex((above) => above !== path && snapshot.at(above)?.slot.group);
@@ -22,7 +22,7 @@ export function slotName(path: string, snapshot: Snapshot, paths: readonly strin
   return `${trail.at(-1) ?? snapshot.vehicle.name}${side ? ` (${side.toLowerCase()})` : ''}`;
 }
 
-/** Gathers the items that say the same of both sides of a pair, and names the slots of each gathering. */
+/** Groups the items that are the same for both sides of a pair, and names the slots of each group. */
 export function byPair<Item>(
   items: readonly Item[],
   snapshot: Snapshot,

@@ -1,4 +1,4 @@
-/** Which slots change together on screen. The engine's `fill` knows nothing of this. */
+/** Slots that the UI changes together. The engine's `fill` always changes one slot. */
 import { childPath, lineage, parentPath } from '../../src/assembly/paths.ts';
 import type { Snapshot } from '../../src/assembly/snapshot.ts';
 import type { SlotReport } from '../../src/assembly/tree.ts';
@@ -44,7 +44,7 @@ export function peersOf(report: SlotReport, snapshot: Snapshot): SlotReport[] {
   );
 }
 
-/** The paths that change with one, itself first. */
+/** Lists `path`, followed by the paths of the slots that change together with it. */
 export function together(path: string, snapshot: Snapshot, separated: ReadonlySet<string>, allRound = false): string[] {
   let paths = [''];
   for (const above of lineage(path)) {

@@ -14,8 +14,8 @@ export type CatalogRef =
   /** `url` may be relative to the site. */
   | { kind: 'hosted'; url: string }
   /**
-   * A catalog that is stored in this browser. `name` tells a visitor who lacks its files which ones to ask for.
-   * `vehicle` picks one, where the files hold several vehicles that each make a catalog.
+   * A catalog that is stored in this browser. `name` tells a user who lacks its files which ones to ask for. `vehicle`
+   * picks one vehicle, where the files hold several that each make a catalog.
    */
   | { kind: 'local'; id: string; name?: string; vehicle?: string };
 
@@ -43,7 +43,7 @@ export interface SourceScreen {
   Strip?: ComponentType;
   /** The side panel for a selection of the kind `source`. */
   Panel?: ComponentType<{ page: string }>;
-  /** Stands above a slot's candidates. */
+  /** Rendered above a slot's candidates. */
   SlotDetails?: ComponentType<{ report: SlotReport; snapshot: Snapshot }>;
 }
 

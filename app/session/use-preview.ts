@@ -6,7 +6,7 @@ import { perSession } from './session.ts';
 /** A pointer that only passes over a card previews nothing and loads no model. */
 const DWELL_MS = 90;
 
-/** One element previews at a time. It is known by any object of its own. */
+/** Only one element previews at a time. Any object that is unique to an element identifies it as the owner. */
 const previewTimerOf = perSession(({ preview }) => {
   let timer: number | undefined;
   let owner: object | undefined;

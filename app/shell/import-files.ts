@@ -22,7 +22,7 @@ const OTHER_MODELS = ['fbx', 'obj', 'blend', 'stl', 'usdz', 'dae', '3ds', 'max',
 const IMPORTED = new Set(['zip', 'pc', 'jbeam', ...OTHER_MODELS]);
 
 function reopen(hasDraft: boolean): void {
-  // The URL's build would hide the draft. Without a draft, it is the only copy.
+  // A build in the URL would open instead of the draft, so it is removed. Without a draft, the URL is the only copy.
   if (hasDraft) history.replaceState(null, '', location.pathname + location.search);
   location.reload();
 }
@@ -59,7 +59,7 @@ async function isImported(file: File): Promise<boolean> {
   return isCatalogFile(file.name, async () => file).catch(() => false);
 }
 
-/** A single file that is no catalog, model or archive is read as a build, or as a list of saved builds. */
+/** A single file that is not a catalog, model or archive is read as a build, or as a list of saved builds. */
 export async function openDropped(dropped: Dropped[], session: Session, host: Host): Promise<void> {
   const [{ entry, file } = {}, second] = dropped;
   if (!file || second || entry?.isDirectory || (await isImported(file)))

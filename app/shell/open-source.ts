@@ -6,7 +6,7 @@ export class CatalogNotStored extends Error {
   override name = 'CatalogNotStored';
 }
 
-/** How far a catalog that takes long to open has come. */
+/** The progress of a catalog that takes long to open. */
 export interface OpeningProgress {
   name: string;
   done?: number;

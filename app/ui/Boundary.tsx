@@ -1,6 +1,6 @@
 import { Component, type ReactNode } from 'react';
 
-/** Keeps the failure of something that loads on demand from taking the page with it. */
+/** An error boundary. If a lazy component fails to load, it renders `fallback` instead of crashing the page. */
 export class Boundary extends Component<{ fallback: ReactNode; children: ReactNode }, { hasFailed: boolean }> {
   override state = { hasFailed: false };
 

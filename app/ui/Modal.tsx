@@ -12,7 +12,7 @@ interface ModalProps {
   children: ReactNode;
 }
 
-/** A dialog over the whole app, which is inert meanwhile. So it shows the notices itself. */
+/** A modal dialog. The app behind it is inert, so it renders the notices itself. */
 export function Modal({ title, actions, onClose, children }: ModalProps) {
   const dialog = useRef<HTMLDialogElement>(null);
   useLayoutEffect(() => {

@@ -10,7 +10,7 @@ interface PopoverProps {
   children: (close: () => void) => ReactNode;
 }
 
-/** A button with a sheet under it. The browser sees to Escape, clicks outside and the return of the focus. */
+/** A button that opens a popover. The browser handles Escape, clicks outside and restoring the focus. */
 export function Popover({ label, button, className = 'button', onOpen, children }: PopoverProps) {
   const id = useId();
   const opener = useRef<HTMLButtonElement>(null);

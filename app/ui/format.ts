@@ -12,7 +12,7 @@ export function formatNumber(value: number, digits = 0, mostDigits = digits): st
   return format(value, { minimumFractionDigits: digits, maximumFractionDigits: mostDigits });
 }
 
-/** With its sign, or nothing where it rounds to zero. */
+/** Formats a difference with its sign. It is empty if the value rounds to zero. */
 export function difference(value: number, digits = 0): string {
   const text = format(value, {
     minimumFractionDigits: digits,

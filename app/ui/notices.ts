@@ -16,7 +16,7 @@ export interface Notices {
   /** Shows a message until it is dismissed. */
   notify: (notice: Notice) => void;
   dismiss: (id: string) => void;
-  /** Tells screen readers of something that other users can see. */
+  /** Announces to screen readers a change that sighted users can see. */
   announce: (announcement: string) => void;
 }
 

@@ -1,6 +1,6 @@
 import { useRef } from 'react';
 
-/** As zustand's `useShallow`, for a selector that gives nested plain data: an equal result renders nothing anew. */
+/** Works like zustand's `useShallow`, but for nested plain data: a deeply equal result causes no render. */
 export function useSame<State, Result>(select: (state: State) => Result): (state: State) => Result {
   const last = useRef<{ text: string; result: Result }>(undefined);
   return (state) => {

@@ -2,7 +2,7 @@ import type { Part } from '../../src/catalog/schema.ts';
 import { PartPicture } from '../session/PartPicture.tsx';
 import './build-picture.css';
 
-/** What `usePicture` gives. Where there can be no picture, the vehicle's stock one stands in, and says so. */
+/** Shows the result of `usePicture`. If no picture can be taken, it shows the vehicle's stock picture with a badge. */
 export function BuildPicture({ picture, vehicle }: { picture: string | null | undefined; vehicle: Part | undefined }) {
   return (
     <span className="build-picture" aria-busy={picture === undefined}>

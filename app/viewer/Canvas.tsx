@@ -14,7 +14,7 @@ const KEY_MOVES: Record<string, [number, number, number]> = {
   '-': [0, 0, -0.15],
 };
 
-/** The canvas that a viewer draws on. This module brings in three.js, so it loads apart from the panels. */
+/** The canvas that a viewer draws on. This module imports three.js, so it loads separately from the panels. */
 export default function Canvas({ viewer }: { viewer: Viewer }) {
   const canvas = useRef<HTMLCanvasElement>(null);
   const [tip, setTip] = useState<Tip>();

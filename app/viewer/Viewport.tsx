@@ -66,7 +66,10 @@ function Fallback({ children }: { children: ReactNode }) {
   );
 }
 
-/** This is a component of its own, so that turning busy and idle with every swap does not render its contents. */
+/**
+ * This is a separate component, so that the busy state, which changes with every swap, does not render its children
+ * again.
+ */
 function Frame({ children }: { children: ReactNode }) {
   const status = useViewState((view) => view.status);
   const isNight = useViewState((view) => view.night);

@@ -42,7 +42,7 @@ export function pictureOfBuild(
   });
 }
 
-/** A picture for a part's card, from its broad side. A part that draws nothing has none. */
+/** Takes a picture for a part's card, from the part's broad side. A part with no meshes has none. */
 export async function pictureOfPart(
   viewer: Viewer,
   loaded: ParsedModel,

@@ -21,7 +21,7 @@ function subjectOf({ assembly, store }: Session): Subject {
   };
 }
 
-/** The shell of the vehicle that is being edited has no slot to select, so it stands for the paint. */
+/** The body of the edited vehicle has no slot to select, so clicking it selects the paint. */
 function isShell({ fullPath }: SceneSlot, { store }: Session): boolean {
   return !fullPath || fullPath === store.getState().scope;
 }

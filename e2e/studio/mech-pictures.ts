@@ -13,7 +13,7 @@ import type { Item } from './shot.ts';
 import { savePictures } from './studio.ts';
 import { itemsOf } from './vehicle.ts';
 
-/** The studio takes addresses from the garage's folder. */
+/** The studio page resolves model paths from the garage's folder. */
 const FOLDER = '../mech/';
 const catalog = parseCatalog(JSON.parse(readFileSync(join(BAKED, FOLDER, 'catalog.json'), 'utf8')));
 const mech = new Assembly(catalog, 'Heron');

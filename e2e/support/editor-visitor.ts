@@ -4,7 +4,7 @@ export function fileOf(name, bytes) {
   return { name, mimeType: '', buffer: Buffer.from(bytes) };
 }
 
-/** Someone who brings a model, in the words of the editor's screen. */
+/** A page object for the editor, which finds controls by their text on screen. */
 export class Owner {
   constructor(visitor) {
     this.visitor = visitor;

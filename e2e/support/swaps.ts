@@ -1,4 +1,4 @@
-/** What the tests and the benchmark of swaps share. The probes run in the page, before the app. */
+/** Helpers for the tests and the benchmark of part swaps. The probes run in the page, before the app. */
 
 /** Counts in `window.gpu` the WebGL objects that are alive, the bytes in buffers, and all shaders ever compiled. */
 export function probeGpu() {

@@ -5,7 +5,7 @@ function startingWith(text) {
   return text instanceof RegExp ? text : new RegExp(`^${text.replaceAll(/[.*+?^${}()|[\]\\]/g, '\\$&')}`);
 }
 
-/** One person's page, in the words of the screen. */
+/** A page object for one user's tab, which finds controls by their text on screen. */
 export class Visitor {
   constructor(page) {
     this.page = page;

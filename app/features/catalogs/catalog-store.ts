@@ -6,11 +6,11 @@ const DATABASE = 'coachwork';
 const OBJECT_STORE = 'shelf';
 
 export interface StoredCatalog {
-  /** What `?local=` names. */
+  /** The value of the URL's `local` parameter. */
   id: string;
   name: string;
   kind: 'catalog' | 'mod';
-  /** By clean path. A catalog has `catalog.json` at the top. */
+  /** The files by normalised path. A catalog has `catalog.json` at the top. */
   files: Map<string, Blob>;
 }
 
@@ -42,7 +42,7 @@ async function withStore<Result>(work: (store: UseStore) => Promise<Result>): Pr
   }
 }
 
-/** Sorted by name. This is cheap, because blobs stay on disk until they are read. */
+/** Lists the stored catalogs by name. This is cheap, because blobs stay on disk until they are read. */
 export function listCatalogs(): Promise<StoredCatalog[]> {
   return withStore(async (store) =>
     (await values<StoredRecord>(store)).toSorted((a, b) => a.name.localeCompare(b.name)),

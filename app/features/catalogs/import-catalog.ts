@@ -48,7 +48,7 @@ async function findIdentical(
   return undefined;
 }
 
-/** The files that a link asks for are stored under its id for good, so other files must not take their place. */
+/** The files that a link asks for are stored permanently under its id, so files without the link's vehicle are refused. */
 function refuseUnlinked(catalog: Catalog, build: Build | undefined): void {
   if (build && (build.catalog !== catalog.id || !catalog.find(build.vehicle)))
     throw new BundleError(`These files are ${catalog.name}, which lacks the vehicle of this link.`);

@@ -2,7 +2,7 @@
 import { isLitter, picked, refuseTooMany, type Picked } from '../../../src/catalog/files/bundle.ts';
 import type { Dropped } from './drops.ts';
 
-/** From a file input, with or without `webkitdirectory`. */
+/** Reads the files of a file input, with or without `webkitdirectory`. */
 export function pickedFiles(files: Iterable<File>): Picked[] {
   return [...files].map((file) => picked(file.webkitRelativePath || file.name, file));
 }

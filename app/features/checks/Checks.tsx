@@ -48,7 +48,7 @@ function selectionOf({ path }: Finding): Selection {
   return path ? { kind: 'slot', path } : { kind: 'checks' };
 }
 
-/** Edits go to one build at a time, so its fix is found inside the carried one. */
+/** Edits apply to one build at a time, so this card leads into the carried build instead of offering a fix. */
 function CarriedFindingCard({ name, finding, scope }: { name: string; finding: Finding; scope: string }) {
   const { select } = useSession();
   return (
@@ -69,7 +69,7 @@ function FindingCard({ name, finding, snapshot }: { name: string; finding: Findi
   const isInView = useInView(element);
   const [found, setFound] = useState<{ finding: Finding; fix: Fix }>();
   const fix = found?.finding === finding ? found.fix : undefined;
-  // A note is nothing wrong, and its only cure may be to take the part off.
+  // A note is not a fault, and its only fix may be to remove the part, so the search waits until the user asks.
   const [wantsFix, setWantsFix] = useState(finding.severity !== 'note');
   useEffect(() => {
     if (!isInView || !wantsFix || fix) return undefined;

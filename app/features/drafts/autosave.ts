@@ -29,7 +29,7 @@ export type Autosave = ReturnType<typeof startAutosave>;
 export function startAutosave({ assembly, storage, notices, onNewDraft }: AutosaveOptions) {
   const { catalog } = assembly;
   const lineages = new WeakMap<Build, Lineage>();
-  /** All that one room sends shares a lineage, which is stored only once the user edits or keeps a build of it. */
+  /** All builds from one room share a lineage, which is stored only once the user edits or keeps one of them. */
   let remote: Lineage = { draft: undefined };
   /** By vehicle, the draft that this tab stored last. Another tab may have stored a later one. */
   const ownDrafts = new Map<string, Draft>();

@@ -31,7 +31,7 @@ export function EditButton() {
   );
 }
 
-/** In place of the tree, for a model that has just been opened. */
+/** Rendered in place of the slot tree, for a model that has no slots yet. */
 export function EditInvitation() {
   const [session, host] = [useSession(), useHost()];
   if (!editableId(session)) return null;
@@ -42,7 +42,7 @@ export function EditInvitation() {
   );
 }
 
-/** For a catalog on a server, which the editor cannot write to. */
+/** Offers to copy a catalog that is on a server, since the editor cannot write to one. */
 export function EditCopyButton({ onClick }: { onClick: () => void }) {
   const [session, host] = [useSession(), useHost()];
   if (session.source.ref.kind === 'local') return null;

@@ -10,7 +10,7 @@ import { nameOf, standsAlone } from './edits/edit.ts';
 import { useCatalogJson, useEditor, useSubject } from './state/editor.ts';
 import { STEPS } from './state/subject.ts';
 
-/** Past this many rows, a search finds the rest. */
+/** Only this many rows are listed. The search finds the rest. */
 const LISTED = 150;
 const SEARCH_FROM = 16;
 

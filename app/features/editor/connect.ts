@@ -23,7 +23,7 @@ function undoableCatalog({ history, session: { announce } }: Editor): Undoable {
   };
 }
 
-/** Hands the pointer to the editor, and takes pictures whenever the 3D view comes to rest. Returns a way to stop. */
+/** Lets the editor handle clicks and drops, and takes part pictures whenever the 3D view is idle. Returns a way to stop. */
 function connectEditor(editor: Editor, { element }: Host): () => void {
   const running = new AbortController();
   const { view } = editor.viewer;

@@ -16,7 +16,7 @@ export interface Undoable {
 }
 
 export interface OpenEditor {
-  /** These stand in for the slot tree and the parts panel. */
+  /** These replace the slot tree and the parts panel. */
   Outline: ComponentType;
   Panel: ComponentType;
   history: Undoable;

@@ -24,7 +24,7 @@ export function ChecksSummary({ snapshot }: { snapshot: Snapshot }) {
   );
 }
 
-/** The build's figures. While a card is previewed, those of the preview and how they differ. */
+/** Shows the build's figures. While a card is previewed, it shows the preview's figures and their differences. */
 export function FigureStrip() {
   const { select } = useSession();
   const committed = useSessionState((state) => state.committed);

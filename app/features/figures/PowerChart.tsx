@@ -15,7 +15,10 @@ function ticks(most: number): number[] {
   return Array.from({ length: Math.ceil(most / step) + 1 }, (_, at) => at * step);
 }
 
-/** Torque and power over engine speed, of what is shown and of stock. The two share one scale, as on a dyno sheet. */
+/**
+ * Plots torque and power over engine speed, for the shown build and for stock. They share one scale, as on a dyno
+ * sheet.
+ */
 export function PowerChart() {
   const shown = useSessionState(({ preview, working }) => preview ?? working);
   const { powerKw: power, torqueNm: torque } = useMeasures();

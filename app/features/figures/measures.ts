@@ -13,7 +13,7 @@ export interface Measure {
   unit: string;
   /** From the engine's metric value to the unit. */
   factor: number;
-  /** The sign of a change for the better. A price has none. */
+  /** This is 1 if more is better, -1 if less is, and 0 for the price. */
   better: number;
   number: (value: number) => string;
   difference: (value: number, from: number) => string;

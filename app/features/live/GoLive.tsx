@@ -29,7 +29,7 @@ export function GoLive() {
   );
 }
 
-/** Over the 3D view while this tab is in a room. */
+/** Rendered over the 3D view while this tab is in a room. */
 export function LiveNotices() {
   const isLive = usePresence(({ id }) => id !== undefined);
   return (

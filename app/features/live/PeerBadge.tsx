@@ -2,7 +2,7 @@ import { childPath } from '../../../src/assembly/paths.ts';
 import { useSession } from '../../session/context.tsx';
 import { usePresence } from './presence.ts';
 
-/** Marks who else has one of some slots selected. */
+/** Shows who else in the room has one of these slots selected. */
 export function PeerBadge({ paths }: { paths: readonly string[] }) {
   const { store } = useSession();
   const names = usePresence(({ others }) => {

@@ -69,7 +69,7 @@ function CreateFailure({ error }: { error: RoomError }) {
   );
 }
 
-/** Opening it makes a room, unless this tab is in one. */
+/** Mounting this creates a room, unless this tab is already in one. */
 export default function RoomSheet({ close }: { close: () => void }) {
   const { room, attempt, nameOf, leave, keepCopy, askForControl } = useLiveRoom();
   const preferences = preferencesOf(useSession());

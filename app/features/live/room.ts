@@ -10,7 +10,7 @@ import { createLiveRoom, type LiveRoom } from './live-room.ts';
 import { presenceOf } from './presence.ts';
 import { connectRoomNotices } from './room-notices.ts';
 
-/** Keeps the room told of this user's name and selection, and the rest of the app of who is in the room. */
+/** Sends this user's name and selection to the room, and copies the room's members to the presence store. */
 function connectPresence(session: Session, { room, nameOf }: LiveRoom): () => void {
   const presence = presenceOf(session);
   const sendSelection = ({ selection, scope }: SessionState) =>

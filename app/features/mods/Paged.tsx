@@ -2,7 +2,7 @@ import { useState, type ReactNode } from 'react';
 
 const PAGE = 50;
 
-/** A list that may have thousands of items, of which a page is shown until the visitor asks for more. */
+/** A list that may have thousands of items. It renders one page, and more when the user asks. */
 export function Paged<Item>({
   label,
   items,

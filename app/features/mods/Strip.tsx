@@ -78,7 +78,7 @@ function Views() {
   );
 }
 
-/** Stands in place of the figures, because a mod has none that follow from its parts. */
+/** Replaces the figure strip, because no figures can be computed from a mod's parts. */
 export function Strip() {
   const [mod, { assembly }] = [useMod(), useSession()];
   const snapshot = useSessionState((state) => state.committed);

@@ -37,7 +37,7 @@ const OCTAHEDRON = {
 };
 const PRISM_FACES = [0, 1, 4, 0, 4, 3, 1, 2, 5, 1, 5, 4, 2, 0, 3, 2, 3, 5];
 
-/** Solids of six corners each. `corner` sets where one is, and which way is out. */
+/** Builds `count` solids of six corners each. `corner` sets a corner's centre and its outward direction. */
 function solids(
   count: number,
   faces: number[],

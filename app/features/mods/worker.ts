@@ -26,7 +26,7 @@ async function decoded(bytes: Uint8Array<ArrayBuffer>, longestSide: number): Pro
   return createImageBitmap(bitmap, { ...options, ...size, resizeQuality: 'medium' }).finally(() => bitmap.close());
 }
 
-/** One picture at a time, so that only one is ever unpacked in full. */
+/** Pictures are decoded one at a time, so that only one is ever in memory at full size. */
 let decoding: Promise<unknown> = Promise.resolve();
 
 const reader = {
@@ -41,7 +41,7 @@ const reader = {
     return assets.hasMeshFiles;
   },
 
-  /** Those of some meshes that the mod has, and what is wrong with the files that were opened to find them. */
+  /** Finds which of the named meshes the mod has, and lists the problems of the files that were opened to find them. */
   async find(names: string[]) {
     const found: string[] = [];
     for (const name of names) if (await assets.fileWith(name)) found.push(name);
@@ -59,7 +59,7 @@ const reader = {
     return bytes && new Blob([bytes]);
   },
 
-  /** Nothing for a picture that the mod lacks. Throws for one that cannot be decoded. */
+  /** Gives `undefined` for a picture that the mod lacks, and throws for one that cannot be decoded. */
   texture(path: string, use: keyof typeof LONGEST_SIDE): Promise<ImageBitmap | undefined> {
     const result = decoding.then(async () => {
       const bytes = await assets.picture(path)?.read();

@@ -14,9 +14,9 @@ const GROUPS = ['Fits', 'Fits with other changes', 'Does not fit'] as const;
 /** Cards of a group that are on the page before the user asks for more. */
 const PAGE = 40;
 
-/** A blocked part counts as curable until its card has been in view, and the search has found that it is not. */
+/** A blocked part is listed as fixable until its card has been in view and the search has found no plan. */
 function groupOf({ verdict, trial, isPlannable }: Offer, search: PlanSearch | undefined): (typeof GROUPS)[number] {
-  // A part is not refused for a block that its slot had before, but neither does it fit.
+  // A part is not refused for a blocking finding that its slot already had, but it is not listed as fitting either.
   const isStillBlocked = verdict.findings.some(
     ({ severity, path }) => severity === 'block' && path === trial.changes[0]?.path,
   );

@@ -33,7 +33,7 @@ export function Card({ offer, report, search, findPlans }: CardProps) {
     [isInView, needsPlans, search, findPlans, offer],
   );
 
-  // A part that a rule blocks can still be drawn, and seeing it says more than the reason does.
+  // A part that a rule blocks is still previewed, because seeing it often explains the problem.
   const canBeBuilt = trial.misfits.length === 0;
   const canChoose = verdict.fits || (isStaging && canBeBuilt);
   const previewing = usePreview(() => (canBeBuilt && !isFitted ? trial.result : undefined));

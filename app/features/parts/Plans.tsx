@@ -9,7 +9,7 @@ import { priceChange } from '../../session/price-change.ts';
 import { usePreview } from '../../session/use-preview.ts';
 import { Reason } from '../../ui/Tone.tsx';
 
-/** Such as "Front brakes: Street 320 mm", one line for both sides of a pair. */
+/** Describes changes, such as "Front brakes: Street 320 mm", with one line for both sides of a pair. */
 export function changeLines(changes: readonly Change[], result: Snapshot): string[] {
   const nameAt = (path: string) => result.at(path)?.fill?.part.name ?? 'None';
   const lines = byPair(

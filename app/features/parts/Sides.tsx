@@ -17,7 +17,7 @@ function copyAcross(source: SlotReport, { members }: Pair): Change[] {
     );
 }
 
-/** Which of a slot's partners take a choice with it. */
+/** The checkboxes that choose which paired slots change together with this one. */
 export function Sides({ path, snapshot }: { path: string; snapshot: Snapshot }) {
   const { store, fit } = useSession();
   const separated = useSessionState((state) => state.separated);

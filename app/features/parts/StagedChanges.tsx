@@ -2,7 +2,7 @@ import { useSession, useSessionState } from '../../session/context.tsx';
 import { ToneIcon } from '../../ui/Tone.tsx';
 import { changeLines } from './Plans.tsx';
 
-/** The way to any legal build that no single change and no offered plan leads to. */
+/** Shows the staged changes. Staging lets the user reach a legal build that no single change or offered plan leads to. */
 export function StagedChanges() {
   const { stage, applyStaged } = useSession();
   const staged = useSessionState((state) => state.staged);

@@ -1,4 +1,4 @@
-/** The choices for a slot, judged, as the cards show them. */
+/** Checks the choices for a slot against the rules, for the cards to show. */
 import type { Change } from '../../../src/assembly/changes.ts';
 import { kindMisfit } from '../../../src/assembly/fit.ts';
 import type { Snapshot } from '../../../src/assembly/snapshot.ts';
@@ -17,11 +17,14 @@ export interface Offer {
   isFitted: boolean;
   trial: Trial;
   verdict: Verdict;
-  /** Whether other changes could make it fit. They cannot where it is the wrong kind of thing. */
+  /** Whether other changes could make it fit. They cannot if the part is of the wrong kind. */
   isPlannable: boolean;
 }
 
-/** What a person might expect to fit: None where that is allowed, then the parts of the slot's kinds, the default first. */
+/**
+ * Lists a slot's usual choices: None if the slot is optional, the default, and then the other parts of the slot's
+ * kinds.
+ */
 export function expectedChoices({ slot }: SlotReport, { index }: Snapshot): (Part | undefined)[] {
   const fallback = index.find(slot.default ?? '');
   return [

@@ -42,7 +42,7 @@ export function connectPreferences(session: Session, themed: HTMLElement): () =>
     try {
       localStorage.setItem(KEY, JSON.stringify(preferences));
     } catch {
-      // They still hold for this visit. Autosave reports a storage that does not work.
+      // The preferences still apply until the page is closed. Autosave tells the user that storage does not work.
     }
   });
 }

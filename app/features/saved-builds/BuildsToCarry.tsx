@@ -15,7 +15,7 @@ import { draftsOf } from '../drafts/drafts.ts';
 import { useSavedBuilds } from './saved-builds.ts';
 
 interface Carrier {
-  /** Of a slot that takes vehicles. */
+  /** The path of a slot that takes vehicles. */
   path: string;
   snapshot: Snapshot;
 }
@@ -66,7 +66,7 @@ function BuildCard({ path, fitted, snapshot, own }: Carrier & { fitted: Trial; o
   );
 }
 
-/** Offers the visitor's own builds of the vehicles that fit a slot: the latest draft of each, and the saved ones. */
+/** Offers the user's own builds of the vehicles that fit a slot: the latest draft of each, and the saved builds. */
 export default function BuildsToCarry({ path, snapshot, vehicles }: Carrier & { vehicles: Part[] }) {
   const session = useSession();
   const [{ catalog }, { store }] = [session, useSavedBuilds()];

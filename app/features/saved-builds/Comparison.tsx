@@ -14,7 +14,7 @@ import { savedBuildsOf } from './saved-builds.ts';
 
 export const OPEN = 'open';
 export const LINK = 'link';
-/** Each is one of those two, or the id of a saved build. */
+/** Each side is `OPEN`, `LINK` or the id of a saved build. */
 export type Sides = [string, string];
 
 interface Side {
@@ -107,7 +107,7 @@ interface ComparisonProps {
 export function Comparison({ open, saved, sides, onChange }: ComparisonProps) {
   const [first, second] = [useSide(sides[0], open, saved), useSide(sides[1], open, saved)];
   const element = useRef<HTMLDivElement>(null);
-  // The button that led here has gone.
+  // The button that opened this view has been removed, so the focus moves into the view.
   useEffect(
     () => element.current?.querySelector<HTMLElement>('input, .compared:last-child select:not(:has(+ input))')?.focus(),
     [],

@@ -9,7 +9,7 @@ import { swatchOf } from '../../session/paint-name.ts';
 import { openedFromOf } from './opened-from.ts';
 import { useSavedBuilds } from './saved-builds.ts';
 
-/** Such as "Carmine GT coupe". */
+/** Suggests a name, such as "Carmine GT coupe". */
 function suggestedName({ vehicle, build }: Snapshot): string {
   const channel = vehicle.paints?.[0];
   return `${swatchOf(channel && paintOf(channel, vehicle, build), channel)?.name ?? ''} ${vehicle.name}`.trim();

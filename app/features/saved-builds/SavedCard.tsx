@@ -35,7 +35,7 @@ function NameField({ saved, onDone }: { saved: SavedBuild; onDone: () => void })
       }}
       onKeyDown={(event) => {
         if (event.key !== 'Escape') return;
-        // The dialog stays open.
+        // This keeps Escape from closing the dialog.
         event.preventDefault();
         onDone();
       }}
@@ -74,7 +74,7 @@ export function SavedCard({ saved, isGone, onOpen, onCompare, onDelete, onRestor
   const snapshot = snapshotOf(build);
   const taken = usePicture(useInView(element) && !picture ? snapshot : undefined);
   useEffect(() => {
-    // One that cannot be stored is taken again next time.
+    // If the picture cannot be stored, it is taken again next time.
     if (taken) store.setPicture(id, build, taken).catch(() => {});
   }, [store, id, build, taken]);
   const stopRenaming = () => {

@@ -1,4 +1,4 @@
-/** The differences between two builds in the words of the screen, with the two sides of a pair as one row. */
+/** Lists the differences between two builds as table rows, with one row for both sides of a pair. */
 import { carriedIn } from '../../../src/assembly/carried.ts';
 import type { Snapshot } from '../../../src/assembly/snapshot.ts';
 import { indexBy } from '../../../src/catalog/indexes.ts';
@@ -16,7 +16,7 @@ export interface Row {
 type Sides = [Snapshot | undefined, Snapshot | undefined];
 type Of<Kind> = Extract<BuildDifference, { kind: Kind }>;
 
-/** For a side that has no such slot, channel or setting at all. */
+/** The cell for a build that has no such slot, channel or setting. */
 const LACKING = { text: '–' };
 
 function partRows(differences: Of<'part'>[], sides: Sides): Row[] {

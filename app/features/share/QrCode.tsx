@@ -1,8 +1,8 @@
 import { encode } from 'uqr';
 
-/** In characters. A longer link makes squares too fine for a phone to read from paper. */
+/** This is in characters. A longer link makes the squares too small for a phone to read from paper. */
 export const LONGEST_QR_LINK = 1200;
-/** Room for error correction, where the code stays coarse enough with it. */
+/** A link up to this length gets more error correction, since its code stays coarse enough to scan. */
 const SHORT_LINK = 400;
 
 export function QrCode({ text }: { text: string }) {

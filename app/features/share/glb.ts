@@ -31,7 +31,7 @@ function nodeFor({ sceneSlot, local }: Place): Group | undefined {
   const part = sceneSlot.report.fill?.part;
   if (!part) return undefined;
   const node = Object.assign(new Group(), { name: part.name });
-  // Not `slot`: that would declare one, to a catalog that is made from this file.
+  // The key is not `slot`, because that would declare a slot if this file were opened as a catalog.
   node.userData = { path: sceneSlot.fullPath, part: part.identity, sku: part.sku };
   local.decompose(node.position, node.quaternion, node.scale);
   node.quaternion.normalize();
@@ -51,7 +51,8 @@ async function treeOf(layout: Layout, signal: AbortSignal): Promise<Scene> {
       if (!model || !own.visible || mesh.geometry.getAttribute('position').count === 0) continue;
       const material = cached(materials, lookOf(own), () => Object.assign(own.clone(), { userData: {} }));
       for (const matrix of placementsOf(mesh, model)) {
-        // Four wheels share their geometry. Two figures may each have a pose.
+        // Identical meshes, such as four wheels, share their geometry. Posed meshes do not, since each may have its own
+        // pose.
         const isPosed = 'skeleton' in mesh || mesh.morphTargetInfluences;
         const key = [mesh.geometry.uuid, own.vertexColors, matrix.elements, isPosed && sceneSlot.fullPath].join();
         const geometry = cached(geometries, key, () => bake(mesh, matrix, own.vertexColors));

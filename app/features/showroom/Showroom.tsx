@@ -19,7 +19,7 @@ function presetBuild(catalog: Catalog, vehicle: Part, { config = {}, vars = {}, 
   return { ...stockBuild(catalog.id, vehicle.guid), config: Object.fromEntries(entries), vars, paints };
 }
 
-/** Goes back to the visitor's own latest build of a vehicle, if there is one. */
+/** Switches to a vehicle, and opens the user's latest draft of it if there is one. */
 function switchTo(session: Session, vehicle: Part): void {
   const { assembly, catalog, editAndAnnounce } = session;
   const drafts = draftsOf(session);

@@ -31,7 +31,7 @@ function RowView({ row, isSelected, isTabStop, onFold, Badge }: TreeRowProps) {
       tabIndex={isTabStop ? 0 : -1}
       style={{ paddingLeft: row.level * 14 + 8 }}
       onClick={() => {
-        // The camera goes to the part, which is then best seen in its own colours.
+        // The camera moves to the part, so the hover tint is removed to show its real colours.
         hover([]);
         select({ ...row.selection });
       }}

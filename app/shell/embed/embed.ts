@@ -1,4 +1,4 @@
-/** The app as a compact view in a frame. It saves no drafts, so every visitor starts with the build that the page names. */
+/** The app as a compact view in a frame. It saves no drafts, so it always starts with the build in the frame's URL. */
 import { decodeLink } from '../../../src/sharing/link.ts';
 import { draftsOf } from '../../features/drafts/drafts.ts';
 import { reportUnreadable } from '../../features/drafts/open-notices.ts';

@@ -18,7 +18,10 @@ const envelope = z.object({
   build: z.optional(z.unknown()),
 });
 
-/** The origin that a URL names as `origin`, or else the app's own. It is `undefined` for `*` and all that is no web origin. */
+/**
+ * Reads a URL's `origin` parameter, which defaults to the app's own origin. Gives `undefined` for `*` and for anything
+ * else that is not an http(s) origin.
+ */
 export function parentOriginOf(url: string): string | undefined {
   const named = new URL(url).searchParams.get('origin') ?? url;
   return /^https?:\/\//i.test(named) && URL.canParse(named) ? new URL(named).origin : undefined;

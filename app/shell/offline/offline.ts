@@ -5,7 +5,7 @@ import { perSession, type Session } from '../../session/session.ts';
 import { viewerOf } from '../../viewer/session-viewer.ts';
 import type { PrecacheReport, PrecacheRequest } from './worker/messages.ts';
 
-/** This leaves time for the first pictures to load, and for a visitor who only glances to leave. */
+/** This delay lets the first pictures load, and spares the download for a user who leaves at once. */
 const IDLE_MS = 3000;
 
 interface OfflineState {

@@ -5,7 +5,7 @@ interface Lens {
   aspect: number;
 }
 
-/** The nearest that a camera in the given direction can stand to see all the points, and the target that centres them. */
+/** Finds the least distance from which a camera in `direction` sees all the points, and the target that centres them. */
 export function frame(
   points: readonly Vector3[],
   direction: Vector3,
@@ -37,7 +37,7 @@ export function frame(
   return { target, distance };
 }
 
-/** The points as they sweep round their centre, for a frame that holds them from every side. */
+/** Rotates copies of the points about their centre, so that framing them keeps the vehicle in view on the turntable. */
 export function sweptRound(points: readonly Vector3[]): Vector3[] {
   const centre = new Box3().setFromPoints([...points]).getCenter(new Vector3());
   const up = new Vector3(0, 1, 0);

@@ -43,7 +43,7 @@ export class OrbitCamera {
     this.#obstacles = bodies.map((box) => box.clone().expandByScalar(box.getSize(new Vector3()).length() * CLEARANCE));
   }
 
-  /** Eases to a shot. Into and out of the cabin it cuts, since the way leads through the body. */
+  /** Eases to a shot. It jumps when entering or leaving the cabin, because the path would pass through the body. */
   moveTo({ position, target, isInside, farthest }: Shot, eases: boolean): void {
     const { controls, camera } = this;
     const cuts = !eases || isInside || this.#isInside || prefersReducedMotion();
@@ -63,7 +63,7 @@ export class OrbitCamera {
     });
 
     void controls.setLookAt(...position.toArray(), ...target.toArray(), !cuts);
-    // The controls would unwind every turn that the user has made.
+    // This takes the shortest way round. Otherwise the controls would unwind every turn that the user has made.
     const [now, goal] = [
       controls.getSpherical(new Spherical(), false).theta,
       controls.getSpherical(new Spherical()).theta,
@@ -71,14 +71,14 @@ export class OrbitCamera {
     void controls.rotateAzimuthTo(now + MathUtils.euclideanModulo(goal - now + Math.PI, 2 * Math.PI) - Math.PI, !cuts);
   }
 
-  /** Tells whether the camera is still on its way. */
+  /** Advances the camera, and tells whether it is still moving. */
   update(seconds: number, isTurning: boolean): boolean {
     const { controls, camera } = this;
     if (isTurning && !controls.active) void controls.rotate(TURNTABLE_RAD_S * seconds, 0, false);
     if (isTurning && controls.active) void controls.rotate(TURNTABLE_RAD_S * seconds, 0, true);
     controls.update(prefersReducedMotion() ? 10 : seconds);
 
-    // Damping never quite arrives, and the last millimetres are not worth their frames.
+    // Damping never reaches its goal exactly, so the camera snaps the last millimetres to save frames.
     const [goal, target] = [controls.getPosition(new Vector3()), controls.getTarget(new Vector3())];
     const left = goal.distanceTo(camera.position) + target.distanceTo(controls.getTarget(new Vector3(), false));
     const hasArrived = left < controls.distance * 0.0015;

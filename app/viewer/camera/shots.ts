@@ -10,7 +10,7 @@ export interface Shot {
   position: Vector3;
   target: Vector3;
   isInside: boolean;
-  /** How far the user may back away. */
+  /** The largest distance that the user can zoom out to. */
   farthest: number;
 }
 
@@ -24,7 +24,7 @@ interface Setting {
   lens: { fov: number; aspect: number };
 }
 
-/** Room around what is framed, and how much of the way to a small part the camera goes. */
+/** The margins around the framed subject. `nearest` limits how close the camera goes to a small part. */
 const MARGIN = { height: 0.86, vehicle: 1.15, part: 1.5, nearest: 0.58 };
 const HEAD_TURN = 0.02;
 
@@ -46,7 +46,7 @@ export function markerOf(place: Place, world: Matrix4): Vector3 {
   return new Vector3(...(place.sceneSlot.report.slot.marker ?? [0, 0, 0])).applyMatrix4(world);
 }
 
-/** A slot's parts, or its marker, with enough of the vehicle around them to tell where they are. */
+/** Frames a slot's parts, or its marker, with enough of the vehicle around them to show where they are. */
 function closeUp(subject: Place, direction: Vector3, setting: Setting): ReturnType<typeof frame> {
   const { layout, posed, scope, lens } = setting;
   const own = pointsUnder(subject.sceneSlot.fullPath, setting);
@@ -59,7 +59,7 @@ function closeUp(subject: Place, direction: Vector3, setting: Setting): ReturnTy
   const shell = isUnmounted(subject.sceneSlot) ? undefined : layout.places.get(scope);
   const around =
     shell?.model?.outline.map((point) => point.clone().applyMatrix4(shell.world)) ?? pointsUnder(scope, setting);
-  // A shell may stand high on its legs.
+  // The body may be high above the floor, as a mech's is, so the floor under it is included.
   const toFloor = around.flatMap((point) => [point, point.clone().setY(0)]);
   const nearest = frame(toFloor, new Vector3(...VIEWS.Front), lens).distance * MARGIN.nearest;
   return { target, distance: Math.max(distance * MARGIN.part, nearest, 0.3) };
@@ -87,10 +87,10 @@ export function shotFor(aim: Aim, setting: Setting): Shot {
   const subject = aim.view === 'slot' ? layout.places.get(childPath(scope, aim.path)) : undefined;
   const named = aim.view === 'slot' || aim.view === 'Cabin' ? VIEWS.Front : VIEWS[aim.view];
   const direction = (directionTo(subject, scope) ?? new Vector3(...named)).normalize();
-  // From higher up, parts that are drawn apart hide each other less.
+  // Exploded parts hide each other less when they are seen from higher up.
   if (setting.isExploded) direction.setY(Math.max(direction.y, 0.42)).normalize();
   const all = pointsUnder(scope, setting);
-  // A tall vehicle would otherwise stand behind the view bar.
+  // The margin keeps a tall vehicle from being hidden behind the view bar.
   const clear = { fov: lens.fov * MARGIN.height, aspect: lens.aspect / MARGIN.height };
   const whole = frame(setting.isTurning ? sweptRound(all) : all, direction, clear);
   const wholeDistance = whole.distance * MARGIN.vehicle || 0.3;

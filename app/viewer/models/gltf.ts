@@ -22,7 +22,7 @@ interface GltfJson {
   nodes?: { extras?: unknown; camera?: number; extensions?: Record<string, unknown> }[];
 }
 
-/** Numbers the nodes, and leaves out their lights and cameras: the studio has its own. */
+/** Numbers the nodes, and removes their lights and cameras, because the viewer has its own. */
 function prepareNodes(parser: GLTFParser): GLTFLoaderPlugin {
   for (const [index, node] of (parser.json as GltfJson).nodes?.entries() ?? []) {
     // The loader copies extras to `userData`, where they survive cloning.

@@ -13,8 +13,8 @@ const SIZES = [256, 128, 64, 32, 16, 8];
 const RADIANCE = Uint16Array.from({ length: 256 }, (_, byte) => DataUtils.toHalfFloat(2 ** ((byte - 128) / 28)));
 
 /**
- * The studio's light, ready to be a scene's environment. The file is deflated, and holds six cube faces of six
- * prefiltered levels each, with one logarithmic byte of grey for a texel.
+ * Loads the environment map that lights the scene. The file is deflated, and holds six cube faces of six prefiltered
+ * levels each, with one logarithmic byte of grey for each texel.
  */
 export async function loadLighting(url: string): Promise<Texture> {
   const response = await fetch(url);

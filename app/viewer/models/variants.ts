@@ -1,8 +1,8 @@
-/** KHR_materials_variants, which three's loader leaves alone. */
+/** Implements KHR_materials_variants, which three's loader does not support. */
 import { Mesh, type BufferGeometry, type Material, type Object3D } from 'three';
 import type { GLTFParser } from 'three/addons/loaders/GLTFLoader.js';
 
-/** By the `userData.variants` of a mesh, its material in each variant that changes it. */
+/** A mesh's `userData.variants` indexes this list. Each entry maps a variant's name to the mesh's material in it. */
 export type Variants = ReadonlyMap<string, Material>[];
 
 interface Extended<Extension> {
@@ -21,7 +21,7 @@ export async function loadVariants(scene: Object3D, parser: GLTFParser): Promise
     if (!mappings) continue;
     const materials = new Map<string, Material>();
     for (const mapping of mappings) {
-      // The loader suits a material to its geometry, as for vertex colours, only on a mesh.
+      // The loader adapts a material to its geometry, as for vertex colours, only when the material is on a mesh.
       const standIn = new Mesh(
         mesh.geometry as BufferGeometry,
         (await parser.getDependency('material', mapping.material)) as Material,

@@ -20,7 +20,7 @@ export interface Framing {
   fov: number;
   /** The camera's distance, as a multiple of the least distance from which it sees the whole subject. */
   margin: number;
-  /** What is behind the subject: the studio's backdrop, nothing, or nothing with edges that fade out. */
+  /** The background: a grey gradient, transparent, or transparent with edges that fade out. */
   ground: 'backdrop' | 'clear' | 'faded';
   onProgress?: (share: number) => void;
 }
@@ -67,7 +67,7 @@ function paintBackdrop(context: CanvasRenderingContext2D): void {
   context.fillRect(0, 0, width, height);
 }
 
-/** The ground shadow reaches past the frame, and would end in a hard line on whatever the picture is laid on. */
+/** The ground shadow extends past the frame, so without a fade it would end in a hard edge. */
 function fadeEdges(context: CanvasRenderingContext2D): void {
   const { width, height } = context.canvas;
   context.globalCompositeOperation = 'destination-in';

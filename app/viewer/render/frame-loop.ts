@@ -20,11 +20,11 @@ import { compileSpareShaders } from './spare-shaders.ts';
 import type { ViewerCore } from './viewer-core.ts';
 
 const DURATION_S = { hinge: 0.7, explode: 0.9, night: 0.6, arrival: 0.28 };
-/** By how much the vehicle may change in size along any axis before the camera frames it anew. */
+/** If the vehicle's size changes by more than this share along any axis, the camera frames it again. */
 const REFRAME = { untouched: 0.1, orbited: 0.6 };
 const NIGHT_LIGHT = 0.17;
 const FIRST_STEP_S = 1 / 60;
-/** A picture that was drawn at a lower resolution is drawn sharp once nothing has moved for this long. */
+/** After a frame at reduced resolution, a full one is rendered once nothing has moved for this long. */
 const SHARPEN_AFTER_MS = 120;
 
 /** Makes a function that tells whether any of its arguments differs from its last call. */
@@ -37,7 +37,7 @@ function changeDetector(): (...values: unknown[]) => boolean {
   };
 }
 
-/** Renders each frame from the drawing and the view state, and asks for another frame only while something moves. */
+/** Renders each frame from the drawn build and the view state, and requests another only while something moves. */
 export class FrameLoop {
   readonly scene = new Scene();
   readonly registry: SceneRegistry;
@@ -130,7 +130,7 @@ export class FrameLoop {
     this.#viewer.view.setState({ materials: new Set(names) });
   }
 
-  /** Sends the camera where it is asked to go, and frames anew when the view or the vehicle changes shape. */
+  /** Moves the camera to its aim, and frames the vehicle again when the view or the vehicle changes shape. */
   #aim({ opened }: Uncovering, eases: boolean): void {
     const { aim, explode, open, turntable, isOrbited } = this.#viewer.view.getState();
     const { layout, orbit } = this;

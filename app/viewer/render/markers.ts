@@ -19,7 +19,10 @@ interface MarkedScene {
   solids: Mesh[];
 }
 
-/** The empty slots that the camera can see. A covered one shows only with its holder selected, or in the X-ray. */
+/**
+ * Lists the empty slots that the camera can see. A covered slot is listed only when it or its holder is selected, or in
+ * X-ray.
+ */
 export function markersIn(
   { layout, camera, groups, solids }: MarkedScene,
   { aim, xray, explode }: ViewState,

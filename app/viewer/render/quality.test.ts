@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { Quality } from './quality.ts';
 
-/** Moves for a while on a device whose frames cost this much at full resolution, and no less than a 60 Hz screen's. */
+/** Simulates movement on a device that needs `fullFrameS` for a frame at full resolution, and has a 60 Hz screen. */
 function after(fullFrameS, quality = new Quality()) {
   for (let frame = 0; frame < 400; frame++)
     quality.observe(Math.max(1 / 60, fullFrameS * quality.pixelRatio(1, true) ** 2));

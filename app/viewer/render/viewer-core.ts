@@ -5,7 +5,7 @@ import type { ModelCache } from '../models/model-cache.ts';
 import type { SceneSlot } from '../state/scene-slots.ts';
 import type { CameraPose, Subject, ViewState } from '../state/view-state.ts';
 
-/** What the pointer is told of the part under it. */
+/** The tooltip for the part under the pointer. */
 export interface PartLabel {
   slot: string;
   part: string;
@@ -13,7 +13,7 @@ export interface PartLabel {
 
 export interface ViewerOptions extends Pick<Notices, 'notify' | 'dismiss'> {
   source: ModelSource;
-  /** The URL of the prefiltered studio light. */
+  /** The URL of the prefiltered environment map. */
   lightingUrl: string;
   /** Called when the pointer comes to a part or leaves the vehicle. It gives the label to show at the pointer. */
   onPoint: (sceneSlot: SceneSlot | undefined) => PartLabel | undefined;

@@ -1,11 +1,11 @@
-/** Draws carried vehicles with one call for each material instead of one for each part's, while they are only scenery. */
+/** Merges the meshes of carried vehicles that are not being edited, so that each material costs one draw call. */
 import { BufferAttribute, BufferGeometry, Group, Mesh, MeshStandardMaterial, SkinnedMesh, type Matrix4 } from 'three';
 import { mergeGeometries } from 'three/addons/utils/BufferGeometryUtils.js';
 import type { Place } from './layout.ts';
 import { matrixWithin } from './model-space.ts';
 import type { Surface } from './part-model.ts';
 
-/** Equal for the surfaces that look alike and can share a geometry. None for those that must stay apart. */
+/** Gives a key that is equal for surfaces that can be merged, or `undefined` for a surface that cannot be. */
 function likenessOf({ mesh, shared, own }: Surface): string | undefined {
   if (mesh instanceof SkinnedMesh || !mesh.geometry.index || !(own instanceof MeshStandardMaterial)) return undefined;
   if (Object.values(own).some((value) => value?.isTexture)) return undefined;
@@ -13,7 +13,7 @@ function likenessOf({ mesh, shared, own }: Surface): string | undefined {
   return [shared.name, own.color.getHex(), own.metalness, own.roughness, own.opacity, ...attributes.toSorted()].join();
 }
 
-/** A copy in the world's space. Quantised attributes become floats, and a mirrored part's triangles are turned back. */
+/** Copies a geometry into world space. Quantised attributes become floats, and a mirrored part's winding is reversed. */
 function placedCopy(geometry: BufferGeometry, matrix: Matrix4): BufferGeometry {
   const copy = new BufferGeometry();
   for (const [name, attribute] of Object.entries(geometry.attributes)) {
@@ -33,7 +33,7 @@ export class MergedCargo extends Group {
   #replaced: Mesh[] = [];
   #key = '';
 
-  /** Stands in for the meshes of some places, until it is given others. */
+  /** Hides the meshes of `places` and draws merged copies instead, until it is called with other places. */
   standInFor(places: readonly Place[]): void {
     const surfaces = places.flatMap(({ model, world }) =>
       (model?.surfaces ?? []).flatMap((surface) => {

@@ -1,4 +1,4 @@
-/** What swings open, turns to a ghost or is left out, so that one can see what matters. */
+/** Decides which parts are opened, made transparent or hidden, so that the selected part can be seen. */
 import { childPath, follow, isWithin } from '../../../src/assembly/paths.ts';
 import { isVehicleAt, upFrom, type SceneSlot } from '../state/scene-slots.ts';
 import type { ViewState } from '../state/view-state.ts';
@@ -18,7 +18,10 @@ function coversOf({ scope, report }: SceneSlot): string[] {
   return (report.slot.coveredBy ?? []).map((route) => childPath(scope, follow(report.path, route)));
 }
 
-/** A vehicle's shell, and all that is not in one of some categories. Of slots without any, the covered ones are spared. */
+/**
+ * Lists the vehicle's body and every slot outside `categories`. A slot without a category counts as inside only if it
+ * is covered.
+ */
 function allBut(categories: ReadonlySet<string | undefined>, sceneSlots: SceneSlot[]): SceneSlot[] {
   const isSpared = (sceneSlot: SceneSlot, category = categoryOf(sceneSlot)) =>
     categories.has(category) &&
@@ -41,7 +44,7 @@ export function uncover(sceneSlots: ReadonlyMap<string, SceneSlot>, view: ViewSt
     view.open ? inScope.filter((sceneSlot) => sceneSlot.scope === scope && sceneSlot.report.slot.hinge) : [],
   );
 
-  // The machinery is whatever shares a category with a covered slot.
+  // X-ray leaves solid every slot that shares a category with a covered slot.
   const machinery = new Set(all.filter(({ report }) => report.slot.coveredBy).map(categoryOf));
   const ghosted = new Set(view.xray ? allBut(machinery, all) : []);
 
@@ -65,16 +68,17 @@ export function uncover(sceneSlots: ReadonlyMap<string, SceneSlot>, view: ViewSt
   if (isItemAt(scope, sceneSlots))
     for (const sceneSlot of all) if (!isWithin(sceneSlot.fullPath, scope)) ghosted.add(sceneSlot);
 
-  // The view from the cabin is the figure's own.
+  // The cabin camera is at the driver's eyes, so the figure is hidden.
   const figures = aim.view === 'Cabin' ? inScope.filter(({ report }) => report.fill?.part.humanoid) : [];
-  // With two vehicles in view, only the one that is being edited has its insides drawn. They would double a frame's cost.
+  // With two vehicles in view, only the edited one has its covered parts drawn. Drawing both would double a frame's
+  // cost.
   const isBeside = ({ scope: own }: SceneSlot) => own !== scope && (own !== '' || isVehicleAt(scope, sceneSlots));
   const buried =
     view.xray || view.explode ? [] : all.filter((sceneSlot) => sceneSlot.report.slot.coveredBy && isBeside(sceneSlot));
   return { opened, ghosted, hidden: new Set([...figures, ...buried].flatMap(({ fullPath }) => below(fullPath))) };
 }
 
-/** Whether another slot is said to be covered by this one. */
+/** Lists the paths of the slots that cover another slot. */
 export function coverersIn(sceneSlots: ReadonlyMap<string, SceneSlot>): Set<string> {
   return new Set([...sceneSlots.values()].flatMap(coversOf));
 }

@@ -4,7 +4,7 @@ export function prefersReducedMotion(): boolean {
   return matchMedia('(prefers-reduced-motion: reduce)').matches;
 }
 
-/** Values that run between 0 and 1 by the clock, so that a slow device takes fewer frames and no longer. */
+/** Animates values between 0 and 1 by elapsed time, so a slow device draws fewer frames but takes no longer. */
 export class Easings<Key> {
   /** Whether any value has changed in this frame. */
   hasMoved = false;

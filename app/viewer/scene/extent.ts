@@ -1,6 +1,6 @@
 import { Box3, InstancedMesh, Matrix3, Vector3, type Matrix4, type Mesh } from 'three';
 
-/** Past this many vertices in a mesh, a sample is near enough. */
+/** A mesh with more vertices than this is sampled. */
 const MOST_VERTICES = 20_000;
 
 function* verticesOf(mesh: Mesh, matrix: Matrix4): Iterable<Vector3> {
@@ -10,7 +10,10 @@ function* verticesOf(mesh: Mesh, matrix: Matrix4): Iterable<Vector3> {
     yield mesh.getVertexPosition(at, vertex).applyMatrix4(matrix);
 }
 
-/** The box of a placed mesh, from its own. That of a turned box can be far too large, so then the vertices decide. */
+/**
+ * Gives a mesh's bounding box under `matrix`. A rotated box can be far too large, so then it is computed from the
+ * vertices.
+ */
 export function tightBox(mesh: Mesh, box: Box3, matrix: Matrix4): Box3 {
   const linear = new Matrix3().setFromMatrix4(matrix).elements.map(Math.abs);
   const isTurned = linear.filter((value) => value > Math.max(...linear) * 1e-3).length > 3;
@@ -20,7 +23,7 @@ export function tightBox(mesh: Mesh, box: Box3, matrix: Matrix4): Box3 {
   return tight;
 }
 
-/** The height of the lowest vertex of some placed meshes. Boxes alone would leave a turned wheel in the air. */
+/** Finds the height of the lowest vertex of some meshes. Using only their boxes would leave a rotated wheel floating. */
 export function lowestOf(placed: { mesh: Mesh; box: Box3; matrix: Matrix4 }[]): number {
   const bounded = placed.map((each) => ({ ...each, floor: each.box.clone().applyMatrix4(each.matrix).min.y }));
   let lowest = Infinity;

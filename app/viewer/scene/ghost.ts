@@ -1,6 +1,6 @@
 import { Color, ShaderMaterial } from 'three';
 
-/** What a part looks like while one sees through it: clear where it faces the camera, denser toward its outline. */
+/** Makes the material of a see-through part: clear where it faces the camera, and denser toward its outline. */
 export function createGhostMaterial(): ShaderMaterial {
   return new ShaderMaterial({
     name: 'ghost',

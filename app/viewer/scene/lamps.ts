@@ -1,4 +1,7 @@
-/** The night's light: a halo round whatever glows, and its spill on the floor. It takes no lights, and two draw calls. */
+/**
+ * Lights the night view with a halo around each emissive mesh and beams on the floor. It uses two draw calls and no
+ * lights.
+ */
 import {
   Box3,
   BufferGeometry,
@@ -26,7 +29,7 @@ const halo = {
     varying vec3 tint;
     void main() {
       vec4 seen = modelViewMatrix * vec4(position, 1.0);
-      // Nearer than the lamp, so that its own bodywork does not cut the halo.
+      // The halo moves toward the camera, so that the bodywork around the lamp does not clip it.
       seen.xyz -= normalize(seen.xyz) * 0.1;
       tint = glow;
       gl_Position = projectionMatrix * seen;
@@ -67,7 +70,7 @@ const spill = {
     }`,
 };
 
-/** One vertex for every few centimetres of a lamp. */
+/** Samples one vertex for every few centimetres of a lamp. */
 const sparksOf = memoised((mesh: Mesh): Vector3[] => {
   const position = mesh.geometry.getAttribute('position');
   const cell = HALO_SPACING_M / mesh.matrixWorld.getMaxScaleOnAxis();
@@ -118,7 +121,7 @@ export class LampLight extends Group {
     this.#aimBeams(sparks, body);
   }
 
-  /** White lamps throw forward and far, red ones backward and near; one beam for each side. */
+  /** White lamps cast a long beam forward, and red lamps a short one backward. Each side has one of each. */
   #aimBeams(sparks: { at: Vector3; tint: Color }[], body: Box3): void {
     const end = (body.max.z - body.min.z) * 0.2;
     const kinds = [

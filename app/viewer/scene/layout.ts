@@ -1,4 +1,4 @@
-/** Works out where every slot is: at rest, and with hinges swung and parts drawn apart. */
+/** Computes where every slot is, both at rest and with hinges open and parts exploded. */
 import { Box3, Matrix3, Matrix4, Vector3 } from 'three';
 import { isUnmounted, type SceneSlot } from '../state/scene-slots.ts';
 import { coverersIn } from './covers.ts';
@@ -11,26 +11,29 @@ export interface Place {
   sceneSlot: SceneSlot;
   holder: Place | undefined;
   model: PartModel | undefined;
-  /** At rest, in its holder's space. */
+  /** Its matrix at rest, in its holder's space. */
   local: Matrix4;
   world: Matrix4;
-  /** Of its own model at rest, in the world. */
+  /** The bounding box of its model at rest, in world space. */
   box: Box3;
-  /** How far the exploded view takes it from its holder, in the world. */
+  /** Its offset from its holder in the exploded view, in world space. */
   away: Vector3;
 }
 
-/** How far each of a frame's movements has come, from 0 to 1. */
+/** The progress of each animation in a frame, from 0 to 1. */
 export interface Movement {
   explode: number;
   open: (sceneSlot: SceneSlot) => number;
   arrived: (place: Place) => number;
 }
 
-/** Shares of the vehicle's size. */
+/** These distances are shares of the vehicle's size. */
 const SPREAD = { lift: 0.13, top: 0.16, nested: 0.08, arrival: 0.025 };
 
-/** Each part leaves its holder the way that it lies from it, and what is centred on its holder goes on the same way. */
+/**
+ * Gives a part's exploded offset. It moves away from its holder's centre, or in its holder's direction if it is centred
+ * on it.
+ */
 function awayFrom(place: Place, holder: Place, size: number, isCover: boolean): Vector3 {
   const around = holder.box.isEmpty() ? (holder.holder ?? holder).box : holder.box;
   if (place.box.isEmpty() || around.isEmpty()) return new Vector3();
@@ -54,7 +57,10 @@ function awayFrom(place: Place, holder: Place, size: number, isCover: boolean): 
   return way.multiplyScalar(size * SPREAD.top);
 }
 
-/** With no shell to leave, each part goes on from the middle of the floor. What has nothing to draw stays with its holder. */
+/**
+ * If the vehicle has no body model, each part moves away from the middle of the floor. A slot without meshes moves with
+ * its holder.
+ */
 function outward({ box, holder }: Place, whole: Box3): Vector3 {
   if (!holder) return new Vector3();
   return box.isEmpty()

@@ -9,7 +9,7 @@ import type { Finish, Paint, PaintChannel } from '../../../src/catalog/schema.ts
 
 type Look = Pick<MeshPhysicalMaterial, 'metalness' | 'roughness' | 'clearcoat' | 'clearcoatRoughness'>;
 
-// No clear coat is ever zero: that would be another shader, compiled in the middle of a click.
+// The clear coat is never zero, because that needs another shader, whose compiling would delay a click.
 const FINISH_LOOKS: Record<Finish, Look> = {
   gloss: { metalness: 0.34, roughness: 0.5, clearcoat: 1, clearcoatRoughness: 0.05 },
   metallic: { metalness: 0.8, roughness: 0.34, clearcoat: 1, clearcoatRoughness: 0.05 },

@@ -1,4 +1,4 @@
-/** Makes of a model what a part's `nodes` and `transform` say. */
+/** Applies a part's `nodes` and `transform` to its model. */
 import { Group, Matrix4, Vector3, type Object3D } from 'three';
 import { METRES_IN, type Axis, type NodeReference, type Part, type Transform } from '../../../src/catalog/schema.ts';
 import { matrixOf } from './placement.ts';
@@ -16,7 +16,7 @@ function direction(axis: Axis): Vector3 {
   return new Vector3().setComponent('xyz'.indexOf(axis.charAt(1)), axis.startsWith('-') ? -1 : 1);
 }
 
-/** Turns the model's up and forward to +Y and +Z. A forward that lies along up is taken as not given. */
+/** Rotates the model's up and forward axes to +Y and +Z. A forward axis that is parallel to the up axis is ignored. */
 function uprighting({ up = '+y', forward }: Transform): Matrix4 {
   const ahead = forward && forward.charAt(1) !== up.charAt(1) ? forward : up.endsWith('z') ? '-y' : '+z';
   const [y, z] = [direction(up), direction(ahead)];
@@ -42,7 +42,7 @@ function withoutSize(matrix: Matrix4): Matrix4 {
   return x && y && z ? matrix.scale(new Vector3(1 / x, 1 / y, 1 / z)) : new Matrix4().copyPosition(matrix);
 }
 
-/** A mesh that is not drawn leaves a group in its place, for its children and for mounts. */
+/** Replaces a mesh that is not drawn with an empty group, which its children and any mounts stay on. */
 function hollow(mesh: Object3D): void {
   const group = new Group().copy(mesh, false);
   for (const child of mesh.children.slice()) group.add(child);

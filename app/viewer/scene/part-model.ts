@@ -43,7 +43,7 @@ function placeholder(): Mesh {
 
 export interface Surface {
   mesh: Mesh;
-  /** As the file has it. */
+  /** The material from the file, which every instance of the model shares. */
   shared: Material;
   own: Material;
 }
@@ -55,21 +55,21 @@ function boxOf(mesh: Mesh): Box3 {
 }
 
 /**
- * One use of a model. It shares the geometry, and has materials and a skeleton of its own. Those materials are never
- * disposed: they hold nothing on the GPU but their shaders, which are few, and which the next part will want.
+ * One instance of a model. It shares the geometry, and has its own materials and skeleton. Those materials are never
+ * disposed of: on the GPU they hold only shaders, which are few, and which the next part reuses.
  */
 export class PartModel {
   readonly root = new Group();
   readonly surfaces: Surface[];
   /** In the part's own space, as posed. */
   readonly box = new Box3();
-  /** A sample of its vertices, to frame it by. */
+  /** A sample of its vertices, which the camera uses for framing. */
   outline: Vector3[] = [];
   isGhost = false;
   readonly #night: Night = { value: 0 };
   readonly #shaped: ShapedModel;
   readonly #variants: Variants | undefined;
-  /** Each mesh's material in no variant. */
+  /** Each mesh's material when no variant is chosen. */
   readonly #plain = new Map<Mesh, Material>();
   readonly #clips: AnimationClip[];
   readonly #mixer = new AnimationMixer(this.root);

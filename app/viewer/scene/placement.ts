@@ -11,7 +11,7 @@ export function matrixOf({ position, rotation, scale, mirror }: Placement): Matr
   return mirror ? matrix.premultiply(MIRROR) : matrix;
 }
 
-/** A hinge's turn, from shut at 0 to wide open at 1. */
+/** Gives a hinge's rotation, from shut at 0 to fully open at 1. */
 export function swingOf({ pivot, axis, degrees }: NonNullable<Slot['hinge']>, share = 1): Matrix4 {
   const turn = new Matrix4().makeRotationAxis(new Vector3(...axis).normalize(), MathUtils.degToRad(degrees * share));
   const toPivot = new Matrix4().setPosition(...pivot);

@@ -1,7 +1,7 @@
 import { Box3, Mesh, PlaneGeometry, ShaderMaterial, Vector2, Vector4 } from 'three';
 
 const MOST_CASTERS = 16;
-/** What hangs higher than this, in metres, casts no shadow of its own. */
+/** A body that is higher above the floor than this, in metres, casts no shadow. */
 const HIGHEST = 0.75;
 
 const fragmentShader = `

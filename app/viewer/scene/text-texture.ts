@@ -3,7 +3,7 @@ import { BufferAttribute, CanvasTexture, SRGBColorSpace, Vector3, type BufferGeo
 const [WIDTH, HEIGHT] = [640, 136];
 const FONT = '700 104px "Inter Variable", sans-serif';
 
-/** Lays a texture over a flat face that looks along +Z or −Z, so that it reads from either. */
+/** Adds UVs to a flat face whose normal is +Z or −Z, so that text on it reads correctly from either side. */
 export function mapAcross(geometry: BufferGeometry): void {
   if (geometry.hasAttribute('uv')) return;
   const [position, normal] = [geometry.getAttribute('position'), geometry.getAttribute('normal')];

@@ -16,7 +16,7 @@ export interface CameraPose {
   target: Vector;
 }
 
-/** Where the camera has been sent: to a given pose, to a named view, or to a slot. */
+/** What the camera is aimed at: a given pose, a named view or a slot. */
 export type Aim =
   ({ view: 'given' } & CameraPose) | { view: keyof typeof VIEWS | 'Cabin' } | { view: 'slot'; path: string };
 

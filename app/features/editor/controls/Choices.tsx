@@ -26,7 +26,7 @@ export function Select<Value extends string>({ label, options, value, onChange }
 interface CheckboxProps {
   isOn: boolean;
   onChange: (isOn: boolean) => void;
-  /** Hears the pointer and the focus come and go. */
+  /** Called when the pointer or the focus enters or leaves. */
   onPoint?: (isOver: boolean) => void;
   children: ReactNode;
 }

@@ -6,18 +6,18 @@ import { refusalIn } from '../state/catalog-edits.ts';
 interface FieldProps<Value> {
   label: string;
   value: Value | undefined;
-  /** It may throw a refusal. The field then shows that, and keeps what was typed. */
+  /** This may throw to refuse the value. The field then shows the reason, and keeps the typed text. */
   onCommit: (value: Value | undefined) => void;
   placeholder?: string;
   hint?: string;
-  /** What a screen reader calls it, where the label leans on its surroundings. */
+  /** The accessible name, for a label that makes sense only in its surroundings. */
   fullName?: string;
   suggestions?: readonly string[];
   look?: 'number' | 'code';
   takesFocus?: boolean;
 }
 
-/** Text that takes effect on Enter or on leaving, so that a word is one undo step. Escape takes the typing back. */
+/** A text field that commits on Enter or on blur, so that typing a word is one undo step. Escape discards the typing. */
 export function Field(props: FieldProps<string>) {
   const { label, value = '', onCommit, placeholder, hint, fullName, suggestions, look, takesFocus } = props;
   const id = useId();

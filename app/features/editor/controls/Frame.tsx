@@ -6,7 +6,7 @@ import { STEPS, type Step } from '../state/subject.ts';
 
 export const STEP_ORDER = Object.keys(STEPS) as Step[];
 
-/** The panel of one step of setting up, which leads to the next. */
+/** The frame of one setup step, with a button for the next step. */
 export function StepFrame({ step, summary, children }: { step: Step; summary: string; children: ReactNode }) {
   const { open } = useEditor();
   const at = STEP_ORDER.indexOf(step);
@@ -32,7 +32,7 @@ export function Section({ title, children }: { title: string; children: ReactNod
   );
 }
 
-/** For what few people need. */
+/** A collapsed section for advanced fields. */
 export function More({ title, children }: { title: string; children: ReactNode }) {
   return (
     <details className="fold">

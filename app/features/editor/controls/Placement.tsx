@@ -20,13 +20,13 @@ const AXES = ['X', 'Y', 'Z'];
 interface PlacementProps {
   numbers: Numbers;
   onChange: (numbers: Numbers) => void;
-  /** Without one there are only numbers. */
+  /** Without a target, there are only the number fields and no gizmo. */
   gizmoTarget: GizmoTarget | undefined;
-  /** Further rows of three. */
+  /** Further rows of three fields. */
   children?: ReactNode;
 }
 
-/** The gizmo's switch, and the same placement as numbers. A mount's expression is edited as its text. */
+/** Shows the gizmo's mode switch, and the placement as number fields. A mount's expression is edited as text. */
 export function Placement({ numbers, onChange, gizmoTarget, children }: PlacementProps) {
   const [handles, setHandles] = useState<Handles>('translate');
   const hasView = useViewState(({ status }) => status !== 'unavailable');

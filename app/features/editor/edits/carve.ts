@@ -34,7 +34,10 @@ export function leaveOut(holder: Modelled, pieces: Iterable<Piece>): Edit {
   );
 }
 
-/** The fields of a part that draws some pieces just where they were, when it is in a slot with the given matrix. */
+/**
+ * Gives the fields of a part that draws `pieces` at their original position, when it is in a slot with the matrix
+ * `slot`.
+ */
 export function cutOut({ part, body }: Modelled, pieces: readonly Piece[], slot: Matrix4): Partial<PartJson> {
   const pivot = rounded(middleOf(boxOf(shapesOf(pieces))), 6);
   return {
@@ -59,8 +62,8 @@ export function makeSlot(json: CatalogJson, holder: Modelled, pieces: readonly P
 }
 
 /**
- * Removes a slot. Where its default was cut from the holder's model, the holder draws again what was in that place,
- * and the default goes with the last slot that takes it.
+ * Removes a slot. If its default part was cut from the holder's model, the holder draws those pieces again. The default
+ * part is removed with the last slot that takes it.
  */
 export function removeSlot({ part, body }: Holder, slot: Slot, original: Holder | undefined): Edit {
   if (!body || !original?.body || original.part.model !== part.model) return dropSlot(part, slot);

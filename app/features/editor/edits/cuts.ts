@@ -1,4 +1,4 @@
-/** Which islands to separate. */
+/** Chooses which islands of a mesh to separate. */
 import { findWheels } from '../geometry/find-wheels.ts';
 import { islandsOf } from '../geometry/islands.ts';
 import { titleOf, type Body, type Piece } from '../geometry/pieces.ts';
@@ -7,7 +7,7 @@ import { boxOf, moved, sizeOf } from '../geometry/shape.ts';
 import { EditError } from './edit.ts';
 import { namesOf, wheelLabel } from './wheel-slots.ts';
 
-/** The smaller islands of a mesh stay together. */
+/** Only this many of a mesh's largest islands are separated. The rest stay together. */
 const MOST_CUTS = 100;
 
 export function wheelCuts({ drawn, matrix }: Body): Cut[] {

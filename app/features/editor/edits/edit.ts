@@ -1,15 +1,15 @@
-/** The steps that every edit is made of. None changes its input, since undo keeps that. */
+/** The building blocks of the editor's edits. None mutates its input, because the undo history holds it. */
 import { isVehicle, kindsOf } from '../../../../src/catalog/parts.ts';
 import type { CatalogJson, PartJson, Slot } from '../../../../src/catalog/schema.ts';
 
 export type Edit = (json: CatalogJson) => CatalogJson;
 
-/** Its message is for the user. */
+/** An edit was refused. The message can be shown to the user. */
 export class EditError extends Error {
   override name = 'EditError';
 }
 
-/** A field that is set to `undefined` goes. */
+/** Copies an object with some fields changed. A field that is set to `undefined` is removed. */
 export function patched<Item extends object>(item: Item, fields: Partial<Item>): Item {
   return Object.fromEntries(Object.entries({ ...item, ...fields }).filter(([, value]) => value !== undefined)) as Item;
 }
@@ -66,7 +66,7 @@ export function appendPart(part: PartJson): Edit {
   return (json) => ({ ...json, parts: [...json.parts, patched(part, {})] });
 }
 
-/** A name for links to hold, made from a label. It stays when the label changes. */
+/** Makes an unused name from a label. Links contain the name, so it stays the same when the label changes. */
 export function freeName(label: string, taken: Iterable<string | undefined>): string {
   const words = label.toLowerCase().match(/[\p{L}\p{N}]+/gu);
   const [stem, used] = [words?.join('_').slice(0, 60) ?? 'item', new Set(taken)];

@@ -25,7 +25,7 @@ function judge(part: Part, path: string, ids: readonly string[], snapshot: Snaps
   return { tone: check.severity ?? 'pass', text: check.message() ?? 'Fits' };
 }
 
-/** Tries each part that some rules judge in the slots that take it. Slots that say the same share a line. */
+/** Tries each part that the rules apply to in every slot that takes it. Slots with the same result share a row. */
 export function effectsOf(ids: readonly string[], snapshot: Snapshot): Effect[] {
   const { index, reports } = snapshot;
   const judged = index.parts.filter((part) => index.rulesFor(part).some(({ id }) => ids.includes(id)));

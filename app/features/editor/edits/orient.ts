@@ -1,4 +1,4 @@
-/** Changes a vehicle's units, axes and size. Its slots and their parts go along. */
+/** Changes a vehicle's units, axes and size. Its slots and their parts are transformed with it. */
 import { Vector3, type Matrix4 } from 'three';
 import {
   AXES,
@@ -39,7 +39,7 @@ export function turnedAbout(up: Axis, forward: Axis): Axis {
   return axisAlong(directionOf(up).cross(directionOf(forward)));
 }
 
-/** What the vehicle draws, and the pieces that it has handed to its slots. A floor that was hidden does not count. */
+/** Lists the pieces that the vehicle draws, and those that were cut out into its slots. A hidden floor does not count. */
 export function visiblePieces(slots: readonly Slot[], body: Body): Piece[] {
   const places = slots.map((slot) => new Vector3().setFromMatrixPosition(slotMatrix(slot, body)));
   const isInSlot = ({ shapes }: Piece) => {
@@ -57,7 +57,7 @@ function reachedFrom(vehicles: readonly PartJson[], { parts }: CatalogJson): Set
   return reached;
 }
 
-/** A mount on a node follows the model by itself, and only its offset grows. */
+/** Transforms a slot's mount. A mount on a node already follows the model, so only its offset is scaled. */
 function carried(slot: Slot, step: Matrix4): Slot {
   const { mount = {} } = slot;
   if (!isFixed(mount)) return slot;
@@ -78,14 +78,20 @@ function carried(slot: Slot, step: Matrix4): Slot {
   return { ...slot, mount: mountAt(matrix) };
 }
 
-/** A body whose wheels are other models does not reach the ground, and must not be put on it. */
+/**
+ * Tells whether all default parts come from the vehicle's own model. If not, its body must not be lowered to the
+ * ground.
+ */
 export function isWhole({ model, slots = [] }: PartJson, { parts }: CatalogJson): boolean {
   return slots.every((slot) =>
     parts.every((part) => !isNamedBy(part, slot.default) || (part.model ?? model) === model),
   );
 }
 
-/** Stands `shapes` on the ground. With none, the vehicle turns and grows about the point of the ground under it. */
+/**
+ * Applies `change`, and stands `shapes` on the ground. Without shapes, the vehicle rotates and scales about the ground
+ * point under it.
+ */
 export function orient(vehicle: PartJson, shapes: readonly Triangles[], change: Transform): Edit {
   const wanted = patched(vehicle.transform ?? {}, { ...change, position: undefined });
   const turn = baseMatrix(wanted).multiply(baseMatrix({ ...vehicle.transform, position: undefined }).invert());
@@ -103,7 +109,7 @@ export function orient(vehicle: PartJson, shapes: readonly Triangles[], change: 
 
   return (json) => {
     const own = reachedFrom([vehicle], json);
-    // What another vehicle takes too keeps its size, or that vehicle would change.
+    // A part that also fits another vehicle keeps its size, or that vehicle would change.
     const shared = reachedFrom(
       json.parts.filter((part) => part !== vehicle && standsAlone(part)),
       json,

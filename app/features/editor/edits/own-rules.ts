@@ -6,7 +6,7 @@ import { readSpec } from './specs.ts';
 export const RELATIONS = { '<=': 'at most', '>=': 'at least', '==': 'equal to', '~=': 'other than' };
 export type Relation = keyof typeof RELATIONS;
 
-/** Those that an expression can name. */
+/** Lists the specs of a kind's parts whose names can be used in an expression. */
 export function specsOfKind({ parts }: CatalogJson, kind: string): string[] {
   const names = parts.flatMap(({ fits, specs = {} }) => (fits.includes(kind) ? Object.keys(specs) : []));
   return [...new Set(names)].filter((name) => /^[A-Za-z_]\w*$/.test(name));

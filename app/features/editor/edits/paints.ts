@@ -15,7 +15,10 @@ const SWATCHES: PaintChannel['swatches'] = [
   { name: 'Sand', colour: '#b9a582', finish: 'matte' },
 ];
 
-/** Puts a material in the paint that it `joins`, or else in a new one. A paint that is left without materials goes. */
+/**
+ * Adds a material to the paint channel that `joins` names, or else to a new one. A channel with no materials left is
+ * removed.
+ */
 export function paintMaterial({ identity }: PartJson, material: string, wish: { joins: string } | false): Edit {
   return changePart(identity, ({ paints = [] }) => {
     const kept = paints

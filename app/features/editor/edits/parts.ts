@@ -15,14 +15,14 @@ export interface SlotContext {
   original: Body | undefined;
 }
 
-/** In metres, for a slot with nothing to go by. */
+/** The sizes to assume, in metres, for a slot with no default part to measure. */
 const USUAL = { wheel: 0.66, vehicle: 4.5 };
 
 export function takesWheels(slot: Slot): boolean {
   return kindsOf(slot).some((kind) => kind === 'wheel' || kind === 'tyre');
 }
 
-/** Models that are opened together each become a vehicle, whatever they are. */
+/** Models that are opened together each become a vehicle. One that has no slots is probably meant as a part. */
 export function isStray(part: PartJson, vehicle: Pick<PartJson, 'identity'>): boolean {
   return standsAlone(part) && !part.slots?.length && part.identity !== vehicle.identity;
 }
@@ -37,7 +37,10 @@ export function topOf(body: Body | undefined): Vector3 {
   return box ? middleOf(box).setY(box.max.y) : new Vector3();
 }
 
-/** The transform that does what a matrix does, about the model's middle, and in the unit that leaves its scale nearest 1. */
+/**
+ * Converts a matrix to a transform that pivots about the model's middle, in the unit that leaves its scale nearest to
+ * 1.
+ */
 function aboutMiddle(body: Body, matrix: Matrix4): Transform {
   const units = likelyUnit(1, matrix.getMaxScaleOnAxis(), 8);
   const pivot = rounded(middleOf(boxOf(shapesOf(body.drawn))), 6);
@@ -64,7 +67,7 @@ export function alignedTo(body: Body, { slot, holder, original }: SlotContext): 
   return aboutMiddle(body, alignPart(shapes, { original: box, inPlace, holderSize }));
 }
 
-/** Slots that had it as their default are left empty, and no longer required. */
+/** Removes a part. Slots that had it as their default become empty and optional. */
 export function removePart({ identity, guid = identity }: PartJson): Edit {
   const hadIt = (slot: Slot) => slot.default === identity || slot.default === guid;
   const without = (part: PartJson) =>

@@ -1,6 +1,6 @@
 /**
- * Writes a model again with some islands as nodes of their own. It only adds to the file's JSON, so node numbers,
- * materials, variants and compressed data all stay as they are. The new meshes go in a buffer beside the file.
+ * Rewrites a model so that some islands are separate nodes. It only adds to the file's JSON, so node numbers,
+ * materials, variants and compressed data stay as they are. The new meshes go in a buffer beside the file.
  */
 import type { BufferGeometry } from 'three';
 import { textOf } from '../../../../src/catalog/files/bundle.ts';
@@ -49,7 +49,10 @@ class MeshWriter {
     this.#json = json;
   }
 
-  /** Adds a mesh of some triangles of each of a piece's own, or nothing where there are none. */
+  /**
+   * Adds a mesh with the chosen triangles of each of a piece's meshes. Gives its index, or `undefined` if it would be
+   * empty.
+   */
   mesh(piece: Piece, originals: Primitive[], trianglesOf: (mesh: number) => number[]): number | undefined {
     const primitives = piece.meshes.flatMap(({ geometry }, at) => {
       const triangles = trianglesOf(at);
@@ -124,7 +127,7 @@ function cutPiece(json: Gltf, writer: MeshWriter, piece: Piece, cuts: readonly C
   });
 }
 
-/** `model` has been loaded, so it is a sound .glb or .gltf. `uri` is what the new one calls its buffer. */
+/** `model` has already been loaded, so it is a valid .glb or .gltf. `uri` is the name of the new model's extra buffer. */
 export async function separate(model: Blob, cuts: readonly Cut[], uri: string): Promise<{ model: Blob; buffer: Blob }> {
   const header = new DataView(await model.slice(0, GLB.headerBytes).arrayBuffer());
   const end = header.getUint32(0, true) === GLB.magic ? GLB.headerBytes + header.getUint32(12, true) : undefined;

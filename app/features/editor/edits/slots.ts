@@ -36,7 +36,10 @@ export function slotNames({ slots = [] }: PartJson): string[] {
   return slots.map(({ name }) => name);
 }
 
-/** A slot has a new kind, unless another part of its holder's kind has one of its name: all rims take the same tyres. */
+/**
+ * Makes a slot with a new kind. If another part of the holder's kind has a slot of that name, its kind is reused, so
+ * that all rims take the same tyres.
+ */
 export function newSlot(json: CatalogJson, holder: PartJson, label: string, place: Vector3): Slot & { kind: string } {
   const name = freeName(label, slotNames(holder));
   const isSibling = (part: PartJson) => !standsAlone(part) && part.fits.some((kind) => holder.fits.includes(kind));
@@ -47,7 +50,7 @@ export function newSlot(json: CatalogJson, holder: PartJson, label: string, plac
   const kind = (alike && kindsOf(alike)[0]) ?? freeName(label, ['main', ...kindsIn(json)]);
   const slot = { name, label, kind, mount: mountAt(new Matrix4().setPosition(place)) };
   const { x, z } = place.clone().setY(0).normalize();
-  // The slot of a part is seen as that part is.
+  // Only a vehicle's slots get a camera view. A part's slots inherit the view of the slot that holds the part.
   return standsAlone(holder) ? { ...slot, view: rounded([x + (x < -0.05 ? -0.6 : 0.6), 0.45, z], 2) } : slot;
 }
 
@@ -56,7 +59,7 @@ export function pairOf({ slots = [] }: PartJson, slot: Slot): Slot[] {
   return slot.group ? slots.filter(({ group }) => group === slot.group) : [slot];
 }
 
-/** The partner that sits across the centre line. */
+/** Finds the paired slot that is mirrored across the centre line. */
 export function twinOf({ part, body }: Holder, slot: Slot): Slot | undefined {
   const across = placeOf(slotMatrix(slot, body)).applyMatrix4(MIRROR);
   const isAcross = (other: Slot) =>
@@ -64,7 +67,7 @@ export function twinOf({ part, body }: Holder, slot: Slot): Slot | undefined {
   return pairOf(part, slot).find((other) => other.name !== slot.name && isFixed(other.mount) && isAcross(other));
 }
 
-/** Where a slot and its twin are when the slot goes to a place in its holder's space. */
+/** Gives the new matrices of a slot and its twin when the slot moves to `to`, in its holder's space. */
 export function movesOf(holder: Holder, slot: Slot, to: Matrix4): Map<Slot, Matrix4> {
   const moves = new Map([[slot, to]]);
   const twin = twinOf(holder, slot);
@@ -90,7 +93,7 @@ function sideless(slot: Slot): string {
   return capitalised(words) || labelOf(slot);
 }
 
-/** Pairs that had the same label would be one. */
+/** Makes an unused group name, since two pairs with the same name would merge. */
 function freeGroup({ slots = [] }: PartJson, slot: Slot): string {
   const taken = new Set(slots.map(({ group }) => group));
   let group = sideless(slot);
@@ -124,7 +127,7 @@ export function pairSlots(holder: PartJson, slot: Slot, partner: Slot): Edit {
   return changeSlots(holder.identity, [slot.name, partner.name], () => shared);
 }
 
-/** A slot that is left alone in its pair leaves it too. */
+/** Takes a slot out of its pair. If only one other slot remains, that is unpaired too. */
 export function unpairSlot(holder: PartJson, slot: Slot): Edit {
   const members = pairOf(holder, slot);
   const leaving = members.length > 2 ? [slot] : members;

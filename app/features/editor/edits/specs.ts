@@ -1,4 +1,4 @@
-/** Specs, and what people type for them. */
+/** Parses and formats the values that the user types for specs. */
 import type { Json, JsonObject } from '../../../../src/catalog/schema.ts';
 import { capitalised } from '../../../../src/catalog/words.ts';
 import { EditError, unlessEmpty } from './edit.ts';
@@ -13,7 +13,7 @@ function numberIn(typed: string): number | undefined {
   return NUMBER.test(text.replace(',', '.')) && Number.isFinite(value) ? value : undefined;
 }
 
-/** Takes a decimal comma too. Nothing typed is `undefined`. */
+/** Parses a number with a decimal point or comma. Empty text gives `undefined`. */
 export function readNumber(typed: string): number | undefined {
   const value = numberIn(typed);
   if (value === undefined && typed.trim()) throw new EditError(`“${typed}” is not a number. Type one such as 114.3.`);
@@ -24,7 +24,7 @@ export function readList(typed: string): string[] | undefined {
   return unlessEmpty([...new Set(typed.split(/[,;]/).flatMap((item) => item.trim() || []))]);
 }
 
-/** People leave out the "https://". */
+/** Parses a link, and adds "https://" if the user has left it out. */
 export function readLink(typed: string | undefined): string | undefined {
   if (typed === undefined) return undefined;
   const link = /^[\w-]+(\.[\w-]+)+(?=[/?#]|$)/.test(typed) ? `https://${typed}` : typed;
@@ -33,7 +33,7 @@ export function readLink(typed: string | undefined): string | undefined {
   return link.replaceAll(' ', '%20');
 }
 
-/** A number where it reads as one, `true`, `false`, a JSON list or table, or else the text. */
+/** Parses text as a number, a boolean, or a JSON array or object. Anything else stays text. */
 export function readSpec(typed: string): Json {
   const text = typed.trim();
   if (!/^([[{"]|true$|false$)/.test(text)) return numberIn(text) ?? text;

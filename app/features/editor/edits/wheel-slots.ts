@@ -20,7 +20,10 @@ export function namesOf(piece: Piece): string[] {
   return upFrom(piece).flatMap(({ name }) => name ?? []);
 }
 
-/** Wheels that are slots already still count, so that the others keep their corners. */
+/**
+ * Proposes the wheels that have no slot yet. Those that have one are counted too, so that the others keep their
+ * corners.
+ */
 export function proposeWheels(body: Body, { slots = [] }: PartJson): Proposal[] {
   const places = slots.filter(takesWheels).map((slot) => new Vector3().setFromMatrixPosition(slotMatrix(slot, body)));
   const solids = visiblePieces(slots, body).map((piece) => ({

@@ -38,7 +38,10 @@ export async function eachOf<Item>(items: readonly Item[], { onProgress }: Job, 
   await Promise.all(Array.from({ length: AT_ONCE }, worker));
 }
 
-/** A server matches names exactly, so a texture goes where its model says, in that very case and Unicode form. */
+/**
+ * A server matches names exactly, so a texture is stored at the path that its model names, in the same case and Unicode
+ * form.
+ */
 function placeBeside(model: string, uri: string): string | undefined {
   const name = unescaped(uri).replaceAll('\\', '/');
   const path = /^(\/|\w+:)/.test(name) ? undefined : cleanPath(folderOf(model) + name);

@@ -13,7 +13,7 @@ const NOTE = /\.(txt|md)$|licen[cs]e$/i;
 
 const release = z.object({ files: z.record(z.string(), z.string()) });
 
-/** All that the site's release lists, less the catalogs that it ships. */
+/** Downloads every file that the site's release lists, except those of its catalogs. */
 async function siteFiles(job: Job): Promise<Map<string, Blob>> {
   const files = new Map<string, Blob>();
   const fetchOne = async (path: string) => {
@@ -34,7 +34,7 @@ async function siteFiles(job: Job): Promise<Map<string, Blob>> {
 
 export async function exportZip(json: CatalogJson, from: CatalogFiles, withSite: boolean, job: Job) {
   const { files, missing } = await gather(json, from, job);
-  // A model's licence may ask to be passed on with it.
+  // Text files are included, because a model's licence may have to be distributed with it.
   for (const [path, blob] of from.blobs) if (NOTE.test(path)) files.set(path, blob);
   const all = withSite ? await siteFiles(job) : new Map<string, Blob>();
   for (const [path, blob] of files) all.set(withSite ? SITE_CATALOG_FOLDER + path : path, blob);

@@ -1,4 +1,4 @@
-/** Where a model goes when it is dropped on a slot. Each result leads from the model's file to the slot's space. */
+/** Aligns a model that is dropped on a slot. Each result is the matrix from the model's space to the slot's. */
 import { Matrix4, Quaternion, Vector3, type Box3 } from 'three';
 import { METRES_IN } from '../../../../src/catalog/schema.ts';
 import {
@@ -21,14 +21,20 @@ export function scaling(factor: number): Matrix4 {
   return new Matrix4().makeScale(factor, factor, factor);
 }
 
-/** Metres, unless that is over `slack` times off; then whichever metric unit brings a length nearest to the one expected. */
+/**
+ * Guesses a model's unit. It is metres, unless that is off by more than a factor of `slack`. Then it is the metric unit
+ * that brings `length` nearest to `expected`.
+ */
 export function likelyUnit(length: number, expected: number, slack: number): 'm' | 'cm' | 'mm' {
   const miss = (unit: keyof typeof METRES_IN) => Math.abs(Math.log((length * METRES_IN[unit]) / expected));
   if (!(miss('m') > Math.log(slack))) return 'm';
   return (['m', 'cm', 'mm'] as const).reduce((best, unit) => (miss(unit) < miss(best) ? unit : best));
 }
 
-/** Spokes, nuts and cap make the outer face the one with more triangles. Negative when that is against the axis. */
+/**
+ * Spokes, nuts and the cap give a wheel's outer face more triangles. The result is negative if that face points against
+ * the axis.
+ */
 function outerFaceBias(shapes: readonly Triangles[], disc: Disc): number {
   const middle = new Vector3();
   let [moment, count] = [0, 0];
@@ -85,7 +91,10 @@ export function alignPart(shapes: readonly Triangles[], { original, inPlace, hol
   return shift(slot.setY(original?.min.y ?? 0).sub(middleOf(box).setY(box.min.y))).multiply(scaled);
 }
 
-/** Where the surface balances from side to side. A single door mirror hardly shifts that, as it would a box's middle. */
+/**
+ * Finds the X of the surface's centroid. A single door mirror hardly shifts that, though it would shift the box's
+ * centre.
+ */
 function centreLineOf(shapes: readonly Triangles[], placed: Matrix4): number {
   const [sum, middle] = [new Vector3(), new Vector3()];
   let total = 0;

@@ -18,14 +18,14 @@ export interface Wheel<Of extends Solid = Solid> {
   /** Its axis points to the vehicle's left. */
   disc: Disc;
   solids: Of[];
-  /** What is inside it, and stays on a real vehicle when the wheel comes off. */
+  /** The brake parts inside the wheel, which stay on a real vehicle when the wheel comes off. */
   brakes: Of[];
 }
 
 const WHEEL_NAME = /wheel|t[iy]re|rim|felge|reifen|roue|pneu|rueda|llanta|ruota|roda|wiel|колес|タイヤ|ホイール|轮/i;
 const BRAKE_NAME = /brake|cal+iper|rotor|bremse|frein|freno/i;
 const MOST_STEER_DEG = 50;
-/** A mesh that is named as a wheel may be a hexagon, or hang in the air. */
+/** The limits are looser for a mesh that is named as a wheel: it may be a hexagon, or float above the ground. */
 const LEAST = { roundness: { named: 0.8, unnamed: 0.92 }, diameterOfLength: 0.05 };
 const MOST = { liftOfDiameter: { named: 0.45, unnamed: 0.2 }, widthOfDiameter: 1.3 };
 
@@ -42,7 +42,7 @@ function discOfTyre({ names, shapes }: Solid, whole: Box3): Disc | undefined {
   return isUpright && isDisc ? disc : undefined;
 }
 
-/** A hub cap may stand proud of the tyre, and a twin tyre stands beside it. */
+/** Tells whether a mesh is inside a disc. `reach` allows for a hub cap that sticks out, and for a twin tyre. */
 function liesIn(disc: Disc, { shapes }: Solid, reach: number): boolean {
   if (disc.centre.distanceTo(new Vector3().fromArray(shapes[0] ?? [])) > disc.radius + reach) return false;
   let isInside = true;

@@ -1,4 +1,7 @@
-/** Optimisers join meshes by material, so that one mesh may be all four tyres. This finds what was apart. */
+/**
+ * Optimisers join meshes by material, so one mesh may hold all four tyres. This splits a mesh into its connected
+ * islands.
+ */
 import { materialOf, type Piece } from './pieces.ts';
 import type { Triangles } from './shape.ts';
 
@@ -7,12 +10,12 @@ export interface Island {
   piece: Piece;
   mesh: number;
   material: string;
-  /** Their places in the mesh. */
+  /** The triangles' indexes in the mesh. */
   triangles: number[];
   shape: Triangles;
 }
 
-/** Corners count as one where they coincide, since a hard edge or a seam of the texture splits a vertex. */
+/** Groups triangles that touch. Vertices are matched by position, since a hard edge or a texture seam splits a vertex. */
 function touching(shape: Triangles): number[][] {
   const leaders = Int32Array.from({ length: shape.length / 9 }, (_, at) => at);
   const leaderOf = (triangle: number): number => {

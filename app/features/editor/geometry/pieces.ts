@@ -1,4 +1,4 @@
-/** A model's nodes as pieces to measure, choose and hand from one part to another. */
+/** Describes a model's nodes as pieces that can be measured, selected and moved from one part to another. */
 import { Mesh, Vector3, type Material, type Matrix4, type Object3D } from 'three';
 import { clone } from 'three/addons/utils/SkeletonUtils.js';
 import { memoised } from '../../../../src/catalog/parts.ts';
@@ -9,7 +9,7 @@ import type { Triangles } from './shape.ts';
 
 export interface Piece {
   index: number;
-  /** Its name where no other node has that, since a name outlives a new export of the file. */
+  /** Its name if that is unique, or else its index. A name survives a new export of the file, and an index may not. */
   node: NodeReference;
   name: string | undefined;
   parent: Piece | undefined;
@@ -21,7 +21,7 @@ export interface Piece {
 
 /** A model, as one part uses it. */
 export interface Body {
-  /** Each before its children. */
+  /** Every piece comes before its children. */
   pieces: readonly Piece[];
   /** The pieces with triangles that the part draws. */
   drawn: ReadonlySet<Piece>;

@@ -1,4 +1,4 @@
-/** Matrices as the numbers of a mount or a transform, and back. */
+/** Converts between matrices and the numbers of a mount or a transform. */
 import { Euler, MathUtils, Matrix4, Quaternion, Vector3 } from 'three';
 import type { Mount, Slot, Transform, Vector } from '../../../../src/catalog/schema.ts';
 import { baseMatrix } from '../../../viewer/scene/model-space.ts';
@@ -12,7 +12,10 @@ export function rounded([x = 0, y = 0, z = 0]: Iterable<number>, decimals: numbe
   return [round(x), round(y), round(z)];
 }
 
-/** Every turn has two sets of angles. A half turn about Y should not read as one about X and one about Z. */
+/**
+ * Every rotation has two sets of Euler angles. This picks the one that shows a half turn about Y as such, not as two
+ * about X and Z.
+ */
 function anglesOf(turn: Quaternion): Vector {
   const { x, y, z } = new Euler().setFromQuaternion(turn);
   const degrees = (angles: number[]) =>
@@ -24,7 +27,7 @@ function anglesOf(turn: Quaternion): Vector {
   return Math.hypot(first[0], first[2]) <= Math.hypot(second[0], second[2]) ? first : second;
 }
 
-/** Leaves out what is neutral. */
+/** Decomposes a matrix, and omits the fields that have their default values. */
 export function poseOf(matrix: Matrix4): Pose {
   const [place, turn, size] = [new Vector3(), new Quaternion(), new Vector3()];
   matrix.decompose(place, turn, size);
@@ -56,7 +59,7 @@ export function slotMatrix({ mount = {} }: Slot, holder: Body | undefined): Matr
   return nodeMatrix(mount, holder).multiply(mount.mirror ? own.premultiply(MIRROR) : own);
 }
 
-/** The mount that puts a slot somewhere in its holder's space. It stays on the node of an earlier one. */
+/** Gives the mount that puts a slot at `matrix` in its holder's space. It keeps the node of the earlier mount. */
 export function mountAt(matrix: Matrix4, { node }: Mount = {}, holder?: Body): Mount {
   const own = nodeMatrix({ node }, holder).invert().multiply(matrix);
   const mirror = own.determinant() < 0;
@@ -67,7 +70,7 @@ export function mountAt(matrix: Matrix4, { node }: Mount = {}, holder?: Body): M
   };
 }
 
-/** The transform that does what a matrix does, with the units, axes and pivot that are given. */
+/** Converts a matrix to a transform with the given units, axes and pivot. */
 export function transformFor(matrix: Matrix4, { pivot, units, up, forward }: Transform = {}): Transform {
   const given = { ...(pivot && { pivot }), ...(units && { units }), ...(up && { up }), ...(forward && { forward }) };
   return { ...given, ...poseOf(matrix.clone().multiply(baseMatrix(given).invert())) };

@@ -1,10 +1,10 @@
 /** Measures triangles. Nothing here trusts a node's origin or axes, which modellers leave anywhere. */
 import { Box3, Matrix3, Quaternion, Triangle, Vector3, type Matrix4 } from 'three';
 
-/** Nine numbers to a triangle. */
+/** Each triangle is nine numbers: the coordinates of its three corners. */
 export type Triangles = Float32Array;
 
-/** The least cylinder about an axis that holds a shape. */
+/** The smallest cylinder about an axis that contains a shape. */
 export interface Disc {
   centre: Vector3;
   axis: Vector3;
@@ -81,7 +81,7 @@ function spreadOf(shapes: readonly Triangles[]): Matrix3 {
   return new Matrix3(xx, xy, xz, xy, yy, yz, xz, yz, zz).multiplyScalar(1 / (xx + yy + zz));
 }
 
-/** A symmetric matrix, squared again and again, is left with its strongest direction in every column. */
+/** Finds the dominant eigenvector of a symmetric matrix by squaring it repeatedly. */
 function strongestOf(matrix: Matrix3): Vector3 {
   const power = matrix.clone();
   for (let pass = 0; pass < 16; pass++) power.multiply(power).multiplyScalar(1 / Math.hypot(...power.elements));
@@ -127,7 +127,10 @@ export function discAbout(shapes: readonly Triangles[], axis: Vector3): Disc {
   return disc;
 }
 
-/** The shape as a disc about the axis that it is roundest about. X wins a close call, so a straight wheel stays so. */
+/**
+ * Fits a disc about the axis that makes the shape roundest. X is preferred when it is close, so a straight wheel stays
+ * straight.
+ */
 export function discOf(shapes: readonly Triangles[]): Disc {
   return principalAxes(shapes)
     .map((axis) => discAbout(shapes, axis.x < -1e-6 ? axis.negate() : axis))

@@ -75,7 +75,7 @@ export function OwnRule({ rule, startsOpen }: { rule: Rule; startsOpen: boolean 
   );
 }
 
-/** A rule as a sentence. It becomes an expression, which can then be made into anything. */
+/** A form that builds a rule from a sentence. The result is an ordinary expression, which can then be edited freely. */
 export function NewRule() {
   const { history, reportRefusal } = useEditor();
   const json = useCatalogJson();

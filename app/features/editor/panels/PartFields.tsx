@@ -15,7 +15,7 @@ export function useSetFields(): (part: PartJson, fields: Partial<PartJson>) => v
     );
 }
 
-/** What a customer reads of a part or a vehicle. */
+/** The fields of a part or a vehicle that customers see. */
 export function Listing({ part }: { part: PartJson }) {
   const setFields = useSetFields();
   const { currency = 'USD' } = useCatalogJson();

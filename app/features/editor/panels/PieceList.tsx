@@ -14,13 +14,13 @@ interface PieceListProps {
   onPoint: (piece: Piece | undefined) => void;
 }
 
-/** A node stands for what is below it too, unless that is most of the model, as it is for a body at the root. */
+/** Selecting a node also selects its descendants, unless they are most of the model, as they are for a body at the root. */
 export function piecesSelectedBy(piece: Piece, { drawn }: Body): readonly Piece[] {
   const all = solidsUnder(piece).filter((solid) => drawn.has(solid) === drawn.has(piece) || piece.shapes.length === 0);
   return piece.shapes.length > 0 && all.length > drawn.size / 2 ? [piece] : all;
 }
 
-/** The model's nodes. The way to a chosen one is always unfolded. */
+/** Lists the model's nodes. The ancestors of the first chosen node start expanded. */
 export function PieceList({ body, chosen, onChoose, onPoint }: PieceListProps) {
   const [query, setQuery] = useState('');
   const [turned, setTurned] = useState<ReadonlyMap<Piece, boolean>>(new Map());

@@ -22,7 +22,7 @@ import { piecesSelectedBy, PieceList } from './PieceList.tsx';
 
 const SUMMARY = 'Click a piece of the model to make it swappable. Shift-click adds another.';
 
-/** After a click on the model. Someone who is ticking the list keeps their place in it. */
+/** Scrolls the form into view after a click on the model, but not while the user is working in the list. */
 function reveal(form: HTMLElement | null): void {
   if (!form?.parentElement?.matches(':focus-within')) form?.scrollIntoView({ block: 'nearest' });
 }
@@ -177,7 +177,7 @@ function Pieces({
   );
 }
 
-/** The model of the part at a path. `clicked` is the node that led here. */
+/** The panel for the model of the part at `path`. `clicked` is the node whose click opened it. */
 export function PiecesPanel({ part, path, clicked }: { part: PartJson; path: string; clicked: number | undefined }) {
   const { body, whyNoBody } = useBody(part);
   const contents = (

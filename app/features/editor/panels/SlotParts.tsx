@@ -16,7 +16,7 @@ import { useCatalogJson, useEditor } from '../state/editor.ts';
 
 const LISTED = 60;
 
-/** The worst that the rules say of a part in a slot, whether or not it is there now. */
+/** Shows the most severe finding for a part in a slot, whether or not it is fitted there now. */
 export function PartVerdict({ part, path }: { part: PartJson; path: string }) {
   const snapshot = useSessionState(({ committed }) => committed);
   const { identity } = part;
@@ -28,7 +28,7 @@ export function PartVerdict({ part, path }: { part: PartJson; path: string }) {
   return line && <Reason tone={line.severity}>{line.message}</Reason>;
 }
 
-/** The parts of a slot's kinds, and the way to add more. */
+/** Lists the parts that a slot takes, with a drop zone for adding more. */
 export function SlotParts({ path, slot }: { path: string; slot: Slot }) {
   const editor = useEditor();
   const { openPart, tryOn } = editor;

@@ -1,4 +1,4 @@
-/** Handles on a slot or a part. A drag moves only the picture, and becomes one edit when it ends. */
+/** The transform gizmo on a slot or a part. A drag changes only the 3D view, and becomes one edit when it ends. */
 import { useEffect, useEffectEvent } from 'react';
 import { MathUtils, Matrix4, Object3D, Vector3 } from 'three';
 import { TransformControls, type TransformControlsMode } from 'three/addons/controls/TransformControls.js';
@@ -11,7 +11,7 @@ import { useRenderer } from '../state/editor.ts';
 
 export type Handles = TransformControlsMode;
 
-/** A step is a movement in the space of the slot at `path`. */
+/** What the gizmo moves. A `step` is a movement in the space of the slot at `path`. */
 export interface GizmoTarget {
   path: string;
   /** Where the handles are in that space. */
@@ -27,7 +27,7 @@ export function isOnGizmo(session: Session): boolean {
   return Boolean(gizmoOf(session).controls?.axis);
 }
 
-/** The controls cannot work inside a mirrored parent, so they move this, which stands in the world. */
+/** The controls do not work inside a mirrored parent, so they move this object, which is in world space. */
 class GizmoAnchor extends Object3D {
   /** Gives its place while it is not being dragged. */
   rest: (() => Matrix4 | undefined) | undefined;
@@ -63,7 +63,7 @@ function attach(
     frameLoop.orbit.controls.enabled = false;
   });
   controls.addEventListener('objectChange', () => {
-    // The middle handle would otherwise scale by hundreds, or through nothing to a mirror image.
+    // Without this limit, the middle handle can scale by hundreds, or past zero into a mirror image.
     anchor.scale.clampScalar(0.1, 10);
     for (const [path, step] of currentTarget()?.followers(stepSoFar()) ?? []) {
       const place = frameLoop.layout.places.get(path);
@@ -83,7 +83,7 @@ function attach(
     putBack();
     if (hasMoved) currentTarget()?.onRelease(step);
   });
-  // The controls report their own bookkeeping as changes, in every frame.
+  // The controls fire `change` in every frame, so only these events cause a redraw.
   for (const type of ['objectChange', 'axis-changed', 'dragging-changed'] as const)
     controls.addEventListener(type, redraw);
 

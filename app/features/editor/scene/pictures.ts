@@ -9,7 +9,7 @@ import type { Editor } from '../state/editor.ts';
 
 const FOLDER = 'pictures/made/';
 
-/** The name holds a hash of what is seen, so a picture that is out of date has the wrong name. */
+/** The file name contains a hash of the part's appearance, so an outdated picture is recognised by its name. */
 function pathFor({ model, nodes, transform }: PartJson): string {
   const seen = JSON.stringify([model, nodes, { ...transform, position: undefined }]);
   return `${FOLDER}${hashOf(seen)}.png`;

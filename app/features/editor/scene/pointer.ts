@@ -21,7 +21,7 @@ export interface Hit {
   adds: boolean;
 }
 
-/** Tells whether it took the click. */
+/** Returns true if it handled the click. */
 type Picker = (hit: Hit) => boolean;
 
 const pickingOf = perSession((): { picker?: Picker } => ({}));
@@ -60,7 +60,7 @@ function dropTarget(editor: Editor, element: HTMLElement, event: DragEvent): str
   );
 }
 
-/** Listens ahead of the rest of the page, for which a dropped model is a catalog to open. */
+/** Listens in the capture phase, because the rest of the page would open a dropped model as a catalog. */
 export function listenForPartDrops(editor: Editor, element: HTMLElement, signal: AbortSignal): void {
   const { hover, notify } = editor.session;
   const onDrag = (event: DragEvent) => {

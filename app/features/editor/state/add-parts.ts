@@ -58,7 +58,7 @@ async function addModel({ session, saver }: Editor, bundle: Bundle, path: string
   // A folder is never used twice, because a model's path must always stand for the same contents.
   const folders = [...session.source.files.blobs.keys()].map((other) => other.split('/')[1]?.toLowerCase());
   const folder = freeName(stemOf(path), folders);
-  // A model that looks for its textures above itself goes that much deeper.
+  // A model whose texture paths start with `../` is nested that many folders deeper.
   const climbs = Math.max(0, ...uris.map((uri) => uri.match(/\.\.[\\/]/g)?.length ?? 0));
   const model = `parts/${folder}/${'in/'.repeat(climbs)}${folder}.${extensionOf(path)}`;
   const files = new Map([[model, blob]]);
@@ -120,7 +120,10 @@ export async function addParts(editor: Editor, files: Picked[] | Promise<Picked[
   dismiss('adding');
 }
 
-/** For a file that holds several options for one slot, on top of each other or laid out beside the vehicle. */
+/**
+ * Makes some pieces another part for a slot. This is for a file that holds several options, overlapping or laid out
+ * beside the vehicle.
+ */
 export async function addPieces(
   editor: Editor,
   holder: Modelled,

@@ -6,7 +6,7 @@ import type { Edit } from '../edits/edit.ts';
 
 const MOST_STEPS = 200;
 
-/** `adopt` puts the JSON to use, or throws. An edit that it refuses leaves no trace. */
+/** `adopt` applies the JSON to the session, or throws. If it throws, the edit is not recorded. */
 export function createHistory(first: CatalogJson, adopt: (json: CatalogJson) => void) {
   const store = createStore<{ json: CatalogJson; step: string }>()(
     temporal(() => ({ json: first, step: '' }), { limit: MOST_STEPS }),
@@ -28,7 +28,7 @@ export function createHistory(first: CatalogJson, adopt: (json: CatalogJson) => 
     steps[direction]();
   }
 
-  /** Adds to the present step what follows from it, such as a part's picture. Redo stays possible. */
+  /** Adds a follow-up change, such as a part's picture, to the current undo step. Redo stays possible. */
   function amend(change: Edit): void {
     store.temporal.getState().pause();
     try {

@@ -12,7 +12,7 @@ export interface Version {
   digests: ReadonlyMap<string, string>;
 }
 
-/** Binds a page to the version that it opened with. `isLive` says that the server answered at that time. */
+/** Binds a page to the version that it opened with. `isLive` is true if the server was reachable at that time. */
 export interface Pin {
   version: Version;
   isLive: boolean;
@@ -50,7 +50,7 @@ export async function readFile(version: Version | undefined, path: string): Prom
   return (await openCache()).match(keyOf(version, path), { ignoreVary: true });
 }
 
-/** The headers are kept, and the content security policy with them. */
+/** The headers are cached too, because they include the content security policy. */
 export async function writeFile(version: Version, path: string, { bytes, headers }: Download): Promise<void> {
   await (await openCache()).put(keyOf(version, path), new Response(bytes, { headers }));
 }

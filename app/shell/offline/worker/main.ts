@@ -4,7 +4,7 @@ import { precache } from './precache.ts';
 import { openPage, serveFile } from './responses.ts';
 import { pathOf, worker } from './scope.ts';
 
-/** How long the first worker waits to hear what its page has open. */
+/** How long the first install waits for the page's precache request. */
 const LISTEN_MS = 2000;
 
 let caching: Promise<unknown> = Promise.resolve();

@@ -1,13 +1,16 @@
 /** The messages between a page and the service worker. */
 
-/** From a page. `opened` is absent when its catalog is stored in the browser. */
+/** A page sends this to the worker. `opened` is absent when the page's catalog is stored in the browser. */
 export interface PrecacheRequest {
   release: string;
   /** `catalog` is an absolute URL, and `vehicles` are guids. */
   opened: { catalog: string; vehicles: string[] } | undefined;
 }
 
-/** To a page. */
+/**
+ * The worker sends this to a page. The values must not change, since an installed worker of an older release sends them
+ * too.
+ */
 export type PrecacheReport =
   | { state: 'keeping'; share: number }
   | { state: 'kept'; vehicles?: string[] }

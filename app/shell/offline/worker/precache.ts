@@ -35,7 +35,7 @@ async function fill(version: Version, paths: Iterable<string>, onProgress?: (sha
   for (const outcome of outcomes) if (outcome.status === 'rejected') throw outcome.reason;
 }
 
-/** The scripts, styles, fonts, icons and lighting: whatever is in no catalog's folder. */
+/** Lists the files outside the catalog folders: scripts, styles, fonts, icons and lighting. */
 function appFiles({ digests }: Version): string[] {
   return [...digests.keys()].filter((path) => /^(assets\/)?[^/]+$/.test(path));
 }

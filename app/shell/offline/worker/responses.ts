@@ -37,8 +37,8 @@ export async function openPage(event: FetchEvent): Promise<Response> {
 }
 
 /**
- * Fetches a file, and says whether it is the version's. One that is not listed is taken to be, unless it differs from
- * `cached`. `store` rejects when the browser has no room.
+ * Fetches a file, and says whether it belongs to the version. A file without a listed digest is assumed to, unless it
+ * differs from `cached`. `store` rejects when the browser's storage is full.
  */
 export async function fetchFile(version: Version, path: string, init?: RequestInit, cached?: Response) {
   const response = await fetchFresh(path, init);
@@ -64,7 +64,7 @@ export async function serveFile(event: FetchEvent, path: string): Promise<Respon
     (await worker.clients.get(event.clientId))?.postMessage({ state: 'outdated' });
     return cached ?? new Response('The site has been updated. Reload the page.', { status: 409 });
   }
-  // A listed file that the host has altered is shown, as it would be without a worker, but not cached.
+  // If the host has altered a listed file, it is passed through as it would be without a worker, but not cached.
   if (fetched.isExpected || (!isListed && fetched.response.ok)) event.waitUntil(fetched.store());
   return fetched.response;
 }

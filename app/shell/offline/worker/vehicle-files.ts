@@ -2,8 +2,8 @@ import type { Catalog } from '../../../../src/catalog/catalog.ts';
 import { slotsOf } from '../../../../src/catalog/parts.ts';
 
 /**
- * The models and pictures that a visitor can reach from a vehicle: those of every part that its slots list, at any depth,
- * and the pictures of the other vehicles. A trailer's slot lists whole vehicles.
+ * Lists the models and pictures that a user can reach from a vehicle: those of every part that fits its slots, at any
+ * depth, and the pictures of the other vehicles. A trailer's slot takes whole vehicles, so theirs are included.
  */
 export function filesReached({ index, vehicles }: Catalog, guid: string): string[] {
   const parts = new Set(vehicles.filter((vehicle) => vehicle.guid === guid));

@@ -21,13 +21,17 @@ function explain(error: unknown): string {
   return `The files could not be opened: ${error instanceof Error ? error.message : String(error)}`;
 }
 
-/** Runs an import with a notice that shows its progress or its failure. Gives `undefined` if it fails or is cancelled. */
+/**
+ * Runs an import with a notice that shows its progress or its failure. Gives `undefined` if it fails or is cancelled.
+ * If `owner` is a session, disposing of it cancels the import.
+ */
 export async function runImport<Result>(
-  { notify, dismiss }: Notices,
+  owner: Notices & { signal?: AbortSignal },
   work: (job: ImportJob) => Promise<Result>,
 ): Promise<Result | undefined> {
+  const { notify, dismiss } = owner;
   const running = new AbortController();
-  const { signal } = running;
+  const signal = owner.signal ? AbortSignal.any([running.signal, owner.signal]) : running.signal;
   const actions = [{ label: 'Cancel', run: () => running.abort() }];
   const progress: Progress = (done, total) => {
     signal.throwIfAborted();

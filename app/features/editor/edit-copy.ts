@@ -6,11 +6,13 @@ import { freeId, StorageError, storeCatalog } from '../catalogs/catalog-store.ts
 import { resumeWith } from './editor-mode.ts';
 import { gather } from './export/gather.ts';
 
-export async function editCopy({ source, catalog, notify }: Session, host: Host): Promise<void> {
+export async function editCopy(session: Session, host: Host): Promise<void> {
+  const { source, catalog, notify } = session;
   const running = new AbortController();
+  const signal = AbortSignal.any([running.signal, session.signal]);
   const actions = [{ label: 'Cancel', run: () => running.abort() }];
   const onProgress = (done: number, total: number) => {
-    if (!running.signal.aborted)
+    if (!signal.aborted)
       notify({ id: 'editor', tone: 'note', text: `Copying ${catalog.name}: ${done} of ${total} files`, actions });
   };
   try {
@@ -18,12 +20,12 @@ export async function editCopy({ source, catalog, notify }: Session, host: Host)
     const id = await freeId(name);
     // Builds are stored by their catalog's id, and the copy must not take over the original's.
     const json = { ...(source.json as CatalogJson), id, name };
-    const { files } = await gather(json, source.files, { signal: running.signal, onProgress });
+    const { files } = await gather(json, source.files, { signal, onProgress });
     await storeCatalog({ id, name, kind: 'catalog', files });
     resumeWith(id);
     host.openCatalog({ kind: 'local', id, name });
   } catch (error) {
     const cause = error instanceof StorageError ? error.message : 'The connection failed.';
-    if (!running.signal.aborted) notify({ id: 'editor', tone: 'caution', text: `No copy was made. ${cause}` });
+    if (!signal.aborted) notify({ id: 'editor', tone: 'caution', text: `No copy was made. ${cause}` });
   }
 }

@@ -6,6 +6,7 @@ import type { Reader } from './worker.ts';
 
 /** Reads a mod in a worker of its own, which lives until `signal` ends it. */
 export function readInWorker(drops: Drop[], onProgress: Progress, signal: AbortSignal) {
+  signal.throwIfAborted();
   const worker = new Worker(new URL('worker.ts', import.meta.url), { type: 'module' });
   const reader = wrap<Reader>(worker);
   return new Promise<{ reader: Remote<Reader>; folders: Folder[] }>((resolve, reject) => {

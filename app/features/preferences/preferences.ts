@@ -1,6 +1,5 @@
 import * as z from 'zod/mini';
-import { createStore, useStore } from 'zustand';
-import { useSession } from '../../session/context.tsx';
+import { createStore } from 'zustand';
 import { perSession, type Session } from '../../session/session.ts';
 
 const KEY = 'coachwork.preferences.1';
@@ -15,10 +14,6 @@ export type Preferences = z.infer<typeof schema>;
 const DEFAULTS: Preferences = { units: 'metric', theme: 'system' };
 
 export const preferencesOf = perSession(() => createStore<Preferences>(() => DEFAULTS));
-
-export function usePreferences<Value>(selector: (preferences: Preferences) => Value): Value {
-  return useStore(preferencesOf(useSession()), selector);
-}
 
 export function storedPreferences(): Preferences {
   try {

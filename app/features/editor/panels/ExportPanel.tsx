@@ -70,7 +70,7 @@ export function ExportPanel({ vehicle }: { vehicle: PartJson }) {
       await takePictures(editor);
       const onProgress = (done: number, total: number) => setShare(done < total ? done / total : undefined);
       const { zip, missing } = await exportZip(editor.currentJson(), source.files, withSite, {
-        signal: job.signal,
+        signal: AbortSignal.any([job.signal, editor.session.signal]),
         onProgress,
       });
       const name = `${freeName(catalog.name, []).replaceAll('_', '-')}${withSite ? '' : '-catalog'}.zip`;

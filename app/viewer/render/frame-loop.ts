@@ -12,7 +12,7 @@ import { Layout, type Place } from '../scene/layout.ts';
 import { GroundShadow } from '../scene/shadow.ts';
 import { isVehicleAt } from '../state/scene-slots.ts';
 import { scopeOf, type Marker } from '../state/view-state.ts';
-import type { Drawing } from './drawing.ts';
+import type { DrawnBuild } from './drawn-build.ts';
 import { markersIn } from './markers.ts';
 import { Quality } from './quality.ts';
 import { SceneRegistry } from './scene-registry.ts';
@@ -20,11 +20,11 @@ import { compileSpareShaders } from './spare-shaders.ts';
 import type { ViewerCore } from './viewer-core.ts';
 
 const DURATION_S = { hinge: 0.7, explode: 0.9, night: 0.6, arrival: 0.28 };
-/** By how much the vehicle may change in size along any axis before the camera frames it anew. */
+/** If the vehicle's size changes by more than this share along any axis, the camera frames it again. */
 const REFRAME = { untouched: 0.1, orbited: 0.6 };
 const NIGHT_LIGHT = 0.17;
 const FIRST_STEP_S = 1 / 60;
-/** A picture that was drawn at a lower resolution is drawn sharp once nothing has moved for this long. */
+/** After a frame at reduced resolution, a full one is rendered once nothing has moved for this long. */
 const SHARPEN_AFTER_MS = 120;
 
 /** Makes a function that tells whether any of its arguments differs from its last call. */
@@ -37,14 +37,14 @@ function changeDetector(): (...values: unknown[]) => boolean {
   };
 }
 
-/** Renders each frame from the drawing and the view state, and asks for another frame only while something moves. */
+/** Renders each frame from the drawn build and the view state, and requests another only while something moves. */
 export class FrameLoop {
   readonly scene = new Scene();
   readonly registry: SceneRegistry;
   readonly orbit: OrbitCamera;
   layout = new Layout(new Map(), new Map());
   readonly #viewer: ViewerCore;
-  readonly #drawing: StoreApi<Drawing>;
+  readonly #drawnBuild: StoreApi<DrawnBuild>;
   readonly #invalidate: () => void;
   readonly #ghost = createGhostMaterial();
   readonly #shadow = new GroundShadow();
@@ -62,9 +62,9 @@ export class FrameLoop {
   #wasMoving = false;
   #sharpening: number | undefined;
 
-  constructor(canvas: HTMLCanvasElement, viewer: ViewerCore, drawing: StoreApi<Drawing>, invalidate: () => void) {
+  constructor(canvas: HTMLCanvasElement, viewer: ViewerCore, drawnBuild: StoreApi<DrawnBuild>, invalidate: () => void) {
     this.#viewer = viewer;
-    this.#drawing = drawing;
+    this.#drawnBuild = drawnBuild;
     this.#invalidate = invalidate;
     this.registry = new SceneRegistry(invalidate);
     this.orbit = new OrbitCamera(canvas);
@@ -82,7 +82,7 @@ export class FrameLoop {
   }
 
   frame(gl: WebGLRenderer, sinceLast: number): void {
-    const { sceneSlots } = this.#drawing.getState();
+    const { sceneSlots } = this.#drawnBuild.getState();
     if (sceneSlots.size === 0 || !this.scene.environment) return;
     const seconds = this.#wasMoving ? sinceLast : FIRST_STEP_S;
     if (this.#wasMoving) this.#quality.observe(sinceLast);
@@ -119,7 +119,7 @@ export class FrameLoop {
   }
 
   #layOut(): void {
-    const { sceneSlots } = this.#drawing.getState();
+    const { sceneSlots } = this.#drawnBuild.getState();
     for (const { fullPath, carried, snapshot } of sceneSlots.values())
       this.registry.models.get(fullPath)?.applyBuild(carried ?? snapshot);
     this.layout = new Layout(sceneSlots, this.registry.models);
@@ -130,7 +130,7 @@ export class FrameLoop {
     this.#viewer.view.setState({ materials: new Set(names) });
   }
 
-  /** Sends the camera where it is asked to go, and frames anew when the view or the vehicle changes shape. */
+  /** Moves the camera to its aim, and frames the vehicle again when the view or the vehicle changes shape. */
   #aim({ opened }: Uncovering, eases: boolean): void {
     const { aim, explode, open, turntable, isOrbited } = this.#viewer.view.getState();
     const { layout, orbit } = this;
@@ -195,7 +195,7 @@ export class FrameLoop {
       model.root.visible = !hidden.has(sceneSlot);
       model.show({ ghost: ghosted.has(sceneSlot) ? this.#ghost : undefined, isHighlighted, night });
     }
-    const { sceneSlots } = this.#drawing.getState();
+    const { sceneSlots } = this.#drawnBuild.getState();
     const scenery = [...posed.keys()].filter(
       ({ sceneSlot }) =>
         sceneSlot.scope &&

@@ -20,7 +20,7 @@ import type { NodeReference } from '../../../src/catalog/schema.ts';
 import { meshesOf, type LoadedModel } from '../models/gltf.ts';
 import type { Variants } from '../models/variants.ts';
 import { tightBox } from './extent.ts';
-import { Lettering, mapAcross } from './lettering.ts';
+import { TextTexture, mapAcross } from './text-texture.ts';
 import { applyPaint, ownMaterial, type Night } from './materials.ts';
 import { matrixWithin, ShapedModel, type Shape } from './model-space.ts';
 
@@ -43,7 +43,7 @@ function placeholder(): Mesh {
 
 export interface Surface {
   mesh: Mesh;
-  /** As the file has it. */
+  /** The material from the file, which every instance of the model shares. */
   shared: Material;
   own: Material;
 }
@@ -55,33 +55,33 @@ function boxOf(mesh: Mesh): Box3 {
 }
 
 /**
- * One use of a model. It shares the geometry, and has materials and a skeleton of its own. Those materials are never
- * disposed: they hold nothing on the GPU but their shaders, which are few, and which the next part will want.
+ * One instance of a model. It shares the geometry, and has its own materials and skeleton. Those materials are never
+ * disposed of: on the GPU they hold only shaders, which are few, and which the next part reuses.
  */
 export class PartModel {
   readonly root = new Group();
   readonly surfaces: Surface[];
   /** In the part's own space, as posed. */
   readonly box = new Box3();
-  /** A sample of its vertices, to frame it by. */
+  /** A sample of its vertices, which the camera uses for framing. */
   outline: Vector3[] = [];
   isGhost = false;
   readonly #night: Night = { value: 0 };
   readonly #shaped: ShapedModel;
   readonly #variants: Variants | undefined;
-  /** Each mesh's material in no variant. */
+  /** Each mesh's material when no variant is chosen. */
   readonly #plain = new Map<Mesh, Material>();
   readonly #clips: AnimationClip[];
   readonly #mixer = new AnimationMixer(this.root);
-  readonly #letterings = new Map<Material, Lettering>();
+  readonly #textTextures = new Map<Material, TextTexture>();
   #pose: AnimationClip | undefined;
   #appliedBuild: Snapshot | undefined;
 
-  constructor(source: LoadedModel, shape: Shape = {}) {
-    this.#shaped = 'scene' in source ? new ShapedModel(clone(source.scene), shape) : new ShapedModel(placeholder(), {});
+  constructor(loaded: LoadedModel, shape: Shape = {}) {
+    this.#shaped = 'scene' in loaded ? new ShapedModel(clone(loaded.scene), shape) : new ShapedModel(placeholder(), {});
     this.root.add(this.#shaped.root);
-    this.#clips = 'scene' in source ? source.animations : [];
-    this.#variants = 'scene' in source ? source.variants : undefined;
+    this.#clips = 'scene' in loaded ? loaded.animations : [];
+    this.#variants = 'scene' in loaded ? loaded.variants : undefined;
     this.surfaces = meshesOf(this.root)
       .filter(({ geometry }) => geometry.hasAttribute('position'))
       .map((mesh) => {
@@ -139,7 +139,7 @@ export class PartModel {
   }
 
   dispose(): void {
-    for (const lettering of this.#letterings.values()) lettering.dispose();
+    for (const texture of this.#textTextures.values()) texture.dispose();
     for (const { mesh } of this.surfaces) if (mesh instanceof SkinnedMesh) mesh.skeleton.dispose();
   }
 
@@ -158,10 +158,10 @@ export class PartModel {
   #applyText(mesh: Mesh, material: Material, text: string): void {
     if (!(material instanceof MeshStandardMaterial)) return;
     mapAcross(mesh.geometry);
-    const lettering = this.#letterings.get(material) ?? new Lettering();
-    this.#letterings.set(material, lettering);
-    lettering.write(text);
-    material.map = lettering;
+    const texture = this.#textTextures.get(material) ?? new TextTexture();
+    this.#textTextures.set(material, texture);
+    texture.write(text);
+    material.map = texture;
   }
 
   #setPose(pose: AnimationClip | undefined): void {

@@ -34,7 +34,10 @@ export function leaveOut(holder: Modelled, pieces: Iterable<Piece>): Edit {
   );
 }
 
-/** The fields of a part that draws some pieces just where they were, when it is in a slot with the given matrix. */
+/**
+ * Gives the fields of a part that draws `pieces` at their original position, when it is in a slot with the matrix
+ * `slot`.
+ */
 export function cutOut({ part, body }: Modelled, pieces: readonly Piece[], slot: Matrix4): Partial<PartJson> {
   const pivot = rounded(middleOf(boxOf(shapesOf(pieces))), 6);
   return {
@@ -45,11 +48,11 @@ export function cutOut({ part, body }: Modelled, pieces: readonly Piece[], slot:
 }
 
 /** Makes a slot in the middle of some pieces, with those as its default part. */
-export function makeSlot(source: CatalogJson, holder: Modelled, pieces: readonly Piece[], label: string) {
+export function makeSlot(json: CatalogJson, holder: Modelled, pieces: readonly Piece[], label: string) {
   const { part, body } = holder;
   const name = `Original ${label.charAt(0).toLowerCase()}${label.slice(1)}`;
-  const identity = freeIdentity(source, name);
-  const slot = { ...newSlot(source, part, label, middleOf(boxOf(shapesOf(pieces), body.matrix))), default: identity };
+  const identity = freeIdentity(json, name);
+  const slot = { ...newSlot(json, part, label, middleOf(boxOf(shapesOf(pieces), body.matrix))), default: identity };
   const edit = inTurn(
     leaveOut(holder, pieces),
     appendSlots(part.identity, [slot]),
@@ -59,8 +62,8 @@ export function makeSlot(source: CatalogJson, holder: Modelled, pieces: readonly
 }
 
 /**
- * Removes a slot. Where its default was cut from the holder's model, the holder draws again what was in that place,
- * and the default goes with the last slot that takes it.
+ * Removes a slot. If its default part was cut from the holder's model, the holder draws those pieces again. The default
+ * part is removed with the last slot that takes it.
  */
 export function removeSlot({ part, body }: Holder, slot: Slot, original: Holder | undefined): Edit {
   if (!body || !original?.body || original.part.model !== part.model) return dropSlot(part, slot);
@@ -73,8 +76,8 @@ export function removeSlot({ part, body }: Holder, slot: Slot, original: Holder 
   const own = (isShared ? inPlace : out).filter(({ index }) => indexes.has(index));
   // The default of a right wheel was cut from the left one, so only its place tells which pieces were there.
   const back = own.length > 0 ? own : inPlace;
-  return inTurn(dropSlot(part, slot), drawPieces({ part, body }, [...body.drawn, ...back]), (source) => {
-    const isWanted = source.parts.some(({ slots }) => slots?.some((other) => isFor(original.part, other)));
-    return isWanted ? source : removePart(original.part)(source);
+  return inTurn(dropSlot(part, slot), drawPieces({ part, body }, [...body.drawn, ...back]), (json) => {
+    const isWanted = json.parts.some(({ slots }) => slots?.some((other) => isFor(original.part, other)));
+    return isWanted ? json : removePart(original.part)(json);
   });
 }

@@ -9,20 +9,20 @@ import { ACROSS, boxOf, discAbout, middleOf, moved, sizeOf } from '../geometry/s
 import { patched, standsAlone, type Edit } from './edit.ts';
 
 /** A slot, with the bodies of its holder and of its default part. */
-export interface Site {
+export interface SlotContext {
   slot: Slot;
   holder: Body | undefined;
   original: Body | undefined;
 }
 
-/** In metres, for a slot with nothing to go by. */
+/** The sizes to assume, in metres, for a slot with no default part to measure. */
 const USUAL = { wheel: 0.66, vehicle: 4.5 };
 
 export function takesWheels(slot: Slot): boolean {
   return kindsOf(slot).some((kind) => kind === 'wheel' || kind === 'tyre');
 }
 
-/** Models that are opened together each become a vehicle, whatever they are. */
+/** Models that are opened together each become a vehicle. One that has no slots is probably meant as a part. */
 export function isStray(part: PartJson, vehicle: Pick<PartJson, 'identity'>): boolean {
   return standsAlone(part) && !part.slots?.length && part.identity !== vehicle.identity;
 }
@@ -37,7 +37,10 @@ export function topOf(body: Body | undefined): Vector3 {
   return box ? middleOf(box).setY(box.max.y) : new Vector3();
 }
 
-/** The transform that does what a matrix does, about the model's middle, and in the unit that leaves its scale nearest 1. */
+/**
+ * Converts a matrix to a transform that pivots about the model's middle, in the unit that leaves its scale nearest to
+ * 1.
+ */
 function aboutMiddle(body: Body, matrix: Matrix4): Transform {
   const units = likelyUnit(1, matrix.getMaxScaleOnAxis(), 8);
   const pivot = rounded(middleOf(boxOf(shapesOf(body.drawn))), 6);
@@ -45,7 +48,7 @@ function aboutMiddle(body: Body, matrix: Matrix4): Transform {
 }
 
 /** The first guess at how a model sits in a slot. */
-export function alignedTo(body: Body, { slot, holder, original }: Site): Transform {
+export function alignedTo(body: Body, { slot, holder, original }: SlotContext): Transform {
   const [shapes, box, whole] = [shapesOf(body.drawn), extentOf(original), extentOf(holder)];
   if (takesWheels(slot)) {
     const face = kindsOf(slot).includes('wheel') ? box?.max.x : undefined;
@@ -64,7 +67,7 @@ export function alignedTo(body: Body, { slot, holder, original }: Site): Transfo
   return aboutMiddle(body, alignPart(shapes, { original: box, inPlace, holderSize }));
 }
 
-/** Slots that had it as their default are left empty, and no longer required. */
+/** Removes a part. Slots that had it as their default become empty and optional. */
 export function removePart({ identity, guid = identity }: PartJson): Edit {
   const hadIt = (slot: Slot) => slot.default === identity || slot.default === guid;
   const without = (part: PartJson) =>
@@ -76,5 +79,5 @@ export function removePart({ identity, guid = identity }: PartJson): Edit {
           ),
         }
       : part;
-  return (source) => ({ ...source, parts: source.parts.filter((part) => part.identity !== identity).map(without) });
+  return (json) => ({ ...json, parts: json.parts.filter((part) => part.identity !== identity).map(without) });
 }

@@ -38,7 +38,10 @@ export async function eachOf<Item>(items: readonly Item[], { onProgress }: Job, 
   await Promise.all(Array.from({ length: AT_ONCE }, worker));
 }
 
-/** A server matches names exactly, so a texture goes where its model says, in that very case and Unicode form. */
+/**
+ * A server matches names exactly, so a texture is stored at the path that its model names, in the same case and Unicode
+ * form.
+ */
 function placeBeside(model: string, uri: string): string | undefined {
   const name = unescaped(uri).replaceAll('\\', '/');
   const path = /^(\/|\w+:)/.test(name) ? undefined : cleanPath(folderOf(model) + name);
@@ -55,7 +58,7 @@ async function urisIn(blob: Blob, path: string): Promise<string[]> {
   }
 }
 
-export async function gather(source: CatalogJson, from: CatalogFiles, job: Job): Promise<Gathered> {
+export async function gather(json: CatalogJson, from: CatalogFiles, job: Job): Promise<Gathered> {
   const places = new Map<string, string>();
   const placed = (written: string | undefined) => {
     if (written === undefined) return undefined;
@@ -64,15 +67,15 @@ export async function gather(source: CatalogJson, from: CatalogFiles, job: Job):
     if (!places.has(written)) places.set(written, path.replaceAll(/[?%]/g, '_'));
     return places.get(written);
   };
-  const parts = source.parts.map((part) =>
+  const parts = json.parts.map((part) =>
     patched(part, {
       model: placed(part.model),
       picture: placed(part.picture),
       presets: part.presets?.map((preset) => patched(preset, { picture: placed(preset.picture) })),
     }),
   );
-  const models = new Set(source.parts.map(({ model }) => model));
-  const text = `${JSON.stringify({ ...source, parts }, null, 2)}\n`;
+  const models = new Set(json.parts.map(({ model }) => model));
+  const text = `${JSON.stringify({ ...json, parts }, null, 2)}\n`;
   const { files, missing }: Gathered = { files: new Map([['catalog.json', new Blob([text])]]), missing: [] };
 
   await eachOf([...places], job, async ([written, path]) => {

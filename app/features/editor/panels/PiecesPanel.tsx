@@ -6,7 +6,7 @@ import { labelOf } from '../../../../src/catalog/parts.ts';
 import type { PartJson } from '../../../../src/catalog/schema.ts';
 import { PanelFrame } from '../../../ui/PanelFrame.tsx';
 import { Select, toggled } from '../controls/Choices.tsx';
-import { Lack, Section, StepFrame } from '../controls/Frame.tsx';
+import { StatusText, Section, StepFrame } from '../controls/Frame.tsx';
 import { drawPieces, leaveOut, makeSlot, type Modelled } from '../edits/carve.ts';
 import { looseCuts } from '../edits/cuts.ts';
 import { appendSlots, nameOf } from '../edits/edit.ts';
@@ -18,11 +18,11 @@ import { usePicker } from '../scene/pointer.ts';
 import { addPieces } from '../state/add-parts.ts';
 import { useBody, useEditor } from '../state/editor.ts';
 import { separateModel } from '../state/separate-model.ts';
-import { meaningOf, PieceList } from './PieceList.tsx';
+import { piecesSelectedBy, PieceList } from './PieceList.tsx';
 
 const SUMMARY = 'Click a piece of the model to make it swappable. Shift-click adds another.';
 
-/** After a click on the model. Someone who is ticking the list keeps their place in it. */
+/** Scrolls the form into view after a click on the model, but not while the user is working in the list. */
 function reveal(form: HTMLElement | null): void {
   if (!form?.parentElement?.matches(':focus-within')) form?.scrollIntoView({ block: 'nearest' });
 }
@@ -114,13 +114,13 @@ function Pieces({
   const { act, open, currentJson } = useEditor();
   const meant = (node: number | undefined) => {
     const piece = body?.pieces.find(({ index }) => index === node);
-    return piece && body ? [...meaningOf(piece, body)] : [];
+    return piece && body ? [...piecesSelectedBy(piece, body)] : [];
   };
   const [chosen, setChosen] = useState(() => meant(clicked));
   const [pointed, setPointed] = useState<Piece>();
   const [isPlacing, setPlacing] = useState(false);
   const tinted = useMemo(
-    () => shapesOf(new Set([...chosen, ...(pointed && body ? meaningOf(pointed, body) : [])])),
+    () => shapesOf(new Set([...chosen, ...(pointed && body ? piecesSelectedBy(pointed, body) : [])])),
     [chosen, pointed, body],
   );
   useHighlight(path, tinted, body?.matrix);
@@ -177,12 +177,12 @@ function Pieces({
   );
 }
 
-/** The model of the part at a path. `clicked` is the node that led here. */
+/** The panel for the model of the part at `path`. `clicked` is the node whose click opened it. */
 export function PiecesPanel({ part, path, clicked }: { part: PartJson; path: string; clicked: number | undefined }) {
-  const { body, lack } = useBody(part);
+  const { body, whyNoBody } = useBody(part);
   const contents = (
     <>
-      {!body && <Lack>{lack}</Lack>}
+      {!body && <StatusText>{whyNoBody}</StatusText>}
       <Pieces key={String(Boolean(body))} part={part} body={body} path={path} clicked={clicked} />
     </>
   );

@@ -16,8 +16,8 @@ import { useCatalogJson, useEditor } from '../state/editor.ts';
 
 const LISTED = 60;
 
-/** The worst that the rules say of a part in a slot, whether or not it is there now. */
-export function Judgement({ part, path }: { part: PartJson; path: string }) {
+/** Shows the most severe finding for a part in a slot, whether or not it is fitted there now. */
+export function PartVerdict({ part, path }: { part: PartJson; path: string }) {
   const snapshot = useSessionState(({ committed }) => committed);
   const { identity } = part;
   const line = useMemo(() => {
@@ -28,7 +28,7 @@ export function Judgement({ part, path }: { part: PartJson; path: string }) {
   return line && <Reason tone={line.severity}>{line.message}</Reason>;
 }
 
-/** The parts of a slot's kinds, and the way to add more. */
+/** Lists the parts that a slot takes, with a drop zone for adding more. */
 export function SlotParts({ path, slot }: { path: string; slot: Slot }) {
   const editor = useEditor();
   const { openPart, tryOn } = editor;
@@ -52,7 +52,7 @@ export function SlotParts({ path, slot }: { path: string; slot: Slot }) {
                     <b>{nameOf(part)}</b> {isNamedBy(part, slot.default) && <span className="badge">Default</span>}
                   </span>
                   {part.price !== undefined && <small>{formatPrice(part.price, currency)}</small>}
-                  <Judgement part={part} path={path} />
+                  <PartVerdict part={part} path={path} />
                 </span>
               </button>
               <button

@@ -12,7 +12,7 @@ export interface Version {
   digests: ReadonlyMap<string, string>;
 }
 
-/** Binds a page to the version that it opened with. `isLive` says that the server answered at that time. */
+/** Binds a page to the version that it opened with. `isLive` is true if the server was reachable at that time. */
 export interface Pin {
   version: Version;
   isLive: boolean;
@@ -50,7 +50,7 @@ export async function readFile(version: Version | undefined, path: string): Prom
   return (await openCache()).match(keyOf(version, path), { ignoreVary: true });
 }
 
-/** The headers are kept, and the content security policy with them. */
+/** The headers are cached too, because they include the content security policy. */
 export async function writeFile(version: Version, path: string, { bytes, headers }: Download): Promise<void> {
   await (await openCache()).put(keyOf(version, path), new Response(bytes, { headers }));
 }
@@ -100,12 +100,12 @@ export async function deleteUnused(): Promise<void> {
       versions.push((await pinOf(page))?.version);
     } else pins.delete(page);
   }
-  const kept = versions.filter((version) => version !== undefined);
-  for (const version of kept) {
+  const inUse = versions.filter((version) => version !== undefined);
+  for (const version of inUse) {
     needed.add(`${NOTES}version/${version.id}`);
     for (const path of version.digests.keys()) needed.add(keyOf(version, path));
   }
-  const stale = keys.filter((key) => !needed.has(key) && !kept.some(({ id }) => key.endsWith(`?${id}`)));
+  const stale = keys.filter((key) => !needed.has(key) && !inUse.some(({ id }) => key.endsWith(`?${id}`)));
   await Promise.all(stale.map((key) => cache.delete(key, { ignoreVary: true })));
 }
 

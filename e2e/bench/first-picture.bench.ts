@@ -97,7 +97,9 @@ async function timesOf(url, triangles, network, panels) {
 }
 
 for (const [name, network] of Object.entries(NETWORKS)) {
-  test(`the car and the whole page are shown within 1.5 times a bare three.js page's time: ${name}`, async ({ visit }) => {
+  test(`the car and the whole page are shown within 1.5 times a bare three.js page's time: ${name}`, async ({
+    visit,
+  }) => {
     const visitor = await visit({ webgl: true, viewport: VIEWPORT });
     // The app also draws a ground shadow, of two triangles.
     const [shot, triangles] = [await shotOf(visitor), (await visitor.counts()).triangles - 2];

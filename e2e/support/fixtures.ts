@@ -1,5 +1,6 @@
 import { test as base, expect } from '@playwright/test';
 import { preview } from 'vite';
+import { observeThree } from './in-page.ts';
 import { Visitor } from './visitor.ts';
 
 /** The built site. `SITE` names another build of it. */
@@ -27,10 +28,11 @@ export const test = base.extend({
    * that it did not allow. Drawing is slow without a GPU, so a visitor has no WebGL unless the test asks for it.
    * With `webgl: 'unfilled'`, for a test that looks at no pixel, every mesh is uploaded and bound but not filled.
    * A visitor has no service worker, which would answer requests unseen by `page.route`.
+   * `waits: false` is for a page that has no 3D view to wait for.
    */
   visit: async ({ browser, site, viewport, reducedMotion }, provide) => {
     const [contexts, faults] = [[], []];
-    await provide(async ({ url = site, webgl = false, prepare, origins = [], ...options } = {}) => {
+    await provide(async ({ url = site, webgl = false, prepare, origins = [], waits = true, ...options } = {}) => {
       const context = await browser.newContext({ viewport, reducedMotion, serviceWorkers: 'block', ...options });
       const allowed = [url, ...origins].map((each) => new URL(each).origin);
       contexts.push(context);
@@ -47,18 +49,13 @@ export const test = base.extend({
             return kind.startsWith('webgl') ? null : getContext.call(this, kind, ...rest);
           };
         }
-        // Three announces its scenes and renderers to its developer tools, so the app needs no hook for tests.
-        window.__THREE_DEVTOOLS__ = new EventTarget();
-        window.__THREE_DEVTOOLS__.addEventListener('observe', ({ detail }) => {
-          if (detail.isScene) window.scene ??= detail;
-          if (detail.isWebGLRenderer) window.renderer ??= detail;
-        });
       }, webgl);
+      await context.addInitScript(observeThree);
       const page = await context.newPage();
       await prepare?.(page);
       await page.goto(url);
       const visitor = new Visitor(page);
-      await visitor.settled();
+      if (waits) await visitor.settled();
       return visitor;
     });
     await Promise.all(contexts.map((context) => context.close()));

@@ -6,7 +6,7 @@ import { expect, test } from './support/fixtures.ts';
 const squeezed = (text) => text.normalize('NFKC').replaceAll(/\s/g, '');
 
 test('a long build sheet is printed whole, over several pages, with nothing of the app', async ({ visit, site }) => {
-  const visitor = await visit({ address: site + FROZEN_LINK, viewport: { width: 1000, height: 420 } });
+  const visitor = await visit({ url: site + FROZEN_LINK, viewport: { width: 1000, height: 420 } });
   const { page } = visitor;
   await visitor.button('Share').click();
   await page.getByRole('button', { name: /^Build sheet/ }).click();

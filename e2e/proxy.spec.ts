@@ -52,12 +52,12 @@ test('behind a TLS proxy under a sub-path, links, rooms and the offline copy wor
   const sockets = [];
   const prepare = (page) =>
     page.on('websocket', (socket) => socket.on('framereceived', () => sockets.push(socket.url())));
-  const owner = await visit({ address: gateway.url, serviceWorkers: 'allow', prepare });
+  const owner = await visit({ url: gateway.url, serviceWorkers: 'allow', prepare });
   await owner.fit('Hood', 'Vented');
   expect(await owner.link()).toMatch(new RegExp(`^https://127\\.0\\.0\\.1:\\d+${PREFIX}#`));
 
   await owner.button('Go live').click();
-  const guest = await visit({ address: await owner.page.getByRole('textbox', { name: 'Room link' }).inputValue() });
+  const guest = await visit({ url: await owner.page.getByRole('textbox', { name: 'Room link' }).inputValue() });
   await owner.page.keyboard.press('Escape');
   await owner.fit('Rear wing', 'Ducktail');
   await expect(guest.row('Hood')).toContainText('Vented');

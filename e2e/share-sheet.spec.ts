@@ -27,7 +27,7 @@ test('the share sheet gets a link that opens the build; closing it is silent, an
   await page.evaluate(() => window.sheet.fail('AbortError'));
   await sender.button('Send with another app').tap();
   const { url } = await page.evaluate(() => (window.sheet.send(), window.sheet.data));
-  const receiver = await visit({ address: url });
+  const receiver = await visit({ url });
   await expect(receiver.row('Hood')).toContainText('Vented');
   await expect(warning).toBeHidden();
 

@@ -1,6 +1,6 @@
 import { SPARE_MODELS } from '../app/viewer/models/model-cache.ts';
 import { expect, test } from './support/fixtures.ts';
-import { probeGpu, probeReact, swapParts } from './support/swapping.ts';
+import { probeGpu, probeReact, swapParts } from './support/swaps.ts';
 
 const SMALL = { width: 880, height: 420 };
 const probed = (...probes) => ({
@@ -59,7 +59,7 @@ test("a swap renders only its slot's subtree and the panels that change @budget"
     console.log(`${what}: ${counts.join(', ')}`);
     return places;
   };
-  // The last step, the figures, the announcement, the view's busy state and the list that holds the rows.
+  // These may render: the last step, the figures, the announcement, the view's busy state and the list of rows.
   const always = ['figures', 'notices', 'slots', 'top-bar', 'viewport'];
   const expected = (...places) => [...always, ...places].toSorted();
 

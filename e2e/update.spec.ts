@@ -65,24 +65,24 @@ test('an installed copy of release 796503b updates to this build, which opens al
   visit,
   deployment,
 }) => {
-  const address = deployment.url;
+  const url = deployment.url;
   const prepare = async (page) => {
-    await page.goto(`${address}release.json`);
+    await page.goto(`${url}release.json`);
     await page.evaluate(restoreStorage, STORED);
   };
-  const visitor = await visit({ address, serviceWorkers: 'allow', waits: false, prepare });
+  const visitor = await visit({ url, serviceWorkers: 'allow', waits: false, prepare });
   const { page } = visitor;
   const oldScript = await page.locator('script[type=module]').evaluate(({ src }) => src);
 
   await test.step('the release installs, and opens without its server', async () => {
-    await expect.poll(() => cachedUrls(visitor), DOWNLOAD).toContain(`${address}.notes/whole`);
+    await expect.poll(() => cachedUrls(visitor), DOWNLOAD).toContain(`${url}.notes/whole`);
     await expect.poll(() => isServed(visitor, WORKER_PROBE)).toBe(true);
     await disconnect(visitor, deployment);
     await page.reload();
     expect(await releaseOf(visitor)).toBe(listedRelease(deployment));
     await deployment.host();
   });
-  const oldTab = await visitor.newTab(address);
+  const oldTab = await visitor.newTab(url);
   await oldTab.page.waitForLoadState('networkidle');
 
   await test.step('the open page hears of the upload, and a reload brings the new page and worker', async () => {
@@ -106,7 +106,7 @@ test('an installed copy of release 796503b updates to this build, which opens al
   });
 
   await disconnect(visitor, deployment);
-  await page.goto(address);
+  await page.goto(url);
   expect(await releaseOf(visitor)).toBe(listedRelease(deployment));
 
   await test.step('the preferences, the draft and the saved build open', async () => {

@@ -6,7 +6,7 @@ function startingWith(text) {
   return text instanceof RegExp ? text : new RegExp(`^${text.replaceAll(/[.*+?^${}()|[\]\\]/g, '\\$&')}`);
 }
 
-/** One person's page, in the words of the screen. */
+/** A page object for one user's tab, which finds controls by their text on screen. */
 export class Visitor {
   constructor(page) {
     this.page = page;
@@ -15,10 +15,10 @@ export class Visitor {
     this.canvas = this.view.locator('canvas');
   }
 
-  /** Opens an address in another tab of the same browser. */
-  async newTab(address) {
+  /** Opens a URL in another tab of the same browser. */
+  async newTab(url) {
     const page = await this.page.context().newPage();
-    await page.goto(address);
+    await page.goto(url);
     return new Visitor(page);
   }
 
@@ -103,8 +103,8 @@ export class Visitor {
   }
 
   /** Where on the page a point in a slot's own space is drawn. */
-  pointOn(address, offset = [0, 0, 0]) {
-    return this.page.evaluate(projectPoint, [address, offset]);
+  pointOn(slotPath, offset = [0, 0, 0]) {
+    return this.page.evaluate(projectPoint, [slotPath, offset]);
   }
 
   /** For each slot that has a model: its meshes' ids, its materials' names, and where it is. */

@@ -1,6 +1,5 @@
 import * as z from 'zod/mini';
-import { createStore, useStore } from 'zustand';
-import { useSession } from '../../session/context.tsx';
+import { createStore } from 'zustand';
 import { perSession, type Session } from '../../session/session.ts';
 
 const KEY = 'coachwork.preferences.1';
@@ -15,10 +14,6 @@ export type Preferences = z.infer<typeof schema>;
 const DEFAULTS: Preferences = { units: 'metric', theme: 'system' };
 
 export const preferencesOf = perSession(() => createStore<Preferences>(() => DEFAULTS));
-
-export function usePreferences<Value>(selector: (preferences: Preferences) => Value): Value {
-  return useStore(preferencesOf(useSession()), selector);
-}
 
 export function storedPreferences(): Preferences {
   try {
@@ -42,7 +37,7 @@ export function connectPreferences(session: Session, themed: HTMLElement): () =>
     try {
       localStorage.setItem(KEY, JSON.stringify(preferences));
     } catch {
-      // They still hold for this visit. Autosave reports a storage that does not work.
+      // The preferences still apply until the page is closed. Autosave tells the user that storage does not work.
     }
   });
 }

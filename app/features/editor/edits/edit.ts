@@ -1,15 +1,15 @@
-/** The steps that every edit is made of. None changes its input, since undo keeps that. */
+/** The building blocks of the editor's edits. None mutates its input, because the undo history holds it. */
 import { isVehicle, kindsOf } from '../../../../src/catalog/parts.ts';
 import type { CatalogJson, PartJson, Slot } from '../../../../src/catalog/schema.ts';
 
-export type Edit = (source: CatalogJson) => CatalogJson;
+export type Edit = (json: CatalogJson) => CatalogJson;
 
-/** Its message is for the user. */
+/** An edit was refused. The message can be shown to the user. */
 export class EditError extends Error {
   override name = 'EditError';
 }
 
-/** A field that is set to `undefined` goes. */
+/** Copies an object with some fields changed. A field that is set to `undefined` is removed. */
 export function patched<Item extends object>(item: Item, fields: Partial<Item>): Item {
   return Object.fromEntries(Object.entries({ ...item, ...fields }).filter(([, value]) => value !== undefined)) as Item;
 }
@@ -20,7 +20,7 @@ export function unlessEmpty<Items extends object>(items: Items): Items | undefin
 }
 
 export function inTurn(...edits: Edit[]): Edit {
-  return (source) => edits.reduce((edited, edit) => edit(edited), source);
+  return (json) => edits.reduce((edited, edit) => edit(edited), json);
 }
 
 export function partIn({ parts }: CatalogJson, identity: string): PartJson {
@@ -46,9 +46,9 @@ export function standsAlone(part: PartJson): boolean {
 }
 
 export function changePart(identity: string, change: (part: PartJson) => Partial<PartJson>): Edit {
-  return (source) => {
-    const part = partIn(source, identity);
-    return { ...source, parts: source.parts.map((other) => (other === part ? patched(part, change(part)) : other)) };
+  return (json) => {
+    const part = partIn(json, identity);
+    return { ...json, parts: json.parts.map((other) => (other === part ? patched(part, change(part)) : other)) };
   };
 }
 
@@ -63,10 +63,10 @@ export function appendSlots(holder: string, added: readonly Slot[]): Edit {
 }
 
 export function appendPart(part: PartJson): Edit {
-  return (source) => ({ ...source, parts: [...source.parts, patched(part, {})] });
+  return (json) => ({ ...json, parts: [...json.parts, patched(part, {})] });
 }
 
-/** A name for links to hold, made from a label. It stays when the label changes. */
+/** Makes an unused name from a label. Links contain the name, so it stays the same when the label changes. */
 export function freeName(label: string, taken: Iterable<string | undefined>): string {
   const words = label.toLowerCase().match(/[\p{L}\p{N}]+/gu);
   const [stem, used] = [words?.join('_').slice(0, 60) ?? 'item', new Set(taken)];

@@ -2,8 +2,8 @@ import { childPath } from '../../../src/assembly/paths.ts';
 import { useSession } from '../../session/context.tsx';
 import { usePresence } from './presence.ts';
 
-/** Marks who else has one of some slots selected. */
-export function Onlookers({ paths }: { paths: readonly string[] }) {
+/** Shows who else in the room has one of these slots selected. */
+export function PeerBadge({ paths }: { paths: readonly string[] }) {
   const { store } = useSession();
   const names = usePresence(({ others }) => {
     const fullPaths = paths.map((path) => childPath(store.getState().scope, path));

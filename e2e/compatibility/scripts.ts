@@ -59,7 +59,7 @@ function attributeKey(tag, attribute) {
 function keyOf(node, symbol, checker, heirsOf) {
   const { parent, text } = node;
   if (node.kind === SyntaxKind.StringLiteral)
-    return parent.arguments?.[0] === node && /addEventListener$/.test(parent.expression.getText()) && eventKey(text);
+    return parent.arguments?.[0] === node && parent.expression.getText().endsWith('addEventListener') && eventKey(text);
   if (parent.kind === SyntaxKind.JsxAttribute) {
     const tag = parent.parent.parent.tagName.getText();
     return /^[a-z]/.test(tag) && attributeKey(tag, text);

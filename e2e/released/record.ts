@@ -28,7 +28,7 @@ async function recordWorker() {
   );
 }
 
-async function useRelease(visitor) {
+async function fillStorage(visitor) {
   const { page } = visitor;
   const fitAndWait = async (slot, part) => {
     await visitor.fit(slot, part);
@@ -71,7 +71,7 @@ try {
   // tsx wraps functions in calls of this helper, also those that are sent to the page.
   await page.addInitScript('window.__name = (named) => named');
   await page.goto(server.resolvedUrls.local[0]);
-  await useRelease(new Visitor(page));
+  await fillStorage(new Visitor(page));
   write('storage.json', `${JSON.stringify(await page.evaluate(dumpStorage), null, 1)}\n`);
 } finally {
   await Promise.all([browser.close(), server.close()]);

@@ -112,6 +112,18 @@ export class DrivenVisitor {
     return this.driver.actions().move({ ...point, duration: 0 });
   }
 
+  /** WebKit's screenshot is the last frame that it has shown, which can lag behind the page. */
+  async #steadyScreenshot() {
+    let last;
+    return this.retry(async () => {
+      await this.driver.executeAsyncScript((done) => requestAnimationFrame(() => requestAnimationFrame(() => done())));
+      const earlier = last;
+      last = await this.driver.takeScreenshot();
+      expect(last === earlier, 'two screenshots in a row are the same').toBe(true);
+      return last;
+    });
+  }
+
   /** The 3D view as it is on the screen, without the pointer and the controls over it: three bytes a pixel. */
   async pixels() {
     await this.moveTo({ x: 2, y: 2 }).perform();
@@ -122,7 +134,7 @@ export class DrivenVisitor {
       (textContent) => document.head.appendChild(Object.assign(document.createElement('style'), { textContent })),
       '[aria-label="3D view"] > :not(canvas) { opacity: 0 !important }',
     );
-    const screenshot = sharp(Buffer.from(await this.driver.takeScreenshot(), 'base64'));
+    const screenshot = sharp(Buffer.from(await this.#steadyScreenshot(), 'base64'));
     await this.driver.executeScript((element) => element.remove(), style);
     return screenshot.extract({ left, top, width: across, height: down }).removeAlpha().raw().toBuffer();
   }

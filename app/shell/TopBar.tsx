@@ -25,6 +25,7 @@ function UndoRedo() {
       <button
         className="button quiet"
         aria-label="Undo"
+        data-repeats
         title={isStaging ? 'Undo the last choice' : canUndo ? `Undo ${step}` : 'Nothing to undo'}
         disabled={!canUndo && !isStaging}
         onClick={history.undo}
@@ -34,6 +35,7 @@ function UndoRedo() {
       <button
         className="button quiet"
         aria-label="Redo"
+        data-repeats
         title={undone ? `Redo ${undone}` : 'Nothing to redo'}
         disabled={undone === undefined}
         onClick={history.redo}

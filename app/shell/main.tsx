@@ -1,10 +1,12 @@
 import '@fontsource-variable/inter/wght.css';
 import { createRoot } from 'react-dom/client';
+import { ignoreSecondClicks } from '../ui/double-clicks.ts';
 import '../ui/theme.css';
 import '../ui/controls.css';
 
 function start(container: HTMLElement): void {
   const root = createRoot(container);
+  ignoreSecondClicks(window);
 
   // Three.js is the largest download, so it starts now. The panels do not wait for it, and they report if it fails.
   import('../viewer/Canvas.tsx').catch(() => {});

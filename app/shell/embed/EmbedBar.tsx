@@ -19,7 +19,14 @@ export function EmbedBar() {
       {catalog.vehicles.length > 1 ? <Vehicles /> : <b className="clipped">{name}</b>}
       <Presets />
       <span className="grow" />
-      <button className="button quiet icon" aria-label="Undo" title="Undo" disabled={!canUndo} onClick={undo}>
+      <button
+        className="button quiet icon"
+        aria-label="Undo"
+        data-repeats
+        title="Undo"
+        disabled={!canUndo}
+        onClick={undo}
+      >
         <Undo2 />
       </button>
       {link && (

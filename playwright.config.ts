@@ -15,5 +15,7 @@ export default defineConfig({
     launchOptions: launchOptions(),
     viewport: { width: 1100, height: 620 },
     reducedMotion: 'reduce',
+    // The units follow the locale. This one is metric, and writes numbers as en-US does.
+    locale: 'en-CA',
   },
 });

@@ -1,5 +1,6 @@
 /** The catalogs and mods that are stored in this browser. */
 import { createStore, del, get, keys, set, update, values, type UseStore } from 'idb-keyval';
+import { isStorageFull, withStorageRoom } from '../../ui/storage-room.ts';
 
 const FORMAT = 1;
 const DATABASE = 'coachwork';
@@ -33,8 +34,6 @@ function fromRecord({ id, name, kind, files }: StoredRecord): StoredCatalog {
   return { id, name, kind, files: new Map([...files].map(([path, file]) => [path, blobOf(file)])) };
 }
 
-const isFull = (error: unknown) => error instanceof DOMException && error.name === 'QuotaExceededError';
-
 /** Calls `write` with the files as blobs and, if the browser refuses those, again with their bytes. */
 async function writeBlobsOrBytes<Absent extends undefined = never>(
   files: (readonly [string, Blob | Absent])[],
@@ -43,7 +42,7 @@ async function writeBlobsOrBytes<Absent extends undefined = never>(
   try {
     await write(files);
   } catch (error) {
-    if (error instanceof StorageError || isFull(error)) throw error;
+    if (error instanceof StorageError || isStorageFull(error)) throw error;
     const bytesOf = async (blob: Blob) => ({ bytes: await blob.arrayBuffer(), type: blob.type });
     await write(
       await Promise.all(
@@ -57,11 +56,13 @@ async function writeBlobsOrBytes<Absent extends undefined = never>(
 async function withStore<Result>(work: (store: UseStore) => Promise<Result>): Promise<Result> {
   const store = createStore(DATABASE, OBJECT_STORE);
   try {
-    return await work(store).finally(() => store('readonly', ({ transaction }) => transaction.db.close()));
+    return await withStorageRoom(() => work(store)).finally(() =>
+      store('readonly', ({ transaction }) => transaction.db.close()),
+    );
   } catch (error) {
     if (error instanceof StorageError) throw error;
     throw new StorageError(
-      isFull(error)
+      isStorageFull(error)
         ? "This browser's storage is full. Remove a catalog that you no longer need."
         : 'This browser lets Coachwork store no files. A private window may be the cause.',
     );

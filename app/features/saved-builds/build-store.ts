@@ -6,6 +6,7 @@ import type { Build } from '../../../src/assembly/build.ts';
 import { refuseNewer } from '../../../src/sharing/build-schema.ts';
 import { SharingError } from '../../../src/sharing/errors.ts';
 import { readNamedBuild, writeNamedBuild, type NamedBuild } from '../../../src/sharing/saved-builds-file.ts';
+import { withStorageRoom } from '../../ui/storage-room.ts';
 
 const FORMAT = 1;
 const SUBJECT = 'A saved build';
@@ -113,8 +114,8 @@ export class SavedBuildStore {
   }
 
   async #transact<Result>(work: (builds: IDBObjectStore) => Result | Promise<Result>): Promise<Result> {
-    const [result] = await this.#database('readwrite', (builds) =>
-      Promise.all([work(builds), promisifyRequest(builds.transaction)]),
+    const [result] = await withStorageRoom(() =>
+      this.#database('readwrite', (builds) => Promise.all([work(builds), promisifyRequest(builds.transaction)])),
     );
     this.#otherTabs.postMessage('changed');
     await this.refresh();

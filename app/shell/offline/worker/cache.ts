@@ -1,8 +1,9 @@
 /** The worker's one cache for the site. The browser can stop the worker at any time, so its state is stored there too, as notes. */
+import { CACHE_PREFIX, NOTES_FOLDER } from '../../../ui/storage-room.ts';
 import { SITE, worker } from './scope.ts';
 
 /** Several sites may share an origin. If the cache's layout changes, raise the number, so that it starts empty. */
-const CACHE = `coachwork.1 ${SITE}`;
+const CACHE = `${CACHE_PREFIX}1 ${SITE}`;
 
 /** One state of the site: a release of the app, with the catalog that it was served with. */
 export interface Version {
@@ -26,7 +27,7 @@ interface Notes {
   [page: `page/${string}`]: { id: string; isLive: boolean };
 }
 
-const NOTES = `${SITE}.notes/`;
+const NOTES = SITE + NOTES_FOLDER;
 const pins = new Map<string, Pin>();
 
 function openCache(): Promise<Cache> {

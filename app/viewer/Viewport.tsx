@@ -56,12 +56,13 @@ function Progress() {
   );
 }
 
-function Fallback({ children }: { children: ReactNode }) {
+function Fallback({ children, action }: { children: ReactNode; action?: ReactNode }) {
   const vehicle = useSessionState(({ committed }) => committed.vehicle);
   return (
     <div className="stand-in" role="status">
       <PartPicture of={vehicle} />
       <p>{children}</p>
+      {action}
     </div>
   );
 }
@@ -89,6 +90,18 @@ function Frame({ children }: { children: ReactNode }) {
 
 export function Viewport() {
   const status = useViewState((view) => view.status);
+  const { view: viewStore } = useViewer();
+  // A canvas whose context is lost never gets another, so a restart makes a new canvas.
+  const [starts, setStarts] = useState(0);
+  const restart = () => {
+    viewStore.setState({ status: 'starting' });
+    setStarts(starts + 1);
+  };
+  const restartButton = (
+    <button className="button" onClick={restart}>
+      Restart the 3D view
+    </button>
+  );
   const fallback = <Fallback>The 3D view did not load. Reload the page to try again; the panels still work.</Fallback>;
   return (
     <Frame>
@@ -96,9 +109,9 @@ export function Viewport() {
         <Fallback>This browser has no WebGL, so there is no 3D view. Everything else works.</Fallback>
       ) : (
         <Boundary fallback={fallback}>
-          <LazyCanvas />
+          <LazyCanvas key={starts} />
           {status === 'lost' && (
-            <Fallback>The browser has paused the 3D view. It comes back by itself, and your build is safe.</Fallback>
+            <Fallback action={restartButton}>The browser has paused the 3D view. Your build is safe.</Fallback>
           )}
           <Markers />
           <Progress />

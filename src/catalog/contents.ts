@@ -2,7 +2,8 @@
 import { withSlotsOf } from './extras.ts';
 import { Bundle, BundleError, picked, textOf } from './files/bundle.ts';
 import { extensionOf, fileNameOf, folderOf, stemOf } from './files/paths.ts';
-import { readOutline, urisOf, type GltfOutline } from './gltf.ts';
+import { readOutline, urisOf } from './gltf.ts';
+import type { GltfOutline } from './model/outline.ts';
 import { catalogOfModels, titleOf } from './plain-model.ts';
 import { valueAt } from './problems.ts';
 import { catalogSchema, type CatalogJson } from './schema.ts';

@@ -1,5 +1,5 @@
 /** Reads the slots that a model's nodes declare in their `extras`, where Blender exports custom properties. */
-import type { GltfNode, GltfOutline } from './gltf.ts';
+import type { GltfNode, GltfOutline } from './model/outline.ts';
 import { valueAt } from './problems.ts';
 import type { NodeReference, PartJson, Slot } from './schema.ts';
 

@@ -1,6 +1,7 @@
 import { withSlotsOf } from './extras.ts';
 import { stemOf } from './files/paths.ts';
-import { variantsOf, type GltfOutline } from './gltf.ts';
+import { variantsOf } from './gltf.ts';
+import type { GltfOutline } from './model/outline.ts';
 import type { CatalogJson, PartJson } from './schema.ts';
 import { capitalised } from './words.ts';
 

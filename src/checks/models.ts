@@ -3,11 +3,25 @@ import type { FileFinder, FoundFile } from '../catalog/contents.ts';
 import { SLOT_EXTRAS } from '../catalog/extras.ts';
 import { BundleError } from '../catalog/files/bundle.ts';
 import { cleanPath, folderOf, unescaped } from '../catalog/files/paths.ts';
-import { readOutline, urisOf, variantsOf, type GltfOutline } from '../catalog/gltf.ts';
+import { urisOf, variantsOf } from '../catalog/gltf.ts';
 import { cached } from '../catalog/indexes.ts';
+import { bytesOfBlob, type Bytes } from '../catalog/model/bytes.ts';
+import { undrawnExtensions } from '../catalog/model/extensions.ts';
+import { ModelError } from '../catalog/model/limits.ts';
+import { drawnNodes, nodesOf } from '../catalog/model/nodes.ts';
+import { readModelFile, type GltfOutline } from '../catalog/model/outline.ts';
+import { imageHeaders, isExternal } from '../catalog/model/resources.ts';
+import { refuseTooManyPixels, refuseTooMuchGeometry } from '../catalog/model/work.ts';
+import { memoised } from '../catalog/parts.ts';
 import type { NodeReference, Part } from '../catalog/schema.ts';
 import type { Inspection, Path } from './inspection.ts';
+import { damageIn } from './model-damage.ts';
 import type { FileProblem } from './report.ts';
+
+type Reporter = (severity: FileProblem['severity'], place: string, message: string) => undefined;
+
+/** One cause can damage every mesh of a model, so only this many faults are listed for each. */
+const MOST_DAMAGE = 20;
 
 function namesOf(list: { name?: string }[] = []): Set<string> {
   return new Set(list.flatMap(({ name }) => name ?? []));
@@ -28,6 +42,12 @@ function nodesNamedBy({ nodes, slots = [], humanoid }: Part): [Path, NodeReferen
     ...Object.entries(humanoid?.roles ?? {}).map(([role, bone]): [Path, string] => [['humanoid', 'roles', role], bone]),
   ];
 }
+
+/** Many parts may be cut from one model. */
+const contentsOf = memoised((outline: GltfOutline) => {
+  const nodes = nodesOf(outline);
+  return { nodeCount: nodes.length, nodes: namesOf(nodes), clips: namesOf(outline.animations) };
+});
 
 class ModelCheck {
   readonly #find: FileFinder;
@@ -62,10 +82,10 @@ class ModelCheck {
     const outline = file && (await cached(this.#outlines, file.path, () => this.#read(file)));
     if (part.model && !outline) return undefined;
 
-    const [nodes, clips] = [namesOf(outline?.nodes), namesOf(outline?.animations)];
+    const { nodeCount, nodes, clips } = contentsOf(outline ?? { asset: { version: '2.0' } });
     const lacks = part.model ? `${part.model} has no` : 'the part has no model, so no';
     for (const [path, node] of nodesNamedBy(part)) {
-      if (typeof node === 'number' && !outline?.nodes?.[node])
+      if (typeof node === 'number' && !(node >= 0 && node < nodeCount))
         this.#inspection.error([...at, ...path], `${lacks} node ${node}`);
       if (typeof node === 'string' && !nodes.has(node))
         this.#inspection.error([...at, ...path], `${lacks} node "${node}"${this.#inspection.suggest(node, nodes)}`);
@@ -78,12 +98,41 @@ class ModelCheck {
     return outline;
   }
 
-  async #read({ path, read }: FoundFile): Promise<GltfOutline | undefined> {
-    const report = (severity: FileProblem['severity'], place: string, message: string) =>
+  /** Reports what the viewer would refuse or leave out. Throws a `ModelError` if it would draw none of the model. */
+  async #drawable({ path, read }: FoundFile, report: Reporter): Promise<GltfOutline> {
+    const model = await readModelFile(bytesOfBlob(await read()));
+    const { outline } = model;
+    refuseTooMuchGeometry(outline);
+    const files = new Map<string, Promise<Bytes | undefined>>();
+    const beside = (uri: string) => cached(files, uri, async () => (await this.#find(uri, path))?.read().then(bytesOfBlob));
+    const headers = await imageHeaders(model, beside);
+    refuseTooManyPixels(headers.values());
+
+    for (const { isRequired, text } of undrawnExtensions(outline)) report(isRequired ? 'error' : 'warning', '', `it ${text}`);
+    for (const [index, header] of headers) {
+      const { uri, name } = outline.images?.[index] ?? {};
+      const title = isExternal(uri) ? `"${unescaped(uri)}"` : (name ?? index);
+      if (!header) report('error', 'images', `the texture ${title} is not a PNG, JPEG, WebP, AVIF or KTX2 picture`);
+    }
+    let count = 0;
+    for await (const { place, message } of damageIn(model, beside)) {
+      if (count++ === MOST_DAMAGE) break;
+      report('error', place, message);
+    }
+    if (count === 0 && drawnNodes(outline).size === 0 && outline.meshes?.length)
+      report('warning', '', 'it draws nothing, because its meshes are hidden or outside its scene');
+    return outline;
+  }
+
+  async #read(found: FoundFile): Promise<GltfOutline | undefined> {
+    const { path } = found;
+    const report: Reporter = (severity, place, message) =>
       void this.#inspection.problems.push({ severity, file: path, place, message });
-    const outline = await read()
-      .then((blob) => readOutline(blob, path))
-      .catch((error) => (error instanceof BundleError ? report('error', '', error.message) : Promise.reject(error)));
+    const outline = await this.#drawable(found, report).catch((error: unknown) => {
+      if (error instanceof ModelError) return report('error', '', `${path} ${error.message}`);
+      if (error instanceof BundleError) return report('error', '', error.message);
+      throw error;
+    });
     for (const uri of outline ? urisOf(outline) : []) {
       const isBuffer = outline?.buffers?.some((buffer) => buffer.uri === uri);
       const [place, noun] = isBuffer ? ['buffers', 'buffer'] : ['images', 'texture'];

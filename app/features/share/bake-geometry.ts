@@ -10,6 +10,7 @@ import {
   type Matrix4,
   type Mesh,
 } from 'three';
+import type { Stroke } from '../../viewer/models/gltf.ts';
 
 const UV_SETS = ['uv', 'uv1', 'uv2', 'uv3'];
 
@@ -28,7 +29,7 @@ function unitOf(mesh: Mesh, of: BufferAttribute | InterleavedBufferAttribute, ve
 }
 
 /** Occlusion that is baked into the vertices becomes their colour, which other viewers know. */
-function colourOf({ geometry }: Mesh, usesColours: boolean): BufferAttribute | undefined {
+function colourOf({ geometry }: Mesh | Stroke, usesColours: boolean): BufferAttribute | undefined {
   const { color, _occlusion: occlusion } = geometry.attributes;
   const tint = usesColours ? color : undefined;
   const count = (tint ?? occlusion)?.count;
@@ -66,4 +67,15 @@ export function bake(mesh: Mesh, matrix: Matrix4, usesColours: boolean): BufferG
 
   const corners = Array.from({ length: index?.count ?? count }, (_, at) => index?.getX(at) ?? at);
   return baked.setIndex(hand < 0 ? corners.toReversed() : corners);
+}
+
+/** Copies a line or some points, without its children. */
+export function bakeStroke(stroke: Stroke, matrix: Matrix4): Stroke {
+  const [position, point] = [stroke.geometry.getAttribute('position'), new Vector3()];
+  const placed = attributeOf(position.count, 3, (at) => point.fromBufferAttribute(position, at).applyMatrix4(matrix).toArray());
+  const geometry = new BufferGeometry().setAttribute('position', placed).setIndex(stroke.geometry.index);
+  const colour = colourOf(stroke, true);
+  if (colour) geometry.setAttribute('color', colour);
+  const Kind = stroke.constructor as new (geometry: BufferGeometry) => Stroke;
+  return new Kind(geometry);
 }

@@ -1,15 +1,14 @@
 /** A build as one glTF binary: a node for each part, named after it and nested as the slots are. */
-import { Group, InstancedMesh, Matrix4, Mesh, Scene, Texture, type BufferGeometry, type Material } from 'three';
+import { Group, Mesh, Scene, Texture, type BufferGeometry, type Material } from 'three';
 import { GLTFExporter } from 'three/addons/exporters/GLTFExporter.js';
-import * as TextureUtils from 'three/addons/utils/WebGLTextureUtils.js';
 import type { Snapshot } from '../../../src/assembly/snapshot.ts';
 import { cached } from '../../../src/catalog/indexes.ts';
 import { withPosedBuild } from '../../viewer/posed-build.ts';
 import type { Layout, Place } from '../../viewer/scene/layout.ts';
 import { matrixWithin } from '../../viewer/scene/model-space.ts';
-import type { PartModel } from '../../viewer/scene/part-model.ts';
 import type { Viewer } from '../../viewer/viewer.ts';
-import { bake } from './bake-geometry.ts';
+import { bake, bakeStroke } from './bake-geometry.ts';
+import { portableMaterial } from './portable-material.ts';
 
 const NOT_SEEN = new Set(['uuid', 'version', 'userData', '_listeners', 'vertexColors']);
 
@@ -17,14 +16,6 @@ const NOT_SEEN = new Set(['uuid', 'version', 'userData', '_listeners', 'vertexCo
 function lookOf(material: Material): string {
   const fields = Object.entries(material).filter(([name]) => !NOT_SEEN.has(name));
   return JSON.stringify(fields.map(([name, value]) => [name, value instanceof Texture ? value.uuid : value]));
-}
-
-function placementsOf(mesh: Mesh, model: PartModel): Matrix4[] {
-  const matrix = matrixWithin(mesh, model.root);
-  if (!(mesh instanceof InstancedMesh)) return [matrix];
-  return Array.from({ length: mesh.count }, (_, at) =>
-    matrix.clone().multiply(new Matrix4().fromArray(mesh.instanceMatrix.array, at * 16)),
-  );
 }
 
 function nodeFor({ sceneSlot, local }: Place): Group | undefined {
@@ -42,22 +33,26 @@ async function treeOf(layout: Layout, signal: AbortSignal): Promise<Scene> {
   const scene = Object.assign(new Scene(), { name: layout.places.get('')?.sceneSlot.snapshot.vehicle.name ?? '' });
   const nodes = new Map<Place | undefined, Group | undefined>();
   const [geometries, materials] = [new Map<string, BufferGeometry>(), new Map<string, Material>()];
+  const textures = new Map<Texture, Texture>();
+  const materialFor = (own: Material) => cached(materials, lookOf(own), () => portableMaterial(own, textures));
   for (const place of layout.places.values()) {
     const [node, { model, holder, sceneSlot }] = [nodeFor(place), place];
     if (!node) continue;
     nodes.set(place, node);
     (nodes.get(holder) ?? scene).add(node);
-    for (const { mesh, own } of model?.surfaces ?? []) {
-      if (!model || !own.visible || mesh.geometry.getAttribute('position').count === 0) continue;
-      const material = cached(materials, lookOf(own), () => Object.assign(own.clone(), { userData: {} }));
-      for (const matrix of placementsOf(mesh, model)) {
-        // Identical meshes, such as four wheels, share their geometry. Posed meshes do not, since each may have its own
-        // pose.
-        const isPosed = 'skeleton' in mesh || mesh.morphTargetInfluences;
-        const key = [mesh.geometry.uuid, own.vertexColors, matrix.elements, isPosed && sceneSlot.fullPath].join();
-        const geometry = cached(geometries, key, () => bake(mesh, matrix, own.vertexColors));
-        node.add(Object.assign(new Mesh(geometry, material), { name: `${node.name} (${own.name || mesh.name})` }));
-      }
+    if (!model) continue;
+    for (const { mesh, own } of model.surfaces) {
+      if (!own.visible || mesh.geometry.getAttribute('position').count === 0) continue;
+      const matrix = matrixWithin(mesh, model.root);
+      // Identical meshes, such as four wheels, share their geometry. Posed meshes do not, since each may have its own pose.
+      const isPosed = 'skeleton' in mesh || mesh.morphTargetInfluences;
+      const key = [mesh.geometry.uuid, own.vertexColors, matrix.elements, isPosed && sceneSlot.fullPath].join();
+      const geometry = cached(geometries, key, () => bake(mesh, matrix, own.vertexColors));
+      node.add(Object.assign(new Mesh(geometry, materialFor(own)), { name: `${node.name} (${own.name || mesh.name})` }));
+    }
+    for (const stroke of model.strokes) {
+      const copy = bakeStroke(stroke, matrixWithin(stroke, model.root));
+      node.add(Object.assign(copy, { name: `${node.name} (${stroke.name})`, material: materialFor(stroke.material as Material) }));
     }
     await new Promise((resolve) => setTimeout(resolve));
     signal.throwIfAborted();
@@ -68,8 +63,7 @@ async function treeOf(layout: Layout, signal: AbortSignal): Promise<Scene> {
 /** It needs no WebGL, except to unpack a KTX2 texture. */
 export function glbOf(viewer: Viewer, snapshot: Snapshot, signal: AbortSignal): Promise<Blob> {
   return withPosedBuild(viewer, snapshot, signal, async (layout) => {
-    const exporter = new GLTFExporter().setTextureUtils(TextureUtils);
-    const bytes = await exporter.parseAsync(await treeOf(layout, signal), { binary: true, trs: true });
+    const bytes = await new GLTFExporter().parseAsync(await treeOf(layout, signal), { binary: true, trs: true });
     return new Blob([bytes as ArrayBuffer], { type: 'model/gltf-binary' });
   });
 }

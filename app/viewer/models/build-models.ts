@@ -19,7 +19,7 @@ export class BuildModels {
   readonly #generator: ModelGenerator | undefined;
   readonly #unsubscribe: () => void;
   /** The models of the last build that was complete. They may still be on screen, so they stay in the cache. */
-  #lastComplete: readonly string[] = [];
+  #lastComplete = { names: [] as string[], models: [] as LoadedModel[] };
 
   /** `onChange` is called when `gather` may give a new answer. */
   constructor(cache: ModelCache, source: ModelSource, onChange: () => void) {
@@ -42,8 +42,8 @@ export class BuildModels {
       const model = part && (part.model ? files.get(part.model) : generated?.models.get(fullPath));
       if (model) models.set(fullPath, model);
     }
-    if (awaited === 0) this.#lastComplete = names;
-    this.#cache.hold(this, [...names, ...this.#lastComplete]);
+    if (awaited === 0) this.#lastComplete = { names, models: [...models.values()] };
+    this.#cache.hold(this, [...names, ...this.#lastComplete.names], this.#lastComplete.models);
     return { models, awaited };
   }
 

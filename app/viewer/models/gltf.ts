@@ -1,8 +1,15 @@
 import { MeshoptDecoder } from 'meshoptimizer/decoder';
-import { AnimationClip, Group, Mesh, Texture, type Material, type Object3D } from 'three';
+import { AnimationClip, Color, Group, Line, Mesh, Points, Texture, type Material, type Object3D } from 'three';
 import { GLTFLoader, type GLTFLoaderPlugin, type GLTFParser } from 'three/addons/loaders/GLTFLoader.js';
 import { unescaped } from '../../../src/catalog/files/paths.ts';
+import { extensionsOf, undrawnExtensions, type UndrawnExtension } from '../../../src/catalog/model/extensions.ts';
+import { ModelError } from '../../../src/catalog/model/limits.ts';
+import { isExternal } from '../../../src/catalog/model/resources.ts';
+import { absentUrl } from '../../session/file-urls.ts';
 import type { Decoders } from './decoders.ts';
+import { downloadFile } from './downloads.ts';
+import { converted, normaliseScene } from './normalise.ts';
+import { openModel, type OpenModel } from './open-model.ts';
 import type { Variants } from './variants.ts';
 
 export interface ParsedModel {
@@ -12,44 +19,35 @@ export interface ParsedModel {
   variants?: Variants;
   /** The names of the buffers and textures that did not load. The model is shown without them. */
   lacks?: string[];
+  undrawn?: UndrawnExtension[];
 }
 
 export type LoadedModel = ParsedModel | { failure: string };
 
+/** What is drawn of a model besides its meshes. */
+export type Stroke = Line | Points;
+
 interface GltfJson {
-  buffers?: { uri?: string }[];
-  images?: { uri?: string; name?: string }[];
-  nodes?: { extras?: unknown; camera?: number; extensions?: Record<string, unknown> }[];
+  images?: { uri?: string; mimeType?: string }[];
 }
 
-/** Numbers the nodes, and removes their lights and cameras, because the viewer has its own. */
-function prepareNodes(parser: GLTFParser): GLTFLoaderPlugin {
-  for (const [index, node] of (parser.json as GltfJson).nodes?.entries() ?? []) {
-    // The loader copies extras to `userData`, where they survive cloning.
-    node.extras = { node: index };
-    delete node.camera;
-    delete node.extensions?.KHR_lights_punctual;
+/** Gives the loader the files that have been downloaded, and adds to `lacks` the name of each that cannot be read. */
+function supplyFiles(parser: GLTFParser, model: OpenModel, urls: Map<string, string>, lacks: Set<string>): GLTFLoaderPlugin {
+  const { buffers = [], images = [] } = model.outline;
+  for (const [index, image] of (parser.json as GltfJson).images?.entries() ?? []) {
+    const header = model.images.get(index);
+    if (header) image.mimeType = `image/${header.type}`;
+    if (isExternal(image.uri)) image.uri = urls.get(image.uri) ?? absentUrl(image.uri);
   }
-  return { name: 'coachwork_nodes' };
-}
-
-/** Gives buffers and textures their URLs, and adds to `lacks` the name of each that fails. */
-function locateFiles(parser: GLTFParser, locate: (uri: string) => string, lacks: Set<string>): GLTFLoaderPlugin {
-  const { buffers = [], images = [] } = parser.json as GltfJson;
-  const names = new Map<object | undefined, string>();
-  for (const file of [...buffers, ...images]) {
-    if (!file.uri || file.uri.startsWith('data:')) continue;
-    names.set(file, unescaped(file.uri));
-    file.uri = locate(file.uri);
-  }
-  const noting = <Result>(loading: Promise<Result>, name: string) => {
-    loading.catch(() => lacks.add(name));
+  const noting = <Result>(loading: Promise<Result>, uri: string | undefined, otherName: string) => {
+    loading.catch(() => lacks.add(isExternal(uri) ? unescaped(uri) : otherName));
     return loading;
   };
   const [loadBuffer, loadImage] = [parser.loadBuffer.bind(parser), parser.loadImageSource.bind(parser)];
-  parser.loadBuffer = (at) => noting(loadBuffer(at), names.get(buffers[at]) ?? `buffer ${at}`);
-  parser.loadImageSource = (at, loader) =>
-    noting(loadImage(at, loader), names.get(images[at]) ?? `texture ${images[at]?.name ?? at}`);
+  const bufferAt = async (at: number, uri = buffers[at]?.uri) =>
+    isExternal(uri) ? (model.files.get(uri)?.arrayBuffer() ?? Promise.reject(new Error(uri))) : loadBuffer(at);
+  parser.loadBuffer = (at) => noting(bufferAt(at), buffers[at]?.uri, `buffer ${at}`);
+  parser.loadImageSource = (at, loader) => noting(loadImage(at, loader), images[at]?.uri, `texture ${images[at]?.name ?? at}`);
   return { name: 'coachwork_files' };
 }
 
@@ -67,46 +65,83 @@ function skipDamaged(parser: GLTFParser, onLoss: () => void): GLTFLoaderPlugin {
   return plugin;
 }
 
-/** The file's JSON as text, which is searched for the names of extensions. A false match only costs a download. */
-function jsonIn(bytes: ArrayBuffer): string {
-  const header = new DataView(bytes);
-  const isBinary = bytes.byteLength > 20 && header.getUint32(0, true) === 0x46546c67;
-  return new TextDecoder().decode(isBinary ? bytes.slice(20, 20 + header.getUint32(12, true)) : bytes);
+/** Gives the meshes of each coloured instance a material in that colour. */
+function tintInstances(scene: Object3D): void {
+  for (const mesh of meshesOf(scene)) {
+    const { tint } = ('node' in mesh.userData ? mesh : (mesh.parent ?? mesh)).userData as { tint?: number[] };
+    if (!tint) continue;
+    const material = (mesh.material = (mesh.material as Material).clone());
+    if ('color' in material && material.color instanceof Color) material.color.multiply(new Color().fromArray(tint));
+  }
 }
 
-/** Reads a .glb or .gltf. `locate` gives the URL of a buffer or texture that the file names. */
+async function load(bytes: ArrayBuffer, model: OpenModel, lacks: Set<string>, decoders?: Decoders): Promise<ParsedModel> {
+  const used = extensionsOf(model.outline);
+  const loader = new GLTFLoader().setMeshoptDecoder(MeshoptDecoder);
+  if (decoders && used.has('KHR_draco_mesh_compression')) loader.setDRACOLoader(await decoders.draco());
+  if (decoders && used.has('KHR_texture_basisu')) loader.setKTX2Loader(await decoders.ktx2());
+
+  let isWhole = true;
+  const urls = new Map([...model.files].map(([uri, blob]) => [uri, URL.createObjectURL(blob)]));
+  loader.register((parser) => {
+    normaliseScene(parser.json, model.outline);
+    return supplyFiles(parser, model, urls, lacks);
+  });
+  loader.register((parser) => skipDamaged(parser, () => (isWhole = false)));
+  try {
+    const { scene, animations, parser } = await loader.parseAsync(bytes, '');
+    const variants = model.outline.extensions?.KHR_materials_variants
+      ? await (await import('./variants.ts')).loadVariants(scene, parser)
+      : undefined;
+    tintInstances(scene);
+    if (!isWhole && lacks.size === 0) lacks.add('some meshes, which are damaged');
+    return { scene, animations, variants };
+  } finally {
+    for (const url of urls.values()) URL.revokeObjectURL(url);
+  }
+}
+
+/**
+ * Reads a .glb or .gltf. `locate` gives the URL of a buffer or texture that the file names. If the cause of a failure is
+ * known, the error is a `ModelError`.
+ */
 export async function parseModel(
   bytes: ArrayBuffer,
   locate: (uri: string) => string,
   decoders?: Decoders,
+  signal?: AbortSignal,
 ): Promise<ParsedModel> {
-  const lacks = new Set<string>();
-  let isWhole = true;
-  const loader = new GLTFLoader().setMeshoptDecoder(MeshoptDecoder).register(prepareNodes);
-  loader.register((parser) => locateFiles(parser, locate, lacks));
-  loader.register((parser) => skipDamaged(parser, () => (isWhole = false)));
-
-  const json = jsonIn(bytes);
-  if (decoders && json.includes('KHR_draco_mesh_compression')) loader.setDRACOLoader(await decoders.draco());
-  if (decoders && json.includes('KHR_texture_basisu')) loader.setKTX2Loader(await decoders.ktx2());
-  const { scene, animations, parser } = await loader.parseAsync(bytes, '');
-  const variants = json.includes('KHR_materials_variants')
-    ? await (await import('./variants.ts')).loadVariants(scene, parser)
-    : undefined;
-  if (!isWhole && lacks.size === 0) lacks.add('some meshes, which are damaged');
-  return { scene, animations, variants, lacks: [...lacks] };
+  const given = await openModel(bytes, (uri) => downloadFile(locate(uri), signal));
+  const [lacks, undrawn] = [new Set(given.missing), undrawnExtensions(given.outline)];
+  try {
+    const plain = await converted(bytes, given, () => decoders?.rewriter() ?? Promise.reject(new Error('Cancelled')));
+    const parsed = await load(plain.bytes, plain.model, lacks, decoders);
+    if (lacks.size > 0 && meshesOf(parsed.scene).length === 0) throw new ModelError(`lacks ${[...lacks].join(', ')}`);
+    return { ...parsed, lacks: [...lacks], undrawn };
+  } catch (error) {
+    const required = undrawn.find(({ isRequired }) => isRequired);
+    throw required ? new ModelError(required.text) : error;
+  }
 }
 
 export function meshesOf(object: Object3D): Mesh[] {
   return object.getObjectsByProperty('isMesh', true).filter((mesh) => mesh instanceof Mesh);
 }
 
+export function isStroke(object: Object3D): object is Stroke {
+  return object instanceof Line || object instanceof Points;
+}
+
+export function strokesOf(object: Object3D): Stroke[] {
+  return object.getObjectsByProperty('isObject3D', true).filter(isStroke);
+}
+
 /** Frees the GPU's copies of a model's geometries and textures. */
 export function disposeModel({ scene, variants = [] }: ParsedModel): void {
-  const meshes = meshesOf(scene);
-  for (const { geometry } of meshes) geometry.dispose();
+  const drawn = [...meshesOf(scene), ...strokesOf(scene)];
+  for (const { geometry } of drawn) geometry.dispose();
   const materials = [
-    ...meshes.flatMap((mesh): Material | Material[] => mesh.material),
+    ...drawn.flatMap((object): Material | Material[] => object.material),
     ...variants.flatMap((each) => [...each.values()]),
   ];
   for (const value of materials.flatMap(Object.values)) if (value instanceof Texture) value.dispose();

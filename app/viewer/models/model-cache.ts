@@ -1,3 +1,4 @@
+import { ModelError } from '../../../src/catalog/model/limits.ts';
 import type { CatalogFiles } from '../../session/catalog-files.ts';
 import { Decoders } from './decoders.ts';
 import { downloadModel, type Download } from './downloads.ts';
@@ -26,6 +27,10 @@ export class ModelCache {
   readonly #entries = new Map<string, Entry>();
   /** For each user of the cache, the URLs that must not be freed. */
   readonly #held = new Map<object, readonly string[]>();
+  /** For each user of the cache, the models that it is drawing. */
+  readonly #drawn = new Map<object, readonly LoadedModel[]>();
+  /** Incomplete models that have been forgotten. Each is freed once nobody draws it. */
+  readonly #forgotten = new Set<Entry>();
   readonly #listeners = new Set<() => void>();
 
   constructor(files: CatalogFiles) {
@@ -60,8 +65,14 @@ export class ModelCache {
     return this.#entries.get(this.#files.urlOf(name))?.model;
   }
 
-  /** Replaces the models that `user` holds, and frees those that nobody has held for longest. */
-  hold(user: object, names: readonly string[]): void {
+  /**
+   * Replaces the models that `user` holds, and frees those that nobody has held for longest. `drawn` are those that it
+   * has on screen.
+   */
+  hold(user: object, names: readonly string[], drawn: readonly LoadedModel[] = []): void {
+    if (drawn.length === 0) this.#drawn.delete(user);
+    else this.#drawn.set(user, drawn);
+    this.#freeForgotten();
     if (names.length === 0) this.#held.delete(user);
     else
       this.#held.set(
@@ -80,14 +91,28 @@ export class ModelCache {
 
   /** Makes the next request for a failed or incomplete model download it again. */
   forgetFailures(): void {
-    for (const [url, { model }] of this.#entries)
-      if (model && ('failure' in model || model.lacks?.length)) this.#entries.delete(url);
+    for (const [url, entry] of this.#entries) {
+      if (!entry.model || !('failure' in entry.model || entry.model.lacks?.length)) continue;
+      this.#entries.delete(url);
+      this.#forgotten.add(entry);
+    }
+    this.#freeForgotten();
   }
 
   dispose(): void {
     this.#listeners.clear();
+    this.#drawn.clear();
+    this.#freeForgotten();
     for (const url of this.#entries.keys()) this.#remove(url);
     this.#decoders.dispose();
+  }
+
+  #freeForgotten(): void {
+    for (const entry of this.#forgotten) {
+      if ([...this.#drawn.values()].some((models) => models.some((model) => model === entry.model))) continue;
+      this.#forgotten.delete(entry);
+      entry.free?.();
+    }
   }
 
   #entryAt(url: string): Entry {
@@ -102,16 +127,15 @@ export class ModelCache {
     entry.prefetched = undefined;
     if ('failure' in bytes) return bytes;
     try {
-      const { parseModel, meshesOf, disposeModel } = await import('./gltf.ts');
+      const { parseModel, disposeModel } = await import('./gltf.ts');
       // An entry that has been removed must not start a decoder's workers.
       const decoders = this.#entries.get(url) === entry ? this.#decoders : undefined;
-      const model = await parseModel(bytes, (uri) => this.#files.urlBeside(url, uri), decoders);
-      if (model.lacks?.length && meshesOf(model.scene).length === 0)
-        return { failure: `it lacks ${model.lacks.join(', ')}` };
+      const model = await parseModel(bytes, (uri) => this.#files.urlBeside(url, uri), decoders, entry.request.signal);
       entry.free = () => disposeModel(model);
       return model;
-    } catch {
-      return { failure: 'the file is not a readable glTF model' };
+    } catch (error) {
+      const cause = error instanceof ModelError ? error.message.replace(/\.$/, '') : 'is not a readable glTF model';
+      return { failure: `the file ${cause}` };
     }
   }
 

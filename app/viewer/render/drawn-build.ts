@@ -11,6 +11,7 @@ export interface DrawnBuild {
 }
 
 const NOTICE = 'models';
+const EXTENSIONS_NOTICE = 'model-extensions';
 const LISTED_FAILURES = 5;
 
 function failuresOf({ sceneSlots, models }: DrawnBuild): string[] {
@@ -20,6 +21,14 @@ function failuresOf({ sceneSlots, models }: DrawnBuild): string[] {
     return model.lacks?.map((name) => `${part?.model} lacks ${name}`) ?? [];
   });
   return [...new Set(lines)];
+}
+
+function undrawnIn({ sceneSlots, models }: DrawnBuild): { line: string; isRequired: boolean }[] {
+  return [...models].flatMap(([path, model]) => {
+    const name = sceneSlots.get(path)?.report.fill?.part.model;
+    const undrawn = 'undrawn' in model ? model.undrawn : undefined;
+    return undrawn?.map(({ text, isRequired }) => ({ line: `${name} ${text}`, isRequired })) ?? [];
+  });
 }
 
 function isSame(first: DrawnBuild, second: DrawnBuild): boolean {
@@ -42,6 +51,7 @@ export function followSubject(
   const buildModels = new BuildModels(cache, options.source, catchUp);
   let wanted = sceneSlotsOf(subject.getState());
   let reported = '';
+  const named = new Set<string>();
   let total = 0;
 
   function retry(): void {
@@ -62,6 +72,20 @@ export function followSubject(
     options.notify({ id: NOTICE, tone: 'caution', text, details, actions });
   }
 
+  /** Loading again would change nothing, so each extension of a model is named only once. */
+  function reportExtensions(drawn: DrawnBuild): void {
+    const fresh = undrawnIn(drawn).filter(({ line }) => !named.has(line));
+    if (fresh.length === 0) return;
+    const details = [...new Set(fresh.map(({ line }) => line))];
+    for (const line of details) named.add(line);
+    options.notify({
+      id: EXTENSIONS_NOTICE,
+      tone: fresh.some(({ isRequired }) => isRequired) ? 'caution' : 'note',
+      text: 'A model may look different from its original.',
+      details: details.slice(0, LISTED_FAILURES),
+    });
+  }
+
   function catchUp(): void {
     const { models, awaited } = buildModels.gather(wanted);
     const next = { sceneSlots: wanted, models };
@@ -69,6 +93,7 @@ export function followSubject(
     if (awaited === 0 && !isSame(next, drawnBuild.getState())) {
       drawnBuild.setState(next);
       reportFailures(next);
+      reportExtensions(next);
     }
     const progress = { done: total - awaited, total, cancel: () => buildModels.cancel() };
     view.setState({ loading: awaited > 0 ? progress : undefined });

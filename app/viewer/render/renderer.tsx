@@ -47,6 +47,14 @@ function loadLight({ frameLoop, redraw }: Renderer, options: ViewerOptions): voi
   load();
 }
 
+/**
+ * On a transparent canvas, three clears what lies behind transmissive glass to half-opaque white, and has no setting for
+ * it. Nothing else sets a clear colour, so ignoring the call lets the page's backdrop show through the glass.
+ */
+function keepClearTransparent(gl: WebGLRenderer): void {
+  gl.setClearColor = () => {};
+}
+
 function watchContext({ gl, signal, redraw }: Renderer, view: StoreApi<ViewState>): void {
   gl.domElement.addEventListener('webglcontextlost', () => view.setState({ status: 'lost' }), { signal });
   // By then three.js has forgotten what it had uploaded, and it uploads that again with the next frame.
@@ -64,6 +72,7 @@ function watchContext({ gl, signal, redraw }: Renderer, view: StoreApi<ViewState
 export function startRenderer(canvas: HTMLCanvasElement, viewer: ViewerCore): Renderer {
   const { view, subject } = viewer;
   const gl = new WebGLRenderer({ canvas, antialias: true, alpha: true, powerPreference: 'high-performance' });
+  keepClearTransparent(gl);
   const lifetime = new AbortController();
   const { signal } = lifetime;
   const invalidate = (): void => void (signal.aborted || fiber.getState().invalidate());

@@ -1,4 +1,4 @@
-import { Box3, InstancedMesh, Matrix3, Vector3, type Matrix4, type Mesh } from 'three';
+import { Box3, Matrix3, Vector3, type Matrix4, type Mesh } from 'three';
 
 /** A mesh with more vertices than this is sampled. */
 const MOST_VERTICES = 20_000;
@@ -17,7 +17,7 @@ function* verticesOf(mesh: Mesh, matrix: Matrix4): Iterable<Vector3> {
 export function tightBox(mesh: Mesh, box: Box3, matrix: Matrix4): Box3 {
   const linear = new Matrix3().setFromMatrix4(matrix).elements.map(Math.abs);
   const isTurned = linear.filter((value) => value > Math.max(...linear) * 1e-3).length > 3;
-  if (!isTurned || mesh instanceof InstancedMesh) return box.clone().applyMatrix4(matrix);
+  if (!isTurned) return box.clone().applyMatrix4(matrix);
   const tight = new Box3();
   for (const vertex of verticesOf(mesh, matrix)) tight.expandByPoint(vertex);
   return tight;
@@ -29,8 +29,7 @@ export function lowestOf(placed: { mesh: Mesh; box: Box3; matrix: Matrix4 }[]): 
   let lowest = Infinity;
   for (const { mesh, matrix, floor } of bounded.toSorted((first, second) => first.floor - second.floor)) {
     if (floor >= lowest) break;
-    if (mesh instanceof InstancedMesh) lowest = floor;
-    else for (const { y } of verticesOf(mesh, matrix)) lowest = Math.min(lowest, y);
+    for (const { y } of verticesOf(mesh, matrix)) lowest = Math.min(lowest, y);
   }
   return Number.isFinite(lowest) ? lowest : 0;
 }

@@ -1,4 +1,5 @@
 import {
+  MeshBasicMaterial,
   MeshPhysicalMaterial,
   MeshStandardMaterial,
   type Material,
@@ -17,10 +18,15 @@ const FINISH_LOOKS: Record<Finish, Look> = {
   matte: { metalness: 0.25, roughness: 0.62, clearcoat: 0.15, clearcoatRoughness: 0.55 },
 };
 
+/** Tells whether a material has a colour and a texture, as both the lit and the unlit ones of a glTF do. */
+export function isColoured(material: Material): material is MeshStandardMaterial | MeshBasicMaterial {
+  return material instanceof MeshStandardMaterial || material instanceof MeshBasicMaterial;
+}
+
 export function applyPaint(material: Material, paint: Paint, channel: PaintChannel): void {
-  if (!(material instanceof MeshStandardMaterial)) return;
+  if (!isColoured(material)) return;
   material.color.set(paint.colour);
-  if (channel.finishes?.length === 0) return;
+  if (channel.finishes?.length === 0 || material instanceof MeshBasicMaterial) return;
   const { metalness, roughness, ...coat } = FINISH_LOOKS[paint.finish];
   Object.assign(material, { metalness, roughness }, material instanceof MeshPhysicalMaterial && coat);
 }

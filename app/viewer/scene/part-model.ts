@@ -4,7 +4,6 @@ import {
   BoxGeometry,
   Color,
   Group,
-  InstancedMesh,
   Mesh,
   MeshStandardMaterial,
   SkinnedMesh,
@@ -17,11 +16,11 @@ import { clone } from 'three/addons/utils/SkeletonUtils.js';
 import { paintOf } from '../../../src/assembly/paints.ts';
 import type { Snapshot } from '../../../src/assembly/snapshot.ts';
 import type { NodeReference } from '../../../src/catalog/schema.ts';
-import { meshesOf, type LoadedModel } from '../models/gltf.ts';
+import { meshesOf, strokesOf, type LoadedModel, type Stroke } from '../models/gltf.ts';
 import type { Variants } from '../models/variants.ts';
 import { tightBox } from './extent.ts';
 import { TextTexture, mapAcross } from './text-texture.ts';
-import { applyPaint, ownMaterial, type Night } from './materials.ts';
+import { applyPaint, isColoured, ownMaterial, type Night } from './materials.ts';
 import { matrixWithin, ShapedModel, type Shape } from './model-space.ts';
 
 const HIGHLIGHT_GLOW = new Color('#2f6bff').multiplyScalar(0.22);
@@ -49,7 +48,7 @@ export interface Surface {
 }
 
 function boxOf(mesh: Mesh): Box3 {
-  const owner = mesh instanceof SkinnedMesh || mesh instanceof InstancedMesh ? mesh : mesh.geometry;
+  const owner = mesh instanceof SkinnedMesh ? mesh : mesh.geometry;
   if (!owner.boundingBox) owner.computeBoundingBox();
   return owner.boundingBox ?? new Box3();
 }
@@ -61,6 +60,8 @@ function boxOf(mesh: Mesh): Box3 {
 export class PartModel {
   readonly root = new Group();
   readonly surfaces: Surface[];
+  /** Its lines and points, which keep the file's materials. */
+  readonly strokes: Stroke[];
   /** In the part's own space, as posed. */
   readonly box = new Box3();
   /** A sample of its vertices, which the camera uses for framing. */
@@ -89,6 +90,7 @@ export class PartModel {
         this.#plain.set(mesh, shared);
         return { mesh, shared, own: (mesh.material = ownMaterial(mesh, shared, this.#night)) };
       });
+    this.strokes = strokesOf(this.root).filter(({ geometry }) => geometry.hasAttribute('position'));
     this.#measure();
   }
 
@@ -113,13 +115,16 @@ export class PartModel {
     const { vehicle, build, settings } = snapshot;
     if (this.#variants) this.#applyVariants(snapshot, this.#variants);
     for (const { mesh, own, shared } of this.surfaces) {
-      const channel = vehicle.paints?.find(({ materials }) => materials.includes(own.name));
+      const names = this.#materialNamesOf(mesh);
+      const channel = [own.name, ...names]
+        .map((name) => vehicle.paints?.find(({ materials }) => materials.includes(name)))
+        .find(Boolean);
       const paint = channel && paintOf(channel, vehicle, build);
       if (channel) own.copy(shared);
       if (paint) applyPaint(own, paint, channel);
       for (const { variable, value } of settings.values()) {
-        if ('opacityOf' in variable && variable.opacityOf === own.name) own.opacity = Number(value) / 100;
-        if ('material' in variable && variable.material === own.name) this.#applyText(mesh, own, String(value));
+        if ('opacityOf' in variable && names.some((name) => name === variable.opacityOf)) own.opacity = Number(value) / 100;
+        if ('material' in variable && names.some((name) => name === variable.material)) this.#applyText(mesh, own, String(value));
       }
     }
     this.#setPose(this.#clips.find(({ name }) => name === settings.get('pose')?.value));
@@ -129,6 +134,7 @@ export class PartModel {
   show({ ghost, isHighlighted, night }: { ghost?: Material; isHighlighted: boolean; night: number }): void {
     this.isGhost = ghost !== undefined;
     this.#night.value = night;
+    for (const stroke of this.strokes) stroke.visible = !ghost;
     for (const { mesh, own, shared } of this.surfaces) {
       mesh.material = ghost ?? own;
       if (!(own instanceof MeshStandardMaterial && shared instanceof MeshStandardMaterial)) continue;
@@ -141,6 +147,12 @@ export class PartModel {
   dispose(): void {
     for (const texture of this.#textTextures.values()) texture.dispose();
     for (const { mesh } of this.surfaces) if (mesh instanceof SkinnedMesh) mesh.skeleton.dispose();
+  }
+
+  /** What is set for one of a mesh's materials holds in each of its variants. */
+  #materialNamesOf(mesh: Mesh): string[] {
+    const others = this.#variants?.[Number(mesh.userData.variants)]?.values() ?? [];
+    return [this.#plain.get(mesh), ...others].flatMap((material) => material?.name ?? []);
   }
 
   #applyVariants({ settings }: Snapshot, variants: Variants): void {
@@ -156,7 +168,7 @@ export class PartModel {
   }
 
   #applyText(mesh: Mesh, material: Material, text: string): void {
-    if (!(material instanceof MeshStandardMaterial)) return;
+    if (!isColoured(material)) return;
     mapAcross(mesh.geometry);
     const texture = this.#textTextures.get(material) ?? new TextTexture();
     this.#textTextures.set(material, texture);
@@ -183,13 +195,17 @@ export class PartModel {
         mesh.computeBoundingSphere();
       }
       this.box.union(tightBox(mesh, boxOf(mesh), matrix));
-      if (mesh instanceof InstancedMesh)
-        return [boxOf(mesh).min, boxOf(mesh).max].map((corner) => corner.clone().applyMatrix4(matrix));
       const { count } = mesh.geometry.getAttribute('position');
       const length = Math.min(count, OUTLINE_POINTS);
       return Array.from({ length }, (_, at) =>
         mesh.getVertexPosition(Math.floor((at * count) / length), new Vector3()).applyMatrix4(matrix),
       );
     });
+    for (const stroke of this.strokes) {
+      stroke.geometry.computeBoundingBox();
+      const box = (stroke.geometry.boundingBox ?? new Box3()).clone().applyMatrix4(matrixWithin(stroke, this.root));
+      this.box.union(box);
+      this.outline.push(box.min, box.max);
+    }
   }
 }

@@ -1,8 +1,12 @@
-import { Box3, Mesh, PlaneGeometry, ShaderMaterial, Vector2, Vector4 } from 'three';
+import { Box3, Mesh, PlaneGeometry, MathUtils, ShaderMaterial, Vector2, Vector3, Vector4 } from 'three';
 
 const MOST_CASTERS = 16;
 /** A body that is higher above the floor than this, in metres, casts no shadow. */
 const HIGHEST = 0.75;
+/** A part that is nearer to the floor than `gap` gets a contact patch with this soft an edge, in metres. */
+const CONTACT = { gap: 0.02, softness: 0.025 };
+/** Those distances suit vehicles of these lengths. They shrink and grow with any other, such as a model in centimetres. */
+const USUAL_LENGTH = { least: 3, most: 20 };
 
 const fragmentShader = `
   uniform vec4 footprints[${MOST_CASTERS}];
@@ -64,13 +68,15 @@ export class GroundShadow extends Mesh<PlaneGeometry, ShaderMaterial> {
 
   castFrom({ bodies, parts }: ShadowCasters): void {
     this.#count.value = 0;
-    const low = bodies.filter((box) => box.min.y < HIGHEST);
+    const length = Math.max(...(bodies[0]?.getSize(new Vector3()) ?? [0]));
+    const scale = length / MathUtils.clamp(length, USUAL_LENGTH.least, USUAL_LENGTH.most);
+    const low = bodies.filter((box) => box.min.y < HIGHEST * scale);
     for (const box of low) {
       const size = Math.min(box.max.x - box.min.x, box.max.z - box.min.z);
       this.#add(box, [0.9, 0.94], size * 0.035, 0.8);
       this.#add(box, [1, 1], size * 0.13, 0.42);
     }
-    for (const box of parts.filter(({ min }) => min.y < 0.02)) this.#add(box, [0.95, 0.5], 0.025, 0.85);
+    for (const box of parts.filter(({ min }) => min.y < CONTACT.gap * scale)) this.#add(box, [0.95, 0.5], CONTACT.softness * scale, 0.85);
 
     const all = low.reduce((union, box) => union.union(box), new Box3());
     this.visible = low.length > 0;

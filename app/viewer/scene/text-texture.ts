@@ -3,10 +3,19 @@ import { BufferAttribute, CanvasTexture, SRGBColorSpace, Vector3, type BufferGeo
 const [WIDTH, HEIGHT] = [640, 136];
 const FONT = '700 104px "Inter Variable", sans-serif';
 
+/** A mesh without normals is shaded flat, and stays so: the normals are computed on a copy. */
+function normalsOf(geometry: BufferGeometry) {
+  if (geometry.hasAttribute('normal')) return geometry.getAttribute('normal');
+  const copy = geometry.clone();
+  copy.computeVertexNormals();
+  return copy.getAttribute('normal');
+}
+
 /** Adds UVs to a flat face whose normal is +Z or −Z, so that text on it reads correctly from either side. */
 export function mapAcross(geometry: BufferGeometry): void {
   if (geometry.hasAttribute('uv')) return;
-  const [position, normal] = [geometry.getAttribute('position'), geometry.getAttribute('normal')];
+  const position = geometry.getAttribute('position');
+  const normal = normalsOf(geometry);
   geometry.computeBoundingBox();
   const uv = new BufferAttribute(new Float32Array(position.count * 2), 2);
   const point = new Vector3();

@@ -4,6 +4,7 @@ import { clone } from 'three/addons/utils/SkeletonUtils.js';
 import { memoised } from '../../../../src/catalog/parts.ts';
 import type { NodeReference, PartJson } from '../../../../src/catalog/schema.ts';
 import { capitalised } from '../../../../src/catalog/words.ts';
+import { isStroke, meshesOf, strokesOf, type Stroke } from '../../../viewer/models/gltf.ts';
 import { matrixWithin, ShapedModel, type Shape } from '../../../viewer/scene/model-space.ts';
 import type { Triangles } from './shape.ts';
 
@@ -16,6 +17,7 @@ export interface Piece {
   children: Piece[];
   /** Its own meshes, one to a material, and their triangles in the file's space. */
   meshes: Mesh[];
+  /** The shapes of its lines and points follow those of its meshes. */
   shapes: Triangles[];
 }
 
@@ -57,6 +59,15 @@ function trianglesOf(mesh: Mesh, scene: Object3D): Triangles {
   return shape;
 }
 
+/** Each point of a line counts as a triangle without area, so that the line is measured and moved like any piece. */
+function pointsOf(stroke: Stroke, scene: Object3D): Triangles {
+  const { position } = stroke.geometry.attributes;
+  const [shape, point, matrix] = [new Float32Array((position?.count ?? 0) * 9), new Vector3(), matrixWithin(stroke, scene)];
+  for (let at = 0; position && at < position.count * 3; at++)
+    point.fromBufferAttribute(position, Math.floor(at / 3)).applyMatrix4(matrix).toArray(shape, at * 3);
+  return shape;
+}
+
 const piecesOf = memoised((scene: Object3D): Piece[] => {
   const pieces = new Map<number | undefined, Piece>();
   const uses = new Map<string | undefined, number>();
@@ -72,9 +83,8 @@ const piecesOf = memoised((scene: Object3D): Piece[] => {
       parent?.children.push(piece);
       uses.set(name, (uses.get(name) ?? 0) + 1);
     }
-    if (!(object instanceof Mesh)) return;
-    piece.meshes.push(object);
-    piece.shapes.push(trianglesOf(object, scene));
+    if (isStroke(object)) piece.shapes.push(pointsOf(object, scene));
+    if (object instanceof Mesh) piece.shapes.splice(piece.meshes.push(object) - 1, 0, trianglesOf(object, scene));
   });
   for (const piece of pieces.values()) if (piece.name && uses.get(piece.name) === 1) piece.node = piece.name;
   return [...pieces.values()];
@@ -83,7 +93,7 @@ const piecesOf = memoised((scene: Object3D): Piece[] => {
 export function bodyOf(scene: Object3D, shape: Shape): Body {
   const pieces = piecesOf(scene);
   const shaped = new ShapedModel(clone(scene), shape);
-  const indexes = new Set(shaped.root.getObjectsByProperty('isMesh', true).map(nodeIndexOf));
+  const indexes = new Set([...meshesOf(shaped.root), ...strokesOf(shaped.root)].map(nodeIndexOf));
   return {
     pieces,
     drawn: new Set(pieces.filter(({ index }) => indexes.has(index))),

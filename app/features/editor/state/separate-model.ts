@@ -1,22 +1,35 @@
 import { extensionOf, folderOf, stemOf } from '../../../../src/catalog/files/paths.ts';
 import { isAbsent } from '../../../session/file-urls.ts';
+import { downloadFile } from '../../../viewer/models/downloads.ts';
+import { converted } from '../../../viewer/models/normalise.ts';
+import { openModel } from '../../../viewer/models/open-model.ts';
 import { freeName } from '../edits/edit.ts';
 import { separate, type Cut } from '../edits/separate.ts';
 import type { Editor } from './editor.ts';
+
+/** Gives a model's file in the form that the viewer has read, which has a node for each piece. */
+async function asDrawn({ session, rewriter }: Editor, model: string): Promise<{ blob: Blob; extension: string }> {
+  const { files } = session.source;
+  const url = files.urlOf(model);
+  const given = await (await fetch(url)).arrayBuffer();
+  const opened = await openModel(given, (uri) => downloadFile(files.urlBeside(url, uri)));
+  const { bytes } = await converted(given, opened, async () => rewriter);
+  return { blob: new Blob([bytes]), extension: bytes === given ? extensionOf(model) : 'glb' };
+}
 
 /** Makes a copy of a model in which some islands are nodes, and gives it to every part that had the model. */
 export async function separateModel(editor: Editor, model: string, step: string, findCuts: () => Cut[]): Promise<void> {
   const { source, notify, dismiss } = editor.session;
   notify({ id: 'separating', tone: 'note', text: 'Looking through the meshes…' });
   try {
-    const blob = await (await fetch(source.files.urlOf(model))).blob();
+    const { blob, extension } = await asDrawn(editor, model);
     // The copy lies beside the model, so that it finds the same textures.
     const stem = (count: number) => `${freeName(stemOf(model), [])}-${count}`;
     let count = 2;
-    const pathOf = (extension: string) => `${folderOf(model)}${stem(count)}.${extension}`;
-    while ([extensionOf(model), 'bin'].some((extension) => !isAbsent(source.files.urlOf(pathOf(extension))))) count++;
+    const pathOf = (ending: string) => `${folderOf(model)}${stem(count)}.${ending}`;
+    while ([extension, 'bin'].some((ending) => !isAbsent(source.files.urlOf(pathOf(ending))))) count++;
     const written = await separate(blob, findCuts(), `${stem(count)}.bin`);
-    const copy = pathOf(extensionOf(model));
+    const copy = pathOf(extension);
     editor.saver.addFiles(copy, new Map([[copy, written.model]]).set(pathOf('bin'), written.buffer), model);
     editor.act(step, (json) => ({
       ...json,

@@ -57,14 +57,15 @@ it.each(['garage', 'mech'])('finds nothing wrong with the %s', async (name) => {
 });
 
 it("serves a catalog in the garage's place, in any case, and nothing beside it", async () => {
+  const ours = JSON.stringify({ parts: [{ model: 'assets/Größe 1.glb' }] });
   const outer = writeFolder(temporaryFolder(), {
-    'shop/Catalog.json': 'ours',
+    'shop/Catalog.json': ours,
     ['shop/assets/Größe 1.glb'.normalize('NFD')]: 'model',
     'secret.txt': '',
   });
   const { url } = await serve({ catalog: join(outer, 'shop') });
   const get = (path) => fetch(`${url}garage/${path}`);
-  expect(await (await get('catalog.json?v=1')).text()).toBe('ours');
+  expect(await (await get('catalog.json?v=1')).text()).toBe(ours);
   const model = await get('assets/größe 1.glb');
   expect([await model.text(), model.headers.get('cache-control')]).toEqual(['model', 'no-cache']);
   for (const path of ['..%2fsecret.txt', 'gone.glb', '%']) expect((await get(path)).status).toBe(404);

@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { Command, InvalidArgumentError, Option } from 'commander';
-import { spellingIn } from '../server/catalog-site.ts';
+import { spellingIn } from '../server/published-files.ts';
 import { DEFAULT_LIMITS, type Limits } from '../server/limits.ts';
 import type { ServerOptions } from '../server/server.ts';
 import { PACKAGE_ROOT } from './package-root.ts';
@@ -50,7 +50,8 @@ async function serve({ limit, ...options }: ServerOptions & { limit?: Partial<Li
   // The terminal and npm each forward one Ctrl+C, so a second signal must not interrupt the shutdown.
   let closing: Promise<void> | undefined;
   for (const signal of ['SIGINT', 'SIGTERM']) process.on(signal, () => void (closing ??= server.close()));
-  console.log(`Coachwork is at ${server.url}\nRooms are stored in ${redis ? 'Redis' : resolve(data)}`);
+  const others = server.otherUrls.map((url) => `On another network, use ${url}\n`).join('');
+  console.log(`Coachwork is at ${server.url}\n${others}Rooms are stored in ${redis ? 'Redis' : resolve(data)}`);
 }
 
 export function serveCommand(): Command {

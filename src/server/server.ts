@@ -1,9 +1,9 @@
 import { once } from 'node:events';
 import { createServer } from 'node:http';
 import type { AddressInfo, Socket } from 'node:net';
-import { CatalogSite } from './catalog-site.ts';
 import { attachRooms, type ServiceOptions } from './service.ts';
 import { Site } from './site.ts';
+import { urlsOf } from './urls.ts';
 
 /** How long a download in progress may hold up a shutdown. */
 const GRACE_MS = 3000;
@@ -19,17 +19,16 @@ export interface ServerOptions extends ServiceOptions {
 
 export interface RunningServer {
   url: string;
+  /** Its URLs on this machine's other networks. */
+  otherUrls: string[];
   /** Finishes the writes in progress, and closes every connection. */
   close(): Promise<void>;
 }
 
 export async function startServer(options: ServerOptions): Promise<RunningServer> {
-  const site = new Site(options.site);
-  const catalog = options.catalog === undefined ? undefined : new CatalogSite(options.catalog);
+  const site = new Site(options.site, options.catalog);
   const http = createServer((request, response) =>
-    rooms.health(request, response, () =>
-      (catalog?.has(request) ? catalog : site).serve(request, response).catch(() => response.destroy()),
-    ),
+    rooms.health(request, response, () => site.serve(request, response).catch(() => response.destroy())),
   );
   // `closeAllConnections` would miss the WebSocket of a client that has vanished.
   const sockets = new Set<Socket>();
@@ -43,15 +42,17 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
     throw error;
   }
 
-  const { address, family, port } = http.address() as AddressInfo;
+  const [url, ...otherUrls] = urlsOf(http.address() as AddressInfo);
   return {
-    url: `http://${family === 'IPv6' ? `[${address}]` : address}:${port}/`,
+    url,
+    otherUrls,
     async close() {
       const closed = new Promise((resolve) => http.close(resolve));
       const impatience = setTimeout(() => sockets.forEach((socket) => socket.destroy()), GRACE_MS);
       await rooms.close();
       await closed;
       clearTimeout(impatience);
+      await site.close();
     },
   };
 }

@@ -1,11 +1,12 @@
-import { mkdirSync, symlinkSync, writeFileSync } from 'node:fs';
+import { mkdirSync, symlinkSync, utimesSync, writeFileSync } from 'node:fs';
 import { request } from 'node:http';
 import { join } from 'node:path';
 import { buffer } from 'node:stream/consumers';
 import { brotliDecompressSync, gunzipSync } from 'node:zlib';
 import { beforeEach, expect, it } from 'vitest';
 import { temporaryFolder } from './fixtures/processes.ts';
-import { serve } from './fixtures/servers.ts';
+import { eventually, serve } from './fixtures/servers.ts';
+import { LARGEST_PREPARED_BYTES } from './prepared-files.ts';
 
 const SCRIPT = 'console.log("coachwork");\n'.repeat(200);
 let outer, site, port;
@@ -66,6 +67,43 @@ it('lets hashed files be kept for good, and has the others checked', async () =>
   expect((await get(path, { 'if-none-match': `W/${headers.etag}` })).status).toBe(304);
   writeFileSync(join(site, 'garage/große Felge.glb'), 'newer');
   expect(String((await get(path, { 'if-none-match': headers.etag })).body)).toBe('newer');
+});
+
+it('notices a change that keeps the size and the date, and sends no old compressed copy', async () => {
+  const put = (text) => {
+    writeFileSync(join(site, 'index.html'), text.repeat(100));
+    utimesSync(join(site, 'index.html'), 1000, 1000);
+  };
+  put('older');
+  const { headers } = await get('/', { 'accept-encoding': 'br' });
+  put('newer');
+  const { body } = await get('/', { 'accept-encoding': 'br', 'if-none-match': headers.etag });
+  expect(String(brotliDecompressSync(body))).toBe('newer'.repeat(100));
+});
+
+it('sends a range of the file itself, and the whole file if it has changed', async () => {
+  const ranged = (range, more) => get('/assets/app-1a2b.js', { range, 'accept-encoding': 'br', ...more });
+  const { status, headers, body } = await ranged('bytes=8-10');
+  expect([status, headers['content-range'], String(body)]).toEqual([206, `bytes 8-10/${SCRIPT.length}`, 'log']);
+  expect(headers['content-encoding']).toBeUndefined();
+  expect(String((await ranged('bytes=-3', { 'if-range': headers.etag })).body)).toBe(');\n');
+  expect(String((await ranged('bytes=-3', { 'if-range': '"older"' })).body)).toBe(SCRIPT);
+  for (const range of ['bytes=99999-', 'bytes=9-2']) {
+    expect(await ranged(range)).toMatchObject({
+      status: 416,
+      headers: { 'content-range': `bytes */${SCRIPT.length}`, 'cache-control': 'no-store' },
+    });
+  }
+});
+
+it('compresses a file at the limit, and streams a larger one as it is', async () => {
+  writeFileSync(join(site, 'at.glb'), Buffer.alloc(LARGEST_PREPARED_BYTES));
+  writeFileSync(join(site, 'past.glb'), Buffer.alloc(LARGEST_PREPARED_BYTES + 1));
+  const headersOf = async (path) => (await get(path, { 'accept-encoding': 'gzip' })).headers;
+  await eventually(async () => expect((await headersOf('/at.glb'))['content-encoding']).toBe('gzip'));
+  const headers = await headersOf('/past.glb');
+  expect(headers['content-length']).toBe(String(LARGEST_PREPARED_BYTES + 1));
+  expect((await get('/past.glb', { 'if-none-match': headers.etag })).status).toBe(304);
 });
 
 it('answers HEAD without a body, and no other method', async () => {

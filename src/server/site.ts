@@ -1,10 +1,11 @@
-import { createHash } from 'node:crypto';
-import { readFile, realpath, stat } from 'node:fs/promises';
-import type { IncomingMessage, ServerResponse } from 'node:http';
-import { join, sep } from 'node:path';
-import { promisify } from 'node:util';
-import { brotliCompress, constants, gzip } from 'node:zlib';
-import { lookup } from 'mrmime';
+import { realpath, stat } from 'node:fs/promises';
+import { STATUS_CODES, type IncomingMessage, type ServerResponse } from 'node:http';
+import { basename, dirname, join, sep } from 'node:path';
+import Negotiator from 'negotiator';
+import send from 'send';
+import { PAGE_FILE, SITE_CATALOG_FOLDER } from '../site/files.ts';
+import { ENCODINGS, PreparedFiles, type Encoding } from './prepared-files.ts';
+import { PublishedFiles } from './published-files.ts';
 
 /**
  * The content security policy. Only this site's own code runs. Data may come from anywhere, because a catalog can be on
@@ -32,98 +33,89 @@ const HEADERS = {
   'referrer-policy': 'no-referrer',
   // The files are public, and another site may show this one's catalog.
   'access-control-allow-origin': '*',
+  'access-control-expose-headers': 'accept-ranges, content-range, etag',
 };
 
-/** The encodings in order of preference. Brotli's highest quality would delay the first visitor by seconds. */
-const ENCODERS = {
-  br: (bytes: Buffer) => promisify(brotliCompress)(bytes, { params: { [constants.BROTLI_PARAM_QUALITY]: 6 } }),
-  gzip: (bytes: Buffer) => promisify(gzip)(bytes),
-  identity: async (bytes: Buffer) => bytes,
-};
-type Encoding = keyof typeof ENCODERS;
+const NO_SUCH_FILE = 'There is no such file.';
 
-const ALREADY_COMPRESSED = /^(image\/(png|jpeg|webp|avif|gif)|font\/woff2?|application\/zip)$/;
-
-function encodingFor(accepted: string, type: string): Encoding {
-  if (ALREADY_COMPRESSED.test(type)) return 'identity';
-  const offers = accepted.toLowerCase().replaceAll(' ', '').split(',');
-  const names = offers.filter((offer) => !/;q=0(\.0*)?$/.test(offer)).map((offer) => offer.split(';')[0]);
-  return (['br', 'gzip'] as const).find((name) => names.includes(name)) ?? 'identity';
+/** A range counts the bytes of the file itself, so it is never compressed. */
+function encodingFor(request: IncomingMessage): Encoding | undefined {
+  const accepted = request.headers.range ? [] : new Negotiator(request).encodings(ENCODINGS);
+  return ENCODINGS.find((encoding) => accepted.includes(encoding));
 }
 
 function refuse(response: ServerResponse, status: number, text: string, headers = {}): void {
+  if (response.headersSent) return void response.destroy();
+  for (const name of response.getHeaderNames()) response.removeHeader(name);
   response.writeHead(status, { ...HEADERS, 'content-type': 'text/plain', 'cache-control': 'no-store', ...headers });
   response.end(`${text}\n`);
 }
 
-/** Splits a request's path into names. Returns `undefined` if one is hidden, malformed or leads upwards. */
-function namesIn(url: string): string[] | undefined {
+/** Returns the path that a request asks for, or `undefined` if it is hidden, malformed or leads upwards. */
+function pathIn(url: string): string | undefined {
   try {
-    const path = decodeURIComponent(url.split('?')[0] ?? '');
-    const names = (path.endsWith('/') ? `${path}index.html` : path).split('/').slice(1);
-    return names.every((name) => /^[^.\\:][^\\:]*$/.test(name)) ? names : undefined;
+    const written = decodeURIComponent(url.split('?')[0] ?? '');
+    const path = (written.endsWith('/') ? written + PAGE_FILE : written).slice(1);
+    return path.split('/').every((name) => /^[^.\\:][^\\:]*$/.test(name)) ? path : undefined;
   } catch {
     return undefined;
   }
 }
 
-/** Serves the files of one folder. Each is compressed once, and kept in memory until it changes. */
-export class Site {
-  readonly #folder: string;
-  readonly #hasHashes: boolean;
-  readonly #kept = new Map<string, { version: string; body: Promise<{ bytes: Buffer; tag: string }> }>();
+/** Finds a file by its real path, because `send` would follow a symbolic link out of the folder. */
+async function fileIn(folder: string, path: string) {
+  const [root, real] = await Promise.all([realpath(folder), realpath(join(folder, path))]);
+  const stats = await stat(real);
+  return real.startsWith(root + sep) && stats.isFile() ? { file: join(root, path), stats } : undefined;
+}
 
-  /** `hasHashes` says that the files under assets/ have a content hash in their names. */
-  constructor(folder: string, hasHashes = true) {
-    this.#hasHashes = hasHashes;
-    this.#folder = folder;
+/** Serves the built app, and a catalog's public files in place of the built-in garage. `send` streams them. */
+export class Site {
+  readonly #app: { folder: string; prepared: PreparedFiles };
+  /** A catalog has its own queue and room for compressed copies, so that a large one does not hold up the app. */
+  readonly #catalog: { folder: string; prepared: PreparedFiles; published: PublishedFiles } | undefined;
+
+  constructor(app: string, catalog?: string) {
+    this.#app = { folder: app, prepared: new PreparedFiles() };
+    if (catalog !== undefined)
+      this.#catalog = { folder: catalog, prepared: new PreparedFiles(), published: new PublishedFiles(catalog) };
   }
 
   async serve(request: IncomingMessage, response: ServerResponse): Promise<void> {
-    const { method, url = '', headers } = request;
+    const { method, url = '' } = request;
     if (method !== 'GET' && method !== 'HEAD') return refuse(response, 405, 'Use GET or HEAD.', { allow: 'GET, HEAD' });
-    const names = namesIn(url);
-    const type = lookup(names?.at(-1) ?? '') ?? 'application/octet-stream';
-    const encoding = encodingFor(String(headers['accept-encoding'] ?? ''), type);
-    const body = names && (await this.#read(names, encoding).catch(() => undefined));
-    if (!body) return refuse(response, 404, 'There is no such file.');
+    const path = pathIn(url);
+    const found = path && (await this.#find(path, encodingFor(request)).catch(() => undefined));
+    if (!found) return refuse(response, 404, NO_SUCH_FILE);
 
-    const isHashed = this.#hasHashes && names[0] === 'assets';
-    const caching = {
+    const { file, etag, encoding } = found;
+    const headers = {
       ...HEADERS,
-      etag: body.tag,
+      etag,
       vary: 'accept-encoding',
-      ...(isHashed && names[1]?.startsWith('transcoder.worker') && { 'content-security-policy': TRANSCODER_POLICY }),
-      'cache-control': isHashed ? 'public, max-age=31536000, immutable' : 'no-cache',
+      // The files under assets/ have a hash of their content in their names.
+      'cache-control': path.startsWith('assets/') ? 'public, max-age=31536000, immutable' : 'no-cache',
+      ...(path.startsWith('assets/transcoder.worker') && { 'content-security-policy': TRANSCODER_POLICY }),
+      ...(encoding && { 'content-encoding': encoding }),
     };
-    if (headers['if-none-match']?.includes(body.tag)) return void response.writeHead(304, caching).end();
-    response.writeHead(200, {
-      ...caching,
-      'content-type': type.startsWith('text/') ? `${type}; charset=utf-8` : type,
-      'content-length': body.bytes.length,
-      ...(encoding !== 'identity' && { 'content-encoding': encoding }),
-    });
-    response.end(body.bytes);
+    for (const [name, value] of Object.entries(headers)) response.setHeader(name, value);
+    // Dates are not compared, because packages and container images give every version of a file the same one.
+    send(request, encodeURIComponent(basename(file)), { root: dirname(file), lastModified: false })
+      .on('error', ({ status, headers: extra }: { status: number; headers?: object }) =>
+        refuse(response, status, status === 404 ? NO_SUCH_FILE : `${STATUS_CODES[status]}.`, extra),
+      )
+      .pipe(response);
   }
 
-  async #read(names: string[], encoding: Encoding) {
-    // Compare real paths, so that a symbolic link cannot lead out of the folder.
-    const [root, file] = await Promise.all([realpath(this.#folder), realpath(join(this.#folder, ...names))]);
-    if (!file.startsWith(root + sep)) return undefined;
-    const stats = await stat(file);
-    if (!stats.isFile()) return undefined;
+  async close(): Promise<void> {
+    await Promise.all([this.#app.prepared.close(), this.#catalog?.prepared.close()]);
+  }
 
-    const key = `${encoding} ${file}`;
-    const version = `${stats.ino} ${stats.size} ${stats.ctimeMs}`;
-    const kept = this.#kept.get(key);
-    if (kept?.version === version) return kept.body;
-    // The ETag is a hash of the content, so that all servers of one site agree on it.
-    const body = readFile(file).then(async (plain) => ({
-      bytes: await ENCODERS[encoding](plain),
-      tag: `"${createHash('sha256').update(plain).digest('base64url').slice(0, 22)}-${encoding}"`,
-    }));
-    this.#kept.set(key, { version, body });
-    body.catch(() => this.#kept.delete(key));
-    return body;
+  async #find(wanted: string, encoding: Encoding | undefined) {
+    const catalog = wanted.startsWith(SITE_CATALOG_FOLDER) ? this.#catalog : undefined;
+    const path = catalog ? await catalog.published.find(wanted.slice(SITE_CATALOG_FOLDER.length)) : wanted;
+    const { folder, prepared } = catalog ?? this.#app;
+    const found = path === undefined ? undefined : await fileIn(folder, path);
+    return found && prepared.get(found.file, found.stats, encoding);
   }
 }

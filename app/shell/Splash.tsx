@@ -1,5 +1,6 @@
 import { useEffect, useState } from 'react';
 import { useViewState } from '../viewer/session-viewer.ts';
+import { exportedSiteName } from './site-name.ts';
 
 /** After this time the panels show without the vehicle, since they work while its models are loading. */
 const LONGEST_WAIT_MS = 1000;
@@ -21,7 +22,7 @@ export function Splash() {
   if (isDone) return null;
   return (
     <p className="splash curtain" aria-hidden>
-      {!hasPicture && 'Coachwork'}
+      {!hasPicture && (exportedSiteName() ?? 'Coachwork')}
     </p>
   );
 }

@@ -11,6 +11,7 @@ import { Presets, Vehicles } from '../features/showroom/Showroom.tsx';
 import { useSession, useSessionState } from '../session/context.tsx';
 import { OfflineStatus } from './offline/OfflineStatus.tsx';
 import { undoableOf } from './shortcuts.ts';
+import { exportedSiteName } from './site-name.ts';
 
 function UndoRedo() {
   const history = undoableOf(useSession(), useOpenEditor());
@@ -47,17 +48,26 @@ function UndoRedo() {
 }
 
 export function TopBar() {
+  const siteName = exportedSiteName();
+  // Files that are dropped on an exported site still open, and their owner needs the way back.
+  const isForCustomers = useSession().source.ref.kind !== 'local' && siteName !== undefined;
   return (
     <header className="top-bar">
       <h1>
-        <img src="icon.svg" alt="" /> Coachwork
+        {siteName === undefined ? (
+          <>
+            <img src="icon.svg" alt="" /> Coachwork
+          </>
+        ) : (
+          <span className="clipped">{siteName}</span>
+        )}
       </h1>
       <Vehicles />
       <Presets />
       <UndoRedo />
       <span className="extras">
         <EditButton />
-        <Catalogs actions={(close) => <EditCopyButton onClick={close} />} />
+        {!isForCustomers && <Catalogs actions={(close) => <EditCopyButton onClick={close} />} />}
         <Builds />
         <GoLive />
         <SettingsMenu>

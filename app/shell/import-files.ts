@@ -5,6 +5,7 @@ import { isCatalogFile, isModel } from '../../src/catalog/contents.ts';
 import type { Picked } from '../../src/catalog/files/bundle.ts';
 import { extensionOf } from '../../src/catalog/files/paths.ts';
 import { openBundle } from '../../src/catalog/files/picked-files.ts';
+import { OTHER_MODEL_FORMATS } from '../../src/catalog/model/other-formats.ts';
 import { decodeLink } from '../../src/sharing/link.ts';
 import type { StoredCatalog } from '../features/catalogs/catalog-store.ts';
 import type { Dropped } from '../features/catalogs/drops.ts';
@@ -17,9 +18,8 @@ import type { Notices } from '../ui/notices.ts';
 
 type Files = Picked[] | Promise<Picked[]>;
 
-/** Model formats that Coachwork cannot read. The import says how to turn them into glTF. */
-const OTHER_MODELS = ['fbx', 'obj', 'blend', 'stl', 'usdz', 'dae', '3ds', 'max', 'step', 'stp'];
-const IMPORTED = new Set(['zip', 'pc', 'jbeam', ...OTHER_MODELS]);
+/** The import says how to turn a model in another format into glTF. */
+const IMPORTED = new Set(['zip', 'pc', 'jbeam', ...OTHER_MODEL_FORMATS]);
 
 function reopen(hasDraft: boolean): void {
   // A build in the URL would open instead of the draft, so it is removed. Without a draft, the URL is the only copy.

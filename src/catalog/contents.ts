@@ -1,8 +1,10 @@
 /** Finds the catalog in a set of files, and the files that the catalog names. */
 import { withSlotsOf } from './extras.ts';
 import { Bundle, BundleError, picked, textOf } from './files/bundle.ts';
+import { isLicence } from './files/licences.ts';
 import { extensionOf, fileNameOf, folderOf, stemOf } from './files/paths.ts';
 import { readOutline, urisOf } from './gltf.ts';
+import { conversionAdvice } from './model/other-formats.ts';
 import type { GltfOutline } from './model/outline.ts';
 import { catalogOfModels, titleOf } from './plain-model.ts';
 import { valueAt } from './problems.ts';
@@ -68,7 +70,10 @@ function withCatalog(bundle: Bundle, catalog: Blob): Bundle {
 async function outlinesIn(bundle: Bundle, only?: string): Promise<Map<string, GltfOutline>> {
   const sizeOf = (path: string) => bundle.files.get(path)?.size ?? 0;
   const paths = only ? [only] : bundle.paths.filter(isModel).toSorted((a, b) => sizeOf(b) - sizeOf(a));
-  if (paths.length === 0) throw new BundleError(`${bundle.name} holds no ${CATALOG_FILE}, and no .glb or .gltf model.`);
+  if (paths.length === 0)
+    throw new BundleError(
+      `${bundle.name} holds no ${CATALOG_FILE}, and no .glb or .gltf model.${conversionAdvice(bundle.paths)}`,
+    );
   if (paths.length > MOST.looseModels)
     throw new BundleError(
       `${bundle.name} has ${paths.length} models; without a catalog, the limit is ${MOST.looseModels}.`,
@@ -136,7 +141,7 @@ export async function withModelSlots(json: unknown, find: FileFinder): Promise<u
 export async function pathsUsed({ parts }: Pick<CatalogJson, 'parts'>, bundle: Bundle): Promise<string[]> {
   const find = finderIn(bundle);
   const notes = [...bundle.files].filter(
-    ([path, { size }]) => /\.(txt|md|json)$|licen[cs]e$/i.test(path) && size < MOST.noteBytes,
+    ([path, { size }]) => (/\.(txt|md|json)$/i.test(path) || isLicence(path)) && size < MOST.noteBytes,
   );
   const used = new Set<string | undefined>([CATALOG_FILE, ...notes.map(([path]) => path)]);
   for (const { model, picture, presets = [] } of parts) {

@@ -4,7 +4,8 @@ import { bufferOf, imagesDrawn, isExternal, type FileBeside } from '../catalog/m
 import { elementBytes } from '../catalog/model/work.ts';
 import type { Problem } from '../catalog/problems.ts';
 
-type List = 'nodes' | 'meshes' | 'skins' | 'materials' | 'accessors' | 'bufferViews' | 'buffers' | 'textures' | 'images';
+type List =
+  'nodes' | 'meshes' | 'skins' | 'materials' | 'accessors' | 'bufferViews' | 'buffers' | 'textures' | 'images';
 type Reference = [place: string, list: List, index: number | undefined];
 
 const LAST_MODE = 6;
@@ -31,7 +32,8 @@ function* referencesIn(outline: GltfOutline): Iterable<Reference> {
     yield [place, 'meshes', mesh];
     yield [place, 'skins', skin];
     for (const child of children) yield [place, 'nodes', child];
-    for (const accessor of Object.values(extensions?.EXT_mesh_gpu_instancing?.attributes ?? {})) yield [place, 'accessors', accessor];
+    for (const accessor of Object.values(extensions?.EXT_mesh_gpu_instancing?.attributes ?? {}))
+      yield [place, 'accessors', accessor];
   }
   for (const [at, { joints = [], inverseBindMatrices }] of outline.skins?.entries() ?? []) {
     for (const joint of joints) yield [`skins[${at}]`, 'nodes', joint];
@@ -42,7 +44,8 @@ function* referencesIn(outline: GltfOutline): Iterable<Reference> {
     for (const { attributes = {}, indices, material, extensions } of primitives) {
       for (const accessor of [indices, ...Object.values(attributes)]) yield [place, 'accessors', accessor];
       yield [place, 'materials', material];
-      for (const mapping of extensions?.KHR_materials_variants?.mappings ?? []) yield [place, 'materials', mapping.material];
+      for (const mapping of extensions?.KHR_materials_variants?.mappings ?? [])
+        yield [place, 'materials', mapping.material];
       yield [place, 'bufferViews', extensions?.KHR_draco_mesh_compression?.bufferView];
     }
   }
@@ -50,7 +53,8 @@ function* referencesIn(outline: GltfOutline): Iterable<Reference> {
     for (const texture of texturesIn(material)) yield [`materials[${at}]`, 'textures', texture];
   for (const image of imagesDrawn(outline)) yield ['textures', 'images', image];
   for (const list of ['accessors', 'images'] as const)
-    for (const [at, { bufferView }] of outline[list]?.entries() ?? []) yield [`${list}[${at}]`, 'bufferViews', bufferView];
+    for (const [at, { bufferView }] of outline[list]?.entries() ?? [])
+      yield [`${list}[${at}]`, 'bufferViews', bufferView];
   for (const [at, { buffer }] of outline.bufferViews?.entries() ?? []) yield [`bufferViews[${at}]`, 'buffers', buffer];
 }
 
@@ -59,7 +63,8 @@ export async function* damageIn(model: ModelFile, beside: FileBeside): AsyncIter
   const { outline } = model;
   const { accessors = [], bufferViews = [], buffers = [], meshes = [] } = outline;
   for (const [place, list, index] of referencesIn(outline)) {
-    if (index !== undefined && !outline[list]?.[index]) yield { place, message: `it refers to ${list}[${index}], which does not exist` };
+    if (index !== undefined && !outline[list]?.[index])
+      yield { place, message: `it refers to ${list}[${index}], which does not exist` };
   }
   for (const [at, { primitives }] of meshes.entries()) {
     if (primitives.some(({ attributes, mode = 0 }) => !attributes || mode > LAST_MODE))
@@ -73,7 +78,11 @@ export async function* damageIn(model: ModelFile, beside: FileBeside): AsyncIter
   }
   const ends = new Map<number, number>();
   for (const view of bufferViews) {
-    const { buffer, byteOffset = 0, byteLength } = view.extensions?.EXT_meshopt_compression ?? view.extensions?.KHR_meshopt_compression ?? view;
+    const {
+      buffer,
+      byteOffset = 0,
+      byteLength,
+    } = view.extensions?.EXT_meshopt_compression ?? view.extensions?.KHR_meshopt_compression ?? view;
     ends.set(buffer, Math.max(ends.get(buffer) ?? 0, byteOffset + byteLength));
   }
   for (const [index, end] of ends) {

@@ -104,11 +104,13 @@ class ModelCheck {
     const { outline } = model;
     refuseTooMuchGeometry(outline);
     const files = new Map<string, Promise<Bytes | undefined>>();
-    const beside = (uri: string) => cached(files, uri, async () => (await this.#find(uri, path))?.read().then(bytesOfBlob));
+    const beside = (uri: string) =>
+      cached(files, uri, async () => (await this.#find(uri, path))?.read().then(bytesOfBlob));
     const headers = await imageHeaders(model, beside);
     refuseTooManyPixels(headers.values());
 
-    for (const { isRequired, text } of undrawnExtensions(outline)) report(isRequired ? 'error' : 'warning', '', `it ${text}`);
+    for (const { isRequired, text } of undrawnExtensions(outline))
+      report(isRequired ? 'error' : 'warning', '', `it ${text}`);
     for (const [index, header] of headers) {
       const { uri, name } = outline.images?.[index] ?? {};
       const title = isExternal(uri) ? `"${unescaped(uri)}"` : (name ?? index);

@@ -24,8 +24,9 @@ const POLICY = [
   "form-action 'self'",
 ].join('; ');
 
-/** The KTX2 transcoder calls `Function`, so its worker may evaluate code, but has no network access. */
-const TRANSCODER_POLICY = "default-src 'none'; script-src blob: 'unsafe-eval'";
+/** The KTX2 transcoder and the model rewriter call `Function`, so their workers may evaluate code, but have no network access. */
+const EVALUATING_WORKERS = /^assets\/(transcoder|rewriter)\.worker/;
+const WORKER_POLICY = "default-src 'none'; script-src blob: 'unsafe-eval'";
 
 const HEADERS = {
   'content-security-policy': POLICY,
@@ -95,7 +96,7 @@ export class Site {
       vary: 'accept-encoding',
       // The files under assets/ have a hash of their content in their names.
       'cache-control': path.startsWith('assets/') ? 'public, max-age=31536000, immutable' : 'no-cache',
-      ...(path.startsWith('assets/transcoder.worker') && { 'content-security-policy': TRANSCODER_POLICY }),
+      ...(EVALUATING_WORKERS.test(path) && { 'content-security-policy': WORKER_POLICY }),
       ...(encoding && { 'content-encoding': encoding }),
     };
     for (const [name, value] of Object.entries(headers)) response.setHeader(name, value);

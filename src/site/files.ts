@@ -5,12 +5,15 @@ export const SITE_CATALOG_FOLDER = 'garage/';
 export const SITE_CATALOG = `${SITE_CATALOG_FOLDER}catalog.json`;
 
 export const PAGE_FILE = 'index.html';
+export const MANIFEST_FILE = 'manifest.webmanifest';
 export const WORKER_FILE = 'service-worker.js';
 /** Holds `{ format, release, files }`, where `files` maps each path to its digest. */
 export const RELEASE_FILE = 'release.json';
 export const RELEASE_FORMAT = 1;
 /** The name of the `meta` element that tells a page its release. */
 export const RELEASE_META = 'coachwork-release';
+/** The name of the `meta` element that holds the name of a site which the editor has exported. */
+export const SITE_NAME_META = 'coachwork-site-name';
 
 /** The digest of a file, as `release.json` lists it. */
 export async function digestOf(bytes: BufferSource): Promise<string> {

@@ -1,8 +1,11 @@
-/** The catalogs and mods that are stored in this browser. */
-import { createStore, del, get, keys, set, update, values, type UseStore } from 'idb-keyval';
+/**
+ * The catalogs and mods that are stored in this browser. A catalog's record has its id as its key, and each of its files
+ * has the key `[id, path]`. So a file is written once, which matters in Safari: it can damage a blob that is stored again.
+ */
+import { createStore, promisifyRequest, type UseStore } from 'idb-keyval';
 import { isStorageFull, withStorageRoom } from '../../ui/storage-room.ts';
 
-const FORMAT = 1;
+const FORMAT = 2;
 const DATABASE = 'coachwork';
 const OBJECT_STORE = 'shelf';
 
@@ -18,38 +21,52 @@ export interface StoredCatalog {
 /** WebKit cannot store a blob in a private window, so there a file is stored as its bytes. */
 type StoredFile = Blob | { bytes: ArrayBuffer; type: string };
 
-type StoredRecord = Omit<StoredCatalog, 'files'> & { format: number; files: Map<string, StoredFile> };
+interface StoredRecord extends Omit<StoredCatalog, 'files'> {
+  format: number;
+  /** The files' paths in the order in which they were added. A mod's later files override its earlier ones. */
+  paths?: string[];
+  /** A record of format 1 holds its files itself. They move to keys of their own when the catalog is first changed. */
+  files?: Map<string, StoredFile>;
+}
+
+/** For `undefined`, the file is removed. */
+type Change<File> = readonly [path: string, file: File | undefined];
 
 /** A catalog could not be read or stored. The message can be shown to the user. */
 export class StorageError extends Error {
   override name = 'StorageError';
 }
 
-function refuseNewer({ format, name }: StoredRecord): void {
-  if (format > FORMAT) throw new StorageError(`${name} was stored by a newer Coachwork. Reload, or update it.`);
+/** IndexedDB sorts every array after every string. */
+const recordKeys = () => IDBKeyRange.upperBound([], true);
+const fileKeys = (id: string) => IDBKeyRange.bound([id], [id, []]);
+
+function blobOf(file: StoredFile): Blob {
+  return file instanceof Blob ? file : new Blob([file.bytes], { type: file.type });
 }
 
-function fromRecord({ id, name, kind, files }: StoredRecord): StoredCatalog {
-  const blobOf = (file: StoredFile) => (file instanceof Blob ? file : new Blob([file.bytes], { type: file.type }));
-  return { id, name, kind, files: new Map([...files].map(([path, file]) => [path, blobOf(file)])) };
+async function recordIn(store: IDBObjectStore, id: string): Promise<StoredRecord | undefined> {
+  const record = await promisifyRequest<StoredRecord | undefined>(store.get(id));
+  if (record && record.format > FORMAT)
+    throw new StorageError(`${record.name} was stored by a newer Coachwork. Reload, or update it.`);
+  return record;
 }
 
-/** Calls `write` with the files as blobs and, if the browser refuses those, again with their bytes. */
-async function writeBlobsOrBytes<Absent extends undefined = never>(
-  files: (readonly [string, Blob | Absent])[],
-  write: (files: (readonly [string, StoredFile | Absent])[]) => Promise<void>,
-): Promise<void> {
-  try {
-    await write(files);
-  } catch (error) {
-    if (error instanceof StorageError || isStorageFull(error)) throw error;
-    const bytesOf = async (blob: Blob) => ({ bytes: await blob.arrayBuffer(), type: blob.type });
-    await write(
-      await Promise.all(
-        files.map(async ([path, blob]) => [path, blob instanceof Blob ? await bytesOf(blob) : blob] as const),
-      ),
-    );
+async function catalogOf(
+  store: IDBObjectStore,
+  { id, name, kind, paths = [], files }: StoredRecord,
+): Promise<StoredCatalog> {
+  const [keys, values] = await Promise.all([
+    promisifyRequest(store.getAllKeys(fileKeys(id))),
+    promisifyRequest<StoredFile[]>(store.getAll(fileKeys(id))),
+  ]);
+  const found = files ?? new Map(keys.map((key, at) => [(key as string[])[1], values[at]]));
+  const blobs = new Map<string, Blob>();
+  for (const path of files?.keys() ?? paths) {
+    const file = found.get(path);
+    if (file) blobs.set(path, blobOf(file));
   }
+  return { id, name, kind, files: blobs };
 }
 
 /** Opens the database for one job, and turns any failure into a `StorageError`. */
@@ -69,55 +86,106 @@ async function withStore<Result>(work: (store: UseStore) => Promise<Result>): Pr
   }
 }
 
+function reading<Result>(work: (store: IDBObjectStore) => Promise<Result>): Promise<Result> {
+  return withStore((use) => use('readonly', work));
+}
+
+/** Calls `write` in one transaction with the files as blobs and, if the browser refuses those, again with their bytes. */
+function writing(
+  changes: Change<Blob>[],
+  write: (store: IDBObjectStore, changes: Change<StoredFile>[]) => Promise<void> | void,
+): Promise<void> {
+  const bytesOf = async (blob: Blob) => ({ bytes: await blob.arrayBuffer(), type: blob.type });
+  return withStore(async (use) => {
+    const attempt = (files: Change<StoredFile>[]) =>
+      use('readwrite', (store) => {
+        const written = (async () => write(store, files))().catch((error: unknown) => {
+          // A transaction commits what it was given before an exception, unless it is aborted.
+          store.transaction.abort();
+          throw error;
+        });
+        return Promise.all([written, committed(store.transaction)]);
+      });
+    try {
+      await attempt(changes);
+    } catch (error) {
+      if (error instanceof StorageError || isStorageFull(error)) throw error;
+      await attempt(
+        await Promise.all(changes.map(async ([path, blob]) => [path, blob && (await bytesOf(blob))] as const)),
+      );
+    }
+  });
+}
+
+/** A transaction has its error only once it has aborted, which is later than its `error` event. */
+function committed(transaction: IDBTransaction): Promise<void> {
+  return new Promise((resolve, reject) => {
+    transaction.addEventListener('complete', () => resolve());
+    transaction.addEventListener('abort', () => reject(transaction.error));
+  });
+}
+
+function put(store: IDBObjectStore, record: Omit<StoredRecord, 'format'>, changes: Change<StoredFile>[]): void {
+  const { id, name, kind } = record;
+  const paths = new Set(record.paths);
+  for (const [path, file] of new Map([...(record.files ?? []), ...changes])) {
+    if (file) store.put(file, [id, path]);
+    else store.delete([id, path]);
+    paths[file ? 'add' : 'delete'](path);
+  }
+  store.put({ format: FORMAT, id, name, kind, paths: [...paths] } satisfies StoredRecord, id);
+}
+
 /** Lists the stored catalogs by name. This is cheap, because blobs stay on disk until they are read. */
 export function listCatalogs(): Promise<StoredCatalog[]> {
-  return withStore(async (store) =>
-    (await values<StoredRecord>(store)).map(fromRecord).toSorted((a, b) => a.name.localeCompare(b.name)),
-  );
+  return reading(async (store) => {
+    const records = await promisifyRequest<StoredRecord[]>(store.getAll(recordKeys()));
+    const catalogs = await Promise.all(records.map((record) => catalogOf(store, record)));
+    return catalogs.toSorted((a, b) => a.name.localeCompare(b.name));
+  });
 }
 
 export function readCatalog(id: string): Promise<StoredCatalog | undefined> {
-  return withStore(async (store) => {
-    const record = await get<StoredRecord>(id, store);
-    if (record) refuseNewer(record);
-    return record && fromRecord(record);
+  return reading(async (store) => {
+    const record = await recordIn(store, id);
+    return record && catalogOf(store, record);
+  });
+}
+
+export function readFile(id: string, path: string): Promise<Blob | undefined> {
+  return reading(async (store) => {
+    const record = await recordIn(store, id);
+    const file = record?.files?.get(path) ?? (await promisifyRequest<StoredFile | undefined>(store.get([id, path])));
+    return file && blobOf(file);
   });
 }
 
 /** Replaces any catalog with the same id. */
-export function storeCatalog(entry: StoredCatalog): Promise<void> {
-  return withStore((store) =>
-    writeBlobsOrBytes([...entry.files], (files) =>
-      set(entry.id, { ...entry, files: new Map(files), format: FORMAT }, store),
-    ),
-  );
+export function storeCatalog({ files, ...record }: StoredCatalog): Promise<void> {
+  return writing([...files], (store, changes) => {
+    store.delete(fileKeys(record.id));
+    put(store, record, changes);
+  });
 }
 
 /** Adds, replaces or, for `undefined`, removes files of a catalog, all or none. It can rename the catalog too. */
-export function writeFiles(id: string, changes: Iterable<readonly [string, Blob | undefined]>, name?: string) {
-  const change = (record: StoredRecord | undefined, files: (readonly [string, StoredFile | undefined])[]) => {
+export function writeFiles(id: string, changes: Iterable<Change<Blob>>, name?: string): Promise<void> {
+  return writing([...changes], async (store, files) => {
+    const record = await recordIn(store, id);
     if (!record) throw new StorageError('This catalog has been removed from the browser, so it cannot be saved.');
-    refuseNewer(record);
-    for (const [path, file] of files) {
-      if (file) record.files.set(path, file);
-      else record.files.delete(path);
-    }
-    return { ...record, name: name ?? record.name, format: FORMAT };
-  };
-  return withStore((store) =>
-    writeBlobsOrBytes<undefined>([...changes], (files) =>
-      update<StoredRecord>(id, (record) => change(record, files), store),
-    ),
-  );
+    put(store, { ...record, name: name ?? record.name }, files);
+  });
 }
 
 export function removeCatalog(id: string): Promise<void> {
-  return withStore((store) => del(id, store));
+  return writing([], (store) => {
+    for (const keys of [id, fileKeys(id)]) store.delete(keys);
+  });
 }
 
 /** Makes an id from a name, which no stored catalog has yet. */
 export async function freeId(name: string): Promise<string> {
-  const taken = new Set(await withStore(keys));
+  const taken = new Set(await reading((store) => promisifyRequest(store.getAllKeys(recordKeys()))));
   const stem =
     name
       .toLowerCase()

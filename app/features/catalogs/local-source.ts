@@ -3,7 +3,7 @@ import { Bundle } from '../../../src/catalog/files/bundle.ts';
 import { readCatalogJson } from '../../../src/catalog/json.ts';
 import { CatalogFiles } from '../../session/catalog-files.ts';
 import type { CatalogRef, CatalogSource } from '../../session/source.ts';
-import { readCatalog, writeFiles, type StoredCatalog } from './catalog-store.ts';
+import { readCatalog, readFile, writeFiles, type StoredCatalog } from './catalog-store.ts';
 
 /** Opens a catalog that is stored in this browser. */
 export async function openLocal(ref: CatalogRef, stored: StoredCatalog): Promise<CatalogSource> {
@@ -16,7 +16,7 @@ export async function openLocal(ref: CatalogRef, stored: StoredCatalog): Promise
     json,
     files,
     storage: {
-      readText: async () => (await readCatalog(stored.id))?.files.get(CATALOG_FILE)?.text(),
+      readText: async () => (await readFile(stored.id, CATALOG_FILE))?.text(),
       write: (changes, name) => writeFiles(stored.id, changes, name),
     },
     async check(options) {

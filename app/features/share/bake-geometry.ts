@@ -72,7 +72,9 @@ export function bake(mesh: Mesh, matrix: Matrix4, usesColours: boolean): BufferG
 /** Copies a line or some points, without its children. */
 export function bakeStroke(stroke: Stroke, matrix: Matrix4): Stroke {
   const [position, point] = [stroke.geometry.getAttribute('position'), new Vector3()];
-  const placed = attributeOf(position.count, 3, (at) => point.fromBufferAttribute(position, at).applyMatrix4(matrix).toArray());
+  const placed = attributeOf(position.count, 3, (at) =>
+    point.fromBufferAttribute(position, at).applyMatrix4(matrix).toArray(),
+  );
   const geometry = new BufferGeometry().setAttribute('position', placed).setIndex(stroke.geometry.index);
   const colour = colourOf(stroke, true);
   if (colour) geometry.setAttribute('color', colour);

@@ -48,11 +48,18 @@ async function treeOf(layout: Layout, signal: AbortSignal): Promise<Scene> {
       const isPosed = 'skeleton' in mesh || mesh.morphTargetInfluences;
       const key = [mesh.geometry.uuid, own.vertexColors, matrix.elements, isPosed && sceneSlot.fullPath].join();
       const geometry = cached(geometries, key, () => bake(mesh, matrix, own.vertexColors));
-      node.add(Object.assign(new Mesh(geometry, materialFor(own)), { name: `${node.name} (${own.name || mesh.name})` }));
+      node.add(
+        Object.assign(new Mesh(geometry, materialFor(own)), { name: `${node.name} (${own.name || mesh.name})` }),
+      );
     }
     for (const stroke of model.strokes) {
       const copy = bakeStroke(stroke, matrixWithin(stroke, model.root));
-      node.add(Object.assign(copy, { name: `${node.name} (${stroke.name})`, material: materialFor(stroke.material as Material) }));
+      node.add(
+        Object.assign(copy, {
+          name: `${node.name} (${stroke.name})`,
+          material: materialFor(stroke.material as Material),
+        }),
+      );
     }
     await new Promise((resolve) => setTimeout(resolve));
     signal.throwIfAborted();

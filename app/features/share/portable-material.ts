@@ -28,7 +28,12 @@ function portableTexture(texture: Texture): Texture {
 export function portableMaterial(material: Material, textures: Map<Texture, Texture>): Material {
   const copy = Object.assign(material.clone(), { userData: {} });
   for (const [name, value] of Object.entries(copy)) {
-    if (value instanceof Texture) Reflect.set(copy, name, cached(textures, value, () => portableTexture(value)));
+    if (value instanceof Texture)
+      Reflect.set(
+        copy,
+        name,
+        cached(textures, value, () => portableTexture(value)),
+      );
   }
   return copy;
 }

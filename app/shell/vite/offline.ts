@@ -2,11 +2,10 @@ import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import sharp from 'sharp';
 import { build, type Plugin } from 'vite';
-import { WORKER_FILE } from '../../../src/site/files.ts';
+import { MANIFEST_FILE, WORKER_FILE } from '../../../src/site/files.ts';
 import { BUILD_TARGET } from './oldest-browsers.ts';
 import { stampRelease } from './stamp-release.ts';
 
-const MANIFEST_FILE = 'manifest.webmanifest';
 /** The icon's own ground. A system that cuts icons to its shape needs the corners filled. */
 const GROUND = '#15171a';
 const ICONS = [

@@ -18,7 +18,9 @@ export class Decoders {
   }
 
   rewriter(): Promise<Rewriter> {
-    return (this.#rewriter ??= import('./rewrite/rewriter.ts').then(({ createRewriter }) => createRewriter(this.#lifetime.signal)));
+    return (this.#rewriter ??= import('./rewrite/rewriter.ts').then(({ createRewriter }) =>
+      createRewriter(this.#lifetime.signal),
+    ));
   }
 
   dispose(): void {

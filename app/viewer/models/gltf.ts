@@ -32,7 +32,12 @@ interface GltfJson {
 }
 
 /** Gives the loader the files that have been downloaded, and adds to `lacks` the name of each that cannot be read. */
-function supplyFiles(parser: GLTFParser, model: OpenModel, urls: Map<string, string>, lacks: Set<string>): GLTFLoaderPlugin {
+function supplyFiles(
+  parser: GLTFParser,
+  model: OpenModel,
+  urls: Map<string, string>,
+  lacks: Set<string>,
+): GLTFLoaderPlugin {
   const { buffers = [], images = [] } = model.outline;
   for (const [index, image] of (parser.json as GltfJson).images?.entries() ?? []) {
     const header = model.images.get(index);
@@ -47,7 +52,8 @@ function supplyFiles(parser: GLTFParser, model: OpenModel, urls: Map<string, str
   const bufferAt = async (at: number, uri = buffers[at]?.uri) =>
     isExternal(uri) ? (model.files.get(uri)?.arrayBuffer() ?? Promise.reject(new Error(uri))) : loadBuffer(at);
   parser.loadBuffer = (at) => noting(bufferAt(at), buffers[at]?.uri, `buffer ${at}`);
-  parser.loadImageSource = (at, loader) => noting(loadImage(at, loader), images[at]?.uri, `texture ${images[at]?.name ?? at}`);
+  parser.loadImageSource = (at, loader) =>
+    noting(loadImage(at, loader), images[at]?.uri, `texture ${images[at]?.name ?? at}`);
   return { name: 'coachwork_files' };
 }
 
@@ -75,7 +81,12 @@ function tintInstances(scene: Object3D): void {
   }
 }
 
-async function load(bytes: ArrayBuffer, model: OpenModel, lacks: Set<string>, decoders?: Decoders): Promise<ParsedModel> {
+async function load(
+  bytes: ArrayBuffer,
+  model: OpenModel,
+  lacks: Set<string>,
+  decoders?: Decoders,
+): Promise<ParsedModel> {
   const used = extensionsOf(model.outline);
   const loader = new GLTFLoader().setMeshoptDecoder(MeshoptDecoder);
   if (decoders && used.has('KHR_draco_mesh_compression')) loader.setDRACOLoader(await decoders.draco());

@@ -123,8 +123,10 @@ export class PartModel {
       if (channel) own.copy(shared);
       if (paint) applyPaint(own, paint, channel);
       for (const { variable, value } of settings.values()) {
-        if ('opacityOf' in variable && names.some((name) => name === variable.opacityOf)) own.opacity = Number(value) / 100;
-        if ('material' in variable && names.some((name) => name === variable.material)) this.#applyText(mesh, own, String(value));
+        if ('opacityOf' in variable && names.some((name) => name === variable.opacityOf))
+          own.opacity = Number(value) / 100;
+        if ('material' in variable && names.some((name) => name === variable.material))
+          this.#applyText(mesh, own, String(value));
       }
     }
     this.#setPose(this.#clips.find(({ name }) => name === settings.get('pose')?.value));

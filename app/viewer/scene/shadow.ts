@@ -76,7 +76,8 @@ export class GroundShadow extends Mesh<PlaneGeometry, ShaderMaterial> {
       this.#add(box, [0.9, 0.94], size * 0.035, 0.8);
       this.#add(box, [1, 1], size * 0.13, 0.42);
     }
-    for (const box of parts.filter(({ min }) => min.y < CONTACT.gap * scale)) this.#add(box, [0.95, 0.5], CONTACT.softness * scale, 0.85);
+    for (const box of parts.filter(({ min }) => min.y < CONTACT.gap * scale))
+      this.#add(box, [0.95, 0.5], CONTACT.softness * scale, 0.85);
 
     const all = low.reduce((union, box) => union.union(box), new Box3());
     this.visible = low.length > 0;

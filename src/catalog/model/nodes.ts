@@ -37,7 +37,10 @@ export function rootsOf({ scenes = [], scene = 0, nodes = [] }: GltfOutline): nu
 /** The indexes of the nodes whose meshes a part draws. `listed` is the part's `nodes`. */
 export function drawnNodes(outline: GltfOutline, listed: PartJson['nodes'] = {}): Set<number> {
   const nodes = nodesOf(outline);
-  const [only, omit] = [new Set<NodeReference | undefined>(listed.only), new Set<NodeReference | undefined>(listed.omit)];
+  const [only, omit] = [
+    new Set<NodeReference | undefined>(listed.only),
+    new Set<NodeReference | undefined>(listed.omit),
+  ];
   const drawn = new Set<number>();
   const reached = new Map(rootsOf(outline).map((index) => [index, !listed.only]));
   for (const [index, isAboveDrawn] of reached) {
@@ -54,7 +57,8 @@ export function drawnNodes(outline: GltfOutline, listed: PartJson['nodes'] = {})
 /** The number of levels of nodes, or `undefined` if a node is its own descendant. */
 export function depthOf({ nodes = [] }: GltfOutline): number | undefined {
   const parents = nodes.map(() => 0);
-  for (const { children = [] } of nodes) for (const child of children) if (nodes[child]) parents[child] = (parents[child] ?? 0) + 1;
+  for (const { children = [] } of nodes)
+    for (const child of children) if (nodes[child]) parents[child] = (parents[child] ?? 0) + 1;
   let level = [...nodes.keys()].filter((index) => parents[index] === 0);
   let [depth, count] = [0, 0];
   for (; level.length > 0; depth++) {

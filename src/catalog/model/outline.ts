@@ -30,7 +30,9 @@ const primitive = z.object({
   material: optionalWhole,
   mode: optionalWhole,
   extensions: fieldsOf({
-    KHR_materials_variants: fieldsOf({ mappings: listOf(z.object({ material: optionalWhole, variants: z.array(whole) })) }),
+    KHR_materials_variants: fieldsOf({
+      mappings: listOf(z.object({ material: optionalWhole, variants: z.array(whole) })),
+    }),
     KHR_draco_mesh_compression: fieldsOf({ bufferView: optionalWhole }),
   }),
 });
@@ -49,7 +51,13 @@ const outline = z.object({
   animations: listOf(named),
   meshes: listOf(z.object({ primitives: z.array(primitive) })),
   accessors: listOf(
-    z.object({ bufferView: optionalWhole, byteOffset: optionalWhole, componentType: whole, count: whole, type: z.string() }),
+    z.object({
+      bufferView: optionalWhole,
+      byteOffset: optionalWhole,
+      componentType: whole,
+      count: whole,
+      type: z.string(),
+    }),
   ),
   bufferViews: listOf(
     z.extend(range, {

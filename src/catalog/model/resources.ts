@@ -23,8 +23,9 @@ export function isExternal(uri: string | undefined): uri is string {
 /** The indexes of the images that are drawn. A texture's fallback for other viewers is not among them. */
 export function imagesDrawn({ textures = [] }: GltfOutline): Set<number> {
   return new Set(
-    textures.flatMap(({ source, extensions: { KHR_texture_basisu, EXT_texture_webp, EXT_texture_avif } = {} }) =>
-      (KHR_texture_basisu ?? EXT_texture_webp ?? EXT_texture_avif)?.source ?? source ?? [],
+    textures.flatMap(
+      ({ source, extensions: { KHR_texture_basisu, EXT_texture_webp, EXT_texture_avif } = {} }) =>
+        (KHR_texture_basisu ?? EXT_texture_webp ?? EXT_texture_avif)?.source ?? source ?? [],
     ),
   );
 }

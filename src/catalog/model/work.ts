@@ -8,7 +8,16 @@ type Accessor = NonNullable<GltfOutline['accessors']>[number];
 
 const COMPONENTS = new Map(Object.entries({ SCALAR: 1, VEC2: 2, VEC3: 3, VEC4: 4, MAT2: 4, MAT3: 9, MAT4: 16 }));
 /** By `componentType`: bytes, shorts, unsigned integers, floats, doubles and half floats. */
-const COMPONENT_BYTES: Record<number, number> = { 5120: 1, 5121: 1, 5122: 2, 5123: 2, 5125: 4, 5126: 4, 5130: 8, 5131: 2 };
+const COMPONENT_BYTES: Record<number, number> = {
+  5120: 1,
+  5121: 1,
+  5122: 2,
+  5123: 2,
+  5125: 4,
+  5126: 4,
+  5130: 8,
+  5131: 2,
+};
 const TRIANGLES = 4;
 const JOIN = 'Join its meshes, and export it again.';
 const SIMPLIFY = 'Simplify it, and export it again.';
@@ -44,7 +53,8 @@ export function refuseTooMuchGeometry(outline: GltfOutline): void {
   const unpacked = Math.max(
     sumOf(accessors, (accessor) => accessor.count * elementBytes(accessor)),
     sumOf(bufferViews, ({ extensions }) => {
-      const { count = 0, byteStride = 0 } = extensions?.EXT_meshopt_compression ?? extensions?.KHR_meshopt_compression ?? {};
+      const { count = 0, byteStride = 0 } =
+        extensions?.EXT_meshopt_compression ?? extensions?.KHR_meshopt_compression ?? {};
       return count * byteStride;
     }),
   );
@@ -56,5 +66,10 @@ export function refuseTooManyPixels(headers: Iterable<ImageHeader | undefined>):
   const remedy = 'Scale its textures down, and export it again.';
   for (const { width, height } of sizes)
     refuseOver(MODEL_LIMITS.textureSide, Math.max(width, height), 'pixels along one side of a texture', remedy);
-  refuseOver(MODEL_LIMITS.pixels, sumOf(sizes, ({ width, height }) => width * height), 'pixels in its textures', remedy);
+  refuseOver(
+    MODEL_LIMITS.pixels,
+    sumOf(sizes, ({ width, height }) => width * height),
+    'pixels in its textures',
+    remedy,
+  );
 }

@@ -1,5 +1,6 @@
 import { useId, useState, type KeyboardEvent } from 'react';
 import { Reason } from '../../../ui/Tone.tsx';
+import { readPrice, writePrice } from '../edits/prices.ts';
 import { readList, readNumber } from '../edits/specs.ts';
 import { refusalIn } from '../state/catalog-edits.ts';
 
@@ -73,6 +74,13 @@ export function Field(props: FieldProps<string>) {
 export function NumberField({ value, onCommit, ...rest }: FieldProps<number>) {
   return (
     <Field {...rest} look="number" value={value?.toString()} onCommit={(text) => onCommit(readNumber(text ?? ''))} />
+  );
+}
+
+export function PriceField({ value, onCommit, currency, ...rest }: FieldProps<number> & { currency: string }) {
+  const text = value === undefined ? undefined : writePrice(value);
+  return (
+    <Field {...rest} look="number" value={text} onCommit={(typed) => onCommit(readPrice(typed ?? '', currency))} />
   );
 }
 

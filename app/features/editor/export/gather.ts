@@ -1,10 +1,12 @@
 /** Collects the files that a catalog names, at the paths where a web server would be asked for them. */
+import { CATALOG_FILE } from '../../../../src/catalog/contents.ts';
 import { BundleError } from '../../../../src/catalog/files/bundle.ts';
 import { cleanPath, fileNameOf, folderOf, unescaped } from '../../../../src/catalog/files/paths.ts';
 import { readOutline, urisOf } from '../../../../src/catalog/gltf.ts';
+import { cached } from '../../../../src/catalog/indexes.ts';
 import type { CatalogJson } from '../../../../src/catalog/schema.ts';
 import type { CatalogFiles } from '../../../session/catalog-files.ts';
-import { isAbsent } from '../../../session/file-urls.ts';
+import { downloadFile } from '../../../viewer/models/downloads.ts';
 import { patched } from '../edits/edit.ts';
 
 export interface Job {
@@ -13,17 +15,25 @@ export interface Job {
 }
 
 export interface Gathered {
+  /** The catalog, naming the paths of `files`. */
+  json: CatalogJson;
   /** With `catalog.json`. */
   files: Map<string, Blob>;
+  /** The paths of each model's buffers and textures, by the model's path. */
+  besides: Map<string, string[]>;
   missing: string[];
 }
 
 const AT_ONCE = 6;
 
 export async function download(url: string | URL, signal: AbortSignal): Promise<Blob | undefined> {
-  const response = isAbsent(String(url)) ? undefined : await fetch(url, { signal }).catch(() => undefined);
+  const file = await downloadFile(url, signal);
   signal.throwIfAborted();
-  return response?.ok ? response.blob() : undefined;
+  return file;
+}
+
+export function catalogFileOf(json: CatalogJson): Blob {
+  return new Blob([`${JSON.stringify(json, null, 2)}\n`]);
 }
 
 export async function eachOf<Item>(items: readonly Item[], { onProgress }: Job, work: (item: Item) => Promise<void>) {
@@ -42,7 +52,7 @@ export async function eachOf<Item>(items: readonly Item[], { onProgress }: Job, 
  * A server matches names exactly, so a texture is stored at the path that its model names, in the same case and Unicode
  * form.
  */
-function placeBeside(model: string, uri: string): string | undefined {
+export function placeBeside(model: string, uri: string): string | undefined {
   const name = unescaped(uri).replaceAll('\\', '/');
   const path = /^(\/|\w+:)/.test(name) ? undefined : cleanPath(folderOf(model) + name);
   return name === name.normalize('NFC') ? path : path && folderOf(model) + name.replace(/^\.\//, '');
@@ -75,8 +85,8 @@ export async function gather(json: CatalogJson, from: CatalogFiles, job: Job): P
     }),
   );
   const models = new Set(json.parts.map(({ model }) => model));
-  const text = `${JSON.stringify({ ...json, parts }, null, 2)}\n`;
-  const { files, missing }: Gathered = { files: new Map([['catalog.json', new Blob([text])]]), missing: [] };
+  const files = new Map([[CATALOG_FILE, catalogFileOf({ ...json, parts })]]);
+  const [besides, missing] = [new Map<string, string[]>(), [] as string[]];
 
   await eachOf([...places], job, async ([written, path]) => {
     const blob = await download(from.urlOf(written), job.signal);
@@ -87,9 +97,13 @@ export async function gather(json: CatalogJson, from: CatalogFiles, job: Job): P
         await download(from.urlBeside(from.urlOf(written), uri), job.signal),
         placeBeside(path, uri),
       ];
-      if (file && place) files.set(place, file);
-      else missing.push(`${uri}, which ${written} names`);
+      if (!file || !place) {
+        missing.push(`${uri}, which ${written} names`);
+        continue;
+      }
+      files.set(place, file);
+      cached(besides, path, () => []).push(place);
     }
   });
-  return { files, missing: missing.toSorted() };
+  return { json: { ...json, parts }, files, besides, missing: missing.toSorted() };
 }

@@ -3,13 +3,20 @@ import * as z from 'zod/mini';
 import { CATALOG_FILE } from '../../../../src/catalog/contents.ts';
 import { folderOf } from '../../../../src/catalog/files/paths.ts';
 import type { CatalogJson } from '../../../../src/catalog/schema.ts';
-import { PAGE_FILE, RELEASE_FILE, SITE_CATALOG_FOLDER, WORKER_FILE } from '../../../../src/site/files.ts';
+import {
+  MANIFEST_FILE,
+  PAGE_FILE,
+  RELEASE_FILE,
+  SITE_CATALOG_FOLDER,
+  WORKER_FILE,
+} from '../../../../src/site/files.ts';
 import type { CatalogFiles } from '../../../session/catalog-files.ts';
+import type { Rewriter } from '../../../viewer/models/rewrite/rewriter.ts';
 import { EditError } from '../edits/edit.ts';
-import { download, eachOf, gather, type Job } from './gather.ts';
+import { nameSite } from './branding.ts';
+import { download, eachOf, type Job } from './gather.ts';
+import { publicationOf } from './publication.ts';
 import { zipOf } from './zip.ts';
-
-const NOTE = /\.(txt|md)$|licen[cs]e$/i;
 
 const release = z.object({ files: z.record(z.string(), z.string()) });
 
@@ -28,15 +35,23 @@ async function siteFiles(job: Job): Promise<Map<string, Blob>> {
   if (listed.length === 0) throw new EditError('Only a built site can be exported whole. Export the catalog alone.');
   const catalogs = listed.filter((path) => path.endsWith(`/${CATALOG_FILE}`)).map(folderOf);
   const own = listed.filter((path) => !catalogs.some((folder) => path.startsWith(folder)));
-  await eachOf([PAGE_FILE, WORKER_FILE, ...own], job, fetchOne);
+  await eachOf([...new Set([PAGE_FILE, WORKER_FILE, MANIFEST_FILE, ...own])], job, fetchOne);
   return files;
 }
 
-export async function exportZip(json: CatalogJson, from: CatalogFiles, withSite: boolean, job: Job) {
-  const { files, missing } = await gather(json, from, job);
-  // Text files are included, because a model's licence may have to be distributed with it.
-  for (const [path, blob] of from.blobs) if (NOTE.test(path)) files.set(path, blob);
+export async function exportZip(
+  json: CatalogJson,
+  from: CatalogFiles,
+  withSite: boolean,
+  job: Job,
+  rewriter: Rewriter,
+) {
+  const { files, missing } = await publicationOf(json, from, job);
   const all = withSite ? await siteFiles(job) : new Map<string, Blob>();
-  for (const [path, blob] of files) all.set(withSite ? SITE_CATALOG_FOLDER + path : path, blob);
+  if (withSite) await nameSite(all, json.name ?? json.id);
+  for (const { path, read } of files) {
+    job.signal.throwIfAborted();
+    all.set(withSite ? SITE_CATALOG_FOLDER + path : path, await read(rewriter));
+  }
   return { zip: await zipOf(all, job.signal), missing };
 }

@@ -62,9 +62,16 @@ function trianglesOf(mesh: Mesh, scene: Object3D): Triangles {
 /** Each point of a line counts as a triangle without area, so that the line is measured and moved like any piece. */
 function pointsOf(stroke: Stroke, scene: Object3D): Triangles {
   const { position } = stroke.geometry.attributes;
-  const [shape, point, matrix] = [new Float32Array((position?.count ?? 0) * 9), new Vector3(), matrixWithin(stroke, scene)];
+  const [shape, point, matrix] = [
+    new Float32Array((position?.count ?? 0) * 9),
+    new Vector3(),
+    matrixWithin(stroke, scene),
+  ];
   for (let at = 0; position && at < position.count * 3; at++)
-    point.fromBufferAttribute(position, Math.floor(at / 3)).applyMatrix4(matrix).toArray(shape, at * 3);
+    point
+      .fromBufferAttribute(position, Math.floor(at / 3))
+      .applyMatrix4(matrix)
+      .toArray(shape, at * 3);
   return shape;
 }
 

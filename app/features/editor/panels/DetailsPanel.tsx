@@ -1,7 +1,7 @@
 import { Trash2 } from 'lucide-react';
 import type { PartJson } from '../../../../src/catalog/schema.ts';
 import { Select } from '../controls/Choices.tsx';
-import { Field, NumberField } from '../controls/Field.tsx';
+import { Field, PriceField } from '../controls/Field.tsx';
 import { More, Section, StepFrame } from '../controls/Frame.tsx';
 import { nameOf, patched, standsAlone } from '../edits/edit.ts';
 import { removePart } from '../edits/parts.ts';
@@ -45,7 +45,8 @@ export function DetailsPanel({ vehicle }: { vehicle: PartJson }) {
         <Section title={`Prices of parts (${currency})`}>
           <div className="price-list">
             {parts.slice(0, LISTED).map((part) => (
-              <NumberField
+              <PriceField
+                currency={currency}
                 key={part.identity}
                 label={nameOf(part)}
                 value={part.price}

@@ -12,6 +12,7 @@ import { isStray, removePart } from '../edits/parts.ts';
 import { exportZip } from '../export/site.ts';
 import { takePictures } from '../scene/pictures.ts';
 import { useCatalogJson, useEditor } from '../state/editor.ts';
+import { PublishedFiles } from './PublishedFiles.tsx';
 
 /** The check reads the stored catalog, so it waits for each edit to be saved. */
 function Check() {
@@ -69,10 +70,14 @@ export function ExportPanel({ vehicle }: { vehicle: PartJson }) {
     try {
       await takePictures(editor);
       const onProgress = (done: number, total: number) => setShare(done < total ? done / total : undefined);
-      const { zip, missing } = await exportZip(editor.currentJson(), source.files, withSite, {
-        signal: AbortSignal.any([job.signal, editor.session.signal]),
-        onProgress,
-      });
+      const signal = AbortSignal.any([job.signal, editor.session.signal]);
+      const { zip, missing } = await exportZip(
+        editor.currentJson(),
+        source.files,
+        withSite,
+        { signal, onProgress },
+        editor.rewriter,
+      );
       const name = `${freeName(catalog.name, []).replaceAll('_', '-')}${withSite ? '' : '-catalog'}.zip`;
       download(zip, name);
       const text = `${name} is in your downloads (${(zip.size / 1e6).toFixed(1)} MB).`;
@@ -93,6 +98,9 @@ export function ExportPanel({ vehicle }: { vehicle: PartJson }) {
       <Section title="Check">
         <Check />
         <Strays vehicle={vehicle} />
+      </Section>
+      <Section title="What is published">
+        <PublishedFiles />
       </Section>
       <Section title="Export">
         <p>

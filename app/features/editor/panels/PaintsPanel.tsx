@@ -78,7 +78,7 @@ export function PaintsPanel({ vehicle }: { vehicle: PartJson }) {
       {!body && <StatusText>{whyNoBody}</StatusText>}
       {hasVariants && (
         <Reason tone="note">
-          The model's own finishes are on offer already. A paint colours only the materials that are ticked here.
+          The model's own finishes are on offer already. A paint colours the same surfaces in each of them.
         </Reason>
       )}
       {body && materials.length === 0 && (

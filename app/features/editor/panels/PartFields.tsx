@@ -1,5 +1,5 @@
 import type { PartJson } from '../../../../src/catalog/schema.ts';
-import { Field, NumberField } from '../controls/Field.tsx';
+import { Field, NumberField, PriceField } from '../controls/Field.tsx';
 import { Specs } from '../controls/Specs.tsx';
 import { changePart, nameOf } from '../edits/edit.ts';
 import { readLink, withSpec } from '../edits/specs.ts';
@@ -23,7 +23,8 @@ export function Listing({ part }: { part: PartJson }) {
     <>
       <Field label="Name" value={nameOf(part)} onCommit={(name) => setFields(part, { name })} />
       <div className="pairs">
-        <NumberField
+        <PriceField
+          currency={currency}
           label={`Price (${currency})`}
           value={part.price}
           onCommit={(price) => setFields(part, { price })}

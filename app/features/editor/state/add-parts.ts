@@ -2,6 +2,7 @@
 import { isModel } from '../../../../src/catalog/contents.ts';
 import { openBundle } from '../../../../src/catalog/files/picked-files.ts';
 import type { Bundle, Picked } from '../../../../src/catalog/files/bundle.ts';
+import { licencesOf } from '../../../../src/catalog/files/licences.ts';
 import {
   cleanPath,
   extensionOf,
@@ -11,6 +12,7 @@ import {
   unescaped,
 } from '../../../../src/catalog/files/paths.ts';
 import { readOutline, urisOf } from '../../../../src/catalog/gltf.ts';
+import { conversionAdvice } from '../../../../src/catalog/model/other-formats.ts';
 import { kindsOf, labelOf } from '../../../../src/catalog/parts.ts';
 import type { PartJson } from '../../../../src/catalog/schema.ts';
 import type { Session } from '../../../session/session.ts';
@@ -51,7 +53,7 @@ async function besideVehicle({ assembly, source: { files } }: Session, uri: stri
   return url.startsWith('blob:') ? (await fetch(url)).blob() : undefined;
 }
 
-/** Adds a model with the files that it names, and gives its path in the catalog. */
+/** Adds a model with the files that it names and its licences, and gives its path in the catalog. */
 async function addModel({ session, saver }: Editor, bundle: Bundle, path: string, missing: string[]): Promise<string> {
   const blob = await bundle.read(path);
   const uris = urisOf(await readOutline(blob, path));
@@ -70,6 +72,11 @@ async function addModel({ session, saver }: Editor, bundle: Bundle, path: string
     if (file) files.set(cleanPath(folderOf(model) + place) ?? place, file);
     else missing.push(`${fileNameOf(path)} lacks ${name}`);
   }
+  for (const [at, licence] of licencesOf([path], bundle.paths).entries())
+    files.set(
+      `parts/${folder}/LICENSE${at > 0 ? `-${at + 1}` : ''}.${extensionOf(licence) === 'md' ? 'md' : 'txt'}`,
+      await bundle.read(licence),
+    );
   saver.addFiles(model, files);
   return model;
 }
@@ -81,7 +88,8 @@ function fitting(context: SlotContext): Pick<PartJson, 'fits' | 'tags'> {
 async function addAll(editor: Editor, bundle: Bundle, path: string): Promise<string[]> {
   const { act, currentJson, openPart, viewer } = editor;
   const paths = bundle.paths.filter(isModel);
-  if (paths.length === 0) throw new EditError(`There is no .glb or .gltf model in ${bundle.name}.`);
+  if (paths.length === 0)
+    throw new EditError(`There is no .glb or .gltf model in ${bundle.name}.${conversionAdvice(bundle.paths)}`);
   if (paths.length > MOST_MODELS)
     throw new EditError(`${bundle.name} has ${paths.length} models. Add up to ${MOST_MODELS} at a time.`);
   const context = await slotContextOf(editor, path);

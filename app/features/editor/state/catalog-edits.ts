@@ -2,6 +2,7 @@ import type { Assembly } from '../../../../src/assembly/assembly.ts';
 import { sameBuild } from '../../../../src/assembly/build-fields.ts';
 import { stockBuild, type Build } from '../../../../src/assembly/build.ts';
 import { BundleError } from '../../../../src/catalog/files/bundle.ts';
+import { ModelError } from '../../../../src/catalog/model/limits.ts';
 import { CatalogError } from '../../../../src/catalog/problems.ts';
 import type { CatalogJson } from '../../../../src/catalog/schema.ts';
 import { capitalised } from '../../../../src/catalog/words.ts';
@@ -12,6 +13,7 @@ import { createHistory } from './history.ts';
 /** Says why an edit was refused. Any other error is a bug, and is thrown again. */
 export function refusalIn(error: unknown): string {
   if (error instanceof EditError || error instanceof BundleError) return error.message;
+  if (error instanceof ModelError) return `The model ${error.message}`;
   if (!(error instanceof CatalogError)) throw error;
   const [{ place = '', message = '' } = {}] = error.problems;
   return `${capitalised(message)} (${place}).`;

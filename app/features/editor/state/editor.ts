@@ -4,6 +4,7 @@ import { useStore } from 'zustand';
 import type { CatalogJson, PartJson } from '../../../../src/catalog/schema.ts';
 import { useSession } from '../../../session/context.tsx';
 import { perSession } from '../../../session/session.ts';
+import { createRewriter } from '../../../viewer/models/rewrite/rewriter.ts';
 import type { Renderer } from '../../../viewer/render/renderer.tsx';
 import { viewerOf } from '../../../viewer/session-viewer.ts';
 import { createBodies } from './bodies.ts';
@@ -18,6 +19,7 @@ export const editorOf = perSession((session) => {
   return {
     session,
     viewer,
+    rewriter: createRewriter(session.signal),
     ...edits,
     ...createSubjects(session, edits),
     saver: createCatalogSaver(session, edits),

@@ -54,8 +54,14 @@ export class PackedDraco extends Extension {
         const [packed, written] = [this.#packed.get(primitive), json.meshes?.[at]?.primitives[inner]];
         if (!packed || !written) continue;
         const { data, attributes, position } = packed;
-        written.extensions = { ...written.extensions, [NAME]: { bufferView: otherBufferViewsIndexMap.get(data), attributes } };
-        Object.assign(json.accessors?.[written.attributes.POSITION ?? -1] ?? {}, { min: position?.min, max: position?.max });
+        written.extensions = {
+          ...written.extensions,
+          [NAME]: { bufferView: otherBufferViewsIndexMap.get(data), attributes },
+        };
+        Object.assign(json.accessors?.[written.attributes.POSITION ?? -1] ?? {}, {
+          min: position?.min,
+          max: position?.max,
+        });
       }
     }
     return this;

@@ -34,7 +34,10 @@ function withOlderMeshopt(json: GLTF.IGLTF): GLTF.IGLTF {
 
 async function rewrite({ json, bin, files }: WholeModel, change: (model: Document) => Promise<unknown> | void) {
   await Promise.all([MeshoptDecoder.ready, MeshoptEncoder.ready]);
-  const extensions = [...ALL_EXTENSIONS.filter((known) => known.EXTENSION_NAME !== PackedDraco.EXTENSION_NAME), PackedDraco];
+  const extensions = [
+    ...ALL_EXTENSIONS.filter((known) => known.EXTENSION_NAME !== PackedDraco.EXTENSION_NAME),
+    PackedDraco,
+  ];
   const io = new WebIO()
     .setLogger(new Logger(Logger.Verbosity.SILENT))
     .registerExtensions(extensions)
@@ -45,7 +48,9 @@ async function rewrite({ json, bin, files }: WholeModel, change: (model: Documen
     json: {
       ...given,
       extensionsUsed: [...extensionsUsed, ...extensionsRequired],
-      extensionsRequired: extensionsRequired.filter((name) => extensions.some((known) => known.EXTENSION_NAME === name)),
+      extensionsRequired: extensionsRequired.filter((name) =>
+        extensions.some((known) => known.EXTENSION_NAME === name),
+      ),
     },
     resources: { ...Object.fromEntries(files), ...(bin && { [BIN]: bin }) },
   });
@@ -63,7 +68,8 @@ async function rewrite({ json, bin, files }: WholeModel, change: (model: Documen
   const buffer = model.createBuffer();
   for (const accessor of root.listAccessors()) accessor.setBuffer(buffer);
   // Optional compression needs a second, uncompressed buffer, which a .glb cannot hold.
-  for (const extension of root.listExtensionsUsed()) if (extension.extensionName === MESHOPT) extension.setRequired(true);
+  for (const extension of root.listExtensionsUsed())
+    if (extension.extensionName === MESHOPT) extension.setRequired(true);
   return io.writeBinary(model);
 }
 
@@ -94,7 +100,10 @@ export function keepOnly(whole: WholeModel, { meshes, names }: Kept): Promise<Ui
       if (!meshes.has(index)) node.setMesh(null).setSkin(null).setWeights([]);
       if (!names.has(index)) node.setName('').setExtras({});
     }
-    for (const channel of model.getRoot().listAnimations().flatMap((animation) => animation.listChannels()))
+    for (const channel of model
+      .getRoot()
+      .listAnimations()
+      .flatMap((animation) => animation.listChannels()))
       if (channel.getTargetPath() === 'weights' && !channel.getTargetNode()?.getMesh()) channel.dispose();
     removeUnreached(model);
   });

@@ -87,7 +87,7 @@ async function withStore<Result>(work: (store: UseStore) => Promise<Result>): Pr
 }
 
 function reading<Result>(work: (store: IDBObjectStore) => Promise<Result>): Promise<Result> {
-  return withStore((use) => use('readonly', work));
+  return withStore((inTransaction) => inTransaction('readonly', work));
 }
 
 /** Calls `write` in one transaction with the files as blobs and, if the browser refuses those, again with their bytes. */
@@ -96,9 +96,9 @@ function writing(
   write: (store: IDBObjectStore, changes: Change<StoredFile>[]) => Promise<void> | void,
 ): Promise<void> {
   const bytesOf = async (blob: Blob) => ({ bytes: await blob.arrayBuffer(), type: blob.type });
-  return withStore(async (use) => {
+  return withStore(async (inTransaction) => {
     const attempt = (files: Change<StoredFile>[]) =>
-      use('readwrite', (store) => {
+      inTransaction('readwrite', (store) => {
         const written = (async () => write(store, files))().catch((error: unknown) => {
           // A transaction commits what it was given before an exception, unless it is aborted.
           store.transaction.abort();

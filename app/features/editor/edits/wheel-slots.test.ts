@@ -5,8 +5,10 @@ import {
   box,
   CAR,
   carGlb,
+  deepDishGlb,
   glbOf,
   HUBS,
+  instancedCarGlb,
   joinedCarGlb,
   looseWheelGlb,
   pose,
@@ -152,6 +154,19 @@ describe('a dropped wheel', () => {
     );
     expect(middleOf(harness.box('wheel_rr', 'Gold')).x).toBeLessThan(centre.x - 0.05);
   });
+
+  it.each([0, 180])('with a deep dish, turned by %i°, has its hub inside', async (degrees) => {
+    const harness = (await EditorHarness.open(await carGlb())).makeWheels();
+    await harness.drop('wheel_rl', await deepDishGlb(pose([0, 0, 0], [0, degrees, 0])));
+    expect(harness.box('wheel_rl', 'Gold').max.x).toBeLessThan(middleOf(harness.box('wheel_rl')).x - 0.05);
+  });
+});
+
+it('makes a slot of each instance of a wheel, and fits a dropped wheel at its hub', async () => {
+  const harness = (await EditorHarness.open(await instancedCarGlb())).makeWheels();
+  for (const [corner, hub] of Object.entries(HUBS)) expectNear(middleOf(harness.box(`wheel_${corner}`)), hub);
+  await harness.drop('wheel_rr', await looseWheelGlb());
+  expectNear([...middleOf(harness.box('wheel_rr'))].slice(1), HUBS.rr.slice(1));
 });
 
 describe('a model whose meshes are joined', () => {

@@ -1,5 +1,5 @@
 /** Aligns a model that is dropped on a slot. Each result is the matrix from the model's space to the slot's. */
-import { Matrix4, Quaternion, Vector3, type Box3 } from 'three';
+import { Matrix4, Quaternion, Vector3, type Box3, type Triangle } from 'three';
 import { METRES_IN } from '../../../../src/catalog/schema.ts';
 import {
   ACROSS,
@@ -31,26 +31,39 @@ export function likelyUnit(length: number, expected: number, slack: number): 'm'
   return (['m', 'cm', 'mm'] as const).reduce((best, unit) => (miss(unit) < miss(best) ? unit : best));
 }
 
-/**
- * Spokes, nuts and the cap give a wheel's outer face more triangles. The result is negative if that face points against
- * the axis.
- */
-function outerFaceBias(shapes: readonly Triangles[], disc: Disc): number {
+/** The mean position of a wheel's triangles along its axis, in widths of the wheel. `out` is in radii. */
+function meanAlong(
+  shapes: readonly Triangles[],
+  disc: Disc,
+  weightOf: (triangle: Triangle, out: number) => number,
+): number {
   const middle = new Vector3();
-  let [moment, count] = [0, 0];
+  let [moment, total] = [0, 0];
   eachTriangle(shapes, (triangle) => {
     const [along, out] = withinDisc(disc, triangle.getMidpoint(middle));
-    if (out > disc.radius * 0.6) return;
-    moment += along;
-    count++;
+    const weight = weightOf(triangle, out / disc.radius);
+    moment += along * weight;
+    total += weight;
   });
-  return moment / count / disc.width || 0;
+  return moment / total / disc.width || 0;
+}
+
+/**
+ * Spokes meet the rim near its outer lip, however deep the hub lies, so the surface that one sees along the axis lies
+ * toward the face. Where that is even, the face is the side to which the nuts and the cap give more triangles.
+ */
+function facesAgainstAxis(shapes: readonly Triangles[], disc: Disc): boolean {
+  const normal = new Vector3();
+  const spokes = meanAlong(shapes, disc, (triangle, out) =>
+    out < 0.88 ? out * triangle.getArea() * Math.abs(triangle.getNormal(normal).dot(disc.axis)) : 0,
+  );
+  return Math.abs(spokes) > 0.01 ? spokes < 0 : meanAlong(shapes, disc, (_, out) => Number(out <= 0.6)) < -0.05;
 }
 
 /** Centres a wheel, turns its outer face to +X, and gives it a diameter. With `face`, that face is at this X. */
 export function alignWheel(shapes: readonly Triangles[], diameter: number, face?: number): Matrix4 {
   const disc = discOf(shapes);
-  const outward = disc.axis.clone().multiplyScalar(outerFaceBias(shapes, disc) < -0.05 ? -1 : 1);
+  const outward = disc.axis.clone().multiplyScalar(facesAgainstAxis(shapes, disc) ? -1 : 1);
   const factor = disc.radius > 0 ? diameter / (2 * disc.radius) : 1;
   return shift(new Vector3(face === undefined ? 0 : face - (disc.width * factor) / 2))
     .multiply(scaling(factor))

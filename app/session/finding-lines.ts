@@ -5,7 +5,7 @@ import { byPair } from './names.ts';
 
 /** Lists a build's own findings. The same finding on both sides of a pair makes one line. */
 function ownLines(snapshot: Snapshot) {
-  return byPair(snapshot.findings, snapshot, ({ path, rule, message }) => [path, [rule, message]]);
+  return byPair(snapshot.ownFindings, snapshot, ({ path, rule, message }) => [path, [rule, message]]);
 }
 
 /**

@@ -1,9 +1,10 @@
-import { totalPrice } from '../../src/assembly/carried.ts';
+import { priceBetween } from '../../src/assembly/totals.ts';
 import type { Trial } from '../../src/assembly/trial.ts';
 import type { Catalog } from '../../src/catalog/catalog.ts';
 import { priceDifference } from '../ui/format.ts';
 
-/** Formats the price difference from `base` to `result`, such as "+$900". It is empty if the price is the same. */
+/** Formats the price difference from `base` to `result`, such as "+$900". It is empty if there is none to give. */
 export function priceChange({ base, result }: Pick<Trial, 'base' | 'result'>, { currency }: Catalog): string {
-  return priceDifference(totalPrice(result) - totalPrice(base), currency);
+  if (result.price === undefined) return 'Price not known';
+  return priceDifference(priceBetween(base, result) ?? 0, currency);
 }

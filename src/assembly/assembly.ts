@@ -5,6 +5,7 @@ import { FIGURES, type Derived } from '../figures/figures.ts';
 import { loadBuild } from './build-fields.ts';
 import { entryOf, samePaint, stockBuild, withEntries, type Build, type Config } from './build.ts';
 import { checkedPath, checkedTable, listChanges } from './arguments.ts';
+import { buildsIn } from './carried.ts';
 import type { Change, Changes, Choice, NestedConfig, PlanSearch } from './changes.ts';
 import { AssemblyError, refusalError } from './errors.ts';
 import { fixFor, type Fix } from './fixes.ts';
@@ -166,7 +167,11 @@ export class Assembly {
     return planFor(this.snapshot, [{ path: this.#known(path).path, part }], options);
   }
 
+  /** Searches for ways to clear a finding. If it has a `scope`, apply them to the handle `at(finding.scope)`. */
   fix(finding: Finding, options?: PlanOptions): Fix {
+    const { scope } = finding;
+    const carried = scope && buildsIn(this.snapshot).find(([path]) => path === scope)?.[1];
+    if (carried) return fixFor(carried, { ...finding, path: finding.path.slice(scope.length + 1) }, options);
     return fixFor(this.snapshot, finding, options);
   }
 

@@ -1,7 +1,7 @@
 import { expect, it } from 'vitest';
 import { parseCatalog } from '../catalog/catalog.ts';
 import { Assembly } from './assembly.ts';
-import { buildsIn, DEEPEST_CARRIED, totalPrice } from './carried.ts';
+import { buildsIn, DEEPEST_CARRIED } from './carried.ts';
 
 const holding = (identity, price, held) => ({
   identity,
@@ -15,7 +15,7 @@ const snapshotOf = (...parts) =>
 it('prices what is carried, and what that carries', () => {
   const snapshot = snapshotOf(holding('Truck', 100, 'Car'), holding('Car', 20, 'Bike'), holding('Bike', 3));
   expect(buildsIn(snapshot).map(([scope]) => scope)).toEqual(['', 'load', 'load/load']);
-  expect(totalPrice(snapshot)).toBe(123);
+  expect(snapshot.price).toBe(123);
 });
 
 it('stops at a vehicle that carries itself', () => {

@@ -21,8 +21,8 @@ export interface Plan {
   readonly changes: readonly Change[];
   /** The requested changes and the further ones, ready for `apply` on the build's root. */
   readonly steps: readonly Change[];
-  /** How much all the steps add to the price. */
-  readonly priceDelta: number;
+  /** How much all the steps add to the price, or `undefined` if that is not known. */
+  readonly priceDelta: number | undefined;
   /** How many of the user's own choices the steps replace or set aside. */
   readonly overridden: number;
 }

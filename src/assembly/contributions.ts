@@ -1,10 +1,12 @@
+import { carriedIn } from './carried.ts';
 import { modifierIn } from './merge.ts';
-import { orOnError } from './rules.ts';
+import { totalAt } from './totals.ts';
 import type { Snapshot } from './snapshot.ts';
 import { isFilled, type FilledReport } from './tree.ts';
 import { belongs } from './variables.ts';
 import { isObject } from '../catalog/parts.ts';
 import type { Json } from '../catalog/schema.ts';
+import { orOnError } from '../expression/value.ts';
 import type { FigureName } from '../figures/figures.ts';
 
 /** One value that a part contributes to a figure. */
@@ -33,6 +35,14 @@ const KEYS: Record<FigureName, string[]> = {
 /** The specs that each figure reads from the tree. */
 const SPECS: Partial<Record<FigureName, string[]>> = { zeroToHundredS: ['grip'], brakingM: ['grip', 'torqueNm'] };
 
+/** A carried build contributes its whole price and mass, at the slot that carries it. */
+function carriedShares(key: 'price' | 'massKg', snapshot: Snapshot): Contribution[] {
+  return [...carriedIn(snapshot).keys()].flatMap((path) => {
+    const [report, value] = [snapshot.at(path), totalAt(snapshot, path, key)];
+    return report && isFilled(report) && value ? [{ report, key, sign: '+', value }] : [];
+  });
+}
+
 export function contributionsTo(figure: FigureName, snapshot: Snapshot): Contribution[] {
   const reads = new Set<string>();
   orOnError(
@@ -40,7 +50,7 @@ export function contributionsTo(figure: FigureName, snapshot: Snapshot): Contrib
     () => undefined,
   );
 
-  return snapshot.reports
+  const own = snapshot.reports
     .filter(isFilled)
     .filter(belongs)
     .flatMap((report) => {
@@ -56,4 +66,5 @@ export function contributionsTo(figure: FigureName, snapshot: Snapshot): Contrib
         .map(([key, value]) => ({ report, key, sign: '=', value }));
       return [...merged, ...specs].filter(({ key, value }) => value !== (key === 'torqueScale' ? 1 : 0));
     });
+  return figure === 'price' || figure === 'massKg' ? [...own, ...carriedShares(figure, snapshot)] : own;
 }

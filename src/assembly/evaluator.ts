@@ -1,8 +1,10 @@
 import type { CatalogIndex } from '../catalog/catalog.ts';
+import { CARRIED_MARK } from '../catalog/parts.ts';
 import { evaluate, fillTemplate, type Scope } from '../expression/evaluate.ts';
 import { ExpressionError, index, LazyTable, toText, type Value } from '../expression/value.ts';
 import type { Derived } from '../figures/figures.ts';
 import { follow } from './paths.ts';
+import type { Substituted } from './substitution.ts';
 import type { Placed } from './tree.ts';
 
 /** Gives access to the tree beyond a part and its ancestors. Mount rules are evaluated without it. */
@@ -12,7 +14,9 @@ export interface World {
   fitted(name: string, except: string): Placed | undefined;
   variable(name: string): Value;
   /** Returns a merged section and the variables that it may depend on. */
-  section(name: string): { value: Value; variables: readonly string[] };
+  section(name: string): Substituted & { variables: readonly string[] };
+  /** Adds up the part in a slot, the parts on it and all that they carry, or gives `undefined` if that is not known. */
+  total(total: 'price' | 'massKg', path: string): number | undefined;
 }
 
 const MOST_NESTED_VALUES = 24;
@@ -80,14 +84,38 @@ export class Evaluator {
     const section = this.#world?.section(name);
     this.#reads.add(`%${name}`);
     for (const variable of section?.variables ?? []) this.#reads.add(`$${variable}`);
-    return section?.value;
+    if (!section?.faults.length) return section?.value;
+    // A key that lacks a part's share must not be read as if it were whole. Other keys can still be read.
+    const { value, faults } = section;
+    const assertKnown = (key: string | undefined) => {
+      const fault = faults.find((other) => other.key === undefined || other.key === key);
+      if (fault)
+        throw new ExpressionError(`${[name, fault.key].filter(Boolean).join('.')} is not known: ${fault.error}`);
+    };
+    assertKnown(undefined);
+    return new Fields((key) => {
+      assertKnown(key);
+      return index(value, key);
+    });
+  }
+
+  #total(total: 'price' | 'massKg', path: string): number {
+    this.section('totals');
+    this.#reads.add(CARRIED_MARK);
+    const sum = this.#world?.total(total, path);
+    if (sum === undefined) throw new ExpressionError(`totals.${total} is not known`);
+    return sum;
   }
 
   figure(name: string, root: Placed): Value {
     const derive = Object.hasOwn(this.#derived, name) ? this.#derived[name] : undefined;
     if (!derive) return undefined;
     return this.#remember(root, `figures.${name}`, () =>
-      derive({ section: (section) => this.section(section), value: (value) => this.value(value, root) }),
+      derive({
+        section: (section) => this.section(section),
+        value: (value) => this.value(value, root),
+        total: (total, path = '') => this.#total(total, path),
+      }),
     );
   }
 

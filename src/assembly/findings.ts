@@ -4,9 +4,12 @@ import type { Severity } from '../catalog/schema.ts';
 import { entryOf, type Build } from './build.ts';
 import { kindMisfit } from './fit.ts';
 import type { Placement } from './mounts.ts';
+import { childPath } from './paths.ts';
 import { TREE_LIMITS } from './resolve.ts';
 import { findingsOf, type Check, type Finding } from './rules.ts';
 import type { Cut, SlotReport } from './tree.ts';
+import type { Unifier } from './unify.ts';
+import { belongs } from './variables.ts';
 
 /** The data that findings are computed from. A `Snapshot` satisfies it. */
 interface ResolvedBuild {
@@ -14,6 +17,7 @@ interface ResolvedBuild {
   readonly build: Build;
   readonly reports: readonly SlotReport[];
   readonly checks: readonly Check[];
+  readonly unifier: Unifier;
   placementOf(report: SlotReport): Placement;
 }
 
@@ -21,7 +25,7 @@ const ORDER: Severity[] = ['block', 'caution', 'note'];
 const CUTS: Record<Cut, string> = {
   cycle: 'is fitted inside itself over and over, so its slots are left out from here',
   'too-deep': `is ${TREE_LIMITS.levels} levels deep, so its slots are left out`,
-  'too-large': `would take the build past ${TREE_LIMITS.slots} slots, so its slots are left out`,
+  'too-large': `would take the build past ${TREE_LIMITS.slots} slots, ${TREE_LIMITS.entries} rows and keys or ${TREE_LIMITS.checks} checks, so its slots and data are left out`,
 };
 
 export function bySeverity(first: Finding, second: Finding): number {
@@ -65,18 +69,52 @@ function faultsOf(
   ];
 }
 
-/** Returns all the findings of a build, the most severe first. */
-export function allFindings(snapshot: ResolvedBuild): Finding[] {
+/** Reports each key of a part's sections that cannot be worked out. */
+function sectionFindings(report: SlotReport, { unifier }: ResolvedBuild): Finding[] {
+  const { path, fill } = report;
+  if (!fill?.part.sections || !belongs(report)) return [];
+  const { part } = fill;
+  return Object.keys(part.sections ?? {}).flatMap((section) => {
+    const faults = new Map(unifier.ownSection(part, section).faults.map(({ key, error }) => [key, error]));
+    return [...faults].map(([key, error]): Finding => {
+      const field = key === undefined ? section : `${section}.${key}`;
+      const isPrice = field === 'totals.price' || field === 'totals';
+      const subject = isPrice ? 'The price' : field === 'totals.massKg' ? 'The mass' : `The value "${field}"`;
+      const rule = isPrice ? 'unknown-price' : `unknown-value:${field}`;
+      return { rule, path, severity: 'caution', message: `${subject} of ${part.name} is not known`, error };
+    });
+  });
+}
+
+function cutFinding(cut: Cut, path: string, name: string): Finding {
+  return { rule: cut, path, severity: 'caution', message: `${name} ${CUTS[cut]}` };
+}
+
+/** Returns the findings of a build without those of the builds that it carries, the most severe first. */
+export function ownFindingsOf(snapshot: ResolvedBuild): Finding[] {
   const findings = findingsOf(snapshot.checks);
   const cuts = new Set<string>();
   for (const report of snapshot.reports) {
     const { path, cut, fill } = report;
     for (const [rule, severity, message] of faultsOf(report, snapshot))
       if (message) findings.push({ rule, path, severity, message });
+    for (const finding of sectionFindings(report, snapshot)) findings.push(finding);
     // A branching cycle is cut in many places for the same reason, so it is reported once.
     if (!cut || !fill || cuts.has(`${cut} ${report.guid}`)) continue;
     cuts.add(`${cut} ${report.guid}`);
-    findings.push({ rule: cut, path, severity: 'caution', message: `${fill.part.name} ${CUTS[cut]}` });
+    findings.push(cutFinding(cut, path, fill.part.name));
   }
+  return findings.toSorted(bySeverity);
+}
+
+/** Joins the findings of a build and of those that it carries. Each path starts at the outermost build. */
+export function allFindingsOf(
+  builds: readonly [scope: string, { readonly ownFindings: readonly Finding[] }][],
+  cuts: ReadonlyMap<Cut, { path: string; name: string }>,
+): Finding[] {
+  const findings = builds.flatMap(([scope, { ownFindings }]) =>
+    scope ? ownFindings.map((finding) => ({ ...finding, scope, path: childPath(scope, finding.path) })) : ownFindings,
+  );
+  for (const [cut, { path, name }] of cuts) findings.push(cutFinding(cut, path, name));
   return findings.toSorted(bySeverity);
 }

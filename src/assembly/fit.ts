@@ -1,9 +1,9 @@
 import type { CatalogIndex } from '../catalog/catalog.ts';
-import { kindsOf } from '../catalog/parts.ts';
+import { kindsOf, memoised } from '../catalog/parts.ts';
 import type { Slot } from '../catalog/schema.ts';
 import { toSlot, type SlotV1, type SlotV2 } from '../catalog/slot-tables.ts';
 import { Evaluator } from './evaluator.ts';
-import { checkRule } from './rules.ts';
+import { checkRule, rulesAt } from './rules.ts';
 import type { Misfit, Placed } from './tree.ts';
 
 interface Fitting {
@@ -16,15 +16,23 @@ function listed(names: readonly string[], conjunction: string): string {
   return names.map((name) => `'${name}'`).join(` ${conjunction} `);
 }
 
+const SHORT_LIST = 16;
+const setOf = memoised((names: readonly string[]) => new Set(names));
+
+/** Looks in a long list through a set, so that comparing two long lists does not take quadratic time. */
+function has(names: readonly string[], name: string): boolean {
+  return names.length > SHORT_LIST ? setOf(names).has(name) : names.includes(name);
+}
+
 /** Checks a part against a slot by kinds and tags only. */
 export function kindMisfit(part: Fitting, slot: Slot, path = slot.name): Misfit | undefined {
   const subject = () => (part.identity ? `'${part.identity}'` : 'the part');
   const kinds = kindsOf(slot);
-  if (!part.fits.some((kind) => kinds.includes(kind))) {
+  if (!part.fits.some((kind) => has(kinds, kind))) {
     const reason = `${subject()} is of kind ${listed(part.fits, 'and')}, but slot '${path}' wants kind ${listed(kinds, 'or')}`;
     return { code: 'kind', reason, names: part.fits };
   }
-  const denied = slot.deny?.filter((kind) => part.fits.includes(kind));
+  const denied = slot.deny?.filter((kind) => has(part.fits, kind));
   if (denied?.length) {
     return {
       code: 'denied',
@@ -32,7 +40,7 @@ export function kindMisfit(part: Fitting, slot: Slot, path = slot.name): Misfit 
       names: denied,
     };
   }
-  const lacking = slot.tags?.filter((tag) => !part.tags?.includes(tag));
+  const lacking = slot.tags?.filter((tag) => !part.tags || !has(part.tags, tag));
   if (lacking?.length) {
     return {
       code: 'tags',
@@ -47,10 +55,12 @@ export function kindMisfit(part: Fitting, slot: Slot, path = slot.name): Misfit 
 export function misfitOf(placed: Placed, index: CatalogIndex): Misfit | undefined {
   const misfit = kindMisfit(placed.part, placed.slot, placed.path);
   if (misfit || !index.hasRules) return misfit;
-  for (const rule of index.rulesFor(placed.part)) {
+  for (const rule of rulesAt(placed, index)) {
     if (rule.stage !== 'mount' || rule.severity !== 'block') continue;
     const check = checkRule(rule, placed, new Evaluator(index));
-    if (check.severity === 'block') return { code: 'mount', reason: check.message() ?? rule.id };
+    // A rule that cannot run blocks the part as a finding. It does not replace a part that a stored build has chosen.
+    if (check.severity === 'block' && check.error === undefined)
+      return { code: 'mount', reason: check.message() ?? rule.id };
   }
   return undefined;
 }

@@ -1,7 +1,6 @@
 import type { Mount, Vector } from '../catalog/schema.ts';
-import { ExpressionError, toNumber } from '../expression/value.ts';
+import { ExpressionError, orOnError, toNumber } from '../expression/value.ts';
 import type { Evaluator } from './evaluator.ts';
-import { orOnError } from './rules.ts';
 import type { Placed, SlotReport } from './tree.ts';
 
 /** A mount with its expressions evaluated. */

@@ -5,6 +5,7 @@ import { RelevantSlots, otherChoices } from './moves.ts';
 import { parentPath } from './paths.ts';
 import type { Check, Finding } from './rules.ts';
 import type { Snapshot } from './snapshot.ts';
+import { priceBetween } from './totals.ts';
 import type { SlotReport } from './tree.ts';
 import { Trial } from './trial.ts';
 
@@ -42,7 +43,8 @@ function obstacleOf(check: Check): Obstacle {
 }
 
 function byCost(first: Plan, second: Plan): number {
-  return first.overridden - second.overridden || first.priceDelta - second.priceDelta;
+  const costOf = ({ priceDelta }: Plan) => priceDelta ?? Number.MAX_VALUE;
+  return first.overridden - second.overridden || costOf(first) - costOf(second);
 }
 
 /**
@@ -139,7 +141,7 @@ class Search {
 
   #planOf(trial: Trial, { changes, replaced }: Attempt): Plan {
     const setAside = sideEffectsOf(trial).filter(({ kind }) => kind === 'falls-back' || kind === 'dormant');
-    const priceDelta = trial.result.price - this.#base.price;
+    const priceDelta = priceBetween(this.#base, trial.result);
     return { changes, steps: trial.changes, priceDelta, overridden: replaced + setAside.length };
   }
 }

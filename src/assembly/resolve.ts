@@ -5,6 +5,7 @@ import type { Part, Slot } from '../catalog/schema.ts';
 import { misfitOf } from './fit.ts';
 import { BuiltPart, placesOf, type Misfit, type Cut, type HandleMaker, type Placed, type SlotReport } from './tree.ts';
 import { childPath, lineage, parentPath } from './paths.ts';
+import { checksOf, entriesOf } from './weight.ts';
 
 export const TREE_LIMITS = {
   /** The root's slots are level 1. Slots below this level are left out. */
@@ -12,6 +13,10 @@ export const TREE_LIMITS = {
   slots: 250_000,
   /** How many parts may be built by default inside themselves. A branching cycle reaches this long before level 50. */
   repeats: 200,
+  /** The rows, keys, variables and tags of the built parts, as `entriesOf` counts them. */
+  entries: 2_000_000,
+  /** The rules, needs and conflicts of the built parts. */
+  checks: 200_000,
 } as const;
 
 export interface Resolution {
@@ -33,11 +38,13 @@ type Choice = Pick<SlotReport, 'source' | 'decisionMethod' | 'refused'> & { part
 interface Spent {
   slots: number;
   repeats: number;
+  entries: number;
+  checks: number;
 }
 const SPENT = Symbol('spent');
 type Report = SlotReport & { [SPENT]?: Spent };
 
-const NOTHING_SPENT: Spent = { slots: 0, repeats: 0 };
+const NOTHING_SPENT: Spent = { slots: 0, repeats: 0, entries: 0, checks: 0 };
 const ROOT_SLOT: Slot = { name: '', kind: 'main' };
 const ROOT_CHOICE = { source: 'config', decisionMethod: undefined, refused: undefined } as const;
 const NONE: readonly never[] = Object.freeze([]);
@@ -51,9 +58,18 @@ function isRepeat(fill: BuiltPart, source: SlotReport['source']): boolean {
   return source === 'default' && isInsideItself(fill);
 }
 
+export function spentOn(report: Report): Spent {
+  return report[SPENT] ?? NOTHING_SPENT;
+}
+
 function isWithinLimits(report: Report): boolean {
-  const { slots, repeats } = report[SPENT] ?? NOTHING_SPENT;
-  return slots <= TREE_LIMITS.slots && repeats <= TREE_LIMITS.repeats;
+  const { slots, repeats, entries, checks } = spentOn(report);
+  return (
+    slots <= TREE_LIMITS.slots &&
+    repeats <= TREE_LIMITS.repeats &&
+    entries <= TREE_LIMITS.entries &&
+    checks <= TREE_LIMITS.checks
+  );
 }
 
 function sameItems(first: readonly SlotReport[], second: readonly SlotReport[]): boolean {
@@ -78,6 +94,8 @@ class Resolver {
   readonly #touched: Map<string, string[]> | undefined;
   #slots = 0;
   #repeats = 0;
+  #entries = 0;
+  #checks = 0;
   #cuts = 0;
 
   constructor(resolution: Resolution, changed?: readonly string[]) {
@@ -113,14 +131,21 @@ class Resolver {
     return { part, source: part ? 'default' : 'none', decisionMethod: 'default', refused };
   }
 
-  /** Counts the part's slots against the limits, or returns the limit that they would exceed. */
+  /** Counts a part and its slots against the limits, or returns the limit that they would exceed. */
   #admit(fill: BuiltPart, choice: Choice, count: number, level: number): Cut | undefined {
+    const [entries, checks] = [entriesOf(fill.part, level), checksOf(fill.part, this.#resolution.index)];
+    const isTooHeavy = this.#entries + entries > TREE_LIMITS.entries || this.#checks + checks > TREE_LIMITS.checks;
+    if (!isTooHeavy) {
+      this.#entries += entries;
+      this.#checks += checks;
+      if (count === 0) return undefined;
+    }
     const repeats = isRepeat(fill, choice.source);
-    if (level >= TREE_LIMITS.levels) return repeats ? 'cycle' : 'too-deep';
+    if (!isTooHeavy && level >= TREE_LIMITS.levels) return repeats ? 'cycle' : 'too-deep';
     const cut =
-      repeats && this.#repeats >= TREE_LIMITS.repeats
+      !isTooHeavy && repeats && this.#repeats >= TREE_LIMITS.repeats
         ? 'cycle'
-        : this.#slots + count > TREE_LIMITS.slots
+        : isTooHeavy || this.#slots + count > TREE_LIMITS.slots
           ? 'too-large'
           : undefined;
     if (cut) this.#cuts++;
@@ -142,21 +167,25 @@ class Resolver {
       return slotsOf(fill.part).map((slot, place) => this.#buildSlot(fill, slot, place, level, kept?.slots[place]));
     }
     const slots: Report[] = kept.slots.slice();
-    const whole = kept[SPENT] ?? NOTHING_SPENT;
+    const whole = spentOn(kept);
     const untouched = {
       slots: whole.slots - slots.length,
       repeats: whole.repeats - Number(isRepeat(fill, kept.source)),
+      entries: whole.entries - entriesOf(fill.part, level),
+      checks: whole.checks - checksOf(fill.part, this.#resolution.index),
     };
     for (const path of this.#touched.get(fill.path) ?? NONE) {
       const place = placesOf(fill.part).get(path.slice(path.lastIndexOf('/') + 1)) ?? -1;
       const earlier = slots[place];
       if (earlier?.path !== path) continue;
-      untouched.slots -= earlier[SPENT]?.slots ?? 0;
-      untouched.repeats -= earlier[SPENT]?.repeats ?? 0;
+      for (const limit of ['slots', 'repeats', 'entries', 'checks'] as const)
+        untouched[limit] -= spentOn(earlier)[limit];
       slots[place] = this.#buildSlot(fill, earlier.slot, place, level, earlier);
     }
     this.#slots += untouched.slots;
     this.#repeats += untouched.repeats;
+    this.#entries += untouched.entries;
+    this.#checks += untouched.checks;
     return slots;
   }
 
@@ -173,7 +202,8 @@ class Resolver {
     const count = part && !(parent && isIndependent(part)) ? slotsOf(part).length : 0;
 
     const [slotsBefore, repeatsBefore, cutsBefore] = [this.#slots, this.#repeats, this.#cuts];
-    const cut = fill && count > 0 ? this.#admit(fill, choice, count, level) : undefined;
+    const [entriesBefore, checksBefore] = [this.#entries, this.#checks];
+    const cut = fill ? this.#admit(fill, choice, count, level) : undefined;
     const slots = fill && count > 0 && !cut ? this.#slotsUnder(fill, level, kept) : NONE;
     const report: Report = {
       path,
@@ -191,13 +221,17 @@ class Resolver {
       refused,
       cut,
     };
-    if (previous && isUnchanged(previous, report)) return previous;
-    if (count === 0) return report;
+    const isWeightless = count === 0 && !cut && this.#entries === entriesBefore && this.#checks === checksBefore;
+    // A report that is kept may have been weighed under another catalog's rules, so it is weighed again.
+    const result = previous && isUnchanged(previous, report) ? previous : report;
+    if (isWeightless && !(SPENT in result)) return result;
     const spent = {
       slots: this.#cuts > cutsBefore ? Infinity : this.#slots - slotsBefore,
       repeats: this.#repeats - repeatsBefore,
+      entries: this.#entries - entriesBefore,
+      checks: this.#checks - checksBefore,
     };
-    return Object.defineProperty(report, SPENT, { value: spent });
+    return Object.defineProperty(result, SPENT, { value: spent, writable: true });
   }
 }
 

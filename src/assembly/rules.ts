@@ -1,6 +1,7 @@
 import type { CatalogIndex } from '../catalog/catalog.ts';
+import { isIndependent, isVehicle } from '../catalog/parts.ts';
 import type { Rule, Severity } from '../catalog/schema.ts';
-import { ExpressionError, isTruthy } from '../expression/value.ts';
+import { ExpressionError, isTruthy, orOnError } from '../expression/value.ts';
 import type { Evaluator } from './evaluator.ts';
 import type { Placed } from './tree.ts';
 
@@ -11,6 +12,10 @@ export interface Finding {
   readonly severity: Severity;
   readonly message: string;
   readonly title?: string;
+  /** The path of the slot that carries the build with this finding. It is absent for the outermost build. */
+  readonly scope?: string;
+  /** Set if an expression of the catalog failed. It gives the cause, for the catalog's author. */
+  readonly error?: string;
 }
 
 /** The result of one rule at one slot. Its message is computed only on demand. */
@@ -25,20 +30,14 @@ export interface Check {
   readonly canBlock: boolean;
   readonly reads: ReadonlySet<string>;
   readonly title?: string;
+  /** Why the rule cannot run. Such a rule never passes. */
+  readonly error?: string;
   message(): string | undefined;
+  /** Why the rule's own text cannot be written. */
+  messageError(): string | undefined;
   margin(): number | undefined;
   /** Checks the same rule and part in another tree, in which that part is still built. */
   again(evaluator: Evaluator): Check;
-}
-
-/** Calls `recover` if an expression fails at run time, so that one bad expression cannot break the whole vehicle. */
-export function orOnError<Result>(read: () => Result, recover: (error: ExpressionError) => Result): Result {
-  try {
-    return read();
-  } catch (error) {
-    if (error instanceof ExpressionError) return recover(error);
-    throw error;
-  }
 }
 
 export function checkRule(rule: Rule, at: Placed, evaluator: Evaluator): Check {
@@ -51,19 +50,40 @@ export function checkRule(rule: Rule, at: Placed, evaluator: Evaluator): Check {
       ),
     (error) => error,
   );
-  const unreadable = (error: ExpressionError) => `The rule "${rule.id}" cannot judge ${at.part.name}: ${error.message}`;
+  const cause = typeof outcome === 'string' ? undefined : outcome.message;
+  const template = outcome === 'passed' ? rule.pass : outcome === 'failed' ? rule.message : undefined;
+  const written = () =>
+    orOnError<string | ExpressionError | undefined>(
+      () => template && evaluator.fill(template, at),
+      (error) => error,
+    );
+  const subject = () => `"${rule.title ?? rule.id}"`;
   return {
     rule: rule.id,
     path: at.path,
     title: rule.title,
-    severity: outcome === 'failed' ? rule.severity : typeof outcome === 'string' ? undefined : 'caution',
+    severity:
+      outcome === 'failed'
+        ? rule.severity
+        : cause === undefined
+          ? undefined
+          : rule.severity === 'block'
+            ? 'block'
+            : 'caution',
     applies: outcome !== 'idle',
     canBlock: rule.severity === 'block',
     reads,
+    error: cause,
     message() {
-      if (typeof outcome !== 'string') return unreadable(outcome);
-      const template = { idle: undefined, passed: rule.pass, failed: rule.message }[outcome];
-      return template && orOnError(() => evaluator.fill(template, at), unreadable);
+      if (cause !== undefined)
+        return `Not checked: the catalog lacks the data to check ${subject()} for ${at.part.name}`;
+      const text = written();
+      if (!(text instanceof ExpressionError)) return text;
+      return outcome === 'failed' ? `${at.part.name} does not pass the check ${subject()}` : undefined;
+    },
+    messageError() {
+      const text = written();
+      return text instanceof ExpressionError ? text.message : undefined;
     },
     margin() {
       const text = outcome === 'idle' ? undefined : rule.margin;
@@ -92,7 +112,9 @@ function checkCompanion(
   const reads = new Set<string>();
   const other = evaluator.tracking(reads, () => evaluator.fitted(name, at));
   const choices = () => {
-    const names = [...new Set(index.withMark(`#${name}`).map((part) => part.name))];
+    const found = new Set<string>();
+    for (const part of index.withMark(`#${name}`)) if (found.add(part.name).size > NAMED_IN_NEEDS) break;
+    const names = [...found];
     return (
       [...names.slice(0, NAMED_IN_NEEDS), ...(names.length > NAMED_IN_NEEDS ? ['the like'] : [])].join(' or ') || name
     );
@@ -109,6 +131,7 @@ function checkCompanion(
       if (relation === 'conflicts') return other && `${at.part.name} cannot be fitted with ${other.part.name}`;
       return other ? `Works with the fitted ${other.part.name}` : `${at.part.name} needs ${choices()}`;
     },
+    messageError: () => undefined,
     margin: () => undefined,
     again: (next) => checkCompanion(relation, name, at, next, index),
   };
@@ -116,6 +139,26 @@ function checkCompanion(
 
 /** Selects the checks to run. */
 export type CheckFilter = (rule: string, canBlock: boolean) => boolean;
+
+/**
+ * An independent part is in two trees: in the slot that carries it, and at the root of its own build. Each rule judges
+ * it in only one of them. The slot has the rules for the kinds that it is fitted as, and its own mount rules.
+ */
+export function rulesAt({ part, parent }: Placed, index: CatalogIndex): readonly Rule[] {
+  const rules = index.rulesFor(part);
+  const kinds = isIndependent(part) ? part.fits.filter((kind) => kind !== 'main') : [];
+  if (kinds.length === 0 && !(parent && isIndependent(part))) return rules;
+  const own = new Set(part.rules);
+  return rules.filter((rule) => {
+    if (own.has(rule)) return (rule.stage === 'mount') === Boolean(parent);
+    return rule.for?.some((kind) => (parent ? kinds.includes(kind) : kind === 'main' && isVehicle(part)));
+  });
+}
+
+/** A vehicle's needs and conflicts are about its own parts. Those of any other part are about the build that holds it. */
+function hasRelationsAt({ part, parent }: Placed): boolean {
+  return !isIndependent(part) || isVehicle(part) === !parent;
+}
 
 /** Checks a built part against the rules for its kinds, its own rules, and its `needs` and `conflicts`. */
 export function checkPart(
@@ -125,10 +168,10 @@ export function checkPart(
   isWanted: CheckFilter = () => true,
 ): Check[] {
   const checks: Check[] = [];
-  for (const rule of index.rulesFor(at.part)) {
+  for (const rule of rulesAt(at, index)) {
     if (isWanted(rule.id, rule.severity === 'block')) checks.push(checkRule(rule, at, evaluator));
   }
-  for (const relation of RELATIONS) {
+  for (const relation of hasRelationsAt(at) ? RELATIONS : []) {
     for (const name of at.part[relation] ?? []) {
       if (isWanted(`${relation}:${name}`, true)) checks.push(checkCompanion(relation, name, at, evaluator, index));
     }
@@ -139,6 +182,8 @@ export function checkPart(
 export function findingsOf(checks: readonly Check[]): Finding[] {
   return checks.flatMap((check) => {
     const { rule, path, severity, title } = check;
-    return severity ? [{ rule, path, severity, title, message: check.message() ?? '' }] : [];
+    if (!severity) return [];
+    const error = check.error ?? check.messageError();
+    return [{ rule, path, severity, title, message: check.message() ?? '', ...(error !== undefined && { error }) }];
   });
 }

@@ -1,22 +1,26 @@
 import type { CatalogIndex } from '../catalog/catalog.ts';
 import { indexBy } from '../catalog/indexes.ts';
-import { isObject, marksOf, variablesOf } from '../catalog/parts.ts';
+import { CARRIED_MARK, marksOf, variablesOf } from '../catalog/parts.ts';
 import type { Json, Part } from '../catalog/schema.ts';
-import type { Value } from '../expression/value.ts';
+import { orOnError, type Value } from '../expression/value.ts';
+import { sameBuild } from './build-fields.ts';
 import { differingKeys, entryOf, type Build, type Config } from './build.ts';
+import { carriedBuild, convoyOf } from './carried.ts';
 import { AssemblyError } from './errors.ts';
-import { allFindings } from './findings.ts';
+import { allFindingsOf, ownFindingsOf } from './findings.ts';
 import { Holders } from './holders.ts';
 import { placementOf, type Placement } from './mounts.ts';
 import { parentPath } from './paths.ts';
 import { Evaluator, type World } from './evaluator.ts';
 import type { Derived } from '../figures/figures.ts';
 import { resolveTree, type Resolution } from './resolve.ts';
-import { checkPart, orOnError, type Check, type CheckFilter, type Finding } from './rules.ts';
+import { checkPart, type Check, type CheckFilter, type Finding } from './rules.ts';
+import { roundMoney, totalAt } from './totals.ts';
 import {
   flatten,
   rebuiltBetween,
   reportAt,
+  type BuiltPart,
   type Difference,
   type FilledReport,
   type HandleMaker,
@@ -70,9 +74,12 @@ export class Snapshot {
   readonly #variables: ReturnType<typeof variablesFor>;
   readonly #reports = once(() => flatten(this.root));
   readonly #checks = once(() => (this.index.hasRules ? this.reports.flatMap((report) => this.checksAt(report)) : []));
-  readonly #findings = once(() => allFindings(this));
+  readonly #ownFindings = once(() => ownFindingsOf(this));
+  readonly #findings = once(() => allFindingsOf(convoyOf(this).builds, convoyOf(this).cuts));
   readonly #readers = once(() => indexBy(this.checks, ({ path, reads }) => [`/${path}`, ...reads]));
   readonly #holders: Holders;
+  /** The last snapshot of each carried part, which the next one reuses. Snapshots of one catalog share this. */
+  readonly #lastCarried: WeakMap<BuiltPart, Snapshot>;
 
   /** `changed` lists the paths at which the two configs may differ, which avoids comparing them in full. */
   constructor(context: Context, build: Build, previous?: Snapshot, changed?: readonly string[]) {
@@ -99,12 +106,22 @@ export class Snapshot {
       !this.rebuilt.after.some(hasVariables);
     this.#variables = keepsVariables ? previous.#variables : variablesFor(index, root, build.vars);
     this.#holders = isSameCatalog ? previous.#holders : new Holders();
+    this.#lastCarried = isSameCatalog ? previous.#lastCarried : new WeakMap();
     this.evaluator = new Evaluator(index, this.#world(), derived);
   }
 
   /** Resolves another build, reusing everything that it has in common with this one. */
   with(build: Build, changed?: readonly string[]): Snapshot {
     return new Snapshot(this.#context, build, this, changed);
+  }
+
+  /** Resolves the build of an independent part that is fitted in this one. */
+  carriedBy(fill: BuiltPart): Snapshot {
+    const [build, last] = [carriedBuild(this.build, fill), this.#lastCarried.get(fill)];
+    if (last && sameBuild(last.build, build)) return last;
+    const snapshot = new Snapshot(this.#context, build, last);
+    this.#lastCarried.set(fill, snapshot);
+    return snapshot;
   }
 
   get index(): CatalogIndex {
@@ -132,14 +149,23 @@ export class Snapshot {
     return this.#checks();
   }
 
+  /** The findings of this build alone, without those of the builds that it carries. */
+  get ownFindings(): readonly Finding[] {
+    return this.#ownFindings();
+  }
+
+  /** The findings of this build and of all that it carries, the most severe first. */
   get findings(): readonly Finding[] {
     return this.#findings();
   }
 
-  /** The price of all the parts. Carried builds have their own. */
-  get price(): number {
-    const totals = this.section('totals');
-    return isObject(totals) && typeof totals.price === 'number' ? totals.price : 0;
+  /**
+   * The price of all the parts, including those of carried builds, in whole cents. It is `undefined` if the price of a
+   * part cannot be worked out, which a finding then reports.
+   */
+  get price(): number | undefined {
+    const price = totalAt(this, '', 'price');
+    return price === undefined ? undefined : roundMoney(price, this.index);
   }
 
   at(path: string): SlotReport | undefined {
@@ -173,8 +199,10 @@ export class Snapshot {
     return placementOf(report, (report.path && this.at(parentPath(report.path))?.fill) || undefined, this.evaluator);
   }
 
-  checksAt({ fill }: SlotReport, isWanted?: CheckFilter): Check[] {
-    return fill && this.index.hasRules ? checkPart(fill, this.evaluator, this.index, isWanted) : [];
+  checksAt({ fill, cut }: SlotReport, isWanted?: CheckFilter): Check[] {
+    return fill && cut !== 'too-large' && this.index.hasRules
+      ? checkPart(fill, this.evaluator, this.index, isWanted)
+      : [];
   }
 
   /** Returns the slots whose parts have a mark (see `marksOf`). */
@@ -187,6 +215,7 @@ export class Snapshot {
   /** Returns this snapshot's checks whose inputs differ in a snapshot that was derived from it. */
   checksDisturbedBy({ rebuilt, build }: Snapshot): Set<Check> {
     const changed = new Set(differingKeys(this.build.vars, build.vars).map((name) => `$${name}`));
+    if (this.build.carried !== build.carried) changed.add(CARRIED_MARK);
     for (const { path, fill } of [...rebuilt.before, ...rebuilt.after]) {
       changed.add(`/${path}`);
       for (const mark of fill ? marksOf(fill.part) : []) changed.add(mark);
@@ -202,6 +231,7 @@ export class Snapshot {
       fitted: (name, except) => this.#holders.under(this.root, `#${name}`).find(({ path }) => path !== except),
       variable: (name) => this.settings.get(name)?.value,
       section: (name) => this.unifier.section(this.root, name),
+      total: (total, path) => (total === 'price' && !path ? this.price : totalAt(this, path, total)),
     };
   }
 }

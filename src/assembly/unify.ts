@@ -1,12 +1,13 @@
 import type { CatalogIndex } from '../catalog/catalog.ts';
-import { sectionExpression, sectionExpressions } from '../catalog/expressions.ts';
-import { isObject, memoised, sectionsOf } from '../catalog/parts.ts';
+import { sectionExpressions } from '../catalog/expressions.ts';
+import { cached } from '../catalog/indexes.ts';
+import { memoised, sectionsOf } from '../catalog/parts.ts';
 import type { Json, JsonObject, Part } from '../catalog/schema.ts';
-import { evaluate, type Scope } from '../expression/evaluate.ts';
+import type { Scope } from '../expression/evaluate.ts';
 import { nodesOf, parseExpression } from '../expression/parser.ts';
 import { entryOf } from './build.ts';
 import { isMerged, markerOf, SectionMerge } from './merge.ts';
-import { orOnError } from './rules.ts';
+import { substitute, withAmountsChecked, type SectionFault, type Substituted } from './substitution.ts';
 import type { Placed, SlotReport } from './tree.ts';
 import { belongs, type Setting } from './variables.ts';
 
@@ -21,34 +22,27 @@ const variablesRead = memoised((part: Part) => {
   return new Map(sections);
 });
 
-/** Replaces variables and expressions with their values. A key whose value is nil, or fails, is removed. */
-function substitute(value: Json, index: CatalogIndex, scope: Scope): Json | undefined {
-  if (Array.isArray(value)) return value.map((item) => substitute(item, index, scope) ?? null);
-  if (isObject(value)) {
-    const entries = Object.entries(value).map(([key, inner]) => [key, substitute(inner, index, scope)]);
-    return Object.fromEntries(entries.filter(([, inner]) => inner !== undefined));
-  }
-  const text = typeof value === 'string' ? sectionExpression(value) : undefined;
-  if (text === undefined) return value;
-  const result = orOnError(
-    () => evaluate(index.expression(text), scope),
-    () => undefined,
-  );
-  return typeof result === 'function' ? undefined : (result as Json | undefined);
-}
+export type Total = 'price' | 'massKg';
 
 /** Starts the root's `totals` at zero, so that the prices and masses of other parts have something to modify. */
-function withTotalsStarted(totals: Json | undefined): Json | undefined {
+export function withTotalsStarted(totals: Json | undefined): Json | undefined {
   const merge = new SectionMerge({ price: 0, massKg: 0 });
   if (totals !== undefined) merge.add(totals, () => ({}));
   return merge.value;
 }
 
-interface Unified {
-  value: Json | undefined;
-  variables: readonly string[];
+/** A merged section, with the variables that it reads, and one fault for each key whose value is not known. */
+export interface Unified extends Substituted {
+  readonly variables: readonly string[];
 }
-const NOTHING: Unified = { value: undefined, variables: [] };
+const NO_FAULTS: readonly SectionFault[] = [];
+const NOTHING: Unified = { value: undefined, variables: [], faults: NO_FAULTS };
+const CUT_SHORT: Unified = { ...NOTHING, faults: [{ key: undefined, error: 'the build is too large' }] };
+
+/** Tells whether a fault leaves a key of a section without a true value. */
+export function isUnknown({ faults }: Substituted, key: string): boolean {
+  return faults.some((fault) => fault.key === undefined || fault.key === key);
+}
 
 /**
  * Merges the sections of a tree's parts, one section at a time and on demand. Results are cached by subtree, so one
@@ -57,6 +51,7 @@ const NOTHING: Unified = { value: undefined, variables: [] };
 export class Unifier {
   readonly #index: CatalogIndex;
   readonly #scope: Scope;
+  readonly #own = new Map<Part, Map<string, Substituted>>();
   readonly #unified = new Map<string, WeakMap<SlotReport, Unified>>();
 
   constructor(index: CatalogIndex, settings: () => ReadonlyMap<string, Setting>) {
@@ -65,10 +60,27 @@ export class Unifier {
   }
 
   /** Returns one part's own section, with its variables and expressions replaced by their values. */
-  own({ part, parent }: Placed, name: string): Json | undefined {
+  ownSection(part: Part, name: string): Substituted {
     const section = entryOf(sectionsOf(part), name);
-    const value =
-      section !== undefined && variablesRead(part).has(name) ? substitute(section, this.#index, this.#scope) : section;
+    if (section === undefined) return NOTHING;
+    const [hasExpressions, isWrittenTotals] = [
+      variablesRead(part).has(name),
+      name === 'totals' && part.sections?.totals,
+    ];
+    if (!hasExpressions && !isWrittenTotals) return { value: section, faults: NO_FAULTS };
+    return cached(
+      cached(this.#own, part, () => new Map()),
+      name,
+      () => {
+        const own = substitute(section, this.#index, this.#scope);
+        return isWrittenTotals ? withAmountsChecked(section, own) : own;
+      },
+    );
+  }
+
+  /** Returns the value of `ownSection` for a part in its place. The root's totals start at zero. */
+  own({ part, parent }: Placed, name: string): Json | undefined {
+    const { value } = this.ownSection(part, name);
     return name === 'totals' && !parent ? withTotalsStarted(value) : value;
   }
 
@@ -88,16 +100,20 @@ export class Unifier {
   #unify(report: SlotReport, name: string, known: WeakMap<SlotReport, Unified>): Unified {
     const earlier = known.get(report);
     if (earlier) return earlier;
+    if (report.cut === 'too-large') return CUT_SHORT;
     if (!report.fill || !belongs(report)) return NOTHING;
     const merge = new SectionMerge(this.own(report.fill, name));
     const variables = new Set(variablesRead(report.fill.part).get(name));
+    let { faults } = this.ownSection(report.fill.part, name);
     for (const inner of isMerged(name) ? report.slots : []) {
       const child = this.#unify(inner, name, known);
       const { fill } = inner;
       if (fill && child.value !== undefined) merge.add(child.value, () => markerOf(fill));
       for (const variable of child.variables) variables.add(variable);
+      if (child.faults.length > 0)
+        faults = [...new Map([...child.faults, ...faults].map((fault) => [fault.key, fault])).values()];
     }
-    const unified = { value: merge.value, variables: [...variables] };
+    const unified = { value: merge.value, variables: [...variables], faults };
     known.set(report, unified);
     return unified;
   }

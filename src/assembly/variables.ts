@@ -11,10 +11,11 @@ export interface Setting {
 }
 
 /**
- * Tells whether a part's variables and sections count in this tree. Those of a carried part belong to its own build.
+ * Tells whether a part's variables and sections count in this tree. Those of a carried part belong to its own build,
+ * and those of a part that is too large for the build are left out.
  */
-export function belongs({ fill }: SlotReport): boolean {
-  return fill !== null && !(fill.parent && isIndependent(fill.part));
+export function belongs({ fill, cut }: SlotReport): boolean {
+  return fill !== null && cut !== 'too-large' && !(fill.parent && isIndependent(fill.part));
 }
 
 /** Lists declared variables by precedence: descendants before ancestors, and earlier siblings before later ones. */

@@ -73,12 +73,16 @@ export const sectionsOf = memoised((part: Part): JsonObject => {
   return { ...sections, totals };
 });
 
+/** The mark of every part that keeps a build of its own. */
+export const CARRIED_MARK = '&carried';
+
 /**
  * Lists a part's marks: the keys through which it can affect a rule at any other slot. They are `#` with its identity
- * or a tag, `$` with a variable's name, and `%` with a section's name.
+ * or a tag, `$` with a variable's name, `%` with a section's name, and `CARRIED_MARK`.
  */
 export const marksOf = memoised((part: Part): readonly string[] => [
   ...[part.identity, ...(part.tags ?? [])].map((name) => `#${name}`),
   ...variablesOf(part).map(({ name }) => `$${name}`),
   ...Object.keys(sectionsOf(part)).map((name) => `%${name}`),
+  ...(isIndependent(part) ? [CARRIED_MARK] : []),
 ]);

@@ -21,6 +21,16 @@ export class ExpressionError extends Error {
   }
 }
 
+/** Calls `recover` if an expression fails at run time, so that one bad expression cannot break the whole vehicle. */
+export function orOnError<Result>(read: () => Result, recover: (error: ExpressionError) => Result): Result {
+  try {
+    return read();
+  } catch (error) {
+    if (error instanceof ExpressionError) return recover(error);
+    throw error;
+  }
+}
+
 export function isTruthy(value: Value): boolean {
   return value !== undefined && value !== null && value !== false;
 }

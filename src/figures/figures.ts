@@ -9,6 +9,8 @@ export interface FigureInputs {
   section(name: string): Value;
   /** Returns one of the catalog's named values, evaluated at the vehicle. */
   value(name: string): Value;
+  /** Adds up the part in a slot, the parts on it and all that they carry. Without a path, that is the whole build. */
+  total(total: 'price' | 'massKg', path?: string): number;
 }
 
 /** Functions that compute figures, by name. Expressions read the results as `figures.name`. */
@@ -52,7 +54,7 @@ function chassisOf(inputs: FigureInputs): Chassis | undefined {
     });
   const body = (key: string) => positive(field(inputs, 'body', key));
   return complete({
-    massKg: positive(field(inputs, 'totals', 'massKg')),
+    massKg: positive(inputs.total('massKg')),
     frontShare: body('frontShare'),
     cgHeightM: body('cgHeightM'),
     wheelbaseM: body('wheelbaseM'),
@@ -89,8 +91,8 @@ function brakingOf(inputs: FigureInputs) {
 
 /** The built-in figures, which rules read as `figures.name`. */
 export const FIGURES = {
-  price: (inputs) => positive(field(inputs, 'totals', 'price')),
-  massKg: (inputs) => positive(field(inputs, 'totals', 'massKg')),
+  price: (inputs) => positive(inputs.total('price')),
+  massKg: (inputs) => positive(inputs.total('massKg')),
   powerKw: from(engineOf, (engine) => peakPower(engine).value),
   torqueNm: from(engineOf, (engine) => peakTorque(engine).value),
   zeroToHundredS: from(carOf, zeroToHundredS),

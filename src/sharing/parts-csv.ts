@@ -1,4 +1,4 @@
-import { carriedIn } from '../assembly/carried.ts';
+import { buildsIn } from '../assembly/carried.ts';
 import { childPath, lineage } from '../assembly/paths.ts';
 import type { Snapshot } from '../assembly/snapshot.ts';
 import { labelOf } from '../catalog/parts.ts';
@@ -29,7 +29,7 @@ function textCell(text: string): string {
 /** Returns a function that turns a slot path, from the outermost vehicle, into its labels from the top down. */
 function slotLabels(snapshot: Snapshot): (path: string) => string {
   const labels = new Map(
-    [['', snapshot] as const, ...carriedIn(snapshot)].flatMap(([scope, { reports }]) =>
+    buildsIn(snapshot).flatMap(([scope, { reports }]) =>
       reports.slice(1).map(({ path, slot }) => [childPath(scope, path), labelOf(slot)] as const),
     ),
   );

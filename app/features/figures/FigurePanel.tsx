@@ -1,4 +1,3 @@
-import { carriedIn, totalPrice } from '../../../src/assembly/carried.ts';
 import type { Snapshot } from '../../../src/assembly/snapshot.ts';
 import { contributionsTo, type Contribution } from '../../../src/assembly/contributions.ts';
 import type { FigureName } from '../../../src/figures/figures.ts';
@@ -39,13 +38,7 @@ function describe({ key, sign, value }: Contribution, count: number, measures: R
 }
 
 function contributions(name: FigureName, snapshot: Snapshot) {
-  const carried = [...(name === 'price' ? carriedIn(snapshot) : [])].flatMap(([path, inner]) => {
-    const report = snapshot.at(path);
-    return report?.fill
-      ? [{ report: { ...report, fill: report.fill }, key: name, sign: '+', value: totalPrice(inner) }]
-      : [];
-  });
-  const all = [...contributionsTo(name, snapshot), ...carried];
+  const all = contributionsTo(name, snapshot);
   const lines = byPair(all, snapshot, ({ report, key, value }) => [report.path, [report.guid, key, value]]);
   const size = ({ item, paths }: (typeof lines)[number]) => (item.key === name ? Number(item.value) * paths.length : 0);
   return lines.map((line) => ({ ...line, size: size(line) })).toSorted((first, second) => second.size - first.size);

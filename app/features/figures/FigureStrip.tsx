@@ -37,6 +37,14 @@ export function FigureStrip() {
       <div className="figure-row">
         {measures.map(([name, measure]) => {
           const value = figures[name];
+          if (name === 'price' && shown.price === undefined) {
+            return (
+              <button key={name} className="figure" onClick={() => select({ kind: 'checks' })}>
+                <small>{measure.label}</small>
+                <span className="figure-value">Not known</span>
+              </button>
+            );
+          }
           if (value === undefined) return null;
           return (
             <button

@@ -1,5 +1,4 @@
 import { useMemo } from 'react';
-import { totalPrice } from '../../../src/assembly/carried.ts';
 import type { Snapshot } from '../../../src/assembly/snapshot.ts';
 import { memoised } from '../../../src/catalog/parts.ts';
 import { figuresOf, type FigureName, type Figures } from '../../../src/figures/figures.ts';
@@ -64,7 +63,4 @@ export function useMeasures(): Record<FigureName, Measure> {
   return useMemo(() => measuresIn(units, currency), [units, currency]);
 }
 
-export const shownFigures = memoised((snapshot: Snapshot): Figures => ({
-  ...figuresOf(snapshot),
-  price: totalPrice(snapshot) || undefined,
-}));
+export const shownFigures = memoised((snapshot: Snapshot): Figures => figuresOf(snapshot));

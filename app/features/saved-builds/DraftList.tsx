@@ -1,6 +1,5 @@
 import { Trash2 } from 'lucide-react';
 import { useState } from 'react';
-import { totalPrice } from '../../../src/assembly/carried.ts';
 import { paintOf } from '../../../src/assembly/paints.ts';
 import { useSession } from '../../session/context.tsx';
 import { formatPrice } from '../../ui/format.ts';
@@ -14,7 +13,7 @@ function DraftSummary({ draft: { build, savedAt, key } }: { draft: Draft }) {
   const { assembly, catalog } = session;
   const vehicle = catalog.find(build.vehicle);
   const channel = vehicle?.paints?.[0];
-  const price = vehicle && totalPrice(assembly.snapshot.with(build));
+  const price = vehicle && assembly.snapshot.with(build).price;
   return (
     <>
       <span className="dot" style={{ background: channel && paintOf(channel, vehicle, build)?.colour }} />

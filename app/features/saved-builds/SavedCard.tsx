@@ -1,7 +1,6 @@
 import { Check, Columns2, Copy, Pencil, Trash2, Undo2, type LucideIcon } from 'lucide-react';
 import { useEffect, useRef, useState } from 'react';
 import { flushSync } from 'react-dom';
-import { totalPrice } from '../../../src/assembly/carried.ts';
 import { SAVED_BUILDS_LIMITS, tidyName } from '../../../src/sharing/saved-builds-file.ts';
 import { useSession } from '../../session/context.tsx';
 import { formatPrice } from '../../ui/format.ts';
@@ -86,7 +85,7 @@ export function SavedCard({ saved, isGone, onOpen, onCompare, onDelete, onRestor
       <Icon />
     </button>
   );
-  const price = snapshot ? totalPrice(snapshot) : 0;
+  const price = snapshot?.price ?? 0;
   return (
     <li ref={element} className="saved" data-gone={isGone || undefined}>
       <button className="exhibit" aria-label={`Open ${name}`} disabled={isGone} onClick={onOpen}>

@@ -1,7 +1,6 @@
 import { ChevronDown } from 'lucide-react';
 import { isStock, sameBuild } from '../../../src/assembly/build-fields.ts';
 import { stockBuild, type Build } from '../../../src/assembly/build.ts';
-import { totalPrice } from '../../../src/assembly/carried.ts';
 import type { Catalog } from '../../../src/catalog/catalog.ts';
 import type { Part, Preset } from '../../../src/catalog/schema.ts';
 import { useSession, useSessionState, useVehicleName } from '../../session/context.tsx';
@@ -45,7 +44,7 @@ function choosePreset(session: Session, vehicle: Part, preset: Preset): void {
 
 function ShowroomCard({ of, build, onChoose }: { of: Part | Preset; build: Build; onChoose: () => void }) {
   const { assembly, catalog } = useSession();
-  const price = totalPrice(assembly.snapshot.with(build));
+  const price = assembly.snapshot.with(build).price ?? 0;
   return (
     <button className="exhibit" onClick={onChoose}>
       <PartPicture of={of} />

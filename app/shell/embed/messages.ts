@@ -1,7 +1,6 @@
 /** The postMessage interface. It talks to the page that holds the frame, and only if that page has the stated origin. */
 import * as z from 'zod/mini';
 import { stockBuild, type Build } from '../../../src/assembly/build.ts';
-import { carriedIn, totalPrice } from '../../../src/assembly/carried.ts';
 import { valueAt } from '../../../src/catalog/problems.ts';
 import { LARGEST_BUILD, parseBuild } from '../../../src/sharing/build-schema.ts';
 import { SharingError } from '../../../src/sharing/errors.ts';
@@ -39,14 +38,13 @@ export function fullLink({ source, assembly }: Session, host: Host): string | nu
 
 function stateOf(session: Session, host: Host) {
   const { snapshot, build, catalog } = session.assembly;
-  const findings = [snapshot, ...carriedIn(snapshot).values()].flatMap((each) => each.findings);
   return {
     build,
     link: fullLink(session, host),
-    price: totalPrice(snapshot),
+    price: snapshot.price ?? null,
     currency: catalog.currency,
     parts: partsList(snapshot),
-    findings: findings.map(({ rule, path, severity, message }) => ({ rule, path, severity, message })),
+    findings: snapshot.findings.map(({ rule, path, severity, message }) => ({ rule, path, severity, message })),
   };
 }
 

@@ -1,0 +1,62 @@
+/** The price and mass of a build, with everything that it carries. */
+import type { CatalogIndex } from '../catalog/catalog.ts';
+import { isObject, memoised } from '../catalog/parts.ts';
+import type { Json } from '../catalog/schema.ts';
+import { convoyOf } from './carried.ts';
+import { isWithin } from './paths.ts';
+import type { Snapshot } from './snapshot.ts';
+import type { Placed, SlotReport } from './tree.ts';
+import { isUnknown, withTotalsStarted, type Total } from './unify.ts';
+
+function amountIn(totals: Json | undefined, total: Total): number | undefined {
+  const amount = isObject(totals) ? totals[total] : undefined;
+  return typeof amount === 'number' && Number.isFinite(amount) ? amount : undefined;
+}
+
+function ownTotal(snapshot: Snapshot, report: SlotReport, total: Total): number | undefined {
+  const section = snapshot.unifier.section(report, 'totals');
+  if (isUnknown(section, total)) return undefined;
+  return amountIn(report.path ? withTotalsStarted(section.value) : section.value, total);
+}
+
+/** Adds up the part in a slot and all that is on it. The sum is `undefined` if any share of it is not known. */
+export function totalAt(snapshot: Snapshot, path: string, total: Total): number | undefined {
+  const report = snapshot.at(path);
+  if (!report) return 0;
+  const { builds, cuts } = convoyOf(snapshot);
+  let sum = cuts.has('too-large') ? undefined : ownTotal(snapshot, report, total);
+  for (const [scope, carried] of builds) {
+    if (sum === undefined || !scope || !isWithin(scope, path)) continue;
+    const share = ownTotal(carried, carried.root, total);
+    sum = share === undefined ? undefined : sum + share;
+  }
+  return sum;
+}
+
+/** The number of minor units in one unit of a catalog's currency, such as 100 for dollars and 1 for yen. */
+const minorUnitsOf = memoised(({ source }: CatalogIndex) => {
+  const format = new Intl.NumberFormat('en-US', { style: 'currency', currency: source.currency ?? 'USD' });
+  return 10 ** (format.resolvedOptions().maximumFractionDigits ?? 2);
+});
+
+/** Rounds an amount of money to the currency's smallest unit. Halves round away from zero. */
+export function roundMoney(amount: number, index: CatalogIndex): number {
+  if (Number.isInteger(amount)) return amount;
+  const units = minorUnitsOf(index);
+  // The product is cut to 15 digits first, because 1.005 × 100 is 100.49999999999999.
+  return (Math.sign(amount) * Math.round(Number((Math.abs(amount) * units).toPrecision(15)))) / units + 0;
+}
+
+/** Returns how much dearer `after` is than `before`, or `undefined` if either price is not known. */
+export function priceBetween(before: Snapshot, after: Snapshot): number | undefined {
+  if (before.price === undefined || after.price === undefined) return undefined;
+  return roundMoney(after.price - before.price, after.index);
+}
+
+/** Returns what one part adds to the price by itself, or `null` if it has no price or that is not known. */
+export function unitPrice(snapshot: Snapshot, { part }: Placed): number | null {
+  const section = snapshot.unifier.ownSection(part, 'totals');
+  const { value } = section;
+  const hasPrice = isObject(value) && ('price' in value || '$+price' in value);
+  return (hasPrice && !isUnknown(section, 'price') ? amountIn(withTotalsStarted(value), 'price') : undefined) ?? null;
+}

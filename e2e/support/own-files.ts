@@ -13,6 +13,8 @@ export async function pick(visitor, files) {
 
 /** Drags files or folders in from the disk. */
 export async function drop({ page }, ...files) {
+  // The splash leaves two frames after the first picture, and a drop on an element that has just left is lost.
+  await page.locator('.app > .splash').waitFor({ state: 'detached' });
   const session = await page.context().newCDPSession(page);
   const data = { items: [], files, dragOperationsMask: 1 };
   for (const type of ['dragEnter', 'dragOver', 'drop'])

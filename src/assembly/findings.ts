@@ -70,7 +70,7 @@ function faultsOf(
 }
 
 /** Reports each key of a part's sections that cannot be worked out. */
-function sectionFindings(report: SlotReport, { unifier }: ResolvedBuild): Finding[] {
+export function sectionFindings(report: SlotReport, { unifier }: ResolvedBuild): Finding[] {
   const { path, fill } = report;
   if (!fill?.part.sections || !belongs(report)) return [];
   const { part } = fill;
@@ -86,8 +86,12 @@ function sectionFindings(report: SlotReport, { unifier }: ResolvedBuild): Findin
   });
 }
 
+export function cutMessage(cut: Cut, name: string): string {
+  return `${name} ${CUTS[cut]}`;
+}
+
 function cutFinding(cut: Cut, path: string, name: string): Finding {
-  return { rule: cut, path, severity: 'caution', message: `${name} ${CUTS[cut]}` };
+  return { rule: cut, path, severity: 'caution', message: cutMessage(cut, name) };
 }
 
 /** Returns the findings of a build without those of the builds that it carries, the most severe first. */

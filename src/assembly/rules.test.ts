@@ -55,16 +55,29 @@ describe('a build rule', () => {
     expect([assembly.findings, assembly.fits('wing', 'Wing').fits]).toEqual([[], false]);
   });
 
-  it('cautions, and blocks nothing, if it cannot be worked out', () => {
+  it('never passes if it cannot be worked out, and keeps the cause for the author', () => {
     const parts = [car([slot('wing')]), part('Wing', 'wing'), part('Sized', 'wing', { specs: { size: 1 } })];
     const assembly = assemble(parts, { rules: [rule('size', 'wing', 'part.size + 1 > 0')] });
-    assembly.fill('wing', 'Wing');
-    expect(found(assembly)).toEqual(['caution wing The rule "size" cannot judge Wing: expected a number, found nil']);
+    const message = 'Not checked: the catalog lacks the data to check "size" for Wing';
+    expect(assembly.fits('wing', 'Wing')).toMatchObject({ fits: false, reason: message });
+    expect(assembly.candidates('wing').map(({ name }) => name)).toEqual(['Sized']);
+    assembly.load({ config: { wing: 'Wing' } });
+    expect(assembly.findings).toMatchObject([{ severity: 'block', message, error: 'expected a number, found nil' }]);
+  });
+
+  it('blocks a part whose mount rule cannot be worked out, but keeps it in a stored build', () => {
+    const parts = [car([slot('wing')]), part('Wing', 'wing'), part('Sized', 'wing', { specs: { size: 1 } })];
+    const assembly = assemble(parts, { rules: [rule('size', 'wing', 'part.size > 0', { stage: 'mount' })] });
+    expect(assembly.fits('wing', 'Wing').fits).toBe(false);
+    expect(assembly.load({ config: { wing: 'Wing' } })).toEqual([]);
+    expect([assembly.slot('wing').part, assembly.findings[0].severity]).toEqual(['Wing', 'block']);
   });
 
   it('ends if a value reads itself through a slot', () => {
     const fields = { values: { loop: 'part.loop + part.loop' }, rules: [rule('r', 'main', 'loop')] };
-    expect(found(assemble([car([])], fields))).toEqual([expect.stringContaining('"loop" depends on itself')]);
+    expect(assemble([car([])], fields).findings).toMatchObject([
+      { error: expect.stringContaining('"loop" depends on itself') },
+    ]);
   });
 
   it('works out a named value once for a slot, so doubling values cost nothing', () => {

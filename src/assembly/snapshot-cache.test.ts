@@ -131,7 +131,7 @@ describe('a carried vehicle', () => {
       },
     });
     expect(truck.snapshot.settings.has('ride')).toBe(false);
-    expect([truck.snapshot.price, coupe.snapshot.price]).toEqual([100, 7500]);
+    expect([truck.snapshot.price, coupe.snapshot.price]).toEqual([7600, 7500]);
   });
 
   it('is left alone by the outer resolve and configure', () => {

@@ -102,6 +102,7 @@ export class Unifier {
     if (earlier) return earlier;
     if (report.cut === 'too-large') return CUT_SHORT;
     if (!report.fill || !belongs(report)) return NOTHING;
+    if (report.slots.length === 0 && report.path && !Object.hasOwn(sectionsOf(report.fill.part), name)) return NOTHING;
     const merge = new SectionMerge(this.own(report.fill, name));
     const variables = new Set(variablesRead(report.fill.part).get(name));
     let { faults } = this.ownSection(report.fill.part, name);

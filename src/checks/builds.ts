@@ -1,17 +1,31 @@
 /** Builds each vehicle and preset, to find the faults that appear only in a resolved build. */
+import { convoyOf } from '../assembly/carried.ts';
+import { cutMessage } from '../assembly/findings.ts';
 import { modifierIn } from '../assembly/merge.ts';
 import type { Snapshot } from '../assembly/snapshot.ts';
 import type { Catalog } from '../catalog/catalog.ts';
-import { isObject, isVehicle, sectionsOf } from '../catalog/parts.ts';
+import { isIndependent, isObject, isVehicle, memoised, sectionsOf } from '../catalog/parts.ts';
+import type { Part } from '../catalog/schema.ts';
 import { Assembly } from '../assembly/assembly.ts';
+import { Failures } from './failures.ts';
 import type { Inspection, Path } from './inspection.ts';
+import { OptionTrials } from './options.ts';
+
+const sectionsWithModifiers = memoised(({ sections = {} }: Part) =>
+  Object.entries(sections).flatMap(([name, section]) =>
+    isObject(section) && Object.keys(section).some(modifierIn) ? [name] : [],
+  ),
+);
 
 function checkSnapshot(snapshot: Snapshot, what: string, path: Path, inspection: Inspection): void {
-  for (const { rule, severity, path: slot, message } of snapshot.findings) {
-    if (severity === 'block')
+  for (const { rule, severity, path: slot, message, error } of snapshot.findings) {
+    if (severity === 'block' && error === undefined)
       inspection.error(path, `${what} breaks the rule "${rule}"${slot && ` at ${slot}`}: ${message}`);
   }
-  for (const name of new Set(snapshot.reports.flatMap(({ fill }) => Object.keys(fill?.part.sections ?? {})))) {
+  for (const [cut, { path: slot, name }] of convoyOf(snapshot).cuts)
+    inspection.error(path, `${what} is cut short at ${slot}: ${cutMessage(cut, name)}`);
+  const parts = new Set(snapshot.reports.flatMap(({ fill }) => fill?.part ?? []));
+  for (const name of new Set([...parts].flatMap(sectionsWithModifiers))) {
     const merged = snapshot.section(name);
     const keys = new Set(isObject(merged) ? Object.keys(merged) : []);
     for (const key of [...keys].filter((other) => keys.has(modifierIn(other)?.target ?? '$')))
@@ -51,15 +65,24 @@ function checkModifiers({ parts }: Catalog, inspection: Inspection): void {
 
 export function checkBuilds(catalog: Catalog, inspection: Inspection): void {
   checkModifiers(catalog, inspection);
+  const failures = new Failures(catalog.parts, inspection);
+  const options = new OptionTrials(failures);
+  const noteFailures = (snapshot: Snapshot) => failures.note(snapshot, snapshot.reports, snapshot.checks);
   for (const [at, vehicle] of catalog.parts.entries()) {
-    if (!isVehicle(vehicle)) continue;
+    if (!isVehicle(vehicle) && !isIndependent(vehicle)) continue;
     const assembly = new Assembly(catalog, vehicle);
     checkSnapshot(assembly.snapshot, 'the stock build', ['parts', at, 'slots'], inspection);
+    noteFailures(assembly.snapshot);
+    // A build that is too large is an error already, and each trial would resolve all of it again.
+    if (!assembly.snapshot.reports.some(({ cut }) => cut)) options.run(assembly.snapshot);
     for (const [inner, { name, config = {}, vars = {}, paints = {} }] of vehicle.presets?.entries() ?? []) {
       const path = ['parts', at, 'presets', inner];
       for (const unused of assembly.load({ config, vars, paints }))
         inspection.error(path, `the preset "${name}" cannot use ${unused.path}: ${unused.reason}`);
       checkSnapshot(assembly.snapshot, `the preset "${name}"`, path, inspection);
+      noteFailures(assembly.snapshot);
     }
   }
+  if (options.isCutShort)
+    inspection.warn(['parts'], 'there are too many parts to try each in its slots, so some were not tried');
 }

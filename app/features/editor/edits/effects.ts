@@ -22,7 +22,11 @@ function judge(part: Part, path: string, ids: readonly string[], snapshot: Snaps
     .filter(({ applies }) => applies)
     .toSorted((a, b) => GRAVEST_FIRST.indexOf(a.severity) - GRAVEST_FIRST.indexOf(b.severity));
   if (!check) return { tone: 'note', text: 'Not judged: it lacks a number, or the rule does not apply' };
-  return { tone: check.severity ?? 'pass', text: check.message() ?? 'Fits' };
+  const error = check.error ?? check.messageError();
+  return {
+    tone: check.severity ?? 'pass',
+    text: error ? `The rule cannot run: ${error}` : (check.message() ?? 'Fits'),
+  };
 }
 
 /** Tries each part that the rules apply to in every slot that takes it. Slots with the same result share a row. */

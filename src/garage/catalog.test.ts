@@ -18,7 +18,7 @@ describe.each(builds)('%s', (_, vehicle, preset) => {
   it('has no blocking finding, and nothing that the engine cannot work out', () => {
     const ids = [source, ...source.parts].flatMap(({ rules = [] }) => rules.map(({ id }) => id));
     const isFault = ({ rule, severity, message }) =>
-      severity === 'block' || !ids.includes(rule) || message.includes('cannot judge');
+      severity === 'block' || !ids.includes(rule) || message.startsWith('Not checked');
     expect(car.findings.filter(isFault)).toEqual([]);
   });
 
@@ -42,7 +42,7 @@ describe('a user who tries every card on every stock vehicle, and takes the plan
 
   function note(checks) {
     for (const check of checks) {
-      if (check.severity && check.message().includes('cannot judge')) unjudged.add(check.message());
+      if (check.error) unjudged.add(check.message());
       if (check.applies) (check.severity ? failed : passed).add(check.rule.split(':')[0]);
     }
   }

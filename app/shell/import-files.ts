@@ -2,7 +2,7 @@
 import type { Build } from '../../src/assembly/build.ts';
 import { looksLikeMod } from '../../src/beamng/file-types.ts';
 import { isCatalogFile, isModel } from '../../src/catalog/contents.ts';
-import type { Picked } from '../../src/catalog/files/bundle.ts';
+import { picked, type Picked } from '../../src/catalog/files/bundle.ts';
 import { extensionOf } from '../../src/catalog/files/paths.ts';
 import { openBundle } from '../../src/catalog/files/picked-files.ts';
 import { decodeLink } from '../../src/sharing/link.ts';
@@ -56,7 +56,7 @@ export async function importRequestedFiles(files: Files, id: string, notices: No
 
 async function isImported(file: File): Promise<boolean> {
   if (isModel(file.name) || IMPORTED.has(extensionOf(file.name))) return true;
-  return isCatalogFile(file.name, async () => file).catch(() => false);
+  return isCatalogFile(file.name, picked(file.name, file)).catch(() => false);
 }
 
 /** A single file that is not a catalog, model or archive is read as a build, or as a list of saved builds. */

@@ -1,5 +1,6 @@
 /** Finds a vehicle's meshes and pictures. A file is unpacked when something in it is first needed. */
-import { BundleError, decodeText } from '../catalog/files/bundle.ts';
+import { BundleError } from '../catalog/files/bundle.ts';
+import { decodeText } from '../catalog/files/text.ts';
 import { cleanPath, extensionOf, fileNameOf } from '../catalog/files/paths.ts';
 import { cached, indexBy } from '../catalog/indexes.ts';
 import { Collada, type MeshData } from './collada.ts';

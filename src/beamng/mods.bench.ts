@@ -3,7 +3,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { Assembly } from '../assembly/assembly.ts';
 import { parseCatalog } from '../catalog/catalog.ts';
-import { decodeText } from '../catalog/files/bundle.ts';
+import { decodeText } from '../catalog/files/text.ts';
 import { largeMod } from './fixtures/large.ts';
 import { listMod } from './folders.ts';
 import { MergedBuild } from './merged-build.ts';

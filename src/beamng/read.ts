@@ -1,5 +1,6 @@
 /** Reads a mod's text files into plain data that a worker can post. Meshes and textures stay packed. */
-import { BundleError, decodeText, megabytes } from '../catalog/files/bundle.ts';
+import { BundleError, megabytes } from '../catalog/files/bundle.ts';
+import { decodeText } from '../catalog/files/text.ts';
 import { extensionOf, fileNameOf } from '../catalog/files/paths.ts';
 import { cached } from '../catalog/indexes.ts';
 import { isObject } from '../catalog/parts.ts';

@@ -1,11 +1,14 @@
 /** Finds the catalog in a set of files, and the files that the catalog names. */
 import { withSlotsOf } from './extras.ts';
-import { Bundle, BundleError, picked, textOf } from './files/bundle.ts';
+import { Bundle, BundleError, headOf, megabytes, picked, type BundleFile } from './files/bundle.ts';
 import { extensionOf, fileNameOf, folderOf, stemOf } from './files/paths.ts';
+import { decodeText } from './files/text.ts';
 import { readOutline, urisOf, type GltfOutline } from './gltf.ts';
+import { LARGEST_CATALOG } from './json.ts';
 import { catalogOfModels, titleOf } from './plain-model.ts';
 import { valueAt } from './problems.ts';
 import { catalogSchema, type CatalogJson } from './schema.ts';
+import { refuseGarbledNames } from './zip-names.ts';
 
 export const CATALOG_FILE = 'catalog.json';
 const MOST = { looseModels: 500, otherJsonFiles: 20, noteBytes: 2 ** 20 };
@@ -31,10 +34,10 @@ export function isModel(path: string): boolean {
 }
 
 /** Tells whether a file is a catalog. Catalogs are often saved under other names, such as "catalog (1).json". */
-export async function isCatalogFile(path: string, read: () => Promise<Blob>): Promise<boolean> {
+export async function isCatalogFile(path: string, file: BundleFile | undefined): Promise<boolean> {
   if (fileNameOf(path).toLowerCase() === CATALOG_FILE) return true;
-  if (extensionOf(path) !== 'json') return false;
-  const start = await textOf((await read()).slice(0, MOST.noteBytes));
+  if (!file || extensionOf(path) !== 'json') return false;
+  const start = decodeText(await headOf(file, MOST.noteBytes));
   return /"parts"\s*:\s*\[/.test(start) && start.includes('"identity"');
 }
 
@@ -44,7 +47,7 @@ async function catalogPathIn(bundle: Bundle): Promise<string | undefined> {
   const paths = bundle.paths.filter((path) => extensionOf(path) === 'json').toSorted((a, b) => rank(a) - rank(b));
   const named = paths.filter((path) => fileNameOf(path).toLowerCase() === CATALOG_FILE);
   for (const path of [...named, ...paths.slice(0, MOST.otherJsonFiles)]) {
-    if (await isCatalogFile(path, () => bundle.read(path))) return path;
+    if (await isCatalogFile(path, bundle.files.get(path))) return path;
   }
   return undefined;
 }
@@ -92,13 +95,22 @@ export interface Contents {
   file: string | undefined;
 }
 
-/** Finds the catalog among some files, or generates one with `id` for their models. `entry` selects one file. */
-export async function contentsOf(given: Bundle, id: string, entry?: string): Promise<Contents> {
+async function findContents(given: Bundle, id: string, entry?: string): Promise<Contents> {
   const path = entry === undefined ? await catalogPathIn(given) : isModel(entry) ? undefined : entry;
+  const size = given.files.get(path ?? '')?.size ?? 0;
+  if (size > LARGEST_CATALOG)
+    throw new BundleError(`${path} is ${megabytes(size)}; the limit for a catalog is ${megabytes(LARGEST_CATALOG)}.`);
   if (path) return { bundle: withCatalog(given.under(folderOf(path)), await given.read(path)), file: fileNameOf(path) };
   const bundle = entry ? given : withoutWrapping(given);
   const source = catalogOfModels(id, titleOf(entry ? stemOf(entry) : bundle.name), await outlinesIn(bundle, entry));
   return { bundle: withCatalog(bundle, new Blob([JSON.stringify(source, null, 2)])), file: undefined };
+}
+
+/** Finds the catalog among some files, or generates one with `id` for their models. `entry` selects one file. */
+export async function contentsOf(given: Bundle, id: string, entry?: string): Promise<Contents> {
+  const contents = await findContents(given, id, entry);
+  await refuseGarbledNames(contents.bundle, CATALOG_FILE);
+  return contents;
 }
 
 /** Returns a model's outline, or `undefined` if it is missing or unreadable. The checks and the viewer report that. */

@@ -1,6 +1,6 @@
 /** Reads a glTF file's JSON without its geometry. */
 import * as z from 'zod/mini';
-import { BundleError, megabytes, textOf } from './files/bundle.ts';
+import { BundleError, megabytes } from './files/bundle.ts';
 
 const MOST_JSON_BYTES = 256 * 2 ** 20;
 const GLB = { magic: 0x46546c67, headerBytes: 20 };
@@ -44,7 +44,7 @@ export async function readOutline(blob: Blob, path: string): Promise<GltfOutline
   if (json.size > MOST_JSON_BYTES)
     throw new BundleError(`${path} has over ${megabytes(MOST_JSON_BYTES)} of text. Export it as a .glb.`);
   try {
-    return outline.parse(JSON.parse(await textOf(json)));
+    return outline.parse(JSON.parse(await json.text()));
   } catch {
     throw new BundleError(`${path} is not a glTF 2.0 model. Export it again as .glb or .gltf.`);
   }

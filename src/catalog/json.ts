@@ -1,5 +1,6 @@
 import { printParseErrorCode, visit } from 'jsonc-parser';
-import { megabytes, textOf } from './files/bundle.ts';
+import { megabytes } from './files/bundle.ts';
+import { textOf } from './files/text.ts';
 import { CatalogError, type Problem } from './problems.ts';
 
 export const LARGEST_CATALOG = 128 * 2 ** 20;

@@ -1,5 +1,5 @@
 import { openAsBlob } from 'node:fs';
-import { access, constants, readdir, stat } from 'node:fs/promises';
+import { access, constants, open, readdir, stat } from 'node:fs/promises';
 import { basename, dirname, join, resolve } from 'node:path';
 import {
   BundleError,
@@ -11,6 +11,19 @@ import {
 } from '../catalog/files/bundle.ts';
 import { openBundle } from '../catalog/files/picked-files.ts';
 import { extensionOf } from '../catalog/files/paths.ts';
+
+function onDisk(file: string, path: string, size: number): Picked {
+  const range = async (start: number, length: number) => {
+    const handle = await open(file);
+    try {
+      const bytes = new Uint8Array(Math.max(0, Math.min(length, size - start)));
+      return bytes.subarray(0, (await handle.read(bytes, 0, bytes.length, start)).bytesRead);
+    } finally {
+      await handle.close();
+    }
+  };
+  return { path, size, range, read: () => openAsBlob(file) };
+}
 
 /** Collects a folder's files. Symbolic links to folders are not followed, because they can form a cycle. */
 async function gather(folder: string, prefix: string, into: Picked[]): Promise<Picked[]> {
@@ -26,7 +39,7 @@ async function gather(folder: string, prefix: string, into: Picked[]): Promise<P
       ));
     if (mayEnter) await gather(file, path, into);
     const stats = await stat(file).catch(() => undefined);
-    if (stats?.isFile()) into.push({ path, size: stats.size, read: () => openAsBlob(file) });
+    if (stats?.isFile()) into.push(onDisk(file, path, stats.size));
     refuseTooMany(into.length, folder);
   }
   return into;
@@ -39,7 +52,7 @@ export async function bundleAt(given: string): Promise<{ bundle: Bundle; entry?:
   if (!stats) throw new BundleError(`There is no file or folder at ${given}.`);
   if (stats.isFile()) refuseOtherArchive(given);
   if (stats.isFile() && extensionOf(path) === 'zip')
-    return { bundle: await openBundle([{ path: basename(path), size: stats.size, read: () => openAsBlob(path) }]) };
+    return { bundle: await openBundle([onDisk(path, basename(path), stats.size)]) };
   const folder = stats.isDirectory() ? path : dirname(path);
   const name = (basename(folder) || 'root').normalize('NFC').replaceAll(/[:\\]/g, '-');
   const files = await gather(folder, name, []);

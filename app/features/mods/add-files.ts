@@ -3,7 +3,7 @@ import { exportConfig, writeConfig } from '../../../src/beamng/export.ts';
 import { ModError } from '../../../src/beamng/problems.ts';
 import { readConfigFile, type Folder } from '../../../src/beamng/read.ts';
 import { ModVehicle } from '../../../src/beamng/vehicle.ts';
-import { textOf } from '../../../src/catalog/files/bundle.ts';
+import { textOf } from '../../../src/catalog/files/text.ts';
 import { fileNameOf } from '../../../src/catalog/files/paths.ts';
 import type { Session } from '../../session/session.ts';
 import { readCatalog, writeFiles } from '../catalogs/catalog-store.ts';

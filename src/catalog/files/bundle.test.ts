@@ -1,7 +1,7 @@
 import { Zip, ZipDeflate } from 'fflate';
 import { describe, expect, it } from 'vitest';
 import { bundleOf, zip } from '../fixtures/files.ts';
-import { BUNDLE_LIMITS, Bundle, textOf } from './bundle.ts';
+import { BUNDLE_LIMITS, Bundle, headOf } from './bundle.ts';
 import { openBundle } from './picked-files.ts';
 
 const DIRECTORY = Buffer.from('PK\x01\x02');
@@ -87,6 +87,13 @@ describe('a bundle', () => {
     await expect(openBundle(many)).rejects.toThrow('kit has over 50000 files');
   });
 
+  it('reads the start of a packed file without the rest', async () => {
+    // The checksum is wrong, which only reading to the end would show.
+    const bundle = await tampered('abcdef'.repeat(1e6), (bytes, at) => bytes.writeUInt32LE(1, at + 16));
+    expect(Buffer.from(await headOf(bundle.files.get('a.bin'), 4)).toString()).toBe('abcd');
+    await expect(bundle.read('a.bin')).rejects.toThrow('is damaged');
+  });
+
   it('says what is wrong with a zip', async () => {
     await expect(bundleOf({ 'a.zip': zip({ a: 'a' }).subarray(0, 40) })).rejects.toThrow(
       'a.zip is not a zip, or it is cut short',
@@ -97,9 +104,3 @@ describe('a bundle', () => {
     await expect(corrupt.read('a.bin')).rejects.toThrow('is damaged');
   });
 });
-
-it.each([
-  ['UTF-8 with a mark', Buffer.from('\uFEFFgroße')],
-  ['UTF-16', Buffer.from('\uFEFFgroße', 'utf16le')],
-  ['Windows-1252', Buffer.from('große', 'latin1')],
-])('reads text in %s', async (_, bytes) => expect(await textOf(new Blob([bytes]))).toBe('große'));

@@ -17,12 +17,20 @@ export class BundleError extends Error {
   override name = 'BundleError';
 }
 
+export type ReadRange = (start: number, length: number) => Promise<Uint8Array<ArrayBuffer>>;
+
 export interface BundleFile {
   /** The unpacked size in bytes. */
   size: number;
   read: () => Promise<Blob>;
   /** Reads the file as bytes, if that is possible without making a blob. */
   bytes?: () => Promise<Uint8Array<ArrayBuffer>>;
+  /** Reads the start of a packed file, without unpacking the rest. */
+  head?: (length: number) => Promise<Uint8Array<ArrayBuffer>>;
+  /** Reads a piece of a file on disk. Node 20 cannot make a blob of a file over 4 GB. */
+  range?: ReadRange;
+  /** True if a zip has the file's name in an unknown code page, so that the name may be garbled. */
+  hasLegacyName?: boolean;
 }
 
 /** A picked or dropped file. Its path is relative to the selection, such as `car.zip` or `car/models/body.glb`. */
@@ -38,19 +46,19 @@ export function megabytes(bytes: number): string {
   return `${Math.ceil(bytes / MB)} MB`;
 }
 
-/** Decodes text as UTF-8, or as UTF-16 if its first bytes say so. Anything else is read as a Windows code page. */
-export async function textOf(blob: Blob): Promise<string> {
-  return decodeText(new Uint8Array(await blob.arrayBuffer()));
+export function rangeOf(blob: Blob): ReadRange {
+  return async (start, length) => new Uint8Array(await blob.slice(start, start + length).arrayBuffer());
 }
 
-export function decodeText(bytes: Uint8Array): string {
-  const mark = bytes.subarray(0, 2).join();
-  const encoding = mark === '255,254' ? 'utf-16le' : mark === '254,255' ? 'utf-16be' : 'utf-8';
-  try {
-    return new TextDecoder(encoding, { fatal: true }).decode(bytes);
-  } catch {
-    return new TextDecoder('windows-1252').decode(bytes);
-  }
+/** Reads the first bytes of a file. This is cheap for a file of any size. */
+export async function headOf(file: BundleFile, length: number): Promise<Uint8Array<ArrayBuffer>> {
+  return file.head ? file.head(length) : (file.range ?? rangeOf(await file.read()))(0, length);
+}
+
+export function refuseOversized(path: string, size: number): void {
+  const { fileBytes } = BUNDLE_LIMITS;
+  if (size > fileBytes)
+    throw new BundleError(`${path} unpacks to ${megabytes(size)}; the limit for a file is ${megabytes(fileBytes)}.`);
 }
 
 export class Bundle {
@@ -119,10 +127,9 @@ export class Bundle {
   }
 
   #count(path: string, { size }: { size: number }): void {
-    const { fileBytes, totalBytes } = BUNDLE_LIMITS;
+    const { totalBytes } = BUNDLE_LIMITS;
     if (this.#counted.has(path)) return;
-    if (size > fileBytes)
-      throw new BundleError(`${path} unpacks to ${megabytes(size)}; the limit for a file is ${megabytes(fileBytes)}.`);
+    refuseOversized(path, size);
     if (this.#bytesRead + size > totalBytes)
       throw new BundleError(`${this.name} unpacks to more than the limit of ${megabytes(totalBytes)}.`);
     this.#counted.add(path);

@@ -22,7 +22,7 @@ export async function openBundle(inputs: readonly Picked[]): Promise<Bundle> {
   if (inputs.length === 1) refuseOtherArchive(inputs[0]?.path ?? '');
   for (const input of inputs) {
     const isZip = extensionOf(input.path) === 'zip' && !input.path.includes('/');
-    const entries = isZip ? await (await import('./zip.ts')).listZip(await input.read(), input.path) : [input];
+    const entries = isZip ? await (await import('./zip.ts')).listZip(input) : [input];
     for (const { path: written, ...file } of entries) {
       const path = written.length > BUNDLE_LIMITS.pathLength ? undefined : cleanPath(written);
       if (!path) refused.push(written.slice(0, 200));

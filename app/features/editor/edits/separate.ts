@@ -3,7 +3,6 @@
  * materials, variants and compressed data stay as they are. The new meshes go in a buffer beside the file.
  */
 import type { BufferGeometry } from 'three';
-import { textOf } from '../../../../src/catalog/files/bundle.ts';
 import { EditError } from './edit.ts';
 import type { Island } from '../geometry/islands.ts';
 import type { Piece } from '../geometry/pieces.ts';
@@ -131,7 +130,7 @@ function cutPiece(json: Gltf, writer: MeshWriter, piece: Piece, cuts: readonly C
 export async function separate(model: Blob, cuts: readonly Cut[], uri: string): Promise<{ model: Blob; buffer: Blob }> {
   const header = new DataView(await model.slice(0, GLB.headerBytes).arrayBuffer());
   const end = header.getUint32(0, true) === GLB.magic ? GLB.headerBytes + header.getUint32(12, true) : undefined;
-  const json = JSON.parse(await textOf(end ? model.slice(GLB.headerBytes, end) : model)) as Gltf;
+  const json = JSON.parse(await (end ? model.slice(GLB.headerBytes, end) : model).text()) as Gltf;
   const writer = new MeshWriter(json);
   for (const piece of new Set(cuts.map((cut) => cut.piece))) {
     cutPiece(

@@ -18,7 +18,7 @@ const MAY_IMPORT = {
   'src/sharing': ['src/catalog', 'src/assembly'],
   'src/checks': ['src/catalog', 'src/assembly'],
   'src/fitment': ['src/expression', 'src/catalog'],
-  'src/beamng': ['src/expression', 'src/catalog', 'src/assembly', 'src/checks'],
+  'src/beamng': ['src/expression', 'src/catalog', 'src/assembly', 'src/sharing', 'src/checks'],
   'src/rooms': ['src/assembly', 'src/sharing'],
   'src/server': [...ENGINE, 'src/rooms', 'src/site'],
   'src/cli': [...ENGINE, 'src/beamng', 'src/server'],

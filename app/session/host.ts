@@ -4,7 +4,7 @@ import type { Picked } from '../../src/catalog/files/bundle.ts';
 import { SharingError } from '../../src/sharing/errors.ts';
 import { encodeLink } from '../../src/sharing/link.ts';
 import { useProvided } from '../ui/context.ts';
-import type { CatalogRef } from './source.ts';
+import type { CatalogRef, CatalogSource } from './source.ts';
 
 /** What the page around a session does for it. Features use this in place of `location`. */
 export interface Host {
@@ -27,9 +27,9 @@ export function useHost(): Host {
 }
 
 /** The link that opens a build, or the reason why the build cannot have one. */
-export function linkTo(build: Build, host: Pick<Host, 'urlWith'>): string | SharingError {
+export function linkTo(build: Build, host: Pick<Host, 'urlWith'>, { linkBases }: CatalogSource): string | SharingError {
   try {
-    return host.urlWith(encodeLink(build));
+    return host.urlWith(encodeLink(build, linkBases));
   } catch (error) {
     if (error instanceof SharingError) return error;
     throw error;

@@ -5,6 +5,7 @@ import type { Snapshot } from '../../src/assembly/snapshot.ts';
 import type { SlotReport } from '../../src/assembly/tree.ts';
 import type { CheckOptions } from '../../src/checks/catalog.ts';
 import type { Report } from '../../src/checks/report.ts';
+import type { LinkBases } from '../../src/sharing/link.ts';
 import type { CatalogFiles } from './catalog-files.ts';
 
 /** Says where a catalog is, so that a link can open it again. */
@@ -66,6 +67,8 @@ export interface CatalogSource {
   readonly files: CatalogFiles;
   /** The build to start from, in place of the first vehicle's stock build. */
   readonly defaultBuild?: Build;
+  /** The builds that come with the files. A link that would be long names one, and holds only the differences. */
+  readonly linkBases?: LinkBases;
   /** True where builds normally name parts that the catalog lacks, and the source lists those itself. */
   readonly reportsMissingParts?: boolean;
   readonly screen?: SourceScreen;

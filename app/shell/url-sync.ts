@@ -12,7 +12,7 @@ const WRITES = { most: 8, withinMs: 1000 };
 
 /** The room comes first, so that a reload returns to it. The build is there for when the room has ended. */
 function fragmentOf(session: Session, host: Host): string {
-  const link = linkTo(session.assembly.build, host);
+  const link = linkTo(session.assembly.build, host, session.source);
   const { id } = presenceOf(session).getState();
   return [id && `room=${id}`, typeof link === 'string' && new URL(link).hash.slice(1)].filter(Boolean).join('&');
 }
@@ -44,7 +44,7 @@ export function connectUrl(session: Session, host: Host): () => void {
   /** A link that cannot be read stays in the URL until the next edit, so that it can be fixed or tried elsewhere. */
   function openLink(fragment: string): void {
     try {
-      const build = decodeLink(fragment);
+      const build = decodeLink(fragment, session.source.linkBases);
       if (!build) writer.write();
       else if (!sameBuild(build, assembly.build)) draftsOf(session).openShared(build, 'Open a link');
     } catch (error) {

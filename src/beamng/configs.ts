@@ -4,8 +4,9 @@ import { wishesOf, type PartsTree } from '../assembly/find-parts.ts';
 import { resolveTree } from '../assembly/resolve.ts';
 import { flatten } from '../assembly/tree.ts';
 import type { CatalogIndex } from '../catalog/catalog.ts';
+import type { Encoding } from '../catalog/files/text.ts';
 import { isObject, isVehicle } from '../catalog/parts.ts';
-import type { Json, JsonObject } from '../catalog/schema.ts';
+import type { Json, JsonObject, Slot } from '../catalog/schema.ts';
 import { fromLegacyColour, PAINT_CHANNELS, toPaint } from './paints.ts';
 import { ModError } from './problems.ts';
 import { variableNameOf } from './sliders.ts';
@@ -22,7 +23,10 @@ export interface Config {
   id: string;
   name: string;
   file: string;
-  /** The file's contents, converted to format 2. */
+  /** The file's contents, as they are written. */
+  written: JsonObject;
+  encoding: Encoding;
+  /** The file's first vehicle, converted to format 2. */
   body: JsonObject;
   info: JsonObject;
   /** The configuration's own paints, or else those that its info file names. */
@@ -52,6 +56,11 @@ export function bodyOf(pc: JsonObject, linked: (path: string) => JsonObject | un
   return bodyOf(target, () => undefined);
 }
 
+/** Returns the name of the vehicle that a .pc says it is for. */
+export function modelIn({ model, vehicles }: JsonObject): string | undefined {
+  return textIn(Array.isArray(vehicles) ? field(vehicles[0], 'model') : model);
+}
+
 export function paintsIn({ paints, colors }: JsonObject): (JsonObject | undefined)[] {
   if (Array.isArray(paints) && paints.length > 0) return paints.map((paint) => (isObject(paint) ? paint : undefined));
   return Array.isArray(colors) ? colors.map(fromLegacyColour) : [];
@@ -70,6 +79,12 @@ export function wishesIn({ parts, partsTree }: JsonObject): ReturnType<typeof wi
   return (path, slot) => wishAt(gameSpelling(path), { name: gameSpelling(slot.name), kind: slot.kind });
 }
 
+/** Returns a choice as a build holds it, which is `undefined` if it gives the default. */
+export function entryFor(wish: string | false | undefined, slot: Slot): string | false | undefined {
+  if (wish === false) return slot.default ? wish : undefined;
+  return isName(wish) && wish !== 'none' && wish !== slot.default ? wish : undefined;
+}
+
 /**
  * Converts a configuration to a build. A build holds no defaults, so a choice that equals the default stays only in the
  * file. Throws a `ModError`.
@@ -80,9 +95,8 @@ export function buildOf({ id, body, paints }: Config, index: CatalogIndex): Buil
   if (!main) throw new ModError(`Its main part "${mainName}" is not among the files`);
   const wishAt = wishesIn(body);
   const config = flatten(resolveTree(main, { index, wishAt })).flatMap(({ path, slot }) => {
-    const wish = path ? wishAt(path, slot) : undefined;
-    if (wish === false) return slot.default ? [[path, wish]] : [];
-    return isName(wish) && wish !== 'none' && wish !== slot.default ? [[path, wish]] : [];
+    const entry = path ? entryFor(wishAt(path, slot), slot) : undefined;
+    return entry === undefined ? [] : [[path, entry]];
   });
   const vars = entriesIn(body.vars).flatMap(([name, value]) => {
     const [key, number] = [variableNameOf(name), numberIn(value)];

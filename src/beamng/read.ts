@@ -1,6 +1,7 @@
 /** Reads a mod's text files into plain data that a worker can post. Meshes and textures stay packed. */
-import { BundleError, megabytes } from '../catalog/files/bundle.ts';
-import { decodeText } from '../catalog/files/text.ts';
+import { getBOMEncoding } from '@exodus/bytes/encoding-lite.js';
+import { BundleError, megabytes, rangeOf, type Picked } from '../catalog/files/bundle.ts';
+import { decodeText, encodingOf, type Encoding } from '../catalog/files/text.ts';
 import { extensionOf, fileNameOf } from '../catalog/files/paths.ts';
 import { cached } from '../catalog/indexes.ts';
 import { isObject } from '../catalog/parts.ts';
@@ -37,6 +38,7 @@ export interface DataFile {
   path: string;
   inner: string;
   fingerprint: string;
+  encoding: Encoding;
   value: JsonObject;
 }
 
@@ -57,13 +59,18 @@ const IS_READ = /\.(jbeam|pc|csv|cs)$|(^|\/)(info(_[^/]*)?|[^/]*materials)\.json
 const BATCH = 32;
 
 /** Keeps a UTF-8 byte order mark, so that the parser can warn about it. */
-async function readText({ size, read }: ModFile): Promise<string | BundleError> {
+async function readText({
+  path,
+  size,
+  read,
+}: Pick<ModFile, 'path' | 'size' | 'read'>): Promise<TextFile | BundleError> {
   if (size > MOD_LIMITS.textBytes) {
     return new BundleError(`It is ${megabytes(size)}; the limit is ${megabytes(MOD_LIMITS.textBytes)}`);
   }
   try {
     const bytes = await read();
-    return (bytes.subarray(0, 3).join() === '239,187,191' ? '\ufeff' : '') + decodeText(bytes);
+    const [encoding, mark] = [encodingOf(bytes), getBOMEncoding(bytes) === 'utf-8' ? '\ufeff' : ''];
+    return { path, encoding, text: mark + decodeText(bytes, encoding) };
   } catch (error) {
     if (error instanceof BundleError) return error;
     throw error;
@@ -130,24 +137,33 @@ function addParts({ parts, problems }: Folder, file: TextFile, { entries }: Pars
   }
 }
 
-function addFile(folder: Folder, { path, inner, layer }: ModFile, text: string): void {
-  const [file, extension] = [{ path, text }, extensionOf(path)];
-  if (extension === 'csv' || extension === 'cs') return void folder.texts.push({ path: inner, text: text.trimStart() });
+function addFile(folder: Folder, { path, inner, layer }: ModFile, file: TextFile): void {
+  const [{ text, encoding }, extension] = [file, extensionOf(path)];
+  if (extension === 'csv' || extension === 'cs')
+    return void folder.texts.push({ path: inner, encoding, text: text.trimStart() });
   const parsed = parse(file, folder.problems);
   if (parsed && extension === 'jbeam') addParts(folder, file, parsed, layer);
   else if (isObject(parsed?.value))
-    folder.data.push({ path, inner, fingerprint: fingerprintOf(text), value: parsed.value });
+    folder.data.push({ path, inner, encoding, fingerprint: fingerprintOf(text), value: parsed.value });
 }
 
-/** Reads a standalone .pc. Throws a `ModError` with the position of any fault. */
-export function readConfigFile(name: string, text: string): DataFile {
+/** Parses a standalone .pc. Throws a `ModError` with the position of any fault. */
+export function parseConfigFile(name: string, text: string, encoding: Encoding = 'utf-8'): DataFile {
   const problems: ModProblem[] = [];
-  const value = parse({ path: name, text }, problems)?.value;
-  if (isObject(value)) return { path: name, inner: fileNameOf(name), fingerprint: fingerprintOf(text), value };
+  const value = parse({ path: name, text, encoding }, problems)?.value;
+  if (isObject(value))
+    return { path: name, inner: fileNameOf(name), encoding, fingerprint: fingerprintOf(text), value };
   const [problem = { file: name, message: 'It holds a list, not a configuration' }] = problems.slice(
     value ? Infinity : -1,
   );
   throw new ModError(`${placeOf(problem)}: ${problem.message}`, problems);
+}
+
+/** Reads a standalone .pc, unless it is too large. Throws a `ModError`. */
+export async function readConfigFile({ path, size, read }: Picked): Promise<DataFile> {
+  const file = await readText({ path, size, read: async () => rangeOf(await read())(0, size) });
+  if (file instanceof BundleError) throw new ModError(`${path}: ${file.message}`);
+  return parseConfigFile(path, file.text, file.encoding);
 }
 
 /** Reads a mod. An unreadable file is reported as a problem of its folder, and the other files still load. */
@@ -166,7 +182,7 @@ export async function readMod(files: readonly ModFile[], onProgress?: (done: num
     onProgress?.(done, wanted.length);
     const batch = wanted.slice(done, done + BATCH).map(async (file) => [file, await readText(file)] as const);
     for (const [file, text] of await Promise.all(batch)) {
-      if (typeof text === 'string') addFile(folderOf(file), file, text);
+      if (!(text instanceof BundleError)) addFile(folderOf(file), file, text);
       else folderOf(file).problems.push({ severity: 'error', kind: 'file', message: text.message, file: file.path });
     }
   }

@@ -1,9 +1,11 @@
+import type { Encoding } from '../catalog/files/text.ts';
 import { hashOf } from '../catalog/hash.ts';
 
 export interface TextFile {
   /** The path as it is spelled in the mod. */
   path: string;
   text: string;
+  encoding: Encoding;
 }
 
 /** Lines and columns count from 1. */

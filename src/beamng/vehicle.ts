@@ -5,7 +5,7 @@ import { fileNameOf, folderOf, stemOf } from '../catalog/files/paths.ts';
 import { cached, indexBy } from '../catalog/indexes.ts';
 import { LIMITS } from '../catalog/limits.ts';
 import type { CatalogJson, Json, JsonObject, PaintChannel, PartJson, Preset } from '../catalog/schema.ts';
-import { bodyOf, buildOf, paintsIn, SOURCE_VARIABLE, type Config } from './configs.ts';
+import { bodyOf, buildOf, modelIn, paintsIn, SOURCE_VARIABLE, type Config } from './configs.ts';
 import { parseCsv } from './csv.ts';
 import { COMMON } from './folders.ts';
 import { defaultPaints, namedPaints, summaryOf } from './info.ts';
@@ -84,6 +84,8 @@ export class ModVehicle {
   /** The files by their lower-case path in the folder. A picture's key has no extension. */
   readonly #dataFiles: Map<string, DataFile[]>;
   readonly #pictures: Map<string, string[]>;
+  /** The names that a .pc may have as its `model`, in lower case. It is absent if the files do not tell. */
+  readonly #models: Set<string> | undefined;
   readonly #csvs = new Map<string, Json[][] | undefined>();
 
   /** Throws a `ModError` if there is no such vehicle. */
@@ -116,13 +118,17 @@ export class ModVehicle {
     const stemsOf = (inner: string) => /^(.+)\.(?:png|jpe?g)$/.exec(inner.toLowerCase())?.slice(1) ?? [];
     this.#pictures = indexBy(near.flatMap(({ listing }) => listing).filter(isName), stemsOf);
     this.info = this.#data('info.json')?.value ?? {};
-    const named = own.data.map(({ value }) => textIn(value.model)).find(isName);
-    this.model = (own.isLoose && named) || own.name;
+    // The game ignores `model` in the vehicle's own folder, so a renamed copy still has the old name in its files.
+    const named = own.data.map(({ value }) => modelIn(value)).filter(isName);
+    this.model = (own.isLoose && named[0]) || own.name;
+    const isUnnamed = own.isLoose && named.length === 0;
+    this.#models = isUnnamed ? undefined : new Set([own.name, ...named].map((name) => name.toLowerCase()));
 
     const listings = [...this.parts.values()].map(({ entry }) => entry.listing);
     const head = { format: 1, id: `beamng/${this.model}`.slice(0, LIMITS.nameLength), name: this.name } as const;
     this.#index = catalogIndexOf(this.parts.values(), head);
-    const isAnothers = ({ value }: DataFile) => vehicles.some((other) => other !== own && other.name === value.model);
+    const isAnothers = ({ value }: DataFile) =>
+      vehicles.some((other) => other !== own && other.name === modelIn(value));
     const files = [...own.data, ...addOns.flatMap(({ data }) => data).filter((file) => !isAnothers(file))];
     for (const file of files) if (/\.pc$/i.test(file.inner)) this.#addConfig(file);
     const roots = new Set([...this.configs.values()].map(({ vehicle }) => vehicle));
@@ -148,12 +154,15 @@ export class ModVehicle {
   }
 
   /** Reads a .pc for this vehicle, from its own files or from elsewhere. Throws a `ModError`. */
-  open({ path, inner, fingerprint, value }: DataFile): [Config, Build] {
+  open({ path, inner, fingerprint, encoding, value }: DataFile): [Config, Build] {
     const body = bodyOf(value, (link) => this.#linked(link)?.value);
+    const model = textIn(body.model);
+    if (model && !body.mainPartName && !this.#answersTo(model))
+      throw new ModError(`It is for "${model.slice(0, 200)}", and this is "${this.model}"`);
     const info = this.#data(`${folderOf(inner)}info_${stemOf(inner)}.json`)?.value ?? {};
     const own = paintsIn(body);
     const paints = own.length > 0 ? own : defaultPaints(info, namedPaints(this.info));
-    const config = { id: fingerprint, name: stemOf(inner), file: path, body, info, paints };
+    const config = { id: fingerprint, name: stemOf(inner), file: path, written: value, encoding, body, info, paints };
     return [config, buildOf(config, this.#index)];
   }
 
@@ -165,6 +174,10 @@ export class ModVehicle {
         .find((text) => wanted.endsWith(`/${text.path.toLowerCase()}`));
       return file && parseCsv(file.text);
     });
+
+  #answersTo(model: string): boolean {
+    return this.#models?.has(model.toLowerCase()) ?? true;
+  }
 
   #data(inner: string): DataFile | undefined {
     return this.#dataFiles.get(inner.toLowerCase())?.[0];

@@ -25,6 +25,12 @@ function onDisk(file: string, path: string, size: number): Picked {
   return { path, size, range, read: () => openAsBlob(file) };
 }
 
+/** Returns the file at a path without reading it, or `undefined` if there is none. */
+export async function fileAt(path: string): Promise<Picked | undefined> {
+  const stats = await stat(path).catch(() => undefined);
+  return stats?.isFile() ? onDisk(path, path, stats.size) : undefined;
+}
+
 /** Collects a folder's files. Symbolic links to folders are not followed, because they can form a cycle. */
 async function gather(folder: string, prefix: string, into: Picked[]): Promise<Picked[]> {
   for (const entry of await readdir(folder, { withFileTypes: true })) {

@@ -67,12 +67,24 @@ test('a catalog resolves too', async () => {
 });
 
 test.each([
-  ['{"format": 2, "model": "pickup", "parts": {"roller": ""}}', 'It is for "pickup"'],
+  ['{"format": 2, "model": "pickup", "mainPartName": "barrow", "parts": {"roller": ""}}', 'It is for "pickup"'],
   ['{"Name": "Not a configuration"}', 'It names no slot'],
 ])('a file that is not for this vehicle gets a warning: %#', async (text, words) => {
   const lines = [];
   await resolvePath(mod, { config: `${write('other', { 'a.pc': text })}/a.pc` }, (line) => lines.push(line));
   expect(lines).toEqual([expect.stringContaining(words)]);
+});
+
+test('a .pc of another vehicle is refused by its model, unless it is in the folder of this one', async () => {
+  const pc = { format: 2, model: 'pickup', parts: { roller: '' } };
+  const files = { 'a.pc': JSON.stringify(pc), 'b.pc': JSON.stringify({ format: 4, vehicles: [pc] }) };
+  for (const name of Object.keys(files)) {
+    await expect(resolve(mod, { config: `${write('foreign', files)}/${name}` })).rejects.toThrow(
+      `${name}: It is for "pickup", and this is "barrow".`,
+    );
+  }
+  const renamed = write('renamed', { ...barrow(), 'vehicles/barrow/a.pc': files['a.pc'] });
+  expect((await resolve(renamed, { config: 'a' })).slots['/roller/'].part).toBe('');
 });
 
 test('a mod is known in a folder of zips and beside a stray catalog.json, and a rar is named as such', async () => {

@@ -1,15 +1,14 @@
-import { openAsBlob } from 'node:fs';
-import { stat } from 'node:fs/promises';
-import { Command } from 'commander';
+import { Command, Option } from 'commander';
 import { stockBuild, type Build } from '../assembly/build.ts';
 import { slotPathOf } from '../assembly/merge.ts';
 import { Snapshot } from '../assembly/snapshot.ts';
-import { entriesIn, type Config } from '../beamng/configs.ts';
-import { placeOf } from '../beamng/problems.ts';
-import { readConfigFile, readMod } from '../beamng/read.ts';
+import { entriesIn, modelIn, type Config } from '../beamng/configs.ts';
+import { ModError, placeOf } from '../beamng/problems.ts';
+import { readConfigFile, readMod, type DataFile } from '../beamng/read.ts';
 import { resolutionOf } from '../beamng/resolution.ts';
 import { slotNameOf } from '../beamng/slots.ts';
 import { ModVehicle, vehicleFolders } from '../beamng/vehicle.ts';
+import { exportFile } from '../beamng/write-config.ts';
 import { parseCatalog } from '../catalog/catalog.ts';
 import { CATALOG_FILE, contentsOf, finderIn, withModelSlots } from '../catalog/contents.ts';
 import type { Bundle } from '../catalog/files/bundle.ts';
@@ -17,9 +16,9 @@ import { textOf } from '../catalog/files/text.ts';
 import { stemOf } from '../catalog/files/paths.ts';
 import { readCatalogJson } from '../catalog/json.ts';
 import { Assembly } from '../assembly/assembly.ts';
-import { readBuildFile } from '../sharing/build-file.ts';
+import { readBuildFile, refuseLargeFile } from '../sharing/build-file.ts';
 import { printable } from './check.ts';
-import { bundleAt } from './files.ts';
+import { bundleAt, fileAt } from './files.ts';
 import { isMod, modFilesAt } from './mods.ts';
 
 interface Options {
@@ -27,6 +26,7 @@ interface Options {
   config?: string;
   add?: string[];
   json?: boolean;
+  pc?: boolean;
 }
 
 interface Resolved {
@@ -36,9 +36,12 @@ interface Resolved {
 
 type Warn = (line: string) => void;
 
-async function textAt(path: string): Promise<string | undefined> {
-  const stats = await stat(path).catch(() => undefined);
-  return stats?.isFile() ? textOf(await openAsBlob(path)) : undefined;
+function configIn(file: DataFile, vehicle: ModVehicle): [Config, Build] {
+  try {
+    return vehicle.open(file);
+  } catch (error) {
+    throw error instanceof ModError ? new ModError(`${file.path}: ${error.message}.`) : error;
+  }
 }
 
 function configNamed(name: string, { configs, model }: ModVehicle): [Config, Build] {
@@ -59,21 +62,22 @@ function warningAbout({ body }: Config, { model, parts }: ModVehicle): string | 
   return namesSlot || body.partsTree || body.vars ? undefined : `It names no slot of "${model}"`;
 }
 
-async function resolveMod(path: string, bundle: Bundle, options: Options, warn: Warn): Promise<Resolved> {
+async function openMod(path: string, bundle: Bundle, given: Options, warn: Warn) {
+  const options = { ...given, config: given.config ?? (/\.pc$/i.test(path) ? path : undefined) };
+  const onDisk = options.config && (await fileAt(options.config));
+  const file = onDisk ? await readConfigFile(onDisk) : undefined;
   const folders = await readMod(await modFilesAt(path, bundle, options.add));
-  const text = options.config && (await textAt(options.config));
-  const file = options.config && text !== undefined ? readConfigFile(options.config, text) : undefined;
   const names = vehicleFolders(folders).map(({ name }) => name);
-  const wanted = options.vehicle ?? names.find((name) => name === file?.value.model);
+  const wanted = options.vehicle ?? names.find((name) => name === (file && modelIn(file.value)));
   const vehicle = new ModVehicle(folders, wanted);
   if (!wanted && names.length > 1) warn(`This is ${vehicle.folder}. Choose with --vehicle among: ${names.join(', ')}.`);
   for (const problem of vehicle.problems) warn(`${placeOf(problem)}: ${problem.severity}: ${problem.message}`);
 
   const { id, index, vehicles } = parseCatalog(vehicle.source);
-  const [source, build] = file ? vehicle.open(file) : options.config ? configNamed(options.config, vehicle) : [];
+  const [source, build] = file ? configIn(file, vehicle) : options.config ? configNamed(options.config, vehicle) : [];
   const warning = file && source && warningAbout(source, vehicle);
   if (warning) warn(`${options.config}: warning: ${warning}`);
-  return resolutionOf(vehicle, new Snapshot({ index }, build ?? stockBuild(id, vehicles[0]?.guid ?? '')), source);
+  return { vehicle, source, snapshot: new Snapshot({ index }, build ?? stockBuild(id, vehicles[0]?.guid ?? '')) };
 }
 
 async function resolveCatalog(given: Bundle, entry: string | undefined, options: Options, warn: Warn) {
@@ -83,9 +87,10 @@ async function resolveCatalog(given: Bundle, entry: string | undefined, options:
   const catalog = parseCatalog(await withModelSlots(json, finderIn(bundle)));
   const car = new Assembly(catalog, options.vehicle ?? catalog.vehicles[0] ?? 'main');
   if (options.config) {
-    const text = await textAt(options.config);
-    if (text === undefined) throw new Error(`There is no file ${options.config}.`);
-    const build = readBuildFile(text, options.config);
+    const file = await fileAt(options.config);
+    if (!file) throw new Error(`There is no file ${options.config}.`);
+    refuseLargeFile(file.size, options.config);
+    const build = readBuildFile(await textOf(await file.read()), options.config);
     const own = catalog.find(build.vehicle);
     if (options.vehicle && own && own !== car.snapshot.vehicle)
       throw new Error(`${options.config} is a build of ${own.identity}, not of ${options.vehicle}.`);
@@ -102,8 +107,16 @@ async function resolveCatalog(given: Bundle, entry: string | undefined, options:
 export async function resolvePath(path: string, options: Options, warn: Warn): Promise<Resolved> {
   const { bundle, entry } = await bundleAt(path);
   if (!isMod(bundle, entry)) return resolveCatalog(bundle, entry, options, warn);
-  const config = options.config ?? (/\.pc$/i.test(entry ?? '') ? path : undefined);
-  return resolveMod(path, bundle, { ...options, config }, warn);
+  const { vehicle, snapshot, source } = await openMod(path, bundle, options, warn);
+  return resolutionOf(vehicle, snapshot, source);
+}
+
+/** Returns the file that Export .pc gives for a mod's configuration. */
+export async function exportPath(path: string, options: Options, warn: Warn): Promise<Blob> {
+  const { bundle, entry } = await bundleAt(path);
+  if (!isMod(bundle, entry)) throw new Error('--pc writes a configuration of a mod, and this is a catalog.');
+  const { vehicle, snapshot, source } = await openMod(path, bundle, options, warn);
+  return exportFile(vehicle, snapshot, source);
 }
 
 function treeOf({ mainPartName, slots }: Resolved): string[] {
@@ -128,8 +141,14 @@ export function resolveCommand(): Command {
       path,
     ])
     .option('--json', "print JSON, with a mod's merge order, variables, nodes and counts")
+    .addOption(new Option('--pc', "print a mod's configuration as Export .pc writes it").conflicts('json'))
     .action(async (path: string, options: Options) => {
-      const resolved = await resolvePath(path, options, (line) => console.error(printable(line)));
+      const warn = (line: string) => console.error(printable(line));
+      if (options.pc) {
+        const file = await exportPath(path, options, warn);
+        return void process.stdout.write(new Uint8Array(await file.arrayBuffer()));
+      }
+      const resolved = await resolvePath(path, options, warn);
       console.log(options.json ? JSON.stringify(resolved, null, 2) : treeOf(resolved).map(printable).join('\n'));
     });
 }

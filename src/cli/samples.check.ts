@@ -1,11 +1,22 @@
 /**
- * Compares `coachwork resolve` with the expected results of other people's mods, which this repository may not hold.
- * It is not part of `npm test`. Run it with `COACHWORK_SAMPLES=FOLDER npx tsx --test src/cli/samples.check.ts`.
+ * Resolves, exports and links other people's mods, which this repository may not hold. `.ci/run` runs it when it finds
+ * them. To run it alone, use `COACHWORK_SAMPLES=FOLDER npm run test:samples`.
  */
 import assert from 'node:assert/strict';
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { test } from 'node:test';
+import { Assembly } from '../assembly/assembly.ts';
+import { linkBasesOf } from '../beamng/link-bases.ts';
+import { readMod } from '../beamng/read.ts';
+import { parseJbeam } from '../beamng/syntax.ts';
+import { ModVehicle } from '../beamng/vehicle.ts';
+import { exportFile } from '../beamng/write-config.ts';
+import { parseCatalog } from '../catalog/catalog.ts';
+import { isObject } from '../catalog/parts.ts';
+import { decodeLink, encodeLink } from '../sharing/link.ts';
+import { bundleAt } from './files.ts';
+import { modFilesAt } from './mods.ts';
 import { resolvePath } from './resolve.ts';
 
 interface Resolution {
@@ -46,3 +57,37 @@ for (const [name, config] of Object.entries(configs)) {
     }
   });
 }
+
+/** Latin-1 gives one character for each byte, so equal values have equal bytes. */
+const valuesIn = (bytes: Buffer) => parseJbeam(bytes.toString('latin1')).value;
+
+void test("each of the toy car's configurations has a short link, and comes back with every key and value", async () => {
+  const folder = join(samples, 'toy-car');
+  const vehicle = new ModVehicle(await readMod(await modFilesAt(folder, (await bundleAt(folder)).bundle)));
+  const [catalog, bases] = [parseCatalog(vehicle.source), linkBasesOf(vehicle)];
+  const page = 'https://configurator.example.org/coachwork/?local=agenty-legocar&name=agenty_legocar';
+  assert.equal(vehicle.configs.size, 52);
+
+  for (const [{ name, file }, build] of vehicle.configs) {
+    const car = new Assembly(catalog, build.vehicle);
+    const sendAndExport = async () => {
+      const link = page + encodeLink(car.build, bases);
+      assert.ok(link.length < 2000, `The link of ${name} has ${link.length} characters.`);
+      const received = new Assembly(catalog, build.vehicle);
+      received.load(decodeLink(link, bases) ?? {});
+      assert.deepEqual(received.build, car.build, name);
+      assert.deepEqual(decodeLink(encodeLink(car.build), bases), car.build, name);
+      return valuesIn(Buffer.from(await exportFile(vehicle, received.snapshot).arrayBuffer()));
+    };
+    const original = valuesIn(readFileSync(join(samples, file)));
+    car.load(build);
+    assert.deepEqual(await sendAndExport(), original, name);
+
+    const { reports } = car.snapshot;
+    const isOnly = (id: string) => reports.filter((report) => report.name === id).length === 1;
+    const leaf = reports.findLast(({ name: id, part, slots }) => part && slots.length === 0 && isOnly(id));
+    assert.ok(leaf && isObject(original) && isObject(original.parts), name);
+    car.empty(leaf.path);
+    assert.deepEqual(await sendAndExport(), { ...original, parts: { ...original.parts, [leaf.name]: '' } }, name);
+  }
+});

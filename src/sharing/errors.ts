@@ -1,4 +1,4 @@
-export type SharingErrorCode = 'cut-off' | 'damaged' | 'too-large' | 'newer-format';
+export type SharingErrorCode = 'cut-off' | 'damaged' | 'too-large' | 'newer-format' | 'missing-base';
 
 /** A link, file or stored build that cannot be read or written. The message is fit to show to a user. */
 export class SharingError extends Error {

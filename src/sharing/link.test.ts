@@ -79,7 +79,7 @@ describe('a link', () => {
   });
 
   it('from a newer version says so', () => {
-    expect(() => decodeLink('#build=2.anything')).toThrow(/newer Coachwork \(format 2; this one reads up to 1\)/);
+    expect(() => decodeLink('#build=3.anything')).toThrow(/newer Coachwork \(format 3; this one reads up to 2\)/);
   });
 
   it('is not read from an address that has none', () => {

@@ -2,8 +2,8 @@ import { Download } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useStore } from 'zustand';
 import type { Assembly } from '../../../src/assembly/assembly.ts';
-import { exportConfig, writeConfig } from '../../../src/beamng/export.ts';
 import type { ModProblem } from '../../../src/beamng/problems.ts';
+import { exportFile } from '../../../src/beamng/write-config.ts';
 import { useSession, useSessionState } from '../../session/context.tsx';
 import { download } from '../../ui/download.ts';
 import { formatNumber } from '../../ui/format.ts';
@@ -16,7 +16,7 @@ import { useProblems } from './use-problems.ts';
 
 function exportBuild(mod: OpenMod, { snapshot, build }: Assembly): void {
   const name = mod.vehicle.sourceOf(build)?.name ?? mod.vehicle.model;
-  download(new Blob([writeConfig(exportConfig(mod.vehicle, snapshot))]), `${name}.pc`);
+  download(exportFile(mod.vehicle, snapshot), `${name}.pc`);
 }
 
 function PageButton({ page, label, children }: { page: ModPage; label: string; children: ReactNode }) {

@@ -1,9 +1,10 @@
 /** Adds files to the open mod. */
-import { exportConfig, writeConfig } from '../../../src/beamng/export.ts';
+import { mergeBuilds } from '../../../src/assembly/build-fields.ts';
+import type { Build } from '../../../src/assembly/build.ts';
 import { ModError } from '../../../src/beamng/problems.ts';
 import { readConfigFile, type Folder } from '../../../src/beamng/read.ts';
 import { ModVehicle } from '../../../src/beamng/vehicle.ts';
-import { textOf } from '../../../src/catalog/files/text.ts';
+import { picked } from '../../../src/catalog/files/bundle.ts';
 import { fileNameOf } from '../../../src/catalog/files/paths.ts';
 import type { Session } from '../../session/session.ts';
 import { readCatalog, writeFiles } from '../catalogs/catalog-store.ts';
@@ -20,7 +21,7 @@ export async function addConfigs(session: Session, mod: OpenMod, drop: Drop): Pr
   const { assembly, notify } = session;
   for (const [path, blob] of drop) {
     const name = fileNameOf(path);
-    const file = readConfigFile(name, await textOf(blob));
+    const file = await readConfigFile(picked(name, blob));
     let opened: ReturnType<ModVehicle['open']>;
     try {
       opened = mod.vehicle.open(file);
@@ -40,10 +41,20 @@ export async function addConfigs(session: Session, mod: OpenMod, drop: Drop): Pr
     const { vehicles } = file.value;
     const others =
       Array.isArray(vehicles) && vehicles.length > 1
-        ? ` It has ${vehicles.length} vehicles, and this is the first.`
+        ? ` It has ${vehicles.length} vehicles, and this is the first. An export keeps them all.`
         : '';
     notify({ id: 'opening', tone: 'note', text: `Opened ${name}.${others}` });
   }
+}
+
+/** Applies a build's edits to its configuration as the new files have it, which may be mended or reach more slots. */
+function carriedOver(build: Build, before: ModVehicle, after: ModVehicle): Build {
+  const source = before.sourceOf(build);
+  const base = source && before.configs.get(source);
+  const configs = [...after.configs];
+  const [, current] =
+    configs.find(([{ id }]) => id === source?.id) ?? configs.findLast(([{ name }]) => name === source?.name) ?? [];
+  return base && current ? mergeBuilds(base, build, current) : build;
 }
 
 /**
@@ -51,9 +62,7 @@ export async function addConfigs(session: Session, mod: OpenMod, drop: Drop): Pr
  * choices for the new parts' slots, and tells whether that worked.
  */
 export async function addOnTop(session: Session, mod: OpenMod, drops: Drop[], folders: Folder[]): Promise<boolean> {
-  const { build, snapshot } = session.assembly;
-  const carried = readConfigFile('build.pc', writeConfig(exportConfig(mod.vehicle, snapshot)));
-  const [, { config }] = new ModVehicle(folders, mod.vehicle.folder).open(carried);
+  const build = carriedOver(session.assembly.build, mod.vehicle, new ModVehicle(folders, mod.vehicle.folder));
   await writeFiles(mod.id, filesOfDrops(drops));
-  return draftsOf(session).autosave?.save({ ...build, config: { ...config, ...build.config } }) ?? false;
+  return draftsOf(session).autosave?.save(build) ?? false;
 }

@@ -1,3 +1,4 @@
+import { linkBasesOf } from '../../../src/beamng/link-bases.ts';
 import { ModVehicle } from '../../../src/beamng/vehicle.ts';
 import { CatalogFiles } from '../../session/catalog-files.ts';
 import type { CatalogRef } from '../../session/source.ts';
@@ -44,6 +45,7 @@ export async function openMod(
       json: vehicle.source,
       files: await picturesOf(mod),
       defaultBuild: vehicle.defaultBuild,
+      linkBases: linkBasesOf(vehicle),
       reportsMissingParts: true,
       screen: { Strip, Panel: Pages, SlotDetails: SlotFacts },
       createModelGenerator: (onChange) => new ModModels(mod, assets, onChange),

@@ -39,7 +39,7 @@ function lookUp(session: Session, name: string, build: SavedBuild['build'], pict
 function linked(session: Session, link: string): Side {
   const name = 'The link';
   try {
-    const build = decodeLink(link);
+    const build = decodeLink(link, session.source.linkBases);
     if (build) return lookUp(session, name, build);
     return { name, problem: link.trim() && 'This is not a link to a build, which has “#build=” in it.' };
   } catch (error) {

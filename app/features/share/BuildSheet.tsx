@@ -23,7 +23,7 @@ import './build-sheet.css';
 
 function LinkCode({ snapshot }: { snapshot: Snapshot }) {
   const session = useSession();
-  const link = linkTo(snapshot.build, useHost());
+  const link = linkTo(snapshot.build, useHost(), useSession().source);
   if (typeof link === 'string' && link.length <= LONGEST_QR_LINK) {
     return (
       <a className="paper-link" href={link} target="_blank">

@@ -26,6 +26,7 @@ function LinkField({ copied, onCopy }: { copied: string | undefined; onCopy: () 
   const link = linkTo(
     useStore(session.assembly.store, ({ build }) => build),
     useHost(),
+    session.source,
   );
   const isStaging = useSessionState(({ staged }) => staged !== undefined);
   if (typeof link !== 'string') return <Reason tone="caution">{link.message}</Reason>;
@@ -53,11 +54,11 @@ function LinkField({ copied, onCopy }: { copied: string | undefined; onCopy: () 
 }
 
 export function Share() {
-  const [{ assembly }, host] = [useSession(), useHost()];
+  const [{ assembly, source }, host] = [useSession(), useHost()];
   const [copied, setCopied] = useState<string>();
   const [isPrinting, setPrinting] = useState(false);
   const copy = async () => {
-    const link = linkTo(assembly.build, host);
+    const link = linkTo(assembly.build, host, source);
     if (typeof link !== 'string') return;
     try {
       await navigator.clipboard.writeText(link);

@@ -13,7 +13,7 @@ export function connectEmbed(session: Session, host: Host): () => void {
   const running = new AbortController();
   function followUrl(): void {
     try {
-      const build = decodeLink(location.hash);
+      const build = decodeLink(location.hash, session.source.linkBases);
       if (build) draftsOf(session).openShared(build, 'Open a link');
     } catch (error) {
       reportUnreadable(session, error);

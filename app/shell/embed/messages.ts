@@ -30,7 +30,7 @@ export function parentOriginOf(url: string): string | undefined {
 /** The URL of the full app with the open build, unless the build is too large for one. */
 export function fullLink({ source, assembly }: Session, host: Host): string | null {
   try {
-    return host.urlOf(source.ref) + encodeLink(assembly.build);
+    return host.urlOf(source.ref) + encodeLink(assembly.build, source.linkBases);
   } catch (error) {
     if (error instanceof SharingError) return null;
     throw error;

@@ -6,7 +6,7 @@ export type { CatalogJson, Paint, Part, PartJson, Slot } from './catalog/schema.
 
 export { Assembly, type AssemblyOptions } from './assembly/assembly.ts';
 export type { Build } from './assembly/build.ts';
-export type { Change, Changes, Plan, PlanSearch } from './assembly/changes.ts';
+export type { Change, Changes, Plan, PlanSearch, Step } from './assembly/changes.ts';
 export { sideEffectsOf } from './assembly/effects.ts';
 export { AssemblyError, NotOwnerError, type Refusal } from './assembly/errors.ts';
 export type { Finding } from './assembly/rules.ts';

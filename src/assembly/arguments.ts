@@ -1,6 +1,6 @@
 /** Checks and normalises the arguments of `Assembly`, whose callers may be plain JavaScript. */
 import { nameIn } from '../catalog/catalog.ts';
-import type { Change, Changes, Choice, NestedConfig } from './changes.ts';
+import { setsVariable, type Change, type Changes, type Choice, type NestedConfig, type Step } from './changes.ts';
 import { AssemblyError } from './errors.ts';
 import { childPath } from './paths.ts';
 import { TREE_LIMITS } from './resolve.ts';
@@ -34,7 +34,7 @@ export function checkedTable<Table>(table: Table, subject: string): Table {
 }
 
 /** Turns changes in any form into a list, with paths prefixed by `under`. If a path repeats, its last change wins. */
-export function listChanges(changes: Changes, under = ''): Change[] {
+export function listChanges(changes: readonly Change[] | NestedConfig, under = ''): Change[] {
   const list = Array.isArray(changes)
     ? changes.map(({ path, part }: Change) => ({ path: childPath(under, checkedPath(path)), part: part ?? null }))
     : flattenConfig(checkedTable(changes as NestedConfig, 'A config'), under, 0);
@@ -47,4 +47,13 @@ export function listChanges(changes: Changes, under = ''): Change[] {
     );
   }
   return [...new Map(list.map((change) => [change.path, change])).values()];
+}
+
+/** As `listChanges`, for changes that may also set variables. A `Trial` checks those against the built parts. */
+export function listSteps(changes: Changes, under = ''): Step[] {
+  if (!Array.isArray(changes)) return listChanges(changes as NestedConfig, under);
+  const steps: readonly Step[] = changes;
+  const parts = steps.filter((step): step is Change => !setsVariable(step));
+  const variables = new Map(steps.filter(setsVariable).map((step) => [step.variable, step]));
+  return [...listChanges(parts, under), ...variables.values()];
 }

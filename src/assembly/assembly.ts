@@ -4,20 +4,21 @@ import { paint as paintSchema, type Paint } from '../catalog/schema.ts';
 import { FIGURES, type Derived } from '../figures/figures.ts';
 import { loadBuild } from './build-fields.ts';
 import { entryOf, samePaint, stockBuild, withEntries, type Build, type Config } from './build.ts';
-import { checkedPath, checkedTable, listChanges } from './arguments.ts';
+import { checkedPath, checkedTable, listChanges, listSteps } from './arguments.ts';
 import type { Change, Changes, Choice, NestedConfig, PlanSearch } from './changes.ts';
 import { AssemblyError, refusalError } from './errors.ts';
 import { fixFor, type Fix } from './fixes.ts';
 import { mountableParts } from './moves.ts';
 import { childPath, isWithin } from './paths.ts';
-import { planFor, type PlanOptions } from './plan.ts';
+import { planFor } from './plan.ts';
 import type { Finding } from './rules.ts';
+import type { PlanOptions } from './search.ts';
 import type { Snapshot } from './snapshot.ts';
 import { History, type BuildStore } from './store.ts';
 import type { BuiltPart, SlotReport } from './tree.ts';
 import { Trial, unknownPath } from './trial.ts';
 import { unusedIn, type Unused } from './unused.ts';
-import { settle, expectedTypeOf } from './variables.ts';
+import { expectedTypeOf, withValues } from './variables.ts';
 import { verdictOf, type Verdict } from './verdict.ts';
 import { SnapshotCache } from './snapshot-cache.ts';
 
@@ -32,7 +33,8 @@ export interface AssemblyOptions {
   derived?: Derived;
 }
 
-function stepOf({ changes, result }: Trial): string {
+function stepOf({ changes, variableChanges: [tuned], result }: Trial): string {
+  if (tuned && changes.length === 0) return result.settings.get(tuned.variable)?.variable.label ?? tuned.variable;
   const report = changes[0] && result.at(changes[0].path);
   if (!report) return 'Change parts';
   return `${(changes.length > 1 && report.slot.group) || labelOf(report.slot)}: ${report.fill?.part.name ?? 'None'}`;
@@ -146,7 +148,7 @@ export class Assembly {
 
   /** Previews changes without applying them. */
   try(changes: Changes): Trial {
-    return new Trial(this.snapshot, listChanges(changes, this.#prefix));
+    return new Trial(this.snapshot, listSteps(changes, this.#prefix));
   }
 
   fits(path: string, part: Choice): Verdict {
@@ -180,9 +182,7 @@ export class Assembly {
     }
     const wanted = value === null ? undefined : expectedTypeOf(variable, value);
     if (wanted) throw new AssemblyError('invalid-value', `'${name}' is given ${String(value)}; give it ${wanted}.`);
-    const settled = value === null ? variable.default : settle(variable, value);
-    const vars = withEntries(build.vars, [[name, settled === variable.default ? undefined : settled]]);
-    this.#cache.write({ ...build, vars }, variable.label ?? name);
+    this.#cache.write({ ...build, vars: withValues(build.vars, [[variable, value]]) }, variable.label ?? name);
   }
 
   /** `null` returns a channel to its default. */
@@ -263,8 +263,8 @@ export class Assembly {
   }
 
   #commit(trial: Trial, step = stepOf(trial)): void {
-    const { refusals, base, changes } = trial;
-    if (refusals.length > 0) throw refusalError(refusals, () => planFor(base, changes));
+    const { refusals, base, steps } = trial;
+    if (refusals.length > 0) throw refusalError(refusals, () => planFor(base, steps));
     this.#cache.adopt(trial.result, step);
   }
 }

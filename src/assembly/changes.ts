@@ -1,5 +1,6 @@
 import type { PartReference } from '../catalog/catalog.ts';
-import { differingKeys, entryOf, type Config } from './build.ts';
+import { differingKeys, entryOf, type Build, type Config } from './build.ts';
+import type { Finding } from './rules.ts';
 
 /** A part, `false` for empty, or `null` for the slot's default. */
 export type Choice = PartReference | false | null;
@@ -9,21 +10,44 @@ export interface Change {
   readonly part: Choice;
 }
 
+/** Sets a variable, such as a slider. `null` is its default. */
+export interface VariableChange {
+  readonly variable: string;
+  readonly value: number | string | null;
+}
+
+export type Step = Change | VariableChange;
+
+export function setsVariable(step: Step): step is VariableChange {
+  return 'variable' in step;
+}
+
 /** Maps slot paths to choices. A value may be a nested config, whose `part` key is the choice for that slot. */
 export interface NestedConfig {
   readonly [path: string]: Choice | NestedConfig | undefined;
 }
 
-export type Changes = readonly Change[] | NestedConfig;
+export type Changes = readonly Step[] | NestedConfig;
+
+/** Why a plan takes some of its steps. Slots that change together share one reason. */
+export interface PlanReason {
+  readonly steps: readonly Step[];
+  /** What would be wrong without them, in the words of the rule. */
+  readonly message: string;
+}
 
 export interface Plan {
-  /** The changes that are needed besides the requested ones. */
+  /** The changes of parts that are needed besides the requested ones. */
   readonly changes: readonly Change[];
-  /** The requested changes and the further ones, ready for `apply` on the build's root. */
-  readonly steps: readonly Change[];
+  /** The requested changes, the further ones and the moves of sliders, ready for `apply` on the build's root. */
+  readonly steps: readonly Step[];
+  /** Every step that was not requested, with its reason. */
+  readonly reasons: readonly PlanReason[];
+  /** The findings that the steps bring or make worse, the gravest first. None of them is a new block. */
+  readonly adds: readonly Finding[];
   /** How much all the steps add to the price. */
   readonly priceDelta: number;
-  /** How many of the user's own choices the steps replace or set aside. */
+  /** How many of the user's own choices of parts the steps replace or set aside. */
   readonly overridden: number;
 }
 
@@ -33,13 +57,20 @@ export interface PlanSearch {
    * used up its budget without an answer.
    */
   readonly status: 'fits' | 'found' | 'none' | 'gave-up';
-  /**
-   * Up to three plans of equal length. Those that override fewer of the user's choices come first, then the cheaper.
-   */
+  /** Up to three plans, the best first. */
   readonly plans: readonly Plan[];
 }
 
 /** Returns the changes that turn one config into another. */
 export function changesBetween(before: Config, after: Config): Change[] {
   return differingKeys(before, after).map((path) => ({ path, part: entryOf(after, path) ?? null }));
+}
+
+/** Returns the steps that turn the parts and variables of one build into those of another. */
+export function stepsBetween(before: Build, after: Build): Step[] {
+  const variables = differingKeys(before.vars, after.vars);
+  return [
+    ...changesBetween(before.config, after.config),
+    ...variables.map((variable) => ({ variable, value: entryOf(after.vars, variable) ?? null })),
+  ];
 }

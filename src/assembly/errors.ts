@@ -17,7 +17,8 @@ export type ErrorCode =
 
 /** One reason for which an edit is refused. */
 export interface Refusal {
-  readonly code: Misfit['code'] | 'unknown-path' | 'blocked';
+  readonly code: Misfit['code'] | 'unknown-path' | 'unknown-variable' | 'invalid-value' | 'blocked';
+  /** The slot at fault. For a variable that no built part declares, it is `''`. */
   readonly path: string;
   readonly reason: string;
   /** The kinds or tags at fault. */
@@ -46,7 +47,7 @@ export class AssemblyError extends Error {
 export function refusalError(refusals: readonly Refusal[], plan?: () => PlanSearch): AssemblyError {
   const first = refusals[0]?.code ?? 'kind';
   const code = first === 'kind' || first === 'denied' || first === 'tags' || first === 'mount' ? 'misfit' : first;
-  const lines = refusals.map(({ path, reason }) => `${path}: ${reason}`);
+  const lines = refusals.map(({ path, reason }) => (path ? `${path}: ${reason}` : reason));
   return new AssemblyError(code, `Nothing was changed.\n${lines.join('\n')}`, refusals, plan);
 }
 

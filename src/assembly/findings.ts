@@ -1,5 +1,5 @@
 import type { CatalogIndex } from '../catalog/catalog.ts';
-import { labelOf } from '../catalog/parts.ts';
+import { labelOf, memoised } from '../catalog/parts.ts';
 import type { Severity } from '../catalog/schema.ts';
 import { entryOf, type Build } from './build.ts';
 import { kindMisfit } from './fit.ts';
@@ -26,6 +26,15 @@ const CUTS: Record<Cut, string> = {
 
 export function bySeverity(first: Finding, second: Finding): number {
   return ORDER.indexOf(first.severity) - ORDER.indexOf(second.severity);
+}
+
+const placesOfRules = memoised((index: CatalogIndex) => new Map(index.source.rules?.map(({ id }, at) => [id, at])));
+
+/** Orders findings by severity, and those of one severity as the catalog lists its rules. Other findings follow. */
+export function byGravity(index: CatalogIndex): (first: Finding, second: Finding) => number {
+  const places = placesOfRules(index);
+  const placeOf = ({ rule }: Finding) => places.get(rule) ?? Number.MAX_SAFE_INTEGER;
+  return (first, second) => bySeverity(first, second) || placeOf(first) - placeOf(second);
 }
 
 /** Explains to the user why the config's entry for a slot is not used. */
@@ -65,7 +74,7 @@ function faultsOf(
   ];
 }
 
-/** Returns all the findings of a build, the most severe first. */
+/** Returns all the findings of a build, the gravest first. */
 export function allFindings(snapshot: ResolvedBuild): Finding[] {
   const findings = findingsOf(snapshot.checks);
   const cuts = new Set<string>();
@@ -78,5 +87,5 @@ export function allFindings(snapshot: ResolvedBuild): Finding[] {
     cuts.add(`${cut} ${report.guid}`);
     findings.push({ rule: cut, path, severity: 'caution', message: `${fill.part.name} ${CUTS[cut]}` });
   }
-  return findings.toSorted(bySeverity);
+  return findings.toSorted(byGravity(snapshot.index));
 }

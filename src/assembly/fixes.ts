@@ -1,60 +1,45 @@
-import type { RangeVariable } from '../catalog/schema.ts';
-import { withEntries } from './build.ts';
-import { planToClear, type PlanOptions } from './plan.ts';
 import type { PlanSearch } from './changes.ts';
+import { byFixCost } from './plan-costs.ts';
 import type { Check, Finding } from './rules.ts';
+import { Search, type PlanOptions } from './search.ts';
+import { finish, type Sliced } from './slices.ts';
+import { slidersReadBy, smallestMove, tunedTo, type Tuning } from './sliders.ts';
 import type { Snapshot } from './snapshot.ts';
-import { pairOf } from './trial.ts';
-
-export interface Tuning {
-  readonly variable: RangeVariable;
-  readonly value: number;
-}
+import { pairOf, Trial } from './trial.ts';
+import { broughtBy } from './verdict.ts';
 
 /** The ways to clear a finding: by moving one slider, and by changing parts. */
 export interface Fix extends PlanSearch {
   readonly tuning: Tuning | undefined;
 }
 
-const MOST_STOPS = 200;
-
-/** Lists the values that a slider can take, the nearest to `value` first. */
-function stopsNear(variable: RangeVariable, value: number): number[] {
-  const low = Math.min(variable.min, variable.max);
-  const span = Math.abs(variable.max - variable.min);
-  const step = Math.max(variable.step ?? span / 100, span / MOST_STOPS) || 1;
-  const stops = Array.from({ length: Math.floor(span / step + 1e-9) + 1 }, (_, at) =>
-    Number((low + at * step).toPrecision(12)),
-  );
-  return stops.toSorted((first, second) => Math.abs(first - value) - Math.abs(second - value));
-}
-
-/** Finds the smallest move of one slider that clears a check without causing another block or caution. */
-function tuningFor(base: Snapshot, check: Check): Tuning | undefined {
-  const clears = (name: string, value: number) => {
-    const tuned = base.with({ ...base.build, vars: withEntries(base.build.vars, [[name, value]]) });
-    if (check.again(tuned.evaluator).severity) return false;
-    const isQuiet = ({ severity }: Check) => !severity || severity === 'note';
-    return [...base.checksDisturbedBy(tuned)].filter(isQuiet).every((other) => isQuiet(other.again(tuned.evaluator)));
-  };
-  for (const [name, { variable, value: now }] of base.settings) {
-    if (!check.reads.has(`$${name}`) || !('min' in variable) || typeof now !== 'number') continue;
-    const value = stopsNear(variable, now).find((stop) => clears(name, stop));
-    if (value !== undefined) return { variable, value };
+/** Finds the smallest move of one slider that clears a check, and that brings no finding and makes none worse. */
+function* tuningFor(base: Snapshot, check: Check): Sliced<Tuning | undefined> {
+  const isCure = (moved: Tuning) =>
+    !check.again(tunedTo(base, moved).evaluator).severity &&
+    broughtBy(new Trial(base, [{ variable: moved.variable.name, value: moved.value }])).length === 0;
+  for (const slider of slidersReadBy(check, base)) {
+    const cure = yield* smallestMove(slider, isCure);
+    if (cure) return cure;
   }
   return undefined;
 }
 
-export function fixFor(base: Snapshot, finding: Finding, options?: PlanOptions): Fix {
+/** Searches for a slider's move, and for the fewest changes of parts, that clear a finding without causing a block. */
+export function* searchFix(base: Snapshot, finding: Finding, options?: PlanOptions): Sliced<Fix> {
   if (finding.rule === 'unused-choice') {
-    const forget = [{ path: finding.path, part: null }];
-    return {
-      status: 'found',
-      plans: [{ changes: forget, steps: forget, priceDelta: 0, overridden: 0 }],
-      tuning: undefined,
-    };
+    const steps = [{ path: finding.path, part: null }];
+    const reasons = [{ steps, message: finding.message }];
+    const plan = { changes: steps, steps, reasons, adds: [], priceDelta: 0, overridden: 0 };
+    return { status: 'found', plans: [plan], tuning: undefined };
   }
   const check = base.checks.find((other) => other.severity && pairOf(other) === pairOf(finding));
   if (!check) return { status: 'none', plans: [], tuning: undefined };
-  return { ...planToClear(base, finding, options), tuning: tuningFor(base, check) };
+  const goal = { ...options, asked: [], clears: [finding], changesParts: true, movesSliders: false, byCost: byFixCost };
+  return { ...(yield* new Search(base, goal).run()), tuning: yield* tuningFor(base, check) };
+}
+
+/** Runs `searchFix` to its end. */
+export function fixFor(base: Snapshot, finding: Finding, options?: PlanOptions): Fix {
+  return finish(searchFix(base, finding, options));
 }

@@ -1,12 +1,13 @@
 import { nameIn } from '../catalog/catalog.ts';
-import { entryOf, withEntries } from './build.ts';
-import type { Change } from './changes.ts';
+import { entryOf, withEntries, type Build } from './build.ts';
+import { setsVariable, type Change, type Step, type VariableChange } from './changes.ts';
 import { possibleSlots } from './dormant.ts';
 import type { Refusal } from './errors.ts';
 import { kindMisfit } from './fit.ts';
 import { lineage } from './paths.ts';
 import type { Check, CheckFilter } from './rules.ts';
 import type { Snapshot } from './snapshot.ts';
+import { expectedTypeOf, withValues } from './variables.ts';
 
 const LISTED_SLOTS = 100;
 
@@ -33,16 +34,22 @@ interface Judged {
 /** A preview of changes to a build. Only the rules that the changes affect are checked again. */
 export class Trial {
   readonly base: Snapshot;
+  readonly steps: readonly Step[];
+  /** The steps that change parts. */
   readonly changes: readonly Change[];
+  readonly variableChanges: readonly VariableChange[];
   readonly result: Snapshot;
   readonly #allowsDormant: boolean;
   #judged?: Judged;
   #blockers?: Check[];
 
   /** `allowsDormant` accepts paths under parts that are not built, which a whole config may contain. */
-  constructor(base: Snapshot, changes: readonly Change[], allowsDormant = false) {
+  constructor(base: Snapshot, steps: readonly Step[], allowsDormant = false) {
+    const changes = steps.filter((step): step is Change => !setsVariable(step));
     this.base = base;
+    this.steps = steps;
     this.changes = changes;
+    this.variableChanges = steps.filter(setsVariable);
     this.#allowsDormant = allowsDormant;
     const { index, build } = base;
     const entries = changes.map(({ path, part }) => {
@@ -50,23 +57,31 @@ export class Trial {
       return [path, wish] as const;
     });
     const paths = changes.map(({ path }) => path);
-    const resolve = (list: typeof entries) => base.with({ ...build, config: withEntries(build.config, list) }, paths);
-    const result = resolve(entries);
+    const resolve = (list: typeof entries, vars: Build['vars']) =>
+      base.with({ ...build, config: withEntries(build.config, list), vars }, paths);
+    const result = resolve(entries, build.vars);
 
-    // A config holds no defaults, but a slot's default is known only after the parts above it are resolved.
+    // A build holds no defaults, but those of slots and variables are known only after the parts are resolved.
     const isDefault = (path: string) => {
       const report = result.at(path);
       return report?.source === 'config' && report.fill?.part === index.find(report.slot.default ?? '');
     };
-    const hasDefaults = entries.some(([path]) => isDefault(path));
-    this.result = hasDefaults
-      ? resolve(entries.map(([path, wish]) => [path, isDefault(path) ? undefined : wish]))
-      : result;
+    const values = this.variableChanges.flatMap(({ variable, value }) => {
+      const setting = result.settings.get(variable);
+      return setting ? [[setting.variable, value] as const] : [];
+    });
+    const isFinal = values.length === 0 && !entries.some(([path]) => isDefault(path));
+    this.result = isFinal
+      ? result
+      : resolve(
+          entries.map(([path, wish]) => [path, isDefault(path) ? undefined : wish]),
+          withValues(build.vars, values),
+        );
   }
 
-  /** The changes that would not be built as requested. */
+  /** The steps that would not be taken as requested. */
   get misfits(): Refusal[] {
-    return this.changes.flatMap((change) => this.#misfitOf(change) ?? []);
+    return this.steps.flatMap((step) => (setsVariable(step) ? this.#faultOf(step) : this.#misfitOf(step)) ?? []);
   }
 
   /** The checks that the changes affect, with their new results. */
@@ -108,6 +123,19 @@ export class Trial {
       ...before.filter(({ path }) => !gone.has(path)).map((check) => check.again(result.evaluator)),
     ];
     return { before, after };
+  }
+
+  #faultOf({ variable, value }: VariableChange): Refusal | undefined {
+    const setting = this.result.settings.get(variable);
+    if (!setting) {
+      if (this.#allowsDormant) return undefined;
+      const names = [...this.result.settings.keys()].join(', ') || 'none';
+      const reason = `no built part declares '${variable}'; the variables are: ${names}`;
+      return { code: 'unknown-variable', path: '', reason };
+    }
+    const wanted = value === null ? undefined : expectedTypeOf(setting.variable, value);
+    const reason = `'${variable}' is given ${String(value)}; give it ${wanted}`;
+    return wanted ? { code: 'invalid-value', path: setting.path, reason } : undefined;
   }
 
   #misfitOf({ path, part }: Change): Refusal | undefined {

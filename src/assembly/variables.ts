@@ -1,6 +1,6 @@
 import { isIndependent, memoised, variablesOf } from '../catalog/parts.ts';
 import type { Variable } from '../catalog/schema.ts';
-import { entryOf, type Build } from './build.ts';
+import { entryOf, withEntries, type Build } from './build.ts';
 import type { SlotReport } from './tree.ts';
 
 export interface Setting {
@@ -39,6 +39,18 @@ export function settle(variable: Variable, wanted: number | string | undefined):
   const { min, max } = variable;
   const value = typeof wanted === 'number' && !Number.isNaN(wanted) ? wanted : variable.default;
   return Math.min(Math.max(value, Math.min(min, max)), Math.max(min, max));
+}
+
+/** Returns `vars` with new values, each within its range. A build holds no defaults, so those are left out. */
+export function withValues(
+  vars: Build['vars'],
+  values: readonly (readonly [Variable, number | string | null])[],
+): Build['vars'] {
+  const entries = values.map(([variable, value]) => {
+    const settled = value === null ? variable.default : settle(variable, value);
+    return [variable.name, settled === variable.default ? undefined : settled] as const;
+  });
+  return withEntries(vars, entries);
 }
 
 /** Returns the variables that the built parts declare, by name, with their values. */

@@ -1,6 +1,6 @@
 import { variablesOf } from '../catalog/parts.ts';
 import type { Refusal } from './errors.ts';
-import { bySeverity } from './findings.ts';
+import { byGravity } from './findings.ts';
 import { isWithin } from './paths.ts';
 import { findingsOf, type Check, type Finding } from './rules.ts';
 import { pairOf, type Trial } from './trial.ts';
@@ -8,7 +8,7 @@ import { pairOf, type Trial } from './trial.ts';
 export interface Verdict {
   readonly fits: boolean;
   /**
-   * Why the part does not fit. If it fits, this is the most severe finding that it brings, or else its tightest margin.
+   * Why the part does not fit. If it fits, this is the gravest finding that it brings, or else its tightest margin.
    */
   readonly reason: string;
   /** Says what kind of message `reason` is. It is `fits` if there is no refusal, finding or margin to report. */
@@ -48,7 +48,7 @@ function concerning(checks: readonly Check[], { changes, result }: Trial): Check
 }
 
 /** Selects the other failing checks that the changes cause: those under the changed slots, new ones, and worse ones. */
-function broughtBy({ changes, checks, earlierChecks }: Trial, own: ReadonlySet<Check>): Check[] {
+export function broughtBy({ changes, checks, earlierChecks }: Trial, own: ReadonlySet<Check> = new Set()): Check[] {
   const others = checks.filter((check) => check.severity && !own.has(check));
   if (others.length === 0) return others;
   const failed = new Map(earlierChecks.filter(({ severity }) => severity).map((check) => [pairOf(check), check]));
@@ -74,7 +74,7 @@ export function verdictOf(trial: Trial): Verdict {
 
   const isIdle = result.rebuilt.after.length === 0;
   const own = new Set(concerning(isIdle ? trial.base.checks : trial.checks, trial));
-  const findings = findingsOf([...own, ...broughtBy(trial, own)]).toSorted(bySeverity);
+  const findings = findingsOf([...own, ...broughtBy(trial, own)]).toSorted(byGravity(result.index));
   const { refusals } = trial;
   const margin = refusals.length > 0 ? undefined : tightestMargin([...own]);
   const verdict = { fits: refusals.length === 0, refusals, findings, margin };

@@ -1,6 +1,7 @@
 import { useEffect, useRef, useState } from 'react';
 import { withEntries } from '../../../src/assembly/build.ts';
-import { fixFor, type Fix, type Tuning } from '../../../src/assembly/fixes.ts';
+import { fixFor, type Fix } from '../../../src/assembly/fixes.ts';
+import type { Tuning } from '../../../src/assembly/sliders.ts';
 import type { Finding } from '../../../src/assembly/rules.ts';
 import type { Snapshot } from '../../../src/assembly/snapshot.ts';
 import { useSession, useSessionState } from '../../session/context.tsx';

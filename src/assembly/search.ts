@@ -1,0 +1,221 @@
+import { cached } from '../catalog/indexes.ts';
+import { setsVariable, type Change, type Choice, type Plan, type PlanSearch, type Step } from './changes.ts';
+import { isChosen, sideEffectsOf } from './effects.ts';
+import { RelevantSlots, otherChoices } from './moves.ts';
+import { parentPath } from './paths.ts';
+import { findingsAddedBy, type Cost } from './plan-costs.ts';
+import type { Check, Finding } from './rules.ts';
+import type { Sliced } from './slices.ts';
+import { slidersReadBy, smallestMove, tunedTo, type Tuning } from './sliders.ts';
+import type { Snapshot } from './snapshot.ts';
+import type { SlotReport } from './tree.ts';
+import { Trial } from './trial.ts';
+
+export interface PlanOptions {
+  /** Returns the paths that change together with `path`, including itself. They count as one change. */
+  together?: (path: string, snapshot: Snapshot) => readonly string[];
+  /** How many builds the search may try. */
+  budget?: number;
+}
+
+/** What a search must achieve, and by what means. It never accepts a new block. */
+export interface Goal extends PlanOptions {
+  readonly asked: readonly Step[];
+  /** Findings that must be gone too. */
+  readonly clears: readonly Pick<Finding, 'rule' | 'path'>[];
+  readonly changesParts: boolean;
+  readonly movesSliders: boolean;
+  readonly byCost: (first: Cost, second: Cost) => number;
+}
+
+export const ALTERNATIVES = 3;
+const DEFAULT_BUDGET = 3000;
+/** Limits the memory of a search. Once this many attempts are queued, no more are added. */
+const MOST_WAITING = 20_000;
+/** Once there is a plan, this many long shots are tried for a better one. */
+const MOST_LONG_SHOTS = 150;
+
+/** A misfit or a failing check that a plan must still clear. */
+interface Obstacle {
+  readonly reads: readonly string[];
+  /** Absent for a choice that cannot be built at all. */
+  readonly check?: Check;
+  readonly message: () => string | undefined;
+}
+
+/** A change of slots that go together, or of one slider. */
+interface Move {
+  readonly key: string;
+  readonly steps: readonly Step[];
+  /** What the move is meant to clear. */
+  readonly aim: Obstacle;
+  /** How many of the user's choices it replaces. */
+  readonly replaced: number;
+}
+
+interface Attempt {
+  readonly moves: readonly Move[];
+  /** How many of the user's choices the moves replace. It is a lower bound for the plan's `overridden`. */
+  readonly replaced: number;
+  /** Whether the move before the last failed to clear its aim. Most such moves do not help at all. */
+  readonly isLongShot: boolean;
+}
+
+function obstacleOf(check: Check): Obstacle {
+  return { reads: [`/${check.path}`, ...check.reads], check, message: () => check.message() };
+}
+
+function failing(goal: Pick<Check, 'rule' | 'path'> | undefined, snapshot: Snapshot): Check[] {
+  const report = goal && snapshot.at(goal.path);
+  return report ? snapshot.checksAt(report, (rule) => rule === goal.rule).filter(({ severity }) => severity) : [];
+}
+
+function stepsOf({ moves }: Attempt): Step[] {
+  return moves.flatMap(({ steps }) => steps);
+}
+
+function changesOf(attempt: Attempt): Change[] {
+  return stepsOf(attempt).filter((step): step is Change => !setsVariable(step));
+}
+
+function byPromise(first: Attempt, second: Attempt): number {
+  return Number(first.isLongShot) - Number(second.isLongShot) || first.replaced - second.replaced;
+}
+
+/**
+ * Searches breadth first, so the first plans found are the shortest. A rule's result changes only if something that it
+ * read changes, so each step takes one obstacle and tries only the slots and sliders that affect it. The search stays
+ * on one obstacle until it is cleared, so an unsolvable one is not retried for each fix of the others.
+ */
+export class Search {
+  readonly #base: Snapshot;
+  readonly #goal: Goal;
+  readonly #relevantSlots: RelevantSlots;
+  /** Caches the alternatives for each report. Attempts share the reports that they do not change. */
+  readonly #choices = new Map<SlotReport, Choice[]>();
+
+  constructor(base: Snapshot, goal: Goal) {
+    this.#base = base;
+    this.#goal = goal;
+    this.#relevantSlots = new RelevantSlots(base.index);
+  }
+
+  *run(): Sliced<PlanSearch> {
+    const { asked, byCost } = this.#goal;
+    let budget = this.#goal.budget ?? DEFAULT_BUDGET;
+    let longShots = MOST_LONG_SHOTS;
+    let isComplete = true;
+    /** First moves that cannot be continued. No plan contains one, whatever else it changes. */
+    const deadEnds = new Set<string>();
+    let level: Attempt[] = [{ moves: [], replaced: 0, isLongShot: false }];
+    while (level.length > 0) {
+      let plans: Plan[] = [];
+      const next = new Map<string, Attempt>();
+      for (const attempt of level) {
+        yield;
+        if (attempt.moves.some(({ key }) => deadEnds.has(key))) continue;
+        if (!this.#mayBeat(plans[ALTERNATIVES - 1], attempt)) continue;
+        if (plans.length > 0 && attempt.isLongShot && longShots-- <= 0) break;
+        if (budget-- <= 0) break;
+        const trial = new Trial(this.#base, [...asked, ...stepsOf(attempt)]);
+        const { obstacles, hasMissed } = this.#obstacles(trial, attempt.moves.at(-1)?.aim.check);
+        const [first, second] = attempt.moves;
+        if (obstacles.length === 0 && !first) return { status: 'fits', plans: [] };
+        if (obstacles.length === 0)
+          plans = [...plans, this.#planOf(trial, attempt)].toSorted(byCost).slice(0, ALTERNATIVES);
+        if (plans.length > 0) continue;
+        isComplete &&= next.size <= MOST_WAITING;
+        if (!isComplete) continue;
+        const ways = yield* this.#nextMoves(trial, obstacles);
+        for (const way of ways) {
+          const moves = [...attempt.moves, way];
+          const name = moves.map(({ key }) => key).toSorted();
+          const replaced = attempt.replaced + way.replaced;
+          if (!next.has(name.join()) || !hasMissed) next.set(name.join(), { moves, replaced, isLongShot: hasMissed });
+        }
+        if (ways.length === 0 && first && !second) deadEnds.add(first.key);
+      }
+      if (plans.length > 0) return { status: 'found', plans };
+      level = budget < 0 ? [] : [...next.values()].toSorted(byPromise);
+    }
+    return { status: isComplete && budget >= 0 ? 'none' : 'gave-up', plans: [] };
+  }
+
+  /** Tells whether an attempt, at its very best, would be offered before a plan. */
+  #mayBeat(plan: Plan | undefined, attempt: Attempt): boolean {
+    if (!plan) return true;
+    const best = { changes: changesOf(attempt), adds: [], overridden: attempt.replaced, priceDelta: -Infinity };
+    return this.#goal.byCost(best, plan) < 0;
+  }
+
+  #obstacles(trial: Trial, aim: Check | undefined): { obstacles: Obstacle[]; hasMissed: boolean } {
+    const { misfits, result } = trial;
+    if (misfits.length > 0) {
+      const obstacles = misfits.map(({ path, code, reason }) => ({
+        reads: code === 'unknown-part' ? [] : [`/${parentPath(path)}`],
+        // The engine's own reasons, about kinds and paths, are for programmers.
+        message: () => (code === 'mount' ? reason : undefined),
+      }));
+      return { obstacles, hasMissed: false };
+    }
+    const missed = failing(aim, result).filter(({ severity }) => severity === aim?.severity);
+    if (missed.length > 0) return { obstacles: missed.map(obstacleOf), hasMissed: true };
+    const left = this.#goal.clears.flatMap((finding) => failing(finding, result));
+    return { obstacles: [...trial.blockers, ...left].map(obstacleOf), hasMissed: false };
+  }
+
+  /** Lists the moves that could clear the obstacle that the fewest slots affect. */
+  *#nextMoves(trial: Trial, obstacles: Obstacle[]): Sliced<Move[]> {
+    const { changesParts, movesSliders } = this.#goal;
+    const { result } = trial;
+    const settled = new Set(trial.changes.map(({ path }) => path));
+    const slotsFor = ({ reads }: Obstacle) =>
+      changesParts ? this.#relevantSlots.on(reads, result).filter(({ path }) => !settled.has(path)) : [];
+    const { aim, slots } = obstacles
+      .map((obstacle) => ({ aim: obstacle, slots: slotsFor(obstacle) }))
+      .reduce((fewest, other) => (other.slots.length < fewest.slots.length ? other : fewest));
+    const moves = movesSliders ? yield* this.#sliderMoves(trial, aim, obstacles) : [];
+    for (const report of slots) {
+      const group = this.#goal.together?.(report.path, result) ?? [report.path];
+      const paths = group.filter((path) => !settled.has(path));
+      const replaced = paths.filter((path) => isChosen(this.#base.at(path))).length;
+      const name = JSON.stringify(paths.toSorted());
+      for (const part of cached(this.#choices, report, () => otherChoices(report, result)))
+        moves.push({ key: name + JSON.stringify(part), steps: paths.map((path) => ({ path, part })), aim, replaced });
+      yield;
+    }
+    return moves;
+  }
+
+  /** A slider moves once in a plan, so it goes far enough to clear the aim's rule at every slot that reads it. */
+  *#sliderMoves({ result, variableChanges }: Trial, aim: Obstacle, obstacles: Obstacle[]): Sliced<Move[]> {
+    const moves: Move[] = [];
+    for (const slider of aim.check ? slidersReadBy(aim.check, result) : []) {
+      const { name } = slider.variable;
+      if (variableChanges.some(({ variable }) => variable === name)) continue;
+      const checks = obstacles.flatMap(({ check }) =>
+        check && check.rule === aim.check?.rule && check.reads.has(`$${name}`) ? [check] : [],
+      );
+      const isCure = (moved: Tuning) => {
+        const { evaluator } = tunedTo(result, moved);
+        return checks.every((check) => !check.again(evaluator).severity);
+      };
+      const cure = yield* smallestMove(slider, isCure);
+      const step = cure && { variable: name, value: cure.value };
+      if (step) moves.push({ key: JSON.stringify(step), steps: [step], aim, replaced: 0 });
+    }
+    return moves;
+  }
+
+  #planOf(trial: Trial, attempt: Attempt): Plan {
+    const setAside = sideEffectsOf(trial).filter(({ kind }) => kind === 'falls-back' || kind === 'dormant');
+    return {
+      changes: changesOf(attempt),
+      steps: trial.steps,
+      reasons: attempt.moves.map(({ steps, aim }) => ({ steps, message: aim.message() ?? 'The other parts need it' })),
+      adds: findingsAddedBy(trial),
+      priceDelta: trial.result.price - this.#base.price,
+      overridden: attempt.replaced + setAside.length,
+    };
+  }
+}

@@ -1,6 +1,6 @@
 import type { Assembly } from '../../src/assembly/assembly.ts';
 import { stockBuild } from '../../src/assembly/build.ts';
-import { changesBetween, type Change } from '../../src/assembly/changes.ts';
+import { stepsBetween, type Step } from '../../src/assembly/changes.ts';
 import { NotOwnerError } from '../../src/assembly/errors.ts';
 import { Trial } from '../../src/assembly/trial.ts';
 import type { Notices } from '../ui/notices.ts';
@@ -13,9 +13,9 @@ export interface Edits {
   /** Makes an edit, and tells screen readers of it. */
   editAndAnnounce: (run: (target: Assembly) => unknown) => void;
   /** Makes changes as one undo step, or says why it cannot. While changes are staged, it adds to those. */
-  fit: (changes: readonly Change[], step?: string) => void;
+  fit: (changes: readonly Step[], step?: string) => void;
   /** Adds to the staged changes, whether or not the rules allow the result yet. */
-  addToStaged: (changes: readonly Change[]) => void;
+  addToStaged: (changes: readonly Step[]) => void;
   applyStaged: () => void;
   undo: () => void;
   redo: () => void;
@@ -31,7 +31,7 @@ export function createEdits(
 ): Edits {
   const notOwnerListeners = new Set<(error: NotOwnerError) => void>();
   /** The staged changes as they were before each addition, for undo to go back through. */
-  let earlierStaged: (readonly Change[] | undefined)[] = [];
+  let earlierStaged: (readonly Step[] | undefined)[] = [];
   const currentStep = () => assembly.store.getState().step;
 
   const edit: Edits['edit'] = (run) => {
@@ -51,9 +51,8 @@ export function createEdits(
 
   const addToStaged: Edits['addToStaged'] = (changes) => {
     const { committed, working, staged } = store.getState();
-    earlierStaged = [...(staged ? earlierStaged : []), staged?.changes];
-    const { config } = new Trial(working, changes).result.build;
-    stage(changesBetween(committed.build.config, config));
+    earlierStaged = [...(staged ? earlierStaged : []), staged?.steps];
+    stage(stepsBetween(committed.build, new Trial(working, changes).result.build));
   };
 
   return {
@@ -70,7 +69,7 @@ export function createEdits(
       const { staged } = store.getState();
       if (!staged || staged.refusals.length > 0) return;
       stage(undefined);
-      editAndAnnounce((target) => target.load(staged.result.build, `${staged.changes.length} changes`, 'edit'));
+      editAndAnnounce((target) => target.load(staged.result.build, `${staged.steps.length} changes`, 'edit'));
     },
     undo() {
       if (store.getState().staged) return stage(earlierStaged.pop());

@@ -2,7 +2,7 @@
 import { createStore, type StoreApi } from 'zustand';
 import type { Assembly } from '../../src/assembly/assembly.ts';
 import { carriedIn } from '../../src/assembly/carried.ts';
-import type { Change } from '../../src/assembly/changes.ts';
+import type { Step } from '../../src/assembly/changes.ts';
 import { lineage } from '../../src/assembly/paths.ts';
 import type { Snapshot } from '../../src/assembly/snapshot.ts';
 import { Trial } from '../../src/assembly/trial.ts';
@@ -41,7 +41,7 @@ export interface SessionStore {
   assemblyInScope: () => Assembly;
   select: (selection: Selection, scope?: string) => void;
   /** Replaces the staged changes. */
-  stage: (changes: readonly Change[] | undefined) => void;
+  stage: (changes: readonly Step[] | undefined) => void;
   preview: (snapshot: Snapshot | undefined) => void;
   hover: (paths: readonly string[]) => void;
 }
@@ -68,7 +68,7 @@ export function createSessionStore(assembly: Assembly): SessionStore {
   }));
   const assemblyAt = (scope: string) => (scope ? assembly.at(scope) : assembly);
 
-  function update(wantedScope: string, changes: readonly Change[] | undefined, selection = store.getState().selection) {
+  function update(wantedScope: string, changes: readonly Step[] | undefined, selection = store.getState().selection) {
     const scope = carriedIn(assembly.snapshot).has(wantedScope) ? wantedScope : '';
     const committed = assemblyAt(scope).snapshot;
     const staged = changes?.length && scope === wantedScope ? new Trial(committed, changes, true) : undefined;
@@ -81,7 +81,7 @@ export function createSessionStore(assembly: Assembly): SessionStore {
     if (build.vehicle !== before.vehicle) return update('', undefined, { kind: 'paint' });
     update(scope, undefined);
     // Staged changes survive a slider or a paint. Any change of parts, such as an undo, ends them.
-    if (staged && store.getState().committed.root === committed.root) update(scope, staged.changes);
+    if (staged && store.getState().committed.root === committed.root) update(scope, staged.steps);
   });
 
   return {
@@ -89,7 +89,7 @@ export function createSessionStore(assembly: Assembly): SessionStore {
     assemblyInScope: () => assemblyAt(store.getState().scope),
     select(selection, scope = store.getState().scope) {
       const now = store.getState();
-      update(scope, scope === now.scope ? now.staged?.changes : undefined, selection);
+      update(scope, scope === now.scope ? now.staged?.steps : undefined, selection);
     },
     stage: (changes) => update(store.getState().scope, changes),
     preview: (preview) => store.setState({ preview }),

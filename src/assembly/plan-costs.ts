@@ -35,12 +35,7 @@ function orderBy(measuresOf: (cost: Cost) => number[]): (first: Cost, second: Co
 }
 
 /** A plan that only moves sliders is free, so it comes first. */
-export const byPlanCost = orderBy((cost) => [
-  Math.sign(cost.changes.length),
-  cost.overridden,
-  added(cost, 'caution'),
-  cost.priceDelta,
-]);
+export const byPlanCost = orderBy((cost) => [Math.sign(cost.changes.length), cost.overridden, cost.priceDelta]);
 
 /** A fix is meant to leave fewer findings, so the one that adds the least comes first. */
 export const byFixCost = orderBy((cost) => [

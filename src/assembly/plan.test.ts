@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { assemble, car, demo, part, rule, slot, stepsOf } from './fixtures/catalogs.ts';
 import { workshop } from './fixtures/workshop.ts';
-import { planFor } from './plan.ts';
+import { planFor, searchPlans } from './plan.ts';
 
 const worded = ({ plans }) =>
   plans.map(({ changes }) =>
@@ -120,7 +120,54 @@ describe('a search without a plan', () => {
   });
 });
 
+describe('steps that set a variable', () => {
+  it('are judged together with the changes of parts, and make one undo step', () => {
+    const assembly = workshop();
+    const { plans } = assembly.plan('wheel', 'Wheel24');
+    expect(plans[0].steps).toEqual([
+      { path: 'wheel', part: 'Wheel24' },
+      { variable: 'ride', value: 2 },
+    ]);
+    expect(() => assembly.apply([plans[0].steps[0], { variable: 'ride', value: 1 }])).toThrow('arch: 1 short');
+    assembly.apply(plans[0].steps);
+    expect([assembly.config, assembly.build.vars, stepsOf(assembly)]).toEqual([{ wheel: 'Wheel24' }, { ride: 2 }, 1]);
+  });
+
+  it('are clamped, and leave no default in the build', () => {
+    const assembly = workshop();
+    assembly.apply([{ variable: 'ride', value: 99 }]);
+    expect(assembly.build.vars).toEqual({ ride: 10 });
+    assembly.apply([{ variable: 'ride', value: 0 }]);
+    expect(assembly.build.vars).toEqual({});
+  });
+
+  it.each([
+    [{ variable: 'boost', value: 1 }, "no built part declares 'boost'; the variables are: ride"],
+    [{ variable: 'ride', value: 'low' }, "'ride' is given low; give it a number"],
+    [{ variable: 'ride' }, "'ride' is given undefined; give it a number"],
+  ])('refuse %o', (step, message) => expect(() => workshop().apply([step])).toThrow(message));
+});
+
+it('yields to its caller after each build that it tries', () => {
+  const pieces = [...searchPlans(workshop().snapshot, [{ path: 'engine', part: 'V12' }])];
+  expect(workshop().plan('engine', 'V12', { budget: pieces.length }).status).toBe('found');
+});
+
 describe('the fix for a finding', () => {
+  it('that adds no finding comes before a cheaper one that does', () => {
+    const rules = [
+      rule('match', 'a', "part.n == at('/b').n", { severity: 'caution' }),
+      rule('weak', 'b', 'part.n > 1', { severity: 'caution', message: 'Too weak' }),
+    ];
+    const sized = (identity, n, price) => part(identity, identity[0], { specs: { n }, price });
+    const parts = [sized('a1', 1, 0), sized('a2', 2, 90), sized('b1', 1, 0), sized('b2', 2, 50)];
+    const slots = [slot('a', 'a1', { required: true }), slot('b', 'b2', { required: true })];
+    const assembly = assemble([car(slots), ...parts], { rules });
+    const fix = assembly.fix(assembly.findings[0]);
+    expect(worded(fix)).toEqual(['a=a2', 'b=b1']);
+    expect(fix.plans.map(({ adds }) => adds.map(({ message }) => message))).toEqual([[], ['Too weak']]);
+  });
+
   it('offers the least move of a slider, and changes of parts', () => {
     const assembly = workshop();
     assembly.fill('wheel', 'Wheel20');

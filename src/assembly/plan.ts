@@ -20,7 +20,8 @@ export function* searchPlans(
   const any = yield* new Search(base, { ...goal, changesParts: true }).run();
   if (free.status !== 'found') return any;
   const withParts = any.plans.filter(({ changes }) => changes.length > 0);
-  return { status: 'found', plans: [...free.plans, ...withParts].slice(0, ALTERNATIVES) };
+  // The last place is kept for a change of parts, for the user who wants the sliders as they are.
+  return { status: 'found', plans: [...free.plans.slice(0, ALTERNATIVES - 1), ...withParts].slice(0, ALTERNATIVES) };
 }
 
 /** Runs `searchPlans` to its end. */

@@ -12,12 +12,13 @@ export interface Tuning {
   readonly value: number;
 }
 
-/** Lists the sliders that a check read, with their values. The user has no control for a hidden one. */
+/** Lists the sliders that a check read, with their values, in the catalog's order. Hidden ones have no control. */
 export function slidersReadBy({ reads }: Check, snapshot: Snapshot): Tuning[] {
-  return [...reads].flatMap((key) => {
-    const { variable, value } = (key.startsWith('$') && snapshot.settings.get(key.slice(1))) || {};
-    return variable && 'min' in variable && !variable.hidden && typeof value === 'number' ? [{ variable, value }] : [];
-  });
+  return [...snapshot.settings.values()].flatMap(({ variable, value }) =>
+    reads.has(`$${variable.name}`) && 'min' in variable && !variable.hidden && typeof value === 'number'
+      ? [{ variable, value }]
+      : [],
+  );
 }
 
 export function tunedTo(snapshot: Snapshot, { variable, value }: Tuning): Snapshot {

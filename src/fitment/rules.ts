@@ -37,15 +37,6 @@ const WHEEL_RULES: Omit<Rule, 'for'>[] = [
     pass: 'Clears the strut by {strutGapMm} mm',
   },
   {
-    id: 'fender',
-    title: 'Offset',
-    severity: 'caution',
-    require: 'fenderGapMm >= 0',
-    message: '{part.name} sticks out {-fenderGapMm} mm past the fender',
-    margin: 'fenderGapMm',
-    pass: 'Sits {fenderGapMm} mm inside the fender',
-  },
-  {
     id: 'arch',
     title: 'Arch clearance',
     severity: 'block',
@@ -94,14 +85,6 @@ const TYRE_RULES: Omit<Rule, 'for'>[] = [
     pass: 'Approved for rims {narrowestRimIn}″ to {widestRimIn}″ wide',
   },
   {
-    id: 'speedometer',
-    title: 'Overall diameter',
-    severity: 'caution',
-    require: `abs(growthPercent) <= ${SPEEDOMETER_PERCENT}`,
-    message:
-      "{part.name} is {abs(growthPercent)}% {case(growthPercent > 0, 'taller', 'shorter')} than stock: at an indicated 100 you do {100 + growthPercent}",
-  },
-  {
     id: 'load-index',
     title: 'Load index',
     severity: 'caution',
@@ -118,7 +101,10 @@ const TYRE_RULES: Omit<Rule, 'for'>[] = [
   },
 ];
 
-/** The rules for wheels, tyres and spacers. They read the values in `values.ts`. */
+/**
+ * The rules for wheels, tyres and spacers. They read the values in `values.ts`. Findings of one severity are shown in
+ * this order, so the cautions about safety come before the others.
+ */
 export const FITMENT_RULES: Rule[] = [
   ...WHEEL_RULES.map((rule) => ({ ...rule, for: ['wheel'] })),
   ...TYRE_RULES.map((rule) => ({ ...rule, for: ['tyre'] })),
@@ -141,5 +127,24 @@ export const FITMENT_RULES: Rule[] = [
     when: "merged.drivetrain.driven == 'all'",
     require: `axleMismatchPercent <= ${AXLE_MATCH_PERCENT}`,
     message: `Front and rear tyres differ by {axleMismatchPercent}% in diameter; all-wheel drive wants them within ${AXLE_MATCH_PERCENT}%`,
+  },
+  {
+    id: 'fender',
+    title: 'Offset',
+    for: ['wheel'],
+    severity: 'caution',
+    require: 'fenderGapMm >= 0',
+    message: '{part.name} sticks out {-fenderGapMm} mm past the fender',
+    margin: 'fenderGapMm',
+    pass: 'Sits {fenderGapMm} mm inside the fender',
+  },
+  {
+    id: 'speedometer',
+    title: 'Overall diameter',
+    for: ['tyre'],
+    severity: 'caution',
+    require: `abs(growthPercent) <= ${SPEEDOMETER_PERCENT}`,
+    message:
+      "{part.name} is {abs(growthPercent)}% {case(growthPercent > 0, 'taller', 'shorter')} than stock: at an indicated 100 you do {100 + growthPercent}",
   },
 ];

@@ -1,5 +1,5 @@
 import type { CatalogIndex } from '../catalog/catalog.ts';
-import { labelOf } from '../catalog/parts.ts';
+import { labelOf, memoised } from '../catalog/parts.ts';
 import type { Severity } from '../catalog/schema.ts';
 import { entryOf, type Build } from './build.ts';
 import { kindMisfit } from './fit.ts';
@@ -30,6 +30,15 @@ const CUTS: Record<Cut, string> = {
 
 export function bySeverity(first: Finding, second: Finding): number {
   return ORDER.indexOf(first.severity) - ORDER.indexOf(second.severity);
+}
+
+const placesOfRules = memoised((index: CatalogIndex) => new Map(index.source.rules?.map(({ id }, at) => [id, at])));
+
+/** Orders findings by severity, and those of one severity as the catalog lists its rules. Other findings follow. */
+export function byGravity(index: CatalogIndex): (first: Finding, second: Finding) => number {
+  const places = placesOfRules(index);
+  const placeOf = ({ rule }: Finding) => places.get(rule) ?? Number.MAX_SAFE_INTEGER;
+  return (first, second) => bySeverity(first, second) || placeOf(first) - placeOf(second);
 }
 
 /** Explains to the user why the config's entry for a slot is not used. */
@@ -94,7 +103,7 @@ function cutFinding(cut: Cut, path: string, name: string): Finding {
   return { rule: cut, path, severity: 'caution', message: cutMessage(cut, name) };
 }
 
-/** Returns the findings of a build without those of the builds that it carries, the most severe first. */
+/** Returns the findings of a build without those of the builds that it carries, the gravest first. */
 export function ownFindingsOf(snapshot: ResolvedBuild): Finding[] {
   const findings = findingsOf(snapshot.checks);
   const cuts = new Set<string>();
@@ -108,17 +117,18 @@ export function ownFindingsOf(snapshot: ResolvedBuild): Finding[] {
     cuts.add(`${cut} ${report.guid}`);
     findings.push(cutFinding(cut, path, fill.part.name));
   }
-  return findings.toSorted(bySeverity);
+  return findings.toSorted(byGravity(snapshot.index));
 }
 
 /** Joins the findings of a build and of those that it carries. Each path starts at the outermost build. */
 export function allFindingsOf(
   builds: readonly [scope: string, { readonly ownFindings: readonly Finding[] }][],
   cuts: ReadonlyMap<Cut, { path: string; name: string }>,
+  index: CatalogIndex,
 ): Finding[] {
   const findings = builds.flatMap(([scope, { ownFindings }]) =>
     scope ? ownFindings.map((finding) => ({ ...finding, scope, path: childPath(scope, finding.path) })) : ownFindings,
   );
   for (const [cut, { path, name }] of cuts) findings.push(cutFinding(cut, path, name));
-  return findings.toSorted(bySeverity);
+  return findings.toSorted(byGravity(index));
 }

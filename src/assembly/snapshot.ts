@@ -75,7 +75,7 @@ export class Snapshot {
   readonly #reports = once(() => flatten(this.root));
   readonly #checks = once(() => (this.index.hasRules ? this.reports.flatMap((report) => this.checksAt(report)) : []));
   readonly #ownFindings = once(() => ownFindingsOf(this));
-  readonly #findings = once(() => allFindingsOf(convoyOf(this).builds, convoyOf(this).cuts));
+  readonly #findings = once(() => allFindingsOf(convoyOf(this).builds, convoyOf(this).cuts, this.index));
   readonly #readers = once(() => indexBy(this.checks, ({ path, reads }) => [`/${path}`, ...reads]));
   readonly #holders: Holders;
   /** The last snapshot of each carried part, which the next one reuses. Snapshots of one catalog share this. */

@@ -22,6 +22,9 @@ export interface Build {
   readonly carried: Readonly<Record<string, Build>>;
 }
 
+/** A vehicle may carry a car, whose driver may hold a camera. Deeper nesting is treated as a cycle in the catalog. */
+export const DEEPEST_CARRIED = 3;
+
 export function stockBuild(catalog: string, vehicle: string): Build {
   return { catalog, vehicle, config: {}, vars: {}, paints: {}, carried: {} };
 }

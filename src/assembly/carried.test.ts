@@ -1,7 +1,8 @@
 import { expect, it } from 'vitest';
 import { parseCatalog } from '../catalog/catalog.ts';
 import { Assembly } from './assembly.ts';
-import { buildsIn, DEEPEST_CARRIED } from './carried.ts';
+import { DEEPEST_CARRIED } from './build.ts';
+import { buildsIn } from './carried.ts';
 
 const holding = (identity, price, held) => ({
   identity,

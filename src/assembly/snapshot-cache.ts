@@ -1,7 +1,7 @@
 import type { Catalog } from '../catalog/catalog.ts';
 import { isStock, sameBuild } from './build-fields.ts';
 import { withEntries, type Build } from './build.ts';
-import { carriedBuild } from './carried.ts';
+import { carriedBuild } from './convoy.ts';
 import { AssemblyError } from './errors.ts';
 import type { Derived } from '../figures/figures.ts';
 import { Snapshot } from './snapshot.ts';

@@ -3,9 +3,8 @@ import { indexBy } from '../catalog/indexes.ts';
 import { CARRIED_MARK, marksOf, variablesOf } from '../catalog/parts.ts';
 import type { Json, Part } from '../catalog/schema.ts';
 import { orOnError, type Value } from '../expression/value.ts';
-import { sameBuild } from './build-fields.ts';
 import { differingKeys, entryOf, type Build, type Config } from './build.ts';
-import { carriedBuild, convoyOf } from './carried.ts';
+import { carriedBuild, convoyOf, type Convoy } from './convoy.ts';
 import { AssemblyError } from './errors.ts';
 import { allFindingsOf, ownFindingsOf } from './findings.ts';
 import { Holders } from './holders.ts';
@@ -74,8 +73,9 @@ export class Snapshot {
   readonly #variables: ReturnType<typeof variablesFor>;
   readonly #reports = once(() => flatten(this.root));
   readonly #checks = once(() => (this.index.hasRules ? this.reports.flatMap((report) => this.checksAt(report)) : []));
+  readonly #convoy = once((): Convoy<Snapshot> => convoyOf<Snapshot>(this));
   readonly #ownFindings = once(() => ownFindingsOf(this));
-  readonly #findings = once(() => allFindingsOf(convoyOf(this).builds, convoyOf(this).cuts, this.index));
+  readonly #findings = once(() => allFindingsOf(this.convoy.builds, this.convoy.cuts, this.index));
   readonly #readers = once(() => indexBy(this.checks, ({ path, reads }) => [`/${path}`, ...reads]));
   readonly #holders: Holders;
   /** The last snapshot of each carried part, which the next one reuses. Snapshots of one catalog share this. */
@@ -118,7 +118,7 @@ export class Snapshot {
   /** Resolves the build of an independent part that is fitted in this one. */
   carriedBy(fill: BuiltPart): Snapshot {
     const [build, last] = [carriedBuild(this.build, fill), this.#lastCarried.get(fill)];
-    if (last && sameBuild(last.build, build)) return last;
+    if (last?.build === build) return last;
     const snapshot = new Snapshot(this.#context, build, last);
     this.#lastCarried.set(fill, snapshot);
     return snapshot;
@@ -147,6 +147,11 @@ export class Snapshot {
 
   get checks(): readonly Check[] {
     return this.#checks();
+  }
+
+  /** This build and all the builds that it carries. */
+  get convoy(): Convoy<Snapshot> {
+    return this.#convoy();
   }
 
   /** The findings of this build alone, without those of the builds that it carries. */

@@ -2,28 +2,37 @@
 import type { CatalogIndex } from '../catalog/catalog.ts';
 import { isObject, memoised } from '../catalog/parts.ts';
 import type { Json } from '../catalog/schema.ts';
-import { convoyOf } from './carried.ts';
+import type { Convoy } from './convoy.ts';
 import { isWithin } from './paths.ts';
-import type { Snapshot } from './snapshot.ts';
 import type { Placed, SlotReport } from './tree.ts';
-import { isUnknown, withTotalsStarted, type Total } from './unify.ts';
+import { isUnknown, withTotalsStarted, type Total, type Unifier } from './unify.ts';
+
+/** The data that totals are computed from. A `Snapshot` satisfies it. */
+interface ResolvedBuild {
+  readonly index: CatalogIndex;
+  readonly root: SlotReport;
+  readonly unifier: Unifier;
+  readonly convoy: Convoy<ResolvedBuild>;
+  readonly price: number | undefined;
+  at(path: string): SlotReport | undefined;
+}
 
 function amountIn(totals: Json | undefined, total: Total): number | undefined {
   const amount = isObject(totals) ? totals[total] : undefined;
   return typeof amount === 'number' && Number.isFinite(amount) ? amount : undefined;
 }
 
-function ownTotal(snapshot: Snapshot, report: SlotReport, total: Total): number | undefined {
+function ownTotal(snapshot: ResolvedBuild, report: SlotReport, total: Total): number | undefined {
   const section = snapshot.unifier.section(report, 'totals');
   if (isUnknown(section, total)) return undefined;
   return amountIn(report.path ? withTotalsStarted(section.value) : section.value, total);
 }
 
 /** Adds up the part in a slot and all that is on it. The sum is `undefined` if any share of it is not known. */
-export function totalAt(snapshot: Snapshot, path: string, total: Total): number | undefined {
+export function totalAt(snapshot: ResolvedBuild, path: string, total: Total): number | undefined {
   const report = snapshot.at(path);
   if (!report) return 0;
-  const { builds, cuts } = convoyOf(snapshot);
+  const { builds, cuts } = snapshot.convoy;
   let sum = cuts.has('too-large') ? undefined : ownTotal(snapshot, report, total);
   for (const [scope, carried] of builds) {
     if (sum === undefined || !scope || !isWithin(scope, path)) continue;
@@ -48,13 +57,13 @@ export function roundMoney(amount: number, index: CatalogIndex): number {
 }
 
 /** Returns how much dearer `after` is than `before`, or `undefined` if either price is not known. */
-export function priceBetween(before: Snapshot, after: Snapshot): number | undefined {
+export function priceBetween(before: ResolvedBuild, after: ResolvedBuild): number | undefined {
   if (before.price === undefined || after.price === undefined) return undefined;
   return roundMoney(after.price - before.price, after.index);
 }
 
 /** Returns what one part adds to the price by itself, or `null` if it has no price or that is not known. */
-export function unitPrice(snapshot: Snapshot, { part }: Placed): number | null {
+export function unitPrice(snapshot: ResolvedBuild, { part }: Placed): number | null {
   const section = snapshot.unifier.ownSection(part, 'totals');
   const { value } = section;
   const hasPrice = isObject(value) && ('price' in value || '$+price' in value);

@@ -1,5 +1,4 @@
 /** Builds each vehicle and preset, to find the faults that appear only in a resolved build. */
-import { convoyOf } from '../assembly/carried.ts';
 import { cutMessage } from '../assembly/findings.ts';
 import { modifierIn } from '../assembly/merge.ts';
 import type { Snapshot } from '../assembly/snapshot.ts';
@@ -22,7 +21,7 @@ function checkSnapshot(snapshot: Snapshot, what: string, path: Path, inspection:
     if (severity === 'block' && error === undefined)
       inspection.error(path, `${what} breaks the rule "${rule}"${slot && ` at ${slot}`}: ${message}`);
   }
-  for (const [cut, { path: slot, name }] of convoyOf(snapshot).cuts)
+  for (const [cut, { path: slot, name }] of snapshot.convoy.cuts)
     inspection.error(path, `${what} is cut short at ${slot}: ${cutMessage(cut, name)}`);
   const parts = new Set(snapshot.reports.flatMap(({ fill }) => fill?.part ?? []));
   for (const name of new Set([...parts].flatMap(sectionsWithModifiers))) {

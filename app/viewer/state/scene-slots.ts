@@ -1,4 +1,5 @@
-import { carriedIn, DEEPEST_CARRIED } from '../../../src/assembly/carried.ts';
+import { DEEPEST_CARRIED } from '../../../src/assembly/build.ts';
+import { carriedIn } from '../../../src/assembly/carried.ts';
 import { childPath } from '../../../src/assembly/paths.ts';
 import type { Snapshot } from '../../../src/assembly/snapshot.ts';
 import type { SlotReport } from '../../../src/assembly/tree.ts';

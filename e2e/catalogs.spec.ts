@@ -167,7 +167,7 @@ test("Draco, KTX2 and WebP load on need, under the server's policy", async ({ vi
 });
 
 // The record is a copy of what users' browsers have stored. Never edit it to suit the code.
-test('a stored catalog of format 1 opens, and a newer one is left alone', async ({ visit, site }) => {
+test('a stored catalog of format 1 opens and is edited, and a newer one is left alone', async ({ visit, site }) => {
   const visitor = await visit();
   const { page } = visitor;
   await page.goto(`${site}?local=old`);
@@ -179,18 +179,44 @@ test('a stored catalog of format 1 opens, and a newer one is left alone', async 
       id: 'old',
       name: 'Old',
       kind: 'catalog',
-      files: new Map([['catalog.json', new Blob([catalog])]]),
+      files: new Map([
+        ['catalog.json', new Blob([catalog])],
+        ['LICENSE', { bytes: Uint8Array.of(67, 67).buffer, type: '' }],
+        ['CREDITS', new Blob(['Ada'])],
+      ]),
     };
     const database = await new Promise(
       (resolve) => (indexedDB.open('coachwork').onsuccess = ({ target }) => resolve(target.result)),
     );
     const store = database.transaction('shelf', 'readwrite').objectStore('shelf');
     store.put(entry, 'old');
-    store.put({ ...entry, format: 2, id: 'new' }, 'new');
+    store.put({ ...entry, format: 3, id: 'new' }, 'new');
     await new Promise((resolve) => (store.transaction.oncomplete = resolve));
   });
   await page.goto(`${site}?local=new`);
   await expect(page.getByRole('alert')).toContainText('stored by a newer Coachwork');
   await page.goto(`${site}?local=old`);
   await expect(visitor.button('Vehicle: Barrow')).toBeVisible();
+
+  const owner = new Owner(visitor);
+  await owner.press('Edit catalog');
+  await owner.row('Names and prices').click();
+  await owner.type('Name', 'Cart');
+  await owner.saved();
+  // From now on an edit writes the catalog's file and its record, and no other file.
+  await page.evaluate(() => {
+    const { value: put } = Object.getOwnPropertyDescriptor(IDBObjectStore.prototype, 'put');
+    window.written = [];
+    IDBObjectStore.prototype.put = function (value, key) {
+      window.written.push([key, ...(value.files?.keys() ?? [])].join());
+      return put.call(this, value, key);
+    };
+  });
+  await owner.type('Price (USD)', '$1,299.50');
+  await expect.poll(() => page.evaluate(() => window.written)).toEqual(['old,catalog.json', 'old']);
+  await owner.saved();
+  await page.reload();
+  const files = unzipSync(await owner.export('Export the catalog alone'));
+  expect([strFromU8(files.LICENSE), strFromU8(files.CREDITS)]).toEqual(['CC', 'Ada']);
+  expect(JSON.parse(strFromU8(files['catalog.json'])).parts).toMatchObject([{ name: 'Cart', price: 1299.5 }]);
 });

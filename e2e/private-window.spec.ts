@@ -7,7 +7,7 @@ function refuseBlobs() {
   const { value: put } = Object.getOwnPropertyDescriptor(IDBObjectStore.prototype, 'put');
   IDBObjectStore.prototype.put = function (record, key) {
     const request = put.call(this, record, key);
-    if ([...(record.files?.values() ?? [])].some((file) => file instanceof Blob)) this.transaction.abort();
+    if ([record, ...(record.files?.values() ?? [])].some((file) => file instanceof Blob)) this.transaction.abort();
     return request;
   };
 }

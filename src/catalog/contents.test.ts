@@ -57,7 +57,10 @@ describe('plain models', () => {
   });
 
   it.each([
-    [{ 'car.fbx': '' }, 'car holds no catalog.json, and no .glb or .gltf model'],
+    [
+      { 'car.fbx': '' },
+      'car holds no catalog.json, and no .glb or .gltf model. Open car.fbx in a modelling program such as Blender, and export it as glTF.',
+    ],
     [{ 'car.glb': 'words' }, 'car.glb is not a glTF 2.0 model'],
     [{ 'car.glb': glb().subarray(0, 100) }, 'car.glb is cut short'],
   ])('are refused with the cause: %#', (files, message) => expect(open(files)).rejects.toThrow(message));

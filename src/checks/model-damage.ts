@@ -69,6 +69,8 @@ export async function* damageIn(model: ModelFile, beside: FileBeside): AsyncIter
   for (const [at, { primitives }] of meshes.entries()) {
     if (primitives.some(({ attributes, mode = 0 }) => !attributes || mode > LAST_MODE))
       yield { place: `meshes[${at}]`, message: 'it has a primitive without attributes, or of an unknown mode' };
+    if (primitives.some(({ attributes }) => (accessors[attributes?.POSITION ?? -1]?.type ?? 'VEC3') !== 'VEC3'))
+      yield { place: `meshes[${at}]`, message: 'its positions do not have three coordinates' };
   }
   for (const [at, accessor] of accessors.entries()) {
     const [view, size] = [bufferViews[accessor.bufferView ?? -1], elementBytes(accessor)];

@@ -121,7 +121,7 @@ class ModelCheck {
       if (count++ === MOST_DAMAGE) break;
       report('error', place, message);
     }
-    if (count === 0 && drawnNodes(outline).size === 0 && outline.meshes?.length)
+    if (count === 0 && drawnNodes(outline).size === 0 && outline.nodes?.some(({ mesh }) => mesh !== undefined))
       report('warning', '', 'it draws nothing, because its meshes are hidden or outside its scene');
     return outline;
   }

@@ -1,6 +1,8 @@
 import { join } from 'node:path';
+import { strFromU8, unzipSync } from 'fflate';
 import { cube, CUBE, glb, gltf, shop, writeFolder, zip } from '../src/catalog/fixtures/files.ts';
 import { startServer } from '../src/server/server.ts';
+import { Owner } from './support/editor-visitor.ts';
 import { expect, SITE } from './support/fixtures.ts';
 import { test } from './support/hosts.ts';
 import { colourAt, drop, filesFor, pick } from './support/own-files.ts';

@@ -67,6 +67,8 @@ test('a car is imported, gets four wheel slots and a second wheel, and is export
   const url = `${await host(Object.fromEntries(unpacked), {})}my shop/index.html`;
   const customer = await visit({ ...SMALL, webgl: 'unfilled', url });
   await expectWheels(customer, 'Steel');
+  await expect(customer.page).toHaveTitle('Mein Coupé');
+  await expect(customer.page.getByRole('banner')).not.toContainText(/Coachwork|Catalogs|Edit/);
   await customer.fit('Front wheels', 'Gold star');
   await customer.fit('Rear wheels', 'Gold star');
   await expectWheels(customer, 'Gold');
@@ -173,7 +175,13 @@ test('edits are undone, redone and kept, and bad input loses nothing', async ({ 
   await owner.press('Make 4 wheel slots');
   await owner.field('Open files').setInputFiles(fileOf('broken.glb', 'not a model'));
   await expect(page.getByRole('alert')).toContainText('broken.glb is not a glTF 2.0 model');
-  await owner.field('Open files').setInputFiles(fileOf('gold.glb', await looseWheelGlb()));
+  await owner
+    .field('Open files')
+    .setInputFiles([
+      fileOf('gold.glb', await looseWheelGlb()),
+      fileOf('license.txt', 'CC BY'),
+      fileOf('margins.txt', '40%'),
+    ]);
   await owner.type('Size Y (mm)', '800');
   await expect(owner.field('Size X (mm)')).toHaveValue('240');
   await owner.type('Product link', 'javascript:alert(1)');
@@ -202,13 +210,16 @@ test('edits are undone, redone and kept, and bad input loses nothing', async ({ 
   await expect(visitor.button('Vehicle: <b>Van</b>')).toBeVisible();
   await expect(page.getByRole('alert')).toHaveCount(0);
   const files = unzipSync(await owner.export('Export the catalog alone'));
-  expect(Object.keys(files)).toEqual(['catalog.json', 'joined-2.bin', 'joined-2.glb', 'parts/gold/gold.glb']);
+  expect(Object.keys(files)).toEqual(['catalog.json', 'joined-2.glb', 'parts/gold/LICENSE.txt', 'parts/gold/gold.glb']);
+  await expect(owner.panel.getByRole('list', { name: 'Published files' }).getByRole('listitem')).toContainText(
+    Object.keys(files),
+  );
   const [vehicle] = JSON.parse(strFromU8(files['catalog.json'])).parts;
   expect(vehicle.paints).toMatchObject([{ materials: ['Paint'], default: { colour: '#17479e' } }]);
   expect(vehicle.slots[2].mount.position).toEqual(near([CAR.track, CAR.radius, CAR.rear]));
 });
 
-test('a hosted catalog is edited as a copy, and a second tab does not write over the first', async ({
+test('a hosted catalog is edited as a copy that has its saved builds, and a second tab does not write over the first', async ({
   visit,
   host,
   site,
@@ -217,8 +228,22 @@ test('a hosted catalog is edited as a copy, and a second tab does not write over
   const visitor = await visit({ url: `${site}?catalog=${url}catalog.json`, origins: [url] });
   const first = new Owner(visitor);
   await expect(visitor.button('Edit catalog')).toHaveCount(0);
+  await visitor.fit('left wheel', 'Alloy');
+  await first.press('Builds');
+  await visitor.page.getByRole('dialog').getByRole('textbox').fill('Sunday');
+  await visitor.page.keyboard.press('Enter');
+  await expect(visitor.page.getByRole('dialog').getByRole('listitem', { name: 'Sunday' })).toBeVisible();
+  await visitor.page.keyboard.press('Escape');
+
+  await visitor.page.route('**/steel.glb', (route) => route.fulfill({ status: 503 }), { times: 1 });
   await first.press('Catalogs');
   await first.press('Edit a copy of this catalog');
+  await expect(visitor.page.getByRole('alert')).toContainText(/1 file did not download.*wheels.steel.glb/);
+  await first.press('Try again');
+  await first.saved();
+  await first.press('Builds');
+  await expect(visitor.page.getByRole('dialog').getByRole('listitem', { name: 'Sunday' })).toBeVisible();
+  await visitor.page.keyboard.press('Escape');
   await first.row('Alloy').click();
 
   const second = new Owner(new visitor.constructor(await visitor.page.context().newPage()));

@@ -1,7 +1,7 @@
 import { nameIn, type Catalog, type PartReference } from '../catalog/catalog.ts';
 import { isIndependent, labelOf } from '../catalog/parts.ts';
 import { paint as paintSchema, type Paint } from '../catalog/schema.ts';
-import { FIGURES, type Derived } from '../figures/figures.ts';
+import { AXLE_LOADS, FIGURES, type Derived } from '../figures/figures.ts';
 import { loadBuild } from './build-fields.ts';
 import { entryOf, samePaint, stockBuild, withEntries, type Build, type Config } from './build.ts';
 import { checkedPath, checkedTable, listChanges, listSteps } from './arguments.ts';
@@ -61,7 +61,7 @@ export class Assembly {
       );
     }
     const history = new History(stockBuild(catalog.id, part.guid));
-    const derived = { ...FIGURES, ...options.derived };
+    const derived = { ...FIGURES, ...AXLE_LOADS, ...options.derived };
     this.#cache = new SnapshotCache({ catalog, history, derived, handleOn: Assembly.#handleOn });
   }
 

@@ -1,6 +1,7 @@
 /** Reads a build's merged sections and named values into the performance model. A figure that lacks data is absent. */
 import { index, isList, type Value } from '../expression/value.ts';
 import { peakPower, peakTorque, type Engine } from './engine.ts';
+import { axleLoadsKg, type Masses, type Trailer } from './loads.ts';
 import { brakingM, topSpeedKmh, zeroToHundredS, type Car, type Chassis } from './performance.ts';
 
 /** What a figure is computed from. */
@@ -46,21 +47,42 @@ export function engineOf(inputs: Pick<FigureInputs, 'section'>): Engine | undefi
   return redlineRpm && curve.length > 0 ? { curve, redlineRpm } : undefined;
 }
 
+const USUAL_HITCH_SHARE = 0.1;
+
+/** The section `towing` names the slot of the trailer. Everything in that slot, and on it, is towed. */
+function trailerOf(inputs: FigureInputs): Trailer | undefined {
+  const slot = field(inputs, 'towing', 'slot');
+  const massKg = typeof slot === 'string' && slot ? positive(inputs.total('massKg', slot)) : undefined;
+  if (!massKg) return undefined;
+  const [hitchShare = USUAL_HITCH_SHARE, overhangM = 0, brakingG = 0] = ['hitchShare', 'overhangM', 'brakingG'].map(
+    (key) => positive(field(inputs, 'towing', key)),
+  );
+  return { massKg, hitchShare: Math.min(hitchShare, 1), overhangM, brakingG };
+}
+
+function massesOf(inputs: FigureInputs): Masses | undefined {
+  const trailer = trailerOf(inputs);
+  const own = complete({
+    massKg: positive(inputs.total('massKg') - (trailer?.massKg ?? 0)),
+    frontShare: positive(field(inputs, 'body', 'frontShare')),
+    wheelbaseM: positive(field(inputs, 'body', 'wheelbaseM')),
+  });
+  return own && { ...own, trailer };
+}
+
 function chassisOf(inputs: FigureInputs): Chassis | undefined {
   const axle = (name: string) =>
     complete({
       tyreDiameterMm: positive(inputs.value(`${name}TyreMm`)),
       grip: positive(inputs.value(`${name}Grip`)),
     });
-  const body = (key: string) => positive(field(inputs, 'body', key));
-  return complete({
-    massKg: positive(inputs.total('massKg')),
-    frontShare: body('frontShare'),
-    cgHeightM: body('cgHeightM'),
-    wheelbaseM: body('wheelbaseM'),
+  const masses = massesOf(inputs);
+  const rest = complete({
+    cgHeightM: positive(field(inputs, 'body', 'cgHeightM')),
     front: axle('front'),
     rear: axle('rear'),
   });
+  return masses && rest && { ...masses, ...rest };
 }
 
 function carOf(inputs: FigureInputs): Car | undefined {
@@ -99,6 +121,17 @@ export const FIGURES = {
   topSpeedKmh: from(carOf, topSpeedKmh),
   brakingM: from(brakingOf, ({ chassis, ...brakeNm }) => brakingM(chassis, brakeNm)),
 } satisfies Derived;
+
+/** The standing loads on the axles, without people or luggage. Rules read them as figures, and the app shows neither. */
+export const AXLE_LOADS = {
+  frontAxleKg: (inputs) => axleLoadOf(inputs, 'front'),
+  rearAxleKg: (inputs) => axleLoadOf(inputs, 'rear'),
+} satisfies Derived;
+
+function axleLoadOf(inputs: FigureInputs, axle: 'front' | 'rear'): number | undefined {
+  const masses = massesOf(inputs);
+  return masses && axleLoadsKg(masses)[axle];
+}
 
 export type FigureName = keyof typeof FIGURES;
 export type Figures = Partial<Record<FigureName, number>>;

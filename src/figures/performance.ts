@@ -1,4 +1,5 @@
 import { peakTorque, torqueAt, type Engine } from './engine.ts';
+import { axleLoadsKg, combinedKg, trailerBrakingKg, type Masses } from './loads.ts';
 
 /** The constants of the model. They are the same for every vehicle. */
 const AIR_DENSITY = 1.2;
@@ -18,12 +19,8 @@ export interface Axle {
   grip: number;
 }
 
-export interface Chassis {
-  /** The mass without the driver. */
-  massKg: number;
-  frontShare: number;
+export interface Chassis extends Masses {
   cgHeightM: number;
-  wheelbaseM: number;
   front: Axle;
   rear: Axle;
 }
@@ -39,7 +36,7 @@ export interface Car extends Chassis {
 }
 
 function resistanceN(car: Car, speed: number): number {
-  return (AIR_DENSITY * car.dragAreaM2 * speed ** 2) / 2 + ROLLING_RESISTANCE * (car.massKg + DRIVER_KG) * GRAVITY;
+  return (AIR_DENSITY * car.dragAreaM2 * speed ** 2) / 2 + ROLLING_RESISTANCE * (combinedKg(car) + DRIVER_KG) * GRAVITY;
 }
 
 /** Returns crankshaft radians per metre of road. Torque times this is the force at the tyres, before losses. */
@@ -68,12 +65,14 @@ export function topSpeedKmh(car: Car): number {
 }
 
 /** Returns the highest acceleration that the driven tyres allow, including weight transfer to the rear. */
-function gripLimit({ driven, front, rear, frontShare, cgHeightM, wheelbaseM }: Car): number {
-  const transfer = cgHeightM / wheelbaseM;
+function gripLimit(car: Car): number {
+  const { driven, front, rear, cgHeightM, wheelbaseM } = car;
+  const [loads, mass] = [axleLoadsKg(car, DRIVER_KG), combinedKg(car) + DRIVER_KG];
+  const transfer = ((car.massKg + DRIVER_KG) / mass) * (cgHeightM / wheelbaseM);
   const [frontGrip, rearGrip] = [driven === 'rear' ? 0 : front.grip, driven === 'front' ? 0 : rear.grip];
   const limit =
-    (frontGrip * frontShare + rearGrip * (1 - frontShare)) / Math.max(1 - (rearGrip - frontGrip) * transfer, 0.1);
-  return Math.min(limit, Math.max(frontGrip, rearGrip)) * GRAVITY;
+    (frontGrip * loads.front + rearGrip * loads.rear) / mass / Math.max(1 - (rearGrip - frontGrip) * transfer, 0.1);
+  return Math.min(limit, (Math.max(frontGrip, rearGrip) * (loads.front + loads.rear)) / mass) * GRAVITY;
 }
 
 /**
@@ -81,7 +80,7 @@ function gripLimit({ driven, front, rear, frontShare, cgHeightM, wheelbaseM }: C
  * cannot reach 100 km/h.
  */
 export function zeroToHundredS(car: Car): number | undefined {
-  const mass = car.massKg + DRIVER_KG;
+  const mass = combinedKg(car) + DRIVER_KG;
   const launchRpm = peakTorque(car.engine).rpm;
   const mostByGrip = gripLimit(car);
   const accelerationIn = (gear: number, speed: number) => {
@@ -108,17 +107,22 @@ export function zeroToHundredS(car: Car): number | undefined {
 
 /**
  * Returns the stopping distance from 100 km/h. Each axle is limited by its tyres or its two brakes, whichever is
- * weaker.
+ * weaker. A trailer adds its mass and its own brakes.
  */
 export function brakingM(chassis: Chassis, brakeNm: { front: number; rear: number }): number {
-  const weight = (chassis.massKg + DRIVER_KG) * GRAVITY;
-  const forceOf = (axle: 'front' | 'rear', share: number) =>
-    Math.min(chassis[axle].grip * weight * share, (2 * brakeNm[axle]) / (chassis[axle].tyreDiameterMm / 2000));
+  const loads = axleLoadsKg(chassis, DRIVER_KG);
+  const weight = (combinedKg(chassis) + DRIVER_KG) * GRAVITY;
+  const forceOf = (axle: 'front' | 'rear', loadKg: number) =>
+    Math.min(chassis[axle].grip * loadKg * GRAVITY, (2 * brakeNm[axle]) / (chassis[axle].tyreDiameterMm / 2000));
   let slowingG = 0;
   // Braking moves weight to the front, which changes the braking force. A few iterations converge.
   for (let round = 0; round < 8; round++) {
-    const frontShare = Math.min(1, chassis.frontShare + (slowingG * chassis.cgHeightM) / chassis.wheelbaseM);
-    slowingG = (forceOf('front', frontShare) + forceOf('rear', 1 - frontShare)) / weight;
+    const movedKg = Math.min(
+      loads.rear,
+      ((chassis.massKg + DRIVER_KG) * slowingG * chassis.cgHeightM) / chassis.wheelbaseM,
+    );
+    const ownForce = forceOf('front', loads.front + movedKg) + forceOf('rear', loads.rear - movedKg);
+    slowingG = (ownForce + trailerBrakingKg(chassis) * GRAVITY) / weight;
   }
   return HUNDRED ** 2 / (2 * slowingG * GRAVITY);
 }

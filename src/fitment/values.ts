@@ -58,7 +58,7 @@ const TYRE = {
   widestRimIn: `part.aspect <= 30 and measuringRimIn + 0.5 or ${halfInches(rimFactor([0.85, 0.9, 0.95, 1]))}`,
   growthPercent: tenths('(diameterMm / vehicle.stockTyreMm - 1) * 100'),
   capacityKg: 'tables.loadIndexKg[part.loadIndex - 79]',
-  ladenKg: `round((merged.totals.massKg + vehicle.payloadKg) * case(parent.slot.axle == 'front', merged.body.frontShare, 1 - merged.body.frontShare) / 2)`,
+  ladenKg: `round(case(parent.slot.axle == 'front', figures.frontAxleKg + vehicle.payloadKg * merged.body.frontShare, figures.rearAxleKg + vehicle.payloadKg * (1 - merged.body.frontShare)) / 2)`,
   ratedKmh: 'tables.speedRatingKmh[part.speedRating]',
 };
 

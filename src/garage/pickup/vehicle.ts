@@ -4,6 +4,7 @@ import { BODY, CALIPERS, paintChannels, TRIM_VARIABLES, UPHOLSTERY, WHEELS } fro
 import { differentialSlot, powertrainSlots } from '../setup/powertrain.ts';
 import { runningGear } from '../setup/running-gear.ts';
 import { CORNER_SPECS, CRANK, PICKUP_CHASSIS as chassis } from './chassis.ts';
+import { BALL_Z } from './equipment.ts';
 import { CABIN } from './layout.ts';
 import { PRESETS } from './presets.ts';
 
@@ -47,6 +48,7 @@ export const setup: VehicleSetup = {
     },
     // The speed is limited to the rating of mud tyres.
     drivetrain: { driven: 'all', finalDrive: 3.55, limiterKmh: 160 },
+    towing: { slot: 'hitch/trailer', overhangM: chassis.rear.z - BALL_Z },
   },
   paints: paintChannels({
     body: BODY.Lagoon,

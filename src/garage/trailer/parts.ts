@@ -1,4 +1,4 @@
-import type { Rule, Slot } from '../../catalog/schema.ts';
+import type { Slot } from '../../catalog/schema.ts';
 import { ofKind } from '../body/kind.ts';
 import type { GaragePart } from '../kit/model.ts';
 import { carTrailer, DECK } from './car-trailer.ts';
@@ -35,15 +35,6 @@ const SLOTS: Slot[] = [
   },
 ];
 
-/** A carried vehicle has its own build, which is not counted in the tow vehicle's totals. */
-const LOAD_LEFT_OUT: Rule = {
-  id: 'trailer-load',
-  title: 'Towing',
-  severity: 'note',
-  require: "not at('cargo').name",
-  message: "Mass and performance count the trailer, but not the {at('cargo').name} on it",
-};
-
 export const parts: GaragePart[] = [
   ...ofKind({ fits: ['trailer'], pictureFrom: [1, 0.55, 0.7] }, [
     {
@@ -55,8 +46,7 @@ export const parts: GaragePart[] = [
       massKg: 590,
       shape: carTrailer,
       slots: SLOTS,
-      rules: [LOAD_LEFT_OUT],
-      sections: { body: { '$+dragCoefficient': 0.09 } },
+      sections: { body: { '$+dragCoefficient': 0.09 }, towing: { hitchShare: 0.1, brakingG: 0.5 } },
     },
   ]),
   ...ofKind({ fits: ['trailer-rack'] }, [

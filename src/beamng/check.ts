@@ -7,6 +7,7 @@ import { cached } from '../catalog/indexes.ts';
 import { memoised } from '../catalog/parts.ts';
 import type { Json } from '../catalog/schema.ts';
 import { ExpressionError } from '../expression/value.ts';
+import type { MeshNames } from './assets.ts';
 import { MergedBuild, type Use } from './merged-build.ts';
 import type { ModPart } from './part.ts';
 import { meshOf } from './pieces.ts';
@@ -18,9 +19,6 @@ import { expressionIn, type Failure } from './substitution.ts';
 import type { Route } from './syntax.ts';
 import { field, idIn, isTable, numberIn, readTable, type Row } from './tables.ts';
 import type { ModVehicle } from './vehicle.ts';
-
-/** The names of the meshes that the mod has, or `undefined` if it has no mesh file. */
-export type MeshNames = { has: (name: string) => boolean } | undefined;
 
 type Said = Pick<ModProblem, 'severity' | 'kind' | 'message'>;
 
@@ -194,7 +192,8 @@ function tableProblems({ mergedBuild, nodes }: Structure, lacksParts: boolean): 
   return problems;
 }
 
-function absentMesh(name: string | undefined): string {
+function absentMesh(name: string | undefined, { unread }: NonNullable<MeshNames>): string {
+  if (unread) return `The mesh "${name}" was not found. It may be in ${unread}, which could not be read`;
   return `The mesh "${name}" is in no .dae file of the mod. It may be one of the game's`;
 }
 
@@ -211,7 +210,7 @@ function meshProblems(structure: Structure, meshes: MeshNames): ModProblem[] {
       .map(([section, row]) =>
         worded(section, row, 'The mod has no .dae file, so this mesh and all others are missing'),
       );
-  return absent.map(([section, row]) => worded(section, row, absentMesh(meshOf(row))));
+  return absent.map(([section, row]) => worded(section, row, absentMesh(meshOf(row), meshes)));
 }
 
 function writtenMeshes(part: ModPart, meshes: NonNullable<MeshNames>): ModProblem[] {
@@ -224,7 +223,7 @@ function writtenMeshes(part: ModPart, meshes: NonNullable<MeshNames>): ModProble
         {
           severity: 'missing',
           kind: 'missing-mesh',
-          message: absentMesh(name),
+          message: absentMesh(name, meshes),
           ...part.positionOf([section, row.index]),
         },
       ];
@@ -235,10 +234,13 @@ function writtenMeshes(part: ModPart, meshes: NonNullable<MeshNames>): ModProble
 /** Returns the problems of the vehicle's files and of the parts in one build. */
 export function problemsOf(structure: Structure, meshes: MeshNames): ModProblem[] {
   const { mergedBuild } = structure;
+  const { excess, root, vehicle } = mergedBuild;
+  if (excess)
+    return distinct([...vehicle.problems, at(root, [], { severity: 'error', kind: 'slot', message: excess })]);
   const inSlots = slotProblems(mergedBuild);
   const lacksParts = inSlots.some(({ kind }) => kind === 'missing-part');
   return distinct([
-    ...mergedBuild.vehicle.problems,
+    ...vehicle.problems,
     ...inSlots,
     ...[...mergedBuild.uses.values()].flatMap(({ part, report }) =>
       writtenFaults(part).map((fault) => ({ ...fault, path: report.path })),
@@ -253,10 +255,14 @@ export function problemsOf(structure: Structure, meshes: MeshNames): ModProblem[
 /** Checks the default build and every configuration, then the parts that none of them uses. */
 export function checkVehicle(vehicle: ModVehicle, { id, index, vehicles }: Catalog, meshes: MeshNames): ModProblem[] {
   const builds = [...vehicles.map(({ guid }) => stockBuild(id, guid)), ...vehicle.configs.values()];
-  const built = builds.flatMap((build) =>
-    problemsOf(new Structure(new MergedBuild(vehicle, new Snapshot({ index }, build))), meshes),
-  );
-  return distinct([...built, ...checkParts(vehicle.parts.values(), index, meshes)]);
+  const built: ModProblem[][] = [];
+  for (const build of builds) {
+    const mergedBuild = new MergedBuild(vehicle, new Snapshot({ index }, build));
+    built.push(problemsOf(new Structure(mergedBuild), meshes));
+    // The other builds are likely to be as large, and each takes a while to resolve.
+    if (mergedBuild.excess) break;
+  }
+  return distinct([...built.flat(), ...checkParts(vehicle.parts.values(), index, meshes)]);
 }
 
 /** Checks parts as they are written, without fitting them. */

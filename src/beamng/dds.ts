@@ -144,12 +144,17 @@ export function isDds(file: Uint8Array): boolean {
   return String.fromCharCode(...file.subarray(0, 4)) === 'DDS ';
 }
 
+export function ddsSize(file: Uint8Array): Pick<Pixels, 'width' | 'height'> {
+  return { width: little(file, 16, 4), height: little(file, 12, 4) };
+}
+
 /**
- * Decodes the largest mipmap within `longestSide`, or else the smallest one. Throws an error that explains any failure.
+ * Decodes the largest mipmap within `longestSide`, or else the smallest one. If that is over twice as long, pixels are
+ * skipped, so that memory does not grow with the file. Throws an error that explains any failure.
  */
 export function decodeDds(file: Uint8Array, longestSide = Infinity): Pixels {
   if (!isDds(file) || file.length < 128) throw new Error('it has no DDS header');
-  let [height, width] = [little(file, 12, 4), little(file, 16, 4)];
+  let { width, height } = ddsSize(file);
   if (Math.min(width, height) < 1 || Math.max(width, height) > MOD_LIMITS.textureSide) {
     throw new Error(`it is ${width}×${height} pixels; the limit is ${MOD_LIMITS.textureSide} a side`);
   }
@@ -163,16 +168,21 @@ export function decodeDds(file: Uint8Array, longestSide = Infinity): Pixels {
   }
   if (at + size() > file.length) throw new Error('it is cut short');
 
-  const data = new Uint8ClampedArray(width * height * 4);
+  const step = Math.max(1, Math.ceil(Math.max(width, height) / (2 * longestSide)));
+  const kept = { width: Math.ceil(width / step), height: Math.ceil(height / step) };
+  const data = new Uint8ClampedArray(kept.width * kept.height * 4);
   const pixels = new Uint8ClampedArray(side * side * 4);
   const [from, to] = [new Uint32Array(pixels.buffer), new Uint32Array(data.buffer)];
   for (let top = 0; top < height; top += side) {
     for (let left = 0; left < width; left += side, at += bytes) {
       decode(file.subarray(at, at + bytes), pixels);
-      for (let y = 0; y < side && top + y < height; y++) {
-        for (let x = 0; x < side && left + x < width; x++) to[(top + y) * width + left + x] = from[y * side + x] ?? 0;
+      for (let y = top; y < top + side && y < height; y++) {
+        for (let x = left; x < left + side && x < width; x++) {
+          if (x % step === 0 && y % step === 0)
+            to[(y / step) * kept.width + x / step] = from[(y - top) * side + x - left] ?? 0;
+        }
       }
     }
   }
-  return { width, height, data };
+  return { ...kept, data };
 }

@@ -1,10 +1,12 @@
 /** Finds the game's `vehicles/<name>/` folders among zips and folders, however they are wrapped. */
 import { openBundle } from '../catalog/files/picked-files.ts';
-import type { Bundle, Picked } from '../catalog/files/bundle.ts';
+import { headOf, type Bundle, type Picked } from '../catalog/files/bundle.ts';
 import { extensionOf, fileNameOf, folderOf } from '../catalog/files/paths.ts';
 import { indexBy } from '../catalog/indexes.ts';
 
 export const COMMON = 'common';
+/** The folder of the parts, configurations and zips that are in no vehicle's folder. They are named, but not read. */
+export const SKIPPED = '';
 
 export interface ModFile {
   /** The path from the top of the drop. */
@@ -18,6 +20,8 @@ export interface ModFile {
   /** True if the file was not under `vehicles/`, so its folder's name may not be the vehicle's. */
   isLoose: boolean;
   size: number;
+  hasLegacyName: boolean | undefined;
+  head: (length: number) => Promise<Uint8Array<ArrayBuffer>>;
   read: () => Promise<Uint8Array<ArrayBuffer>>;
 }
 
@@ -79,10 +83,15 @@ function layersOf(bundle: Bundle): Omit<ModFile, 'layer'>[][] {
   // If there is a `vehicles/` folder, the files outside it are the author's notes and sources.
   const hasVehicles = (paths.some(isJbeam) ? paths.filter(isJbeam) : paths).some(underVehicles);
   const siteOf = hasVehicles ? underVehicles : looseSites(bundle);
-  const files = [...bundle.files].flatMap(([path, { size }]) => {
-    const site = siteOf(path);
-    const folder = site?.folder.toLowerCase() === COMMON ? COMMON : site?.folder;
-    return site && folder ? [{ ...site, folder, path, size, read: () => bundle.bytes(path) }] : [];
+  const files = [...bundle.files].flatMap(([path, file]) => {
+    const skipped = /\.(jbeam|pc|zip)$/i.test(path)
+      ? { top: '', folder: SKIPPED, inner: path, isLoose: true }
+      : undefined;
+    const site = (extensionOf(path) === 'zip' ? undefined : siteOf(path)) ?? skipped;
+    if (!site) return [];
+    const folder = site.folder.toLowerCase() === COMMON ? COMMON : site.folder;
+    const readers = { head: (length: number) => headOf(file, length), read: () => bundle.bytes(path) };
+    return [{ ...site, ...readers, folder, path, size: file.size, hasLegacyName: file.hasLegacyName }];
   });
   return [...indexBy(files, ({ top }) => [top]).values()];
 }

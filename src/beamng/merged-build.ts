@@ -5,6 +5,7 @@ import { isFilled, type FilledReport, type Placed } from '../assembly/tree.ts';
 import { cached } from '../catalog/indexes.ts';
 import { isObject, memoised } from '../catalog/parts.ts';
 import type { Json, JsonObject } from '../catalog/schema.ts';
+import { excessOf } from './build-size.ts';
 import { SOURCE_VARIABLE } from './configs.ts';
 import { MOD_LIMITS } from './limits.ts';
 import type { ModPart } from './part.ts';
@@ -73,6 +74,8 @@ export class MergedBuild {
   /** The uses of parts, with parents before their descendants. */
   readonly uses = new Map<Placed, Use>();
   readonly root: Use;
+  /** Says which limit the build is past, if any. Then it holds the root part alone. */
+  readonly excess: string | undefined;
   readonly #names = new Set<string>();
   readonly #sections = new Map<string, Json | undefined>();
   #components: Json | undefined;
@@ -81,6 +84,7 @@ export class MergedBuild {
   constructor(vehicle: ModVehicle, snapshot: Snapshot) {
     this.vehicle = vehicle;
     this.snapshot = snapshot;
+    this.excess = excessOf(snapshot, vehicle.parts);
     for (const [name, { value }] of snapshot.settings) {
       if (name !== SOURCE_VARIABLE) this.variables.set(jbeamNameOf(name), value);
     }
@@ -140,11 +144,9 @@ export class MergedBuild {
     if (earlier?.inputs.length === inputs.length && inputs.every((input, at) => input === earlier.inputs[at]))
       return earlier.value;
     const merge = new SectionMerge(Array.isArray(own) && own.length === 0 ? undefined : own);
-    let rows = 0;
     for (const [value, marker] of children) {
-      rows += isTable(value) ? value.length : 0;
       const isEmpty = typeof value === 'object' && !isTable(value) && Object.keys(value ?? {}).length === 0;
-      if (!isEmpty && rows <= MOD_LIMITS.rows) merge.add(value, () => marker);
+      if (!isEmpty) merge.add(value, () => marker);
     }
     known.set(name, { inputs, value: merge.value });
     return known.get(name)?.value;
@@ -191,6 +193,7 @@ export class MergedBuild {
     };
     this.uses.set(report.fill, use);
     for (const name in part.body) this.#names.add(name);
+    if (this.excess) return use;
     for (const inner of report.slots) if (isFilled(inner)) use.below.push(this.#use(inner, use, use.lookup));
     return use;
   }

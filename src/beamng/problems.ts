@@ -54,3 +54,12 @@ export function missingOnce(problems: readonly ModProblem[]): ModProblem[] {
   const seen = new Set<string>();
   return problems.filter(({ severity, message }) => severity !== 'missing' || seen.size < seen.add(message).size);
 }
+
+export function textureProblem(file: string, cause: string): ModProblem {
+  return {
+    severity: 'warning',
+    kind: 'file',
+    file,
+    message: `The texture cannot be shown: ${cause.replace(/^It /, 'it ')}`,
+  };
+}

@@ -6,8 +6,11 @@ import { extensionOf, fileNameOf } from '../catalog/files/paths.ts';
 import { cached } from '../catalog/indexes.ts';
 import { isObject } from '../catalog/parts.ts';
 import type { Json, JsonObject, PartJson } from '../catalog/schema.ts';
-import type { ModFile } from './folders.ts';
-import { MOD_LIMITS } from './limits.ts';
+import { SKIPPED, type ModFile } from './folders.ts';
+import { Budget } from './budget.ts';
+import { refuseLargeCsv } from './csv.ts';
+import { MOD_LIMITS, refuseLarger } from './limits.ts';
+import { listingProblems } from './listing-problems.ts';
 import { ModError, placeOf, type ModProblem } from './problems.ts';
 import { readSliders } from './sliders.ts';
 import { isName, readSlotRows, typesIn, wordsIn } from './slots.ts';
@@ -57,22 +60,20 @@ export interface Folder {
 const IS_READ = /\.(jbeam|pc|csv|cs)$|(^|\/)(info(_[^/]*)?|[^/]*materials)\.json$/i;
 /** How many files are unpacked at once. */
 const BATCH = 32;
+/** How many warnings about its parts one file may give. */
+const MOST_PROBLEMS = 1000;
 
 /** Keeps a UTF-8 byte order mark, so that the parser can warn about it. */
-async function readText({
-  path,
-  size,
-  read,
-}: Pick<ModFile, 'path' | 'size' | 'read'>): Promise<TextFile | BundleError> {
-  if (size > MOD_LIMITS.textBytes) {
-    return new BundleError(`It is ${megabytes(size)}; the limit is ${megabytes(MOD_LIMITS.textBytes)}`);
-  }
+async function readText({ path, size, read }: Pick<ModFile, 'path' | 'size' | 'read'>): Promise<TextFile | Error> {
   try {
+    refuseLarger(size, MOD_LIMITS.textBytes);
     const bytes = await read();
     const [encoding, mark] = [encodingOf(bytes), getBOMEncoding(bytes) === 'utf-8' ? '\ufeff' : ''];
-    return { path, encoding, text: mark + decodeText(bytes, encoding) };
+    const text = mark + decodeText(bytes, encoding);
+    if (extensionOf(path) === 'csv') refuseLargeCsv(text);
+    return { path, encoding, text };
   } catch (error) {
-    if (error instanceof BundleError) return error;
+    if (error instanceof BundleError || error instanceof ModError) return error;
     throw error;
   }
 }
@@ -120,31 +121,44 @@ function listingOf(identity: string, body: Json, warn: Warn): PartJson | undefin
   };
 }
 
-function addParts({ parts, problems }: Folder, file: TextFile, { entries }: Parsed, layer: number): void {
+function addParts(
+  { parts, problems }: Folder,
+  file: TextFile,
+  { entries }: Parsed,
+  layer: number,
+  budget: Budget,
+): void {
+  budget.spend('parts', entries.length);
+  const mostProblems = problems.length + MOST_PROBLEMS;
   const latest = new Map(entries.map((entry) => [entry.key, entry]));
   for (const entry of entries) {
     const { key, value, offset } = entry;
     const offsets: Offsets = new Map();
     let located: Json | undefined;
     const warn: Warn = (message, route, kind = 'part', severity = 'warning') => {
+      if (problems.length >= mostProblems && severity !== 'error') return;
       located ??= parseEntry(file.text, offset, offsets);
       const position = positionIn(file, offsetAlong(route, located, offsets) ?? offset);
       problems.push({ severity, kind, message: `The part "${key.slice(0, 200)}" ${message}`, ...position });
     };
     if (latest.get(key) !== entry) warn('is written again further down, and only that one is used', [], 'duplicate');
     const listing = latest.get(key) === entry && value !== null && listingOf(key, value, warn);
-    if (listing) parts.push({ listing, file, offset, layer, among: latest.size });
+    if (!listing) continue;
+    budget.spend('slots and variables', (listing.slots?.length ?? 0) + (listing.variables?.length ?? 0));
+    parts.push({ listing, file, offset, layer, among: latest.size });
   }
 }
 
-function addFile(folder: Folder, { path, inner, layer }: ModFile, file: TextFile): void {
+function addFile(folder: Folder, { path, inner, layer }: ModFile, file: TextFile, budget: Budget): void {
   const [{ text, encoding }, extension] = [file, extensionOf(path)];
   if (extension === 'csv' || extension === 'cs')
     return void folder.texts.push({ path: inner, encoding, text: text.trimStart() });
   const parsed = parse(file, folder.problems);
-  if (parsed && extension === 'jbeam') addParts(folder, file, parsed, layer);
-  else if (isObject(parsed?.value))
+  if (parsed && extension === 'jbeam') addParts(folder, file, parsed, layer, budget);
+  else if (isObject(parsed?.value)) {
+    budget.spend('values in its .pc, info and materials files', parsed.valueCount);
     folder.data.push({ path, inner, encoding, fingerprint: fingerprintOf(text), value: parsed.value });
+  }
 }
 
 /** Parses a standalone .pc. Throws a `ModError` with the position of any fault. */
@@ -162,7 +176,7 @@ export function parseConfigFile(name: string, text: string, encoding: Encoding =
 /** Reads a standalone .pc, unless it is too large. Throws a `ModError`. */
 export async function readConfigFile({ path, size, read }: Picked): Promise<DataFile> {
   const file = await readText({ path, size, read: async () => rangeOf(await read())(0, size) });
-  if (file instanceof BundleError) throw new ModError(`${path}: ${file.message}`);
+  if (file instanceof Error) throw new ModError(`${path}: ${file.message}`);
   return parseConfigFile(path, file.text, file.encoding);
 }
 
@@ -173,7 +187,10 @@ export async function readMod(files: readonly ModFile[], onProgress?: (done: num
     cached(folders, folder, (name) => ({ name, isLoose, parts: [], data: [], texts: [], listing: [], problems: [] }));
   for (const file of files) folderOf(file).listing.push(file.inner);
 
-  const wanted = files.filter(({ inner }) => IS_READ.test(fileNameOf(inner)));
+  for (const [file, problem] of listingProblems(files)) folderOf(file).problems.push(problem);
+
+  const budget = new Budget();
+  const wanted = files.filter(({ folder, inner }) => folder !== SKIPPED && IS_READ.test(fileNameOf(inner)));
   const bytes = wanted.reduce((sum, { size }) => sum + (size > MOD_LIMITS.textBytes ? 0 : size), 0);
   if (bytes > MOD_LIMITS.allTextBytes) {
     throw new ModError(`The mod has ${megabytes(bytes)} of text; the limit is ${megabytes(MOD_LIMITS.allTextBytes)}.`);
@@ -182,7 +199,7 @@ export async function readMod(files: readonly ModFile[], onProgress?: (done: num
     onProgress?.(done, wanted.length);
     const batch = wanted.slice(done, done + BATCH).map(async (file) => [file, await readText(file)] as const);
     for (const [file, text] of await Promise.all(batch)) {
-      if (!(text instanceof BundleError)) addFile(folderOf(file), file, text);
+      if (!(text instanceof Error)) addFile(folderOf(file), file, text, budget);
       else folderOf(file).problems.push({ severity: 'error', kind: 'file', message: text.message, file: file.path });
     }
   }

@@ -3,7 +3,9 @@ import { parseCatalog } from '../catalog/catalog.ts';
 import { reportOf, type Report } from '../checks/report.ts';
 import { Assets } from './assets.ts';
 import { checkParts, checkVehicle } from './check.ts';
+import { configProblems, configsIn } from './config-packs.ts';
 import { COMMON, type ModFile } from './folders.ts';
+import { pictureProblems } from './pictures.ts';
 import { distinct, missingOnce, ModError, type ModProblem } from './problems.ts';
 import { readMod, type Folder } from './read.ts';
 import { catalogIndexOf, ModVehicle, partsOf, vehicleFolders } from './vehicle.ts';
@@ -50,7 +52,9 @@ export async function checkMod(name: string, files: readonly ModFile[]): Promise
   const isTakenUp = ({ name: own, isLoose }: Folder) =>
     vehicles.includes(own) || (vehicles.length > 0 && (isLoose || own === COMMON));
   const addOns = folders.filter((folder) => folder.parts.length > 0 && !isTakenUp(folder));
-  for (const folder of vehicles.length + addOns.length > 0 ? vehicles : [undefined])
+  const packs = folders.filter((folder) => configsIn(folder).length > 0 && !isTakenUp(folder));
+  found.push(packs.flatMap(configProblems), await pictureProblems(files));
+  for (const folder of vehicles.length + addOns.length + packs.length > 0 ? vehicles : [undefined])
     found.push(await vehicleProblems(folder, folders, files));
   for (const folder of addOns) found.push(await addOnProblems(folder, folders, files));
   const problems = missingOnce(distinct(found.flat())).map((problem) => ({

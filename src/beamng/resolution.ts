@@ -5,6 +5,7 @@ import type { Snapshot } from '../assembly/snapshot.ts';
 import { flatten, type DecisionMethod } from '../assembly/tree.ts';
 import { wishesIn, type Config } from './configs.ts';
 import { MergedBuild, type Use } from './merged-build.ts';
+import { ModError } from './problems.ts';
 import { gameSpelling } from './slots.ts';
 import { Structure } from './structure.ts';
 import type { ModVehicle } from './vehicle.ts';
@@ -33,6 +34,7 @@ function postOrder(use: Use): Use[] {
 
 export function resolutionOf(vehicle: ModVehicle, snapshot: Snapshot, source?: Config) {
   const mergedBuild = new MergedBuild(vehicle, snapshot);
+  if (mergedBuild.excess) throw new ModError(`${mergedBuild.excess}.`);
   const structure = new Structure(mergedBuild);
   const decisions = decisionsOf(snapshot, source);
   const slots = snapshot.reports.slice(1).map(({ path, part }) => {

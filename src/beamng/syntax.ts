@@ -1,6 +1,6 @@
 /** Parses the relaxed JSON of .jbeam, .pc, info and materials files. */
 import type { Json, JsonObject } from '../catalog/schema.ts';
-import { MOD_LIMITS } from './limits.ts';
+import { counted, MOD_LIMITS } from './limits.ts';
 
 export interface Remark {
   message: string;
@@ -41,6 +41,7 @@ class Reader {
   readonly warnings: Remark[] = [];
   /** Every entry of the outermost object, including repeated keys. */
   readonly entries: { key: string; value: Json; offset: number }[] = [];
+  valueCount = 0;
   readonly #text: string;
   readonly #offsets: Offsets | undefined;
   #at: number;
@@ -81,6 +82,8 @@ class Reader {
   }
 
   value(code: number, depth: number): Json {
+    if (++this.valueCount > MOD_LIMITS.fileValues)
+      this.#fail(`The file has over ${counted(MOD_LIMITS.fileValues)} values, which is the limit`);
     if (code === 0x22) return this.#string();
     if (code <= 0x39 && (code >= 0x30 || code === 0x2d || code === 0x2b || code === 0x2e)) return this.#number(code);
     if (code === 0x5b || code === 0x7b) {
@@ -245,12 +248,17 @@ class Reader {
   }
 }
 
-export type Parsed = { value: Json } & Pick<Reader, 'warnings' | 'entries'>;
+export type Parsed = { value: Json } & Pick<Reader, 'warnings' | 'entries' | 'valueCount'>;
 
 /** Parses a file, or throws a `JbeamSyntaxError`. */
 export function parseJbeam(text: string, offsets?: Offsets): Parsed {
   const reader = new Reader(text, 0, offsets);
-  return { value: reader.document(), warnings: reader.warnings, entries: reader.entries };
+  return {
+    value: reader.document(),
+    warnings: reader.warnings,
+    entries: reader.entries,
+    valueCount: reader.valueCount,
+  };
 }
 
 /** Parses the value of one of the entries that `parseJbeam` found. */

@@ -2,6 +2,7 @@
 import { cached } from '../catalog/indexes.ts';
 import { isObject } from '../catalog/parts.ts';
 import type { Json, JsonObject } from '../catalog/schema.ts';
+import { counted, MOD_LIMITS } from './limits.ts';
 
 export function isTable(value: Json | undefined): value is Json[] {
   return Array.isArray(value) && value.length > 0;
@@ -131,6 +132,7 @@ export function readTable<Owner>(table: readonly Json[], reading: TableReading<O
   let options = follow({}, reading.initial ?? {});
   let isKeyed = isKeyedBy(options);
   let start = 0;
+  let rowCount = 0;
 
   const add = (cells: readonly Json[], index: number) => {
     if (cells.length > names.length + 1 && cells.findLastIndex((cell) => cell !== null) > names.length) {
@@ -150,8 +152,10 @@ export function readTable<Owner>(table: readonly Json[], reading: TableReading<O
 
   for (let at = 1; at < table.length; at++) {
     const entry = table[at];
-    if (isTable(entry)) add(entry, at - start);
-    else if (isObject(entry)) {
+    if (isTable(entry)) {
+      rowCount++;
+      add(entry, at - start);
+    } else if (isObject(entry)) {
       const next = ownerAfter?.(entry);
       if (next) [owner, start] = [next, at];
       const path = textIn(entry.include);
@@ -160,6 +164,15 @@ export function readTable<Owner>(table: readonly Json[], reading: TableReading<O
       const earlier = options;
       if (!path) options = follow(options, entry);
       if (options !== earlier) isKeyed = isKeyedBy(options);
+      rowCount += included?.length ?? 0;
+      if (rowCount > MOD_LIMITS.rows) {
+        onFault?.(
+          `has over ${counted(MOD_LIMITS.rows)} rows, which is the limit, so the rest is left out`,
+          owner,
+          at - start,
+        );
+        break;
+      }
       for (const cells of included ?? []) add(cells, at - start);
     }
   }

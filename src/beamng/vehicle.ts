@@ -5,6 +5,7 @@ import { fileNameOf, folderOf, stemOf } from '../catalog/files/paths.ts';
 import { cached, indexBy } from '../catalog/indexes.ts';
 import { LIMITS } from '../catalog/limits.ts';
 import type { CatalogJson, Json, JsonObject, PaintChannel, PartJson, Preset } from '../catalog/schema.ts';
+import { configsIn, describeConfigs } from './config-packs.ts';
 import { bodyOf, buildOf, modelIn, paintsIn, SOURCE_VARIABLE, type Config } from './configs.ts';
 import { parseCsv } from './csv.ts';
 import { COMMON } from './folders.ts';
@@ -30,6 +31,8 @@ function noVehicle(folders: readonly Folder[], wanted: string | undefined): ModE
   const problems = folders.flatMap((folder) => folder.problems).filter(({ severity }) => severity === 'error');
   const addOns = folders.filter(({ parts }) => parts.length > 0).map(({ name }) => `"${name}"`);
   const [broken] = problems;
+  const packs = folders.flatMap((folder) => (configsIn(folder).length > 0 ? describeConfigs(folder) : []));
+  if (!broken && addOns.length === 0 && packs.length > 0) return new ModError(`${packs.join('. ')}.`);
   const cause = broken
     ? `It may be in a file that could not be read. ${placeOf(broken)}: ${broken.message}`
     : addOns.length > 0
@@ -108,8 +111,6 @@ export class ModVehicle {
       this.problems,
     );
     this.parts = new Map([...nearer, ...[...shared].filter(([name]) => !nearer.has(name))]);
-    if (this.parts.size > LIMITS.parts)
-      throw new ModError(`The mod has over ${LIMITS.parts} parts, which is the limit.`);
     const near = [...addOns.toReversed(), own];
     this.#dataFiles = indexBy(
       near.flatMap(({ data }) => data),

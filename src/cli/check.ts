@@ -1,4 +1,5 @@
 import { Command } from 'commander';
+import { ModError } from '../beamng/problems.ts';
 import { checkMod } from '../beamng/report.ts';
 import { contentsOf } from '../catalog/contents.ts';
 import { BundleError } from '../catalog/files/bundle.ts';
@@ -13,8 +14,10 @@ export async function checkPath(path: string): Promise<Report> {
     if (isMod(bundle, entry)) return await checkMod(bundle.name, await modFilesAt(path, bundle));
     return await checkContents(await contentsOf(bundle, 'model', entry));
   } catch (error) {
-    if (!(error instanceof BundleError)) throw error;
-    return reportOf('catalog', path, [{ severity: 'error', file: path, place: '', message: error.message }]);
+    if (!(error instanceof BundleError || error instanceof ModError)) throw error;
+    return reportOf(error instanceof ModError ? 'mod' : 'catalog', path, [
+      { severity: 'error', file: path, place: '', message: error.message },
+    ]);
   }
 }
 

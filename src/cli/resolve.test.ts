@@ -87,6 +87,28 @@ test('a .pc of another vehicle is refused by its model, unless it is in the fold
   expect((await resolve(renamed, { config: 'a' })).slots['/roller/'].part).toBe('');
 });
 
+test('a mod of configurations alone is checked and listed, with what to add', async () => {
+  const pack = write('pack', {
+    'vehicles/pickup/farm.pc': '{"format": 2, "model": "pickup", "parts": {"pickup_bed": 3}}',
+    'vehicles/pickup/info_farm.json': '{"Configuration": "Farm"}',
+  });
+  expect(await checkPath(pack)).toMatchObject({
+    errors: 0,
+    problems: [
+      { severity: 'warning', message: expect.stringContaining('"pickup_bed" is not the name of a part') },
+      { file: 'pack/vehicles/pickup/farm.pc', message: expect.stringMatching(/"Farm".*the game's pickup\.zip/) },
+    ],
+  });
+  await expect(resolve(pack)).rejects.toThrow('only configurations for "pickup": Farm. To see them');
+});
+
+test('a vehicle or a zip that is outside vehicles/ is named as skipped', async () => {
+  const loose = { 'sled/sled.jbeam': 'sled: {slotType: "main"}', 'sled/info.json': '{}', 'wheels.zip': zip({}) };
+  const { problems, errors } = await checkPath(write('loose', { ...barrow(), ...loose }));
+  const skipped = problems.filter(({ message }) => message.includes('skipped')).map(({ file }) => file);
+  expect([errors, skipped]).toEqual([0, ['loose/sled/sled.jbeam', 'loose/wheels.zip']]);
+});
+
 test('a mod is known in a folder of zips and beside a stray catalog.json, and a rar is named as such', async () => {
   expect(await checkPath(write('zips', { 'barrow.zip': zip(barrow()) }))).toMatchObject({ kind: 'mod', errors: 0 });
   expect(await checkPath(write('ui', { ...barrow(), 'ui/catalog.json': '{}' }))).toMatchObject({

@@ -10,13 +10,14 @@ import {
 } from 'three';
 import type { Primitive } from '../../../src/beamng/collada.ts';
 import { materialsOf, type Layer } from '../../../src/beamng/materials.ts';
+import { textureProblem } from '../../../src/beamng/problems.ts';
 import { cached } from '../../../src/catalog/indexes.ts';
 import { layerMaterials, plainMaterial, type Textures } from './materials.ts';
 import type { OpenMod } from './open-mod.ts';
 
 export interface LoadedMesh {
   matrix: Matrix4;
-  primitives: (Pick<Primitive, 'material' | 'colour'> & { geometry: BufferGeometry })[];
+  primitives: (Pick<Primitive, 'material' | 'colour'> & { geometry: BufferGeometry; matrix: Matrix4 })[];
 }
 
 /** `null` means that an asset is absent, and `undefined` that it is still loading. */
@@ -81,6 +82,7 @@ export class ModAssetCache {
         material: each.material,
         colour: each.colour,
         geometry: geometryOf(each),
+        matrix: new Matrix4().fromArray(each.matrix).transpose(),
       }));
       return { matrix: new Matrix4().fromArray(mesh.matrix).transpose(), primitives };
     });
@@ -110,12 +112,7 @@ export class ModAssetCache {
   async #texture(path: string, channel: number, isColour: boolean): Promise<Texture | null> {
     const { reader, view } = this.#mod;
     const bitmap = await reader.texture(path, isColour ? 'colour' : 'other').catch((error: Error) => {
-      const problem = {
-        severity: 'warning',
-        kind: 'file',
-        file: path,
-        message: `The texture cannot be shown: ${error.message}`,
-      } as const;
+      const problem = textureProblem(path, error.message);
       view.setState(({ unreadable }) => ({ unreadable: [...unreadable, problem] }));
     });
     if (!bitmap) return null;

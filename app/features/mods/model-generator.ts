@@ -59,12 +59,12 @@ function make(
   for (const mesh of generated) scene.add(mesh);
   for (const { use, loaded, layerMaterials } of meshes) {
     const matrix = matrixOf(use, loaded.matrix);
-    const layered = loaded.primitives.flatMap(
-      ({ geometry }, at) => layerMaterials[at]?.map((material) => new Mesh(geometry, material)) ?? [],
-    );
-    for (const mesh of layered) {
-      mesh.applyMatrix4(matrix);
-      scene.add(Object.assign(mesh, { name: use.name }));
+    for (const [at, primitive] of loaded.primitives.entries()) {
+      for (const material of layerMaterials[at] ?? []) {
+        const mesh = new Mesh(primitive.geometry, material);
+        mesh.applyMatrix4(matrix.clone().multiply(primitive.matrix));
+        scene.add(Object.assign(mesh, { name: use.name }));
+      }
     }
   }
   return { model: { scene: new Group().add(scene), animations: [] }, generated };

@@ -71,10 +71,10 @@ export class OpenMod {
     const names = ['flexbodies', 'props'].flatMap((section) =>
       structure.rows(section).flatMap((row) => meshOf(row) ?? []),
     );
-    const { found, problems } = await this.reader.find(names);
-    return missingOnce(
-      distinct([...problemsOf(structure, this.hasMeshFiles ? new Set(found) : undefined), ...problems]),
-    );
+    const { found, unread, problems } = await this.reader.find(names);
+    const known = new Set(found);
+    const meshes = { has: (name: string) => known.has(name), unread };
+    return missingOnce(distinct([...problemsOf(structure, this.hasMeshFiles ? meshes : undefined), ...problems]));
   });
 }
 

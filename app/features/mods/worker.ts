@@ -3,6 +3,7 @@ import { expose, transfer } from 'comlink';
 import { Assets } from '../../../src/beamng/assets.ts';
 import { decodeDds, isDds } from '../../../src/beamng/dds.ts';
 import { listMod, type ModFile } from '../../../src/beamng/folders.ts';
+import { readPicture } from '../../../src/beamng/pictures.ts';
 import { readMod } from '../../../src/beamng/read.ts';
 import { picked } from '../../../src/catalog/files/bundle.ts';
 import type { Drop } from './stored.ts';
@@ -45,7 +46,7 @@ const reader = {
   async find(names: string[]) {
     const found: string[] = [];
     for (const name of names) if (await assets.fileWith(name)) found.push(name);
-    return { found, problems: assets.problems };
+    return { found, unread: assets.unread, problems: assets.problems };
   },
 
   async mesh(name: string) {
@@ -55,15 +56,15 @@ const reader = {
   },
 
   async blobOf(path: string) {
-    const bytes = await assets.picture(path)?.read();
-    return bytes && new Blob([bytes]);
+    const file = assets.picture(path);
+    return file && new Blob([await readPicture(file)]);
   },
 
   /** Gives `undefined` for a picture that the mod lacks, and throws for one that cannot be decoded. */
   texture(path: string, use: keyof typeof LONGEST_SIDE): Promise<ImageBitmap | undefined> {
     const result = decoding.then(async () => {
-      const bytes = await assets.picture(path)?.read();
-      const bitmap = bytes && (await decoded(bytes, LONGEST_SIDE[use]));
+      const file = assets.picture(path);
+      const bitmap = file && (await decoded(await readPicture(file), LONGEST_SIDE[use]));
       // WebKit's WebGL rejects a transferred bitmap, so the page gets a copy, and this one is closed once that is sent.
       setTimeout(() => bitmap?.close());
       return bitmap;

@@ -78,6 +78,7 @@ describe('the limits of a model', () => {
     const models = {
       ...Object.fromEntries(Object.entries(MODELS).map(([refusal, make]) => [refusal, make(1)])),
       'a node is its own descendant': glb([{ children: [1] }, { children: [2] }, { children: [1] }]),
+      'is not a glTF 2.0 model': glb(undefined, { scenes: [{ nodes: Array(MODEL_LIMITS.jsonValues - 100).fill(-1) }] }),
       'over 256 MB of text': '',
     };
     const folders = Object.values(models).map((model, at) =>

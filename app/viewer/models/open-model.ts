@@ -36,7 +36,7 @@ export async function openModel(bytes: ArrayBuffer, load: LoadBeside): Promise<O
   return { ...model, files, missing: uris.filter((uri) => !files.has(uri)).map(unescaped), images };
 }
 
-export async function wholeOf({ json, bin, files }: OpenModel): Promise<WholeModel> {
+export async function wholeOf({ outline, bin, files }: OpenModel): Promise<WholeModel> {
   const read = [...files].map(async ([uri, blob]) => [uri, new Uint8Array(await blob.arrayBuffer())] as const);
-  return { json, bin: await bin?.read(0, bin.size), files: new Map(await Promise.all(read)) };
+  return { json: outline, bin: await bin?.read(0, bin.size), files: new Map(await Promise.all(read)) };
 }

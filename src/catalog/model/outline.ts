@@ -7,13 +7,17 @@ import { MODEL_LIMITS, ModelError, refuseOver } from './limits.ts';
 const GLB = { magic: 0x46546c67, headerBytes: 20, chunkHeaderBytes: 8 };
 const [COMMA, BRACKET, BRACE] = [0x2c, 0x5b, 0x7b];
 
-const whole = z.int().check(z.gte(0));
+const isWhole = (value: unknown) => Number.isSafeInteger(value) && Number(value) >= 0;
+// Validation stops at the first fault of a custom type. For zod's own integers and records it would list millions.
+const whole = z.custom<number>(isWhole);
 const optionalWhole = z.optional(whole);
 const listOf = <Item extends z.ZodMiniType>(item: Item) => z.optional(z.array(item));
 const fieldsOf = <Shape extends z.core.$ZodLooseShape>(shape: Shape) => z.optional(z.object(shape));
 
 const named = z.object({ name: z.optional(z.string()) });
-const attributes = z.optional(z.record(z.string(), whole));
+const attributes = z.optional(
+  z.custom<Record<string, number>>((value) => value instanceof Object && Object.values(value).every(isWhole)),
+);
 const node = z.extend(named, {
   mesh: optionalWhole,
   skin: optionalWhole,
@@ -47,7 +51,7 @@ const outline = z.object({
   scenes: listOf(z.object({ nodes: listOf(whole) })),
   nodes: listOf(node),
   skins: listOf(z.object({ joints: listOf(whole), inverseBindMatrices: optionalWhole })),
-  materials: listOf(z.looseObject(named.shape)),
+  materials: listOf(named),
   animations: listOf(named),
   meshes: listOf(z.object({ primitives: z.array(primitive) })),
   accessors: listOf(
@@ -80,9 +84,8 @@ export type GltfOutline = z.infer<typeof outline>;
 export type GltfNode = z.infer<typeof node>;
 
 export interface ModelFile {
+  /** All of the file's JSON. Its type has only the fields that Coachwork reads itself. */
   outline: GltfOutline;
-  /** All of the file's JSON, of which the outline is the part that Coachwork reads itself. */
-  json: unknown;
   /** The binary chunk of a .glb. */
   bin: Bytes | undefined;
 }
@@ -124,7 +127,6 @@ export async function readModelFile(file: Bytes): Promise<ModelFile> {
   const json = parsed(bytes);
   const nodes = valueAt(json, ['nodes']);
   if (Array.isArray(nodes)) refuseOver(mostNodes, nodes.length, 'nodes', 'Join its meshes, and export it again.');
-  const { data } = outline.safeParse(json);
-  if (!data) throw new ModelError('is not a glTF 2.0 model. Export it again as .glb or .gltf.');
-  return { outline: data, json, bin };
+  if (!z.validate(outline, json)) throw new ModelError('is not a glTF 2.0 model. Export it again as .glb or .gltf.');
+  return { outline: json, bin };
 }

@@ -7,6 +7,7 @@ import { CatalogError } from '../../../../src/catalog/problems.ts';
 import type { CatalogJson } from '../../../../src/catalog/schema.ts';
 import { capitalised } from '../../../../src/catalog/words.ts';
 import type { Session } from '../../../session/session.ts';
+import { draftsOf } from '../../drafts/drafts.ts';
 import { EditError, isNamedBy, standsAlone, type Edit } from '../edits/edit.ts';
 import { createHistory } from './history.ts';
 
@@ -35,9 +36,18 @@ function withoutRemoved({ build, snapshot, catalog }: Assembly): Build {
 export function createCatalogEdits(session: Session) {
   const { assembly, catalog, notify, dismiss, announce } = session;
 
-  /** Changes the build on screen. This clears the build's undo history, whose steps may name parts that are gone. */
+  let hasOwnDraft = false;
+
+  /**
+   * Changes the build on screen. This clears the build's undo history, whose steps may name parts that are gone. The first
+   * change starts a new draft, because a copy of a catalog shares its drafts with the original.
+   */
   function show(build: Build): void {
-    if (!sameBuild(build, assembly.build)) session.edit(() => assembly.load(build, undefined, 'edit'));
+    if (!sameBuild(build, assembly.build)) {
+      session.edit(() => assembly.load(build, undefined, hasOwnDraft ? 'edit' : 'open'));
+      if (!hasOwnDraft) draftsOf(session).save();
+      hasOwnDraft = true;
+    }
     assembly.store.temporal.getState().clear();
   }
 

@@ -30,7 +30,7 @@ const MAY_IMPORT = {
   'app/features/catalogs': feature(),
   'app/features/checks': feature('app/features/parts'),
   'app/features/drafts': feature(),
-  'app/features/editor': feature('app/features/catalogs'),
+  'app/features/editor': feature('app/features/catalogs', 'app/features/drafts'),
   'app/features/figures': feature(),
   'app/features/finish': feature(),
   'app/features/live': feature('src/rooms', 'app/features/drafts', 'app/features/preferences'),

@@ -1,6 +1,6 @@
 /** Builds one model with the features of other people's files that are hardest to draw and to export. */
 import { Document, NodeIO } from '@gltf-transform/core';
-import * as Extensions from '@gltf-transform/extensions';
+import { ALL_EXTENSIONS } from '@gltf-transform/extensions';
 import sharp from 'sharp';
 import { BoxGeometry } from 'three';
 
@@ -38,7 +38,8 @@ function ktx2([red, green, blue, alpha]) {
 export async function quirkyGlb() {
   const document = new Document();
   const [buffer, scene, cube] = [document.createBuffer(), document.createScene(), new BoxGeometry()];
-  const extension = (name) => document.createExtension(Extensions[name]);
+  const extension = (name) =>
+    document.createExtension(ALL_EXTENSIONS.find(({ EXTENSION_NAME }) => EXTENSION_NAME === name));
   const accessor = (type, array) => document.createAccessor().setType(type).setArray(array).setBuffer(buffer);
   const texture = (type, bytes) => document.createTexture().setMimeType(`image/${type}`).setImage(bytes);
   const flat = async (type, background) =>
@@ -63,12 +64,12 @@ export async function quirkyGlb() {
       .setIndices(accessor('SCALAR', cube.index.array))
       .setMaterial(look);
 
-  const gloss = extension('KHRMaterialsPBRSpecularGlossiness').setRequired(true).createPBRSpecularGlossiness();
+  const gloss = extension('KHR_materials_pbrSpecularGlossiness').setRequired(true).createPBRSpecularGlossiness();
   gloss.setDiffuseTexture(await flat('jpeg', '#f00')).setSpecularGlossinessTexture(await flat('png', '#33333380'));
   add(box(material('Glossy').setExtension(gloss.extensionName, gloss)), PLACES.glossy);
 
-  extension('EXTTextureWebP').setRequired(true);
-  const unlit = extension('KHRMaterialsUnlit').createUnlit();
+  extension('EXT_texture_webp').setRequired(true);
+  const unlit = extension('KHR_materials_unlit').createUnlit();
   add(
     box(
       material('Unlit')
@@ -78,29 +79,29 @@ export async function quirkyGlb() {
     PLACES.unlit,
   );
 
-  const clear = extension('KHRMaterialsTransmission').createTransmission().setTransmissionFactor(1);
+  const clear = extension('KHR_materials_transmission').createTransmission().setTransmissionFactor(1);
   add(
     box(material('Glass').setRoughnessFactor(0).setDoubleSided(true).setExtension(clear.extensionName, clear)),
     PLACES.glass,
   );
 
-  const instances = extension('EXTMeshGPUInstancing').createInstancedMesh();
+  const instances = extension('EXT_mesh_gpu_instancing').createInstancedMesh();
   instances.setAttribute('TRANSLATION', accessor('VEC3', Float32Array.from(PLACES.instances.flat())));
   instances.setAttribute('SCALE', accessor('VEC3', Float32Array.of(1, 1, 1, -1, 1, 1)));
   add(box(material('Blue').setBaseColorFactor([0, 0, 1, 1]))).setExtension(instances.extensionName, instances);
 
-  extension('KHRTextureBasisu').setRequired(true);
+  extension('KHR_texture_basisu').setRequired(true);
   const tinted = material('Tinted')
     .setAlphaMode('BLEND')
     .setBaseColorTexture(texture('ktx2', ktx2(TINT)));
-  const tiling = extension('KHRTextureTransform').createTransform().setScale([2, 2]);
+  const tiling = extension('KHR_texture_transform').createTransform().setScale([2, 2]);
   tinted.getBaseColorTextureInfo().setExtension(tiling.extensionName, tiling);
   add(box(tinted), [0, 0.5, -3]);
 
   const ends = accessor('VEC3', Float32Array.of(0, 1, -1.5, 0, 2, -2));
   add(document.createPrimitive().setMode(1).setAttribute('POSITION', ends).setMaterial(material('Aerial')));
 
-  const light = extension('KHRLightsPunctual').createLight();
+  const light = extension('KHR_lights_punctual').createLight();
   scene.addChild(document.createNode('Lamp').setExtension(light.extensionName, light));
-  return new NodeIO().registerExtensions(Extensions.ALL_EXTENSIONS).writeBinary(document);
+  return new NodeIO().registerExtensions(ALL_EXTENSIONS).writeBinary(document);
 }

@@ -191,7 +191,10 @@ it('draws whole whatever the check passes, when any one field of a model is wron
       const problems = await check(bytes).catch(() => [{ severity: 'error' }]);
       if (problems.some(({ severity }) => severity === 'error')) continue;
       passed++;
-      const lacks = await load(bytes).then((model) => new PartModel(model) && model.lacks.join(), String);
+      const lacks = await load(bytes).then(
+        (model) => (Number.isNaN(new PartModel(model).box.max.y) ? 'a size' : model.lacks.join()),
+        String,
+      );
       if (lacks) wrong.push(`${path.join('.')} = ${value}: ${lacks}`);
     }
   }

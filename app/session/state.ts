@@ -1,7 +1,7 @@
 /** What the user is looking at and trying out. None of it is saved, shared or undone. */
 import { createStore, type StoreApi } from 'zustand';
 import type { Assembly } from '../../src/assembly/assembly.ts';
-import { carriedIn } from '../../src/assembly/carried.ts';
+import { buildAt } from '../../src/assembly/carried.ts';
 import type { Step } from '../../src/assembly/changes.ts';
 import { lineage } from '../../src/assembly/paths.ts';
 import type { Snapshot } from '../../src/assembly/snapshot.ts';
@@ -69,7 +69,7 @@ export function createSessionStore(assembly: Assembly): SessionStore {
   const assemblyAt = (scope: string) => (scope ? assembly.at(scope) : assembly);
 
   function update(wantedScope: string, changes: readonly Step[] | undefined, selection = store.getState().selection) {
-    const scope = carriedIn(assembly.snapshot).has(wantedScope) ? wantedScope : '';
+    const scope = buildAt(assembly.snapshot, wantedScope) ? wantedScope : '';
     const committed = assemblyAt(scope).snapshot;
     const staged = changes?.length && scope === wantedScope ? new Trial(committed, changes, true) : undefined;
     const working = staged?.result ?? committed;

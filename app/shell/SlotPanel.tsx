@@ -1,5 +1,7 @@
 import { LogIn } from 'lucide-react';
 import { lazy } from 'react';
+import { buildAt } from '../../src/assembly/carried.ts';
+import { childPath } from '../../src/assembly/paths.ts';
 import { isIndependent, isVehicle } from '../../src/catalog/parts.ts';
 import { PowerChart } from '../features/figures/PowerChart.tsx';
 import { Settings } from '../features/finish/Settings.tsx';
@@ -17,11 +19,14 @@ import '../features/parts/parts.css';
 const BuildsToCarry = lazy(() => import('../features/saved-builds/BuildsToCarry.tsx'));
 
 export function SlotPanel({ path }: { path: string }) {
-  const { select, source } = useSession();
+  const { assembly, select, source } = useSession();
   const SlotDetails = source.screen?.SlotDetails;
   const snapshot = useSessionState((state) => state.working);
   const separated = useSessionState((state) => state.separated);
-  const canStepIn = useSessionState(({ scope, staged }) => !scope && !staged);
+  const scope = useSessionState((state) => state.scope);
+  const isStaging = useSessionState(({ staged }) => staged !== undefined);
+  const canStepIn = !isStaging && buildAt(assembly.snapshot, childPath(scope, path)) !== undefined;
+  const canCarry = !isStaging && !scope;
   const report = snapshot.at(path);
   if (!report) return null;
 
@@ -43,12 +48,14 @@ export function SlotPanel({ path }: { path: string }) {
       {part && first && canStepIn && (
         <button
           className="button primary"
-          onClick={() => select(part.paints ? { kind: 'paint' } : { kind: 'slot', path: first.name }, path)}
+          onClick={() =>
+            select(part.paints ? { kind: 'paint' } : { kind: 'slot', path: first.name }, childPath(scope, path))
+          }
         >
           <LogIn /> Configure this {part.name}
         </button>
       )}
-      {vehicles.length > 0 && canStepIn && (
+      {vehicles.length > 0 && canCarry && (
         <OnDemand what="The list of your builds">
           <BuildsToCarry path={path} vehicles={vehicles} snapshot={snapshot} />
         </OnDemand>

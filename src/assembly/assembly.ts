@@ -3,14 +3,15 @@ import { isIndependent, labelOf } from '../catalog/parts.ts';
 import { paint as paintSchema, type Paint } from '../catalog/schema.ts';
 import { AXLE_LOADS, FIGURES, type Derived } from '../figures/figures.ts';
 import { loadBuild } from './build-fields.ts';
-import { entryOf, samePaint, stockBuild, withEntries, type Build, type Config } from './build.ts';
+import { entryOf, samePaint, withEntries, type Build, type Config } from './build.ts';
 import { checkedPath, checkedTable, listChanges, listSteps } from './arguments.ts';
-import { buildsIn } from './carried.ts';
+import { buildAt } from './carried.ts';
 import type { Change, Changes, Choice, NestedConfig, PlanSearch } from './changes.ts';
+import { newBuild } from './defaults.ts';
 import { AssemblyError, refusalError } from './errors.ts';
 import { fixFor, type Fix } from './fixes.ts';
 import { mountableParts } from './moves.ts';
-import { childPath, isWithin } from './paths.ts';
+import { childPath, isWithin, lineage } from './paths.ts';
 import { planFor } from './plan.ts';
 import type { Finding } from './rules.ts';
 import type { PlanOptions } from './search.ts';
@@ -60,7 +61,7 @@ export class Assembly {
         `The catalog has no part '${nameIn(root)}'. Its vehicles are: ${vehicles}.`,
       );
     }
-    const history = new History(stockBuild(catalog.id, part.guid));
+    const history = new History(newBuild(catalog.index, part.guid));
     const derived = { ...FIGURES, ...AXLE_LOADS, ...options.derived };
     this.#cache = new SnapshotCache({ catalog, history, derived, handleOn: Assembly.#handleOn });
   }
@@ -110,8 +111,11 @@ export class Assembly {
     return checkedPath(path) ? this.snapshot.at(childPath(this.#prefix, path)) : undefined;
   }
 
-  /** Returns a handle on the part that fills a slot. */
+  /** Returns a handle on the part that fills a slot. The path may lead into a carried build. */
   at(path: string): Assembly {
+    const carrier = this.slot(path) ? undefined : lineage(path).findLast((above) => this.slot(above));
+    const carried = carrier && this.slot(carrier)?.fill;
+    if (carried && isIndependent(carried.part)) return carried.assembly.at(path.slice(carrier.length + 1));
     const { fill } = this.#known(path);
     if (!fill) throw new AssemblyError('not-built', `Slot '${path}' is empty.`);
     return fill.assembly;
@@ -172,7 +176,7 @@ export class Assembly {
   /** Searches for ways to clear a finding. If it has a `scope`, apply them to the handle `at(finding.scope)`. */
   fix(finding: Finding, options?: PlanOptions): Fix {
     const { scope } = finding;
-    const carried = scope && buildsIn(this.snapshot).find(([path]) => path === scope)?.[1];
+    const carried = scope && buildAt(this.snapshot, scope);
     if (carried) return fixFor(carried, { ...finding, path: finding.path.slice(scope.length + 1) }, options);
     return fixFor(this.snapshot, finding, options);
   }
@@ -225,11 +229,11 @@ export class Assembly {
     const unused: Unused[] = isForeign
       ? [{ kind: 'catalog', path: '', label: 'Catalog', reason: `The build is from "${build.catalog}"` }]
       : [];
-    if (!vehicle || (this.#cache.isCarried && vehicle.guid !== this.build.vehicle)) {
+    if (!vehicle || (this.#cache.depth > 0 && vehicle.guid !== this.build.vehicle)) {
       const reason = vehicle ? `${vehicle.name} is not what is carried here` : `It is not in ${catalog.name}`;
       return [...unused, { kind: 'vehicle', path: '', label: 'Vehicle', reason }];
     }
-    const read = loadBuild({ ...build, vehicle: vehicle.guid }, catalog, this.#cache.isCarried);
+    const read = loadBuild({ ...build, vehicle: vehicle.guid }, catalog, this.#cache.depth);
     this.#cache.write(read.build, step, origin);
     return [...unused, ...read.dropped, ...unusedIn(this.#cache.snapshot)];
   }

@@ -5,7 +5,7 @@
 import * as z from 'zod/mini';
 import type { Catalog } from '../catalog/catalog.ts';
 import { paint as paintSchema, type Paint } from '../catalog/schema.ts';
-import { samePaint, stockBuild, type Build } from './build.ts';
+import { DEEPEST_CARRIED, samePaint, stockBuild, type Build } from './build.ts';
 import { entriesField, type Field, type FieldDiff } from './field.ts';
 import { paintOf } from './paints.ts';
 import { childPath } from './paths.ts';
@@ -83,16 +83,17 @@ const BUILD_FIELDS: { [Name in FieldName]: Field<Build[Name]> } = {
 
   carried: entriesField<Build>({
     same: sameBuild,
-    schema: (isCarried) => (isCarried ? undefined : buildSchema(true)),
-    load(given, { catalog, isCarried, dropped }, path) {
-      if (isCarried || !namesVehicle(given)) return undefined;
-      const inner = loadBuild(given, catalog, true);
+    schema: (depth) => (depth < DEEPEST_CARRIED ? buildSchema(depth + 1) : undefined),
+    load(given, { catalog, depth, dropped }, path) {
+      if (depth >= DEEPEST_CARRIED || !namesVehicle(given)) return undefined;
+      const inner = loadBuild(given, catalog, depth + 1);
       for (const unused of inner.dropped) dropped.push({ ...unused, path: childPath(path, unused.path) });
       return inner.build;
     },
-    whyDropped: ({ isCarried }) => ({
+    whyDropped: ({ depth }) => ({
       kind: 'vehicle',
-      reason: isCarried ? 'What is carried cannot carry a build of its own' : 'It is not a build',
+      reason:
+        depth >= DEEPEST_CARRIED ? `Builds are carried at most ${DEEPEST_CARRIED} levels deep` : 'It is not a build',
     }),
     write: writeBuild,
     merge(base, wanted, current) {
@@ -132,8 +133,8 @@ export function isStock(build: Build): boolean {
 }
 
 /** Returns the schema that parses what `writeBuild` returns. It does not check the build against a catalog. */
-export function buildSchema(isCarried = false): z.ZodMiniType<Build> {
-  const shape = Object.fromEntries(FIELD_NAMES.map((field) => [field, BUILD_FIELDS[field].schema(isCarried)]));
+export function buildSchema(depth = 0): z.ZodMiniType<Build> {
+  const shape = Object.fromEntries(FIELD_NAMES.map((field) => [field, BUILD_FIELDS[field].schema(depth)]));
   return z.object(shape) as z.ZodMiniType as z.ZodMiniType<Build>;
 }
 
@@ -141,13 +142,9 @@ export function buildSchema(isCarried = false): z.ZodMiniType<Build> {
  * Returns a copy of a build that is safe to store: known parts are named by guid, and entries of the wrong type are
  * dropped. It does not check whether the entries fit.
  */
-export function loadBuild(
-  given: GivenBuild,
-  catalog: Catalog,
-  isCarried: boolean,
-): { build: Build; dropped: Unused[] } {
+export function loadBuild(given: GivenBuild, catalog: Catalog, depth: number): { build: Build; dropped: Unused[] } {
   const dropped: Unused[] = [];
-  const build = buildFrom((field) => BUILD_FIELDS[field].load(given[field], { catalog, isCarried, dropped }));
+  const build = buildFrom((field) => BUILD_FIELDS[field].load(given[field], { catalog, depth, dropped }));
   return { build, dropped };
 }
 
@@ -158,6 +155,15 @@ export function writeBuild(build: Build): object {
     BUILD_FIELDS[field].write(build[field]),
   ]);
   return Object.fromEntries(written.filter(([, json]) => json !== undefined));
+}
+
+/** The newest format of a build that this release reads. */
+export const BUILD_FORMAT = 2;
+
+/** Returns the oldest format that can hold a build. Format 2 adds builds that are carried inside carried builds. */
+export function formatOf(build: Build): number {
+  const carriesAny = ({ carried }: Build) => Object.keys(carried).length > 0;
+  return Object.values(build.carried).some(carriesAny) ? 2 : 1;
 }
 
 /** Applies the changes from `base` to `wanted` to `current`. If the vehicles differ, the result is `wanted`. */

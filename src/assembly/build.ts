@@ -18,7 +18,7 @@ export interface Build {
   readonly vars: Readonly<Record<string, number | string>>;
   /** Maps a paint channel's name to its paint. */
   readonly paints: Readonly<Record<string, Paint>>;
-  /** Maps a slot path to the build of the independent part in that slot. A carried build's own `carried` is empty. */
+  /** Maps a slot path to the build of the independent part in that slot. */
   readonly carried: Readonly<Record<string, Build>>;
 }
 

@@ -9,8 +9,8 @@ import type { Unused } from './unused.ts';
 export interface Field<Value> {
   /** Tells whether two values are equal. An edit that leaves all fields equal is not an undo step. */
   same(first: Value, second: Value): boolean;
-  /** Returns the schema that parses the field from a link, a file, storage or a room. Bad input is an error. */
-  schema(isCarried: boolean): z.ZodMiniType<Value>;
+  /** Returns the schema that parses the field from a link, a file, storage or a room. Bad input is an error. `depth` is as in `LoadContext`. */
+  schema(depth: number): z.ZodMiniType<Value>;
   /** Copies the field for `Assembly.load`. Bad input is dropped and reported. */
   load(given: unknown, context: LoadContext): Value;
   /** Returns the JSON for links and files, or `undefined` to leave the field out. */
@@ -23,8 +23,8 @@ export interface Field<Value> {
 
 export interface LoadContext {
   catalog: Catalog;
-  /** Whether the build is carried by another build. */
-  isCarried: boolean;
+  /** How many builds carry this one. */
+  depth: number;
   /** Collects the entries that were dropped. */
   dropped: Unused[];
 }
@@ -49,7 +49,7 @@ export type FieldDiff<Kind extends keyof DiffValues = keyof DiffValues> = {
 interface EntryOptions<Value> {
   same?: (first: Value, second: Value) => boolean;
   /** Returns `undefined` where the field may hold no entries, in which case its input is ignored. */
-  schema: (isCarried: boolean) => z.ZodMiniType<Value> | undefined;
+  schema: (depth: number) => z.ZodMiniType<Value> | undefined;
   /** Returns `undefined` to drop the entry. */
   load: (given: unknown, context: LoadContext, key: string) => Value | undefined;
   /** Returns the report for a dropped entry. */
@@ -83,7 +83,7 @@ export function entriesField<Value>(entry: EntryOptions<Value>): Field<Entries<V
   const { same, write = (value) => value, merge = (_base, wanted) => wanted } = entry;
   return {
     same: (first, second) => sameEntries(first, second, same),
-    schema: (isCarried) => entriesSchema(entry.schema(isCarried)),
+    schema: (depth) => entriesSchema(entry.schema(depth)),
     load(given, context) {
       const kept = Object.entries(given ?? {}).flatMap(([key, input]: [string, unknown]) => {
         if (input === undefined || input === null) return [];

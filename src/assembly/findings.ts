@@ -42,10 +42,10 @@ export function byGravity(index: CatalogIndex): (first: Finding, second: Finding
 }
 
 /** Explains to the user why the config's entry for a slot is not used. */
-export function whyRefused({ refused, path }: SlotReport, snapshot: ResolvedBuild): string | undefined {
+export function whyRefused({ refused, path, slot }: SlotReport, snapshot: ResolvedBuild): string | undefined {
   if (!refused) return undefined;
   if (refused.code === 'required') return 'It cannot be left empty';
-  const part = snapshot.index.find(entryOf(snapshot.build.config, path) || '');
+  const part = snapshot.index.find((entryOf(snapshot.build.config, path) ?? slot.firstDefault) || '');
   if (!part) return 'The chosen part is not in this catalog';
   return refused.code === 'mount' ? `${part.name} is set aside. ${refused.reason}` : `${part.name} does not fit here`;
 }

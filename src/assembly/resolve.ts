@@ -25,6 +25,8 @@ export interface Resolution {
   wishAt: (path: string, slot: Slot) => string | false | undefined;
   /** Allows a required slot to be emptied, as the game's resolver does. */
   ignoreRequired?: boolean;
+  /** Reads the choices as a `Build` holds them, where no choice means a slot's `firstDefault`. */
+  isBuild?: boolean;
   makeHandle?: HandleMaker;
   /** An earlier tree, whose reports and built parts are reused where they are still valid. */
   previous?: SlotReport;
@@ -48,6 +50,11 @@ const NOTHING_SPENT: Spent = { slots: 0, repeats: 0, entries: 0, checks: 0 };
 const ROOT_SLOT: Slot = { name: '', kind: 'main' };
 const ROOT_CHOICE = { source: 'config', decisionMethod: undefined, refused: undefined } as const;
 const NONE: readonly never[] = Object.freeze([]);
+
+/** Returns the entry of a config that names a slot's default. */
+export function defaultEntryOf(slot: Slot, index: CatalogIndex): string | false {
+  return index.find(slot.default ?? '')?.guid ?? false;
+}
 
 function isInsideItself({ part, parent }: Placed): boolean {
   for (let above = parent; above; above = above.parent) if (above.part === part) return true;
@@ -104,8 +111,15 @@ class Resolver {
   }
 
   #choose(slot: Slot, path: string, parent: Placed): Choice {
-    const { index, wishAt, ignoreRequired } = this.#resolution;
-    const wish = wishAt(path, slot);
+    const { index, wishAt, ignoreRequired, isBuild } = this.#resolution;
+    let wish = wishAt(path, slot);
+    if (isBuild && slot.firstDefault !== undefined) {
+      const first = wish === undefined ? index.find(slot.firstDefault) : undefined;
+      // It was built as a default, whether or not it fitted.
+      if (first) return { part: first, source: 'config', decisionMethod: 'user', refused: undefined };
+      wish ??= slot.firstDefault || false;
+      if (wish === defaultEntryOf(slot, index)) wish = undefined;
+    }
     let refused: Misfit | undefined;
     if (wish === false) {
       if (!slot.required || ignoreRequired) return { source: 'empty', decisionMethod: 'user-empty', refused };

@@ -1,6 +1,6 @@
 import type { Catalog } from '../catalog/catalog.ts';
 import { isStock, sameBuild } from './build-fields.ts';
-import { withEntries, type Build } from './build.ts';
+import { DEEPEST_CARRIED, withEntries, type Build } from './build.ts';
 import { carriedBuild } from './convoy.ts';
 import { AssemblyError } from './errors.ts';
 import type { Derived } from '../figures/figures.ts';
@@ -49,8 +49,9 @@ export class SnapshotCache {
     return this.#snapshot;
   }
 
-  get isCarried(): boolean {
-    return this.#carrier !== undefined;
+  /** How many builds carry this one. */
+  get depth(): number {
+    return this.#carrier ? this.#carrier.cache.depth + 1 : 0;
   }
 
   /** Throws if the part, or the part that carries its build, is no longer fitted. */
@@ -78,17 +79,16 @@ export class SnapshotCache {
     if (!this.#carrier) return this.shared.history.write(build, step, origin);
     if (sameBuild(this.snapshot.build, build)) return;
     const { cache, built } = this.#carrier;
-    if (cache.isCarried) {
+    if (this.depth > DEEPEST_CARRIED) {
       throw new AssemblyError(
         'too-deep',
-        `${built.part.name} is carried by something that is carried itself, so it stays as it is.`,
+        `${built.part.name} is carried over ${DEEPEST_CARRIED} levels deep, so it stays as it is.`,
       );
     }
     const outer = cache.snapshot.build;
-    const own = { ...build, carried: {} };
     // Loading a carried build counts as an edit of the outer build.
     cache.write(
-      { ...outer, carried: withEntries(outer.carried, [[built.path, isStock(own) ? undefined : own]]) },
+      { ...outer, carried: withEntries(outer.carried, [[built.path, isStock(build) ? undefined : build]]) },
       step,
     );
   }

@@ -90,6 +90,7 @@ export class Snapshot {
     const root = resolveTree(vehicle, {
       index,
       makeHandle,
+      isBuild: true,
       wishAt: wishesOf(build.config, isSameCatalog),
       previous: previous?.root,
       changed: isSameCatalog ? (changed ?? differingKeys(previous.build.config, build.config)) : undefined,

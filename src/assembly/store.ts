@@ -14,6 +14,9 @@ export interface BuildState {
   readonly origin: ChangeOrigin;
 }
 
+/** Each step holds a whole build, so the oldest is forgotten once there are this many. */
+export const MOST_UNDO_STEPS = 500;
+
 function createBuildStore(build: Build) {
   let owner: string | undefined;
   let isReceiving = false;
@@ -22,6 +25,7 @@ function createBuildStore(build: Build) {
   };
   const store = createStore<BuildState>()(
     temporal((): BuildState => ({ build, step: '', origin: 'open' }), {
+      limit: MOST_UNDO_STEPS,
       // Undo and redo restore a recorded state unchanged, so states are recorded with the origin `history`.
       partialize: (state): BuildState => ({ ...state, origin: 'history' }),
       equality: (past, now) => past.build === now.build,
@@ -91,7 +95,7 @@ export class History {
 
   beginGesture(): void {
     const { pastStates, futureStates } = this.store.temporal.getState();
-    this.#gesture ??= { start: this.store.getState(), pastStates, futureStates };
+    this.#gesture ??= { start: this.store.getState(), pastStates: [...pastStates], futureStates };
   }
 
   endGesture(): void {

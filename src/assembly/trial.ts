@@ -1,6 +1,7 @@
 import { nameIn } from '../catalog/catalog.ts';
 import { entryOf, withEntries, type Build } from './build.ts';
 import { setsVariable, type Change, type Step, type VariableChange } from './changes.ts';
+import { withCurrentDefaults } from './defaults.ts';
 import { possibleSlots } from './dormant.ts';
 import type { Refusal } from './errors.ts';
 import { kindMisfit } from './fit.ts';
@@ -71,12 +72,13 @@ export class Trial {
       return setting ? [[setting.variable, value] as const] : [];
     });
     const isFinal = values.length === 0 && !entries.some(([path]) => isDefault(path));
-    this.result = isFinal
+    const edited = isFinal
       ? result
       : resolve(
           entries.map(([path, wish]) => [path, isDefault(path) ? undefined : wish]),
           withValues(build.vars, values),
         );
+    this.result = withCurrentDefaults(base, edited, paths);
   }
 
   /** The steps that would not be taken as requested. */

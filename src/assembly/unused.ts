@@ -1,9 +1,10 @@
-import { isIndependent, labelOf } from '../catalog/parts.ts';
+import { isIndependent, labelOf, variablesOf } from '../catalog/parts.ts';
 import type { Build } from './build.ts';
 import { possibleSlots } from './dormant.ts';
 import { whyRefused } from './findings.ts';
 import { childPath } from './paths.ts';
 import type { Snapshot } from './snapshot.ts';
+import { expectedTypeOf } from './variables.ts';
 
 /** Something in a loaded build that has no effect. It stays in the build. */
 export interface Unused {
@@ -29,6 +30,24 @@ function unusedParts(snapshot: Snapshot): Unused[] {
   });
 }
 
+/** A value is judged by the variable that is in use. If none is, it is reported only if no part could take it. */
+function unusedVariables({ build, index, settings }: Snapshot): Unused[] {
+  return Object.entries(build.vars).flatMap(([name, value]): Unused[] => {
+    const inUse = settings.get(name)?.variable;
+    const declared = inUse
+      ? [inUse]
+      : index
+          .withMark(`$${name}`)
+          .flatMap(variablesOf)
+          .filter((other) => other.name === name);
+    const [first] = declared;
+    if (!first) return [{ kind: 'variable', path: name, label: name, reason: 'No part has this setting' }];
+    if (declared.some((variable) => !expectedTypeOf(variable, value))) return [];
+    const reason = `"${name}" is ${JSON.stringify(value).slice(0, 60)}, but must be ${expectedTypeOf(first, value)}`;
+    return [{ kind: 'variable', path: name, label: first.label ?? name, reason }];
+  });
+}
+
 function unusedCarried(snapshot: Snapshot, path: string, build: Build): Unused[] {
   const part = snapshot.index.find(build.vehicle);
   if (!part || !isIndependent(part))
@@ -43,19 +62,13 @@ function unusedCarried(snapshot: Snapshot, path: string, build: Build): Unused[]
 }
 
 export function unusedIn(snapshot: Snapshot): Unused[] {
-  const { build, index, vehicle } = snapshot;
-  const variables = Object.keys(build.vars).filter((name) => index.withMark(`$${name}`).length === 0);
+  const { build, vehicle } = snapshot;
   const channels = Object.keys(build.paints).filter(
     (name) => !vehicle.paints?.some((channel) => channel.name === name),
   );
   return [
     ...unusedParts(snapshot),
-    ...variables.map((name): Unused => ({
-      kind: 'variable',
-      path: name,
-      label: name,
-      reason: 'No part has this setting',
-    })),
+    ...unusedVariables(snapshot),
     ...channels.map((name): Unused => ({
       kind: 'paint',
       path: name,

@@ -88,6 +88,8 @@ const slot = z.object({
   /** A part must have all of these tags. */
   tags: z.optional(names),
   default: z.optional(text),
+  /** What the default was before it was first changed, or `""` for nothing. Builds made then still get that part. */
+  firstDefault: z.optional(text),
   required: z.optional(z.boolean()),
   label: z.optional(text),
   /** One line about the slot, such as its bolt pattern. */

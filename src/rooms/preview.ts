@@ -1,5 +1,5 @@
 import { mergeBuilds } from '../assembly/build-fields.ts';
-import { carriedIn } from '../assembly/carried.ts';
+import { buildAt, buildsIn } from '../assembly/carried.ts';
 import { changesBetween } from '../assembly/changes.ts';
 import type { Attempt, Refusal } from '../assembly/errors.ts';
 import type { Snapshot } from '../assembly/snapshot.ts';
@@ -26,6 +26,5 @@ export function previewOf({ base, build }: Attempt, now: Snapshot): Preview {
     throw new RoomError('outdated', `This suggestion is for another vehicle than the ${now.vehicle.name}. Decline it.`);
   }
   const snapshot = now.with(mergeBuilds(base, build, now.build));
-  const inCarried = [...carriedIn(snapshot)].flatMap(([path, inner]) => refusalsOf(carriedIn(now).get(path), inner));
-  return { snapshot, refusals: [...refusalsOf(now, snapshot), ...inCarried] };
+  return { snapshot, refusals: buildsIn(snapshot).flatMap(([scope, inner]) => refusalsOf(buildAt(now, scope), inner)) };
 }

@@ -1,8 +1,7 @@
 import * as z from 'zod/mini';
+import { BUILD_FORMAT, formatOf } from '../assembly/build-fields.ts';
 import { RoomError } from '../rooms/errors.ts';
 import { build, token, type Seat } from '../rooms/protocol.ts';
-
-const FORMAT = 1;
 
 const stamp = z.object({ format: z.int() });
 const record = z.object({
@@ -21,7 +20,7 @@ export type Room = z.output<typeof record>;
 export type Expected = Pick<Room, 'owner' | 'revision'>;
 
 export function encodeRoom(room: Room): string {
-  return JSON.stringify({ format: FORMAT, ...room });
+  return JSON.stringify({ format: formatOf(room.build), ...room });
 }
 
 export function decodeRoom(text: string): Room {
@@ -32,8 +31,8 @@ export function decodeRoom(text: string): Room {
     // Invalid JSON is reported below, like any other damage.
   }
   const format = stamp.safeParse(json).data?.format ?? 0;
-  if (format > FORMAT) {
-    const found = `format ${format}; this server reads up to ${FORMAT}`;
+  if (format > BUILD_FORMAT) {
+    const found = `format ${format}; this server reads up to ${BUILD_FORMAT}`;
     throw new RoomError('unreadable', `This room was stored by a newer Coachwork (${found}). Update the server.`);
   }
   const { data } = record.safeParse(json);

@@ -1,22 +1,25 @@
 import * as z from 'zod/mini';
 import type { Build } from '../assembly/build.ts';
-import { writeBuild } from '../assembly/build-fields.ts';
+import { BUILD_FORMAT, formatOf, writeBuild } from '../assembly/build-fields.ts';
+import { syntaxErrorIn } from '../catalog/json-syntax.ts';
+import { placeOf } from '../catalog/problems.ts';
 import { LARGEST_BUILD, parseBuild, refuseNewer } from './build-schema.ts';
 import { SharingError } from './errors.ts';
 
-const FORMAT = 1;
 const header = z.object({ coachwork: z.literal('build'), format: z.int().check(z.positive()) });
 
 /** Returns a build as readable JSON. */
 export function writeBuildFile(build: Build): string {
-  return `${JSON.stringify({ coachwork: 'build', format: FORMAT, ...writeBuild(build) }, null, 2)}\n`;
+  return `${JSON.stringify({ coachwork: 'build', format: formatOf(build), ...writeBuild(build) }, null, 2)}\n`;
 }
 
 export function parseJson(text: string, subject: string): unknown {
   try {
     return JSON.parse(text.trim());
-  } catch (error) {
-    throw new SharingError('damaged', `${subject} is not valid JSON: ${(error as SyntaxError).message}`);
+  } catch {
+    const { path = [], position = '', message } = syntaxErrorIn(text.trimEnd().replace(/^\uFEFF/, ''));
+    const place = [path.length > 0 && `at ${placeOf(undefined, path)}`, position && `(${position})`].filter(Boolean);
+    throw new SharingError('damaged', `${[subject, 'is not valid JSON', ...place].join(' ')}: ${message}.`);
   }
 }
 
@@ -33,6 +36,6 @@ export function readBuildFile(text: string, subject = 'This file'): Build {
   if (!data) {
     throw new SharingError('damaged', `${subject} is not a build file, which has "coachwork": "build" and a "format".`);
   }
-  refuseNewer(subject, data.format, FORMAT);
+  refuseNewer(subject, data.format, BUILD_FORMAT);
   return parseBuild(json, subject);
 }

@@ -1,5 +1,5 @@
 import { fieldDiffs } from '../assembly/build-fields.ts';
-import { carriedIn } from '../assembly/carried.ts';
+import { buildsIn } from '../assembly/carried.ts';
 import type { DiffValues, FieldDiff } from '../assembly/field.ts';
 import type { Snapshot } from '../assembly/snapshot.ts';
 
@@ -53,9 +53,6 @@ function differencesIn(scope: string, sides: Sides): BuildDifference[] {
  * chosen default or a dormant entry does not count as a difference.
  */
 export function differencesBetween(first: Snapshot, second: Snapshot): BuildDifference[] {
-  const [ours, theirs] = [carriedIn(first), carriedIn(second)];
-  return [
-    ...differencesIn('', [first, second]),
-    ...mergedKeys(ours, theirs).flatMap((path) => differencesIn(path, [ours.get(path), theirs.get(path)])),
-  ];
+  const [ours, theirs] = [new Map(buildsIn(first)), new Map(buildsIn(second))];
+  return mergedKeys(ours, theirs).flatMap((scope) => differencesIn(scope, [ours.get(scope), theirs.get(scope)]));
 }

@@ -2,14 +2,14 @@
 import { deflateSync, inflateSync, strFromU8, strToU8 } from 'fflate';
 import * as z from 'zod/mini';
 import type { Build } from '../assembly/build.ts';
-import { writeBuild } from '../assembly/build-fields.ts';
+import { formatOf, writeBuild } from '../assembly/build-fields.ts';
 import { hashOf } from '../catalog/hash.ts';
 import { LARGEST_BUILD, parseBuild, refuseNewer } from './build-schema.ts';
 import { SharingError } from './errors.ts';
 import { LINK_DICTIONARY } from './link-dictionary.ts';
 import { applyPatch, patchBetween } from './merge-patch.ts';
 
-/** Format 2 may name a base, and then holds only the differences from it. */
+/** Format 2 may hold a build of format 2. It may also name a base, and then holds only the differences from it. */
 const FORMAT = 2;
 /** Chat programs cut a link at 2,000 characters. A fragment of this length leaves room for the site's address. */
 const SHORT_LINK = 1500;
@@ -63,7 +63,7 @@ function packDifferences(build: Build, { id, name, build: base }: LinkBase): str
 
 /** Returns the fragment that opens a build, including its `#`. It holds the whole build, unless that is too long for chat and the build has a base. */
 export function encodeLink(build: Build, bases?: LinkBases): string {
-  const whole = pack(1, writeBuild(build));
+  const whole = pack(formatOf(build), writeBuild(build));
   const base = whole && whole.length <= SHORT_LINK ? undefined : bases?.of(build);
   const fragment = (base && packDifferences(build, base)) ?? whole;
   if (fragment) return fragment;

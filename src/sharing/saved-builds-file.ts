@@ -3,11 +3,10 @@ import * as z from 'zod/mini';
 import type { Build } from '../assembly/build.ts';
 import { problemsOf } from '../catalog/problems.ts';
 import { parseJson } from './build-file.ts';
-import { writeBuild } from '../assembly/build-fields.ts';
+import { BUILD_FORMAT, formatOf, writeBuild } from '../assembly/build-fields.ts';
 import { parseBuild, refuseNewer } from './build-schema.ts';
 import { SharingError } from './errors.ts';
 
-const FORMAT = 1;
 export const SAVED_BUILDS_LIMITS = { bytes: 50_000_000, builds: 5000, nameLength: 80 };
 
 export interface NamedBuild {
@@ -48,7 +47,8 @@ export function readNamedBuild(json: unknown, subject: string): NamedBuild {
 }
 
 export function writeShelfFile(builds: readonly NamedBuild[]): string {
-  return `${JSON.stringify({ coachwork: 'builds', format: FORMAT, builds: builds.map(writeNamedBuild) }, null, 2)}\n`;
+  const format = builds.reduce((newest, { build }) => Math.max(newest, formatOf(build)), 1);
+  return `${JSON.stringify({ coachwork: 'builds', format, builds: builds.map(writeNamedBuild) }, null, 2)}\n`;
 }
 
 /** Distinguishes a saved builds file from a single build file, even if its JSON is damaged. */
@@ -72,7 +72,7 @@ export function readShelfFile(text: string, subject = 'This file'): { builds: Na
   refuseLargeSavedBuildsFile(text.length, subject);
   const json = parseJson(text, subject);
   const { data } = header.safeParse(json);
-  if (data) refuseNewer(subject, data.format, FORMAT);
+  if (data) refuseNewer(subject, data.format, BUILD_FORMAT);
   const listed = data && z.object({ builds: z.array(z.unknown()) }).safeParse(json).data?.builds;
   if (!listed) {
     const wanted = '"coachwork": "builds", a "format" and a list of "builds"';

@@ -2,6 +2,7 @@ import { useEffect, useRef, useState } from 'react';
 import { withEntries } from '../../../src/assembly/build.ts';
 import { fixFor, type Fix } from '../../../src/assembly/fixes.ts';
 import type { Tuning } from '../../../src/assembly/sliders.ts';
+import { childPath } from '../../../src/assembly/paths.ts';
 import type { Finding } from '../../../src/assembly/rules.ts';
 import type { Snapshot } from '../../../src/assembly/snapshot.ts';
 import { useSession, useSessionState } from '../../session/context.tsx';
@@ -52,11 +53,15 @@ function selectionOf({ path }: Finding): Selection {
 /** Edits apply to one build at a time, so this card leads into the carried build instead of offering a fix. */
 function CarriedFindingCard({ name, finding, scope }: { name: string; finding: Finding; scope: string }) {
   const { select } = useSession();
+  const joined = childPath(
+    useSessionState((state) => state.scope),
+    scope,
+  );
   return (
     <li className="card">
-      <Summary name={name} finding={finding} onClick={() => select(selectionOf(finding), scope)} />
+      <Summary name={name} finding={finding} onClick={() => select(selectionOf(finding), joined)} />
       <div className="plans">
-        <button className="link" onClick={() => select({ kind: 'checks' }, scope)}>
+        <button className="link" onClick={() => select({ kind: 'checks' }, joined)}>
           Step in to fix it
         </button>
       </div>

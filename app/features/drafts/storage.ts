@@ -1,12 +1,11 @@
 /** Drafts are unnamed builds in the browser's storage. Each has its own key, so no tab rewrites what another has stored. */
 import * as z from 'zod/mini';
 import type { Build } from '../../../src/assembly/build.ts';
-import { writeBuild } from '../../../src/assembly/build-fields.ts';
+import { BUILD_FORMAT, formatOf, writeBuild } from '../../../src/assembly/build-fields.ts';
 import { parseBuild, refuseNewer } from '../../../src/sharing/build-schema.ts';
 import { SharingError } from '../../../src/sharing/errors.ts';
 
 const PREFIX = 'coachwork.draft.';
-const FORMAT = 1;
 const SUBJECT = 'A build stored in this browser';
 
 export interface Draft {
@@ -25,7 +24,7 @@ export interface Unreadable {
 function readDraft(key: string, text: string): Draft | Unreadable {
   try {
     const json: unknown = JSON.parse(text);
-    refuseNewer(SUBJECT, z.object({ format: z.int() }).parse(json).format, FORMAT);
+    refuseNewer(SUBJECT, z.object({ format: z.int() }).parse(json).format, BUILD_FORMAT);
     const { savedAt, build } = z
       .object({ savedAt: z.number().check(z.gte(0), z.lte(8e15)), build: z.unknown() })
       .parse(json);
@@ -52,7 +51,7 @@ export function readDrafts(storage: Storage, catalog: string): { drafts: Draft[]
 export function writeDraft(storage: Storage, build: Build, earlier: Draft | undefined, savedAt = Date.now()): Draft {
   const isOurs = earlier && storage.getItem(earlier.key) === earlier.text;
   const key = isOurs ? earlier.key : `${PREFIX}${crypto.getRandomValues(new Uint32Array(2)).join('-')}`;
-  const text = JSON.stringify({ format: FORMAT, savedAt, build: writeBuild(build) });
+  const text = JSON.stringify({ format: formatOf(build), savedAt, build: writeBuild(build) });
   storage.setItem(key, text);
   return { key, text, savedAt, build };
 }

@@ -1,6 +1,6 @@
 import { Eye, Hand, Lightbulb, WifiOff } from 'lucide-react';
 import { useStore } from 'zustand';
-import { carriedIn } from '../../../src/assembly/carried.ts';
+import { buildAt } from '../../../src/assembly/carried.ts';
 import type { RoomClient } from '../../../src/rooms/client.ts';
 import type { Suggestion } from '../../../src/rooms/state.ts';
 import { useSessionState } from '../../session/context.tsx';
@@ -74,7 +74,7 @@ function Suggested({ suggestion: { id, from, name, step } }: { suggestion: Sugge
   // Whether it still fits depends on the build as it is now.
   useSessionState((state) => state.committed);
   const { snapshot, refusals } = previewOf(room, id);
-  const previewing = usePreview(() => (snapshot && scope ? carriedIn(snapshot).get(scope) : snapshot), true);
+  const previewing = usePreview(() => snapshot && buildAt(snapshot, scope), true);
   const author = room.state.peers.some((peer) => peer.id === from) ? nameOf(from) : name || 'A visitor';
   return (
     <div className="notice" role="status" aria-label="Suggestion" {...previewing}>

@@ -5,7 +5,6 @@ import { withEntries, type Build } from '../../../src/assembly/build.ts';
 import { carriedIn } from '../../../src/assembly/carried.ts';
 import type { Snapshot } from '../../../src/assembly/snapshot.ts';
 import { Trial } from '../../../src/assembly/trial.ts';
-import type { Catalog } from '../../../src/catalog/catalog.ts';
 import type { Part } from '../../../src/catalog/schema.ts';
 import { useSession } from '../../session/context.tsx';
 import { PartPicture } from '../../session/PartPicture.tsx';
@@ -27,15 +26,9 @@ interface OwnBuild {
   picture?: string;
 }
 
-/** Builds are carried one level deep, so what this one carries itself, such as a driver's camera, goes back to stock. */
-function leftBehind(build: Build, catalog: Catalog): string | undefined {
-  const names = Object.values(build.carried).flatMap(({ vehicle }) => catalog.find(vehicle)?.name ?? []);
-  return names.length > 0 ? `Its ${names.join(' and ')} comes as stock` : undefined;
-}
-
 function BuildCard({ path, fitted, snapshot, own }: Carrier & { fitted: Trial; own: OwnBuild }) {
   const { catalog, editAndAnnounce } = useSession();
-  const build = { ...own.build, carried: {} };
+  const { build } = own;
   const result = { ...fitted.result.build, carried: withEntries(snapshot.build.carried, [[path, build]]) };
   const shown = snapshot.with(result);
   const isCarried = sameBuild(carriedIn(snapshot).get(path)?.build ?? snapshot.build, build);
@@ -59,7 +52,7 @@ function BuildCard({ path, fitted, snapshot, own }: Carrier & { fitted: Trial; o
               priceChange({ base: snapshot, result: shown }, catalog)
             )}
           </span>
-          <small>{leftBehind(own.build, catalog) ?? 'A copy: changes here leave it as it is'}</small>
+          <small>A copy: changes here leave it as it is</small>
         </span>
       </button>
     </li>

@@ -3,12 +3,12 @@ import * as z from 'zod/mini';
 import { createStore } from 'zustand';
 import { sameBuild } from '../../../src/assembly/build-fields.ts';
 import type { Build } from '../../../src/assembly/build.ts';
+import { BUILD_FORMAT, formatOf } from '../../../src/assembly/build-fields.ts';
 import { refuseNewer } from '../../../src/sharing/build-schema.ts';
 import { SharingError } from '../../../src/sharing/errors.ts';
 import { readNamedBuild, writeNamedBuild, type NamedBuild } from '../../../src/sharing/saved-builds-file.ts';
 import { withStorageRoom } from '../../ui/storage-room.ts';
 
-const FORMAT = 1;
 const SUBJECT = 'A saved build';
 const DATABASE = 'coachwork-builds';
 const record = z.object({ format: z.int(), picture: z.optional(z.string().check(z.startsWith('data:image/'))) });
@@ -23,7 +23,7 @@ function read(id: string, stored: unknown): SavedBuild | SharingError {
   try {
     const { data } = record.safeParse(stored);
     if (!data) throw new SharingError('damaged', `${SUBJECT} is damaged.`);
-    refuseNewer(SUBJECT, data.format, FORMAT);
+    refuseNewer(SUBJECT, data.format, BUILD_FORMAT);
     return { ...readNamedBuild(stored, SUBJECT), id, picture: data.picture };
   } catch (error) {
     if (error instanceof SharingError) return error;
@@ -32,7 +32,7 @@ function read(id: string, stored: unknown): SavedBuild | SharingError {
 }
 
 function put(builds: IDBObjectStore, saved: SavedBuild): SavedBuild {
-  builds.put({ format: FORMAT, ...writeNamedBuild(saved), picture: saved.picture }, saved.id);
+  builds.put({ format: formatOf(saved.build), ...writeNamedBuild(saved), picture: saved.picture }, saved.id);
   return saved;
 }
 

@@ -1,5 +1,5 @@
 /** Lists the differences between two builds as table rows, with one row for both sides of a pair. */
-import { carriedIn } from '../../../src/assembly/carried.ts';
+import { buildAt, scopeAbove } from '../../../src/assembly/carried.ts';
 import type { Snapshot } from '../../../src/assembly/snapshot.ts';
 import { indexBy } from '../../../src/catalog/indexes.ts';
 import { differencesBetween, type BuildDifference } from '../../../src/sharing/differences.ts';
@@ -59,10 +59,16 @@ function variableRow({ key, first, second }: Of<'variable'>, sides: Sides, units
   };
 }
 
+/** Names the slot that carries a build, in the build that has that slot. */
+function carrierName(scope: string, outermost: Snapshot): string {
+  const above = scopeAbove(outermost, scope);
+  return slotName(above ? scope.slice(above.length + 1) : scope, buildAt(outermost, above) ?? outermost);
+}
+
 export function differenceRows(first: Snapshot, second: Snapshot, units: Units): { title: string; rows: Row[] }[] {
   const byScope = indexBy(differencesBetween(first, second), ({ scope }) => [scope]);
   return [...byScope].flatMap(([scope, differences]) => {
-    const sides: Sides = scope ? [carriedIn(first).get(scope), carriedIn(second).get(scope)] : [first, second];
+    const sides: Sides = [buildAt(first, scope), buildAt(second, scope)];
     const parts = partRows(
       differences.filter((each) => each.kind === 'part'),
       sides,
@@ -72,7 +78,7 @@ export function differenceRows(first: Snapshot, second: Snapshot, units: Units):
       return each.kind === 'paint' ? paintRow(each, sides) : variableRow(each, sides, units);
     });
     const groups = scope
-      ? [{ title: `Carried: ${slotName(scope, sides[0] ? first : second)}`, rows: [...parts, ...finish] }]
+      ? [{ title: `Carried: ${carrierName(scope, sides[0] ? first : second)}`, rows: [...parts, ...finish] }]
       : [
           { title: 'Parts', rows: parts },
           { title: 'Paint and settings', rows: finish },

@@ -1,6 +1,7 @@
 import { CornerLeftUp, RotateCcw } from 'lucide-react';
 import { useCallback, useMemo, useState, type ComponentType, type ReactNode } from 'react';
 import { isStock } from '../../../src/assembly/build-fields.ts';
+import { buildAt, scopeAbove } from '../../../src/assembly/carried.ts';
 import { isWithin } from '../../../src/assembly/paths.ts';
 import { useSession, useSessionState } from '../../session/context.tsx';
 import { matcher, Search } from '../../ui/Search.tsx';
@@ -33,6 +34,7 @@ export function Slots({ RowBadge, whenEmpty }: SlotsProps) {
   const separated = useSessionState((state) => state.separated);
   const selection = useSessionState((state) => state.selection);
   const scope = useSessionState((state) => state.scope);
+  const above = scopeAbove(assembly.snapshot, scope);
   const [query, setQuery] = useState('');
   const [collapsed, setCollapsed] = useState<ReadonlySet<string>>(new Set());
 
@@ -52,8 +54,11 @@ export function Slots({ RowBadge, whenEmpty }: SlotsProps) {
   return (
     <nav className="slots" aria-label="Build">
       {scope && (
-        <button className="button scope" onClick={() => select({ kind: 'slot', path: scope }, '')}>
-          <CornerLeftUp /> Back to {assembly.snapshot.vehicle.name}
+        <button
+          className="button scope"
+          onClick={() => select({ kind: 'slot', path: above ? scope.slice(above.length + 1) : scope }, above)}
+        >
+          <CornerLeftUp /> Back to {buildAt(assembly.snapshot, above)?.vehicle.name}
         </button>
       )}
       <Search label="Search slots and parts" value={query} onChange={setQuery} />

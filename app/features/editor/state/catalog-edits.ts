@@ -1,6 +1,9 @@
 import type { Assembly } from '../../../../src/assembly/assembly.ts';
 import { sameBuild } from '../../../../src/assembly/build-fields.ts';
-import { stockBuild, type Build } from '../../../../src/assembly/build.ts';
+import type { Build } from '../../../../src/assembly/build.ts';
+import { newBuild } from '../../../../src/assembly/defaults.ts';
+import type { Snapshot } from '../../../../src/assembly/snapshot.ts';
+import type { SlotReport } from '../../../../src/assembly/tree.ts';
 import { BundleError } from '../../../../src/catalog/files/bundle.ts';
 import { CatalogError } from '../../../../src/catalog/problems.ts';
 import type { CatalogJson } from '../../../../src/catalog/schema.ts';
@@ -29,6 +32,16 @@ function withoutRemoved({ build, snapshot, catalog }: Assembly): Build {
   };
 }
 
+/** The author's own build shows a changed default at once, in each slot that held the default before. */
+function followingDefaults(before: Snapshot, assembly: Assembly): Build {
+  const isFollowing = ({ path, slot, source, refused }: SlotReport) => {
+    const now = assembly.snapshot.at(path)?.slot;
+    return now && now.default !== slot.default && !refused && (source === 'default' || source === 'none');
+  };
+  const changes = before.reports.filter(isFollowing).map(({ path }) => ({ path, part: null }));
+  return changes.length > 0 ? assembly.try(changes).result.build : assembly.build;
+}
+
 /** The catalog's JSON with its undo history, and the one way in which it changes. */
 export function createCatalogEdits(session: Session) {
   const { assembly, catalog, notify, dismiss, announce } = session;
@@ -44,9 +57,11 @@ export function createCatalogEdits(session: Session) {
     if (!vehicles.some((vehicle) => isNamedBy(vehicle, assembly.build.vehicle))) {
       const other = catalog.vehicles.find(({ guid }) => vehicles.some((vehicle) => isNamedBy(vehicle, guid)));
       if (!other) throw new EditError('A catalog needs a vehicle, and this is its only one.');
-      show(stockBuild(catalog.id, other.guid));
+      show(newBuild(catalog.index, other.guid));
     }
+    const before = assembly.snapshot;
     session.updateCatalog(json);
+    show(followingDefaults(before, assembly));
     show(withoutRemoved(assembly));
   }
 

@@ -3,6 +3,7 @@ import { temporal } from 'zundo';
 import { createStore } from 'zustand/vanilla';
 import type { CatalogJson } from '../../../../src/catalog/schema.ts';
 import type { Edit } from '../edits/edit.ts';
+import { withFirstDefaults } from '../edits/first-defaults.ts';
 
 const MOST_STEPS = 200;
 
@@ -14,7 +15,7 @@ export function createHistory(first: CatalogJson, adopt: (json: CatalogJson) => 
 
   function edit(step: string, change: Edit): void {
     const before = store.getState().json;
-    const json = change(before);
+    const json = withFirstDefaults(before, change(before));
     if (JSON.stringify(json) === JSON.stringify(before)) return;
     adopt(json);
     store.setState({ json, step });

@@ -155,6 +155,12 @@ export class RoomClient {
     visit.follow((await visit.connection.ask('hand-over', { to: peer })).room);
   }
 
+  /** Removes a guest from the room, with their suggestions. They keep its last build, and cannot rejoin as that peer. */
+  async remove(peer: string): Promise<void> {
+    await this.#owned.connection.ask('remove', { peer });
+    this.store.setState(({ suggestions }) => ({ suggestions: suggestions.filter(({ from }) => from !== peer) }));
+  }
+
   /** Takes control once `canTakeOver` is set. Of several guests who try, one wins. */
   async takeOver(): Promise<void> {
     const visit = this.#present;

@@ -5,6 +5,8 @@ export type RefusalCode =
   | 'too-large'
   | 'rate-limited'
   | 'not-found'
+  | 'lost'
+  | 'removed'
   | 'not-joined'
   | 'not-owner'
   | 'no-such-peer'
@@ -42,6 +44,14 @@ export function notOwner(owner: string): RoomError {
 
 export function notFound(): RoomError {
   return new RoomError('not-found', 'This room has ended, or its link is incomplete. Ask for a new link.');
+}
+
+export function lostRoom(): RoomError {
+  return new RoomError('lost', "The server's store has lost this room. Nobody ended it. Start a new room.");
+}
+
+export function removedFromRoom(): RoomError {
+  return new RoomError('removed', 'The owner has removed you from this room.');
 }
 
 export function notJoined(): RoomError {

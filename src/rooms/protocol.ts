@@ -59,6 +59,7 @@ export const REQUESTS = {
   answer: z.object({ to: token, id: z.union([token, z.literal('control')]), accepted: z.boolean() }),
   'hand-over': z.object({ to: token }),
   'take-over': nothing,
+  remove: z.object({ peer: token }),
   leave: nothing,
   end: nothing,
 };
@@ -113,7 +114,7 @@ export interface Refusal {
 
 export type Reply<Value> = { ok: true; result: Value } | ({ ok: false } & Refusal);
 
-export type EndReason = 'ended' | 'expired';
+export type EndReason = 'ended' | 'expired' | 'removed' | 'lost';
 
 /** The events that a server sends without a request. */
 export interface Events {
@@ -125,7 +126,8 @@ export interface Events {
   suggestion: Proposal & { from: string };
   withdrawn: { id: string; from: string };
   answer: { id: string; accepted: boolean };
-  ended: { reason: EndReason };
+  /** `cause` is a field of its own, because older clients have words for these two reasons only. */
+  ended: { reason: 'ended' | 'expired'; cause?: 'removed' | 'lost' };
 }
 
 export type RoomEvent = { [Name in keyof Events]: [name: Name, data: Events[Name]] }[keyof Events];

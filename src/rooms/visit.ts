@@ -139,6 +139,7 @@ export class Visit {
     } catch (error) {
       if (!(error instanceof RoomError) || this.#isClosed) throw error;
       if (error.code === 'not-found') return this.finish('ended');
+      if (error.code === 'removed' || error.code === 'lost') return this.finish(error.code);
       // The room may be full only because of this client's previous connection, which will soon time out.
       if (!error.isTransient && error.code !== 'room-full') return this.finish('refused', error);
       this.#store.setState({ problem: error });
@@ -166,7 +167,7 @@ export class Visit {
       case 'answer':
         return data.id === 'control' ? this.#settleControlRequest('declined') : this.suggestions.onAnswer(data);
       case 'ended':
-        return this.finish(data.reason);
+        return this.finish(data.cause ?? data.reason);
     }
   }
 

@@ -86,6 +86,16 @@ describe.concurrent.skipIf(SKIPS_REDIS)('two servers on one Redis', () => {
     expect(guest.room.state.isGuest).toBe(false);
   });
 
+  it('remove a guest even if the broadcast was lost', async () => {
+    const redis = await startRedis();
+    const { id, guest } = await pair((await serve({ redis: redis.url, limits: { heartbeatSeconds: 0.2 } })).url);
+    const store = new RedisStore(await connectRedis(redis.url));
+    later(() => store.close());
+    const room = await store.read(id);
+    await store.replace(id, room, { ...room, removed: [guest.room.state.me], revision: room.revision + 1 });
+    await eventually(() => expect(guest.room.state.endReason).toBe('removed'));
+  });
+
   it('deliver a write that was stored and never broadcast', async () => {
     const redis = await startRedis();
     const { id, guest } = await pair((await serve({ redis: redis.url, limits: { heartbeatSeconds: 0.2 } })).url);

@@ -1,55 +1,56 @@
 import { constants } from 'node:fs';
-import { access, appendFile, mkdir, open, readdir, readFile, rename, rm, writeFile } from 'node:fs/promises';
+import { access } from 'node:fs/promises';
 import { join } from 'node:path';
 import { RoomError } from '../rooms/errors.ts';
 import type { Seat } from '../rooms/protocol.ts';
+import { makeFolder, replaceFile } from './durable-files.ts';
+import { FolderLock } from './folder-lock.ts';
 import { Queues } from './queues.ts';
+import { RoomFiles } from './room-files.ts';
 import { decodeRoom, encodeRoom, type Expected, type Room, type RoomStore } from './store.ts';
 
-const ROOM_FILE = /^([0-9a-f]{32})\.room(\.next)?$/;
 const SWEEP_MS = 60_000;
 
-const LONGEST_FILE = 262_144;
-const PRIVATE = { mode: 0o600 };
-
-/** Replaces a file atomically, so that a crash leaves either the old file or the new one. */
-async function replaceFile(path: string, text: string): Promise<void> {
-  const file = await open(`${path}.next`, 'w', PRIVATE.mode);
-  try {
-    await file.writeFile(text);
-    await file.datasync();
-  } finally {
-    await file.close();
-  }
-  await rename(`${path}.next`, path);
+/** A room in memory. It stays encoded, because a parsed build can take many times the bytes that the limits allow it. */
+interface Entry extends Pick<Room, 'owner' | 'revision' | 'expiresAt'> {
+  line: Buffer;
 }
 
-/**
- * Stores each room in a file, for a single server. A change appends a line, which is several times faster than
- * replacing the file, and the last complete line is the current state. Reads come from memory, and seats are kept only
- * in memory.
- */
+function entryOf(room: Room): Entry {
+  const { owner, revision, expiresAt } = room;
+  return { owner, revision, expiresAt, line: Buffer.from(`${encodeRoom(room)}\n`) };
+}
+
+/** Stores rooms in a folder, for a single server. Reads come from memory, and seats are kept only in memory. */
 export class FolderStore implements RoomStore {
   readonly kind = 'folder';
   readonly #folder: string;
+  readonly #files: RoomFiles;
+  readonly #lock: FolderLock;
   readonly #queues = new Queues();
-  readonly #rooms = new Map<string, Room>();
-  /**
-   * The lengths of the files that are known to end in a complete line. Any other file is replaced at its next change.
-   */
-  readonly #lengths = new Map<string, number>();
+  readonly #rooms = new Map<string, Entry>();
   readonly #unreadable = new Map<string, RoomError>();
   readonly #seats = new Map<string, Map<string, { seat: Seat; lapsesAt: number }>>();
   #sweeper: NodeJS.Timeout | undefined;
+  /** False until the folder has been read and holds every room. */
+  #isInStep = false;
+  #hasFailed = false;
 
   private constructor(folder: string) {
     this.#folder = folder;
+    this.#files = new RoomFiles(folder);
+    this.#lock = new FolderLock(folder);
   }
 
   static async open(data: string): Promise<FolderStore> {
     const store = new FolderStore(join(data, 'rooms'));
-    await store.#load();
-    await store.#sweep();
+    try {
+      await store.#takeFolder(true);
+      await store.#sweep();
+    } catch (error) {
+      await store.close();
+      throw error;
+    }
     // A file that cannot be removed now is found again at the next start.
     store.#sweeper = setInterval(() => store.#sweep().catch(() => {}), SWEEP_MS).unref();
     return store;
@@ -57,6 +58,7 @@ export class FolderStore implements RoomStore {
 
   create(id: string, room: Room, mostRooms: number): Promise<boolean> {
     return this.#queues.run('create', async () => {
+      await this.#keepFolder();
       if (this.#rooms.size >= mostRooms) await this.#sweep();
       if (this.#rooms.size >= mostRooms) return false;
       await this.#save(id, room);
@@ -65,17 +67,16 @@ export class FolderStore implements RoomStore {
   }
 
   async read(id: string): Promise<Room | undefined> {
-    const problem = this.#unreadable.get(id);
-    if (problem) throw problem;
-    const room = this.#rooms.get(id);
-    return room && room.expiresAt > Date.now() ? room : undefined;
+    const entry = this.#entry(id);
+    return entry && decodeRoom(entry.line.toString());
   }
 
   replace(id: string, { owner, revision }: Expected, next: Room | undefined): Promise<boolean> {
     return this.#queues.run(id, async () => {
-      const room = await this.read(id);
-      if (room?.owner !== owner || room.revision !== revision) return false;
-      await (next ? this.#save(id, next) : this.#remove(id));
+      await this.#keepFolder();
+      const entry = this.#entry(id);
+      if (entry?.owner !== owner || entry.revision !== revision) return false;
+      await this.#save(id, next);
       return true;
     });
   }
@@ -97,13 +98,18 @@ export class FolderStore implements RoomStore {
     return [...this.#held(id).values()].map(({ seat }) => seat);
   }
 
-  ping(): Promise<void> {
-    return access(this.#folder, constants.W_OK);
+  async ping(): Promise<void> {
+    await this.#keepFolder();
+    await access(this.#folder, constants.W_OK);
+    // Only a write can show that a full disk has room again.
+    if (this.#hasFailed) await this.#queues.run('folder', () => this.#writeGitignore());
+    this.#hasFailed = false;
   }
 
   async close(): Promise<void> {
     clearInterval(this.#sweeper);
     await this.#queues.drained();
+    await this.#lock.release();
   }
 
   #held(id: string) {
@@ -113,48 +119,62 @@ export class FolderStore implements RoomStore {
     return seats;
   }
 
-  #fileOf(id: string): string {
-    return join(this.#folder, `${id}.room`);
+  #entry(id: string): Entry | undefined {
+    const problem = this.#unreadable.get(id);
+    if (problem) throw problem;
+    const entry = this.#rooms.get(id);
+    return entry && entry.expiresAt > Date.now() ? entry : undefined;
   }
 
-  async #load(): Promise<void> {
-    await mkdir(this.#folder, { recursive: true, mode: 0o700 });
-    // The file names are the rooms' ids, which give access, and the default folder may be inside a git repository.
-    await writeFile(join(this.#folder, '.gitignore'), '*\n');
-    for (const name of await readdir(this.#folder)) {
-      const [, id, isHalfWritten] = ROOM_FILE.exec(name) ?? [];
-      if (isHalfWritten) await rm(join(this.#folder, name));
-      if (!id || isHalfWritten) continue;
-      const lines = (await readFile(this.#fileOf(id), 'utf8')).split('\n');
-      try {
-        this.#rooms.set(id, decodeRoom(lines.at(-2) ?? lines.join('')));
-      } catch (error) {
-        if (!(error instanceof RoomError)) throw error;
-        this.#unreadable.set(id, error);
-      }
+  /** Takes the folder again if it has been deleted, or if another server had it for a while. */
+  async #keepFolder(): Promise<void> {
+    const isKept = async () => (await this.#lock.isHeld()) && this.#isInStep;
+    if (!(await isKept())) await this.#queues.run('folder', async () => (await isKept()) || this.#takeFolder(false));
+  }
+
+  /** Locks the folder, and brings it and the memory into step. The later revision of each room wins. */
+  async #takeFolder(isPatient: boolean): Promise<void> {
+    this.#isInStep = false;
+    await makeFolder(this.#folder);
+    await this.#lock.take(isPatient);
+    await this.#writeGitignore();
+    const unwritten = new Map(this.#rooms);
+    this.#unreadable.clear();
+    for await (const [id, room] of this.#files.readAll()) {
+      if (room instanceof RoomError) this.#unreadable.set(id, room);
+      else if (room.revision >= (this.#rooms.get(id)?.revision ?? 0)) this.#rooms.set(id, entryOf(room));
+      else continue;
+      unwritten.delete(id);
     }
+    for (const [id, { line }] of unwritten) await this.#files.write(id, line);
+    this.#isInStep = true;
   }
 
-  async #save(id: string, room: Room): Promise<void> {
-    const line = `${encodeRoom(room)}\n`;
-    const length = (this.#lengths.get(id) ?? Infinity) + line.length;
-    this.#lengths.delete(id);
-    const isAppended = length <= LONGEST_FILE;
-    await (isAppended ? appendFile(this.#fileOf(id), line, PRIVATE) : replaceFile(this.#fileOf(id), line));
-    this.#lengths.set(id, isAppended ? length : line.length);
-    this.#rooms.set(id, room);
+  /** The file names are the rooms' ids, which give access, and the default folder may be inside a git repository. */
+  #writeGitignore(): Promise<void> {
+    return replaceFile(join(this.#folder, '.gitignore'), '*\n');
   }
 
-  async #remove(id: string): Promise<void> {
-    await rm(this.#fileOf(id), { force: true });
-    this.#rooms.delete(id);
-    this.#lengths.delete(id);
+  /** Stores a room, or removes it if there is none. */
+  async #save(id: string, room: Room | undefined): Promise<void> {
+    const entry = room && entryOf(room);
+    try {
+      await (entry ? this.#files.write(id, entry.line) : this.#files.remove(id));
+    } catch (error) {
+      this.#hasFailed = true;
+      throw error;
+    }
+    if (entry) this.#rooms.set(id, entry);
+    else this.#rooms.delete(id);
   }
 
   async #sweep(): Promise<void> {
     for (const [id, { expiresAt }] of this.#rooms) {
-      if (expiresAt > Date.now()) continue;
-      await this.#queues.run(id, async () => (await this.read(id)) ?? this.#remove(id));
+      if (expiresAt > Date.now() || this.#unreadable.has(id)) continue;
+      await this.#queues.run(id, async () => {
+        await this.#keepFolder();
+        if (!this.#entry(id)) await this.#save(id, undefined);
+      });
     }
   }
 }

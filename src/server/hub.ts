@@ -109,6 +109,14 @@ export class Hub {
         .finally(() => tally.waiting--);
     });
 
+    // Whichever server sends `ended`, the one that holds the connection takes it out of the room.
+    socket.onAnyOutgoing((name: string) => {
+      if (name !== 'ended') return;
+      const { place } = member;
+      const leave = async () => member.place === place && member.leave(false);
+      this.#queues.run(socket.id, leave).catch((error: unknown) => this.#note(error));
+    });
+
     socket.on('disconnect', () => {
       this.#members.delete(member);
       this.#queues.run(socket.id, () => member.leave(false)).catch((error: unknown) => this.#note(error));
@@ -151,27 +159,33 @@ export class Hub {
   }
 
   /**
-   * Sends members the stored state if it has changed. A broadcast is lost if its server dies just after storing a
-   * change.
+   * Keeps an occupied room alive, and sends its members the stored state if it has changed. A broadcast is lost if its
+   * server dies just after storing a change.
    */
   async #resync(id: string, members: Member[]): Promise<void> {
     const { rooms, store } = this.#services;
     const tell = (...[name, data]: RoomEvent) => this.#io.local.to(id).emit(name, data);
-    const inTurn = (task: (member: Member) => Promise<void> | undefined) =>
-      Promise.allSettled(members.map((member) => this.#queues.run(member.socket.id, async () => task(member))));
     const before = this.#found.get(id);
 
-    if (!(await store.read(id))) {
-      tell('ended', { reason: before && before.expiresAt > Date.now() ? 'ended' : 'expired' });
-      await inTurn((member) => (member.place?.id === id ? member.leave(false) : undefined));
-      return;
+    try {
+      await rooms.read(id);
+    } catch (error) {
+      const code = error instanceof RoomError ? error.code : undefined;
+      if (code === 'lost') return void tell('ended', { reason: 'ended', cause: 'lost' });
+      if (code !== 'not-found') throw error;
+      return void tell('ended', { reason: before && before.expiresAt <= Date.now() ? 'expired' : 'ended' });
     }
-    await inTurn((member) => member.renew());
+    await Promise.allSettled(members.map((member) => this.#queues.run(member.socket.id, () => member.renew())));
     const room = await rooms.watchOwner(id);
+    for (const { socket, place } of members) {
+      const wasRemoved = place?.id === id && room.removed?.includes(place.seat.peer);
+      if (wasRemoved) socket.emit('ended', { reason: 'ended', cause: 'removed' });
+    }
     if (room.revision !== before?.revision) tell('room', viewOf(room));
     const seats = await store.seats(id);
     const found = { revision: room.revision, seats: JSON.stringify(seats), expiresAt: room.expiresAt };
     if (found.seats !== before?.seats) tell('seats', seats);
     this.#found.set(id, found);
+    await rooms.keepAlive(id, room);
   }
 }

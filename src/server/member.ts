@@ -1,5 +1,5 @@
 import type { Socket } from 'socket.io';
-import { notJoined, notOwner, RoomError } from '../rooms/errors.ts';
+import { notJoined, notOwner, removedFromRoom, RoomError } from '../rooms/errors.ts';
 import type { Presence, Request, RequestName, Result, RoomEvent, Seat } from '../rooms/protocol.ts';
 import type { Limits } from './limits.ts';
 import { peerOf, viewOf, type Rooms } from './rooms.ts';
@@ -40,6 +40,7 @@ export class Member {
       answer: async ({ to, ...answer }) => this.#tell(`${await this.#ownedRoom()}:${to}`, 'answer', answer),
       'hand-over': async ({ to }) => ({ room: viewOf(await this.#rooms.handOver(this.#id, this.#peer, to)) }),
       'take-over': async () => ({ room: viewOf(await this.#rooms.takeOver(this.#id, this.#peer)) }),
+      remove: ({ peer }) => this.#remove(peer),
       leave: () => this.leave(true),
       end: async () => {
         await this.#rooms.end(this.#id, this.#peer);
@@ -57,9 +58,11 @@ export class Member {
     await Promise.all([this.socket.leave(id), this.socket.leave(`${id}:${seat.peer}`)]);
     await this.#store.stand(id, seat.connection);
     this.#tell(id, 'left', { connection: seat.connection });
-    await this.#rooms.watchOwner(id, isOnPurpose ? seat.peer : undefined).catch((error: unknown) => {
+    try {
+      await this.#rooms.keepAlive(id, await this.#rooms.watchOwner(id, isOnPurpose ? seat.peer : undefined));
+    } catch (error) {
       if (!(error instanceof RoomError)) throw error;
-    });
+    }
   }
 
   async renew(): Promise<void> {
@@ -87,7 +90,7 @@ export class Member {
 
   /** Returns the channel of the owner's connections. */
   async #owner(): Promise<string> {
-    return `${this.#id}:${(await this.#rooms.read(this.#id)).owner}`;
+    return `${this.#id}:${(await this.#rooms.readFor(this.#id, this.#peer)).owner}`;
   }
 
   /** Sends an event to every other connection on a channel, on all servers. */
@@ -98,15 +101,26 @@ export class Member {
   async #join({ room: id, secret, presence }: Request<'join'>): Promise<Result<'join'>> {
     await this.leave(false);
     if (!this.socket.connected) throw notJoined();
-    await this.#rooms.read(id);
     const seat = { ...presence, connection: this.socket.id, peer: peerOf(id, secret) };
+    // A store that takes no writes can still show the room. The heartbeat tries again, and logs the failure.
+    await this.#rooms.keepAlive(id, await this.#rooms.readFor(id, seat.peer)).catch(() => {});
     await this.#rooms.sit(id, seat);
     this.place = { id, seat };
     // Subscribe before reading the room, so that no change is missed in between.
     if (this.socket.connected) await this.socket.join([id, `${id}:${seat.peer}`]);
-    const room = viewOf(await this.#rooms.watchOwner(id));
+    const room = await this.#rooms.watchOwner(id);
+    if (room.removed?.includes(seat.peer)) {
+      await this.leave(false);
+      throw removedFromRoom();
+    }
     this.#tell(id, 'seat', seat);
-    return { me: seat.peer, room, seats: await this.#store.seats(id), messageBytes: this.#limits.messageBytes };
+    const seats = await this.#store.seats(id);
+    return { me: seat.peer, room: viewOf(room), seats, messageBytes: this.#limits.messageBytes };
+  }
+
+  async #remove(peer: string): Promise<void> {
+    await this.#rooms.remove(this.#id, this.#peer, peer);
+    this.#tell(`${this.#id}:${peer}`, 'ended', { reason: 'ended', cause: 'removed' });
   }
 
   async #write(edit: Request<'write'>): Promise<Result<'write'>> {

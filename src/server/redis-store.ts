@@ -1,10 +1,17 @@
 import type { Redis } from 'ioredis';
+import { lostRoom } from '../rooms/errors.ts';
 import type { Seat } from '../rooms/protocol.ts';
 import { decodeRoom, encodeRoom, type Expected, type Room, type RoomStore } from './store.ts';
 
 const INDEX = 'coachwork:rooms';
+const HEALTH = 'coachwork:health';
+const endedKey = (id: string) => `coachwork:ended:${id}`;
 const roomKey = (id: string) => `coachwork:room:${id}`;
 const seatKeys = (id: string) => [`coachwork:seats:${id}`, `coachwork:leases:${id}`];
+
+/** How far the clock of Redis may be ahead of this server's. */
+const CLOCK_MARGIN_MS = 2000;
+const SWEEP_MS = 60_000;
 
 const NOW = `
   local time = redis.call('TIME')
@@ -28,9 +35,16 @@ const IF_EXPECTED = `
 
 const REPLACE = `${IF_EXPECTED}${SAVE}`;
 
+/** KEYS[3] marks the room as ended until it would have expired, which tells it from a room that Redis has lost. */
 const REMOVE = `${IF_EXPECTED}
+  local lifeMs = redis.call('PTTL', KEYS[1])
   redis.call('ZREM', KEYS[2], ARGV[1])
-  return redis.call('DEL', KEYS[1])`;
+  redis.call('DEL', KEYS[1])
+  redis.call('SET', KEYS[3], 1, 'PX', math.max(lifeMs, 1))
+  return 1`;
+
+/** A replica, or a Redis that is out of memory, answers PING but refuses this. */
+const TRY_WRITE = `return redis.call('SET', KEYS[1], 1, 'PX', 1000)`;
 
 /** KEYS: the seats by connection, and when each lapses. */
 const DROP_LAPSED = `${NOW}
@@ -65,6 +79,9 @@ function fieldsOf(id: string, room: Room) {
 export class RedisStore implements RoomStore {
   readonly kind = 'redis';
   readonly #redis: Redis;
+  /** When each room that this server has seen is due to expire. */
+  readonly #expiries = new Map<string, number>();
+  readonly #sweeper = setInterval(() => this.#sweep(), SWEEP_MS).unref();
 
   constructor(redis: Redis) {
     this.#redis = redis;
@@ -76,12 +93,20 @@ export class RedisStore implements RoomStore {
 
   async read(id: string): Promise<Room | undefined> {
     const text = await this.#redis.hget(roomKey(id), 'record');
-    return text === null ? undefined : decodeRoom(text);
+    if (text !== null) {
+      const room = decodeRoom(text);
+      this.#expiries.set(id, room.expiresAt);
+      return room;
+    }
+    const isDue = (this.#expiries.get(id) ?? 0) < Date.now() + CLOCK_MARGIN_MS;
+    if (!isDue && (await this.#redis.get(endedKey(id))) === null) throw lostRoom();
+    this.#expiries.delete(id);
+    return undefined;
   }
 
   async replace(id: string, { owner, revision }: Expected, next: Room | undefined): Promise<boolean> {
     const values = [...(next ? fieldsOf(id, next) : [id]), owner, revision];
-    return (await this.#run(next ? REPLACE : REMOVE, [roomKey(id), INDEX], values)) === 1;
+    return (await this.#run(next ? REPLACE : REMOVE, [roomKey(id), INDEX, endedKey(id)], values)) === 1;
   }
 
   async sit(id: string, seat: Seat, leaseMs: number, mostSeats: number): Promise<boolean> {
@@ -99,11 +124,16 @@ export class RedisStore implements RoomStore {
   }
 
   async ping(): Promise<void> {
-    await this.#redis.ping();
+    await this.#run(TRY_WRITE, [HEALTH], []);
   }
 
   async close(): Promise<void> {
+    clearInterval(this.#sweeper);
     await this.#redis.quit().catch(() => this.#redis.disconnect());
+  }
+
+  #sweep(): void {
+    for (const [id, expiresAt] of this.#expiries) if (expiresAt < Date.now()) this.#expiries.delete(id);
   }
 
   #run(script: string, keys: string[], values: (string | number)[]): Promise<unknown> {

@@ -1,8 +1,9 @@
-import { rmSync } from 'node:fs';
+import { rmSync, writeFileSync } from 'node:fs';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { describe, expect, it } from 'vitest';
 import { randomToken } from '../rooms/protocol.ts';
 import { temporaryFolder } from './fixtures/processes.ts';
-import { eventually, serve, storeOptions, STORES } from './fixtures/servers.ts';
+import { eventually, pair, person, serve, storeOptions, STORES } from './fixtures/servers.ts';
 import { connect, editOf, hosting, joined, PRESENCE } from './fixtures/wire.ts';
 
 const CAMERA = { position: [1, 2, 3], target: [0, 0, 0] };
@@ -26,6 +27,7 @@ for (const { kind, skip } of STORES) {
         camera: CAMERA,
         answer: { to: guest.me, id: 'control', accepted: true },
         'hand-over': { to: guest.me },
+        remove: { peer: owner.me },
         end: {},
       };
       for (const [name, request] of Object.entries(requests)) {
@@ -121,16 +123,58 @@ for (const { kind, skip } of STORES) {
       expect(await late.ask('create', creation)).toMatchObject({ ok: true });
     });
 
-    it('ends a room that nobody has changed for its lifetime, and says so', async () => {
-      const { near, far } = await servers({ lifetimeSeconds: 3, heartbeatSeconds: 0.2 });
+    it('keeps a room while anyone is in it, and for its lifetime after that', async () => {
+      const { near, far } = await servers({ lifetimeSeconds: 2, heartbeatSeconds: 0.2 });
       const owner = await hosting(near);
       const guest = await joined(far, owner.id);
-      await new Promise((resolve) => setTimeout(resolve, 400));
-      const changedAt = Date.now();
+      await sleep(2300);
+      expect([...owner.heard('ended'), ...guest.heard('ended')]).toEqual([]);
       await owner.get('write', { revision: 1, ...editOf({ wing: false }) });
-      await eventually(() => expect(guest.heard('ended')).toEqual([{ reason: 'expired' }]));
-      expect(Date.now() - changedAt).toBeGreaterThanOrEqual(3000);
-      expect(await guest.ask('join', guest.joining(owner.id))).toMatchObject(refusal('not-found', /has ended/));
+      await owner.get('leave');
+      await sleep(2300);
+      await guest.get('leave');
+      await sleep(500);
+      await (await joined(near, owner.id)).get('leave');
+      await sleep(2100);
+      const late = await connect(far);
+      expect(await late.ask('join', late.joining(owner.id))).toMatchObject(refusal('not-found', /has ended/));
+    });
+
+    it('removes a guest from every tab, sends them nothing more, and does not let them back', async () => {
+      const { near, far } = await servers();
+      const owner = await hosting(near);
+      const [guest, other] = [await joined(far, owner.id), await joined(far, owner.id)];
+      const tabs = [guest, await joined(near, owner.id, guest.secret)];
+      expect(await owner.ask('remove', { peer: owner.me })).toMatchObject(refusal('no-such-peer', /yourself/));
+      await owner.get('remove', { peer: guest.me });
+      await eventually(() => expect(other.heard('left')).toHaveLength(2));
+
+      await owner.get('write', { revision: 2, ...editOf({ wing: 'Secret' }) });
+      await owner.get('hand-over', { to: other.me });
+      await eventually(() => expect(JSON.stringify(other.heard('room'))).toContain('Secret'));
+      for (const tab of tabs) {
+        expect(await tab.ask('presence', PRESENCE)).toMatchObject({ code: 'not-joined' });
+        expect(await tab.ask('join', tab.joining(owner.id))).toMatchObject(refusal('removed', /has removed you/));
+        // An older client leaves at this event too, and knows this reason.
+        expect(tab.heard('ended')).toEqual([{ reason: 'ended', cause: 'removed' }]);
+        expect(JSON.stringify(tab.events)).not.toContain('Secret');
+      }
+    });
+
+    it("tells a removed guest's client why, and drops their suggestions", async () => {
+      const { near, far } = await servers();
+      const { id, owner, guest } = await pair(near, far);
+      guest.room.suggestChanges({ wing: false });
+      await eventually(() => expect(owner.room.state.suggestions).toHaveLength(1));
+      await expect(guest.room.remove(owner.room.state.me)).rejects.toMatchObject({ code: 'not-owner' });
+      await owner.room.remove(guest.room.state.me);
+      await eventually(() => {
+        expect(guest.room.state).toMatchObject({ status: 'ended', endReason: 'removed', isGuest: false });
+        expect(owner.room.state).toMatchObject({ suggestions: [], peers: [{ name: 'Olga' }] });
+      });
+      await expect(person(far, 'Gus', guest.storage).room.join(id)).rejects.toMatchObject({ code: 'removed' });
+      owner.car.empty('wing');
+      await owner.room.flush();
     });
   });
 }
@@ -146,6 +190,7 @@ it.concurrent('refuses a write that the folder cannot take, and is unhealthy mea
     store: 'folder',
   });
   rmSync(data, { recursive: true });
+  writeFileSync(data, 'A file is in the way.');
   expect(await owner.ask('write', { revision: 1, ...editOf({ wing: false }) })).toMatchObject({ code: 'unavailable' });
   expect((await fetch(`${url}health`)).status).toBe(503);
   expect((await joined(url, owner.id)).welcome.room.revision).toBe(1);

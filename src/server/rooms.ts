@@ -1,8 +1,11 @@
 import { createHash } from 'node:crypto';
-import { notFound, notOwner, RoomError } from '../rooms/errors.ts';
+import { notFound, notOwner, removedFromRoom, RoomError } from '../rooms/errors.ts';
 import { randomToken, type Request, type RoomView, type Seat } from '../rooms/protocol.ts';
 import type { Limits } from './limits.ts';
 import type { Room, RoomStore } from './store.ts';
+
+/** A room remembers this many removed guests. Beyond that it forgets the earliest. */
+export const MOST_REMOVED = 200;
 
 /** Derives a peer's public id. It differs in each room, and does not reveal the secret. */
 export function peerOf(room: string, secret: string): string {
@@ -40,28 +43,46 @@ export class Rooms {
     return room;
   }
 
-  async owned(id: string, peer: string): Promise<Room> {
+  /** Reads a room for a peer, and throws if that peer has been removed from it. */
+  async readFor(id: string, peer: string): Promise<Room> {
     const room = await this.read(id);
+    if (room.removed?.includes(peer)) throw removedFromRoom();
+    return room;
+  }
+
+  async owned(id: string, peer: string): Promise<Room> {
+    const room = await this.readFor(id, peer);
     if (room.owner !== peer) throw notOwner(room.owner);
     return room;
   }
 
   /** Returns the new room, or `undefined` if `peer` is not the owner or `revision` is not the latest. */
   async write(id: string, peer: string, { revision, ...edit }: Request<'write'>): Promise<Room | undefined> {
-    const next = { revision: revision + 1, owner: peer, ...edit, ...this.#renewal };
+    const next = { ...(await this.readFor(id, peer)), revision: revision + 1, owner: peer, ...edit, ...this.#renewal };
     return (await this.#store.replace(id, { owner: peer, revision }, next)) ? next : undefined;
   }
 
   handOver(id: string, peer: string, to: string): Promise<Room> {
     return this.#change(id, async (room) => {
       if (room.owner !== peer) throw notOwner(room.owner);
-      if (!(await this.#isSeated(id, to))) throw new RoomError('no-such-peer', 'That guest is no longer in the room.');
+      if (room.removed?.includes(to) || !(await this.#isSeated(id, to)))
+        throw new RoomError('no-such-peer', 'That guest is no longer in the room.');
       return { owner: to, ...this.#renewal };
     });
   }
 
+  /** Bars a guest from the room. They need not be connected, so that one who drops out for a moment does not escape. */
+  async remove(id: string, peer: string, guest: string): Promise<void> {
+    await this.#change(id, async ({ owner, removed = [] }) => {
+      if (owner !== peer) throw notOwner(owner);
+      if (guest === peer) throw new RoomError('no-such-peer', 'You cannot remove yourself. Leave the room instead.');
+      return removed.includes(guest) ? undefined : { removed: [...removed, guest].slice(-MOST_REMOVED) };
+    });
+  }
+
   takeOver(id: string, peer: string): Promise<Room> {
-    return this.#change(id, async ({ owner, takeOverAt }) => {
+    return this.#change(id, async ({ owner, takeOverAt, removed }) => {
+      if (removed?.includes(peer)) throw removedFromRoom();
       if (owner === peer) return undefined;
       if (takeOverAt === null || (await this.#isSeated(id, owner))) {
         throw new RoomError('owner-present', 'Someone here has control. Ask them for it.', owner);
@@ -88,6 +109,16 @@ export class Rooms {
     });
   }
 
+  /**
+   * Puts off the expiry of a room that someone is in. Peers see nothing of this, so the revision stays. To spare the store,
+   * it waits until a hundredth of the lifetime has passed.
+   */
+  async keepAlive(id: string, room: Room): Promise<void> {
+    const { expiresAt } = this.#renewal;
+    if (expiresAt - room.expiresAt < this.#lifetimeMs / 100) return;
+    await this.#store.replace(id, room, { ...room, expiresAt });
+  }
+
   /** Adds or renews a seat. Its lease survives two missed heartbeats. */
   async sit(id: string, seat: Seat): Promise<void> {
     const { heartbeatSeconds, peersPerRoom } = this.#limits;
@@ -95,8 +126,13 @@ export class Rooms {
     throw new RoomError('room-full', `This room has its limit of ${peersPerRoom} people. Try again when one has left.`);
   }
 
+  /** A room lasts at least as long as a seat, or it would expire between two heartbeats. */
+  get #lifetimeMs(): number {
+    return Math.max(this.#limits.lifetimeSeconds, this.#limits.heartbeatSeconds * 3) * 1000;
+  }
+
   get #renewal() {
-    return { takeOverAt: null, expiresAt: Date.now() + this.#limits.lifetimeSeconds * 1000 };
+    return { takeOverAt: null, expiresAt: Date.now() + this.#lifetimeMs };
   }
 
   async #isSeated(id: string, peer: string): Promise<boolean> {

@@ -19,23 +19,10 @@ export interface RoomService {
   close(): Promise<void>;
 }
 
-async function openRedis(url: string) {
-  const [{ adapterOn, connectRedis }, { RedisStore }] = await Promise.all([
-    import('./redis.ts'),
-    import('./redis-store.ts'),
-  ]);
-  const redis = await connectRedis(url);
-  const subscriber = await connectRedis(url).catch((error: unknown) => {
-    redis.disconnect();
-    throw error;
-  });
-  return { store: new RedisStore(redis), adapter: adapterOn(redis, subscriber), subscriber };
-}
-
 /** Adds rooms to an HTTP server that already has its request listener. */
 export async function attachRooms(http: Server, options: ServiceOptions): Promise<RoomService> {
   const { data, redis, trustProxy = false, log = console.error } = options;
-  const shared = redis === undefined ? undefined : await openRedis(redis);
+  const shared = redis === undefined ? undefined : await (await import('./redis.ts')).openRedis(redis);
   const store = shared?.store ?? (await FolderStore.open(data));
   const limits = { ...DEFAULT_LIMITS, ...options.limits };
   const hub = new Hub(http, { store, limits, adapter: shared?.adapter, trustsProxy: trustProxy, log });
@@ -45,6 +32,19 @@ export async function attachRooms(http: Server, options: ServiceOptions): Promis
     log('Redis is back.');
     hub.dropConnections();
   });
+
+  let wasHealthy = true;
+  async function isHealthy(): Promise<boolean> {
+    try {
+      await Promise.all([store.ping(), shared?.pingChannels()]);
+      wasHealthy = true;
+    } catch (error) {
+      if (wasHealthy)
+        log(`The room store cannot take writes: ${error instanceof Error ? error.message : String(error)}`);
+      wasHealthy = false;
+    }
+    return wasHealthy;
+  }
 
   return {
     health(request, response, next) {
@@ -57,10 +57,7 @@ export async function attachRooms(http: Server, options: ServiceOptions): Promis
         });
         response.end(JSON.stringify({ service: 'coachwork', protocol: PROTOCOL, ok, store: store.kind }));
       };
-      store.ping().then(
-        () => answer(true),
-        () => answer(false),
-      );
+      void isHealthy().then(answer);
     },
     async close() {
       await hub.close();

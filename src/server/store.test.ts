@@ -7,8 +7,10 @@ import { later, startRedis, temporaryFolder } from './fixtures/processes.ts';
 import { serve, SKIPS_REDIS, STORES } from './fixtures/servers.ts';
 import { connect, editOf, joined, PRESENCE } from './fixtures/wire.ts';
 import { FolderStore } from './folder-store.ts';
+import { DEFAULT_LIMITS } from './limits.ts';
 import { RedisStore } from './redis-store.ts';
 import { connectRedis } from './redis.ts';
+import { Rooms } from './rooms.ts';
 
 if (SKIPS_REDIS)
   process.stderr.write('\nSkipped the Redis tests: neither redis-server nor valkey-server is on the PATH.\n');
@@ -33,9 +35,13 @@ async function placeFor(kind) {
     const data = temporaryFolder();
     const file = join(data, 'rooms', `${ID}.room`);
     mkdirSync(join(data, 'rooms'));
+    let last;
     return {
       options: { data },
-      open: async () => closedLater(await FolderStore.open(data)),
+      open: async () => {
+        await last?.close();
+        return (last = closedLater(await FolderStore.open(data)));
+      },
       put: (text) => writeFileSync(file, text),
       text: () => readFileSync(file, 'utf8'),
     };
@@ -123,8 +129,31 @@ for (const { kind, skip } of STORES) {
       expect(await place.text()).not.toContain(SECRET);
     });
 
+    it('writes format 1, unless an older server would let a removed guest back in', async () => {
+      const place = await placeFor(kind);
+      await place.put(FROZEN);
+      const owner = await joined((await serve(place.options)).url, ID, SECRET);
+      const stored = async () => JSON.parse((await place.text()).trim().split('\n').at(-1));
+      await owner.get('write', { revision: 7, ...editOf() });
+      expect(Object.keys(await stored()).sort()).toEqual(Object.keys(JSON.parse(FROZEN)).sort());
+      expect(await stored()).toMatchObject({ format: 1 });
+      await owner.get('remove', { peer: OTHER });
+      expect(await stored()).toMatchObject({ format: 2, removed: [OTHER] });
+    });
+
+    it('remembers the last 200 guests who were removed', async () => {
+      const store = await open();
+      const removed = Array.from({ length: 199 }, randomToken);
+      await store.create(ID, roomOf({ removed }), 10);
+      const rooms = new Rooms(store, DEFAULT_LIMITS, () => {});
+      await rooms.remove(ID, OWNER, OTHER);
+      await expect(rooms.readFor(ID, removed[0])).rejects.toMatchObject({ code: 'removed' });
+      await rooms.remove(ID, OWNER, SECRET);
+      expect((await rooms.readFor(ID, removed[0])).removed).toEqual([...removed.slice(1), OTHER, SECRET]);
+    });
+
     it.each([
-      ['newer', '{"format":2,"expiresAt":1}', /newer Coachwork \(format 2/],
+      ['newer', '{"format":3,"expiresAt":1}', /newer Coachwork \(format 3/],
       ['damaged', FROZEN.slice(0, 90), /damaged/],
     ])('refuses a %s room, and leaves it untouched', async (_name, text, message) => {
       const place = await placeFor(kind);
@@ -145,7 +174,7 @@ it.concurrent('clears a folder of expired rooms and half-written files, and of n
   place.put(FROZEN.replace('32503680000000', '1'));
   writeFileSync(join(folder, `${OTHER}.room.next`), '{"for');
   writeFileSync(join(folder, 'notes.txt'), 'mine');
-  await place.open();
+  await (await place.open()).close();
   expect(readdirSync(folder).sort()).toEqual(['.gitignore', 'notes.txt']);
 });
 

@@ -2,7 +2,8 @@ import * as z from 'zod/mini';
 import { RoomError } from '../rooms/errors.ts';
 import { build, token, type Seat } from '../rooms/protocol.ts';
 
-const FORMAT = 1;
+/** Format 2 adds `removed`. A room without it is written as format 1, which older servers open. */
+const FORMAT = 2;
 
 const stamp = z.object({ format: z.int() });
 const record = z.object({
@@ -15,13 +16,15 @@ const record = z.object({
   /** While the owner is away, when a guest may take over. Times are milliseconds since 1970. */
   takeOverAt: z.nullable(z.number()),
   expiresAt: z.number(),
+  /** The peers whom an owner has removed, oldest first. */
+  removed: z.optional(z.array(token)),
 });
 
 export type Room = z.output<typeof record>;
 export type Expected = Pick<Room, 'owner' | 'revision'>;
 
 export function encodeRoom(room: Room): string {
-  return JSON.stringify({ format: FORMAT, ...room });
+  return JSON.stringify({ format: room.removed ? 2 : 1, ...room });
 }
 
 export function decodeRoom(text: string): Room {
@@ -49,6 +52,7 @@ export interface RoomStore {
   readonly kind: 'folder' | 'redis';
   /** Creates a room. Returns false if there are already `mostRooms`. */
   create(id: string, room: Room, mostRooms: number): Promise<boolean>;
+  /** Throws a `RoomError` if the room is unreadable, or if the store has lost it. */
   read(id: string): Promise<Room | undefined>;
   /**
    * Replaces a room, or removes it if `next` is undefined. Returns false unless its owner and revision are as expected.
@@ -60,7 +64,7 @@ export interface RoomStore {
   sit(id: string, seat: Seat, leaseMs: number, mostSeats: number): Promise<boolean>;
   stand(id: string, connection: string): Promise<void>;
   seats(id: string): Promise<Seat[]>;
-  /** Rejects unless the store can be reached. */
+  /** Rejects unless the store can take a write. */
   ping(): Promise<void>;
   close(): Promise<void>;
 }

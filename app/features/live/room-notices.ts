@@ -53,6 +53,8 @@ export function connectRoomNotices(session: Session, live: LiveRoom): () => void
       const why = {
         ended: 'The room has ended.',
         expired: 'The room was idle for too long, and has closed.',
+        removed: 'The owner has removed you from the room.',
+        lost: 'The server has lost this room. Nobody ended it.',
         refused: now.problem?.message,
       };
       dismiss('room');

@@ -2,6 +2,7 @@ import { once } from 'node:events';
 import { linkSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { request } from 'node:http';
 import { join } from 'node:path';
+import timers from 'node:timers';
 import { afterEach, expect, it, vi } from 'vitest';
 import { randomToken, SOCKET_PATH } from '../rooms/protocol.ts';
 import { serveProcess, temporaryFolder } from './fixtures/processes.ts';
@@ -10,7 +11,7 @@ import { connect, editOf, hosting, joined, PRESENCE } from './fixtures/wire.ts';
 import { DEFAULT_LIMITS } from './limits.ts';
 import { encodeRoom } from './store.ts';
 
-afterEach(() => vi.useRealTimers());
+afterEach(() => vi.useRealTimers().restoreAllMocks());
 
 const outcomeOf = ({ code }) => code ?? 'ok';
 const many = (count, make) => Promise.all(Array.from({ length: count }, make));
@@ -139,6 +140,8 @@ it('closes a connection that is in no room at the seventh heartbeat', async () =
 
 it('drops a silent connection after 30 s', async () => {
   vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout'] });
+  // Engine.IO takes its timers from this module.
+  for (const name of ['setTimeout', 'clearTimeout']) vi.spyOn(timers, name).mockImplementation(globalThis[name]);
   const { url } = await serve({ limits: { heartbeatSeconds: 100 } });
   // A real client would answer the server's pings, so this one writes its own WebSocket frames.
   const headers = {

@@ -156,15 +156,16 @@ it('drops a silent connection after 30 s', async () => {
   );
   let heard = '';
   socket.on('data', (bytes) => (heard += bytes.toString('latin1')));
-  const exchange = async (text, answer) => {
-    socket.write(Buffer.concat([Buffer.of(0x81, 0x80 + text.length, 0, 0, 0, 0), Buffer.from(text)]));
+  const [TEXT, CLOSE, PING, PONG] = [0x81, 0x88, 0x89, 0x8a];
+  const exchange = async (kind, text, answer) => {
+    socket.write(Buffer.concat([Buffer.of(kind, 0x80 + text.length, 0, 0, 0, 0), Buffer.from(text)]));
     while (!heard.includes(answer)) await once(socket, 'data');
   };
-  await exchange('40{"protocol":1}', '40{"sid"');
+  await exchange(TEXT, '40{"protocol":1}', '40{"sid"');
   await vi.advanceTimersByTimeAsync(29_999);
-  await exchange('421["leave",{}]', '431[{"ok":true');
+  // A ping of the WebSocket itself does not break the silence.
+  await exchange(PING, '', String.fromCharCode(PONG));
   vi.advanceTimersByTime(1);
-  // 0x88 starts the frame that closes a WebSocket.
-  expect((await once(socket, 'data'))[0][0]).toBe(0x88);
+  expect((await once(socket, 'data'))[0][0]).toBe(CLOSE);
   socket.destroy();
 });

@@ -1,7 +1,10 @@
 import * as z from 'zod/mini';
-import { BUILD_FORMAT, formatOf } from '../assembly/build-fields.ts';
+import { formatOf } from '../assembly/build-fields.ts';
 import { RoomError } from '../rooms/errors.ts';
 import { build, token, type Seat } from '../rooms/protocol.ts';
+
+/** Format 2 adds `removed`, and builds of format 2. Any other room is written as format 1, which older servers open. */
+const FORMAT = 2;
 
 const stamp = z.object({ format: z.int() });
 const record = z.object({
@@ -14,13 +17,15 @@ const record = z.object({
   /** While the owner is away, when a guest may take over. Times are milliseconds since 1970. */
   takeOverAt: z.nullable(z.number()),
   expiresAt: z.number(),
+  /** The peers whom an owner has removed, oldest first. */
+  removed: z.optional(z.array(token)),
 });
 
 export type Room = z.output<typeof record>;
 export type Expected = Pick<Room, 'owner' | 'revision'>;
 
 export function encodeRoom(room: Room): string {
-  return JSON.stringify({ format: formatOf(room.build), ...room });
+  return JSON.stringify({ format: room.removed ? 2 : formatOf(room.build), ...room });
 }
 
 export function decodeRoom(text: string): Room {
@@ -31,8 +36,8 @@ export function decodeRoom(text: string): Room {
     // Invalid JSON is reported below, like any other damage.
   }
   const format = stamp.safeParse(json).data?.format ?? 0;
-  if (format > BUILD_FORMAT) {
-    const found = `format ${format}; this server reads up to ${BUILD_FORMAT}`;
+  if (format > FORMAT) {
+    const found = `format ${format}; this server reads up to ${FORMAT}`;
     throw new RoomError('unreadable', `This room was stored by a newer Coachwork (${found}). Update the server.`);
   }
   const { data } = record.safeParse(json);
@@ -48,6 +53,7 @@ export interface RoomStore {
   readonly kind: 'folder' | 'redis';
   /** Creates a room. Returns false if there are already `mostRooms`. */
   create(id: string, room: Room, mostRooms: number): Promise<boolean>;
+  /** Throws a `RoomError` if the room is unreadable, or if the store has lost it. */
   read(id: string): Promise<Room | undefined>;
   /**
    * Replaces a room, or removes it if `next` is undefined. Returns false unless its owner and revision are as expected.
@@ -59,7 +65,7 @@ export interface RoomStore {
   sit(id: string, seat: Seat, leaseMs: number, mostSeats: number): Promise<boolean>;
   stand(id: string, connection: string): Promise<void>;
   seats(id: string): Promise<Seat[]>;
-  /** Rejects unless the store can be reached. */
+  /** Rejects unless the store can take a write. */
   ping(): Promise<void>;
   close(): Promise<void>;
 }

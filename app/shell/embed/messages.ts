@@ -1,6 +1,7 @@
 /** The postMessage interface. It talks to the page that holds the frame, and only if that page has the stated origin. */
 import * as z from 'zod/mini';
-import { stockBuild, type Build } from '../../../src/assembly/build.ts';
+import type { Build } from '../../../src/assembly/build.ts';
+import { newBuild } from '../../../src/assembly/defaults.ts';
 import { valueAt } from '../../../src/catalog/problems.ts';
 import { LARGEST_BUILD, parseBuild } from '../../../src/sharing/build-schema.ts';
 import { SharingError } from '../../../src/sharing/errors.ts';
@@ -52,7 +53,8 @@ function stateOf(session: Session, host: Host) {
 function readBuild(given: unknown, { assembly, catalog }: Session): Build {
   if (typeof given !== 'object' || given === null || Array.isArray(given)) throw new Error('"set" needs a build.');
   if (JSON.stringify(given).length > LARGEST_BUILD) throw new Error(`The build is over ${LARGEST_BUILD / 1e6} MB.`);
-  const build = parseBuild({ ...stockBuild(catalog.id, assembly.build.vehicle), ...given });
+  const named = 'vehicle' in given && typeof given.vehicle === 'string' ? catalog.find(given.vehicle) : undefined;
+  const build = parseBuild({ ...newBuild(catalog.index, named?.guid ?? assembly.build.vehicle), ...given });
   if (build.catalog !== catalog.id)
     throw new Error(`The build is of the catalog "${build.catalog}", not "${catalog.id}".`);
   if (!catalog.find(build.vehicle)?.fits.includes('main'))

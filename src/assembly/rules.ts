@@ -40,101 +40,140 @@ export interface Check {
   again(evaluator: Evaluator): Check;
 }
 
-export function checkRule(rule: Rule, at: Placed, evaluator: Evaluator): Check {
-  const reads = new Set<string>();
-  const holds = (text: string) => isTruthy(evaluator.evaluate(text, at));
-  const outcome = orOnError<'idle' | 'passed' | 'failed' | ExpressionError>(
-    () =>
-      evaluator.tracking(reads, () =>
-        rule.when && !holds(rule.when) ? 'idle' : holds(rule.require) ? 'passed' : 'failed',
-      ),
-    (error) => error,
-  );
-  const cause = typeof outcome === 'string' ? undefined : outcome.message;
-  const template = outcome === 'passed' ? rule.pass : outcome === 'failed' ? rule.message : undefined;
-  const written = () =>
-    orOnError<string | ExpressionError | undefined>(
-      () => template && evaluator.fill(template, at),
+/** A build can have very many checks, so they are instances that share their methods, and hold no closures. */
+class RuleCheck implements Check {
+  readonly rule: string;
+  readonly path: string;
+  readonly title: string | undefined;
+  readonly severity: Severity | undefined;
+  readonly applies: boolean;
+  readonly canBlock: boolean;
+  readonly reads = new Set<string>();
+  readonly error: string | undefined;
+  readonly #source: Rule;
+  readonly #at: Placed;
+  readonly #evaluator: Evaluator;
+
+  constructor(rule: Rule, at: Placed, evaluator: Evaluator) {
+    const holds = (text: string) => isTruthy(evaluator.evaluate(text, at));
+    const judge = () => (rule.when && !holds(rule.when) ? 'idle' : holds(rule.require) ? 'passed' : 'failed');
+    const outcome = orOnError<'idle' | 'passed' | 'failed' | ExpressionError>(
+      () => evaluator.tracking(this.reads, judge),
       (error) => error,
     );
-  const subject = () => `"${rule.title ?? rule.id}"`;
-  return {
-    rule: rule.id,
-    path: at.path,
-    title: rule.title,
-    severity:
-      outcome === 'failed'
-        ? rule.severity
-        : cause === undefined
-          ? undefined
-          : rule.severity === 'block'
-            ? 'block'
-            : 'caution',
-    applies: outcome !== 'idle',
-    canBlock: rule.severity === 'block',
-    reads,
-    error: cause,
-    message() {
-      if (cause !== undefined)
-        return `Not checked: the catalog lacks the data to check ${subject()} for ${at.part.name}`;
-      const text = written();
-      if (!(text instanceof ExpressionError)) return text;
-      return outcome === 'failed' ? `${at.part.name} does not pass the check ${subject()}` : undefined;
-    },
-    messageError() {
-      const text = written();
-      return text instanceof ExpressionError ? text.message : undefined;
-    },
-    margin() {
-      const text = outcome === 'idle' ? undefined : rule.margin;
-      const margin =
-        text &&
-        orOnError(
-          () => evaluator.evaluate(text, at),
-          () => undefined,
-        );
-      return typeof margin === 'number' ? margin : undefined;
-    },
-    again: (other) => checkRule(rule, at, other),
-  };
+    this.rule = rule.id;
+    this.path = at.path;
+    this.title = rule.title;
+    this.applies = outcome !== 'idle';
+    this.canBlock = rule.severity === 'block';
+    this.error = outcome instanceof ExpressionError ? outcome.message : undefined;
+    const unchecked = this.canBlock ? 'block' : 'caution';
+    this.severity = outcome === 'failed' ? rule.severity : this.error === undefined ? undefined : unchecked;
+    this.#source = rule;
+    this.#at = at;
+    this.#evaluator = evaluator;
+  }
+
+  message(): string | undefined {
+    const text = this.#text();
+    if (this.error === undefined && !(text instanceof ExpressionError)) return text;
+    const [subject, { name }] = [`"${this.title ?? this.rule}"`, this.#at.part];
+    if (this.error !== undefined) return `Not checked: the catalog lacks the data to check ${subject} for ${name}`;
+    return this.severity && `${name} does not pass the check ${subject}`;
+  }
+
+  messageError(): string | undefined {
+    const text = this.#text();
+    return text instanceof ExpressionError ? text.message : undefined;
+  }
+
+  margin(): number | undefined {
+    const text = this.applies ? this.#source.margin : undefined;
+    const margin = orOnError(
+      () => text && this.#evaluator.evaluate(text, this.#at),
+      () => undefined,
+    );
+    return typeof margin === 'number' ? margin : undefined;
+  }
+
+  again(evaluator: Evaluator): Check {
+    return new RuleCheck(this.#source, this.#at, evaluator);
+  }
+
+  /** Fills in the rule's own text for this result. */
+  #text(): string | ExpressionError | undefined {
+    if (!this.applies || this.error !== undefined) return undefined;
+    const template = this.severity ? this.#source.message : this.#source.pass;
+    return orOnError<string | ExpressionError | undefined>(
+      () => template && this.#evaluator.fill(template, this.#at),
+      (error) => error,
+    );
+  }
+}
+
+export function checkRule(rule: Rule, at: Placed, evaluator: Evaluator): Check {
+  return new RuleCheck(rule, at, evaluator);
 }
 
 const RELATIONS = ['needs', 'conflicts'] as const;
 const NAMED_IN_NEEDS = 3;
 
-function checkCompanion(
-  relation: (typeof RELATIONS)[number],
-  name: string,
-  at: Placed,
-  evaluator: Evaluator,
-  index: CatalogIndex,
-): Check {
-  const reads = new Set<string>();
-  const other = evaluator.tracking(reads, () => evaluator.fitted(name, at));
-  const choices = () => {
-    const found = new Set<string>();
-    for (const part of index.withMark(`#${name}`)) if (found.add(part.name).size > NAMED_IN_NEEDS) break;
-    const names = [...found];
-    return (
-      [...names.slice(0, NAMED_IN_NEEDS), ...(names.length > NAMED_IN_NEEDS ? ['the like'] : [])].join(' or ') || name
-    );
-  };
-  return {
-    rule: `${relation}:${name}`,
-    path: at.path,
-    title: relation === 'needs' ? 'Needs another part' : 'Conflict',
-    severity: Boolean(other) === (relation === 'needs') ? undefined : 'block',
-    applies: true,
-    canBlock: true,
-    reads,
-    message() {
-      if (relation === 'conflicts') return other && `${at.part.name} cannot be fitted with ${other.part.name}`;
-      return other ? `Works with the fitted ${other.part.name}` : `${at.part.name} needs ${choices()}`;
-    },
-    messageError: () => undefined,
-    margin: () => undefined,
-    again: (next) => checkCompanion(relation, name, at, next, index),
-  };
+/** Checks one entry of a part's `needs` or `conflicts`. */
+class CompanionCheck implements Check {
+  readonly rule: string;
+  readonly path: string;
+  readonly title: string;
+  readonly severity: Severity | undefined;
+  readonly applies = true;
+  readonly canBlock = true;
+  readonly reads = new Set<string>();
+  readonly #relation: (typeof RELATIONS)[number];
+  readonly #name: string;
+  readonly #at: Placed;
+  readonly #other: Placed | undefined;
+  readonly #index: CatalogIndex;
+
+  constructor(
+    relation: (typeof RELATIONS)[number],
+    name: string,
+    at: Placed,
+    evaluator: Evaluator,
+    index: CatalogIndex,
+  ) {
+    this.#other = evaluator.tracking(this.reads, () => evaluator.fitted(name, at));
+    this.rule = `${relation}:${name}`;
+    this.path = at.path;
+    this.title = relation === 'needs' ? 'Needs another part' : 'Conflict';
+    this.severity = Boolean(this.#other) === (relation === 'needs') ? undefined : 'block';
+    this.#relation = relation;
+    this.#name = name;
+    this.#at = at;
+    this.#index = index;
+  }
+
+  message(): string | undefined {
+    const [own, other] = [this.#at.part.name, this.#other?.part.name];
+    if (this.#relation === 'conflicts') return other && `${own} cannot be fitted with ${other}`;
+    return this.#other ? `Works with the fitted ${other}` : `${own} needs ${this.#choices()}`;
+  }
+
+  messageError(): undefined {
+    return undefined;
+  }
+
+  margin(): undefined {
+    return undefined;
+  }
+
+  again(evaluator: Evaluator): Check {
+    return new CompanionCheck(this.#relation, this.#name, this.#at, evaluator, this.#index);
+  }
+
+  #choices(): string {
+    const names = new Set<string>();
+    for (const part of this.#index.withMark(`#${this.#name}`)) if (names.add(part.name).size > NAMED_IN_NEEDS) break;
+    return [...names].map((name, at) => (at < NAMED_IN_NEEDS ? name : 'the like')).join(' or ') || this.#name;
+  }
 }
 
 /** Selects the checks to run. */
@@ -173,7 +212,7 @@ export function checkPart(
   }
   for (const relation of hasRelationsAt(at) ? RELATIONS : []) {
     for (const name of at.part[relation] ?? []) {
-      if (isWanted(`${relation}:${name}`, true)) checks.push(checkCompanion(relation, name, at, evaluator, index));
+      if (isWanted(`${relation}:${name}`, true)) checks.push(new CompanionCheck(relation, name, at, evaluator, index));
     }
   }
   return checks;

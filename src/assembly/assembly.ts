@@ -3,7 +3,7 @@ import { isIndependent, labelOf } from '../catalog/parts.ts';
 import { paint as paintSchema, type Paint } from '../catalog/schema.ts';
 import { AXLE_LOADS, FIGURES, type Derived } from '../figures/figures.ts';
 import { loadBuild } from './build-fields.ts';
-import { entryOf, samePaint, withEntries, type Build, type Config } from './build.ts';
+import { entryOf, withEntries, type Build, type Config } from './build.ts';
 import { checkedPath, checkedTable, listChanges, listSteps } from './arguments.ts';
 import { buildAt } from './carried.ts';
 import type { Change, Changes, Choice, NestedConfig, PlanSearch } from './changes.ts';
@@ -11,6 +11,7 @@ import { newBuild } from './defaults.ts';
 import { AssemblyError, refusalError } from './errors.ts';
 import { fixFor, type Fix } from './fixes.ts';
 import { mountableParts } from './moves.ts';
+import { paintEntryOf } from './paints.ts';
 import { childPath, isWithin, lineage } from './paths.ts';
 import { planFor } from './plan.ts';
 import type { Finding } from './rules.ts';
@@ -208,8 +209,7 @@ export class Assembly {
         `${JSON.stringify(paint)} is no paint; give a #rrggbb colour and a finish.`,
       );
     }
-    const isOwn = paint && !(channel.default && samePaint(paint, channel.default));
-    const entry = isOwn ? { colour: paint.colour.toLowerCase(), finish: paint.finish } : undefined;
+    const entry = paintEntryOf(channel, paint);
     this.#cache.write(
       { ...build, paints: withEntries(build.paints, [[name, entry]]) },
       `${channel.label ?? name} paint`,

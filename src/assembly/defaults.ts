@@ -1,13 +1,14 @@
 /**
  * A build leaves out the slots that hold their defaults, so it would change if a default did. A slot whose default has
  * been changed therefore keeps its `firstDefault`, which is what a missing entry means, and builds that are made or
- * edited since then name the default that they got.
+ * edited since then name the default that they got. The same goes for a paint channel.
  */
 import type { CatalogIndex } from '../catalog/catalog.ts';
 import { cached } from '../catalog/indexes.ts';
 import { isIndependent, memoised } from '../catalog/parts.ts';
-import { isStock } from './build-fields.ts';
+import { isStock, sameBuild } from './build-fields.ts';
 import { DEEPEST_CARRIED, entryOf, stockBuild, withEntries, type Build } from './build.ts';
+import { paintEntryOf } from './paints.ts';
 import { lineage, parentPath } from './paths.ts';
 import { defaultEntryOf } from './resolve.ts';
 import { Snapshot } from './snapshot.ts';
@@ -45,7 +46,10 @@ const newBuildsIn = memoised((_index: CatalogIndex) => new Map<string, Build>())
 
 /** Returns the build that a vehicle starts with today. */
 export function newBuild(index: CatalogIndex, vehicle: string, depth = 0): Build {
-  const stock = stockBuild(index.source.id, vehicle);
+  const paints = (index.find(vehicle)?.paints ?? []).map(
+    (channel) => [channel.name, paintEntryOf(channel, null)] as const,
+  );
+  const stock = { ...stockBuild(index.source.id, vehicle), paints: withEntries({}, paints) };
   if (!index.hasChangedDefaults || !index.find(vehicle)) return stock;
   return cached(newBuildsIn(index), `${depth} ${vehicle}`, () => {
     const snapshot = new Snapshot({ index }, stock);
@@ -67,4 +71,9 @@ export function withCurrentDefaults(base: Snapshot, edited: Snapshot, paths: rea
   const cleared = base.with({ ...edited.build, config: withEntries(edited.build.config, stale) });
   const fresh = [...cleared.rebuilt.after, ...paths.flatMap((path) => cleared.at(path) ?? [])];
   return base.with(withDefaultsNamed(cleared, fresh, 0));
+}
+
+/** Tells whether a build is what its vehicle starts with today. */
+export function isNewBuild(index: CatalogIndex, build: Build): boolean {
+  return sameBuild(build, newBuild(index, build.vehicle));
 }

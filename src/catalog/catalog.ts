@@ -14,7 +14,7 @@ export class CatalogIndex {
   readonly values: ReadonlyMap<string, string>;
   /** Whether any part is checked by more than its kinds and tags. */
   readonly hasRules: boolean;
-  /** Whether the default of any slot has been changed, so that new builds must name it. */
+  /** Whether the default of any slot or paint has been changed, so that new builds must name it. */
   readonly hasChangedDefaults: boolean;
   readonly #byName = new Map<string, Part>();
   readonly #byKind: Map<string, Part[]>;
@@ -29,7 +29,9 @@ export class CatalogIndex {
     this.parts = parts;
     this.values = new Map(Object.entries(source.values ?? {}));
     this.hasRules = Boolean(source.rules?.length) || parts.some((part) => part.rules ?? part.needs ?? part.conflicts);
-    this.hasChangedDefaults = parts.some(({ slots }) => slots?.some((slot) => slot.firstDefault !== undefined));
+    this.hasChangedDefaults = parts.some(({ slots, paints }) =>
+      [slots, paints].some((list) => list?.some(({ firstDefault }) => firstDefault !== undefined)),
+    );
     for (const part of parts.toReversed()) if (part.model) this.#byName.set(part.model, part);
     for (const part of parts) this.#byName.set(part.identity, part).set(part.guid, part);
     this.#byKind = indexBy(parts, (part) => part.fits);

@@ -161,6 +161,8 @@ const paintChannel = z.object({
   /** Names of the glTF materials that take this paint, in any part of the vehicle. */
   materials: someNames,
   default: z.optional(paint),
+  /** What the default was before it was first changed, or `false` for none. Builds made then still get that paint. */
+  firstDefault: z.optional(z.union([paint, z.literal(false)])),
   /** Another channel, whose paint applies until the user chooses. Without it or a default, the model keeps its look. */
   follows: z.optional(name),
   /** The finishes on offer. By default all are offered. With an empty list, the material keeps its own finish. */

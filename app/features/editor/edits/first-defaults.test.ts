@@ -1,12 +1,17 @@
 import { expect, it } from 'vitest';
 import { car, part, slot, sourceOf } from '../../../../src/assembly/fixtures/catalogs.ts';
+import { paintOf } from '../../../../src/assembly/paints.ts';
 import { Assembly, decodeLink, encodeLink, parseCatalog, partsList } from '../../../../src/index.ts';
 import { createHistory } from '../state/history.ts';
 import { changeSlots } from './edit.ts';
+import { changePaint } from './paints.ts';
+import { removePart } from './parts.ts';
 
 function shop() {
   const json = sourceOf([
-    car([slot('wheel', 'Steel'), slot('wing'), slot('bed', undefined, { kind: 'cargo' })]),
+    car([slot('wheel', 'Steel'), slot('wing'), slot('bed', undefined, { kind: 'cargo' })], {
+      paints: [{ name: 'body', materials: ['Paint'] }],
+    }),
     part('Steel', 'wheel', { price: 10, slots: [slot('tyre', 'Road')] }),
     part('Alloy', 'wheel', { price: 20, slots: [slot('tyre', 'Road')] }),
     part('Forged', 'wheel', { price: 30, slots: [slot('tyre', 'Road')] }),
@@ -84,4 +89,26 @@ it("gives today's defaults to a new build, a part that is fitted and a slot that
   const old = opened(link);
   old.fill('wheel', null);
   expect(partsOf(old)).toEqual(partsOf(fresh()));
+});
+
+it('says so if the part that a link was made with has been removed', () => {
+  const { history, fresh, opened } = shop();
+  const link = encodeLink(fresh().build);
+  history.edit('Remove', removePart({ identity: 'Steel' }));
+  expect(opened(link).findings).toMatchObject([{ path: 'wheel', message: 'The chosen part is not in this catalog' }]);
+  expect(fresh().findings).toEqual([]);
+});
+
+it('opens every link in the colour that it was made with', () => {
+  const { history, fresh, opened } = shop();
+  const colourOf = ({ snapshot: { vehicle, build } }) => paintOf(vehicle.paints[0], vehicle, build)?.colour;
+  const links = [encodeLink(fresh().build)];
+  for (const colour of ['#ff0000', '#0000ff']) {
+    history.edit('Paint', changePaint({ identity: 'car' }, 'body', { default: { colour, finish: 'gloss' } }));
+    links.push(encodeLink(fresh().build));
+  }
+  expect(links.map(opened).map(colourOf)).toEqual([undefined, '#ff0000', '#0000ff']);
+  const old = opened(links[0]);
+  old.paint('body', null);
+  expect(colourOf(old)).toBe('#0000ff');
 });

@@ -1,5 +1,6 @@
 import { useMemo, useState } from 'react';
-import { withEntries } from '../../../../src/assembly/build.ts';
+import { entryOf, withEntries } from '../../../../src/assembly/build.ts';
+import { newBuild } from '../../../../src/assembly/defaults.ts';
 import type { PaintChannel, PartJson } from '../../../../src/catalog/schema.ts';
 import { useSession, useSessionState } from '../../../session/context.tsx';
 import { Reason } from '../../../ui/Tone.tsx';
@@ -20,8 +21,9 @@ function Channel({ vehicle, channel }: { vehicle: PartJson; channel: PaintChanne
   const setDefault = (chosen: string) => {
     const swatch = swatches.find((other) => other.name === chosen);
     const paint = swatch && { colour: swatch.colour, finish: swatch.finish };
-    if (act(`Default of ${label}`, changePaint(vehicle, name, { default: paint })))
-      show({ ...assembly.build, paints: withEntries(assembly.build.paints, [[name, undefined]]) });
+    if (!act(`Default of ${label}`, changePaint(vehicle, name, { default: paint }))) return;
+    const entry = entryOf(newBuild(assembly.catalog.index, assembly.build.vehicle).paints, name);
+    show({ ...assembly.build, paints: withEntries(assembly.build.paints, [[name, entry]]) });
   };
   const own =
     channel.default &&

@@ -1,7 +1,8 @@
 import type { Assembly } from '../../../../src/assembly/assembly.ts';
 import { sameBuild } from '../../../../src/assembly/build-fields.ts';
-import type { Build } from '../../../../src/assembly/build.ts';
+import { entryOf, samePaint, withEntries, type Build } from '../../../../src/assembly/build.ts';
 import { newBuild } from '../../../../src/assembly/defaults.ts';
+import { paintEntryOf } from '../../../../src/assembly/paints.ts';
 import type { Snapshot } from '../../../../src/assembly/snapshot.ts';
 import type { SlotReport } from '../../../../src/assembly/tree.ts';
 import { BundleError } from '../../../../src/catalog/files/bundle.ts';
@@ -32,14 +33,21 @@ function withoutRemoved({ build, snapshot, catalog }: Assembly): Build {
   };
 }
 
-/** The author's own build shows a changed default at once, in each slot that held the default before. */
+/** The author's own build shows a changed default at once, in each slot and paint that held the default before. */
 function followingDefaults(before: Snapshot, assembly: Assembly): Build {
   const isFollowing = ({ path, slot, source, refused }: SlotReport) => {
     const now = assembly.snapshot.at(path)?.slot;
     return now && now.default !== slot.default && !refused && (source === 'default' || source === 'none');
   };
   const changes = before.reports.filter(isFollowing).map(({ path }) => ({ path, part: null }));
-  return changes.length > 0 ? assembly.try(changes).result.build : assembly.build;
+  const build = changes.length > 0 ? assembly.try(changes).result.build : assembly.build;
+  const paints = (assembly.snapshot.vehicle.paints ?? []).flatMap((channel) => {
+    const earlier = before.vehicle.paints?.find(({ name }) => name === channel.name);
+    const [entry, usual] = [entryOf(build.paints, channel.name), earlier && paintEntryOf(earlier, null)];
+    const hadDefault = entry && usual ? samePaint(entry, usual) : entry === usual;
+    return hadDefault ? [[channel.name, paintEntryOf(channel, null)] as const] : [];
+  });
+  return { ...build, paints: withEntries(build.paints, paints) };
 }
 
 /** The catalog's JSON with its undo history, and the one way in which it changes. */

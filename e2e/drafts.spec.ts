@@ -79,7 +79,7 @@ test('a bad link says what is wrong with it, and is left in the URL', async ({ v
   const bad = {
     'cut off': FROZEN_LINK.slice(0, -20),
     damaged: FROZEN_LINK.replace(/(?<=1\.)./, '!'),
-    'newer Coachwork': '#build=2.x',
+    'newer Coachwork': '#build=3.x',
   };
   for (const [words, fragment] of Object.entries(bad)) {
     await visitor.page.goto('about:blank');
@@ -107,7 +107,7 @@ test('a draft of format 1 opens; damaged and newer ones are reported and left al
     'coachwork.draft.1':
       '{"format":1,"savedAt":1798230000000,"build":{"catalog":"garage","vehicle":"gt2c","config":{"wheel_fl":"0f6e","wheel_fr":"0f6e"}}}',
     'coachwork.draft.2': '{"format":1,"savedAt":17982',
-    'coachwork.draft.3': '{"format":2}',
+    'coachwork.draft.3': '{"format":3}',
     'coachwork.preferences.1': '{"units":"us","theme":"dark"}',
   };
   const visitor = await visit({

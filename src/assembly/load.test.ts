@@ -86,3 +86,11 @@ it.each([undefined, null, new Map([['roof', 'Rack']])])(
     expect(coupe.config).toEqual({ roof: 'Rack' });
   },
 );
+
+it('names a variable whose value is of the wrong type, whether or not its part is fitted', () => {
+  const reason = '"boost" is "n/a", but must be a number';
+  for (const config of [{}, { 'engine/turbo': 'Turbo' }])
+    expect(demo().load({ config, vars: { boost: 'n/a' } })).toMatchObject([
+      { kind: 'variable', path: 'boost', reason },
+    ]);
+});

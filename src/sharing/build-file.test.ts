@@ -26,8 +26,18 @@ describe('a build file', () => {
   it.each([
     ['is cut off', frozen.slice(0, 90), /^mine\.json is not valid JSON/],
     ['is something else', '{"format":1,"parts":[]}', /^mine\.json is not a build file/],
-    ['is newer', frozen.replace('"format": 1', '"format": 2'), /^mine\.json comes from a newer Coachwork/],
+    ['is newer', frozen.replace('"format": 1', '"format": 3'), /^mine\.json comes from a newer Coachwork/],
     ['has a wrong value', frozen.replace('false', '7'), /^mine\.json is damaged at carried.*door_l.mirror: .*found 7/],
+    [
+      'has a bare word',
+      '{"coachwork": "build",\n "vars": {"plate": "A", "tint": n/a}}',
+      /^mine\.json is not valid JSON at vars\.tint \(line 2, column 33\)/,
+    ],
+    [
+      'lacks a comma',
+      '{"config": {"hood": "a1"\n "wing": "b2"}}',
+      /^mine\.json is not valid JSON at config\.\w+ \(line 2.*comma is missing/,
+    ],
     ['is too large', ' '.repeat(LARGEST_BUILD + 1), /^mine\.json is over 4 MB/],
   ])('that %s is refused by name', (_, text, message) => {
     expect(() => readBuildFile(text, 'mine.json')).toThrow(message);

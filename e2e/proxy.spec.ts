@@ -1,58 +1,36 @@
-import { execFileSync } from 'node:child_process';
-import { readFileSync } from 'node:fs';
-import { join } from 'node:path';
-import { preview } from 'vite';
+import { cleanUp } from '../src/server/fixtures/processes.ts';
 import { launchOptions } from './support/browser.ts';
 import { Deployment } from './support/deployment.ts';
 import { test as base, expect } from './support/fixtures.ts';
+import { SKIPS_NGINX, startNginx } from './support/nginx.ts';
 
 const PREFIX = '/garage/live/';
 
-function selfSigned(folder) {
-  const [key, cert] = [join(folder, 'key.pem'), join(folder, 'cert.pem')];
-  const request = 'req -x509 -newkey rsa:2048 -nodes -days 1 -subj /CN=127.0.0.1'.split(' ');
-  execFileSync('openssl', [...request, '-keyout', key, '-out', cert], { stdio: 'pipe' });
-  return { key: readFileSync(key), cert: readFileSync(cert) };
-}
-
 const test = base.extend({
-  /** `coachwork serve` behind a proxy that does what the deployment guide asks: TLS, WebSockets, and the prefix stripped. */
-  gateway: async ({ browserName: _browserName }, provide) => {
+  deployment: async ({ browserName: _browserName }, provide) => {
     const deployment = new Deployment();
-    const target = await deployment.serve({ trustProxy: true });
-    const strays = [];
-    const refuseStrays = ({ middlewares }) =>
-      void middlewares.use(({ url }, response, next) => {
-        if (url.startsWith(PREFIX)) return next();
-        strays.push(url);
-        response.writeHead(404).end();
-      });
-    const server = await preview({
-      configFile: false,
-      logLevel: 'silent',
-      plugins: [{ name: 'refuse-strays', configurePreviewServer: refuseStrays }],
-      build: { outDir: deployment.root },
-      preview: {
-        host: '127.0.0.1',
-        port: 0,
-        https: selfSigned(deployment.root),
-        proxy: { [PREFIX]: { target, ws: true, xfwd: true, rewrite: (path) => path.slice(PREFIX.length - 1) } },
-      },
-    });
-    await provide({ url: new URL(PREFIX, server.resolvedUrls.local[0]).href, strays, deployment });
-    await Promise.all([server.close(), deployment.remove()]);
+    await provide(deployment);
+    await Promise.all([cleanUp(), deployment.remove()]);
   },
 });
 
-// A context's `ignoreHTTPSErrors` does not reach service workers.
+// A context's `ignoreHTTPSErrors` does not reach service workers. Browsers trust plain http on 127.0.0.1, but not under
+// the name shop.test, which leads there too.
 const options = launchOptions();
-test.use({ launchOptions: { ...options, args: [...options.args, '--ignore-certificate-errors'] } });
+const args = options.args.map((flag) => flag.replace('MAP *', 'MAP shop.test 127.0.0.1, MAP *'));
+test.use({ launchOptions: { ...options, args: [...args, '--ignore-certificate-errors'] } });
 
-test('behind a TLS proxy under a sub-path, links, rooms and the offline copy work', async ({ visit, gateway }) => {
+test('behind nginx with TLS under a sub-path, links, rooms and the offline copy work', async ({
+  visit,
+  deployment,
+}) => {
+  test.skip(SKIPS_NGINX, 'nginx is not installed.');
+  const nginx = await startNginx(await deployment.serve({ trustProxy: true }));
+  const url = nginx.origin + PREFIX;
   const sockets = [];
   const prepare = (page) =>
     page.on('websocket', (socket) => socket.on('framereceived', () => sockets.push(socket.url())));
-  const owner = await visit({ url: gateway.url, serviceWorkers: 'allow', prepare });
+  const owner = await visit({ url: url.slice(0, -1), serviceWorkers: 'allow', prepare });
   await owner.fit('Hood', 'Vented');
   expect(await owner.link()).toMatch(new RegExp(`^https://127\\.0\\.0\\.1:\\d+${PREFIX}#`));
 
@@ -62,14 +40,53 @@ test('behind a TLS proxy under a sub-path, links, rooms and the offline copy wor
   await owner.fit('Rear wing', 'Ducktail');
   await expect(guest.row('Hood')).toContainText('Vented');
   await expect(guest.row('Rear wing')).toContainText('Ducktail');
-  await expect.poll(() => sockets[0]).toContain(gateway.url.replace('https:', 'wss:'));
+  await expect.poll(() => sockets[0]).toContain(url.replace('https:', 'wss:'));
+
+  const range = await owner.page.request.get(`${url}garage/catalog.json`, {
+    headers: { range: 'bytes=0-0' },
+    ignoreHTTPSErrors: true,
+  });
+  expect([range.status(), await range.text()]).toEqual([206, '{']);
 
   await owner.button('Settings').click();
   await expect(owner.page.getByRole('dialog', { name: 'Settings' })).toContainText('work without a connection', {
     timeout: 90_000,
   });
-  expect(await owner.page.evaluate(async () => (await navigator.serviceWorker.ready).scope)).toBe(gateway.url);
-  await gateway.deployment.stop();
-  await expect((await owner.newTab(gateway.url)).row('Hood')).toContainText('Vented');
-  expect(gateway.strays, 'requests outside the sub-path').toEqual([]);
+  expect(await owner.page.evaluate(async () => (await navigator.serviceWorker.ready).scope)).toBe(url);
+  await deployment.stop();
+  await expect((await owner.newTab(url)).row('Hood')).toContainText('Vented');
+  expect(
+    nginx.paths().filter((path) => !path.startsWith(PREFIX)),
+    'requests outside the sub-path',
+  ).toEqual([PREFIX.slice(0, -1)]);
+});
+
+test('on plain http, links are copied by hand, and the owner removes a guest', async ({ visit, deployment }) => {
+  const url = (await deployment.serve()).replace('127.0.0.1', 'shop.test');
+  const owner = await visit({ url });
+  const { page } = owner;
+  expect(await page.evaluate(() => navigator.clipboard)).toBeUndefined();
+  const copyFrom = async (sheet) => {
+    await owner.button(sheet).click();
+    await owner.button('Copy').click();
+    await expect(page.getByRole('alert')).toContainText('the link is selected');
+    await page.keyboard.press('ControlOrMeta+C');
+    await page.keyboard.press('Escape');
+    const search = page.getByRole('searchbox').first();
+    await search.press('ControlOrMeta+V');
+    const pasted = await search.inputValue();
+    await search.clear();
+    return pasted;
+  };
+  await owner.fit('Hood', 'Vented');
+  expect(await copyFrom('Share')).toBe(await owner.link());
+
+  const guest = await visit({ url: await copyFrom('Go live') });
+  await expect(guest.row('Hood')).toContainText('Vented');
+  await owner.button('Room').click();
+  await page.getByRole('button', { name: /^Remove Visitor/ }).click();
+  await expect(guest.page.getByText('The owner has removed you')).toBeVisible();
+  const people = page.getByRole('list', { name: 'In the room' });
+  await expect(people.getByRole('listitem')).toHaveCount(1);
+  await expect(people).toBeFocused();
 });

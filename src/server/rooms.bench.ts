@@ -1,6 +1,9 @@
 /** Measures rooms on loopback, and fails if a target is missed. `docs/reference/performance.md` gives the method. */
 import { once } from 'node:events';
+import { randomBytes } from 'node:crypto';
+import { writeFileSync } from 'node:fs';
 import { cpus } from 'node:os';
+import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { fileURLToPath } from 'node:url';
 import {
@@ -16,6 +19,9 @@ import { connect, editOf, hosting, joined } from './fixtures/wire.ts';
 
 const [GUESTS, WARM_UP, ROUNDS, MOST_RATIO] = [100, 50, 300, 2];
 const [ROOMS, PEERS, UPDATES] = [200, 5, 20];
+const [CATALOG_MB, MOST_MB] = [400, 100];
+/** The pause that a client makes between two writes. */
+const EDIT_PAUSE_MS = 40;
 const DEADLINE_MS = 30_000;
 
 /** A car with forty changed slots: about 1.7 kB. */
@@ -73,15 +79,58 @@ async function fanOut(name, options) {
   check(roomsMs <= bareMs * MOST_RATIO, `${name}: fan-out to ${GUESTS} guests ${figures}`);
 }
 
-async function heldBytes({ child }) {
+async function memoryOf({ child }) {
   child.kill('SIGUSR2');
-  return Number(/held (\d+)/.exec(await once(child.stdout, 'data'))[1]);
+  return JSON.parse(await once(child.stdout, 'data'));
+}
+
+/** Writes a catalog of equal models. Half of their bits are random, so they compress about as well as geometry. */
+function catalogOf(fileMb) {
+  const folder = temporaryFolder();
+  const models = Array.from({ length: CATALOG_MB / fileMb }, (_, at) => `${at}.glb`);
+  const bytes = randomBytes(fileMb * 500_000).toString('hex');
+  for (const model of models) writeFileSync(join(folder, model), bytes);
+  writeFileSync(join(folder, 'catalog.json'), JSON.stringify({ parts: models.map((model) => ({ model })) }));
+  return folder;
+}
+
+async function downloads(fileMb) {
+  const server = await start('rooms', { catalog: catalogOf(fileMb) });
+  const owner = await hosting(server.found);
+  const timer = timerFor(owner, await many(GUESTS, () => joined(server.found, owner.id)));
+  const timesWhile = async (goesOn) => {
+    const times = [];
+    while (goesOn(times.length)) times.push(await sleep(EDIT_PAUSE_MS).then(timer));
+    return times;
+  };
+  const before = (await timesWhile((count) => count < WARM_UP + 100)).slice(WARM_UP);
+  const { resident } = await memoryOf(server);
+
+  const script = fileURLToPath(new URL('fixtures/bench-downloads.ts', import.meta.url));
+  const { child } = await launch(process.execPath, ['--import', 'tsx', script, server.found], /Downloading/);
+  const startedAt = performance.now();
+  const during = await timesWhile(() => child.exitCode === null);
+  const seconds = ((performance.now() - startedAt) / 1000).toFixed(1);
+  const addedMb = ((await memoryOf(server)).peak - resident) / 1e6;
+  const quietMs = median([...before, ...(await timesWhile((count) => count < 100))]);
+
+  const name = `${CATALOG_MB / fileMb} files of ${fileMb} MB`;
+  const ratio = median(during) / quietMs;
+  const figures = `${median(during).toFixed(2)} ms, quiet ${quietMs.toFixed(2)} ms, ratio ${ratio.toFixed(2)}`;
+  check(
+    child.exitCode === 0 && addedMb <= MOST_MB,
+    `${name}: served in ${seconds} s, with ${addedMb.toFixed(0)} MB more memory`,
+  );
+  check(
+    ratio <= MOST_RATIO,
+    `${name}: fan-out ${figures}, slowest of ${during.length} ${Math.max(...during).toFixed(0)} ms`,
+  );
 }
 
 async function crowd(name, options, serverCount) {
   const servers = await many(serverCount, () => start('rooms', options));
   const urlOf = (index) => servers[index % serverCount].found;
-  const held = async () => (await Promise.all(servers.map(heldBytes))).reduce((sum, bytes) => sum + bytes);
+  const held = async () => (await Promise.all(servers.map(memoryOf))).reduce((sum, each) => sum + each.held, 0);
   const emptyBytes = await held();
 
   const rooms = [];
@@ -123,7 +172,7 @@ async function overrun() {
 setTimeout(overrun, 300_000).unref();
 console.log(`Rooms, on Node ${process.version} and ${cpus().length} × ${cpus()[0]?.model}`);
 const onRedis = async () => ({ redis: (await startRedis()).url });
-const runs = [() => fanOut('folder'), () => crowd('folder', {}, 1)];
+const runs = [() => fanOut('folder'), () => crowd('folder', {}, 1), () => downloads(50), () => downloads(2)];
 if (hasRedis)
   runs.push(
     async () => fanOut('Redis', await onRedis()),

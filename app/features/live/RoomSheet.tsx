@@ -1,5 +1,4 @@
-import { Check, Copy } from 'lucide-react';
-import { useEffect, useState } from 'react';
+import { useEffect, useState, type MouseEvent } from 'react';
 import { useStore } from 'zustand';
 import type { RoomError } from '../../../src/rooms/errors.ts';
 import { LONGEST_NAME } from '../../../src/rooms/protocol.ts';
@@ -8,6 +7,7 @@ import { useSession } from '../../session/context.tsx';
 import { useHost } from '../../session/host.ts';
 import { slotName } from '../../session/names.ts';
 import { together } from '../../session/pairs.ts';
+import { copyText, CopyField } from '../../ui/CopyField.tsx';
 import { Reason } from '../../ui/Tone.tsx';
 import { preferencesOf } from '../preferences/preferences.ts';
 import { useLiveRoom } from './room.ts';
@@ -16,9 +16,16 @@ import './live.css';
 function Person({ peer }: { peer: Peer }) {
   const { room, attempt, nameOf } = useLiveRoom();
   const { me, owner, isGuest } = useStore(room.store);
-  const { snapshot } = useSession().assembly;
+  const { assembly, notify } = useSession();
+  const { snapshot } = assembly;
   const name = nameOf(peer.id);
   const at = peer.selected && slotName(peer.selected, snapshot, together(peer.selected, snapshot, new Set()));
+  const remove = async ({ currentTarget }: MouseEvent) => {
+    // The button is about to go, and would take the focus with it.
+    currentTarget.closest('ul')?.focus();
+    if (await attempt(() => room.remove(peer.id)))
+      notify({ id: 'room', tone: 'note', text: `${name} has been removed from the room.` });
+  };
   return (
     <li className="row">
       <span className="avatar" aria-hidden>
@@ -30,31 +37,34 @@ function Person({ peer }: { peer: Peer }) {
         {at && <small>Looking at: {at}</small>}
       </span>
       {!isGuest && peer.id !== me && (
-        <button
-          className="button small"
-          aria-label={`Hand control to ${name}`}
-          onClick={() => attempt(() => room.handOver(peer.id))}
-        >
-          Hand control
-        </button>
+        <>
+          <button
+            className="button small"
+            aria-label={`Hand control to ${name}`}
+            onClick={() => attempt(() => room.handOver(peer.id))}
+          >
+            Hand control
+          </button>
+          <button className="button small" aria-label={`Remove ${name} from the room`} onClick={remove}>
+            Remove
+          </button>
+        </>
       )}
     </li>
   );
 }
 
 function Invitation({ id }: { id: string }) {
-  const { attempt } = useLiveRoom();
+  const { announce } = useSession();
   const link = useHost().urlWith(`#room=${id}`);
   const [isCopied, setCopied] = useState(false);
-  const copy = async () => setCopied(await attempt(() => navigator.clipboard.writeText(link)));
-  return (
-    <div className="row">
-      <input className="field" readOnly aria-label="Room link" value={link} onFocus={({ target }) => target.select()} />
-      <button className="button primary" aria-live="polite" onClick={copy}>
-        {isCopied ? <Check /> : <Copy />} {isCopied ? 'Copied' : 'Copy'}
-      </button>
-    </div>
-  );
+  const copy = async () => {
+    const hasCopied = await copyText(link);
+    setCopied(hasCopied);
+    if (hasCopied) announce('The link is on the clipboard.');
+    return hasCopied;
+  };
+  return <CopyField label="Room link" link={link} isCopied={isCopied} copy={copy} />;
 }
 
 function CreateFailure({ error }: { error: RoomError }) {
@@ -110,7 +120,7 @@ export default function RoomSheet({ close }: { close: () => void }) {
               onChange={({ target }) => preferences.setState({ name: target.value })}
             />
           </label>
-          <ul className="people" aria-label="In the room">
+          <ul className="people" aria-label="In the room" tabIndex={-1}>
             {peers.map((peer) => (
               <Person key={peer.id} peer={peer} />
             ))}

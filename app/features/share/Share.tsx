@@ -1,9 +1,10 @@
-import { Check, Copy, Link2, Share2 } from 'lucide-react';
+import { Link2, Share2 } from 'lucide-react';
 import { lazy, useState } from 'react';
 import { useStore } from 'zustand';
 import { useSession, useSessionState } from '../../session/context.tsx';
 import { linkTo, useHost } from '../../session/host.ts';
 import type { Session } from '../../session/session.ts';
+import { copyText, CopyField } from '../../ui/CopyField.tsx';
 import { OnDemand } from '../../ui/OnDemand.tsx';
 import { Popover } from '../../ui/Popover.tsx';
 import { Reason } from '../../ui/Tone.tsx';
@@ -21,7 +22,7 @@ function send(session: Session, url: string): void {
   });
 }
 
-function LinkField({ copied, onCopy }: { copied: string | undefined; onCopy: () => void }) {
+function LinkField({ copied, onCopy }: { copied: string | undefined; onCopy: () => Promise<boolean> }) {
   const session = useSession();
   const link = linkTo(
     useStore(session.assembly.store, ({ build }) => build),
@@ -37,13 +38,7 @@ function LinkField({ copied, onCopy }: { copied: string | undefined; onCopy: () 
       {session.source.ref.kind === 'local' && (
         <Reason tone="note">This catalog is only in your browser. Send its files too: the link asks for them.</Reason>
       )}
-      <div className="row">
-        <input className="field" readOnly aria-label="Link" value={link} onFocus={({ target }) => target.select()} />
-        <button className="button primary" aria-live="polite" onClick={onCopy}>
-          {copied === link ? <Check /> : <Copy />}
-          {copied === link ? 'Copied' : 'Copy'}
-        </button>
-      </div>
+      <CopyField label="Link" link={link} isCopied={copied === link} copy={onCopy} />
       {'share' in navigator && (
         <button className="button" onClick={() => send(session, link)}>
           <Share2 /> Send with another app
@@ -59,14 +54,10 @@ export function Share() {
   const [isPrinting, setPrinting] = useState(false);
   const copy = async () => {
     const link = linkTo(assembly.build, host, source);
-    if (typeof link !== 'string') return;
-    try {
-      await navigator.clipboard.writeText(link);
-      setCopied(link);
-    } catch {
-      // Without permission to use the clipboard, the user can still copy from the field.
-      setCopied(undefined);
-    }
+    if (typeof link !== 'string') return false;
+    const hasCopied = await copyText(link);
+    setCopied(hasCopied ? link : undefined);
+    return hasCopied;
   };
   const button = (
     <>

@@ -40,7 +40,7 @@ const MAY_IMPORT = {
   'app/features/saved-builds': feature('app/features/drafts', 'app/features/figures'),
   'app/features/share': feature('app/features/saved-builds', 'app/features/figures'),
   'app/features/showroom': feature('app/features/drafts'),
-  'app/features/slots': feature(),
+  'app/features/slots': feature('app/features/drafts'),
   'app/features/wheel': feature(),
   'app/shell': feature('app/features', 'src/beamng/file-types.ts'),
 };

@@ -1,5 +1,5 @@
-import type { Assembly } from '../../src/assembly/assembly.ts';
-import { stockBuild } from '../../src/assembly/build.ts';
+import { stepOf, type Assembly } from '../../src/assembly/assembly.ts';
+import { sameBuild } from '../../src/assembly/build-fields.ts';
 import { changesBetween, type Change } from '../../src/assembly/changes.ts';
 import { NotOwnerError } from '../../src/assembly/errors.ts';
 import { Trial } from '../../src/assembly/trial.ts';
@@ -17,21 +17,19 @@ export interface Edits {
   /** Adds to the staged changes, whether or not the rules allow the result yet. */
   addToStaged: (changes: readonly Change[]) => void;
   applyStaged: () => void;
+  cancelStaged: () => void;
   undo: () => void;
   redo: () => void;
-  resetToStock: () => void;
   /** Listens for edits that are refused because someone else controls the room. Returns a way to stop. */
   onNotOwner: (listener: (error: NotOwnerError) => void) => () => void;
 }
 
 export function createEdits(
   assembly: Assembly,
-  { store, assemblyInScope, stage }: SessionStore,
+  { store, assemblyInScope }: SessionStore,
   { announce, notify }: Notices,
 ): Edits {
   const notOwnerListeners = new Set<(error: NotOwnerError) => void>();
-  /** The staged changes as they were before each addition, for undo to go back through. */
-  let earlierStaged: (readonly Change[] | undefined)[] = [];
   const currentStep = () => assembly.store.getState().step;
 
   const edit: Edits['edit'] = (run) => {
@@ -50,10 +48,12 @@ export function createEdits(
   };
 
   const addToStaged: Edits['addToStaged'] = (changes) => {
-    const { committed, working, staged } = store.getState();
-    earlierStaged = [...(staged ? earlierStaged : []), staged?.changes];
-    const { config } = new Trial(working, changes).result.build;
-    stage(changesBetween(committed.build.config, config));
+    const { scope, committed, working } = store.getState();
+    const trial = new Trial(working, changes);
+    const all = changesBetween(committed.build.config, trial.result.build.config);
+    if (all.length === 0) assembly.store.unstage();
+    else if (!sameBuild(trial.result.build, working.build))
+      assembly.store.setState({ staged: { scope, changes: all }, step: stepOf(trial) });
   };
 
   return {
@@ -69,24 +69,22 @@ export function createEdits(
     applyStaged() {
       const { staged } = store.getState();
       if (!staged || staged.refusals.length > 0) return;
-      stage(undefined);
-      editAndAnnounce((target) => target.load(staged.result.build, `${staged.changes.length} changes`, 'edit'));
+      // The edit comes first, so that a guest, whose edit is refused, keeps the staged changes.
+      editAndAnnounce((target) => {
+        target.load(staged.result.build, `${staged.changes.length} changes`, 'edit');
+        assembly.store.unstage();
+      });
     },
+    cancelStaged: () => assembly.store.unstage(),
     undo() {
-      if (store.getState().staged) return stage(earlierStaged.pop());
-      if (assembly.store.temporal.getState().pastStates.length > 0) announce(`Undone: ${currentStep()}`);
+      const [before, step] = [assembly.store.getState(), currentStep()];
       edit(() => assembly.undo());
+      if (assembly.store.getState() !== before) announce(`Undone: ${step}`);
     },
     redo() {
-      const before = assembly.build;
+      const before = assembly.store.getState();
       edit(() => assembly.redo());
-      if (assembly.build !== before) announce(`Redone: ${currentStep()}`);
-    },
-    resetToStock() {
-      stage(undefined);
-      editAndAnnounce((target) =>
-        target.load(stockBuild(assembly.catalog.id, target.build.vehicle), 'Reset to stock', 'edit'),
-      );
+      if (assembly.store.getState() !== before) announce(`Redone: ${currentStep()}`);
     },
     onNotOwner(listener) {
       notOwnerListeners.add(listener);

@@ -64,7 +64,8 @@ export function createSession(source: CatalogSource): Session {
     lifetime.abort();
     throw error;
   }
-  const [sessionStore, notices] = [createSessionStore(assembly), createNotices()];
+  const notices = createNotices();
+  const sessionStore = createSessionStore(assembly, notices);
   const session: Session = {
     ...sessionStore,
     ...notices,

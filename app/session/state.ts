@@ -2,11 +2,11 @@
 import { createStore, type StoreApi } from 'zustand';
 import type { Assembly } from '../../src/assembly/assembly.ts';
 import { carriedIn } from '../../src/assembly/carried.ts';
-import type { Change } from '../../src/assembly/changes.ts';
 import { lineage } from '../../src/assembly/paths.ts';
 import type { Snapshot } from '../../src/assembly/snapshot.ts';
 import { Trial } from '../../src/assembly/trial.ts';
 import type { FigureName } from '../../src/figures/figures.ts';
+import type { Notices } from '../ui/notices.ts';
 
 export type Selection =
   | { kind: 'slot'; path: string }
@@ -40,8 +40,8 @@ export interface SessionStore {
   /** The assembly that edits go to: the vehicle's, or that of the carried build in scope. */
   assemblyInScope: () => Assembly;
   select: (selection: Selection, scope?: string) => void;
-  /** Replaces the staged changes. */
-  stage: (changes: readonly Change[] | undefined) => void;
+  /** Tells whether no changes are staged. If some are, it asks the user to apply or cancel them. */
+  requireUnstaged: () => boolean;
   preview: (snapshot: Snapshot | undefined) => void;
   hover: (paths: readonly string[]) => void;
 }
@@ -54,7 +54,7 @@ function surviving(selection: Selection, snapshot: Snapshot): Selection {
 }
 
 /** Makes the store, which follows the assembly's build from then on. */
-export function createSessionStore(assembly: Assembly): SessionStore {
+export function createSessionStore(assembly: Assembly, { notify, dismiss }: Notices): SessionStore {
   const store = createStore<SessionState>(() => ({
     scope: '',
     selection: { kind: 'paint' },
@@ -68,30 +68,37 @@ export function createSessionStore(assembly: Assembly): SessionStore {
   }));
   const assemblyAt = (scope: string) => (scope ? assembly.at(scope) : assembly);
 
-  function update(wantedScope: string, changes: readonly Change[] | undefined, selection = store.getState().selection) {
-    const scope = carriedIn(assembly.snapshot).has(wantedScope) ? wantedScope : '';
+  function update(wantedScope: string, selection: Selection): void {
+    const gathered = assembly.store.getState().staged;
+    const exists = (scope: string) => !scope || carriedIn(assembly.snapshot).has(scope);
+    // Staged changes hold the scope, so undo also returns to the build that they belong to.
+    const scope = [gathered?.scope, wantedScope].find((each) => each !== undefined && exists(each)) ?? '';
     const committed = assemblyAt(scope).snapshot;
-    const staged = changes?.length && scope === wantedScope ? new Trial(committed, changes, true) : undefined;
+    const staged = gathered?.scope === scope ? new Trial(committed, gathered.changes, true) : undefined;
     const working = staged?.result ?? committed;
+    if (!staged) dismiss('staged');
     store.setState({ scope, committed, staged, working, preview: undefined, selection: surviving(selection, working) });
   }
 
+  function requireUnstaged(): boolean {
+    if (!store.getState().staged) return true;
+    notify({ id: 'staged', tone: 'note', text: 'Apply or cancel the changes that you are trying first.' });
+    return false;
+  }
+
   assembly.store.subscribe(({ build }, { build: before }) => {
-    const { scope, staged, committed } = store.getState();
-    if (build.vehicle !== before.vehicle) return update('', undefined, { kind: 'paint' });
-    update(scope, undefined);
-    // Staged changes survive a slider or a paint. Any change of parts, such as an undo, ends them.
-    if (staged && store.getState().committed.root === committed.root) update(scope, staged.changes);
+    const { scope, selection } = store.getState();
+    if (build.vehicle === before.vehicle) update(scope, selection);
+    else update('', { kind: 'paint' });
   });
 
   return {
     store,
     assemblyInScope: () => assemblyAt(store.getState().scope),
     select(selection, scope = store.getState().scope) {
-      const now = store.getState();
-      update(scope, scope === now.scope ? now.staged?.changes : undefined, selection);
+      if (scope === store.getState().scope || requireUnstaged()) update(scope, selection);
     },
-    stage: (changes) => update(store.getState().scope, changes),
+    requireUnstaged,
     preview: (preview) => store.setState({ preview }),
     hover(hovered) {
       if (hovered.join() !== store.getState().hovered.join()) store.setState({ hovered });

@@ -5,8 +5,9 @@ import { useViewState } from '../viewer/session-viewer.ts';
 const LONGEST_WAIT_MS = 1000;
 
 /**
- * Lets the vehicle reach the screen before the panels do. One GPU queue serves both, and starting WebGL blocks the page
- * until that queue is empty: panels that are painted first delay the vehicle, and stand frozen meanwhile.
+ * Holds the panels back until the vehicle's first frame, and shows them in that frame. One GPU queue serves both, and
+ * starting WebGL blocks the page until that queue is empty. So panels that are painted first delay the vehicle, and stand
+ * frozen meanwhile.
  */
 export function Splash() {
   const hasPicture = useViewState(({ status }) => status !== 'starting');
@@ -15,13 +16,11 @@ export function Splash() {
     const timer = window.setTimeout(() => setDone(true), LONGEST_WAIT_MS);
     return () => window.clearTimeout(timer);
   }, []);
-  useEffect(() => {
-    if (hasPicture) requestAnimationFrame(() => requestAnimationFrame(() => setDone(true)));
-  }, [hasPicture]);
+  if (hasPicture && !isDone) setDone(true);
   if (isDone) return null;
   return (
-    <p className="splash curtain" aria-hidden>
-      {!hasPicture && 'Coachwork'}
+    <p className="splash cover" aria-hidden>
+      Coachwork
     </p>
   );
 }

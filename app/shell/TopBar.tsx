@@ -8,7 +8,7 @@ import { SettingsMenu } from '../features/preferences/SettingsMenu.tsx';
 import { Builds } from '../features/saved-builds/Builds.tsx';
 import { Share } from '../features/share/Share.tsx';
 import { Presets, Vehicles } from '../features/showroom/Showroom.tsx';
-import { useSession, useSessionState } from '../session/context.tsx';
+import { useSession } from '../session/context.tsx';
 import { OfflineStatus } from './offline/OfflineStatus.tsx';
 import { undoableOf } from './shortcuts.ts';
 
@@ -17,7 +17,6 @@ function UndoRedo() {
   const { temporal } = history.store;
   const step = useStore(history.store, (state) => state.step);
   const canUndo = useStore(temporal, ({ pastStates }) => pastStates.length > 0);
-  const isStaging = useSessionState(({ staged }) => staged !== undefined);
   const undone = useStore(temporal, ({ futureStates }) => futureStates.at(-1)?.step);
   return (
     <>
@@ -26,8 +25,8 @@ function UndoRedo() {
         className="button quiet"
         aria-label="Undo"
         data-repeats
-        title={isStaging ? 'Undo the last choice' : canUndo ? `Undo ${step}` : 'Nothing to undo'}
-        disabled={!canUndo && !isStaging}
+        title={canUndo ? `Undo ${step}` : 'Nothing to undo'}
+        disabled={!canUndo}
         onClick={history.undo}
       >
         <Undo2 /> <span className="wide-only">Undo</span>

@@ -13,6 +13,7 @@ import { runImport, type ImportJob } from '../features/catalogs/import-job.ts';
 import { filesOf } from '../features/catalogs/picked-files.ts';
 import type { Host } from '../session/host.ts';
 import type { Session } from '../session/session.ts';
+import { requestPersistence } from '../ui/EvictionNote.tsx';
 import type { Notices } from '../ui/notices.ts';
 
 type Files = Picked[] | Promise<Picked[]>;
@@ -28,6 +29,7 @@ function reopen(hasDraft: boolean): void {
 }
 
 async function store(files: Files, job: ImportJob, session?: Session): Promise<StoredCatalog | undefined> {
+  void requestPersistence();
   const bundle = await openBundle(await files);
   if (!looksLikeMod(bundle.paths)) return importCatalog(bundle, job);
   const { importMod } = await import('../features/mods/import-mod.ts');

@@ -32,7 +32,8 @@ export interface AssemblyOptions {
   derived?: Derived;
 }
 
-function stepOf({ changes, result }: Trial): string {
+/** Names the undo step that a trial's changes make. */
+export function stepOf({ changes, result }: Trial): string {
   const report = changes[0] && result.at(changes[0].path);
   if (!report) return 'Change parts';
   return `${(changes.length > 1 && report.slot.group) || labelOf(report.slot)}: ${report.fill?.part.name ?? 'None'}`;

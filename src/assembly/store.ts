@@ -2,16 +2,26 @@ import { temporal } from 'zundo';
 import { createStore } from 'zustand/vanilla';
 import { sameBuild } from './build-fields.ts';
 import type { Build } from './build.ts';
+import type { Change } from './changes.ts';
 import { NotOwnerError, type Attempt } from './errors.ts';
 
 /** Where a change of the store came from: an edit, a build that was opened, undo or redo, or someone else in a room. */
 export type ChangeOrigin = 'edit' | 'open' | 'history' | 'remote';
+
+/** Changes of parts that are being tried on top of a build, and that the rules may not allow yet. */
+export interface Staged {
+  /** The path of the carried build that they change, or `''` for the vehicle. */
+  readonly scope: string;
+  readonly changes: readonly Change[];
+}
 
 export interface BuildState {
   readonly build: Build;
   /** Names the edit that led to this build. */
   readonly step: string;
   readonly origin: ChangeOrigin;
+  /** Staged changes share the build's undo history. They last until they are ended or another build is opened. */
+  readonly staged?: Staged;
 }
 
 function createBuildStore(build: Build) {
@@ -23,28 +33,48 @@ function createBuildStore(build: Build) {
   const store = createStore<BuildState>()(
     temporal((): BuildState => ({ build, step: '', origin: 'open' }), {
       // Undo and redo restore a recorded state unchanged, so states are recorded with the origin `history`.
-      partialize: (state): BuildState => ({ ...state, origin: 'history' }),
-      equality: (past, now) => past.build === now.build,
+      partialize: (state): BuildState => ({ ...state, staged: state.staged, origin: 'history' }),
+      equality: (past, now) => past.build === now.build && past.staged === now.staged,
     }),
   );
 
   // Undo and redo do not go through `setState`, so they need their own ownership check.
   const { setState } = store;
   const { undo, redo, pause, resume, clear } = store.temporal.getState();
-  const guarded = (move: typeof undo) => (steps?: number) => {
-    assertOwned();
-    move(steps);
-  };
-  store.temporal.setState({ undo: guarded(undo), redo: guarded(redo) });
+  const guarded =
+    (move: typeof undo, states: 'pastStates' | 'futureStates') =>
+    (steps = 1) => {
+      // A guest may undo and redo staged changes, since they leave the build as it is.
+      if (store.temporal.getState()[states].at(-steps)?.build !== store.getState().build) assertOwned();
+      move(steps);
+    };
+  store.temporal.setState({ undo: guarded(undo, 'pastStates'), redo: guarded(redo, 'futureStates') });
   store.setState = (change) => {
     const now = store.getState();
     const given = typeof change === 'function' ? change(now) : change;
-    const next: BuildState = { ...now, ...given, origin: isReceiving ? 'remote' : (given.origin ?? 'edit') };
+    const origin = isReceiving ? 'remote' : (given.origin ?? 'edit');
+    const { build = now.build } = given;
+    const isOtherBuild = build !== now.build && (origin === 'open' || build.vehicle !== now.build.vehicle);
+    const next: BuildState = { ...now, ...(isOtherBuild && now.staged && { staged: undefined }), ...given, origin };
     if (next.build !== now.build) assertOwned({ base: now.build, build: next.build, step: next.step });
     if (change !== now) setState(next);
   };
 
   return Object.assign(store, {
+    /**
+     * Drops the staged changes, and removes the steps that gathered them from the history. The other edits that were
+     * made meanwhile stay as steps.
+     */
+    unstage(): void {
+      const [now, { pastStates }] = [store.getState(), store.temporal.getState()];
+      if (!now.staged) return;
+      const states = [...pastStates, now];
+      const first = states.findLastIndex(({ staged }) => !staged) + 1;
+      const edits = states.filter((state, at) => at >= first && state.build !== states[at - 1]?.build);
+      const kept = [...states.slice(0, first), ...edits.map((state) => ({ ...state, staged: undefined }))];
+      store.setState({ staged: undefined, step: kept.pop()?.step ?? '' });
+      store.temporal.setState({ pastStates: kept, futureStates: [] });
+    },
     /** Makes edits, undo and redo throw a `NotOwnerError` with this id. `undefined` unlocks the store. */
     lock(to: string | undefined): void {
       owner = to;
@@ -98,7 +128,8 @@ export class History {
     if (!this.#gesture) return;
     const { start, pastStates, futureStates } = this.#gesture;
     this.#gesture = undefined;
-    if (sameBuild(start.build, this.store.getState().build)) {
+    const now = this.store.getState();
+    if (sameBuild(start.build, now.build) && start.staged === now.staged) {
       this.store.setState({ ...start, origin: 'history' });
       this.store.temporal.setState({ pastStates, futureStates });
     }

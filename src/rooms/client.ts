@@ -3,6 +3,7 @@ import type { Assembly } from '../assembly/assembly.ts';
 import type { Changes } from '../assembly/changes.ts';
 import { refusalError, type Attempt } from '../assembly/errors.ts';
 import { notFound, notJoined, notOwner, RoomError } from './errors.ts';
+import { BookmarkStore, type Bookmark } from './bookmark.ts';
 import { Connection } from './connection.ts';
 import { previewOf, type Preview } from './preview.ts';
 import { offline, probeServer } from './probe.ts';
@@ -14,7 +15,7 @@ import { Visit, type Visitor } from './visit.ts';
 export interface RoomClientOptions {
   /** The URL of the site, or of a page in its folder, such as `document.baseURI`. */
   url: string | URL;
-  /** Stores the client's secret. Without it, an owner who reloads comes back as a guest. */
+  /** Stores the client's secret and unsent edits. Without it, an owner who reloads comes back as a guest. */
   storage?: SecretStorage;
   name?: string;
 }
@@ -31,7 +32,8 @@ export class RoomClient {
   constructor(assembly: Assembly, { url, storage, name = '' }: RoomClientOptions) {
     this.#site = new URL('.', url);
     const secret = secretFor(this.#site, storage);
-    this.#visitor = { assembly, store: this.store, secret, name: '', selected: null, camera: undefined };
+    const bookmarks = new BookmarkStore(this.#site, storage);
+    this.#visitor = { assembly, store: this.store, secret, bookmarks, name: '', selected: null, camera: undefined };
     this.rename(name);
   }
 
@@ -49,7 +51,10 @@ export class RoomClient {
     return this.#start();
   }
 
-  /** Opens the room's build. The one that was open is kept as `ownBuild`. */
+  /**
+   * Opens the room's build. The one that was open is kept as `ownBuild`. After a reload in this room, or a departure
+   * with unsent edits, it waits for a server that is down and then sends those edits.
+   */
   async join(id: string): Promise<void> {
     if (!token.safeParse(id).success) throw notFound();
     await this.#start(id);
@@ -178,6 +183,13 @@ export class RoomClient {
     return this.#present;
   }
 
+  #bookmarkOf(id: string | undefined): Bookmark | undefined {
+    const { bookmarks, assembly } = this.#visitor;
+    const bookmark = bookmarks.of(id);
+    const isUsable = bookmark?.build.catalog === assembly.catalog.id && assembly.catalog.find(bookmark.build.vehicle);
+    return isUsable ? bookmark : undefined;
+  }
+
   async #start(id?: string): Promise<string> {
     void this.leave();
     const departures = this.#departures;
@@ -186,13 +198,13 @@ export class RoomClient {
     };
     this.store.setState({ status: 'connecting', id });
     try {
-      const obstacle = await this.probe();
-      if (obstacle) throw obstacle;
+      const [bookmark, obstacle] = [this.#bookmarkOf(id), await this.probe()];
+      if (obstacle && !(bookmark && obstacle.isTransient)) throw obstacle;
       // Socket.IO is imported on demand, so that a page which never opens a room does not download it.
       const { io } = await import('socket.io-client').catch(() => Promise.reject(offline()));
       assertWanted();
       this.#visit = new Visit(this.#visitor, new Connection(io, this.#site));
-      const joined = await this.#visit.start(id);
+      const joined = await (bookmark ? this.#visit.resume(bookmark) : this.#visit.start(id));
       assertWanted();
       return joined;
     } catch (error) {

@@ -14,6 +14,10 @@ import {
 
 const REPLY_MS = 8000;
 
+function reasonOf({ data }: Error & { data?: Refusal }): RoomError | undefined {
+  return data && new RoomError(data.code, data.message);
+}
+
 export interface ConnectionListener {
   /** Called after each successful connection except the first. */
   reconnected(): void;
@@ -46,13 +50,21 @@ export class Connection {
 
   async open(listener: ConnectionListener): Promise<void> {
     const socket = this.#socket;
-    const reasonOf = ({ data }: Error & { data?: Refusal }) => data && new RoomError(data.code, data.message);
-    await new Promise<void>((resolve, reject) => {
-      this.#closed.signal.addEventListener('abort', () => reject(offline()));
-      socket.once('connect', resolve);
-      socket.once('connect_error', (error) => reject(reasonOf(error) ?? offline()));
-      socket.connect();
-    });
+    try {
+      await new Promise<void>((resolve, reject) => {
+        this.#closed.signal.addEventListener('abort', () => reject(offline()));
+        socket.once('connect', resolve);
+        socket.once('connect_error', (error) => reject(reasonOf(error) ?? offline()));
+        socket.connect();
+      });
+    } finally {
+      // After a failure the socket goes on trying, until it is closed.
+      if (!this.#closed.signal.aborted) this.#listen(listener);
+    }
+  }
+
+  #listen(listener: ConnectionListener): void {
+    const socket = this.#socket;
     socket.on('connect', () => listener.reconnected());
     socket.on('disconnect', () => listener.dropped());
     socket.on('connect_error', (error) => {

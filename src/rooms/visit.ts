@@ -1,8 +1,9 @@
 import type { Assembly } from '../assembly/assembly.ts';
+import type { Bookmark, BookmarkStore } from './bookmark.ts';
 import { RoomError } from './errors.ts';
 import type { Connection } from './connection.ts';
 import { Throttle } from './throttle.ts';
-import { randomToken, type Camera, type Presence, type RoomEvent, type RoomView, type Seat } from './protocol.ts';
+import { type Camera, type Presence, type RoomEvent, type RoomView, type Seat } from './protocol.ts';
 import { Replica } from './replica.ts';
 import { IDLE, peersOf, type RoomState, type RoomStore } from './state.ts';
 import { Suggestions } from './suggestions.ts';
@@ -14,7 +15,13 @@ export interface Visitor extends Pick<Presence, 'name' | 'selected'> {
   readonly assembly: Assembly;
   readonly store: RoomStore;
   readonly secret: string;
+  readonly bookmarks: BookmarkStore;
   camera: Camera | undefined;
+}
+
+/** A room may be full only because of this client's previous connection, which will soon time out. */
+function isWorthRetrying(error: RoomError): boolean {
+  return error.isTransient || error.code === 'room-full';
 }
 
 /** One stay in one room, which lasts across reconnections. It turns the server's events into the client's state. */
@@ -27,7 +34,6 @@ export class Visit {
   readonly #rejoining = new Throttle(0, () => this.#rejoin());
   readonly #visitor: Visitor;
   readonly #store: RoomStore;
-  readonly #writer = randomToken();
   #seats = new Map<string, Seat>();
   /** Queues the events that arrive before the reply to `join`. */
   #early: RoomEvent[] | undefined = [];
@@ -38,13 +44,37 @@ export class Visit {
     this.#visitor = visitor;
     this.#store = visitor.store;
     this.connection = connection;
-    this.replica = new Replica(visitor.assembly, visitor.store, connection, this.#writer);
+    this.replica = new Replica(visitor.assembly, visitor.store, connection, visitor.bookmarks);
     this.suggestions = new Suggestions(visitor.store, connection);
   }
 
   /** Joins a room. Without an id, it first creates one with the current build. */
   async start(wanted?: string): Promise<string> {
-    await this.connection.open({
+    await this.#connect();
+    const { secret, assembly } = this.#visitor;
+    const edit = { build: assembly.build, step: '', writer: this.replica.writer };
+    const id = wanted ?? (await this.connection.ask('create', { secret, ...edit })).id;
+    await this.#join(id, wanted !== undefined);
+    return id;
+  }
+
+  /** Returns to a room that this client was in. If the server cannot be reached, it goes on trying in the background. */
+  async resume(bookmark: Bookmark): Promise<string> {
+    this.#store.setState({ ownBuild: this.#visitor.assembly.build });
+    this.replica.resume(bookmark);
+    try {
+      await this.#connect();
+      await this.#join(bookmark.id);
+    } catch (error) {
+      if (!(error instanceof RoomError) || this.#isClosed || !isWorthRetrying(error)) throw error;
+      this.#store.setState({ status: 'reconnecting' });
+      this.#rejoining.request();
+    }
+    return bookmark.id;
+  }
+
+  #connect(): Promise<void> {
+    return this.connection.open({
       reconnected: () => this.#rejoining.request(),
       dropped: () => {
         this.#early = [];
@@ -54,11 +84,6 @@ export class Visit {
       refused: (problem) => this.finish('refused', problem),
       event: (event) => (this.#early ? this.#early.push(event) : this.#handle(event)),
     });
-    const { secret, assembly } = this.#visitor;
-    const edit = { build: assembly.build, step: '', writer: this.#writer };
-    const id = wanted ?? (await this.connection.ask('create', { secret, ...edit })).id;
-    await this.#join(id, wanted !== undefined);
-    return id;
   }
 
   follow(room: RoomView, isWelcome = false): void {
@@ -84,6 +109,7 @@ export class Visit {
     if (this.#isClosed) return;
     this.#stop();
     this.connection.close();
+    this.#visitor.bookmarks.set(undefined);
     const { id, ownBuild, lost } = this.#store.getState();
     this.#store.setState({ ...IDLE, status: 'ended', id, ownBuild, lost, endReason, problem });
   }
@@ -92,7 +118,10 @@ export class Visit {
   async depart(): Promise<void> {
     if (this.#isClosed) return;
     this.#stop();
+    const bookmark = this.#visitor.bookmarks.of(this.#store.getState().id);
+    this.replica.settleBookmark(bookmark);
     await this.replica.flush().catch(() => {});
+    this.replica.settleBookmark(bookmark);
     await this.connection.ask('leave', {}).catch(() => {});
     this.connection.close();
   }
@@ -139,9 +168,8 @@ export class Visit {
     } catch (error) {
       if (!(error instanceof RoomError) || this.#isClosed) throw error;
       if (error.code === 'not-found') return this.finish('ended');
-      // The room may be full only because of this client's previous connection, which will soon time out.
-      if (!error.isTransient && error.code !== 'room-full') return this.finish('refused', error);
-      this.#store.setState({ problem: error });
+      if (!isWorthRetrying(error)) return this.finish('refused', error);
+      if (error.code !== 'offline') this.#store.setState({ problem: error });
       throw new RoomError('unavailable', error.message);
     }
   }

@@ -59,7 +59,7 @@ describe('a file of builds', () => {
     ['is not valid JSON', FROZEN.slice(0, -20)],
     ['is not a file of builds', fileWith({ builds: {} })],
     ['comes from a newer Coachwork', fileWith({ format: 2, builds: {} })],
-    ['has 5001 builds', fileWith({ builds: Array(SAVED_BUILDS_LIMITS.builds + 1).fill(0) })],
+    ['has 50001 builds', fileWith({ builds: Array(SAVED_BUILDS_LIMITS.builds + 1).fill(0) })],
   ])('is refused when it %s', (words, text) => {
     expect(() => readShelfFile(text, 'all.json')).toThrow(`all.json ${words}`);
   });

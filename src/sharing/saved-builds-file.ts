@@ -8,7 +8,7 @@ import { parseBuild, refuseNewer } from './build-schema.ts';
 import { SharingError } from './errors.ts';
 
 const FORMAT = 1;
-export const SAVED_BUILDS_LIMITS = { bytes: 50_000_000, builds: 5000, nameLength: 80 };
+export const SAVED_BUILDS_LIMITS = { bytes: 50_000_000, builds: 50_000, nameLength: 80 };
 
 export interface NamedBuild {
   name: string;
@@ -49,6 +49,14 @@ export function readNamedBuild(json: unknown, subject: string): NamedBuild {
 
 export function writeShelfFile(builds: readonly NamedBuild[]): string {
   return `${JSON.stringify({ coachwork: 'builds', format: FORMAT, builds: builds.map(writeNamedBuild) }, null, 2)}\n`;
+}
+
+/** Writes the builds to one file, or to several if one would be past the limits of `readShelfFile`. */
+export function writeSavedBuildsFiles(builds: readonly NamedBuild[]): string[] {
+  const text = builds.length <= SAVED_BUILDS_LIMITS.builds && writeShelfFile(builds);
+  if (text && (builds.length < 2 || new Blob([text]).size <= SAVED_BUILDS_LIMITS.bytes)) return [text];
+  const half = Math.ceil(builds.length / 2);
+  return [builds.slice(0, half), builds.slice(half)].flatMap(writeSavedBuildsFiles);
 }
 
 /** Distinguishes a saved builds file from a single build file, even if its JSON is damaged. */

@@ -2,6 +2,7 @@ import { Box, ListChecks, Trash2 } from 'lucide-react';
 import { useEffect, useState, type ReactNode } from 'react';
 import { useSession } from '../../session/context.tsx';
 import { useHost } from '../../session/host.ts';
+import { EvictionNote } from '../../ui/EvictionNote.tsx';
 import { Reason } from '../../ui/Tone.tsx';
 import { removeCatalog } from './catalog-store.ts';
 import { DropZone } from './DropZone.tsx';
@@ -116,6 +117,7 @@ export default function CatalogList({ close, children }: { close: () => void; ch
               />
             ))}
           </ul>
+          <EvictionNote>Keep the original files, and export a catalog that you have edited.</EvictionNote>
         </section>
       )}
       {failure && <Reason tone="caution">{failure.message}</Reason>}

@@ -1,96 +1,204 @@
-import { expect, it } from 'vitest';
-import { shopSession } from '../../session/fixtures/shop.ts';
-import { startAutosave } from './autosave.ts';
+import { describe, expect, it } from 'vitest';
+import { stockBuild } from '../../../src/assembly/build.ts';
+import { openTab } from './fixtures/tab.ts';
 
-/** Like the browser's storage, it has its entries as its only enumerable keys. */
-class MemoryStorage {
-  getItem(key) {
-    return this[key] ?? null;
-  }
-  setItem(key, text) {
-    this[key] = text;
-  }
-}
-
-function openTab(stored = new MemoryStorage()) {
-  const session = shopSession();
-  const { assembly } = session;
-  const autosave = startAutosave({ assembly, storage: () => stored, notices: session, onNewDraft() {} });
-  return {
-    session,
-    assembly,
-    autosave,
-    stored,
-    receive: (wheel, origin) => assembly.load({ ...assembly.build, config: { wheel } }, 'Open', origin),
-    wheels: () =>
-      autosave
-        .read()
-        .drafts.map(({ build }) => build.config.wheel ?? 'stock')
-        .sort(),
-  };
-}
+const truck = (config = {}) => ({ ...stockBuild('yard', 'Truck'), config });
+const wheelsIn = ({ drafts }) => drafts.all.map(({ build }) => build.config.wheel ?? 'stock').sort();
+const textsIn = (tab) => tab.notices().map(({ text }) => text);
+const press = (tab, label) =>
+  tab
+    .notices()
+    .flatMap(({ actions = [] }) => actions)
+    .find((each) => each.label === label)
+    .run();
 
 it('keeps one draft up to date through edits, undo and redo', () => {
-  const { assembly, wheels } = openTab();
-  expect(wheels()).toEqual([]);
-  assembly.fill('wheel', 'Alloy');
-  assembly.fill('wheel', 'Forged');
-  expect(wheels()).toEqual(['Forged']);
-  assembly.undo();
-  expect(wheels()).toEqual(['Alloy']);
-  assembly.redo();
-  expect(wheels()).toEqual(['Forged']);
+  const tab = openTab();
+  expect(wheelsIn(tab)).toEqual([]);
+  tab.assembly.fill('wheel', 'Alloy');
+  tab.assembly.fill('wheel', 'Forged');
+  expect(wheelsIn(tab)).toEqual(['Forged']);
+  tab.assembly.undo();
+  expect(wheelsIn(tab)).toEqual(['Alloy']);
+  tab.assembly.redo();
+  expect(wheelsIn(tab)).toEqual(['Forged']);
 });
 
-it.each(['open', 'remote'])(
-  'stores a build whose origin is %s only once it is edited, and beside the own one',
-  (origin) => {
-    const { assembly, receive, wheels } = openTab();
-    assembly.fill('wheel', 'Alloy');
-    receive('Forged', origin);
-    expect(wheels()).toEqual(['Alloy']);
-    assembly.fill('wheel', 'Alloy');
-    expect(wheels()).toEqual(['Alloy', 'Alloy']);
-  },
-);
+it.each([
+  ['opened', ({ assembly }, build) => assembly.load(build)],
+  ['received', ({ assembly }, build) => assembly.store.receive(() => assembly.load(build))],
+])('stores a build that was %s only once it is edited, and beside the own one', (_how, arrive) => {
+  const tab = openTab();
+  tab.assembly.fill('wheel', 'Alloy');
+  arrive(tab, truck({ wheel: 'Forged' }));
+  expect(wheelsIn(tab)).toEqual(['Alloy']);
+  tab.assembly.fill('wing', 'Lip');
+  expect(wheelsIn(tab)).toEqual(['Alloy', 'Forged']);
+});
 
 it('starts no draft when undo returns to a link that was only looked at', () => {
-  const { assembly, receive, wheels } = openTab();
-  receive('Forged', 'open');
-  receive('Alloy', 'open');
-  assembly.undo();
-  expect([assembly.build.config.wheel, wheels()]).toEqual(['Forged', []]);
+  const tab = openTab();
+  tab.drafts.openShared(truck({ wheel: 'Forged' }), 'Open');
+  tab.drafts.openShared(truck({ wheel: 'Alloy' }), 'Open');
+  tab.assembly.undo();
+  expect([tab.assembly.build.config.wheel, wheelsIn(tab)]).toEqual(['Forged', []]);
 });
 
-it('does not overwrite a draft that another tab has changed', () => {
-  const first = openTab();
-  first.assembly.fill('wheel', 'Alloy');
-  const second = openTab(first.stored);
-  const [draft] = second.autosave.read().drafts;
-  second.assembly.load(draft.build);
-  second.autosave.continueDraft(draft);
-  second.assembly.fill('wheel', 'Forged');
-  expect(first.wheels()).toEqual(['Forged']);
-  first.assembly.undo();
-  expect(first.wheels()).toEqual(['Forged', 'stock']);
+it('saves nothing once the session has ended', () => {
+  const tab = openTab();
+  tab.session.dispose();
+  tab.assembly.fill('wheel', 'Alloy');
+  expect(wheelsIn(tab)).toEqual([]);
 });
 
-it('says that a full storage saved nothing, until a save works', () => {
-  const { session, assembly, stored, wheels } = openTab();
-  const setItem = () => {
-    throw new DOMException('Full', 'QuotaExceededError');
-  };
-  Object.defineProperty(stored, 'setItem', { value: setItem, configurable: true });
-  assembly.fill('wheel', 'Alloy');
-  expect(session.noticeStore.getState().notices[0].text).toMatch(/^This browser's storage is full/);
-  delete stored.setItem;
-  assembly.fill('wheel', 'Forged');
-  expect([session.noticeStore.getState().notices, wheels()]).toEqual([[], ['Forged']]);
+describe('a replacement', () => {
+  it.each([
+    ['a preset', truck({ wheel: 'Forged', wing: 'Ducktail' })],
+    ['the stock build', truck()],
+  ])('by %s keeps the work, and says so until the next edit', (_what, build) => {
+    const tab = openTab();
+    tab.assembly.tune('ride', 7);
+    tab.drafts.replaceInScope(build, 'Replace');
+    expect(textsIn(tab)).toEqual(['Your Truck is kept under Builds.']);
+    tab.assembly.tune('ride', 1);
+    expect(textsIn(tab)).toEqual([]);
+    expect(tab.reload().drafts.all.map((draft) => draft.build.vars.ride)).toEqual([1, 7]);
+  });
+
+  it('of the carried car keeps that car as a draft', () => {
+    const tab = openTab();
+    tab.session.select({ kind: 'paint' }, 'cargo');
+    tab.session.edit((coupe) => coupe.tune('ride', 7));
+    tab.drafts.replaceInScope({ ...stockBuild('yard', 'Coupe'), config: { wheel: 'Alloy', wing: 'Lip' } }, 'Preset');
+    expect(tab.assembly.at('cargo').build.config.wing).toBe('Lip');
+    press(tab, 'Open it');
+    expect(tab.assembly.build).toMatchObject({ vehicle: 'Coupe', vars: { ride: 7 } });
+  });
+
+  it('of a carried item that is no vehicle keeps the build that carried it', () => {
+    const tab = openTab();
+    tab.assembly.fill('cargo', 'Crate').assembly.tune('ride', 7);
+    tab.assembly.fill('cargo', 'Van').assembly.tune('ride', 1);
+    expect(tab.drafts.all.map(({ build }) => build.carried.cargo.vars.ride).sort((a, b) => a - b)).toEqual([1, 7]);
+  });
 });
 
-it('saves nothing once it has been stopped', () => {
-  const { assembly, autosave, wheels } = openTab();
-  autosave.stop();
-  assembly.fill('wheel', 'Alloy');
-  expect(wheels()).toEqual([]);
+describe('two tabs that go on from one draft', () => {
+  function diverged() {
+    const first = openTab();
+    first.assembly.fill('wheel', 'Alloy');
+    const second = openTab(first.browser);
+    second.assembly.fill('wheel', 'Forged');
+    return first;
+  }
+
+  it("do not overwrite each other's edits", () => {
+    const first = diverged();
+    first.assembly.fill('wing', 'Lip');
+    expect(wheelsIn(first)).toEqual(['Alloy', 'Forged']);
+  });
+
+  it('each return to their own build with "Back to mine"', () => {
+    const first = diverged();
+    first.drafts.openShared(truck({ wing: 'Lip' }), 'Open');
+    press(first, 'Back to mine');
+    expect(first.assembly.build.config).toEqual({ wheel: 'Alloy' });
+  });
+
+  it('do not call their own build a shared one after a reload', () => {
+    const first = diverged().reload();
+    first.drafts.openShared(truck({ wheel: 'Alloy' }), 'Open');
+    expect([first.assembly.build.config.wheel, textsIn(first)]).toEqual(['Alloy', []]);
+  });
+});
+
+it('keeps drafts in the tab while the storage is full, says so, and stores them when it can', () => {
+  let tab = openTab();
+  tab.browser.setFull(true);
+  tab.assembly.fill('wheel', 'Alloy');
+  tab.drafts.replace({ build: stockBuild('yard', 'Van'), step: 'Switch' });
+  tab = tab.reload();
+  expect(tab.assembly.build.config.wheel).toBe('Alloy');
+  expect(textsIn(tab)).toEqual([expect.stringMatching(/^This browser's storage is full/)]);
+  tab.browser.setFull(false);
+  tab.assembly.fill('wing', 'Lip');
+  expect([textsIn(tab), wheelsIn(openTab(tab.browser))]).toEqual([[], ['Alloy']]);
+});
+
+it('remembers which saved build the open one came from, through a reload but not past another build', () => {
+  let tab = openTab();
+  const origin = () => tab.drafts.autosave.currentDraft()?.savedAs?.id;
+  tab.drafts.openSaved({ id: 'one', name: 'One', savedAt: 1, build: truck({ wheel: 'Alloy' }) });
+  tab.assembly.fill('wing', 'Lip');
+  tab = tab.reload();
+  expect(origin()).toBe('one');
+  tab.drafts.openShared(truck({ wheel: 'Forged' }), 'Open');
+  tab.assembly.fill('wing', 'Lip');
+  expect(origin()).toBeUndefined();
+});
+
+describe('staged changes', () => {
+  const stagedIn = ({ session }) => session.store.getState().staged?.changes.map(({ part }) => part);
+  function staging() {
+    const tab = openTab();
+    tab.session.addToStaged([{ path: 'wheel', part: 'Alloy' }]);
+    return tab;
+  }
+
+  it('are undone and redone in one history with other edits', () => {
+    const tab = openTab();
+    const { session, assembly } = tab;
+    assembly.tune('ride', 1);
+    session.undo();
+    session.addToStaged([{ path: 'wheel', part: 'Alloy' }]);
+    session.fit([{ path: 'wing', part: 'Lip' }]);
+    assembly.tune('ride', 2);
+    session.undo();
+    expect([stagedIn(tab).sort(), assembly.build.vars]).toEqual([['Alloy', 'Lip'], {}]);
+    session.undo();
+    expect(stagedIn(tab)).toEqual(['Alloy']);
+    session.redo();
+    expect([stagedIn(tab).sort(), assembly.build.vars]).toEqual([['Alloy', 'Lip'], {}]);
+  });
+
+  it('become one step when applied, and leave the edits that were made meanwhile', () => {
+    const tab = staging();
+    const { session, assembly } = tab;
+    assembly.tune('ride', 2);
+    session.fit([{ path: 'wing', part: 'Lip' }]);
+    session.applyStaged();
+    expect(assembly.build.config).toEqual({ wheel: 'Alloy', wing: 'Lip' });
+    session.undo();
+    expect([assembly.build.config, assembly.build.vars, stagedIn(tab)]).toEqual([{}, { ride: 2 }, undefined]);
+    session.undo();
+    expect([assembly.build.vars, assembly.store.temporal.getState().pastStates]).toEqual([{}, []]);
+  });
+
+  it('come back with their draft, after another build and after a reload', () => {
+    const tab = staging();
+    tab.drafts.replace({ build: stockBuild('yard', 'Van'), step: 'Switch' });
+    expect(stagedIn(tab)).toBeUndefined();
+    expect(textsIn(tab)).toEqual(['Your Truck is kept under Builds, with the changes that you were trying.']);
+    press(tab, 'Open it');
+    expect([stagedIn(tab), stagedIn(tab.reload())]).toEqual([['Alloy'], ['Alloy']]);
+  });
+
+  it("stay through a guest's refused Apply and the owner's edit, and the guest can undo them", () => {
+    const tab = staging();
+    const { session, assembly } = tab;
+    assembly.store.lock('owner');
+    session.applyStaged();
+    assembly.store.receive(() => assembly.load(truck({ wing: 'Lip' })));
+    expect(session.store.getState().working.build.config).toEqual({ wheel: 'Alloy', wing: 'Lip' });
+    expect(textsIn(tab)).toEqual([]);
+    session.fit([{ path: 'wheel', part: 'Forged' }]);
+    session.undo();
+    expect(stagedIn(tab)).toEqual(['Alloy']);
+  });
+
+  it('make the user choose before stepping into a carried build', () => {
+    const tab = staging();
+    tab.session.select({ kind: 'paint' }, 'cargo');
+    expect([stagedIn(tab), textsIn(tab)]).toEqual([['Alloy'], [expect.stringMatching(/^Apply or cancel/)]]);
+  });
 });

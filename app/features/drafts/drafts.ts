@@ -1,21 +1,41 @@
+import { useSyncExternalStore } from 'react';
 import { isStock, sameBuild } from '../../../src/assembly/build-fields.ts';
-import type { Build } from '../../../src/assembly/build.ts';
+import { entryOf, withEntries, type Build } from '../../../src/assembly/build.ts';
 import type { Unused } from '../../../src/assembly/unused.ts';
+import type { Catalog } from '../../../src/catalog/catalog.ts';
 import { readBuildFile, refuseLargeFile } from '../../../src/sharing/build-file.ts';
 import { SharingError } from '../../../src/sharing/errors.ts';
+import { useSession } from '../../session/context.tsx';
 import { perSession, type Session } from '../../session/session.ts';
+import type { Notice } from '../../ui/notices.ts';
 import { viewerOf } from '../../viewer/session-viewer.ts';
 import { startAutosave, type Autosave } from './autosave.ts';
+import { sameContents, type Draft, type SavedOrigin } from './draft-format.ts';
+import { KEPT_NOTICE, reportKept, reportStorage, reportUnreadableDrafts } from './draft-notices.ts';
+import { DraftStore, type DraftStorages } from './draft-store.ts';
 import { lacksVehicle, reportUnreadable, reportUnused } from './open-notices.ts';
-import type { Draft } from './storage.ts';
+import { isReadyMade } from './ready-made.ts';
 
 const NOTICE = 'displaced';
 
+export interface Replacement {
+  build: Build;
+  /** Names the undo step. */
+  step: string;
+  /** The draft that holds the build already. Its staged changes come back with it. */
+  draft?: Draft;
+  /** If only a carried build is replaced, its slot's path. `build` is still the whole new build. */
+  cargo?: string;
+  /** Whether the user chose it as their own. It is then saved at once; a link is saved only once it is edited. */
+  isOwn?: boolean;
+}
+
 /**
- * Opens drafts, links, files and saved builds in a session, and keeps the user's earlier work reachable. Until `connect`
- * has given it a storage, it stores nothing and knows of no drafts.
+ * Replaces the build of a session, and keeps the user's earlier work reachable. Until `connect` has given it a storage,
+ * it stores nothing and knows of no drafts.
  */
 class Drafts {
+  store: DraftStore | undefined;
   autosave: Autosave | undefined;
   readonly #session: Session;
   /** Whether the open build is someone else's, while the user's own is stored. */
@@ -27,66 +47,97 @@ class Drafts {
 
   /** The drafts of this catalog, the latest first. */
   get all(): Draft[] {
-    return this.autosave?.read().drafts ?? [];
+    return this.store?.read().drafts ?? [];
   }
 
   /** Starts saving each edit, and opens the latest draft. Returns a way to stop. */
-  connect(storage: () => Storage): () => void {
-    const { assembly } = this.#session;
-    const autosave = startAutosave({
-      assembly,
-      storage,
-      notices: this.#session,
+  connect(storages: DraftStorages): () => void {
+    const { assembly, catalog } = this.#session;
+    const store = (this.store = new DraftStore(catalog.id, storages));
+    // What the notice says is true until the user changes the build again.
+    const stops = [assembly.store.subscribe(({ origin }) => origin !== 'remote' && this.#session.dismiss(KEPT_NOTICE))];
+    this.autosave = startAutosave(assembly, store, {
       onNewDraft: () => this.#offerDisplaced(),
+      onKept: (draft, what) => this.#reportKept(draft, what),
     });
-    this.autosave = autosave;
-    this.#openLatest(autosave);
-    return autosave.stop;
+    stops.push(
+      this.autosave.stop,
+      store.status.subscribe(({ failure }) => reportStorage(this.#session, failure)),
+    );
+
+    const latest = this.latest(() => true);
+    if (latest) this.replace({ build: latest.build, step: 'Open your build', draft: latest });
+    store.flush();
+    reportUnreadableDrafts(this.#session, store);
+    return () => stops.forEach((stop) => stop());
   }
 
-  /** Makes the open build the one that opens next time. Tells whether that worked. */
-  save(): boolean {
-    return this.autosave?.save() ?? false;
+  /** The user's latest draft that passes a test: from this tab if there is one, or else from any tab. */
+  latest(passes: (draft: Draft) => boolean): Draft | undefined {
+    const own = this.store?.own.find(passes);
+    if (!own) return this.all.find(passes);
+    return this.store?.has(own) ? own : this.autosave?.keep(own);
+  }
+
+  /** Makes the open build the one that opens next time. Tells whether the browser has stored it. */
+  save(build?: Build): boolean {
+    return Boolean(this.autosave?.save(build)) && !this.store?.status.getState().failure;
   }
 
   /**
-   * Opens a build without saving it, and gives what could not be used of it. `draft` is where it is stored already.
-   * For a guest in a room it changes nothing, and gives `undefined`.
+   * The one way to put another build on the screen. What it displaces stays in a draft, and a notice says so. It also
+   * reports what could not be used, and tells whether the build has opened. For a guest in a room it changes nothing.
    */
-  open(build: Build, step: string, draft?: Draft): Unused[] | undefined {
-    const { assembly, edit } = this.#session;
-    const unused = edit(() => assembly.load(build, step))?.result;
-    if (!unused) return undefined;
-    if (draft && !lacksVehicle(unused)) this.autosave?.continueDraft(draft);
+  replace({ build, step, draft, cargo, isOwn }: Replacement): boolean {
+    const { assembly, catalog, edit } = this.#session;
+    const [before, earlier] = [assembly.build, this.autosave?.currentDraft()];
+    const unused = edit(() => (cargo ? assembly.load(build, step, 'edit') : this.#load(build, step, draft)))?.result;
+    reportUnused(this.#session, unused);
+    if (!unused || lacksVehicle(unused)) return false;
+
+    const [outgoing, incoming] = [before, assembly.build].map(({ carried }) => entryOf(carried, cargo ?? ''));
+    // Autosave sees for itself when a carried build gives way to one of another vehicle.
+    const isReplaced =
+      outgoing && (!incoming || (incoming.vehicle === outgoing.vehicle && !sameBuild(incoming, outgoing)));
+    if (cargo && isReplaced) this.autosave?.keepCargo(cargo, before);
+    // A draft that holds only a preset is reused, so that browsing the presets leaves no trail of drafts.
+    const isSpare = earlier && !holdsWork(earlier, catalog) && earlier.build.vehicle === build.vehicle;
+    const continued = draft ?? (isOwn && !cargo && isSpare ? { ...earlier, savedAs: undefined } : undefined);
+    if (continued) this.autosave?.continueDraft(continued);
+    if (isOwn) {
+      this.dismissOffer();
+      this.save();
+    }
     viewerOf(this.#session).showWhole();
-    return unused;
+    return true;
+  }
+
+  /** Puts a preset or the stock build in place of the build that is being edited, which may be a carried one. */
+  replaceInScope(build: Build, step: string): void {
+    const { assembly, store, announce } = this.#session;
+    const { scope } = store.getState();
+    if (scope && !this.#session.requireUnstaged()) return;
+    const whole = scope ? { ...assembly.build, carried: withEntries(assembly.build.carried, [[scope, build]]) } : build;
+    if (this.replace({ build: whole, step, cargo: scope || undefined, isOwn: true })) announce(step);
   }
 
   openDraft(draft: Draft, step = 'Open an earlier build'): void {
-    this.dismissOffer();
-    const unused = this.open(draft.build, step, draft);
-    reportUnused(this.#session, unused);
-    if (unused) this.save();
+    this.replace({ build: draft.build, step, draft, isOwn: true });
   }
 
   /** Opens a saved build. Edits go to a draft, and leave the saved build as it is. Tells whether it opened. */
-  openSaved(build: Build, name: string): boolean {
-    this.dismissOffer();
-    this.#isViewingAnother = false;
-    const unused = this.open(build, `Open ${name}`, this.#draftOf(build));
-    reportUnused(this.#session, unused);
-    const isOpen = unused !== undefined && !lacksVehicle(unused);
-    if (isOpen) this.save();
+  openSaved(saved: SavedOrigin): boolean {
+    const { build, name } = saved;
+    const isOpen = this.replace({ build, step: `Open ${name}`, draft: this.#draftOf(build), isOwn: true });
+    if (isOpen) this.autosave?.setSavedAs(saved);
     return isOpen;
   }
 
   /** Shows a build from a link or a file. The user's own stays stored, and is one click away. */
   openShared(build: Build, step: string): void {
-    const same = this.#draftOf(build);
-    reportUnused(this.#session, this.open(build, step, same));
-    this.#isViewingAnother = false;
-    if (!same && sameBuild(this.#session.assembly.build, build) && this.#displaced())
-      this.offerOwnBuild('This is a shared build. Your own is safe.');
+    const draft = this.#draftOf(build);
+    if (!this.replace({ build, step, draft })) return;
+    if (!draft && this.#displaced()) this.offerOwnBuild('This is a shared build. Your own is safe.');
     else this.dismissOffer();
   }
 
@@ -104,27 +155,58 @@ class Drafts {
   }
 
   /** Shows a notice. If the open build is not stored, the notice offers to keep it or to go back to the user's own. */
-  offerOwnBuild(text: string): void {
+  offerOwnBuild(text: string, further: Notice['actions'] = []): void {
     const [own, draft] = [this.#displaced(), this.autosave?.currentDraft()];
     const isStored = draft !== undefined && sameBuild(draft.build, this.#session.assembly.build);
     this.#isViewingAnother = Boolean(own) && !isStored;
     const back = own ? [{ label: 'Back to mine', run: () => this.openDraft(own) }] : [];
     const keep = { label: 'Keep this one', run: () => this.save() && this.#offerDisplaced() };
-    this.#session.notify({ id: NOTICE, tone: 'note', text, actions: isStored ? [] : [...back, keep] });
+    this.#session.dismiss(KEPT_NOTICE);
+    this.#session.notify({
+      id: NOTICE,
+      tone: 'note',
+      text,
+      actions: [...further, ...(isStored ? [] : [...back, keep])],
+    });
   }
 
   dismissOffer(): void {
+    this.#isViewingAnother = false;
     this.#session.dismiss(NOTICE);
   }
 
+  /** Loads a build and its draft's staged changes as one undo step. */
+  #load(build: Build, step: string, draft: Draft | undefined): Unused[] {
+    const { assembly } = this.#session;
+    assembly.endGesture();
+    assembly.beginGesture();
+    try {
+      const unused = assembly.load(build, step);
+      const now = assembly.store.getState();
+      // The copy is a new build to autosave, even if only the staged changes differ from those of the one before.
+      if (!lacksVehicle(unused) && !sameContents(now, { build: now.build, staged: draft?.staged }))
+        assembly.store.setState({ build: { ...now.build }, staged: draft?.staged, step, origin: 'open' });
+      return unused;
+    } finally {
+      assembly.endGesture();
+    }
+  }
+
   #draftOf(build: Build): Draft | undefined {
-    return this.all.find((draft) => sameBuild(draft.build, build));
+    return this.latest((draft) => sameContents(draft, { build }));
   }
 
   /** The user's latest work, other than the open build. */
   #displaced(): Draft | undefined {
     const key = this.autosave?.currentDraft()?.key;
-    return this.all.find((draft) => draft.key !== key && !isStock(draft.build));
+    return this.latest((draft) => draft.key !== key && (!isStock(draft.build) || Boolean(draft.staged)));
+  }
+
+  #reportKept(draft: Draft, what: 'build' | 'cargo'): void {
+    // An undo that leads to another build can be redone, so it needs no notice.
+    const isUndo = this.#session.assembly.store.getState().origin === 'history';
+    if (!isUndo && holdsWork(draft, this.#session.catalog))
+      reportKept(this.#session, draft, what, () => this.openDraft(draft));
   }
 
   /** Once someone else's build has become the latest draft, this says where the user's earlier one is. */
@@ -135,24 +217,23 @@ class Drafts {
     const actions = [{ label: 'Open it', run: () => this.openDraft(draft) }];
     this.#session.notify({ id: NOTICE, tone: 'note', text: 'Your earlier build is kept under Builds.', actions });
   }
+}
 
-  /** Opens the latest draft, and reports those that cannot be read. */
-  #openLatest(autosave: Autosave): void {
-    const { drafts, unreadable } = autosave.read();
-    const [latest] = drafts;
-    if (latest) reportUnused(this.#session, this.open(latest.build, 'Open your build', latest));
-
-    const damaged = unreadable.filter(({ error }) => error.code === 'damaged');
-    const discard = { label: 'Discard it', run: () => damaged.forEach(({ key }) => autosave.remove(key)) };
-    const text = [...new Set(unreadable.map(({ error }) => error.message))].join(' ');
-    const actions = damaged.length > 0 ? [discard] : [];
-    if (text) this.#session.notify({ id: 'unreadable', tone: 'caution', text, actions });
-  }
+function holdsWork({ build, staged }: Draft, catalog: Catalog): boolean {
+  return Boolean(staged) || !isReadyMade(build, catalog);
 }
 
 export const draftsOf = perSession((session) => new Drafts(session));
 
 /** Opens the latest draft, and from then on saves each edit in the browser. */
 export function connectDrafts(session: Session): () => void {
-  return draftsOf(session).connect(() => localStorage);
+  return draftsOf(session).connect({ browser: () => localStorage, tab: () => sessionStorage });
+}
+
+/** Gives the drafts, and renders again whenever one is written or removed. */
+export function useDrafts(): Drafts {
+  const drafts = draftsOf(useSession());
+  const status = drafts.store?.status;
+  useSyncExternalStore(status?.subscribe ?? (() => () => {}), () => status?.getState());
+  return drafts;
 }

@@ -43,9 +43,8 @@ function connectEditor(editor: Editor, { element }: Host): () => void {
 
 export function openEditor(session: Session, host: Host): void {
   const mode = editorModeOf(session);
-  if (mode.getState().editor || session.signal.aborted) return;
+  if (mode.getState().editor || session.signal.aborted || !session.requireUnstaged()) return;
   const editor = editorOf(session);
-  session.stage(undefined);
   const disconnect = connectEditor(editor, host);
   session.onDispose(disconnect);
 

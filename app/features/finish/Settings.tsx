@@ -1,8 +1,8 @@
 import { RotateCcw } from 'lucide-react';
-import { useId } from 'react';
+import { useId, useState } from 'react';
 import type { Snapshot } from '../../../src/assembly/snapshot.ts';
 import type { Setting } from '../../../src/assembly/variables.ts';
-import type { RangeVariable } from '../../../src/catalog/schema.ts';
+import type { RangeVariable, Variable } from '../../../src/catalog/schema.ts';
 import { capitalised } from '../../../src/catalog/words.ts';
 import { useSession, useSessionState } from '../../session/context.tsx';
 import { byPair } from '../../session/names.ts';
@@ -50,8 +50,35 @@ function Slider({ variable, value }: { variable: RangeVariable; value: number })
   );
 }
 
-function Control({ setting: { variable, value } }: { setting: Pick<Setting, 'variable' | 'value'> }) {
+function TextSetting({ variable, value }: { variable: Extract<Variable, { type: 'text' }>; value: string }) {
   const { assembly, edit } = useSession();
+  const { name, label = name, maxLength } = variable;
+  // A guest's edits are refused. The field keeps what they type, so that they can suggest the whole text.
+  const [refused, setRefused] = useState<string>();
+  return (
+    <label className="setting">
+      {label}
+      <input
+        className="field"
+        value={refused ?? value}
+        maxLength={maxLength}
+        spellCheck={false}
+        onChange={({ target }) => {
+          // All that is typed before the field is left makes one step.
+          assembly.beginGesture();
+          setRefused(edit((car) => car.tune(name, target.value)) ? undefined : target.value);
+        }}
+        onBlur={() => {
+          assembly.endGesture();
+          setRefused(undefined);
+        }}
+      />
+    </label>
+  );
+}
+
+function Control({ setting: { variable, value } }: { setting: Pick<Setting, 'variable' | 'value'> }) {
+  const { edit } = useSession();
   const { name, label = name } = variable;
   if ('min' in variable) return <Slider variable={variable} value={Number(value)} />;
   if (variable.type === 'choice') {
@@ -67,23 +94,7 @@ function Control({ setting: { variable, value } }: { setting: Pick<Setting, 'var
       </div>
     );
   }
-  return (
-    <label className="setting">
-      {label}
-      <input
-        className="field"
-        value={value}
-        maxLength={variable.maxLength}
-        spellCheck={false}
-        onChange={({ target }) => {
-          // All that is typed before the field is left makes one step.
-          assembly.beginGesture();
-          edit((car) => car.tune(name, target.value));
-        }}
-        onBlur={() => assembly.endGesture()}
-      />
-    </label>
-  );
+  return <TextSetting variable={variable} value={String(value)} />;
 }
 
 /** The settings that pass a filter, and the findings that depend on them. */

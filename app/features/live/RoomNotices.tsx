@@ -1,23 +1,32 @@
 import { Eye, Hand, Lightbulb, WifiOff } from 'lucide-react';
+import { useMemo } from 'react';
 import { useStore } from 'zustand';
 import { carriedIn } from '../../../src/assembly/carried.ts';
+import type { Attempt } from '../../../src/assembly/errors.ts';
 import type { RoomClient } from '../../../src/rooms/client.ts';
 import type { Suggestion } from '../../../src/rooms/state.ts';
-import { useSessionState } from '../../session/context.tsx';
+import { useSession, useSessionState } from '../../session/context.tsx';
 import { usePreview } from '../../session/use-preview.ts';
 import { Reason, ToneIcon } from '../../ui/Tone.tsx';
+import { useUnits } from '../../ui/units.ts';
+import { describeAttempt } from './describe-attempt.ts';
 import { useLiveRoom } from './room.ts';
 import './live.css';
 
 /** Only this many of a kind are shown at once, so that the car stays in sight. */
 const SHOWN = 2;
 
+function AttemptName({ attempt }: { attempt: Attempt }) {
+  const [{ assembly }, units] = [useSession(), useUnits()];
+  return useMemo(() => describeAttempt(attempt, assembly.snapshot, units), [attempt, assembly, units]);
+}
+
 function Status() {
   const { room, following, nameOf, askForControl } = useLiveRoom();
   const { status, owner, isGuest, peers, takeOverAt, canTakeOver, controlRequest } = useStore(room.store);
   const isFollowing = useStore(following);
   const control = !isGuest ? 'You have control' : takeOverAt ? 'The owner is away' : `${nameOf(owner)} has control`;
-  if (status === 'connecting') return <output className="notice room-status">Joining the room…</output>;
+  if (status === 'connecting' || !owner) return <output className="notice room-status">Joining the room…</output>;
   return (
     <div className="notice room-status" role="status" aria-label="Room">
       <span className="live-mark" data-status={status} />
@@ -68,7 +77,8 @@ function previewOf(room: RoomClient, id: string) {
   }
 }
 
-function Suggested({ suggestion: { id, from, name, step } }: { suggestion: Suggestion }) {
+function Suggested({ suggestion }: { suggestion: Suggestion }) {
+  const { id, from, name } = suggestion;
   const { room, attempt, nameOf } = useLiveRoom();
   const scope = useSessionState((state) => state.scope);
   // Whether it still fits depends on the build as it is now.
@@ -80,7 +90,10 @@ function Suggested({ suggestion: { id, from, name, step } }: { suggestion: Sugge
     <div className="notice" role="status" aria-label="Suggestion" {...previewing}>
       <Lightbulb />
       <div className="notice-text">
-        {author} suggests <b>{step}</b>
+        {author} suggests{' '}
+        <b>
+          <AttemptName attempt={suggestion} />
+        </b>
         {refusals[0] ? (
           <Reason tone="block">{refusals[0].reason}</Reason>
         ) : (
@@ -127,11 +140,11 @@ function OwnSuggestions() {
   const { room, attempt } = useLiveRoom();
   const suggested = useStore(room.store, (state) => state.suggested);
   const words = { open: 'Suggested', accepted: 'Accepted', declined: 'Declined' };
-  return suggested.slice(-SHOWN).map(({ id, step, outcome }) => (
+  return suggested.slice(-SHOWN).map(({ id, outcome, ...edit }) => (
     <div key={id} className="notice" role="status">
       <ToneIcon tone={outcome === 'accepted' ? 'pass' : 'note'} />
       <div className="notice-text">
-        {words[outcome]}: {step}
+        {words[outcome]}: <AttemptName attempt={edit} />
       </div>
       <button className="button small" onClick={() => attempt(() => room.withdraw(id))}>
         {outcome === 'open' ? 'Withdraw' : 'OK'}

@@ -2,6 +2,7 @@ import { createStore } from 'zustand';
 import type { Build } from '../../../src/assembly/build.ts';
 import { RoomClient } from '../../../src/rooms/client.ts';
 import type { Session } from '../../session/session.ts';
+import type { Notice } from '../../ui/notices.ts';
 import { draftsOf } from '../drafts/drafts.ts';
 import { preferencesOf } from '../preferences/preferences.ts';
 
@@ -33,6 +34,17 @@ export function createLiveRoom(session: Session) {
     }
   }
 
+  function join(id: string): Promise<boolean> {
+    drafts.dismissOffer();
+    dismiss('room');
+    return attempt(() => room.join(id));
+  }
+
+  function offerToRejoin(): Notice['actions'] {
+    const { id } = room.state;
+    return id ? [{ label: 'Rejoin', run: () => void join(id) }] : [];
+  }
+
   return {
     room,
     attempt,
@@ -42,21 +54,24 @@ export function createLiveRoom(session: Session) {
       const found = room.state.peers.find(({ id }) => id === peer);
       return found ? found.name || `Visitor ${found.id.slice(0, 3).toUpperCase()}` : 'The owner';
     },
-    join: (id: string): Promise<boolean> => {
-      drafts.dismissOffer();
-      dismiss('room');
-      return attempt(() => room.join(id));
+    join,
+    /** Leaves because the URL no longer names the room, as after the browser's Back. */
+    leaveByUrl: (): void => {
+      const actions = offerToRejoin();
+      void room.leave();
+      notify({ id: 'room', tone: 'note', text: 'You have left the room.', actions });
     },
     /** The room's last build stays on screen, and is stored only if the user keeps or edits it. */
     leave: (): void => {
+      const rejoin = offerToRejoin();
       void room.leave();
-      drafts.offerOwnBuild('You have left the room. This is its last build.');
+      drafts.offerOwnBuild('You have left the room. This is its last build.', rejoin);
     },
     /** Leaves with a copy of the room's build, or of what a refused edit would have made of it. */
     keepCopy: (build: Build = assembly.build): void => {
       void room.leave();
-      drafts.open(build, 'Keep a copy');
-      if (drafts.save()) notify({ id: 'room', tone: 'note', text: 'You have left the room with a copy of your own.' });
+      if (drafts.replace({ build, step: 'Keep a copy', isOwn: true }))
+        notify({ id: 'room', tone: 'note', text: 'You have left the room with a copy of your own.' });
     },
     askForControl: (): void => void attempt(() => (room.state.canTakeOver ? room.takeOver() : room.askForControl())),
   };

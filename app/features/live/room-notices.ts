@@ -3,6 +3,8 @@ import type { RoomState } from '../../../src/rooms/state.ts';
 import type { Session } from '../../session/session.ts';
 import { draftsOf } from '../drafts/drafts.ts';
 import { reportUnused } from '../drafts/open-notices.ts';
+import { preferencesOf } from '../preferences/preferences.ts';
+import { describeAttempt } from './describe-attempt.ts';
 import type { LiveRoom } from './live-room.ts';
 
 /** Tells the user what happens in the room, and why an edit of theirs was refused. */
@@ -15,7 +17,7 @@ export function connectRoomNotices(session: Session, live: LiveRoom): () => void
     notify({
       id: 'not-owner',
       tone: 'caution',
-      text: `${nameOf(owner)} has control, so ${edit ? `“${edit.step}” was not made` : 'you cannot undo or redo'}.`,
+      text: `${nameOf(owner)} has control, so ${edit ? `“${describeAttempt(edit, assembly.snapshot, preferencesOf(session).getState().units)}” was not made` : 'you cannot undo or redo'}.`,
       actions: [
         ...suggest,
         { label: room.state.canTakeOver ? 'Take control' : 'Ask for control', run: askForControl },

@@ -3,7 +3,6 @@ import { useSession } from '../../session/context.tsx';
 import { perSession, type Session } from '../../session/session.ts';
 import type { SessionState } from '../../session/state.ts';
 import { viewerOf } from '../../viewer/session-viewer.ts';
-import { draftsOf } from '../drafts/drafts.ts';
 import { preferencesOf } from '../preferences/preferences.ts';
 import { connectCamera } from './follow-camera.ts';
 import { createLiveRoom, type LiveRoom } from './live-room.ts';
@@ -11,16 +10,15 @@ import { presenceOf } from './presence.ts';
 import { connectRoomNotices } from './room-notices.ts';
 
 /** Sends this user's name and selection to the room, and copies the room's members to the presence store. */
-function connectPresence(session: Session, { room, nameOf }: LiveRoom): () => void {
+function connectPresence(session: Session, { room, nameOf, leaveByUrl }: LiveRoom): () => void {
   const presence = presenceOf(session);
   const sendSelection = ({ selection, scope }: SessionState) =>
     room.select(selection.kind === 'slot' ? childPath(scope, selection.path) : null);
   sendSelection(session.store.getState());
-  presence.setState({ leave: () => void room.leave() });
+  presence.setState({ leave: leaveByUrl });
   const unsubscribes = [
     session.store.subscribe(sendSelection),
     preferencesOf(session).subscribe(({ name = '' }, before) => name !== before.name && room.rename(name)),
-    presence.subscribe(({ id }, before) => id && id !== before.id && draftsOf(session).autosave?.enterRoom()),
     room.store.subscribe(({ id, status, peers, me }, before) => {
       if (id === before.id && status === before.status && peers === before.peers) return;
       const others = peers

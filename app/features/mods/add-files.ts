@@ -17,7 +17,7 @@ export function hasVehicle(mod: OpenMod, name: string): boolean {
 
 /** Opens the last of some .pc files. They are stored with the mod, since a build refers to its file. */
 export async function addConfigs(session: Session, mod: OpenMod, drop: Drop): Promise<void> {
-  const { assembly, notify } = session;
+  const { notify } = session;
   for (const [path, blob] of drop) {
     const name = fileNameOf(path);
     const file = readConfigFile(name, await textOf(blob));
@@ -35,8 +35,7 @@ export async function addConfigs(session: Session, mod: OpenMod, drop: Drop): Pr
       await writeFiles(mod.id, [[`${drops.length}/${name}`, blob]]);
       mod.vehicle.configs.set(config, build);
     }
-    assembly.load(build, `Open ${name}`);
-    draftsOf(session).save();
+    if (!draftsOf(session).replace({ build, step: `Open ${name}`, isOwn: true })) return;
     const { vehicles } = file.value;
     const others =
       Array.isArray(vehicles) && vehicles.length > 1
@@ -55,5 +54,5 @@ export async function addOnTop(session: Session, mod: OpenMod, drops: Drop[], fo
   const carried = readConfigFile('build.pc', writeConfig(exportConfig(mod.vehicle, snapshot)));
   const [, { config }] = new ModVehicle(folders, mod.vehicle.folder).open(carried);
   await writeFiles(mod.id, filesOfDrops(drops));
-  return draftsOf(session).autosave?.save({ ...build, config: { ...config, ...build.config } }) ?? false;
+  return draftsOf(session).save({ ...build, config: { ...config, ...build.config } });
 }

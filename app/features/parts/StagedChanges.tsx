@@ -4,7 +4,7 @@ import { changeLines } from './Plans.tsx';
 
 /** Shows the staged changes. Staging lets the user reach a legal build that no single change or offered plan leads to. */
 export function StagedChanges() {
-  const { stage, applyStaged } = useSession();
+  const { applyStaged, cancelStaged } = useSession();
   const staged = useSessionState((state) => state.staged);
   if (!staged) return null;
   const reasons = [...new Set(staged.refusals.map(({ reason }) => reason))];
@@ -22,7 +22,7 @@ export function StagedChanges() {
         </ul>
       </div>
       <div className="notice-actions">
-        <button className="button small" onClick={() => stage(undefined)}>
+        <button className="button small" onClick={cancelStaged}>
           Cancel
         </button>
         <button className="button small primary" disabled={reasons.length > 0} onClick={applyStaged}>

@@ -4,14 +4,15 @@ import { flushSync } from 'react-dom';
 import { useStore } from 'zustand';
 import { sameBuild } from '../../../src/assembly/build-fields.ts';
 import { useSession } from '../../session/context.tsx';
+import { EvictionNote } from '../../ui/EvictionNote.tsx';
 import { Modal } from '../../ui/Modal.tsx';
 import { matcher, Search } from '../../ui/Search.tsx';
 import { Reason } from '../../ui/Tone.tsx';
+import { usePaging } from '../../ui/use-paging.tsx';
 import { draftsOf } from '../drafts/drafts.ts';
 import { latestFirst, type SavedBuild } from './build-store.ts';
 import { Comparison, LINK, OPEN, type Sides } from './Comparison.tsx';
 import { DraftList } from './DraftList.tsx';
-import { openedFromOf } from './opened-from.ts';
 import { counted, useSavedBuilds } from './saved-builds.ts';
 import { SavedCard } from './SavedCard.tsx';
 import { SaveForm } from './SaveForm.tsx';
@@ -29,19 +30,17 @@ function SavedList({
   onOpen: (saved: SavedBuild) => void;
   onCompare: (saved: SavedBuild) => void;
 }) {
-  const session = useSession();
-  const { catalog, announce } = session;
+  const { catalog, announce } = useSession();
   const { store, attempt } = useSavedBuilds();
   const [gone, setGone] = useState<SavedBuild[]>([]);
   const [query, setQuery] = useState('');
-  const [most, setMost] = useState(PAGE);
   const all = [...own.filter(({ id }) => !gone.some((other) => other.id === id)), ...gone].toSorted(latestFirst);
   const matches = matcher(query);
   const found = all.filter(({ name, build }) => matches(name, catalog.find(build.vehicle)?.name));
+  const [shown, showMore] = usePaging(found, PAGE);
   const drop = (saved: SavedBuild) =>
     store.remove(saved.id, (removed) => {
       setGone((others) => [...others, removed]);
-      openedFromOf(session).setState((from) => (from.saved?.id === saved.id ? { saved: undefined } : {}));
       announce(`Deleted ${saved.name}.`);
     });
   const bringBack = async (saved: SavedBuild) => {
@@ -56,7 +55,7 @@ function SavedList({
       {(query || all.length >= SEARCH_FROM) && <Search label="Find a build" value={query} onChange={setQuery} />}
       {found.length === 0 && <p className="no-builds muted">No build has such a name.</p>}
       <ul className="saved-builds" aria-label="Saved builds">
-        {found.slice(0, most).map((saved) => (
+        {shown.map((saved) => (
           <SavedCard
             key={saved.id}
             saved={saved}
@@ -68,11 +67,7 @@ function SavedList({
           />
         ))}
       </ul>
-      {found.length > most && (
-        <button className="button" onClick={() => setMost(most + PAGE)}>
-          Show more
-        </button>
-      )}
+      {showMore}
     </>
   );
 }
@@ -95,8 +90,7 @@ export default function BuildsDialog({ onClose }: { onClose: () => void }) {
   const leave = () => flushSync(onClose);
   const open = (saved: SavedBuild) => {
     leave();
-    if (!draftsOf(session).openSaved(saved.build, saved.name)) return;
-    openedFromOf(session).setState({ saved });
+    if (!draftsOf(session).openSaved(saved)) return;
     announce(`Opened ${saved.name}.`);
   };
   const compare = (chosen?: SavedBuild) => {
@@ -127,6 +121,7 @@ export default function BuildsDialog({ onClose }: { onClose: () => void }) {
             draftsOf(session).openDraft(draft);
           }}
         />
+        {Boolean(all?.length) && <EvictionNote>Export all gives you a backup.</EvictionNote>}
         <div className="row builds-files">
           <label className="button">
             <FileUp /> Open or import a file

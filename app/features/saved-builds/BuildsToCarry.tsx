@@ -1,4 +1,4 @@
-import { useEffect, useState } from 'react';
+import { useEffect, useRef, useState } from 'react';
 import { useStore } from 'zustand';
 import { sameBuild } from '../../../src/assembly/build-fields.ts';
 import { withEntries, type Build } from '../../../src/assembly/build.ts';
@@ -11,8 +11,15 @@ import { useSession } from '../../session/context.tsx';
 import { PartPicture } from '../../session/PartPicture.tsx';
 import { priceChange } from '../../session/price-change.ts';
 import { usePreview } from '../../session/use-preview.ts';
+import { matcher, Search } from '../../ui/Search.tsx';
+import { useInView } from '../../ui/use-in-view.ts';
+import { usePaging } from '../../ui/use-paging.tsx';
 import { draftsOf } from '../drafts/drafts.ts';
+import type { SavedBuild } from './build-store.ts';
 import { useSavedBuilds } from './saved-builds.ts';
+import { useSavedPicture } from './use-saved-picture.ts';
+
+const PAGE = 8;
 
 interface Carrier {
   /** The path of a slot that takes vehicles. */
@@ -24,7 +31,7 @@ interface OwnBuild {
   id: string;
   name: string;
   build: Build;
-  picture?: string;
+  saved?: SavedBuild;
 }
 
 /** Builds are carried one level deep, so what this one carries itself, such as a driver's camera, goes back to stock. */
@@ -34,18 +41,22 @@ function leftBehind(build: Build, catalog: Catalog): string | undefined {
 }
 
 function BuildCard({ path, fitted, snapshot, own }: Carrier & { fitted: Trial; own: OwnBuild }) {
-  const { catalog, editAndAnnounce } = useSession();
+  const session = useSession();
+  const { catalog, announce } = session;
+  const element = useRef<HTMLLIElement>(null);
+  const picture = useSavedPicture(useInView(element) ? own.saved : undefined);
   const build = { ...own.build, carried: {} };
   const result = { ...fitted.result.build, carried: withEntries(snapshot.build.carried, [[path, build]]) };
   const shown = snapshot.with(result);
   const isCarried = sameBuild(carriedIn(snapshot).get(path)?.build ?? snapshot.build, build);
-  const carry = () => editAndAnnounce((target) => target.load(result, `Carry ${own.name}`, 'edit'));
+  const step = `Carry ${own.name}`;
+  const carry = () => draftsOf(session).replace({ build: result, step, cargo: path, isOwn: true }) && announce(step);
   return (
-    <li className="card" data-fitted={isCarried || undefined}>
+    <li ref={element} className="card" data-fitted={isCarried || undefined}>
       <button className="choice" aria-pressed={isCarried} onClick={carry} {...usePreview(() => shown)}>
-        {own.picture ? (
+        {picture ? (
           <span className="picture">
-            <img src={own.picture} alt="" />
+            <img src={picture} alt="" />
           </span>
         ) : (
           <PartPicture of={catalog.find(build.vehicle)} />
@@ -80,17 +91,27 @@ export default function BuildsToCarry({ path, snapshot, vehicles }: Carrier & { 
     const isUnsaved = draft && !saved.some(({ build }) => sameBuild(build, draft.build));
     const latest = isUnsaved ? [{ id: draft.key, name: `Your latest ${name}`, build: draft.build }] : [];
     const fitted = new Trial(snapshot, [{ path, part: guid }]);
-    return fitted.refusals.length > 0 ? [] : [...latest, ...saved].map((own) => ({ own, fitted }));
+    return fitted.refusals.length > 0
+      ? []
+      : [...latest, ...saved.map((each) => ({ ...each, saved: each }))].map((own) => ({ own, fitted }));
   });
+  const [query, setQuery] = useState('');
+  const matches = matcher(query);
+  const [shown, showMore] = usePaging(
+    offers.filter(({ own }) => matches(own.name)),
+    PAGE,
+  );
   if (offers.length === 0) return null;
   return (
     <div role="group" aria-label="Your builds">
       <h3 className="heading">Your builds · {offers.length}</h3>
+      {offers.length > PAGE && <Search label="Find a build" value={query} onChange={setQuery} />}
       <ul className="cards">
-        {offers.map((offer) => (
+        {shown.map((offer) => (
           <BuildCard key={offer.own.id} path={path} snapshot={snapshot} {...offer} />
         ))}
       </ul>
+      {showMore}
     </div>
   );
 }

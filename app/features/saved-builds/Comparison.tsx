@@ -11,6 +11,7 @@ import { usePicture } from '../../viewer/use-picture.ts';
 import type { SavedBuild } from './build-store.ts';
 import { DifferenceTable } from './DifferenceTable.tsx';
 import { savedBuildsOf } from './saved-builds.ts';
+import { useSavedPicture } from './use-saved-picture.ts';
 
 export const OPEN = 'open';
 export const LINK = 'link';
@@ -20,11 +21,10 @@ export type Sides = [string, string];
 interface Side {
   name: string;
   snapshot?: Snapshot;
-  picture?: string;
   problem?: string;
 }
 
-function lookUp(session: Session, name: string, build: SavedBuild['build'], picture?: string): Side {
+function lookUp(session: Session, name: string, build: SavedBuild['build']): Side {
   const { catalog, source } = session;
   const snapshot = savedBuildsOf(session).snapshotOf(build);
   if (!snapshot) return { name, problem: `This build is of a vehicle that ${catalog.name} does not have.` };
@@ -33,7 +33,7 @@ function lookUp(session: Session, name: string, build: SavedBuild['build'], pict
     unused.length > 0
       ? `Could not be used here: ${unused.slice(0, 5).join(', ')}${unused.length > 5 ? ' and more' : ''}.`
       : undefined;
-  return { name, snapshot, picture, problem };
+  return { name, snapshot, problem };
 }
 
 function linked(session: Session, link: string): Side {
@@ -53,11 +53,9 @@ function useSide(choice: string, open: Snapshot, all: readonly SavedBuild[]) {
   const [link, setLink] = useState('');
   const pasted = useMemo(() => linked(session, link), [session, link]);
   const saved = all.find(({ id }) => id === choice);
-  const stored = saved
-    ? lookUp(session, saved.name, saved.build, saved.picture)
-    : { name: 'The open build', snapshot: open };
+  const stored = saved ? lookUp(session, saved.name, saved.build) : { name: 'The open build', snapshot: open };
   const side: Side = choice === LINK ? pasted : stored;
-  return { ...side, choice: saved || choice === LINK ? choice : OPEN, link, setLink };
+  return { ...side, savedBuild: saved, choice: saved || choice === LINK ? choice : OPEN, link, setLink };
 }
 
 interface ColumnProps {
@@ -67,11 +65,16 @@ interface ColumnProps {
   onChoose: (choice: string) => void;
 }
 
-function Column({ label, side: { choice, snapshot, picture, problem, link, setLink }, saved, onChoose }: ColumnProps) {
-  const taken = usePicture(picture ? undefined : snapshot);
+function Column({
+  label,
+  side: { choice, snapshot, savedBuild, problem, link, setLink },
+  saved,
+  onChoose,
+}: ColumnProps) {
+  const [stored, taken] = [useSavedPicture(savedBuild), usePicture(savedBuild ? undefined : snapshot)];
   return (
     <div className="compared">
-      <BuildPicture picture={picture ?? taken} vehicle={snapshot?.vehicle} />
+      <BuildPicture picture={savedBuild ? stored : taken} vehicle={snapshot?.vehicle} />
       <select className="field" aria-label={label} value={choice} onChange={({ target }) => onChoose(target.value)}>
         <option value={OPEN}>The open build</option>
         <option value={LINK}>A link…</option>

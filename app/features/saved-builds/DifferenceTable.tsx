@@ -4,7 +4,7 @@ import type { FigureName } from '../../../src/figures/figures.ts';
 import { useUnits } from '../../ui/units.ts';
 import { ChecksSummary, Difference } from '../figures/FigureStrip.tsx';
 import { shownFigures, useMeasures, type Measure } from '../figures/measures.ts';
-import { differenceRows } from './difference-rows.ts';
+import { differenceRows } from '../../session/difference-rows.ts';
 
 function Group({ title, children }: { title: string; children: ReactNode }) {
   return (

@@ -1,15 +1,16 @@
 import { Trash2 } from 'lucide-react';
-import { useState } from 'react';
 import { totalPrice } from '../../../src/assembly/carried.ts';
 import { paintOf } from '../../../src/assembly/paints.ts';
 import { useSession } from '../../session/context.tsx';
 import { formatPrice } from '../../ui/format.ts';
-import { draftsOf } from '../drafts/drafts.ts';
-import type { Draft } from '../drafts/storage.ts';
+import { usePaging } from '../../ui/use-paging.tsx';
+import type { Draft } from '../drafts/draft-format.ts';
+import { draftsOf, useDrafts } from '../drafts/drafts.ts';
 
+const PAGE = 24;
 const WHEN = new Intl.DateTimeFormat('en', { dateStyle: 'medium', timeStyle: 'short' });
 
-function DraftSummary({ draft: { build, savedAt, key } }: { draft: Draft }) {
+function DraftSummary({ draft: { build, savedAt, key, staged } }: { draft: Draft }) {
   const session = useSession();
   const { assembly, catalog } = session;
   const vehicle = catalog.find(build.vehicle);
@@ -21,7 +22,10 @@ function DraftSummary({ draft: { build, savedAt, key } }: { draft: Draft }) {
       <span className="grow">
         <b>{vehicle?.name ?? 'Unknown vehicle'}</b>{' '}
         {key === draftsOf(session).autosave?.currentDraft()?.key && <span className="badge">Open</span>}
-        <small>{WHEN.format(savedAt)}</small>
+        <small>
+          {WHEN.format(savedAt)}
+          {staged && ' · with changes being tried'}
+        </small>
       </span>
       {Boolean(price) && formatPrice(price ?? 0, catalog.currency)}
     </>
@@ -30,15 +34,11 @@ function DraftSummary({ draft: { build, savedAt, key } }: { draft: Draft }) {
 
 export function DraftList({ onOpen }: { onOpen: (draft: Draft) => void }) {
   const session = useSession();
-  const stored = draftsOf(session);
-  const [drafts, setDrafts] = useState(() => stored.all);
+  const { all, store, autosave } = useDrafts();
+  const [drafts, showMore] = usePaging(all, PAGE);
   const remove = (draft: Draft) => {
-    const restore = () => {
-      stored.autosave?.restore(draft);
-      setDrafts(stored.all);
-    };
-    stored.autosave?.remove(draft.key);
-    setDrafts(stored.all);
+    autosave?.remove(draft.key);
+    const restore = () => store?.put(draft);
     session.notify({
       id: 'removed',
       tone: 'note',
@@ -62,6 +62,7 @@ export function DraftList({ onOpen }: { onOpen: (draft: Draft) => void }) {
           </li>
         ))}
       </ul>
+      {showMore}
     </>
   );
 }

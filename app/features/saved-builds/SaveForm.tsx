@@ -4,9 +4,8 @@ import { sameBuild } from '../../../src/assembly/build-fields.ts';
 import { paintOf } from '../../../src/assembly/paints.ts';
 import type { Snapshot } from '../../../src/assembly/snapshot.ts';
 import { SAVED_BUILDS_LIMITS, tidyName } from '../../../src/sharing/saved-builds-file.ts';
-import { useSession } from '../../session/context.tsx';
 import { swatchOf } from '../../session/paint-name.ts';
-import { openedFromOf } from './opened-from.ts';
+import { useDrafts } from '../drafts/drafts.ts';
 import { useSavedBuilds } from './saved-builds.ts';
 
 /** Suggests a name, such as "Carmine GT coupe". */
@@ -18,10 +17,13 @@ function suggestedName({ vehicle, build }: Snapshot): string {
 export function SaveForm({ snapshot }: { snapshot: Snapshot }) {
   const id = useId();
   const [name, setName] = useState('');
-  const { attempt, saveAs, saveOver } = useSavedBuilds();
-  const { saved } = useStore(openedFromOf(useSession()));
+  const { store, attempt, saveAs, saveOver } = useSavedBuilds();
+  const origin = useDrafts().autosave?.currentDraft()?.savedAs;
+  // The saved build may have been renamed or deleted since.
+  const listed = useStore(store.list, ({ all }) => all?.find((other) => other.id === origin?.id));
+  const saved = origin && listed && { ...origin, name: listed.name };
   const { build } = snapshot;
-  const isEdited = saved?.build.vehicle === build.vehicle && !sameBuild(saved.build, build);
+  const isEdited = saved && !sameBuild(saved.build, build);
   return (
     <form
       className="save-form"

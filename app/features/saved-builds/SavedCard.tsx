@@ -1,5 +1,5 @@
 import { Check, Columns2, Copy, Pencil, Trash2, Undo2, type LucideIcon } from 'lucide-react';
-import { useEffect, useRef, useState } from 'react';
+import { useRef, useState } from 'react';
 import { flushSync } from 'react-dom';
 import { totalPrice } from '../../../src/assembly/carried.ts';
 import { SAVED_BUILDS_LIMITS, tidyName } from '../../../src/sharing/saved-builds-file.ts';
@@ -7,24 +7,19 @@ import { useSession } from '../../session/context.tsx';
 import { formatPrice } from '../../ui/format.ts';
 import { useInView } from '../../ui/use-in-view.ts';
 import { BuildPicture } from '../../viewer/BuildPicture.tsx';
-import { usePicture } from '../../viewer/use-picture.ts';
 import type { SavedBuild } from './build-store.ts';
-import { openedFromOf } from './opened-from.ts';
 import { useSavedBuilds } from './saved-builds.ts';
+import { useSavedPicture } from './use-saved-picture.ts';
 
 const DAY = new Intl.DateTimeFormat('en', { dateStyle: 'medium' });
 
 function NameField({ saved, onDone }: { saved: SavedBuild; onDone: () => void }) {
-  const session = useSession();
-  const { store, attempt } = useSavedBuilds();
+  const { attempt, rename } = useSavedBuilds();
   const submit = (form: HTMLFormElement) => {
     const name = tidyName(form.querySelector('input')?.value ?? '');
     onDone();
     if (!name || name === saved.name) return;
-    attempt(async () => {
-      if (await store.rename(saved.id, name)) session.announce(`Renamed to ${name}.`);
-      openedFromOf(session).setState((from) => (from.saved?.id === saved.id ? { saved: { ...from.saved, name } } : {}));
-    });
+    attempt(() => rename(saved, name));
   };
   return (
     <form
@@ -67,16 +62,12 @@ interface SavedCardProps {
 
 export function SavedCard({ saved, isGone, onOpen, onCompare, onDelete, onRestore }: SavedCardProps) {
   const { assembly, catalog } = useSession();
-  const { store, attempt, duplicate, snapshotOf } = useSavedBuilds();
-  const { id, name, build, savedAt, picture } = saved;
+  const { attempt, duplicate, snapshotOf } = useSavedBuilds();
+  const { name, build, savedAt } = saved;
   const element = useRef<HTMLLIElement>(null);
   const [isRenaming, setRenaming] = useState(false);
   const snapshot = snapshotOf(build);
-  const taken = usePicture(useInView(element) && !picture ? snapshot : undefined);
-  useEffect(() => {
-    // If the picture cannot be stored, it is taken again next time.
-    if (taken) store.setPicture(id, build, taken).catch(() => {});
-  }, [store, id, build, taken]);
+  const picture = useSavedPicture(useInView(element) ? saved : undefined);
   const stopRenaming = () => {
     flushSync(() => setRenaming(false));
     element.current?.querySelector<HTMLElement>('[title=Rename]')?.focus();
@@ -90,7 +81,7 @@ export function SavedCard({ saved, isGone, onOpen, onCompare, onDelete, onRestor
   return (
     <li ref={element} className="saved" data-gone={isGone || undefined}>
       <button className="exhibit" aria-label={`Open ${name}`} disabled={isGone} onClick={onOpen}>
-        <BuildPicture picture={picture ?? taken} vehicle={snapshot?.vehicle} />
+        <BuildPicture picture={picture} vehicle={snapshot?.vehicle} />
         {snapshot === assembly.snapshot && !isGone && <span className="badge is-open">Open</span>}
         <span className="row">
           <b className="grow">{name}</b>

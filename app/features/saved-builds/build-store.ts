@@ -1,4 +1,4 @@
-import { createStore as createDatabase, entries, promisifyRequest } from 'idb-keyval';
+import { createStore as createDatabase, get, getMany, keys, promisifyRequest } from 'idb-keyval';
 import * as z from 'zod/mini';
 import { createStore } from 'zustand';
 import { sameBuild } from '../../../src/assembly/build-fields.ts';
@@ -11,11 +11,12 @@ import { withStorageRoom } from '../../ui/storage-room.ts';
 const FORMAT = 1;
 const SUBJECT = 'A saved build';
 const DATABASE = 'coachwork-builds';
+const BATCH = 200;
 const record = z.object({ format: z.int(), picture: z.optional(z.string().check(z.startsWith('data:image/'))) });
 
 export interface SavedBuild extends NamedBuild {
   id: string;
-  /** A data URL. */
+  /** A data URL. The store's list leaves it out, since thousands of pictures would fill the memory. */
   picture?: string;
 }
 
@@ -36,6 +37,11 @@ function put(builds: IDBObjectStore, saved: SavedBuild): SavedBuild {
   return saved;
 }
 
+async function current(builds: IDBObjectStore, id: string): Promise<SavedBuild | undefined> {
+  const entry = read(id, await promisifyRequest(builds.get(id)));
+  return 'build' in entry ? entry : undefined;
+}
+
 function newId(): string {
   return crypto.getRandomValues(new Uint32Array(3)).join('-');
 }
@@ -53,29 +59,56 @@ export class SavedBuildStore {
   readonly list = createStore<{ all?: SavedBuild[]; problems: string[] }>(() => ({ problems: [] }));
   readonly #database = createDatabase(DATABASE, 'builds');
   readonly #otherTabs = new BroadcastChannel(DATABASE);
+  /** By id, what was last read of each entry. */
+  readonly #entries = new Map<string, SavedBuild | SharingError>();
+  #isDisposed = false;
 
   constructor() {
-    this.#otherTabs.addEventListener('message', () => void this.refresh());
+    // A message lists the ids that another tab has changed. An older release sends no list.
+    this.#otherTabs.addEventListener('message', ({ data }: MessageEvent<unknown>) => {
+      void this.#reload(z.array(z.string()).safeParse(data).data).catch(() => {});
+    });
   }
 
-  async refresh(): Promise<SavedBuild[]> {
-    const found = (await entries<string>(this.#database)).map(([id, stored]) => read(id, stored));
-    // An unchanged build stays the same object, so it is neither resolved nor drawn again.
-    const known = new Map(this.list.getState().all?.map(({ id, build }) => [id, build]));
-    const all = found
-      .filter((each) => 'build' in each)
-      .map((saved) => {
-        const build = known.get(saved.id);
-        return build && sameBuild(build, saved.build) ? { ...saved, build } : saved;
-      })
-      .toSorted(latestFirst);
+  refresh(): Promise<SavedBuild[]> {
+    return this.#reload();
+  }
+
+  async pictureOf(id: string): Promise<string | undefined> {
+    return record.safeParse(await get(id, this.#database)).data?.picture;
+  }
+
+  /** Reads some entries again, or all of them. It reads a batch at a time, so that few pictures are in memory at once. */
+  async #reload(changed?: readonly string[]): Promise<SavedBuild[]> {
+    const isPartial = changed && this.list.getState().all;
+    const ids = isPartial ? changed : [...new Set([...this.#entries.keys(), ...(await keys<string>(this.#database))])];
+    for (let start = 0; start < ids.length; start += BATCH) {
+      const batch = ids.slice(start, start + BATCH);
+      const records = await getMany<unknown>(batch, this.#database);
+      for (const [at, id] of batch.entries()) this.#note(id, records[at]);
+    }
+    const found = [...this.#entries.values()];
+    const all = found.filter((each) => 'build' in each).toSorted(latestFirst);
     const problems = found.flatMap((each) => ('build' in each ? [] : each.message));
     this.list.setState({ all, problems: [...new Set(problems)] });
     return all;
   }
 
+  #note(id: string, stored: unknown): void {
+    if (stored === undefined) return void this.#entries.delete(id);
+    const [entry, known] = [read(id, stored), this.#entries.get(id)];
+    if (!('build' in entry)) return void this.#entries.set(id, entry);
+    // An unchanged build stays the same object, so it is neither resolved nor drawn again.
+    const isSame = known && 'build' in known && sameBuild(known.build, entry.build);
+    this.#entries.set(id, { ...entry, build: isSame ? known.build : entry.build, picture: undefined });
+  }
+
   add(all: readonly Omit<SavedBuild, 'id'>[]): Promise<SavedBuild[]> {
-    return this.#transact((builds) => all.map((each) => put(builds, { ...each, id: newId() })));
+    const added = all.map((each) => ({ ...each, id: newId() }));
+    return this.#transact(
+      added.map(({ id }) => id),
+      (builds) => added.map((each) => put(builds, each)),
+    );
   }
 
   rename(id: string, name: string): Promise<SavedBuild | undefined> {
@@ -89,9 +122,11 @@ export class SavedBuildStore {
 
   /** Replaces the build that this tab saw. If another tab has changed that one, the new one is added as `spareName`. */
   replace(seen: SavedBuild, next: Omit<SavedBuild, 'id' | 'name'>, spareName: string): Promise<SavedBuild> {
-    return this.#change(seen.id, (now, builds) => {
-      if (now && !sameBuild(now.build, seen.build)) return put(builds, { ...next, id: newId(), name: spareName });
-      return put(builds, { ...next, id: now?.id ?? newId(), name: (now ?? seen).name });
+    const spareId = newId();
+    return this.#transact([seen.id, spareId], async (builds) => {
+      const now = await current(builds, seen.id);
+      if (now && !sameBuild(now.build, seen.build)) return put(builds, { ...next, id: spareId, name: spareName });
+      return put(builds, { ...next, id: now?.id ?? spareId, name: (now ?? seen).name });
     });
   }
 
@@ -106,27 +141,29 @@ export class SavedBuildStore {
 
   /** Puts a removed build back under its own id, which is random and so still free. */
   restore(saved: SavedBuild): Promise<SavedBuild> {
-    return this.#transact((builds) => put(builds, saved));
+    return this.#transact([saved.id], (builds) => put(builds, saved));
   }
 
   dispose(): void {
+    this.#isDisposed = true;
     this.#otherTabs.close();
   }
 
-  async #transact<Result>(work: (builds: IDBObjectStore) => Result | Promise<Result>): Promise<Result> {
+  /** `ids` are those of the entries that `work` may change. */
+  async #transact<Result>(
+    ids: readonly string[],
+    work: (builds: IDBObjectStore) => Result | Promise<Result>,
+  ): Promise<Result> {
     const [result] = await withStorageRoom(() =>
       this.#database('readwrite', (builds) => Promise.all([work(builds), promisifyRequest(builds.transaction)])),
     );
-    this.#otherTabs.postMessage('changed');
-    await this.refresh();
+    if (!this.#isDisposed) this.#otherTabs.postMessage(ids);
+    await this.#reload(ids);
     return result;
   }
 
   /** `work` gets the build as it is stored now, which may differ from what this tab last saw. */
   #change<Result>(id: string, work: (now: SavedBuild | undefined, builds: IDBObjectStore) => Result): Promise<Result> {
-    return this.#transact(async (builds) => {
-      const now = read(id, await promisifyRequest(builds.get(id)));
-      return work('build' in now ? now : undefined, builds);
-    });
+    return this.#transact([id], async (builds) => work(await current(builds, id), builds));
   }
 }

@@ -1,14 +1,16 @@
-import { createStore } from 'zustand';
 import { sameBuild } from '../../../src/assembly/build-fields.ts';
 import type { Snapshot } from '../../../src/assembly/snapshot.ts';
-import { perSession, type Session } from '../../session/session.ts';
-import type { SavedBuild } from './build-store.ts';
+import type { Session } from '../../session/session.ts';
+import type { SavedOrigin } from '../drafts/draft-format.ts';
+import { draftsOf } from '../drafts/drafts.ts';
 
-/** The saved build that the open build came from in this session, as it was then. */
-export const openedFromOf = perSession(() => createStore<{ saved?: SavedBuild }>(() => ({})));
+/** The saved build that the open build came from, as it was then. */
+export function openedFrom(session: Session): SavedOrigin | undefined {
+  return draftsOf(session).autosave?.currentDraft()?.savedAs;
+}
 
 /** What to call a build in a file's name or on paper. */
 export function titleOf(session: Session, { build, vehicle }: Snapshot): string {
-  const { saved } = openedFromOf(session).getState();
+  const saved = openedFrom(session);
   return saved && sameBuild(saved.build, build) ? saved.name : vehicle.name;
 }

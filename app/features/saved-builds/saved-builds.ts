@@ -2,23 +2,22 @@
 import { sameBuild } from '../../../src/assembly/build-fields.ts';
 import type { Build } from '../../../src/assembly/build.ts';
 import type { Snapshot } from '../../../src/assembly/snapshot.ts';
-import { indexBy } from '../../../src/catalog/indexes.ts';
 import { memoised } from '../../../src/catalog/parts.ts';
 import { SharingError } from '../../../src/sharing/errors.ts';
 import {
   isSavedBuildsFile,
   readShelfFile,
   refuseLargeSavedBuildsFile,
-  SAVED_BUILDS_LIMITS,
-  tidyName,
-  writeShelfFile,
+  writeSavedBuildsFiles,
 } from '../../../src/sharing/saved-builds-file.ts';
 import { useSession } from '../../session/context.tsx';
 import { perSession } from '../../session/session.ts';
 import { download } from '../../ui/download.ts';
+import { requestPersistence } from '../../ui/EvictionNote.tsx';
 import { draftsOf } from '../drafts/drafts.ts';
 import { SavedBuildStore, type SavedBuild } from './build-store.ts';
-import { openedFromOf } from './opened-from.ts';
+import { newcomers, unusedName } from './names.ts';
+import { openedFrom } from './opened-from.ts';
 
 const NOTICE = 'saved-builds';
 const LISTED = 8;
@@ -38,7 +37,8 @@ function explain(error: unknown): string {
 
 export const savedBuildsOf = perSession((session) => {
   const { assembly, catalog, announce, notify, dismiss } = session;
-  const [store, openedFrom] = [new SavedBuildStore(), openedFromOf(session)];
+  const store = new SavedBuildStore();
+  const setOrigin = (saved: SavedBuild | undefined) => draftsOf(session).autosave?.setSavedAs(saved);
   session.onDispose(() => store.dispose());
 
   /** Runs something that uses storage or reads a file, and shows a notice if it fails. */
@@ -55,30 +55,31 @@ export const savedBuildsOf = perSession((session) => {
     return sameBuild(build, assembly.build) ? assembly.snapshot : snapshotsIn(catalog.index)(build);
   }
 
-  /** Gives the name itself or, if that is taken, the name with the first free number. */
-  function freeName(wanted: string): string {
-    const taken = new Set(store.list.getState().all?.map(({ name }) => name));
-    const stem = tidyName(
-      wanted
-        .replace(/ \(\d+\)$/, '')
-        .slice(0, SAVED_BUILDS_LIMITS.nameLength - 8)
-        .replace(/\p{Surrogate}/u, ''),
+  /** The names of this catalog's saved builds, other than the one with an id. */
+  function takenNames(except?: string): Set<string> {
+    const all = store.list.getState().all ?? [];
+    return new Set(
+      all.filter(({ id, build }) => id !== except && build.catalog === catalog.id).map(({ name }) => name),
     );
-    let name = tidyName(wanted);
-    for (let count = 2; taken.has(name); count++) name = `${stem} (${count})`;
-    return name;
   }
 
+  const freeName = (wanted: string, taken = takenNames()) => unusedName(wanted, taken);
+
   async function saveAs(name: string, build: Build): Promise<void> {
+    void requestPersistence();
+    await store.refresh();
     const [saved] = await store.add([{ name: freeName(name), savedAt: Date.now(), build }]);
-    openedFrom.setState({ saved });
+    setOrigin(saved);
     announce(`Saved as ${saved?.name}.`);
   }
 
   async function saveOver(seen: SavedBuild, build: Build): Promise<void> {
     const saved = await store.replace(seen, { savedAt: Date.now(), build }, freeName(seen.name));
-    openedFrom.setState({ saved });
-    const undo = async () => openedFrom.setState({ saved: await store.replace(saved, seen, freeName(seen.name)) });
+    setOrigin(saved);
+    const undo = async () => {
+      const restored = await store.replace(saved, seen, freeName(seen.name));
+      if (openedFrom(session)?.id === saved.id) setOrigin(restored);
+    };
     if (saved.id === seen.id) {
       notify({
         id: NOTICE,
@@ -92,6 +93,14 @@ export const savedBuildsOf = perSession((session) => {
     }
   }
 
+  async function rename({ id }: SavedBuild, wanted: string): Promise<void> {
+    const renamed = await store.rename(id, freeName(wanted, takenNames(id)));
+    if (!renamed) return;
+    const origin = openedFrom(session);
+    if (origin?.id === id) setOrigin({ ...origin, name: renamed.name });
+    announce(`Renamed to ${renamed.name}.`);
+  }
+
   async function duplicate(saved: SavedBuild): Promise<void> {
     const [copy] = await store.add([{ ...saved, name: freeName(saved.name), savedAt: Date.now() }]);
     announce(`Duplicated as ${copy?.name}.`);
@@ -99,14 +108,18 @@ export const savedBuildsOf = perSession((session) => {
 
   async function exportAll(): Promise<void> {
     const all = await store.refresh();
-    download(new Blob([writeShelfFile(all)], { type: 'application/json' }), 'My builds.coachwork-builds.json');
-    announce(`${counted(all.length)} exported.`);
+    const texts = writeSavedBuildsFiles(all);
+    for (const [at, text] of texts.entries()) {
+      const name = `My builds${texts.length > 1 ? ` ${at + 1}` : ''}.coachwork-builds.json`;
+      download(new Blob([text], { type: 'application/json' }), name);
+    }
+    announce(`${counted(all.length)} exported${texts.length > 1 ? `, in ${texts.length} files` : ''}.`);
   }
 
   async function importAll(text: string, subject: string): Promise<void> {
     const { builds, problems } = readShelfFile(text, subject);
-    const here = indexBy(await store.refresh(), ({ name }) => [name]);
-    const fresh = builds.filter(({ name, build }) => !here.get(name)?.some((saved) => sameBuild(saved.build, build)));
+    void requestPersistence();
+    const fresh = newcomers(builds, await store.refresh());
     await store.add(fresh);
     const foreign = fresh.filter(({ build }) => build.catalog !== catalog.id).length;
     const sentences = [
@@ -132,7 +145,7 @@ export const savedBuildsOf = perSession((session) => {
   }
 
   const dismissNotice = () => dismiss(NOTICE);
-  return { store, attempt, dismissNotice, snapshotOf, saveAs, saveOver, duplicate, exportAll, openOrImport };
+  return { store, attempt, dismissNotice, snapshotOf, saveAs, saveOver, rename, duplicate, exportAll, openOrImport };
 });
 
 export type SavedBuilds = ReturnType<typeof savedBuildsOf>;

@@ -1,46 +1,25 @@
 import { ChevronDown } from 'lucide-react';
-import { isStock, sameBuild } from '../../../src/assembly/build-fields.ts';
 import { stockBuild, type Build } from '../../../src/assembly/build.ts';
 import { totalPrice } from '../../../src/assembly/carried.ts';
-import type { Catalog } from '../../../src/catalog/catalog.ts';
 import type { Part, Preset } from '../../../src/catalog/schema.ts';
 import { useSession, useSessionState, useVehicleName } from '../../session/context.tsx';
 import { PartPicture } from '../../session/PartPicture.tsx';
 import type { Session } from '../../session/session.ts';
 import { formatPrice } from '../../ui/format.ts';
 import { Popover } from '../../ui/Popover.tsx';
-import { viewerOf } from '../../viewer/session-viewer.ts';
 import { draftsOf } from '../drafts/drafts.ts';
+import { presetBuild } from '../drafts/ready-made.ts';
 
 import './showroom.css';
 
-function presetBuild(catalog: Catalog, vehicle: Part, { config = {}, vars = {}, paints = {} }: Preset): Build {
-  const entries = Object.entries(config).map(([path, part]) => [path, part && (catalog.find(part)?.guid ?? part)]);
-  return { ...stockBuild(catalog.id, vehicle.guid), config: Object.fromEntries(entries), vars, paints };
-}
-
 /** Switches to a vehicle, and opens the user's latest draft of it if there is one. */
 function switchTo(session: Session, vehicle: Part): void {
-  const { assembly, catalog, editAndAnnounce } = session;
+  const { assembly, catalog, announce } = session;
   const drafts = draftsOf(session);
   if (vehicle.guid === assembly.build.vehicle) return;
-  const draft = drafts.autosave?.latestDraftOf(vehicle.guid);
-  const step = `Switch to ${vehicle.name}`;
-  if (draft) drafts.openDraft(draft, step);
-  else editAndAnnounce(() => assembly.load(stockBuild(catalog.id, vehicle.guid), step));
-}
-
-/** A preset starts a new draft beside the user's own work. It replaces a draft that is only stock or another preset. */
-function choosePreset(session: Session, vehicle: Part, preset: Preset): void {
-  const { assembly, catalog, store, editAndAnnounce, announce } = session;
-  const drafts = draftsOf(session);
-  const [build, step] = [presetBuild(catalog, vehicle, preset), `Preset: ${preset.name}`];
-  const isReadyMade =
-    isStock(assembly.build) ||
-    vehicle.presets?.some((other) => sameBuild(presetBuild(catalog, vehicle, other), assembly.build));
-  viewerOf(session).showWhole();
-  if (isReadyMade || store.getState().scope) editAndAnnounce((target) => target.load(build, step, 'edit'));
-  else if (drafts.open(build, step) && drafts.save()) announce(`${step}. Your earlier build is kept under Builds.`);
+  const draft = drafts.latest(({ build }) => build.vehicle === vehicle.guid);
+  const [build, step] = [draft?.build ?? stockBuild(catalog.id, vehicle.guid), `Switch to ${vehicle.name}`];
+  if (drafts.replace({ build, step, draft, isOwn: Boolean(draft) })) announce(step);
 }
 
 function ShowroomCard({ of, build, onChoose }: { of: Part | Preset; build: Build; onChoose: () => void }) {
@@ -69,7 +48,9 @@ function MenuLabel({ children }: { children: string }) {
 
 export function Vehicles() {
   const session = useSession();
-  const name = useVehicleName();
+  const outer = useVehicleName();
+  const carried = useSessionState(({ scope, committed }) => scope && committed.vehicle.name);
+  const name = carried ? `${carried}, on the ${outer}` : outer;
   return (
     <Popover label={`Vehicle: ${name}`} className="button shrinks" button={<MenuLabel>{name}</MenuLabel>}>
       {(close) => (
@@ -106,7 +87,10 @@ export function Presets() {
               build={presetBuild(session.catalog, vehicle, preset)}
               onChoose={() => {
                 close();
-                choosePreset(session, vehicle, preset);
+                draftsOf(session).replaceInScope(
+                  presetBuild(session.catalog, vehicle, preset),
+                  `Preset: ${preset.name}`,
+                );
               }}
             />
           ))}

@@ -1,9 +1,11 @@
 import { CornerLeftUp, RotateCcw } from 'lucide-react';
 import { useCallback, useMemo, useState, type ComponentType, type ReactNode } from 'react';
 import { isStock } from '../../../src/assembly/build-fields.ts';
+import { stockBuild } from '../../../src/assembly/build.ts';
 import { isWithin } from '../../../src/assembly/paths.ts';
 import { useSession, useSessionState } from '../../session/context.tsx';
 import { matcher, Search } from '../../ui/Search.tsx';
+import { draftsOf } from '../drafts/drafts.ts';
 import { finishRows } from './finish-rows.ts';
 import { slotRows } from './rows.ts';
 import { Tree } from './Tree.tsx';
@@ -11,7 +13,11 @@ import type { RowBadgeProps } from './TreeRow.tsx';
 import './slots.css';
 
 function Reset() {
-  const { resetToStock } = useSession();
+  const session = useSession();
+  const resetToStock = () => {
+    const { catalog, vehicle } = session.store.getState().committed.build;
+    draftsOf(session).replaceInScope(stockBuild(catalog, vehicle), 'Reset to stock');
+  };
   const isUntouched = useSessionState(({ working }) => isStock(working.build));
   return (
     <button className="button quiet" disabled={isUntouched} onClick={resetToStock}>

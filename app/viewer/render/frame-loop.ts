@@ -115,7 +115,8 @@ export class FrameLoop {
     const surfaces = [...this.registry.models.values()].flatMap((model) => model.surfaces);
     const hasFigures = this.#viewer.subject.getState().snapshot.index.parts.some(({ humanoid }) => humanoid);
     const compile = () => compileSpareShaders(gl, { scene, camera, ghost: this.#ghost }, surfaces, hasFigures);
-    window.setTimeout(() => gl.getContext().isContextLost() || compile());
+    // They wait until the first frame is on screen, since compiling them would hold it up.
+    requestAnimationFrame(() => window.setTimeout(() => gl.getContext().isContextLost() || compile()));
   }
 
   #layOut(): void {

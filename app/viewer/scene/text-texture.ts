@@ -29,7 +29,8 @@ export class TextTexture extends CanvasTexture<HTMLCanvasElement> {
   }
 
   write(text: string): void {
-    const context = text !== this.#text && this.image.getContext('2d');
+    // This option keeps the canvas in software, where it needs no shaders of its own before the first frame.
+    const context = text !== this.#text && this.image.getContext('2d', { willReadFrequently: true });
     if (!context) return;
     this.#text = text;
     context.fillStyle = '#fff';

@@ -1,12 +1,12 @@
 /** Lists the differences between two builds as table rows, with one row for both sides of a pair. */
-import { carriedIn } from '../../../src/assembly/carried.ts';
-import type { Snapshot } from '../../../src/assembly/snapshot.ts';
-import { indexBy } from '../../../src/catalog/indexes.ts';
-import { differencesBetween, type BuildDifference } from '../../../src/sharing/differences.ts';
-import { byPair, slotName } from '../../session/names.ts';
-import { paintName } from '../../session/paint-name.ts';
-import { formatSetting } from '../../session/settings.ts';
-import type { Units } from '../../ui/units.ts';
+import { carriedIn } from '../../src/assembly/carried.ts';
+import type { Snapshot } from '../../src/assembly/snapshot.ts';
+import { indexBy } from '../../src/catalog/indexes.ts';
+import { differencesBetween, type BuildDifference } from '../../src/sharing/differences.ts';
+import { byPair, slotName } from './names.ts';
+import { paintName } from './paint-name.ts';
+import { formatSetting } from './settings.ts';
+import type { Units } from '../ui/units.ts';
 
 export interface Row {
   label: string;

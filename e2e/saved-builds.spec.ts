@@ -137,7 +137,7 @@ test('a stored build of format 1 opens; damaged and newer ones are reported', as
         { format: 1, name: 'Other', savedAt: '2026-03-14T09:30:00.000Z', build: { ...build, catalog: 'x' } },
         '2',
       );
-      builds.put({ format: 2 }, '3');
+      builds.put({ format: 3 }, '3');
       builds.put('?', '4');
     };
     await new Promise((resolve) => (request.onsuccess = resolve));

@@ -1,6 +1,6 @@
 import { stepOf, type Assembly } from '../../src/assembly/assembly.ts';
 import { sameBuild } from '../../src/assembly/build-fields.ts';
-import { changesBetween, type Change } from '../../src/assembly/changes.ts';
+import { stepsBetween, type Step } from '../../src/assembly/changes.ts';
 import { NotOwnerError } from '../../src/assembly/errors.ts';
 import { Trial } from '../../src/assembly/trial.ts';
 import type { Notices } from '../ui/notices.ts';
@@ -13,9 +13,9 @@ export interface Edits {
   /** Makes an edit, and tells screen readers of it. */
   editAndAnnounce: (run: (target: Assembly) => unknown) => void;
   /** Makes changes as one undo step, or says why it cannot. While changes are staged, it adds to those. */
-  fit: (changes: readonly Change[], step?: string) => void;
+  fit: (changes: readonly Step[], step?: string) => void;
   /** Adds to the staged changes, whether or not the rules allow the result yet. */
-  addToStaged: (changes: readonly Change[]) => void;
+  addToStaged: (changes: readonly Step[]) => void;
   applyStaged: () => void;
   cancelStaged: () => void;
   undo: () => void;
@@ -50,7 +50,7 @@ export function createEdits(
   const addToStaged: Edits['addToStaged'] = (changes) => {
     const { scope, committed, working } = store.getState();
     const trial = new Trial(working, changes);
-    const all = changesBetween(committed.build.config, trial.result.build.config);
+    const all = stepsBetween(committed.build, trial.result.build);
     if (all.length === 0) assembly.store.unstage();
     else if (!sameBuild(trial.result.build, working.build))
       assembly.store.setState({ staged: { scope, changes: all }, step: stepOf(trial) });
@@ -71,7 +71,7 @@ export function createEdits(
       if (!staged || staged.refusals.length > 0) return;
       // The edit comes first, so that a guest, whose edit is refused, keeps the staged changes.
       editAndAnnounce((target) => {
-        target.load(staged.result.build, `${staged.changes.length} changes`, 'edit');
+        target.load(staged.result.build, `${staged.steps.length} changes`, 'edit');
         assembly.store.unstage();
       });
     },

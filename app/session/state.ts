@@ -1,7 +1,7 @@
 /** What the user is looking at and trying out. None of it is saved, shared or undone. */
 import { createStore, type StoreApi } from 'zustand';
 import type { Assembly } from '../../src/assembly/assembly.ts';
-import { carriedIn } from '../../src/assembly/carried.ts';
+import { buildAt } from '../../src/assembly/carried.ts';
 import { lineage } from '../../src/assembly/paths.ts';
 import type { Snapshot } from '../../src/assembly/snapshot.ts';
 import { Trial } from '../../src/assembly/trial.ts';
@@ -70,7 +70,7 @@ export function createSessionStore(assembly: Assembly, { notify, dismiss }: Noti
 
   function update(wantedScope: string, selection: Selection): void {
     const gathered = assembly.store.getState().staged;
-    const exists = (scope: string) => !scope || carriedIn(assembly.snapshot).has(scope);
+    const exists = (scope: string) => buildAt(assembly.snapshot, scope);
     // Staged changes hold the scope, so undo also returns to the build that they belong to.
     const scope = [gathered?.scope, wantedScope].find((each) => each !== undefined && exists(each)) ?? '';
     const committed = assemblyAt(scope).snapshot;

@@ -1,23 +1,27 @@
 import { nameIn, type Catalog, type PartReference } from '../catalog/catalog.ts';
 import { isIndependent, labelOf } from '../catalog/parts.ts';
 import { paint as paintSchema, type Paint } from '../catalog/schema.ts';
-import { FIGURES, type Derived } from '../figures/figures.ts';
+import { AXLE_LOADS, FIGURES, type Derived } from '../figures/figures.ts';
 import { loadBuild } from './build-fields.ts';
-import { entryOf, samePaint, stockBuild, withEntries, type Build, type Config } from './build.ts';
-import { checkedPath, checkedTable, listChanges } from './arguments.ts';
+import { entryOf, withEntries, type Build, type Config } from './build.ts';
+import { checkedPath, checkedTable, listChanges, listSteps } from './arguments.ts';
+import { buildAt } from './carried.ts';
 import type { Change, Changes, Choice, NestedConfig, PlanSearch } from './changes.ts';
+import { newBuild } from './defaults.ts';
 import { AssemblyError, refusalError } from './errors.ts';
 import { fixFor, type Fix } from './fixes.ts';
 import { mountableParts } from './moves.ts';
-import { childPath, isWithin } from './paths.ts';
-import { planFor, type PlanOptions } from './plan.ts';
+import { paintEntryOf } from './paints.ts';
+import { childPath, isWithin, lineage } from './paths.ts';
+import { planFor } from './plan.ts';
 import type { Finding } from './rules.ts';
+import type { PlanOptions } from './search.ts';
 import type { Snapshot } from './snapshot.ts';
 import { History, type BuildStore } from './store.ts';
 import type { BuiltPart, SlotReport } from './tree.ts';
 import { Trial, unknownPath } from './trial.ts';
 import { unusedIn, type Unused } from './unused.ts';
-import { settle, expectedTypeOf } from './variables.ts';
+import { expectedTypeOf, withValues } from './variables.ts';
 import { verdictOf, type Verdict } from './verdict.ts';
 import { SnapshotCache } from './snapshot-cache.ts';
 
@@ -33,7 +37,8 @@ export interface AssemblyOptions {
 }
 
 /** Names the undo step that a trial's changes make. */
-export function stepOf({ changes, result }: Trial): string {
+export function stepOf({ changes, variableChanges: [tuned], result }: Trial): string {
+  if (tuned && changes.length === 0) return result.settings.get(tuned.variable)?.variable.label ?? tuned.variable;
   const report = changes[0] && result.at(changes[0].path);
   if (!report) return 'Change parts';
   return `${(changes.length > 1 && report.slot.group) || labelOf(report.slot)}: ${report.fill?.part.name ?? 'None'}`;
@@ -58,8 +63,8 @@ export class Assembly {
         `The catalog has no part '${nameIn(root)}'. Its vehicles are: ${vehicles}.`,
       );
     }
-    const history = new History(stockBuild(catalog.id, part.guid));
-    const derived = { ...FIGURES, ...options.derived };
+    const history = new History(newBuild(catalog.index, part.guid));
+    const derived = { ...FIGURES, ...AXLE_LOADS, ...options.derived };
     this.#cache = new SnapshotCache({ catalog, history, derived, handleOn: Assembly.#handleOn });
   }
 
@@ -108,8 +113,11 @@ export class Assembly {
     return checkedPath(path) ? this.snapshot.at(childPath(this.#prefix, path)) : undefined;
   }
 
-  /** Returns a handle on the part that fills a slot. */
+  /** Returns a handle on the part that fills a slot. The path may lead into a carried build. */
   at(path: string): Assembly {
+    const carrier = this.slot(path) ? undefined : lineage(path).findLast((above) => this.slot(above));
+    const carried = carrier && this.slot(carrier)?.fill;
+    if (carried && isIndependent(carried.part)) return carried.assembly.at(path.slice(carrier.length + 1));
     const { fill } = this.#known(path);
     if (!fill) throw new AssemblyError('not-built', `Slot '${path}' is empty.`);
     return fill.assembly;
@@ -147,7 +155,7 @@ export class Assembly {
 
   /** Previews changes without applying them. */
   try(changes: Changes): Trial {
-    return new Trial(this.snapshot, listChanges(changes, this.#prefix));
+    return new Trial(this.snapshot, listSteps(changes, this.#prefix));
   }
 
   fits(path: string, part: Choice): Verdict {
@@ -167,7 +175,11 @@ export class Assembly {
     return planFor(this.snapshot, [{ path: this.#known(path).path, part }], options);
   }
 
+  /** Searches for ways to clear a finding. If it has a `scope`, apply them to the handle `at(finding.scope)`. */
   fix(finding: Finding, options?: PlanOptions): Fix {
+    const { scope } = finding;
+    const carried = scope && buildAt(this.snapshot, scope);
+    if (carried) return fixFor(carried, { ...finding, path: finding.path.slice(scope.length + 1) }, options);
     return fixFor(this.snapshot, finding, options);
   }
 
@@ -181,9 +193,7 @@ export class Assembly {
     }
     const wanted = value === null ? undefined : expectedTypeOf(variable, value);
     if (wanted) throw new AssemblyError('invalid-value', `'${name}' is given ${String(value)}; give it ${wanted}.`);
-    const settled = value === null ? variable.default : settle(variable, value);
-    const vars = withEntries(build.vars, [[name, settled === variable.default ? undefined : settled]]);
-    this.#cache.write({ ...build, vars }, variable.label ?? name);
+    this.#cache.write({ ...build, vars: withValues(build.vars, [[variable, value]]) }, variable.label ?? name);
   }
 
   /** `null` returns a channel to its default. */
@@ -200,8 +210,7 @@ export class Assembly {
         `${JSON.stringify(paint)} is no paint; give a #rrggbb colour and a finish.`,
       );
     }
-    const isOwn = paint && !(channel.default && samePaint(paint, channel.default));
-    const entry = isOwn ? { colour: paint.colour.toLowerCase(), finish: paint.finish } : undefined;
+    const entry = paintEntryOf(channel, paint);
     this.#cache.write(
       { ...build, paints: withEntries(build.paints, [[name, entry]]) },
       `${channel.label ?? name} paint`,
@@ -221,11 +230,11 @@ export class Assembly {
     const unused: Unused[] = isForeign
       ? [{ kind: 'catalog', path: '', label: 'Catalog', reason: `The build is from "${build.catalog}"` }]
       : [];
-    if (!vehicle || (this.#cache.isCarried && vehicle.guid !== this.build.vehicle)) {
+    if (!vehicle || (this.#cache.depth > 0 && vehicle.guid !== this.build.vehicle)) {
       const reason = vehicle ? `${vehicle.name} is not what is carried here` : `It is not in ${catalog.name}`;
       return [...unused, { kind: 'vehicle', path: '', label: 'Vehicle', reason }];
     }
-    const read = loadBuild({ ...build, vehicle: vehicle.guid }, catalog, this.#cache.isCarried);
+    const read = loadBuild({ ...build, vehicle: vehicle.guid }, catalog, this.#cache.depth);
     this.#cache.write(read.build, step, origin);
     return [...unused, ...read.dropped, ...unusedIn(this.#cache.snapshot)];
   }
@@ -264,8 +273,8 @@ export class Assembly {
   }
 
   #commit(trial: Trial, step = stepOf(trial)): void {
-    const { refusals, base, changes } = trial;
-    if (refusals.length > 0) throw refusalError(refusals, () => planFor(base, changes));
+    const { refusals, base, steps } = trial;
+    if (refusals.length > 0) throw refusalError(refusals, () => planFor(base, steps));
     this.#cache.adopt(trial.result, step);
   }
 }

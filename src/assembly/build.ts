@@ -18,9 +18,12 @@ export interface Build {
   readonly vars: Readonly<Record<string, number | string>>;
   /** Maps a paint channel's name to its paint. */
   readonly paints: Readonly<Record<string, Paint>>;
-  /** Maps a slot path to the build of the independent part in that slot. A carried build's own `carried` is empty. */
+  /** Maps a slot path to the build of the independent part in that slot. */
   readonly carried: Readonly<Record<string, Build>>;
 }
+
+/** A vehicle may carry a car, whose driver may hold a camera. Deeper nesting is treated as a cycle in the catalog. */
+export const DEEPEST_CARRIED = 3;
 
 export function stockBuild(catalog: string, vehicle: string): Build {
   return { catalog, vehicle, config: {}, vars: {}, paints: {}, carried: {} };

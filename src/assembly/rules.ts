@@ -1,6 +1,7 @@
 import type { CatalogIndex } from '../catalog/catalog.ts';
+import { isIndependent, isVehicle } from '../catalog/parts.ts';
 import type { Rule, Severity } from '../catalog/schema.ts';
-import { ExpressionError, isTruthy } from '../expression/value.ts';
+import { ExpressionError, isTruthy, orOnError } from '../expression/value.ts';
 import type { Evaluator } from './evaluator.ts';
 import type { Placed } from './tree.ts';
 
@@ -11,6 +12,10 @@ export interface Finding {
   readonly severity: Severity;
   readonly message: string;
   readonly title?: string;
+  /** The path of the slot that carries the build with this finding. It is absent for the outermost build. */
+  readonly scope?: string;
+  /** Set if an expression of the catalog failed. It gives the cause, for the catalog's author. */
+  readonly error?: string;
 }
 
 /** The result of one rule at one slot. Its message is computed only on demand. */
@@ -25,97 +30,174 @@ export interface Check {
   readonly canBlock: boolean;
   readonly reads: ReadonlySet<string>;
   readonly title?: string;
+  /** Why the rule cannot run. Such a rule never passes. */
+  readonly error?: string;
   message(): string | undefined;
+  /** Why the rule's own text cannot be written. */
+  messageError(): string | undefined;
   margin(): number | undefined;
   /** Checks the same rule and part in another tree, in which that part is still built. */
   again(evaluator: Evaluator): Check;
 }
 
-/** Calls `recover` if an expression fails at run time, so that one bad expression cannot break the whole vehicle. */
-export function orOnError<Result>(read: () => Result, recover: (error: ExpressionError) => Result): Result {
-  try {
-    return read();
-  } catch (error) {
-    if (error instanceof ExpressionError) return recover(error);
-    throw error;
+/** A build can have very many checks, so they are instances that share their methods, and hold no closures. */
+class RuleCheck implements Check {
+  readonly rule: string;
+  readonly path: string;
+  readonly title: string | undefined;
+  readonly severity: Severity | undefined;
+  readonly applies: boolean;
+  readonly canBlock: boolean;
+  readonly reads = new Set<string>();
+  readonly error: string | undefined;
+  readonly #source: Rule;
+  readonly #at: Placed;
+  readonly #evaluator: Evaluator;
+
+  constructor(rule: Rule, at: Placed, evaluator: Evaluator) {
+    const holds = (text: string) => isTruthy(evaluator.evaluate(text, at));
+    const judge = () => (rule.when && !holds(rule.when) ? 'idle' : holds(rule.require) ? 'passed' : 'failed');
+    const outcome = orOnError<'idle' | 'passed' | 'failed' | ExpressionError>(
+      () => evaluator.tracking(this.reads, judge),
+      (error) => error,
+    );
+    this.rule = rule.id;
+    this.path = at.path;
+    this.title = rule.title;
+    this.applies = outcome !== 'idle';
+    this.canBlock = rule.severity === 'block';
+    this.error = outcome instanceof ExpressionError ? outcome.message : undefined;
+    const unchecked = this.canBlock ? 'block' : 'caution';
+    this.severity = outcome === 'failed' ? rule.severity : this.error === undefined ? undefined : unchecked;
+    this.#source = rule;
+    this.#at = at;
+    this.#evaluator = evaluator;
+  }
+
+  message(): string | undefined {
+    const text = this.#text();
+    if (this.error === undefined && !(text instanceof ExpressionError)) return text;
+    const [subject, { name }] = [`"${this.title ?? this.rule}"`, this.#at.part];
+    if (this.error !== undefined) return `Not checked: the catalog lacks the data to check ${subject} for ${name}`;
+    return this.severity && `${name} does not pass the check ${subject}`;
+  }
+
+  messageError(): string | undefined {
+    const text = this.#text();
+    return text instanceof ExpressionError ? text.message : undefined;
+  }
+
+  margin(): number | undefined {
+    const text = this.applies ? this.#source.margin : undefined;
+    const margin = orOnError(
+      () => text && this.#evaluator.evaluate(text, this.#at),
+      () => undefined,
+    );
+    return typeof margin === 'number' ? margin : undefined;
+  }
+
+  again(evaluator: Evaluator): Check {
+    return new RuleCheck(this.#source, this.#at, evaluator);
+  }
+
+  /** Fills in the rule's own text for this result. */
+  #text(): string | ExpressionError | undefined {
+    if (!this.applies || this.error !== undefined) return undefined;
+    const template = this.severity ? this.#source.message : this.#source.pass;
+    return orOnError<string | ExpressionError | undefined>(
+      () => template && this.#evaluator.fill(template, this.#at),
+      (error) => error,
+    );
   }
 }
 
 export function checkRule(rule: Rule, at: Placed, evaluator: Evaluator): Check {
-  const reads = new Set<string>();
-  const holds = (text: string) => isTruthy(evaluator.evaluate(text, at));
-  const outcome = orOnError<'idle' | 'passed' | 'failed' | ExpressionError>(
-    () =>
-      evaluator.tracking(reads, () =>
-        rule.when && !holds(rule.when) ? 'idle' : holds(rule.require) ? 'passed' : 'failed',
-      ),
-    (error) => error,
-  );
-  const unreadable = (error: ExpressionError) => `The rule "${rule.id}" cannot judge ${at.part.name}: ${error.message}`;
-  return {
-    rule: rule.id,
-    path: at.path,
-    title: rule.title,
-    severity: outcome === 'failed' ? rule.severity : typeof outcome === 'string' ? undefined : 'caution',
-    applies: outcome !== 'idle',
-    canBlock: rule.severity === 'block',
-    reads,
-    message() {
-      if (typeof outcome !== 'string') return unreadable(outcome);
-      const template = { idle: undefined, passed: rule.pass, failed: rule.message }[outcome];
-      return template && orOnError(() => evaluator.fill(template, at), unreadable);
-    },
-    margin() {
-      const text = outcome === 'idle' ? undefined : rule.margin;
-      const margin =
-        text &&
-        orOnError(
-          () => evaluator.evaluate(text, at),
-          () => undefined,
-        );
-      return typeof margin === 'number' ? margin : undefined;
-    },
-    again: (other) => checkRule(rule, at, other),
-  };
+  return new RuleCheck(rule, at, evaluator);
 }
 
 const RELATIONS = ['needs', 'conflicts'] as const;
 const NAMED_IN_NEEDS = 3;
 
-function checkCompanion(
-  relation: (typeof RELATIONS)[number],
-  name: string,
-  at: Placed,
-  evaluator: Evaluator,
-  index: CatalogIndex,
-): Check {
-  const reads = new Set<string>();
-  const other = evaluator.tracking(reads, () => evaluator.fitted(name, at));
-  const choices = () => {
-    const names = [...new Set(index.withMark(`#${name}`).map((part) => part.name))];
-    return (
-      [...names.slice(0, NAMED_IN_NEEDS), ...(names.length > NAMED_IN_NEEDS ? ['the like'] : [])].join(' or ') || name
-    );
-  };
-  return {
-    rule: `${relation}:${name}`,
-    path: at.path,
-    title: relation === 'needs' ? 'Needs another part' : 'Conflict',
-    severity: Boolean(other) === (relation === 'needs') ? undefined : 'block',
-    applies: true,
-    canBlock: true,
-    reads,
-    message() {
-      if (relation === 'conflicts') return other && `${at.part.name} cannot be fitted with ${other.part.name}`;
-      return other ? `Works with the fitted ${other.part.name}` : `${at.part.name} needs ${choices()}`;
-    },
-    margin: () => undefined,
-    again: (next) => checkCompanion(relation, name, at, next, index),
-  };
+/** Checks one entry of a part's `needs` or `conflicts`. */
+class CompanionCheck implements Check {
+  readonly rule: string;
+  readonly path: string;
+  readonly title: string;
+  readonly severity: Severity | undefined;
+  readonly applies = true;
+  readonly canBlock = true;
+  readonly reads = new Set<string>();
+  readonly #relation: (typeof RELATIONS)[number];
+  readonly #name: string;
+  readonly #at: Placed;
+  readonly #other: Placed | undefined;
+  readonly #index: CatalogIndex;
+
+  constructor(
+    relation: (typeof RELATIONS)[number],
+    name: string,
+    at: Placed,
+    evaluator: Evaluator,
+    index: CatalogIndex,
+  ) {
+    this.#other = evaluator.tracking(this.reads, () => evaluator.fitted(name, at));
+    this.rule = `${relation}:${name}`;
+    this.path = at.path;
+    this.title = relation === 'needs' ? 'Needs another part' : 'Conflict';
+    this.severity = Boolean(this.#other) === (relation === 'needs') ? undefined : 'block';
+    this.#relation = relation;
+    this.#name = name;
+    this.#at = at;
+    this.#index = index;
+  }
+
+  message(): string | undefined {
+    const [own, other] = [this.#at.part.name, this.#other?.part.name];
+    if (this.#relation === 'conflicts') return other && `${own} cannot be fitted with ${other}`;
+    return this.#other ? `Works with the fitted ${other}` : `${own} needs ${this.#choices()}`;
+  }
+
+  messageError(): undefined {
+    return undefined;
+  }
+
+  margin(): undefined {
+    return undefined;
+  }
+
+  again(evaluator: Evaluator): Check {
+    return new CompanionCheck(this.#relation, this.#name, this.#at, evaluator, this.#index);
+  }
+
+  #choices(): string {
+    const names = new Set<string>();
+    for (const part of this.#index.withMark(`#${this.#name}`)) if (names.add(part.name).size > NAMED_IN_NEEDS) break;
+    return [...names].map((name, at) => (at < NAMED_IN_NEEDS ? name : 'the like')).join(' or ') || this.#name;
+  }
 }
 
 /** Selects the checks to run. */
 export type CheckFilter = (rule: string, canBlock: boolean) => boolean;
+
+/**
+ * An independent part is in two trees: in the slot that carries it, and at the root of its own build. Each rule judges
+ * it in only one of them. The slot has the rules for the kinds that it is fitted as, and its own mount rules.
+ */
+export function rulesAt({ part, parent }: Placed, index: CatalogIndex): readonly Rule[] {
+  const rules = index.rulesFor(part);
+  const kinds = isIndependent(part) ? part.fits.filter((kind) => kind !== 'main') : [];
+  if (kinds.length === 0 && !(parent && isIndependent(part))) return rules;
+  const own = new Set(part.rules);
+  return rules.filter((rule) => {
+    if (own.has(rule)) return (rule.stage === 'mount') === Boolean(parent);
+    return rule.for?.some((kind) => (parent ? kinds.includes(kind) : kind === 'main' && isVehicle(part)));
+  });
+}
+
+/** A vehicle's needs and conflicts are about its own parts. Those of any other part are about the build that holds it. */
+function hasRelationsAt({ part, parent }: Placed): boolean {
+  return !isIndependent(part) || isVehicle(part) === !parent;
+}
 
 /** Checks a built part against the rules for its kinds, its own rules, and its `needs` and `conflicts`. */
 export function checkPart(
@@ -125,12 +207,12 @@ export function checkPart(
   isWanted: CheckFilter = () => true,
 ): Check[] {
   const checks: Check[] = [];
-  for (const rule of index.rulesFor(at.part)) {
+  for (const rule of rulesAt(at, index)) {
     if (isWanted(rule.id, rule.severity === 'block')) checks.push(checkRule(rule, at, evaluator));
   }
-  for (const relation of RELATIONS) {
+  for (const relation of hasRelationsAt(at) ? RELATIONS : []) {
     for (const name of at.part[relation] ?? []) {
-      if (isWanted(`${relation}:${name}`, true)) checks.push(checkCompanion(relation, name, at, evaluator, index));
+      if (isWanted(`${relation}:${name}`, true)) checks.push(new CompanionCheck(relation, name, at, evaluator, index));
     }
   }
   return checks;
@@ -139,6 +221,8 @@ export function checkPart(
 export function findingsOf(checks: readonly Check[]): Finding[] {
   return checks.flatMap((check) => {
     const { rule, path, severity, title } = check;
-    return severity ? [{ rule, path, severity, title, message: check.message() ?? '' }] : [];
+    if (!severity) return [];
+    const error = check.error ?? check.messageError();
+    return [{ rule, path, severity, title, message: check.message() ?? '', ...(error !== undefined && { error }) }];
   });
 }

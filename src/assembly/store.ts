@@ -2,17 +2,17 @@ import { temporal } from 'zundo';
 import { createStore } from 'zustand/vanilla';
 import { sameBuild } from './build-fields.ts';
 import type { Build } from './build.ts';
-import type { Change } from './changes.ts';
+import type { Step } from './changes.ts';
 import { NotOwnerError, type Attempt } from './errors.ts';
 
 /** Where a change of the store came from: an edit, a build that was opened, undo or redo, or someone else in a room. */
 export type ChangeOrigin = 'edit' | 'open' | 'history' | 'remote';
 
-/** Changes of parts that are being tried on top of a build, and that the rules may not allow yet. */
+/** Changes that are being tried on top of a build, and that the rules may not allow yet. */
 export interface Staged {
   /** The path of the carried build that they change, or `''` for the vehicle. */
   readonly scope: string;
-  readonly changes: readonly Change[];
+  readonly changes: readonly Step[];
 }
 
 export interface BuildState {
@@ -24,6 +24,9 @@ export interface BuildState {
   readonly staged?: Staged;
 }
 
+/** Each step holds a whole build, so the oldest is forgotten once there are this many. */
+export const MOST_UNDO_STEPS = 500;
+
 function createBuildStore(build: Build) {
   let owner: string | undefined;
   let isReceiving = false;
@@ -32,6 +35,7 @@ function createBuildStore(build: Build) {
   };
   const store = createStore<BuildState>()(
     temporal((): BuildState => ({ build, step: '', origin: 'open' }), {
+      limit: MOST_UNDO_STEPS,
       // Undo and redo restore a recorded state unchanged, so states are recorded with the origin `history`.
       partialize: (state): BuildState => ({ ...state, staged: state.staged, origin: 'history' }),
       equality: (past, now) => past.build === now.build && past.staged === now.staged,
@@ -121,7 +125,7 @@ export class History {
 
   beginGesture(): void {
     const { pastStates, futureStates } = this.store.temporal.getState();
-    this.#gesture ??= { start: this.store.getState(), pastStates, futureStates };
+    this.#gesture ??= { start: this.store.getState(), pastStates: [...pastStates], futureStates };
   }
 
   endGesture(): void {

@@ -88,6 +88,8 @@ const slot = z.object({
   /** A part must have all of these tags. */
   tags: z.optional(names),
   default: z.optional(text),
+  /** What the default was before it was first changed, or `""` for nothing. Builds made then still get that part. */
+  firstDefault: z.optional(text),
   required: z.optional(z.boolean()),
   label: z.optional(text),
   /** One line about the slot, such as its bolt pattern. */
@@ -159,6 +161,8 @@ const paintChannel = z.object({
   /** Names of the glTF materials that take this paint, in any part of the vehicle. */
   materials: someNames,
   default: z.optional(paint),
+  /** What the default was before it was first changed, or `false` for none. Builds made then still get that paint. */
+  firstDefault: z.optional(z.union([paint, z.literal(false)])),
   /** Another channel, whose paint applies until the user chooses. Without it or a default, the model keeps its look. */
   follows: z.optional(name),
   /** The finishes on offer. By default all are offered. With an empty list, the material keeps its own finish. */

@@ -168,6 +168,7 @@ export class Visit {
     } catch (error) {
       if (!(error instanceof RoomError) || this.#isClosed) throw error;
       if (error.code === 'not-found') return this.finish('ended');
+      if (error.code === 'removed' || error.code === 'lost') return this.finish(error.code);
       if (!isWorthRetrying(error)) return this.finish('refused', error);
       if (error.code !== 'offline') this.#store.setState({ problem: error });
       throw new RoomError('unavailable', error.message);
@@ -194,7 +195,7 @@ export class Visit {
       case 'answer':
         return data.id === 'control' ? this.#settleControlRequest('declined') : this.suggestions.onAnswer(data);
       case 'ended':
-        return this.finish(data.reason);
+        return this.finish(data.cause ?? data.reason);
     }
   }
 

@@ -1,9 +1,10 @@
 /** Saves each edit as a draft, and never overwrites a build that the edit did not come from. */
 import type { Assembly } from '../../../src/assembly/assembly.ts';
 import { isStock } from '../../../src/assembly/build-fields.ts';
-import { entryOf, type Build } from '../../../src/assembly/build.ts';
+import type { Build } from '../../../src/assembly/build.ts';
 import type { BuildState } from '../../../src/assembly/store.ts';
 import { isVehicle } from '../../../src/catalog/parts.ts';
+import { cargoIn } from './cargo.ts';
 import { sameContents, type Draft, type DraftContents, type SavedOrigin } from './draft-format.ts';
 import type { DraftStore } from './draft-store.ts';
 import { isReadyMade } from './ready-made.ts';
@@ -61,7 +62,7 @@ export function startAutosave(assembly: Assembly, store: DraftStore, listener: A
 
   /** A carried vehicle becomes a draft of its own. Any other item cannot be opened alone, so the whole build is kept. */
   function keepCargo(path: string, from: Build): void {
-    const cargo = entryOf(from.carried, path);
+    const cargo = cargoIn(from).get(path);
     const part = cargo && catalog.find(cargo.vehicle);
     if (!cargo || isReadyMade(cargo, catalog)) return;
     listener.onKept(part && isVehicle(part) ? keep({ build: cargo }) : store.write({ build: from }), 'cargo');
@@ -72,8 +73,9 @@ export function startAutosave(assembly: Assembly, store: DraftStore, listener: A
     if (build === before.build && staged === before.staged) return;
     if (origin === 'edit' && build.vehicle === before.build.vehicle) {
       lineages.set(build, lineageOf(before.build));
-      for (const [path, cargo] of Object.entries(before.build.carried)) {
-        const successor = entryOf(build.carried, path);
+      const successors = cargoIn(build);
+      for (const [path, cargo] of cargoIn(before.build)) {
+        const successor = successors.get(path);
         if (successor && successor.vehicle !== cargo.vehicle) keepCargo(path, before.build);
       }
     }

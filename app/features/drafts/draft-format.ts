@@ -1,13 +1,12 @@
 /** A draft is an unnamed build that is saved as the user works. This reads and writes its stored text. */
 import * as z from 'zod/mini';
-import { sameBuild, writeBuild } from '../../../src/assembly/build-fields.ts';
+import { BUILD_FORMAT, formatOf, sameBuild, writeBuild } from '../../../src/assembly/build-fields.ts';
 import type { Build } from '../../../src/assembly/build.ts';
 import type { Staged } from '../../../src/assembly/store.ts';
 import { parseBuild, refuseNewer } from '../../../src/sharing/build-schema.ts';
 import { SharingError } from '../../../src/sharing/errors.ts';
 import type { NamedBuild } from '../../../src/sharing/saved-builds-file.ts';
 
-const FORMAT = 1;
 const SUBJECT = 'A build stored in this browser';
 
 /** A saved build, as it was when a draft came from it. */
@@ -34,7 +33,10 @@ export interface Unreadable {
 }
 
 const time = z.number().check(z.gte(0), z.lte(8e15));
-const change = z.object({ path: z.string(), part: z.union([z.string(), z.literal(false), z.null()]) });
+const change = z.union([
+  z.object({ path: z.string(), part: z.union([z.string(), z.literal(false), z.null()]) }),
+  z.object({ variable: z.string(), value: z.union([z.string(), z.number(), z.null()]) }),
+]);
 const record = z.object({
   savedAt: time,
   build: z.unknown(),
@@ -45,7 +47,7 @@ const record = z.object({
 export function readDraft(key: string, text: string): Draft | Unreadable {
   try {
     const json: unknown = JSON.parse(text);
-    refuseNewer(SUBJECT, z.object({ format: z.int() }).parse(json).format, FORMAT);
+    refuseNewer(SUBJECT, z.object({ format: z.int() }).parse(json).format, BUILD_FORMAT);
     const { savedAt, build, staged, savedAs } = record.parse(json);
     const origin = savedAs && { ...savedAs, build: parseBuild(savedAs.build, SUBJECT) };
     return { key, text, savedAt, build: parseBuild(build, SUBJECT), staged, savedAs: origin };
@@ -62,7 +64,13 @@ export function writeDraft(key: string, { build, staged, savedAs }: DraftContent
     savedAt: savedAs.savedAt,
     build: writeBuild(savedAs.build),
   };
-  const text = JSON.stringify({ format: FORMAT, savedAt, build: writeBuild(build), staged, savedAs: origin });
+  const text = JSON.stringify({
+    format: Math.max(formatOf(build), formatOf(savedAs?.build ?? build)),
+    savedAt,
+    build: writeBuild(build),
+    staged,
+    savedAs: origin,
+  });
   return { key, text, savedAt, build, staged, savedAs };
 }
 

@@ -1,6 +1,6 @@
 import { useSyncExternalStore } from 'react';
 import { isStock, sameBuild } from '../../../src/assembly/build-fields.ts';
-import { entryOf, withEntries, type Build } from '../../../src/assembly/build.ts';
+import type { Build } from '../../../src/assembly/build.ts';
 import type { Unused } from '../../../src/assembly/unused.ts';
 import type { Catalog } from '../../../src/catalog/catalog.ts';
 import { readBuildFile, refuseLargeFile } from '../../../src/sharing/build-file.ts';
@@ -10,6 +10,7 @@ import { perSession, type Session } from '../../session/session.ts';
 import type { Notice } from '../../ui/notices.ts';
 import { viewerOf } from '../../viewer/session-viewer.ts';
 import { startAutosave, type Autosave } from './autosave.ts';
+import { cargoIn, withBuildAt } from './cargo.ts';
 import { sameContents, type Draft, type SavedOrigin } from './draft-format.ts';
 import { KEPT_NOTICE, reportKept, reportStorage, reportUnreadableDrafts } from './draft-notices.ts';
 import { DraftStore, type DraftStorages } from './draft-store.ts';
@@ -95,7 +96,7 @@ class Drafts {
     reportUnused(this.#session, unused);
     if (!unused || lacksVehicle(unused)) return false;
 
-    const [outgoing, incoming] = [before, assembly.build].map(({ carried }) => entryOf(carried, cargo ?? ''));
+    const [outgoing, incoming] = [before, assembly.build].map((each) => cargoIn(each).get(cargo ?? ''));
     // Autosave sees for itself when a carried build gives way to one of another vehicle.
     const isReplaced =
       outgoing && (!incoming || (incoming.vehicle === outgoing.vehicle && !sameBuild(incoming, outgoing)));
@@ -117,7 +118,7 @@ class Drafts {
     const { assembly, store, announce } = this.#session;
     const { scope } = store.getState();
     if (scope && !this.#session.requireUnstaged()) return;
-    const whole = scope ? { ...assembly.build, carried: withEntries(assembly.build.carried, [[scope, build]]) } : build;
+    const whole = withBuildAt(assembly.snapshot, scope, build);
     if (this.replace({ build: whole, step, cargo: scope || undefined, isOwn: true })) announce(step);
   }
 

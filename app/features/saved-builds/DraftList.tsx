@@ -1,5 +1,4 @@
 import { Trash2 } from 'lucide-react';
-import { totalPrice } from '../../../src/assembly/carried.ts';
 import { paintOf } from '../../../src/assembly/paints.ts';
 import { useSession } from '../../session/context.tsx';
 import { formatPrice } from '../../ui/format.ts';
@@ -15,7 +14,7 @@ function DraftSummary({ draft: { build, savedAt, key, staged } }: { draft: Draft
   const { assembly, catalog } = session;
   const vehicle = catalog.find(build.vehicle);
   const channel = vehicle?.paints?.[0];
-  const price = vehicle && totalPrice(assembly.snapshot.with(build));
+  const price = vehicle && assembly.snapshot.with(build).price;
   return (
     <>
       <span className="dot" style={{ background: channel && paintOf(channel, vehicle, build)?.colour }} />

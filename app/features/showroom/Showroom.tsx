@@ -1,6 +1,5 @@
 import { ChevronDown } from 'lucide-react';
 import { stockBuild, type Build } from '../../../src/assembly/build.ts';
-import { totalPrice } from '../../../src/assembly/carried.ts';
 import type { Part, Preset } from '../../../src/catalog/schema.ts';
 import { useSession, useSessionState, useVehicleName } from '../../session/context.tsx';
 import { PartPicture } from '../../session/PartPicture.tsx';
@@ -24,7 +23,7 @@ function switchTo(session: Session, vehicle: Part): void {
 
 function ShowroomCard({ of, build, onChoose }: { of: Part | Preset; build: Build; onChoose: () => void }) {
   const { assembly, catalog } = useSession();
-  const price = totalPrice(assembly.snapshot.with(build));
+  const price = assembly.snapshot.with(build).price ?? 0;
   return (
     <button className="exhibit" onClick={onChoose}>
       <PartPicture of={of} />

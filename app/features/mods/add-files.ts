@@ -18,7 +18,7 @@ export function hasVehicle(mod: OpenMod, name: string): boolean {
 
 /** Opens the last of some .pc files. They are stored with the mod, since a build refers to its file. */
 export async function addConfigs(session: Session, mod: OpenMod, drop: Drop): Promise<void> {
-  const { assembly, notify } = session;
+  const { notify } = session;
   for (const [path, blob] of drop) {
     const name = fileNameOf(path);
     const file = await readConfigFile(picked(name, blob));
@@ -36,8 +36,7 @@ export async function addConfigs(session: Session, mod: OpenMod, drop: Drop): Pr
       await writeFiles(mod.id, [[`${drops.length}/${name}`, blob]]);
       mod.vehicle.configs.set(config, build);
     }
-    assembly.load(build, `Open ${name}`);
-    draftsOf(session).save();
+    if (!draftsOf(session).replace({ build, step: `Open ${name}`, isOwn: true })) return;
     const { vehicles } = file.value;
     const others =
       Array.isArray(vehicles) && vehicles.length > 1
@@ -64,5 +63,5 @@ function carriedOver(build: Build, before: ModVehicle, after: ModVehicle): Build
 export async function addOnTop(session: Session, mod: OpenMod, drops: Drop[], folders: Folder[]): Promise<boolean> {
   const build = carriedOver(session.assembly.build, mod.vehicle, new ModVehicle(folders, mod.vehicle.folder));
   await writeFiles(mod.id, filesOfDrops(drops));
-  return draftsOf(session).autosave?.save(build) ?? false;
+  return draftsOf(session).save(build);
 }

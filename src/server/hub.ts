@@ -62,6 +62,11 @@ export class Hub {
     this.#scheduleBeat();
   }
 
+  get hasLiveRoom(): boolean {
+    for (const { place } of this.#members.keys()) if (place) return true;
+    return false;
+  }
+
   /** Disconnects everyone. Clients reconnect automatically and receive the current state. */
   dropConnections(): void {
     for (const { socket } of this.#members.keys()) socket.conn.close();

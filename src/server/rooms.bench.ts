@@ -98,29 +98,33 @@ async function downloads(fileMb) {
   const server = await start('rooms', { catalog: catalogOf(fileMb) });
   const owner = await hosting(server.found);
   const timer = timerFor(owner, await many(GUESTS, () => joined(server.found, owner.id)));
-  const timesWhile = async (goesOn) => {
+  const timeEdits = async (count, goesOn = () => true) => {
     const times = [];
-    while (goesOn(times.length)) times.push(await sleep(EDIT_PAUSE_MS).then(timer));
+    while (times.length < count && goesOn()) times.push(await sleep(EDIT_PAUSE_MS).then(timer));
     return times;
   };
-  const before = (await timesWhile((count) => count < WARM_UP + 100)).slice(WARM_UP);
+  await timeEdits(WARM_UP);
   const { resident } = await memoryOf(server);
 
   const script = fileURLToPath(new URL('fixtures/bench-downloads.ts', import.meta.url));
   const { child } = await launch(process.execPath, ['--import', 'tsx', script, server.found], /Downloading/);
-  const startedAt = performance.now();
-  const during = await timesWhile(() => child.exitCode === null);
-  const seconds = ((performance.now() - startedAt) / 1000).toFixed(1);
+  const isDownloading = () => child.exitCode === null;
+  const [during, quiet] = [[], []];
+  while (isDownloading()) {
+    during.push(...(await timeEdits(30, isDownloading)));
+    child.kill('SIGSTOP');
+    // The server first finishes the files that it was compressing.
+    await sleep(1000);
+    quiet.push(...(await timeEdits(15)));
+    child.kill('SIGCONT');
+  }
   const addedMb = ((await memoryOf(server)).peak - resident) / 1e6;
-  const quietMs = median([...before, ...(await timesWhile((count) => count < 100))]);
+  const quietMs = median(quiet);
 
   const name = `${CATALOG_MB / fileMb} files of ${fileMb} MB`;
   const ratio = median(during) / quietMs;
   const figures = `${median(during).toFixed(2)} ms, quiet ${quietMs.toFixed(2)} ms, ratio ${ratio.toFixed(2)}`;
-  check(
-    child.exitCode === 0 && addedMb <= MOST_MB,
-    `${name}: served in ${seconds} s, with ${addedMb.toFixed(0)} MB more memory`,
-  );
+  check(child.exitCode === 0 && addedMb <= MOST_MB, `${name}: served with ${addedMb.toFixed(0)} MB more memory`);
   check(
     ratio <= MOST_RATIO,
     `${name}: fan-out ${figures}, slowest of ${during.length} ${Math.max(...during).toFixed(0)} ms`,
@@ -164,12 +168,12 @@ async function crowd(name, options, serverCount) {
 }
 
 async function overrun() {
-  console.error('The benchmark did not end within five minutes.');
+  console.error('The benchmark did not end within ten minutes.');
   await cleanUp();
   process.exit(1);
 }
 
-setTimeout(overrun, 300_000).unref();
+setTimeout(overrun, 600_000).unref();
 console.log(`Rooms, on Node ${process.version} and ${cpus().length} × ${cpus()[0]?.model}`);
 const onRedis = async () => ({ redis: (await startRedis()).url });
 const runs = [() => fanOut('folder'), () => crowd('folder', {}, 1), () => downloads(50), () => downloads(2)];

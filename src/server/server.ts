@@ -26,7 +26,7 @@ export interface RunningServer {
 }
 
 export async function startServer(options: ServerOptions): Promise<RunningServer> {
-  const site = new Site(options.site, options.catalog);
+  const site = new Site(options.site, options.catalog, () => rooms.hasLiveRoom());
   const http = createServer((request, response) =>
     rooms.health(request, response, () => site.serve(request, response).catch(() => response.destroy())),
   );

@@ -16,6 +16,8 @@ export interface ServiceOptions {
 export interface RoomService {
   /** Answers the health route, and passes any other request on. */
   health(this: void, request: IncomingMessage, response: ServerResponse, next: () => void): void;
+  /** Tells whether anyone is in a room on this server. */
+  hasLiveRoom(): boolean;
   close(): Promise<void>;
 }
 
@@ -59,6 +61,7 @@ export async function attachRooms(http: Server, options: ServiceOptions): Promis
       };
       void isHealthy().then(answer);
     },
+    hasLiveRoom: () => hub.hasLiveRoom,
     async close() {
       await hub.close();
       shared?.subscriber.disconnect();

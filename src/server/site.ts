@@ -4,6 +4,7 @@ import { basename, dirname, join, sep } from 'node:path';
 import Negotiator from 'negotiator';
 import send from 'send';
 import { PAGE_FILE, SITE_CATALOG_FOLDER } from '../site/files.ts';
+import { pacedFileSystem } from './pacer.ts';
 import { ENCODINGS, PreparedFiles, type Encoding } from './prepared-files.ts';
 import { PublishedFiles } from './published-files.ts';
 
@@ -74,8 +75,10 @@ export class Site {
   readonly #app: { folder: string; prepared: PreparedFiles };
   /** A catalog has its own queue and room for compressed copies, so that a large one does not hold up the app. */
   readonly #catalog: { folder: string; prepared: PreparedFiles; published: PublishedFiles } | undefined;
+  readonly #fileSystem: ReturnType<typeof pacedFileSystem>;
 
-  constructor(app: string, catalog?: string) {
+  constructor(app: string, catalog: string | undefined, hasLiveRoom: () => boolean) {
+    this.#fileSystem = pacedFileSystem(hasLiveRoom);
     this.#app = { folder: app, prepared: new PreparedFiles() };
     if (catalog !== undefined)
       this.#catalog = { folder: catalog, prepared: new PreparedFiles(), published: new PublishedFiles(catalog) };
@@ -100,7 +103,9 @@ export class Site {
     };
     for (const [name, value] of Object.entries(headers)) response.setHeader(name, value);
     // Dates are not compared, because packages and container images give every version of a file the same one.
-    send(request, encodeURIComponent(basename(file)), { root: dirname(file), lastModified: false })
+    // `send` passes `fs` on to `createReadStream`.
+    const options = { root: dirname(file), lastModified: false, fs: this.#fileSystem };
+    send(request, encodeURIComponent(basename(file)), options)
       .on('error', ({ status, headers: extra }: { status: number; headers?: object }) =>
         refuse(response, status, status === 404 ? NO_SUCH_FILE : `${STATUS_CODES[status]}.`, extra),
       )

@@ -1,3 +1,4 @@
+import { UserX } from 'lucide-react';
 import { useEffect, useState, type MouseEvent } from 'react';
 import { useStore } from 'zustand';
 import type { RoomError } from '../../../src/rooms/errors.ts';
@@ -34,7 +35,7 @@ function Person({ peer }: { peer: Peer }) {
       <span className="grow">
         <b>{name}</b> {peer.id === me && <span className="badge">You</span>}{' '}
         {peer.id === owner && <span className="badge">In control</span>}
-        {at && <small>Looking at: {at}</small>}
+        {at && <small className="clipped">Looking at: {at}</small>}
       </span>
       {!isGuest && peer.id !== me && (
         <>
@@ -45,8 +46,13 @@ function Person({ peer }: { peer: Peer }) {
           >
             Hand control
           </button>
-          <button className="button small" aria-label={`Remove ${name} from the room`} onClick={remove}>
-            Remove
+          <button
+            className="button small icon"
+            title="Remove from the room"
+            aria-label={`Remove ${name} from the room`}
+            onClick={remove}
+          >
+            <UserX />
           </button>
         </>
       )}

@@ -54,7 +54,7 @@ const PACKAGES = [
 ];
 
 /** Calls that only declare something, or that build a constant, such as `Object.keys(TABLE)` and `new Color().set()`. */
-const DECLARATION = /^((perSession|memoised|createContext|lazy|memo)$|z\.|new|[^a-z])/;
+const DECLARATION = /^((perSession|memoised|createContext|onDemand|memo)$|z\.|new|[^a-z])/;
 /** An empty collection at module level is there to be filled, and so is state. */
 const COLLECTION = /^(Map|Set|WeakMap|WeakSet)$/;
 const CONSTANT = /^(RegExp|Date|Intl\.\w+|Vector[234]|Matrix4|Color)$/;

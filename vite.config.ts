@@ -4,12 +4,13 @@ import { firstVisitChunks } from './app/shell/vite/chunks.ts';
 import { gltfDracoOnly } from './app/shell/vite/draco.ts';
 import { offline } from './app/shell/vite/offline.ts';
 import { oldestBrowsers } from './app/shell/vite/oldest-browsers.ts';
+import { retriableImports } from './app/shell/vite/on-demand.ts';
 import { rooms } from './src/server/vite-plugin.ts';
 
 export default defineConfig({
   // Relative URLs let the built site live under any path of any static host.
   base: './',
-  plugins: [react(), rooms(), oldestBrowsers(), firstVisitChunks(), gltfDracoOnly(), offline()],
+  plugins: [react(), rooms(), oldestBrowsers(), firstVisitChunks(), retriableImports(), gltfDracoOnly(), offline()],
   build: { outDir: 'dist/app', chunkSizeWarningLimit: 1200 },
   test: { include: ['{src,app}/**/*.test.ts'], testTimeout: 60_000, maxWorkers: '100%' },
 });

@@ -1,5 +1,4 @@
 import { LogIn } from 'lucide-react';
-import { lazy } from 'react';
 import { isIndependent, isVehicle } from '../../src/catalog/parts.ts';
 import { PowerChart } from '../features/figures/PowerChart.tsx';
 import { Settings } from '../features/finish/Settings.tsx';
@@ -10,11 +9,11 @@ import { useSession, useSessionState } from '../session/context.tsx';
 import { trailTo } from '../session/names.ts';
 import { together } from '../session/pairs.ts';
 import { Gauge } from '../ui/Gauge.tsx';
-import { OnDemand } from '../ui/OnDemand.tsx';
+import { onDemand } from '../ui/OnDemand.tsx';
 import { PanelFrame } from '../ui/PanelFrame.tsx';
 import '../features/parts/parts.css';
 
-const BuildsToCarry = lazy(() => import('../features/saved-builds/BuildsToCarry.tsx'));
+const BuildsToCarry = onDemand('The list of your builds', () => import('../features/saved-builds/BuildsToCarry.tsx'));
 
 export function SlotPanel({ path }: { path: string }) {
   const { select, source } = useSession();
@@ -48,11 +47,7 @@ export function SlotPanel({ path }: { path: string }) {
           <LogIn /> Configure this {part.name}
         </button>
       )}
-      {vehicles.length > 0 && canStepIn && (
-        <OnDemand what="The list of your builds">
-          <BuildsToCarry path={path} vehicles={vehicles} snapshot={snapshot} />
-        </OnDemand>
-      )}
+      {vehicles.length > 0 && canStepIn && <BuildsToCarry path={path} vehicles={vehicles} snapshot={snapshot} />}
       <Settings only={(setting) => setting.path === path} />
       {movesPower && (
         <Gauge title="Torque and power">

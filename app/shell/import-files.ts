@@ -13,6 +13,7 @@ import { runImport, type ImportJob } from '../features/catalogs/import-job.ts';
 import { filesOf } from '../features/catalogs/picked-files.ts';
 import type { Host } from '../session/host.ts';
 import type { Session } from '../session/session.ts';
+import { loadOnDemand } from '../ui/load-on-demand.ts';
 import type { Notices } from '../ui/notices.ts';
 
 type Files = Picked[] | Promise<Picked[]>;
@@ -64,6 +65,10 @@ export async function openDropped(dropped: Dropped[], session: Session, host: Ho
   const [{ entry, file } = {}, second] = dropped;
   if (!file || second || entry?.isDirectory || (await isImported(file)))
     return importFiles(filesOf(dropped), session, host);
-  const { savedBuildsOf } = await import('../features/saved-builds/saved-builds.ts');
+  const { savedBuildsOf } = await loadOnDemand(
+    session,
+    'The file reader',
+    () => import('../features/saved-builds/saved-builds.ts'),
+  );
   savedBuildsOf(session).openOrImport(file);
 }

@@ -1,15 +1,11 @@
 import { listenForDrops } from '../features/catalogs/drops.ts';
 import type { Host } from '../session/host.ts';
 import type { Session } from '../session/session.ts';
+import { loadOnDemand } from '../ui/load-on-demand.ts';
 import { catalogUrl } from './catalog-url.ts';
 
-/** Loads the code that reads files, and tells the user if that fails. */
 async function withImporter(session: Session, work: (importer: typeof import('./import-files.ts')) => Promise<void>) {
-  const importer = await import('./import-files.ts').catch(() => {
-    const text = 'The file reader did not load. Check the connection, and reload the page.';
-    session.notify({ id: 'importing', tone: 'caution', text });
-  });
-  if (importer) await work(importer);
+  await work(await loadOnDemand(session, 'The file reader', () => import('./import-files.ts')));
 }
 
 /** The host of a session that fills the page. Opening another catalog is a navigation, which starts a new session. */

@@ -6,6 +6,7 @@ import { reportUnreadable } from '../features/drafts/open-notices.ts';
 import { presenceOf } from '../features/live/presence.ts';
 import { linkTo, type Host } from '../session/host.ts';
 import type { Session } from '../session/session.ts';
+import { loadOnDemand } from '../ui/load-on-demand.ts';
 
 /** Safari allows a hundred writes of the URL in ten seconds, and a drag makes more. */
 const WRITES = { most: 8, withinMs: 1000 };
@@ -53,11 +54,8 @@ export function connectUrl(session: Session, host: Host): () => void {
   }
 
   async function openRoom(id: string, fragment: string): Promise<void> {
-    const live = await import('../features/live/room.ts').catch(() => {
-      const text = 'The room did not load. Check the connection, and reload the page.';
-      session.notify({ id: 'room', tone: 'caution', text });
-    });
-    if (live && !(await live.liveRoomOf(session).join(id)) && !presence.getState().id) openLink(fragment);
+    const live = await loadOnDemand(session, 'The room', () => import('../features/live/room.ts'));
+    if (!(await live.liveRoomOf(session).join(id)) && !presence.getState().id) openLink(fragment);
   }
 
   function followUrl(): void {

@@ -1,28 +1,28 @@
 import { Plus } from 'lucide-react';
-import { useEffect, useState, type ComponentType, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { useSession, useSessionState } from '../session/context.tsx';
 import { PartPicture } from '../session/PartPicture.tsx';
 import { Boundary } from '../ui/Boundary.tsx';
+import { LoadStatusLine, useOnDemand } from '../ui/OnDemand.tsx';
 import { useSame } from '../ui/same.ts';
 import { useViewer, useViewState } from './session-viewer.ts';
 import { ViewBar } from './ViewBar.tsx';
-import type { Viewer } from './viewer.ts';
 import './viewport.css';
 
-/** This does not use `lazy`, because React holds a suspended component back for 300 ms, however soon it arrives. */
+const CANVAS = { what: 'The 3D view', load: () => import('./Canvas.tsx') };
+
+/** The view has a progress bar of its own, so only a failure is shown here. */
 function LazyCanvas() {
   const viewer = useViewer();
-  const [Loaded, setLoaded] = useState<ComponentType<{ viewer: Viewer }>>();
-  useEffect(() => {
-    import('./Canvas.tsx').then(
-      (module) => setLoaded(() => module.default),
-      (error) =>
-        setLoaded(() => {
-          throw error;
-        }),
-    );
-  }, []);
-  return Loaded && <Loaded viewer={viewer} />;
+  const { module, status } = useOnDemand(CANVAS);
+  if (module) return <module.default viewer={viewer} />;
+  return (
+    status?.tone === 'caution' && (
+      <div className="stand-in">
+        <LoadStatusLine {...status} />
+      </div>
+    )
+  );
 }
 
 function Markers() {
@@ -89,7 +89,7 @@ function Frame({ children }: { children: ReactNode }) {
 
 export function Viewport() {
   const status = useViewState((view) => view.status);
-  const fallback = <Fallback>The 3D view did not load. Reload the page to try again; the panels still work.</Fallback>;
+  const fallback = <Fallback>The 3D view has stopped. Reload the page to try again; the panels still work.</Fallback>;
   return (
     <Frame>
       {status === 'unavailable' ? (

@@ -1,10 +1,10 @@
 import { Library } from 'lucide-react';
-import { lazy, Suspense, useEffect, type ReactNode } from 'react';
+import { useEffect, type ReactNode } from 'react';
 import { useSession } from '../../session/context.tsx';
-import { Boundary } from '../../ui/Boundary.tsx';
+import { onDemand } from '../../ui/OnDemand.tsx';
 import { Popover } from '../../ui/Popover.tsx';
 
-const CatalogList = lazy(() => import('./CatalogList.tsx'));
+const CatalogList = onDemand('The list of catalogs', () => import('./CatalogList.tsx'));
 
 /** The button that opens the list of catalogs. `actions` gives further buttons for the list. */
 export function Catalogs({ actions }: { actions?: (close: () => void) => ReactNode }) {
@@ -21,19 +21,7 @@ export function Catalogs({ actions }: { actions?: (close: () => void) => ReactNo
   );
   return (
     <Popover label="Catalogs" className="button quiet" button={button}>
-      {(close) => (
-        <Boundary
-          fallback={
-            <p className="sheet" role="alert">
-              The list did not load. Reload the page to try again.
-            </p>
-          }
-        >
-          <Suspense fallback={<p className="sheet muted">Loading…</p>}>
-            <CatalogList close={close}>{actions?.(close)}</CatalogList>
-          </Suspense>
-        </Boundary>
-      )}
+      {(close) => <CatalogList close={close}>{actions?.(close)}</CatalogList>}
     </Popover>
   );
 }

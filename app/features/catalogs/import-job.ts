@@ -1,6 +1,7 @@
 import type { Build } from '../../../src/assembly/build.ts';
 import { BundleError } from '../../../src/catalog/files/bundle.ts';
 import type { Notices } from '../../ui/notices.ts';
+import { ScriptDownloadError } from '../../ui/script-download.ts';
 import { StorageError } from './catalog-store.ts';
 
 const NOTICE = 'importing';
@@ -16,7 +17,8 @@ export interface ImportJob {
 }
 
 function explain(error: unknown): string {
-  if (error instanceof BundleError || error instanceof StorageError) return error.message;
+  if (error instanceof BundleError || error instanceof StorageError || error instanceof ScriptDownloadError)
+    return error.message;
   if (error instanceof DOMException) return 'The files could not be read. They may have moved since they were picked.';
   return `The files could not be opened: ${error instanceof Error ? error.message : String(error)}`;
 }
@@ -44,7 +46,11 @@ export async function runImport<Result>(
     dismiss(NOTICE);
     return signal.aborted ? undefined : result;
   } catch (error) {
-    if (!signal.aborted) notify({ id: NOTICE, tone: 'caution', text: explain(error) });
-    return undefined;
+    if (signal.aborted) return undefined;
+    const failure = { id: NOTICE, tone: 'caution', text: explain(error) } as const;
+    if (!(error instanceof ScriptDownloadError) || error.isGone) return void notify(failure);
+    // The readers of zips and of mods load on demand, in the middle of the work.
+    await new Promise<void>((run) => notify({ ...failure, actions: [{ label: 'Retry', run }] }));
+    return runImport(owner, work);
   }
 }

@@ -3,16 +3,12 @@ import { useEffect } from 'react';
 import { useSession } from '../../session/context.tsx';
 import { useHost, type Host } from '../../session/host.ts';
 import type { Session } from '../../session/session.ts';
+import { loadOnDemand } from '../../ui/load-on-demand.ts';
 import { editableId, resumes, useOpenEditor } from './editor-mode.ts';
 
-function reportFailure({ notify }: Session): void {
-  notify({ id: 'editor', tone: 'caution', text: 'The editor did not load. Reload the page to try again.' });
-}
-
 function open(session: Session, host: Host): void {
-  import('./connect.ts').then(
-    ({ openEditor }) => openEditor(session, host),
-    () => reportFailure(session),
+  void loadOnDemand(session, 'The editor', () => import('./connect.ts')).then(({ openEditor }) =>
+    openEditor(session, host),
   );
 }
 
@@ -48,9 +44,8 @@ export function EditCopyButton({ onClick }: { onClick: () => void }) {
   if (session.source.ref.kind === 'local') return null;
   const copy = () => {
     onClick();
-    import('./edit-copy.ts').then(
-      ({ editCopy }) => editCopy(session, host),
-      () => reportFailure(session),
+    void loadOnDemand(session, 'The editor', () => import('./edit-copy.ts')).then(({ editCopy }) =>
+      editCopy(session, host),
     );
   };
   return (

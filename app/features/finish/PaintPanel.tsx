@@ -1,5 +1,5 @@
 import { Check, Pipette } from 'lucide-react';
-import { lazy, Suspense, useState } from 'react';
+import { useState } from 'react';
 import { useShallow } from 'zustand/react/shallow';
 import { entryOf, withEntries } from '../../../src/assembly/build.ts';
 import { paintOf } from '../../../src/assembly/paints.ts';
@@ -9,13 +9,13 @@ import { useSession, useSessionState } from '../../session/context.tsx';
 import { paintName, swatchOf } from '../../session/paint-name.ts';
 import { isTrim } from '../../session/settings.ts';
 import { usePreview } from '../../session/use-preview.ts';
-import { Boundary } from '../../ui/Boundary.tsx';
+import { onDemand } from '../../ui/OnDemand.tsx';
 import { PanelFrame } from '../../ui/PanelFrame.tsx';
 import { Segments } from '../../ui/Segments.tsx';
 import { useViewState } from '../../viewer/session-viewer.ts';
 import { Settings } from './Settings.tsx';
 
-const ColourPicker = lazy(() => import('./ColourPicker.tsx'));
+const ColourPicker = onDemand('The colour picker', () => import('./ColourPicker.tsx'));
 const UNPAINTED: Paint = { colour: '#808080', finish: 'gloss' };
 
 function Swatch({
@@ -86,13 +86,7 @@ function PaintChoices({ channel, paint, isOwn }: { channel: PaintChannel; paint:
           </button>
         )}
       </div>
-      {isPicking && (
-        <Boundary fallback={<p role="alert">The colour picker did not load. Reload the page to try again.</p>}>
-          <Suspense fallback={<div className="picker-area" />}>
-            <ColourPicker colour={(paint ?? UNPAINTED).colour} onChange={(colour) => change({ colour })} />
-          </Suspense>
-        </Boundary>
-      )}
+      {isPicking && <ColourPicker colour={(paint ?? UNPAINTED).colour} onChange={(colour) => change({ colour })} />}
     </div>
   );
 }

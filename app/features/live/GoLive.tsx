@@ -1,12 +1,10 @@
 import { Radio } from 'lucide-react';
-import { lazy, Suspense } from 'react';
-import { Boundary } from '../../ui/Boundary.tsx';
+import { onDemand } from '../../ui/OnDemand.tsx';
 import { Popover } from '../../ui/Popover.tsx';
 import { usePresence } from './presence.ts';
 
-const RoomSheet = lazy(() => import('./RoomSheet.tsx'));
-const RoomNotices = lazy(() => import('./RoomNotices.tsx'));
-const UNLOADED = <p className="sheet">Live rooms did not load. Check the connection, and reload the page.</p>;
+const RoomSheet = onDemand('The room', () => import('./RoomSheet.tsx'));
+const RoomNotices = onDemand("The room's status", () => import('./RoomNotices.tsx'));
 
 export function GoLive() {
   const isLive = usePresence(({ id }) => id !== undefined);
@@ -18,13 +16,7 @@ export function GoLive() {
   );
   return (
     <Popover label={label} className="button quiet" button={button}>
-      {(close) => (
-        <Boundary fallback={UNLOADED}>
-          <Suspense fallback={<p className="sheet muted">Opening a room…</p>}>
-            <RoomSheet close={close} />
-          </Suspense>
-        </Boundary>
-      )}
+      {(close) => <RoomSheet close={close} />}
     </Popover>
   );
 }
@@ -32,9 +24,5 @@ export function GoLive() {
 /** Rendered over the 3D view while this tab is in a room. */
 export function LiveNotices() {
   const isLive = usePresence(({ id }) => id !== undefined);
-  return (
-    <Boundary fallback={null}>
-      <Suspense>{isLive && <RoomNotices />}</Suspense>
-    </Boundary>
-  );
+  return isLive && <RoomNotices />;
 }

@@ -1,27 +1,14 @@
 import { Bookmark } from 'lucide-react';
-import { lazy, useState } from 'react';
-import { OnDemand } from '../../ui/OnDemand.tsx';
-
-const BuildsDialog = lazy(() => import('./BuildsDialog.tsx'));
+import { useDialog } from '../../ui/OnDemand.tsx';
 
 export function Builds() {
-  const [isOpen, setOpen] = useState(false);
+  const { Dialog, open, close } = useDialog('The list of builds', () => import('./BuildsDialog.tsx'));
   return (
     <>
-      <button
-        className="button quiet"
-        aria-label="Builds"
-        title="Builds"
-        aria-haspopup="dialog"
-        onClick={() => setOpen(true)}
-      >
+      <button className="button quiet" aria-label="Builds" title="Builds" aria-haspopup="dialog" onClick={open}>
         <Bookmark /> <span className="wide-only">Builds</span>
       </button>
-      {isOpen && (
-        <OnDemand what="The list of builds">
-          <BuildsDialog onClose={() => setOpen(false)} />
-        </OnDemand>
-      )}
+      {Dialog && <Dialog onClose={close} />}
     </>
   );
 }

@@ -1,16 +1,15 @@
 import { Check, Copy, Link2, Share2 } from 'lucide-react';
-import { lazy, useState } from 'react';
+import { useState } from 'react';
 import { useStore } from 'zustand';
 import { useSession, useSessionState } from '../../session/context.tsx';
 import { linkTo, useHost } from '../../session/host.ts';
 import type { Session } from '../../session/session.ts';
-import { OnDemand } from '../../ui/OnDemand.tsx';
+import { onDemand, useDialog } from '../../ui/OnDemand.tsx';
 import { Popover } from '../../ui/Popover.tsx';
 import { Reason } from '../../ui/Tone.tsx';
 import { titleOf } from '../saved-builds/opened-from.ts';
 
-const Downloads = lazy(() => import('./Downloads.tsx'));
-const BuildSheet = lazy(() => import('./BuildSheet.tsx'));
+const Downloads = onDemand('The list of files', () => import('./Downloads.tsx'));
 
 /** Opens the system's share sheet. */
 function send(session: Session, url: string): void {
@@ -55,7 +54,7 @@ function LinkField({ copied, onCopy }: { copied: string | undefined; onCopy: () 
 export function Share() {
   const [{ assembly }, host] = [useSession(), useHost()];
   const [copied, setCopied] = useState<string>();
-  const [isPrinting, setPrinting] = useState(false);
+  const sheet = useDialog('The build sheet', () => import('./BuildSheet.tsx'));
   const copy = async () => {
     const link = linkTo(assembly.build, host);
     if (typeof link !== 'string') return;
@@ -79,23 +78,18 @@ export function Share() {
           <div className="sheet">
             <h2>Share this build</h2>
             <LinkField copied={copied} onCopy={copy} />
-            <OnDemand what="The list of files">
-              <Downloads
-                close={close}
-                onPrint={() => {
-                  close();
-                  setPrinting(true);
-                }}
-              />
-            </OnDemand>
+
+            <Downloads
+              close={close}
+              onPrint={() => {
+                close();
+                sheet.open();
+              }}
+            />
           </div>
         )}
       </Popover>
-      {isPrinting && (
-        <OnDemand what="The build sheet">
-          <BuildSheet onClose={() => setPrinting(false)} />
-        </OnDemand>
-      )}
+      {sheet.Dialog && <sheet.Dialog onClose={sheet.close} />}
     </>
   );
 }

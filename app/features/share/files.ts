@@ -3,6 +3,7 @@ import type { Snapshot } from '../../../src/assembly/snapshot.ts';
 import { writeBuildFile } from '../../../src/sharing/build-file.ts';
 import { partsCsv } from '../../../src/sharing/parts-csv.ts';
 import type { Session } from '../../session/session.ts';
+import { loadOnDemand } from '../../ui/load-on-demand.ts';
 import type { BuildFraming } from '../../viewer/pictures.ts';
 import { viewerOf } from '../../viewer/session-viewer.ts';
 
@@ -19,13 +20,19 @@ export async function pictureFile(
   { session, snapshot, signal, onProgress }: Job,
   ground: BuildFraming['ground'],
 ): Promise<Blob> {
-  const { pictureOfBuild, pngOf } = await import('../../viewer/pictures.ts');
+  const { pictureOfBuild, pngOf } = await loadOnDemand(
+    session,
+    'The export',
+    () => import('../../viewer/pictures.ts'),
+    signal,
+  );
   const framing = { ...LARGE_PICTURE, isAsSeen: true, ground, onProgress };
   return pngOf(await pictureOfBuild(viewerOf(session), snapshot, framing, signal));
 }
 
 export async function modelFile({ session, snapshot, signal }: Job): Promise<Blob> {
-  return (await import('./glb.ts')).glbOf(viewerOf(session), snapshot, signal);
+  const { glbOf } = await loadOnDemand(session, 'The export', () => import('./glb.ts'), signal);
+  return glbOf(viewerOf(session), snapshot, signal);
 }
 
 export function partsFile({ session: { catalog }, snapshot }: Job): Blob {

@@ -1,5 +1,6 @@
 /** The oldest browsers that the site works in. The build, the message for older ones and the tests all read this list. */
 import type { Plugin } from 'vite';
+import { watchStart } from '../start-watch.ts';
 
 export const OLDEST_BROWSERS = [
   { name: 'Safari', version: '17.4', targets: ['safari', 'ios'] },
@@ -31,6 +32,7 @@ const CHECK = `(function () {
   } catch (missing) {}
   document.getElementById('root').outerHTML = ${JSON.stringify(MESSAGE)};
 })();
+(${String(watchStart)})();
 `;
 const CHECK_NAME = 'browser-check.js';
 

@@ -25,6 +25,7 @@ function LinkField({ copied, onCopy }: { copied: string | undefined; onCopy: () 
   const link = linkTo(
     useStore(session.assembly.store, ({ build }) => build),
     useHost(),
+    session.source,
   );
   const isStaging = useSessionState(({ staged }) => staged !== undefined);
   if (typeof link !== 'string') return <Reason tone="caution">{link.message}</Reason>;
@@ -52,11 +53,11 @@ function LinkField({ copied, onCopy }: { copied: string | undefined; onCopy: () 
 }
 
 export function Share() {
-  const [{ assembly }, host] = [useSession(), useHost()];
+  const [{ assembly, source }, host] = [useSession(), useHost()];
   const [copied, setCopied] = useState<string>();
   const sheet = useDialog('The build sheet', () => import('./BuildSheet.tsx'));
   const copy = async () => {
-    const link = linkTo(assembly.build, host);
+    const link = linkTo(assembly.build, host, source);
     if (typeof link !== 'string') return;
     try {
       await navigator.clipboard.writeText(link);

@@ -3,9 +3,7 @@
  * built app fetches a module's files first, and imports it only when they are in the HTTP cache. The build sends every
  * `import()` through here: see shell/vite/on-demand.ts.
  */
-
-/** A download counts as hanging when nothing has arrived for this long. */
-const LONGEST_SILENCE_MS = 10_000;
+import { fetchWhole } from './fetch-whole.ts';
 
 /** A script or a style sheet did not arrive. The message can be shown to the user. */
 export class ScriptDownloadError extends Error {
@@ -23,22 +21,12 @@ export class ScriptDownloadError extends Error {
 }
 
 async function download(url: string): Promise<void> {
-  const request = new AbortController();
-  const waitForBytes = () => setTimeout(() => request.abort(), LONGEST_SILENCE_MS);
-  let timer = waitForBytes();
-  try {
-    const { ok, status, body } = await fetch(url, { signal: request.signal });
-    // The service worker answers 409 for a file of a release that has been replaced.
-    if (status === 404 || status === 409) throw new ScriptDownloadError('the site may have been updated', true);
-    if (!ok) throw new ScriptDownloadError(`the server answered ${status}`);
-    for (const reader = body?.getReader(); reader && !(await reader.read()).done; timer = waitForBytes())
-      clearTimeout(timer);
-  } catch (error) {
-    if (error instanceof ScriptDownloadError) throw error;
-    throw new ScriptDownloadError(request.signal.aborted ? 'the server does not answer' : 'the connection failed');
-  } finally {
-    clearTimeout(timer);
-  }
+  const { ok, status } = await fetchWhole(url).catch(({ name }: Error) => {
+    throw new ScriptDownloadError(name === 'TimeoutError' ? 'the server does not answer' : 'the connection failed');
+  });
+  // The service worker answers 409 for a file of a release that has been replaced.
+  if (status === 404 || status === 409) throw new ScriptDownloadError('the site may have been updated', true);
+  if (!ok) throw new ScriptDownloadError(`the server answered ${status}`);
 }
 
 function linksTo(url: string): HTMLLinkElement[] {

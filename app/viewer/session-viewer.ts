@@ -42,8 +42,7 @@ function pointAt(sceneSlot: SceneSlot | undefined, session: Session): PartLabel 
 function aimAtSelection(viewer: Viewer, { selection, scope, committed }: SessionState, before: SessionState): void {
   const { view } = viewer.view.getState().aim;
   const isOtherVehicle = scope !== before.scope || committed.vehicle !== before.committed.vehicle;
-  const staysInCabin = view === 'Cabin' && !isOtherVehicle;
-  if (selection.kind === 'slot' && !staysInCabin) viewer.aimAt({ view: 'slot', path: selection.path });
+  if (selection.kind === 'slot') viewer.aimAt({ view: 'slot', path: selection.path });
   else if (isOtherVehicle || (view === 'slot' && selection.kind === 'paint')) viewer.aimAt({ view: 'Front' });
 }
 

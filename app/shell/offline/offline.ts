@@ -2,11 +2,16 @@
 import { createStore } from 'zustand';
 import { RELEASE_META, WORKER_FILE } from '../../../src/site/files.ts';
 import { perSession, type Session } from '../../session/session.ts';
+import { CACHE_FREED_CHANNEL } from '../../ui/storage-room.ts';
 import { viewerOf } from '../../viewer/session-viewer.ts';
 import type { PrecacheReport, PrecacheRequest } from './worker/messages.ts';
 
 /** This delay lets the first pictures load, and spares the download for a user who leaves at once. */
 const IDLE_MS = 3000;
+/** The wait before a download that broke off is resumed. It doubles each time that the download fails again. */
+const RESUME_MS = { first: 2000, longest: 120_000 };
+/** The browser may stop the worker in the middle of a download. So a worker that is silent for this long is asked again. */
+const SILENT_MS = 60_000;
 
 interface OfflineState {
   report: PrecacheReport | { state: 'unable' | 'unasked' };
@@ -25,8 +30,9 @@ async function requestCaching(session: Session, release: string, vehicles: Itera
     const { active, installing, waiting } = await navigator.serviceWorker.register(WORKER_FILE);
     const request: PrecacheRequest = { release, opened: base && { catalog: base.href, vehicles: [...vehicles] } };
     (active ?? waiting ?? installing)?.postMessage(request);
-  } catch {
-    offline.setState({ report: { state: navigator.onLine ? 'unable' : 'interrupted' } });
+  } catch (error) {
+    // A `TypeError` means that the worker's script did not arrive. Any other error is a refusal.
+    offline.setState({ report: { state: error instanceof TypeError ? 'interrupted' : 'unable' } });
   }
 }
 
@@ -72,6 +78,24 @@ function downloadWhenIdle(session: Session, download: () => void, signal: AbortS
   });
 }
 
+/** Calls `download` again when one has broken off. */
+function resumeDownloads(session: Session, download: () => void, signal: AbortSignal): void {
+  let timer: number | undefined;
+  let wait = RESUME_MS.first;
+  const unsubscribe = offlineOf(session).subscribe(({ report: { state } }) => {
+    clearTimeout(timer);
+    if (state === 'keeping') timer = window.setTimeout(download, SILENT_MS);
+    else if (state === 'interrupted') {
+      timer = window.setTimeout(download, wait);
+      wait = Math.min(wait * 2, RESUME_MS.longest);
+    } else wait = RESUME_MS.first;
+  });
+  signal.addEventListener('abort', () => {
+    unsubscribe();
+    clearTimeout(timer);
+  });
+}
+
 /** There are no service workers without HTTPS, and asking for them throws where storage is blocked. */
 function serviceWorkers(): ServiceWorkerContainer | undefined {
   try {
@@ -92,6 +116,9 @@ export function connectOffline(session: Session): () => void {
     signal,
   });
   workers.startMessages();
+  const freed = new BroadcastChannel(CACHE_FREED_CHANNEL);
+  freed.addEventListener('message', () => showOfflineReport(session, { state: 'full' }), { signal });
+  signal.addEventListener('abort', () => freed.close());
 
   /** The vehicles that were opened in this session. The worker remembers earlier ones. */
   const vehicles = new Set<string>();
@@ -101,6 +128,7 @@ export function connectOffline(session: Session): () => void {
     offlineOf(session).setState({ report: { state: 'unasked' }, download });
   };
   addVehicle();
+  resumeDownloads(session, download, signal);
   onVehicleChange(session, addVehicle, signal);
   const savesData = (navigator as { connection?: { saveData?: boolean } }).connection?.saveData;
   if (!savesData) downloadWhenIdle(session, download, signal);

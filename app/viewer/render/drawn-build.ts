@@ -1,6 +1,7 @@
 import { createStore, type StoreApi } from 'zustand';
-import { BuildModels, type SceneSlots } from '../models/build-models.ts';
+import { BuildModels, modelNamesIn, type SceneSlots } from '../models/build-models.ts';
 import type { LoadedModel } from '../models/gltf.ts';
+import { hasSamePart, withSwapsHeldBack } from '../state/held-back.ts';
 import { sceneSlotsOf } from '../state/scene-slots.ts';
 import type { ViewerCore } from './viewer-core.ts';
 
@@ -12,6 +13,8 @@ export interface DrawnBuild {
 
 const NOTICE = 'models';
 const LISTED_FAILURES = 5;
+/** When no model has arrived for this long, the rest of the build is drawn without waiting for them. */
+const PATIENCE_MS = { swap: 1000, vehicle: 4000 };
 
 function failuresOf({ sceneSlots, models }: DrawnBuild): string[] {
   const lines = [...models].flatMap(([path, model]) => {
@@ -30,9 +33,23 @@ function isSame(first: DrawnBuild, second: DrawnBuild): boolean {
   );
 }
 
+/** What can be drawn of a build that lacks some of its model files. There is nothing if the vehicle's own is among them. */
+function drawableOf(wanted: DrawnBuild, drawn: DrawnBuild): DrawnBuild | undefined {
+  const waiting = [...wanted.sceneSlots.values()].filter(
+    ({ fullPath, report }) => report.fill?.part.model && !wanted.models.has(fullPath),
+  );
+  if (waiting.length === 0 || waiting.some(({ fullPath }) => !fullPath)) return undefined;
+  const sceneSlots = withSwapsHeldBack(wanted.sceneSlots, drawn.sceneSlots, waiting);
+  const models = [...sceneSlots].flatMap(([path, sceneSlot]) => {
+    const model = [wanted, drawn].find((each) => hasSamePart(sceneSlot, each.sceneSlots))?.models.get(path);
+    return model ? [[path, model] as const] : [];
+  });
+  return { sceneSlots, models: new Map(models) };
+}
+
 /**
  * Makes a store that follows the viewer's subject, but only once all of the new build's models have arrived. So nothing
- * blanks, and a wheel and its tyre change in the same frame.
+ * blanks, and a wheel and its tyre change in the same frame. If a download hangs, only its own swap goes on waiting.
  */
 export function followSubject(
   { subject, view, cache, options }: ViewerCore,
@@ -43,6 +60,7 @@ export function followSubject(
   let wanted = sceneSlotsOf(subject.getState());
   let reported = '';
   let total = 0;
+  let patience: { awaited: number; timer: number; isOver: boolean } | undefined;
 
   function retry(): void {
     reported = '';
@@ -62,11 +80,31 @@ export function followSubject(
     options.notify({ id: NOTICE, tone: 'caution', text, details, actions });
   }
 
+  /** Starts the wait again whenever a model arrives. Once it is over, it stays over until the build is complete. */
+  function waitFor(awaited: number): void {
+    if (awaited > 0 && patience && (patience.isOver || awaited >= patience.awaited)) {
+      patience.awaited = awaited;
+      return;
+    }
+    clearTimeout(patience?.timer);
+    const root = wanted.get('');
+    const isSwap = root && hasSamePart(root, drawnBuild.getState().sceneSlots);
+    const giveUp = () => {
+      if (patience) patience.isOver = true;
+      catchUp();
+    };
+    const wait = isSwap ? PATIENCE_MS.swap : PATIENCE_MS.vehicle;
+    patience = awaited > 0 ? { awaited, timer: window.setTimeout(giveUp, wait), isOver: false } : undefined;
+  }
+
   function catchUp(): void {
     const { models, awaited } = buildModels.gather(wanted);
-    const next = { sceneSlots: wanted, models };
+    waitFor(awaited);
+    const whole = { sceneSlots: wanted, models };
+    const next = awaited === 0 ? whole : patience?.isOver && drawableOf(whole, drawnBuild.getState());
     total = awaited && Math.max(total, awaited);
-    if (awaited === 0 && !isSame(next, drawnBuild.getState())) {
+    if (next && !isSame(next, drawnBuild.getState())) {
+      cache.hold(drawnBuild, modelNamesIn(next.sceneSlots));
       drawnBuild.setState(next);
       reportFailures(next);
     }
@@ -81,6 +119,8 @@ export function followSubject(
   });
   signal.addEventListener('abort', () => {
     unsubscribe();
+    waitFor(0);
+    cache.hold(drawnBuild, []);
     buildModels.dispose();
   });
   catchUp();

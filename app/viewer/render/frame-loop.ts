@@ -22,6 +22,8 @@ import type { ViewerCore } from './viewer-core.ts';
 const DURATION_S = { hinge: 0.7, explode: 0.9, night: 0.6, arrival: 0.28 };
 /** If the vehicle's size changes by more than this share along any axis, the camera frames it again. */
 const REFRAME = { untouched: 0.1, orbited: 0.6 };
+/** If the selected slot's parts need this many times the distance of its last shot, the camera moves back. */
+const OUTGROWN = 1.3;
 const NIGHT_LIGHT = 0.17;
 const FIRST_STEP_S = 1 / 60;
 /** After a frame at reduced resolution, a full one is rendered once nothing has moved for this long. */
@@ -56,9 +58,11 @@ export class FrameLoop {
     registry: changeDetector(),
     aim: changeDetector(),
     frame: changeDetector(),
+    layout: changeDetector(),
     markers: changeDetector(),
   };
   #framedSize = new Vector3();
+  #framedDistance = 0;
   #wasMoving = false;
   #sharpening: number | undefined;
 
@@ -130,7 +134,7 @@ export class FrameLoop {
     this.#viewer.view.setState({ materials: new Set(names) });
   }
 
-  /** Moves the camera to its aim, and frames the vehicle again when the view or the vehicle changes shape. */
+  /** Moves the camera to its aim, and frames the vehicle again when it, the view or the selected part changes shape. */
   #aim({ opened }: Uncovering, eases: boolean): void {
     const { aim, explode, open, turntable, isOrbited } = this.#viewer.view.getState();
     const { layout, orbit } = this;
@@ -146,25 +150,20 @@ export class FrameLoop {
     );
     const growth = size.clone().divide(this.#framedSize).toArray();
     const isResized = growth.some((factor) => Math.abs(factor - 1) > (isOrbited ? REFRAME.orbited : REFRAME.untouched));
-    if (!isAsked && !isResized && (!isReshaped || isOrbited)) return;
-    this.#framedSize = size;
+    const isDue = isAsked || isResized || (isReshaped && !isOrbited);
+    const mayHaveGrown = this.#changed.layout(layout) && aim.view === 'slot';
+    if (!isDue && !mayHaveGrown) return;
     const posed = layout.posed({
       explode: Number(explode),
       open: (sceneSlot) => Number(opened.has(sceneSlot)),
       arrived: () => 1,
     });
     const lens = { fov: LENS.outside, aspect: orbit.camera.aspect };
-    orbit.moveTo(
-      shotFor(aim, {
-        layout,
-        posed,
-        lens,
-        isExploded: explode,
-        isTurning: turntable,
-        scope: this.#scope,
-      }),
-      eases,
-    );
+    const shot = shotFor(aim, { layout, posed, lens, isExploded: explode, isTurning: turntable, scope: this.#scope });
+    const distance = shot.position.distanceTo(shot.target);
+    if (!isDue && distance < this.#framedDistance * OUTGROWN) return;
+    [this.#framedSize, this.#framedDistance] = [size, distance];
+    orbit.moveTo(shot, eases);
   }
 
   #arrange({ opened, ghosted, hidden }: Uncovering, night: number, isFirst: boolean): void {

@@ -14,4 +14,7 @@ export interface PrecacheRequest {
 export type PrecacheReport =
   | { state: 'keeping'; share: number }
   | { state: 'kept'; vehicles?: string[] }
-  | { state: 'foreign' | 'interrupted' | 'full' | 'too-large' | 'outdated' };
+  | { state: 'foreign' | 'partly-foreign' | 'outdated' | Shortfall };
+
+/** Why a download ended before it was complete. */
+export type Shortfall = 'interrupted' | 'altered' | 'full' | 'too-large';

@@ -1,90 +1,115 @@
 /** Caches the app and the opened vehicles for a version. Only when that is complete does it become the offline version. */
 import { parseCatalog } from '../../../../src/catalog/catalog.ts';
-import { withModelSlots } from '../../../../src/catalog/contents.ts';
+import { isModel, withModelSlots } from '../../../../src/catalog/contents.ts';
+import { readOutline, urisOf } from '../../../../src/catalog/gltf.ts';
 import { readCatalogJson } from '../../../../src/catalog/json.ts';
-import { hostedUrl } from '../../../session/file-urls.ts';
+import { PAGE_FILE } from '../../../../src/site/files.ts';
+import { hostedUrl, isAbsent } from '../../../session/file-urls.ts';
+import { CACHE_FREED_CHANNEL } from '../../../ui/storage-room.ts';
 import { deleteUnused, missingFiles, pin, pinOf, readFile, readNote, writeNote, type Version } from './cache.ts';
+import { download, DownloadStopped, shortfallOf } from './download.ts';
 import type { PrecacheReport, PrecacheRequest } from './messages.ts';
-import { fetchFile, isCacheable } from './responses.ts';
+import { isCacheable } from './responses.ts';
 import { pathOf, SITE, type Page } from './scope.ts';
 import { askServer } from './server-version.ts';
 import { filesReached } from './vehicle-files.ts';
-
-/** This leaves the page some of the browser's six connections. */
-const AT_ONCE = 3;
-/** The limit for one download. The whole garage is a twentieth of this. */
-const MOST_BYTES = 250e6;
-
-class TooLarge extends Error {}
-
-async function fill(version: Version, paths: Iterable<string>, onProgress?: (share: number) => void): Promise<void> {
-  const wanted = await missingFiles(version, paths);
-  const queue = wanted.values();
-  let [done, bytes] = [0, 0];
-  const work = async () => {
-    for (const path of queue) {
-      const { response, isExpected, size, store } = await fetchFile(version, path, { priority: 'low' });
-      if ((bytes += size) > MOST_BYTES) throw new TooLarge();
-      if (isExpected) await store();
-      // A catalog may name a file that it does not have.
-      else if (version.digests.has(path) || response.status !== 404) throw new Error(`${path} is not as listed.`);
-      onProgress?.(++done / wanted.length);
-    }
-  };
-  const outcomes = await Promise.allSettled(Array.from({ length: AT_ONCE }, work));
-  for (const outcome of outcomes) if (outcome.status === 'rejected') throw outcome.reason;
-}
 
 /** Lists the files outside the catalog folders: scripts, styles, fonts, icons and lighting. */
 function appFiles({ digests }: Version): string[] {
   return [...digests.keys()].filter((path) => /^(assets\/)?[^/]+$/.test(path));
 }
 
-async function vehicleFiles(version: Version, catalog: string, vehicles: string[]): Promise<string[]> {
-  const pathFor = (name: string) => pathOf(hostedUrl(name, new URL(catalog, SITE)));
-  const read = async (path: string) => {
-    await fill(version, [path]);
-    return (await readFile(version, path))?.blob() ?? new Blob();
-  };
-  const json = await withModelSlots(await readCatalogJson(await read(catalog)), async (name) => {
-    const path = pathFor(name);
-    return path && isCacheable(version, path) ? { path, read: () => read(path) } : undefined;
-  });
-  const parsed = parseCatalog(json);
-  const paths = vehicles.flatMap((vehicle) => filesReached(parsed, vehicle)).flatMap((name) => pathFor(name) ?? []);
-  return paths.filter((path) => isCacheable(version, path));
+/** The path of a file, if it is one that can be cached. */
+function cacheablePath(version: Version, url: string): string | undefined {
+  const path = new URL(url).search ? undefined : pathOf(url);
+  return path !== undefined && isCacheable(version, path) ? path : undefined;
 }
 
-async function precacheVersion(version: Version, { opened }: PrecacheRequest, page: Page): Promise<PrecacheReport> {
+async function cachedBlob(version: Version, path: string): Promise<Blob> {
+  return (await readFile(version, path))?.blob() ?? new Blob();
+}
+
+/** Gives a function that lists the URLs of a vehicle's models and pictures. */
+async function readCatalog(version: Version, catalog: string, signal: AbortSignal) {
+  const urlOf = (name: string) => hostedUrl(name, new URL(catalog, SITE));
+  const read = async (path: string) => {
+    await download(version, [path], signal);
+    return cachedBlob(version, path);
+  };
+  const json = await withModelSlots(await readCatalogJson(await read(catalog)), async (name) => {
+    const path = cacheablePath(version, urlOf(name));
+    return path ? { path, read: () => read(path) } : undefined;
+  });
+  const parsed = parseCatalog(json);
+  return (vehicle: string) => filesReached(parsed, vehicle).map(urlOf);
+}
+
+/** Lists the URLs of the buffers and textures that a cached model keeps in other files. */
+async function filesBeside(version: Version, url: string): Promise<string[]> {
+  const path = cacheablePath(version, url);
+  if (!path || !isModel(path)) return [];
+  // A model that cannot be read fails in the same way with a connection.
+  const outline = await readOutline(await cachedBlob(version, path), path).catch(() => undefined);
+  return outline ? urisOf(outline).map((uri) => hostedUrl(uri, url)) : [];
+}
+
+async function precacheVersion(
+  version: Version,
+  { opened }: PrecacheRequest,
+  page: Page,
+  signal: AbortSignal,
+): Promise<PrecacheReport> {
   const catalog = opened && pathOf(opened.catalog);
   const isOwn = catalog !== undefined && version.digests.has(catalog);
   const all = new Map(await readNote('opened'));
   if (opened && isOwn) all.set(catalog, [...new Set([...opened.vehicles, ...(all.get(catalog) ?? [])])]);
   await writeNote('opened', [...all]);
 
-  let paths = appFiles(version);
-  for (const [path, vehicles] of all)
-    if (version.digests.has(path)) paths = paths.concat(await vehicleFiles(version, path, vehicles));
+  /** For each URL, whether it belongs to a vehicle that this page has opened. */
+  const urls = new Map<string, boolean>();
+  const want = (url: string, isAsked: boolean) => isAbsent(url) || urls.set(url, isAsked || Boolean(urls.get(url)));
+  for (const [path, vehicles] of all) {
+    if (!version.digests.has(path)) continue;
+    const filesOf = await readCatalog(version, path, signal);
+    for (const vehicle of vehicles)
+      for (const url of filesOf(vehicle)) want(url, path === catalog && Boolean(opened?.vehicles.includes(vehicle)));
+  }
+  const paths = () =>
+    new Set([...appFiles(version), ...[...urls.keys()].flatMap((url) => cacheablePath(version, url) ?? [])]);
   let told = -1;
-  await fill(version, new Set(paths), (share) => {
-    if (share - told >= 0.02) page.postMessage({ state: 'keeping', share: (told = share) });
-  });
+  const tell = (share: number) => {
+    if (Math.abs(share - told) >= 0.02) page.postMessage({ state: 'keeping', share: (told = share) });
+  };
+  await download(version, paths(), signal, tell);
+  const named = urls.size;
+  for (const [model, isAsked] of new Map(urls)) for (const url of await filesBeside(version, model)) want(url, isAsked);
+  if (urls.size > named) await download(version, paths(), signal, tell);
+
+  signal.throwIfAborted();
+  if ((await missingFiles(version, [PAGE_FILE])).length > 0) throw new DownloadStopped('interrupted');
   await writeNote('whole', version.id);
   await deleteUnused();
-  return opened && !isOwn ? { state: 'foreign' } : { state: 'kept', vehicles: opened?.vehicles };
+  if (opened && !isOwn) return { state: 'foreign' };
+  const lacksSome = [...urls].some(([url, isAsked]) => isAsked && !cacheablePath(version, url));
+  return lacksSome ? { state: 'partly-foreign' } : { state: 'kept', vehicles: opened?.vehicles };
 }
 
 export async function precache(request: PrecacheRequest, page: Page): Promise<PrecacheReport> {
+  const [running, freed] = [new AbortController(), new BroadcastChannel(CACHE_FREED_CHANNEL)];
+  freed.addEventListener('message', () => running.abort(new DownloadStopped('full')));
   try {
     const { version: current, files } = (await askServer().catch(() => undefined)) ?? {};
+    const pinned = await pinOf(page.id);
     // The page that registered the worker was opened without it, so it has no pin yet.
-    if (current?.release === request.release && !(await pinOf(page.id)))
-      await pin(page.id, { version: current, isLive: true }, files);
-    const version = (await pinOf(page.id))?.version;
+    const version = pinned?.version ?? (current?.release === request.release ? current : undefined);
     if (current && current.id !== version?.id) return { state: 'outdated' };
-    return version ? await precacheVersion(version, request, page) : { state: 'interrupted' };
+    if (!version) return { state: 'interrupted' };
+    // This also restores the page and its notes, if the cache has been emptied since it opened.
+    await pin(page.id, pinned ?? { version, isLive: true }, files);
+    return await precacheVersion(version, request, page, running.signal);
   } catch (error) {
-    const isFull = error instanceof DOMException && error.name === 'QuotaExceededError';
-    return { state: error instanceof TooLarge ? 'too-large' : isFull ? 'full' : 'interrupted' };
+    return { state: shortfallOf(error) };
+  } finally {
+    freed.close();
   }
 }

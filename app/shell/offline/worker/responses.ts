@@ -16,7 +16,7 @@ export async function openPage(event: FetchEvent): Promise<Response> {
   const asking = new AbortController();
   const answering = askServer(event.request.url, asking.signal).catch(() => undefined);
   const waited = new Promise<undefined>((resolve) => setTimeout(resolve, TIMEOUT_MS));
-  let found = await Promise.race([answering, waited]);
+  const found = await Promise.race([answering, waited]);
   // Pass redirects, 4xx responses and other sites' pages through. Use the cache only when the server fails.
   const passesThrough = found && (found.isOtherSite || (!found.page.ok && found.page.status < 500));
   if (!found?.version && !passesThrough) {
@@ -28,7 +28,11 @@ export async function openPage(event: FetchEvent): Promise<Response> {
       event.waitUntil(pin(event.resultingClientId, { version, isLive: false }));
       return page;
     }
-    found = await answering;
+    if (!found) {
+      // It may be only the catalog that hangs, which the page can tell the user.
+      asking.abort();
+      return fetch(event.request);
+    }
   }
   if (found?.isOtherSite) event.waitUntil(uninstall());
   if (found?.version)
@@ -37,11 +41,10 @@ export async function openPage(event: FetchEvent): Promise<Response> {
 }
 
 /**
- * Fetches a file, and says whether it belongs to the version. A file without a listed digest is assumed to, unless it
+ * Reads a file's response, and says whether it belongs to the version. A file without a listed digest is assumed to, unless it
  * differs from `cached`. `store` rejects when the browser's storage is full.
  */
-export async function fetchFile(version: Version, path: string, init?: RequestInit, cached?: Response) {
-  const response = await fetchFresh(path, init);
+export async function checkFile(version: Version, path: string, response: Response, cached?: Response) {
   const file = await downloadOf(response);
   const expected = version.digests.get(path) ?? (cached && (await digestOf((await downloadOf(cached)).bytes)));
   const isExpected = response.ok && (!expected || expected === (await digestOf(file.bytes)));
@@ -57,7 +60,9 @@ export async function serveFile(event: FetchEvent, path: string): Promise<Respon
   const isListed = version.digests.has(path);
   if (cached && (isListed || !isLive)) return cached;
 
-  const fetched = await fetchFile(version, path, { signal: event.request.signal }, cached).catch(() => undefined);
+  const fetched = await fetchFresh(path, { signal: event.request.signal })
+    .then((response) => checkFile(version, path, response, cached))
+    .catch(() => undefined);
   if (!fetched || fetched.response.status >= 500) return cached ?? fetched?.response ?? Response.error();
   const now = fetched.isExpected ? undefined : (await askServer().catch(() => undefined))?.version;
   if (!fetched.isExpected && now?.id !== version.id) {

@@ -8,6 +8,7 @@ import type { Check, Finding } from './rules.ts';
 import type { Sliced } from './slices.ts';
 import { slidersReadBy, smallestMove, tunedTo, type Tuning } from './sliders.ts';
 import type { Snapshot } from './snapshot.ts';
+import { priceBetween } from './totals.ts';
 import type { SlotReport } from './tree.ts';
 import { Trial } from './trial.ts';
 
@@ -214,7 +215,7 @@ export class Search {
       steps: trial.steps,
       reasons: attempt.moves.map(({ steps, aim }) => ({ steps, message: aim.message() ?? 'The other parts need it' })),
       adds: findingsAddedBy(trial),
-      priceDelta: trial.result.price - this.#base.price,
+      priceDelta: priceBetween(this.#base, trial.result),
       overridden: attempt.replaced + setAside.length,
     };
   }

@@ -2,6 +2,7 @@ import react from '@vitejs/plugin-react';
 import { defineConfig } from 'vitest/config';
 import { firstVisitChunks } from './app/shell/vite/chunks.ts';
 import { gltfDracoOnly } from './app/shell/vite/draco.ts';
+import { notFoundPage } from './app/shell/vite/not-found.ts';
 import { offline } from './app/shell/vite/offline.ts';
 import { oldestBrowsers } from './app/shell/vite/oldest-browsers.ts';
 import { retriableImports } from './app/shell/vite/on-demand.ts';
@@ -10,7 +11,16 @@ import { rooms } from './src/server/vite-plugin.ts';
 export default defineConfig({
   // Relative URLs let the built site live under any path of any static host.
   base: './',
-  plugins: [react(), rooms(), oldestBrowsers(), firstVisitChunks(), retriableImports(), gltfDracoOnly(), offline()],
+  plugins: [
+    react(),
+    rooms(),
+    oldestBrowsers(),
+    firstVisitChunks(),
+    retriableImports(),
+    gltfDracoOnly(),
+    notFoundPage(),
+    offline(),
+  ],
   build: { outDir: 'dist/app', chunkSizeWarningLimit: 1200 },
   test: { include: ['{src,app}/**/*.test.ts'], testTimeout: 60_000, maxWorkers: '100%' },
 });

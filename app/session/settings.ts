@@ -1,7 +1,7 @@
 import type { Setting } from '../../src/assembly/variables.ts';
 import type { RangeVariable } from '../../src/catalog/schema.ts';
 import { formatNumber } from '../ui/format.ts';
-import { inUnits, type Units } from '../ui/units.ts';
+import { isMetricUnit, toUs, type Units } from '../ui/units.ts';
 
 /** Whether a setting changes a material, and so belongs with the paint. */
 export function isTrim({ variable }: Setting): boolean {
@@ -9,8 +9,17 @@ export function isTrim({ variable }: Setting): boolean {
 }
 
 /** A slider's value with its unit, such as "−20 mm". */
-export function formatSetting(value: number, { unit = '', min, max, shown }: RangeVariable, units: Units): string {
+export function formatSetting(
+  value: number,
+  { name, label = name, unit = '', min, max, shown }: RangeVariable,
+  units: Units,
+): string {
   const number = shown && max !== min ? shown[0] + ((value - min) / (max - min)) * (shown[1] - shown[0]) : value;
+  // An offset or a spacer is in millimetres everywhere.
+  if (units === 'us' && isMetricUnit(unit) && (unit !== 'mm' || /height|lift|drop|travel/i.test(label))) {
+    const converted = toUs(number, unit);
+    return `${converted.number} ${converted.unit}`;
+  }
   const space = /^\p{L}/u.test(unit) ? ' ' : '';
-  return inUnits(`${formatNumber(number, 0, Math.abs(number) < 0.1 ? 3 : 2)}${space}${unit}`, units);
+  return `${formatNumber(number, 0, Math.abs(number) < 0.1 ? 3 : 2)}${space}${unit}`;
 }

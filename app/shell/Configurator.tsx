@@ -1,9 +1,10 @@
 import { ChevronLeft } from 'lucide-react';
-import { useEffect, useLayoutEffect, useRef, useState, type ReactNode } from 'react';
+import { useEffect, useLayoutEffect, useRef, type ReactNode } from 'react';
 import type { Root } from 'react-dom/client';
 import { useStore } from 'zustand';
 import { EditInvitation } from '../features/editor/EditButton.tsx';
 import { useOpenEditor } from '../features/editor/editor-mode.ts';
+import { Outcome } from '../features/figures/Outcome.tsx';
 import { FigureStrip } from '../features/figures/FigureStrip.tsx';
 import { LiveNotices } from '../features/live/GoLive.tsx';
 import { PeerBadge } from '../features/live/PeerBadge.tsx';
@@ -19,48 +20,69 @@ import { UnitsContext } from '../ui/units.ts';
 import { viewerOf } from '../viewer/session-viewer.ts';
 import { Viewport } from '../viewer/Viewport.tsx';
 import { Panel } from './Panel.tsx';
+import { sheetOf } from './sheet.ts';
+import { SkipLinks } from './SkipLinks.tsx';
 import { Splash } from './Splash.tsx';
 import { TopBar } from './TopBar.tsx';
 import '../features/showroom/showroom.css';
 import './layout.css';
 
+/** Where the focus goes in each panel, the best place first. */
+const FOCUS_TARGETS = {
+  parts: ['.panel .choice[aria-pressed=true]', '.panel'],
+  slots: ['.slots [aria-selected=true]', '.slots :is(input, button)'],
+};
+
 function Layout({ bar }: { bar: ReactNode }) {
-  const { store, source } = useSession();
+  const session = useSession();
+  const { store, source } = session;
   const Strip = source.screen?.Strip ?? FigureStrip;
-  // A phone has room for one of the two panels.
-  const [sheet, setSheet] = useState<'slots' | 'parts'>('slots');
+  const sheet = useStore(sheetOf(session));
+  const app = useRef<HTMLDivElement>(null);
   const panel = useRef<HTMLElement>(null);
   useEffect(
     () =>
       store.subscribe((now, before) => {
         if (now.selection === before.selection) return;
-        setSheet('parts');
+        sheetOf(session).setState('parts', true);
         panel.current?.scrollTo(0, 0);
       }),
-    [store],
+    [session, store],
   );
   // A hidden panel cannot be scrolled.
   useLayoutEffect(() => void (sheet === 'parts' && panel.current?.scrollTo(0, 0)), [sheet]);
+  useEffect(() => {
+    const area = app.current;
+    const selectors = [...FOCUS_TARGETS.parts, ...FOCUS_TARGETS.slots];
+    return area ? keepFocusIn(area, () => selectors.map((selector) => area.querySelector(selector))) : undefined;
+  }, []);
+  const focusOn = (to: keyof typeof FOCUS_TARGETS) =>
+    FOCUS_TARGETS[to]
+      .map((selector) => app.current?.querySelector<HTMLElement>(selector))
+      .find(Boolean)
+      ?.focus();
   const editor = useOpenEditor();
   return (
-    <div className="app" data-sheet={sheet} onClickCapture={(event) => keepFocusIn(panel.current, event)}>
+    <div ref={app} className="app" data-sheet={sheet}>
+      <SkipLinks onSkip={focusOn} />
       {bar}
       {editor ? <editor.Outline /> : <Slots RowBadge={PeerBadge} whenEmpty={<EditInvitation />} />}
       {/* The panel follows the tree in the tab order, though the 3D view lies between them on screen. */}
       <section ref={panel} className="panel" aria-label="Parts" tabIndex={-1}>
-        <button className="button quiet back" onClick={() => setSheet('slots')}>
+        <button className="button quiet back" onClick={() => sheetOf(session).setState('slots', true)}>
           <ChevronLeft /> Slots
         </button>
         {editor ? <editor.Panel /> : <Panel />}
       </section>
       <main className="showpiece">
         <Viewport />
-        <div className="notices">
+        <div className="notices" aria-live="polite">
           <LiveNotices />
           <StagedChanges />
           <NoticeList />
         </div>
         <Strip />
+        <Outcome />
       </main>
       <Splash />
     </div>

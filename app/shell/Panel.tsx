@@ -3,7 +3,16 @@ import { FigurePanel } from '../features/figures/FigurePanel.tsx';
 import { PaintPanel } from '../features/finish/PaintPanel.tsx';
 import { TuningPanel } from '../features/finish/TuningPanel.tsx';
 import { useSession, useSessionState } from '../session/context.tsx';
+import { ExactFigures } from '../session/ExactFigures.tsx';
 import { SlotPanel } from './SlotPanel.tsx';
+
+function ChecksPanel() {
+  return (
+    <ExactFigures of={useSessionState(({ working }) => working)}>
+      <Checks />
+    </ExactFigures>
+  );
+}
 
 /** The side panel for whatever is selected. */
 export function Panel() {
@@ -20,7 +29,7 @@ export function Panel() {
     case 'tuning':
       return <TuningPanel />;
     case 'checks':
-      return <Checks />;
+      return <ChecksPanel />;
     case 'source':
       return screen?.Panel && <screen.Panel page={selection.page} />;
   }

@@ -1,5 +1,6 @@
 /** Starts the app as a whole page, or as the page of a frame. */
 import type { Root } from 'react-dom/client';
+import { mendedLink } from '../../src/site/escaped-link.ts';
 import { connectDrafts } from '../features/drafts/drafts.ts';
 import { applyTheme, connectPreferences, storedPreferences } from '../features/preferences/preferences.ts';
 import type { Host } from '../session/host.ts';
@@ -7,16 +8,25 @@ import { createSession, type Session } from '../session/session.ts';
 import type { CatalogRef } from '../session/source.ts';
 import { catalogRefOf, isEmbedded } from './catalog-url.ts';
 import { mountConfigurator } from './Configurator.tsx';
+import { postToParent } from './embed/parent.ts';
 import { connectOffline } from './offline/offline.ts';
 import { openSource } from './open-source.ts';
 import { ProgressPage } from './ProgressPage.tsx';
 import { connectDrops, createPageHost } from './page-host.ts';
+import { connectSheetHistory } from './sheet-history.ts';
 import { connectShortcuts } from './shortcuts.ts';
 import { connectUrl } from './url-sync.ts';
 
 function connectPage(session: Session, host: Host): void {
   // Drafts come first, so that a build in the URL opens over the latest draft.
-  for (const connect of [connectDrafts, connectUrl, connectDrops, connectShortcuts, connectOffline])
+  for (const connect of [
+    connectDrafts,
+    connectUrl,
+    connectDrops,
+    connectShortcuts,
+    connectSheetHistory,
+    connectOffline,
+  ])
     session.onDispose(connect(session, host));
 }
 
@@ -40,11 +50,19 @@ async function startSession(root: Root, ref: CatalogRef): Promise<void> {
 
 /** Opens the catalog that the URL names, or says why it cannot. */
 export async function startPage(root: Root): Promise<void> {
+  const mendUrl = () => {
+    const mended = mendedLink(location.href);
+    if (mended) history.replaceState(history.state, '', mended);
+  };
+  mendUrl();
+  // This listener comes first, so the others read the mended URL of a pasted link.
+  addEventListener('hashchange', mendUrl);
   const ref = catalogRefOf(location.href);
   applyTheme(storedPreferences(), document.documentElement);
   try {
     await startSession(root, ref);
   } catch (error) {
+    if (isEmbedded(location.href)) postToParent({ type: 'error', message: (error as Error).message });
     const { StartFailure } = await import('./StartFailure.tsx');
     root.render(<StartFailure catalog={ref} error={error as Error} />);
   }

@@ -25,7 +25,7 @@ function createUrlWriter(fragment: () => string, signal: AbortSignal) {
   function write(): void {
     isPending = recentWrites >= WRITES.most;
     if (isPending || signal.aborted) return;
-    history.replaceState(null, '', `${location.pathname}${location.search}#${fragment()}`);
+    history.replaceState(history.state, '', `${location.pathname}${location.search}#${fragment()}`);
     recentWrites++;
     setTimeout(() => {
       recentWrites--;

@@ -1,6 +1,5 @@
 import type { ReactNode } from 'react';
-
-const PHONE = '(max-width: 860px)';
+import { PHONE } from './phone.ts';
 
 /** A collapsible drawing that follows the preview. On a phone it starts collapsed, to leave room for the cards. */
 export function Gauge({ title, children }: { title: string; children: ReactNode }) {

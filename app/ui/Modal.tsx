@@ -39,7 +39,7 @@ export function Modal({ title, actions, onClose, children }: ModalProps) {
         </button>
       </div>
       {children}
-      <div className="modal-notices">
+      <div className="modal-notices" aria-live="polite">
         <NoticeList />
       </div>
     </dialog>,

@@ -5,7 +5,7 @@ import { ToneIcon } from './Tone.tsx';
 
 export function NoticeList() {
   const { noticeStore, dismiss } = useNotices();
-  const { notices, announcement } = useStore(noticeStore);
+  const { notices, announcement, announcements } = useStore(noticeStore);
   return (
     <>
       {notices.map(({ id, tone, text, details, actions }) => (
@@ -41,7 +41,8 @@ export function NoticeList() {
         </div>
       ))}
       <div className="unseen" aria-live="polite">
-        {announcement}
+        {/* A new element is read out even if it has the same words as the last. */}
+        <span key={announcements}>{announcement}</span>
       </div>
     </>
   );

@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { InUnits } from './InUnits.tsx';
 
 interface PanelFrameProps {
   trail: readonly (string | undefined)[];
@@ -13,7 +14,11 @@ export function PanelFrame({ trail, title, summary, children }: PanelFrameProps)
       <hgroup>
         <p className="trail">{trail.filter(Boolean).join(' › ')}</p>
         <h2>{title}</h2>
-        {summary && <p className="muted">{summary}</p>}
+        {summary && (
+          <p className="muted">
+            <InUnits>{summary}</InUnits>
+          </p>
+        )}
       </hgroup>
       {children}
     </div>

@@ -12,7 +12,7 @@ export interface Notice {
 }
 
 export interface Notices {
-  noticeStore: StoreApi<{ notices: Notice[]; announcement: string }>;
+  noticeStore: StoreApi<{ notices: Notice[]; announcement: string; announcements: number }>;
   /** Shows a message until it is dismissed. */
   notify: (notice: Notice) => void;
   dismiss: (id: string) => void;
@@ -21,7 +21,7 @@ export interface Notices {
 }
 
 export function createNotices(): Notices {
-  const store = createStore(() => ({ notices: [] as Notice[], announcement: '' }));
+  const store = createStore(() => ({ notices: [] as Notice[], announcement: '', announcements: 0 }));
   const without = (id: string) => store.getState().notices.filter((notice) => notice.id !== id);
   return {
     noticeStore: store,
@@ -30,7 +30,8 @@ export function createNotices(): Notices {
       const notices = without(id);
       if (notices.length < store.getState().notices.length) store.setState({ notices });
     },
-    announce: (announcement) => store.setState({ announcement }),
+    announce: (announcement) =>
+      store.setState(({ announcements }) => ({ announcement, announcements: announcements + 1 })),
   };
 }
 

@@ -1,7 +1,7 @@
 /** Reads a build's merged sections and named values into the performance model. A figure that lacks data is absent. */
 import { index, isList, type Value } from '../expression/value.ts';
 import { peakPower, peakTorque, type Engine } from './engine.ts';
-import { brakingM, topSpeedKmh, zeroToHundredS, type Car, type Chassis } from './performance.ts';
+import { brakingM, secondsToReach, topSpeedKmh, zeroToHundredS, type Car, type Chassis } from './performance.ts';
 
 /** What a figure is computed from. */
 export interface FigureInputs {
@@ -99,6 +99,11 @@ export const FIGURES = {
   topSpeedKmh: from(carOf, topSpeedKmh),
   brakingM: from(brakingOf, ({ chassis, ...brakeNm }) => brakingM(chassis, brakeNm)),
 } satisfies Derived;
+
+export const SIXTY_MPH_KMH = 96.56064;
+
+/** The run that US units show in place of `zeroToHundredS`. */
+export const zeroToSixtyMphS = from(carOf, (car) => secondsToReach(car, SIXTY_MPH_KMH));
 
 export type FigureName = keyof typeof FIGURES;
 export type Figures = Partial<Record<FigureName, number>>;

@@ -78,9 +78,10 @@ function gripLimit({ driven, front, rear, frontShare, cgHeightM, wheelbaseM }: C
 
 /**
  * Simulates a run through the gears, starting with the clutch slipping at peak torque. Returns `undefined` if the car
- * cannot reach 100 km/h.
+ * cannot reach the speed.
  */
-export function zeroToHundredS(car: Car): number | undefined {
+export function secondsToReach(car: Car, kmh: number): number | undefined {
+  const target = kmh / 3.6;
   const mass = car.massKg + DRIVER_KG;
   const launchRpm = peakTorque(car.engine).rpm;
   const mostByGrip = gripLimit(car);
@@ -97,13 +98,17 @@ export function zeroToHundredS(car: Car): number | undefined {
 
   let [seconds, gear] = [0, 0];
   for (let step = 0; step < STEPS; step++) {
-    const speed = ((step + 0.5) / STEPS) * HUNDRED;
+    const speed = ((step + 0.5) / STEPS) * target;
     for (; accelerationIn(gear + 1, speed) > accelerationIn(gear, speed); gear++) seconds += step > 0 ? car.shiftS : 0;
     const acceleration = accelerationIn(gear, speed);
     if (acceleration <= 0) return undefined;
-    seconds += HUNDRED / STEPS / acceleration;
+    seconds += target / STEPS / acceleration;
   }
-  return (car.limiterKmh ?? Infinity) < 100 ? undefined : seconds;
+  return (car.limiterKmh ?? Infinity) < kmh ? undefined : seconds;
+}
+
+export function zeroToHundredS(car: Car): number | undefined {
+  return secondsToReach(car, 100);
 }
 
 /**

@@ -3,6 +3,7 @@ import { STATUS_CODES, type IncomingMessage, type ServerResponse } from 'node:ht
 import { basename, dirname, join, sep } from 'node:path';
 import Negotiator from 'negotiator';
 import send from 'send';
+import { mendedLink } from '../site/escaped-link.ts';
 import { PAGE_FILE, SITE_CATALOG_FOLDER } from '../site/files.ts';
 import { ENCODINGS, PreparedFiles, type Encoding } from './prepared-files.ts';
 import { PublishedFiles } from './published-files.ts';
@@ -84,6 +85,12 @@ export class Site {
   async serve(request: IncomingMessage, response: ServerResponse): Promise<void> {
     const { method, url = '' } = request;
     if (method !== 'GET' && method !== 'HEAD') return refuse(response, 405, 'Use GET or HEAD.', { allow: 'GET, HEAD' });
+    const mended = mendedLink(url);
+    if (mended) {
+      // The target is relative, since a proxy may serve the site under a sub-path.
+      const location = `./${mended.replace(/^[^?#]*\//, '')}`;
+      return refuse(response, 302, 'The link was escaped on its way here.', { location });
+    }
     const path = pathIn(url);
     const found = path && (await this.#find(path, encodingFor(request)).catch(() => undefined));
     if (!found) return refuse(response, 404, NO_SUCH_FILE);

@@ -5,6 +5,7 @@ export const SITE_CATALOG_FOLDER = 'garage/';
 export const SITE_CATALOG = `${SITE_CATALOG_FOLDER}catalog.json`;
 
 export const PAGE_FILE = 'index.html';
+export const NOT_FOUND_FILE = '404.html';
 export const WORKER_FILE = 'service-worker.js';
 /** Holds `{ format, release, files }`, where `files` maps each path to its digest. */
 export const RELEASE_FILE = 'release.json';

@@ -5,9 +5,10 @@ import { useSession, useSessionState } from '../../session/context.tsx';
 import { byPair } from '../../session/names.ts';
 import { stockOf } from '../../session/stock.ts';
 import { formatNumber } from '../../ui/format.ts';
+import { InUnits } from '../../ui/InUnits.tsx';
 import { PanelFrame } from '../../ui/PanelFrame.tsx';
 import { Difference } from './FigureStrip.tsx';
-import { shownFigures, useMeasures, type Measure } from './measures.ts';
+import { useMeasures, type Measure } from './measures.ts';
 import { PowerChart } from './PowerChart.tsx';
 
 const WORDS = new Map(
@@ -17,7 +18,7 @@ const WORDS = new Map(
     shiftS: 'Seconds a shift',
     driven: 'Driven wheels:',
     dragCoefficient: 'Drag coefficient',
-    limiterKmh: 'Limiter, km/h',
+    limiterKmh: 'Limiter',
     grip: 'Grip',
   }),
 );
@@ -29,6 +30,7 @@ function describe({ key, sign, value }: Contribution, count: number, measures: R
   if (typeof value === 'number' && sign !== '*') {
     if (key === 'price' || key === 'massKg') return amount(measures[key], value * count);
     if (key === 'torqueNm') return `${amount(measures.torqueNm, value)} each`;
+    if (key === 'limiterKmh') return `Limiter ${SIGNS.get(sign) ?? ''}${amount(measures.topSpeedKmh, value)}`;
   }
   const text =
     typeof value === 'number'
@@ -50,7 +52,7 @@ export function FigurePanel({ name }: { name: FigureName }) {
   const snapshot = useSessionState((state) => state.working);
   const measures = useMeasures();
   const measure = measures[name];
-  const [value, stock] = [shownFigures(snapshot)[name], shownFigures(stockOf(snapshot))[name]];
+  const [value, stock] = [measure.of(snapshot), measure.of(stockOf(snapshot))];
   const isSum = name === 'price' || name === 'massKg';
   const summary = isSum ? 'The sum of the fitted parts.' : 'An estimate from a simple model of the fitted parts.';
   return (
@@ -77,7 +79,7 @@ export function FigurePanel({ name }: { name: FigureName }) {
           >
             <span className="grow">
               {paths.length > 1 && `${paths.length} × `}
-              {item.report.fill.part.name}
+              <InUnits>{item.report.fill.part.name}</InUnits>
               <small>{item.report.path ? slot : 'The vehicle itself'}</small>
             </span>
             {describe(item, paths.length, measures)}

@@ -1,9 +1,9 @@
 import type { Snapshot } from '../../../src/assembly/snapshot.ts';
 import type { FigureName } from '../../../src/figures/figures.ts';
 import { useSession, useSessionState } from '../../session/context.tsx';
-import { findingLines } from '../../session/finding-lines.ts';
 import { ToneIcon } from '../../ui/Tone.tsx';
-import { shownFigures, useMeasures, type Measure } from './measures.ts';
+import { useMeasures, type Measure } from './measures.ts';
+import { checksSummary } from './outcome-words.ts';
 import './figures.css';
 
 export function Difference({ measure, value, from }: { measure: Measure; value: number; from: number | undefined }) {
@@ -13,13 +13,10 @@ export function Difference({ measure, value, from }: { measure: Measure; value: 
 }
 
 export function ChecksSummary({ snapshot }: { snapshot: Snapshot }) {
-  const findings = findingLines(snapshot).map(({ item }) => item);
-  const tone = findings[0]?.severity ?? 'pass';
-  const count = findings.filter(({ severity }) => severity === tone).length;
-  const noun = { pass: '', note: 'note', caution: 'caution', block: 'problem' }[tone];
+  const { tone, text } = checksSummary(snapshot);
   return (
     <span className={`figure-value summary ${tone}`}>
-      <ToneIcon tone={tone} /> {count > 0 ? `${count} ${noun}${count > 1 ? 's' : ''}` : 'All clear'}
+      <ToneIcon tone={tone} /> {text}
     </span>
   );
 }
@@ -31,12 +28,12 @@ export function FigureStrip() {
   const shown = useSessionState(({ preview, working }) => preview ?? working);
   const open = useSessionState(({ selection }) => (selection.kind === 'figure' ? selection.name : selection.kind));
   const measures = Object.entries(useMeasures()) as [FigureName, Measure][];
-  const [figures, before] = [shownFigures(shown), shownFigures(committed)];
+  const hasEstimates = measures.some(([name, { of }]) => (name === 'powerKw' || name === 'brakingM') && of(shown));
   return (
     <section className="figures" aria-label="Figures">
       <div className="figure-row">
         {measures.map(([name, measure]) => {
-          const value = figures[name];
+          const value = measure.of(shown);
           if (name === 'price' && shown.price === undefined) {
             return (
               <button key={name} className="figure" onClick={() => select({ kind: 'checks' })}>
@@ -57,7 +54,7 @@ export function FigureStrip() {
               <span className="figure-value">
                 {measure.number(value)} <span className="unit">{measure.unit}</span>
               </span>
-              <Difference measure={measure} value={value} from={before[name]} />
+              <Difference measure={measure} value={value} from={measure.of(committed)} />
             </button>
           );
         })}
@@ -66,7 +63,7 @@ export function FigureStrip() {
           <ChecksSummary snapshot={shown} />
         </button>
       </div>
-      {(figures.powerKw ?? figures.brakingM) && <p className="estimates">Performance figures are estimates</p>}
+      {hasEstimates && <p className="estimates">Performance figures are estimates</p>}
     </section>
   );
 }

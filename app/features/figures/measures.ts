@@ -1,7 +1,14 @@
 import { useMemo } from 'react';
 import type { Snapshot } from '../../../src/assembly/snapshot.ts';
+import { totalAt } from '../../../src/assembly/totals.ts';
 import { memoised } from '../../../src/catalog/parts.ts';
-import { figuresOf, type FigureName, type Figures } from '../../../src/figures/figures.ts';
+import {
+  figuresOf,
+  SIXTY_MPH_KMH,
+  zeroToSixtyMphS,
+  type FigureName,
+  type Figures,
+} from '../../../src/figures/figures.ts';
 import { useSession } from '../../session/context.tsx';
 import { difference, formatNumber, formatPrice, priceDifference } from '../../ui/format.ts';
 import { US_UNITS, useUnits, type Units } from '../../ui/units.ts';
@@ -14,11 +21,29 @@ export interface Measure {
   factor: number;
   /** This is 1 if more is better, -1 if less is, and 0 for the price. */
   better: number;
+  /** The figure of a build, before `factor`. */
+  of: (snapshot: Snapshot) => number | undefined;
   number: (value: number) => string;
   difference: (value: number, from: number) => string;
 }
 
-function measure(label: string, unit: string, better: number, factor = 1, digits = 0): Measure {
+const metricFigures = memoised((snapshot: Snapshot): Figures => figuresOf(snapshot));
+
+/** In the US, a car accelerates to 60 mph and brakes from it. A braking distance goes with the square of the speed. */
+const usFigures = memoised((snapshot: Snapshot): Figures => {
+  const figures = metricFigures(snapshot);
+  return {
+    ...figures,
+    zeroToHundredS: zeroToSixtyMphS({
+      section: (name) => snapshot.section(name),
+      value: (name) => snapshot.value(name),
+      total: (total, path = '') => totalAt(snapshot, path, total),
+    }),
+    brakingM: figures.brakingM && figures.brakingM * (SIXTY_MPH_KMH / 100) ** 2,
+  };
+});
+
+function measure(label: string, unit: string, better: number, factor = 1, digits = 0): Omit<Measure, 'of'> {
   const rounded = (value: number) => Number((value * factor).toFixed(digits));
   return {
     label,
@@ -30,13 +55,13 @@ function measure(label: string, unit: string, better: number, factor = 1, digits
   };
 }
 
-function measuresIn(units: Units, currency: string): Record<FigureName, Measure> {
-  const price: Measure = {
+export function measuresIn(units: Units, currency: string): Record<FigureName, Measure> {
+  const price: Omit<Measure, 'of'> = {
     ...measure('Price', '', 0),
     number: (value) => formatPrice(value, currency),
     difference: (value, from) => priceDifference(value - from, currency),
   };
-  return {
+  const measures = {
     metric: {
       price,
       powerKw: measure('Power', 'kW', 1),
@@ -51,16 +76,20 @@ function measuresIn(units: Units, currency: string): Record<FigureName, Measure>
       powerKw: measure('Power', 'hp', 1, US_UNITS.kW[1]),
       torqueNm: measure('Torque', 'lb-ft', 1, US_UNITS.Nm[1]),
       massKg: measure('Weight', 'lb', -1, US_UNITS.kg[1]),
-      zeroToHundredS: measure('0–62 mph', 's', -1, 1, 1),
+      zeroToHundredS: measure('0–60 mph', 's', -1, 1, 1),
       topSpeedKmh: measure('Top speed', 'mph', 1, US_UNITS['km/h'][1]),
-      brakingM: measure('62–0 mph', 'ft', -1, 1 / 0.3048),
+      brakingM: measure('60–0 mph', 'ft', -1, US_UNITS.m[1]),
     },
   }[units];
+  const figuresIn = units === 'us' ? usFigures : metricFigures;
+  const entries = Object.entries(measures).map(([name, shown]) => [
+    name,
+    { ...shown, of: (snapshot: Snapshot) => figuresIn(snapshot)[name as FigureName] },
+  ]);
+  return Object.fromEntries(entries);
 }
 
 export function useMeasures(): Record<FigureName, Measure> {
   const [units, { currency }] = [useUnits(), useSession().catalog];
   return useMemo(() => measuresIn(units, currency), [units, currency]);
 }
-
-export const shownFigures = memoised((snapshot: Snapshot): Figures => figuresOf(snapshot));

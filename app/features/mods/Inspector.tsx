@@ -9,7 +9,8 @@ import { isTable, type Row } from '../../../src/beamng/tables.ts';
 import { isObject } from '../../../src/catalog/parts.ts';
 import type { Json } from '../../../src/catalog/schema.ts';
 import { useSession, useSessionState } from '../../session/context.tsx';
-import { matcher, Search } from '../../ui/Search.tsx';
+import { matcher } from '../../ui/search-words.ts';
+import { Search } from '../../ui/Search.tsx';
 import { useMod } from './open-mod.ts';
 import { Paged } from './Paged.tsx';
 

@@ -6,7 +6,8 @@ import type { SlotReport } from '../../../src/assembly/tree.ts';
 import { useSession, useSessionState } from '../../session/context.tsx';
 import { together } from '../../session/pairs.ts';
 import { taskQueueOf } from '../../session/task-queue.ts';
-import { matcher, Search } from '../../ui/Search.tsx';
+import { matcher } from '../../ui/search-words.ts';
+import { Search } from '../../ui/Search.tsx';
 import { Card } from './Card.tsx';
 import { expectedChoices, offerOf, type Offer } from './offers.ts';
 

@@ -1,6 +1,7 @@
 import * as z from 'zod/mini';
 import { createStore } from 'zustand';
 import { perSession, type Session } from '../../session/session.ts';
+import { unitsOfLocale } from '../../ui/units.ts';
 
 const KEY = 'coachwork.preferences.1';
 const schema = z.object({
@@ -11,15 +12,17 @@ const schema = z.object({
 });
 export type Preferences = z.infer<typeof schema>;
 
-const DEFAULTS: Preferences = { units: 'metric', theme: 'system' };
+function defaults(): Preferences {
+  return { units: unitsOfLocale(navigator.language), theme: 'system' };
+}
 
-export const preferencesOf = perSession(() => createStore<Preferences>(() => DEFAULTS));
+export const preferencesOf = perSession(() => createStore<Preferences>(defaults));
 
 export function storedPreferences(): Preferences {
   try {
     return schema.parse(JSON.parse(localStorage.getItem(KEY) ?? ''));
   } catch {
-    return DEFAULTS;
+    return defaults();
   }
 }
 

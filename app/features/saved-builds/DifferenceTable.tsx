@@ -3,7 +3,7 @@ import type { Snapshot } from '../../../src/assembly/snapshot.ts';
 import type { FigureName } from '../../../src/figures/figures.ts';
 import { useUnits } from '../../ui/units.ts';
 import { ChecksSummary, Difference } from '../figures/FigureStrip.tsx';
-import { shownFigures, useMeasures, type Measure } from '../figures/measures.ts';
+import { useMeasures, type Measure } from '../figures/measures.ts';
 import { differenceRows } from './difference-rows.ts';
 
 function Group({ title, children }: { title: string; children: ReactNode }) {
@@ -22,7 +22,7 @@ function Group({ title, children }: { title: string; children: ReactNode }) {
 function FigureRows({ first, second }: { first: Snapshot; second: Snapshot }) {
   const measures = Object.entries(useMeasures()) as [FigureName, Measure][];
   return measures.map(([name, measure]) => {
-    const [from, value] = [shownFigures(first)[name], shownFigures(second)[name]];
+    const [from, value] = [measure.of(first), measure.of(second)];
     if (from === undefined && value === undefined) return null;
     const worded = (number: number | undefined) =>
       number === undefined ? '–' : `${measure.number(number)} ${measure.unit}`;

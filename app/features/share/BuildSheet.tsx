@@ -1,13 +1,12 @@
 import { Download, Printer } from 'lucide-react';
 import { useState } from 'react';
-import { paintOf } from '../../../src/assembly/paints.ts';
 import type { Snapshot } from '../../../src/assembly/snapshot.ts';
 import type { FigureName } from '../../../src/figures/figures.ts';
 import { partsList } from '../../../src/sharing/parts-list.ts';
 import { useSession } from '../../session/context.tsx';
+import { ExactFigures } from '../../session/ExactFigures.tsx';
 import { findingLines } from '../../session/finding-lines.ts';
 import { linkTo, useHost } from '../../session/host.ts';
-import { paintName } from '../../session/paint-name.ts';
 import { download } from '../../ui/download.ts';
 import { formatPrice } from '../../ui/format.ts';
 import { InUnits } from '../../ui/InUnits.tsx';
@@ -15,9 +14,10 @@ import { Modal } from '../../ui/Modal.tsx';
 import { Reason } from '../../ui/Tone.tsx';
 import { BuildPicture } from '../../viewer/BuildPicture.tsx';
 import { usePicture } from '../../viewer/use-picture.ts';
-import { shownFigures, useMeasures, type Measure } from '../figures/measures.ts';
+import { useMeasures, type Measure } from '../figures/measures.ts';
 import { titleOf } from '../saved-builds/opened-from.ts';
 import { buildFile } from './files.ts';
+import { Finishes } from './Finishes.tsx';
 import { LONGEST_QR_LINK, QrCode } from './QrCode.tsx';
 import './build-sheet.css';
 
@@ -44,12 +44,11 @@ function LinkCode({ snapshot }: { snapshot: Snapshot }) {
 }
 
 function Figures({ snapshot }: { snapshot: Snapshot }) {
-  const figures = shownFigures(snapshot);
   const measures = Object.entries(useMeasures()) as [FigureName, Measure][];
   return (
     <dl className="paper-figures">
-      {measures.map(([name, { label, number, unit }]) => {
-        const value = figures[name];
+      {measures.map(([name, { label, of, number, unit }]) => {
+        const value = of(snapshot);
         return value === undefined ? null : (
           <div key={name}>
             <dt>{label}</dt>
@@ -60,23 +59,6 @@ function Figures({ snapshot }: { snapshot: Snapshot }) {
         );
       })}
     </dl>
-  );
-}
-
-function Paints({ snapshot: { vehicle, build } }: { snapshot: Snapshot }) {
-  return (
-    <ul className="paper-paints" aria-label="Paints">
-      {vehicle.paints?.map((channel, at) => {
-        const paint = paintOf(channel, vehicle, build);
-        if (!paint || (at > 0 && !Object.hasOwn(build.paints, channel.name))) return null;
-        return (
-          <li key={channel.name} className="row">
-            <span className="dot" style={{ background: paint.colour }} />
-            {channel.label ?? channel.name}: {paintName(paint, channel)}
-          </li>
-        );
-      })}
-    </ul>
   );
 }
 
@@ -126,16 +108,18 @@ export default function BuildSheet({ onClose }: { onClose: () => void }) {
           <LinkCode snapshot={snapshot} />
         </div>
         <Figures snapshot={snapshot} />
-        <Paints snapshot={snapshot} />
+        <Finishes snapshot={snapshot} />
         <h4 className="heading">Checks</h4>
-        <Findings snapshot={snapshot} />
+        <ExactFigures of={snapshot}>
+          <Findings snapshot={snapshot} />
+        </ExactFigures>
         <h4 className="heading">Parts</h4>
         <ul className="paper-parts" aria-label="Parts">
           {partsList(snapshot).map(({ guid, name, sku, quantity, price }) => (
             <li key={guid} className="row">
               <span className="muted">{quantity} ×</span>
               <span className="grow">
-                {name} <span className="muted">{sku}</span>
+                <InUnits>{name}</InUnits> <span className="muted">{sku}</span>
               </span>
               {Boolean(price) && formatPrice((price ?? 0) * quantity, catalog.currency)}
             </li>

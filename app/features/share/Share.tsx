@@ -4,9 +4,10 @@ import { useStore } from 'zustand';
 import { useSession, useSessionState } from '../../session/context.tsx';
 import { linkTo, useHost } from '../../session/host.ts';
 import type { Session } from '../../session/session.ts';
+import type { SessionState } from '../../session/state.ts';
 import { onDemand, useDialog } from '../../ui/OnDemand.tsx';
 import { Popover } from '../../ui/Popover.tsx';
-import { Reason } from '../../ui/Tone.tsx';
+import { Reason, type Tone } from '../../ui/Tone.tsx';
 import { titleOf } from '../saved-builds/opened-from.ts';
 
 const Downloads = onDemand('The list of files', () => import('./Downloads.tsx'));
@@ -20,6 +21,19 @@ function send(session: Session, url: string): void {
   });
 }
 
+/** What the user must know about a link before they send it. */
+function caveatsOf({ staged }: Pick<SessionState, 'staged'>, { ref }: Session['source']) {
+  const caveats: { tone: Tone; text: string }[] = [];
+  if (staged)
+    caveats.push({ tone: 'caution', text: 'The changes that you are trying are left out until you apply them.' });
+  if (ref.kind === 'local')
+    caveats.push({
+      tone: 'note',
+      text: 'This catalog is only in your browser. Send its files too: the link asks for them.',
+    });
+  return caveats;
+}
+
 function LinkField({ copied, onCopy }: { copied: string | undefined; onCopy: () => void }) {
   const session = useSession();
   const link = linkTo(
@@ -27,18 +41,19 @@ function LinkField({ copied, onCopy }: { copied: string | undefined; onCopy: () 
     useHost(),
     session.source,
   );
-  const isStaging = useSessionState(({ staged }) => staged !== undefined);
+  const staged = useSessionState((state) => state.staged);
   if (typeof link !== 'string') return <Reason tone="caution">{link.message}</Reason>;
   return (
     <>
       <p className="muted">The whole build is in the link. Nothing is uploaded.</p>
-      {isStaging && <Reason tone="caution">The changes that you are trying are left out until you apply them.</Reason>}
-      {session.source.ref.kind === 'local' && (
-        <Reason tone="note">This catalog is only in your browser. Send its files too: the link asks for them.</Reason>
-      )}
+      {caveatsOf({ staged }, session.source).map(({ tone, text }) => (
+        <Reason key={text} tone={tone}>
+          {text}
+        </Reason>
+      ))}
       <div className="row">
         <input className="field" readOnly aria-label="Link" value={link} onFocus={({ target }) => target.select()} />
-        <button className="button primary" aria-live="polite" onClick={onCopy}>
+        <button className="button primary" onClick={onCopy}>
           {copied === link ? <Check /> : <Copy />}
           {copied === link ? 'Copied' : 'Copy'}
         </button>
@@ -53,7 +68,7 @@ function LinkField({ copied, onCopy }: { copied: string | undefined; onCopy: () 
 }
 
 export function Share() {
-  const [{ assembly, source }, host] = [useSession(), useHost()];
+  const [{ assembly, source, store, announce }, host] = [useSession(), useHost()];
   const [copied, setCopied] = useState<string>();
   const sheet = useDialog('The build sheet', () => import('./BuildSheet.tsx'));
   const copy = async () => {
@@ -62,9 +77,13 @@ export function Share() {
     try {
       await navigator.clipboard.writeText(link);
       setCopied(link);
+      announce(
+        ['The link is on the clipboard.', ...caveatsOf(store.getState(), source).map(({ text }) => text)].join(' '),
+      );
     } catch {
       // Without permission to use the clipboard, the user can still copy from the field.
       setCopied(undefined);
+      announce('The link could not be put on the clipboard. Take it from its field.');
     }
   };
   const button = (

@@ -7,6 +7,7 @@ import { useSession, useSessionState, useVehicleName } from '../../session/conte
 import { PartPicture } from '../../session/PartPicture.tsx';
 import type { Session } from '../../session/session.ts';
 import { formatPrice } from '../../ui/format.ts';
+import { InUnits } from '../../ui/InUnits.tsx';
 import { Popover } from '../../ui/Popover.tsx';
 import { viewerOf } from '../../viewer/session-viewer.ts';
 import { draftsOf } from '../drafts/drafts.ts';
@@ -52,7 +53,9 @@ function ShowroomCard({ of, build, onChoose }: { of: Part | Preset; build: Build
         <b className="grow">{of.name}</b>
         {price > 0 && formatPrice(price, catalog.currency)}
       </span>
-      <small>{of.summary}</small>
+      <small>
+        <InUnits>{of.summary}</InUnits>
+      </small>
     </button>
   );
 }

@@ -3,7 +3,7 @@ import { useCallback, useMemo, useState, type ComponentType, type ReactNode } fr
 import { isStock } from '../../../src/assembly/build-fields.ts';
 import { isWithin } from '../../../src/assembly/paths.ts';
 import { useSession, useSessionState } from '../../session/context.tsx';
-import { matcher, Search } from '../../ui/Search.tsx';
+import { Search } from '../../ui/Search.tsx';
 import { finishRows } from './finish-rows.ts';
 import { slotRows } from './rows.ts';
 import { Tree } from './Tree.tsx';
@@ -37,8 +37,7 @@ export function Slots({ RowBadge, whenEmpty }: SlotsProps) {
   const [collapsed, setCollapsed] = useState<ReadonlySet<string>>(new Set());
 
   const rows = useMemo(() => {
-    const finish = finishRows(working).filter(({ label, value }) => matcher(query)(label, value));
-    return [...finish, ...slotRows(working, { separated, collapsed, query })];
+    return [...finishRows(working, query), ...slotRows(working, { separated, collapsed, query })];
   }, [working, separated, collapsed, query]);
   const selected = rows.findLast(({ id, paths }) =>
     selection.kind === 'slot' ? paths.some((path) => isWithin(selection.path, path)) : id === selection.kind,

@@ -3,6 +3,7 @@ import { memo, type ComponentType } from 'react';
 import { childPath } from '../../../src/assembly/paths.ts';
 import { useSession } from '../../session/context.tsx';
 import { ToneIcon } from '../../ui/Tone.tsx';
+import { inUnits, useUnits } from '../../ui/units.ts';
 import type { Row } from './rows.ts';
 
 export interface RowBadgeProps {
@@ -20,6 +21,7 @@ interface TreeRowProps {
 
 function RowView({ row, isSelected, isTabStop, onFold, Badge }: TreeRowProps) {
   const { store, hover, select } = useSession();
+  const value = inUnits(row.value, useUnits());
   return (
     <div
       data-row={row.id}
@@ -53,8 +55,8 @@ function RowView({ row, isSelected, isTabStop, onFold, Badge }: TreeRowProps) {
       <Badge paths={row.paths} />
       {row.severity && <ToneIcon tone={row.severity} />}
       {row.colour && <span className="dot" style={{ background: row.colour }} />}
-      <span className={`clipped ${row.isChanged ? 'changed' : 'muted'}`} title={row.value}>
-        {row.value}
+      <span className={`clipped ${row.isChanged ? 'changed' : 'muted'}`} title={value}>
+        {value}
       </span>
       {row.isChanged && (
         <span className="changed-mark" role="img" aria-label="Differs from stock" title="Differs from stock" />

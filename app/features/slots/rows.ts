@@ -5,11 +5,11 @@ import type { SlotReport } from '../../../src/assembly/tree.ts';
 import { isChosen } from '../../../src/assembly/effects.ts';
 import { isWithin } from '../../../src/assembly/paths.ts';
 import { cached } from '../../../src/catalog/indexes.ts';
-import { isIndependent, labelOf } from '../../../src/catalog/parts.ts';
+import { isVehicle, labelOf, slotsOf, variablesOf } from '../../../src/catalog/parts.ts';
 import type { Part, Severity, Slot } from '../../../src/catalog/schema.ts';
 import { pairAt, together } from '../../session/pairs.ts';
 import type { Selection } from '../../session/state.ts';
-import { matcher } from '../../ui/Search.tsx';
+import { matcher } from '../../ui/search-words.ts';
 
 export interface Row {
   id: string;
@@ -40,15 +40,16 @@ function isMissing({ refused, decisionMethod, slot }: SlotReport): boolean {
 /** How far a search looks into parts that are not fitted: a hitch, its trailer, and what goes on that. */
 const SEARCH_DEPTH = 3;
 
-/** Tests whether a part that matches could go into a slot, or into a part that could. */
-function partSearch({ index }: Snapshot, matches: (name: string) => boolean): (slot: Slot) => boolean {
+/** Tests whether a part or a slider that matches could go into a slot, or into a part that could. */
+function partSearch({ index }: Snapshot, matches: (...texts: string[]) => boolean): (slot: Slot) => boolean {
   const known = new Map<string, boolean>();
-  const leadsThere = (part: Part, depth: number) =>
-    matches(part.name) ||
-    (depth < SEARCH_DEPTH && !isIndependent(part) && (part.slots ?? []).some((slot) => offers(slot, depth + 1)));
+  const leadsThere = (part: Part, slot: Slot, depth: number) =>
+    matches(labelOf(slot), part.name) ||
+    (!isVehicle(part) && variablesOf(part).some(({ name, label = name, hidden }) => !hidden && matches(label))) ||
+    (depth < SEARCH_DEPTH && !isVehicle(part) && slotsOf(part).some((inner) => offers(inner, depth + 1)));
   const offers = (slot: Slot, depth: number): boolean =>
-    cached(known, `${depth} ${JSON.stringify(slot.kind)}`, () =>
-      index.ofKinds(slot).some((part) => leadsThere(part, depth)),
+    cached(known, JSON.stringify([depth, slot.kind, labelOf(slot)]), () =>
+      index.ofKinds(slot).some((part) => leadsThere(part, slot, depth)),
     );
   return (slot) => offers(slot, 1);
 }

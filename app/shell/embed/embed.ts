@@ -4,7 +4,8 @@ import { draftsOf } from '../../features/drafts/drafts.ts';
 import { reportUnreadable } from '../../features/drafts/open-notices.ts';
 import type { Host } from '../../session/host.ts';
 import type { Session } from '../../session/session.ts';
-import { answerParent, parentOriginOf } from './messages.ts';
+import { answerParent } from './messages.ts';
+import { parentOriginOf } from './parent.ts';
 
 export { EmbedBar } from './EmbedBar.tsx';
 

@@ -8,23 +8,15 @@ import { encodeLink } from '../../../src/sharing/link.ts';
 import { partsList } from '../../../src/sharing/parts-list.ts';
 import type { Host } from '../../session/host.ts';
 import type { Session } from '../../session/session.ts';
+import { postToParent, VERSION } from './parent.ts';
+import { refuseUnknownFields } from './unknown-fields.ts';
 
-const VERSION = 1;
-const envelope = z.object({
+const envelope = z.looseObject({
   coachwork: z.number(),
   type: z.optional(z.unknown()),
   id: z.optional(z.unknown()),
   build: z.optional(z.unknown()),
 });
-
-/**
- * Reads a URL's `origin` parameter, which defaults to the app's own origin. Gives `undefined` for `*` and for anything
- * else that is not an http(s) origin.
- */
-export function parentOriginOf(url: string): string | undefined {
-  const named = new URL(url).searchParams.get('origin') ?? url;
-  return /^https?:\/\//i.test(named) && URL.canParse(named) ? new URL(named).origin : undefined;
-}
 
 /** The URL of the full app with the open build, unless the build is too large for one. */
 export function fullLink({ source, assembly }: Session, host: Host): string | null {
@@ -53,6 +45,8 @@ function readBuild(given: unknown, { assembly, catalog }: Session): Build {
   if (typeof given !== 'object' || given === null || Array.isArray(given)) throw new Error('"set" needs a build.');
   if (JSON.stringify(given).length > LARGEST_BUILD) throw new Error(`The build is over ${LARGEST_BUILD / 1e6} MB.`);
   const build = parseBuild({ ...stockBuild(catalog.id, assembly.build.vehicle), ...given });
+  // A build file's two fields of its own are allowed, so that its contents can be sent as they are.
+  refuseUnknownFields(given, { ...build, coachwork: null, format: null }, 'build');
   if (build.catalog !== catalog.id)
     throw new Error(`The build is of the catalog "${build.catalog}", not "${catalog.id}".`);
   if (!catalog.find(build.vehicle)?.fits.includes('main'))
@@ -60,31 +54,35 @@ function readBuild(given: unknown, { assembly, catalog }: Session): Build {
   return build;
 }
 
-function answer({ coachwork, type, build }: z.infer<typeof envelope>, session: Session, host: Host): object {
+function answer(request: z.infer<typeof envelope>, session: Session, host: Host): object {
+  const { coachwork, type, build } = request;
   if (coachwork !== VERSION) throw new Error(`This Coachwork speaks version ${VERSION} of the interface.`);
   if (type !== 'get' && type !== 'set') throw new Error('The types of request are "get" and "set".');
+  // A state that the frame has sent may come back as a request, so only the fields of a build are misplaced here.
+  const misplaced =
+    type === 'set' && Object.keys(session.assembly.build).find((field) => Object.hasOwn(request, field));
+  if (misplaced) throw new Error(`The field "${misplaced}" belongs inside "build".`);
   const unused = type === 'set' ? session.assembly.load(readBuild(build, session), 'Set by the page') : [];
   return { type: 'state', ...stateOf(session, host), unused };
 }
 
 export function answerParent(session: Session, host: Host, parentOrigin: string, signal: AbortSignal): void {
-  const post = (message: object) => parent.postMessage({ coachwork: VERSION, ...message }, parentOrigin);
   window.addEventListener(
     'message',
     ({ source, origin: sender, data }) => {
       const request = source === parent && sender === parentOrigin ? envelope.safeParse(data).data : undefined;
       if (!request) return;
       try {
-        post({ id: request.id, ...answer(request, session, host) });
+        postToParent({ id: request.id, ...answer(request, session, host) });
       } catch (error) {
-        post({ id: request.id, type: 'error', message: valueAt(error, ['message']) });
+        postToParent({ id: request.id, type: 'error', message: valueAt(error, ['message']) });
       }
     },
     { signal },
   );
   const unsubscribe = session.assembly.store.subscribe(
-    ({ build }, before) => build !== before.build && post({ type: 'change', ...stateOf(session, host) }),
+    ({ build }, before) => build !== before.build && postToParent({ type: 'change', ...stateOf(session, host) }),
   );
   signal.addEventListener('abort', unsubscribe);
-  post({ type: 'ready', ...stateOf(session, host) });
+  postToParent({ type: 'ready', ...stateOf(session, host) });
 }

@@ -1,6 +1,7 @@
 import { ChevronRight } from 'lucide-react';
 import { useEffect, useRef, useState } from 'react';
-import { matcher, Search } from '../../../ui/Search.tsx';
+import { matcher } from '../../../ui/search-words.ts';
+import { Search } from '../../../ui/Search.tsx';
 import { solidsUnder, titleOf, upFrom, type Body, type Piece } from '../geometry/pieces.ts';
 import { Checkbox, toggled } from '../controls/Choices.tsx';
 

@@ -1,4 +1,5 @@
 /** The service worker. It names no file and no release, so any worker can serve any page, and a new one starts at once. */
+import { mendedLink } from '../../../../src/site/escaped-link.ts';
 import { PAGE_FILE } from '../../../../src/site/files.ts';
 import { precache } from './precache.ts';
 import { openPage, serveFile } from './responses.ts';
@@ -31,7 +32,9 @@ worker.addEventListener('fetch', (event) => {
   const path = pathOf(url);
   if (path === undefined || method !== 'GET') return;
   if (mode === 'navigate') {
+    const mended = mendedLink(url);
     if (path === '' || path === PAGE_FILE) event.respondWith(openPage(event));
+    else if (mended) event.respondWith(Promise.resolve(Response.redirect(mended)));
     // Requests with a query, such as those of a room, are not for the site's files.
   } else if (!new URL(url).search && !headers.has('range')) event.respondWith(serveFile(event, path));
 });

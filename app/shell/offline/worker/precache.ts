@@ -3,7 +3,7 @@ import { parseCatalog } from '../../../../src/catalog/catalog.ts';
 import { isModel, withModelSlots } from '../../../../src/catalog/contents.ts';
 import { readOutline, urisOf } from '../../../../src/catalog/gltf.ts';
 import { readCatalogJson } from '../../../../src/catalog/json.ts';
-import { PAGE_FILE } from '../../../../src/site/files.ts';
+import { NOT_FOUND_FILE, PAGE_FILE } from '../../../../src/site/files.ts';
 import { hostedUrl, isAbsent } from '../../../session/file-urls.ts';
 import { CACHE_FREED_CHANNEL } from '../../../ui/storage-room.ts';
 import { deleteUnused, missingFiles, pin, pinOf, readFile, readNote, writeNote, type Version } from './cache.ts';
@@ -16,7 +16,7 @@ import { filesReached } from './vehicle-files.ts';
 
 /** Lists the files outside the catalog folders: scripts, styles, fonts, icons and lighting. */
 function appFiles({ digests }: Version): string[] {
-  return [...digests.keys()].filter((path) => /^(assets\/)?[^/]+$/.test(path));
+  return [...digests.keys()].filter((path) => /^(assets\/)?[^/]+$/.test(path) && path !== NOT_FOUND_FILE);
 }
 
 /** The path of a file, if it is one that can be cached. */

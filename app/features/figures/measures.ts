@@ -37,7 +37,7 @@ const usFigures = memoised((snapshot: Snapshot): Figures => {
     zeroToHundredS: zeroToSixtyMphS({
       section: (name) => snapshot.section(name),
       value: (name) => snapshot.value(name),
-      total: (total, path = '') => totalAt(snapshot, path, total),
+      total: (total, path = '') => totalAt(snapshot, path, total) ?? 0,
     }),
     brakingM: figures.brakingM && figures.brakingM * (SIXTY_MPH_KMH / 100) ** 2,
   };

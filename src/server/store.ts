@@ -1,8 +1,9 @@
 import * as z from 'zod/mini';
+import { formatOf } from '../assembly/build-fields.ts';
 import { RoomError } from '../rooms/errors.ts';
 import { build, token, type Seat } from '../rooms/protocol.ts';
 
-/** Format 2 adds `removed`. A room without it is written as format 1, which older servers open. */
+/** Format 2 adds `removed`, and builds of format 2. Any other room is written as format 1, which older servers open. */
 const FORMAT = 2;
 
 const stamp = z.object({ format: z.int() });
@@ -24,7 +25,7 @@ export type Room = z.output<typeof record>;
 export type Expected = Pick<Room, 'owner' | 'revision'>;
 
 export function encodeRoom(room: Room): string {
-  return JSON.stringify({ format: room.removed ? 2 : 1, ...room });
+  return JSON.stringify({ format: room.removed ? 2 : formatOf(room.build), ...room });
 }
 
 export function decodeRoom(text: string): Room {

@@ -2,6 +2,7 @@ import { useEffect, useRef } from 'react';
 import type { PlanSearch } from '../../../src/assembly/changes.ts';
 import type { SlotReport } from '../../../src/assembly/tree.ts';
 import { useSession, useSessionState } from '../../session/context.tsx';
+import { ExactFigures } from '../../session/ExactFigures.tsx';
 import { slotName } from '../../session/names.ts';
 import { PartPicture } from '../../session/PartPicture.tsx';
 import { priceChange } from '../../session/price-change.ts';
@@ -67,7 +68,9 @@ export function Card({ offer, report, search, findPlans }: CardProps) {
           </span>
           {part?.summary && (
             <small>
-              <InUnits>{part.summary}</InUnits>
+              <ExactFigures of={trial.result} part={part}>
+                <InUnits>{part.summary}</InUnits>
+              </ExactFigures>
             </small>
           )}
           <Reason tone={tone}>{text}</Reason>

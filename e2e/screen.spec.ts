@@ -1,4 +1,6 @@
-import { decodeLink } from '../src/sharing/link.ts';
+import { stockBuild } from '../src/assembly/build.ts';
+import { garage } from '../src/garage/fixtures/garage.ts';
+import { decodeLink, encodeLink } from '../src/sharing/link.ts';
 import { expect, test } from './support/fixtures.ts';
 
 /** Runs in the page. Tells whether something has the focus, and nothing lies over its middle. */
@@ -98,8 +100,22 @@ test('the camera follows the selection, and a model that hangs holds up no paint
   await page.route(/VentedHood\.glb/, () => {});
   await visitor.fit('Hood', 'Vented');
   await visitor.row('Paint').click();
-  await visitor.parts.getByRole('radio', { checked: false }).first().check();
+  await visitor.parts.locator('.swatch[aria-pressed=false]').first().click();
   await expect.poll(paints).not.toEqual(stock);
   expect((await visitor.drawn()).hood.meshes).toEqual(hood.meshes);
   await expect(visitor.view).toHaveAttribute('aria-busy', 'true');
+});
+
+test('a car that is put on the trailer is framed whole', async ({ visit, site }) => {
+  const config = { hitch: 'pickup.TowHitch', 'hitch/trailer': 'trailer.CarTrailer' };
+  const link = encodeLink({ ...stockBuild(garage.id, garage.find('vehicles.Pickup').guid), config });
+  const visitor = await visit({ url: site + link, webgl: 'unfilled', viewport: { width: 1000, height: 420 } });
+  await visitor.fit('Carried vehicle', 'GT coupe');
+  await visitor.rest();
+  const { x, width } = await visitor.canvas.boundingBox();
+  for (const end of [-2.2, 2.2]) {
+    const point = await visitor.pointOn('hitch/trailer/cargo', [0, 0.5, end]);
+    expect(point.x).toBeGreaterThan(x);
+    expect(point.x).toBeLessThan(x + width);
+  }
 });

@@ -18,13 +18,14 @@ import { connectShortcuts } from './shortcuts.ts';
 import { connectUrl } from './url-sync.ts';
 
 function connectPage(session: Session, host: Host): void {
-  // Drafts come first, so that a build in the URL opens over the latest draft.
+  // Drafts come first, so that a build in the URL opens over the latest draft. The sheet's listener comes before
+  // the URL's, since it keeps its own moves through the history from opening a build.
   for (const connect of [
     connectDrafts,
+    connectSheetHistory,
     connectUrl,
     connectDrops,
     connectShortcuts,
-    connectSheetHistory,
     connectOffline,
   ])
     session.onDispose(connect(session, host));

@@ -46,7 +46,7 @@ export function connectSheetHistory(session: Session): () => void {
   }
 
   addEventListener('popstate', onPopState, { signal });
-  addEventListener('hashchange', onHashChange, { capture: true, signal });
+  addEventListener('hashchange', onHashChange, { signal });
   signal.addEventListener('abort', sheet.subscribe(followSheet));
   return () => running.abort();
 }

@@ -1,10 +1,11 @@
-import { Check, Copy, Link2, Share2 } from 'lucide-react';
+import { Link2, Share2 } from 'lucide-react';
 import { useState } from 'react';
 import { useStore } from 'zustand';
 import { useSession, useSessionState } from '../../session/context.tsx';
 import { linkTo, useHost } from '../../session/host.ts';
 import type { Session } from '../../session/session.ts';
 import type { SessionState } from '../../session/state.ts';
+import { copyText, CopyField } from '../../ui/CopyField.tsx';
 import { onDemand, useDialog } from '../../ui/OnDemand.tsx';
 import { Popover } from '../../ui/Popover.tsx';
 import { Reason, type Tone } from '../../ui/Tone.tsx';
@@ -34,7 +35,7 @@ function caveatsOf({ staged }: Pick<SessionState, 'staged'>, { ref }: Session['s
   return caveats;
 }
 
-function LinkField({ copied, onCopy }: { copied: string | undefined; onCopy: () => void }) {
+function LinkField({ copied, onCopy }: { copied: string | undefined; onCopy: () => Promise<boolean> }) {
   const session = useSession();
   const link = linkTo(
     useStore(session.assembly.store, ({ build }) => build),
@@ -51,13 +52,7 @@ function LinkField({ copied, onCopy }: { copied: string | undefined; onCopy: () 
           {text}
         </Reason>
       ))}
-      <div className="row">
-        <input className="field" readOnly aria-label="Link" value={link} onFocus={({ target }) => target.select()} />
-        <button className="button primary" onClick={onCopy}>
-          {copied === link ? <Check /> : <Copy />}
-          {copied === link ? 'Copied' : 'Copy'}
-        </button>
-      </div>
+      <CopyField label="Link" link={link} isCopied={copied === link} copy={onCopy} />
       {'share' in navigator && (
         <button className="button" onClick={() => send(session, link)}>
           <Share2 /> Send with another app
@@ -73,18 +68,12 @@ export function Share() {
   const sheet = useDialog('The build sheet', () => import('./BuildSheet.tsx'));
   const copy = async () => {
     const link = linkTo(assembly.build, host, source);
-    if (typeof link !== 'string') return;
-    try {
-      await navigator.clipboard.writeText(link);
-      setCopied(link);
-      announce(
-        ['The link is on the clipboard.', ...caveatsOf(store.getState(), source).map(({ text }) => text)].join(' '),
-      );
-    } catch {
-      // Without permission to use the clipboard, the user can still copy from the field.
-      setCopied(undefined);
-      announce('The link could not be put on the clipboard. Take it from its field.');
-    }
+    if (typeof link !== 'string') return false;
+    const hasCopied = await copyText(link);
+    setCopied(hasCopied ? link : undefined);
+    const caveats = caveatsOf(store.getState(), source).map(({ text }) => text);
+    announce([hasCopied ? 'The link is on the clipboard.' : 'The link is in its field.', ...caveats].join(' '));
+    return hasCopied;
   };
   const button = (
     <>

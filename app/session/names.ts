@@ -39,3 +39,10 @@ export function byPair<Item>(
   }
   return [...lines.values()].map((line) => ({ ...line, name: slotName(line.paths[0] ?? '', snapshot, line.paths) }));
 }
+
+/** Names all the slots that take one choice, such as "Front wheels and rear wheels". */
+export function slotNames(slots: readonly { path: string }[], snapshot: Snapshot): string {
+  return byPair(slots, snapshot, ({ path }) => [path, undefined])
+    .map(({ name }, at) => (at > 0 ? name.charAt(0).toLowerCase() + name.slice(1) : name))
+    .join(' and ');
+}

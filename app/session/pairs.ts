@@ -56,3 +56,19 @@ export function together(path: string, snapshot: Snapshot, separated: ReadonlySe
   }
   return [...new Set(paths)].filter((other) => snapshot.at(other));
 }
+
+/** Names the box that sends one slot's choices to the other pairs too. Both sides of a pair share the box. */
+export function allRoundKey(path: string, snapshot: Snapshot): string {
+  const names = lineage(path).map((above) => snapshot.at(above)?.slot.group ?? above.split('/').at(-1));
+  return JSON.stringify([snapshot.vehicle.guid, names]);
+}
+
+/** Lists the slots that take a choice made at `path`, which comes first. */
+export function chosenTogether(
+  path: string,
+  snapshot: Snapshot,
+  separated: ReadonlySet<string>,
+  allRound: ReadonlySet<string>,
+): string[] {
+  return together(path, snapshot, separated, allRound.has(allRoundKey(path, snapshot)));
+}

@@ -31,8 +31,8 @@ export interface SessionState {
   hovered: readonly string[];
   /** The keys of the pairs whose sides the user changes one at a time. */
   separated: ReadonlySet<string>;
-  /** Whether a choice also goes to the other pairs of its kind, as from the front wheels to the rear. */
-  allRound: boolean;
+  /** The keys of the slots whose choices also go to the other pairs, as from the front wheels to the rear. */
+  allRound: ReadonlySet<string>;
 }
 
 export interface SessionStore {
@@ -64,7 +64,7 @@ export function createSessionStore(assembly: Assembly): SessionStore {
     preview: undefined,
     hovered: [],
     separated: new Set(),
-    allRound: false,
+    allRound: new Set(),
   }));
   const assemblyAt = (scope: string) => (scope ? assembly.at(scope) : assembly);
 

@@ -1,27 +1,35 @@
+import { runSlice, type Sliced } from '../../src/assembly/slices.ts';
 import { perSession } from './session.ts';
 
 /**
- * Gives a function that queues a job and returns a way to cancel it. Each job runs in a task of its own, so that the
- * browser can handle input and scrolling between them.
+ * Gives a function that queues a job and returns a way to cancel it. Jobs run one after another, in short slices of
+ * time, so that the browser can handle input and draw between them.
  */
 export const taskQueueOf = perSession(({ signal }) => {
-  const queue: (() => void)[] = [];
+  const jobs = new Set<Sliced<void>>();
+  let isScheduled = false;
+
+  function schedule(): void {
+    if (isScheduled || jobs.size === 0) return;
+    isScheduled = true;
+    setTimeout(runNext);
+  }
 
   function runNext(): void {
-    if (signal.aborted) return;
+    const [job] = jobs;
+    isScheduled = false;
+    if (!job || signal.aborted) return;
     try {
-      queue[0]?.();
+      // A job that has thrown counts as done in its next slice.
+      if (runSlice(job)) jobs.delete(job);
     } finally {
-      queue.shift();
-      if (queue.length > 0) setTimeout(runNext);
+      schedule();
     }
   }
 
-  return (job: () => void): (() => void) => {
-    let isWanted = true;
-    if (queue.push(() => isWanted && job()) === 1) setTimeout(runNext);
-    return () => {
-      isWanted = false;
-    };
+  return (job: Sliced<void>): (() => void) => {
+    jobs.add(job);
+    schedule();
+    return () => void jobs.delete(job);
   };
 });

@@ -1,8 +1,7 @@
 import { useEffect, useRef, useState } from 'react';
-import { withEntries } from '../../../src/assembly/build.ts';
-import { fixFor, type Fix } from '../../../src/assembly/fixes.ts';
-import type { Tuning } from '../../../src/assembly/sliders.ts';
+import { searchFix, type Fix } from '../../../src/assembly/fixes.ts';
 import type { Finding } from '../../../src/assembly/rules.ts';
+import { tunedTo, type Tuning } from '../../../src/assembly/sliders.ts';
 import type { Snapshot } from '../../../src/assembly/snapshot.ts';
 import { useSession, useSessionState } from '../../session/context.tsx';
 import { findingLines } from '../../session/finding-lines.ts';
@@ -12,17 +11,17 @@ import type { Selection } from '../../session/state.ts';
 import { taskQueueOf } from '../../session/task-queue.ts';
 import { usePreview } from '../../session/use-preview.ts';
 import { PanelFrame } from '../../ui/PanelFrame.tsx';
+import { useSteadyList } from '../../ui/steady-list.ts';
 import { Reason } from '../../ui/Tone.tsx';
 import { useUnits } from '../../ui/units.ts';
+import { useFromLast } from '../../ui/use-from-last.ts';
 import { useInView } from '../../ui/use-in-view.ts';
 import { Plans } from '../parts/Plans.tsx';
 
 function TuningButton({ tuning: { variable, value }, base }: { tuning: Tuning; base: Snapshot }) {
   const { edit } = useSession();
   const units = useUnits();
-  const previewing = usePreview(() =>
-    base.with({ ...base.build, vars: withEntries(base.build.vars, [[variable.name, value]]) }),
-  );
+  const previewing = usePreview(() => tunedTo(base, { variable, value }));
   return (
     <button className="plan" onClick={() => edit((car) => car.tune(variable.name, value))} {...previewing}>
       <b>Fix by tuning</b>
@@ -31,7 +30,14 @@ function TuningButton({ tuning: { variable, value }, base }: { tuning: Tuning; b
   );
 }
 
-function Summary({ name, finding, onClick }: { name: string; finding: Finding; onClick: () => void }) {
+interface SummaryProps {
+  name: string;
+  finding: Finding;
+  isFixed?: boolean;
+  onClick: () => void;
+}
+
+function Summary({ name, finding, isFixed, onClick }: SummaryProps) {
   return (
     <button className="choice" onClick={onClick}>
       <span className="choice-text">
@@ -39,7 +45,7 @@ function Summary({ name, finding, onClick }: { name: string; finding: Finding; o
           <b className="grow">{name}</b>
           <small>{finding.title}</small>
         </span>
-        <Reason tone={finding.severity}>{finding.message}</Reason>
+        {isFixed ? <Reason tone="pass">Fixed</Reason> : <Reason tone={finding.severity}>{finding.message}</Reason>}
       </span>
     </button>
   );
@@ -53,20 +59,20 @@ function selectionOf({ path }: Finding): Selection {
 function CarriedFindingCard({ name, finding, scope }: { name: string; finding: Finding; scope: string }) {
   const { select } = useSession();
   return (
-    <li className="card">
+    <>
       <Summary name={name} finding={finding} onClick={() => select(selectionOf(finding), scope)} />
       <div className="plans">
         <button className="link" onClick={() => select({ kind: 'checks' }, scope)}>
           Step in to fix it
         </button>
       </div>
-    </li>
+    </>
   );
 }
 
 function FindingCard({ name, finding, snapshot }: { name: string; finding: Finding; snapshot: Snapshot }) {
   const session = useSession();
-  const element = useRef<HTMLLIElement>(null);
+  const element = useRef<HTMLDivElement>(null);
   const isInView = useInView(element);
   const [found, setFound] = useState<{ finding: Finding; fix: Fix }>();
   const fix = found?.finding === finding ? found.fix : undefined;
@@ -76,14 +82,17 @@ function FindingCard({ name, finding, snapshot }: { name: string; finding: Findi
     if (!isInView || !wantsFix || fix) return undefined;
     const { separated } = session.store.getState();
     const options = { together: (path: string, tried: Snapshot) => together(path, tried, separated) };
-    return taskQueueOf(session)(() => setFound({ finding, fix: fixFor(snapshot, finding, options) }));
+    function* search() {
+      setFound({ finding, fix: yield* searchFix(snapshot, finding, options) });
+    }
+    return taskQueueOf(session)(search());
   }, [session, isInView, wantsFix, fix, finding, snapshot]);
   const canTune = useSessionState(({ committed }) => committed.settings.has(fix?.tuning?.variable.name ?? ''));
 
   return (
-    <li ref={element} className="card">
+    <>
       <Summary name={name} finding={finding} onClick={() => session.select(selectionOf(finding))} />
-      <div className="plans">
+      <div ref={element} className="plans">
         {!wantsFix && (
           <button className="link" onClick={() => setWantsFix(true)}>
             What would avoid this?
@@ -91,34 +100,45 @@ function FindingCard({ name, finding, snapshot }: { name: string; finding: Findi
         )}
         {wantsFix && !fix && <span className="plan waiting">Looking for a fix…</span>}
         {fix?.tuning && canTune && <TuningButton tuning={fix.tuning} base={snapshot} />}
-        {fix && <Plans plans={fix.plans} base={snapshot} verb="Fix with" step={`Fix: ${finding.title ?? name}`} />}
+        {fix && <Plans plans={fix.plans} base={snapshot} problem={finding.message} verb="Fix with" step={`Fix: ${finding.title ?? name}`} />}
         {fix?.status === 'none' && !fix.tuning && <small>No change of parts clears this.</small>}
-        {fix?.status === 'gave-up' && <small>No fix was found in the time allowed. There may still be one.</small>}
+        {fix?.status === 'gave-up' && !fix.tuning && <small>No fix was found in the time allowed. There may still be one.</small>}
       </div>
-    </li>
+    </>
   );
 }
 
 export function Checks() {
+  const { select } = useSession();
   const snapshot = useSessionState((state) => state.working);
-  const lines = findingLines(snapshot);
+  const [list, isHeld] = useSteadyList();
+  const lines = new Map(
+    findingLines(snapshot).map((line) => [JSON.stringify([line.scope, line.item.rule, line.item.path]), line]),
+  );
+  // A finding that was fixed keeps its card while the list is held, so that the next one does not move up.
+  const shown = useFromLast(lines, (last) => (isHeld ? new Map([...last, ...lines]) : lines));
   return (
     <PanelFrame
       trail={[snapshot.vehicle.name]}
       title="Checks"
       summary="Guidance from the catalog's data. Have real work checked by a specialist."
     >
-      {lines.length === 0 && <Reason tone="pass">Nothing to report: this build passes every check.</Reason>}
-      <ul className="cards" aria-label="Findings">
-        {lines.map(({ name, item, scope }) => {
-          const key = JSON.stringify([scope, item.rule, item.path]);
-          return scope ? (
-            <CarriedFindingCard key={key} name={name} finding={item} scope={scope} />
-          ) : (
-            <FindingCard key={key} name={name} finding={item} snapshot={snapshot} />
-          );
-        })}
-      </ul>
+      <div ref={list} className="groups">
+        <ul className="cards" aria-label="Findings">
+          {[...shown].map(([key, { name, item, scope }]) => (
+            <li key={key} className="card" data-key={key}>
+              {!lines.has(key) ? (
+                <Summary name={name} finding={item} isFixed onClick={() => select(selectionOf(item), scope || undefined)} />
+              ) : scope ? (
+                <CarriedFindingCard name={name} finding={item} scope={scope} />
+              ) : (
+                <FindingCard name={name} finding={item} snapshot={snapshot} />
+              )}
+            </li>
+          ))}
+        </ul>
+        {lines.size === 0 && <Reason tone="pass">Nothing to report: this build passes every check.</Reason>}
+      </div>
     </PanelFrame>
   );
 }

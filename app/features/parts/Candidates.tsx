@@ -1,94 +1,109 @@
-import { useCallback, useDeferredValue, useMemo, useReducer, useState } from 'react';
-import { planFor } from '../../../src/assembly/plan.ts';
-import type { PlanSearch } from '../../../src/assembly/changes.ts';
+import { useDeferredValue, useMemo, useReducer, useState, type ReactNode } from 'react';
 import type { Snapshot } from '../../../src/assembly/snapshot.ts';
 import type { SlotReport } from '../../../src/assembly/tree.ts';
-import { useSession, useSessionState } from '../../session/context.tsx';
-import { together } from '../../session/pairs.ts';
-import { taskQueueOf } from '../../session/task-queue.ts';
+import { cached } from '../../../src/catalog/indexes.ts';
+import type { Part } from '../../../src/catalog/schema.ts';
+import { useSessionState } from '../../session/context.tsx';
+import { chosenTogether } from '../../session/pairs.ts';
 import { matcher, Search } from '../../ui/Search.tsx';
+import { useSteadyList } from '../../ui/steady-list.ts';
+import { useFromLast } from '../../ui/use-from-last.ts';
 import { Card } from './Card.tsx';
+import { GROUPS, placesOf, type Places } from './groups.ts';
 import { expectedChoices, offerOf, type Offer } from './offers.ts';
+import { PartControls } from './PartControls.tsx';
+import { useSearches } from './use-searches.ts';
 
-const GROUPS = ['Fits', 'Fits with other changes', 'Does not fit'] as const;
-/** Cards of a group that are on the page before the user asks for more. */
+/** How many cards of a group are on the page, and how many blocked parts are checked, before the user asks for more. */
 const PAGE = 40;
-
-/** A blocked part is listed as fixable until its card has been in view and the search has found no plan. */
-function groupOf({ verdict, trial, isPlannable }: Offer, search: PlanSearch | undefined): (typeof GROUPS)[number] {
-  // A part is not refused for a blocking finding that its slot already had, but it is not listed as fitting either.
-  const isStillBlocked = verdict.findings.some(
-    ({ severity, path }) => severity === 'block' && path === trial.changes[0]?.path,
-  );
-  if (verdict.fits) return isStillBlocked ? 'Fits with other changes' : 'Fits';
-  return isPlannable && search?.status !== 'none' ? 'Fits with other changes' : 'Does not fit';
-}
 
 /** Parts that a rule blocks are nearer to fitting than those that the slot cannot hold at all. */
 function byNearness(first: Offer, second: Offer): number {
   return Number(first.verdict.code === 'mount') - Number(second.verdict.code === 'mount');
 }
 
-export function Candidates({ report, snapshot }: { report: SlotReport; snapshot: Snapshot }) {
-  const queueTask = taskQueueOf(useSession());
+function useOffers(report: SlotReport, snapshot: Snapshot, query: string): Offer[] {
   const separated = useSessionState((state) => state.separated);
   const allRound = useSessionState((state) => state.allRound);
-  const [typed, setTyped] = useState('');
-  const query = useDeferredValue(typed).trim();
-  const [shown, showMore] = useReducer((count: number) => count + PAGE, PAGE);
-
-  const offers = useMemo(() => {
-    const paths = together(report.path, snapshot, separated, allRound);
+  // An offer outlives a change of the query, and so its plans are not searched for again.
+  const offerFor = useMemo(() => {
+    const paths = chosenTogether(report.path, snapshot, separated, allRound);
+    const known = new Map<Part | undefined, Offer>();
+    return (part: Part | undefined) => cached(known, part, () => offerOf(part, report, paths, snapshot));
+  }, [report, snapshot, separated, allRound]);
+  return useMemo(() => {
     const matches = matcher(query);
     const choices = new Set([...expectedChoices(report, snapshot), ...(query ? snapshot.index.parts : [])]);
     return [...choices]
       .filter((part) => matches(part?.name ?? 'None', part?.summary, part?.sku))
-      .map((part) => offerOf(part, report, paths, snapshot))
+      .map(offerFor)
       .toSorted(byNearness);
-  }, [report, snapshot, separated, allRound, query]);
+  }, [report, snapshot, offerFor, query]);
+}
 
-  const [searches, setSearches] = useState<ReadonlyMap<Offer, PlanSearch>>(new Map());
-  const findPlans = useCallback(
-    (offer: Offer) =>
-      queueTask(() => {
-        const { base, changes } = offer.trial;
-        const search = planFor(base, changes, { together: (path, tried) => together(path, tried, separated) });
-        setSearches((known) => new Map([...known].filter(([{ trial }]) => trial.base === base)).set(offer, search));
-      }),
-    [queueTask, separated],
-  );
+interface CandidatesProps {
+  report: SlotReport;
+  snapshot: Snapshot;
+  /** The controls of the fitted part. They stand in its card, so that fitting a part adds nothing above the list. */
+  children: ReactNode;
+}
+
+export function Candidates({ report, snapshot, children }: CandidatesProps) {
+  const fitted = useSessionState(({ committed }) => committed.at(report.path)?.fill?.part);
+  const [typed, setTyped] = useState('');
+  const query = useDeferredValue(typed).trim();
+  const [shown, showMore] = useReducer((count: number) => count + PAGE, PAGE);
+  const [list, isHeld] = useSteadyList();
+
+  const offers = useOffers(report, snapshot, query);
+  const blocked = useMemo(() => offers.filter(({ isPlannable }) => isPlannable), [offers]);
+  const wanted = useMemo(() => blocked.filter(({ part }, at) => at < shown || part === fitted), [blocked, shown, fitted]);
+  const searches = useSearches(wanted);
+  const unchecked = new Set(blocked.slice(shown).filter(({ part }) => part !== fitted));
+  const listed = new Map(offers.filter((offer) => !unchecked.has(offer)).map((offer) => [offer.key, offer]));
+  const places = useFromLast<Places>(new Map(), (last) => placesOf([...listed.values()], searches, last, isHeld));
+  const waiting = listed.size - places.size;
 
   return (
     <>
       <Search label="Search all parts" value={typed} onChange={setTyped} />
       {offers.length === 0 && <p className="muted">No part matches “{query}”.</p>}
-      {GROUPS.map((group) => {
-        const members = offers.filter((offer) => groupOf(offer, searches.get(offer)) === group);
-        if (members.length === 0) return null;
-        return (
-          <div key={group} role="group" aria-label={group}>
-            <h3 className="heading">
-              {group} · {members.length}
-            </h3>
-            <ul className="cards">
-              {members.slice(0, shown).map((offer) => (
-                <Card
-                  key={offer.key}
-                  offer={offer}
-                  report={report}
-                  search={searches.get(offer)}
-                  findPlans={findPlans}
-                />
-              ))}
-            </ul>
-            {members.length > shown && (
-              <button className="button more" onClick={showMore}>
-                Show more
-              </button>
-            )}
-          </div>
-        );
-      })}
+      <div ref={list} className="groups" aria-busy={searches.size < wanted.length}>
+        {GROUPS.map((group) => {
+          const members = [...places].flatMap(([key, place]) => (place === group && listed.get(key)) || []);
+          if (members.length === 0) return null;
+          const onPage = members.filter(({ part }, at) => at < shown || part === fitted);
+          return (
+            <div key={group} role="group" aria-label={group}>
+              <h3 className="heading">
+                {group} · {members.length}
+              </h3>
+              <ul className="cards">
+                {onPage.map((offer) => (
+                  <Card key={offer.key} offer={offer} report={report} search={searches.get(offer)}>
+                    {offer.part === fitted && <PartControls>{children}</PartControls>}
+                  </Card>
+                ))}
+              </ul>
+              {members.length > onPage.length && (
+                <button className="button more" onClick={showMore}>
+                  Show more
+                </button>
+              )}
+            </div>
+          );
+        })}
+        {waiting > 0 && (
+          <p className="muted">
+            Checking {waiting} more {waiting > 1 ? 'parts' : 'part'}…
+          </p>
+        )}
+        {waiting === 0 && unchecked.size > 0 && (
+          <button className="button" onClick={showMore}>
+            Check more parts that do not fit as they are ({unchecked.size} left)
+          </button>
+        )}
+      </div>
     </>
   );
 }

@@ -1,12 +1,16 @@
 /** Checks the choices for a slot against the rules, for the cards to show. */
-import type { Change } from '../../../src/assembly/changes.ts';
+import type { Change, PlanSearch } from '../../../src/assembly/changes.ts';
 import { kindMisfit } from '../../../src/assembly/fit.ts';
+import { searchPlans } from '../../../src/assembly/plan.ts';
+import type { Finding } from '../../../src/assembly/rules.ts';
+import type { Sliced } from '../../../src/assembly/slices.ts';
 import type { Snapshot } from '../../../src/assembly/snapshot.ts';
 import type { SlotReport } from '../../../src/assembly/tree.ts';
 import { Trial } from '../../../src/assembly/trial.ts';
 import { verdictOf, type Verdict } from '../../../src/assembly/verdict.ts';
 import { kindsOf, labelOf } from '../../../src/catalog/parts.ts';
 import type { Part } from '../../../src/catalog/schema.ts';
+import { together } from '../../session/pairs.ts';
 import type { Tone } from '../../ui/Tone.tsx';
 
 export interface Offer {
@@ -17,7 +21,12 @@ export interface Offer {
   isFitted: boolean;
   trial: Trial;
   verdict: Verdict;
-  /** Whether other changes could make it fit. They cannot if the part is of the wrong kind. */
+  /**
+   * Whether the part cannot be chosen as it is. This counts a block that the build already has, if it concerns this slot
+   * and the part would leave it standing.
+   */
+  isBlocked: boolean;
+  /** Whether it is blocked, and other changes might make it fit. They cannot if the part is of the wrong kind. */
   isPlannable: boolean;
 }
 
@@ -36,6 +45,19 @@ export function expectedChoices({ slot }: SlotReport, { index }: Snapshot): (Par
   ];
 }
 
+function defaultAt(path: string, snapshot: Snapshot): Part | undefined {
+  return snapshot.index.find(snapshot.at(path)?.slot.default ?? '');
+}
+
+/** The change that puts a part in a slot, or that empties the slot. */
+export function changeTo(part: Part | undefined, path: string, snapshot: Snapshot): Change {
+  return { path, part: part === defaultAt(path, snapshot) ? null : (part?.guid ?? false) };
+}
+
+function blocksIn({ findings }: Verdict): Finding[] {
+  return findings.filter(({ severity }) => severity === 'block');
+}
+
 /** `paths` are the slots that take the choice together, `report`'s first. */
 export function offerOf(
   part: Part | undefined,
@@ -43,21 +65,26 @@ export function offerOf(
   paths: readonly string[],
   snapshot: Snapshot,
 ): Offer {
-  const defaultAt = (path: string) => snapshot.index.find(snapshot.at(path)?.slot.default ?? '');
-  const changes = paths.map((path): Change => ({
-    path,
-    part: part === defaultAt(path) ? null : (part?.guid ?? false),
-  }));
+  const changes = paths.map((path) => changeTo(part, path, snapshot));
   const trial = new Trial(snapshot, changes);
+  const verdict = verdictOf(trial);
+  const isBlocked = !verdict.fits || blocksIn(verdict).length > 0;
   return {
     key: part ? `/${part.guid}` : 'none',
     part,
-    isDefault: part === defaultAt(report.path),
+    isDefault: part === defaultAt(report.path, snapshot),
     isFitted: paths.every((path) => snapshot.at(path)?.fill?.part === part),
     trial,
-    verdict: verdictOf(trial),
-    isPlannable: !part || !kindMisfit(part, report.slot),
+    verdict,
+    isBlocked,
+    isPlannable: isBlocked && (!part || !kindMisfit(part, report.slot)),
   };
+}
+
+/** Searches for the plans that leave an offer with no block at all. */
+export function searchPlansFor({ trial, verdict }: Offer, separated: ReadonlySet<string>): Sliced<PlanSearch> {
+  const options = { together: (path: string, tried: Snapshot) => together(path, tried, separated) };
+  return searchPlans(trial.base, trial.changes, options, blocksIn(verdict));
 }
 
 function words(names: readonly string[]): string {

@@ -1,0 +1,38 @@
+/** The lines of a card or a plan that say what else a change would do. */
+import { useMemo } from 'react';
+import { sideEffectsOf, type SideEffect } from '../../../src/assembly/effects.ts';
+import type { Finding } from '../../../src/assembly/rules.ts';
+import type { Trial } from '../../../src/assembly/trial.ts';
+import { Reason } from '../../ui/Tone.tsx';
+
+function sentence({ kind, from, to, report }: SideEffect): string {
+  const emptiness = `choice of no ${(report.slot.label ?? report.name).toLowerCase()}`;
+  switch (kind) {
+    case 'falls-back':
+      return `Your ${from?.name ?? 'empty slot'} would no longer fit; falls back to ${to?.name ?? 'none'}`;
+    case 'dormant':
+      return `Sets aside your ${from?.name ?? emptiness}`;
+    case 'returns':
+      return `Brings back your ${to?.name ?? emptiness}`;
+    case 'follows':
+      return to ? `Comes with ${to.name}` : `Comes without ${from?.name}`;
+  }
+}
+
+export function SideEffects({ trial }: { trial: Trial }) {
+  const sentences = useMemo(() => [...new Set(sideEffectsOf(trial).map(sentence))], [trial]);
+  return sentences.map((text) => (
+    <span key={text} className="effect">
+      {text}
+    </span>
+  ));
+}
+
+/** Lists findings. Both sides of a pair often have the same one, which then makes one line. */
+export function Findings({ findings }: { findings: readonly Finding[] }) {
+  return [...new Map(findings.map(({ message, severity }) => [message, severity]))].map(([message, severity]) => (
+    <Reason key={message} tone={severity}>
+      {message}
+    </Reason>
+  ));
+}

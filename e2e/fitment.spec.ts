@@ -22,12 +22,13 @@ test('a misfit says why, and its plan applies as one step', async ({ visit }) =>
   await expect(visitor.button('Undo')).toBeDisabled();
 });
 
-test('plans are searched only for cards in view, and a search finds any other part', async ({ visit }) => {
+test('a blocked part stands in its true group, and a search finds any other part', async ({ visit }) => {
   const visitor = await visit();
   await visitor.row('Front wheels').click();
-  const last = visitor.parts.getByRole('group', { name: 'Fits with other changes' }).getByRole('listitem').last();
+  const group = (name) => visitor.parts.getByRole('group', { name, exact: true });
   await expect(visitor.card('Twin-5 20″')).toContainText('Sits 9.5 mm inside the fender');
-  await expect(last).toContainText('Looking for a way…');
+  await expect(group('Does not fit')).toContainText('Multi-Spoke 19″');
+  await expect(group('Fits with other changes').getByRole('listitem').last()).toContainText('Fit it with');
   await visitor.parts.getByRole('searchbox').fill('beadlock');
   await expect(visitor.card('Beadlock')).toContainText('Drilled 6×139.7; this hub is 5×114.3');
   await expect(visitor.card('Beadlock')).toBeInViewport();

@@ -25,7 +25,12 @@ const previewTimerOf = perSession(({ preview, signal }) => {
   };
   for (const type of ['pointermove', 'pointerdown'] as const) addEventListener(type, follow, { capture: true, signal });
 
-  return { schedule, isOwner, hasMouseMoved: () => hasMoved, leave: (by: object) => void (isOwner(by) && schedule(undefined, () => undefined)) };
+  return {
+    schedule,
+    isOwner,
+    hasMouseMoved: () => hasMoved,
+    leave: (by: object) => void (isOwner(by) && schedule(undefined, () => undefined)),
+  };
 });
 
 /**
@@ -42,7 +47,7 @@ export function usePreview(snapshot: () => Snapshot | undefined, byTap = false) 
   const enter = () => schedule(latest, () => latest.current());
   return {
     onPointerMove: ({ pointerType }: PointerEvent) =>
- pointerType !== 'touch' && hasMouseMoved() && !isOwner(latest) && enter(),
+      pointerType !== 'touch' && hasMouseMoved() && !isOwner(latest) && enter(),
     onPointerLeave: ({ pointerType }: PointerEvent) => pointerType !== 'touch' && leave(latest),
     onPointerUp: ({ pointerType }: PointerEvent) =>
       byTap && pointerType === 'touch' && (isOwner(latest) ? leave(latest) : enter()),

@@ -40,27 +40,28 @@ export function SlotPanel({ path }: { path: string }) {
     >
       <Sides path={path} snapshot={snapshot} />
       {SlotDetails && <SlotDetails report={report} snapshot={snapshot} />}
-      {part && first && canStepIn && (
-        <button
-          className="button primary"
-          onClick={() => select(part.paints ? { kind: 'paint' } : { kind: 'slot', path: first.name }, path)}
-        >
-          <LogIn /> Configure this {part.name}
-        </button>
-      )}
       {vehicles.length > 0 && canStepIn && (
         <OnDemand what="The list of your builds">
           <BuildsToCarry path={path} vehicles={vehicles} snapshot={snapshot} />
         </OnDemand>
       )}
-      <Settings only={(setting) => setting.path === path} />
       {movesPower && (
         <Gauge title="Torque and power">
           <PowerChart />
         </Gauge>
       )}
       <WheelSection path={path} />
-      <Candidates report={report} snapshot={snapshot} />
+      <Candidates report={report} snapshot={snapshot}>
+        {part && first && canStepIn && (
+          <button
+            className="button primary"
+            onClick={() => select(part.paints ? { kind: 'paint' } : { kind: 'slot', path: first.name }, path)}
+          >
+            <LogIn /> Configure this {part.name}
+          </button>
+        )}
+        <Settings only={(setting) => setting.path === path} />
+      </Candidates>
     </PanelFrame>
   );
 }

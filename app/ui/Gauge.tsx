@@ -1,11 +1,10 @@
 import type { ReactNode } from 'react';
-
-const PHONE = '(max-width: 860px)';
+import { isPhone } from './phone.ts';
 
 /** A collapsible drawing that follows the preview. On a phone it starts collapsed, to leave room for the cards. */
 export function Gauge({ title, children }: { title: string; children: ReactNode }) {
   return (
-    <details className="gauge" open={!matchMedia(PHONE).matches}>
+    <details className="gauge" open={!isPhone()}>
       <summary>{title}</summary>
       {children}
     </details>

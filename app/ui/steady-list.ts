@@ -40,7 +40,8 @@ class SteadyList {
     const list = this.#list;
     const onUse = ({ type, target }: Event) => {
       const isInside = target instanceof Element && list.contains(target);
-      if (type === 'focusin') this.#focused = isInside ? { element: target, key: itemOf(target)?.dataset.key } : undefined;
+      if (type === 'focusin')
+        this.#focused = isInside ? { element: target, key: itemOf(target)?.dataset.key } : undefined;
       if (!isInside) this.#release();
       else if (type !== 'focusin') this.#hold(target);
     };
@@ -146,7 +147,9 @@ class SteadyList {
 export function useSteadyList(): [ref: (list: HTMLElement | null) => void, isHeld: boolean] {
   const [isHeld, setHeld] = useState(false);
   const [steady, setSteady] = useState<SteadyList>();
-  const [ref] = useState(() => (list: HTMLElement | null) => setSteady(list ? new SteadyList(list, setHeld) : undefined));
+  const [ref] = useState(
+    () => (list: HTMLElement | null) => setSteady(list ? new SteadyList(list, setHeld) : undefined),
+  );
   useEffect(() => steady?.connect(), [steady]);
   useLayoutEffect(() => (isHeld ? undefined : steady?.settle()), [isHeld, steady]);
   return [ref, isHeld];

@@ -1,4 +1,4 @@
-import { useEffect, useRef, useState } from 'react';
+import { useEffect, useMemo, useRef, useState } from 'react';
 import { searchFix, type Fix } from '../../../src/assembly/fixes.ts';
 import type { Finding } from '../../../src/assembly/rules.ts';
 import { tunedTo, type Tuning } from '../../../src/assembly/sliders.ts';
@@ -14,7 +14,7 @@ import { PanelFrame } from '../../ui/PanelFrame.tsx';
 import { useSteadyList } from '../../ui/steady-list.ts';
 import { Reason } from '../../ui/Tone.tsx';
 import { useUnits } from '../../ui/units.ts';
-import { useFromLast } from '../../ui/use-from-last.ts';
+import { useArrangement } from '../../ui/use-arrangement.ts';
 import { useInView } from '../../ui/use-in-view.ts';
 import { Plans } from '../parts/Plans.tsx';
 
@@ -100,11 +100,29 @@ function FindingCard({ name, finding, snapshot }: { name: string; finding: Findi
         )}
         {wantsFix && !fix && <span className="plan waiting">Looking for a fix…</span>}
         {fix?.tuning && canTune && <TuningButton tuning={fix.tuning} base={snapshot} />}
-        {fix && <Plans plans={fix.plans} base={snapshot} problem={finding.message} verb="Fix with" step={`Fix: ${finding.title ?? name}`} />}
+        {fix && (
+          <Plans
+            plans={fix.plans}
+            base={snapshot}
+            problem={finding.message}
+            verb="Fix with"
+            step={`Fix: ${finding.title ?? name}`}
+          />
+        )}
         {fix?.status === 'none' && !fix.tuning && <small>No change of parts clears this.</small>}
-        {fix?.status === 'gave-up' && !fix.tuning && <small>No fix was found in the time allowed. There may still be one.</small>}
+        {fix?.status === 'gave-up' && !fix.tuning && (
+          <small>No fix was found in the time allowed. There may still be one.</small>
+        )}
       </div>
     </>
+  );
+}
+
+type Line = ReturnType<typeof findingLines>[number];
+
+function linesByKey(snapshot: Snapshot): Map<string, Line> {
+  return new Map(
+    findingLines(snapshot).map((line) => [JSON.stringify([line.scope, line.item.rule, line.item.path]), line]),
   );
 }
 
@@ -112,11 +130,9 @@ export function Checks() {
   const { select } = useSession();
   const snapshot = useSessionState((state) => state.working);
   const [list, isHeld] = useSteadyList();
-  const lines = new Map(
-    findingLines(snapshot).map((line) => [JSON.stringify([line.scope, line.item.rule, line.item.path]), line]),
-  );
+  const lines = useMemo(() => linesByKey(snapshot), [snapshot]);
   // A finding that was fixed keeps its card while the list is held, so that the next one does not move up.
-  const shown = useFromLast(lines, (last) => (isHeld ? new Map([...last, ...lines]) : lines));
+  const shown = useArrangement<Line>((last) => (isHeld ? new Map([...last, ...lines]) : lines));
   return (
     <PanelFrame
       trail={[snapshot.vehicle.name]}
@@ -128,7 +144,12 @@ export function Checks() {
           {[...shown].map(([key, { name, item, scope }]) => (
             <li key={key} className="card" data-key={key}>
               {!lines.has(key) ? (
-                <Summary name={name} finding={item} isFixed onClick={() => select(selectionOf(item), scope || undefined)} />
+                <Summary
+                  name={name}
+                  finding={item}
+                  isFixed
+                  onClick={() => select(selectionOf(item), scope || undefined)}
+                />
               ) : scope ? (
                 <CarriedFindingCard name={name} finding={item} scope={scope} />
               ) : (

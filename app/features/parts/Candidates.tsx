@@ -1,17 +1,17 @@
-import { useDeferredValue, useMemo, useReducer, useState, type ReactNode } from 'react';
+import { useDeferredValue, useEffect, useMemo, useReducer, useRef, useState, type ReactNode } from 'react';
 import type { Snapshot } from '../../../src/assembly/snapshot.ts';
 import type { SlotReport } from '../../../src/assembly/tree.ts';
 import { cached } from '../../../src/catalog/indexes.ts';
 import type { Part } from '../../../src/catalog/schema.ts';
 import { useSessionState } from '../../session/context.tsx';
 import { chosenTogether } from '../../session/pairs.ts';
+import { isPhone } from '../../ui/phone.ts';
 import { matcher, Search } from '../../ui/Search.tsx';
 import { useSteadyList } from '../../ui/steady-list.ts';
-import { useFromLast } from '../../ui/use-from-last.ts';
+import { useArrangement } from '../../ui/use-arrangement.ts';
 import { Card } from './Card.tsx';
-import { GROUPS, placesOf, type Places } from './groups.ts';
+import { GROUPS, placesOf, type Group } from './groups.ts';
 import { expectedChoices, offerOf, type Offer } from './offers.ts';
-import { PartControls } from './PartControls.tsx';
 import { useSearches } from './use-searches.ts';
 
 /** How many cards of a group are on the page, and how many blocked parts are checked, before the user asks for more. */
@@ -57,12 +57,21 @@ export function Candidates({ report, snapshot, children }: CandidatesProps) {
 
   const offers = useOffers(report, snapshot, query);
   const blocked = useMemo(() => offers.filter(({ isPlannable }) => isPlannable), [offers]);
-  const wanted = useMemo(() => blocked.filter(({ part }, at) => at < shown || part === fitted), [blocked, shown, fitted]);
+  const wanted = useMemo(
+    () => blocked.filter(({ part }, at) => at < shown || part === fitted),
+    [blocked, shown, fitted],
+  );
   const searches = useSearches(wanted);
   const unchecked = new Set(blocked.slice(shown).filter(({ part }) => part !== fitted));
   const listed = new Map(offers.filter((offer) => !unchecked.has(offer)).map((offer) => [offer.key, offer]));
-  const places = useFromLast<Places>(new Map(), (last) => placesOf([...listed.values()], searches, last, isHeld));
+  const places = useArrangement<Group>((last) => placesOf([...listed.values()], searches, last, isHeld));
   const waiting = listed.size - places.size;
+
+  // A phone's sheet is short, so it scrolls until the controls of a newly fitted part are in view.
+  const controls = useRef<HTMLDivElement>(null);
+  useEffect(() => {
+    if (fitted && isPhone()) controls.current?.scrollIntoView({ block: 'nearest' });
+  }, [fitted]);
 
   return (
     <>
@@ -81,7 +90,11 @@ export function Candidates({ report, snapshot, children }: CandidatesProps) {
               <ul className="cards">
                 {onPage.map((offer) => (
                   <Card key={offer.key} offer={offer} report={report} search={searches.get(offer)}>
-                    {offer.part === fitted && <PartControls>{children}</PartControls>}
+                    {offer.part === fitted && (
+                      <div ref={controls} className="part-controls">
+                        {children}
+                      </div>
+                    )}
                   </Card>
                 ))}
               </ul>

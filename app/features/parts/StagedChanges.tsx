@@ -1,11 +1,13 @@
 import { useSession, useSessionState } from '../../session/context.tsx';
 import { ToneIcon } from '../../ui/Tone.tsx';
-import { changeLines } from './Plans.tsx';
+import { useUnits } from '../../ui/units.ts';
+import { stepLines } from './step-lines.ts';
 
 /** Shows the staged changes. Staging lets the user reach a legal build that no single change or offered plan leads to. */
 export function StagedChanges() {
   const { stage, applyStaged } = useSession();
   const staged = useSessionState((state) => state.staged);
+  const units = useUnits();
   if (!staged) return null;
   const reasons = [...new Set(staged.refusals.map(({ reason }) => reason))];
   return (
@@ -14,7 +16,7 @@ export function StagedChanges() {
       <div className="notice-text">
         <b>{reasons.length > 0 ? 'Keep choosing until everything fits' : 'Everything fits now'}</b>
         <ul aria-label="What is left to fit, and the changes so far" tabIndex={0}>
-          {[...reasons, ...changeLines(staged.changes, staged.result)].map((line) => (
+          {[...reasons, ...stepLines(staged.steps, staged.result, units)].map((line) => (
             <li key={line} className={reasons.includes(line) ? 'block' : undefined}>
               {line}
             </li>

@@ -16,7 +16,9 @@ export function stepLines(steps: readonly Step[], result: Snapshot, units: Units
   const nameAt = (path: string) => result.at(path)?.fill?.part.name ?? 'None';
   const changes = steps.filter((step): step is Change => !setsVariable(step) && result.at(step.path) !== undefined);
   return [
-    ...byPair(changes, result, ({ path }) => [path, nameAt(path)]).map(({ name, item }) => `${name}: ${nameAt(item.path)}`),
+    ...byPair(changes, result, ({ path }) => [path, nameAt(path)]).map(
+      ({ name, item }) => `${name}: ${nameAt(item.path)}`,
+    ),
     ...steps.filter(setsVariable).flatMap((step) => settingLine(step, result, units)),
   ];
 }

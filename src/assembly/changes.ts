@@ -45,8 +45,8 @@ export interface Plan {
   readonly reasons: readonly PlanReason[];
   /** The findings that the steps bring or make worse, the gravest first. None of them is a new block. */
   readonly adds: readonly Finding[];
-  /** How much all the steps add to the price. */
-  readonly priceDelta: number;
+  /** How much all the steps add to the price, or `undefined` if that is not known. */
+  readonly priceDelta: number | undefined;
   /** How many of the user's own choices of parts the steps replace or set aside. */
   readonly overridden: number;
 }

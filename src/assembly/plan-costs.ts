@@ -22,6 +22,11 @@ function added({ adds }: Cost, severity: Severity): number {
   return adds.filter((finding) => finding.severity === severity).length;
 }
 
+/** A plan whose price is not known counts as the dearest. */
+function priceOf({ priceDelta }: Cost): number {
+  return priceDelta ?? Number.MAX_VALUE;
+}
+
 /** Compares by the first of the measures that differs. */
 function orderBy(measuresOf: (cost: Cost) => number[]): (first: Cost, second: Cost) => number {
   return (first, second) => {
@@ -35,7 +40,7 @@ function orderBy(measuresOf: (cost: Cost) => number[]): (first: Cost, second: Co
 }
 
 /** A plan that only moves sliders is free, so it comes first. */
-export const byPlanCost = orderBy((cost) => [Math.sign(cost.changes.length), cost.overridden, cost.priceDelta]);
+export const byPlanCost = orderBy((cost) => [Math.sign(cost.changes.length), cost.overridden, priceOf(cost)]);
 
 /** A fix is meant to leave fewer findings, so the one that adds the least comes first. */
 export const byFixCost = orderBy((cost) => [
@@ -43,5 +48,5 @@ export const byFixCost = orderBy((cost) => [
   added(cost, 'caution'),
   added(cost, 'note'),
   cost.overridden,
-  cost.priceDelta,
+  priceOf(cost),
 ]);

@@ -1,4 +1,4 @@
-import { stockBuild } from '../../src/assembly/build.ts';
+import { newBuild } from '../../src/assembly/defaults.ts';
 import type { Snapshot } from '../../src/assembly/snapshot.ts';
 import { memoised } from '../../src/catalog/parts.ts';
 import type { Part } from '../../src/catalog/schema.ts';
@@ -9,7 +9,7 @@ const stocksIn = memoised((_index: object) => new WeakMap<Part, Snapshot>());
 export function stockOf(snapshot: Snapshot): Snapshot {
   const { index, vehicle, build } = snapshot;
   const stocks = stocksIn(index);
-  const stock = stocks.get(vehicle) ?? snapshot.with(stockBuild(build.catalog, build.vehicle));
+  const stock = stocks.get(vehicle) ?? snapshot.with(newBuild(index, build.vehicle));
   stocks.set(vehicle, stock);
   return stock;
 }

@@ -1,5 +1,6 @@
 import { useEffect, useMemo, useRef, useState } from 'react';
 import { searchFix, type Fix } from '../../../src/assembly/fixes.ts';
+import { childPath } from '../../../src/assembly/paths.ts';
 import type { Finding } from '../../../src/assembly/rules.ts';
 import { tunedTo, type Tuning } from '../../../src/assembly/sliders.ts';
 import type { Snapshot } from '../../../src/assembly/snapshot.ts';
@@ -58,11 +59,15 @@ function selectionOf({ path }: Finding): Selection {
 /** Edits apply to one build at a time, so this card leads into the carried build instead of offering a fix. */
 function CarriedFindingCard({ name, finding, scope }: { name: string; finding: Finding; scope: string }) {
   const { select } = useSession();
+  const joined = childPath(
+    useSessionState((state) => state.scope),
+    scope,
+  );
   return (
     <>
-      <Summary name={name} finding={finding} onClick={() => select(selectionOf(finding), scope)} />
+      <Summary name={name} finding={finding} onClick={() => select(selectionOf(finding), joined)} />
       <div className="plans">
-        <button className="link" onClick={() => select({ kind: 'checks' }, scope)}>
+        <button className="link" onClick={() => select({ kind: 'checks' }, joined)}>
           Step in to fix it
         </button>
       </div>
@@ -129,6 +134,7 @@ function linesByKey(snapshot: Snapshot): Map<string, Line> {
 export function Checks() {
   const { select } = useSession();
   const snapshot = useSessionState((state) => state.working);
+  const outer = useSessionState((state) => state.scope);
   const [list, isHeld] = useSteadyList();
   const lines = useMemo(() => linesByKey(snapshot), [snapshot]);
   // A finding that was fixed keeps its card while the list is held, so that the next one does not move up.
@@ -148,7 +154,7 @@ export function Checks() {
                   name={name}
                   finding={item}
                   isFixed
-                  onClick={() => select(selectionOf(item), scope || undefined)}
+                  onClick={() => select(selectionOf(item), scope ? childPath(outer, scope) : outer)}
                 />
               ) : scope ? (
                 <CarriedFindingCard name={name} finding={item} scope={scope} />

@@ -2,14 +2,24 @@
 import type { PlanSearch } from '../../../src/assembly/changes.ts';
 import type { Offer } from './offers.ts';
 
-export const GROUPS = ['Fits', 'Fits with other changes', 'May fit with other changes', 'Does not fit'] as const;
+export const GROUPS = [
+  'Fits',
+  'Fits with other changes',
+  'May fit with other changes',
+  'Not checked',
+  'Does not fit',
+] as const;
 export type Group = (typeof GROUPS)[number];
 
 /** The group of each card, by the key of its offer, in the order of the cards. */
 export type Places = ReadonlyMap<string, Group>;
 
 /** Returns `undefined` for a blocked part whose search for plans has not ended. */
-export function groupOf({ isBlocked, isPlannable }: Offer, search: PlanSearch | undefined): Group | undefined {
+export function groupOf(
+  { isBlocked, isPlannable, isUnchecked }: Offer,
+  search: PlanSearch | undefined,
+): Group | undefined {
+  if (isUnchecked) return 'Not checked';
   if (!isBlocked) return 'Fits';
   if (!isPlannable || search?.status === 'none') return 'Does not fit';
   return search && (search.status === 'gave-up' ? 'May fit with other changes' : 'Fits with other changes');

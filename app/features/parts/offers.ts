@@ -28,6 +28,8 @@ export interface Offer {
   isBlocked: boolean;
   /** Whether it is blocked, and other changes might make it fit. They cannot if the part is of the wrong kind. */
   isPlannable: boolean;
+  /** Whether a rule could not run for it, and no other rule blocks it. */
+  isUnchecked: boolean;
 }
 
 /**
@@ -68,6 +70,9 @@ export function offerOf(
   const changes = paths.map((path) => changeTo(part, path, snapshot));
   const trial = new Trial(snapshot, changes);
   const verdict = verdictOf(trial);
+  const couldNotRun = ({ rule, path, error }: Finding) =>
+    error !== undefined &&
+    trial.result.checks.some((check) => check.error && check.rule === rule && check.path === path);
   const isBlocked = !verdict.fits || blocksIn(verdict).length > 0;
   return {
     key: part ? `/${part.guid}` : 'none',
@@ -78,6 +83,7 @@ export function offerOf(
     verdict,
     isBlocked,
     isPlannable: isBlocked && (!part || !kindMisfit(part, report.slot)),
+    isUnchecked: verdict.findings.some(couldNotRun) && blocksIn(verdict).every(couldNotRun),
   };
 }
 

@@ -62,7 +62,8 @@ export function listenForPicks(
         nextFrame = requestAnimationFrame(() => point(event));
       }
     },
-    pointerup(event) {
+    // The page drops the second click of a double click on a button, which may land here.
+    click(event) {
       const clicked = press && !press.isDrag && slotAt(event);
       press = undefined;
       if (!clicked) return;

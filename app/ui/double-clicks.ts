@@ -17,7 +17,9 @@ export function ignoreSecondClicks(page: Window): void {
   };
   const onMouse = (event: MouseEvent) => {
     const isRepeat = hasActed && event.detail > 1;
-    isDroppingPress = isRepeat && event.type === 'mousedown';
+    if (event.type === 'mousedown') isDroppingPress = isRepeat;
+    // Browsers differ in whether they close a dialog before or after they report the release.
+    if (event.type === 'mouseup') setTimeout(() => (isDroppingPress = false));
     if (isRepeat) drop(event);
     else if (event.type === 'mousedown' && event.detail === 1) {
       const control = event.target instanceof Element ? event.target.closest(ONE_CLICK_CONTROLS) : null;

@@ -25,6 +25,7 @@ export interface Build {
 /** A vehicle may carry a car, whose driver may hold a camera. Deeper nesting is treated as a cycle in the catalog. */
 export const DEEPEST_CARRIED = 3;
 
+/** Returns a build with no choices. To start a vehicle, use `newBuild`, which also names any default that has changed. */
 export function stockBuild(catalog: string, vehicle: string): Build {
   return { catalog, vehicle, config: {}, vars: {}, paints: {}, carried: {} };
 }

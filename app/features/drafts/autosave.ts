@@ -1,7 +1,7 @@
 /** Saves each edit as a draft, and never overwrites a build that the edit did not come from. */
 import type { Assembly } from '../../../src/assembly/assembly.ts';
-import { isStock } from '../../../src/assembly/build-fields.ts';
 import type { Build } from '../../../src/assembly/build.ts';
+import { isNewBuild } from '../../../src/assembly/defaults.ts';
 import type { BuildState } from '../../../src/assembly/store.ts';
 import { isVehicle } from '../../../src/catalog/parts.ts';
 import { cargoIn } from './cargo.ts';
@@ -84,7 +84,7 @@ export function startAutosave(assembly: Assembly, store: DraftStore, listener: A
     if (origin === 'open' || origin === 'remote') return;
     const { draft } = lineage;
     // Neither undoing back to a link that was only looked at, nor a stock build, starts a draft.
-    if (!draft && !staged && (origin === 'history' || isStock(build))) return;
+    if (!draft && !staged && (origin === 'history' || isNewBuild(catalog.index, build))) return;
     save();
     if (!draft) listener.onNewDraft();
   }

@@ -1,7 +1,8 @@
 import { useSyncExternalStore } from 'react';
-import { isStock, sameBuild } from '../../../src/assembly/build-fields.ts';
+import { sameBuild } from '../../../src/assembly/build-fields.ts';
 import type { Build } from '../../../src/assembly/build.ts';
 import type { Unused } from '../../../src/assembly/unused.ts';
+import { isNewBuild } from '../../../src/assembly/defaults.ts';
 import type { Catalog } from '../../../src/catalog/catalog.ts';
 import { readBuildFile, refuseLargeFile } from '../../../src/sharing/build-file.ts';
 import { SharingError } from '../../../src/sharing/errors.ts';
@@ -200,7 +201,9 @@ class Drafts {
   /** The user's latest work, other than the open build. */
   #displaced(): Draft | undefined {
     const key = this.autosave?.currentDraft()?.key;
-    return this.latest((draft) => draft.key !== key && (!isStock(draft.build) || Boolean(draft.staged)));
+    return this.latest(
+      (draft) => draft.key !== key && (!isNewBuild(this.#session.catalog.index, draft.build) || Boolean(draft.staged)),
+    );
   }
 
   #reportKept(draft: Draft, what: 'build' | 'cargo'): void {

@@ -1,5 +1,6 @@
-import { isStock, sameBuild } from '../../../src/assembly/build-fields.ts';
+import { sameBuild } from '../../../src/assembly/build-fields.ts';
 import { stockBuild, type Build } from '../../../src/assembly/build.ts';
+import { isNewBuild } from '../../../src/assembly/defaults.ts';
 import type { Catalog } from '../../../src/catalog/catalog.ts';
 import type { Part, Preset } from '../../../src/catalog/schema.ts';
 
@@ -12,7 +13,7 @@ export function presetBuild(catalog: Catalog, vehicle: Part, { config = {}, vars
 export function isReadyMade(build: Build, catalog: Catalog): boolean {
   const vehicle = catalog.find(build.vehicle);
   return (
-    isStock(build) ||
+    isNewBuild(catalog.index, build) ||
     Boolean(vehicle?.presets?.some((preset) => sameBuild(presetBuild(catalog, vehicle, preset), build)))
   );
 }

@@ -1,8 +1,7 @@
 import { CornerLeftUp, RotateCcw } from 'lucide-react';
 import { useCallback, useMemo, useState, type ComponentType, type ReactNode } from 'react';
-import { isStock } from '../../../src/assembly/build-fields.ts';
-import { stockBuild } from '../../../src/assembly/build.ts';
 import { buildAt, scopeAbove } from '../../../src/assembly/carried.ts';
+import { isNewBuild, newBuild } from '../../../src/assembly/defaults.ts';
 import { isWithin } from '../../../src/assembly/paths.ts';
 import { useSession, useSessionState } from '../../session/context.tsx';
 import { matcher, Search } from '../../ui/Search.tsx';
@@ -16,10 +15,10 @@ import './slots.css';
 function Reset() {
   const session = useSession();
   const resetToStock = () => {
-    const { catalog, vehicle } = session.store.getState().committed.build;
-    draftsOf(session).replaceInScope(stockBuild(catalog, vehicle), 'Reset to stock');
+    const { index, build } = session.store.getState().committed;
+    draftsOf(session).replaceInScope(newBuild(index, build.vehicle), 'Reset to stock');
   };
-  const isUntouched = useSessionState(({ working }) => isStock(working.build));
+  const isUntouched = useSessionState(({ working }) => isNewBuild(working.index, working.build));
   return (
     <button className="button quiet" disabled={isUntouched} onClick={resetToStock}>
       <RotateCcw /> Reset to stock

@@ -1,7 +1,7 @@
 /** On a phone, the browser's Back returns from the parts to the slots. So the parts get an entry in its history. */
 import * as z from 'zod/mini';
 import type { Session } from '../session/session.ts';
-import { PHONE } from '../ui/phone.ts';
+import { isPhone } from '../ui/phone.ts';
 import { sheetOf } from './sheet.ts';
 
 /** The entries of the slots and of the parts share a `pair`. They stand for one build, whatever their URLs say. */
@@ -21,7 +21,7 @@ export function connectSheetHistory(session: Session): () => void {
     if (entry?.sheet === 'parts') {
       isGoingBack = true;
       history.back();
-    } else if (matchMedia(PHONE).matches) {
+    } else if (isPhone()) {
       entry = { pair: Math.random(), sheet: 'parts' };
       history.replaceState({ ...entry, sheet: 'slots' }, '');
       history.pushState(entry, '');

@@ -1,10 +1,10 @@
 import type { ReactNode } from 'react';
-import { PHONE } from './phone.ts';
+import { isPhone } from './phone.ts';
 
 /** A collapsible drawing that follows the preview. On a phone it starts collapsed, to leave room for the cards. */
 export function Gauge({ title, children }: { title: string; children: ReactNode }) {
   return (
-    <details className="gauge" open={!matchMedia(PHONE).matches}>
+    <details className="gauge" open={!isPhone()}>
       <summary>{title}</summary>
       {children}
     </details>

@@ -1,2 +1,4 @@
-/** The media query of the layout that has one sheet in place of the two panels. The style sheets repeat it. */
-export const PHONE = '(max-width: 860px)';
+/** Whether the page has the layout of a phone, with the panels in one short sheet. */
+export function isPhone(): boolean {
+  return matchMedia('(max-width: 860px)').matches;
+}

@@ -1,6 +1,9 @@
 import { createHash } from 'node:crypto';
 import { cpSync } from 'node:fs';
 import { join } from 'node:path';
+import { stockBuild } from '../src/assembly/build.ts';
+import { garage } from '../src/garage/fixtures/garage.ts';
+import { encodeLink } from '../src/sharing/link.ts';
 import { Deployment } from './support/deployment.ts';
 import { test as base, expect } from './support/fixtures.ts';
 import { Visitor } from './support/visitor.ts';
@@ -199,4 +202,54 @@ test('`coachwork serve`: rooms, a second catalog, a frame and a replaced garage'
   await deployment.stop();
   const inShop = models.map((model) => `garage/${model}`);
   expect(await given(await reopen(owner, url), inShop)).toEqual(onServer(deployment, paths.slice(0, -2)));
+});
+
+test('a download resumes, its status is true, and it gives way to saved work', async ({ visit, deployment }) => {
+  // This catalog is small, and its model has its geometry in a second file.
+  const parts = [{ identity: 'Car', fits: ['main'], model: 'car.gltf' }];
+  deployment.write(CATALOG, JSON.stringify({ format: 1, id: 'small', parts }));
+  deployment.write('garage/car.gltf', JSON.stringify({ asset: { version: '2.0' }, buffers: [{ uri: 'car.bin' }] }));
+  deployment.write('garage/car.bin', 'x'.repeat(2e6));
+  let [requests, refusals] = [0, 2];
+  deployment.intercept = ({ url, headers }, response) => {
+    if (!headers.referer?.endsWith('service-worker.js')) return false;
+    const fails = url.endsWith('car.bin') ? refusals-- > 0 : url.includes('/assets/') && ++requests % 20 === 0;
+    return fails && response.writeHead(503).end();
+  };
+  const visitor = await visit({ url: await deployment.host(), serviceWorkers: 'allow' });
+  const { page } = visitor;
+  const hasGeometry = async () => (await cached(visitor)).some((key) => key.includes('car.bin'));
+  await kept(visitor);
+  expect([requests > 20, await hasGeometry()]).toEqual([true, true]);
+
+  await page.evaluate(async () => caches.delete((await caches.keys())[0]));
+  await kept(visitor);
+  expect(await hasGeometry()).toBe(true);
+
+  const devtools = await page.context().newCDPSession(page);
+  const { origin } = new URL(page.url());
+  const { usage } = await devtools.send('Storage.getUsageAndQuota', { origin });
+  await devtools.send('Storage.overrideQuotaForOrigin', { origin, quotaSize: usage - 1e6 });
+  await visitor.button('Builds').click();
+  await page.getByLabel('Save this build as').fill('Mine');
+  await page.keyboard.press('Enter');
+  await expect(page.getByRole('dialog').getByRole('listitem').filter({ hasText: 'Mine' })).toBeVisible();
+  await page.keyboard.press('Escape');
+  await hears(visitor, 'too little storage');
+});
+
+test('a link that was escaped on its way opens its build', async ({ visit, deployment }) => {
+  const build = { ...stockBuild(garage.id, garage.find('vehicles.Coupe').guid), config: { wing: 'coupe.Ducktail' } };
+  const escaped = encodeURIComponent(encodeLink(build));
+  const visitor = await visit({ url: (await deployment.serve()) + escaped });
+  await expect(visitor.row('Rear wing')).toContainText('Ducktail');
+  await deployment.stop();
+
+  deployment.intercept = ({ url }, response) =>
+    url.endsWith(escaped) && !url.includes('?') && response.writeHead(404).end(deployment.read('404.html'));
+  const url = await deployment.host();
+  for (const ending of [escaped, `?embed${escaped}`]) {
+    await visitor.page.goto(url + ending);
+    await expect(visitor.row('Rear wing')).toContainText('Ducktail');
+  }
 });

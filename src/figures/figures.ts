@@ -2,7 +2,7 @@
 import { index, isList, type Value } from '../expression/value.ts';
 import { peakPower, peakTorque, type Engine } from './engine.ts';
 import { axleLoadsKg, type Masses, type Trailer } from './loads.ts';
-import { brakingM, topSpeedKmh, zeroToHundredS, type Car, type Chassis } from './performance.ts';
+import { brakingM, secondsToReach, topSpeedKmh, zeroToHundredS, type Car, type Chassis } from './performance.ts';
 
 /** What a figure is computed from. */
 export interface FigureInputs {
@@ -132,6 +132,11 @@ function axleLoadOf(inputs: FigureInputs, axle: 'front' | 'rear'): number | unde
   const masses = massesOf(inputs);
   return masses && axleLoadsKg(masses)[axle];
 }
+
+export const SIXTY_MPH_KMH = 96.56064;
+
+/** The run that US units show in place of `zeroToHundredS`. */
+export const zeroToSixtyMphS = from(carOf, (car) => secondsToReach(car, SIXTY_MPH_KMH));
 
 export type FigureName = keyof typeof FIGURES;
 export type Figures = Partial<Record<FigureName, number>>;

@@ -1,10 +1,12 @@
 import { ChevronDown } from 'lucide-react';
-import { stockBuild, type Build } from '../../../src/assembly/build.ts';
+import type { Build } from '../../../src/assembly/build.ts';
+import { newBuild } from '../../../src/assembly/defaults.ts';
 import type { Part, Preset } from '../../../src/catalog/schema.ts';
 import { useSession, useSessionState, useVehicleName } from '../../session/context.tsx';
 import { PartPicture } from '../../session/PartPicture.tsx';
 import type { Session } from '../../session/session.ts';
 import { formatPrice } from '../../ui/format.ts';
+import { InUnits } from '../../ui/InUnits.tsx';
 import { Popover } from '../../ui/Popover.tsx';
 import { draftsOf } from '../drafts/drafts.ts';
 import { presetBuild } from '../drafts/ready-made.ts';
@@ -17,7 +19,7 @@ function switchTo(session: Session, vehicle: Part): void {
   const drafts = draftsOf(session);
   if (vehicle.guid === assembly.build.vehicle) return;
   const draft = drafts.latest(({ build }) => build.vehicle === vehicle.guid);
-  const [build, step] = [draft?.build ?? stockBuild(catalog.id, vehicle.guid), `Switch to ${vehicle.name}`];
+  const [build, step] = [draft?.build ?? newBuild(catalog.index, vehicle.guid), `Switch to ${vehicle.name}`];
   if (drafts.replace({ build, step, draft, isOwn: Boolean(draft) })) announce(step);
 }
 
@@ -31,7 +33,9 @@ function ShowroomCard({ of, build, onChoose }: { of: Part | Preset; build: Build
         <b className="grow">{of.name}</b>
         {price > 0 && formatPrice(price, catalog.currency)}
       </span>
-      <small>{of.summary}</small>
+      <small>
+        <InUnits>{of.summary}</InUnits>
+      </small>
     </button>
   );
 }
@@ -58,7 +62,7 @@ export function Vehicles() {
             <ShowroomCard
               key={vehicle.guid}
               of={vehicle}
-              build={stockBuild(session.catalog.id, vehicle.guid)}
+              build={newBuild(session.catalog.index, vehicle.guid)}
               onChoose={() => {
                 close();
                 switchTo(session, vehicle);

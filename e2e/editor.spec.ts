@@ -232,7 +232,7 @@ test('a hosted catalog is edited as a copy that has its saved builds, and a seco
   await first.press('Builds');
   await visitor.page.getByRole('dialog').getByRole('textbox').fill('Sunday');
   await visitor.page.keyboard.press('Enter');
-  await expect(visitor.page.getByRole('dialog').getByRole('listitem', { name: 'Sunday' })).toBeVisible();
+  await expect(visitor.page.locator('.saved').filter({ hasText: 'Sunday' })).toBeVisible();
   await visitor.page.keyboard.press('Escape');
 
   await visitor.page.route('**/steel.glb', (route) => route.fulfill({ status: 503 }), { times: 1 });
@@ -242,7 +242,7 @@ test('a hosted catalog is edited as a copy that has its saved builds, and a seco
   await first.press('Try again');
   await first.saved();
   await first.press('Builds');
-  await expect(visitor.page.getByRole('dialog').getByRole('listitem', { name: 'Sunday' })).toBeVisible();
+  await expect(visitor.page.locator('.saved').filter({ hasText: 'Sunday' })).toBeVisible();
   await visitor.page.keyboard.press('Escape');
   await first.row('Alloy').click();
 

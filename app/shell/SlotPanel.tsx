@@ -1,5 +1,4 @@
 import { LogIn } from 'lucide-react';
-import { lazy } from 'react';
 import { buildAt } from '../../src/assembly/carried.ts';
 import { childPath } from '../../src/assembly/paths.ts';
 import { isIndependent, isVehicle } from '../../src/catalog/parts.ts';
@@ -12,11 +11,11 @@ import { useSession, useSessionState } from '../session/context.tsx';
 import { trailTo } from '../session/names.ts';
 import { together } from '../session/pairs.ts';
 import { Gauge } from '../ui/Gauge.tsx';
-import { OnDemand } from '../ui/OnDemand.tsx';
+import { onDemand } from '../ui/OnDemand.tsx';
 import { PanelFrame } from '../ui/PanelFrame.tsx';
 import '../features/parts/parts.css';
 
-const BuildsToCarry = lazy(() => import('../features/saved-builds/BuildsToCarry.tsx'));
+const BuildsToCarry = onDemand('The list of your builds', () => import('../features/saved-builds/BuildsToCarry.tsx'));
 
 export function SlotPanel({ path }: { path: string }) {
   const { assembly, select, source } = useSession();
@@ -45,29 +44,26 @@ export function SlotPanel({ path }: { path: string }) {
     >
       <Sides path={path} snapshot={snapshot} />
       {SlotDetails && <SlotDetails report={report} snapshot={snapshot} />}
-      {part && first && canStepIn && (
-        <button
-          className="button primary"
-          onClick={() =>
-            select(part.paints ? { kind: 'paint' } : { kind: 'slot', path: first.name }, childPath(scope, path))
-          }
-        >
-          <LogIn /> Configure this {part.name}
-        </button>
-      )}
-      {vehicles.length > 0 && canCarry && (
-        <OnDemand what="The list of your builds">
-          <BuildsToCarry path={path} vehicles={vehicles} snapshot={snapshot} />
-        </OnDemand>
-      )}
-      <Settings only={(setting) => setting.path === path} />
+      {vehicles.length > 0 && canCarry && <BuildsToCarry path={path} vehicles={vehicles} snapshot={snapshot} />}
       {movesPower && (
         <Gauge title="Torque and power">
           <PowerChart />
         </Gauge>
       )}
       <WheelSection path={path} />
-      <Candidates report={report} snapshot={snapshot} />
+      <Candidates report={report} snapshot={snapshot}>
+        {part && first && canStepIn && (
+          <button
+            className="button primary"
+            onClick={() =>
+              select(part.paints ? { kind: 'paint' } : { kind: 'slot', path: first.name }, childPath(scope, path))
+            }
+          >
+            <LogIn /> Configure this {part.name}
+          </button>
+        )}
+        <Settings only={(setting) => setting.path === path} />
+      </Candidates>
     </PanelFrame>
   );
 }

@@ -36,7 +36,8 @@ export interface AssemblyOptions {
   derived?: Derived;
 }
 
-function stepOf({ changes, variableChanges: [tuned], result }: Trial): string {
+/** Names the undo step that a trial's changes make. */
+export function stepOf({ changes, variableChanges: [tuned], result }: Trial): string {
   if (tuned && changes.length === 0) return result.settings.get(tuned.variable)?.variable.label ?? tuned.variable;
   const report = changes[0] && result.at(changes[0].path);
   if (!report) return 'Change parts';

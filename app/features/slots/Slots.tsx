@@ -1,10 +1,11 @@
 import { CornerLeftUp, RotateCcw } from 'lucide-react';
 import { useCallback, useMemo, useState, type ComponentType, type ReactNode } from 'react';
-import { isStock } from '../../../src/assembly/build-fields.ts';
 import { buildAt, scopeAbove } from '../../../src/assembly/carried.ts';
+import { isNewBuild, newBuild } from '../../../src/assembly/defaults.ts';
 import { isWithin } from '../../../src/assembly/paths.ts';
 import { useSession, useSessionState } from '../../session/context.tsx';
-import { matcher, Search } from '../../ui/Search.tsx';
+import { Search } from '../../ui/Search.tsx';
+import { draftsOf } from '../drafts/drafts.ts';
 import { finishRows } from './finish-rows.ts';
 import { slotRows } from './rows.ts';
 import { Tree } from './Tree.tsx';
@@ -12,8 +13,12 @@ import type { RowBadgeProps } from './TreeRow.tsx';
 import './slots.css';
 
 function Reset() {
-  const { resetToStock } = useSession();
-  const isUntouched = useSessionState(({ working }) => isStock(working.build));
+  const session = useSession();
+  const resetToStock = () => {
+    const { index, build } = session.store.getState().committed;
+    draftsOf(session).replaceInScope(newBuild(index, build.vehicle), 'Reset to stock');
+  };
+  const isUntouched = useSessionState(({ working }) => isNewBuild(working.index, working.build));
   return (
     <button className="button quiet" disabled={isUntouched} onClick={resetToStock}>
       <RotateCcw /> Reset to stock
@@ -39,8 +44,7 @@ export function Slots({ RowBadge, whenEmpty }: SlotsProps) {
   const [collapsed, setCollapsed] = useState<ReadonlySet<string>>(new Set());
 
   const rows = useMemo(() => {
-    const finish = finishRows(working).filter(({ label, value }) => matcher(query)(label, value));
-    return [...finish, ...slotRows(working, { separated, collapsed, query })];
+    return [...finishRows(working, query), ...slotRows(working, { separated, collapsed, query })];
   }, [working, separated, collapsed, query]);
   const selected = rows.findLast(({ id, paths }) =>
     selection.kind === 'slot' ? paths.some((path) => isWithin(selection.path, path)) : id === selection.kind,

@@ -1,7 +1,9 @@
 import { createStore, type StoreApi } from 'zustand';
-import { BuildModels, type SceneSlots } from '../models/build-models.ts';
+import { BuildModels, modelNamesIn, type SceneSlots } from '../models/build-models.ts';
 import type { LoadedModel } from '../models/gltf.ts';
+import { hasSamePart, withSwapsHeldBack } from '../state/held-back.ts';
 import { sceneSlotsOf } from '../state/scene-slots.ts';
+import { createModelNotice } from './model-notice.ts';
 import type { ViewerCore } from './viewer-core.ts';
 
 /** The build that is on screen, with its models by slot path. */
@@ -10,26 +12,8 @@ export interface DrawnBuild {
   models: ReadonlyMap<string, LoadedModel>;
 }
 
-const NOTICE = 'models';
-const EXTENSIONS_NOTICE = 'model-extensions';
-const LISTED_FAILURES = 5;
-
-function failuresOf({ sceneSlots, models }: DrawnBuild): string[] {
-  const lines = [...models].flatMap(([path, model]) => {
-    const part = sceneSlots.get(path)?.report.fill?.part;
-    if ('failure' in model) return `${part?.name}: ${model.failure}`;
-    return model.lacks?.map((name) => `${part?.model} lacks ${name}`) ?? [];
-  });
-  return [...new Set(lines)];
-}
-
-function undrawnIn({ sceneSlots, models }: DrawnBuild): { line: string; isRequired: boolean }[] {
-  return [...models].flatMap(([path, model]) => {
-    const name = sceneSlots.get(path)?.report.fill?.part.model;
-    const undrawn = 'undrawn' in model ? model.undrawn : undefined;
-    return undrawn?.map(({ text, isRequired }) => ({ line: `${name} ${text}`, isRequired })) ?? [];
-  });
-}
+/** When no model has arrived for this long, the rest of the build is drawn without waiting for them. */
+const PATIENCE_MS = { swap: 1000, vehicle: 4000 };
 
 function isSame(first: DrawnBuild, second: DrawnBuild): boolean {
   return (
@@ -39,9 +23,23 @@ function isSame(first: DrawnBuild, second: DrawnBuild): boolean {
   );
 }
 
+/** What can be drawn of a build that lacks some of its model files. There is nothing if the vehicle's own is among them. */
+function drawableOf(wanted: DrawnBuild, drawn: DrawnBuild): DrawnBuild | undefined {
+  const waiting = [...wanted.sceneSlots.values()].filter(
+    ({ fullPath, report }) => report.fill?.part.model && !wanted.models.has(fullPath),
+  );
+  if (waiting.length === 0 || waiting.some(({ fullPath }) => !fullPath)) return undefined;
+  const sceneSlots = withSwapsHeldBack(wanted.sceneSlots, drawn.sceneSlots, waiting);
+  const models = [...sceneSlots].flatMap(([path, sceneSlot]) => {
+    const model = [wanted, drawn].find((each) => hasSamePart(sceneSlot, each.sceneSlots))?.models.get(path);
+    return model ? [[path, model] as const] : [];
+  });
+  return { sceneSlots, models: new Map(models) };
+}
+
 /**
  * Makes a store that follows the viewer's subject, but only once all of the new build's models have arrived. So nothing
- * blanks, and a wheel and its tyre change in the same frame.
+ * blanks, and a wheel and its tyre change in the same frame. If a download hangs, only its own swap goes on waiting.
  */
 export function followSubject(
   { subject, view, cache, options }: ViewerCore,
@@ -50,50 +48,41 @@ export function followSubject(
   const drawnBuild = createStore<DrawnBuild>(() => ({ sceneSlots: new Map(), models: new Map() }));
   const buildModels = new BuildModels(cache, options.source, catchUp);
   let wanted = sceneSlotsOf(subject.getState());
-  let reported = '';
-  const named = new Set<string>();
   let total = 0;
+  let patience: { awaited: number; timer: number; isOver: boolean } | undefined;
 
-  function retry(): void {
-    reported = '';
+  const reportMissing = createModelNotice(options, () => {
     cache.forgetFailures();
     catchUp();
-  }
+  });
 
-  function reportFailures(drawn: DrawnBuild): void {
-    const lines = failuresOf(drawn);
-    if (lines.join() === reported) return;
-    reported = lines.join();
-    if (lines.length === 0) return options.dismiss(NOTICE);
-    const text = [...drawn.models.values()].some((model) => 'failure' in model)
-      ? 'Some models did not load. A box stands in for each.'
-      : 'A model is incomplete. The rest of it is shown.';
-    const [details, actions] = [lines.slice(0, LISTED_FAILURES), [{ label: 'Retry', run: retry }]];
-    options.notify({ id: NOTICE, tone: 'caution', text, details, actions });
-  }
-
-  /** Loading again would change nothing, so each extension of a model is named only once. */
-  function reportExtensions(drawn: DrawnBuild): void {
-    const fresh = undrawnIn(drawn).filter(({ line }) => !named.has(line));
-    if (fresh.length === 0) return;
-    const details = [...new Set(fresh.map(({ line }) => line))];
-    for (const line of details) named.add(line);
-    options.notify({
-      id: EXTENSIONS_NOTICE,
-      tone: fresh.some(({ isRequired }) => isRequired) ? 'caution' : 'note',
-      text: 'A model may look different from its original.',
-      details: details.slice(0, LISTED_FAILURES),
-    });
+  /** Starts the wait again whenever a model arrives. Once it is over, it stays over until the build is complete. */
+  function waitFor(awaited: number): void {
+    if (awaited > 0 && patience && (patience.isOver || awaited >= patience.awaited)) {
+      patience.awaited = awaited;
+      return;
+    }
+    clearTimeout(patience?.timer);
+    const root = wanted.get('');
+    const isSwap = root && hasSamePart(root, drawnBuild.getState().sceneSlots);
+    const giveUp = () => {
+      if (patience) patience.isOver = true;
+      catchUp();
+    };
+    const wait = isSwap ? PATIENCE_MS.swap : PATIENCE_MS.vehicle;
+    patience = awaited > 0 ? { awaited, timer: window.setTimeout(giveUp, wait), isOver: false } : undefined;
   }
 
   function catchUp(): void {
     const { models, awaited } = buildModels.gather(wanted);
-    const next = { sceneSlots: wanted, models };
+    waitFor(awaited);
+    const whole = { sceneSlots: wanted, models };
+    const next = awaited === 0 ? whole : patience?.isOver && drawableOf(whole, drawnBuild.getState());
     total = awaited && Math.max(total, awaited);
-    if (awaited === 0 && !isSame(next, drawnBuild.getState())) {
+    if (next && !isSame(next, drawnBuild.getState())) {
+      cache.hold(drawnBuild, modelNamesIn(next.sceneSlots), [...next.models.values()]);
       drawnBuild.setState(next);
-      reportFailures(next);
-      reportExtensions(next);
+      reportMissing(next.sceneSlots, next.models);
     }
     const progress = { done: total - awaited, total, cancel: () => buildModels.cancel() };
     view.setState({ loading: awaited > 0 ? progress : undefined });
@@ -106,6 +95,8 @@ export function followSubject(
   });
   signal.addEventListener('abort', () => {
     unsubscribe();
+    waitFor(0);
+    cache.hold(drawnBuild, []);
     buildModels.dispose();
   });
   catchUp();

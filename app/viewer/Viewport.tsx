@@ -1,5 +1,5 @@
 import { Plus } from 'lucide-react';
-import type { ReactNode } from 'react';
+import { useState, type ReactNode } from 'react';
 import { useSession, useSessionState } from '../session/context.tsx';
 import { PartPicture } from '../session/PartPicture.tsx';
 import { Boundary } from '../ui/Boundary.tsx';

@@ -10,6 +10,7 @@ import type { Decoders } from './decoders.ts';
 import { downloadFile } from './downloads.ts';
 import { converted, normaliseScene } from './normalise.ts';
 import { openModel, type OpenModel } from './open-model.ts';
+import { sandboxCause } from './sandbox.ts';
 import type { Variants } from './variants.ts';
 
 export interface ParsedModel {
@@ -52,8 +53,12 @@ function supplyFiles(
   const bufferAt = async (at: number, uri = buffers[at]?.uri) =>
     isExternal(uri) ? (model.files.get(uri)?.arrayBuffer() ?? Promise.reject(new Error(uri))) : loadBuffer(at);
   parser.loadBuffer = (at) => noting(bufferAt(at), buffers[at]?.uri, `buffer ${at}`);
-  parser.loadImageSource = (at, loader) =>
-    noting(loadImage(at, loader), images[at]?.uri, `texture ${images[at]?.name ?? at}`);
+  parser.loadImageSource = (at, loader) => {
+    const cause = model.images.get(at)?.type === 'ktx2' && sandboxCause();
+    return cause
+      ? noting(loadImage(at, loader), undefined, `its KTX2 textures, ${cause}`)
+      : noting(loadImage(at, loader), images[at]?.uri, `texture ${images[at]?.name ?? at}`);
+  };
   return { name: 'coachwork_files' };
 }
 

@@ -20,3 +20,13 @@ it('frees a forgotten, incomplete model once nobody draws it', async () => {
   cache.hold(view, ['van.glb'], [again]);
   expect(onDispose).toHaveBeenCalledOnce();
 });
+
+it('names the permission that a sandboxed frame needs to convert a model', async () => {
+  vi.stubGlobal('origin', 'null');
+  const files = new CatalogFiles();
+  files.add([['van.glb', new Blob([glb(undefined, { extensionsUsed: ['EXT_mesh_gpu_instancing'] })])]]);
+  expect(await new ModelCache(files).load('van.glb')).toEqual({
+    failure: expect.stringContaining('allow-same-origin'),
+  });
+  vi.unstubAllGlobals();
+});

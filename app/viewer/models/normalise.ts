@@ -20,7 +20,8 @@ interface SceneJson {
 export async function converted(bytes: ArrayBuffer, model: OpenModel, rewriter: () => Promise<Rewriter>) {
   if (!needsConverting(model.outline)) return { bytes, model };
   const { buffer } = await (await rewriter()).convert(await wholeOf(model)).catch((error: unknown) => {
-    throw model.missing.length > 0 ? new ModelError(`lacks ${model.missing.join(', ')}`) : error;
+    if (error instanceof ModelError || model.missing.length === 0) throw error;
+    throw new ModelError(`lacks ${model.missing.join(', ')}`);
   });
   return { bytes: buffer, model: await openModel(buffer, async () => undefined) };
 }

@@ -1,5 +1,6 @@
 import { wrap } from 'comlink';
 import { ModelError } from '../../../../src/catalog/model/limits.ts';
+import { sandboxCause } from '../sandbox.ts';
 import type * as Rewrite from './rewrite.ts';
 
 export type Rewriter = Pick<typeof Rewrite, 'convert' | 'keepOnly'>;
@@ -9,6 +10,8 @@ export function createRewriter(signal: AbortSignal): Rewriter {
   let running: { remote: Rewriter; ended: Promise<never> } | undefined;
 
   function start() {
+    const cause = sandboxCause();
+    if (cause) throw new ModelError(`cannot be converted, ${cause}.`);
     const worker = new Worker(new URL('rewriter.worker.ts', import.meta.url));
     const ended = new Promise<never>((_, reject) => {
       const end = (reason: unknown) => {

@@ -1,4 +1,4 @@
-import { createRoot, useFrame } from '@react-three/fiber';
+import { createRoot, useFrame, type RootStore } from '@react-three/fiber';
 import { NeutralToneMapping, WebGLRenderer } from 'three';
 import type { StoreApi } from 'zustand';
 import { loadLighting } from '../models/lighting.ts';
@@ -75,7 +75,9 @@ export function startRenderer(canvas: HTMLCanvasElement, viewer: ViewerCore): Re
   keepClearTransparent(gl);
   const lifetime = new AbortController();
   const { signal } = lifetime;
-  const invalidate = (): void => void (signal.aborted || fiber.getState().invalidate());
+  // After a restart the models are at hand, and ask for a frame before `render` has returned the store.
+  let fiber: RootStore | undefined;
+  const invalidate = (): void => void (signal.aborted || fiber?.getState().invalidate());
   const drawnBuild = followSubject(viewer, signal);
   const frameLoop = new FrameLoop(canvas, viewer, drawnBuild, invalidate);
   const { camera, controls } = frameLoop.orbit;
@@ -85,7 +87,7 @@ export function startRenderer(canvas: HTMLCanvasElement, viewer: ViewerCore): Re
   const { width, height, top, left } = frame.getBoundingClientRect();
   void root.configure({ gl, scene: frameLoop.scene, camera, frameloop: 'demand', size: { width, height, top, left } });
   gl.toneMapping = NeutralToneMapping;
-  const fiber = root.render(
+  fiber = root.render(
     <>
       <Vehicle registry={frameLoop.registry} drawnBuild={drawnBuild} />
       <Frames frameLoop={frameLoop} />
@@ -93,7 +95,7 @@ export function startRenderer(canvas: HTMLCanvasElement, viewer: ViewerCore): Re
   );
   const resizes = new ResizeObserver(() => {
     const size = frame.getBoundingClientRect();
-    if (size.height > 0) fiber.getState().setSize(size.width, size.height);
+    if (size.height > 0) fiber?.getState().setSize(size.width, size.height);
   });
   resizes.observe(frame);
 

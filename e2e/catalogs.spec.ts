@@ -217,7 +217,11 @@ test('a stored catalog of format 1 opens and is edited, and a newer one is left 
   await owner.type('Price (USD)', '$1,299.50');
   await expect.poll(() => page.evaluate(() => window.written)).toEqual(['old,catalog.json', 'old']);
   await owner.saved();
+  await owner.press('Done');
+  await expect(visitor.button('Edit catalog')).toBeVisible();
+  await expect(visitor.button('Make its parts swappable')).toHaveCount(0);
   await page.reload();
+  await owner.press('Edit catalog');
   const files = unzipSync(await owner.export('Export the catalog alone'));
   expect([strFromU8(files.LICENSE), strFromU8(files.CREDITS)]).toEqual(['CC', 'Ada']);
   expect(JSON.parse(strFromU8(files['catalog.json'])).parts).toMatchObject([{ name: 'Cart', price: 1299.5 }]);

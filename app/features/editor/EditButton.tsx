@@ -1,10 +1,11 @@
 import { Check, PencilRuler } from 'lucide-react';
 import { useEffect } from 'react';
+import { useStore } from 'zustand';
 import { useSession } from '../../session/context.tsx';
 import { useHost, type Host } from '../../session/host.ts';
 import type { Session } from '../../session/session.ts';
 import { loadOnDemand } from '../../ui/load-on-demand.ts';
-import { editableId, resumes, useOpenEditor } from './editor-mode.ts';
+import { editableId, editorModeOf, resumes, useOpenEditor } from './editor-mode.ts';
 
 function open(session: Session, host: Host): void {
   void loadOnDemand(session, 'The editor', () => import('./connect.ts')).then(({ openEditor }) =>
@@ -30,7 +31,8 @@ export function EditButton() {
 /** Rendered in place of the slot tree, for a model that has no slots yet. */
 export function EditInvitation() {
   const [session, host] = [useSession(), useHost()];
-  if (!editableId(session)) return null;
+  const isDone = useStore(editorModeOf(session), (mode) => mode.isDone);
+  if (!editableId(session) || isDone) return null;
   return (
     <button className="button primary invitation" onClick={() => open(session, host)}>
       <PencilRuler /> Make its parts swappable

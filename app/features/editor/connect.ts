@@ -54,7 +54,7 @@ export function openEditor(session: Session, host: Host): void {
     session.hover([]);
     session.dismiss('editor');
     resumeWith(undefined);
-    mode.setState({ editor: undefined });
+    mode.setState({ editor: undefined, isDone: true });
     session.select({ ...session.store.getState().selection });
   };
   resumeWith(editableId(session));

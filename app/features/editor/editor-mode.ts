@@ -23,7 +23,8 @@ export interface OpenEditor {
   close: () => void;
 }
 
-export const editorModeOf = perSession(() => createStore<{ editor?: OpenEditor }>(() => ({})));
+/** `isDone` is set once the user has pressed Done, which shows the catalog as a customer sees it. */
+export const editorModeOf = perSession(() => createStore<{ editor?: OpenEditor; isDone?: boolean }>(() => ({})));
 
 export function useOpenEditor(): OpenEditor | undefined {
   return useStore(editorModeOf(useSession()), (mode) => mode.editor);

@@ -6,11 +6,11 @@ import { extensionsOf, undrawnExtensions, type UndrawnExtension } from '../../..
 import { ModelError } from '../../../src/catalog/model/limits.ts';
 import { isExternal } from '../../../src/catalog/model/resources.ts';
 import { absentUrl } from '../../session/file-urls.ts';
+import { sandboxCause } from '../../ui/sandbox.ts';
 import type { Decoders } from './decoders.ts';
 import { downloadFile } from './downloads.ts';
 import { converted, normaliseScene } from './normalise.ts';
 import { openModel, type OpenModel } from './open-model.ts';
-import { sandboxCause } from './sandbox.ts';
 import type { Variants } from './variants.ts';
 
 export interface ParsedModel {

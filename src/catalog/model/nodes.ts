@@ -1,6 +1,8 @@
 /** A model's nodes as the viewer has them, worked out from the JSON alone. */
-import type { NodeReference, PartJson } from '../schema.ts';
 import type { GltfNode, GltfOutline } from './outline.ts';
+
+/** A node's name or index. */
+type NodeReference = string | number;
 
 /** The number of instances that a node has through EXT_mesh_gpu_instancing, or `undefined` if it is a plain node. */
 export function instancesOf({ extensions }: GltfNode, { accessors = [] }: GltfOutline): number | undefined {
@@ -35,7 +37,10 @@ export function rootsOf({ scenes = [], scene = 0, nodes = [] }: GltfOutline): nu
 }
 
 /** The indexes of the nodes whose meshes a part draws. `listed` is the part's `nodes`. */
-export function drawnNodes(outline: GltfOutline, listed: PartJson['nodes'] = {}): Set<number> {
+export function drawnNodes(
+  outline: GltfOutline,
+  listed: { only?: NodeReference[]; omit?: NodeReference[] } = {},
+): Set<number> {
   const nodes = nodesOf(outline);
   const [only, omit] = [
     new Set<NodeReference | undefined>(listed.only),

@@ -1,6 +1,5 @@
 /** Reads the JSON of a .glb or .gltf without its geometry. `check` and the page both start here, so they agree. */
 import * as z from 'zod/mini';
-import { valueAt } from '../problems.ts';
 import { partOf, type Bytes } from './bytes.ts';
 import { MODEL_LIMITS, ModelError, refuseOver } from './limits.ts';
 
@@ -125,7 +124,7 @@ export async function readModelFile(file: Bytes): Promise<ModelFile> {
   const bytes = await text.read(0, text.size);
   refuseOver(jsonValues, valuesIn(bytes), 'values in its JSON', 'Join its meshes, and export it again.');
   const json = parsed(bytes);
-  const nodes = valueAt(json, ['nodes']);
+  const nodes = json instanceof Object && 'nodes' in json && json.nodes;
   if (Array.isArray(nodes)) refuseOver(mostNodes, nodes.length, 'nodes', 'Join its meshes, and export it again.');
   if (!z.validate(outline, json)) throw new ModelError('is not a glTF 2.0 model. Export it again as .glb or .gltf.');
   return { outline: json, bin };

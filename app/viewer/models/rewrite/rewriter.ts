@@ -1,6 +1,6 @@
 import { wrap } from 'comlink';
 import { ModelError } from '../../../../src/catalog/model/limits.ts';
-import { sandboxCause } from '../sandbox.ts';
+import { sandboxCause } from '../../../ui/sandbox.ts';
 import type * as Rewrite from './rewrite.ts';
 
 export type Rewriter = Pick<typeof Rewrite, 'convert' | 'keepOnly'>;

@@ -16,6 +16,8 @@ export interface Host {
   urlWith: (fragment: string) => string;
   /** Ends this session, and starts one with another catalog. */
   openCatalog: (ref: CatalogRef) => void;
+  /** Opens this session's catalog again, after its files have changed. `hasDraft` says that its build is the latest draft. */
+  reopen: (hasDraft: boolean) => void;
   /** Stores a catalog, a model or a mod that the user has picked, and opens it. */
   importFiles: (files: Picked[]) => void;
 }

@@ -20,6 +20,8 @@ export type CatalogRef =
    */
   | { kind: 'local'; id: string; name?: string; vehicle?: string };
 
+export type LocalRef = Extract<CatalogRef, { kind: 'local' }>;
+
 /** Makes models for a catalog whose parts name no model files. */
 export interface ModelGenerator {
   /** Gives the models by slot path, or none while it waits for `awaited` files. */

@@ -6,20 +6,26 @@ import { listenForDrops } from '../features/catalogs/drops.ts';
 import { DropZone } from '../features/catalogs/DropZone.tsx';
 import { filesOf } from '../features/catalogs/picked-files.ts';
 import { Problems } from '../features/catalogs/ReportDialog.tsx';
-import type { CatalogRef } from '../session/source.ts';
+import { WrongFiles } from '../features/catalogs/wrong-files.ts';
+import type { CatalogRef, LocalRef } from '../session/source.ts';
 import { NoticeList } from '../ui/NoticeList.tsx';
 import { createNotices, NoticesContext, useNotices } from '../ui/notices.ts';
+import { Reason } from '../ui/Tone.tsx';
 import { catalogUrl } from './catalog-url.ts';
 import { importRequestedFiles } from './import-files.ts';
 import { CatalogNotStored } from './open-source.ts';
 import '../features/catalogs/catalogs.css';
 
-function FileRequest({ id, name = id }: { id: string; name?: string }) {
+function FileRequest({ catalog, error }: { catalog: LocalRef; error: Error }) {
+  const { id, name = id } = catalog;
   const notices = useNotices();
   useEffect(
     () =>
-      listenForDrops(document.documentElement, (dropped) => void importRequestedFiles(filesOf(dropped), id, notices)),
-    [id, notices],
+      listenForDrops(
+        document.documentElement,
+        (dropped) => void importRequestedFiles(filesOf(dropped), catalog, notices),
+      ),
+    [catalog, notices],
   );
   return (
     <>
@@ -27,10 +33,16 @@ function FileRequest({ id, name = id }: { id: string; name?: string }) {
       <p className="muted">
         They are kept in the sender's browser, and a link does not carry them. Ask for the zip or the model.
       </p>
-      <DropZone onPick={(files) => void importRequestedFiles(files, id, notices)}>
+      {error instanceof WrongFiles && <Reason tone="caution">{error.message}</Reason>}
+      <DropZone onPick={(files) => void importRequestedFiles(files, catalog, notices)}>
         <b>Drop them here</b>
         <small>They stay in this browser. Nothing is uploaded.</small>
       </DropZone>
+      {error instanceof WrongFiles && (
+        <a className="link" href={catalogUrl({ kind: 'local', id })}>
+          Open the files that are here, without the link
+        </a>
+      )}
     </>
   );
 }
@@ -65,8 +77,8 @@ export function StartFailure({ catalog, error }: StartFailureProps) {
     <NoticesContext value={notices}>
       <main className="unopened">
         <img src="icon.svg" alt="" />
-        {error instanceof CatalogNotStored && catalog.kind === 'local' ? (
-          <FileRequest {...catalog} />
+        {(error instanceof CatalogNotStored || error instanceof WrongFiles) && catalog.kind === 'local' ? (
+          <FileRequest catalog={catalog} error={error} />
         ) : (
           <Failure catalog={catalog} error={error} />
         )}

@@ -1,11 +1,10 @@
 /** Sends the files that the user drops or picks to the feature that reads them, and opens the result. */
-import type { Build } from '../../src/assembly/build.ts';
 import { looksLikeMod } from '../../src/beamng/file-types.ts';
 import { isCatalogFile, isModel } from '../../src/catalog/contents.ts';
 import { picked, type Picked } from '../../src/catalog/files/bundle.ts';
 import { extensionOf } from '../../src/catalog/files/paths.ts';
 import { openBundle } from '../../src/catalog/files/picked-files.ts';
-import { decodeLink } from '../../src/sharing/link.ts';
+import { linkTargetOf } from '../../src/sharing/link.ts';
 import type { StoredCatalog } from '../features/catalogs/catalog-store.ts';
 import type { Dropped } from '../features/catalogs/drops.ts';
 import { importCatalog } from '../features/catalogs/import-catalog.ts';
@@ -13,7 +12,9 @@ import { runImport, type ImportJob } from '../features/catalogs/import-job.ts';
 import { filesOf } from '../features/catalogs/picked-files.ts';
 import type { Host } from '../session/host.ts';
 import type { Session } from '../session/session.ts';
+import type { LocalRef } from '../session/source.ts';
 import type { Notices } from '../ui/notices.ts';
+import { catalogUrl } from './catalog-url.ts';
 
 type Files = Picked[] | Promise<Picked[]>;
 
@@ -21,37 +22,29 @@ type Files = Picked[] | Promise<Picked[]>;
 const OTHER_MODELS = ['fbx', 'obj', 'blend', 'stl', 'usdz', 'dae', '3ds', 'max', 'step', 'stp'];
 const IMPORTED = new Set(['zip', 'pc', 'jbeam', ...OTHER_MODELS]);
 
-function reopen(hasDraft: boolean): void {
-  // A build in the URL would open instead of the draft, so it is removed. Without a draft, the URL is the only copy.
-  if (hasDraft) history.replaceState(null, '', location.pathname + location.search);
-  location.reload();
-}
-
-async function store(files: Files, job: ImportJob, session?: Session): Promise<StoredCatalog | undefined> {
+async function store(
+  files: Files,
+  job: ImportJob,
+  page?: { session: Session; host: Host },
+): Promise<StoredCatalog | undefined> {
   const bundle = await openBundle(await files);
   if (!looksLikeMod(bundle.paths)) return importCatalog(bundle, job);
   const { importMod } = await import('../features/mods/import-mod.ts');
-  return importMod(await files, { ...job, session, reopen });
+  return importMod(await files, { ...job, page });
 }
 
 export async function importFiles(files: Files, session: Session, host: Host): Promise<void> {
-  const stored = await runImport(session, (job) => store(files, job, session));
+  const stored = await runImport(session, (job) => store(files, job, { session, host }));
   if (stored) host.openCatalog({ kind: 'local', id: stored.id, name: stored.name });
 }
 
-function linkedBuild(): Build | undefined {
-  try {
-    return decodeLink(location.hash);
-  } catch {
-    // The app reports a damaged link once it has opened.
-    return undefined;
-  }
-}
-
-/** Stores the files that the page's link asks for under its id, and opens the link again. */
-export async function importRequestedFiles(files: Files, id: string, notices: Notices): Promise<void> {
-  const requested = { id, build: linkedBuild() };
-  if (await runImport(notices, (job) => store(files, { ...job, requested }))) location.reload();
+/** Stores the files that the page's link asks for, and opens the link again with them. */
+export async function importRequestedFiles(files: Files, ref: LocalRef, notices: Notices): Promise<void> {
+  const requested = { ref, target: linkTargetOf(location.hash) };
+  const stored = await runImport(notices, (job) => store(files, { ...job, requested }));
+  if (!stored) return;
+  history.replaceState(null, '', catalogUrl({ ...ref, id: stored.id }) + location.hash);
+  location.reload();
 }
 
 async function isImported(file: File): Promise<boolean> {

@@ -19,6 +19,11 @@ export function createPageHost(session: Session): Host {
     urlOf: catalogUrl,
     urlWith: (fragment) => new URL(fragment, location.href).href,
     openCatalog: (ref) => location.assign(catalogUrl(ref)),
+    reopen(hasDraft) {
+      // A build in the URL would open instead of the draft, so it is removed. Without a draft, the URL is the only copy.
+      if (hasDraft) history.replaceState(null, '', location.pathname + location.search);
+      location.reload();
+    },
     importFiles: (files) => void withImporter(session, ({ importFiles }) => importFiles(files, session, host)),
   };
   return host;

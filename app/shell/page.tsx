@@ -1,5 +1,7 @@
 /** Starts the app as a whole page, or as the page of a frame. */
 import type { Root } from 'react-dom/client';
+import { linkTargetOf } from '../../src/sharing/link.ts';
+import { whyUnlinked, WrongFiles } from '../features/catalogs/wrong-files.ts';
 import { connectDrafts } from '../features/drafts/drafts.ts';
 import { applyTheme, connectPreferences, storedPreferences } from '../features/preferences/preferences.ts';
 import type { Host } from '../session/host.ts';
@@ -29,6 +31,12 @@ async function startSession(root: Root, ref: CatalogRef): Promise<void> {
     isEmbedded(location.href) ? import('./embed/embed.ts') : undefined,
   ]);
   const session = createSession(source);
+  const target = ref.kind === 'local' ? linkTargetOf(location.hash) : undefined;
+  const mismatch = whyUnlinked(target, session.assembly.catalog, source.linkBases);
+  if (mismatch) {
+    session.dispose();
+    throw new WrongFiles(mismatch);
+  }
   const host = createPageHost(session);
   session.onDispose(connectPreferences(session, host.element));
   if (embed) session.onDispose(embed.connectEmbed(session, host));

@@ -1,5 +1,4 @@
 /** Stores a catalog or plain models that the user has dropped or picked. */
-import type { Build } from '../../../src/assembly/build.ts';
 import { parseCatalog, type Catalog } from '../../../src/catalog/catalog.ts';
 import {
   CATALOG_FILE,
@@ -13,7 +12,8 @@ import { BundleError, type Bundle } from '../../../src/catalog/files/bundle.ts';
 import { readCatalogJson } from '../../../src/catalog/json.ts';
 import { CatalogError } from '../../../src/catalog/problems.ts';
 import { checkContents } from '../../../src/checks/catalog.ts';
-import { freeId, listCatalogs, storeCatalog, type StoredCatalog } from './catalog-store.ts';
+import type { LinkTarget } from '../../../src/sharing/link.ts';
+import { freeId, listCatalogs, readCatalog, storeCatalog, type StoredCatalog } from './catalog-store.ts';
 import type { ImportJob } from './import-job.ts';
 import { showReport } from './ReportDialog.tsx';
 
@@ -49,8 +49,8 @@ async function findIdentical(
 }
 
 /** The files that a link asks for are stored permanently under its id, so files without the link's vehicle are refused. */
-function refuseUnlinked(catalog: Catalog, build: Build | undefined): void {
-  if (build && (build.catalog !== catalog.id || !catalog.find(build.vehicle)))
+function refuseUnlinked(catalog: Catalog, target: LinkTarget | undefined): void {
+  if (target && (target.catalog !== catalog.id || !catalog.find(target.vehicle)))
     throw new BundleError(`These files are ${catalog.name}, which lacks the vehicle of this link.`);
 }
 
@@ -59,12 +59,12 @@ export async function importCatalog(
   given: Bundle,
   { requested, progress }: ImportJob,
 ): Promise<StoredCatalog | undefined> {
-  const spareId = requested?.id ?? (await freeId(given.name));
+  const spareId = requested?.target?.catalog ?? requested?.ref.id ?? (await freeId(given.name));
   const contents = await contentsOf(given, spareId);
   const catalog = await catalogIn(contents);
   if (!catalog)
     return void showReport(await checkContents(contents), `${contents.file ?? given.name} cannot be opened`);
-  refuseUnlinked(catalog, requested?.build);
+  refuseUnlinked(catalog, requested?.target);
 
   const { name } = catalog;
   const files = await contents.bundle.readAll(
@@ -73,12 +73,14 @@ export async function importCatalog(
   );
   // A catalog that is made from plain models takes the id that it is stored under.
   const filesFor = async (id: string) =>
-    contents.file
+    contents.file || requested
       ? files
       : new Map(files).set(CATALOG_FILE, await (await contentsOf(given, id)).bundle.read(CATALOG_FILE));
-  const identical = requested ? undefined : await findIdentical(filesFor, name);
+  // Other files under the link's id may hold the user's edits, so they stay.
+  const linkId = requested && !(await readCatalog(requested.ref.id)) ? requested.ref.id : undefined;
+  const identical = linkId ? undefined : await findIdentical(filesFor, name);
   if (identical) return identical;
-  const id = requested?.id ?? (contents.file ? await freeId(catalog.id) : spareId);
+  const id = linkId ?? (contents.file || requested ? await freeId(catalog.id) : spareId);
   const entry: StoredCatalog = { id, name, kind: 'catalog', files };
   await storeCatalog(entry);
   return entry;

@@ -1,5 +1,6 @@
-import type { Build } from '../../../src/assembly/build.ts';
 import { BundleError } from '../../../src/catalog/files/bundle.ts';
+import type { LinkTarget } from '../../../src/sharing/link.ts';
+import type { LocalRef } from '../../session/source.ts';
 import type { Notices } from '../../ui/notices.ts';
 import { StorageError } from './catalog-store.ts';
 
@@ -8,8 +9,8 @@ const NOTICE = 'importing';
 export type Progress = (done: number, total: number) => void;
 
 export interface ImportJob {
-  /** Present when a link asks for these files. They are stored under its id, and must have its build's vehicle. */
-  requested?: { id: string; build: Build | undefined };
+  /** Present when a link asks for these files. They must have its vehicle, and are stored under its id if that is free. */
+  requested?: { ref: LocalRef; target: LinkTarget | undefined };
   /** Throws once the user has cancelled. */
   progress: Progress;
   signal: AbortSignal;

@@ -1,32 +1,22 @@
-import { useEffect, useState } from 'react';
 import { textIn } from '../../../src/beamng/tables.ts';
 import { vehicleFolders } from '../../../src/beamng/vehicle.ts';
 import { useSession, useSessionState } from '../../session/context.tsx';
 import { useHost } from '../../session/host.ts';
-import { readCatalog } from '../catalogs/catalog-store.ts';
 import { DropZone } from '../catalogs/DropZone.tsx';
+import { LayerList } from './LayerList.tsx';
 import { useMod } from './open-mod.ts';
-import { dropsIn } from './stored.ts';
 import '../catalogs/catalogs.css';
 
 export function Files() {
   const { id, vehicle, folders } = useMod();
   const [host, { ref }] = [useHost(), useSession().source];
   const config = useSessionState(({ committed }) => vehicle.sourceOf(committed.build));
-  const [names, setNames] = useState<string[]>([]);
-  useEffect(() => {
-    void readCatalog(id).then((entry) => {
-      const drops = dropsIn(entry?.files ?? new Map());
-      setNames(drops.flatMap((drop) => [...new Set(drop.map(([path]) => path.split('/', 1).join()))]));
-    });
-  }, [id, config]);
   const vehicles = vehicleFolders(folders);
   const facts = Object.entries({
     Author: textIn(vehicle.info.Author),
     Parts: vehicle.parts.size,
     Configurations: vehicle.configs.size,
     'This build is from': config && `${config.name}.pc`,
-    Files: names.length > 12 ? `${names.slice(0, 12).join(', ')} and ${names.length - 12} more` : names.join(', '),
   });
   return (
     <>
@@ -50,9 +40,12 @@ export function Files() {
           ))}
         </nav>
       )}
+      <LayerList />
       <DropZone onPick={(files) => host.importFiles(files)}>
         <b>Add to this mod</b>
-        <small>A .pc file, an add-on, or a zip with missing parts. Nothing is uploaded.</small>
+        <small>
+          A .pc file, an add-on, or a zip with missing parts. A newer copy of a layer replaces it. Nothing is uploaded.
+        </small>
       </DropZone>
       <small>Exports have not been tried in the running game. Coachwork is not affiliated with BeamNG.</small>
     </>

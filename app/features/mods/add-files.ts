@@ -1,16 +1,25 @@
-/** Adds files to the open mod. */
+/** Adds files to the open mod, and removes them. */
 import { mergeBuilds } from '../../../src/assembly/build-fields.ts';
 import type { Build } from '../../../src/assembly/build.ts';
 import { ModError } from '../../../src/beamng/problems.ts';
 import { readConfigFile, type Folder } from '../../../src/beamng/read.ts';
-import { ModVehicle } from '../../../src/beamng/vehicle.ts';
-import { picked } from '../../../src/catalog/files/bundle.ts';
+import { ModVehicle, vehicleFolders } from '../../../src/beamng/vehicle.ts';
+import { BundleError, picked } from '../../../src/catalog/files/bundle.ts';
 import { fileNameOf } from '../../../src/catalog/files/paths.ts';
+import type { Host } from '../../session/host.ts';
 import type { Session } from '../../session/session.ts';
-import { readCatalog, writeFiles } from '../catalogs/catalog-store.ts';
+import { readCatalog, storeCatalog, writeFiles } from '../catalogs/catalog-store.ts';
+import { runImport } from '../catalogs/import-job.ts';
 import { draftsOf } from '../drafts/drafts.ts';
+import { withoutLayer, type Layer } from './layers.ts';
 import type { OpenMod } from './open-mod.ts';
+import { readFolders } from './reader.ts';
 import { dropsIn, filesOfDrops, type Drop } from './stored.ts';
+
+export interface Page {
+  session: Session;
+  host: Host;
+}
 
 export function hasVehicle(mod: OpenMod, name: string): boolean {
   return mod.folders.some((folder) => folder.name.toLowerCase() === name.toLowerCase());
@@ -57,12 +66,20 @@ function carriedOver(build: Build, before: ModVehicle, after: ModVehicle): Build
   return base && current ? mergeBuilds(base, build, current) : build;
 }
 
-/**
- * Stores an add-on's files with the mod, which must then be opened again. It also stores the build as a draft, with its
- * choices for the new parts' slots, and tells whether that worked.
- */
-export async function addOnTop(session: Session, mod: OpenMod, drops: Drop[], folders: Folder[]): Promise<boolean> {
-  const build = carriedOver(session.assembly.build, mod.vehicle, new ModVehicle(folders, mod.vehicle.folder));
-  await writeFiles(mod.id, filesOfDrops(drops));
-  return draftsOf(session).autosave?.save(build) ?? false;
+/** Stores the open mod with other files and opens it again. Its build goes along as a draft. */
+export async function changeFiles({ session, host }: Page, mod: OpenMod, drops: Drop[], folders: Folder[]) {
+  const vehicle = new ModVehicle(folders, mod.vehicle.folder);
+  const build = carriedOver(session.assembly.build, mod.vehicle, vehicle);
+  await storeCatalog({ id: mod.id, name: new ModVehicle(folders).name, kind: 'mod', files: filesOfDrops(drops) });
+  host.reopen(draftsOf(session).autosave?.save(build) ?? false);
+}
+
+export async function removeLayer(page: Page, mod: OpenMod, layer: Layer): Promise<void> {
+  await runImport(page.session, async (job) => {
+    const drops = withoutLayer(dropsIn((await readCatalog(mod.id))?.files ?? new Map()), layer);
+    const folders = await readFolders(drops, job);
+    if (!vehicleFolders(folders).some(({ name }) => name === mod.vehicle.folder))
+      throw new BundleError(`${layer.name} holds the vehicle, so it stays. To remove the whole mod, use Catalogs.`);
+    await changeFiles(page, mod, drops, folders);
+  });
 }

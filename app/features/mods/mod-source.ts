@@ -1,9 +1,11 @@
 import { linkBasesOf } from '../../../src/beamng/link-bases.ts';
+import { ModError } from '../../../src/beamng/problems.ts';
 import { ModVehicle } from '../../../src/beamng/vehicle.ts';
 import { CatalogFiles } from '../../session/catalog-files.ts';
-import type { CatalogRef } from '../../session/source.ts';
+import type { LocalRef } from '../../session/source.ts';
 import type { StoredCatalog } from '../catalogs/catalog-store.ts';
 import type { Progress } from '../catalogs/import-job.ts';
+import { WrongFiles } from '../catalogs/wrong-files.ts';
 import { ModAssetCache } from './asset-cache.ts';
 import { ModModels } from './model-generator.ts';
 import { OpenMod, type ModSource } from './open-mod.ts';
@@ -27,11 +29,7 @@ async function picturesOf({ vehicle, reader }: OpenMod): Promise<CatalogFiles> {
 }
 
 /** Opens a stored mod as a catalog. Its worker runs until the source is disposed of. */
-export async function openMod(
-  ref: Extract<CatalogRef, { kind: 'local' }>,
-  { id, files }: StoredCatalog,
-  onProgress: Progress,
-): Promise<ModSource> {
+export async function openMod(ref: LocalRef, { id, files }: StoredCatalog, onProgress: Progress): Promise<ModSource> {
   const lifetime = new AbortController();
   try {
     const { reader, folders } = await readInWorker(dropsIn(files), onProgress, lifetime.signal);
@@ -56,6 +54,6 @@ export async function openMod(
     };
   } catch (error) {
     lifetime.abort();
-    throw error;
+    throw error instanceof ModError && ref.vehicle ? new WrongFiles(error.message) : error;
   }
 }

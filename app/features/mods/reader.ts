@@ -1,6 +1,7 @@
 import { proxy, wrap, type Remote } from 'comlink';
+import { ModError } from '../../../src/beamng/problems.ts';
 import type { Folder } from '../../../src/beamng/read.ts';
-import type { Progress } from '../catalogs/import-job.ts';
+import type { ImportJob, Progress } from '../catalogs/import-job.ts';
 import type { Drop } from './stored.ts';
 import type { Reader } from './worker.ts';
 
@@ -19,6 +20,21 @@ export function readInWorker(drops: Drop[], onProgress: Progress, signal: AbortS
       signal,
     });
     const report = proxy((done: number, total: number) => void (signal.aborted || onProgress(done, total)));
-    reader.read(drops, report).then((folders) => resolve({ reader, folders }), reject);
+    reader.read(drops, report).then(
+      (folders) => resolve({ reader, folders }),
+      (error: Error) =>
+        // An error loses its class on its way from the worker.
+        reject(error.name === 'ModError' || error.name === 'BundleError' ? new ModError(error.message) : error),
+    );
   });
+}
+
+/** Reads a mod's text files, and ends the worker. */
+export async function readFolders(drops: Drop[], { progress, signal }: ImportJob): Promise<Folder[]> {
+  const done = new AbortController();
+  try {
+    return (await readInWorker(drops, progress, AbortSignal.any([signal, done.signal]))).folders;
+  } finally {
+    done.abort();
+  }
 }

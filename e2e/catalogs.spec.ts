@@ -26,6 +26,18 @@ test('a dropped folder opens, stays, is shared by asking for its files, and can 
   await guest.page.getByLabel('Open files').setInputFiles(filesFor({ 'shop.zip': zip(shop()) }));
   await expect(guest.row('left wheel')).toContainText('Alloy');
 
+  // Other files under the link's id are no dead end, and are not overwritten.
+  const namesake = await visit();
+  await pick(namesake, { 'catalog.json': { format: 1, id: 'shop', parts: [{ identity: 'Sled', fits: ['main'] }] } });
+  await expect(namesake.button('Vehicle: Sled')).toBeVisible();
+  const ownUrl = namesake.page.url();
+  await namesake.page.goto(link);
+  await expect(namesake.page.getByText('lacks the vehicle of this link')).toBeVisible();
+  await namesake.page.getByLabel('Open files').setInputFiles(filesFor({ 'shop.zip': zip(shop()) }));
+  await expect(namesake.row('left wheel')).toContainText('Alloy');
+  await namesake.page.goto(ownUrl);
+  await expect(namesake.button('Vehicle: Sled')).toBeVisible();
+
   // The same files again make no second entry, and changed ones do not overwrite the first.
   const changed = shop();
   changed['catalog.json'].parts[0].name = 'Wagon';

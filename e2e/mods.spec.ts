@@ -1,5 +1,7 @@
+import { carWith, ddsHeader, tableFan, zipClaiming } from '../src/beamng/fixtures/at-limits.ts';
 import { barrow, GARDEN } from '../src/beamng/fixtures/barrow.ts';
 import { largeMod } from '../src/beamng/fixtures/large.ts';
+import { hashOf } from '../src/catalog/hash.ts';
 import { writeFolder, zip } from '../src/catalog/fixtures/files.ts';
 import { violationsOn } from './support/axe.ts';
 import { expect, test } from './support/fixtures.ts';
@@ -71,6 +73,12 @@ test('a mod is drawn with its meshes and paints or as its structure, and an edit
   const surface = await visitor.pointOn('', TUB);
   await page.mouse.click(surface.x, surface.y);
   await expect(visitor.parts.getByRole('heading', { name: 'Tub' })).toBeVisible();
+
+  // A texture is read only when it is drawn, and one that is past the limit is refused by its header.
+  await add(visitor, { 'skin.zip': zip({ 'vehicles/barrow/blue.color.dds': ddsHeader(16_384, 16_384) }) });
+  await expect(strip(visitor)).toContainText('1 warning');
+  await open(visitor, 'Problems');
+  await expect(visitor.parts).toContainText('it is 16384×16384 pixels');
 });
 
 test('a dropped folder is explained, edited, undone and exported, and keeps what is not loaded', async ({
@@ -134,6 +142,72 @@ test('a loose .pc and an add-on go on top of the open mod', async ({ visit }) =>
   expect(await exported(visitor)).toEqual(mine);
 });
 
+test('a mended mod replaces its layer, and a layer can be removed', async ({ visit }) => {
+  const visitor = await visit();
+  const { page, parts } = visitor;
+  const layers = parts.getByRole('list', { name: 'Layers' }).getByRole('listitem');
+  await pick(visitor, { 'barrow.zip': zip({ ...barrow(), 'vehicles/barrow/broken.jbeam': '{ "a" 1' }) });
+  await expect(strip(visitor)).toContainText('1 error');
+  await visitor.fit('Tub', 'Wooden tub');
+  const horn = { other_horn_of_the_game: { information: { name: 'Klaxon' }, slotType: 'horn' } };
+  await add(visitor, { 'horns.zip': zip({ 'vehicles/common/horns.jbeam': horn }) });
+  await expect(visitor.row('Horn')).toContainText('Klaxon');
+
+  const mended = { ...GARDEN, note: 'mended' };
+  await add(visitor, { 'barrow.zip': zip({ ...barrow(), 'vehicles/barrow/garden.pc': mended }) });
+  await expect(strip(visitor)).toContainText('ProblemsNone');
+  expect(await exported(visitor)).toEqual({ ...mended, parts: { ...GARDEN.parts, barrow_tub: 'barrow_tub_wood' } });
+  await open(visitor, 'Files');
+  await expect(layers).toHaveText([/barrow.zip/, /horns.zip/]);
+
+  await visitor.button('Remove barrow.zip').click();
+  await visitor.button('Remove').click();
+  await expect(page.getByText('barrow.zip holds the vehicle').first()).toBeVisible();
+  await visitor.button('Keep').click();
+  await visitor.button('Remove horns.zip').click();
+  await visitor.button('Remove').click();
+  await expect(visitor.row('Horn')).toContainText('Missing');
+});
+
+test("a mod's long link names its .pc, and asks until it has the right files", async ({ visit }) => {
+  const names = Array.from({ length: 220 }, (_, at) => `s${hashOf(`${at}${at}`)}`);
+  const parts = Object.fromEntries(names.map((name) => [`${name}_heavy`, { information: {}, slotType: name }]));
+  const mod = zip(carWith({ 'parts.jbeam': parts }, `slots:${JSON.stringify(names.map((name) => [name, '', '']))}`));
+  const full = { format: 2, parts: Object.fromEntries(names.map((name) => [name, `${name}_heavy`])) };
+  const sender = await visit();
+  await pick(sender, { 'car.zip': mod });
+  await add(sender, { 'full.pc': full });
+  await expect(sender.page).toHaveURL(/#build=2\./);
+  const link = sender.page.url();
+  expect(link.length).toBeLessThan(2000);
+
+  const guest = await visit();
+  const { page } = guest;
+  const give = (files) => page.getByLabel('Open files').setInputFiles(filesFor(files));
+  await page.goto(link);
+  await give({ 'barrow.zip': zip(barrow()) });
+  await expect(page.getByText('Yard Barrow, which lacks the vehicle of this link').first()).toBeVisible();
+  await give({ 'car.zip': mod });
+  await expect(page.getByText('This link starts from full.pc')).toBeVisible();
+  await give({ 'full.pc': full });
+  expect(await exported(guest)).toEqual(full);
+});
+
+test('the page refuses what is past the limits of a mod, and stays usable', async ({ visit }, info) => {
+  const visitor = await visit();
+  const { page, parts } = visitor;
+  await pick(visitor, { 'fan.zip': zip(tableFan()) });
+  await open(visitor, 'Problems');
+  await expect(parts.getByRole('list', { name: 'Errors' })).toContainText('over 500,000 rows');
+
+  await pick(visitor, { 'barrow.zip': zipClaiming(250 * 2 ** 20, { ...barrow(), 'vehicles/barrow/a.dae': '' }) });
+  await expect(visitor.row('Tub')).toBeVisible();
+  await open(visitor, 'Problems');
+  await expect(parts.getByRole('list', { name: 'Errors' })).toContainText('It is 250 MB; the limit is 200 MB');
+  await drop(visitor, `${writeFolder(info.outputPath('large'), { 'a.pc': Buffer.alloc(40 * 2 ** 20) })}/a.pc`);
+  await expect(page.getByText('a.pc: It is 40 MB; the limit is 32 MB').first()).toBeVisible();
+});
+
 test('reading a mod shows its progress and can be cancelled, and none of its code loads before', async ({ visit }) => {
   const visitor = await visit();
   const { page } = visitor;
@@ -145,7 +219,7 @@ test('reading a mod shows its progress and can be cancelled, and none of its cod
         .filter((name) => name.endsWith('.js')),
     );
   for (const script of await scripts())
-    expect(await (await page.request.get(script)).text()).not.toContain('pressureWheels');
+    expect(await (await page.request.get(script)).text()).not.toMatch(/pressureWheels|windows-1252/);
 
   await pick(visitor, { 'large.zip': zip(largeMod(3000)) });
   await expect(page.getByText(/Reading file \d+ of 3001/).first()).toBeVisible();

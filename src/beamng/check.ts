@@ -20,6 +20,9 @@ import type { Route } from './syntax.ts';
 import { field, idIn, isTable, numberIn, readTable, type Row } from './tables.ts';
 import type { ModVehicle } from './vehicle.ts';
 
+/** How many faulty rows of one build are reported. */
+const MOST_ROW_PROBLEMS = 10_000;
+
 type Said = Pick<ModProblem, 'severity' | 'kind' | 'message'>;
 
 function at({ part, report }: Use, route: Route, said: Said): ModProblem {
@@ -175,13 +178,14 @@ function tableProblems({ mergedBuild, nodes }: Structure, lacksParts: boolean): 
     const table = mergedBuild.section(section);
     if (!isTable(table) || !table.some(Array.isArray) || section === 'variables') continue;
     const onFault = (fault: string, use: Use, index: number) =>
+      problems.length < MOST_ROW_PROBLEMS &&
       problems.push(
         at(use, [section, index], { severity: 'warning', kind: 'table', message: `The table "${section}" ${fault}` }),
       );
     const dangling = danglingUnder(table[0], idsOf);
     for (const row of mergedBuild.rows(section, { follows: /^$/, onFault })) {
       const found = row.get('optional') === true ? undefined : dangling(row);
-      if (!found) continue;
+      if (!found || problems.length >= MOST_ROW_PROBLEMS) continue;
       const isElsewhere = found.section !== 'nodes' || nodesOfAnyPart(mergedBuild.vehicle).has(found.id);
       const whose = isElsewhere ? 'no fitted part has' : 'no part of the mod has';
       const message = `A row of "${section}" is left out: ${whose} the ${found.section === 'nodes' ? 'node' : found.section} "${found.id}"`;

@@ -5,7 +5,7 @@ import { numberIn } from './tables.ts';
 
 export function refuseLargeCsv(text: string): void {
   const ends = /,|[\r\n]+/g;
-  for (let cells = 1; ends.test(text); cells++) {
+  for (let cells = 2; ends.test(text); cells++) {
     if (cells > MOD_LIMITS.fileValues)
       throw new ModError(`The file has over ${counted(MOD_LIMITS.fileValues)} cells, which is the limit`);
   }

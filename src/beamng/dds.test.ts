@@ -50,3 +50,10 @@ test.each([
   [dds(71, 2 ** 20, []), 'the limit is 16384'],
   [new Uint8Array(200), 'no DDS header'],
 ])('a bad file is refused: %#', (file, words) => expect(() => decodeDds(file)).toThrow(words));
+
+test('a large texture without mipmaps is thinned out as it is decoded', () => {
+  // The left half is red, and the right half blue.
+  const block = (at) => (at % 16 < 8 ? [0, 0xf8, 0, 0, 0, 0, 0, 0] : [0x1f, 0, 0, 0, 0, 0, 0, 0]);
+  const { width, height, data } = decodeDds(dds(71, 64, Array.from({ length: 256 }, (_, at) => block(at)).flat()), 4);
+  expect([width, height, ...data.slice(12, 20)]).toEqual([8, 8, 255, 0, 0, 255, 0, 0, 255, 255]);
+});

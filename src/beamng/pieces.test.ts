@@ -4,6 +4,7 @@ import { Collada } from './collada.ts';
 import { barrow, dae } from './fixtures/barrow.ts';
 import { built, dropOf, fromParts, nodes, slots, vehicleOf, xyz } from './fixtures/files.ts';
 import { listMod } from './folders.ts';
+import { MOD_LIMITS } from './limits.ts';
 import { materialResolverOf, materialsOf } from './materials.ts';
 import { MergedBuild } from './merged-build.ts';
 import { piecesOf, quarterTurnsOf } from './pieces.ts';
@@ -119,6 +120,17 @@ test('a mesh file is opened only if the ones before it lack the mesh, and a .dds
     (path) => assets.picture(path)?.inner,
   );
   expect(found).toEqual(['blue.color.dds', 'blue.color.dds', undefined]);
+});
+
+test('the mesh files that stay in memory have a limit', async () => {
+  const meshes = Object.fromEntries(
+    [...'abc'].map((name) => [`vehicles/car/${name}.dae`, dae([[name, '', [1, 1, 1]]])]),
+  );
+  const files = (await listMod([dropOf(meshes)])).map((file) => ({ ...file, size: MOD_LIMITS.allMeshBytes / 2 }));
+  const assets = new Assets(files, ['car']);
+  const drawn = [await assets.mesh('a'), await assets.mesh('b'), await assets.mesh('c')].map(Boolean);
+  expect(drawn).toEqual([true, true, false]);
+  expect(assets.problems).toMatchObject([{ file: 'vehicles/car/c.dae', message: expect.stringContaining('400 MB') }]);
 });
 
 test("materials come from JSON and from scripts, and follow skins and lamps' resting looks", async () => {

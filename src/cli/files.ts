@@ -22,7 +22,7 @@ function onDisk(file: string, path: string, size: number): Picked {
       await handle.close();
     }
   };
-  return { path, size, range, read: () => openAsBlob(file) };
+  return { path, size, range, bytes: () => range(0, size), read: () => openAsBlob(file) };
 }
 
 /** Returns the file at a path without reading it, or `undefined` if there is none. */

@@ -35,23 +35,35 @@ function faultsOf(...runs) {
   return runCapped(body, runs);
 }
 
-test.each(Object.keys(AT_LIMITS))('a mod just under the limit %s opens, and one past it is refused', async (name) => {
-  const { words, isCheckOnly } = AT_LIMITS[name];
-  const [past, under] = ['past', 'under'].map((side) => writeAtLimit(folder, name, side));
-  const [refused] = await faultsOf({ path: past, isCheckOnly });
-  expect(refused).toEqual({
-    check: expect.stringContaining(words),
-    resolve: expect.stringContaining(isCheckOnly ? '' : words),
-  });
-  expect(await faultsOf({ path: under, isCheckOnly: true })).toEqual([{ check: '', resolve: '' }]);
-  for (const path of [past, under]) rmSync(path, { recursive: true });
+/** `resolve` reads no meshes or textures, and `check` takes no `--config`. */
+function refusalOf({ words, config, isCheckOnly }) {
+  return {
+    check: config ? '' : expect.stringContaining(words),
+    resolve: isCheckOnly ? '' : expect.stringContaining(words),
+  };
+}
+
+const NAMES = Object.keys(AT_LIMITS);
+
+test.each(NAMES)('a mod just under the limit %s has no problems', async (name) => {
+  const path = writeAtLimit(folder, name, 'under');
+  expect(await checkPath(path)).toMatchObject({ kind: 'mod', errors: 0, warnings: 0 });
+  rmSync(path, { recursive: true });
+});
+
+// A process takes a second to start, so several limits share one.
+test.each([0, 1, 2])('a mod just past a limit is refused in a capped process: %i', async (group) => {
+  const names = NAMES.filter((_, at) => at % 3 === group);
+  const runs = names.map((name) => ({ path: writeAtLimit(folder, name, 'past'), ...AT_LIMITS[name] }));
+  expect(await faultsOf(...runs)).toEqual(runs.map(refusalOf));
+  for (const { path } of runs) rmSync(path, { recursive: true });
 });
 
 test('small files that would take much memory, and huge files, are refused before they are read', async () => {
   const zipped = (name, size, files) => join(write('zips', { [name]: zipClaiming(size, files) }), name);
   const [mod, huge] = [write('car', carWith()), sparse('huge.pc', 700 * MB)];
   const cases = [
-    [{ path: write('fan', tableFan()) }, 'over 10,000 parts, which is the limit'],
+    [{ path: write('fan', tableFan()) }, 'over 500,000 rows, which is the limit'],
     [{ path: mod, config: huge }, 'huge.pc: It is 700 MB; the limit is 32 MB'],
     [{ path: write('shop', shop()), config: huge }, 'huge.pc is over 4 MB'],
     [{ path: zipped('dae.zip', 250 * MB, carWith({ 'a.dae': '' })), isCheckOnly: true }, '250 MB; the limit is 200 MB'],
@@ -64,13 +76,8 @@ test('small files that would take much memory, and huge files, are refused befor
       'over 50000 files',
     ],
   ];
-  const results = await faultsOf(...cases.map(([run]) => run));
-  expect(results).toEqual(
-    cases.map(([{ config, isCheckOnly }, words]) => ({
-      check: expect.stringContaining(config ? '' : words),
-      resolve: expect.stringContaining(isCheckOnly ? '' : words),
-    })),
-  );
+  const runs = cases.map(([run, words]) => ({ ...run, words }));
+  expect(await faultsOf(...runs)).toEqual(runs.map(refusalOf));
 });
 
 test('a zip of over 4 GB opens', async () => {

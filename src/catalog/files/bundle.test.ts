@@ -87,6 +87,16 @@ describe('a bundle', () => {
     await expect(openBundle(many)).rejects.toThrow('kit has over 50000 files');
   });
 
+  it('takes files up to each limit', async () => {
+    const file = { size: BUNDLE_LIMITS.fileBytes, read: async () => new Blob() };
+    expect((await new Bundle('Kit', new Map([...'abcd'].map((path) => [path, file]))).readAll()).size).toBe(4);
+    const many = Array.from({ length: BUNDLE_LIMITS.files }, (_, at) => ({ ...file, path: `kit/${at}` }));
+    expect((await openBundle(many)).files.size).toBe(BUNDLE_LIMITS.files);
+    const names = [0, 1].map((more) => 'a'.repeat(BUNDLE_LIMITS.pathLength + more));
+    const { paths, refused } = await openBundle(names.map((path) => ({ ...file, path })));
+    expect([paths, refused.length]).toEqual([[names[0]], 1]);
+  });
+
   it('reads the start of a packed file without the rest', async () => {
     // The checksum is wrong, which only reading to the end would show.
     const bundle = await tampered('abcdef'.repeat(1e6), (bytes, at) => bytes.writeUInt32LE(1, at + 16));

@@ -36,9 +36,9 @@ it.each(Object.entries(CHOICES))('compares, writes, parses, loads and merges %s'
   expect(mergeBuilds(stock, stock, build)).toEqual(build);
 });
 
-it('ignores unknown keys, and the builds that a carried build carries', () => {
+it('ignores unknown keys', () => {
   const paints = { body: { ...CHOICES.paints.body, flakes: true } };
-  const json = { ...stock, paints, note: 'hello', carried: { roof: { ...stock, paints, carried: 'anything' } } };
+  const json = { ...stock, paints, note: 'hello', carried: { roof: { ...stock, paints, note: 'anything' } } };
   const painted = { ...stock, paints: CHOICES.paints };
   expect(buildSchema().parse(json)).toStrictEqual({ ...painted, carried: { roof: painted } });
 });

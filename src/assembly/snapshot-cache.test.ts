@@ -1,4 +1,5 @@
 import { describe, expect, it } from 'vitest';
+import { decodeLink, differencesBetween, encodeLink, readBuildFile, writeBuildFile } from '../index.ts';
 import { Assembly } from './assembly.ts';
 import { assemble, car, demo, part, partsOf, slot, stepsOf, thrownBy } from './fixtures/catalogs.ts';
 
@@ -198,12 +199,24 @@ describe('a carried vehicle', () => {
     expect(truck.build.carried['hitch/cargo'].config).toEqual({ driver: false });
   });
 
-  it('carries builds one level deep, and says so', () => {
-    const { coupe } = loaded();
-    const camera = coupe.fill('driver/righthand', 'Camera').assembly;
-    expect(camera.slot('lens').part).toBe('Pancake');
-    expect(thrownBy(() => camera.fill('lens', 'Zoom')).code).toBe('too-deep');
-    const carried = { 'driver/righthand': { vehicle: 'Camera', config: { lens: 'Zoom' } } };
-    expect(coupe.load({ ...coupe.build, carried })).toMatchObject([{ path: 'driver/righthand' }]);
+  it('keeps what its driver holds, in a format that older releases refuse', () => {
+    const { truck, coupe } = loaded();
+    coupe.fill('driver/righthand', 'Camera');
+    expect([encodeLink(truck.build), writeBuildFile(truck.build)]).toEqual([
+      expect.stringMatching(/^#build=1\./),
+      expect.stringContaining('"format": 1'),
+    ]);
+    const before = truck.snapshot;
+    truck.at('hitch/cargo/driver/righthand').fill('lens', 'Zoom');
+    const [link, file] = [encodeLink(truck.build), writeBuildFile(truck.build)];
+    expect([link, file]).toEqual([expect.stringMatching(/^#build=2\./), expect.stringContaining('"format": 2')]);
+    for (const build of [decodeLink(link), readBuildFile(file)]) {
+      const other = rig();
+      expect(other.load(build)).toEqual([]);
+      expect(other.at('hitch/cargo').at('driver/righthand').slot('lens').part).toBe('Zoom');
+    }
+    expect(differencesBetween(before, truck.snapshot)).toMatchObject([
+      { scope: 'hitch/cargo/driver/righthand', key: 'lens' },
+    ]);
   });
 });

@@ -155,7 +155,7 @@ test('a mended mod replaces its layer, and a layer can be removed', async ({ vis
 
   const mended = { ...GARDEN, note: 'mended' };
   await add(visitor, { 'barrow.zip': zip({ ...barrow(), 'vehicles/barrow/garden.pc': mended }) });
-  await expect(strip(visitor)).toContainText('ProblemsNone');
+  await expect(strip(visitor)).toContainText('Problems None');
   expect(await exported(visitor)).toEqual({ ...mended, parts: { ...GARDEN.parts, barrow_tub: 'barrow_tub_wood' } });
   await open(visitor, 'Files');
   await expect(layers).toHaveText([/barrow.zip/, /horns.zip/]);

@@ -13,6 +13,7 @@ import { filesOf } from '../features/catalogs/picked-files.ts';
 import type { Host } from '../session/host.ts';
 import type { Session } from '../session/session.ts';
 import type { LocalRef } from '../session/source.ts';
+import { requestPersistence } from '../ui/EvictionNote.tsx';
 import type { Notices } from '../ui/notices.ts';
 import { catalogUrl } from './catalog-url.ts';
 
@@ -27,6 +28,7 @@ async function store(
   job: ImportJob,
   page?: { session: Session; host: Host },
 ): Promise<StoredCatalog | undefined> {
+  void requestPersistence();
   const bundle = await openBundle(await files);
   if (!looksLikeMod(bundle.paths)) return importCatalog(bundle, job);
   const { importMod } = await import('../features/mods/import-mod.ts');

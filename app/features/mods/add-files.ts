@@ -27,7 +27,7 @@ export function hasVehicle(mod: OpenMod, name: string): boolean {
 
 /** Opens the last of some .pc files. They are stored with the mod, since a build refers to its file. */
 export async function addConfigs(session: Session, mod: OpenMod, drop: Drop): Promise<void> {
-  const { assembly, notify } = session;
+  const { notify } = session;
   for (const [path, blob] of drop) {
     const name = fileNameOf(path);
     const file = await readConfigFile(picked(name, blob));
@@ -45,8 +45,7 @@ export async function addConfigs(session: Session, mod: OpenMod, drop: Drop): Pr
       await writeFiles(mod.id, [[`${drops.length}/${name}`, blob]]);
       mod.vehicle.configs.set(config, build);
     }
-    assembly.load(build, `Open ${name}`);
-    draftsOf(session).save();
+    if (!draftsOf(session).replace({ build, step: `Open ${name}`, isOwn: true })) return;
     const { vehicles } = file.value;
     const others =
       Array.isArray(vehicles) && vehicles.length > 1
@@ -71,7 +70,7 @@ export async function changeFiles({ session, host }: Page, mod: OpenMod, drops: 
   const vehicle = new ModVehicle(folders, mod.vehicle.folder);
   const build = carriedOver(session.assembly.build, mod.vehicle, vehicle);
   await storeCatalog({ id: mod.id, name: new ModVehicle(folders).name, kind: 'mod', files: filesOfDrops(drops) });
-  host.reopen(draftsOf(session).autosave?.save(build) ?? false);
+  host.reopen(draftsOf(session).save(build));
 }
 
 export async function removeLayer(page: Page, mod: OpenMod, layer: Layer): Promise<void> {

@@ -14,6 +14,11 @@ export interface Edits {
   editAndAnnounce: (run: (target: Assembly) => unknown) => void;
   /** Makes changes as one undo step, or says why it cannot. While changes are staged, it adds to those. */
   fit: (changes: readonly Step[], step?: string) => void;
+  /**
+   * Sets a variable, and gives `false` if a room refuses that. The value is staged if the variable's part or its present
+   * value is.
+   */
+  tune: (variable: string, value: number | string | null) => boolean;
   /** Adds to the staged changes, whether or not the rules allow the result yet. */
   addToStaged: (changes: readonly Step[]) => void;
   applyStaged: () => void;
@@ -65,6 +70,14 @@ export function createEdits(
       const [refusal] = assemblyInScope().try(changes).refusals;
       if (refusal) return notify({ id: 'refusal', tone: 'caution', text: `Nothing was changed. ${refusal.reason}.` });
       editAndAnnounce((target) => target.apply(changes, step));
+    },
+    tune(variable, value) {
+      const { committed, working } = store.getState();
+      const [kept, tried] = [committed.settings.get(variable), working.settings.get(variable)];
+      if (kept?.variable === tried?.variable && kept?.value === tried?.value)
+        return edit((target) => target.tune(variable, value)) !== undefined;
+      addToStaged([{ variable, value }]);
+      return true;
     },
     applyStaged() {
       const { staged } = store.getState();

@@ -36,6 +36,19 @@ it("starts from the source's default build, which undo does not take back", () =
   expect(wheelOf(session)).toBe('Alloy');
 });
 
+it('stages the sliders of a staged part, and applies them with it', () => {
+  const variables = [{ name: 'angle', min: 0, max: 20, default: 5 }];
+  const session = shopSession({ json: shopJson(part('Wing', 'wing', { variables })) });
+  session.addToStaged([
+    { path: 'wing', part: 'Wing' },
+    { variable: 'angle', value: 8 },
+  ]);
+  session.tune('angle', 12);
+  expect([session.store.getState().working.build.vars, session.assembly.build.vars]).toEqual([{ angle: 12 }, {}]);
+  session.applyStaged();
+  expect(session.assembly.build.vars).toEqual({ angle: 12 });
+});
+
 describe('disposing', () => {
   it('runs each clean-up once, even one that is registered late, and releases the files', async () => {
     const [dispose, early, late] = [vi.fn(), vi.fn(), vi.fn()];

@@ -20,11 +20,11 @@ import { useInView } from '../../ui/use-in-view.ts';
 import { Plans } from '../parts/Plans.tsx';
 
 function TuningButton({ tuning: { variable, value }, base }: { tuning: Tuning; base: Snapshot }) {
-  const { edit } = useSession();
+  const { tune } = useSession();
   const units = useUnits();
   const previewing = usePreview(() => tunedTo(base, { variable, value }));
   return (
-    <button className="plan" onClick={() => edit((car) => car.tune(variable.name, value))} {...previewing}>
+    <button className="plan" onClick={() => tune(variable.name, value)} {...previewing}>
       <b>Fix by tuning</b>
       {variable.label ?? variable.name}: {formatSetting(value, variable, units)}
     </button>
@@ -92,7 +92,6 @@ function FindingCard({ name, finding, snapshot }: { name: string; finding: Findi
     }
     return taskQueueOf(session)(search());
   }, [session, isInView, wantsFix, fix, finding, snapshot]);
-  const canTune = useSessionState(({ committed }) => committed.settings.has(fix?.tuning?.variable.name ?? ''));
 
   return (
     <>
@@ -104,7 +103,7 @@ function FindingCard({ name, finding, snapshot }: { name: string; finding: Findi
           </button>
         )}
         {wantsFix && !fix && <span className="plan waiting">Looking for a fix…</span>}
-        {fix?.tuning && canTune && <TuningButton tuning={fix.tuning} base={snapshot} />}
+        {fix?.tuning && <TuningButton tuning={fix.tuning} base={snapshot} />}
         {fix && (
           <Plans
             plans={fix.plans}

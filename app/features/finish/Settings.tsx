@@ -15,7 +15,7 @@ import { useDragAsOneStep } from './gesture.ts';
 import './finish.css';
 
 function Slider({ variable, value }: { variable: RangeVariable; value: number }) {
-  const { edit } = useSession();
+  const { tune } = useSession();
   const dragProps = useDragAsOneStep();
   const id = useId();
   const units = useUnits();
@@ -28,11 +28,7 @@ function Slider({ variable, value }: { variable: RangeVariable; value: number })
           {label}
         </label>
         {value !== variable.default && (
-          <button
-            className="button quiet small icon"
-            aria-label={`Reset ${label}`}
-            onClick={() => edit((car) => car.tune(name, null))}
-          >
+          <button className="button quiet small icon" aria-label={`Reset ${label}`} onClick={() => tune(name, null)}>
             <RotateCcw />
           </button>
         )}
@@ -43,7 +39,7 @@ function Slider({ variable, value }: { variable: RangeVariable; value: number })
         type="range"
         {...{ min: low, max: high, step, value }}
         aria-valuetext={formatSetting(value, variable, units)}
-        onChange={({ target }) => edit((car) => car.tune(name, target.valueAsNumber))}
+        onChange={({ target }) => tune(name, target.valueAsNumber)}
         {...dragProps}
       />
     </div>
@@ -51,7 +47,7 @@ function Slider({ variable, value }: { variable: RangeVariable; value: number })
 }
 
 function TextSetting({ variable, value }: { variable: Extract<Variable, { type: 'text' }>; value: string }) {
-  const { assembly, edit } = useSession();
+  const { assembly, tune } = useSession();
   const { name, label = name, maxLength } = variable;
   // A guest's edits are refused. The field keeps what they type, so that they can suggest the whole text.
   const [refused, setRefused] = useState<string>();
@@ -66,7 +62,7 @@ function TextSetting({ variable, value }: { variable: Extract<Variable, { type: 
         onChange={({ target }) => {
           // All that is typed before the field is left makes one step.
           assembly.beginGesture();
-          setRefused(edit((car) => car.tune(name, target.value)) ? undefined : target.value);
+          setRefused(tune(name, target.value) ? undefined : target.value);
         }}
         onBlur={() => {
           assembly.endGesture();
@@ -78,7 +74,7 @@ function TextSetting({ variable, value }: { variable: Extract<Variable, { type: 
 }
 
 function Control({ setting: { variable, value } }: { setting: Pick<Setting, 'variable' | 'value'> }) {
-  const { edit } = useSession();
+  const { tune } = useSession();
   const { name, label = name } = variable;
   if ('min' in variable) return <Slider variable={variable} value={Number(value)} />;
   if (variable.type === 'choice') {
@@ -89,7 +85,7 @@ function Control({ setting: { variable, value } }: { setting: Pick<Setting, 'var
           label={label}
           options={variable.choices.map((choice) => [choice, capitalised(choice)])}
           value={String(value)}
-          onChange={(choice) => edit((car) => car.tune(name, choice))}
+          onChange={(choice) => tune(name, choice)}
         />
       </div>
     );
@@ -113,7 +109,7 @@ function shownOf(snapshot: Snapshot, only: (setting: Setting) => boolean) {
 
 /** The controls of the fitted parts' variables. */
 export function Settings({ only }: { only: (setting: Setting) => boolean }) {
-  const { settings, findings } = useSessionState(useSame(({ committed }) => shownOf(committed, only)));
+  const { settings, findings } = useSessionState(useSame(({ working }) => shownOf(working, only)));
   if (settings.length === 0) return null;
   return (
     <div className="settings">

@@ -7,7 +7,7 @@ import { Settings } from './Settings.tsx';
 
 export function TuningPanel() {
   const { select } = useSession();
-  const snapshot = useSessionState((state) => state.committed);
+  const snapshot = useSessionState((state) => state.working);
   const tuned = new Set(
     [...snapshot.settings.values()]
       .filter((setting) => !isTrim(setting) && !setting.variable.hidden)

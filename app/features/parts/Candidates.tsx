@@ -49,7 +49,7 @@ interface CandidatesProps {
 }
 
 export function Candidates({ report, snapshot, children }: CandidatesProps) {
-  const fitted = useSessionState(({ committed }) => committed.at(report.path)?.fill?.part);
+  const fitted = report.fill?.part;
   const [typed, setTyped] = useState('');
   const query = useDeferredValue(typed).trim();
   const [shown, showMore] = useReducer((count: number) => count + PAGE, PAGE);

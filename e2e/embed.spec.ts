@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { shop } from '../src/catalog/fixtures/files.ts';
+import { Deployment } from './support/deployment.ts';
 import { expect } from './support/fixtures.ts';
 import { test } from './support/hosts.ts';
 import { Visitor } from './support/visitor.ts';
@@ -55,6 +56,8 @@ test('a shop on another origin hears the parts and the price, and reads and sets
     [{ type: 'set', build: { config: { left: 5 } } }, 'config.left'],
     [{ type: 'set', build: { vehicle: 'Steel' } }, 'no vehicle "Steel"'],
     [{ type: 'set' }, 'needs a build'],
+    [{ type: 'set', build: { confg: { left: 'Alloy' } } }, '"build" has no field "confg"'],
+    [{ type: 'set', build: {}, config: { left: 'Alloy' } }, 'belongs inside "build"'],
     [{ type: 'buy' }, '"get" and "set"'],
     [{ type: 'get', coachwork: 2 }, 'version 1'],
   ]) {
@@ -78,3 +81,30 @@ for (const trusted of ['https://shop.example', '*']) {
     expect(await heard()).toEqual([]);
   });
 }
+
+test('a page hears that the catalog has failed', async ({ visit, site, host }) => {
+  const files = {};
+  const home = await host(files);
+  files['shop.html'] = `${LISTENER}<iframe src="${site}?embed&catalog=${home}&origin=${home}"></iframe>`;
+  const { page } = await visit({ url: `${home}shop.html`, origins: [site], waits: false });
+  await expect
+    .poll(() => page.evaluate(() => window.heard))
+    .toEqual([{ coachwork: 1, type: 'error', message: expect.stringContaining('the server answered 404') }]);
+});
+
+test('a sandboxed frame works where its host allows that, and otherwise names the permission', async ({
+  visit,
+  host,
+}) => {
+  const [plain, served] = [new Deployment(), new Deployment()];
+  const urls = [await plain.host(), await served.serve()];
+  const frames = urls.map(
+    (url) => `<iframe sandbox="allow-scripts" width="1000" height="560" src="${url}?embed"></iframe>`,
+  );
+  const home = await host({ 'shop.html': frames.join('') });
+  const { page } = await visit({ url: `${home}shop.html`, origins: urls, waits: false });
+  const [first, second] = [0, 1].map((at) => new Visitor(page.locator('iframe').nth(at).contentFrame()));
+  await expect(first.page.getByRole('alert')).toContainText('allow-same-origin');
+  await second.fit('Rear wing', 'Ducktail');
+  await Promise.all([plain.remove(), served.remove()]);
+});

@@ -156,3 +156,38 @@ test('a build file is downloaded and opened elsewhere', async ({ visit, site }) 
     (url) => JSON.stringify(decodeLink(url.href)) === JSON.stringify(decodeLink(FROZEN_LINK)),
   );
 });
+
+test('a preset keeps the work on a carried car, and a double click removes one draft', async ({ visit }) => {
+  const visitor = await visit();
+  const { page } = visitor;
+  await visitor.choose('Vehicle', '4×4 pickup');
+  await visitor.choose('Presets', 'Race hauler');
+  await page.getByRole('searchbox').fill('GT coupe');
+  await page.getByRole('treeitem').last().click();
+  await page.getByRole('searchbox').fill('');
+  await visitor.button('Configure this GT coupe').click();
+  await expect(visitor.button('Vehicle: GT coupe, on the 4×4 pickup')).toBeVisible();
+  await visitor.fit('Roof', 'Glass');
+  await visitor.choose('Presets', 'Widebody');
+  await expect(page.getByText('kept under Builds')).toBeVisible();
+
+  await page.reload();
+  await visitor.choose('Vehicle', 'GT coupe');
+  await expect(visitor.row('Roof')).toContainText('Glass');
+  await visitor.button('Builds').click();
+  const drafts = page.getByRole('list', { name: 'Drafts' }).getByRole('listitem');
+  await expect(drafts).toHaveCount(2);
+  await drafts.first().getByRole('button', { name: 'Remove this draft' }).dblclick();
+  await expect(drafts).toHaveCount(1);
+  await visitor.button('Restore it').click();
+  await expect(drafts).toHaveCount(2);
+});
+
+test('an embed stores nothing', async ({ visit, site }) => {
+  const visitor = await visit({ url: `${site}?embed` });
+  await visitor.choose('Presets', 'Widebody');
+  await expect(visitor.row('Rear wing')).toContainText('Ducktail');
+  await visitor.page.reload();
+  await expect(visitor.row('Rear wing')).toContainText('None');
+  expect(await stored(visitor.page)).toEqual({});
+});

@@ -214,3 +214,27 @@ test('on a static host, Go live explains what it needs', async ({ visit }) => {
   await visitor.button('Go live').click();
   await expect(visitor.page.getByRole('dialog')).toContainText('coachwork serve');
 });
+
+test("a suggestion names its values, a double click answers one, and the browser's Back offers the way back", async ({
+  visit,
+}) => {
+  const { owner, guest } = await gather(visit);
+  await guest.row('Tuning').click();
+  const plate = guest.parts.getByRole('textbox').first();
+  await plate.selectText();
+  await plate.pressSequentially('FAST 1');
+  await guest.button('Suggest it').click();
+  await guest.parts.getByRole('slider').first().press('ArrowLeft');
+  await guest.button('Suggest it').click();
+  const suggestions = owner.page.getByRole('status', { name: 'Suggestion' });
+  await expect(suggestions).toHaveText([/COACHWORK → FAST 1/, /: −?[\d.]+ → −?[\d.]+/]);
+  await suggestions.first().getByRole('button', { name: 'Decline' }).dblclick();
+  await expect(guest.page.getByText('Declined:')).toHaveCount(1);
+  await expect(suggestions).toHaveCount(1);
+
+  await guest.page.goBack();
+  await expect(guest.page.getByText('You have left the room.')).toBeVisible();
+  await expect(guest.row('Hood')).toContainText('Vented');
+  await guest.button('Rejoin').click();
+  await expect(status(guest)).toContainText('Host has control');
+});

@@ -236,3 +236,29 @@ for (const [colorScheme, viewport] of Object.entries({
     await check('sheet');
   });
 }
+
+test('Update lasts through a reload, names stay apart, and a browser that may clear them offers a backup', async ({
+  visit,
+}) => {
+  const refuse = () => (navigator.storage.persist = async () => false);
+  const visitor = await visit({ prepare: (page) => page.addInitScript(refuse) });
+  const { page } = visitor;
+  await save(visitor, 'Stock');
+  await visitor.fit('Hood', 'Vented');
+  await save(visitor, 'Mine');
+  await visitor.fit('Roof', 'Glass');
+  await page.reload();
+  await visitor.button('Builds').click();
+  await expect(visitor.button('Update “Mine”')).toBeVisible();
+  await expect(page.getByText('Export all gives you a backup')).toBeVisible();
+  await visitor.button('Rename Mine').click();
+  await page.getByRole('textbox', { name: 'New name' }).fill('Stock');
+  await page.keyboard.press('Enter');
+  await expect(namesOn(visitor)).toHaveText(['Stock (2)', 'Stock']);
+
+  await visitor.button('Close').click();
+  await visitor.choose('Presets', 'Widebody');
+  await visitor.button('Builds').click();
+  await expect(namesOn(visitor)).toHaveCount(2);
+  await expect(page.getByRole('button', { name: /^Update/ })).toHaveCount(0);
+});

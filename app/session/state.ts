@@ -1,4 +1,4 @@
-/** What the user is looking at and trying out. None of it is saved, shared or undone. */
+/** What the user is looking at, and the snapshots that follow from the assembly's store. */
 import { createStore, type StoreApi } from 'zustand';
 import type { Assembly } from '../../src/assembly/assembly.ts';
 import { buildAt } from '../../src/assembly/carried.ts';

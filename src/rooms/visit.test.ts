@@ -1,6 +1,6 @@
 /** Lost connections, through a proxy that serves the site under a path. */
 import fc from 'fast-check';
-import { expect, it } from 'vitest';
+import { describe, expect, it } from 'vitest';
 import { stepsOf } from '../assembly/fixtures/catalogs.ts';
 import { eventually, memoryStorage, pair, person, proxyTo, serve } from '../server/fixtures/servers.ts';
 
@@ -169,4 +169,63 @@ it.concurrent('converges after any run of edits, undos, hand-overs and lost conn
   const runs = fc.sample(fc.array(move, { minLength: 40, maxLength: 60 }), { numRuns: 12, seed: 5 });
   const delivered = await Promise.all(runs.map(run));
   expect(delivered).toContain(true);
+});
+
+describe.concurrent('an owner with unsent edits', () => {
+  async function offline() {
+    const all = await room();
+    all.ownerProxy.cut();
+    await eventually(() => expect(all.owner.room.state.status).toBe('reconnecting'));
+    all.owner.car.fill('roof', 'Rack');
+    return all;
+  }
+
+  /** A reloaded page has the tab's storage as it was, and nothing else. */
+  async function reload({ owner, ownerProxy }) {
+    const storage = memoryStorage();
+    for (const [key, value] of owner.storage.items) storage.setItem(key, value);
+    await owner.room.leave();
+    return person(ownerProxy.url, 'Olga', storage);
+  }
+
+  it('reloads while the server is down, waits, and then sends them with any later ones', async () => {
+    const all = await offline();
+    const owner = await reload(all);
+    await owner.room.join(all.id);
+    owner.car.empty('wing');
+    expect(owner.room.state).toMatchObject({ status: 'reconnecting', unsent: ['roof: Rack', 'wing: None'] });
+    all.ownerProxy.mend();
+    await eventually(() => expect(all.guest.car.config).toEqual({ roof: 'Rack', wing: false }));
+    expect(owner.room.state).toMatchObject({ isGuest: false, lost: undefined });
+  });
+
+  it('leaves, rejoins and sends them, and later rejoins like anyone else', async () => {
+    const { id, owner, guest, ownerProxy } = await offline();
+    await owner.room.leave();
+    ownerProxy.mend();
+    await owner.room.join(id);
+    await eventually(() => expect(guest.car.config).toEqual({ roof: 'Rack' }));
+
+    await owner.room.leave();
+    owner.car.empty('wing');
+    await owner.room.join(id);
+    expect([owner.car.config, owner.room.state.lost]).toEqual([{ roof: 'Rack' }, undefined]);
+  });
+
+  it('does not send them over the work of a guest who took over meanwhile', async () => {
+    const { url } = await serve({ limits: { takeOverSeconds: 1 } });
+    const ownerProxy = await proxyTo(url);
+    const { id, owner, guest } = await pair(ownerProxy.url, url);
+    ownerProxy.cut();
+    owner.car.fill('roof', 'Rack');
+    const reloaded = await reload({ owner, ownerProxy });
+    await eventually(() => expect(guest.room.state.canTakeOver).toBe(true));
+    await guest.room.takeOver();
+    guest.car.empty('wing');
+    await guest.room.flush();
+    ownerProxy.mend();
+    await reloaded.room.join(id);
+    expect(reloaded.car.config).toEqual({ wing: false });
+    expect(reloaded.room.state.lost).toMatchObject({ build: { config: { roof: 'Rack' } }, steps: ['roof: Rack'] });
+  });
 });

@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
+import { stockBuild } from '../assembly/build.ts';
 import { sameBuild } from '../assembly/build-fields.ts';
 import { writeBuildFile } from './build-file.ts';
 import { builds } from './fixtures/builds.ts';
@@ -9,6 +10,7 @@ import {
   readShelfFile,
   SAVED_BUILDS_LIMITS,
   tidyName,
+  writeSavedBuildsFiles,
   writeShelfFile,
 } from './saved-builds-file.ts';
 
@@ -68,4 +70,15 @@ describe('a file of builds', () => {
     expect(tidyName('  Track\n day ')).toBe('Track day');
     expect(tidyName(`a${'🚗'.repeat(200)}`)).toBe(`a${'🚗'.repeat(79)}`);
   });
+});
+
+it.each([
+  [5001, 1],
+  [SAVED_BUILDS_LIMITS.builds + 1, 2],
+])('writes %i builds to %i files, and reads them all again', (count, files) => {
+  const [first] = readShelfFile(FROZEN).builds;
+  const one = { ...first, build: stockBuild('garage', 'gt2c') };
+  const texts = writeSavedBuildsFiles(Array(count).fill(one));
+  expect(texts).toHaveLength(files);
+  expect(texts.flatMap((text) => readShelfFile(text).builds)).toHaveLength(count);
 });

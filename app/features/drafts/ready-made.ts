@@ -1,5 +1,6 @@
 import { isStock, sameBuild } from '../../../src/assembly/build-fields.ts';
 import { stockBuild, type Build } from '../../../src/assembly/build.ts';
+import { newBuild } from '../../../src/assembly/defaults.ts';
 import type { Catalog } from '../../../src/catalog/catalog.ts';
 import type { Part, Preset } from '../../../src/catalog/schema.ts';
 
@@ -13,6 +14,7 @@ export function isReadyMade(build: Build, catalog: Catalog): boolean {
   const vehicle = catalog.find(build.vehicle);
   return (
     isStock(build) ||
+    sameBuild(build, newBuild(catalog.index, build.vehicle)) ||
     Boolean(vehicle?.presets?.some((preset) => sameBuild(presetBuild(catalog, vehicle, preset), build)))
   );
 }

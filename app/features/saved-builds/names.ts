@@ -37,7 +37,7 @@ export function newcomers(imported: readonly NamedBuild[], saved: readonly Named
   return imported.flatMap((each) => {
     const { names, builds } = groupWith(each);
     if (names.has(each.name) && builds.has(textOf(each))) return [];
-    const name = unusedName(each.name, names, Math.max(2, names.size));
+    const name = unusedName(each.name, names, Math.max(2, names.size + 1));
     names.add(name);
     return { ...each, name };
   });

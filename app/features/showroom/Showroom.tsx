@@ -1,5 +1,6 @@
 import { ChevronDown } from 'lucide-react';
-import { stockBuild, type Build } from '../../../src/assembly/build.ts';
+import type { Build } from '../../../src/assembly/build.ts';
+import { newBuild } from '../../../src/assembly/defaults.ts';
 import type { Part, Preset } from '../../../src/catalog/schema.ts';
 import { useSession, useSessionState, useVehicleName } from '../../session/context.tsx';
 import { PartPicture } from '../../session/PartPicture.tsx';
@@ -17,7 +18,7 @@ function switchTo(session: Session, vehicle: Part): void {
   const drafts = draftsOf(session);
   if (vehicle.guid === assembly.build.vehicle) return;
   const draft = drafts.latest(({ build }) => build.vehicle === vehicle.guid);
-  const [build, step] = [draft?.build ?? stockBuild(catalog.id, vehicle.guid), `Switch to ${vehicle.name}`];
+  const [build, step] = [draft?.build ?? newBuild(catalog.index, vehicle.guid), `Switch to ${vehicle.name}`];
   if (drafts.replace({ build, step, draft, isOwn: Boolean(draft) })) announce(step);
 }
 
@@ -58,7 +59,7 @@ export function Vehicles() {
             <ShowroomCard
               key={vehicle.guid}
               of={vehicle}
-              build={stockBuild(session.catalog.id, vehicle.guid)}
+              build={newBuild(session.catalog.index, vehicle.guid)}
               onChoose={() => {
                 close();
                 switchTo(session, vehicle);

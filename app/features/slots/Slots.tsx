@@ -1,8 +1,8 @@
 import { CornerLeftUp, RotateCcw } from 'lucide-react';
 import { useCallback, useMemo, useState, type ComponentType, type ReactNode } from 'react';
-import { isStock } from '../../../src/assembly/build-fields.ts';
-import { stockBuild } from '../../../src/assembly/build.ts';
+import { sameBuild } from '../../../src/assembly/build-fields.ts';
 import { buildAt, scopeAbove } from '../../../src/assembly/carried.ts';
+import { newBuild } from '../../../src/assembly/defaults.ts';
 import { isWithin } from '../../../src/assembly/paths.ts';
 import { useSession, useSessionState } from '../../session/context.tsx';
 import { matcher, Search } from '../../ui/Search.tsx';
@@ -16,10 +16,12 @@ import './slots.css';
 function Reset() {
   const session = useSession();
   const resetToStock = () => {
-    const { catalog, vehicle } = session.store.getState().committed.build;
-    draftsOf(session).replaceInScope(stockBuild(catalog, vehicle), 'Reset to stock');
+    const { vehicle } = session.store.getState().committed.build;
+    draftsOf(session).replaceInScope(newBuild(session.catalog.index, vehicle), 'Reset to stock');
   };
-  const isUntouched = useSessionState(({ working }) => isStock(working.build));
+  const isUntouched = useSessionState(({ working }) =>
+    sameBuild(working.build, newBuild(working.index, working.build.vehicle)),
+  );
   return (
     <button className="button quiet" disabled={isUntouched} onClick={resetToStock}>
       <RotateCcw /> Reset to stock

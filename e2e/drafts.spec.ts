@@ -162,9 +162,9 @@ test('a preset keeps the work on a carried car, and a double click removes one d
   const { page } = visitor;
   await visitor.choose('Vehicle', '4×4 pickup');
   await visitor.choose('Presets', 'Race hauler');
-  await page.getByRole('searchbox').fill('GT coupe');
+  await page.getByLabel('Search slots and parts').fill('GT coupe');
   await page.getByRole('treeitem').last().click();
-  await page.getByRole('searchbox').fill('');
+  await page.getByLabel('Search slots and parts').fill('');
   await visitor.button('Configure this GT coupe').click();
   await expect(visitor.button('Vehicle: GT coupe, on the 4×4 pickup')).toBeVisible();
   await visitor.fit('Roof', 'Glass');

@@ -219,15 +219,15 @@ test("a suggestion names its values, a double click answers one, and the browser
   visit,
 }) => {
   const { owner, guest } = await gather(visit);
-  await guest.row('Tuning').click();
-  const plate = guest.parts.getByRole('textbox').first();
+  await guest.row('Paint').click();
+  const plate = guest.parts.getByRole('textbox', { name: 'Plate' });
   await plate.selectText();
   await plate.pressSequentially('FAST 1');
   await guest.button('Suggest it').click();
-  await guest.parts.getByRole('slider').first().press('ArrowLeft');
+  await guest.parts.getByRole('slider', { name: 'Window tint' }).press('ArrowLeft');
   await guest.button('Suggest it').click();
   const suggestions = owner.page.getByRole('status', { name: 'Suggestion' });
-  await expect(suggestions).toHaveText([/COACHWORK → FAST 1/, /: −?[\d.]+ → −?[\d.]+/]);
+  await expect(suggestions).toHaveText([/COACHWORK → FAST 1/, /Window tint: 55 → 50 ?%/]);
   await suggestions.first().getByRole('button', { name: 'Decline' }).dblclick();
   await expect(guest.page.getByText('Declined:')).toHaveCount(1);
   await expect(suggestions).toHaveCount(1);

@@ -44,10 +44,10 @@ async function addBarePage(deployment, shot) {
   deployment.write('bare.html', '<!doctype html><script type="module" src="bare.js"></script><body>');
 }
 
-/** In the page. Reading a pixel back waits until the frame has really been drawn. */
-function watchFor(triangles) {
+/** In the page. Reading a pixel back waits until the GPU has finished the frame, and holds the page up meanwhile. */
+function timeCar({ triangles }) {
   window.__THREE_DEVTOOLS__ = new EventTarget();
-  window.whole = new Promise((resolve) => {
+  window.time = new Promise((resolve) => {
     const onAfterRender = (renderer) => {
       if (renderer.info.render.triangles < triangles) return;
       const gl = renderer.getContext();
@@ -60,37 +60,41 @@ function watchFor(triangles) {
   });
 }
 
-/** In the page. Element Timing reports when the frame that first shows an element's text has reached the screen. */
-function watchPanels(selectors) {
+/**
+ * In the page. Element Timing reports when the frame that first shows an element's text has reached the screen. A canvas
+ * has no such report, so a dot is added to the page in the frame that draws the whole car.
+ */
+function timePage({ triangles, panels }) {
   new MutationObserver(() => {
-    for (const selector of selectors) document.querySelector(selector)?.setAttribute('elementtiming', selector);
+    for (const selector of panels) document.querySelector(selector)?.setAttribute('elementtiming', selector);
   }).observe(document, { childList: true, subtree: true });
+  const dot = Object.assign(document.createElement('p'), { textContent: '.', style: 'position: fixed; top: 0' });
+  dot.setAttribute('elementtiming', 'car');
+  window.__THREE_DEVTOOLS__ = new EventTarget();
+  window.__THREE_DEVTOOLS__.addEventListener('observe', ({ detail }) => {
+    if (detail.isScene)
+      detail.onAfterRender = ({ info }) => info.render.triangles >= triangles && document.body.append(dot);
+  });
   const shown = new Map();
-  window.panels = new Promise((resolve) => {
+  window.time = new Promise((resolve) => {
     new PerformanceObserver((entries) => {
       for (const { identifier, renderTime } of entries.getEntries()) shown.set(identifier, renderTime);
-      if (shown.size === selectors.length) resolve(Math.max(0, ...shown.values()));
+      if (shown.size > panels.length) resolve(Math.max(...shown.values()));
     }).observe({ type: 'element', buffered: true });
-    if (selectors.length === 0) resolve(0);
   });
 }
 
-/**
- * The milliseconds from the start of the navigation until the car is drawn, and until the panels are on screen too. A new
- * browser each time has no file, code or shader cached.
- */
-async function timesOf(url, triangles, network, panels) {
+/** Milliseconds from the start of the navigation. A new browser each time has no file, code or shader cached. */
+async function timeOf(url, timer, triangles, network) {
   const browser = await chromium.launch(launchOptions());
   try {
     const page = await browser.newPage({ viewport: VIEWPORT, reducedMotion: 'no-preference', serviceWorkers: 'allow' });
     const devtools = await page.context().newCDPSession(page);
     if (network) await devtools.send('Network.enable');
     if (network) await devtools.send('Network.emulateNetworkConditions', network);
-    await page.addInitScript(watchFor, triangles);
-    await page.addInitScript(watchPanels, panels);
+    await page.addInitScript(timer, { triangles, panels: PANELS });
     await page.goto(url, { waitUntil: 'commit' });
-    const [car, shown] = await page.evaluate(() => Promise.all([window.whole, window.panels]));
-    return { car, page: Math.max(car, shown) };
+    return await page.evaluate(() => window.time);
   } finally {
     await browser.close();
   }
@@ -105,27 +109,31 @@ for (const [name, network] of Object.entries(NETWORKS)) {
     const [shot, triangles] = [await shotOf(visitor), (await visitor.counts()).triangles - 2];
     await visitor.page.close();
     const deployment = new Deployment();
-    const [app, bare] = [[], []];
+    const times = { car: [], bare: [], page: [] };
     try {
       await addBarePage(deployment, shot);
       const site = await deployment.serve();
       const sides = [
-        async () => app.push(await timesOf(site, triangles, network, PANELS)),
-        async () => bare.push(await timesOf(`${site}bare.html`, triangles, network, [])),
+        ['car', site, timeCar],
+        ['bare', `${site}bare.html`, timeCar],
+        ['page', site, timePage],
       ];
-      for (let round = 0; round <= ROUNDS; round++)
-        for (const side of round % 2 ? sides.toReversed() : sides) await side();
+      for (let round = 0; round <= ROUNDS; round++) {
+        for (const [side, url, timer] of round % 2 ? sides.toReversed() : sides) {
+          const time = await timeOf(url, timer, triangles, network);
+          // In the first round the server compresses the files.
+          if (round > 0) times[side].push(time);
+        }
+      }
     } finally {
       await deployment.remove();
     }
-    // In the first round the server compresses the files.
-    for (const what of ['car', 'page']) {
-      const [appTimes, bareTimes] = [app, bare].map((rounds) => rounds.slice(1).map((times) => times[what]));
-      const ratios = appTimes.map((time, round) => time / bareTimes[round]);
-      const [appMs, bareMs] = [appTimes, bareTimes].map((times) => Math.round(median(times)));
+    for (const side of ['car', 'page']) {
+      const ratios = times[side].map((time, round) => time / times.bare[round]);
+      const [appMs, bareMs] = [times[side], times.bare].map((each) => Math.round(median(each)));
       const range = [Math.min(...ratios), Math.max(...ratios)].map((ratio) => ratio.toFixed(2)).join('–');
-      console.log(`The ${what}, ${name}: ${median(ratios).toFixed(2)} times (${range}); ${appMs} ms to ${bareMs} ms`);
-      expect.soft(median(ratios), what).toBeLessThanOrEqual(1.5);
+      console.log(`The ${side}, ${name}: ${median(ratios).toFixed(2)} times (${range}); ${appMs} ms to ${bareMs} ms`);
+      expect.soft(median(ratios), side).toBeLessThanOrEqual(1.5);
     }
   });
 }

@@ -1,17 +1,17 @@
 import { Link2, Share2 } from 'lucide-react';
-import { lazy, useState } from 'react';
+import { useState } from 'react';
 import { useStore } from 'zustand';
 import { useSession, useSessionState } from '../../session/context.tsx';
 import { linkTo, useHost } from '../../session/host.ts';
 import type { Session } from '../../session/session.ts';
+import type { SessionState } from '../../session/state.ts';
 import { copyText, CopyField } from '../../ui/CopyField.tsx';
-import { OnDemand } from '../../ui/OnDemand.tsx';
+import { onDemand, useDialog } from '../../ui/OnDemand.tsx';
 import { Popover } from '../../ui/Popover.tsx';
-import { Reason } from '../../ui/Tone.tsx';
+import { Reason, type Tone } from '../../ui/Tone.tsx';
 import { titleOf } from '../saved-builds/opened-from.ts';
 
-const Downloads = lazy(() => import('./Downloads.tsx'));
-const BuildSheet = lazy(() => import('./BuildSheet.tsx'));
+const Downloads = onDemand('The list of files', () => import('./Downloads.tsx'));
 
 /** Opens the system's share sheet. */
 function send(session: Session, url: string): void {
@@ -22,6 +22,19 @@ function send(session: Session, url: string): void {
   });
 }
 
+/** What the user must know about a link before they send it. */
+function caveatsOf({ staged }: Pick<SessionState, 'staged'>, { ref }: Session['source']) {
+  const caveats: { tone: Tone; text: string }[] = [];
+  if (staged)
+    caveats.push({ tone: 'caution', text: 'The changes that you are trying are left out until you apply them.' });
+  if (ref.kind === 'local')
+    caveats.push({
+      tone: 'note',
+      text: 'This catalog is only in your browser. Send its files too: the link asks for them.',
+    });
+  return caveats;
+}
+
 function LinkField({ copied, onCopy }: { copied: string | undefined; onCopy: () => Promise<boolean> }) {
   const session = useSession();
   const link = linkTo(
@@ -29,15 +42,16 @@ function LinkField({ copied, onCopy }: { copied: string | undefined; onCopy: () 
     useHost(),
     session.source,
   );
-  const isStaging = useSessionState(({ staged }) => staged !== undefined);
+  const staged = useSessionState((state) => state.staged);
   if (typeof link !== 'string') return <Reason tone="caution">{link.message}</Reason>;
   return (
     <>
       <p className="muted">The whole build is in the link. Nothing is uploaded.</p>
-      {isStaging && <Reason tone="caution">The changes that you are trying are left out until you apply them.</Reason>}
-      {session.source.ref.kind === 'local' && (
-        <Reason tone="note">This catalog is only in your browser. Send its files too: the link asks for them.</Reason>
-      )}
+      {caveatsOf({ staged }, session.source).map(({ tone, text }) => (
+        <Reason key={text} tone={tone}>
+          {text}
+        </Reason>
+      ))}
       <CopyField label="Link" link={link} isCopied={copied === link} copy={onCopy} />
       {'share' in navigator && (
         <button className="button" onClick={() => send(session, link)}>
@@ -49,14 +63,16 @@ function LinkField({ copied, onCopy }: { copied: string | undefined; onCopy: () 
 }
 
 export function Share() {
-  const [{ assembly, source }, host] = [useSession(), useHost()];
+  const [{ assembly, source, store, announce }, host] = [useSession(), useHost()];
   const [copied, setCopied] = useState<string>();
-  const [isPrinting, setPrinting] = useState(false);
+  const sheet = useDialog('The build sheet', () => import('./BuildSheet.tsx'));
   const copy = async () => {
     const link = linkTo(assembly.build, host, source);
     if (typeof link !== 'string') return false;
     const hasCopied = await copyText(link);
     setCopied(hasCopied ? link : undefined);
+    const caveats = caveatsOf(store.getState(), source).map(({ text }) => text);
+    announce([hasCopied ? 'The link is on the clipboard.' : 'The link is in its field.', ...caveats].join(' '));
     return hasCopied;
   };
   const button = (
@@ -71,23 +87,18 @@ export function Share() {
           <div className="sheet">
             <h2>Share this build</h2>
             <LinkField copied={copied} onCopy={copy} />
-            <OnDemand what="The list of files">
-              <Downloads
-                close={close}
-                onPrint={() => {
-                  close();
-                  setPrinting(true);
-                }}
-              />
-            </OnDemand>
+
+            <Downloads
+              close={close}
+              onPrint={() => {
+                close();
+                sheet.open();
+              }}
+            />
           </div>
         )}
       </Popover>
-      {isPrinting && (
-        <OnDemand what="The build sheet">
-          <BuildSheet onClose={() => setPrinting(false)} />
-        </OnDemand>
-      )}
+      {sheet.Dialog && <sheet.Dialog onClose={sheet.close} />}
     </>
   );
 }

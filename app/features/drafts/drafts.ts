@@ -1,8 +1,9 @@
 import { useSyncExternalStore } from 'react';
 import { sameBuild } from '../../../src/assembly/build-fields.ts';
 import type { Build } from '../../../src/assembly/build.ts';
-import type { Unused } from '../../../src/assembly/unused.ts';
 import { isNewBuild } from '../../../src/assembly/defaults.ts';
+import type { BuildState } from '../../../src/assembly/store.ts';
+import type { Unused } from '../../../src/assembly/unused.ts';
 import type { Catalog } from '../../../src/catalog/catalog.ts';
 import { readBuildFile, refuseLargeFile } from '../../../src/sharing/build-file.ts';
 import { SharingError } from '../../../src/sharing/errors.ts';
@@ -56,8 +57,10 @@ class Drafts {
   connect(storages: DraftStorages): () => void {
     const { assembly, catalog } = this.#session;
     const store = (this.store = new DraftStore(catalog.id, storages));
-    // What the notice says is true until the user changes the build again.
-    const stops = [assembly.store.subscribe(({ origin }) => origin !== 'remote' && this.#session.dismiss(KEPT_NOTICE))];
+    // The notice of kept work stays until the user changes the build again.
+    const dismissKept = (now: BuildState, before: BuildState) =>
+      now.origin !== 'remote' && !sameContents(now, before) && this.#session.dismiss(KEPT_NOTICE);
+    const stops = [assembly.store.subscribe(dismissKept)];
     this.autosave = startAutosave(assembly, store, {
       onNewDraft: () => this.#offerDisplaced(),
       onKept: (draft, what) => this.#reportKept(draft, what),

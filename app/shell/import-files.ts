@@ -14,6 +14,7 @@ import type { Host } from '../session/host.ts';
 import type { Session } from '../session/session.ts';
 import type { LocalRef } from '../session/source.ts';
 import { requestPersistence } from '../ui/EvictionNote.tsx';
+import { loadOnDemand } from '../ui/load-on-demand.ts';
 import type { Notices } from '../ui/notices.ts';
 import { catalogUrl } from './catalog-url.ts';
 
@@ -59,6 +60,10 @@ export async function openDropped(dropped: Dropped[], session: Session, host: Ho
   const [{ entry, file } = {}, second] = dropped;
   if (!file || second || entry?.isDirectory || (await isImported(file)))
     return importFiles(filesOf(dropped), session, host);
-  const { savedBuildsOf } = await import('../features/saved-builds/saved-builds.ts');
+  const { savedBuildsOf } = await loadOnDemand(
+    session,
+    'The file reader',
+    () => import('../features/saved-builds/saved-builds.ts'),
+  );
   savedBuildsOf(session).openOrImport(file);
 }

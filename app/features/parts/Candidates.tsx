@@ -6,7 +6,8 @@ import type { Part } from '../../../src/catalog/schema.ts';
 import { useSessionState } from '../../session/context.tsx';
 import { chosenTogether } from '../../session/pairs.ts';
 import { isPhone } from '../../ui/phone.ts';
-import { matcher, Search } from '../../ui/Search.tsx';
+import { matcher } from '../../ui/search-words.ts';
+import { Search } from '../../ui/Search.tsx';
 import { useSteadyList } from '../../ui/steady-list.ts';
 import { useArrangement } from '../../ui/use-arrangement.ts';
 import { Card } from './Card.tsx';
@@ -49,7 +50,7 @@ interface CandidatesProps {
 }
 
 export function Candidates({ report, snapshot, children }: CandidatesProps) {
-  const fitted = useSessionState(({ committed }) => committed.at(report.path)?.fill?.part);
+  const fitted = report.fill?.part;
   const [typed, setTyped] = useState('');
   const query = useDeferredValue(typed).trim();
   const [shown, showMore] = useReducer((count: number) => count + PAGE, PAGE);

@@ -2,6 +2,7 @@ import { useMemo, useRef, type MouseEvent, type ReactNode } from 'react';
 import type { PlanSearch } from '../../../src/assembly/changes.ts';
 import type { SlotReport } from '../../../src/assembly/tree.ts';
 import { useSession, useSessionState } from '../../session/context.tsx';
+import { ExactFigures } from '../../session/ExactFigures.tsx';
 import { slotNames } from '../../session/names.ts';
 import { PartPicture } from '../../session/PartPicture.tsx';
 import { priceChange } from '../../session/price-change.ts';
@@ -59,7 +60,9 @@ export function Card({ offer, report, search, children }: CardProps) {
           </span>
           {part?.summary && (
             <small>
-              <InUnits>{part.summary}</InUnits>
+              <ExactFigures of={trial.result} part={part}>
+                <InUnits>{part.summary}</InUnits>
+              </ExactFigures>
             </small>
           )}
           <Reason tone={tone}>{text}</Reason>

@@ -262,3 +262,35 @@ test('Update lasts through a reload, names stay apart, and a browser that may cl
   await expect(namesOn(visitor)).toHaveCount(2);
   await expect(page.getByRole('button', { name: /^Update/ })).toHaveCount(0);
 });
+
+test('thousands of saved builds and drafts are listed a page at a time', async ({ visit }) => {
+  const builds = Array.from({ length: 2000 }, (_, at) => ({
+    name: `Build ${at}`,
+    savedAt: new Date(1e12 + at).toISOString(),
+    build: { catalog: 'garage', vehicle: 'gt2c', vars: { plate: `B ${at}` } },
+  }));
+  const storeDrafts = (all) =>
+    all.forEach(
+      ({ build }, at) => (localStorage[`coachwork.draft.${at}`] = JSON.stringify({ format: 1, savedAt: at, build })),
+    );
+  const visitor = await visit({ prepare: (page) => page.addInitScript(storeDrafts, builds) });
+  const { page } = visitor;
+  await visitor.button('Builds').click();
+  const buffer = Buffer.from(JSON.stringify({ coachwork: 'builds', format: 1, builds }));
+  await page
+    .getByLabel('Open or import a file')
+    .setInputFiles({ name: 'all.json', mimeType: 'application/json', buffer });
+  await expect(namesOn(visitor)).toHaveCount(24);
+  await expect(page.getByRole('list', { name: 'Drafts' }).getByRole('listitem')).toHaveCount(24);
+  await visitor.button('Close').click();
+
+  await visitor.choose('Vehicle', '4×4 pickup');
+  await visitor.choose('Presets', 'Race hauler');
+  await page.getByLabel('Search slots and parts').fill('GT coupe');
+  await page.getByRole('treeitem').last().click();
+  const cargo = page.getByRole('group', { name: 'Your builds' });
+  await expect(cargo).toContainText('Your builds · 2000');
+  await expect(cargo.getByRole('listitem')).toHaveCount(8);
+  await cargo.getByRole('searchbox').fill('Build 1234');
+  await expect(cargo.getByRole('listitem')).toHaveText([/^Build 1234/]);
+});

@@ -116,13 +116,13 @@ export default function BuildsDialog({ onClose }: { onClose: () => void }) {
         ))}
         {all && <SavedList own={own} onOpen={open} onCompare={compare} />}
         {foreign > 0 && <small>Other catalogs have {counted(foreign)} more.</small>}
+        {Boolean(all?.length) && <EvictionNote>Export all gives you a backup.</EvictionNote>}
         <DraftList
           onOpen={(draft) => {
             leave();
             draftsOf(session).openDraft(draft);
           }}
         />
-        {Boolean(all?.length) && <EvictionNote>Export all gives you a backup.</EvictionNote>}
         <div className="row builds-files">
           <label className="button">
             <FileUp /> Open or import a file

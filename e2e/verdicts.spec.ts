@@ -1,4 +1,6 @@
+import { sourceOf } from '../src/assembly/fixtures/catalogs.ts';
 import { shop, zip } from '../src/catalog/fixtures/files.ts';
+import { chain } from '../src/cli/fixtures/limit-cases.ts';
 import { fileOf, Owner } from './support/editor-visitor.ts';
 import { expect, test } from './support/fixtures.ts';
 import { pick } from './support/own-files.ts';
@@ -74,4 +76,13 @@ test("a carried car's driver keeps his camera's lens, which can be changed there
   await friend.fit('Lens', 'Standard');
   await friend.button('Back to GT coupe').click();
   await expect(friend.row('Right hand')).toHaveAttribute('aria-selected', 'true');
+});
+
+test('a catalog that fans out to 111,110 slots opens with its error, and lists only some', async ({ visit }) => {
+  const rows = Array.from({ length: 400 }, (_, at) => [at]);
+  const visitor = await visit();
+  await pick(visitor, { 'catalog.json': sourceOf(chain(5, 10, { sections: { rows } })) });
+  await expect(visitor.page.getByText('The first 2,000 of 111,110 slots are listed')).toBeVisible();
+  await visitor.button('Show them').click();
+  await expect(visitor.page.getByRole('list', { name: 'Problems' })).toContainText('the build is cut short');
 });

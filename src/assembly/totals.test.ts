@@ -17,6 +17,7 @@ const van = (totals, fields) =>
 describe('a price that cannot be worked out', () => {
   it.each(['$=2 * $litres', '$litres', '$=1 / 0', 'forty'])('is not known, and says so: %s', (price) => {
     const assembly = van({ '$+price': price });
+    expect(assembly.fits('roof', 'Box')).toMatchObject({ code: 'caution', reason: 'The price of Box is not known' });
     assembly.fill('roof', 'Box');
     const { snapshot } = assembly;
     expect(snapshot.price).toBeUndefined();

@@ -1,6 +1,6 @@
 import { variablesOf } from '../catalog/parts.ts';
 import type { Refusal } from './errors.ts';
-import { byGravity } from './findings.ts';
+import { byGravity, sectionFindings } from './findings.ts';
 import { isWithin } from './paths.ts';
 import { findingsOf, type Check, type Finding } from './rules.ts';
 import { pairOf, type Trial } from './trial.ts';
@@ -74,7 +74,9 @@ export function verdictOf(trial: Trial): Verdict {
 
   const isIdle = result.rebuilt.after.length === 0;
   const own = new Set(concerning(isIdle ? trial.base.checks : trial.checks, trial));
-  const findings = findingsOf([...own, ...broughtBy(trial, own)]).toSorted(byGravity(result.index));
+  const fitted = isIdle ? trial.changes.flatMap(({ path }) => result.at(path) ?? []) : result.rebuilt.after;
+  const unknown = fitted.flatMap((report) => sectionFindings(report, result));
+  const findings = [...findingsOf([...own, ...broughtBy(trial, own)]), ...unknown].toSorted(byGravity(result.index));
   const { refusals } = trial;
   const margin = refusals.length > 0 ? undefined : tightestMargin([...own]);
   const verdict = { fits: refusals.length === 0, refusals, findings, margin };

@@ -4,6 +4,8 @@ import { buildAt, scopeAbove } from '../../../src/assembly/carried.ts';
 import { isNewBuild, newBuild } from '../../../src/assembly/defaults.ts';
 import { isWithin } from '../../../src/assembly/paths.ts';
 import { useSession, useSessionState } from '../../session/context.tsx';
+import { MOST_DRAWN_SLOTS, MOST_LISTED_SLOTS } from '../../session/slot-limits.ts';
+import { formatNumber } from '../../ui/format.ts';
 import { Search } from '../../ui/Search.tsx';
 import { draftsOf } from '../drafts/drafts.ts';
 import { finishRows } from './finish-rows.ts';
@@ -43,9 +45,14 @@ export function Slots({ RowBadge, whenEmpty }: SlotsProps) {
   const [query, setQuery] = useState('');
   const [collapsed, setCollapsed] = useState<ReadonlySet<string>>(new Set());
 
-  const rows = useMemo(() => {
-    return [...finishRows(working, query), ...slotRows(working, { separated, collapsed, query })];
-  }, [working, separated, collapsed, query]);
+  const found = useMemo(
+    () => slotRows(working, { separated, collapsed, query }),
+    [working, separated, collapsed, query],
+  );
+  const rows = useMemo(
+    () => [...finishRows(working, query), ...found.slice(0, MOST_LISTED_SLOTS)],
+    [working, query, found],
+  );
   const selected = rows.findLast(({ id, paths }) =>
     selection.kind === 'slot' ? paths.some((path) => isWithin(selection.path, path)) : id === selection.kind,
   );
@@ -67,6 +74,15 @@ export function Slots({ RowBadge, whenEmpty }: SlotsProps) {
       )}
       <Search label="Search slots and parts" value={query} onChange={setQuery} />
       <div className="slots-scroll">
+        {found.length > MOST_LISTED_SLOTS && (
+          <p className="muted empty">
+            The first {formatNumber(MOST_LISTED_SLOTS)} of {formatNumber(found.length)} slots are listed. Search for the
+            others.
+          </p>
+        )}
+        {working.reports.length > MOST_DRAWN_SLOTS && (
+          <p className="muted empty">The 3D view draws only the first {formatNumber(MOST_DRAWN_SLOTS)} slots.</p>
+        )}
         <Tree rows={rows} selected={selected} isSearching={query !== ''} onFold={fold} Badge={RowBadge} />
         {rows.length === 0 && (
           <p className="muted empty">

@@ -43,6 +43,7 @@ const SlotNode = memo(function Slot({ registry, drawnBuild, fullPath, report }: 
   );
   const loaded = useStore(drawnBuild, ({ models }) => models.get(fullPath));
   const carried = useStore(drawnBuild, ({ sceneSlots }) => sceneSlots.get(fullPath)?.carried?.root);
+  const isDrawn = useStore(drawnBuild, ({ sceneSlots }) => sceneSlots.has(fullPath));
   useLayoutEffect(() => {
     registry.groups.set(fullPath, group);
     return () => void (registry.groups.get(fullPath) === group && registry.groups.delete(fullPath));
@@ -52,7 +53,7 @@ const SlotNode = memo(function Slot({ registry, drawnBuild, fullPath, report }: 
       {loaded && report.fill && (
         <Model registry={registry} fullPath={fullPath} loaded={loaded} part={report.fill.part} />
       )}
-      {(carried ?? report).slots.map((inner) => (
+      {(isDrawn ? (carried ?? report).slots : []).map((inner) => (
         <SlotNode
           key={inner.name}
           registry={registry}

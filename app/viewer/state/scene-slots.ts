@@ -3,6 +3,7 @@ import { carriedIn } from '../../../src/assembly/carried.ts';
 import { childPath } from '../../../src/assembly/paths.ts';
 import type { Snapshot } from '../../../src/assembly/snapshot.ts';
 import type { SlotReport } from '../../../src/assembly/tree.ts';
+import { MOST_DRAWN_SLOTS } from '../../session/slot-limits.ts';
 import type { Subject } from './view-state.ts';
 
 /** A slot in the scene. The slots of a carried build are included, under the slot that carries it. */
@@ -22,6 +23,7 @@ export interface SceneSlot {
 export function sceneSlotsOf({ snapshot: root, carried: shown }: Omit<Subject, 'highlighted'>): Map<string, SceneSlot> {
   const sceneSlots = new Map<string, SceneSlot>();
   const visit = (report: SlotReport, snapshot: Snapshot, scope: string, depth: number, holder?: SceneSlot) => {
+    if (sceneSlots.size >= MOST_DRAWN_SLOTS) return;
     const fullPath = childPath(scope, report.path);
     const inner = fullPath === shown?.scope ? shown.snapshot : carriedIn(snapshot).get(report.path);
     const carried = depth < DEEPEST_CARRIED ? inner : undefined;

@@ -103,10 +103,12 @@ test('a part that would leave a tyre rubbing is refused, and its plan moves the 
   await visitor.button('Undo').click();
   await visitor.figure('Checks').click();
   const finding = visitor.card('Front wheels');
-  await doubleClick(visitor, finding, finding.getByRole('button', { name: /^Fix with/ }));
-  await expect(finding).toContainText('Fixed');
-  await visitor.button('Undo').click();
-  await expect(visitor.figure('Checks')).toContainText('1 problem');
+  for (const name of [/^Fix with/, /^Fix by tuning/]) {
+    await doubleClick(visitor, finding, finding.getByRole('button', { name }));
+    await expect(finding).toContainText('Fixed');
+    await visitor.button('Undo').click();
+    await expect(visitor.figure('Checks')).toContainText('1 problem');
+  }
 });
 
 test('each box for the rear acts at once, on its own slot', async ({ visit }) => {

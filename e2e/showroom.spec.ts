@@ -74,7 +74,8 @@ test("the search finds the way to a trailer, which then carries the visitor's ow
   await visitor.fit('Carried vehicle', 'Sunday');
   await expect(visitor.parts.getByRole('group', { name: 'Your builds' }).getByRole('listitem')).toHaveCount(2);
   expect(await carried()).toEqual([['wing']]);
-  await visitor.fit('Carried vehicle', 'Your latest GT coupe');
+  await visitor.choice('Your latest GT coupe').dblclick({ delay: 60 });
+  await expect(visitor.choice('Your latest GT coupe')).toHaveAttribute('aria-pressed', 'true');
   expect((await carried())[0].toSorted()).toEqual(['hood', 'wing']);
   await visitor.button('Undo').click();
   expect(await carried()).toEqual([['wing']]);
@@ -98,7 +99,8 @@ test("a carried car's findings are listed outside it, and its build outlives its
   await visitor.button('Configure this Hot hatch').click();
   await visitor.choose('Presets', 'Rally');
   await back();
-  await visitor.fit('Carried vehicle', 'Your latest GT coupe');
+  await visitor.choice('Your latest GT coupe').dblclick({ delay: 60 });
+  await expect(visitor.choice('Your latest GT coupe')).toHaveAttribute('aria-pressed', 'true');
   await expect(visitor.figure('Checks')).toContainText('1 problem');
 });
 

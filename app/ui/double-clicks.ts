@@ -27,6 +27,7 @@ export function ignoreSecondClicks(page: Window): void {
     }
   };
   for (const type of ['mousedown', 'mouseup', 'click', 'dblclick'] as const) page.addEventListener(type, onMouse, true);
+  page.addEventListener('keydown', () => (isDroppingPress = false), true);
   // A press on a dialog's backdrop closes it without a click, so the dialog that the first click opened would close.
   page.addEventListener('cancel', (event) => isDroppingPress && drop(event), true);
 }

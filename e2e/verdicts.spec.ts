@@ -84,5 +84,5 @@ test('a catalog that fans out to 111,110 slots opens with its error, and lists o
   await pick(visitor, { 'catalog.json': sourceOf(chain(5, 10, { sections: { rows } })) });
   await expect(visitor.page.getByText('The first 2,000 of 111,110 slots are listed')).toBeVisible();
   await visitor.button('Show them').click();
-  await expect(visitor.page.getByRole('list', { name: 'Problems' })).toContainText('the build is cut short');
+  await expect(visitor.page.getByRole('list', { name: 'Problems' })).toContainText('The build is cut short');
 });

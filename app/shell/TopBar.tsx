@@ -9,6 +9,7 @@ import { Builds } from '../features/saved-builds/Builds.tsx';
 import { Share } from '../features/share/Share.tsx';
 import { Presets, Vehicles } from '../features/showroom/Showroom.tsx';
 import { useSession } from '../session/context.tsx';
+import { InUnits } from '../ui/InUnits.tsx';
 import { OfflineStatus } from './offline/OfflineStatus.tsx';
 import { undoableOf } from './shortcuts.ts';
 
@@ -20,7 +21,7 @@ function UndoRedo() {
   const undone = useStore(temporal, ({ futureStates }) => futureStates.at(-1)?.step);
   return (
     <>
-      <span className="last-step clipped">{canUndo && step}</span>
+      <span className="last-step clipped">{canUndo && <InUnits>{step}</InUnits>}</span>
       <button
         className="button quiet"
         aria-label="Undo"

@@ -1,5 +1,6 @@
 import { X } from 'lucide-react';
 import { useStore } from 'zustand';
+import { InUnits } from './InUnits.tsx';
 import { useNotices } from './notices.ts';
 import { ToneIcon } from './Tone.tsx';
 
@@ -42,7 +43,9 @@ export function NoticeList() {
       ))}
       <div className="unseen" aria-live="polite">
         {/* A new element is read out even if it has the same words as the last. */}
-        <span key={announcements}>{announcement}</span>
+        <span key={announcements}>
+          <InUnits>{announcement}</InUnits>
+        </span>
       </div>
     </>
   );

@@ -47,28 +47,31 @@ export function Card({ offer, report, search, children }: CardProps) {
     <li ref={element} className="card" data-key={offer.key} data-fitted={isFitted || undefined}>
       <button className="choice" aria-pressed={isFitted} aria-disabled={!canChoose} onClick={choose} {...previewing}>
         <PartPicture of={part} />
-        <span className="choice-text">
-          <span className="row">
-            <span className="grow">
-              <b>{name}</b> {isDefault && <span className="badge">Default</span>}
+        <ExactFigures of={trial.result} part={part}>
+          <span className="choice-text">
+            <span className="row">
+              <span className="grow">
+                <b>
+                  <InUnits>{name}</InUnits>
+                </b>{' '}
+                {isDefault && <span className="badge">Default</span>}
+              </span>
+              {isFitted ? (
+                <span className="fitted">{isStaging ? 'Chosen' : 'Fitted'}</span>
+              ) : (
+                canBeBuilt && priceChange(trial, catalog)
+              )}
             </span>
-            {isFitted ? (
-              <span className="fitted">{isStaging ? 'Chosen' : 'Fitted'}</span>
-            ) : (
-              canBeBuilt && priceChange(trial, catalog)
-            )}
-          </span>
-          {part?.summary && (
-            <small>
-              <ExactFigures of={trial.result} part={part}>
+            {part?.summary && (
+              <small>
                 <InUnits>{part.summary}</InUnits>
-              </ExactFigures>
-            </small>
-          )}
-          <Reason tone={tone}>{text}</Reason>
-          {!isBlocked && <Findings findings={cautions} />}
-          {!isBlocked && <SideEffects trial={trial} />}
-        </span>
+              </small>
+            )}
+            <Reason tone={tone}>{text}</Reason>
+            {!isBlocked && <Findings findings={cautions} />}
+            {!isBlocked && <SideEffects trial={trial} />}
+          </span>
+        </ExactFigures>
       </button>
       {part && <ProductLink part={part} />}
       {children}

@@ -3,6 +3,7 @@ import { useMemo } from 'react';
 import { sideEffectsOf, type SideEffect } from '../../../src/assembly/effects.ts';
 import type { Finding } from '../../../src/assembly/rules.ts';
 import type { Trial } from '../../../src/assembly/trial.ts';
+import { InUnits } from '../../ui/InUnits.tsx';
 import { Reason } from '../../ui/Tone.tsx';
 
 function sentence({ kind, from, to, report }: SideEffect): string {
@@ -23,7 +24,7 @@ export function SideEffects({ trial }: { trial: Trial }) {
   const sentences = useMemo(() => [...new Set(sideEffectsOf(trial).map(sentence))], [trial]);
   return sentences.map((text) => (
     <span key={text} className="effect">
-      {text}
+      <InUnits>{text}</InUnits>
     </span>
   ));
 }

@@ -1,6 +1,6 @@
 import { useSession, useSessionState } from '../../session/context.tsx';
 import { ToneIcon } from '../../ui/Tone.tsx';
-import { useUnits } from '../../ui/units.ts';
+import { inUnits, useUnits } from '../../ui/units.ts';
 import { stepLines } from './step-lines.ts';
 
 /** Shows the staged changes. Staging lets the user reach a legal build that no single change or offered plan leads to. */
@@ -9,7 +9,7 @@ export function StagedChanges() {
   const staged = useSessionState((state) => state.staged);
   const units = useUnits();
   if (!staged) return null;
-  const reasons = [...new Set(staged.refusals.map(({ reason }) => reason))];
+  const reasons = [...new Set(staged.refusals.map(({ reason }) => inUnits(reason, units)))];
   return (
     <div className="notice staged" role="status" aria-label="Changes being tried">
       <ToneIcon tone={reasons.length > 0 ? 'block' : 'pass'} />

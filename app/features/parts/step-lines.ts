@@ -2,7 +2,7 @@ import { setsVariable, type Change, type Step, type VariableChange } from '../..
 import type { Snapshot } from '../../../src/assembly/snapshot.ts';
 import { byPair } from '../../session/names.ts';
 import { formatSetting } from '../../session/settings.ts';
-import type { Units } from '../../ui/units.ts';
+import { inUnits, type Units } from '../../ui/units.ts';
 
 function settingLine({ variable: name }: VariableChange, result: Snapshot, units: Units): string[] {
   const setting = result.settings.get(name);
@@ -13,7 +13,7 @@ function settingLine({ variable: name }: VariableChange, result: Snapshot, units
 
 /** Describes steps, such as "Front brakes: Street 320 mm", with one line for both sides of a pair. */
 export function stepLines(steps: readonly Step[], result: Snapshot, units: Units): string[] {
-  const nameAt = (path: string) => result.at(path)?.fill?.part.name ?? 'None';
+  const nameAt = (path: string) => inUnits(result.at(path)?.fill?.part.name ?? 'None', units);
   const changes = steps.filter((step): step is Change => !setsVariable(step) && result.at(step.path) !== undefined);
   return [
     ...byPair(changes, result, ({ path }) => [path, nameAt(path)]).map(

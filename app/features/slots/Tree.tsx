@@ -1,5 +1,6 @@
 import { useEffect, useRef, useState, type ComponentType, type KeyboardEvent } from 'react';
 import { useSession } from '../../session/context.tsx';
+import { usePaging } from '../../ui/use-paging.tsx';
 import type { Row } from './rows.ts';
 import { TreeRow, type RowBadgeProps } from './TreeRow.tsx';
 
@@ -30,11 +31,15 @@ function elementIn(tree: HTMLElement | null, id: string): HTMLElement | null | u
   return tree?.querySelector<HTMLElement>(`[data-row="${CSS.escape(id)}"]`);
 }
 
-export function Tree({ rows, selected, isSearching, onFold, Badge }: TreeProps) {
+/** A vehicle has a few hundred slots, but a few parts that fit each other can make a hundred thousand. */
+const PAGE = 1000;
+
+export function Tree({ rows: all, selected, isSearching, onFold, Badge }: TreeProps) {
   const { select } = useSession();
+  const [rows, more] = usePaging(all, PAGE);
   const tree = useRef<HTMLDivElement>(null);
   const [focused, setFocused] = useState<string>();
-  const tabStop = rows.find(({ id }) => id === focused) ?? selected ?? rows[0];
+  const tabStop = rows.find(({ id }) => id === focused) ?? rows.find((row) => row === selected) ?? rows[0];
   const selectedId = selected?.id;
   useEffect(() => {
     if (selectedId && !isSearching) elementIn(tree.current, selectedId)?.scrollIntoView({ block: 'nearest' });
@@ -55,33 +60,36 @@ export function Tree({ rows, selected, isSearching, onFold, Badge }: TreeProps) 
 
   if (rows.length === 0) return null;
   return (
-    <div
-      ref={tree}
-      role="tree"
-      aria-label="Slots"
-      onKeyDown={onKeyDown}
-      onFocus={({ target }) => setFocused(target.dataset.row)}
-      onBlur={() => setFocused(undefined)}
-    >
-      {[...new Set(rows.map(({ category }) => category))].map((category) => (
-        <div key={category} role="group" aria-label={category}>
-          <div className="heading" aria-hidden>
-            {category}
+    <>
+      <div
+        ref={tree}
+        role="tree"
+        aria-label="Slots"
+        onKeyDown={onKeyDown}
+        onFocus={({ target }) => setFocused(target.dataset.row)}
+        onBlur={() => setFocused(undefined)}
+      >
+        {[...new Set(rows.map(({ category }) => category))].map((category) => (
+          <div key={category} role="group" aria-label={category}>
+            <div className="heading" aria-hidden>
+              {category}
+            </div>
+            {rows
+              .filter((row) => row.category === category)
+              .map((row) => (
+                <TreeRow
+                  key={row.id}
+                  row={row}
+                  isSelected={row === selected}
+                  isTabStop={row === tabStop}
+                  onFold={onFold}
+                  Badge={Badge}
+                />
+              ))}
           </div>
-          {rows
-            .filter((row) => row.category === category)
-            .map((row) => (
-              <TreeRow
-                key={row.id}
-                row={row}
-                isSelected={row === selected}
-                isTabStop={row === tabStop}
-                onFold={onFold}
-                Badge={Badge}
-              />
-            ))}
-        </div>
-      ))}
-    </div>
+        ))}
+      </div>
+      {more}
+    </>
   );
 }

@@ -1,4 +1,5 @@
 import type { io, Socket } from 'socket.io-client';
+import { BUILD_FORMAT } from '../assembly/build-fields.ts';
 import { refuseLarge, RoomError } from './errors.ts';
 import { offline } from './probe.ts';
 import {
@@ -39,7 +40,7 @@ export class Connection {
       path: new URL(SOCKET_PATH, site).pathname,
       // Long polling would need a load balancer to keep each client on one server.
       transports: ['websocket'],
-      auth: { protocol: PROTOCOL },
+      auth: { protocol: PROTOCOL, buildFormat: BUILD_FORMAT },
       forceNew: true,
       autoConnect: false,
       timeout: REPLY_MS,

@@ -122,6 +122,11 @@ export class Hub {
       this.#queues.run(socket.id, leave).catch((error: unknown) => this.#note(error));
     });
 
+    // A client that cannot read the room's new build whole is dropped. It is told why when it tries to rejoin.
+    socket.onAnyOutgoing((...[name, data]: RoomEvent) => {
+      if (name === 'room' && !member.canRead(data.build)) socket.conn.close();
+    });
+
     socket.on('disconnect', () => {
       this.#members.delete(member);
       this.#queues.run(socket.id, () => member.leave(false)).catch((error: unknown) => this.#note(error));

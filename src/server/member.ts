@@ -1,4 +1,6 @@
 import type { Socket } from 'socket.io';
+import { formatOf } from '../assembly/build-fields.ts';
+import type { Build } from '../assembly/build.ts';
 import { notJoined, notOwner, removedFromRoom, RoomError } from '../rooms/errors.ts';
 import type { Presence, Request, RequestName, Result, RoomEvent, Seat } from '../rooms/protocol.ts';
 import type { Limits } from './limits.ts';
@@ -65,6 +67,11 @@ export class Member {
     }
   }
 
+  /** A client says which format of builds it reads, or else it reads only the first. */
+  canRead(build: Build): boolean {
+    return formatOf(build) <= Number(this.socket.handshake.auth.buildFormat ?? 1);
+  }
+
   async renew(): Promise<void> {
     if (this.place) await this.#rooms.sit(this.place.id, this.place.seat);
   }
@@ -112,6 +119,10 @@ export class Member {
     if (room.removed?.includes(seat.peer)) {
       await this.leave(false);
       throw removedFromRoom();
+    }
+    if (!this.canRead(room.build)) {
+      await this.leave(false);
+      throw new RoomError('protocol', "This room's build needs a newer Coachwork. Reload the page.");
     }
     this.#tell(id, 'seat', seat);
     const seats = await this.#store.seats(id);

@@ -18,6 +18,23 @@ for (const { kind, skip } of STORES) {
       return { near, far: kind === 'redis' ? (await serve(options)).url : near };
     }
 
+    it('drops and then refuses a client that could not read the build whole', async () => {
+      const { near, far } = await servers();
+      const owner = await connect(near, { buildFormat: 2 });
+      const { id } = await owner.get('create', { secret: owner.secret, ...editOf() });
+      const { room } = await owner.get('join', owner.joining(id));
+      const old = await joined(far, id);
+      const { build, ...edit } = editOf();
+      const nested = { ...build, carried: { cargo: { ...build, carried: { item: build } } } };
+      await owner.get('write', { ...edit, build: nested, revision: room.revision });
+      await eventually(() => expect(old.socket.connected).toBe(false));
+      const again = await connect(far);
+      expect(await again.ask('join', again.joining(id))).toEqual(refusal('protocol', /needs a newer Coachwork/));
+      const current = person(far, 'Gus');
+      await current.room.join(id);
+      expect(current.room.state.status).toBe('live');
+    });
+
     it("refuses a guest everything that is the owner's, with the owner's id", async () => {
       const { near, far } = await servers();
       const owner = await hosting(near);

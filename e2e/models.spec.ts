@@ -49,7 +49,11 @@ test('a model with many extensions is drawn under the server’s policy, exporte
       'image/png',
     ]);
 
-    await page.evaluate(() => window.renderer.forceContextLoss());
+    await page.evaluate(() => {
+      window.renderer.forceContextLoss();
+      // The restart announces a new renderer and a new scene.
+      window.renderer = window.scene = undefined;
+    });
     await visitor.button('Restart the 3D view').click();
     await expect(visitor.view).toHaveAttribute('data-status', 'ready');
     expect(await colours()).toEqual(['red', 'green', 'blue', 'blue']);

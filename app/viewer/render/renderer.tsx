@@ -55,6 +55,12 @@ function keepClearTransparent(gl: WebGLRenderer): void {
   gl.setClearColor = () => {};
 }
 
+/** Rounded up to whole pixels, since the browser would otherwise stretch the picture and blur it. */
+function sizeOf(element: Element) {
+  const { width, height, top, left } = element.getBoundingClientRect();
+  return { width: Math.ceil(width), height: Math.ceil(height), top, left };
+}
+
 function watchContext({ gl, signal, redraw }: Renderer, view: StoreApi<ViewState>): void {
   gl.domElement.addEventListener('webglcontextlost', () => view.setState({ status: 'lost' }), { signal });
   // By then three.js has forgotten what it had uploaded, and it uploads that again with the next frame.
@@ -84,8 +90,7 @@ export function startRenderer(canvas: HTMLCanvasElement, viewer: ViewerCore): Re
 
   const root = createRoot(canvas);
   const frame = canvas.parentElement ?? canvas;
-  const { width, height, top, left } = frame.getBoundingClientRect();
-  void root.configure({ gl, scene: frameLoop.scene, camera, frameloop: 'demand', size: { width, height, top, left } });
+  void root.configure({ gl, scene: frameLoop.scene, camera, frameloop: 'demand', size: sizeOf(frame) });
   gl.toneMapping = NeutralToneMapping;
   fiber = root.render(
     <>
@@ -94,7 +99,7 @@ export function startRenderer(canvas: HTMLCanvasElement, viewer: ViewerCore): Re
     </>,
   );
   const resizes = new ResizeObserver(() => {
-    const size = frame.getBoundingClientRect();
+    const size = sizeOf(frame);
     if (size.height > 0) fiber?.getState().setSize(size.width, size.height);
   });
   resizes.observe(frame);

@@ -1,5 +1,6 @@
 import { useEffect, useState } from 'react';
 import { useViewState } from '../viewer/session-viewer.ts';
+import { exportedSiteName } from './site-name.ts';
 
 /** After this time the panels show without the vehicle, since they work while its models are loading. */
 const LONGEST_WAIT_MS = 1000;
@@ -20,7 +21,7 @@ export function Splash() {
   if (isDone) return null;
   return (
     <p className="splash cover" aria-hidden>
-      Coachwork
+      {exportedSiteName() ?? 'Coachwork'}
     </p>
   );
 }

@@ -3,6 +3,7 @@ import { BuildModels, modelNamesIn, type SceneSlots } from '../models/build-mode
 import type { LoadedModel } from '../models/gltf.ts';
 import { hasSamePart, withSwapsHeldBack } from '../state/held-back.ts';
 import { sceneSlotsOf } from '../state/scene-slots.ts';
+import { createModelNotice } from './model-notice.ts';
 import type { ViewerCore } from './viewer-core.ts';
 
 /** The build that is on screen, with its models by slot path. */
@@ -11,19 +12,8 @@ export interface DrawnBuild {
   models: ReadonlyMap<string, LoadedModel>;
 }
 
-const NOTICE = 'models';
-const LISTED_FAILURES = 5;
 /** When no model has arrived for this long, the rest of the build is drawn without waiting for them. */
 const PATIENCE_MS = { swap: 1000, vehicle: 4000 };
-
-function failuresOf({ sceneSlots, models }: DrawnBuild): string[] {
-  const lines = [...models].flatMap(([path, model]) => {
-    const part = sceneSlots.get(path)?.report.fill?.part;
-    if ('failure' in model) return `${part?.name}: ${model.failure}`;
-    return model.lacks?.map((name) => `${part?.model} lacks ${name}`) ?? [];
-  });
-  return [...new Set(lines)];
-}
 
 function isSame(first: DrawnBuild, second: DrawnBuild): boolean {
   return (
@@ -58,27 +48,13 @@ export function followSubject(
   const drawnBuild = createStore<DrawnBuild>(() => ({ sceneSlots: new Map(), models: new Map() }));
   const buildModels = new BuildModels(cache, options.source, catchUp);
   let wanted = sceneSlotsOf(subject.getState());
-  let reported = '';
   let total = 0;
   let patience: { awaited: number; timer: number; isOver: boolean } | undefined;
 
-  function retry(): void {
-    reported = '';
+  const reportMissing = createModelNotice(options, () => {
     cache.forgetFailures();
     catchUp();
-  }
-
-  function reportFailures(drawn: DrawnBuild): void {
-    const lines = failuresOf(drawn);
-    if (lines.join() === reported) return;
-    reported = lines.join();
-    if (lines.length === 0) return options.dismiss(NOTICE);
-    const text = [...drawn.models.values()].some((model) => 'failure' in model)
-      ? 'Some models did not load. A box stands in for each.'
-      : 'A model is incomplete. The rest of it is shown.';
-    const [details, actions] = [lines.slice(0, LISTED_FAILURES), [{ label: 'Retry', run: retry }]];
-    options.notify({ id: NOTICE, tone: 'caution', text, details, actions });
-  }
+  });
 
   /** Starts the wait again whenever a model arrives. Once it is over, it stays over until the build is complete. */
   function waitFor(awaited: number): void {
@@ -104,9 +80,9 @@ export function followSubject(
     const next = awaited === 0 ? whole : patience?.isOver && drawableOf(whole, drawnBuild.getState());
     total = awaited && Math.max(total, awaited);
     if (next && !isSame(next, drawnBuild.getState())) {
-      cache.hold(drawnBuild, modelNamesIn(next.sceneSlots));
+      cache.hold(drawnBuild, modelNamesIn(next.sceneSlots), [...next.models.values()]);
       drawnBuild.setState(next);
-      reportFailures(next);
+      reportMissing(next.sceneSlots, next.models);
     }
     const progress = { done: total - awaited, total, cancel: () => buildModels.cancel() };
     view.setState({ loading: awaited > 0 ? progress : undefined });

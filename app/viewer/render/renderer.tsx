@@ -1,4 +1,4 @@
-import { createRoot, useFrame } from '@react-three/fiber';
+import { createRoot, useFrame, type RootStore } from '@react-three/fiber';
 import { NeutralToneMapping, WebGLRenderer } from 'three';
 import type { StoreApi } from 'zustand';
 import { loadLighting } from '../models/lighting.ts';
@@ -47,6 +47,14 @@ function loadLight({ frameLoop, redraw }: Renderer, options: ViewerOptions): voi
   load();
 }
 
+/**
+ * On a transparent canvas, three clears what lies behind transmissive glass to half-opaque white, and has no setting for
+ * it. Nothing else sets a clear colour, so ignoring the call lets the page's backdrop show through the glass.
+ */
+function keepClearTransparent(gl: WebGLRenderer): void {
+  gl.setClearColor = () => {};
+}
+
 function watchContext({ gl, signal, redraw }: Renderer, view: StoreApi<ViewState>): void {
   gl.domElement.addEventListener('webglcontextlost', () => view.setState({ status: 'lost' }), { signal });
   // By then three.js has forgotten what it had uploaded, and it uploads that again with the next frame.
@@ -64,9 +72,12 @@ function watchContext({ gl, signal, redraw }: Renderer, view: StoreApi<ViewState
 export function startRenderer(canvas: HTMLCanvasElement, viewer: ViewerCore): Renderer {
   const { view, subject } = viewer;
   const gl = new WebGLRenderer({ canvas, antialias: true, alpha: true, powerPreference: 'high-performance' });
+  keepClearTransparent(gl);
   const lifetime = new AbortController();
   const { signal } = lifetime;
-  const invalidate = (): void => void (signal.aborted || fiber.getState().invalidate());
+  // After a restart the models are at hand, and ask for a frame before `render` has returned the store.
+  let fiber: RootStore | undefined;
+  const invalidate = (): void => void (signal.aborted || fiber?.getState().invalidate());
   const drawnBuild = followSubject(viewer, signal);
   const frameLoop = new FrameLoop(canvas, viewer, drawnBuild, invalidate);
   const { camera, controls } = frameLoop.orbit;
@@ -76,7 +87,7 @@ export function startRenderer(canvas: HTMLCanvasElement, viewer: ViewerCore): Re
   const { width, height, top, left } = frame.getBoundingClientRect();
   void root.configure({ gl, scene: frameLoop.scene, camera, frameloop: 'demand', size: { width, height, top, left } });
   gl.toneMapping = NeutralToneMapping;
-  const fiber = root.render(
+  fiber = root.render(
     <>
       <Vehicle registry={frameLoop.registry} drawnBuild={drawnBuild} />
       <Frames frameLoop={frameLoop} />
@@ -84,7 +95,7 @@ export function startRenderer(canvas: HTMLCanvasElement, viewer: ViewerCore): Re
   );
   const resizes = new ResizeObserver(() => {
     const size = frame.getBoundingClientRect();
-    if (size.height > 0) fiber.getState().setSize(size.width, size.height);
+    if (size.height > 0) fiber?.getState().setSize(size.width, size.height);
   });
   resizes.observe(frame);
 

@@ -6,16 +6,19 @@ import { paintEntryOf } from '../../../../src/assembly/paints.ts';
 import type { Snapshot } from '../../../../src/assembly/snapshot.ts';
 import type { SlotReport } from '../../../../src/assembly/tree.ts';
 import { BundleError } from '../../../../src/catalog/files/bundle.ts';
+import { ModelError } from '../../../../src/catalog/model/limits.ts';
 import { CatalogError } from '../../../../src/catalog/problems.ts';
 import type { CatalogJson } from '../../../../src/catalog/schema.ts';
 import { capitalised } from '../../../../src/catalog/words.ts';
 import type { Session } from '../../../session/session.ts';
+import { draftsOf } from '../../drafts/drafts.ts';
 import { EditError, isNamedBy, standsAlone, type Edit } from '../edits/edit.ts';
 import { createHistory } from './history.ts';
 
 /** Says why an edit was refused. Any other error is a bug, and is thrown again. */
 export function refusalIn(error: unknown): string {
   if (error instanceof EditError || error instanceof BundleError) return error.message;
+  if (error instanceof ModelError) return `The model ${error.message}`;
   if (!(error instanceof CatalogError)) throw error;
   const [{ place = '', message = '' } = {}] = error.problems;
   return `${capitalised(message)} (${place}).`;
@@ -54,9 +57,18 @@ function followingDefaults(before: Snapshot, assembly: Assembly): Build {
 export function createCatalogEdits(session: Session) {
   const { assembly, catalog, notify, dismiss, announce } = session;
 
-  /** Changes the build on screen. This clears the build's undo history, whose steps may name parts that are gone. */
+  let hasOwnDraft = false;
+
+  /**
+   * Changes the build on screen. This clears the build's undo history, whose steps may name parts that are gone. The first
+   * change starts a new draft, because a copy of a catalog shares its drafts with the original.
+   */
   function show(build: Build): void {
-    if (!sameBuild(build, assembly.build)) session.edit(() => assembly.load(build, undefined, 'edit'));
+    if (!sameBuild(build, assembly.build)) {
+      session.edit(() => assembly.load(build, undefined, hasOwnDraft ? 'edit' : 'open'));
+      if (!hasOwnDraft) draftsOf(session).save();
+      hasOwnDraft = true;
+    }
     assembly.store.temporal.getState().clear();
   }
 

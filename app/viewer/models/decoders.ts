@@ -4,28 +4,32 @@ import type { Rewriter } from './rewrite/rewriter.ts';
 
 /** The decoders for compressed meshes and textures, and the converter. Each loads when a model first needs it, and runs workers. */
 export class Decoders {
-  #draco: Promise<DRACOLoader> | undefined;
-  #ktx2: Promise<KTX2Loader> | undefined;
-  #rewriter: Promise<Rewriter> | undefined;
+  #draco: DRACOLoader | undefined;
+  #ktx2: KTX2Loader | undefined;
+  #rewriter: Rewriter | undefined;
   readonly #lifetime = new AbortController();
 
-  draco(): Promise<DRACOLoader> {
-    return (this.#draco ??= import('./draco.ts').then(({ createDracoLoader }) => createDracoLoader()));
+  // Each import is awaited before its result is kept, so that one that fails can be tried again.
+  async draco(): Promise<DRACOLoader> {
+    const { createDracoLoader } = await import('./draco.ts');
+    this.#lifetime.signal.throwIfAborted();
+    return (this.#draco ??= createDracoLoader());
   }
 
-  ktx2(): Promise<KTX2Loader> {
-    return (this.#ktx2 ??= import('./ktx2.ts').then(({ createKtx2Loader }) => createKtx2Loader()));
+  async ktx2(): Promise<KTX2Loader> {
+    const { createKtx2Loader } = await import('./ktx2.ts');
+    this.#lifetime.signal.throwIfAborted();
+    return (this.#ktx2 ??= createKtx2Loader());
   }
 
-  rewriter(): Promise<Rewriter> {
-    return (this.#rewriter ??= import('./rewrite/rewriter.ts').then(({ createRewriter }) =>
-      createRewriter(this.#lifetime.signal),
-    ));
+  async rewriter(): Promise<Rewriter> {
+    const { createRewriter } = await import('./rewrite/rewriter.ts');
+    return (this.#rewriter ??= createRewriter(this.#lifetime.signal));
   }
 
   dispose(): void {
     this.#lifetime.abort();
-    // A decoder that failed to load has been reported by the model that needed it.
-    for (const loader of [this.#draco, this.#ktx2]) loader?.then((loaded) => loaded.dispose()).catch(() => {});
+    this.#draco?.dispose();
+    this.#ktx2?.dispose();
   }
 }

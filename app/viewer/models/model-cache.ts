@@ -1,5 +1,6 @@
 import { ModelError } from '../../../src/catalog/model/limits.ts';
 import type { CatalogFiles } from '../../session/catalog-files.ts';
+import { ScriptDownloadError } from '../../ui/script-download.ts';
 import { Decoders } from './decoders.ts';
 import { downloadModel, type Download } from './downloads.ts';
 import type { LoadedModel } from './gltf.ts';
@@ -134,6 +135,7 @@ export class ModelCache {
       entry.free = () => disposeModel(model);
       return model;
     } catch (error) {
+      if (error instanceof ScriptDownloadError) return { failure: `its decoder did not load, as ${error.reason}` };
       const cause = error instanceof ModelError ? error.message.replace(/\.$/, '') : 'is not a readable glTF model';
       return { failure: `the file ${cause}` };
     }

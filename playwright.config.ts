@@ -4,8 +4,8 @@ import { launchOptions } from './e2e/support/browser.ts';
 export default defineConfig({
   testDir: 'e2e',
   testMatch: '*.spec.ts',
-  // Without a GPU, one page keeps two cores busy.
-  workers: 1,
+  // Without a GPU, one page that draws keeps two cores busy. Most tests draw nothing, so two can run at once.
+  workers: 2,
   timeout: 180_000,
   expect: { timeout: 30_000 },
   forbidOnly: true,

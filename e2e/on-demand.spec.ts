@@ -28,7 +28,7 @@ test('a script that fails or hangs is said, and a retry goes on with what was as
   expect(await page.evaluate(() => window.isSamePage)).toBe(true);
 
   await failOnce(page, /import-files.*\.js/);
-  await failOnce(page, /\/zip-.*\.js/);
+  await failOnce(page, /\/zip-core.*\.js/);
   await drop(visitor, join(writeFolder(testInfo.outputPath(), { 'shop.zip': zip(shop()) }), 'shop.zip'));
   await expect(page.getByRole('alert')).toContainText('The file reader did not load');
   await visitor.button('Retry').click();

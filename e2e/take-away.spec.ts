@@ -124,7 +124,10 @@ test('the parts list adds up to the price, in the custom of the language', async
 });
 
 test('the sheet prints alone and in light colours, with a QR code that reads as the link', async ({ visit, site }) => {
-  const visitor = await visit({ url: site + FROZEN_LINK, colorScheme: 'dark' });
+  const build = decodeLink(FROZEN_LINK);
+  // A car's tyre on the pickup gives the sheet a finding to print.
+  const overloaded = { ...build, config: { ...build.config, 'wheel_fl/tyre': '8hap' } };
+  const visitor = await visit({ url: site + encodeLink(overloaded), colorScheme: 'dark' });
   const { page } = visitor;
   const [link, price] = [await visitor.link(), await visitor.figure('Price').locator('.figure-value').textContent()];
   await page.evaluate(() => (window.print = () => (document.title = 'printed')));
@@ -136,7 +139,7 @@ test('the sheet prints alone and in light colours, with a QR code that reads as 
   await expect(page.locator('#root')).toBeHidden();
   await expect(page.getByRole('article')).toContainText(price.trim());
   await expect(page.getByRole('article')).toHaveCSS('color', 'rgb(21, 23, 26)');
-  await expect(page.getByRole('list', { name: 'Findings' })).toContainText('Trailer');
+  await expect(page.getByRole('list', { name: 'Findings' })).toContainText('carries 450 kg');
   const code = page.getByRole('img', { name: 'QR code of the link' });
   const { data, width, height } = await pixelsOf(
     await sharp(Buffer.from(await code.evaluate((svg) => svg.outerHTML)))

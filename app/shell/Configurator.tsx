@@ -80,9 +80,9 @@ function Layout({ bar }: { bar: ReactNode }) {
           <LiveNotices />
           <StagedChanges />
           <NoticeList />
+          <Outcome />
         </div>
         <Strip />
-        <Outcome />
       </main>
       <Splash />
     </div>

@@ -39,7 +39,7 @@ export function Modal({ title, actions, onClose, children }: ModalProps) {
         </button>
       </div>
       {children}
-      <div className="modal-notices" aria-live="polite">
+      <div className="modal-notices" role="log">
         <NoticeList />
       </div>
     </dialog>,

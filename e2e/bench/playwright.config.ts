@@ -6,6 +6,7 @@ export default defineConfig(tests, {
   testDir: '..',
   outputDir: '../../test-results',
   timeout: 1_800_000,
+  workers: 1,
   projects: [
     { name: 'budgets', grep: /@budget/ },
     { name: 'benchmarks', testMatch: '*.bench.ts' },

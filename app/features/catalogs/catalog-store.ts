@@ -125,11 +125,16 @@ function committed(transaction: IDBTransaction): Promise<void> {
   });
 }
 
-function put(store: IDBObjectStore, record: Omit<StoredRecord, 'format'>, changes: Change<StoredFile>[]): void {
+async function put(
+  store: IDBObjectStore,
+  record: Omit<StoredRecord, 'format'>,
+  changes: Change<StoredFile>[],
+): Promise<void> {
   const { id, name, kind } = record;
   const paths = new Set(record.paths);
   for (const [path, file] of new Map([...(record.files ?? []), ...changes])) {
-    if (file) store.put(file, [id, path]);
+    // Files are written one at a time. In WebKit, a transaction never ends if a request waits behind a refused blob.
+    if (file) await promisifyRequest(store.put(file, [id, path]));
     else store.delete([id, path]);
     paths[file ? 'add' : 'delete'](path);
   }
@@ -164,7 +169,7 @@ export function readFile(id: string, path: string): Promise<Blob | undefined> {
 export function storeCatalog({ files, ...record }: StoredCatalog): Promise<void> {
   return writing([...files], (store, changes) => {
     store.delete(fileKeys(record.id));
-    put(store, record, changes);
+    return put(store, record, changes);
   });
 }
 
@@ -173,7 +178,7 @@ export function writeFiles(id: string, changes: Iterable<Change<Blob>>, name?: s
   return writing([...changes], async (store, files) => {
     const record = await recordIn(store, id);
     if (!record) throw new StorageError('This catalog has been removed from the browser, so it cannot be saved.');
-    put(store, { ...record, name: name ?? record.name }, files);
+    await put(store, { ...record, name: name ?? record.name }, files);
   });
 }
 

@@ -133,9 +133,9 @@ async function put(
   const { id, name, kind } = record;
   const paths = new Set(record.paths);
   for (const [path, file] of new Map([...(record.files ?? []), ...changes])) {
-    // Files are written one at a time. In WebKit, a transaction never ends if a request waits behind a refused blob.
+    // Requests go one at a time. In WebKit, a transaction never ends if a blob is refused while another request waits.
     if (file) await promisifyRequest(store.put(file, [id, path]));
-    else store.delete([id, path]);
+    else await promisifyRequest(store.delete([id, path]));
     paths[file ? 'add' : 'delete'](path);
   }
   store.put({ format: FORMAT, id, name, kind, paths: [...paths] } satisfies StoredRecord, id);
@@ -167,9 +167,9 @@ export function readFile(id: string, path: string): Promise<Blob | undefined> {
 
 /** Replaces any catalog with the same id. */
 export function storeCatalog({ files, ...record }: StoredCatalog): Promise<void> {
-  return writing([...files], (store, changes) => {
-    store.delete(fileKeys(record.id));
-    return put(store, record, changes);
+  return writing([...files], async (store, changes) => {
+    await promisifyRequest(store.delete(fileKeys(record.id)));
+    await put(store, record, changes);
   });
 }
 

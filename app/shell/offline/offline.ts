@@ -27,7 +27,10 @@ async function requestCaching(session: Session, release: string, vehicles: Itera
   const [offline, { base }] = [offlineOf(session), session.source.files];
   offline.setState({ report: { state: 'keeping', share: 0 } });
   try {
-    const { active, installing, waiting } = await navigator.serviceWorker.register(WORKER_FILE);
+    const registration = await navigator.serviceWorker.register(WORKER_FILE);
+    const { active, installing, waiting } = registration;
+    // Registering does not look for a newer worker, and the browser's own check may come much later.
+    if (active) registration.update().catch(() => {});
     const request: PrecacheRequest = { release, opened: base && { catalog: base.href, vehicles: [...vehicles] } };
     (active ?? waiting ?? installing)?.postMessage(request);
   } catch (error) {

@@ -1,5 +1,6 @@
 import * as z from 'zod/mini';
 import { createStore } from 'zustand';
+import { isStorageFull } from '../../ui/storage-room.ts';
 import { readDraft, writeDraft, type Draft, type DraftContents, type Unreadable } from './draft-format.ts';
 
 const PREFIX = 'coachwork.draft.';
@@ -130,7 +131,7 @@ export class DraftStore {
         this.#storages.browser().setItem(key, text);
         this.#unstored.delete(key);
       } catch (error) {
-        failure = error instanceof DOMException && error.name === 'QuotaExceededError' ? 'full' : 'denied';
+        failure = isStorageFull(error) ? 'full' : 'denied';
       }
     }
     this.#rememberInTab();

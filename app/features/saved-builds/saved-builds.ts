@@ -14,6 +14,7 @@ import { useSession } from '../../session/context.tsx';
 import { perSession } from '../../session/session.ts';
 import { download } from '../../ui/download.ts';
 import { requestPersistence } from '../../ui/EvictionNote.tsx';
+import { isStorageFull } from '../../ui/storage-room.ts';
 import { draftsOf } from '../drafts/drafts.ts';
 import { SavedBuildStore, type SavedBuild } from './build-store.ts';
 import { newcomers, unusedName } from './names.ts';
@@ -30,7 +31,7 @@ function explain(error: unknown): string {
   if (error instanceof SharingError) return error.message;
   const name = error instanceof DOMException && error.name;
   if (name === 'NotReadableError' || name === 'NotFoundError') return 'The file could not be read. It may have moved.';
-  return name === 'QuotaExceededError'
+  return isStorageFull(error)
     ? "This browser's storage is full, so nothing was saved. Delete some builds, or take the build file from Share."
     : 'This browser lets Coachwork save no builds. A private window may be the cause. Share has the build as a link and a file.';
 }

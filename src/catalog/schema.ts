@@ -198,6 +198,16 @@ const preset = z.object({
   paints: z.optional(dictionary(paint)),
 });
 
+const generated = z.object({
+  kind: z.enum(['wheel', 'tyre']),
+  /** The name of a built-in wheel design or tyre tread, such as `Twin5` or `Sport`. */
+  design: name,
+  /** The name of a wheel finish, such as `Bronze`. Without one, the wheel takes the vehicle's wheel paint. */
+  finish: z.optional(name),
+  /** Draws the part's `model`, scaled to the size in its specs, so that one file serves every size of a design. */
+  scaled: z.optional(z.boolean()),
+});
+
 const part = z.object({
   identity: name,
   guid: z.optional(name),
@@ -207,6 +217,8 @@ const part = z.object({
   fits: someNames,
   tags: z.optional(names),
   model: z.optional(name),
+  /** Draws a wheel or a tyre from the part's specs, if it has no model or is chosen in another size. */
+  generated: z.optional(generated),
   nodes: z.optional(nodes),
   transform: z.optional(transform),
   /** Adds the slots that the model's nodes declare in their `extras`, when the app or `check` opens the catalog. */

@@ -5,6 +5,9 @@ const name = z.string().check(z.minLength(1), z.maxLength(LIMITS.nameLength));
 const text = z.string().check(z.maxLength(LIMITS.textLength));
 const names = z.array(name).check(z.maxLength(LIMITS.listLength));
 const someNames = names.check(z.minLength(1));
+const webLink = text.check(
+  z.regex(/^[Hh][Tt][Tt][Pp][Ss]?:\/\/\S+$/, 'a link starts with http:// or https:// and has no spaces'),
+);
 const vector = z.tuple([z.number(), z.number(), z.number()]);
 
 export type Json = string | number | boolean | null | Json[] | { [key: string]: Json };
@@ -215,9 +218,9 @@ const part = z.object({
   price: z.optional(z.number()),
   sku: z.optional(name),
   /** The part's page in a shop. */
-  link: z.optional(
-    text.check(z.regex(/^[Hh][Tt][Tt][Pp][Ss]?:\/\/\S+$/, 'a link starts with http:// or https:// and has no spaces')),
-  ),
+  link: z.optional(webLink),
+  /** What the shop's cart calls the part: its variant ID in Shopify, or its product or variation ID in WooCommerce. */
+  cartId: z.optional(z.union([name, z.int().check(z.positive())])),
   massKg: z.optional(z.number()),
   specs: z.optional(data),
   sections: z.optional(data),
@@ -240,6 +243,33 @@ const part = z.object({
   cabin: z.optional(z.object({ eye: vector, target: vector })),
 });
 
+export const PLATFORMS = ['shopify', 'woocommerce', 'other'] as const;
+/** It leaves out every character that would start another recipient or a header in a `mailto:` link. */
+export const EMAIL_ADDRESS = /^[^\s@<>(),;:"?&%#\\]+@[^\s@<>(),;:"?&%#/\\]+$/;
+
+const shop = z.object({
+  /** Decides how the cart is filled. A shop on another platform needs a `cartLink`, or else offers only quotes. */
+  platform: z.optional(z.enum(PLATFORMS)),
+  /** The shop's home page. */
+  url: z.optional(webLink),
+  /** A link that fills the cart, with `{items}` for all of them, or with `{sku}` or `{id}` and `{quantity}` for one. */
+  cartLink: z.optional(webLink),
+  /** How one item is written in `{items}`. The default is `{sku}:{quantity}`. */
+  cartItem: z.optional(name),
+  /** What stands between two items in `{items}`. The default is a comma. */
+  cartSeparator: z.optional(name),
+  /** The name at the head of a quote. The default is the catalog's. */
+  name: z.optional(name),
+  /** Where customers send their requests for a quote. */
+  email: z.optional(name.check(z.regex(EMAIL_ADDRESS, 'an email address is written as name@shop.example'))),
+  /** The postal address, telephone number and whatever else a quote shows under the shop's name. */
+  contact: z.optional(text),
+  /** The rate of tax that a new quote starts with. */
+  taxPercent: z.optional(z.number().check(z.gte(0), z.lte(100))),
+  /** The parts' prices include the tax, so a quote shows its share and does not add it. */
+  pricesIncludeTax: z.optional(z.boolean()),
+});
+
 export const catalogSchema = z.object({
   /** The URL of this schema, for text editors. */
   $schema: z.optional(text),
@@ -247,6 +277,8 @@ export const catalogSchema = z.object({
   id: name,
   name: z.optional(text),
   currency: z.optional(z.string().check(z.regex(/^[A-Z]{3}$/, 'a currency is three capital letters, such as USD'))),
+  /** The shop that sells the parts. */
+  shop: z.optional(shop),
   /** Named expressions that rules and mounts share. */
   values: z.optional(dictionary(expression)),
   /** Named lookup tables and constants. */
@@ -258,6 +290,7 @@ export const catalogSchema = z.object({
 export type CatalogJson = z.infer<typeof catalogSchema>;
 export type PartJson = z.infer<typeof part>;
 export type Part = PartJson & { guid: string; name: string };
+export type Shop = z.infer<typeof shop>;
 export type Slot = z.infer<typeof slot>;
 export type NodeReference = z.infer<typeof node>;
 export type Transform = z.infer<typeof transform>;

@@ -209,6 +209,8 @@ const generated = z.object({
   finish: z.optional(name),
   /** Draws the part's `model`, scaled to the size in its specs, so that one file serves every size of a design. */
   scaled: z.optional(z.boolean()),
+  /** The design only resembles the real product, and the app says so. */
+  likeness: z.optional(z.boolean()),
 });
 
 const part = z.object({
@@ -233,6 +235,8 @@ const part = z.object({
   link: z.optional(webLink),
   /** What the shop's cart calls the part: its variant ID in Shopify, or its product or variation ID in WooCommerce. */
   cartId: z.optional(z.union([name, z.int().check(z.positive())])),
+  /** The shop no longer sells the part. It is not offered, but builds that have it still open. */
+  discontinued: z.optional(z.boolean()),
   massKg: z.optional(z.number()),
   specs: z.optional(data),
   sections: z.optional(data),

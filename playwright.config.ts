@@ -16,6 +16,6 @@ export default defineConfig({
     viewport: { width: 1100, height: 620 },
     reducedMotion: 'reduce',
     // The units follow the locale. This one is metric, and writes numbers as en-US does.
-    locale: 'en-CA',
+    locale: 'en',
   },
 });

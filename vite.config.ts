@@ -6,6 +6,7 @@ import { notFoundPage } from './app/shell/vite/not-found.ts';
 import { offline } from './app/shell/vite/offline.ts';
 import { oldestBrowsers } from './app/shell/vite/oldest-browsers.ts';
 import { retriableImports } from './app/shell/vite/on-demand.ts';
+import { scalableStyles } from './app/shell/vite/scalable-styles.ts';
 import { rooms } from './src/server/vite-plugin.ts';
 
 export default defineConfig({
@@ -14,6 +15,7 @@ export default defineConfig({
   plugins: [
     react(),
     rooms(),
+    scalableStyles(),
     oldestBrowsers(),
     firstVisitChunks(),
     retriableImports(),

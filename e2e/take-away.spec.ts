@@ -120,7 +120,7 @@ test('the parts list adds up to the price, in the custom of the language', async
     .map((line) => line.split(';'));
   expect(rows.find(([part]) => part === '"Forged Mesh 20″"')[2]).toBe('2');
   const total = rows.slice(1).reduce((sum, cells) => sum + Number(cells[4]), 0);
-  await expect(visitor.figure('Price')).toContainText(`$${total.toLocaleString('en')}`);
+  await expect(visitor.figure('Price')).toContainText(`${total.toLocaleString('de-DE')} $`);
 });
 
 test('the sheet prints alone and in light colours, with a QR code that reads as the link', async ({ visit, site }) => {

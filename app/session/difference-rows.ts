@@ -3,6 +3,7 @@ import { buildAt, scopeAbove } from '../../src/assembly/carried.ts';
 import type { Snapshot } from '../../src/assembly/snapshot.ts';
 import { indexBy } from '../../src/catalog/indexes.ts';
 import { differencesBetween, type BuildDifference } from '../../src/sharing/differences.ts';
+import { formatOf, type Format } from '../ui/format.ts';
 import type { Units } from '../ui/units.ts';
 import { byPair, slotName } from './names.ts';
 import { paintName } from './paint-name.ts';
@@ -45,7 +46,7 @@ function paintRow({ key, first, second }: Of<'paint'>, sides: Sides): Row {
   };
 }
 
-function variableRow({ key, first, second }: Of<'variable'>, sides: Sides, units: Units): Row {
+function variableRow({ key, first, second }: Of<'variable'>, sides: Sides, units: Units, format: Format): Row {
   const variables = sides.map((side) => side?.settings.get(key)?.variable);
   return {
     label: variables.find(Boolean)?.label ?? key,
@@ -53,7 +54,7 @@ function variableRow({ key, first, second }: Of<'variable'>, sides: Sides, units
       const variable = variables[at];
       if (!variable || value === undefined) return LACKING;
       return {
-        text: 'min' in variable ? formatSetting(Number(value), variable, units) : String(value),
+        text: 'min' in variable ? formatSetting(Number(value), variable, units, format) : String(value),
       };
     }),
   };
@@ -65,7 +66,12 @@ function carrierName(scope: string, outermost: Snapshot): string {
   return slotName(above ? scope.slice(above.length + 1) : scope, buildAt(outermost, above) ?? outermost);
 }
 
-export function differenceRows(first: Snapshot, second: Snapshot, units: Units): { title: string; rows: Row[] }[] {
+export function differenceRows(
+  first: Snapshot,
+  second: Snapshot,
+  units: Units,
+  format = formatOf(),
+): { title: string; rows: Row[] }[] {
   const byScope = indexBy(differencesBetween(first, second), ({ scope }) => [scope]);
   return [...byScope].flatMap(([scope, differences]) => {
     const sides: Sides = [buildAt(first, scope), buildAt(second, scope)];
@@ -75,7 +81,7 @@ export function differenceRows(first: Snapshot, second: Snapshot, units: Units):
     );
     const finish = differences.flatMap((each) => {
       if (each.kind === 'part') return [];
-      return each.kind === 'paint' ? paintRow(each, sides) : variableRow(each, sides, units);
+      return each.kind === 'paint' ? paintRow(each, sides) : variableRow(each, sides, units, format);
     });
     const groups = scope
       ? [{ title: `Carried: ${carrierName(scope, sides[0] ? first : second)}`, rows: [...parts, ...finish] }]

@@ -1,10 +1,14 @@
 import { priceBetween } from '../../src/assembly/totals.ts';
 import type { Trial } from '../../src/assembly/trial.ts';
 import type { Catalog } from '../../src/catalog/catalog.ts';
-import { priceDifference } from '../ui/format.ts';
+import type { Format } from '../ui/format.ts';
 
 /** Formats the price difference from `base` to `result`, such as "+$900". It is empty if there is none to give. */
-export function priceChange({ base, result }: Pick<Trial, 'base' | 'result'>, { currency }: Catalog): string {
+export function priceChange(
+  { base, result }: Pick<Trial, 'base' | 'result'>,
+  { currency }: Catalog,
+  format: Format,
+): string {
   if (result.price === undefined) return 'Price not known';
-  return priceDifference(priceBetween(base, result) ?? 0, currency);
+  return format.priceDifference(priceBetween(base, result) ?? 0, currency);
 }

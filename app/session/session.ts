@@ -8,8 +8,18 @@ import type { CatalogSource, WantedParts } from './source.ts';
 import { createSessionStore, type SessionStore } from './state.ts';
 import { watchWantedParts } from './wanted-parts.ts';
 
+/** Where a session runs. */
+export interface Surroundings {
+  /** The URL of the Coachwork site, which has the rooms. The default is the page's own. */
+  site?: string;
+  /** The URL of the studio's lighting. The default is the page's own. */
+  lightingUrl?: string;
+  /** Whether the session is in another site's page. It must then keep nothing in the browser's storage. */
+  isGuest?: boolean;
+}
+
 /** One open catalog with its build, selection and notices. A page can have several, and they share nothing. */
-export interface Session extends SessionStore, Edits, Notices {
+export interface Session extends SessionStore, Edits, Notices, Readonly<Surroundings> {
   readonly source: CatalogSource;
   readonly catalog: Catalog;
   /** Its store holds the build and the undo history. */
@@ -48,7 +58,7 @@ function loadPartsOnDemand({ source, assembly, store, signal, updateCatalog, not
  * Starts a session on a catalog source, and takes the source over. If the catalog is invalid, it disposes of the source
  * and throws a `CatalogError`.
  */
-export function createSession(source: CatalogSource): Session {
+export function createSession(source: CatalogSource, surroundings: Surroundings = {}): Session {
   const lifetime = new AbortController();
   const { signal } = lifetime;
   const onDispose = (cleanUp: () => void) => (signal.aborted ? cleanUp() : signal.addEventListener('abort', cleanUp));
@@ -67,6 +77,7 @@ export function createSession(source: CatalogSource): Session {
   const notices = createNotices();
   const sessionStore = createSessionStore(assembly, notices);
   const session: Session = {
+    ...surroundings,
     ...sessionStore,
     ...notices,
     ...createEdits(assembly, sessionStore, notices),

@@ -9,12 +9,13 @@ import { FigureStrip } from '../features/figures/FigureStrip.tsx';
 import { LiveNotices } from '../features/live/GoLive.tsx';
 import { PeerBadge } from '../features/live/PeerBadge.tsx';
 import { StagedChanges } from '../features/parts/StagedChanges.tsx';
-import { preferencesOf } from '../features/preferences/preferences.ts';
+import { localeOf, preferencesOf } from '../features/preferences/preferences.ts';
 import { Slots } from '../features/slots/Slots.tsx';
 import { SessionProvider, useSession } from '../session/context.tsx';
 import { HostContext, type Host } from '../session/host.ts';
 import type { Session } from '../session/session.ts';
 import { keepFocusIn } from '../ui/focus.ts';
+import { LocaleContext } from '../ui/format.ts';
 import { NoticeList } from '../ui/NoticeList.tsx';
 import { UnitsContext } from '../ui/units.ts';
 import { viewerOf } from '../viewer/session-viewer.ts';
@@ -99,11 +100,16 @@ interface ConfiguratorProps {
 /** The whole screen of one session. */
 export function Configurator({ session, host, bar = <TopBar /> }: ConfiguratorProps) {
   const units = useStore(preferencesOf(session), (preferences) => preferences.units);
+  const locale = useStore(localeOf(session));
   return (
     <SessionProvider session={session}>
       <HostContext value={host}>
         <UnitsContext value={units}>
-          <Layout bar={bar} />
+          <LocaleContext value={locale}>
+            <div className="screen">
+              <Layout bar={bar} />
+            </div>
+          </LocaleContext>
         </UnitsContext>
       </HostContext>
     </SessionProvider>

@@ -18,14 +18,14 @@ import '../features/parts/parts.css';
 const BuildsToCarry = onDemand('The list of your builds', () => import('../features/saved-builds/BuildsToCarry.tsx'));
 
 export function SlotPanel({ path }: { path: string }) {
-  const { assembly, select, source } = useSession();
+  const { assembly, select, source, isGuest } = useSession();
   const SlotDetails = source.screen?.SlotDetails;
   const snapshot = useSessionState((state) => state.working);
   const separated = useSessionState((state) => state.separated);
   const scope = useSessionState((state) => state.scope);
   const isStaging = useSessionState(({ staged }) => staged !== undefined);
   const canStepIn = !isStaging && buildAt(assembly.snapshot, childPath(scope, path)) !== undefined;
-  const canCarry = !isStaging && !scope;
+  const canCarry = !isStaging && !scope && !isGuest;
   const report = snapshot.at(path);
   if (!report) return null;
 

@@ -3,6 +3,7 @@ import { useLayoutEffect, useRef, type ReactNode } from 'react';
 import { createPortal } from 'react-dom';
 import './modal.css';
 import { NoticeList } from './NoticeList.tsx';
+import { usePortal } from './portal.ts';
 
 interface ModalProps {
   title: string;
@@ -15,6 +16,7 @@ interface ModalProps {
 /** A modal dialog. The app behind it is inert, so it renders the notices itself. */
 export function Modal({ title, actions, onClose, children }: ModalProps) {
   const dialog = useRef<HTMLDialogElement>(null);
+  const portal = usePortal();
   useLayoutEffect(() => {
     const element = dialog.current;
     element?.showModal();
@@ -43,6 +45,6 @@ export function Modal({ title, actions, onClose, children }: ModalProps) {
         <NoticeList />
       </div>
     </dialog>,
-    document.body,
+    portal,
   );
 }

@@ -14,6 +14,7 @@ interface PopoverProps {
 export function Popover({ label, button, className = 'button', onOpen, children }: PopoverProps) {
   const id = useId();
   const opener = useRef<HTMLButtonElement>(null);
+  const [popover, setPopover] = useState<HTMLElement | null>(null);
   const [anchor, setAnchor] = useState<DOMRect>();
   const place =
     anchor &&
@@ -31,6 +32,7 @@ export function Popover({ label, button, className = 'button', onOpen, children 
         {button}
       </button>
       <dialog
+        ref={setPopover}
         id={id}
         popover="auto"
         className="popover"
@@ -40,7 +42,7 @@ export function Popover({ label, button, className = 'button', onOpen, children 
           setAnchor(newState === 'open' ? opener.current?.getBoundingClientRect() : undefined)
         }
       >
-        {anchor && children(() => document.getElementById(id)?.hidePopover())}
+        {anchor && children(() => popover?.hidePopover())}
       </dialog>
     </>
   );

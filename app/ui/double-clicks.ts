@@ -3,11 +3,11 @@ const ONE_CLICK_CONTROLS =
   'button, a[href], summary, [role=treeitem], [type=checkbox], [type=radio], label:has([type=checkbox], [type=radio])';
 
 /**
- * Makes a double click on a control act once, for as long as the page lives. The second click is dropped wherever it
+ * Makes a double click on a control act once, in a window or within an element. The second click is dropped wherever it
  * lands, because the first may have put another control under the pointer. A control that people press in quick
  * succession on purpose, such as Undo, has the attribute `data-repeats`.
  */
-export function ignoreSecondClicks(page: Window): void {
+export function ignoreSecondClicks(page: Window | HTMLElement): void {
   /** Whether the first click of the current run was on a control. */
   let hasActed = false;
   let isDroppingPress = false;
@@ -15,7 +15,8 @@ export function ignoreSecondClicks(page: Window): void {
     event.preventDefault();
     event.stopImmediatePropagation();
   };
-  const onMouse = (event: MouseEvent) => {
+  const onMouse = (event: Event) => {
+    if (!(event instanceof MouseEvent)) return;
     const isRepeat = hasActed && event.detail > 1;
     if (event.type === 'mousedown') isDroppingPress = isRepeat;
     // Browsers differ in whether they close a dialog before or after they report the release.

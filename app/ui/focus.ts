@@ -1,3 +1,5 @@
+import { focusedElement, rootOf } from './shadow-dom.ts';
+
 function canHoldFocus(element: Element | null | undefined): element is HTMLElement {
   return element instanceof HTMLElement && element.getClientRects().length > 0 && !element.matches(':disabled');
 }
@@ -5,7 +7,7 @@ function canHoldFocus(element: Element | null | undefined): element is HTMLEleme
 /** The button that opens the popover which an element is in. */
 function openerOf(element: Element): Element | null {
   const popover = element.closest('[popover]');
-  return popover && document.querySelector(`[popovertarget="${CSS.escape(popover.id)}"]`);
+  return popover && rootOf(popover).querySelector(`[popovertarget="${CSS.escape(popover.id)}"]`);
 }
 
 /**
@@ -15,13 +17,12 @@ function openerOf(element: Element): Element | null {
 export function keepFocusIn(area: HTMLElement, fallbacks: () => (Element | null)[]): () => void {
   const running = new AbortController();
   function watch({ type, target }: Event): void {
-    const used = type === 'click' ? (target as Element) : document.activeElement;
-    if (!used || used === document.body) return;
+    const used = type === 'click' ? (target as Element) : focusedElement();
+    if (!used) return;
     const opener = openerOf(used);
     requestAnimationFrame(() => {
-      const { activeElement, body } = document;
       const control = used.closest('button, [tabindex]') ?? used;
-      if (canHoldFocus(control) || (activeElement !== body && canHoldFocus(activeElement))) return;
+      if (canHoldFocus(control) || canHoldFocus(focusedElement())) return;
       const beside = control.isConnected ? [control.nextElementSibling, control.previousElementSibling] : [];
       const buttons = beside.filter((other) => other instanceof HTMLButtonElement);
       // A pointer must not have the list scrolled from under it.

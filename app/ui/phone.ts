@@ -1,4 +1,7 @@
-/** Whether the page has the layout of a phone, with the panels in one short sheet. */
-export function isPhone(): boolean {
-  return matchMedia('(max-width: 860px)').matches;
+const WIDEST_PHONE_PX = 860;
+
+/** Whether the screen around an element has the layout of a phone, with the panels in one short sheet. */
+export function isPhone(within?: Element | null): boolean {
+  const guest = within?.closest('.guest');
+  return guest ? guest.clientWidth <= WIDEST_PHONE_PX : matchMedia(`(max-width: ${WIDEST_PHONE_PX}px)`).matches;
 }

@@ -1,12 +1,9 @@
 /** Keeps a list still while the user works in it. Its items are the elements with a `data-key`. */
 import { useEffect, useLayoutEffect, useState } from 'react';
+import { scrollerOf } from './scrolling.ts';
+import { focusedElement, targetOf } from './shadow-dom.ts';
 
 const ITEM = '[data-key]';
-
-function scrollerOf(element: HTMLElement): HTMLElement {
-  const parent = element.parentElement;
-  return !parent || /auto|scroll/.test(getComputedStyle(element).overflowY) ? element : scrollerOf(parent);
-}
 
 function itemOf(target: EventTarget | null): HTMLElement | undefined {
   return (target instanceof Element && target.closest<HTMLElement>(ITEM)) || undefined;
@@ -38,8 +35,9 @@ class SteadyList {
     const lifetime = new AbortController();
     const options = { capture: true, signal: lifetime.signal };
     const list = this.#list;
-    const onUse = ({ type, target }: Event) => {
-      const isInside = target instanceof Element && list.contains(target);
+    const onUse = (event: Event) => {
+      const [type, target] = [event.type, targetOf(event)];
+      const isInside = target !== undefined && list.contains(target);
       if (type === 'focusin')
         this.#focused = isInside ? { element: target, key: itemOf(target)?.dataset.key } : undefined;
       if (!isInside) this.#release();
@@ -50,7 +48,8 @@ class SteadyList {
     const isHover = ({ pointerType, buttons }: PointerEvent) => pointerType !== 'touch' && buttons === 0;
     const onMove = (event: PointerEvent) => {
       if (!isHover(event)) return;
-      if (event.target instanceof Element && list.contains(event.target)) this.#hold(event.target);
+      const target = targetOf(event);
+      if (target && list.contains(target)) this.#hold(target);
       else this.#release();
     };
     document.addEventListener('pointermove', onMove, options);
@@ -99,7 +98,7 @@ class SteadyList {
 
   #followChange(): void {
     const focused = this.#focused;
-    if (focused && !focused.element.isConnected && document.activeElement === document.body) {
+    if (focused && !focused.element.isConnected && !focusedElement()) {
       this.#focused = undefined;
       this.#itemWith(focused.key)?.querySelector('button')?.focus({ preventScroll: true });
     }

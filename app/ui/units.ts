@@ -1,5 +1,5 @@
 import { createContext, use } from 'react';
-import { formatNumber } from './format.ts';
+import { formatOf } from './format.ts';
 
 export type Units = 'metric' | 'us';
 
@@ -38,11 +38,11 @@ export type ExactValues = (unit: MetricUnit) => readonly (number | undefined)[];
 export const ExactValuesContext = createContext<ExactValues | undefined>(undefined);
 
 /** Converts a metric value, and rounds it once. */
-export function toUs(value: number, metric: MetricUnit): { number: string; unit: string } {
-  if (metric === 'm' && Math.abs(value) < 1) return toUs(value * 1000, 'mm');
+export function toUs(value: number, metric: MetricUnit, format = formatOf()): { number: string; unit: string } {
+  if (metric === 'm' && Math.abs(value) < 1) return toUs(value * 1000, 'mm', format);
   const [unit, factor] = US_UNITS[metric];
   const converted = value * factor;
-  return { number: formatNumber(converted, 0, Math.abs(converted) < 30 ? 1 : 0), unit };
+  return { number: format.formatNumber(converted, 0, Math.abs(converted) < 30 ? 1 : 0), unit };
 }
 
 /**

@@ -49,7 +49,7 @@ function aimAtSelection(viewer: Viewer, { selection, scope, committed }: Session
 export const viewerOf = perSession((session) => {
   const viewer = new Viewer(subjectOf(session), {
     source: session.source,
-    lightingUrl: 'studio.light',
+    lightingUrl: session.lightingUrl ?? 'studio.light',
     notify: session.notify,
     dismiss: session.dismiss,
     onPoint: (sceneSlot) => pointAt(sceneSlot, session),

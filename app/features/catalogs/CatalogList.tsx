@@ -4,6 +4,7 @@ import { useSession } from '../../session/context.tsx';
 import { useHost } from '../../session/host.ts';
 import { EvictionNote } from '../../ui/EvictionNote.tsx';
 import { Reason } from '../../ui/Tone.tsx';
+import { usePortal } from '../../ui/portal.ts';
 import { removeCatalog } from './catalog-store.ts';
 import { DropZone } from './DropZone.tsx';
 import { hostedEntries, localEntries, sameCatalog, type Entry } from './entries.ts';
@@ -58,6 +59,7 @@ function CatalogRow({ entry, close, onRemove }: { entry: Entry; close: () => voi
 
 /** Closing the list cancels the check. */
 function CheckButton({ onFailure }: { onFailure: (error: Error) => void }) {
+  const portal = usePortal();
   const { source } = useSession();
   const [run, setRun] = useState<AbortController>();
   const [progress, setProgress] = useState('');
@@ -71,7 +73,10 @@ function CheckButton({ onFailure }: { onFailure: (error: Error) => void }) {
     };
     void source
       .check?.({ onPart })
-      .then(showReport, (error: Error) => running.signal.aborted || onFailure(error))
+      .then(
+        (report) => showReport(report, undefined, portal),
+        (error: Error) => running.signal.aborted || onFailure(error),
+      )
       .finally(() => setRun((latest) => (latest === running ? undefined : latest)));
   };
   return (

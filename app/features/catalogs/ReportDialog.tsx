@@ -22,8 +22,8 @@ export function Problems({ problems }: { problems: FileProblem[] }) {
 }
 
 /** The dialog has its own React root, because it is also shown when no session could start. */
-export function showReport(report: Report, title = `Problems of ${report.name}`): void {
-  const dialog = document.body.appendChild(
+export function showReport(report: Report, title = `Problems of ${report.name}`, portal = document.body): void {
+  const dialog = portal.appendChild(
     Object.assign(document.createElement('dialog'), { className: 'report', ariaLabel: title }),
   );
   const root = createRoot(dialog);

@@ -11,6 +11,7 @@ import { formatSetting } from '../../session/settings.ts';
 import type { Selection } from '../../session/state.ts';
 import { taskQueueOf } from '../../session/task-queue.ts';
 import { usePreview } from '../../session/use-preview.ts';
+import { useFormat } from '../../ui/format.ts';
 import { PanelFrame } from '../../ui/PanelFrame.tsx';
 import { useSteadyList } from '../../ui/steady-list.ts';
 import { Reason } from '../../ui/Tone.tsx';
@@ -20,13 +21,14 @@ import { useInView } from '../../ui/use-in-view.ts';
 import { Plans } from '../parts/Plans.tsx';
 
 function TuningButton({ tuning: { variable, value }, base }: { tuning: Tuning; base: Snapshot }) {
+  const format = useFormat();
   const { tune } = useSession();
   const units = useUnits();
   const previewing = usePreview(() => tunedTo(base, { variable, value }));
   return (
     <button className="plan" onClick={() => tune(variable.name, value)} {...previewing}>
       <b>Fix by tuning</b>
-      {variable.label ?? variable.name}: {formatSetting(value, variable, units)}
+      {variable.label ?? variable.name}: {formatSetting(value, variable, units, format)}
     </button>
   );
 }

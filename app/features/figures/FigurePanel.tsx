@@ -4,7 +4,7 @@ import type { FigureName } from '../../../src/figures/figures.ts';
 import { useSession, useSessionState } from '../../session/context.tsx';
 import { byPair } from '../../session/names.ts';
 import { stockOf } from '../../session/stock.ts';
-import { formatNumber } from '../../ui/format.ts';
+import { useFormat, type Format } from '../../ui/format.ts';
 import { InUnits } from '../../ui/InUnits.tsx';
 import { PanelFrame } from '../../ui/PanelFrame.tsx';
 import { Difference } from './FigureStrip.tsx';
@@ -24,7 +24,12 @@ const WORDS = new Map(
 );
 const SIGNS = new Map(Object.entries({ '*': '×', '+': '+', '<': 'at most ', '>': 'at least ' }));
 
-function describe({ key, sign, value }: Contribution, count: number, measures: Record<FigureName, Measure>): string {
+function describe(
+  { key, sign, value }: Contribution,
+  count: number,
+  measures: Record<FigureName, Measure>,
+  format: Format,
+): string {
   const amount = (measure: Measure, number: number) => `${measure.number(number)} ${measure.unit}`;
   if (Array.isArray(value)) return key === 'ratios' ? `${value.length}-speed` : 'Torque curve';
   if (typeof value === 'number' && sign !== '*') {
@@ -34,7 +39,7 @@ function describe({ key, sign, value }: Contribution, count: number, measures: R
   }
   const text =
     typeof value === 'number'
-      ? `${SIGNS.get(sign) ?? ''}${formatNumber(value, 0, 3)}`
+      ? `${SIGNS.get(sign) ?? ''}${format.formatNumber(value, 0, 3)}`
       : JSON.stringify(value).replaceAll('"', '');
   return `${WORDS.get(key) ?? ''} ${text.replace('+−', '−')}`;
 }
@@ -48,6 +53,7 @@ function contributions(name: FigureName, snapshot: Snapshot) {
 
 /** One figure, against stock, and the parts that make it. */
 export function FigurePanel({ name }: { name: FigureName }) {
+  const format = useFormat();
   const { select } = useSession();
   const snapshot = useSessionState((state) => state.working);
   const measures = useMeasures();
@@ -82,7 +88,7 @@ export function FigurePanel({ name }: { name: FigureName }) {
               <InUnits>{item.report.fill.part.name}</InUnits>
               <small>{item.report.path ? slot : 'The vehicle itself'}</small>
             </span>
-            {describe(item, paths.length, measures)}
+            {describe(item, paths.length, measures, format)}
           </button>
         ))}
       </div>

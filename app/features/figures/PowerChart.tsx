@@ -2,7 +2,7 @@ import { peakPower, peakTorque, powerKw, torqueAt, type Engine } from '../../../
 import { engineOf } from '../../../src/figures/figures.ts';
 import { useSessionState } from '../../session/context.tsx';
 import { stockOf } from '../../session/stock.ts';
-import { formatNumber } from '../../ui/format.ts';
+import { useFormat } from '../../ui/format.ts';
 import { useMeasures } from './measures.ts';
 
 const PLOT = { left: 32, right: 322, top: 8, bottom: 168 };
@@ -20,6 +20,7 @@ function ticks(most: number): number[] {
  * sheet.
  */
 export function PowerChart() {
+  const { formatNumber } = useFormat();
   const shown = useSessionState(({ preview, working }) => preview ?? working);
   const { powerKw: power, torqueNm: torque } = useMeasures();
   const [engine, stock] = [engineOf(shown), engineOf(stockOf(shown))];

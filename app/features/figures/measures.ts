@@ -10,7 +10,7 @@ import {
   type Figures,
 } from '../../../src/figures/figures.ts';
 import { useSession } from '../../session/context.tsx';
-import { difference, formatNumber, formatPrice, priceDifference } from '../../ui/format.ts';
+import { formatOf, useFormat, type Format } from '../../ui/format.ts';
 import { US_UNITS, useUnits, type Units } from '../../ui/units.ts';
 
 /** How a figure is shown. */
@@ -43,23 +43,31 @@ const usFigures = memoised((snapshot: Snapshot): Figures => {
   };
 });
 
-function measure(label: string, unit: string, better: number, factor = 1, digits = 0): Omit<Measure, 'of'> {
+function measureIn(
+  format: Format,
+  label: string,
+  unit: string,
+  better: number,
+  factor = 1,
+  digits = 0,
+): Omit<Measure, 'of'> {
   const rounded = (value: number) => Number((value * factor).toFixed(digits));
   return {
     label,
     unit,
     factor,
     better,
-    number: (value) => formatNumber(value * factor, digits),
-    difference: (value, from) => difference(rounded(value) - rounded(from), digits),
+    number: (value) => format.formatNumber(value * factor, digits),
+    difference: (value, from) => format.difference(rounded(value) - rounded(from), digits),
   };
 }
 
-export function measuresIn(units: Units, currency: string): Record<FigureName, Measure> {
+export function measuresIn(units: Units, currency: string, format = formatOf()): Record<FigureName, Measure> {
+  const measure = measureIn.bind(undefined, format);
   const price: Omit<Measure, 'of'> = {
     ...measure('Price', '', 0),
-    number: (value) => formatPrice(value, currency),
-    difference: (value, from) => priceDifference(value - from, currency),
+    number: (value) => format.formatPrice(value, currency),
+    difference: (value, from) => format.priceDifference(value - from, currency),
   };
   const measures = {
     metric: {
@@ -90,6 +98,6 @@ export function measuresIn(units: Units, currency: string): Record<FigureName, M
 }
 
 export function useMeasures(): Record<FigureName, Measure> {
-  const [units, { currency }] = [useUnits(), useSession().catalog];
-  return useMemo(() => measuresIn(units, currency), [units, currency]);
+  const [units, format, { currency }] = [useUnits(), useFormat(), useSession().catalog];
+  return useMemo(() => measuresIn(units, currency, format), [units, currency, format]);
 }

@@ -9,11 +9,8 @@ import {
   parseColor,
   SliderTrack,
 } from 'react-aria-components';
+import { reveal } from '../../ui/scrolling.ts';
 import { useDragAsOneStep } from './gesture.ts';
-
-function reveal(picker: HTMLElement | null): void {
-  picker?.scrollIntoView({ block: 'nearest' });
-}
 
 export default function ColourPicker({ colour, onChange }: { colour: string; onChange: (colour: string) => void }) {
   const dragProps = useDragAsOneStep();

@@ -7,6 +7,7 @@ import { capitalised } from '../../../src/catalog/words.ts';
 import { useSession, useSessionState } from '../../session/context.tsx';
 import { byPair } from '../../session/names.ts';
 import { formatSetting } from '../../session/settings.ts';
+import { useFormat } from '../../ui/format.ts';
 import { useSame } from '../../ui/same.ts';
 import { Segments } from '../../ui/Segments.tsx';
 import { Reason } from '../../ui/Tone.tsx';
@@ -15,6 +16,7 @@ import { useDragAsOneStep } from './gesture.ts';
 import './finish.css';
 
 function Slider({ variable, value }: { variable: RangeVariable; value: number }) {
+  const format = useFormat();
   const { tune } = useSession();
   const dragProps = useDragAsOneStep();
   const id = useId();
@@ -32,13 +34,13 @@ function Slider({ variable, value }: { variable: RangeVariable; value: number })
             <RotateCcw />
           </button>
         )}
-        <b>{formatSetting(value, variable, units)}</b>
+        <b>{formatSetting(value, variable, units, format)}</b>
       </div>
       <input
         id={id}
         type="range"
         {...{ min: low, max: high, step, value }}
-        aria-valuetext={formatSetting(value, variable, units)}
+        aria-valuetext={formatSetting(value, variable, units, format)}
         onChange={({ target }) => tune(name, target.valueAsNumber)}
         {...dragProps}
       />

@@ -20,7 +20,8 @@ export function createLiveRoom(session: Session) {
   const { assembly, notify, dismiss } = session;
   const drafts = draftsOf(session);
   const { name } = preferencesOf(session).getState();
-  const room = new RoomClient(assembly, { url: document.baseURI, storage: tabStorage(), name });
+  const storage = session.isGuest ? undefined : tabStorage();
+  const room = new RoomClient(assembly, { url: session.site ?? document.baseURI, storage, name });
 
   /** Runs a request, and shows why it failed. Tells whether it worked. */
   async function attempt(request: () => unknown): Promise<boolean> {

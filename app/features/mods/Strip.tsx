@@ -6,7 +6,7 @@ import type { ModProblem } from '../../../src/beamng/problems.ts';
 import { exportFile } from '../../../src/beamng/write-config.ts';
 import { useSession, useSessionState } from '../../session/context.tsx';
 import { download } from '../../ui/download.ts';
-import { formatNumber } from '../../ui/format.ts';
+import { useFormat } from '../../ui/format.ts';
 import { Segments } from '../../ui/Segments.tsx';
 import { ToneIcon } from '../../ui/Tone.tsx';
 import { LAYERS, useMod, type OpenMod } from './open-mod.ts';
@@ -80,6 +80,7 @@ function Views() {
 
 /** Replaces the figure strip, because no figures can be computed from a mod's parts. */
 export function Strip() {
+  const { formatNumber } = useFormat();
   const [mod, { assembly }] = [useMod(), useSession()];
   const snapshot = useSessionState((state) => state.committed);
   const structure = mod.structureOf(snapshot);

@@ -10,6 +10,7 @@ import { matcher } from '../../ui/search-words.ts';
 import { Search } from '../../ui/Search.tsx';
 import { useSteadyList } from '../../ui/steady-list.ts';
 import { useArrangement } from '../../ui/use-arrangement.ts';
+import { reveal } from '../../ui/scrolling.ts';
 import { Card } from './Card.tsx';
 import { GROUPS, placesOf, type Group } from './groups.ts';
 import { expectedChoices, offerOf, type Offer } from './offers.ts';
@@ -71,7 +72,7 @@ export function Candidates({ report, snapshot, children }: CandidatesProps) {
   // A phone's sheet is short, so it scrolls until the controls of a newly fitted part are in view.
   const controls = useRef<HTMLDivElement>(null);
   useEffect(() => {
-    if (fitted && isPhone()) controls.current?.scrollIntoView({ block: 'nearest' });
+    if (fitted && isPhone(controls.current)) reveal(controls.current);
   }, [fitted]);
 
   return (

@@ -7,6 +7,7 @@ import { slotNames } from '../../session/names.ts';
 import { PartPicture } from '../../session/PartPicture.tsx';
 import { priceChange } from '../../session/price-change.ts';
 import { usePreview } from '../../session/use-preview.ts';
+import { useFormat } from '../../ui/format.ts';
 import { InUnits } from '../../ui/InUnits.tsx';
 import { Reason } from '../../ui/Tone.tsx';
 import { Findings, SideEffects } from './Consequences.tsx';
@@ -24,6 +25,7 @@ interface CardProps {
 }
 
 export function Card({ offer, report, search, children }: CardProps) {
+  const format = useFormat();
   const { catalog, fit, addToStaged, announce } = useSession();
   const { part, trial, verdict, isFitted, isDefault, isBlocked, isPlannable } = offer;
   const element = useRef<HTMLLIElement>(null);
@@ -59,7 +61,7 @@ export function Card({ offer, report, search, children }: CardProps) {
               {isFitted ? (
                 <span className="fitted">{isStaging ? 'Chosen' : 'Fitted'}</span>
               ) : (
-                canBeBuilt && priceChange(trial, catalog)
+                canBeBuilt && priceChange(trial, catalog, format)
               )}
             </span>
             {part?.summary && (

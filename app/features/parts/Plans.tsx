@@ -5,6 +5,7 @@ import { Trial } from '../../../src/assembly/trial.ts';
 import { useSession } from '../../session/context.tsx';
 import { priceChange } from '../../session/price-change.ts';
 import { usePreview } from '../../session/use-preview.ts';
+import { useFormat } from '../../ui/format.ts';
 import { InUnits } from '../../ui/InUnits.tsx';
 import { useUnits } from '../../ui/units.ts';
 import { Findings, SideEffects } from './Consequences.tsx';
@@ -20,6 +21,7 @@ interface PlanProps {
 }
 
 function PlanButton({ plan, base, problem, verb, step }: PlanProps & { plan: Plan }) {
+  const format = useFormat();
   const { catalog, fit } = useSession();
   const units = useUnits();
   const trial = useMemo(() => new Trial(base, plan.steps), [base, plan]);
@@ -29,11 +31,11 @@ function PlanButton({ plan, base, problem, verb, step }: PlanProps & { plan: Pla
     <button className="plan" onClick={() => fit(plan.steps, step)} {...usePreview(() => trial.result)}>
       <span className="row">
         <b className="grow">{verb}</b>
-        {priceChange(trial, catalog)}
+        {priceChange(trial, catalog, format)}
       </span>
       {plan.reasons.map(({ steps, message }) => (
         <span key={JSON.stringify(steps)} className="plan-step">
-          {stepLines(steps, trial.result, units).join(', ')}{' '}
+          {stepLines(steps, trial.result, units, format).join(', ')}{' '}
           {(plan.reasons.length > 1 || message !== problem) && (
             <small>
               <InUnits>{`Otherwise: ${message}`}</InUnits>

@@ -1,10 +1,12 @@
 import { useSession, useSessionState } from '../../session/context.tsx';
+import { useFormat } from '../../ui/format.ts';
 import { ToneIcon } from '../../ui/Tone.tsx';
 import { inUnits, useUnits } from '../../ui/units.ts';
 import { stepLines } from './step-lines.ts';
 
 /** Shows the staged changes. Staging lets the user reach a legal build that no single change or offered plan leads to. */
 export function StagedChanges() {
+  const format = useFormat();
   const { applyStaged, cancelStaged } = useSession();
   const staged = useSessionState((state) => state.staged);
   const units = useUnits();
@@ -16,7 +18,7 @@ export function StagedChanges() {
       <div className="notice-text">
         <b>{reasons.length > 0 ? 'Keep choosing until everything fits' : 'Everything fits now'}</b>
         <ul aria-label="What is left to fit, and the changes so far" tabIndex={0}>
-          {[...reasons, ...stepLines(staged.steps, staged.result, units)].map((line) => (
+          {[...reasons, ...stepLines(staged.steps, staged.result, units, format)].map((line) => (
             <li key={line} className={reasons.includes(line) ? 'block' : undefined}>
               {line}
             </li>

@@ -1,6 +1,7 @@
 import * as z from 'zod/mini';
 import { createStore } from 'zustand';
 import { perSession, type Session } from '../../session/session.ts';
+import { localeIn } from '../../ui/format.ts';
 import { unitsOfLocale } from '../../ui/units.ts';
 
 const KEY = 'coachwork.preferences.1';
@@ -15,6 +16,9 @@ export type Preferences = z.infer<typeof schema>;
 function defaults(): Preferences {
   return { units: unitsOfLocale(navigator.language), theme: 'system' };
 }
+
+/** The locale of prices and numbers. It is the browser's, unless the page around the configurator sets another. */
+export const localeOf = perSession(() => createStore(() => localeIn(navigator.language)));
 
 export const preferencesOf = perSession(() => createStore<Preferences>(defaults));
 

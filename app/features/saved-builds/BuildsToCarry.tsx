@@ -10,6 +10,7 @@ import { useSession } from '../../session/context.tsx';
 import { PartPicture } from '../../session/PartPicture.tsx';
 import { priceChange } from '../../session/price-change.ts';
 import { usePreview } from '../../session/use-preview.ts';
+import { useFormat } from '../../ui/format.ts';
 import { matcher } from '../../ui/search-words.ts';
 import { Search } from '../../ui/Search.tsx';
 import { useInView } from '../../ui/use-in-view.ts';
@@ -35,6 +36,7 @@ interface OwnBuild {
 }
 
 function BuildCard({ path, fitted, snapshot, own }: Carrier & { fitted: Trial; own: OwnBuild }) {
+  const format = useFormat();
   const session = useSession();
   const { catalog, announce } = session;
   const element = useRef<HTMLLIElement>(null);
@@ -61,7 +63,7 @@ function BuildCard({ path, fitted, snapshot, own }: Carrier & { fitted: Trial; o
             {isCarried ? (
               <span className="fitted">Carried</span>
             ) : (
-              priceChange({ base: snapshot, result: shown }, catalog)
+              priceChange({ base: snapshot, result: shown }, catalog, format)
             )}
           </span>
           <small>A copy: changes here leave it as it is</small>

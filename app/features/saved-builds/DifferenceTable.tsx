@@ -1,6 +1,7 @@
 import { useMemo, type ReactNode } from 'react';
 import type { Snapshot } from '../../../src/assembly/snapshot.ts';
 import type { FigureName } from '../../../src/figures/figures.ts';
+import { useFormat } from '../../ui/format.ts';
 import { useUnits } from '../../ui/units.ts';
 import { ChecksSummary, Difference } from '../figures/FigureStrip.tsx';
 import { differenceRows } from '../../session/difference-rows.ts';
@@ -39,8 +40,9 @@ function FigureRows({ first, second }: { first: Snapshot; second: Snapshot }) {
 }
 
 export function DifferenceTable({ first, second, names }: { first: Snapshot; second: Snapshot; names: string[] }) {
+  const format = useFormat();
   const units = useUnits();
-  const groups = useMemo(() => differenceRows(first, second, units), [first, second, units]);
+  const groups = useMemo(() => differenceRows(first, second, units, format), [first, second, units, format]);
   const count = groups.reduce((sum, { rows }) => sum + rows.length, 0);
   return (
     <>

@@ -1,7 +1,7 @@
 import { Trash2 } from 'lucide-react';
 import { paintOf } from '../../../src/assembly/paints.ts';
 import { useSession } from '../../session/context.tsx';
-import { formatPrice } from '../../ui/format.ts';
+import { useFormat } from '../../ui/format.ts';
 import { usePaging } from '../../ui/use-paging.tsx';
 import type { Draft } from '../drafts/draft-format.ts';
 import { draftsOf, useDrafts } from '../drafts/drafts.ts';
@@ -10,6 +10,7 @@ const PAGE = 24;
 const WHEN = new Intl.DateTimeFormat('en', { dateStyle: 'medium', timeStyle: 'short' });
 
 function DraftSummary({ draft: { build, savedAt, key, staged } }: { draft: Draft }) {
+  const { formatPrice } = useFormat();
   const session = useSession();
   const { assembly, catalog } = session;
   const vehicle = catalog.find(build.vehicle);

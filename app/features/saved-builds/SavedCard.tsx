@@ -3,7 +3,7 @@ import { useRef, useState } from 'react';
 import { flushSync } from 'react-dom';
 import { SAVED_BUILDS_LIMITS, tidyName } from '../../../src/sharing/saved-builds-file.ts';
 import { useSession } from '../../session/context.tsx';
-import { formatPrice } from '../../ui/format.ts';
+import { useFormat } from '../../ui/format.ts';
 import { useInView } from '../../ui/use-in-view.ts';
 import { BuildPicture } from '../../viewer/BuildPicture.tsx';
 import type { SavedBuild } from './build-store.ts';
@@ -60,6 +60,7 @@ interface SavedCardProps {
 }
 
 export function SavedCard({ saved, isGone, onOpen, onCompare, onDelete, onRestore }: SavedCardProps) {
+  const { formatPrice } = useFormat();
   const { assembly, catalog } = useSession();
   const { attempt, duplicate, snapshotOf } = useSavedBuilds();
   const { name, build, savedAt } = saved;

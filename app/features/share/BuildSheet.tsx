@@ -8,7 +8,7 @@ import { ExactFigures } from '../../session/ExactFigures.tsx';
 import { findingLines } from '../../session/finding-lines.ts';
 import { linkTo, useHost } from '../../session/host.ts';
 import { download } from '../../ui/download.ts';
-import { formatPrice } from '../../ui/format.ts';
+import { useFormat } from '../../ui/format.ts';
 import { InUnits } from '../../ui/InUnits.tsx';
 import { Modal } from '../../ui/Modal.tsx';
 import { Reason } from '../../ui/Tone.tsx';
@@ -79,6 +79,7 @@ function Findings({ snapshot }: { snapshot: Snapshot }) {
 }
 
 export default function BuildSheet({ onClose }: { onClose: () => void }) {
+  const { formatPrice } = useFormat();
   const session = useSession();
   const { assembly, catalog } = session;
   const [snapshot] = useState(assembly.snapshot);

@@ -4,6 +4,7 @@ import { paintOf } from '../../../src/assembly/paints.ts';
 import type { Snapshot } from '../../../src/assembly/snapshot.ts';
 import { paintName } from '../../session/paint-name.ts';
 import { formatSetting } from '../../session/settings.ts';
+import { useFormat } from '../../ui/format.ts';
 import { useUnits } from '../../ui/units.ts';
 
 interface ListProps {
@@ -33,12 +34,14 @@ function Paints({ snapshot: { vehicle, build }, label }: ListProps) {
 }
 
 function Tuning({ snapshot: { settings }, label }: ListProps) {
+  const format = useFormat();
   const units = useUnits();
   const lines = [...settings.values()]
     .filter(({ variable, value }) => !variable.hidden && value !== '')
     .map(({ variable, value }) => (
       <li key={variable.name}>
-        {variable.label ?? variable.name}: {'min' in variable ? formatSetting(Number(value), variable, units) : value}
+        {variable.label ?? variable.name}:{' '}
+        {'min' in variable ? formatSetting(Number(value), variable, units, format) : value}
       </li>
     ));
   return (

@@ -5,7 +5,7 @@ import type { Part, Preset } from '../../../src/catalog/schema.ts';
 import { useSession, useSessionState, useVehicleName } from '../../session/context.tsx';
 import { PartPicture } from '../../session/PartPicture.tsx';
 import type { Session } from '../../session/session.ts';
-import { formatPrice } from '../../ui/format.ts';
+import { useFormat } from '../../ui/format.ts';
 import { InUnits } from '../../ui/InUnits.tsx';
 import { Popover } from '../../ui/Popover.tsx';
 import { draftsOf } from '../drafts/drafts.ts';
@@ -24,6 +24,7 @@ function switchTo(session: Session, vehicle: Part): void {
 }
 
 function ShowroomCard({ of, build, onChoose }: { of: Part | Preset; build: Build; onChoose: () => void }) {
+  const { formatPrice } = useFormat();
   const { assembly, catalog } = useSession();
   const price = assembly.snapshot.with(build).price ?? 0;
   return (

@@ -5,7 +5,7 @@ import { isNewBuild, newBuild } from '../../../src/assembly/defaults.ts';
 import { isWithin } from '../../../src/assembly/paths.ts';
 import { useSession, useSessionState } from '../../session/context.tsx';
 import { MOST_DRAWN_SLOTS, MOST_LISTED_SLOTS } from '../../session/slot-limits.ts';
-import { formatNumber } from '../../ui/format.ts';
+import { useFormat } from '../../ui/format.ts';
 import { Search } from '../../ui/Search.tsx';
 import { draftsOf } from '../drafts/drafts.ts';
 import { finishRows } from './finish-rows.ts';
@@ -36,6 +36,7 @@ interface SlotsProps {
 }
 
 export function Slots({ RowBadge, whenEmpty }: SlotsProps) {
+  const { formatNumber } = useFormat();
   const { assembly, select } = useSession();
   const working = useSessionState((state) => state.working);
   const separated = useSessionState((state) => state.separated);

@@ -1,6 +1,7 @@
 import { useEffect, useRef, useState, type ComponentType, type KeyboardEvent } from 'react';
 import { useSession } from '../../session/context.tsx';
 import { usePaging } from '../../ui/use-paging.tsx';
+import { reveal } from '../../ui/scrolling.ts';
 import type { Row } from './rows.ts';
 import { TreeRow, type RowBadgeProps } from './TreeRow.tsx';
 
@@ -42,7 +43,7 @@ export function Tree({ rows: all, selected, isSearching, onFold, Badge }: TreePr
   const tabStop = rows.find(({ id }) => id === focused) ?? rows.find((row) => row === selected) ?? rows[0];
   const selectedId = selected?.id;
   useEffect(() => {
-    if (selectedId && !isSearching) elementIn(tree.current, selectedId)?.scrollIntoView({ block: 'nearest' });
+    if (selectedId && !isSearching) reveal(elementIn(tree.current, selectedId));
   }, [selectedId, isSearching]);
 
   const onKeyDown = (event: KeyboardEvent) => {

@@ -1,5 +1,5 @@
 import type { Corner } from '../../../src/fitment/corner.ts';
-import { formatNumber } from '../../ui/format.ts';
+import { useFormat } from '../../ui/format.ts';
 
 const FLANGE = 17;
 const STRUT_WIDTH = 44;
@@ -31,6 +31,7 @@ interface DimensionProps {
 }
 
 function Dimension({ from, to, at, value, anchor = 'middle' }: DimensionProps) {
+  const { formatNumber } = useFormat();
   const tick = from[0] === to[0] ? 'm-8 0h16m-8 0' : 'm0 -8v16m0 -8';
   return (
     <g className={`dimension ${value < 0 ? 'block' : ''}`}>

@@ -1,7 +1,7 @@
 import { cornerAt, type Corner } from '../../../src/fitment/corner.ts';
 import { useSessionState } from '../../session/context.tsx';
 import { stockOf } from '../../session/stock.ts';
-import { formatNumber } from '../../ui/format.ts';
+import { useFormat } from '../../ui/format.ts';
 import { Gauge } from '../../ui/Gauge.tsx';
 import { wheelAbove } from './corner.ts';
 import { SectionDrawing } from './SectionDrawing.tsx';
@@ -17,6 +17,7 @@ const GAPS: [label: string, gap: keyof Corner][] = [
 
 /** The clearances at the wheel that a slot belongs to, as they are or as a previewed card would make them. */
 export function WheelSection({ path }: { path: string }) {
+  const { formatNumber } = useFormat();
   const shown = useSessionState(({ preview, working }) => preview ?? working);
   const wheel = wheelAbove(path, shown);
   const corner = wheel && cornerAt(wheel, shown);

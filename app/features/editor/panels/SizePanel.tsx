@@ -1,7 +1,7 @@
 import { ArrowDownToLine, RotateCw } from 'lucide-react';
 import { useMemo } from 'react';
 import { AXES, METRES_IN, type Axis, type PartJson, type Transform } from '../../../../src/catalog/schema.ts';
-import { formatNumber } from '../../../ui/format.ts';
+import { useFormat } from '../../../ui/format.ts';
 import { Segments } from '../../../ui/Segments.tsx';
 import { Reason } from '../../../ui/Tone.tsx';
 import { NumberField } from '../controls/Field.tsx';
@@ -23,6 +23,7 @@ function axisOptions(axes: readonly Axis[]) {
 }
 
 function Settings({ vehicle, body }: { vehicle: PartJson; body: Body }) {
+  const { formatNumber } = useFormat();
   const { act, history } = useEditor();
   const { transform = {} } = vehicle;
   const { units = 'm', up = '+y', scale = [1, 1, 1] } = transform;

@@ -5,7 +5,7 @@ import { verdictOf } from '../../../../src/assembly/verdict.ts';
 import type { PartJson, Slot } from '../../../../src/catalog/schema.ts';
 import { useSessionState } from '../../../session/context.tsx';
 import { PartPicture } from '../../../session/PartPicture.tsx';
-import { formatPrice } from '../../../ui/format.ts';
+import { useFormat } from '../../../ui/format.ts';
 import { Reason } from '../../../ui/Tone.tsx';
 import { DropZone } from '../../catalogs/DropZone.tsx';
 import { Section } from '../controls/Frame.tsx';
@@ -30,6 +30,7 @@ export function PartVerdict({ part, path }: { part: PartJson; path: string }) {
 
 /** Lists the parts that a slot takes, with a drop zone for adding more. */
 export function SlotParts({ path, slot }: { path: string; slot: Slot }) {
+  const { formatPrice } = useFormat();
   const editor = useEditor();
   const { openPart, tryOn } = editor;
   const [{ parts: all, currency = 'USD' }, snapshot] = [

@@ -60,7 +60,8 @@ export class Assembly {
       const vehicles = catalog.vehicles.map(({ identity }) => identity).join(', ') || 'none';
       throw new AssemblyError(
         'unknown-part',
-        `The catalog has no part '${nameIn(root)}'. Its vehicles are: ${vehicles}.`,
+        catalog.index.whyNotMade(nameIn(root)) ??
+          `The catalog has no part '${nameIn(root)}'. Its vehicles are: ${vehicles}.`,
       );
     }
     const history = new History(newBuild(catalog.index, part.guid));
@@ -231,7 +232,9 @@ export class Assembly {
       ? [{ kind: 'catalog', path: '', label: 'Catalog', reason: `The build is from "${build.catalog}"` }]
       : [];
     if (!vehicle || (this.#cache.depth > 0 && vehicle.guid !== this.build.vehicle)) {
-      const reason = vehicle ? `${vehicle.name} is not what is carried here` : `It is not in ${catalog.name}`;
+      const reason = vehicle
+        ? `${vehicle.name} is not what is carried here`
+        : (catalog.index.whyNotMade(String(wanted)) ?? `It is not in ${catalog.name}`);
       return [...unused, { kind: 'vehicle', path: '', label: 'Vehicle', reason }];
     }
     const read = loadBuild({ ...build, vehicle: vehicle.guid }, catalog, this.#cache.depth);

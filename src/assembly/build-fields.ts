@@ -5,7 +5,8 @@
 import * as z from 'zod/mini';
 import type { Catalog } from '../catalog/catalog.ts';
 import { paint as paintSchema, type Paint } from '../catalog/schema.ts';
-import { DEEPEST_CARRIED, samePaint, stockBuild, type Build } from './build.ts';
+import { splitReference } from '../catalog/sizes.ts';
+import { DEEPEST_CARRIED, samePaint, sameVehicle, stockBuild, type Build } from './build.ts';
 import { entriesField, type Field, type FieldDiff } from './field.ts';
 import { paintOf } from './paints.ts';
 import { childPath } from './paths.ts';
@@ -32,7 +33,7 @@ const BUILD_FIELDS: { [Name in FieldName]: Field<Build[Name]> } = {
     schema: () => name,
     load: (given, { catalog }) => guidOf(String(given), catalog),
     write: (guid) => guid,
-    merge: (_base, wanted) => wanted,
+    merge: (base, wanted, current) => (wanted === base ? current : wanted),
     diff: {
       kind: 'part',
       // A carried vehicle is already compared as the part in its slot.
@@ -160,15 +161,19 @@ export function writeBuild(build: Build): object {
 /** The newest format of a build that this release reads. */
 export const BUILD_FORMAT = 2;
 
-/** Returns the oldest format that can hold a build. Format 2 adds builds that are carried inside carried builds. */
+/**
+ * Returns the oldest format that can hold a build. Format 2 adds parts in a size of their own, and builds that are
+ * carried inside carried builds.
+ */
 export function formatOf(build: Build): number {
-  const carriesAny = ({ carried }: Build) => Object.keys(carried).length > 0;
-  return Object.values(build.carried).some(carriesAny) ? 2 : 1;
+  const isSized = [build.vehicle, ...Object.values(build.config)].some((wish) => wish && splitReference(wish));
+  const isNewer = (carried: Build) => Object.keys(carried.carried).length > 0 || formatOf(carried) > 1;
+  return isSized || Object.values(build.carried).some(isNewer) ? 2 : 1;
 }
 
 /** Applies the changes from `base` to `wanted` to `current`. If the vehicles differ, the result is `wanted`. */
 export function mergeBuilds(base: Build, wanted: Build, current: Build): Build {
-  if (wanted.vehicle !== base.vehicle || wanted.vehicle !== current.vehicle) return wanted;
+  if (!sameVehicle(wanted, base) || !sameVehicle(wanted, current)) return wanted;
   return buildFrom((field) => BUILD_FIELDS[field].merge(base[field], wanted[field], current[field]));
 }
 

@@ -1,4 +1,5 @@
 import type { Paint } from '../catalog/schema.ts';
+import { listedGuidOf } from '../catalog/sizes.ts';
 
 export type Entries<Value> = Readonly<Record<string, Value>>;
 
@@ -28,6 +29,11 @@ export const DEEPEST_CARRIED = 3;
 /** Returns a build with no choices. To start a vehicle, use `newBuild`, which also names any default that has changed. */
 export function stockBuild(catalog: string, vehicle: string): Build {
   return { catalog, vehicle, config: {}, vars: {}, paints: {}, carried: {} };
+}
+
+/** Tells whether two builds are of one vehicle, though its parameters may differ. */
+export function sameVehicle(first: Pick<Build, 'vehicle'>, second: Pick<Build, 'vehicle'>): boolean {
+  return listedGuidOf(first.vehicle) === listedGuidOf(second.vehicle);
 }
 
 /** Reads an own property, so that keys such as `constructor` and `__proto__` are safe. */

@@ -41,12 +41,18 @@ export function byGravity(index: CatalogIndex): (first: Finding, second: Finding
   return (first, second) => bySeverity(first, second) || placeOf(first) - placeOf(second);
 }
 
+/** Explains to the user why a choice names no part. */
+export function whyUnknown(wish: string, index: CatalogIndex): string {
+  return index.whyNotMade(wish) ?? 'The chosen part is not in this catalog';
+}
+
 /** Explains to the user why the config's entry for a slot is not used. */
 export function whyRefused({ refused, path, slot }: SlotReport, snapshot: ResolvedBuild): string | undefined {
   if (!refused) return undefined;
   if (refused.code === 'required') return 'It cannot be left empty';
-  const part = snapshot.index.find((entryOf(snapshot.build.config, path) ?? slot.firstDefault) || '');
-  if (!part) return 'The chosen part is not in this catalog';
+  const wish = (entryOf(snapshot.build.config, path) ?? slot.firstDefault) || '';
+  const part = snapshot.index.find(wish);
+  if (!part) return whyUnknown(wish, snapshot.index);
   return refused.code === 'mount' ? `${part.name} is set aside. ${refused.reason}` : `${part.name} does not fit here`;
 }
 

@@ -128,7 +128,7 @@ class Resolver {
       const part = index.find(wish);
       refused = part
         ? misfitOf({ part, path, slot, parent }, index)
-        : { code: 'unknown-part', reason: `the catalog has no part '${wish}'` };
+        : { code: 'unknown-part', reason: index.whyNotMade(wish) ?? `the catalog has no part '${wish}'` };
       if (!refused) return { part, source: 'config', decisionMethod: 'user', refused };
     }
 

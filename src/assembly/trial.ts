@@ -150,7 +150,12 @@ export class Trial {
     if (slots.length === 0) return unknownPath(this.result, path);
     if (!part) return undefined;
     const found = index.find(part);
-    if (!found) return { code: 'unknown-part', path, reason: `the catalog has no part '${nameIn(part)}'` };
+    if (!found)
+      return {
+        code: 'unknown-part',
+        path,
+        reason: index.whyNotMade(nameIn(part)) ?? `the catalog has no part '${nameIn(part)}'`,
+      };
     const [misfit, ...others] = slots.map((slot) => kindMisfit(found, slot, path));
     return misfit && others.every(Boolean) ? { ...misfit, path } : undefined;
   }

@@ -1,7 +1,7 @@
 import { isIndependent, labelOf, variablesOf } from '../catalog/parts.ts';
 import type { Build } from './build.ts';
 import { possibleSlots } from './dormant.ts';
-import { whyRefused } from './findings.ts';
+import { whyRefused, whyUnknown } from './findings.ts';
 import { childPath } from './paths.ts';
 import type { Snapshot } from './snapshot.ts';
 import { expectedTypeOf } from './variables.ts';
@@ -23,9 +23,7 @@ function unusedParts(snapshot: Snapshot): Unused[] {
     const slot = report?.slot ?? possibleSlots(vehicle, path, index)[0];
     if (!slot) return [{ kind: 'part', path, label: path, reason: `${vehicle.name} has no such slot` }];
     // An entry under a part that is not built is only dormant. It is reported if its part is not in the catalog.
-    const reason = report
-      ? whyRefused(report, snapshot)
-      : wish && !index.find(wish) && 'The chosen part is not in this catalog';
+    const reason = report ? whyRefused(report, snapshot) : wish && !index.find(wish) && whyUnknown(wish, index);
     return reason ? [{ kind: 'part', path, label: labelOf(slot), reason }] : [];
   });
 }

@@ -2,9 +2,13 @@ import { parseExpression, parseTemplate, type Expression, type Template } from '
 import { cached, indexBy } from './indexes.ts';
 import { isVehicle, kindsOf, marksOf } from './parts.ts';
 import type { CatalogJson, Part, Rule, Slot } from './schema.ts';
+import { SizedParts } from './sized-parts.ts';
 import { validateCatalog } from './validate.ts';
 
-/** Names a part by its identity, guid or model URL, or by an object that has a guid or an identity. */
+/**
+ * Names a part by its identity, guid or model URL, or by an object that has a guid or an identity. A text may end in a
+ * size, as `x8ic(18,9.5,38)` does.
+ */
 export type PartReference = string | { guid: string } | { identity: string };
 
 /** An immutable version of a catalog's contents, with lookup indexes. */
@@ -20,6 +24,7 @@ export class CatalogIndex {
   readonly #byKind: Map<string, Part[]>;
   readonly #rulesByKind: Map<string, Rule[]>;
   readonly #rules = new Map<Part, Rule[]>();
+  readonly #sized = new SizedParts(this);
   readonly #expressions = new Map<string, Expression>();
   readonly #templates = new Map<string, Template>();
   #byMark?: Map<string, Part[]>;
@@ -39,7 +44,20 @@ export class CatalogIndex {
   }
 
   find(reference: PartReference): Part | undefined {
-    return this.#byName.get(nameIn(reference));
+    const name = nameIn(reference);
+    const found = this.listed(name) ?? this.#sized.find(name);
+    return typeof found === 'string' ? undefined : found;
+  }
+
+  /** Finds a part as the catalog lists it, and never makes one in another size. */
+  listed(name: string): Part | undefined {
+    return this.#byName.get(name);
+  }
+
+  /** Explains to the user why a reference to a listed part in another size names no part. */
+  whyNotMade(reference: string): string | undefined {
+    const found = this.#sized.find(reference);
+    return typeof found === 'string' ? found : undefined;
   }
 
   /** Lists the parts whose kind the slot allows, ordered by the slot's kinds and then as in the catalog. */
@@ -52,7 +70,7 @@ export class CatalogIndex {
   }
 
   rulesFor(part: Part): readonly Rule[] {
-    return cached(this.#rules, part, () => [
+    return cached(this.#rules, this.listed(part.sizeOf ?? '') ?? part, () => [
       ...new Set(part.fits.flatMap((kind) => this.#rulesByKind.get(kind) ?? [])),
       ...(part.rules ?? []),
     ]);
@@ -116,7 +134,7 @@ export class Catalog {
   update(json: unknown): void {
     const { source, parts } = validateCatalog(json);
     const kept = parts.map((part) => {
-      const earlier = this.find(part);
+      const earlier = this.#index.listed(part.guid);
       return earlier && JSON.stringify(earlier) === JSON.stringify(part) ? earlier : part;
     });
     this.#index = new CatalogIndex(source, kept);

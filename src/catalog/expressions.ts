@@ -77,7 +77,11 @@ class ExpressionCheck {
     this.#fields = new Set([
       ...PART_FIELDS,
       ...this.#values.keys(),
-      ...parts.flatMap((part) => Object.keys(part.specs ?? {})),
+      ...parts.flatMap(({ specs, sized, parameters = [] }) => [
+        ...Object.keys(specs ?? {}),
+        ...Object.keys(sized?.specs ?? {}),
+        ...parameters.map(({ name }) => name),
+      ]),
     ]);
     this.#variables = new Set(parts.flatMap((part) => variablesOf(part).map(({ name }) => name)));
   }

@@ -2,6 +2,7 @@
 export const LIMITS = {
   parts: 200_000,
   slotsOfPart: 20_000,
+  parameters: 32,
   rules: 2000,
   listLength: 1000,
   nameLength: 500,

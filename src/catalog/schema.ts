@@ -211,6 +211,51 @@ const generated = z.object({
   scaled: z.optional(z.boolean()),
 });
 
+const parameterBase = {
+  /** The spec that the parameter sets. The part's own value of it is the default. */
+  name: variableBase.name,
+  label: z.optional(text),
+  /** The parameter has no default. If a size leaves it out, the spec is unknown unless `sized` works it out. */
+  optional: z.optional(z.boolean()),
+};
+
+const parameter = z.union([
+  z.object({
+    ...parameterBase,
+    unit: z.optional(text),
+    min: z.number(),
+    max: z.number(),
+    /** Every value is `min` plus a whole number of steps. */
+    step: z.number().check(z.gte(0.001)),
+    /** The distance between the usual values, counted from `min`, if that is more than a step. */
+    increment: z.optional(z.number().check(z.positive())),
+  }),
+  z.object({
+    ...parameterBase,
+    choices: z
+      .array(name.check(z.regex(/^[^',]+$/, 'a choice holds no comma and no apostrophe')))
+      .check(z.minLength(1), z.maxLength(LIMITS.listLength)),
+  }),
+]);
+
+/** What follows from a part's parameters. The expressions read `part`, `listed`, `tables` and the names in `values`. */
+const sized = z.object({
+  /** Named expressions for the fields below. Each may read those before it. */
+  values: z.optional(dictionary(expression)),
+  /** Expressions for further specs, worked out in order. One that gives nil leaves its spec unknown. */
+  specs: z.optional(dictionary(expression)),
+  /** The name, the summary and the SKU are texts with expressions in braces. */
+  name: z.optional(text),
+  summary: z.optional(text),
+  sku: z.optional(text),
+  price: z.optional(expression),
+  massKg: z.optional(expression),
+  /** Maps the name of one of the part's slots to its default, as a text with expressions in braces. */
+  defaults: z.optional(dictionary(text)),
+  /** Stretches the model along X, Y and Z. */
+  scale: z.optional(quantities),
+});
+
 const part = z.object({
   identity: name,
   guid: z.optional(name),
@@ -235,6 +280,10 @@ const part = z.object({
   cartId: z.optional(z.union([name, z.int().check(z.positive())])),
   massKg: z.optional(z.number()),
   specs: z.optional(data),
+  /** The part is made in any size within these ranges. A reference such as `guid(18,9.5)` gives their values in order. */
+  parameters: z.optional(z.array(parameter).check(z.minLength(1), z.maxLength(LIMITS.parameters))),
+  /** How the part's other fields follow from its parameters. */
+  sized: z.optional(sized),
   sections: z.optional(data),
   slots: z.optional(z.array(slot).check(z.maxLength(LIMITS.slotsOfPart))),
   variables: z.optional(z.array(variable).check(z.maxLength(LIMITS.listLength))),
@@ -285,7 +334,7 @@ const shop = z.object({
 export const catalogSchema = z.object({
   /** The URL of this schema, for text editors. */
   $schema: z.optional(text),
-  format: z.literal(1),
+  format: z.literal([1, 2]),
   id: name,
   name: z.optional(text),
   currency: z.optional(z.string().check(z.regex(/^[A-Z]{3}$/, 'a currency is three capital letters, such as USD'))),
@@ -301,7 +350,18 @@ export const catalogSchema = z.object({
 
 export type CatalogJson = z.infer<typeof catalogSchema>;
 export type PartJson = z.infer<typeof part>;
-export type Part = PartJson & { guid: string; name: string };
+export type Part = PartJson & {
+  guid: string;
+  name: string;
+  /** For a part that the catalog has made in a size of its own, the guid of the listed part. */
+  sizeOf?: string;
+  /** For such a part, the values that its reference gives to the parameters. */
+  size?: Size;
+};
+export type Parameter = z.infer<typeof parameter>;
+export type RangeParameter = Extract<Parameter, { min: number }>;
+/** Maps a parameter's name to its value. */
+export type Size = Readonly<Record<string, number | string | undefined>>;
 export type Shop = z.infer<typeof shop>;
 export type Slot = z.infer<typeof slot>;
 export type NodeReference = z.infer<typeof node>;

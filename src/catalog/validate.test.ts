@@ -79,7 +79,7 @@ describe('a faulty catalog', () => {
   });
 
   it('says that a newer format is newer, whatever else it holds', () => {
-    expect(refusalOf({ format: 2, things: [] })).toMatchObject({
+    expect(refusalOf({ format: 3, things: [] })).toMatchObject({
       code: 'newer-format',
       message: expect.stringContaining('format 2, and this Coachwork reads up to 1'),
     });

@@ -1,10 +1,10 @@
 import { checkExpressions } from './expressions.ts';
+import { CATALOG_FORMAT, fieldOfFormat2 } from './format.ts';
 import { LIMITS } from './limits.ts';
 import { slotsOf } from './parts.ts';
 import { CatalogError, placeOf, problemsOf, valueAt, type Problem } from './problems.ts';
 import { catalogSchema, type CatalogJson, type Part } from './schema.ts';
-
-const CATALOG_FORMAT = 1;
+import { checkSizes } from './validate-sizes.ts';
 
 function pathTooDeep(value: unknown, depth: number): PropertyKey[] | undefined {
   if (typeof value !== 'object' || value === null) return undefined;
@@ -82,6 +82,8 @@ function checkConsistency(source: CatalogJson, parts: Part[]): Problem[] {
       report(['parts', at, 'variables', inner, 'default'], `"${variable.default}" is not one of the choices`);
     });
   });
+  const newer = source.format === 1 && fieldOfFormat2(source);
+  if (newer) report(newer, 'it needs "format": 2 at the top of the catalog, so that older sites do not leave it out');
   const rules = source.rules ?? [];
   for (const at of repeats(rules.map(({ id }) => id))) report(['rules', at, 'id'], 'another rule has this id');
   rules.forEach((rule, at) => rule.for ?? report(['rules', at, 'for'], 'name the kinds of part that the rule judges'));
@@ -97,7 +99,11 @@ export function validateCatalog(json: unknown): { source: CatalogJson; parts: Pa
   const { data: source, error } = catalogSchema.safeParse(copyOf(json));
   if (error) throw new CatalogError(problemsOf(json, error.issues));
   const parts = namedParts(source);
-  const problems = [...checkConsistency(source, parts), ...checkExpressions(source, parts)];
+  const problems = [
+    ...checkConsistency(source, parts),
+    ...checkSizes(source, parts),
+    ...checkExpressions(source, parts),
+  ];
   if (problems.length > 0) throw new CatalogError(problems);
   return { source, parts };
 }

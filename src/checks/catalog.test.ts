@@ -55,7 +55,7 @@ describe('checking a catalog', () => {
     [({ catalog, steel }) => { catalog.rules = [{ ...rule, pass: '{part.widthMm + 1} mm' }]; steel.specs = { widthMm: 1 }; }, 'part "Alloy", specs: error: the text of the rule "r" cannot run'],
     [({ alloy }) => (alloy.sections = { totals: { '$+price': '$=2 * nil' } }), 'part "Alloy", sections: error: The price of Alloy is not known in Cart at left: "2 * nil" fails'],
     [({ catalog }) => (catalog.parts = []), 'parts: error: there is no vehicle'],
-    [({ catalog }) => Object.assign(catalog, { format: 2, novelty: 1 }), 'format: error: it is format 2'],
+    [({ catalog }) => Object.assign(catalog, { format: 3, novelty: 1 }), 'format: error: it is format 3'],
     [({ files }) => (files['catalog.json'] = '{\r\n  "format": 1\r\n  "id": "a"\r\n}'), 'catalog.json: line 3, column 3: error: a comma is missing'],
     [({ files }) => (files['catalog.json'] = '{"model": "wheels\\steel.glb"}'), 'in a path, write "/" instead'],
     [({ files }) => (files['catalog.json'] = '['.repeat(200_000)), 'the file: error: it is not valid JSON'],

@@ -1,0 +1,20 @@
+/** The versions of the catalog format. An older site drops the fields that it does not know, so it must refuse them. */
+import type { CatalogJson, PartJson } from './schema.ts';
+
+/** The newest format that this release reads. */
+export const CATALOG_FORMAT = 2;
+
+const CATALOG_FIELDS_OF_FORMAT_2: (keyof CatalogJson)[] = [];
+const PART_FIELDS_OF_FORMAT_2: (keyof PartJson)[] = ['parameters'];
+
+/** Returns the path of the first field that needs format 2, if the catalog has one. */
+export function fieldOfFormat2(catalog: Omit<CatalogJson, 'format'>): (string | number)[] | undefined {
+  const fields: Partial<CatalogJson> = catalog;
+  const own = CATALOG_FIELDS_OF_FORMAT_2.find((field) => fields[field] !== undefined);
+  if (own) return [own];
+  for (const [at, part] of catalog.parts.entries()) {
+    const field = PART_FIELDS_OF_FORMAT_2.find((other) => part[other] !== undefined);
+    if (field) return ['parts', at, field];
+  }
+  return undefined;
+}

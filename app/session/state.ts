@@ -1,6 +1,7 @@
 /** What the user is looking at, and the snapshots that follow from the assembly's store. */
 import { createStore, type StoreApi } from 'zustand';
 import type { Assembly } from '../../src/assembly/assembly.ts';
+import { sameVehicle } from '../../src/assembly/build.ts';
 import { buildAt } from '../../src/assembly/carried.ts';
 import { lineage } from '../../src/assembly/paths.ts';
 import type { Snapshot } from '../../src/assembly/snapshot.ts';
@@ -88,7 +89,7 @@ export function createSessionStore(assembly: Assembly, { notify, dismiss }: Noti
 
   assembly.store.subscribe(({ build }, { build: before }) => {
     const { scope, selection } = store.getState();
-    if (build.vehicle === before.vehicle) update(scope, selection);
+    if (sameVehicle(build, before)) update(scope, selection);
     else update('', { kind: 'paint' });
   });
 

@@ -1,5 +1,6 @@
 /** Connects a viewer to a session: it draws the session's build, and a click on a part selects that part's slot. */
 import { useStore } from 'zustand';
+import { sameVehicle } from '../../src/assembly/build.ts';
 import { childPath } from '../../src/assembly/paths.ts';
 import { useSession } from '../session/context.tsx';
 import { slotName } from '../session/names.ts';
@@ -41,7 +42,7 @@ function pointAt(sceneSlot: SceneSlot | undefined, session: Session): PartLabel 
 
 function aimAtSelection(viewer: Viewer, { selection, scope, committed }: SessionState, before: SessionState): void {
   const { view } = viewer.view.getState().aim;
-  const isOtherVehicle = scope !== before.scope || committed.vehicle !== before.committed.vehicle;
+  const isOtherVehicle = scope !== before.scope || !sameVehicle(committed.build, before.committed.build);
   if (selection.kind === 'slot') viewer.aimAt({ view: 'slot', path: selection.path });
   else if (isOtherVehicle || (view === 'slot' && selection.kind === 'paint')) viewer.aimAt({ view: 'Front' });
 }

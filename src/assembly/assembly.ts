@@ -1,6 +1,7 @@
 import { nameIn, type Catalog, type PartReference } from '../catalog/catalog.ts';
 import { isIndependent, labelOf } from '../catalog/parts.ts';
-import { paint as paintSchema, type Paint } from '../catalog/schema.ts';
+import { paint as paintSchema, type Paint, type Size } from '../catalog/schema.ts';
+import { sizedReference, whyNotResized } from '../catalog/sizes.ts';
 import { AXLE_LOADS, FIGURES, type Derived } from '../figures/figures.ts';
 import { loadBuild } from './build-fields.ts';
 import { entryOf, withEntries, type Build, type Config } from './build.ts';
@@ -129,6 +130,27 @@ export class Assembly {
     this.#known(path);
     this.apply([{ path, part }]);
     return this.#known(path).fill;
+  }
+
+  /**
+   * Changes parameters of the part in a slot, or of the vehicle if the path is empty. `undefined` clears an optional one.
+   *
+   * @example
+   * car.resize('wheel_fl', { widthIn: 9.5, offsetMm: 38 });
+   */
+  resize(path: string, changes: Size): void {
+    const report = path ? this.#known(path) : this.snapshot.at(this.#prefix);
+    if (!report?.fill) throw new AssemblyError('not-built', `Slot '${path}' is empty.`);
+    const { part } = report.fill;
+    const fault = whyNotResized(part, checkedTable(changes, 'A size'));
+    if (fault) throw new AssemblyError('invalid-value', `${fault}.`);
+    const reference = sizedReference(part, changes);
+    if (report.path) return this.#commit(new Trial(this.snapshot, [{ path: report.path, part: reference }]));
+    if (this.#cache.depth > 0)
+      throw new AssemblyError('invalid-value', `${part.name} is carried, so resize the slot that carries it.`);
+    const vehicle = this.catalog.find(reference);
+    if (!vehicle) throw new AssemblyError('unknown-part', `${this.catalog.index.whyNotMade(reference)}.`);
+    this.#cache.write({ ...this.build, vehicle: vehicle.guid }, `Change ${part.name}`);
   }
 
   empty(path: string): void {

@@ -1,5 +1,6 @@
-import { CARRIED_MARK } from '../catalog/parts.ts';
-import { DEEPEST_CARRIED, entryOf, stockBuild, type Build } from './build.ts';
+import { cached } from '../catalog/indexes.ts';
+import { CARRIED_MARK, memoised } from '../catalog/parts.ts';
+import { DEEPEST_CARRIED, entryOf, sameVehicle, stockBuild, type Build } from './build.ts';
 import { childPath } from './paths.ts';
 import { spentOn, TREE_LIMITS } from './resolve.ts';
 import type { BuiltPart, Cut, FilledReport } from './tree.ts';
@@ -9,12 +10,17 @@ const CARRIED_SLOTS = 25;
 
 /** A carried part keeps one stock build, so that its snapshot is reused. */
 const stocks = new WeakMap<BuiltPart, Build>();
+/** A carried part that is resized keeps its build. */
+const resizedBuildsOf = memoised((_stored: Build) => new Map<string, Build>());
 
 /** Returns the stored build of the independent part in a slot, or its stock build if none is stored. */
 export function carriedBuild(outer: Build, fill: BuiltPart): Build {
   const stored = entryOf(outer.carried, fill.path);
-  if (stored?.vehicle === fill.part.guid) return stored;
-  const stock = stocks.get(fill) ?? stockBuild(outer.catalog, fill.part.guid);
+  const vehicle = fill.part.guid;
+  if (stored?.vehicle === vehicle) return stored;
+  if (stored && sameVehicle(stored, { vehicle }))
+    return cached(resizedBuildsOf(stored), vehicle, () => ({ ...stored, vehicle }));
+  const stock = stocks.get(fill) ?? stockBuild(outer.catalog, vehicle);
   stocks.set(fill, stock);
   return stock;
 }

@@ -240,6 +240,15 @@ const parameter = z.union([
   }),
 ]);
 
+const sizedSlot = z.object({
+  /** An expression that gives the reference of the slot's default, or nil for none. */
+  default: z.optional(expression),
+  /** A text with expressions in braces. */
+  summary: z.optional(text),
+  /** Expressions for specs of the slot. One that gives nil leaves its spec unknown. */
+  specs: z.optional(dictionary(expression)),
+});
+
 /** What follows from a part's parameters. The expressions read `part`, `listed`, `tables` and the names in `values`. */
 const sized = z.object({
   /** Named expressions for the fields below. Each may read those before it. */
@@ -252,8 +261,8 @@ const sized = z.object({
   sku: z.optional(text),
   price: z.optional(expression),
   massKg: z.optional(expression),
-  /** Maps the name of one of the part's slots to its default, as a text with expressions in braces. */
-  defaults: z.optional(dictionary(text)),
+  /** Maps the name of one of the part's slots to the fields of it that follow. */
+  slots: z.optional(dictionary(sizedSlot)),
   /** Stretches the model along X, Y and Z. */
   scale: z.optional(quantities),
 });

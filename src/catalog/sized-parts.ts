@@ -1,8 +1,8 @@
 /** Makes a listed part in the size that a reference asks for. */
 import { evaluate, fillTemplate, type Scope } from '../expression/evaluate.ts';
 import type { Expression, Template } from '../expression/parser.ts';
-import { ExpressionError, orOnError, toNumber, type Value } from '../expression/value.ts';
-import type { Json, JsonObject, Part, Size, Vector } from './schema.ts';
+import { ExpressionError, orOnError, toNumber, toText, type Value } from '../expression/value.ts';
+import type { Json, JsonObject, Part, Size, Slot, Vector } from './schema.ts';
 import { sizeOfPart, spellReference, splitReference, tidy, whyNotAllowed } from './sizes.ts';
 
 /** What is needed of a catalog to make its parts. A `CatalogIndex` satisfies it. */
@@ -25,14 +25,17 @@ function specOf(value: Value): Json | undefined {
   return (value ?? undefined) as Json | undefined;
 }
 
+function known(specs: Map<string, Json | undefined>): JsonObject {
+  return Object.fromEntries([...specs].filter(([, value]) => value !== undefined)) as JsonObject;
+}
+
 function partInSize(listed: Part, guid: string, size: Size, listing: Listing): Part {
   // These fields name the listed size in a shop, and no other.
-  const { sku: _sku, link: _link, ...shared } = listed;
+  const { sku: _sku, link: _link, cartId: _cartId, ...shared } = listed;
   const { sized = {}, price, massKg } = listed;
   const specs = new Map(Object.entries({ ...listed.specs, ...size }));
-  const knownSpecs = () => Object.fromEntries([...specs].filter(([, value]) => value !== undefined)) as JsonObject;
   const names = new Map<string, Value>([
-    ['part', knownSpecs()],
+    ['part', known(specs)],
     ['listed', { name: listed.name, price, massKg, ...listed.specs }],
     ['tables', listing.source.tables ?? {}],
   ]);
@@ -43,18 +46,26 @@ function partInSize(listed: Part, guid: string, size: Size, listing: Listing): P
   for (const [name, text] of Object.entries(sized.values ?? {})) names.set(name, valueOf(text));
   for (const [name, text] of Object.entries(sized.specs ?? {})) {
     specs.set(name, specOf(valueOf(text)));
-    names.set('part', knownSpecs());
+    names.set('part', known(specs));
   }
-  const part: Part = { ...shared, guid, sizeOf: listed.guid, size, specs: knownSpecs() };
+  const part: Part = { ...shared, guid, sizeOf: listed.guid, size, specs: known(specs) };
   part.name = `${listed.name} ${guid.slice(listed.guid.length).replaceAll("'", '').replaceAll(/,+/g, ', ')}`;
   for (const field of ['name', 'summary', 'sku'] as const) if (sized[field]) part[field] = textOf(sized[field]);
   for (const field of ['price', 'massKg'] as const) if (sized[field]) part[field] = finite(valueOf(sized[field]));
 
-  const defaults = new Map(Object.entries(sized.defaults ?? {}));
-  part.slots &&= part.slots.map((slot) => {
-    const template = defaults.get(slot.name);
-    return template === undefined ? slot : { ...slot, default: textOf(template), firstDefault: undefined };
-  });
+  const sizedSlots = new Map(Object.entries(sized.slots ?? {}));
+  const slotInSize = (slot: Slot): Slot => {
+    const follows = sizedSlots.get(slot.name);
+    if (!follows) return slot;
+    const own = Object.entries(follows.specs ?? {}).map(([name, text]) => [name, specOf(valueOf(text))] as const);
+    return {
+      ...slot,
+      ...(follows.default && { default: toText(valueOf(follows.default) || ''), firstDefault: undefined }),
+      ...(follows.summary && { summary: textOf(follows.summary) }),
+      ...(follows.specs && { specs: known(new Map([...Object.entries(slot.specs ?? {}), ...own])) }),
+    };
+  };
+  if (listed.slots) part.slots = listed.slots.map(slotInSize);
   if (sized.scale) {
     const scale = sized.scale.map(
       (factor, axis) =>
@@ -79,8 +90,8 @@ export class SizedParts {
 
   /** Returns the part or the reason why it cannot be made, or `undefined` if the reference names no listed part. */
   find(reference: string): Part | string | undefined {
-    const known = this.#made.get(reference)?.deref();
-    if (known) return known;
+    const earlier = this.#made.get(reference)?.deref();
+    if (earlier) return earlier;
     const { name = '', values = [] } = splitReference(reference) ?? {};
     const listed = name ? this.#listing.listed(name) : undefined;
     if (!listed) return undefined;
@@ -99,8 +110,8 @@ export class SizedParts {
     const fault = parameters.map((parameter, at) => whyNotAllowed(parameter, values[at])).find(Boolean);
     if (fault) return fault;
     const guid = spellReference(listed.guid, values, defaults);
-    const known = guid === listed.guid ? listed : this.#made.get(guid)?.deref();
-    if (known) return known;
+    const earlier = guid === listed.guid ? listed : this.#made.get(guid)?.deref();
+    if (earlier) return earlier;
     const size = Object.fromEntries(parameters.map(({ name }, at) => [name, values[at]]));
     return orOnError<Part | string>(
       () => this.#remember(guid, partInSize(listed, guid, size, this.#listing)),

@@ -74,20 +74,26 @@ export function spellReference(
   return given.length === 0 ? guid : `${guid}(${given.map(spell).join()})`;
 }
 
+/** Explains to the user why a part cannot take some new values. */
+export function whyNotResized({ name, parameters = [] }: Part, changes: Size): string | undefined {
+  const faults = Object.entries(changes).map(([key, value]) => {
+    const parameter = parameters.find((other) => other.name === key);
+    if (parameter) return whyNotAllowed(parameter, value);
+    const names = parameters.map((other) => other.name).join(', ') || 'none';
+    return `${name} has no parameter '${key}'. Its parameters are: ${names}`;
+  });
+  return faults.find(Boolean);
+}
+
 /**
  * Returns a reference to a part with some of its parameters changed. `undefined` clears an optional one. The catalog
- * does not find a reference whose values are not allowed.
+ * does not find a reference whose values are not allowed. Names that are not parameters of the part are ignored.
  *
  * @example
  * assembly.fill('wheel_fl', sizedReference(wheel, { widthIn: 9.5, offsetMm: 38 }));
  */
 export function sizedReference(part: Part, changes: Size): string {
   const { parameters = [], guid, sizeOf = guid } = part;
-  const unknown = Object.keys(changes).find((key) => !parameters.some(({ name }) => name === key));
-  if (unknown !== undefined) {
-    const names = parameters.map(({ name }) => name).join(', ') || 'none';
-    throw new RangeError(`${part.name} has no parameter '${unknown}'. Its parameters are: ${names}.`);
-  }
   const size = { ...sizeOfPart(part), ...changes };
   return spellReference(
     sizeOf,

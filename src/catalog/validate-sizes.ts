@@ -24,8 +24,8 @@ function* parameterFaults(part: Part): Iterable<Fault> {
     else if (fault) yield [['specs', name], `this spec is the default of a parameter. ${fault}`];
   }
   const slotNames = new Set(slots.map(({ name }) => name));
-  for (const name of Object.keys(sized.defaults ?? {}))
-    if (!slotNames.has(name)) yield [['sized', 'defaults', name], 'the part has no slot of this name'];
+  for (const name of Object.keys(sized.slots ?? {}))
+    if (!slotNames.has(name)) yield [['sized', 'slots', name], 'the part has no slot of this name'];
 }
 
 /** Many parts share their expressions, so each text is parsed once. */
@@ -43,8 +43,12 @@ class SizedExpressions {
     for (const field of ['price', 'massKg'] as const) yield* this.#faults([field], sized[field], known);
     for (const [axis, text] of sized.scale?.entries() ?? []) yield* this.#faults(['scale', axis], text, known);
     for (const field of ['name', 'summary', 'sku'] as const) yield* this.#faults([field], sized[field], known, true);
-    for (const [name, text] of Object.entries(sized.defaults ?? {}))
-      yield* this.#faults(['defaults', name], text, known, true);
+    for (const [name, slot] of Object.entries(sized.slots ?? {})) {
+      yield* this.#faults(['slots', name, 'default'], slot.default, known);
+      yield* this.#faults(['slots', name, 'summary'], slot.summary, known, true);
+      for (const [spec, text] of Object.entries(slot.specs ?? {}))
+        yield* this.#faults(['slots', name, 'specs', spec], text, known);
+    }
   }
 
   *#faults(path: Fault[0], text: unknown, known: Set<string>, isTemplate = false): Iterable<Fault> {

@@ -81,7 +81,7 @@ describe('a faulty catalog', () => {
   it('says that a newer format is newer, whatever else it holds', () => {
     expect(refusalOf({ format: 3, things: [] })).toMatchObject({
       code: 'newer-format',
-      message: expect.stringContaining('format 2, and this Coachwork reads up to 1'),
+      message: expect.stringContaining('format 3, and this Coachwork reads up to 2'),
     });
     expect(refusalOf({ ...sourceOf([]), format: undefined }).code).toBe('invalid-catalog');
   });

@@ -1,4 +1,5 @@
 import { mergeBuilds } from '../assembly/build-fields.ts';
+import { sameVehicle } from '../assembly/build.ts';
 import { buildAt, buildsIn } from '../assembly/carried.ts';
 import { changesBetween } from '../assembly/changes.ts';
 import type { Attempt, Refusal } from '../assembly/errors.ts';
@@ -21,8 +22,8 @@ function refusalsOf(before: Snapshot | undefined, { build }: Snapshot): Refusal[
 
 /** Applies a suggestion to the current build, which may have changed since the suggestion was made. */
 export function previewOf({ base, build }: Attempt, now: Snapshot): Preview {
-  const isSameVehicle = build.vehicle === now.build.vehicle;
-  if (!isSameVehicle && (build.vehicle === base.vehicle || !now.index.find(build.vehicle))) {
+  const isForAnother = !sameVehicle(build, now.build) && sameVehicle(build, base);
+  if (isForAnother || !now.index.find(build.vehicle)) {
     throw new RoomError('outdated', `This suggestion is for another vehicle than the ${now.vehicle.name}. Decline it.`);
   }
   const snapshot = now.with(mergeBuilds(base, build, now.build));

@@ -1,6 +1,6 @@
 /** Saves each edit as a draft, and never overwrites a build that the edit did not come from. */
 import type { Assembly } from '../../../src/assembly/assembly.ts';
-import type { Build } from '../../../src/assembly/build.ts';
+import { sameVehicle, type Build } from '../../../src/assembly/build.ts';
 import { isNewBuild } from '../../../src/assembly/defaults.ts';
 import type { BuildState } from '../../../src/assembly/store.ts';
 import { isVehicle } from '../../../src/catalog/parts.ts';
@@ -71,12 +71,12 @@ export function startAutosave(assembly: Assembly, store: DraftStore, listener: A
   function onChange(now: BuildState, before: BuildState): void {
     const { build, origin, staged } = now;
     if (build === before.build && staged === before.staged) return;
-    if (origin === 'edit' && build.vehicle === before.build.vehicle) {
+    if (origin === 'edit' && sameVehicle(build, before.build)) {
       lineages.set(build, lineageOf(before.build));
       const successors = cargoIn(build);
       for (const [path, cargo] of cargoIn(before.build)) {
         const successor = successors.get(path);
-        if (successor && successor.vehicle !== cargo.vehicle) keepCargo(path, before.build);
+        if (successor && !sameVehicle(successor, cargo)) keepCargo(path, before.build);
       }
     }
     const lineage = lineageOf(build);

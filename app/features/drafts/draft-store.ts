@@ -1,5 +1,6 @@
 import * as z from 'zod/mini';
 import { createStore } from 'zustand';
+import { listedGuidOf } from '../../../src/catalog/sizes.ts';
 import { isStorageFull } from '../../ui/storage-room.ts';
 import { readDraft, writeDraft, type Draft, type DraftContents, type Unreadable } from './draft-format.ts';
 
@@ -39,7 +40,7 @@ export class DraftStore {
       const { own, unstored } = tabRecord.parse(JSON.parse(storages.tab().getItem(TAB_PREFIX + catalog) ?? ''));
       for (const [key, text] of unstored) this.#unstored.set(key, text);
       for (const draft of own.map(([key, text]) => readDraft(key, text)))
-        if ('build' in draft) this.#own.set(draft.build.vehicle, draft);
+        if ('build' in draft) this.#own.set(listedGuidOf(draft.build.vehicle), draft);
     } catch {
       // This is a new tab, or it has no storage.
     }
@@ -95,8 +96,8 @@ export class DraftStore {
 
   /** Notes that this tab has a draft open. */
   markOwn(draft: Draft): void {
-    this.#own.delete(draft.build.vehicle);
-    this.#own.set(draft.build.vehicle, draft);
+    this.#own.delete(listedGuidOf(draft.build.vehicle));
+    this.#own.set(listedGuidOf(draft.build.vehicle), draft);
     this.#rememberInTab();
   }
 

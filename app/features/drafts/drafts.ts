@@ -1,6 +1,6 @@
 import { useSyncExternalStore } from 'react';
 import { sameBuild } from '../../../src/assembly/build-fields.ts';
-import type { Build } from '../../../src/assembly/build.ts';
+import { sameVehicle, type Build } from '../../../src/assembly/build.ts';
 import { isNewBuild } from '../../../src/assembly/defaults.ts';
 import type { BuildState } from '../../../src/assembly/store.ts';
 import type { Unused } from '../../../src/assembly/unused.ts';
@@ -102,8 +102,7 @@ class Drafts {
 
     const [outgoing, incoming] = [before, assembly.build].map((each) => cargoIn(each).get(cargo ?? ''));
     // Autosave sees for itself when a carried build gives way to one of another vehicle.
-    const isReplaced =
-      outgoing && (!incoming || (incoming.vehicle === outgoing.vehicle && !sameBuild(incoming, outgoing)));
+    const isReplaced = outgoing && (!incoming || (sameVehicle(incoming, outgoing) && !sameBuild(incoming, outgoing)));
     if (cargo && isReplaced) this.autosave?.keepCargo(cargo, before);
     // A draft that holds only a preset is reused, so that browsing the presets leaves no trail of drafts.
     const isSpare = earlier && !holdsWork(earlier, catalog) && earlier.build.vehicle === build.vehicle;

@@ -2,6 +2,7 @@ import { ChevronDown } from 'lucide-react';
 import type { Build } from '../../../src/assembly/build.ts';
 import { newBuild } from '../../../src/assembly/defaults.ts';
 import type { Part, Preset } from '../../../src/catalog/schema.ts';
+import { listedGuidOf } from '../../../src/catalog/sizes.ts';
 import { useSession, useSessionState, useVehicleName } from '../../session/context.tsx';
 import { PartPicture } from '../../session/PartPicture.tsx';
 import type { Session } from '../../session/session.ts';
@@ -17,8 +18,8 @@ import './showroom.css';
 function switchTo(session: Session, vehicle: Part): void {
   const { assembly, catalog, announce } = session;
   const drafts = draftsOf(session);
-  if (vehicle.guid === assembly.build.vehicle) return;
-  const draft = drafts.latest(({ build }) => build.vehicle === vehicle.guid);
+  if (vehicle.guid === listedGuidOf(assembly.build.vehicle)) return;
+  const draft = drafts.latest(({ build }) => listedGuidOf(build.vehicle) === vehicle.guid);
   const [build, step] = [draft?.build ?? newBuild(catalog.index, vehicle.guid), `Switch to ${vehicle.name}`];
   if (drafts.replace({ build, step, draft, isOwn: Boolean(draft) })) announce(step);
 }

@@ -35,7 +35,7 @@ export async function garageCatalog(): Promise<CatalogJson> {
   }
   const { corner, wheel, tyre, vehicle } = FITMENT_VALUES;
   const source: CatalogJson = {
-    format: 1,
+    format: 2,
     id: 'garage',
     name: 'Coachwork garage',
     currency: 'USD',

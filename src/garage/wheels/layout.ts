@@ -35,6 +35,17 @@ const THINNEST_HUB_MM = 36;
 /** No caliper comes closer to the axle than this. */
 const CALIPER_FROM_MM = 108;
 
+/** Returns the figures from which the catalog works out a design's spoke clearance, for each half inch from 13 to 26. */
+export function spokeDepthsOf(design: Design): { depths: number[]; deepest: number; edgeMm: number } {
+  const size = { widthIn: 14, offsetMm: 0, boltCount: 5, boltCircleMm: 100, boreMm: 60 };
+  const depths = times(27, (step) => {
+    const { outerLip, spokeClearance } = layoutOf(design, { ...size, diameterIn: 13 + step / 2 });
+    return Math.round(outerLip - (design.dishMm ?? 0) - 3 - design.thicknessMm - spokeClearance);
+  });
+  const edgeMm = Math.round((LIP_MM - (design.dishMm ?? 0) - 2.5) * 10) / 10;
+  return { depths, deepest: Math.max(...design.section.map(([, depth]) => depth)), edgeMm };
+}
+
 export function layoutOf(design: Design, size: WheelSize): Layout {
   const seatRadius = size.diameterIn * 12.7;
   const halfWidth = size.widthIn * 12.7 + LIP_MM;

@@ -1,6 +1,7 @@
 import type { GaragePart } from '../kit/model.ts';
 import { type Design, DESIGNS } from './designs.ts';
 import { type BoltPattern, layoutOf } from './layout.ts';
+import { sizedWheel, WHEEL_PARAMETERS, type ListedTyre } from './sizes.ts';
 import { adapter, patternName, spacer } from './spacers.ts';
 import { wheelModel } from './wheel.ts';
 
@@ -13,6 +14,12 @@ const HATCH_WIDE_BORE = { ...HATCH, boreMm: 66.6 };
 const TRUCK_WIDE_BORE = { ...TRUCK, boreMm: 110 };
 
 type Size = [diameterIn: number, widthIn: number, offsetMm: number];
+
+/** A tyre's identity ends in its size, as `Sport255_35R20` does. */
+function listedTyre(name: string): ListedTyre {
+  const [widthMm = 0, aspect = 0, rimIn = 0] = name.match(/\d+/g)?.map(Number) ?? [];
+  return { identity: `parts.${name}`, diameterMm: Math.round(rimIn * 25.4 + (widthMm * aspect) / 50) };
+}
 
 function wheel(guid: string, name: string, design: Design, size: Size, pattern: BoltPattern, tyre: string): GaragePart {
   const [diameterIn, widthIn, offsetMm] = size;
@@ -28,6 +35,8 @@ function wheel(guid: string, name: string, design: Design, size: Size, pattern: 
     price: 5 * Math.round((design.price * bulk) / 5),
     massKg: Math.round(design.massKg * bulk * 10) / 10,
     specs: { ...specs, barrelRadiusMm: layout.barrelRadius, spokeClearanceMm: layout.spokeClearance },
+    parameters: WHEEL_PARAMETERS,
+    sized: sizedWheel(design, listedTyre(tyre)),
     slots: [
       {
         name: 'tyre',
@@ -35,7 +44,7 @@ function wheel(guid: string, name: string, design: Design, size: Size, pattern: 
         kind: 'tyre',
         required: true,
         default: `parts.${tyre}`,
-        mount: { position: [(0 - offsetMm) / 1000, 0, 0] },
+        mount: { position: ['(0 - parent.offsetMm) / 1000', 0, 0] },
       },
     ],
     shape: () => wheelModel(design, specs),

@@ -1,0 +1,55 @@
+/** The sizes in which every wheel is made, and what follows from a size. */
+import type { Parameter, PartJson } from '../../catalog/schema.ts';
+import type { Design } from './designs.ts';
+import { spokeDepthsOf } from './layout.ts';
+
+export const WHEEL_PARAMETERS: Parameter[] = [
+  { name: 'diameterIn', label: 'Diameter', unit: 'in', min: 13, max: 26, step: 0.5, increment: 1 },
+  { name: 'widthIn', label: 'Width', unit: 'in', min: 4, max: 14, step: 0.25, increment: 0.5 },
+  { name: 'offsetMm', label: 'Offset', unit: 'mm', min: -80, max: 70, step: 0.5, increment: 1 },
+  { name: 'boltCount', label: 'Bolts', min: 3, max: 10, step: 1 },
+  { name: 'boltCircleMm', label: 'Bolt circle', unit: 'mm', min: 90, max: 230, step: 0.01 },
+  { name: 'boreMm', label: 'Centre bore', unit: 'mm', min: 45, max: 180, step: 0.01 },
+];
+
+/** The rim's width over the tyre's, in the middle of the approved range for an aspect ratio. */
+const rimShare = (aspect: string) => `(${aspect} >= 70 and 0.75 or ${aspect} >= 50 and 0.8 or 0.9)`;
+/** Only tall sidewalls are approved for the narrowest rims, and only lower ones for the widest. */
+const aspectAt = (share: string) =>
+  `clamp(5 * round(20 * sidewallMm * ${share} / rimMm), part.widthIn < 5 and 50 or 25, part.widthIn > 13 and 65 or 85)`;
+
+/** The tyre that a wheel comes with in its listed size. */
+export interface ListedTyre {
+  identity: string;
+  diameterMm: number;
+}
+
+/** In another size, a wheel comes with the same tread, in the usual width for the rim and about as tall as before. */
+export function sizedWheel(design: Design, tyre: ListedTyre): NonNullable<PartJson['sized']> {
+  const { depths, deepest, edgeMm } = spokeDepthsOf(design);
+  return {
+    values: {
+      bulk: '(part.diameterIn / 18) ^ 1.6 * sqrt(part.widthIn / 8)',
+      edgeMm: `part.widthIn * 12.7 - part.offsetMm + ${edgeMm}`,
+      rimMm: 'part.widthIn * 25.4',
+      sidewallMm: `(${tyre.diameterMm} - part.diameterIn * 25.4) / 2`,
+      roughAspect: aspectAt('0.85'),
+      aspect: aspectAt(rimShare('roughAspect')),
+      tyreMm: `clamp(10 * floor(rimMm / ${rimShare('aspect')} / 10) + 5, 135, 395)`,
+      keepsTyre: 'part.diameterIn == listed.diameterIn and part.widthIn == listed.widthIn',
+    },
+    specs: {
+      barrelRadiusMm: 'round(part.diameterIn * 12.7 - 12.7)',
+      spokeClearanceMm: `floor(edgeMm - ${design.thicknessMm} - min(1, (edgeMm - 36) / ${deepest}) * ({${depths.join()}})[part.diameterIn * 2 - 25])`,
+    },
+    name: `${design.name} {part.diameterIn}″`,
+    summary: "{part.diameterIn}×{part.widthIn .. ''} ET{part.offsetMm} · {part.boltCount}×{part.boltCircleMm .. ''}",
+    price: `5 * round(${design.price} * bulk / 5)`,
+    massKg: `round(${design.massKg} * bulk * 10) / 10`,
+    slots: {
+      tyre: {
+        default: `'${tyre.identity}' .. (keepsTyre and '' or '(' .. concat({tyreMm, aspect, part.diameterIn}, ',') .. ')')`,
+      },
+    },
+  };
+}

@@ -267,6 +267,10 @@ const sized = z.object({
   scale: z.optional(quantities),
 });
 
+const parameters = z.array(parameter).check(z.minLength(1), z.maxLength(LIMITS.parameters));
+
+const family = z.object({ parameters, sized: z.optional(sized) });
+
 const part = z.object({
   identity: name,
   guid: z.optional(name),
@@ -294,9 +298,11 @@ const part = z.object({
   massKg: z.optional(z.number()),
   specs: z.optional(data),
   /** The part is made in any size within these ranges. A reference such as `guid(18,9.5)` gives their values in order. */
-  parameters: z.optional(z.array(parameter).check(z.minLength(1), z.maxLength(LIMITS.parameters))),
+  parameters: z.optional(parameters),
   /** How the part's other fields follow from its parameters. */
   sized: z.optional(sized),
+  /** Takes `parameters` and `sized` from one of the catalog's `families`. The part's own `sized.values` come first. */
+  family: z.optional(name),
   sections: z.optional(data),
   slots: z.optional(z.array(slot).check(z.maxLength(LIMITS.slotsOfPart))),
   variables: z.optional(z.array(variable).check(z.maxLength(LIMITS.listLength))),
@@ -358,6 +364,8 @@ export const catalogSchema = z.object({
   /** Named lookup tables and constants. */
   tables: z.optional(data),
   rules: z.optional(rules),
+  /** Named sets of `parameters` and `sized` that parts share. */
+  families: z.optional(dictionary(family)),
   parts: z.array(part).check(z.maxLength(LIMITS.parts)),
 });
 
@@ -371,6 +379,7 @@ export type Part = PartJson & {
   /** For such a part, the values that its reference gives to the parameters. */
   size?: Size;
 };
+export type Family = z.infer<typeof family>;
 export type Parameter = z.infer<typeof parameter>;
 export type RangeParameter = Extract<Parameter, { min: number }>;
 /** Maps a parameter's name to its value. */

@@ -13,6 +13,7 @@ const GIVEN_NAMES = ['part', 'listed', 'tables'];
 function* parameterFaults(part: Part): Iterable<Fault> {
   const { parameters = [], sized = {}, slots = [] } = part;
   const size = sizeOfPart(part);
+  if (parameters.length === 0 && part.family) return yield [['family'], `the catalog has no family "${part.family}"`];
   if (parameters.length === 0) yield [['sized'], 'it needs `parameters`'];
   for (const [at, parameter] of parameters.entries()) {
     const { name } = parameter;
@@ -79,7 +80,7 @@ function namesIn(text: string, isTemplate: boolean): string[] {
 export function checkSizes(source: CatalogJson, parts: Part[]): Problem[] {
   const expressions = new SizedExpressions();
   return parts.flatMap((part, at) =>
-    (part.parameters ?? part.sized)
+    (part.parameters ?? part.sized ?? part.family)
       ? [...parameterFaults(part), ...expressions.faultsOf(part)].map(([path, message]) => ({
           place: placeOf(source, ['parts', at, ...path]),
           message,

@@ -3,7 +3,7 @@ import { CATALOG_FORMAT, fieldOfFormat2 } from './format.ts';
 import { LIMITS } from './limits.ts';
 import { slotsOf } from './parts.ts';
 import { CatalogError, placeOf, problemsOf, valueAt, type Problem } from './problems.ts';
-import { catalogSchema, type CatalogJson, type Part } from './schema.ts';
+import { catalogSchema, type CatalogJson, type Part, type PartJson } from './schema.ts';
 import { checkSizes } from './validate-sizes.ts';
 
 function pathTooDeep(value: unknown, depth: number): PropertyKey[] | undefined {
@@ -90,8 +90,21 @@ function checkConsistency(source: CatalogJson, parts: Part[]): Problem[] {
   return problems;
 }
 
-export function namedParts({ parts }: CatalogJson): Part[] {
-  return parts.map((part) => ({ ...part, guid: part.guid ?? part.identity, name: part.name ?? part.identity }));
+function withFamily(part: PartJson, families: CatalogJson['families'] = {}): PartJson {
+  const family = part.family !== undefined && Object.hasOwn(families, part.family) ? families[part.family] : undefined;
+  if (!family) return part;
+  const own = part.sized?.values;
+  // Spreading `own` twice puts its names first, and lets its expressions win.
+  const values = { ...own, ...family.sized?.values, ...own };
+  return { parameters: family.parameters, ...part, sized: { ...family.sized, ...part.sized, values } };
+}
+
+export function namedParts({ parts, families }: CatalogJson): Part[] {
+  return parts.map((part) => ({
+    ...withFamily(part, families),
+    guid: part.guid ?? part.identity,
+    name: part.name ?? part.identity,
+  }));
 }
 
 export function validateCatalog(json: unknown): { source: CatalogJson; parts: Part[] } {

@@ -8,6 +8,9 @@ import type { GaragePart } from '../kit/model.ts';
 import { withSetup } from '../setup/vehicle-setup.ts';
 import { ENGINE_VALUES, POWERTRAIN_RULES } from '../setup/powertrain-rules.ts';
 import { SPACER_SLOT } from '../setup/running-gear.ts';
+import { TYRE_FAMILY } from '../tyres/sizes.ts';
+import { wheelDesigns } from '../wheels/parts.ts';
+import { WHEEL_FAMILY } from '../wheels/sizes.ts';
 
 /** The vehicles in menu order. The first one opens on a first visit. */
 const VEHICLE_ORDER = ['coupe', 'pickup', 'hatch'];
@@ -40,7 +43,8 @@ export async function garageCatalog(): Promise<CatalogJson> {
     name: 'Coachwork garage',
     currency: 'USD',
     values: { ...corner, ...wheel, ...tyre, ...ENGINE_VALUES, ...vehicle },
-    tables: FITMENT_TABLES,
+    tables: { ...FITMENT_TABLES, wheelDesigns },
+    families: { wheel: WHEEL_FAMILY, tyre: TYRE_FAMILY },
     rules: [...FITMENT_RULES, ...POWERTRAIN_RULES],
     parts,
   };

@@ -1,5 +1,5 @@
 import type { GaragePart } from '../kit/model.ts';
-import { sizedTyre, TYRE_PARAMETERS } from './sizes.ts';
+import { sizedTyre } from './sizes.ts';
 import { type Tread, TREADS } from './treads.ts';
 import { tyreModel } from './tyre.ts';
 
@@ -26,7 +26,7 @@ function tyre(
     price: 5 * Math.round((tread.price * (widthMm / 250) * (rimIn / 18) ** 1.5) / 5),
     massKg: Math.round(bulk * (8 + tread.depthMm * 0.5) * 10) / 10,
     specs: { widthMm, aspect, rimIn, loadIndex, speedRating, grip: tread.grip },
-    parameters: TYRE_PARAMETERS,
+    family: 'tyre',
     sized: sizedTyre(tread),
     shape: () => tyreModel({ widthMm, aspect, rimIn }, tread),
     pictureFrom: [1, 0.25, 0.95],

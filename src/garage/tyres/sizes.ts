@@ -1,9 +1,9 @@
 /** The sizes in which every tyre is made, and what follows from a size. */
-import type { Parameter, PartJson } from '../../catalog/schema.ts';
+import type { Family, Parameter, PartJson } from '../../catalog/schema.ts';
 import { FITMENT_TABLES } from '../../fitment/tables.ts';
 import type { Tread } from './treads.ts';
 
-export const TYRE_PARAMETERS: Parameter[] = [
+const PARAMETERS: Parameter[] = [
   // A flotation tyre of 12.5 in is 317.5 mm wide, and the widest usual one, of 15.5 in, is 393.7 mm.
   { name: 'widthMm', label: 'Width', unit: 'mm', min: 135, max: 395, step: 0.05, increment: 10 },
   { name: 'aspect', label: 'Aspect ratio', unit: '%', min: 20, max: 100, step: 1, increment: 5 },
@@ -18,11 +18,13 @@ export const TYRE_PARAMETERS: Parameter[] = [
   },
 ];
 
+const air = (tyre: string, sidewall: string) =>
+  `${tyre}.widthMm * sqrt(${sidewall}) * (${tyre}.rimIn * 25.4 + ${sidewall})`;
+
 /** In another size a tyre keeps its speed rating, and its load index grows with the air that it holds. */
-export function sizedTyre(tread: Tread): NonNullable<PartJson['sized']> {
-  const air = (tyre: string, sidewall: string) =>
-    `${tyre}.widthMm * sqrt(${sidewall}) * (${tyre}.rimIn * 25.4 + ${sidewall})`;
-  return {
+export const TYRE_FAMILY: Family = {
+  parameters: PARAMETERS,
+  sized: {
     values: {
       sidewallMm: 'part.overallIn and max(part.overallIn - part.rimIn, 2) * 12.7 or part.widthMm * part.aspect / 100',
       listedSidewallMm: 'listed.widthMm * listed.aspect / 100',
@@ -36,10 +38,15 @@ export function sizedTyre(tread: Tread): NonNullable<PartJson['sized']> {
       loadIndex: 'part.loadIndex or clamp(listed.loadIndex + round(0.8 * log(air) / 0.029), 60, 130)',
       speedRating: 'part.speedRating or listed.speedRating',
     },
-    name: `${tread.name} {code}R{part.rimIn}`,
+    name: '{tread} {code}R{part.rimIn}',
     summary:
       "{part.loadIndex}{part.speedRating} · {tallMm > 780 and round(tallMm / 25.4) .. '″' or round(tallMm) .. ' mm'} tall",
-    price: `5 * round(${tread.price} * part.widthMm / 250 * (part.rimIn / 18) ^ 1.5 / 5)`,
-    massKg: `round(part.widthMm / 250 * (tallMm / 680) ^ 2 * ${8 + tread.depthMm * 0.5} * 10) / 10`,
-  };
+    price: '5 * round(treadPrice * part.widthMm / 250 * (part.rimIn / 18) ^ 1.5 / 5)',
+    massKg: 'round(part.widthMm / 250 * (tallMm / 680) ^ 2 * treadKg * 10) / 10',
+  },
+};
+
+/** Returns the values that the family reads of one tyre. */
+export function sizedTyre({ name, price, depthMm }: Tread): PartJson['sized'] {
+  return { values: { tread: `'${name}'`, treadPrice: String(price), treadKg: String(8 + depthMm * 0.5) } };
 }

@@ -1,7 +1,7 @@
 import type { GaragePart } from '../kit/model.ts';
 import { type Design, DESIGNS } from './designs.ts';
 import { type BoltPattern, layoutOf } from './layout.ts';
-import { sizedWheel, WHEEL_PARAMETERS, type ListedTyre } from './sizes.ts';
+import { designFigures, sizedWheel, type ListedTyre } from './sizes.ts';
 import { adapter, patternName, spacer } from './spacers.ts';
 import { wheelModel } from './wheel.ts';
 
@@ -35,7 +35,7 @@ function wheel(guid: string, name: string, design: Design, size: Size, pattern: 
     price: 5 * Math.round((design.price * bulk) / 5),
     massKg: Math.round(design.massKg * bulk * 10) / 10,
     specs: { ...specs, barrelRadiusMm: layout.barrelRadius, spokeClearanceMm: layout.spokeClearance },
-    parameters: WHEEL_PARAMETERS,
+    family: 'wheel',
     sized: sizedWheel(design, listedTyre(tyre)),
     slots: [
       {
@@ -54,6 +54,12 @@ function wheel(guid: string, name: string, design: Design, size: Size, pattern: 
 
 const { Twin5, YSpoke, Mesh, DeepDish, Turbine, Race6, Star, Multi } = DESIGNS;
 const { Blade, Aero, Rally, Steel, Trail, Truck6, Beadlock } = DESIGNS;
+const WideBeadlock = { ...Beadlock, name: 'Wide Beadlock', dishMm: 60 };
+const Lattice = { ...Mesh, name: 'Forged Lattice', repeats: 9, dishMm: 30 };
+
+export const wheelDesigns = Object.fromEntries(
+  [...Object.values(DESIGNS), WideBeadlock, Lattice].map((design) => [design.name, designFigures(design)]),
+);
 
 export const parts: GaragePart[] = [
   wheel('x8ic', 'Twin5_20', Twin5, [20, 9, 35], COUPE, 'Sport255_35R20'),
@@ -88,22 +94,8 @@ export const parts: GaragePart[] = [
   wheel('a2kf', 'Trail_17', Trail, [17, 8.5, 18], TRUCK, 'AllTerrain265_70R17'),
   wheel('xk86', 'TruckSteel_17', Steel, [17, 8, 12], TRUCK_WIDE_BORE, 'AllTerrain265_70R17'),
   wheel('jhku', 'Beadlock_17', Beadlock, [17, 8.5, 0], TRUCK, 'MudTerrain285_70R17'),
-  wheel(
-    'l4p6',
-    'WideBeadlock_17',
-    { ...Beadlock, name: 'Wide Beadlock', dishMm: 60 },
-    [17, 9.5, -25],
-    TRUCK_WIDE_BORE,
-    'MudTerrain305_75R17',
-  ),
-  wheel(
-    'gshe',
-    'TruckMesh_20',
-    { ...Mesh, name: 'Forged Lattice', repeats: 9, dishMm: 30 },
-    [20, 9, 0],
-    TRUCK,
-    'Touring275_55R20',
-  ),
+  wheel('l4p6', 'WideBeadlock_17', WideBeadlock, [17, 9.5, -25], TRUCK_WIDE_BORE, 'MudTerrain305_75R17'),
+  wheel('gshe', 'TruckMesh_20', Lattice, [20, 9, 0], TRUCK, 'Touring275_55R20'),
 
   spacer('6t13', 5),
   spacer('dwvd', 10),

@@ -1,9 +1,9 @@
 /** The sizes in which every wheel is made, and what follows from a size. */
-import type { Parameter, PartJson } from '../../catalog/schema.ts';
+import type { Family, Parameter, PartJson } from '../../catalog/schema.ts';
 import type { Design } from './designs.ts';
 import { spokeDepthsOf } from './layout.ts';
 
-export const WHEEL_PARAMETERS: Parameter[] = [
+const PARAMETERS: Parameter[] = [
   { name: 'diameterIn', label: 'Diameter', unit: 'in', min: 13, max: 26, step: 0.5, increment: 1 },
   { name: 'widthIn', label: 'Width', unit: 'in', min: 4, max: 14, step: 0.25, increment: 0.5 },
   { name: 'offsetMm', label: 'Offset', unit: 'mm', min: -80, max: 70, step: 0.5, increment: 1 },
@@ -25,14 +25,14 @@ export interface ListedTyre {
 }
 
 /** In another size, a wheel comes with the same tread, in the usual width for the rim and about as tall as before. */
-export function sizedWheel(design: Design, tyre: ListedTyre): NonNullable<PartJson['sized']> {
-  const { depths, deepest, edgeMm } = spokeDepthsOf(design);
-  return {
+export const WHEEL_FAMILY: Family = {
+  parameters: PARAMETERS,
+  sized: {
     values: {
       bulk: '(part.diameterIn / 18) ^ 1.6 * sqrt(part.widthIn / 8)',
-      edgeMm: `part.widthIn * 12.7 - part.offsetMm + ${edgeMm}`,
+      edgeMm: 'part.widthIn * 12.7 - part.offsetMm + design.edgeMm',
       rimMm: 'part.widthIn * 25.4',
-      sidewallMm: `(${tyre.diameterMm} - part.diameterIn * 25.4) / 2`,
+      sidewallMm: '(tyreDiameterMm - part.diameterIn * 25.4) / 2',
       roughAspect: aspectAt('0.85'),
       aspect: aspectAt(rimShare('roughAspect')),
       tyreMm: `clamp(10 * floor(rimMm / ${rimShare('aspect')} / 10) + 5, 135, 395)`,
@@ -40,16 +40,27 @@ export function sizedWheel(design: Design, tyre: ListedTyre): NonNullable<PartJs
     },
     specs: {
       barrelRadiusMm: 'round(part.diameterIn * 12.7 - 12.7)',
-      spokeClearanceMm: `floor(edgeMm - ${design.thicknessMm} - min(1, (edgeMm - 36) / ${deepest}) * ({${depths.join()}})[part.diameterIn * 2 - 25])`,
+      spokeClearanceMm:
+        'floor(edgeMm - design.thicknessMm - min(1, (edgeMm - 36) / design.deepest) * design.depths[part.diameterIn * 2 - 25])',
     },
-    name: `${design.name} {part.diameterIn}″`,
+    name: '{design.name} {part.diameterIn}″',
     summary: "{part.diameterIn}×{part.widthIn .. ''} ET{part.offsetMm} · {part.boltCount}×{part.boltCircleMm .. ''}",
-    price: `5 * round(${design.price} * bulk / 5)`,
-    massKg: `round(${design.massKg} * bulk * 10) / 10`,
+    price: '5 * round(design.price * bulk / 5)',
+    massKg: 'round(design.massKg * bulk * 10) / 10',
     slots: {
-      tyre: {
-        default: `'${tyre.identity}' .. (keepsTyre and '' or '(' .. concat({tyreMm, aspect, part.diameterIn}, ',') .. ')')`,
-      },
+      tyre: { default: "tyre .. (keepsTyre and '' or '(' .. concat({tyreMm, aspect, part.diameterIn}, ',') .. ')')" },
     },
-  };
+  },
+};
+
+/** Returns a design's row of the catalog's table `wheelDesigns`. */
+export function designFigures(design: Design) {
+  const { name, price, massKg, thicknessMm } = design;
+  return { name, price, massKg, thicknessMm, ...spokeDepthsOf(design) };
+}
+
+/** Returns the values that the family reads of one wheel. */
+export function sizedWheel({ name }: Design, tyre: ListedTyre): PartJson['sized'] {
+  const design = `tables.wheelDesigns['${name}']`;
+  return { values: { design, tyre: `'${tyre.identity}'`, tyreDiameterMm: String(tyre.diameterMm) } };
 }

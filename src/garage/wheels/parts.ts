@@ -1,6 +1,7 @@
 import type { GaragePart } from '../kit/model.ts';
 import { type Design, DESIGNS } from './designs.ts';
 import { type BoltPattern, layoutOf } from './layout.ts';
+import { designFigures, sizedWheel, type ListedTyre } from './sizes.ts';
 import { adapter, patternName, spacer } from './spacers.ts';
 import { wheelModel } from './wheel.ts';
 
@@ -13,6 +14,12 @@ const HATCH_WIDE_BORE = { ...HATCH, boreMm: 66.6 };
 const TRUCK_WIDE_BORE = { ...TRUCK, boreMm: 110 };
 
 type Size = [diameterIn: number, widthIn: number, offsetMm: number];
+
+/** A tyre's identity ends in its size, as `Sport255_35R20` does. */
+function listedTyre(name: string): ListedTyre {
+  const [widthMm = 0, aspect = 0, rimIn = 0] = name.match(/\d+/g)?.map(Number) ?? [];
+  return { identity: `parts.${name}`, diameterMm: Math.round(rimIn * 25.4 + (widthMm * aspect) / 50) };
+}
 
 function wheel(guid: string, name: string, design: Design, size: Size, pattern: BoltPattern, tyre: string): GaragePart {
   const [diameterIn, widthIn, offsetMm] = size;
@@ -28,6 +35,8 @@ function wheel(guid: string, name: string, design: Design, size: Size, pattern: 
     price: 5 * Math.round((design.price * bulk) / 5),
     massKg: Math.round(design.massKg * bulk * 10) / 10,
     specs: { ...specs, barrelRadiusMm: layout.barrelRadius, spokeClearanceMm: layout.spokeClearance },
+    family: 'wheel',
+    sized: sizedWheel(design, listedTyre(tyre)),
     slots: [
       {
         name: 'tyre',
@@ -35,7 +44,7 @@ function wheel(guid: string, name: string, design: Design, size: Size, pattern: 
         kind: 'tyre',
         required: true,
         default: `parts.${tyre}`,
-        mount: { position: [(0 - offsetMm) / 1000, 0, 0] },
+        mount: { position: ['(0 - parent.offsetMm) / 1000', 0, 0] },
       },
     ],
     shape: () => wheelModel(design, specs),
@@ -45,6 +54,12 @@ function wheel(guid: string, name: string, design: Design, size: Size, pattern: 
 
 const { Twin5, YSpoke, Mesh, DeepDish, Turbine, Race6, Star, Multi } = DESIGNS;
 const { Blade, Aero, Rally, Steel, Trail, Truck6, Beadlock } = DESIGNS;
+const WideBeadlock = { ...Beadlock, name: 'Wide Beadlock', dishMm: 60 };
+const Lattice = { ...Mesh, name: 'Forged Lattice', repeats: 9, dishMm: 30 };
+
+export const wheelDesigns = Object.fromEntries(
+  [...Object.values(DESIGNS), WideBeadlock, Lattice].map((design) => [design.name, designFigures(design)]),
+);
 
 export const parts: GaragePart[] = [
   wheel('x8ic', 'Twin5_20', Twin5, [20, 9, 35], COUPE, 'Sport255_35R20'),
@@ -79,22 +94,8 @@ export const parts: GaragePart[] = [
   wheel('a2kf', 'Trail_17', Trail, [17, 8.5, 18], TRUCK, 'AllTerrain265_70R17'),
   wheel('xk86', 'TruckSteel_17', Steel, [17, 8, 12], TRUCK_WIDE_BORE, 'AllTerrain265_70R17'),
   wheel('jhku', 'Beadlock_17', Beadlock, [17, 8.5, 0], TRUCK, 'MudTerrain285_70R17'),
-  wheel(
-    'l4p6',
-    'WideBeadlock_17',
-    { ...Beadlock, name: 'Wide Beadlock', dishMm: 60 },
-    [17, 9.5, -25],
-    TRUCK_WIDE_BORE,
-    'MudTerrain305_75R17',
-  ),
-  wheel(
-    'gshe',
-    'TruckMesh_20',
-    { ...Mesh, name: 'Forged Lattice', repeats: 9, dishMm: 30 },
-    [20, 9, 0],
-    TRUCK,
-    'Touring275_55R20',
-  ),
+  wheel('l4p6', 'WideBeadlock_17', WideBeadlock, [17, 9.5, -25], TRUCK_WIDE_BORE, 'MudTerrain305_75R17'),
+  wheel('gshe', 'TruckMesh_20', Lattice, [20, 9, 0], TRUCK, 'Touring275_55R20'),
 
   spacer('6t13', 5),
   spacer('dwvd', 10),

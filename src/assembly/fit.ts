@@ -65,6 +65,12 @@ export function misfitOf(placed: Placed, index: CatalogIndex): Misfit | undefine
   return undefined;
 }
 
+/** Counts the blocking mount rules that a part fails. */
+export function mountFailuresOf(placed: Placed, index: CatalogIndex): number {
+  const rules = rulesAt(placed, index).filter(({ stage, severity }) => stage === 'mount' && severity === 'block');
+  return rules.filter((rule) => checkRule(rule, placed, new Evaluator(index)).severity === 'block').length;
+}
+
 interface JbeamPart {
   partName?: string;
   slotType: string | string[];

@@ -2,7 +2,7 @@ import { cached } from '../catalog/indexes.ts';
 import { setsVariable, type Change, type Choice, type Plan, type PlanSearch, type Step } from './changes.ts';
 import { isChosen, sideEffectsOf } from './effects.ts';
 import { RelevantSlots, otherChoices } from './moves.ts';
-import { parentPath } from './paths.ts';
+import { failing, obstacleOf, obstacleOfMisfit, sizesThatClear, type Obstacle } from './obstacles.ts';
 import { findingsAddedBy, type Cost } from './plan-costs.ts';
 import type { Check, Finding } from './rules.ts';
 import type { Sliced } from './slices.ts';
@@ -36,14 +36,6 @@ const MOST_WAITING = 20_000;
 /** Once there is a plan, this many long shots are tried for a better one. */
 const MOST_LONG_SHOTS = 150;
 
-/** A misfit or a failing check that a plan must still clear. */
-interface Obstacle {
-  readonly reads: readonly string[];
-  /** Absent for a choice that cannot be built at all. */
-  readonly check?: Check;
-  readonly message: () => string | undefined;
-}
-
 /** A change of slots that go together, or of one slider. */
 interface Move {
   readonly key: string;
@@ -52,6 +44,8 @@ interface Move {
   readonly aim: Obstacle;
   /** How many of the user's choices it replaces. */
   readonly replaced: number;
+  /** Whether it keeps the part, in another size. */
+  readonly isResize?: boolean;
 }
 
 interface Attempt {
@@ -62,21 +56,27 @@ interface Attempt {
   readonly isLongShot: boolean;
 }
 
-function obstacleOf(check: Check): Obstacle {
-  return { reads: [`/${check.path}`, ...check.reads], check, message: () => check.message() };
-}
-
-function failing(goal: Pick<Check, 'rule' | 'path'> | undefined, snapshot: Snapshot): Check[] {
-  const report = goal && snapshot.at(goal.path);
-  return report ? snapshot.checksAt(report, (rule) => rule === goal.rule).filter(({ severity }) => severity) : [];
-}
-
 function stepsOf({ moves }: Attempt): Step[] {
   return moves.flatMap(({ steps }) => steps);
 }
 
 function changesOf(attempt: Attempt): Change[] {
   return stepsOf(attempt).filter((step): step is Change => !setsVariable(step));
+}
+
+/**
+ * Adds the best plan that resizes a part. There are sizes without end, so it competes only with the plans for the same
+ * slots, and never crowds out a cure of another kind.
+ */
+function withResizing(plans: Plan[], resizing: Plan, byCost: Goal['byCost']): Plan[] {
+  const slotsOf = ({ changes }: Plan) =>
+    changes
+      .map(({ path }) => path)
+      .toSorted()
+      .join();
+  const all = [...plans, resizing].toSorted(byCost);
+  const spare = all.length > ALTERNATIVES && all.findLast((plan) => slotsOf(plan) === slotsOf(resizing));
+  return all.filter((plan) => plan !== spare);
 }
 
 function byPromise(first: Attempt, second: Attempt): number {
@@ -111,23 +111,26 @@ export class Search {
     let level: Attempt[] = [{ moves: [], replaced: 0, isLongShot: false }];
     while (level.length > 0) {
       let plans: Plan[] = [];
+      let resizing: Plan | undefined;
       const next = new Map<string, Attempt>();
       for (const attempt of level) {
         yield;
         if (attempt.moves.some(({ key }) => deadEnds.has(key))) continue;
         if (!this.#mayBeat(plans[ALTERNATIVES - 1], attempt)) continue;
-        if (plans.length > 0 && attempt.isLongShot && longShots-- <= 0) break;
+        if ((plans.length > 0 || resizing) && attempt.isLongShot && longShots-- <= 0) break;
         if (budget-- <= 0) break;
         const trial = new Trial(this.#base, [...asked, ...stepsOf(attempt)]);
         const { obstacles, hasMissed } = this.#obstacles(trial, attempt.moves.at(-1)?.aim.check);
         const [first, second] = attempt.moves;
         if (obstacles.length === 0 && !first) return { status: 'fits', plans: [] };
-        if (obstacles.length === 0)
-          plans = [...plans, this.#planOf(trial, attempt)].toSorted(byCost).slice(0, ALTERNATIVES);
-        if (plans.length > 0) continue;
+        const plan = obstacles.length === 0 && this.#planOf(trial, attempt);
+        if (plan && !attempt.moves.some(({ isResize }) => isResize))
+          plans = [...plans, plan].toSorted(byCost).slice(0, ALTERNATIVES);
+        else if (plan && (!resizing || byCost(plan, resizing) < 0)) resizing = plan;
+        if (plans.length > 0 || resizing) continue;
         isComplete &&= next.size <= MOST_WAITING;
         if (!isComplete) continue;
-        const ways = yield* this.#nextMoves(trial, obstacles);
+        const ways = yield* this.#nextMoves(trial, obstacles, !second && !hasMissed);
         for (const way of ways) {
           const moves = [...attempt.moves, way];
           const name = moves.map(({ key }) => key).toSorted();
@@ -136,6 +139,7 @@ export class Search {
         }
         if (ways.length === 0 && first && !second) deadEnds.add(first.key);
       }
+      if (resizing) plans = withResizing(plans, resizing, byCost);
       if (plans.length > 0) return { status: 'found', plans };
       level = budget < 0 ? [] : [...next.values()].toSorted(byPromise);
     }
@@ -152,12 +156,7 @@ export class Search {
   #obstacles(trial: Trial, aim: Check | undefined): { obstacles: Obstacle[]; hasMissed: boolean } {
     const { misfits, result } = trial;
     if (misfits.length > 0) {
-      const obstacles = misfits.map(({ path, code, reason }) => ({
-        reads: code === 'unknown-part' ? [] : [`/${parentPath(path)}`],
-        // The engine's own reasons, about kinds and paths, are for programmers.
-        message: () => (code === 'mount' ? reason : undefined),
-      }));
-      return { obstacles, hasMissed: false };
+      return { obstacles: misfits.map(obstacleOfMisfit), hasMissed: false };
     }
     const missed = failing(aim, result).filter(({ severity }) => severity === aim?.severity);
     if (missed.length > 0) return { obstacles: missed.map(obstacleOf), hasMissed: true };
@@ -165,8 +164,8 @@ export class Search {
     return { obstacles: [...trial.blockers, ...left].map(obstacleOf), hasMissed: false };
   }
 
-  /** Lists the moves that could clear the obstacle that the fewest slots affect. */
-  *#nextMoves(trial: Trial, obstacles: Obstacle[]): Sliced<Move[]> {
+  /** Lists the moves that could clear the obstacle that the fewest slots affect. Finding a size takes many tries. */
+  *#nextMoves(trial: Trial, obstacles: Obstacle[], triesSizes: boolean): Sliced<Move[]> {
     const { changesParts, movesSliders } = this.#goal;
     const { result } = trial;
     const settled = new Set(trial.changes.map(({ path }) => path));
@@ -181,8 +180,15 @@ export class Search {
       const paths = group.filter((path) => !settled.has(path));
       const replaced = paths.filter((path) => isChosen(this.#base.at(path))).length;
       const name = JSON.stringify(paths.toSorted());
-      for (const part of cached(this.#choices, report, () => otherChoices(report, result)))
-        moves.push({ key: name + JSON.stringify(part), steps: paths.map((path) => ({ path, part })), aim, replaced });
+      const moveTo = (part: Choice): Move => ({
+        key: name + JSON.stringify(part),
+        steps: paths.map((path) => ({ path, part })),
+        aim,
+        replaced,
+      });
+      for (const size of triesSizes ? yield* sizesThatClear(aim, paths, report, result) : [])
+        moves.push({ ...moveTo(size), isResize: true });
+      for (const part of cached(this.#choices, report, () => otherChoices(report, result))) moves.push(moveTo(part));
       yield;
     }
     return moves;

@@ -107,7 +107,9 @@ export class SizedParts {
     const listedSize = sizeOfPart(listed);
     const defaults = parameters.map(({ name }) => listedSize[name]);
     const values = defaults.map((value, at) => given[at] ?? value);
-    const fault = parameters.map((parameter, at) => whyNotAllowed(parameter, values[at])).find(Boolean);
+    const fault = parameters
+      .map((parameter, at) => values[at] !== defaults[at] && whyNotAllowed(parameter, values[at]))
+      .find(Boolean);
     if (fault) return fault;
     const guid = spellReference(listed.guid, values, defaults);
     const earlier = guid === listed.guid ? listed : this.#made.get(guid)?.deref();

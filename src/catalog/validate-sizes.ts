@@ -17,7 +17,8 @@ function* parameterFaults(part: Part): Iterable<Fault> {
   if (parameters.length === 0) yield [['sized'], 'it needs `parameters`'];
   for (const [at, parameter] of parameters.entries()) {
     const { name } = parameter;
-    const fault = whyNotAllowed(parameter, size[name]);
+    // The listed size is allowed as it is, even between two steps.
+    const fault = !(isRange(parameter) && typeof size[name] === 'number') && whyNotAllowed(parameter, size[name]);
     if (parameters.findIndex((other) => other.name === name) < at)
       yield [['parameters', at, 'name'], `two parameters are named "${name}"`];
     else if (isRange(parameter) && parameter.min > parameter.max)

@@ -9,13 +9,14 @@ const page = readFileSync('docs/guides/mech.md', 'utf8');
 const steps = [];
 for (const [, text] of page.matchAll(/^```json\n(.*?)^```/gms)) {
   const [before, added] = [steps.at(-1), JSON.parse(text)];
-  steps.push({ ...before, ...added, parts: [...(before?.parts ?? []), ...(added.parts ?? [])] });
+  const parts = new Map([...(before?.parts ?? []), ...(added.parts ?? [])].map((part) => [part.identity, part]));
+  steps.push({ ...before, ...added, parts: [...parts.values()] });
 }
 
 it('has a sound catalog after each step', async () => {
   const find = finderIn((await bundleAt('public/mech')).bundle);
   const reports = await Promise.all(steps.map((step) => checkCatalog(new Blob([JSON.stringify(step)]), find)));
-  expect(reports.map(({ problems }) => problems)).toEqual([[], [], []]);
+  expect(reports.map(({ problems }) => problems)).toEqual([[], [], [], []]);
 });
 
 it('ends in the refusal and the plan that it promises', () => {
@@ -29,6 +30,14 @@ it('ends in the refusal and the plan that it promises', () => {
     'Capacitor',
     'Lance',
   ]);
+});
+
+it('makes a lance of 2 m that is shorter and lighter', () => {
+  expect(parseCatalog(steps.at(-1)).find('Lance(2)')).toMatchObject({
+    name: 'Lance, 2 m',
+    massKg: 1200,
+    transform: { scale: [1, 1, 0.8] },
+  });
 });
 
 it('agrees with the catalog that ships', () => {

@@ -17,16 +17,17 @@ const MAY_IMPORT = {
   'src/assembly': ['src/expression', 'src/figures', 'src/catalog'],
   'src/sharing': ['src/catalog', 'src/assembly'],
   'src/checks': ['src/catalog', 'src/assembly'],
-  'src/fitment': ['src/expression', 'src/catalog'],
+  'src/modelling': ['src/catalog'],
+  'src/fitment': ['src/expression', 'src/catalog', 'src/modelling'],
   'src/beamng': ['src/expression', 'src/catalog', 'src/assembly', 'src/sharing', 'src/checks'],
   'src/rooms': ['src/assembly', 'src/sharing'],
   'src/server': [...ENGINE, 'src/rooms', 'src/site'],
   'src/cli': [...ENGINE, 'src/beamng', 'src/server'],
-  'src/garage': ['src/catalog', 'src/fitment'],
+  'src/garage': ['src/catalog', 'src/fitment', 'src/modelling'],
   'src/index.ts': ENGINE,
 
   'app/session': [...ENGINE, 'app/ui'],
-  'app/viewer': [...ENGINE, 'app/ui', 'app/session'],
+  'app/viewer': [...ENGINE, 'src/fitment', 'src/modelling', 'app/ui', 'app/session'],
   'app/features/catalogs': feature(),
   'app/features/checks': feature('app/features/parts'),
   'app/features/drafts': feature(),
@@ -50,7 +51,10 @@ const PACKAGES = [
   { name: /^node:/, users: ['src/server', 'src/cli', 'src/garage', 'src/vite.config.ts', 'app/shell/vite'] },
   { name: /^(socket\.io|@socket\.io|ioredis)(\/|$)/, users: ['src/server'] },
   { name: /^(react|react-dom)(\/|$)/, users: ['app'] },
-  { name: /^(three|@react-three)(\/|$)/, users: ['app/viewer', 'app/features', 'src/garage'] },
+  {
+    name: /^(three|@react-three)(\/|$)/,
+    users: ['app/viewer', 'app/features', 'src/garage', 'src/modelling', 'src/fitment/geometry'],
+  },
 ];
 
 /** Calls that only declare something, or that build a constant, such as `Object.keys(TABLE)` and `new Color().set()`. */

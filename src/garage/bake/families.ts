@@ -8,6 +8,8 @@ import type { VehicleSetup } from '../setup/vehicle-setup.ts';
 
 export const SOURCE = fileURLToPath(new URL('..', import.meta.url));
 export const BAKED = join(SOURCE, '../../public/garage');
+/** The folders whose code shapes the models. */
+const MODELLING = [SOURCE, join(SOURCE, '../modelling'), join(SOURCE, '../fitment/geometry')];
 
 /** A family is a folder of the garage with a `parts.ts`. */
 export function familyNames(): string[] {
@@ -40,7 +42,7 @@ export function hashFileOf(family: string): string {
   return join(BAKED, family, 'source.sha256');
 }
 
-/** Hashes the family's `parts.ts`, `bake/glb.ts`, and every garage file that they import for more than types. */
+/** Hashes the family's `parts.ts`, `bake/glb.ts`, and every modelling file that they import for more than types. */
 export function sourceHash(family: string): string {
   const files = new Set([join(SOURCE, family, 'parts.ts'), join(SOURCE, 'bake/glb.ts')]);
   const hash = createHash('sha256');
@@ -49,7 +51,7 @@ export function sourceHash(family: string): string {
     hash.update(text);
     for (const [, address = ''] of text.matchAll(/^import (?!type )[^;]*?from '(\.[^']+)'/gm)) {
       const imported = join(dirname(file), address);
-      if (!relative(SOURCE, imported).startsWith('..')) files.add(imported);
+      if (MODELLING.some((folder) => !relative(folder, imported).startsWith('..'))) files.add(imported);
     }
   }
   return hash.digest('hex');

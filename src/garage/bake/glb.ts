@@ -9,10 +9,10 @@ import {
 import { quantize, reorder } from '@gltf-transform/functions';
 import { MeshoptDecoder, MeshoptEncoder } from 'meshoptimizer';
 import { Color } from 'three';
-import { MATERIALS, type MaterialLook, type MaterialName } from '../kit/materials.ts';
+import { MATERIALS, type MaterialLook, type MaterialName } from '../../modelling/materials.ts';
 import type { GaragePart } from '../kit/model.ts';
-import { mergeByMaterial } from './merge.ts';
-import { occlusionBy } from './occlusion.ts';
+import { mergeByMaterial } from '../../modelling/merge.ts';
+import { occlusionBy } from '../../modelling/occlusion.ts';
 import { addSkeleton } from './skeleton.ts';
 
 /** These materials need more than eight bits for their normals, or their reflections would wobble. */

@@ -1,4 +1,4 @@
-import { anticlockwise, type Point } from '../kit/shapes.ts';
+import { anticlockwise, type Point } from '../../modelling/shapes.ts';
 import { ledge, length } from './field.ts';
 
 export interface Dish {

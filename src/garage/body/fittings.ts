@@ -1,7 +1,7 @@
 import { Matrix4, Vector3 } from 'three';
 import type { Vector } from '../../catalog/schema.ts';
-import { piece, type Model, type Surface } from '../kit/model.ts';
-import { cylinder, extrusion, roundedBox, roundedRectangle, transform, tube } from '../kit/shapes.ts';
+import { piece, type Model, type Surface } from '../../modelling/model.ts';
+import { cylinder, extrusion, roundedBox, roundedRectangle, transform, tube } from '../../modelling/shapes.ts';
 import type { Field } from './field.ts';
 import type { Vertex } from './patch.ts';
 import { drape } from './probe.ts';

@@ -1,6 +1,6 @@
 import { Vector2, Vector3 } from 'three';
-import type { Model, Surface } from '../kit/model.ts';
-import { times } from '../kit/shapes.ts';
+import type { Model, Surface } from '../../modelling/model.ts';
+import { times } from '../../modelling/shapes.ts';
 import type { Field } from './field.ts';
 import type { Outline } from './outline.ts';
 import { patchPiece, type Patch, type Vertex } from './patch.ts';

@@ -1,4 +1,4 @@
-import type { Model, Surface } from '../kit/model.ts';
+import type { Model, Surface } from '../../modelling/model.ts';
 import type { Station } from './border.ts';
 import { within, without } from './cut.ts';
 import { grille, type Grille } from './grille.ts';

@@ -1,6 +1,6 @@
 import { Matrix4, Quaternion, Vector3 } from 'three';
-import { piece, type Model, type Surface } from '../kit/model.ts';
-import { lathe, transform, tube } from '../kit/shapes.ts';
+import { piece, type Model, type Surface } from '../../modelling/model.ts';
+import { lathe, transform, tube } from '../../modelling/shapes.ts';
 import { edging, wall } from './border.ts';
 import type { Field } from './field.ts';
 import type { Corner } from './outline.ts';

@@ -1,6 +1,6 @@
 import type { Vector } from '../../catalog/schema.ts';
-import { piece, type Model, type Surface } from '../kit/model.ts';
-import { fill, loft, meshOf, times } from '../kit/shapes.ts';
+import { piece, type Model, type Surface } from '../../modelling/model.ts';
+import { fill, loft, meshOf, times } from '../../modelling/shapes.ts';
 
 export interface MirrorHead {
   /** The width and height of the glass, and how far the shell reaches ahead of it. */

@@ -3,7 +3,7 @@
  * the margin `SHUT_MARGIN` where two panels meet. Then finish it here, and mirror the result with `bothSides`.
  */
 import type { Vector3 } from 'three';
-import type { Model, Surface } from '../kit/model.ts';
+import type { Model, Surface } from '../../modelling/model.ts';
 import { edging, wall, type Station } from './border.ts';
 import { split } from './cut.ts';
 import { flipped, patchPiece, shifted, sunk } from './patch.ts';

@@ -1,5 +1,5 @@
 import { BufferGeometry, Float32BufferAttribute, Vector3 } from 'three';
-import { piece, type Piece, type Surface } from '../kit/model.ts';
+import { piece, type Piece, type Surface } from '../../modelling/model.ts';
 
 export interface Vertex {
   position: Vector3;

@@ -1,4 +1,4 @@
-import type { Surface } from '../kit/model.ts';
+import type { Surface } from '../../modelling/model.ts';
 
 export const PAINT: Surface = { material: 'paint' };
 export const STRIPE: Surface = { material: 'stripe' };

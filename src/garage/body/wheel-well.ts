@@ -1,7 +1,7 @@
 import type { Vector } from '../../catalog/schema.ts';
 import type { Axle } from '../kit/chassis.ts';
-import { piece, type Model } from '../kit/model.ts';
-import { fill, meshOf, stitch, times, type Point } from '../kit/shapes.ts';
+import { piece, type Model } from '../../modelling/model.ts';
+import { fill, meshOf, stitch, times, type Point } from '../../modelling/shapes.ts';
 import { length, type Field } from './field.ts';
 import { probe } from './probe.ts';
 import { SIDE } from './region.ts';

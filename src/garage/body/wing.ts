@@ -1,6 +1,6 @@
 import type { BufferGeometry } from 'three';
 import type { Vector } from '../../catalog/schema.ts';
-import { loft, times, type Point } from '../kit/shapes.ts';
+import { loft, times, type Point } from '../../modelling/shapes.ts';
 
 export interface AerofoilSection {
   leadingEdge: Vector;

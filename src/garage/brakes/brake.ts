@@ -1,6 +1,6 @@
 import { type BufferGeometry, MathUtils, Vector3 } from 'three';
 import type { Vector } from '../../catalog/schema.ts';
-import { type Model, piece, type Surface } from '../kit/model.ts';
+import { type Model, piece, type Surface } from '../../modelling/model.ts';
 import {
   around,
   circle,
@@ -15,7 +15,7 @@ import {
   stitch,
   times,
   fill,
-} from '../kit/shapes.ts';
+} from '../../modelling/shapes.ts';
 
 export interface BrakeSize {
   discMm: number;

@@ -1,8 +1,8 @@
 import { Vector3 } from 'three';
 import type { Vector } from '../../catalog/schema.ts';
-import { piece } from '../kit/model.ts';
-import type { Model, Surface } from '../kit/model.ts';
-import { bothSides, circle, cylinder, loft, roundedBox } from '../kit/shapes.ts';
+import { piece } from '../../modelling/model.ts';
+import type { Model, Surface } from '../../modelling/model.ts';
+import { bothSides, circle, cylinder, loft, roundedBox } from '../../modelling/shapes.ts';
 import { span } from './sheet.ts';
 import { TRIM } from './trim.ts';
 

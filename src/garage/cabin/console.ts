@@ -1,10 +1,20 @@
 import { MathUtils } from 'three';
 import type { Vector } from '../../catalog/schema.ts';
-import { piece } from '../kit/model.ts';
-import type { Model } from '../kit/model.ts';
-import { bothSides, cylinder, extrusion, lathe, loft, move, rotate, rounded, roundedBox } from '../kit/shapes.ts';
-import { roundedRectangle, tube } from '../kit/shapes.ts';
-import type { Point } from '../kit/shapes.ts';
+import { piece } from '../../modelling/model.ts';
+import type { Model } from '../../modelling/model.ts';
+import {
+  bothSides,
+  cylinder,
+  extrusion,
+  lathe,
+  loft,
+  move,
+  rotate,
+  rounded,
+  roundedBox,
+} from '../../modelling/shapes.ts';
+import { roundedRectangle, tube } from '../../modelling/shapes.ts';
+import type { Point } from '../../modelling/shapes.ts';
 import type { DashboardLayout } from './dashboard-layout.ts';
 import { knob } from './instruments.ts';
 import { DRIVING_POSITION } from './driving-position.ts';

@@ -1,7 +1,7 @@
 import { MathUtils } from 'three';
 import type { Slot, Vector } from '../../catalog/schema.ts';
-import { piece } from '../kit/model.ts';
-import type { Model, Surface } from '../kit/model.ts';
+import { piece } from '../../modelling/model.ts';
+import type { Model, Surface } from '../../modelling/model.ts';
 import {
   cylinder,
   fill,
@@ -13,8 +13,8 @@ import {
   roundedBox,
   roundedRectangle,
   tube,
-} from '../kit/shapes.ts';
-import type { Point } from '../kit/shapes.ts';
+} from '../../modelling/shapes.ts';
+import type { Point } from '../../modelling/shapes.ts';
 import { centreConsole, pedals } from './console.ts';
 import type { DashboardLayout } from './dashboard-layout.ts';
 import { dial, knob, lapDisplay, mapScreen, roundVent, slattedVent } from './instruments.ts';

@@ -2,9 +2,9 @@
 // driver.
 import { CatmullRomCurve3, Vector3 } from 'three';
 import type { Vector } from '../../catalog/schema.ts';
-import { piece } from '../kit/model.ts';
-import type { Model, Surface } from '../kit/model.ts';
-import { bothSides, cylinder, loft, move, rotate, roundedBox } from '../kit/shapes.ts';
+import { piece } from '../../modelling/model.ts';
+import type { Model, Surface } from '../../modelling/model.ts';
+import { bothSides, cylinder, loft, move, rotate, roundedBox } from '../../modelling/shapes.ts';
 import { DRIVING_POSITION } from './driving-position.ts';
 import { backrestZ, BELT_SLOT, cushionY, RECLINE_DEGREES } from './seats.ts';
 import { span } from './sheet.ts';

@@ -1,10 +1,10 @@
 // Everything here lies in the XY plane and faces +Z, so that it reads from left to right along +X.
 import { MathUtils, Vector2 } from 'three';
-import { piece } from '../kit/model.ts';
-import type { Model, Surface } from '../kit/model.ts';
-import { anticlockwise, circle, extrusion, fill, inset, lathe, lift, meshOf, move } from '../kit/shapes.ts';
-import { roundedRectangle, stitch, times } from '../kit/shapes.ts';
-import type { Point } from '../kit/shapes.ts';
+import { piece } from '../../modelling/model.ts';
+import type { Model, Surface } from '../../modelling/model.ts';
+import { anticlockwise, circle, extrusion, fill, inset, lathe, lift, meshOf, move } from '../../modelling/shapes.ts';
+import { roundedRectangle, stitch, times } from '../../modelling/shapes.ts';
+import type { Point } from '../../modelling/shapes.ts';
 import { span } from './sheet.ts';
 import { TRIM } from './trim.ts';
 

@@ -1,7 +1,8 @@
 import type { Slot, Vector } from '../../catalog/schema.ts';
-import { piece } from '../kit/model.ts';
-import type { GaragePart, Model } from '../kit/model.ts';
-import { roundedBox } from '../kit/shapes.ts';
+import { piece } from '../../modelling/model.ts';
+import type { Model } from '../../modelling/model.ts';
+import type { GaragePart } from '../kit/model.ts';
+import { roundedBox } from '../../modelling/shapes.ts';
 import { cageModel } from './cage.ts';
 import type { CageLayout } from './cage.ts';
 import { dashboardModel, dashboardSlots } from './dashboard.ts';

@@ -1,8 +1,8 @@
 import type { Vector } from '../../catalog/schema.ts';
-import { piece } from '../kit/model.ts';
-import type { Model, Surface } from '../kit/model.ts';
-import { bothSides, cylinder, extrusion, move, rotate, rounded, roundedBox, tube } from '../kit/shapes.ts';
-import type { Point } from '../kit/shapes.ts';
+import { piece } from '../../modelling/model.ts';
+import type { Model, Surface } from '../../modelling/model.ts';
+import { bothSides, cylinder, extrusion, move, rotate, rounded, roundedBox, tube } from '../../modelling/shapes.ts';
+import type { Point } from '../../modelling/shapes.ts';
 import { upholstered } from './upholstery.ts';
 import type { Upholstery, Station } from './upholstery.ts';
 import { span } from './sheet.ts';

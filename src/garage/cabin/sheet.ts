@@ -1,8 +1,8 @@
 import { MathUtils } from 'three';
 import type { BufferGeometry } from 'three';
 import type { Vector } from '../../catalog/schema.ts';
-import { meshOf, stitch, times } from '../kit/shapes.ts';
-import type { Point } from '../kit/shapes.ts';
+import { meshOf, stitch, times } from '../../modelling/shapes.ts';
+import type { Point } from '../../modelling/shapes.ts';
 
 /** Returns `steps + 1` evenly spaced values, including both ends. */
 export function span(from: number, to: number, steps: number): number[] {

@@ -1,11 +1,22 @@
 import { MathUtils, Matrix4, Vector2 } from 'three';
 import type { BufferGeometry } from 'three';
 import type { Vector } from '../../catalog/schema.ts';
-import { piece } from '../kit/model.ts';
-import type { Model, Surface } from '../kit/model.ts';
-import { bothSides, circle, cylinder, extrusion, lathe, lift, loft, move, rotate, rounded } from '../kit/shapes.ts';
-import { roundedBox, tube } from '../kit/shapes.ts';
-import type { Point } from '../kit/shapes.ts';
+import { piece } from '../../modelling/model.ts';
+import type { Model, Surface } from '../../modelling/model.ts';
+import {
+  bothSides,
+  circle,
+  cylinder,
+  extrusion,
+  lathe,
+  lift,
+  loft,
+  move,
+  rotate,
+  rounded,
+} from '../../modelling/shapes.ts';
+import { roundedBox, tube } from '../../modelling/shapes.ts';
+import type { Point } from '../../modelling/shapes.ts';
 import { lapDisplay } from './instruments.ts';
 import { DRIVING_POSITION } from './driving-position.ts';
 import { span } from './sheet.ts';

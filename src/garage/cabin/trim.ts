@@ -1,4 +1,4 @@
-import type { Surface } from '../kit/model.ts';
+import type { Surface } from '../../modelling/model.ts';
 
 /** The cabin's surfaces. The leathers take the colour that the user picks. */
 export const TRIM = {

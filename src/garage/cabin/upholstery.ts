@@ -1,9 +1,9 @@
 import { MathUtils } from 'three';
 import type { Vector } from '../../catalog/schema.ts';
-import { piece } from '../kit/model.ts';
-import type { Model, Surface } from '../kit/model.ts';
-import { bothSides, times } from '../kit/shapes.ts';
-import type { Point } from '../kit/shapes.ts';
+import { piece } from '../../modelling/model.ts';
+import type { Model, Surface } from '../../modelling/model.ts';
+import { bothSides, times } from '../../modelling/shapes.ts';
+import type { Point } from '../../modelling/shapes.ts';
 import { sheet, span, interpolate, interpolatePoints } from './sheet.ts';
 
 /** A cross-section of a cushion or backrest. They are listed from the knees up, with widths from the centre line. */

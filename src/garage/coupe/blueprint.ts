@@ -1,7 +1,7 @@
 /** The coupe's outer surface, as one field. Every painted panel is cut from it, or from a `sculpted` variant. */
 import { bell, ease, ledge, mix, ramp, smoothMax, smoothMin, type Field } from '../body/field.ts';
 import type { Body, Crease } from '../body/skin.ts';
-import { spline } from '../body/spline.ts';
+import { spline } from '../../modelling/spline.ts';
 import { archDistance } from '../body/wheel-well.ts';
 import { hubHeight, type Axle } from '../kit/chassis.ts';
 import { COUPE_CHASSIS } from './chassis.ts';

@@ -1,8 +1,8 @@
 import type { Vector } from '../../catalog/schema.ts';
 import { probe } from '../body/probe.ts';
 import { REAR } from '../body/region.ts';
-import { piece, type Model, type Surface } from '../kit/model.ts';
-import { bothSides, cylinder, lathe, move, roundedBox, scale, tube } from '../kit/shapes.ts';
+import { piece, type Model, type Surface } from '../../modelling/model.ts';
+import { bothSides, cylinder, lathe, move, roundedBox, scale, tube } from '../../modelling/shapes.ts';
 import { BODY } from './blueprint.ts';
 import { TAILPIPE } from './rear-bumpers.ts';
 

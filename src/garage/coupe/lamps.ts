@@ -3,8 +3,8 @@ import { lampHousing, lightGuide, projector } from '../body/lamp.ts';
 import type { Corner } from '../body/outline.ts';
 import { FRONT, REAR } from '../body/region.ts';
 import { AMBER_LAMP, CHROME, RED_LAMP, WHITE_LAMP } from '../body/surfaces.ts';
-import type { Model, Surface } from '../kit/model.ts';
-import { bothSides, times } from '../kit/shapes.ts';
+import type { Model, Surface } from '../../modelling/model.ts';
+import { bothSides, times } from '../../modelling/shapes.ts';
 import { BODY } from './blueprint.ts';
 import { HEADLAMP, cutPanel, TAILLAMP } from './seams.ts';
 

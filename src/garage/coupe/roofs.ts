@@ -1,8 +1,8 @@
 import { bell } from '../body/field.ts';
 import { glazing, lining, panel } from '../body/panel.ts';
 import { ACCENT } from '../body/surfaces.ts';
-import type { Model } from '../kit/model.ts';
-import { bothSides } from '../kit/shapes.ts';
+import type { Model } from '../../modelling/model.ts';
+import { bothSides } from '../../modelling/shapes.ts';
 import { sculpted } from './blueprint.ts';
 import { CLEAR, cutPanel, STRIPES } from './seams.ts';
 import { HEADLINER } from './trim.ts';

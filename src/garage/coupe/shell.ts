@@ -8,8 +8,8 @@ import { ROUGH, simplify } from '../body/simplify.ts';
 import { meshSkin } from '../body/skin.ts';
 
 import { wheelWell } from '../body/wheel-well.ts';
-import type { Model, Surface } from '../kit/model.ts';
-import { bothSides } from '../kit/shapes.ts';
+import type { Model, Surface } from '../../modelling/model.ts';
+import { bothSides } from '../../modelling/shapes.ts';
 import { BODY, floorHeight, HUB_Y } from './blueprint.ts';
 import { COUPE_CHASSIS } from './chassis.ts';
 import { engineBay } from './engine-bay.ts';

@@ -5,7 +5,7 @@ import { flipped, patchPiece, sunk } from '../body/patch.ts';
 import { simplifyTogether } from '../body/simplify.ts';
 import type { Skin } from '../body/skin.ts';
 import { GLASS, PIANO_BLACK, SHADOW } from '../body/surfaces.ts';
-import type { Model, Surface } from '../kit/model.ts';
+import type { Model, Surface } from '../../modelling/model.ts';
 import { CLEAR, regionOf } from './seams.ts';
 
 const TRIM_WIDTH = 0.014;

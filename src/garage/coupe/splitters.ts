@@ -1,8 +1,8 @@
 import { probe } from '../body/probe.ts';
 import { FRONT } from '../body/region.ts';
 import { CARBON, PLASTIC } from '../body/surfaces.ts';
-import { piece, type Model } from '../kit/model.ts';
-import { bothSides, cylinder, extrusion, rounded, times, type Point } from '../kit/shapes.ts';
+import { piece, type Model } from '../../modelling/model.ts';
+import { bothSides, cylinder, extrusion, rounded, times, type Point } from '../../modelling/shapes.ts';
 import { BODY } from './blueprint.ts';
 import { SATIN_ALLOY } from './trim.ts';
 

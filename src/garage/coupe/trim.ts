@@ -1,5 +1,5 @@
 import type { Detail } from '../body/simplify.ts';
-import type { Surface } from '../kit/model.ts';
+import type { Surface } from '../../modelling/model.ts';
 
 export const SATIN_ALLOY: Surface = { material: 'metal', colour: '#c9ccd1' };
 export const DARK_ALLOY: Surface = { material: 'metal', colour: '#4b4e53' };

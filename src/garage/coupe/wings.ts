@@ -4,8 +4,8 @@ import { probe } from '../body/probe.ts';
 import { REAR, TOP } from '../body/region.ts';
 import { CARBON, PAINT, PIANO_BLACK } from '../body/surfaces.ts';
 import { aerofoil } from '../body/wing.ts';
-import { piece, type Model } from '../kit/model.ts';
-import { bothSides, extrusion, loft, rounded, roundedBox, times, type Point } from '../kit/shapes.ts';
+import { piece, type Model } from '../../modelling/model.ts';
+import { bothSides, extrusion, loft, rounded, roundedBox, times, type Point } from '../../modelling/shapes.ts';
 import { BODY } from './blueprint.ts';
 import { DARK_ALLOY } from './trim.ts';
 

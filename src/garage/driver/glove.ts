@@ -4,9 +4,9 @@ import { smoothMax, smoothMin } from '../body/field.ts';
 import type { Field } from '../body/field.ts';
 import { allOf } from '../body/region.ts';
 import { meshSkin } from '../body/skin.ts';
-import { piece } from '../kit/model.ts';
-import type { Model, Surface } from '../kit/model.ts';
-import { transform, tube } from '../kit/shapes.ts';
+import { piece } from '../../modelling/model.ts';
+import type { Model, Surface } from '../../modelling/model.ts';
+import { transform, tube } from '../../modelling/shapes.ts';
 import { HAND, HAND_FRAME, JOINT, fromFrame } from './anatomy.ts';
 import { band, blend, limb, panelled, past, placed } from './solids.ts';
 

@@ -2,8 +2,8 @@
 import type { Vector } from '../../catalog/schema.ts';
 import { sheet, span } from '../cabin/sheet.ts';
 import { TRIM } from '../cabin/trim.ts';
-import { piece } from '../kit/model.ts';
-import type { Model, Surface } from '../kit/model.ts';
+import { piece } from '../../modelling/model.ts';
+import type { Model, Surface } from '../../modelling/model.ts';
 import {
   bothSides,
   circle,
@@ -15,8 +15,8 @@ import {
   roundedBox,
   times,
   tube,
-} from '../kit/shapes.ts';
-import type { Point } from '../kit/shapes.ts';
+} from '../../modelling/shapes.ts';
+import type { Point } from '../../modelling/shapes.ts';
 
 const GOLD: Surface = { material: 'chrome', colour: '#f0c45a' };
 

@@ -8,7 +8,7 @@ import type { Region } from '../body/region.ts';
 import { simplifyTogether } from '../body/simplify.ts';
 import type { Detail } from '../body/simplify.ts';
 import type { Skin } from '../body/skin.ts';
-import type { Model, Surface } from '../kit/model.ts';
+import type { Model, Surface } from '../../modelling/model.ts';
 
 export function ellipsoid([cx, cy, cz]: Vector, [rx, ry, rz]: Vector): Field {
   return (x, y, z) => {

@@ -7,7 +7,7 @@ import { grown, TOP } from '../body/region.ts';
 import { simplifyTogether } from '../body/simplify.ts';
 import { meshSkin, type Bounds, type Crease, type Skin } from '../body/skin.ts';
 import { SHADOW } from '../body/surfaces.ts';
-import type { Model, Surface } from '../kit/model.ts';
+import type { Model, Surface } from '../../modelling/model.ts';
 import { BODY } from './blueprint.ts';
 
 /** A moulding extends this far under the skin, so that no gap shows at its base. */

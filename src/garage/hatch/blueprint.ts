@@ -1,7 +1,7 @@
 /** The hatch's outer surface: a two-box body with a chamfered blister over each wheel and a wheel at each corner. */
 import { bell, ease, ledge, mix, ramp, smoothMax, smoothMin, type Field } from '../body/field.ts';
 import type { Body, Crease } from '../body/skin.ts';
-import { spline } from '../body/spline.ts';
+import { spline } from '../../modelling/spline.ts';
 import { archDistance } from '../body/wheel-well.ts';
 import { ARCH_RADIUS, HATCH_CHASSIS, HUB_Y } from './chassis.ts';
 

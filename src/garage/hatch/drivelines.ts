@@ -1,8 +1,8 @@
 /** The models of the drivetrains' subframes, shafts and cables. Engines, gearboxes and motors are separate parts. */
 import type { Vector } from '../../catalog/schema.ts';
 import { PLASTIC } from '../body/surfaces.ts';
-import { piece, type Model, type Surface } from '../kit/model.ts';
-import { bothSides, cylinder, roundedBox, tube } from '../kit/shapes.ts';
+import { piece, type Model, type Surface } from '../../modelling/model.ts';
+import { bothSides, cylinder, roundedBox, tube } from '../../modelling/shapes.ts';
 import { HATCH_CHASSIS, HUB_Y } from './chassis.ts';
 import { STRUT_TOP } from './engine-bay.ts';
 import { ALUMINIUM } from './finishes.ts';

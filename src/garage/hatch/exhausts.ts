@@ -1,8 +1,8 @@
 import type { Vector } from '../../catalog/schema.ts';
 import { probe } from '../body/probe.ts';
 import { REAR } from '../body/region.ts';
-import { piece, type Model } from '../kit/model.ts';
-import { cylinder, lathe, tube, type Point } from '../kit/shapes.ts';
+import { piece, type Model } from '../../modelling/model.ts';
+import { cylinder, lathe, tube, type Point } from '../../modelling/shapes.ts';
 import { BODY } from './blueprint.ts';
 
 const TIP_Y = 0.325;

@@ -3,8 +3,8 @@ import { mirrorHead, type MirrorHead } from '../body/mirror.ts';
 import { probe } from '../body/probe.ts';
 import { SIDE } from '../body/region.ts';
 import { ACCENT, CARBON, PIANO_BLACK } from '../body/surfaces.ts';
-import { piece, type Model, type Surface } from '../kit/model.ts';
-import { cylinder, move, rotate, tube } from '../kit/shapes.ts';
+import { piece, type Model, type Surface } from '../../modelling/model.ts';
+import { cylinder, move, rotate, tube } from '../../modelling/shapes.ts';
 import { BODY } from './blueprint.ts';
 
 const FOOT = { z: 0.56, y: 0.925 };

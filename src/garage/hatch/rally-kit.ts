@@ -6,8 +6,18 @@ import { probe } from '../body/probe.ts';
 import { FRONT, TOP } from '../body/region.ts';
 import { simplify } from '../body/simplify.ts';
 import { ACCENT, AMBER_LAMP, CHROME, PLASTIC, RUBBER, WHITE_LAMP } from '../body/surfaces.ts';
-import { piece, type Model, type Surface } from '../kit/model.ts';
-import { bothSides, cylinder, extrusion, lathe, move, repeat, rounded, roundedBox, type Point } from '../kit/shapes.ts';
+import { piece, type Model, type Surface } from '../../modelling/model.ts';
+import {
+  bothSides,
+  cylinder,
+  extrusion,
+  lathe,
+  move,
+  repeat,
+  rounded,
+  roundedBox,
+  type Point,
+} from '../../modelling/shapes.ts';
 import { exposed } from './add-on.ts';
 import { BODY } from './blueprint.ts';
 import { ARCH_RADIUS, AXLES } from './chassis.ts';

@@ -1,8 +1,8 @@
 /** The parts that go behind the front seats. */
 import type { Vector } from '../../catalog/schema.ts';
 import { RUBBER } from '../body/surfaces.ts';
-import { piece, type Model, type Surface } from '../kit/model.ts';
-import { around, bothSides, cylinder, lathe, move, rotate, roundedBox, tube } from '../kit/shapes.ts';
+import { piece, type Model, type Surface } from '../../modelling/model.ts';
+import { around, bothSides, cylinder, lathe, move, rotate, roundedBox, tube } from '../../modelling/shapes.ts';
 import { HEEL_BOARD, LOAD_FLOOR } from './cabin.ts';
 import { ALUMINIUM, TOW_RED } from './finishes.ts';
 

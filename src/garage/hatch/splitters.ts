@@ -2,8 +2,8 @@ import type { Vector } from '../../catalog/schema.ts';
 import { probe } from '../body/probe.ts';
 import { FRONT } from '../body/region.ts';
 import { CARBON, PLASTIC, STRIPE } from '../body/surfaces.ts';
-import { piece, type Model, type Surface } from '../kit/model.ts';
-import { bothSides, cylinder, extrusion, repeat, rounded, times, type Point } from '../kit/shapes.ts';
+import { piece, type Model, type Surface } from '../../modelling/model.ts';
+import { bothSides, cylinder, extrusion, repeat, rounded, times, type Point } from '../../modelling/shapes.ts';
 import { BODY } from './blueprint.ts';
 import { ALUMINIUM } from './finishes.ts';
 

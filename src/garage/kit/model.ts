@@ -1,23 +1,6 @@
-import type { BufferGeometry, Quaternion } from 'three';
+import type { Quaternion } from 'three';
 import type { PartJson, Vector } from '../../catalog/schema.ts';
-import type { MaterialName } from './materials.ts';
-
-export interface Surface {
-  material: MaterialName;
-  /** The colour as #rrggbb, which is white by default. A `color` attribute on the geometry multiplies it. */
-  colour?: string;
-}
-
-/** Triangles with positions and normals, in metres, wound to face outward. Back faces are not drawn. */
-export interface Piece extends Surface {
-  geometry: BufferGeometry;
-}
-
-export type Model = Piece[];
-
-export function piece(geometry: BufferGeometry, surface: Surface): Piece {
-  return { geometry, ...surface };
-}
+import type { Model } from '../../modelling/model.ts';
 
 /** A joint in the bind pose. Its position and rotation are in the part's space. */
 export interface Joint {

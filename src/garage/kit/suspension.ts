@@ -1,8 +1,8 @@
 import { MathUtils } from 'three';
 import type { RangeVariable, Vector } from '../../catalog/schema.ts';
 import { type Axle, type Chassis, hubHeight } from './chassis.ts';
-import { type Model, piece, type Surface } from './model.ts';
-import { bothSides, cylinder, lathe, loft, move, type Point, roundedBox, times, tube } from './shapes.ts';
+import { type Model, piece, type Surface } from '../../modelling/model.ts';
+import { bothSides, cylinder, lathe, loft, move, type Point, roundedBox, times, tube } from '../../modelling/shapes.ts';
 
 export interface SuspensionStyle {
   kind: 'street' | 'sport' | 'coilover' | 'air' | 'truck';

@@ -1,7 +1,7 @@
 /** The shapes that the mech is built from: faceted hulls, limbs, joints and rams. */
 import { MathUtils, Vector3, type BufferGeometry } from 'three';
 import type { Vector } from '../../catalog/schema.ts';
-import { piece, type Model, type Surface } from '../kit/model.ts';
+import { piece, type Model, type Surface } from '../../modelling/model.ts';
 import {
   around,
   cylinder,
@@ -14,7 +14,7 @@ import {
   roundedBox,
   times,
   type Point,
-} from '../kit/shapes.ts';
+} from '../../modelling/shapes.ts';
 
 export const ARMOUR: Surface = { material: 'paint' };
 export const TRIM: Surface = { material: 'stripe' };

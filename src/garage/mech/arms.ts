@@ -1,7 +1,7 @@
 /** Left arms, with the origin on the shoulder's hinge. The right slot mirrors them. */
 import type { Vector } from '../../catalog/schema.ts';
-import type { Model } from '../kit/model.ts';
-import { around, bothSides, cylinder, move, repeat, rotate } from '../kit/shapes.ts';
+import type { Model } from '../../modelling/model.ts';
+import { around, bothSides, cylinder, move, repeat, rotate } from '../../modelling/shapes.ts';
 import {
   ARMOUR,
   barrel,

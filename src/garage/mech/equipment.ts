@@ -1,6 +1,6 @@
 /** Shoulder equipment has its origin underneath. Back equipment has its origin in front. */
-import type { Model } from '../kit/model.ts';
-import { bothSides, cylinder, lathe, move, repeat, rotate, times } from '../kit/shapes.ts';
+import type { Model } from '../../modelling/model.ts';
+import { bothSides, cylinder, lathe, move, repeat, rotate, times } from '../../modelling/shapes.ts';
 import { ARMOUR, barrel, block, DARK, FRAME, GLOW, hull, joint, LAMP, louvres, pieces, STEEL, TRIM } from './armour.ts';
 
 /** A turret's pedestal, with a head that is tilted up by `elevation` degrees. */

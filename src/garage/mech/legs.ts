@@ -1,7 +1,7 @@
 /** The legs have their origin at the waist. The app places the mech on the ground whichever legs it has. */
 import type { Vector } from '../../catalog/schema.ts';
-import type { Model } from '../kit/model.ts';
-import { bothSides, cylinder, extrusion, move, rotate, rounded, times, type Point } from '../kit/shapes.ts';
+import type { Model } from '../../modelling/model.ts';
+import { bothSides, cylinder, extrusion, move, rotate, rounded, times, type Point } from '../../modelling/shapes.ts';
 import {
   ARMOUR,
   block,

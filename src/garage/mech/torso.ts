@@ -1,6 +1,6 @@
 /** The torso has its origin at the waist, where the legs attach. */
-import type { Model } from '../kit/model.ts';
-import { bothSides, cylinder, move, rotate, tube } from '../kit/shapes.ts';
+import type { Model } from '../../modelling/model.ts';
+import { bothSides, cylinder, move, rotate, tube } from '../../modelling/shapes.ts';
 import { ARMOUR, barrel, block, DARK, FRAME, GLOW, hull, joint, LAMP, louvres, pieces, STEEL, TRIM } from './armour.ts';
 
 const CANOPY = { material: 'gloss', colour: '#071722' } as const;

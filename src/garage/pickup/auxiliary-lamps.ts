@@ -1,7 +1,7 @@
 /** Lamps that stand on a tube or a rack. Each has its origin at the middle of its feet. */
 import { AMBER_LAMP, CHROME, WHITE_LAMP } from '../body/surfaces.ts';
-import { piece, type Model, type Surface } from '../kit/model.ts';
-import { bothSides, lathe, move, times, type Point } from '../kit/shapes.ts';
+import { piece, type Model, type Surface } from '../../modelling/model.ts';
+import { bothSides, lathe, move, times, type Point } from '../../modelling/shapes.ts';
 import { block, pin } from './fabrication.ts';
 import { CLADDING, HOLLOW } from './finishes.ts';
 

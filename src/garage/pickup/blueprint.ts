@@ -2,7 +2,7 @@
 import { dish } from '../body/dish.ts';
 import { bell, ease, ledge, ramp, smoothMax, smoothMin, type Field } from '../body/field.ts';
 import type { Body, Crease } from '../body/skin.ts';
-import { spline } from '../body/spline.ts';
+import { spline } from '../../modelling/spline.ts';
 import { hubHeight } from '../kit/chassis.ts';
 import { OPENING_MM, PICKUP_CHASSIS } from './chassis.ts';
 

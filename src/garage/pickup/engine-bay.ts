@@ -1,6 +1,6 @@
 /** The fittings that stay in the engine bay with any engine. The bay's walls come from `voids.ts`. */
-import type { Model, Surface } from '../kit/model.ts';
-import { around, bothSides, circle, move } from '../kit/shapes.ts';
+import type { Model, Surface } from '../../modelling/model.ts';
+import { around, bothSides, circle, move } from '../../modelling/shapes.ts';
 import { block, pin, pipe, plate } from './fabrication.ts';
 import { ALLOY, CLADDING, GUNMETAL, RECOVERY_RED, UNDERSEAL } from './finishes.ts';
 import { APRON_Y, FIREWALL_Z, RADIATOR_Z } from './voids.ts';

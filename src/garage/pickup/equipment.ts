@@ -1,7 +1,7 @@
 /** Winches, snorkels and towing gear. */
 import type { Vector } from '../../catalog/schema.ts';
-import { piece, type Model, type Surface } from '../kit/model.ts';
-import { bothSides, circle, lathe, move, rotate, roundedRectangle, times, type Point } from '../kit/shapes.ts';
+import { piece, type Model, type Surface } from '../../modelling/model.ts';
+import { bothSides, circle, lathe, move, rotate, roundedRectangle, times, type Point } from '../../modelling/shapes.ts';
 import { across, beam, block, pin, pipe, plate } from './fabrication.ts';
 import { ALLOY, CLADDING, GUNMETAL, HOLLOW, POWDER_COAT, RECOVERY_RED } from './finishes.ts';
 import { RAIL_X } from './frame.ts';

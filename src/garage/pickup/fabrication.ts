@@ -1,9 +1,9 @@
 /** The plates, pipes and beams that bumpers, racks, frames and trailers are made of. */
 import { Quaternion, Vector3 } from 'three';
 import type { Vector } from '../../catalog/schema.ts';
-import { piece, type Piece, type Surface } from '../kit/model.ts';
-import { circle, cylinder, extrusion, loft, roundedBox, roundedRectangle, times } from '../kit/shapes.ts';
-import type { Axis, Point } from '../kit/shapes.ts';
+import { piece, type Piece, type Surface } from '../../modelling/model.ts';
+import { circle, cylinder, extrusion, loft, roundedBox, roundedRectangle, times } from '../../modelling/shapes.ts';
+import type { Axis, Point } from '../../modelling/shapes.ts';
 
 export function block(size: Vector, centre: Vector, surface: Surface, radius = 0.006): Piece {
   return piece(roundedBox(size, radius, centre, radius > 0.015 ? 2 : 1), surface);

@@ -4,8 +4,8 @@ import { patchPiece } from '../body/patch.ts';
 import type { Region } from '../body/region.ts';
 import { simplifyTogether, type Detail } from '../body/simplify.ts';
 import type { Skin } from '../body/skin.ts';
-import type { MaterialName } from '../kit/materials.ts';
-import type { Model, Surface } from '../kit/model.ts';
+import type { MaterialName } from '../../modelling/materials.ts';
+import type { Model, Surface } from '../../modelling/model.ts';
 
 export const CLADDING: Surface = { material: 'satin', colour: '#1e1f22' };
 export const POWDER_COAT: Surface = { material: 'satin', colour: '#26282b' };

@@ -1,7 +1,7 @@
 import type { Vector } from '../../catalog/schema.ts';
 import type { Axle } from '../kit/chassis.ts';
-import { piece, type Model, type Surface } from '../kit/model.ts';
-import { bothSides, loft, times, type Point } from '../kit/shapes.ts';
+import { piece, type Model, type Surface } from '../../modelling/model.ts';
+import { bothSides, loft, times, type Point } from '../../modelling/shapes.ts';
 import { PAINT } from '../body/surfaces.ts';
 import { flank, fromArch } from './blueprint.ts';
 import { PICKUP_CHASSIS } from './chassis.ts';

@@ -1,7 +1,7 @@
 /** The ladder frame and the fittings that cannot be removed from it. */
 import type { Vector } from '../../catalog/schema.ts';
-import type { Model } from '../kit/model.ts';
-import { bothSides } from '../kit/shapes.ts';
+import type { Model } from '../../modelling/model.ts';
+import { bothSides } from '../../modelling/shapes.ts';
 import { HUB_Y } from './blueprint.ts';
 import { CRANK, PICKUP_CHASSIS } from './chassis.ts';
 import { across, beam, block, pin } from './fabrication.ts';

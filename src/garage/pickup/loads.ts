@@ -1,7 +1,7 @@
 /** The loads for a rack or the bed. Each has its origin in the middle of the deck under it. */
 import type { Vector } from '../../catalog/schema.ts';
-import { piece, type Model, type Surface } from '../kit/model.ts';
-import { bothSides, extrusion, move, repeat, rounded, roundedRectangle, times } from '../kit/shapes.ts';
+import { piece, type Model, type Surface } from '../../modelling/model.ts';
+import { bothSides, extrusion, move, repeat, rounded, roundedRectangle, times } from '../../modelling/shapes.ts';
 import { beam, block, pin, pipe, plate } from './fabrication.ts';
 import { ALLOY, CLADDING, GUNMETAL, HOLLOW, POWDER_COAT, RECOVERY_RED } from './finishes.ts';
 

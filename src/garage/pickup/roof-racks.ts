@@ -1,5 +1,5 @@
-import type { Model } from '../kit/model.ts';
-import { bothSides, repeat, roundedRectangle, times, type Point } from '../kit/shapes.ts';
+import type { Model } from '../../modelling/model.ts';
+import { bothSides, repeat, roundedRectangle, times, type Point } from '../../modelling/shapes.ts';
 import { across, beam, block, pin, pipe, plate } from './fabrication.ts';
 import { POWDER_COAT } from './finishes.ts';
 

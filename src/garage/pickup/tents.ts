@@ -5,8 +5,8 @@ import { ease, smoothMax, type Field } from '../body/field.ts';
 import { boxOutline, outline } from '../body/outline.ts';
 import { anyOf, REAR, seenFrom, SIDE } from '../body/region.ts';
 import { meshSkin } from '../body/skin.ts';
-import { piece, type Model, type Surface } from '../kit/model.ts';
-import { bothSides, extrusion, move, repeat, rotate, roundedRectangle } from '../kit/shapes.ts';
+import { piece, type Model, type Surface } from '../../modelling/model.ts';
+import { bothSides, extrusion, move, repeat, rotate, roundedRectangle } from '../../modelling/shapes.ts';
 import { block, pin } from './fabrication.ts';
 import { ALLOY, inlaid, MOULDED, POWDER_COAT } from './finishes.ts';
 

@@ -1,7 +1,7 @@
 /** The parts that hang from the frame: suspension, exhausts, steps and mud flaps. */
 import type { Vector } from '../../catalog/schema.ts';
-import { piece, type Model, type Surface } from '../kit/model.ts';
-import { bothSides, extrusion, lathe, move, repeat, rotate, rounded, type Point } from '../kit/shapes.ts';
+import { piece, type Model, type Surface } from '../../modelling/model.ts';
+import { bothSides, extrusion, lathe, move, repeat, rotate, rounded, type Point } from '../../modelling/shapes.ts';
 import { suspensionModel } from '../kit/suspension.ts';
 import { HUB_Y } from './blueprint.ts';
 import { PICKUP_CHASSIS } from './chassis.ts';

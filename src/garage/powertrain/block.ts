@@ -1,6 +1,6 @@
 import type { Vector } from '../../catalog/schema.ts';
-import { type Model, piece, type Surface } from '../kit/model.ts';
-import { bothSides, extrusion, inset, type Point, rounded, times } from '../kit/shapes.ts';
+import { type Model, piece, type Surface } from '../../modelling/model.ts';
+import { bothSides, extrusion, inset, type Point, rounded, times } from '../../modelling/shapes.ts';
 import { bolt, box, casting, fin, pipe, rod, turned } from './castings.ts';
 import { BLACK, CAST, DARK_CAST, MACHINED, POLISHED, YELLOW } from './finishes.ts';
 

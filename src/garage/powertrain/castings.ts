@@ -1,6 +1,6 @@
 import type { Vector } from '../../catalog/schema.ts';
-import { type Piece, piece, type Surface } from '../kit/model.ts';
-import { cylinder, lathe, lift, loft, type Point, roundedBox, roundedRectangle, tube } from '../kit/shapes.ts';
+import { type Piece, piece, type Surface } from '../../modelling/model.ts';
+import { cylinder, lathe, lift, loft, type Point, roundedBox, roundedRectangle, tube } from '../../modelling/shapes.ts';
 import { MACHINED } from './finishes.ts';
 
 /** A section across Z with rounded corners, centred on X = 0. */

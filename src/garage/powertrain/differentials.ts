@@ -1,6 +1,7 @@
 import type { RangeVariable } from '../../catalog/schema.ts';
-import { type GaragePart, type Model, piece, type Surface } from '../kit/model.ts';
-import { around, bothSides, circle, fromMillimetres, lathe, times } from '../kit/shapes.ts';
+import { type Model, piece, type Surface } from '../../modelling/model.ts';
+import type { GaragePart } from '../kit/model.ts';
+import { around, bothSides, circle, fromMillimetres, lathe, times } from '../../modelling/shapes.ts';
 import { box, casting, rod, turned } from './castings.ts';
 import { BLUE, CAST, DARK_CAST, GOLD, MACHINED } from './finishes.ts';
 

@@ -1,6 +1,7 @@
 import type { Slot } from '../../catalog/schema.ts';
-import { type GaragePart, type Model, piece, type Surface } from '../kit/model.ts';
-import { around, bothSides, extrusion, fromMillimetres, move, repeat, rounded, times } from '../kit/shapes.ts';
+import { type Model, piece, type Surface } from '../../modelling/model.ts';
+import type { GaragePart } from '../kit/model.ts';
+import { around, bothSides, extrusion, fromMillimetres, move, repeat, rounded, times } from '../../modelling/shapes.ts';
 import { bolt, box, pipe, rod, turned } from './castings.ts';
 import { BLACK, BLUE, CAST, DARK_CAST, GOLD, HIGH_VOLTAGE, MACHINED, RED } from './finishes.ts';
 

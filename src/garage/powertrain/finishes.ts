@@ -1,4 +1,4 @@
-import type { Surface } from '../kit/model.ts';
+import type { Surface } from '../../modelling/model.ts';
 
 export const CAST: Surface = { material: 'metal', colour: '#a4a7ab' };
 export const DARK_CAST: Surface = { material: 'metal', colour: '#72757a' };

@@ -1,5 +1,6 @@
-import { type GaragePart, type Model, piece, type Surface } from '../kit/model.ts';
-import { around, extrusion, fromMillimetres, repeat, times } from '../kit/shapes.ts';
+import { type Model, piece, type Surface } from '../../modelling/model.ts';
+import type { GaragePart } from '../kit/model.ts';
+import { around, extrusion, fromMillimetres, repeat, times } from '../../modelling/shapes.ts';
 import { withoutHiddenFaces } from './hidden-faces.ts';
 import { box, casting, rod, type Section, turned } from './castings.ts';
 import { BLACK, CAST, DARK_CAST, GOLD, MACHINED } from './finishes.ts';

@@ -1,8 +1,8 @@
 import { DoubleSide, Ray, Vector3 } from 'three';
 import { mergeGeometries } from 'three/addons/utils/BufferGeometryUtils.js';
 import { MeshBVH } from 'three-mesh-bvh';
-import type { Model } from '../kit/model.ts';
-import { times } from '../kit/shapes.ts';
+import type { Model } from '../../modelling/model.ts';
+import { times } from '../../modelling/shapes.ts';
 
 /**
  * Several rays are cast, because one can miss through a shape's open end. None is along an axis, where edges line up.

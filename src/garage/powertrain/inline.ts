@@ -1,6 +1,6 @@
 import type { Vector } from '../../catalog/schema.ts';
-import type { Model, Surface } from '../kit/model.ts';
-import { fromMillimetres, move, rotate } from '../kit/shapes.ts';
+import type { Model, Surface } from '../../modelling/model.ts';
+import { fromMillimetres, move, rotate } from '../../modelling/shapes.ts';
 import { accessories, bank, type Block, bores, crankcase, HEAD, oilCap, throttle, THROTTLE_DROP } from './block.ts';
 import { withoutHiddenFaces } from './hidden-faces.ts';
 import { box, casting, pipe, rod } from './castings.ts';

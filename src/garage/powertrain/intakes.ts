@@ -1,4 +1,5 @@
-import { type GaragePart, type Model, piece, type Surface } from '../kit/model.ts';
+import { type Model, piece, type Surface } from '../../modelling/model.ts';
+import type { GaragePart } from '../kit/model.ts';
 import {
   circle,
   cylinder,
@@ -13,7 +14,7 @@ import {
   roundedRectangle,
   times,
   bothSides,
-} from '../kit/shapes.ts';
+} from '../../modelling/shapes.ts';
 import { bolt, box, casting, rod, turned } from './castings.ts';
 import { BLACK, CARBON, MACHINED, POLISHED, RED } from './finishes.ts';
 import { TURBO_INLET } from './turbo.ts';

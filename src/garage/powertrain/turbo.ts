@@ -1,6 +1,6 @@
 import type { Vector } from '../../catalog/schema.ts';
-import { type Model, piece, type Surface } from '../kit/model.ts';
-import { bothSides, fromMillimetres, lathe, move, type Point, scale, times, tube } from '../kit/shapes.ts';
+import { type Model, piece, type Surface } from '../../modelling/model.ts';
+import { bothSides, fromMillimetres, lathe, move, type Point, scale, times, tube } from '../../modelling/shapes.ts';
 import { belt, DRIVE_PULLEY_DROP, pulley, THROTTLE_DROP } from './block.ts';
 import { bolt, box, casting, pipe, rod, turned } from './castings.ts';
 import { BLACK, CAST, EXHAUST, GOLD, IRON, MACHINED, POLISHED } from './finishes.ts';

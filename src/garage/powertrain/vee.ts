@@ -1,7 +1,7 @@
 import { MathUtils } from 'three';
 import type { Vector } from '../../catalog/schema.ts';
-import type { Model } from '../kit/model.ts';
-import { bothSides, fromMillimetres, move, rotate, times } from '../kit/shapes.ts';
+import type { Model } from '../../modelling/model.ts';
+import { bothSides, fromMillimetres, move, rotate, times } from '../../modelling/shapes.ts';
 import { accessories, bank, type Block, bores, crankcase, HEAD, oilCap, throttle, THROTTLE_DROP } from './block.ts';
 import { withoutHiddenFaces } from './hidden-faces.ts';
 import { bolt, box, casting, fin, pipe, rod } from './castings.ts';

@@ -1,8 +1,8 @@
 import type { Vector } from '../../catalog/schema.ts';
 import { numberPlate } from '../body/fittings.ts';
 import { AMBER_LAMP, RED_LAMP, RUBBER } from '../body/surfaces.ts';
-import { piece, type Model } from '../kit/model.ts';
-import { around, bothSides, circle, lathe, move, repeat, rotate, times, type Point } from '../kit/shapes.ts';
+import { piece, type Model } from '../../modelling/model.ts';
+import { around, bothSides, circle, lathe, move, repeat, rotate, times, type Point } from '../../modelling/shapes.ts';
 import { across, beam, block, pin, pipe, plate } from '../pickup/fabrication.ts';
 import { ALLOY, CLADDING, GUNMETAL, POWDER_COAT, RECOVERY_RED } from '../pickup/finishes.ts';
 import { BALL_HEIGHT } from '../pickup/ball-height.ts';

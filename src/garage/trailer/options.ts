@@ -1,6 +1,6 @@
 /** The parts that bolt to the car trailer, modelled in the trailer's space. */
 import type { Vector } from '../../catalog/schema.ts';
-import { piece, type Model } from '../kit/model.ts';
+import { piece, type Model } from '../../modelling/model.ts';
 import {
   around,
   bothSides,
@@ -12,7 +12,7 @@ import {
   rounded,
   times,
   type Point,
-} from '../kit/shapes.ts';
+} from '../../modelling/shapes.ts';
 import { across, beam, block, pin, pipe } from '../pickup/fabrication.ts';
 import { ALLOY, CLADDING, POWDER_COAT } from '../pickup/finishes.ts';
 import { DECK, punchedPlank, tyre } from './car-trailer.ts';

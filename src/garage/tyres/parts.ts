@@ -1,7 +1,7 @@
 import type { GaragePart } from '../kit/model.ts';
 import { sizedTyre } from './sizes.ts';
-import { type Tread, TREADS } from './treads.ts';
-import { tyreModel } from './tyre.ts';
+import { type Tread, TREADS } from '../../fitment/geometry/treads.ts';
+import { tyreModel } from '../../fitment/geometry/tyre.ts';
 
 type Size = [widthMm: number, aspect: number, rimIn: number];
 

@@ -1,7 +1,7 @@
 /** The sizes in which every tyre is made, and what follows from a size. */
 import type { Family, Parameter, PartJson } from '../../catalog/schema.ts';
 import { FITMENT_TABLES } from '../../fitment/tables.ts';
-import type { Tread } from './treads.ts';
+import type { Tread } from '../../fitment/geometry/treads.ts';
 
 const PARAMETERS: Parameter[] = [
   // A flotation tyre of 12.5 in is 317.5 mm wide, and the widest usual one, of 15.5 in, is 393.7 mm.

@@ -1,9 +1,9 @@
 import type { GaragePart } from '../kit/model.ts';
-import { type Design, DESIGNS } from './designs.ts';
-import { type BoltPattern, layoutOf } from './layout.ts';
+import { type Design, DESIGNS } from '../../fitment/geometry/wheel-designs.ts';
+import { type BoltPattern, layoutOf } from '../../fitment/geometry/layout.ts';
 import { designFigures, sizedWheel, type ListedTyre } from './sizes.ts';
 import { adapter, patternName, spacer } from './spacers.ts';
-import { wheelModel } from './wheel.ts';
+import { wheelModel } from '../../fitment/geometry/wheel.ts';
 
 const COUPE: BoltPattern = { boltCount: 5, boltCircleMm: 114.3, boreMm: 66.1 };
 const HATCH: BoltPattern = { boltCount: 5, boltCircleMm: 112, boreMm: 57.1 };

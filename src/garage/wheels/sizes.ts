@@ -1,7 +1,7 @@
 /** The sizes in which every wheel is made, and what follows from a size. */
 import type { Family, Parameter, PartJson } from '../../catalog/schema.ts';
-import type { Design } from './designs.ts';
-import { spokeDepthsOf } from './layout.ts';
+import type { Design } from '../../fitment/geometry/wheel-designs.ts';
+import { spokeDepthsOf } from '../../fitment/geometry/layout.ts';
 
 const PARAMETERS: Parameter[] = [
   { name: 'diameterIn', label: 'Diameter', unit: 'in', min: 13, max: 26, step: 0.5, increment: 1 },

@@ -1,7 +1,8 @@
-import { type GaragePart, type Model, piece } from '../kit/model.ts';
-import { circle, cylinder, extrusion, fromMillimetres, lathe, lift, times } from '../kit/shapes.ts';
-import { polar } from './face.ts';
-import type { BoltPattern } from './layout.ts';
+import { type Model, piece } from '../../modelling/model.ts';
+import type { GaragePart } from '../kit/model.ts';
+import { circle, cylinder, extrusion, fromMillimetres, lathe, lift, times } from '../../modelling/shapes.ts';
+import { polar } from '../../fitment/geometry/face.ts';
+import type { BoltPattern } from '../../fitment/geometry/layout.ts';
 
 const RADIUS_MM = 80;
 const BORE_RADIUS_MM = 34;

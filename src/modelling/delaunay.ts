@@ -1,4 +1,4 @@
-import type { Point } from '../kit/shapes.ts';
+import type { Point } from './shapes.ts';
 
 /** The corners run anticlockwise. Neighbouring triangles share the same point objects. */
 export type Triangle = [Point, Point, Point];

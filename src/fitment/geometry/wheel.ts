@@ -1,7 +1,7 @@
 import loadManifold, { type ManifoldToplevel } from 'manifold-3d';
-import { type Model, piece, type Surface } from '../kit/model.ts';
-import { around, cylinder, fromMillimetres, lathe, lift, type Point, rotate, times } from '../kit/shapes.ts';
-import type { Design } from './designs.ts';
+import { type Model, piece, type Surface } from '../../modelling/model.ts';
+import { around, cylinder, fromMillimetres, lathe, lift, type Point, rotate, times } from '../../modelling/shapes.ts';
+import type { Design } from './wheel-designs.ts';
 import { face, LUG_POCKET, polar, RIM_SEGMENTS } from './face.ts';
 import { type Layout, layoutOf, type WheelSize } from './layout.ts';
 

@@ -1,5 +1,5 @@
 import { MathUtils } from 'three';
-import type { Point } from '../kit/shapes.ts';
+import type { Point } from '../../modelling/shapes.ts';
 
 export interface TyreSize {
   widthMm: number;

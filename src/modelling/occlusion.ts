@@ -1,8 +1,8 @@
 import { BufferGeometry, DoubleSide, Ray, Vector3 } from 'three';
 import { mergeGeometries } from 'three/addons/utils/BufferGeometryUtils.js';
 import { MeshBVH } from 'three-mesh-bvh';
-import { MATERIALS } from '../kit/materials.ts';
-import type { Model } from '../kit/model.ts';
+import { MATERIALS } from './materials.ts';
+import type { Model } from './model.ts';
 
 const RAYS = 80;
 const REACH = 0.6;

@@ -1,7 +1,7 @@
 import { BufferAttribute, BufferGeometry, Color, Vector3 } from 'three';
 import { mergeGeometries, mergeVertices } from 'three/addons/utils/BufferGeometryUtils.js';
-import type { MaterialName } from '../kit/materials.ts';
-import type { Model, Piece } from '../kit/model.ts';
+import type { MaterialName } from './materials.ts';
+import type { Model, Piece } from './model.ts';
 
 function coloured({ geometry, colour = '#ffffff' }: Piece): BufferGeometry {
   const flat = geometry.index ? geometry.toNonIndexed() : geometry.clone();

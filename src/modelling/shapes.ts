@@ -1,6 +1,6 @@
 import { BufferGeometry, CatmullRomCurve3, Euler, Float32BufferAttribute, MathUtils, Matrix4 } from 'three';
 import { Quaternion, ShapeUtils, Vector2, Vector3 } from 'three';
-import type { Vector } from '../../catalog/schema.ts';
+import type { Vector } from '../catalog/schema.ts';
 import type { Model } from './model.ts';
 
 export type Point = [number, number];

@@ -1,6 +1,6 @@
-import { spline } from '../body/spline.ts';
-import { times } from '../kit/shapes.ts';
-import type { Design } from './designs.ts';
+import { spline } from '../../modelling/spline.ts';
+import { times } from '../../modelling/shapes.ts';
+import type { Design } from './wheel-designs.ts';
 
 export interface BoltPattern {
   boltCount: number;

@@ -1,6 +1,6 @@
 import type { Vector } from '../../catalog/schema.ts';
-import { type Model, piece, type Surface } from '../kit/model.ts';
-import { around, fromMillimetres, lathe, meshOf, type Point, stitch, times } from '../kit/shapes.ts';
+import { type Model, piece, type Surface } from '../../modelling/model.ts';
+import { around, fromMillimetres, lathe, meshOf, type Point, stitch, times } from '../../modelling/shapes.ts';
 import { type Casing, casingOf, STATION, type TyreSize } from './casing.ts';
 import type { Run, Tread } from './treads.ts';
 

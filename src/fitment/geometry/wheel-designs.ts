@@ -1,4 +1,4 @@
-import type { Point } from '../kit/shapes.ts';
+import type { Point } from '../../modelling/shapes.ts';
 
 /**
  * A line of [reach, sweep, width] points. Reach is a fraction of the face's radius, sweep is a fraction of one repeat's

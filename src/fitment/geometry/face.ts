@@ -1,10 +1,10 @@
 import type { CrossSection, ManifoldToplevel } from 'manifold-3d';
 import { type BufferGeometry, CatmullRomCurve3, MathUtils, Vector3 } from 'three';
 import type { Vector } from '../../catalog/schema.ts';
-import { type Model, piece } from '../kit/model.ts';
-import { anticlockwise, circle, inset, meshOf, type Point, stitch, times } from '../kit/shapes.ts';
-import { delaunay, type Triangle } from './delaunay.ts';
-import type { Design, Stroke } from './designs.ts';
+import { type Model, piece } from '../../modelling/model.ts';
+import { anticlockwise, circle, inset, meshOf, type Point, stitch, times } from '../../modelling/shapes.ts';
+import { delaunay, type Triangle } from '../../modelling/delaunay.ts';
+import type { Design, Stroke } from './wheel-designs.ts';
 import type { Layout } from './layout.ts';
 
 export const RIM_SEGMENTS = 60;

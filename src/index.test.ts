@@ -24,6 +24,7 @@ describe('the docs', () => {
     'reference/library',
     'reference/catalog',
     'reference/rules',
+    'reference/sizes',
     'reference/figures',
     'reference/build-formats',
   ])('have examples in %s.md that give what they say', (name) => {

@@ -13,9 +13,8 @@ const ofKind = (kind) => catalog.parts.filter(({ fits, parameters }) => fits.inc
 it('gives every wheel and tyre, a hair from its listed size, the figures of that size', () => {
   expect([ofKind('wheel').length, ofKind('tyre').length]).toEqual([32, 34]);
   for (const wheel of ofKind('wheel')) {
-    const { name, price, massKg, slots, specs } = catalog.find(sizedReference(wheel, { boreMm: 150 }));
-    expect({ name, price, massKg, slots }).toEqual({
-      name: wheel.name,
+    const { price, massKg, slots, specs } = catalog.find(sizedReference(wheel, { boreMm: 150 }));
+    expect({ price, massKg, slots }).toEqual({
       price: wheel.price,
       massKg: wheel.massKg,
       slots: wheel.slots,
@@ -26,7 +25,7 @@ it('gives every wheel and tyre, a hair from its listed size, the figures of that
   for (const tyre of ofKind('tyre')) {
     const { name, summary, price, massKg, specs } = tyre;
     expect(catalog.find(sizedReference(tyre, { speedRating: specs.speedRating }))).toMatchObject({
-      name,
+      name: `${name} ${specs.speedRating}`,
       summary,
       price,
       massKg,
@@ -51,6 +50,11 @@ it('sends a wheel of any size out with a tyre that is approved for it', () => {
     }),
     { seed: 13, numRuns: 600 },
   );
+});
+
+it('names a wheel by all that differs from its listed size', () => {
+  const names = ['x8ic(18,9.25,-12)', 'x8ic(20,9,35,5,120.65,73.1)'].map((reference) => catalog.find(reference).name);
+  expect(names).toEqual(['Twin-5 18×9.25 ET−12', 'Twin-5 20×9 ET35 5×120.65 CB 73.1']);
 });
 
 it('reads a flotation size by its overall diameter', () => {

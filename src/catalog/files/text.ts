@@ -4,6 +4,7 @@ import isUtf8 from 'isutf8';
 
 export type Encoding = 'utf-8' | 'utf-16le' | 'utf-16be' | 'windows-1252';
 
+/** A detector that goes by statistics will not do: it takes English UTF-8 with one accent for Latin-1, and "große" for Big5. */
 export function encodingOf(bytes: Uint8Array): Encoding {
   return getBOMEncoding(bytes) ?? (isUtf8(bytes) ? 'utf-8' : 'windows-1252');
 }

@@ -30,6 +30,8 @@ export const TYRE_FAMILY: Family = {
       listedSidewallMm: 'listed.widthMm * listed.aspect / 100',
       tallMm: 'part.rimIn * 25.4 + 2 * sidewallMm',
       air: `${air('part', 'sidewallMm')} / (${air('listed', 'listedSidewallMm')})`,
+      rating:
+        "(part.loadIndex or part.speedRating) and ' ' .. (part.loadIndex or '') .. (part.speedRating or '') or ''",
       code: "part.overallIn and part.overallIn .. '×' .. round(part.widthMm / 0.254) / 100 or part.widthMm .. '/' .. part.aspect",
     },
     specs: {
@@ -38,7 +40,7 @@ export const TYRE_FAMILY: Family = {
       loadIndex: 'part.loadIndex or clamp(listed.loadIndex + round(0.8 * log(air) / 0.029), 60, 130)',
       speedRating: 'part.speedRating or listed.speedRating',
     },
-    name: '{tread} {code}R{part.rimIn}',
+    name: '{tread} {code}R{part.rimIn}{rating}',
     summary:
       "{part.loadIndex}{part.speedRating} · {tallMm > 780 and round(tallMm / 25.4) .. '″' or round(tallMm) .. ' mm'} tall",
     price: '5 * round(treadPrice * part.widthMm / 250 * (part.rimIn / 18) ^ 1.5 / 5)',

@@ -37,13 +37,17 @@ export const WHEEL_FAMILY: Family = {
       aspect: aspectAt(rimShare('roughAspect')),
       tyreMm: `clamp(10 * floor(rimMm / ${rimShare('aspect')} / 10) + 5, 135, 395)`,
       keepsTyre: 'part.diameterIn == listed.diameterIn and part.widthIn == listed.widthIn',
+      otherPattern:
+        "(part.boltCount ~= listed.boltCount or part.boltCircleMm ~= listed.boltCircleMm) and ' ' .. part.boltCount .. '×' .. part.boltCircleMm or ''",
+      otherBore: "part.boreMm ~= listed.boreMm and ' CB ' .. part.boreMm or ''",
     },
     specs: {
       barrelRadiusMm: 'round(part.diameterIn * 12.7 - 12.7)',
       spokeClearanceMm:
         'floor(edgeMm - design.thicknessMm - min(1, (edgeMm - 36) / design.deepest) * design.depths[part.diameterIn * 2 - 25])',
     },
-    name: '{design.name} {part.diameterIn}″',
+    // A size has no SKU, so its name must tell it from every other in a parts list.
+    name: "{design.name} {part.diameterIn}×{part.widthIn .. ''} ET{part.offsetMm}{otherPattern}{otherBore}",
     summary: "{part.diameterIn}×{part.widthIn .. ''} ET{part.offsetMm} · {part.boltCount}×{part.boltCircleMm .. ''}",
     price: '5 * round(design.price * bulk / 5)',
     massKg: 'round(design.massKg * bulk * 10) / 10',

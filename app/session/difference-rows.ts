@@ -19,12 +19,16 @@ type Of<Kind> = Extract<BuildDifference, { kind: Kind }>;
 /** The cell for a build that has no such slot, channel or setting. */
 const LACKING = { text: '–' };
 
-function partRows(differences: Of<'part'>[], sides: Sides): Row[] {
-  // A slot is named by the first side that has it.
-  const named = sides.flatMap((side, at) => {
+/** Names each slot by the first side that has it. Slots of a pair that say the same make one entry. */
+function withNames<Item extends { key: string }>(differences: Item[], sides: Sides, says: (item: Item) => unknown) {
+  return sides.flatMap((side, at) => {
     const own = differences.filter(({ key }) => sides.findIndex((other) => other?.at(key)) === at);
-    return side ? byPair(own, side, ({ key, first, second }) => [key, [first?.guid, second?.guid]]) : [];
+    return side ? byPair(own, side, (item) => [item.key, says(item)]) : [];
   });
+}
+
+function partRows(differences: Of<'part'>[], sides: Sides): Row[] {
+  const named = withNames(differences, sides, ({ first, second }) => [first?.guid, second?.guid]);
   const order = new Map(differences.map((each, at) => [each, at]));
   return named
     .toSorted((one, other) => (order.get(one.item) ?? 0) - (order.get(other.item) ?? 0))
@@ -59,6 +63,14 @@ function variableRow({ key, first, second }: Of<'variable'>, sides: Sides, units
   };
 }
 
+function ownedRows(differences: Of<'owned'>[], sides: Sides): Row[] {
+  const named = withNames(differences, sides, ({ first, second }) => [first, second]);
+  return named.map(({ name, item: { first, second } }) => ({
+    label: `Already owned: ${name}`,
+    cells: [first, second].map((isOwned) => ({ text: isOwned === undefined ? 'Not marked' : isOwned ? 'Yes' : 'No' })),
+  }));
+}
+
 /** Names the slot that carries a build, in the build that has that slot. */
 function carrierName(scope: string, outermost: Snapshot): string {
   const above = scopeAbove(outermost, scope);
@@ -74,14 +86,19 @@ export function differenceRows(first: Snapshot, second: Snapshot, units: Units):
       sides,
     );
     const finish = differences.flatMap((each) => {
-      if (each.kind === 'part') return [];
+      if (each.kind === 'part' || each.kind === 'owned') return [];
       return each.kind === 'paint' ? paintRow(each, sides) : variableRow(each, sides, units);
     });
+    const owned = ownedRows(
+      differences.filter((each) => each.kind === 'owned'),
+      sides,
+    );
     const groups = scope
-      ? [{ title: `Carried: ${carrierName(scope, sides[0] ? first : second)}`, rows: [...parts, ...finish] }]
+      ? [{ title: `Carried: ${carrierName(scope, sides[0] ? first : second)}`, rows: [...parts, ...finish, ...owned] }]
       : [
           { title: 'Parts', rows: parts },
           { title: 'Paint and settings', rows: finish },
+          { title: 'To pay for', rows: owned },
         ];
     return groups.filter(({ rows }) => rows.length > 0);
   });

@@ -11,6 +11,8 @@ import { newBuild } from './defaults.ts';
 import { AssemblyError, refusalError } from './errors.ts';
 import { fixFor, type Fix } from './fixes.ts';
 import { mountableParts } from './moves.ts';
+import { withMarks } from './owned-marks.ts';
+import { holdingsOf, pathOf } from './ownership.ts';
 import { paintEntryOf } from './paints.ts';
 import { childPath, isWithin, lineage } from './paths.ts';
 import { planFor } from './plan.ts';
@@ -215,6 +217,23 @@ export class Assembly {
       { ...build, paints: withEntries(build.paints, [[name, entry]]) },
       `${channel.label ?? name} paint`,
     );
+  }
+
+  /**
+   * Marks fitted parts as already owned, or as not owned. The path `''` is the vehicle, which comes with its standard
+   * parts. A path may lead into a carried build.
+   */
+  own(paths: string | readonly string[], isOwned = true): void {
+    const { snapshot } = this;
+    const wanted = new Set([paths].flat().map((path) => childPath(this.#prefix, checkedPath(path))));
+    const fitted = new Map(holdingsOf(snapshot).map((holding) => [pathOf(holding), holding.fill.part]));
+    const names = [...wanted].map((path) => {
+      const part = fitted.get(path);
+      if (!part) throw new AssemblyError('not-built', `No part is fitted at '${path}'.`);
+      return part.name;
+    });
+    const what = new Set(names).size === 1 ? names[0] : `${names.length} parts`;
+    this.#cache.write(withMarks(snapshot, wanted, isOwned), `${isOwned ? 'Already owned' : 'Not owned'}: ${what}`);
   }
 
   /**

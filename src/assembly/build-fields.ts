@@ -6,9 +6,10 @@ import * as z from 'zod/mini';
 import type { Catalog } from '../catalog/catalog.ts';
 import { paint as paintSchema, type Paint } from '../catalog/schema.ts';
 import { DEEPEST_CARRIED, samePaint, stockBuild, type Build } from './build.ts';
-import { entriesField, type Field, type FieldDiff } from './field.ts';
+import { absentIfEmpty, entriesField, type Field, type FieldDiff } from './field.ts';
 import { paintOf } from './paints.ts';
 import { childPath } from './paths.ts';
+import type { Snapshot } from './snapshot.ts';
 import type { Unused } from './unused.ts';
 
 type FieldName = keyof Required<Build>;
@@ -104,6 +105,16 @@ const BUILD_FIELDS: { [Name in FieldName]: Field<Build[Name]> } = {
     // `differencesBetween` compares each carried build by the rows above.
     diff: null,
   }),
+
+  owned: absentIfEmpty(
+    entriesField<string | false>({
+      schema: () => z.union([name, z.literal(false)]),
+      load: (given, { catalog }) =>
+        given && typeof given === 'string' ? guidOf(given, catalog) : given === false ? false : undefined,
+      whyDropped: () => ({ kind: 'part', reason: 'What is owned there does not name a part' }),
+      diff: { kind: 'owned', valuesOf: marksInEffect, same: Object.is },
+    }),
+  ),
 };
 
 const FIELD_NAMES = Object.keys(BUILD_FIELDS) as FieldName[];
@@ -112,13 +123,23 @@ function guidOf(reference: string, catalog: Catalog): string {
   return catalog.find(reference)?.guid ?? reference;
 }
 
+/** Leaves out the marks of parts that are not fitted now. */
+function marksInEffect(snapshot: Snapshot): Map<string, boolean> {
+  const marks = Object.entries(snapshot.build.owned ?? {}).filter(([path, owned]) => {
+    const fitted = snapshot.at(path)?.guid;
+    return fitted && (owned === false || owned === fitted);
+  });
+  return new Map(marks.map(([path, owned]) => [path, owned !== false]));
+}
+
 function namesVehicle(value: unknown): value is GivenBuild {
   return typeof value === 'object' && value !== null && 'vehicle' in value && typeof value.vehicle === 'string';
 }
 
 /** Makes a build by computing each of its fields. */
 function buildFrom(valueOf: <Name extends FieldName>(field: Name) => Build[Name]): Build {
-  return Object.fromEntries(FIELD_NAMES.map((field) => [field, valueOf(field)])) as unknown as Build;
+  const fields = FIELD_NAMES.map((field) => [field, valueOf(field)]);
+  return Object.fromEntries(fields.filter(([, value]) => value !== undefined)) as Build;
 }
 
 export function sameBuild(first: Build, second: Build): boolean {

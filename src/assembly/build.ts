@@ -20,6 +20,11 @@ export interface Build {
   readonly paints: Readonly<Record<string, Paint>>;
   /** Maps a slot path to the build of the independent part in that slot. */
   readonly carried: Readonly<Record<string, Build>>;
+  /**
+   * Maps a slot path, or `''` for the vehicle, to the guid of the part that the customer already has there, or to
+   * `false` for none. It is absent while it would be empty.
+   */
+  readonly owned?: Config;
 }
 
 /** A vehicle may carry a car, whose driver may hold a camera. Deeper nesting is treated as a cycle in the catalog. */
@@ -28,6 +33,11 @@ export const DEEPEST_CARRIED = 3;
 /** Returns a build with no choices. To start a vehicle, use `newBuild`, which also names any default that has changed. */
 export function stockBuild(catalog: string, vehicle: string): Build {
   return { catalog, vehicle, config: {}, vars: {}, paints: {}, carried: {} };
+}
+
+/** Returns a build with other marks of what is owned. */
+export function withOwned({ owned: _replaced, ...build }: Build, owned: Config = {}): Build {
+  return Object.keys(owned).length > 0 ? { ...build, owned } : build;
 }
 
 /** Reads an own property, so that keys such as `constructor` and `__proto__` are safe. */

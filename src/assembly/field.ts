@@ -34,6 +34,7 @@ export interface DiffValues {
   part: Part;
   paint: Paint;
   variable: number | string;
+  owned: boolean;
 }
 
 /** Builds are compared by their resolved values, so a stored default is equal to no entry. */
@@ -103,5 +104,18 @@ export function entriesField<Value>(entry: EntryOptions<Value>): Field<Entries<V
       );
     },
     diff: entry.diff,
+  };
+}
+
+/** Makes a field of entries optional, so that a build which has none is the same object as before the field existed. */
+export function absentIfEmpty<Value>(field: Field<Entries<Value>>): Field<Entries<Value> | undefined> {
+  const unlessEmpty = (entries: Entries<Value>) => (Object.keys(entries).length > 0 ? entries : undefined);
+  return {
+    same: (first, second) => first === second || field.same(first ?? {}, second ?? {}),
+    schema: (depth) => z.optional(z.pipe(field.schema(depth), z.transform(unlessEmpty))),
+    load: (given, context) => unlessEmpty(field.load(given, context)),
+    write: (entries = {}) => field.write(entries),
+    merge: (base = {}, wanted = {}, current = {}) => unlessEmpty(field.merge(base, wanted, current)),
+    diff: field.diff,
   };
 }

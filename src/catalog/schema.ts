@@ -237,6 +237,10 @@ const part = z.object({
   cartId: z.optional(z.union([name, z.int().check(z.positive())])),
   /** The shop no longer sells the part. It is not offered, but builds that have it still open. */
   discontinued: z.optional(z.boolean()),
+  /** How many pieces the SKU holds, where it is sold only as a pair or a set. `price` is still that of one piece. */
+  setOf: z.optional(z.int().check(z.gte(1), z.lte(LIMITS.listLength))),
+  /** The part comes from the catalog that this one extends. It is set when the two are joined. */
+  inherited: z.optional(z.boolean()),
   massKg: z.optional(z.number()),
   specs: z.optional(data),
   sections: z.optional(data),

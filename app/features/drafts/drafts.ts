@@ -1,10 +1,9 @@
 import { useSyncExternalStore } from 'react';
 import { sameBuild } from '../../../src/assembly/build-fields.ts';
-import type { Build } from '../../../src/assembly/build.ts';
+import { sameEntries, withOwned, type Build } from '../../../src/assembly/build.ts';
 import { isNewBuild } from '../../../src/assembly/defaults.ts';
 import type { BuildState } from '../../../src/assembly/store.ts';
 import type { Unused } from '../../../src/assembly/unused.ts';
-import type { Catalog } from '../../../src/catalog/catalog.ts';
 import { readBuildFile, refuseLargeFile } from '../../../src/sharing/build-file.ts';
 import { SharingError } from '../../../src/sharing/errors.ts';
 import { useSession } from '../../session/context.tsx';
@@ -94,7 +93,7 @@ class Drafts {
    * reports what could not be used, and tells whether the build has opened. For a guest in a room it changes nothing.
    */
   replace({ build, step, draft, cargo, isOwn }: Replacement): boolean {
-    const { assembly, catalog, edit } = this.#session;
+    const { assembly, edit } = this.#session;
     const [before, earlier] = [assembly.build, this.autosave?.currentDraft()];
     const unused = edit(() => (cargo ? assembly.load(build, step, 'edit') : this.#load(build, step, draft)))?.result;
     reportUnused(this.#session, unused);
@@ -106,7 +105,7 @@ class Drafts {
       outgoing && (!incoming || (incoming.vehicle === outgoing.vehicle && !sameBuild(incoming, outgoing)));
     if (cargo && isReplaced) this.autosave?.keepCargo(cargo, before);
     // A draft that holds only a preset is reused, so that browsing the presets leaves no trail of drafts.
-    const isSpare = earlier && !holdsWork(earlier, catalog) && earlier.build.vehicle === build.vehicle;
+    const isSpare = earlier && !holdsWork(earlier, this.#session) && earlier.build.vehicle === build.vehicle;
     const continued = draft ?? (isOwn && !cargo && isSpare ? { ...earlier, savedAs: undefined } : undefined);
     if (continued) this.autosave?.continueDraft(continued);
     if (isOwn) {
@@ -120,9 +119,10 @@ class Drafts {
   /** Puts a preset or the stock build in place of the build that is being edited, which may be a carried one. */
   replaceInScope(build: Build, step: string): void {
     const { assembly, store, announce } = this.#session;
-    const { scope } = store.getState();
+    const { scope, committed } = store.getState();
     if (scope && !this.#session.requireUnstaged()) return;
-    const whole = withBuildAt(assembly.snapshot, scope, build);
+    // What the customer owns stays true, whichever parts they look at.
+    const whole = withBuildAt(assembly.snapshot, scope, withOwned(build, committed.build.owned));
     if (this.replace({ build: whole, step, cargo: scope || undefined, isOwn: true })) announce(step);
   }
 
@@ -212,7 +212,7 @@ class Drafts {
   #reportKept(draft: Draft, what: 'build' | 'cargo'): void {
     // An undo that leads to another build can be redone, so it needs no notice.
     const isUndo = this.#session.assembly.store.getState().origin === 'history';
-    if (!isUndo && holdsWork(draft, this.#session.catalog))
+    if (!isUndo && holdsWork(draft, this.#session))
       reportKept(this.#session, draft, what, () => this.openDraft(draft));
   }
 
@@ -226,8 +226,10 @@ class Drafts {
   }
 }
 
-function holdsWork({ build, staged }: Draft, catalog: Catalog): boolean {
-  return Boolean(staged) || !isReadyMade(build, catalog);
+/** Marks of what is owned count as work, unless the open build has the same ones. */
+function holdsWork({ build, staged }: Draft, { assembly, catalog }: Session): boolean {
+  const areMarksKept = !build.owned || sameEntries(build.owned, assembly.build.owned ?? {});
+  return Boolean(staged) || !areMarksKept || !isReadyMade(withOwned(build), catalog);
 }
 
 export const draftsOf = perSession((session) => new Drafts(session));

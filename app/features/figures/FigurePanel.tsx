@@ -3,7 +3,7 @@ import { contributionsTo, type Contribution } from '../../../src/assembly/contri
 import type { FigureName } from '../../../src/figures/figures.ts';
 import { useSession, useSessionState } from '../../session/context.tsx';
 import { byPair } from '../../session/names.ts';
-import { stockOf } from '../../session/stock.ts';
+import { stockOf } from '../../../src/assembly/stock.ts';
 import { formatNumber } from '../../ui/format.ts';
 import { InUnits } from '../../ui/InUnits.tsx';
 import { PanelFrame } from '../../ui/PanelFrame.tsx';

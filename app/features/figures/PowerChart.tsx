@@ -1,7 +1,7 @@
 import { peakPower, peakTorque, powerKw, torqueAt, type Engine } from '../../../src/figures/engine.ts';
 import { engineOf } from '../../../src/figures/figures.ts';
 import { useSessionState } from '../../session/context.tsx';
-import { stockOf } from '../../session/stock.ts';
+import { stockOf } from '../../../src/assembly/stock.ts';
 import { formatNumber } from '../../ui/format.ts';
 import { useMeasures } from './measures.ts';
 

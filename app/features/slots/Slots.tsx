@@ -1,5 +1,6 @@
 import { CornerLeftUp, RotateCcw } from 'lucide-react';
 import { useCallback, useMemo, useState, type ComponentType, type ReactNode } from 'react';
+import { withOwned } from '../../../src/assembly/build.ts';
 import { buildAt, scopeAbove } from '../../../src/assembly/carried.ts';
 import { isNewBuild, newBuild } from '../../../src/assembly/defaults.ts';
 import { isWithin } from '../../../src/assembly/paths.ts';
@@ -20,7 +21,7 @@ function Reset() {
     const { index, build } = session.store.getState().committed;
     draftsOf(session).replaceInScope(newBuild(index, build.vehicle), 'Reset to stock');
   };
-  const isUntouched = useSessionState(({ working }) => isNewBuild(working.index, working.build));
+  const isUntouched = useSessionState(({ working }) => isNewBuild(working.index, withOwned(working.build)));
   return (
     <button className="button quiet" disabled={isUntouched} onClick={resetToStock}>
       <RotateCcw /> Reset to stock

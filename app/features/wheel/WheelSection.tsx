@@ -1,6 +1,6 @@
 import { cornerAt, type Corner } from '../../../src/fitment/corner.ts';
 import { useSessionState } from '../../session/context.tsx';
-import { stockOf } from '../../session/stock.ts';
+import { stockOf } from '../../../src/assembly/stock.ts';
 import { formatNumber } from '../../ui/format.ts';
 import { Gauge } from '../../ui/Gauge.tsx';
 import { wheelAbove } from './corner.ts';

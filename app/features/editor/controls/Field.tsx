@@ -1,6 +1,6 @@
 import { useId, useState, type KeyboardEvent } from 'react';
+import { readPrice, writePrice } from '../../../ui/read-price.ts';
 import { Reason } from '../../../ui/Tone.tsx';
-import { readPrice, writePrice } from '../edits/prices.ts';
 import { readList, readNumber } from '../edits/specs.ts';
 import { refusalIn } from '../state/catalog-edits.ts';
 

@@ -1,11 +1,12 @@
 /** The building blocks of the editor's edits. None mutates its input, because the undo history holds it. */
 import { isVehicle, kindsOf } from '../../../../src/catalog/parts.ts';
 import type { CatalogJson, PartJson, Slot } from '../../../../src/catalog/schema.ts';
+import { InputError } from '../../../ui/input-error.ts';
 
 export type Edit = (json: CatalogJson) => CatalogJson;
 
 /** An edit was refused. The message can be shown to the user. */
-export class EditError extends Error {
+export class EditError extends InputError {
   override name = 'EditError';
 }
 

@@ -11,13 +11,14 @@ import { CatalogError } from '../../../../src/catalog/problems.ts';
 import type { CatalogJson } from '../../../../src/catalog/schema.ts';
 import { capitalised } from '../../../../src/catalog/words.ts';
 import type { Session } from '../../../session/session.ts';
+import { InputError } from '../../../ui/input-error.ts';
 import { draftsOf } from '../../drafts/drafts.ts';
 import { EditError, isNamedBy, standsAlone, type Edit } from '../edits/edit.ts';
 import { createHistory } from './history.ts';
 
 /** Says why an edit was refused. Any other error is a bug, and is thrown again. */
 export function refusalIn(error: unknown): string {
-  if (error instanceof EditError || error instanceof BundleError) return error.message;
+  if (error instanceof InputError || error instanceof BundleError) return error.message;
   if (error instanceof ModelError) return `The model ${error.message}`;
   if (!(error instanceof CatalogError)) throw error;
   const [{ place = '', message = '' } = {}] = error.problems;

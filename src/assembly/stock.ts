@@ -1,7 +1,7 @@
-import { newBuild } from '../../src/assembly/defaults.ts';
-import type { Snapshot } from '../../src/assembly/snapshot.ts';
-import { memoised } from '../../src/catalog/parts.ts';
-import type { Part } from '../../src/catalog/schema.ts';
+import { newBuild } from './defaults.ts';
+import type { Snapshot } from './snapshot.ts';
+import { memoised } from '../catalog/parts.ts';
+import type { Part } from '../catalog/schema.ts';
 
 const stocksIn = memoised((_index: object) => new WeakMap<Part, Snapshot>());
 

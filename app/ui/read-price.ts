@@ -1,5 +1,5 @@
 /** Parses a price as people type it, in any of the usual ways to group digits. */
-import { EditError } from './edit.ts';
+import { InputError } from './input-error.ts';
 
 /** An amount with what stands before and after it. "450,-" is a whole amount. */
 const TYPED = /^([^\d.,]*|\p{L}+\.\s*)([\d.,'’\s]*\d)(?:[.,][-–—]?)?(\D*)$/u;
@@ -33,7 +33,7 @@ function amountIn(digits: string, decimals: number): number | undefined {
   // Three digits follow the only mark, which may then group thousands or start the decimals.
   if (decimals === 0) return Number(whole);
   if (decimals === 3 && mark === '.') return fraction;
-  throw new EditError(`${digits} could mean ${whole} or ${fraction.toFixed(decimals)}. Type one of those.`);
+  throw new InputError(`${digits} could mean ${whole} or ${fraction.toFixed(decimals)}. Type one of those.`);
 }
 
 /** Empty text gives `undefined`. A price below zero is a discount. */
@@ -44,11 +44,11 @@ export function readPrice(typed: string, currency: string): number | undefined {
   const decimals = formatOf(currency).resolvedOptions().maximumFractionDigits ?? 2;
   const amount = digits ? amountIn(digits.trim(), decimals) : undefined;
   if (amount === undefined || !Number.isFinite(amount))
-    throw new EditError(`“${text}” is not a price. Type one such as 1299.50.`);
+    throw new InputError(`“${text}” is not a price. Type one such as 1299.50.`);
   const minus = /[-−–]/;
   const sign = `${before.replace(minus, '').replace('+', '')} ${after}`.trim();
   if (sign && !isSignOf(currency, sign))
-    throw new EditError(
+    throw new InputError(
       `This catalog's prices are in ${currency}, so “${sign}” cannot be read. Type the amount alone.`,
     );
   return minus.test(before) ? -amount : amount;

@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { readPrice, writePrice } from './prices.ts';
+import { readPrice, writePrice } from './read-price.ts';
 
 it.each([
   ['450', 'USD', 450],

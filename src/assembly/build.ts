@@ -1,4 +1,5 @@
 import type { Paint } from '../catalog/schema.ts';
+import { listedGuidOf } from '../catalog/sizes.ts';
 
 export type Entries<Value> = Readonly<Record<string, Value>>;
 
@@ -38,6 +39,11 @@ export function stockBuild(catalog: string, vehicle: string): Build {
 /** Returns a build with other marks of what is owned. */
 export function withOwned({ owned: _replaced, ...build }: Build, owned: Config = {}): Build {
   return Object.keys(owned).length > 0 ? { ...build, owned } : build;
+}
+
+/** Tells whether two builds are of one vehicle, though its parameters may differ. */
+export function sameVehicle(first: Pick<Build, 'vehicle'>, second: Pick<Build, 'vehicle'>): boolean {
+  return listedGuidOf(first.vehicle) === listedGuidOf(second.vehicle);
 }
 
 /** Reads an own property, so that keys such as `constructor` and `__proto__` are safe. */

@@ -5,6 +5,7 @@
 import type { CatalogIndex } from '../catalog/catalog.ts';
 import { isIndependent, memoised } from '../catalog/parts.ts';
 import type { Part } from '../catalog/schema.ts';
+import { listedGuidOf } from '../catalog/sizes.ts';
 import { entryOf, type Build } from './build.ts';
 import { buildsIn } from './carried.ts';
 import { childPath } from './paths.ts';
@@ -39,7 +40,9 @@ export function isForSale(part: Part, { source }: CatalogIndex): boolean {
 
 function isOwnedIn({ owned = {} }: Build, { path, part }: BuiltPart, byDefault: boolean): boolean {
   const entry = entryOf(owned, path);
-  return (!path && isAlwaysOwned(part)) || (entry === undefined ? byDefault : entry === part.guid);
+  if (entry === undefined) return byDefault;
+  // A vehicle stays the customer's when its parameters are corrected. A part in another size is another part.
+  return path ? entry === part.guid : isAlwaysOwned(part) || (entry && listedGuidOf(entry)) === listedGuidOf(part.guid);
 }
 
 /** Lists every fitted part of a build and of the builds that it carries. Each vehicle comes before its parts. */

@@ -1,7 +1,15 @@
 /** The lint rules that keep the architecture of docs/architecture.md. This is JavaScript because oxlint loads it in Node 20. */
 import { posix, relative, sep } from 'node:path';
 
-const ENGINE = ['src/expression', 'src/figures', 'src/catalog', 'src/assembly', 'src/sharing', 'src/checks', 'src/buying'];
+const ENGINE = [
+  'src/expression',
+  'src/figures',
+  'src/catalog',
+  'src/assembly',
+  'src/sharing',
+  'src/checks',
+  'src/buying',
+];
 const BELOW_FEATURES = [...ENGINE, 'src/fitment', 'src/site', 'app/ui', 'app/session', 'app/viewer'];
 
 /** @param {string[]} others What a feature may import beyond the lower layers. */

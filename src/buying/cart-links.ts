@@ -41,7 +41,9 @@ function isWebLink(url: string): boolean {
 }
 
 function filled(template: string, values: Record<string, string>): string {
-  return template.replaceAll(PLACEHOLDER, (whole, name: string) => (Object.hasOwn(values, name) ? `${values[name]}` : whole));
+  return template.replaceAll(PLACEHOLDER, (whole, name: string) =>
+    Object.hasOwn(values, name) ? `${values[name]}` : whole,
+  );
 }
 
 function byTemplate(cartLink: string, { cartItem = DEFAULT_CART_ITEM, cartSeparator = ',' }: Shop): Method {

@@ -5,7 +5,8 @@ import { allRound, carWith, changing, STAGGERED, wheelShop } from './fixtures/wh
 
 const url = 'https://shop.example';
 const BUILD = 'https://cars.example/?catalog=a&b#build=1.x_-.y';
-const linksFor = (shop, config = STAGGERED, json = wheelShop()) => cartLinks(cartOf(carWith(config, json).snapshot), shop, BUILD);
+const linksFor = (shop, config = STAGGERED, json = wheelShop()) =>
+  cartLinks(cartOf(carWith(config, json).snapshot), shop, BUILD);
 const urlsFor = (...given) => linksFor(...given).links.map((link) => link.url);
 const ITEMS = '40001:2,50001:4,40002:2,60001:1,70001:1';
 
@@ -64,7 +65,11 @@ describe('a link to a cart', () => {
   });
 
   it('follows a template, in which a SKU stays one value', () => {
-    const shop = { cartLink: `${url}/add?{items}&from={link}`, cartItem: 's[{index}]={sku}&q[{index}]={quantity}', cartSeparator: '&' };
+    const shop = {
+      cartLink: `${url}/add?{items}&from={link}`,
+      cartItem: 's[{index}]={sku}&q[{index}]={quantity}',
+      cartSeparator: '&',
+    };
     expect([...new URL(urlsFor(shop, { ...allRound('NoId'), rr: 'Ask' })[0]).searchParams]).toEqual([
       ['s[0]', 'A&B/1 ü'],
       ['q[0]', '3'],

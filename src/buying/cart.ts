@@ -46,7 +46,9 @@ function joined(first: OrderLine, second: OrderLine): OrderLine {
 export function cartOf(snapshot: Snapshot): Cart {
   const order = orderOf(snapshot);
   const all = order.groups.flatMap((group) => group.lines);
-  const items = [...indexBy(all, ({ guid, price }) => [`${price} ${guid}`]).values()].map((same) => same.reduce(joined));
+  const items = [...indexBy(all, ({ guid, price }) => [`${price} ${guid}`]).values()].map((same) =>
+    same.reduce(joined),
+  );
   const lines = items.filter((line) => !obstacleOf(line));
   const leftOut = items.flatMap((line) => {
     const code = obstacleOf(line);

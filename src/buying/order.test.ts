@@ -87,7 +87,11 @@ describe('what is already owned', () => {
   it('covers the part that a slot had before its default was changed', () => {
     const slot = { name: 'bell', kind: 'bell', default: 'New', firstDefault: 'Old' };
     const bells = ['Old', 'New', 'Gold'].map((identity) => ({ identity, fits: ['bell'], price: 5 }));
-    const catalog = parseCatalog({ format: 1, id: 'b', parts: [{ identity: 'Bike', fits: ['main'], slots: [slot] }, ...bells] });
+    const catalog = parseCatalog({
+      format: 1,
+      id: 'b',
+      parts: [{ identity: 'Bike', fits: ['main'], slots: [slot] }, ...bells],
+    });
     const bike = new Assembly(catalog, 'Bike');
     const prices = [{}, { bell: 'New' }, { bell: 'Gold' }].map((config) => {
       bike.load({ config, owned: { '': 'Bike' } });

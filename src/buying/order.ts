@@ -137,5 +137,10 @@ export const orderOf = memoised((outermost: Snapshot): Order => {
     money,
     groups.map(({ subtotal }) => subtotal),
   );
-  return { ...money, groups, price, unpriced: groups.flatMap(({ lines }) => lines.filter((line) => line.price === null)) };
+  return {
+    ...money,
+    groups,
+    price,
+    unpriced: groups.flatMap(({ lines }) => lines.filter((line) => line.price === null)),
+  };
 });

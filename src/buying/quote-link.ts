@@ -19,17 +19,15 @@ const status = z.enum(['sold', 'not-sold', 'discontinued', 'by-hand']);
 /** A link holds many lines, so each is a list without keys. */
 const line = z.pipe(
   z.tuple([z.string(), z.nullable(z.string()), z.string(), quantity, z.nullable(price), quantity, status]),
-  z.transform(
-    ([name, sku, where, quantity, price, setOf, status]): QuoteLine => ({
-      name,
-      sku,
-      where,
-      quantity,
-      setOf,
-      price,
-      status,
-    }),
-  ),
+  z.transform(([name, sku, where, quantity, price, setOf, status]): QuoteLine => ({
+    name,
+    sku,
+    where,
+    quantity,
+    setOf,
+    price,
+    status,
+  })),
 );
 
 function writeLine({ name, sku, where, quantity, price, setOf, status }: QuoteLine) {

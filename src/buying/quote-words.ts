@@ -10,7 +10,9 @@ export function optionTitle({ options }: Quote, at: number): string {
 
 /** What a line says besides its name and its figures. */
 export function detailsOf({ sku, setOf, where }: Pick<QuoteLine, 'sku' | 'setOf' | 'where'>): string[] {
-  return [sku && `SKU ${sku}`, setOf > 1 && `Set of ${setOf}`, where].filter((detail) => typeof detail === 'string').filter(Boolean);
+  return [sku && `SKU ${sku}`, setOf > 1 && `Set of ${setOf}`, where]
+    .filter((detail) => typeof detail === 'string')
+    .filter(Boolean);
 }
 
 export function whyUnpriced({ status }: QuoteLine): string {
@@ -18,7 +20,10 @@ export function whyUnpriced({ status }: QuoteLine): string {
 }
 
 export function freeLineName(line: FreeLine, { taxPercent }: Quote): string {
-  const notes = ['percent' in line && `${Math.abs(line.percent)}% of the parts`, taxPercent && line.isTaxFree && 'no tax'];
+  const notes = [
+    'percent' in line && `${Math.abs(line.percent)}% of the parts`,
+    taxPercent && line.isTaxFree && 'no tax',
+  ];
   const note = notes.filter(Boolean).join(', ');
   return note ? `${line.name} (${note})` : line.name;
 }
@@ -28,7 +33,9 @@ export function taxName({ taxPercent, pricesIncludeTax }: Quote): string {
 }
 
 export function unpricedNote(count: number): string {
-  return count === 1 ? 'The total leaves out 1 item with no price.' : `The total leaves out ${count} items with no price.`;
+  return count === 1
+    ? 'The total leaves out 1 item with no price.'
+    : `The total leaves out ${count} items with no price.`;
 }
 
 export function dayInWords(day: string, locale = 'en-US'): string {

@@ -8,7 +8,8 @@ import { CARGO, hauler } from './fixtures/hauler.ts';
 import { carWith, changing, STAGGERED, wheelShop } from './fixtures/wheel-shop.ts';
 import { LONGEST_MAILTO, mailLink } from './mail.ts';
 
-const { Assembly, changesSinceQuoted, createQuote, decodeQuoteLink, encodeQuoteLink, quoteText, quoteTotals } = coachwork;
+const { Assembly, changesSinceQuoted, createQuote, decodeQuoteLink, encodeQuoteLink, quoteText, quoteTotals } =
+  coachwork;
 const date = '2026-03-14';
 const FREE_LINES = [
   { name: 'Labour', quantity: 1.5, price: 79.99, isTaxFree: true },
@@ -32,7 +33,10 @@ describe('the totals of a quote', () => {
   });
 
   it('show the share of a tax that the prices include', () => {
-    expect(totalsOf(quoteFor({ taxPercent: 19, pricesIncludeTax: true }))).toMatchObject({ tax: 249.82, total: 1684.68 });
+    expect(totalsOf(quoteFor({ taxPercent: 19, pricesIncludeTax: true }))).toMatchObject({
+      tax: 249.82,
+      total: 1684.68,
+    });
   });
 
   it('count a price that was typed only where the catalog has none', () => {
@@ -45,11 +49,16 @@ describe('the totals of a quote', () => {
     const currency = fc.constantFrom(['JPY', 1], ['USD', 100], ['KWD', 1000]);
     const halfUp = (top, bottom) => (2n * top + bottom) / (2n * bottom);
     const isExact = ([code, units], price, tenths, thousandths) => {
-      const car = carWith({ fl: 'Custom', fr: 'Custom', rl: 'Custom' }, { ...changing('Custom', { price: price / units }), currency: code });
+      const car = carWith(
+        { fl: 'Custom', fr: 'Custom', rl: 'Custom' },
+        { ...changing('Custom', { price: price / units }), currency: code },
+      );
       const freeLines = [{ name: 'Labour', quantity: tenths / 10, price: price / units }];
       const subtotal = 3n * BigInt(price) + halfUp(BigInt(price * tenths), 10n);
       const total = subtotal + halfUp(subtotal * BigInt(thousandths), 100_000n);
-      expect(totalsOf(quoteFor({ taxPercent: thousandths / 1000 }, { freeLines }, car)).total).toBe(Number(total) / units);
+      expect(totalsOf(quoteFor({ taxPercent: thousandths / 1000 }, { freeLines }, car)).total).toBe(
+        Number(total) / units,
+      );
     };
     const numbers = [fc.nat(1e8), fc.integer({ min: 1, max: 99 }), fc.nat(30_000)];
     fc.assert(fc.property(currency, ...numbers, isExact), { seed: 14, numRuns: 100 });
@@ -57,7 +66,14 @@ describe('the totals of a quote', () => {
 });
 
 describe('the link of a quote', () => {
-  const terms = { from: 'Räder & Co\n<b>1</b>', to: '顧客', reference: '007', expires: '2026-04-13', note: '=1+1', taxPercent: 19 };
+  const terms = {
+    from: 'Räder & Co\n<b>1</b>',
+    to: '顧客',
+    reference: '007',
+    expires: '2026-04-13',
+    note: '=1+1',
+    taxPercent: 19,
+  };
 
   it('holds all of it', () => {
     const quote = quoteFor(terms);
@@ -75,7 +91,10 @@ describe('the link of a quote', () => {
       return snapshots.map((snapshot) => ({ snapshot, freeLines: FREE_LINES }));
     });
     const largest = options.toSorted((one, other) => other.snapshot.price - one.snapshot.price).slice(0, 3);
-    const note = fc.sample(fc.lorem({ maxCount: 1 }), { seed: 1, numRuns: 200 }).join(' ').slice(0, 1000);
+    const note = fc
+      .sample(fc.lorem({ maxCount: 1 }), { seed: 1, numRuns: 200 })
+      .join(' ')
+      .slice(0, 1000);
     const quote = createQuote(largest, { date, ...terms, note });
     expect(decodeQuoteLink(encodeQuoteLink(quote))).toEqual(quote);
   });
@@ -96,7 +115,12 @@ describe('the link of a quote', () => {
 
   it('is not made past a limit', () => {
     const { snapshot } = carWith({});
-    expect(() => createQuote(Array.from({ length: 4 }, () => ({ snapshot })), { date })).toThrow('1 to 3 options');
+    expect(() =>
+      createQuote(
+        Array.from({ length: 4 }, () => ({ snapshot })),
+        { date },
+      ),
+    ).toThrow('1 to 3 options');
     expect(() => encodeQuoteLink(quoteFor({ note: 'a'.repeat(1001) }))).toThrow('at note');
     expect(() => encodeQuoteLink(quoteFor({}, { freeLines: [{ name: 'a', price: NaN }] }))).toThrow('freeLines');
   });
@@ -107,7 +131,11 @@ describe('a quote in a catalog that has changed', () => {
   const changesIn = (json) => {
     const car = carWith({}, json);
     car.load(quote.options[0].build);
-    return changesSinceQuoted(quote.options[0], car.snapshot).map(({ quoted, today }) => [quoted?.sku, quoted?.price, today?.price]);
+    return changesSinceQuoted(quote.options[0], car.snapshot).map(({ quoted, today }) => [
+      quoted?.sku,
+      quoted?.price,
+      today?.price,
+    ]);
   };
 
   it('has no changes while the prices hold, though a name has changed', () => {
@@ -134,7 +162,12 @@ describe('a quote by mail', () => {
   });
 
   it('keeps text out of the headers', () => {
-    const mail = { to: 'a+b@shop.example', subject: 'A&bcc=x\r\nB', text: '1 + 1 & #2\n50% \uD83D', link: 'https://a.example/#b=1' };
+    const mail = {
+      to: 'a+b@shop.example',
+      subject: 'A&bcc=x\r\nB',
+      text: '1 + 1 & #2\n50% \uD83D',
+      link: 'https://a.example/#b=1',
+    };
     const url = new URL(mailLink(mail).url);
     expect([decodeURIComponent(url.pathname), ...url.searchParams]).toEqual([
       'a+b@shop.example',
@@ -145,7 +178,15 @@ describe('a quote by mail', () => {
   });
 
   it('keeps the link, and says so, when the text is too long for a mail program', () => {
-    const { url, body, isWhole } = mailLink({ subject: 'A', text: 'b'.repeat(LONGEST_MAILTO), link: 'https://a.example/' });
-    expect([new URL(url).searchParams.get('body'), body.length > LONGEST_MAILTO, isWhole]).toEqual(['https://a.example/', true, false]);
+    const { url, body, isWhole } = mailLink({
+      subject: 'A',
+      text: 'b'.repeat(LONGEST_MAILTO),
+      link: 'https://a.example/',
+    });
+    expect([new URL(url).searchParams.get('body'), body.length > LONGEST_MAILTO, isWhole]).toEqual([
+      'https://a.example/',
+      true,
+      false,
+    ]);
   });
 });

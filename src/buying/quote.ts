@@ -40,8 +40,7 @@ export interface QuoteGroup {
 
 /** Labour, a fee or, below zero, a discount. `percent` is of the price of the parts. */
 export type FreeLine = { name: string; isTaxFree?: boolean } & (
-  | { price: number; quantity?: number }
-  | { percent: number }
+  { price: number; quantity?: number } | { percent: number }
 );
 
 export interface QuoteOption {
@@ -97,7 +96,9 @@ export interface QuoteTotals {
 function quoteLine(line: OrderLine, money: Money, typed: number | undefined): QuoteLine {
   const { name, sku, where, quantity, setOf, price, availability } = line;
   const quoted = { name, sku, where, quantity, setOf, price, status: availability };
-  return price === null && typed !== undefined ? { ...quoted, price: roundIn(money, typed), status: 'by-hand' } : quoted;
+  return price === null && typed !== undefined
+    ? { ...quoted, price: roundIn(money, typed), status: 'by-hand' }
+    : quoted;
 }
 
 export function groupsToQuote({ snapshot, prices }: OptionToQuote): QuoteGroup[] {

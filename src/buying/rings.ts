@@ -27,7 +27,9 @@ function unlistedRing({ outerMm, innerMm }: RingSize): Part {
  */
 export function ringsFor(holdings: readonly Holding[]): { wheel: Holding; ring: Part }[] {
   const bought = holdings.filter(({ isOwned }) => !isOwned).map(({ fill }) => fill);
-  const onNewSpacer = new Set(bought.filter(({ part }) => part.fits.includes('spacer')).map(({ path }) => parentPath(path)));
+  const onNewSpacer = new Set(
+    bought.filter(({ part }) => part.fits.includes('spacer')).map(({ path }) => parentPath(path)),
+  );
   return holdings.flatMap((wheel) => {
     const isNew = wheel.isOwned ? onNewSpacer.has(wheel.fill.path) : !wheel.isStandard;
     const size = isNew && sizeNeededBy(wheel);

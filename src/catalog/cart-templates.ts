@@ -13,7 +13,8 @@ export function placeholdersIn(template: string): string[] {
 function faultIn(template: string, allowed: string[], isOfItem: boolean): string | undefined {
   const used = placeholdersIn(template);
   const unknown = used.find((name) => !allowed.includes(name));
-  if (unknown !== undefined) return `{${unknown}} cannot stand here; use ${allowed.map((name) => `{${name}}`).join(', ')}`;
+  if (unknown !== undefined)
+    return `{${unknown}} cannot stand here; use ${allowed.map((name) => `{${name}}`).join(', ')}`;
   if (!isOfItem || (used.includes('quantity') && (used.includes('sku') || used.includes('id')))) return undefined;
   return `it needs {quantity}, and {sku} or {id}${allowed.includes('items') ? '; or else {items}' : ''}`;
 }

@@ -211,8 +211,7 @@ class Drafts {
   #reportKept(draft: Draft, what: 'build' | 'cargo'): void {
     // An undo that leads to another build can be redone, so it needs no notice.
     const isUndo = this.#session.assembly.store.getState().origin === 'history';
-    if (!isUndo && holdsWork(draft, this.#session))
-      reportKept(this.#session, draft, what, () => this.openDraft(draft));
+    if (!isUndo && holdsWork(draft, this.#session)) reportKept(this.#session, draft, what, () => this.openDraft(draft));
   }
 
   /** Once someone else's build has become the latest draft, this says where the user's earlier one is. */

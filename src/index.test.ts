@@ -27,6 +27,7 @@ describe('the docs', () => {
     'reference/sizes',
     'reference/figures',
     'reference/build-formats',
+    'reference/buying',
   ])('have examples in %s.md that give what they say', (name) => {
     const page = pageOf(name);
     expect(page).toContain('// =>');

@@ -4,6 +4,7 @@ import type { CatalogIndex } from '../catalog/catalog.ts';
 import { cached } from '../catalog/indexes.ts';
 import { isVehicle, kindsOf, slotsOf } from '../catalog/parts.ts';
 import type { Part, Slot } from '../catalog/schema.ts';
+import { CENTRE_RING } from '../fitment/centre-rings.ts';
 import type { Inspection, Path } from './inspection.ts';
 
 function quoted(names: readonly string[]): string {
@@ -53,7 +54,7 @@ function checkSlots(index: CatalogIndex, inspection: Inspection): void {
   const slotKinds = new Set(slots.flatMap(kindsOf));
   const placed = new Set([...new Set(slots.map(fitting))].flat());
   for (const [at, part] of parts.entries()) {
-    if (isVehicle(part) || placed.has(part)) continue;
+    if (isVehicle(part) || placed.has(part) || part.fits.includes(CENTRE_RING)) continue;
     const why = part.fits.some((kind) => slotKinds.has(kind))
       ? 'each slot of its kind wants a tag that it lacks, or denies it'
       : `no slot takes ${quoted(part.fits)}${inspection.suggest(part.fits[0] ?? '', slotKinds)}`;

@@ -40,6 +40,12 @@ it('takes 131,072 bytes, refuses one more, and cuts off eight times that, in a p
   expect((await joined(url, owner.id)).welcome.room.revision).toBeGreaterThan(1);
 });
 
+it('takes 5,000 connections and refuses one more, in a process with 512 MB', async () => {
+  const { url } = await serveProcess('--limit', 'heartbeatSeconds=600');
+  for (let open = 0; open < DEFAULT_LIMITS.connections; open += 250) await many(250, () => connect(url));
+  await expect(connect(url)).rejects.toMatchObject({ data: { code: 'server-full' } });
+});
+
 it.each([
   ['name', 40, (text) => ['presence', { ...PRESENCE, name: text }]],
   ['selected', 1000, (text) => ['presence', { ...PRESENCE, selected: text }]],

@@ -30,5 +30,9 @@ it('adds 200 models in one drop', async () => {
 });
 
 it('refuses one more, and stores none of them', async () => {
-  expect(await dropModels(201)).toMatchObject({ added: 0, stored: 0, refusals: [{ message: expect.stringContaining('201 models. Add up to 200') }] });
+  expect(await dropModels(201)).toMatchObject({
+    added: 0,
+    stored: 0,
+    refusals: [{ message: expect.stringContaining('201 models. Add up to 200') }],
+  });
 });

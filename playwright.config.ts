@@ -1,5 +1,5 @@
 import { defineConfig } from '@playwright/test';
-import { launchOptions } from './e2e/support/browser.ts';
+import { testLaunchOptions } from './e2e/support/browser.ts';
 
 export default defineConfig({
   testDir: 'e2e',
@@ -12,7 +12,7 @@ export default defineConfig({
   reporter: 'list',
   use: {
     actionTimeout: 45_000,
-    launchOptions: launchOptions(),
+    launchOptions: testLaunchOptions(),
     viewport: { width: 1100, height: 620 },
     reducedMotion: 'reduce',
     // The units follow the locale. This one is metric, and writes numbers as en-US does.

@@ -1,5 +1,5 @@
 import { cleanUp } from '../src/server/fixtures/processes.ts';
-import { launchOptions } from './support/browser.ts';
+import { testLaunchOptions } from './support/browser.ts';
 import { Deployment } from './support/deployment.ts';
 import { test as base, expect } from './support/fixtures.ts';
 import { SKIPS_NGINX, startNginx } from './support/nginx.ts';
@@ -16,7 +16,7 @@ const test = base.extend({
 
 // A context's `ignoreHTTPSErrors` does not reach service workers. Browsers trust plain http on 127.0.0.1, but not under
 // the name shop.test, which leads there too.
-const options = launchOptions();
+const options = testLaunchOptions();
 const args = options.args.map((flag) => flag.replace('MAP *', 'MAP shop.test 127.0.0.1, MAP *'));
 test.use({ launchOptions: { ...options, args: [...args, '--ignore-certificate-errors'] } });
 

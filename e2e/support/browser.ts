@@ -30,3 +30,35 @@ export function launchOptions(): LaunchOptions {
     ],
   };
 }
+
+/** Chromium loads two pages of its own address bar for each new profile, which costs more than loading the app. */
+const OWN_PAGES = [
+  'WebUIOmniboxPopup',
+  'WebUIOmniboxAimPopup',
+  'InitialWebUI',
+  'PreloadTopChromeWebUI',
+  'SpareRendererForSitePerProcess',
+];
+/** A second `--disable-features` replaces Playwright's, so these of its list are named again. */
+const OFF_IN_PLAYWRIGHT = [
+  'AvoidUnnecessaryBeforeUnloadCheckSync',
+  'AvoidCorsURLLoaderRestartOnRedirect',
+  'DestroyProfileOnBrowserClose',
+  'HttpsUpgrades',
+  'HttpsFirstBalancedModeAutoEnable',
+  'MediaRouter',
+  'NetworkTimeServiceQuerying',
+  'OptimizationHints',
+  'PaintHolding',
+  'ThirdPartyStoragePartitioning',
+];
+
+/**
+ * As `launchOptions`, but cheaper, for tests that measure no time. The page is painted by the CPU directly, and only
+ * WebGL goes through the emulated GPU.
+ */
+export function testLaunchOptions(): LaunchOptions {
+  const { args = [], ...options } = launchOptions();
+  const disabled = [...OWN_PAGES, ...OFF_IN_PLAYWRIGHT].join();
+  return { ...options, args: [...args, '--disable-gpu-compositing', `--disable-features=${disabled}`] };
+}

@@ -1,6 +1,8 @@
 /** The entry `coachwork`. Every export is listed in `docs/reference/library.md`, and a released name never changes. */
 
 export { parseCatalog, type Catalog } from './catalog/catalog.ts';
+export { fetchCatalog } from './catalog/load.ts';
+export { splitCatalog } from './catalog/split.ts';
 export { CatalogError, type Problem } from './catalog/problems.ts';
 export type { CatalogJson, Paint, Part, PartJson, Slot } from './catalog/schema.ts';
 

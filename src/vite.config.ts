@@ -18,6 +18,7 @@ export default defineConfig({
         index: 'src/index.ts',
         'rooms/index': 'src/rooms/index.ts',
         'fitment/index': 'src/fitment/index.ts',
+        'cli/index': 'src/cli/index.ts',
         'cli/main': 'src/cli/main.ts',
       },
       output: {

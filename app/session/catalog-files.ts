@@ -3,16 +3,19 @@ import { absentUrl, hostedUrl } from './file-urls.ts';
 
 /** Gives the URLs of a catalog's files, whether they are on a server or in this browser. */
 export class CatalogFiles {
-  /** The URL of a hosted catalog, which its paths are relative to. A catalog without one never asks a server. */
+  /** The URL of a hosted catalog, which its paths are relative to. A catalog without one asks only the servers of its bases. */
   readonly base: URL | undefined;
   readonly #index = new PathIndex();
   readonly #blobs = new Map<string, Blob>();
   readonly #urls = new WeakMap<Blob, string>();
   /** Maps each object URL to its path. They are all kept until `dispose`, since an undo can bring a replaced file back. */
   readonly #paths = new Map<string, string>();
+  readonly #folders: string[];
 
-  constructor(base?: URL) {
+  /** `bases` are the locations of the catalogs that a stored catalog extends. Their folders may be asked for files. */
+  constructor(base?: URL, bases: readonly string[] = []) {
     this.base = base;
+    this.#folders = bases.flatMap((location) => (URL.canParse('.', location) ? new URL('.', location).href : []));
   }
 
   /** The files that are held in this browser, by path. */
@@ -30,7 +33,8 @@ export class CatalogFiles {
 
   /** The URL of a model or picture that the catalog names. */
   urlOf(name: string): string {
-    return this.#objectUrl(this.#index.find(name)) ?? (this.base ? hostedUrl(name, this.base) : absentUrl(name));
+    const base = this.base ?? this.#folders.find((folder) => name.startsWith(folder));
+    return this.#objectUrl(this.#index.find(name)) ?? (base ? hostedUrl(name, base) : absentUrl(name));
   }
 
   /** The URL of a buffer or texture that the model at `modelUrl` names. */

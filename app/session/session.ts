@@ -4,9 +4,9 @@ import { memoised } from '../../src/catalog/parts.ts';
 import { CatalogError } from '../../src/catalog/problems.ts';
 import { createNotices, type Notices } from '../ui/notices.ts';
 import { createEdits, type Edits } from './edits.ts';
-import type { CatalogSource, WantedParts } from './source.ts';
+import type { CatalogSource } from './source.ts';
 import { createSessionStore, type SessionStore } from './state.ts';
-import { watchWantedParts } from './wanted-parts.ts';
+import { createPartLoader, type PartLoader } from './wanted-parts.ts';
 
 /** Where a session runs. */
 export interface Surroundings {
@@ -19,7 +19,7 @@ export interface Surroundings {
 }
 
 /** One open catalog with its build, selection and notices. A page can have several, and they share nothing. */
-export interface Session extends SessionStore, Edits, Notices, Readonly<Surroundings> {
+export interface Session extends SessionStore, Edits, Notices, PartLoader, Readonly<Surroundings> {
   readonly source: CatalogSource;
   readonly catalog: Catalog;
   /** Its store holds the build and the undo history. */
@@ -42,16 +42,6 @@ function assemblyOf(source: CatalogSource): Assembly {
   if (source.defaultBuild) assembly.load(source.defaultBuild);
   assembly.store.temporal.getState().clear();
   return assembly;
-}
-
-function loadPartsOnDemand({ source, assembly, store, signal, updateCatalog, notify }: Session): void {
-  const update = (json: unknown) => void (signal.aborted || updateCatalog(json));
-  const load = (wanted: WantedParts) =>
-    source.loadParts?.(wanted, update, signal).catch((error: Error) => {
-      const actions = [{ label: 'Retry', run: () => void load(wanted) }];
-      notify({ id: 'parts', tone: 'caution', text: `Some parts did not load. ${error.message}`, actions });
-    });
-  watchWantedParts(assembly, store, (wanted) => void load(wanted));
 }
 
 /**
@@ -81,6 +71,7 @@ export function createSession(source: CatalogSource, surroundings: Surroundings 
     ...sessionStore,
     ...notices,
     ...createEdits(assembly, sessionStore, notices),
+    ...createPartLoader(source, assembly, sessionStore, notices, signal),
     source,
     catalog: assembly.catalog,
     assembly,
@@ -92,7 +83,6 @@ export function createSession(source: CatalogSource, surroundings: Surroundings 
     onDispose,
     dispose: () => lifetime.abort(),
   };
-  if (source.loadParts) loadPartsOnDemand(session);
   return session;
 }
 

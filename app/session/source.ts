@@ -3,6 +3,7 @@ import type { AnimationClip, Object3D } from 'three';
 import type { Build } from '../../src/assembly/build.ts';
 import type { Snapshot } from '../../src/assembly/snapshot.ts';
 import type { SlotReport } from '../../src/assembly/tree.ts';
+import type { ChunkLoader } from '../../src/catalog/chunk-loader.ts';
 import type { CheckOptions } from '../../src/checks/catalog.ts';
 import type { Report } from '../../src/checks/report.ts';
 import type { LinkBases } from '../../src/sharing/link.ts';
@@ -34,12 +35,6 @@ export interface ModelGenerator {
   dispose(): void;
 }
 
-/** The parts that are needed: all of some kinds when a slot is selected, or some by guid when a build names them. */
-export interface WantedParts {
-  kinds: readonly string[];
-  guids: readonly string[];
-}
-
 /** The components that a source adds to the screen. */
 export interface SourceScreen {
   /** Replaces the figures under the vehicle. */
@@ -64,7 +59,7 @@ export interface SourceStorage {
  */
 export interface CatalogSource {
   readonly ref: CatalogRef;
-  /** The catalog's JSON as it was opened, with the slots that its models declare. */
+  /** The catalog's JSON as it was opened, with its bases and the slots that its models declare, but without its chunks. */
   readonly json: unknown;
   readonly files: CatalogFiles;
   /** The build to start from, in place of the first vehicle's stock build. */
@@ -76,11 +71,8 @@ export interface CatalogSource {
   readonly screen?: SourceScreen;
   /** Present if the editor can change this catalog. */
   readonly storage?: SourceStorage;
-  /**
-   * For a catalog that loads its parts on demand. Loads the wanted parts and passes the whole, larger JSON to `update`,
-   * or does nothing if it has them already. The session calls it, so the engine never waits.
-   */
-  loadParts?(wanted: WantedParts, update: (json: unknown) => void, signal: AbortSignal): Promise<void>;
+  /** For a catalog that loads its parts on demand. The session calls it, so the engine never waits. */
+  readonly chunks?: Pick<ChunkLoader, 'lacks' | 'load'>;
   /** `onChange` is called when `modelsFor` would give a new answer. */
   createModelGenerator?(onChange: () => void): ModelGenerator;
   /** Gives the report that `coachwork check` would print. */

@@ -8,6 +8,7 @@ import { applyTheme, connectPreferences, storedPreferences } from '../features/p
 import type { Host } from '../session/host.ts';
 import { createSession, type Session } from '../session/session.ts';
 import type { CatalogRef } from '../session/source.ts';
+import { partsNamedIn } from '../session/wanted-parts.ts';
 import { catalogRefOf, isEmbedded } from './catalog-url.ts';
 import { mountConfigurator } from './Configurator.tsx';
 import { postToParent } from './embed/parent.ts';
@@ -54,6 +55,7 @@ async function startSession(root: Root, ref: CatalogRef): Promise<void> {
   else connectPage(session, host);
   // Undo does not go back past the build that the page opened with.
   session.assembly.store.temporal.getState().clear();
+  await session.loadParts(partsNamedIn(session.assembly.build));
   mountConfigurator(root, { session, host, bar: embed && <embed.EmbedBar /> });
 }
 

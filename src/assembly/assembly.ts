@@ -249,7 +249,7 @@ export class Assembly {
     const { catalog } = this;
     const wanted = checkedTable(build, 'A build').vehicle ?? this.build.vehicle;
     const vehicle = typeof wanted === 'string' ? catalog.find(wanted) : undefined;
-    const isForeign = build.catalog !== undefined && build.catalog !== catalog.id;
+    const isForeign = build.catalog !== undefined && !catalog.opens(build.catalog);
     const unused: Unused[] = isForeign
       ? [{ kind: 'catalog', path: '', label: 'Catalog', reason: `The build is from "${build.catalog}"` }]
       : [];

@@ -93,10 +93,12 @@ export function nameIn(reference: PartReference): string {
 /** A validated catalog. `update` changes it in place, and its assemblies notify their subscribers on `refresh`. */
 export class Catalog {
   #index: CatalogIndex;
+  /** The parts of the catalog's own file. */
+  #parts: readonly Part[];
 
   constructor(json: unknown) {
     const { source, parts } = validateCatalog(json);
-    this.#index = new CatalogIndex(source, parts);
+    this.#index = new CatalogIndex(source, (this.#parts = parts));
   }
 
   get index(): CatalogIndex {
@@ -120,7 +122,12 @@ export class Catalog {
   }
 
   get vehicles(): Part[] {
-    return this.parts.filter(isVehicle);
+    return this.#parts.filter((part) => isVehicle(part) && !part.unlisted);
+  }
+
+  /** Tells whether this catalog opens the builds of the catalog with this id: its own, and those of its bases. */
+  opens(id: string): boolean {
+    return id === this.id || Boolean(this.#index.source.baseIds?.includes(id));
   }
 
   find(reference: PartReference): Part | undefined {
@@ -137,7 +144,12 @@ export class Catalog {
       const earlier = this.#index.listed(part.guid);
       return earlier && JSON.stringify(earlier) === JSON.stringify(part) ? earlier : part;
     });
-    this.#index = new CatalogIndex(source, kept);
+    this.#index = new CatalogIndex(source, (this.#parts = kept));
+  }
+
+  /** Puts validated parts after those of the catalog's own file, in place of any that were put there before. */
+  setChunkParts(parts: readonly Part[]): void {
+    this.#index = new CatalogIndex(this.#index.source, this.#parts.concat(parts));
   }
 }
 

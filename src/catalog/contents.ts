@@ -99,6 +99,8 @@ export interface Contents {
   bundle: Bundle;
   /** The catalog file's original name, or `undefined` if the catalog was generated for plain models. */
   file: string | undefined;
+  /** The folder of that file among the given files, with its trailing "/". */
+  folder?: string;
 }
 
 async function findContents(given: Bundle, id: string, entry?: string): Promise<Contents> {
@@ -106,7 +108,8 @@ async function findContents(given: Bundle, id: string, entry?: string): Promise<
   const size = given.files.get(path ?? '')?.size ?? 0;
   if (size > LARGEST_CATALOG)
     throw new BundleError(`${path} is ${megabytes(size)}; the limit for a catalog is ${megabytes(LARGEST_CATALOG)}.`);
-  if (path) return { bundle: withCatalog(given.under(folderOf(path)), await given.read(path)), file: fileNameOf(path) };
+  const folder = folderOf(path ?? '');
+  if (path) return { bundle: withCatalog(given.under(folder), await given.read(path)), file: fileNameOf(path), folder };
   const bundle = entry ? given : withoutWrapping(given);
   const source = catalogOfModels(id, titleOf(entry ? stemOf(entry) : bundle.name), await outlinesIn(bundle, entry));
   return { bundle: withCatalog(bundle, new Blob([JSON.stringify(source, null, 2)])), file: undefined };

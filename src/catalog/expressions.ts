@@ -92,7 +92,9 @@ class ExpressionCheck {
   }
 
   #complaint(node: Expression): string | undefined {
-    if (node.type === 'variable' && !this.#variables.has(node.name))
+    // A part in a chunk may have any spec or variable. `check` reads the chunks too, and so still finds a wrong name.
+    const knowsAllParts = !this.#source.chunks;
+    if (knowsAllParts && node.type === 'variable' && !this.#variables.has(node.name))
       return `no part declares the variable $${node.name}`;
     if (
       node.type === 'name' &&
@@ -100,7 +102,7 @@ class ExpressionCheck {
     ) {
       return `"${node.name}" is not a function or a named value`;
     }
-    const field = partField(node);
+    const field = knowsAllParts ? partField(node) : undefined;
     return field === undefined || this.#fields.has(field) ? undefined : `no part has a spec named "${field}"`;
   }
 

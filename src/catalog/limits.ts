@@ -1,6 +1,9 @@
 /** The size limits of a catalog. */
 export const LIMITS = {
   parts: 200_000,
+  /** The catalogs that one catalog builds on, through `extends`. */
+  bases: 8,
+  chunks: 2000,
   slotsOfPart: 20_000,
   parameters: 32,
   rules: 2000,

@@ -9,6 +9,11 @@ export function labelOf(slot: Slot): string {
   return slot.label ?? slot.name;
 }
 
+/** Whether the part is offered as a choice. Any other part is shown only where it is fitted or is the default. */
+export function isOffered({ unlisted, discontinued }: Part): boolean {
+  return !unlisted && !discontinued;
+}
+
 export function isVehicle(part: Part): boolean {
   return part.fits.includes('main');
 }

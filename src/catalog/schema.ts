@@ -277,6 +277,10 @@ const part = z.object({
   name: z.optional(text),
   /** One line of key specs, for the part's card. */
   summary: z.optional(text),
+  /** Parts of one design, which differ in size or finish, share a card with this name. */
+  design: z.optional(name),
+  /** The part is not offered as a choice. It can still be a default, and builds that name it still open. */
+  unlisted: z.optional(z.boolean()),
   fits: someNames,
   tags: z.optional(names),
   model: z.optional(name),
@@ -350,6 +354,18 @@ const shop = z.object({
   pricesIncludeTax: z.optional(z.boolean()),
 });
 
+export const partSchema = part;
+
+const chunk = z.object({
+  /** The URL of a JSON file with `parts`, and perhaps with `shared` values. */
+  file: name,
+  /** The kinds of its parts. The chunk loads when a slot of one of these kinds is opened. */
+  fits: someNames,
+  /** The least and the greatest guid in it. Without them, it loads for every guid that is not known yet. */
+  first: z.optional(name),
+  last: z.optional(name),
+});
+
 export const catalogSchema = z.object({
   /** The URL of this schema, for text editors. */
   $schema: z.optional(text),
@@ -357,6 +373,14 @@ export const catalogSchema = z.object({
   id: name,
   name: z.optional(text),
   currency: z.optional(z.string().check(z.regex(/^[A-Z]{3}$/, 'a currency is three capital letters, such as USD'))),
+  /** The URL of a catalog that this one builds on, or `coachwork:garage` for the built-in garage. */
+  extends: z.optional(text.check(z.minLength(1))),
+  /** The kinds for which only this catalog's parts are offered, and not those of the catalog that it extends. */
+  replaces: z.optional(names),
+  /** The ids of other catalogs whose builds open in this one. Those that it extends are added. */
+  baseIds: z.optional(names),
+  /** Further files of parts, which load when they are needed. */
+  chunks: z.optional(z.array(chunk).check(z.maxLength(LIMITS.chunks))),
   /** The shop that sells the parts. */
   shop: z.optional(shop),
   /** Named expressions that rules and mounts share. */
@@ -385,6 +409,7 @@ export type RangeParameter = Extract<Parameter, { min: number }>;
 /** Maps a parameter's name to its value. */
 export type Size = Readonly<Record<string, number | string | undefined>>;
 export type Shop = z.infer<typeof shop>;
+export type Chunk = z.infer<typeof chunk>;
 export type Slot = z.infer<typeof slot>;
 export type NodeReference = z.infer<typeof node>;
 export type Transform = z.infer<typeof transform>;

@@ -9,11 +9,20 @@ import { checkSizes } from './validate-sizes.ts';
 function pathTooDeep(value: unknown, depth: number): PropertyKey[] | undefined {
   if (typeof value !== 'object' || value === null) return undefined;
   if (depth > LIMITS.depth) return [];
-  for (const [key, inner] of Array.isArray(value) ? value.entries() : Object.entries(value)) {
-    const path = pathTooDeep(inner, depth + 1);
-    if (path) return [key, ...path];
+  for (const key in value) {
+    const path = pathTooDeep((value as Record<string, unknown>)[key], depth + 1);
+    if (path) return [Array.isArray(value) ? Number(key) : key, ...path];
   }
   return undefined;
+}
+
+export function refuseTooDeep(json: unknown): void {
+  const deep = pathTooDeep(json, 1);
+  if (deep) {
+    throw new CatalogError([
+      { place: placeOf(json, deep.slice(0, 4)), message: `it is nested over ${LIMITS.depth} levels deep` },
+    ]);
+  }
 }
 
 /** Refuses a catalog that exceeds the limits, before the schema spends time on it. */
@@ -27,12 +36,7 @@ function checkOutline(json: unknown): void {
   if (Array.isArray(parts) && parts.length > LIMITS.parts) {
     throw new CatalogError([{ place: 'parts', message: `it has ${parts.length} parts; the limit is ${LIMITS.parts}` }]);
   }
-  const deep = pathTooDeep(json, 1);
-  if (deep) {
-    throw new CatalogError([
-      { place: placeOf(json, deep.slice(0, 4)), message: `it is nested over ${LIMITS.depth} levels deep` },
-    ]);
-  }
+  refuseTooDeep(json);
 }
 
 /**
@@ -82,8 +86,8 @@ function checkConsistency(source: CatalogJson, parts: Part[]): Problem[] {
       report(['parts', at, 'variables', inner, 'default'], `"${variable.default}" is not one of the choices`);
     });
   });
-  const newer = source.format === 1 && fieldOfFormat2(source);
-  if (newer) report(newer, 'it needs "format": 2 at the top of the catalog, so that older sites do not leave it out');
+  if (source.extends !== undefined)
+    report(['extends'], 'a catalog that extends another is opened with fetchCatalog or readCatalog');
   const rules = source.rules ?? [];
   for (const at of repeats(rules.map(({ id }) => id))) report(['rules', at, 'id'], 'another rule has this id');
   rules.forEach((rule, at) => rule.for ?? report(['rules', at, 'for'], 'name the kinds of part that the rule judges'));
@@ -99,7 +103,7 @@ function withFamily(part: PartJson, families: CatalogJson['families'] = {}): Par
   return { parameters: family.parameters, ...part, sized: { ...family.sized, ...part.sized, values } };
 }
 
-export function namedParts({ parts, families }: CatalogJson): Part[] {
+export function namedParts({ parts, families }: Pick<CatalogJson, 'parts' | 'families'>): Part[] {
   return parts.map((part) => ({
     ...withFamily(part, families),
     guid: part.guid ?? part.identity,
@@ -107,16 +111,26 @@ export function namedParts({ parts, families }: CatalogJson): Part[] {
   }));
 }
 
-export function validateCatalog(json: unknown): { source: CatalogJson; parts: Part[] } {
+/** Validates the shape of a catalog's JSON, and returns a copy without its unknown fields. */
+export function parseSource(json: unknown): CatalogJson {
   checkOutline(json);
   const { data: source, error } = catalogSchema.safeParse(copyOf(json));
   if (error) throw new CatalogError(problemsOf(json, error.issues));
+  const newer = source.format === 1 && fieldOfFormat2(source);
+  const message = 'it needs "format": 2 at the top of the catalog, so that older sites do not leave it out';
+  if (newer) throw new CatalogError([{ place: placeOf(source, newer), message }]);
+  return source;
+}
+
+/** Finds the problems that the schema cannot. `parts` are the named parts of `source`. */
+export function checkParts(source: CatalogJson, parts: Part[]): Problem[] {
+  return [...checkConsistency(source, parts), ...checkSizes(source, parts), ...checkExpressions(source, parts)];
+}
+
+export function validateCatalog(json: unknown): { source: CatalogJson; parts: Part[] } {
+  const source = parseSource(json);
   const parts = namedParts(source);
-  const problems = [
-    ...checkConsistency(source, parts),
-    ...checkSizes(source, parts),
-    ...checkExpressions(source, parts),
-  ];
+  const problems = checkParts(source, parts);
   if (problems.length > 0) throw new CatalogError(problems);
   return { source, parts };
 }

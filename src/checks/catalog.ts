@@ -4,12 +4,14 @@
 import { CatalogIndex, parseCatalog } from '../catalog/catalog.ts';
 import { CATALOG_FILE, finderIn, withModelSlots, type Contents, type FileFinder } from '../catalog/contents.ts';
 import { readCatalogJson } from '../catalog/json.ts';
+import { isLayered, type CatalogReader } from '../catalog/layers.ts';
 import { CatalogError, valueAt } from '../catalog/problems.ts';
 import { catalogSchema } from '../catalog/schema.ts';
 import { namedParts } from '../catalog/validate.ts';
 import { checkBuilds } from './builds.ts';
 import { checkFields } from './fields.ts';
 import { Inspection } from './inspection.ts';
+import { flattened, readerOf } from './layers.ts';
 import { checkModels } from './models.ts';
 import { reportOf, type Report } from './report.ts';
 import { checkStructure } from './structure.ts';
@@ -17,6 +19,8 @@ import { checkStructure } from './structure.ts';
 export interface CheckOptions {
   /** The name of the catalog's file in messages. */
   file?: string;
+  /** Reads the catalog's chunks and bases. By default they must be among its own files. */
+  read?: CatalogReader;
   /** Called after each part's files are checked. It may throw to stop the check. */
   onPart?: (done: number, total: number) => void;
 }
@@ -28,8 +32,13 @@ function noteRefusal(error: unknown, inspection: Inspection): CatalogError {
   return error;
 }
 
-async function inspect(written: unknown, find: FileFinder, inspection: Inspection, { onPart }: CheckOptions) {
-  const json = (inspection.json = await withModelSlots(written, find));
+async function inspect(written: unknown, find: FileFinder, inspection: Inspection, options: CheckOptions) {
+  let json = (inspection.json = await withModelSlots(written, find));
+  if (isLayered(json)) {
+    json = await flattened(json, options.read ?? readerOf(find), inspection).catch((error) => void noteRefusal(error, inspection));
+    if (!json) return checkFields(written, inspection);
+    inspection.json = json;
+  }
   const catalog = await Promise.resolve(json)
     .then(parseCatalog)
     .catch((error) => noteRefusal(error, inspection));
@@ -41,7 +50,7 @@ async function inspect(written: unknown, find: FileFinder, inspection: Inspectio
   const index = catalog instanceof CatalogError ? new CatalogIndex(source, namedParts(source)) : catalog.index;
   checkStructure(index, inspection);
   if (!(catalog instanceof CatalogError)) checkBuilds(catalog, inspection);
-  await checkModels(index.parts, find, inspection, onPart);
+  await checkModels(index.parts, find, inspection, options.onPart);
 }
 
 export async function checkCatalog(file: Blob, find: FileFinder, options: CheckOptions = {}): Promise<Report> {

@@ -1,7 +1,7 @@
 /** Reports unknown fields. Loading ignores them, so a misspelt field would otherwise go unnoticed. */
 import * as z from 'zod/mini';
 import { valueAt } from '../catalog/problems.ts';
-import { catalogSchema, dictionaryValues } from '../catalog/schema.ts';
+import { catalogSchema, dictionaryValues, partSchema } from '../catalog/schema.ts';
 import type { Inspection, Path } from './inspection.ts';
 
 function walk(schema: z.core.$ZodType, value: unknown, path: Path, inspection: Inspection): void {
@@ -27,6 +27,11 @@ function walk(schema: z.core.$ZodType, value: unknown, path: Path, inspection: I
         `there is no such field${inspection.suggest(key, Object.keys(shape))}`,
       );
   }
+}
+
+/** Checks the parts of a chunk. `first` is the place of its first part in the JSON that is inspected. */
+export function checkPartFields(parts: readonly unknown[], first: number, inspection: Inspection): void {
+  parts.forEach((part, at) => walk(partSchema, part, ['parts', first + at], inspection));
 }
 
 export function checkFields(json: unknown, inspection: Inspection): void {

@@ -13,6 +13,10 @@ export class Inspection {
   readonly file: string;
   /** The JSON that problem paths refer to. */
   json: unknown;
+  /** Names the file of each part that is not in `file`, by the part's place in `json`. */
+  readonly partFiles = new Map<number, string>();
+  /** How many of the first parts are the checked catalog's own, if it extends another. */
+  ownParts = Infinity;
   #comparisons = 0;
 
   constructor(file: string) {
@@ -20,11 +24,17 @@ export class Inspection {
   }
 
   error(path: Path, message: string): void {
-    this.problems.push({ severity: 'error', file: this.file, place: placeOf(this.json, path), message });
+    this.problems.push({ severity: 'error', file: this.#fileOf(path), place: placeOf(this.json, path), message });
   }
 
   warn(path: Path, message: string): void {
-    this.problems.push({ severity: 'warning', file: this.file, place: placeOf(this.json, path), message });
+    // The author cannot change a base, so what is only unusual there is not reported.
+    if (path[0] === 'parts' && Number(path[1]) >= this.ownParts) return;
+    this.problems.push({ severity: 'warning', file: this.#fileOf(path), place: placeOf(this.json, path), message });
+  }
+
+  #fileOf([list, at]: Path): string {
+    return (list === 'parts' && this.partFiles.get(Number(at))) || this.file;
   }
 
   /** Returns `; did you mean "…"?` if the name looks like a typo of a known one, and otherwise an empty string. */

@@ -186,12 +186,13 @@ export async function checkModels(
 ) {
   const check = new ModelCheck(find, inspection);
   const outlines = new Set<GltfOutline>();
-  let hasAll = true;
-  for (const [at, part] of parts.entries()) {
+  const own = parts.slice(0, inspection.ownParts);
+  let hasAll = own.length === parts.length;
+  for (const [at, part] of own.entries()) {
     const outline = await check.part(part, ['parts', at]);
     if (outline) outlines.add(outline);
     else hasAll &&= !part.model;
-    onPart?.(at + 1, parts.length);
+    onPart?.(at + 1, own.length);
   }
   if (hasAll) checkMaterials(parts, outlines, inspection);
 }

@@ -5,6 +5,7 @@ import { contentsOf } from '../catalog/contents.ts';
 import { BundleError } from '../catalog/files/bundle.ts';
 import { checkContents } from '../checks/catalog.ts';
 import { lineOf, reportOf, summaryOf, type Report } from '../checks/report.ts';
+import { readerFor } from './catalog-reader.ts';
 import { bundleAt } from './files.ts';
 import { isMod, modFilesAt } from './mods.ts';
 
@@ -12,7 +13,8 @@ export async function checkPath(path: string): Promise<Report> {
   try {
     const { bundle, entry } = await bundleAt(path);
     if (isMod(bundle, entry)) return await checkMod(bundle.name, await modFilesAt(path, bundle));
-    return await checkContents(await contentsOf(bundle, 'model', entry));
+    const contents = await contentsOf(bundle, 'model', entry);
+    return await checkContents(contents, { read: await readerFor(path, contents) });
   } catch (error) {
     if (!(error instanceof BundleError || error instanceof ModError)) throw error;
     return reportOf(error instanceof ModError ? 'mod' : 'catalog', path, [

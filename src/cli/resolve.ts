@@ -10,13 +10,13 @@ import { slotNameOf } from '../beamng/slots.ts';
 import { ModVehicle, vehicleFolders } from '../beamng/vehicle.ts';
 import { exportFile } from '../beamng/write-config.ts';
 import { parseCatalog } from '../catalog/catalog.ts';
-import { CATALOG_FILE, contentsOf, finderIn, withModelSlots } from '../catalog/contents.ts';
+import { contentsOf } from '../catalog/contents.ts';
 import type { Bundle } from '../catalog/files/bundle.ts';
 import { textOf } from '../catalog/files/text.ts';
 import { stemOf } from '../catalog/files/paths.ts';
-import { readCatalogJson } from '../catalog/json.ts';
 import { Assembly } from '../assembly/assembly.ts';
 import { readBuildFile, refuseLargeFile } from '../sharing/build-file.ts';
+import { openContents } from './catalog-reader.ts';
 import { printable } from './check.ts';
 import { bundleAt, fileAt } from './files.ts';
 import { isMod, modFilesAt } from './mods.ts';
@@ -80,11 +80,9 @@ async function openMod(path: string, bundle: Bundle, given: Options, warn: Warn)
   return { vehicle, source, snapshot: new Snapshot({ index }, build ?? stockBuild(id, vehicles[0]?.guid ?? '')) };
 }
 
-async function resolveCatalog(given: Bundle, entry: string | undefined, options: Options, warn: Warn) {
+async function resolveCatalog(path: string, given: Bundle, entry: string | undefined, options: Options, warn: Warn) {
   if (options.add) throw new Error('--add lays a mod on a mod, and this is a catalog.');
-  const { bundle } = await contentsOf(given, 'model', entry);
-  const json = await readCatalogJson(await bundle.read(CATALOG_FILE));
-  const catalog = parseCatalog(await withModelSlots(json, finderIn(bundle)));
+  const catalog = await openContents(path, await contentsOf(given, 'model', entry));
   const car = new Assembly(catalog, options.vehicle ?? catalog.vehicles[0] ?? 'main');
   if (options.config) {
     const file = await fileAt(options.config);
@@ -106,7 +104,7 @@ async function resolveCatalog(given: Bundle, entry: string | undefined, options:
 
 export async function resolvePath(path: string, options: Options, warn: Warn): Promise<Resolved> {
   const { bundle, entry } = await bundleAt(path);
-  if (!isMod(bundle, entry)) return resolveCatalog(bundle, entry, options, warn);
+  if (!isMod(bundle, entry)) return resolveCatalog(path, bundle, entry, options, warn);
   const { vehicle, snapshot, source } = await openMod(path, bundle, options, warn);
   return resolutionOf(vehicle, snapshot, source);
 }

@@ -46,14 +46,21 @@ function listAt(json: unknown, key: string): unknown[] {
   return Array.isArray(list) ? list : [];
 }
 
-/** The catalog is not validated, so that the page can still check the files of one that has a mistake. */
-async function namedByCatalog(file: string) {
-  const parts = listAt(await readCatalogJson(await openAsBlob(file)), 'parts');
-  const pathsAt = (items: unknown[], key: string) =>
-    items.flatMap((item) => pathOf(valueAt(item, [key]), CATALOG_FILE));
-  const models = pathsAt(parts, 'model');
+/**
+ * Lists what a catalog or a chunk names. `from` is the catalog that its paths are relative to. The file is not
+ * validated, so that the page can still check the files of one that has a mistake.
+ */
+async function namedByCatalog(file: string, from: string) {
+  const json = await readCatalogJson(await openAsBlob(file));
+  const parts = [...listAt(json, 'parts'), { presets: listAt(valueAt(json, ['shared']), 'presets').flat() }];
+  const pathsAt = (items: unknown[], key: string) => items.flatMap((item) => pathOf(valueAt(item, [key]), from));
+  const [models, chunks, bases] = [pathsAt(parts, 'model'), pathsAt(listAt(json, 'chunks'), 'file'), pathsAt([json], 'extends')];
   const pictures = pathsAt([...parts, ...parts.flatMap((part) => listAt(part, 'presets'))], 'picture');
-  return { models: [...new Set(models)], index: new PathIndex([...models, ...pictures]) };
+  return {
+    models: [...new Set(models)],
+    listings: [...bases.map((path) => [path, path] as const), ...chunks.map((path) => [path, from] as const)],
+    index: new PathIndex([...models, ...pictures, ...chunks, ...bases]),
+  };
 }
 
 /**
@@ -77,13 +84,14 @@ function cached<Value>(read: (file: string, path: string) => Promise<Value>) {
     const stats = file === undefined ? undefined : await stat(file).catch(() => undefined);
     if (file === undefined || !stats?.isFile()) return undefined;
     const version = versionOf(stats);
-    if (known.get(path)?.version !== version)
-      known.set(path, { version, value: read(file, path).catch(() => undefined) });
-    return known.get(path)?.value;
+    const key = `${file}\0${path}`;
+    if (known.get(key)?.version !== version)
+      known.set(key, { version, value: read(file, path).catch(() => undefined) });
+    return known.get(key)?.value;
   };
 }
 
-/** Decides which files of a catalog's folder are public: the catalog, and the files that it or its models name. */
+/** Decides which files of a catalog's folder are public: the catalog, and the files that it, its chunks, its bases or its models name. */
 export class PublishedFiles {
   readonly #folder: string;
   readonly #readCatalog = cached(namedByCatalog);
@@ -105,12 +113,19 @@ export class PublishedFiles {
   }
 
   async #named(wanted: string): Promise<string | undefined> {
-    const catalog = await this.#readCatalog(await this.#fileAt(CATALOG_FILE), CATALOG_FILE);
-    const direct = catalog?.index.find(wanted);
-    // Only a file that exists is worth a search through the models.
-    if (direct || !catalog || !(await this.#spelled(wanted))) return direct;
+    const models = new Set<string>();
+    // The map grows while it is walked, by the bases and chunks that each file names. It holds each file once.
+    const listings = new Map([[CATALOG_FILE, CATALOG_FILE]]);
+    for (const [path, from] of listings) {
+      const listing = await this.#readCatalog(await this.#fileAt(path), from);
+      const direct = listing?.index.find(wanted);
+      // Only a file that exists is worth a search through the chunks and the models.
+      if (direct || (path === CATALOG_FILE && !(await this.#spelled(wanted)))) return direct;
+      for (const model of listing?.models ?? []) models.add(model);
+      for (const [other, its] of listing?.listings ?? []) if (!listings.has(other)) listings.set(other, its);
+    }
     const last = this.#namers.get(folded(wanted));
-    for (const model of [...catalog.models.filter((each) => each === last), ...catalog.models]) {
+    for (const model of last !== undefined && models.has(last) ? [last, ...models] : models) {
       const found = (await this.#readModel(await this.#fileAt(model), model))?.find(wanted);
       if (!found) continue;
       this.#namers.set(folded(wanted), model);

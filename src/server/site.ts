@@ -4,7 +4,7 @@ import { basename, dirname, join, sep } from 'node:path';
 import Negotiator from 'negotiator';
 import send from 'send';
 import { mendedLink } from '../site/escaped-link.ts';
-import { PAGE_FILE, SITE_CATALOG_FOLDER } from '../site/files.ts';
+import { BUILT_IN_FOLDER, PAGE_FILE, SITE_CATALOG_FOLDER } from '../site/files.ts';
 import { pacedFileSystem } from './pacer.ts';
 import { ENCODINGS, PreparedFiles, type Encoding } from './prepared-files.ts';
 import { PublishedFiles } from './published-files.ts';
@@ -124,7 +124,16 @@ export class Site {
     await Promise.all([this.#app.prepared.close(), this.#catalog?.prepared.close()]);
   }
 
+  /** An exported site has a folder for the built-in garage. In any other, the catalog has only hidden it. */
+  async #findBuiltIn(wanted: string, encoding: Encoding | undefined) {
+    const { folder, prepared } = this.#app;
+    const hidden = SITE_CATALOG_FOLDER + wanted.slice(BUILT_IN_FOLDER.length);
+    const found = await fileIn(folder, wanted).catch(() => fileIn(folder, hidden));
+    return found && prepared.get(found.file, found.stats, encoding);
+  }
+
   async #find(wanted: string, encoding: Encoding | undefined) {
+    if (this.#catalog && wanted.startsWith(BUILT_IN_FOLDER)) return this.#findBuiltIn(wanted, encoding);
     const catalog = wanted.startsWith(SITE_CATALOG_FOLDER) ? this.#catalog : undefined;
     const path = catalog ? await catalog.published.find(wanted.slice(SITE_CATALOG_FOLDER.length)) : wanted;
     const { folder, prepared } = catalog ?? this.#app;

@@ -3,6 +3,9 @@
 /** The folder of the site's own catalog: the built-in garage, or a shop's catalog in its place. */
 export const SITE_CATALOG_FOLDER = 'garage/';
 export const SITE_CATALOG = `${SITE_CATALOG_FOLDER}catalog.json`;
+/** Where a site keeps the built-in garage while another catalog has its place, so that catalogs can extend it. */
+export const BUILT_IN_FOLDER = 'built-in/';
+export const BUILT_IN_CATALOG = `${BUILT_IN_FOLDER}catalog.json`;
 
 export const PAGE_FILE = 'index.html';
 export const MANIFEST_FILE = 'manifest.webmanifest';

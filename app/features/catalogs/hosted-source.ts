@@ -7,6 +7,7 @@ import { catalogOfModels, titleOf } from '../../../src/catalog/plain-model.ts';
 import type { CatalogJson } from '../../../src/catalog/schema.ts';
 import { CatalogFiles } from '../../session/catalog-files.ts';
 import type { CatalogRef, CatalogSource } from '../../session/source.ts';
+import { hostedReader, withLayers } from './catalog-reader.ts';
 import { downloadFile, hostedFinder } from './hosted-files.ts';
 
 async function catalogOfModel(file: Blob, name: string, url: URL): Promise<CatalogJson> {
@@ -15,7 +16,7 @@ async function catalogOfModel(file: Blob, name: string, url: URL): Promise<Catal
 }
 
 /** Opens a catalog on a server. `written` is the URL of its file, of its folder or of a plain model. */
-export async function openHosted(ref: CatalogRef, written: string): Promise<CatalogSource> {
+export async function openHosted(ref: CatalogRef, written: string, site = document.baseURI): Promise<CatalogSource> {
   const url = URL.canParse(written, document.baseURI) ? new URL(written, document.baseURI) : undefined;
   if (!url || !/^https?:$/.test(url.protocol))
     throw new BundleError("A catalog's address starts with http:// or https://.");
@@ -28,10 +29,12 @@ export async function openHosted(ref: CatalogRef, written: string): Promise<Cata
     ? await catalogOfModel(file, unescaped(fileNameOf(url.pathname)), base)
     : await withModelSlots(await readCatalogJson(file), hostedFinder(base));
   const catalogFile = isModel(url.pathname) ? new Blob([JSON.stringify(json)]) : file;
+  const read = hostedReader(base, site);
+  const { bases: _bases, ...layers } = await withLayers(json, read);
   return {
     ref,
-    json,
+    ...layers,
     files: new CatalogFiles(base),
-    check: async (options) => (await import('./hosted-check.ts')).checkHosted(catalogFile, base, options),
+    check: async (options) => (await import('./hosted-check.ts')).checkHosted(catalogFile, base, { ...options, read }),
   };
 }

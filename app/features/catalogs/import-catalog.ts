@@ -1,26 +1,27 @@
 /** Stores a catalog or plain models that the user has dropped or picked. */
-import { parseCatalog, type Catalog } from '../../../src/catalog/catalog.ts';
+import type { Catalog } from '../../../src/catalog/catalog.ts';
 import {
   CATALOG_FILE,
   contentsOf,
   finderIn,
   pathsUsed,
-  withModelSlots,
   type Contents,
 } from '../../../src/catalog/contents.ts';
 import { BundleError, type Bundle } from '../../../src/catalog/files/bundle.ts';
-import { readCatalogJson } from '../../../src/catalog/json.ts';
+import { openWhole } from '../../../src/catalog/load.ts';
 import { CatalogError } from '../../../src/catalog/problems.ts';
 import { checkContents } from '../../../src/checks/catalog.ts';
 import type { LinkTarget } from '../../../src/sharing/link.ts';
+import { storedReader } from './catalog-reader.ts';
 import { freeId, listCatalogs, readCatalog, storeCatalog, type StoredCatalog } from './catalog-store.ts';
 import type { ImportJob } from './import-job.ts';
 import { showReport } from './ReportDialog.tsx';
 
-async function catalogIn({ bundle }: Contents): Promise<Catalog | undefined> {
+async function catalogIn({ bundle }: Contents, onRead: (location: string) => void): Promise<Catalog | undefined> {
   try {
-    const json = await readCatalogJson(await bundle.read(CATALOG_FILE));
-    const catalog = parseCatalog(await withModelSlots(json, finderIn(bundle)));
+    const reader = storedReader(bundle);
+    const read = (location: string) => reader(location).finally(() => onRead(location));
+    const catalog = await openWhole(await bundle.read(CATALOG_FILE), read, finderIn(bundle));
     return catalog.vehicles.length > 0 ? catalog : undefined;
   } catch (error) {
     if (error instanceof CatalogError) return undefined;
@@ -50,7 +51,7 @@ async function findIdentical(
 
 /** The files that a link asks for are stored permanently under its id, so files without the link's vehicle are refused. */
 function refuseUnlinked(catalog: Catalog, target: LinkTarget | undefined): void {
-  if (target && (target.catalog !== catalog.id || !catalog.find(target.vehicle)))
+  if (target && (!catalog.opens(target.catalog) || !catalog.find(target.vehicle)))
     throw new BundleError(`These files are ${catalog.name}, which lacks the vehicle of this link.`);
 }
 
@@ -61,14 +62,18 @@ export async function importCatalog(
 ): Promise<StoredCatalog | undefined> {
   const spareId = requested?.target?.catalog ?? requested?.ref.id ?? (await freeId(given.name));
   const contents = await contentsOf(given, spareId);
-  const catalog = await catalogIn(contents);
+  const catalogFiles: string[] = [];
+  const catalog = await catalogIn(contents, (location) => catalogFiles.push(location));
   if (!catalog)
-    return void showReport(await checkContents(contents), `${contents.file ?? given.name} cannot be opened`);
+    return void showReport(await checkContents(contents, { read: storedReader(contents.bundle) }), `${contents.file ?? given.name} cannot be opened`);
   refuseUnlinked(catalog, requested?.target);
 
   const { name } = catalog;
   const files = await contents.bundle.readAll(
-    await pathsUsed({ parts: [...catalog.parts] }, contents.bundle),
+    [
+...(await pathsUsed({ parts: [...catalog.parts] }, contents.bundle)),
+...catalogFiles.flatMap((location) => contents.bundle.index.find(location) ?? []),
+],
     progress,
   );
   // A catalog that is made from plain models takes the id that it is stored under.

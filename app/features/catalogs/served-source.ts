@@ -2,12 +2,12 @@ import { SITE_CATALOG } from '../../../src/site/files.ts';
 import { CatalogFiles } from '../../session/catalog-files.ts';
 import type { CatalogSource } from '../../session/source.ts';
 
-/** Reads a catalog that is plain UTF-8 JSON and takes no slots from its models. Gives `undefined` for any other. */
+/** Reads a catalog that is one plain file of UTF-8 JSON, and takes no slots from its models. Gives `undefined` for any other. */
 async function openPlain(): Promise<CatalogSource | undefined> {
   const base = new URL(SITE_CATALOG, document.baseURI);
   const response = await fetch(base);
   const text = await response.text();
-  if (!response.ok || /"slotsFromModel"|\uFFFD/.test(text)) return undefined;
+  if (!response.ok || /"(slotsFromModel|extends|chunks)"|\uFFFD/.test(text)) return undefined;
   return {
     ref: { kind: 'served' },
     json: JSON.parse(text),

@@ -1,7 +1,8 @@
 /** Tells the user what could not be used of a build that was opened. */
-import type { Unused } from '../../../src/assembly/unused.ts';
+import { unusedIn, type Unused } from '../../../src/assembly/unused.ts';
 import { SharingError } from '../../../src/sharing/errors.ts';
 import type { Session } from '../../session/session.ts';
+import { partsNamedIn } from '../../session/wanted-parts.ts';
 
 const NOTICE = 'opening';
 const LISTED = 12;
@@ -11,7 +12,18 @@ export function lacksVehicle(unused: readonly Unused[]): boolean {
   return unused.some(({ kind, path }) => kind === 'vehicle' && !path);
 }
 
-export function reportUnused({ source, notify, dismiss }: Session, all: readonly Unused[] = []): void {
+export function reportUnused(session: Session, all: readonly Unused[] = []): void {
+  const { source, assembly, notify, dismiss } = session;
+  const { build, snapshot } = assembly;
+  if (all.length > 0 && !lacksVehicle(all) && session.lacksParts(partsNamedIn(build))) {
+    // What the build itself cannot use is known only once its parts have loaded.
+    const early = new Set(unusedIn(snapshot).map((unused) => JSON.stringify(unused)));
+    const others = all.filter((unused) => !early.has(JSON.stringify(unused)));
+    void session.loadParts(partsNamedIn(build)).then((hasLoaded) => {
+      if (hasLoaded && assembly.build === build) reportUnused(session, [...others, ...unusedIn(assembly.snapshot)]);
+    });
+    return dismiss(NOTICE);
+  }
   const unused = all.filter(({ kind }) => !source.reportsMissingParts || kind !== 'part');
   if (unused.length === 0) return dismiss(NOTICE);
   const lines = unused.slice(0, LISTED).map(({ label, reason }) => `${label}: ${reason}`);

@@ -40,10 +40,10 @@ export function EditInvitation() {
   );
 }
 
-/** Offers to copy a catalog that is on a server, since the editor cannot write to one. */
+/** Offers to copy a catalog that the editor cannot write to: one on a server, or one of several files. */
 export function EditCopyButton({ onClick }: { onClick: () => void }) {
   const [session, host] = [useSession(), useHost()];
-  if (session.source.ref.kind === 'local') return null;
+  if (session.source.storage ?? session.source.createModelGenerator) return null;
   const copy = () => {
     onClick();
     void loadOnDemand(session, 'The editor', () => import('./edit-copy.ts')).then(({ editCopy }) =>

@@ -21,6 +21,15 @@ async function openCopy(host: Host, name: string, files: Map<string, Blob>): Pro
   host.openCatalog({ kind: 'local', id, name });
 }
 
+/** The editor changes one file, so the copy holds the parts of the catalog's bases and chunks. */
+async function wholeJsonOf({ source, catalog, assembly }: Session): Promise<CatalogJson> {
+  const { chunks: _chunks, ...json } = source.json as CatalogJson;
+  if (!source.chunks) return json;
+  await source.chunks.load(catalog);
+  assembly.refresh();
+  return { ...json, parts: [...json.parts, ...catalog.parts.slice(json.parts.length)] };
+}
+
 export async function editCopy(session: Session, host: Host): Promise<void> {
   const { source, catalog, notify } = session;
   const running = new AbortController();
@@ -33,7 +42,7 @@ export async function editCopy(session: Session, host: Host): Promise<void> {
   try {
     const name = `${catalog.name} copy`;
     // The copy keeps the catalog's id, by which saved builds and customers' links find it.
-    const { files, missing } = await gather({ ...(source.json as CatalogJson), name }, source.files, {
+    const { files, missing } = await gather({ ...(await wholeJsonOf(session)), name }, source.files, {
       signal,
       onProgress,
     });

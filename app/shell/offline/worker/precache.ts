@@ -1,9 +1,9 @@
 /** Caches the app and the opened vehicles for a version. Only when that is complete does it become the offline version. */
-import { parseCatalog } from '../../../../src/catalog/catalog.ts';
-import { isModel, withModelSlots } from '../../../../src/catalog/contents.ts';
+import { isModel } from '../../../../src/catalog/contents.ts';
 import { readOutline, urisOf } from '../../../../src/catalog/gltf.ts';
-import { readCatalogJson } from '../../../../src/catalog/json.ts';
-import { NOT_FOUND_FILE, PAGE_FILE } from '../../../../src/site/files.ts';
+import { BUILT_IN_GARAGE } from '../../../../src/catalog/layers.ts';
+import { openWhole } from '../../../../src/catalog/load.ts';
+import { BUILT_IN_CATALOG, NOT_FOUND_FILE, PAGE_FILE, SITE_CATALOG } from '../../../../src/site/files.ts';
 import { hostedUrl, isAbsent } from '../../../session/file-urls.ts';
 import { CACHE_FREED_CHANNEL } from '../../../ui/storage-room.ts';
 import { deleteUnused, missingFiles, pin, pinOf, readFile, readNote, writeNote, type Version } from './cache.ts';
@@ -29,18 +29,30 @@ async function cachedBlob(version: Version, path: string): Promise<Blob> {
   return (await readFile(version, path))?.blob() ?? new Blob();
 }
 
-/** Gives a function that lists the URLs of a vehicle's models and pictures. */
+/** A catalog needs a file of another site, so it does not open without a connection. */
+class ForeignFile extends Error {}
+
+/** Caches a catalog with its bases and chunks. Gives a function that lists the URLs of a vehicle's models and pictures. */
 async function readCatalog(version: Version, catalog: string, signal: AbortSignal) {
   const urlOf = (name: string) => hostedUrl(name, new URL(catalog, SITE));
   const read = async (path: string) => {
     await download(version, [path], signal);
     return cachedBlob(version, path);
   };
-  const json = await withModelSlots(await readCatalogJson(await read(catalog)), async (name) => {
-    const path = cacheablePath(version, urlOf(name));
-    return path ? { path, read: () => read(path) } : undefined;
-  });
-  const parsed = parseCatalog(json);
+  const garage = version.digests.has(BUILT_IN_CATALOG) ? BUILT_IN_CATALOG : SITE_CATALOG;
+  const parsed = await openWhole(
+    await read(catalog),
+    async (name) => {
+      const location = name === BUILT_IN_GARAGE ? SITE + garage : urlOf(name);
+      const path = cacheablePath(version, location);
+      if (!path) throw new ForeignFile();
+      return { file: await read(path), location };
+    },
+    async (name) => {
+      const path = cacheablePath(version, urlOf(name));
+      return path ? { path, read: () => read(path) } : undefined;
+    },
+  );
   return (vehicle: string) => filesReached(parsed, vehicle).map(urlOf);
 }
 
@@ -60,9 +72,9 @@ async function precacheVersion(
   signal: AbortSignal,
 ): Promise<PrecacheReport> {
   const catalog = opened && pathOf(opened.catalog);
-  const isOwn = catalog !== undefined && version.digests.has(catalog);
+  let isOwn = catalog !== undefined && version.digests.has(catalog);
   const all = new Map(await readNote('opened'));
-  if (opened && isOwn) all.set(catalog, [...new Set([...opened.vehicles, ...(all.get(catalog) ?? [])])]);
+  if (opened && catalog && isOwn) all.set(catalog, [...new Set([...opened.vehicles, ...(all.get(catalog) ?? [])])]);
   await writeNote('opened', [...all]);
 
   /** For each URL, whether it belongs to a vehicle that this page has opened. */
@@ -70,9 +82,12 @@ async function precacheVersion(
   const want = (url: string, isAsked: boolean) => isAbsent(url) || urls.set(url, isAsked || Boolean(urls.get(url)));
   for (const [path, vehicles] of all) {
     if (!version.digests.has(path)) continue;
-    const filesOf = await readCatalog(version, path, signal);
+    const filesOf = await readCatalog(version, path, signal).catch((error: unknown) => {
+      if (!(error instanceof ForeignFile)) throw error;
+      isOwn &&= path !== catalog;
+    });
     for (const vehicle of vehicles)
-      for (const url of filesOf(vehicle)) want(url, path === catalog && Boolean(opened?.vehicles.includes(vehicle)));
+      for (const url of filesOf?.(vehicle) ?? []) want(url, path === catalog && Boolean(opened?.vehicles.includes(vehicle)));
   }
   const paths = () =>
     new Set([...appFiles(version), ...[...urls.keys()].flatMap((url) => cacheablePath(version, url) ?? [])]);

@@ -1,6 +1,7 @@
 /** Asks the server which version it has now. */
 import * as z from 'zod/mini';
 import {
+  BUILT_IN_FOLDER,
   digestOf,
   PAGE_FILE,
   RELEASE_FILE,
@@ -55,10 +56,13 @@ export async function askServer(url = SITE, signal = AbortSignal.timeout(LONGEST
   const files: [string, Download][] = [[PAGE_FILE, await downloadOf(page)]];
   const catalog = await downloadOf(served);
   const digest = served.ok ? await digestOf(catalog.bytes) : 'none';
-  // A shop's catalog has taken the garage's place, so the list's entries for that folder do not apply.
+  // A shop's catalog has taken the garage's place, so the list's entries for that folder are in another.
   const isReplaced = digest !== listed.files[SITE_CATALOG];
-  const entries = Object.entries(listed.files).filter(([path]) => !isReplaced || !path.startsWith(SITE_CATALOG_FOLDER));
-  const digests = new Map(entries.map(([path, value]) => [pathOf(new URL(path, SITE)) ?? path, value]));
+  const placeOf = (path: string) =>
+    isReplaced && path.startsWith(SITE_CATALOG_FOLDER) ? BUILT_IN_FOLDER + path.slice(SITE_CATALOG_FOLDER.length) : path;
+  const digests = new Map(
+    Object.entries(listed.files).map(([path, value]) => [pathOf(new URL(placeOf(path), SITE)) ?? path, value]),
+  );
   if (served.ok) {
     digests.set(SITE_CATALOG, digest);
     files.push([SITE_CATALOG, catalog]);

@@ -23,6 +23,7 @@ describe('the docs', () => {
   it.each([
     'reference/library',
     'reference/catalog',
+    'reference/large-catalogs',
     'reference/rules',
     'reference/figures',
     'reference/build-formats',

@@ -1,5 +1,6 @@
 import { describe, expect, it, vi } from 'vitest';
 import { part } from '../../src/assembly/fixtures/catalogs.ts';
+import { ChunkLoader } from '../../src/catalog/chunk-loader.ts';
 import { CatalogError } from '../../src/catalog/problems.ts';
 import { CatalogFiles } from './catalog-files.ts';
 import { shopJson, shopSession } from './fixtures/shop.ts';
@@ -74,32 +75,41 @@ describe('disposing', () => {
 });
 
 describe('a source that loads parts on demand', () => {
-  const loadWing = async (_wanted, update) => update(shopJson(part('Ducktail', 'wing')));
+  /** A session whose wings and lamps are each in a chunk. */
+  function chunkedSession() {
+    const files = { 'wings.json': [part('Ducktail', 'wing')], 'lamps.json': [part('Spot', 'lamp')] };
+    const read = vi.fn(async (path) => ({ file: new Blob([JSON.stringify({ parts: files[path] })]) }));
+    const listed = Object.entries(files).map(([file, [{ identity, fits }]]) => ({
+      file,
+      fits,
+      first: identity,
+      last: identity,
+    }));
+    return { session: shopSession({ chunks: new ChunkLoader(listed, read) }), read };
+  }
 
-  it("is asked for a slot's kinds when the slot is selected", () => {
-    const loadParts = vi.fn(loadWing);
-    const session = shopSession({ loadParts });
-    expect(loadParts).not.toHaveBeenCalled();
+  it("loads a slot's kinds when the slot is selected", async () => {
+    const { session, read } = chunkedSession();
+    expect(read).not.toHaveBeenCalled();
     session.select({ kind: 'slot', path: 'wing' });
-    expect(loadParts.mock.calls.map(([wanted]) => wanted)).toEqual([{ kinds: ['wing'], guids: [] }]);
-    expect(session.assembly.fill('wing', 'Ducktail')).toBeTruthy();
+    expect(read.mock.calls).toEqual([['wings.json']]);
+    await vi.waitFor(() => expect(session.assembly.fill('wing', 'Ducktail')).toBeTruthy());
   });
 
-  it('is asked for the parts that a build names, which are then fitted', async () => {
-    const loadParts = vi.fn((wanted, update) => Promise.resolve().then(() => loadWing(wanted, update)));
-    const session = shopSession({ loadParts });
+  it('loads the parts that a build names, which are then fitted', async () => {
+    const { session, read } = chunkedSession();
     session.assembly.load({ ...session.assembly.build, config: { wing: 'Ducktail', wheel: 'Alloy' } });
-    await loadParts.mock.results[0].value;
-    expect(loadParts.mock.calls.map(([wanted]) => wanted)).toEqual([{ kinds: [], guids: ['Ducktail'] }]);
-    expect(session.store.getState().committed.at('wing').part).toBe('Ducktail');
+    await vi.waitFor(() => expect(session.store.getState().committed.at('wing').part).toBe('Ducktail'));
+    expect(read.mock.calls).toEqual([['wings.json']]);
   });
 
   it('reports a failure, and can try again', async () => {
-    const loadParts = vi.fn(loadWing).mockRejectedValueOnce(new Error('The connection failed.'));
-    const session = shopSession({ loadParts });
+    const { session, read } = chunkedSession();
+    read.mockRejectedValueOnce(new Error('The connection failed.'));
     session.select({ kind: 'slot', path: 'wing' });
     await vi.waitFor(() => expect(noticesOf(session)[0].text).toBe('Some parts did not load. The connection failed.'));
     noticesOf(session)[0].actions[0].run();
-    expect(session.catalog.find('Ducktail')).toBeDefined();
+    await vi.waitFor(() => expect(session.catalog.find('Ducktail')).toBeDefined());
+    expect(noticesOf(session)).toEqual([]);
   });
 });

@@ -68,7 +68,9 @@ export function createPartLoader(
   if (chunks) {
     void loadParts(missingDefaults(catalog));
     loadNamed(assembly.store.getState());
-    assembly.store.subscribe((now, before) => (now.build !== before.build || now.staged !== before.staged) && loadNamed(now));
+    assembly.store.subscribe(
+      (now, before) => (now.build !== before.build || now.staged !== before.staged) && loadNamed(now),
+    );
     store.subscribe(({ selection, working }, before) => {
       const slot = selection !== before.selection && selection.kind === 'slot' && working.at(selection.path)?.slot;
       if (slot) void loadParts({ kinds: kindsOf(slot), guids: [] });

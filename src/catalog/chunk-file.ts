@@ -82,7 +82,10 @@ class PartReader {
       return schema.safeParse(given).data ?? this.#refuse(given, ['parts', at, field], schema);
     }
     if (!this.#valid.has(shared))
-      this.#valid.set(shared, schema.safeParse(shared).data ?? this.#refuse(shared, ['shared', field, Number(given)], schema));
+      this.#valid.set(
+        shared,
+        schema.safeParse(shared).data ?? this.#refuse(shared, ['shared', field, Number(given)], schema),
+      );
     return this.#valid.get(shared);
   }
 

@@ -24,7 +24,8 @@ function distinctParts(parts: readonly Part[]): Part[] {
   const isNew = (value: unknown) => seen.size < seen.add(value).size;
   return parts.filter(
     ({ slots, rules, variables, stance, sections, humanoid, parameters, sized, family }) =>
-      (parameters ?? sized ?? family ?? humanoid) || [slots, rules, variables, stance, sections].filter(isNew).length > 0,
+      (parameters ?? sized ?? family ?? humanoid) ||
+      [slots, rules, variables, stance, sections].filter(isNew).length > 0,
   );
 }
 
@@ -76,7 +77,9 @@ export class ChunkLoader {
   async #readParts(chunk: LayerChunk, { index }: Catalog): Promise<Part[]> {
     const parts = await readChunk(chunk, this.#read);
     if (this.#count + parts.length > LIMITS.parts)
-      throw new CatalogError([{ place: 'chunks', message: `they hold over ${LIMITS.parts} parts, which is the limit` }]);
+      throw new CatalogError([
+        { place: 'chunks', message: `they hold over ${LIMITS.parts} parts, which is the limit` },
+      ]);
     this.#count += parts.length;
     return namedParts({ parts: chunk.inherit ? parts.map(chunk.inherit) : parts, families: index.source.families });
   }

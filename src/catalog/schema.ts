@@ -299,6 +299,8 @@ const part = z.object({
   cartId: z.optional(z.union([name, z.int().check(z.positive())])),
   /** The shop no longer sells the part. It is not offered, but builds that have it still open. */
   discontinued: z.optional(z.boolean()),
+  /** The part comes from the catalog that this one extends. It is set when the two are joined. */
+  inherited: z.optional(z.boolean()),
   massKg: z.optional(z.number()),
   specs: z.optional(data),
   /** The part is made in any size within these ranges. A reference such as `guid(18,9.5)` gives their values in order. */

@@ -26,11 +26,19 @@ function namesInUse(parts: readonly PartJson[]): Set<string> {
   return new Set([...names].flatMap((name) => (name ? [name, listedGuidOf(name)] : [])));
 }
 
+interface Use {
+  count: number;
+  /** The value's place under `shared`, once it has one. */
+  index?: number;
+}
+
 /** Writes each list or object that several parts have once, under `shared`. */
 function chunkText(parts: readonly PartJson[]): string {
-  const uses = new Map<string, { count: number; index?: number }>();
+  const uses = new Map<string, Use>();
   const useOf = (field: string, value: unknown) =>
-    typeof value === 'object' ? cached(uses, `${field} ${JSON.stringify(value)}`, () => ({ count: 0 })) : undefined;
+    typeof value === 'object'
+      ? cached(uses, `${field} ${JSON.stringify(value)}`, (): Use => ({ count: 0 }))
+      : undefined;
   const fields = parts.map((part) =>
     Object.entries(part).map(([field, value]: [string, unknown]) => ({ field, value, use: useOf(field, value) })),
   );
@@ -71,7 +79,11 @@ export function splitCatalog(json: CatalogJson): Map<string, string> {
     for (let start = 0; start < ofKind.length; start += size) {
       const parts = ofKind.slice(start, start + size);
       const [fits = [], guids, text] = [parts[0]?.fits, parts.map(guidOf), chunkText(parts)];
-      const kind = fits.join('-').replaceAll(/[^\w-]/g, '_').slice(0, 40).toLowerCase();
+      const kind = fits
+        .join('-')
+        .replaceAll(/[^\w-]/g, '_')
+        .slice(0, 40)
+        .toLowerCase();
       const file = `parts/${kind}-${chunks.length + 1}-${hashOf(text)}.json`;
       files.set(file, text);
       chunks.push({ file, fits, first: guids[0], last: guids.at(-1) });
@@ -90,7 +102,9 @@ export async function wholeCatalog(json: unknown, read: CatalogReader): Promise<
   for (const chunk of chunks) {
     for (const part of await readChunk(chunk, read)) parts.push(part);
     if (parts.length > LIMITS.parts)
-      throw new CatalogError([{ place: 'chunks', message: `they hold over ${LIMITS.parts} parts, which is the limit` }]);
+      throw new CatalogError([
+        { place: 'chunks', message: `they hold over ${LIMITS.parts} parts, which is the limit` },
+      ]);
   }
   return { ...source, parts };
 }

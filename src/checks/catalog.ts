@@ -35,7 +35,9 @@ function noteRefusal(error: unknown, inspection: Inspection): CatalogError {
 async function inspect(written: unknown, find: FileFinder, inspection: Inspection, options: CheckOptions) {
   let json = (inspection.json = await withModelSlots(written, find));
   if (isLayered(json)) {
-    json = await flattened(json, options.read ?? readerOf(find), inspection).catch((error) => void noteRefusal(error, inspection));
+    json = await flattened(json, options.read ?? readerOf(find), inspection).catch(
+      (error) => void noteRefusal(error, inspection),
+    );
     if (!json) return checkFields(written, inspection);
     inspection.json = json;
   }

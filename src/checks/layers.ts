@@ -49,7 +49,8 @@ export async function flattened(written: unknown, read: CatalogReader, inspectio
   for (const chunk of chunks) {
     if (parts.length + inherited.length > LIMITS.parts) break;
     if (!chunk.inherit) await addOwnChunk(chunk, read, parts, inspection);
-    else for (const part of await readChunk(chunk, read).catch(refusalAt('extends'))) inherited.push(chunk.inherit(part));
+    else
+      for (const part of await readChunk(chunk, read).catch(refusalAt('extends'))) inherited.push(chunk.inherit(part));
   }
   inspection.ownParts = parts.length;
   const replaced = new Set(json.parts.slice(0, count).flatMap(({ identity, guid }) => [identity, guid ?? identity]));

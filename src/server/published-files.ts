@@ -54,7 +54,11 @@ async function namedByCatalog(file: string, from: string) {
   const json = await readCatalogJson(await openAsBlob(file));
   const parts = [...listAt(json, 'parts'), { presets: listAt(valueAt(json, ['shared']), 'presets').flat() }];
   const pathsAt = (items: unknown[], key: string) => items.flatMap((item) => pathOf(valueAt(item, [key]), from));
-  const [models, chunks, bases] = [pathsAt(parts, 'model'), pathsAt(listAt(json, 'chunks'), 'file'), pathsAt([json], 'extends')];
+  const [models, chunks, bases] = [
+    pathsAt(parts, 'model'),
+    pathsAt(listAt(json, 'chunks'), 'file'),
+    pathsAt([json], 'extends'),
+  ];
   const pictures = pathsAt([...parts, ...parts.flatMap((part) => listAt(part, 'presets'))], 'picture');
   return {
     models: [...new Set(models)],

@@ -1,5 +1,6 @@
 import { Box, ListChecks, Trash2 } from 'lucide-react';
 import { useEffect, useState, type ReactNode } from 'react';
+import { CATALOG_FILE } from '../../../src/catalog/contents.ts';
 import { useSession } from '../../session/context.tsx';
 import { useHost } from '../../session/host.ts';
 import { EvictionNote } from '../../ui/EvictionNote.tsx';
@@ -7,6 +8,7 @@ import { Reason } from '../../ui/Tone.tsx';
 import { usePortal } from '../../ui/portal.ts';
 import { removeCatalog } from './catalog-store.ts';
 import { DropZone } from './DropZone.tsx';
+import { ExportButton } from './export/ExportButton.tsx';
 import { hostedEntries, localEntries, sameCatalog, type Entry } from './entries.ts';
 import { showReport } from './ReportDialog.tsx';
 import './catalogs.css';
@@ -136,6 +138,7 @@ export default function CatalogList({ close, children }: { close: () => void; ch
         <small>Drop a glTF model, a BeamNG mod, a folder or a zip anywhere on the page. Nothing is uploaded.</small>
       </DropZone>
       {children}
+      {!source.storage && source.files.blobs.has(CATALOG_FILE) && <ExportButton />}
       {source.check && <CheckButton onFailure={setFailure} />}
     </div>
   );

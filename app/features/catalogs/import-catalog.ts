@@ -1,12 +1,6 @@
 /** Stores a catalog or plain models that the user has dropped or picked. */
 import type { Catalog } from '../../../src/catalog/catalog.ts';
-import {
-  CATALOG_FILE,
-  contentsOf,
-  finderIn,
-  pathsUsed,
-  type Contents,
-} from '../../../src/catalog/contents.ts';
+import { CATALOG_FILE, contentsOf, finderIn, pathsUsed, type Contents } from '../../../src/catalog/contents.ts';
 import { BundleError, type Bundle } from '../../../src/catalog/files/bundle.ts';
 import { openWhole } from '../../../src/catalog/load.ts';
 import { CatalogError } from '../../../src/catalog/problems.ts';
@@ -65,15 +59,18 @@ export async function importCatalog(
   const catalogFiles: string[] = [];
   const catalog = await catalogIn(contents, (location) => catalogFiles.push(location));
   if (!catalog)
-    return void showReport(await checkContents(contents, { read: storedReader(contents.bundle) }), `${contents.file ?? given.name} cannot be opened`);
+    return void showReport(
+      await checkContents(contents, { read: storedReader(contents.bundle) }),
+      `${contents.file ?? given.name} cannot be opened`,
+    );
   refuseUnlinked(catalog, requested?.target);
 
   const { name } = catalog;
   const files = await contents.bundle.readAll(
     [
-...(await pathsUsed({ parts: [...catalog.parts] }, contents.bundle)),
-...catalogFiles.flatMap((location) => contents.bundle.index.find(location) ?? []),
-],
+      ...(await pathsUsed({ parts: [...catalog.parts] }, contents.bundle)),
+      ...catalogFiles.flatMap((location) => contents.bundle.index.find(location) ?? []),
+    ],
     progress,
   );
   // A catalog that is made from plain models takes the id that it is stored under.

@@ -21,10 +21,12 @@ export async function openLocal(ref: CatalogRef, stored: StoredCatalog): Promise
     chunks,
     files,
     // The editor changes one file, so it works on a copy of a catalog that has several.
-    storage: isLayered(written) ? undefined : {
-      readText: async () => (await readFile(stored.id, CATALOG_FILE))?.text(),
-      write: (changes, name) => writeFiles(stored.id, changes, name),
-    },
+    storage: isLayered(written)
+      ? undefined
+      : {
+          readText: async () => (await readFile(stored.id, CATALOG_FILE))?.text(),
+          write: (changes, name) => writeFiles(stored.id, changes, name),
+        },
     async check(options) {
       const { checkContents } = await import('../../../src/checks/catalog.ts');
       // The editor may have changed the catalog since it was opened.

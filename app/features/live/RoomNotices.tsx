@@ -6,6 +6,7 @@ import type { Attempt } from '../../../src/assembly/errors.ts';
 import type { RoomClient } from '../../../src/rooms/client.ts';
 import type { Suggestion } from '../../../src/rooms/state.ts';
 import { useSession, useSessionState } from '../../session/context.tsx';
+import { usePartsOf } from '../../session/use-parts.ts';
 import { usePreview } from '../../session/use-preview.ts';
 import { Reason, ToneIcon } from '../../ui/Tone.tsx';
 import { useUnits } from '../../ui/units.ts';
@@ -69,6 +70,8 @@ function ConnectionNotice() {
   );
 }
 
+const AWAITED = { snapshot: undefined, refusals: [{ reason: 'Its parts have not loaded yet' }] };
+
 function previewOf(room: RoomClient, id: string) {
   try {
     return room.preview(id);
@@ -83,7 +86,7 @@ function Suggested({ suggestion }: { suggestion: Suggestion }) {
   const scope = useSessionState((state) => state.scope);
   // Whether it still fits depends on the build as it is now.
   useSessionState((state) => state.committed);
-  const { snapshot, refusals } = previewOf(room, id);
+  const { snapshot, refusals } = usePartsOf([suggestion.build]) ? previewOf(room, id) : AWAITED;
   const previewing = usePreview(() => snapshot && buildAt(snapshot, scope), true);
   const author = room.state.peers.some((peer) => peer.id === from) ? nameOf(from) : name || 'A visitor';
   return (

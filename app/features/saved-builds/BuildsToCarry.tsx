@@ -7,6 +7,7 @@ import type { Snapshot } from '../../../src/assembly/snapshot.ts';
 import { Trial } from '../../../src/assembly/trial.ts';
 import type { Part } from '../../../src/catalog/schema.ts';
 import { useSession } from '../../session/context.tsx';
+import { usePartsOf } from '../../session/use-parts.ts';
 import { PartPicture } from '../../session/PartPicture.tsx';
 import { priceChange } from '../../session/price-change.ts';
 import { usePreview } from '../../session/use-preview.ts';
@@ -43,6 +44,7 @@ function BuildCard({ path, fitted, snapshot, own }: Carrier & { fitted: Trial; o
   const picture = useSavedPicture(useInView(element) ? own.saved : undefined);
   const { build } = own;
   const result = { ...fitted.result.build, carried: withEntries(snapshot.build.carried, [[path, build]]) };
+  usePartsOf([build]);
   const shown = snapshot.with(result);
   const isCarried = sameBuild(carriedIn(snapshot).get(path)?.build ?? snapshot.build, build);
   const step = `Carry ${own.name}`;

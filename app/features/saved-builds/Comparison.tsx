@@ -4,6 +4,8 @@ import { unusedIn } from '../../../src/assembly/unused.ts';
 import { SharingError } from '../../../src/sharing/errors.ts';
 import { decodeLink } from '../../../src/sharing/link.ts';
 import { useSession } from '../../session/context.tsx';
+import { usePartsOf } from '../../session/use-parts.ts';
+import { partsNamedIn } from '../../session/wanted-parts.ts';
 import type { Session } from '../../session/session.ts';
 import { Reason } from '../../ui/Tone.tsx';
 import { BuildPicture } from '../../viewer/BuildPicture.tsx';
@@ -20,12 +22,15 @@ export type Sides = [string, string];
 
 interface Side {
   name: string;
+  /** Set while the parts of this build are loading. */
+  awaited?: SavedBuild['build'];
   snapshot?: Snapshot;
   problem?: string;
 }
 
 function lookUp(session: Session, name: string, build: SavedBuild['build']): Side {
   const { catalog, source } = session;
+  if (session.lacksParts(partsNamedIn(build))) return { name, awaited: build };
   const snapshot = savedBuildsOf(session).snapshotOf(build);
   if (!snapshot) return { name, problem: `This build is of a vehicle that ${catalog.name} does not have.` };
   const unused = source.reportsMissingParts ? [] : unusedIn(snapshot).map(({ label }) => label);
@@ -36,14 +41,13 @@ function lookUp(session: Session, name: string, build: SavedBuild['build']): Sid
   return { name, snapshot, problem };
 }
 
-function linked(session: Session, link: string): Side {
-  const name = 'The link';
+/** Returns the build of a link, or else what is wrong with the link. */
+function linked(session: Session, link: string): SavedBuild['build'] | string {
   try {
     const build = decodeLink(link, session.source.linkBases);
-    if (build) return lookUp(session, name, build);
-    return { name, problem: link.trim() && 'This is not a link to a build, which has “#build=” in it.' };
+    return build ?? (link.trim() && 'This is not a link to a build, which has “#build=” in it.');
   } catch (error) {
-    if (error instanceof SharingError) return { name, problem: error.message };
+    if (error instanceof SharingError) return error.message;
     throw error;
   }
 }
@@ -52,9 +56,12 @@ function useSide(choice: string, open: Snapshot, all: readonly SavedBuild[]) {
   const session = useSession();
   const [link, setLink] = useState('');
   const pasted = useMemo(() => linked(session, link), [session, link]);
+  const name = 'The link';
   const saved = all.find(({ id }) => id === choice);
   const stored = saved ? lookUp(session, saved.name, saved.build) : { name: 'The open build', snapshot: open };
-  const side: Side = choice === LINK ? pasted : stored;
+  const ofLink = typeof pasted === 'string' ? { name, problem: pasted } : lookUp(session, name, pasted);
+  const side: Side = choice === LINK ? ofLink : stored;
+  usePartsOf([side.awaited]);
   return { ...side, savedBuild: saved, choice: saved || choice === LINK ? choice : OPEN, link, setLink };
 }
 

@@ -1,6 +1,7 @@
 import { Trash2 } from 'lucide-react';
 import { paintOf } from '../../../src/assembly/paints.ts';
 import { useSession } from '../../session/context.tsx';
+import { usePartsOf } from '../../session/use-parts.ts';
 import { useFormat } from '../../ui/format.ts';
 import { usePaging } from '../../ui/use-paging.tsx';
 import type { Draft } from '../drafts/draft-format.ts';
@@ -15,7 +16,7 @@ function DraftSummary({ draft: { build, savedAt, key, staged } }: { draft: Draft
   const { assembly, catalog } = session;
   const vehicle = catalog.find(build.vehicle);
   const channel = vehicle?.paints?.[0];
-  const price = vehicle && assembly.snapshot.with(build).price;
+  const price = usePartsOf([build]) && vehicle && assembly.snapshot.with(build).price;
   return (
     <>
       <span className="dot" style={{ background: channel && paintOf(channel, vehicle, build)?.colour }} />
@@ -27,7 +28,7 @@ function DraftSummary({ draft: { build, savedAt, key, staged } }: { draft: Draft
           {staged && ' · with changes being tried'}
         </small>
       </span>
-      {Boolean(price) && formatPrice(price ?? 0, catalog.currency)}
+      {Boolean(price) && formatPrice(price || 0, catalog.currency)}
     </>
   );
 }

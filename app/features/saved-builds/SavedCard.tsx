@@ -3,6 +3,7 @@ import { useRef, useState } from 'react';
 import { flushSync } from 'react-dom';
 import { SAVED_BUILDS_LIMITS, tidyName } from '../../../src/sharing/saved-builds-file.ts';
 import { useSession } from '../../session/context.tsx';
+import { usePartsOf } from '../../session/use-parts.ts';
 import { useFormat } from '../../ui/format.ts';
 import { useInView } from '../../ui/use-in-view.ts';
 import { BuildPicture } from '../../viewer/BuildPicture.tsx';
@@ -67,7 +68,9 @@ export function SavedCard({ saved, isGone, onOpen, onCompare, onDelete, onRestor
   const element = useRef<HTMLLIElement>(null);
   const [isRenaming, setRenaming] = useState(false);
   const snapshot = snapshotOf(build);
-  const picture = useSavedPicture(useInView(element) ? saved : undefined);
+  const isInView = useInView(element);
+  const picture = useSavedPicture(isInView ? saved : undefined);
+  const hasParts = usePartsOf([build], isInView);
   const stopRenaming = () => {
     flushSync(() => setRenaming(false));
     element.current?.querySelector<HTMLElement>('[title=Rename]')?.focus();
@@ -77,7 +80,7 @@ export function SavedCard({ saved, isGone, onOpen, onCompare, onDelete, onRestor
       <Icon />
     </button>
   );
-  const price = snapshot?.price ?? 0;
+  const price = (hasParts && snapshot?.price) || 0;
   return (
     <li ref={element} className="saved" data-gone={isGone || undefined}>
       <button className="exhibit" aria-label={`Open ${name}`} disabled={isGone} onClick={onOpen}>

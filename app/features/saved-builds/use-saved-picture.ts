@@ -1,5 +1,6 @@
 import { useEffect, useState } from 'react';
 import type { Build } from '../../../src/assembly/build.ts';
+import { usePartsOf } from '../../session/use-parts.ts';
 import { usePicture } from '../../viewer/use-picture.ts';
 import type { SavedBuild } from './build-store.ts';
 import { useSavedBuilds } from './saved-builds.ts';
@@ -24,7 +25,8 @@ export function useSavedPicture(saved: SavedBuild | undefined): string | null | 
   }, [store, id, build]);
 
   const isRead = build !== undefined && stored?.of === build;
-  const snapshot = isRead && !stored.picture ? snapshotOf(build) : undefined;
+  const hasParts = usePartsOf([build]);
+  const snapshot = isRead && !stored.picture && hasParts ? snapshotOf(build) : undefined;
   const taken = usePicture(snapshot);
   useEffect(() => {
     // If the picture cannot be stored, it is taken again next time.

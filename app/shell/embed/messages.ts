@@ -49,7 +49,7 @@ function readBuild(given: unknown, { assembly, catalog }: Session): Build {
   const build = parseBuild({ ...newBuild(catalog.index, named?.guid ?? assembly.build.vehicle), ...given });
   // A build file's two fields of its own are allowed, so that its contents can be sent as they are.
   refuseUnknownFields(given, { ...build, coachwork: null, format: null }, 'build');
-  if (build.catalog !== catalog.id)
+  if (!catalog.opens(build.catalog))
     throw new Error(`The build is of the catalog "${build.catalog}", not "${catalog.id}".`);
   if (!catalog.find(build.vehicle)?.fits.includes('main'))
     throw new Error(`The catalog has no vehicle "${build.vehicle}".`);

@@ -6,13 +6,8 @@ import { readOutline, urisOf } from '../../../../src/catalog/gltf.ts';
 import { cached } from '../../../../src/catalog/indexes.ts';
 import type { CatalogJson } from '../../../../src/catalog/schema.ts';
 import type { CatalogFiles } from '../../../session/catalog-files.ts';
-import { downloadFile } from '../../../viewer/models/downloads.ts';
+import { download, eachOf, type Job } from '../../catalogs/export/job.ts';
 import { patched } from '../edits/edit.ts';
-
-export interface Job {
-  signal: AbortSignal;
-  onProgress: (done: number, total: number) => void;
-}
 
 export interface Gathered {
   /** The catalog, naming the paths of `files`. */
@@ -24,28 +19,8 @@ export interface Gathered {
   missing: string[];
 }
 
-const AT_ONCE = 6;
-
-export async function download(url: string | URL, signal: AbortSignal): Promise<Blob | undefined> {
-  const file = await downloadFile(url, signal);
-  signal.throwIfAborted();
-  return file;
-}
-
 export function catalogFileOf(json: CatalogJson): Blob {
   return new Blob([`${JSON.stringify(json, null, 2)}\n`]);
-}
-
-export async function eachOf<Item>(items: readonly Item[], { onProgress }: Job, work: (item: Item) => Promise<void>) {
-  const queue = items.values();
-  let done = 0;
-  const worker = async () => {
-    for (const item of queue) {
-      await work(item);
-      onProgress(++done, items.length);
-    }
-  };
-  await Promise.all(Array.from({ length: AT_ONCE }, worker));
 }
 
 /**

@@ -11,8 +11,9 @@ import type { CatalogJson, PartJson } from '../../../../src/catalog/schema.ts';
 import type { CatalogFiles } from '../../../session/catalog-files.ts';
 import { openModel, wholeOf } from '../../../viewer/models/open-model.ts';
 import type { Rewriter } from '../../../viewer/models/rewrite/rewriter.ts';
+import type { Job } from '../../catalogs/export/job.ts';
 import { EditError } from '../edits/edit.ts';
-import { catalogFileOf, gather, placeBeside, type Job } from './gather.ts';
+import { catalogFileOf, gather, placeBeside } from './gather.ts';
 import { trimmingOf, type Trimming } from './hidden-pieces.ts';
 
 export interface PublishedFile {

@@ -87,7 +87,8 @@ async function precacheVersion(
       isOwn &&= path !== catalog;
     });
     for (const vehicle of vehicles)
-      for (const url of filesOf?.(vehicle) ?? []) want(url, path === catalog && Boolean(opened?.vehicles.includes(vehicle)));
+      for (const url of filesOf?.(vehicle) ?? [])
+        want(url, path === catalog && Boolean(opened?.vehicles.includes(vehicle)));
   }
   const paths = () =>
     new Set([...appFiles(version), ...[...urls.keys()].flatMap((url) => cacheablePath(version, url) ?? [])]);

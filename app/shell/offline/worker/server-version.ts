@@ -59,7 +59,9 @@ export async function askServer(url = SITE, signal = AbortSignal.timeout(LONGEST
   // A shop's catalog has taken the garage's place, so the list's entries for that folder are in another.
   const isReplaced = digest !== listed.files[SITE_CATALOG];
   const placeOf = (path: string) =>
-    isReplaced && path.startsWith(SITE_CATALOG_FOLDER) ? BUILT_IN_FOLDER + path.slice(SITE_CATALOG_FOLDER.length) : path;
+    isReplaced && path.startsWith(SITE_CATALOG_FOLDER)
+      ? BUILT_IN_FOLDER + path.slice(SITE_CATALOG_FOLDER.length)
+      : path;
   const digests = new Map(
     Object.entries(listed.files).map(([path, value]) => [pathOf(new URL(placeOf(path), SITE)) ?? path, value]),
   );

@@ -1,0 +1,32 @@
+/** Exports a stored catalog as it is, with its chunks and its `extends`. */
+import { CATALOG_FILE, finderIn, pathsUsed } from '../../../../src/catalog/contents.ts';
+import { Bundle } from '../../../../src/catalog/files/bundle.ts';
+import { isLicence } from '../../../../src/catalog/files/licences.ts';
+import { BUILT_IN_GARAGE } from '../../../../src/catalog/layers.ts';
+import { openWhole } from '../../../../src/catalog/load.ts';
+import { SITE_CATALOG_FOLDER } from '../../../../src/site/files.ts';
+import { storedReader } from '../catalog-reader.ts';
+import { nameSite } from './branding.ts';
+import type { Job } from './job.ts';
+import { siteFiles } from './site-files.ts';
+import { zipOf } from './zip.ts';
+
+/** Zips the files that a catalog names, and no notes but licences. `withSite` makes it a whole configurator. */
+export async function exportStored(blobs: ReadonlyMap<string, Blob>, withSite: boolean, job: Job): Promise<Blob> {
+  const bundle = Bundle.of('The catalog', blobs);
+  const reader = storedReader(bundle);
+  const locations = new Set([CATALOG_FILE]);
+  const read = (location: string) => reader(location).finally(() => locations.add(location));
+  const catalog = await openWhole(await bundle.read(CATALOG_FILE), read, finderIn(bundle));
+  const named = await pathsUsed({ parts: [...catalog.parts] }, bundle);
+  const paths = [
+    ...named.filter((path) => isLicence(path) || !/\.(txt|md|json)$/i.test(path)),
+    ...[...locations].filter((location) => bundle.index.find(location)),
+  ];
+  const files = withSite
+    ? await siteFiles(job, { withGarage: locations.has(BUILT_IN_GARAGE) })
+    : new Map<string, Blob>();
+  if (withSite) await nameSite(files, catalog.name);
+  for (const path of paths) files.set(withSite ? SITE_CATALOG_FOLDER + path : path, await bundle.read(path));
+  return zipOf(files, job.signal);
+}

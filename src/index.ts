@@ -9,7 +9,7 @@ export type { Build } from './assembly/build.ts';
 export type { Change, Changes, Plan, PlanSearch, Step } from './assembly/changes.ts';
 export { sideEffectsOf } from './assembly/effects.ts';
 export { AssemblyError, NotOwnerError, type Refusal } from './assembly/errors.ts';
-export type { Finding } from './assembly/rules.ts';
+export type { Finding, FindingSeverity } from './assembly/rules.ts';
 export type { Snapshot } from './assembly/snapshot.ts';
 export type { BuildState, ChangeOrigin } from './assembly/store.ts';
 export type { BuiltPart, SlotReport } from './assembly/tree.ts';

@@ -1,11 +1,25 @@
 import { buildsIn } from '../../src/assembly/carried.ts';
 import { bySeverity } from '../../src/assembly/findings.ts';
+import type { Finding } from '../../src/assembly/rules.ts';
 import type { Snapshot } from '../../src/assembly/snapshot.ts';
-import { byPair } from './names.ts';
+import { cached } from '../../src/catalog/indexes.ts';
+import { byPair, slotNames } from './names.ts';
 
-/** Lists a build's own findings. The same finding on both sides of a pair makes one line. */
+/**
+ * Lists a build's own findings. The same finding on both sides of a pair makes one line, and so does a rule
+ * that is not checked for the same reason at several slots.
+ */
 function ownLines(snapshot: Snapshot) {
-  return byPair(snapshot.ownFindings, snapshot, ({ path, rule, message }) => [path, [rule, message]]);
+  const [judged, unchecked] = [[] as Finding[], new Map<string, Finding[]>()];
+  for (const finding of snapshot.ownFindings) {
+    (finding.severity === 'unchecked' ? cached(unchecked, finding.message, () => []) : judged).push(finding);
+  }
+  return [
+    ...byPair(judged, snapshot, ({ path, rule, message }) => [path, [rule, message]]),
+    ...[...unchecked.values()].flatMap((same) =>
+      same.slice(0, 1).map((item) => ({ item, name: slotNames(same, snapshot) })),
+    ),
+  ];
 }
 
 /**

@@ -1,11 +1,11 @@
-import { Ban, Check, Info, TriangleAlert } from 'lucide-react';
+import { Ban, Check, CircleDashed, Info, TriangleAlert } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { InUnits } from './InUnits.tsx';
 
-export type Tone = 'pass' | 'note' | 'caution' | 'block';
+export type Tone = 'pass' | 'note' | 'unchecked' | 'caution' | 'block';
 
-const ICONS = { pass: Check, note: Info, caution: TriangleAlert, block: Ban };
-const WORDS = { pass: 'Fits', note: 'Note', caution: 'Caution', block: 'Blocked' };
+const ICONS = { pass: Check, note: Info, unchecked: CircleDashed, caution: TriangleAlert, block: Ban };
+const WORDS = { pass: 'Fits', note: 'Note', unchecked: 'Not checked', caution: 'Caution', block: 'Blocked' };
 
 /** Each tone has a shape and a word as well as a colour. */
 export function ToneIcon({ tone }: { tone: Tone }) {

@@ -6,7 +6,7 @@ import { kindMisfit } from './fit.ts';
 import type { Placement } from './mounts.ts';
 import { childPath } from './paths.ts';
 import { TREE_LIMITS } from './resolve.ts';
-import { findingsOf, type Check, type Finding } from './rules.ts';
+import { findingsOf, type Check, type Finding, type FindingSeverity } from './rules.ts';
 import type { Cut, SlotReport } from './tree.ts';
 import type { Unifier } from './unify.ts';
 import { belongs } from './variables.ts';
@@ -21,7 +21,7 @@ interface ResolvedBuild {
   placementOf(report: SlotReport): Placement;
 }
 
-const ORDER: Severity[] = ['block', 'caution', 'note'];
+const ORDER: FindingSeverity[] = ['block', 'caution', 'unchecked', 'note'];
 const CUTS: Record<Cut, string> = {
   cycle: 'is fitted inside itself over and over, so its slots are left out from here',
   'too-deep': `is ${TREE_LIMITS.levels} levels deep, so its slots are left out`,

@@ -1,8 +1,7 @@
 /** What a plan costs the user, and the order in which plans are offered. */
-import type { Severity } from '../catalog/schema.ts';
 import type { Plan } from './changes.ts';
 import { byGravity } from './findings.ts';
-import { findingsOf, type Finding } from './rules.ts';
+import { findingsOf, type Finding, type FindingSeverity } from './rules.ts';
 import { pairOf, type Trial } from './trial.ts';
 import { broughtBy } from './verdict.ts';
 
@@ -18,7 +17,7 @@ export function findingsAddedBy(trial: Trial): Finding[] {
   return [...brought, ...others].toSorted(byGravity(result.index));
 }
 
-function added({ adds }: Cost, severity: Severity): number {
+function added({ adds }: Cost, severity: FindingSeverity): number {
   return adds.filter((finding) => finding.severity === severity).length;
 }
 
@@ -39,13 +38,19 @@ function orderBy(measuresOf: (cost: Cost) => number[]): (first: Cost, second: Co
   };
 }
 
-/** A plan that only moves sliders is free, so it comes first. */
-export const byPlanCost = orderBy((cost) => [Math.sign(cost.changes.length), cost.overridden, priceOf(cost)]);
+/** A plan that only moves sliders is free, so it comes first. One that is known to fit comes before a cheaper one. */
+export const byPlanCost = orderBy((cost) => [
+  Math.sign(cost.changes.length),
+  cost.overridden,
+  added(cost, 'unchecked'),
+  priceOf(cost),
+]);
 
 /** A fix is meant to leave fewer findings, so the one that adds the least comes first. */
 export const byFixCost = orderBy((cost) => [
   added(cost, 'block'),
   added(cost, 'caution'),
+  added(cost, 'unchecked'),
   added(cost, 'note'),
   cost.overridden,
   priceOf(cost),

@@ -1,15 +1,19 @@
 import type { CatalogIndex } from '../catalog/catalog.ts';
 import { isIndependent, isVehicle } from '../catalog/parts.ts';
 import type { Rule, Severity } from '../catalog/schema.ts';
+import { uncapitalised } from '../catalog/words.ts';
 import { ExpressionError, isTruthy, orOnError } from '../expression/value.ts';
 import type { Evaluator } from './evaluator.ts';
 import type { Placed } from './tree.ts';
+
+/** A rule's own severity if it fails, or `unchecked` if a figure that it needs is unknown. That is never a pass. */
+export type FindingSeverity = Severity | 'unchecked';
 
 export interface Finding {
   /** A rule's id, or one of the engine's own, such as `cycle`. */
   readonly rule: string;
   readonly path: string;
-  readonly severity: Severity;
+  readonly severity: FindingSeverity;
   readonly message: string;
   readonly title?: string;
   /** The path of the slot that carries the build with this finding. It is absent for the outermost build. */
@@ -23,7 +27,7 @@ export interface Check {
   readonly rule: string;
   readonly path: string;
   /** `undefined` where the rule passes or does not apply. */
-  readonly severity: Severity | undefined;
+  readonly severity: FindingSeverity | undefined;
   /** False if the rule's `when` is false. */
   readonly applies: boolean;
   /** Whether the rule blocks when it fails. */
@@ -40,12 +44,14 @@ export interface Check {
   again(evaluator: Evaluator): Check;
 }
 
+type Outcome = 'idle' | 'unchecked' | 'passed' | 'failed';
+
 /** A build can have very many checks, so they are instances that share their methods, and hold no closures. */
 class RuleCheck implements Check {
   readonly rule: string;
   readonly path: string;
   readonly title: string | undefined;
-  readonly severity: Severity | undefined;
+  readonly severity: FindingSeverity | undefined;
   readonly applies: boolean;
   readonly canBlock: boolean;
   readonly reads = new Set<string>();
@@ -56,8 +62,12 @@ class RuleCheck implements Check {
 
   constructor(rule: Rule, at: Placed, evaluator: Evaluator) {
     const holds = (text: string) => isTruthy(evaluator.evaluate(text, at));
-    const judge = () => (rule.when && !holds(rule.when) ? 'idle' : holds(rule.require) ? 'passed' : 'failed');
-    const outcome = orOnError<'idle' | 'passed' | 'failed' | ExpressionError>(
+    const judge = (): Outcome => {
+      if (rule.when && !holds(rule.when)) return 'idle';
+      if (rule.unknown && holds(rule.unknown)) return 'unchecked';
+      return holds(rule.require) ? 'passed' : 'failed';
+    };
+    const outcome = orOnError<Outcome | ExpressionError>(
       () => evaluator.tracking(this.reads, judge),
       (error) => error,
     );
@@ -67,8 +77,8 @@ class RuleCheck implements Check {
     this.applies = outcome !== 'idle';
     this.canBlock = rule.severity === 'block';
     this.error = outcome instanceof ExpressionError ? outcome.message : undefined;
-    const unchecked = this.canBlock ? 'block' : 'caution';
-    this.severity = outcome === 'failed' ? rule.severity : this.error === undefined ? undefined : unchecked;
+    if (this.error !== undefined) this.severity = this.canBlock ? 'block' : 'caution';
+    else this.severity = outcome === 'failed' ? rule.severity : outcome === 'unchecked' ? outcome : undefined;
     this.#source = rule;
     this.#at = at;
     this.#evaluator = evaluator;
@@ -88,7 +98,7 @@ class RuleCheck implements Check {
   }
 
   margin(): number | undefined {
-    const text = this.applies ? this.#source.margin : undefined;
+    const text = this.applies && this.severity !== 'unchecked' ? this.#source.margin : undefined;
     const margin = orOnError(
       () => text && this.#evaluator.evaluate(text, this.#at),
       () => undefined,
@@ -103,12 +113,23 @@ class RuleCheck implements Check {
   /** Fills in the rule's own text for this result. */
   #text(): string | ExpressionError | undefined {
     if (!this.applies || this.error !== undefined) return undefined;
+    if (this.severity === 'unchecked') return this.#whyUnchecked();
     const template = this.severity ? this.#source.message : this.#source.pass;
     return orOnError<string | ExpressionError | undefined>(
       () => template && this.#evaluator.fill(template, this.#at),
       (error) => error,
     );
   }
+
+  #whyUnchecked(): string {
+    const figure = this.#evaluator.evaluate(this.#source.unknown ?? 'nil', this.#at);
+    return `${notChecked([this])}, as ${typeof figure === 'string' ? figure : 'a figure'} is not known`;
+  }
+}
+
+/** Names some rules that were not checked, in one line. */
+export function notChecked(rules: readonly Pick<Finding, 'rule' | 'title'>[]): string {
+  return `Not checked: ${[...new Set(rules.map(({ rule, title = rule }) => uncapitalised(title)))].join(', ')}`;
 }
 
 export function checkRule(rule: Rule, at: Placed, evaluator: Evaluator): Check {

@@ -2,7 +2,7 @@ import { variablesOf } from '../catalog/parts.ts';
 import type { Refusal } from './errors.ts';
 import { byGravity, sectionFindings } from './findings.ts';
 import { isWithin } from './paths.ts';
-import { findingsOf, type Check, type Finding } from './rules.ts';
+import { findingsOf, notChecked, type Check, type Finding } from './rules.ts';
 import { pairOf, type Trial } from './trial.ts';
 
 export interface Verdict {
@@ -12,7 +12,7 @@ export interface Verdict {
    */
   readonly reason: string;
   /** Says what kind of message `reason` is. It is `fits` if there is no refusal, finding or margin to report. */
-  readonly code: Refusal['code'] | 'caution' | 'note' | 'margin' | 'fits';
+  readonly code: Refusal['code'] | 'caution' | 'unchecked' | 'note' | 'margin' | 'fits';
   readonly refusals: readonly Refusal[];
   /** The findings of the changed parts, those of rules that read them by path, and new or worse ones elsewhere. */
   readonly findings: readonly Finding[];
@@ -54,9 +54,17 @@ export function broughtBy({ changes, checks, earlierChecks }: Trial, own: Readon
   const failed = new Map(earlierChecks.filter(({ severity }) => severity).map((check) => [pairOf(check), check]));
   return others.filter((check) => {
     const earlier = failed.get(pairOf(check));
-    if (!earlier || changes.some(({ path }) => isWithin(check.path, path))) return true;
-    return (check.margin() ?? 0) < (earlier.margin() ?? 0);
+    if (earlier?.severity !== check.severity || changes.some(({ path }) => isWithin(check.path, path))) return true;
+    return (check.margin() ?? 0) < (earlier?.margin() ?? 0);
   });
+}
+
+/** Says in one line which of some findings' rules were not checked. It is empty if all were. */
+export function uncheckedLine(findings: readonly Finding[]): string {
+  const unchecked = findings.filter(({ severity }) => severity === 'unchecked');
+  const [first] = unchecked;
+  if (!first) return '';
+  return unchecked.every(({ message }) => message === first.message) ? first.message : notChecked(unchecked);
 }
 
 export function verdictOf(trial: Trial): Verdict {
@@ -83,6 +91,7 @@ export function verdictOf(trial: Trial): Verdict {
 
   if (refusals[0]) return { ...verdict, code: 'blocked', reason: refusals[0].reason };
   const [finding] = findings;
+  if (finding?.severity === 'unchecked') return { ...verdict, code: 'unchecked', reason: uncheckedLine(findings) };
   if (finding && (finding.severity !== 'note' || !margin)) {
     return { ...verdict, code: finding.severity === 'note' ? 'note' : 'caution', reason: finding.message };
   }

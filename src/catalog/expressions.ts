@@ -151,7 +151,7 @@ class ExpressionCheck {
       rule.stage === 'mount' &&
       this.#isFar(node) &&
       'a mount rule reads only the part and its ancestors; make it a build rule';
-    for (const field of ['when', 'require', 'margin', 'message', 'pass'] as const) {
+    for (const field of ['when', 'unknown', 'require', 'margin', 'message', 'pass'] as const) {
       const text = rule[field];
       if (text === undefined) continue;
       const parse =

@@ -1,11 +1,16 @@
 /** The versions of the catalog format. An older site drops the fields that it does not know, so it must refuse them. */
-import type { CatalogJson, PartJson } from './schema.ts';
+import type { CatalogJson, PartJson, Rule } from './schema.ts';
 
 /** The newest format that this release reads. */
 export const CATALOG_FORMAT = 2;
 
 const CATALOG_FIELDS_OF_FORMAT_2: (keyof CatalogJson)[] = ['shop', 'families'];
 const PART_FIELDS_OF_FORMAT_2: (keyof PartJson)[] = ['parameters', 'cartId', 'discontinued', 'generated'];
+
+function fieldOfRules(rules: readonly Rule[] = []): (string | number)[] | undefined {
+  const at = rules.findIndex(({ unknown }) => unknown !== undefined);
+  return at < 0 ? undefined : ['rules', at, 'unknown'];
+}
 
 /** Returns the path of the first field that needs format 2, if the catalog has one. */
 export function fieldOfFormat2(catalog: Omit<CatalogJson, 'format'>): (string | number)[] | undefined {
@@ -15,6 +20,8 @@ export function fieldOfFormat2(catalog: Omit<CatalogJson, 'format'>): (string | 
   for (const [at, part] of catalog.parts.entries()) {
     const field = PART_FIELDS_OF_FORMAT_2.find((other) => part[other] !== undefined);
     if (field) return ['parts', at, field];
+    const ofRule = part.rules && fieldOfRules(part.rules);
+    if (ofRule) return ['parts', at, ...ofRule];
   }
-  return undefined;
+  return fieldOfRules(fields.rules);
 }

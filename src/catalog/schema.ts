@@ -182,6 +182,8 @@ const rule = z.object({
   /** A mount rule reads the part and its ancestors, and decides what is built. A build rule reads anything. */
   stage: z.optional(z.enum(['mount', 'build'])),
   when: z.optional(expression),
+  /** Names a figure that the rule needs and the parts lack, if there is one. The rule is then not checked. */
+  unknown: z.optional(expression),
   require: expression,
   severity: z.enum(['block', 'caution', 'note']),
   /** Shown when `require` is false. Expressions go in braces. */

@@ -1,6 +1,7 @@
 import {
   describe,
   ExpressionError,
+  index,
   isList,
   isTruthy,
   joinTexts,
@@ -72,6 +73,13 @@ export const BUILT_INS = new Map<string, Value>([
     case: pick,
     print: (value) => value,
     concat: (list, separator = '') => joinTexts(listOf(list).map(toText), toText(separator)),
+    joinEach: (rows, keys, separator = '') =>
+      listOf(rows).map((row) =>
+        joinTexts(
+          listOf(keys).map((key) => toText(index(row, key))),
+          toText(separator),
+        ),
+      ),
     contains: (list, item) => listOf(list).includes(item),
   } satisfies Record<string, Value>),
 ]);

@@ -49,19 +49,22 @@ export interface ResolvedBuild {
   value(name: string, path: string): unknown;
 }
 
-/**
- * Measures the wheel at a slot path. Returns `undefined` if the slot is empty or the catalog lacks any measurement.
- *
- * @example
- * cornerAt('wheel_fl', assembly.snapshot)?.fenderGapMm;
- */
-export function cornerAt(path: string, build: ResolvedBuild): Corner | undefined {
+const ALWAYS_KNOWN = ['spacerMm', 'tyreWidthMm', 'tyreRadiusMm', 'rimRadiusMm', 'camberDeg', 'heightChangeMm'] as const;
+
+/** As much of a corner as is known. That is at least enough to draw the rim and the tyre. */
+export type KnownCorner = Partial<Corner> &
+  Pick<Corner, (typeof ALWAYS_KNOWN)[number]> & {
+    /** The rim's nominal width, between its flanges. */
+    rimWidthMm: number;
+  };
+
+function measure(path: string, build: ResolvedBuild): Record<keyof Corner, unknown> | undefined {
   const report = build.at(path);
-  if (!report?.fill || report.slot.specs?.strutMm === undefined) return undefined;
-  const { strutMm, archMm, lipMm } = report.slot.specs;
+  if (!report?.fill || report.fill.part.specs?.diameterIn === undefined) return undefined;
+  const { strutMm, archMm, lipMm } = report.slot.specs ?? {};
   const { barrelRadiusMm, spokeClearanceMm } = report.fill.part.specs ?? {};
   const value = (name: ValueName) => build.value(name, path);
-  const corner: Record<keyof Corner, unknown> = {
+  return {
     pokeMm: value('pokeMm'),
     insetMm: value('insetMm'),
     netOffsetMm: value('netOffsetMm'),
@@ -84,5 +87,33 @@ export function cornerAt(path: string, build: ResolvedBuild): Corner | undefined
     barrelRadiusMm,
     spokeClearanceMm,
   };
-  return Object.values(corner).every(Number.isFinite) ? (corner as Corner) : undefined;
+}
+
+/**
+ * Measures the wheel at a slot path. Returns `undefined` if the slot is empty or the catalog lacks any measurement.
+ *
+ * @example
+ * cornerAt('wheel_fl', assembly.snapshot)?.fenderGapMm;
+ */
+export function cornerAt(path: string, build: ResolvedBuild): Corner | undefined {
+  const corner = measure(path, build);
+  return corner && Object.values(corner).every(Number.isFinite) ? (corner as Corner) : undefined;
+}
+
+/**
+ * Measures the wheel at a slot path as far as its figures are known, and leaves out the rest. Returns `undefined` if
+ * the slot holds no wheel and tyre of a known size.
+ *
+ * @example
+ * knownCornerAt('wheel_fl', assembly.snapshot)?.barrelGapMm; // `undefined` for a wheel with no barrel radius
+ */
+export function knownCornerAt(path: string, build: ResolvedBuild): KnownCorner | undefined {
+  const corner = measure(path, build);
+  const widthIn = build.at(path)?.fill?.part.specs?.widthIn;
+  if (!corner || typeof widthIn !== 'number' || !ALWAYS_KNOWN.every((name) => Number.isFinite(corner[name])))
+    return undefined;
+  // Without the offset, the tyre may lie under the lip, so a gap to the arch would promise too much.
+  if (corner.netOffsetMm === undefined && Number(corner.archGapMm) > 0) corner.archGapMm = undefined;
+  const known = Object.entries(corner).filter(([, figure]) => Number.isFinite(figure));
+  return { ...Object.fromEntries(known), rimWidthMm: widthIn * 25.4 } as KnownCorner;
 }

@@ -1,7 +1,7 @@
 /** The entry `coachwork/fitment`. The names that `docs/reference/fitment.md` shows can never change. */
 
 export { hasRuleSet, withRuleSet } from './catalog-rules.ts';
-export { cornerAt, type Corner, type ResolvedBuild } from './corner.ts';
+export { cornerAt, knownCornerAt, type Corner, type KnownCorner, type ResolvedBuild } from './corner.ts';
 export { RULE_SETS, type Need, type Owner, type RuleSet } from './rule-sets.ts';
 export { FITMENT_RULES } from './rules.ts';
 export { formatBoltPatterns, formatTyreSize, formatWheelSize } from './sizes/format.ts';

@@ -14,7 +14,7 @@ export interface RuleSet {
   kind: 'wheel' | 'tyre';
   /** The ids of its rules in `FITMENT_RULES`. */
   ids: readonly string[];
-  /** The rules judge a part only when all of these specs are present. */
+  /** The specs that the rules read. A rule that lacks one reads "Not checked". */
   needs: readonly Need[];
 }
 
@@ -105,6 +105,16 @@ export const RULE_SETS: readonly RuleSet[] = [
     needs: [
       ['vehicle', 'grossKg', 'Laden mass (kg)'],
       ['part', 'loadIndex', 'Load index'],
+    ],
+  },
+  {
+    title: 'Wheel load',
+    about: 'A wheel should be rated for a quarter of the laden vehicle.',
+    kind: 'wheel',
+    ids: ['wheel-load'],
+    needs: [
+      ['vehicle', 'grossKg', 'Laden mass (kg)'],
+      ['part', 'loadKg', 'Load rating (kg)'],
     ],
   },
 ];

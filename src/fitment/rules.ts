@@ -1,22 +1,36 @@
 import type { Rule } from '../catalog/schema.ts';
+import { firstUnknown } from './values.ts';
 
 const BRAKE_CLEARANCE_MM = 3;
 const SPEEDOMETER_PERCENT = 3;
 const AXLE_MATCH_PERCENT = 1;
+
+/** A wheel's barrel is about an inch smaller than its nominal diameter. */
+const USUAL_BARREL = '(rimRadiusMm - 12.7)';
+
+const BRAKES = 'the size of the brakes';
+const CORNER_LOAD = 'the load on this axle';
+const TYRE_SIZE = 'the tyre’s size';
 
 const WHEEL_RULES: Omit<Rule, 'for'>[] = [
   {
     id: 'bolt-pattern',
     title: 'Bolt pattern',
     severity: 'block',
-    require: 'part.boltCount == studCount and part.boltCircleMm == studCircleMm',
+    unknown: firstUnknown({
+      '(part.boltCount and part.boltCircleMm or part.patterns and part.patterns[1])': 'the wheel’s pattern',
+      '(studCount and studCircleMm)': 'the hub’s pattern',
+    }),
+    require:
+      "part.boltCount == studCount and part.boltCircleMm == studCircleMm or part.patterns and contains(drillings, studCount .. '×' .. studCircleMm)",
     message:
-      "Drilled {part.boltCount}×{part.boltCircleMm}; this {at('spacer').boltCount and 'adapter' or 'hub'} is {studCount}×{studCircleMm}",
+      "Drilled {concat(drillings, ' and ')}; this {at('spacer').boltCount and 'adapter' or 'hub'} is {studCount .. '×' .. studCircleMm}",
   },
   {
     id: 'centre-bore',
     title: 'Centre bore',
     severity: 'block',
+    unknown: firstUnknown({ 'part.boreMm': 'the wheel’s bore', hubBoreMm: 'the hub’s diameter' }),
     require: 'part.boreMm >= hubBoreMm',
     message: 'The {part.boreMm} mm centre bore cannot seat on this {hubBoreMm} mm hub',
   },
@@ -24,13 +38,15 @@ const WHEEL_RULES: Omit<Rule, 'for'>[] = [
     id: 'centre-ring',
     title: 'Centre bore',
     severity: 'note',
+    when: 'part.boreMm and hubBoreMm',
     require: 'part.boreMm <= hubBoreMm',
     message: 'Needs a ring from its {part.boreMm} mm bore to the {hubBoreMm} mm hub',
   },
   {
     id: 'strut',
-    title: 'Offset',
+    title: 'Strut clearance',
     severity: 'block',
+    unknown: `unknownOfWheel or ${firstUnknown({ 'slot.strutMm': 'the gap to the strut' })}`,
     require: 'strutGapMm > 0',
     message: '{part.name} reaches {-strutGapMm} mm into the strut',
     margin: 'strutGapMm',
@@ -40,9 +56,11 @@ const WHEEL_RULES: Omit<Rule, 'for'>[] = [
     id: 'arch',
     title: 'Arch clearance',
     severity: 'block',
+    // Without the offset, the tyre may lie under the lip. It fails in any case if it is too tall for the arch itself.
+    unknown: `${firstUnknown({ '(slot.archMm or slot.lipMm)': 'the gap to the arch', tyreRadiusMm: TYRE_SIZE })} or archGapMm > 0 and unknownOfWheel`,
     require: 'archGapMm > 0',
     message:
-      "{at('tyre').name} is {-archGapMm} mm too tall for the {case(fenderGapMm < 0, 'fender lip', 'arch')} at this ride height",
+      "{at('tyre').name} is {-archGapMm} mm too tall for the {sticksOut and 'fender lip' or 'arch'} at this ride height",
     margin: 'archGapMm',
     pass: 'The tyre clears the arch by {archGapMm} mm',
   },
@@ -50,6 +68,10 @@ const WHEEL_RULES: Omit<Rule, 'for'>[] = [
     id: 'brake-barrel',
     title: 'Brake clearance',
     severity: 'block',
+    unknown: firstUnknown({
+      '(brake.caliperRadiusMm and brake.discMm)': BRAKES,
+      'part.barrelRadiusMm': 'the room inside the wheel',
+    }),
     require: `barrelGapMm >= ${BRAKE_CLEARANCE_MM}`,
     message: `The {brake.discMm} mm brakes need {${BRAKE_CLEARANCE_MM} - barrelGapMm} mm more room inside {part.name}`,
     margin: 'barrelGapMm',
@@ -59,10 +81,30 @@ const WHEEL_RULES: Omit<Rule, 'for'>[] = [
     id: 'brake-spokes',
     title: 'Brake clearance',
     severity: 'block',
+    unknown: firstUnknown({
+      '(brake.caliperReachMm and brake.discMm)': BRAKES,
+      'part.spokeClearanceMm': 'the room inside the wheel',
+    }),
     require: `spokeGapMm >= ${BRAKE_CLEARANCE_MM}`,
     message: `The {brake.discMm} mm brakes need {${BRAKE_CLEARANCE_MM} - spokeGapMm} mm more room behind the spokes of {part.name}`,
     margin: 'spokeGapMm',
     pass: 'The caliper clears the spokes by {spokeGapMm} mm',
+  },
+  {
+    id: 'brake-rim',
+    title: 'Brake clearance',
+    severity: 'caution',
+    when: 'not part.barrelRadiusMm and part.diameterIn and brake.caliperRadiusMm',
+    require: `${USUAL_BARREL} - brake.caliperRadiusMm >= ${BRAKE_CLEARANCE_MM}`,
+    message: 'The {brake.discMm} mm brakes are too large for most {part.diameterIn}″ wheels',
+  },
+  {
+    id: 'wheel-load',
+    title: 'Wheel load',
+    severity: 'caution',
+    unknown: firstUnknown({ 'part.loadKg': 'the wheel’s load rating', cornerKg: CORNER_LOAD }),
+    require: 'part.loadKg >= cornerKg',
+    message: '{part.name} is rated for {round(part.loadKg)} kg; laden, this corner bears {cornerKg} kg',
   },
 ];
 
@@ -72,6 +114,7 @@ const TYRE_RULES: Omit<Rule, 'for'>[] = [
     title: 'Rim diameter',
     stage: 'mount',
     severity: 'block',
+    unknown: firstUnknown({ 'part.rimIn': TYRE_SIZE, 'parent.diameterIn': 'the wheel’s diameter' }),
     require: 'part.rimIn == parent.diameterIn',
     message: 'Made for {part.rimIn}″ rims; this wheel is {parent.diameterIn}″',
   },
@@ -80,6 +123,7 @@ const TYRE_RULES: Omit<Rule, 'for'>[] = [
     title: 'Rim width',
     stage: 'mount',
     severity: 'block',
+    unknown: firstUnknown({ '(part.widthMm and aspectPercent)': TYRE_SIZE, 'parent.widthIn': 'the wheel’s width' }),
     require: 'parent.widthIn >= narrowestRimIn and parent.widthIn <= widestRimIn',
     message: 'Approved for rims {narrowestRimIn}″ to {widestRimIn}″ wide; this wheel is {parent.widthIn}″',
     pass: 'Approved for rims {narrowestRimIn}″ to {widestRimIn}″ wide',
@@ -88,6 +132,7 @@ const TYRE_RULES: Omit<Rule, 'for'>[] = [
     id: 'load-index',
     title: 'Load index',
     severity: 'caution',
+    unknown: firstUnknown({ capacityKg: 'the load that the tyre carries', ladenKg: CORNER_LOAD }),
     require: 'capacityKg >= ladenKg',
     message: '{part.name} carries {capacityKg} kg; laden, this corner bears {ladenKg} kg',
   },
@@ -95,7 +140,8 @@ const TYRE_RULES: Omit<Rule, 'for'>[] = [
     id: 'speed-rating',
     title: 'Speed rating',
     severity: 'caution',
-    when: 'ratedKmh and figures.topSpeedKmh',
+    when: "part.speedRating ~= '(Y)'",
+    unknown: firstUnknown({ ratedKmh: 'the tyre’s rating', 'figures.topSpeedKmh': 'the top speed' }),
     require: 'ratedKmh >= round(figures.topSpeedKmh)',
     message: '{part.name} is rated for {ratedKmh} km/h; this build reaches {round(figures.topSpeedKmh)} km/h',
   },
@@ -115,6 +161,7 @@ export const FITMENT_RULES: Rule[] = [
     stage: 'mount',
     severity: 'block',
     when: 'part.hubBoltCount',
+    unknown: firstUnknown({ '(vehicle.boltCount and vehicle.boltCircleMm)': 'the hub’s pattern' }),
     require: 'part.hubBoltCount == vehicle.boltCount and part.hubBoltCircleMm == vehicle.boltCircleMm',
     message:
       'Bolts to a {part.hubBoltCount}×{part.hubBoltCircleMm} hub; this one is {vehicle.boltCount}×{vehicle.boltCircleMm}',
@@ -124,15 +171,20 @@ export const FITMENT_RULES: Rule[] = [
     title: 'Overall diameter',
     for: ['main'],
     severity: 'caution',
-    when: "merged.drivetrain.driven == 'all'",
+    when: "merged.drivetrain and merged.drivetrain.driven == 'all'",
+    unknown: firstUnknown({
+      [`(${['fl', 'fr', 'rl', 'rr'].map((corner) => `at('/wheel_${corner}/tyre').diameterMm`).join(' and ')})`]:
+        TYRE_SIZE,
+    }),
     require: `axleMismatchPercent <= ${AXLE_MATCH_PERCENT}`,
     message: `Front and rear tyres differ by {axleMismatchPercent}% in diameter; all-wheel drive wants them within ${AXLE_MATCH_PERCENT}%`,
   },
   {
     id: 'fender',
-    title: 'Offset',
+    title: 'Fender clearance',
     for: ['wheel'],
     severity: 'caution',
+    unknown: `unknownOfWheel or ${firstUnknown({ 'slot.fenderMm': 'the gap to the fender' })}`,
     require: 'fenderGapMm >= 0',
     message: '{part.name} sticks out {-fenderGapMm} mm past the fender',
     margin: 'fenderGapMm',
@@ -143,6 +195,7 @@ export const FITMENT_RULES: Rule[] = [
     title: 'Overall diameter',
     for: ['tyre'],
     severity: 'caution',
+    unknown: firstUnknown({ diameterMm: TYRE_SIZE, stockDiameterMm: 'the stock tyre’s size' }),
     require: `abs(growthPercent) <= ${SPEEDOMETER_PERCENT}`,
     message:
       "{part.name} is {abs(growthPercent)}% {case(growthPercent > 0, 'taller', 'shorter')} than stock: at an indicated 100 you do {100 + growthPercent}",

@@ -5,6 +5,12 @@
 
 /** Gaps are judged as they are printed, to a tenth of a millimetre. */
 const tenths = (expression: string) => `round((${expression}) * 10) / 10`;
+
+/** Names the first of some figures that is absent, for a rule's `unknown`. */
+export const firstUnknown = (figures: Record<string, string>): string =>
+  Object.entries(figures)
+    .map(([figure, words]) => `not ${figure} and '${words}'`)
+    .join(' or ');
 const byAxle = (front: string, rear: string) => `case(slot.axle == 'front', ${front}, ${rear})`;
 const axleMean = (field: string, axle: 'f' | 'r', slot = 'wheel', inner = '') =>
   `(at('/${slot}_${axle}l${inner}').${field} + at('/${slot}_${axle}r${inner}').${field}) / 2`;
@@ -25,40 +31,62 @@ const WHEEL = {
   spacerMm: "at('spacer').thicknessMm or 0",
   studCount: "at('spacer').boltCount or vehicle.boltCount",
   studCircleMm: "at('spacer').boltCircleMm or vehicle.boltCircleMm",
+  drillings:
+    "part.patterns and joinEach(part.patterns, {'count', 'circleMm'}, '×') or {part.boltCount .. '×' .. part.boltCircleMm}",
+  unknownOfWheel: firstUnknown({
+    'part.diameterIn': 'the wheel’s diameter',
+    'part.widthIn': 'the wheel’s width',
+    'part.offsetMm': 'the wheel’s offset',
+    tyreWidthMm: 'the tyre’s width',
+  }),
   hubBoreMm: "at('spacer').boreMm or vehicle.boreMm",
   netOffsetMm: 'part.offsetMm - spacerMm',
   pokeMm: 'part.widthIn * 12.7 - netOffsetMm + 12.7',
   insetMm: 'part.widthIn * 12.7 + netOffsetMm + 12.7',
   tyreWidthMm: "at('tyre').widthMm",
-  tyreRadiusMm: "at('tyre').diameterMm / 2",
+  tyreRadiusMm: "at('tyre').diameterMm and at('tyre').diameterMm / 2",
   rimRadiusMm: 'part.diameterIn * 12.7',
   leanMm: 'rimRadiusMm * sin(lean)',
   fenderLipMm: "slot.fenderMm + (at('/fenders').extraWidthMm or 0)",
   fenderGapMm: tenths('fenderLipMm - max(pokeMm, tyreWidthMm / 2 - netOffsetMm) * cos(lean) + leanMm'),
   strutGapMm: tenths('slot.strutMm - max(insetMm, tyreWidthMm / 2 + netOffsetMm) * cos(lean) - leanMm'),
   // A tyre that sticks out of the wheel well hits the fender's lip first.
-  archGapMm: tenths('case(fenderGapMm < 0, slot.lipMm, slot.archMm) + heightChangeMm - tyreRadiusMm'),
+  sticksOut: 'not unknownOfWheel and slot.fenderMm and fenderGapMm < 0',
+  archGapMm: tenths('(sticksOut and slot.lipMm or slot.archMm or slot.lipMm) + heightChangeMm - tyreRadiusMm'),
   brake: "at('/brake_' .. slot.corner)",
   discSizeMm: 'brake.discMm',
   barrelGapMm: 'part.barrelRadiusMm - brake.caliperRadiusMm',
   spokeGapMm: 'part.spokeClearanceMm + spacerMm - brake.caliperReachMm',
   // A leaning tyre stands on the edge of its crown, a third of its width from the middle.
-  standMm: 'tyreRadiusMm * cos(lean) + netOffsetMm * sin(lean) + tyreWidthMm / 3 * abs(sin(lean))',
+  standMm:
+    '(tyreRadiusMm or vehicle.stockTyreMm / 2) * cos(lean) + ((part.offsetMm or 0) - spacerMm) * sin(lean) + (tyreWidthMm or 0) / 3 * abs(sin(lean))',
+  cornerKg: `slot.axleKg and round(slot.axleKg / 2) or vehicle.payloadKg and figures.frontAxleKg and round(${byAxle(
+    'figures.frontAxleKg + vehicle.payloadKg * merged.body.frontShare',
+    'figures.rearAxleKg + vehicle.payloadKg * (1 - merged.body.frontShare)',
+  )} / 2)`,
 };
 
 const halfInches = (factor: string) => `round(part.widthMm * ${factor} / 12.7) / 2`;
-const rimFactor = (factors: number[]) =>
-  `(part.aspect >= 70 and ${factors[0]} or part.aspect >= 50 and ${factors[1]} or part.aspect >= 45 and ${factors[2]} or ${factors[3]})`;
+/** The limit of the approved rim widths. `factors` fall with the profile, and flotation tyres have one of their own. */
+const rimLimit = (sign: '-' | '+', flotation: number, factors: number[]) =>
+  `not part.overallIn and aspectPercent <= 30 and measuringRimIn ${sign} 0.5 or ${halfInches(
+    `(part.overallIn and ${flotation} or aspectPercent >= 70 and ${factors[0]} or aspectPercent >= 50 and ${factors[1]} or aspectPercent >= 45 and ${factors[2]} or ${factors[3]})`,
+  )}`;
 
 /** These values are evaluated at a tyre's slot. */
 const TYRE = {
-  diameterMm: 'part.rimIn * 25.4 + 2 * part.widthMm * part.aspect / 100',
-  measuringRimIn: halfInches('case(part.aspect <= 25, 0.92, 0.9)'),
-  narrowestRimIn: `part.aspect <= 30 and measuringRimIn - 0.5 or ${halfInches(rimFactor([0.65, 0.7, 0.8, 0.85]))}`,
-  widestRimIn: `part.aspect <= 30 and measuringRimIn + 0.5 or ${halfInches(rimFactor([0.85, 0.9, 0.95, 1]))}`,
-  growthPercent: tenths('(diameterMm / vehicle.stockTyreMm - 1) * 100'),
-  capacityKg: 'tables.loadIndexKg[part.loadIndex - 79]',
-  ladenKg: `round(case(parent.slot.axle == 'front', figures.frontAxleKg + vehicle.payloadKg * merged.body.frontShare, figures.rearAxleKg + vehicle.payloadKg * (1 - merged.body.frontShare)) / 2)`,
+  // A size that states no aspect ratio means 82% in millimetres (195R15), and about 100% in inches (7.50R16).
+  aspectPercent: 'part.aspect or part.widthIn and 100 or 82',
+  diameterMm:
+    'part.overallIn and part.overallIn * 25.4 or part.rimIn and part.widthMm and aspectPercent and part.rimIn * 25.4 + 2 * part.widthMm * aspectPercent / 100',
+  measuringRimIn: halfInches('case(aspectPercent <= 25, 0.92, 0.9)'),
+  narrowestRimIn: rimLimit('-', 0.68, [0.65, 0.7, 0.8, 0.85]),
+  widestRimIn: rimLimit('+', 0.88, [0.85, 0.9, 0.95, 1]),
+  stockDiameterMm: 'parent.slot.stockTyreMm or vehicle.stockTyreMm',
+  growthPercent: tenths('(diameterMm / stockDiameterMm - 1) * 100'),
+  capacityKg:
+    'part.loadIndex and (tables.loadIndexKg[part.loadIndex - 79] or tables.lowLoadIndexKg[part.loadIndex - 59])',
+  ladenKg: 'parent.cornerKg',
   ratedKmh: 'tables.speedRatingKmh[part.speedRating]',
 };
 

@@ -140,6 +140,9 @@ export function Checks() {
   const lines = useMemo(() => linesByKey(snapshot), [snapshot]);
   // A finding that was fixed keeps its card while the list is held, so that the next one does not move up.
   const shown = useArrangement<Line>((last) => (isHeld ? new Map([...last, ...lines]) : lines));
+  // A rule that can no longer be checked may share another slot's line now. It is not fixed.
+  const uncheckedNow = ({ rule, path }: Finding) =>
+    snapshot.ownFindings.find((other) => other.severity === 'unchecked' && other.rule === rule && other.path === path);
   return (
     <PanelFrame
       trail={[snapshot.vehicle.name]}
@@ -150,11 +153,11 @@ export function Checks() {
         <ul className="cards" aria-label="Findings">
           {[...shown].map(([key, { name, item, scope }]) => (
             <li key={key} className="card" data-key={key}>
-              {!lines.has(key) ? (
+              {!lines.has(key) || item.severity === 'unchecked' ? (
                 <Summary
                   name={name}
-                  finding={item}
-                  isFixed
+                  finding={uncheckedNow(item) ?? item}
+                  isFixed={!lines.has(key) && !uncheckedNow(item)}
                   onClick={() => select(selectionOf(item), scope ? childPath(outer, scope) : outer)}
                 />
               ) : scope ? (

@@ -4,7 +4,7 @@ import { findingLines } from '../../session/finding-lines.ts';
 import { inUnits, type Units } from '../../ui/units.ts';
 import type { Measure } from './measures.ts';
 
-const NOUNS = { note: 'note', caution: 'caution', block: 'problem' };
+const NOUNS = { note: 'note', unchecked: 'unknown', caution: 'caution', block: 'problem' };
 /** The rest are only counted. Checks lists them all. */
 const MOST_READ = 3;
 
@@ -13,6 +13,10 @@ export function checksSummary(snapshot: Snapshot) {
   const findings = findingLines(snapshot).map(({ item }) => item);
   const tone = findings[0]?.severity;
   if (!tone) return { tone: 'pass', text: 'All clear' } as const;
+  if (tone === 'unchecked') {
+    const titles = findings.flatMap(({ severity, rule, title = rule }) => (severity === tone ? title : []));
+    return { tone, text: `${new Set(titles).size} not checked` };
+  }
   const count = findings.filter(({ severity }) => severity === tone).length;
   return { tone, text: `${count} ${NOUNS[tone]}${count > 1 ? 's' : ''}` };
 }

@@ -36,7 +36,9 @@ export function Card({ offer, report, search, children }: CardProps) {
   const canChoose = !isBlocked || (isStaging && canBeBuilt);
   const previewing = usePreview(() => (canBeBuilt && !isFitted ? trial.result : undefined));
   const { tone, text } = reasonOf(offer, report);
-  const cautions = verdict.findings.filter(({ severity, message }) => severity === 'caution' && message !== text);
+  const cautions = verdict.findings.filter(({ severity, message }) =>
+    severity === 'unchecked' ? tone !== 'unchecked' : severity === 'caution' && message !== text,
+  );
   const name = part?.name ?? 'None';
   const slots = useMemo(() => slotNames(trial.changes, trial.base), [trial]);
   const choose = ({ detail: clicks }: MouseEvent) => {

@@ -3,6 +3,7 @@ import { useMemo } from 'react';
 import { sideEffectsOf, type SideEffect } from '../../../src/assembly/effects.ts';
 import type { Finding } from '../../../src/assembly/rules.ts';
 import type { Trial } from '../../../src/assembly/trial.ts';
+import { uncheckedLine } from '../../../src/assembly/verdict.ts';
 import { InUnits } from '../../ui/InUnits.tsx';
 import { Reason } from '../../ui/Tone.tsx';
 
@@ -29,9 +30,13 @@ export function SideEffects({ trial }: { trial: Trial }) {
   ));
 }
 
-/** Lists findings. Both sides of a pair often have the same one, which then makes one line. */
+/** Lists findings. Both sides of a pair often have the same one, which then makes one line. So do all the rules that are not checked. */
 export function Findings({ findings }: { findings: readonly Finding[] }) {
-  return [...new Map(findings.map(({ message, severity }) => [message, severity]))].map(([message, severity]) => (
+  const unchecked = uncheckedLine(findings);
+  const lines = new Map(
+    findings.map(({ message, severity }) => [severity === 'unchecked' ? unchecked : message, severity]),
+  );
+  return [...lines].map(([message, severity]) => (
     <Reason key={message} tone={severity}>
       {message}
     </Reason>

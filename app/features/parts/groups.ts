@@ -4,6 +4,7 @@ import type { Offer } from './offers.ts';
 
 export const GROUPS = [
   'Fits',
+  'Fits as far as checked',
   'Fits with other changes',
   'May fit with other changes',
   'Not checked',
@@ -16,11 +17,11 @@ export type Places = ReadonlyMap<string, Group>;
 
 /** Returns `undefined` for a blocked part whose search for plans has not ended. */
 export function groupOf(
-  { isBlocked, isPlannable, isUnchecked }: Offer,
+  { isBlocked, isPlannable, isUnchecked, isPartlyChecked }: Offer,
   search: PlanSearch | undefined,
 ): Group | undefined {
   if (isUnchecked) return 'Not checked';
-  if (!isBlocked) return 'Fits';
+  if (!isBlocked) return isPartlyChecked ? 'Fits as far as checked' : 'Fits';
   if (!isPlannable || search?.status === 'none') return 'Does not fit';
   return search && (search.status === 'gave-up' ? 'May fit with other changes' : 'Fits with other changes');
 }

@@ -28,8 +28,10 @@ export interface Offer {
   isBlocked: boolean;
   /** Whether it is blocked, and other changes might make it fit. They cannot if the part is of the wrong kind. */
   isPlannable: boolean;
-  /** Whether a rule could not run for it, and no other rule blocks it. */
+  /** Whether no rule blocks it, but one could not run, or none of those that could block had its figures. */
   isUnchecked: boolean;
+  /** Whether a figure that some rule needs is unknown. */
+  isPartlyChecked: boolean;
 }
 
 /**
@@ -60,6 +62,15 @@ function blocksIn({ findings }: Verdict): Finding[] {
   return findings.filter(({ severity }) => severity === 'block');
 }
 
+/** Whether the part in a slot has rules that could block it, and none of them had its figures. */
+function isWhollyUnchecked(snapshot: Snapshot, path: string): boolean {
+  const report = snapshot.at(path);
+  const checks = report
+    ? snapshot.checksAt(report, (_rule, canBlock) => canBlock).filter(({ applies }) => applies)
+    : [];
+  return checks.length > 0 && checks.every(({ severity }) => severity === 'unchecked');
+}
+
 /** `paths` are the slots that take the choice together, `report`'s first. */
 export function offerOf(
   part: Part | undefined,
@@ -74,6 +85,7 @@ export function offerOf(
     error !== undefined &&
     trial.result.checks.some((check) => check.error && check.rule === rule && check.path === path);
   const isBlocked = !verdict.fits || blocksIn(verdict).length > 0;
+  const isPartlyChecked = verdict.findings.some(({ severity }) => severity === 'unchecked');
   return {
     key: part ? `/${part.guid}` : 'none',
     part,
@@ -83,7 +95,10 @@ export function offerOf(
     verdict,
     isBlocked,
     isPlannable: isBlocked && (!part || !kindMisfit(part, report.slot)),
-    isUnchecked: verdict.findings.some(couldNotRun) && blocksIn(verdict).every(couldNotRun),
+    isUnchecked:
+      (verdict.findings.some(couldNotRun) && blocksIn(verdict).every(couldNotRun)) ||
+      (isPartlyChecked && !isBlocked && isWhollyUnchecked(trial.result, report.path)),
+    isPartlyChecked,
   };
 }
 
@@ -116,6 +131,7 @@ export function reasonOf({ verdict, part }: Offer, { slot }: SlotReport): { tone
     case 'margin':
       return { tone: 'pass', text: reason };
     case 'note':
+    case 'unchecked':
     case 'caution':
       return { tone: verdict.findings[0]?.severity ?? code, text: reason };
     default:

@@ -6,7 +6,7 @@ import { isChosen } from '../../../src/assembly/effects.ts';
 import { isWithin } from '../../../src/assembly/paths.ts';
 import { cached } from '../../../src/catalog/indexes.ts';
 import { isVehicle, labelOf, slotsOf, variablesOf } from '../../../src/catalog/parts.ts';
-import type { Part, Severity, Slot } from '../../../src/catalog/schema.ts';
+import type { Part, Slot } from '../../../src/catalog/schema.ts';
 import { pairAt, together } from '../../session/pairs.ts';
 import type { Selection } from '../../session/state.ts';
 import { matcher } from '../../ui/search-words.ts';
@@ -23,7 +23,7 @@ export interface Row {
   isChanged: boolean;
   /** `undefined` for a row with none below it. */
   isExpanded?: boolean;
-  severity?: Severity;
+  severity?: Finding['severity'];
   colour?: string;
 }
 
@@ -58,7 +58,7 @@ function partSearch({ index }: Snapshot, matches: (...texts: string[]) => boolea
 export function slotRows(snapshot: Snapshot, { separated, collapsed, query }: RowOptions): Row[] {
   const matches = matcher(query);
   const leadsToPart = partSearch(snapshot, matches);
-  const warnings = snapshot.findings.filter(({ severity }) => severity !== 'note');
+  const warnings = snapshot.findings.filter(({ severity }) => severity === 'block' || severity === 'caution');
 
   const rowsOf = (report: SlotReport, category: string, level: number): Row[] => {
     const { path, slot, fill } = report;

@@ -37,12 +37,13 @@ export async function garageCatalog(): Promise<CatalogJson> {
     for (const part of await partsOf(family)) parts.push(await entry(family, part));
   }
   const { corner, wheel, tyre, vehicle } = FITMENT_VALUES;
+  // No wheel here is drilled twice, and a rule may name only the specs that some part or value has.
   const source: CatalogJson = {
     format: 2,
     id: 'garage',
     name: 'Coachwork garage',
     currency: 'USD',
-    values: { ...corner, ...wheel, ...tyre, ...ENGINE_VALUES, ...vehicle },
+    values: { ...corner, ...wheel, ...tyre, ...ENGINE_VALUES, ...vehicle, patterns: 'nil' },
     tables: { ...FITMENT_TABLES, wheelDesigns },
     families: { wheel: WHEEL_FAMILY, tyre: TYRE_FAMILY },
     rules: [...FITMENT_RULES, ...POWERTRAIN_RULES],

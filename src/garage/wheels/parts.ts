@@ -1,7 +1,7 @@
 import type { GaragePart } from '../kit/model.ts';
 import { type Design, DESIGNS } from '../../fitment/geometry/wheel-designs.ts';
 import { type BoltPattern, layoutOf } from '../../fitment/geometry/layout.ts';
-import { designFigures, sizedWheel, type ListedTyre } from './sizes.ts';
+import { designFigures, sizedWheel, TRUCK_WHEEL_KG, type ListedTyre } from './sizes.ts';
 import { adapter, patternName, spacer } from './spacers.ts';
 import { wheelModel } from '../../fitment/geometry/wheel.ts';
 
@@ -21,6 +21,12 @@ function listedTyre(name: string): ListedTyre {
   return { identity: `parts.${name}`, diameterMm: Math.round(rimIn * 25.4 + (widthMm * aspect) / 50) };
 }
 
+/** Truck wheels are rated far higher than those of cars, and racing wheels save mass by being rated lower. */
+function loadRatingKg(design: Design, { boltCount, diameterIn }: BoltPattern & { diameterIn: number }): number {
+  if (boltCount >= 6) return TRUCK_WHEEL_KG;
+  return (design === DESIGNS.Race6 ? 620 : 690) + 15 * (diameterIn - 17);
+}
+
 function wheel(guid: string, name: string, design: Design, size: Size, pattern: BoltPattern, tyre: string): GaragePart {
   const [diameterIn, widthIn, offsetMm] = size;
   const specs = { diameterIn, widthIn, offsetMm, ...pattern };
@@ -34,7 +40,12 @@ function wheel(guid: string, name: string, design: Design, size: Size, pattern: 
     fits: ['wheel'],
     price: 5 * Math.round((design.price * bulk) / 5),
     massKg: Math.round(design.massKg * bulk * 10) / 10,
-    specs: { ...specs, barrelRadiusMm: layout.barrelRadius, spokeClearanceMm: layout.spokeClearance },
+    specs: {
+      ...specs,
+      barrelRadiusMm: layout.barrelRadius,
+      spokeClearanceMm: layout.spokeClearance,
+      loadKg: loadRatingKg(design, specs),
+    },
     family: 'wheel',
     sized: sizedWheel(design, listedTyre(tyre)),
     slots: [

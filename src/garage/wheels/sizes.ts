@@ -12,6 +12,9 @@ const PARAMETERS: Parameter[] = [
   { name: 'boreMm', label: 'Centre bore', unit: 'mm', min: 45, max: 180, step: 0.01 },
 ];
 
+/** The load rating of a wheel with six bolts or more. */
+export const TRUCK_WHEEL_KG = 1250;
+
 /** The rim's width over the tyre's, in the middle of the approved range for an aspect ratio. */
 const rimShare = (aspect: string) => `(${aspect} >= 70 and 0.75 or ${aspect} >= 50 and 0.8 or 0.9)`;
 /** Only tall sidewalls are approved for the narrowest rims, and only lower ones for the widest. */
@@ -39,6 +42,7 @@ export const WHEEL_FAMILY: Family = {
       keepsTyre: 'part.diameterIn == listed.diameterIn and part.widthIn == listed.widthIn',
     },
     specs: {
+      loadKg: `part.boltCount >= 6 and ${TRUCK_WHEEL_KG} or listed.loadKg`,
       barrelRadiusMm: 'round(part.diameterIn * 12.7 - 12.7)',
       spokeClearanceMm:
         'floor(edgeMm - design.thicknessMm - min(1, (edgeMm - 36) / design.deepest) * design.depths[part.diameterIn * 2 - 25])',

@@ -1,17 +1,18 @@
+import type { FindingSeverity } from '../../../../src/assembly/rules.ts';
 import type { Snapshot } from '../../../../src/assembly/snapshot.ts';
 import { Trial } from '../../../../src/assembly/trial.ts';
 import { labelOf } from '../../../../src/catalog/parts.ts';
-import type { Part, Severity } from '../../../../src/catalog/schema.ts';
+import type { Part } from '../../../../src/catalog/schema.ts';
 import { isFor } from './edit.ts';
 
 export interface Effect {
   name: string;
-  tone: Severity | 'pass';
+  tone: FindingSeverity | 'pass';
   text: string;
 }
 
 const MOST_PARTS = 24;
-const GRAVEST_FIRST = ['block', 'caution', 'note', undefined];
+const GRAVEST_FIRST = ['block', 'caution', 'unchecked', 'note', undefined];
 
 function judge(part: Part, path: string, ids: readonly string[], snapshot: Snapshot): Omit<Effect, 'name'> {
   const trial = new Trial(snapshot, path ? [{ path, part }] : []);

@@ -57,7 +57,7 @@ const setOf = (title) => RULE_SETS.find((set) => set.title === title);
 describe('the ready-made wheel rules', () => {
   it.each(RULE_SETS)('$title waits for its numbers, passes a sound part, and goes without trace', (set) => {
     const bare = addRuleSet(set)(WITH_TYRES);
-    expect(effects(bare, set.ids)).toMatchObject([{ tone: 'note', text: expect.stringContaining('lacks a number') }]);
+    expect(effects(bare, set.ids)).toMatchObject([{ tone: 'unchecked', text: expect.stringContaining('Not checked') }]);
     expect(effects(withRule(set), set.ids)).toMatchObject([{ tone: 'pass' }]);
     expect(removeRules(set.ids)(bare)).toEqual(WITH_TYRES);
   });
@@ -88,7 +88,7 @@ describe('the ready-made wheel rules', () => {
 
   it('is not offered to a copy of the garage, which has its own', () => {
     expect(RULE_SETS.filter((set) => offersRuleSet(garage, set))).toEqual([]);
-    expect(RULE_SETS.filter((set) => offersRuleSet(SHOP, set))).toHaveLength(5);
+    expect(RULE_SETS.filter((set) => offersRuleSet(SHOP, set))).toHaveLength(6);
   });
 });
 

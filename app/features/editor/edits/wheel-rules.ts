@@ -1,4 +1,5 @@
 /** Adds and removes rules, and says which ready-made wheel rules and specs the editor offers. */
+import { fieldOfFormat2 } from '../../../../src/catalog/format.ts';
 import type { CatalogJson } from '../../../../src/catalog/schema.ts';
 import { hasRuleSet, withRuleSet } from '../../../../src/fitment/catalog-rules.ts';
 import { RULE_SETS, type Owner, type RuleSet } from '../../../../src/fitment/rule-sets.ts';
@@ -29,7 +30,7 @@ export function addRuleSet(set: RuleSet): Edit {
 
 const wordsIn = (value: unknown) => JSON.stringify(value ?? '').match(/\w+/g) ?? [];
 
-/** Removes rules, with the values and tables that nothing else reads. */
+/** Removes rules, with the values and tables that nothing else reads, and the newer format if only they needed it. */
 export function removeRules(ids: readonly string[]): Edit {
   return (json) => {
     const values = new Map(Object.entries(json.values ?? {}));
@@ -45,6 +46,7 @@ export function removeRules(ids: readonly string[]): Edit {
     const needed = reachedFrom([rules, others, inParts]);
     const kept = <Value>(table: Record<string, Value> = {}) =>
       unlessEmpty(Object.fromEntries(Object.entries(table).filter(([name]) => needed.has(name) || !theirs.has(name))));
-    return patched(json, { rules: unlessEmpty(rules), values: kept(json.values), tables: kept(json.tables) });
+    const left = patched(json, { rules: unlessEmpty(rules), values: kept(json.values), tables: kept(json.tables) });
+    return fieldOfFormat2(json)?.[0] === 'rules' && !fieldOfFormat2(left) ? { ...left, format: 1 } : left;
   };
 }

@@ -35,6 +35,7 @@ const NUMBERS = {
     overallMm: 660,
     barrelRadiusMm: 215,
     spokeClearanceMm: 40,
+    loadKg: 620,
   },
   tyre: { widthMm: 225, aspect: 45, rimIn: 18, loadIndex: 91 },
 };

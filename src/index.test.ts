@@ -24,8 +24,10 @@ describe('the docs', () => {
     'reference/library',
     'reference/catalog',
     'reference/rules',
+    'reference/sizes',
     'reference/figures',
     'reference/build-formats',
+    'reference/buying',
   ])('have examples in %s.md that give what they say', (name) => {
     const page = pageOf(name);
     expect(page).toContain('// =>');

@@ -5,7 +5,7 @@ import type { CatalogJson, PartJson, Rule } from './schema.ts';
 export const CATALOG_FORMAT = 2;
 
 const CATALOG_FIELDS_OF_FORMAT_2: (keyof CatalogJson)[] = ['shop', 'families'];
-const PART_FIELDS_OF_FORMAT_2: (keyof PartJson)[] = ['parameters', 'cartId', 'discontinued', 'generated'];
+const PART_FIELDS_OF_FORMAT_2: (keyof PartJson)[] = ['parameters', 'cartId', 'setOf', 'discontinued', 'generated'];
 
 function fieldOfRules(rules: readonly Rule[] = []): (string | number)[] | undefined {
   const at = rules.findIndex(({ unknown }) => unknown !== undefined);

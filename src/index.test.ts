@@ -25,8 +25,10 @@ describe('the docs', () => {
     'reference/catalog',
     'reference/large-catalogs',
     'reference/rules',
+    'reference/sizes',
     'reference/figures',
     'reference/build-formats',
+    'reference/buying',
   ])('have examples in %s.md that give what they say', (name) => {
     const page = pageOf(name);
     expect(page).toContain('// =>');

@@ -4,14 +4,14 @@ export { parseCatalog, type Catalog } from './catalog/catalog.ts';
 export { fetchCatalog } from './catalog/load.ts';
 export { splitCatalog } from './catalog/split.ts';
 export { CatalogError, type Problem } from './catalog/problems.ts';
-export type { CatalogJson, Paint, Part, PartJson, Slot } from './catalog/schema.ts';
+export type { CatalogJson, Paint, Part, PartJson, Shop, Slot } from './catalog/schema.ts';
 
 export { Assembly, type AssemblyOptions } from './assembly/assembly.ts';
 export type { Build } from './assembly/build.ts';
 export type { Change, Changes, Plan, PlanSearch, Step } from './assembly/changes.ts';
 export { sideEffectsOf } from './assembly/effects.ts';
 export { AssemblyError, NotOwnerError, type Refusal } from './assembly/errors.ts';
-export type { Finding } from './assembly/rules.ts';
+export type { Finding, FindingSeverity } from './assembly/rules.ts';
 export type { Snapshot } from './assembly/snapshot.ts';
 export type { BuildState, ChangeOrigin } from './assembly/store.ts';
 export type { BuiltPart, SlotReport } from './assembly/tree.ts';
@@ -33,3 +33,11 @@ export { differencesBetween, type BuildDifference } from './sharing/differences.
 export { partsCsv } from './sharing/parts-csv.ts';
 export { partsList, type PartsLine } from './sharing/parts-list.ts';
 export { readShelfFile, writeShelfFile, type NamedBuild } from './sharing/saved-builds-file.ts';
+
+export { orderOf, type Order, type OrderGroup, type OrderLine } from './buying/order.ts';
+export { cartOf, type Cart, type LeftOut } from './buying/cart.ts';
+export { cartLinks, type CartLinks } from './buying/cart-links.ts';
+export { createQuote, quoteTotals, type FreeLine, type Quote, type QuoteTerms } from './buying/quote.ts';
+export { changesSinceQuoted } from './buying/quote-changes.ts';
+export { decodeQuoteLink, encodeQuoteLink } from './buying/quote-link.ts';
+export { quoteText } from './buying/quote-text.ts';

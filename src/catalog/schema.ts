@@ -182,6 +182,8 @@ const rule = z.object({
   /** A mount rule reads the part and its ancestors, and decides what is built. A build rule reads anything. */
   stage: z.optional(z.enum(['mount', 'build'])),
   when: z.optional(expression),
+  /** Names a figure that the rule needs and the parts lack, if there is one. The rule is then not checked. */
+  unknown: z.optional(expression),
   require: expression,
   severity: z.enum(['block', 'caution', 'note']),
   /** Shown when `require` is false. Expressions go in braces. */
@@ -299,6 +301,8 @@ const part = z.object({
   cartId: z.optional(z.union([name, z.int().check(z.positive())])),
   /** The shop no longer sells the part. It is not offered, but builds that have it still open. */
   discontinued: z.optional(z.boolean()),
+  /** How many pieces the SKU holds, where it is sold only as a pair or a set. `price` is still that of one piece. */
+  setOf: z.optional(z.int().check(z.gte(1), z.lte(LIMITS.listLength))),
   /** The part comes from the catalog that this one extends. It is set when the two are joined. */
   inherited: z.optional(z.boolean()),
   massKg: z.optional(z.number()),

@@ -12,6 +12,9 @@ const PARAMETERS: Parameter[] = [
   { name: 'boreMm', label: 'Centre bore', unit: 'mm', min: 45, max: 180, step: 0.01 },
 ];
 
+/** The load rating of a wheel with six bolts or more. */
+export const TRUCK_WHEEL_KG = 1250;
+
 /** The rim's width over the tyre's, in the middle of the approved range for an aspect ratio. */
 const rimShare = (aspect: string) => `(${aspect} >= 70 and 0.75 or ${aspect} >= 50 and 0.8 or 0.9)`;
 /** Only tall sidewalls are approved for the narrowest rims, and only lower ones for the widest. */
@@ -37,13 +40,18 @@ export const WHEEL_FAMILY: Family = {
       aspect: aspectAt(rimShare('roughAspect')),
       tyreMm: `clamp(10 * floor(rimMm / ${rimShare('aspect')} / 10) + 5, 135, 395)`,
       keepsTyre: 'part.diameterIn == listed.diameterIn and part.widthIn == listed.widthIn',
+      otherPattern:
+        "(part.boltCount ~= listed.boltCount or part.boltCircleMm ~= listed.boltCircleMm) and ' ' .. part.boltCount .. '×' .. part.boltCircleMm or ''",
+      otherBore: "part.boreMm ~= listed.boreMm and ' CB ' .. part.boreMm or ''",
     },
     specs: {
+      loadKg: `part.boltCount >= 6 and ${TRUCK_WHEEL_KG} or listed.loadKg`,
       barrelRadiusMm: 'round(part.diameterIn * 12.7 - 12.7)',
       spokeClearanceMm:
         'floor(edgeMm - design.thicknessMm - min(1, (edgeMm - 36) / design.deepest) * design.depths[part.diameterIn * 2 - 25])',
     },
-    name: '{design.name} {part.diameterIn}″',
+    // A size has no SKU, so its name must tell it from every other in a parts list.
+    name: "{design.name} {part.diameterIn}×{part.widthIn .. ''} ET{part.offsetMm}{otherPattern}{otherBore}",
     summary: "{part.diameterIn}×{part.widthIn .. ''} ET{part.offsetMm} · {part.boltCount}×{part.boltCircleMm .. ''}",
     price: '5 * round(design.price * bulk / 5)',
     massKg: 'round(design.massKg * bulk * 10) / 10',

@@ -1,6 +1,8 @@
 /** The entry `coachwork`. Every export is listed in `docs/reference/library.md`, and a released name never changes. */
 
 export { parseCatalog, type Catalog } from './catalog/catalog.ts';
+export { fetchCatalog } from './catalog/load.ts';
+export { splitCatalog } from './catalog/split.ts';
 export { CatalogError, type Problem } from './catalog/problems.ts';
 export type { CatalogJson, Paint, Part, PartJson, Shop, Slot } from './catalog/schema.ts';
 
@@ -9,7 +11,7 @@ export type { Build } from './assembly/build.ts';
 export type { Change, Changes, Plan, PlanSearch, Step } from './assembly/changes.ts';
 export { sideEffectsOf } from './assembly/effects.ts';
 export { AssemblyError, NotOwnerError, type Refusal } from './assembly/errors.ts';
-export type { Finding } from './assembly/rules.ts';
+export type { Finding, FindingSeverity } from './assembly/rules.ts';
 export type { Snapshot } from './assembly/snapshot.ts';
 export type { BuildState, ChangeOrigin } from './assembly/store.ts';
 export type { BuiltPart, SlotReport } from './assembly/tree.ts';

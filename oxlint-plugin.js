@@ -28,10 +28,11 @@ const MAY_IMPORT = {
 
   'app/session': [...ENGINE, 'app/ui'],
   'app/viewer': [...ENGINE, 'src/fitment', 'src/modelling', 'app/ui', 'app/session'],
+  'app/features/brand': feature(),
   'app/features/catalogs': feature(),
   'app/features/checks': feature('app/features/parts'),
   'app/features/drafts': feature(),
-  'app/features/editor': feature('app/features/catalogs', 'app/features/drafts'),
+  'app/features/editor': feature('app/features/brand', 'app/features/catalogs', 'app/features/drafts'),
   'app/features/figures': feature(),
   'app/features/finish': feature(),
   'app/features/live': feature('src/rooms', 'app/features/drafts', 'app/features/preferences'),

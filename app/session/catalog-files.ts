@@ -48,7 +48,9 @@ export class CatalogFiles {
   #objectUrl(path: string | undefined): string | undefined {
     const blob = path === undefined ? undefined : this.#blobs.get(path);
     if (path === undefined || !blob) return undefined;
-    const url = this.#urls.get(blob) ?? URL.createObjectURL(blob);
+    // A browser recognises every other kind of picture by its contents. A file from a zip has no type.
+    const typed = /\.svg$/i.test(path) ? blob.slice(0, blob.size, 'image/svg+xml') : blob;
+    const url = this.#urls.get(blob) ?? URL.createObjectURL(typed);
     this.#urls.set(blob, url);
     this.#paths.set(url, path);
     return url;

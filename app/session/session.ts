@@ -16,6 +16,8 @@ export interface Surroundings {
   lightingUrl?: string;
   /** Whether the session is in another site's page. It must then keep nothing in the browser's storage. */
   isGuest?: boolean;
+  /** Whether the screen is inside a page that scrolls. */
+  yieldsScrolling?: boolean;
 }
 
 /** One open catalog with its build, selection and notices. A page can have several, and they share nothing. */

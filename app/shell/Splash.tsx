@@ -1,4 +1,6 @@
 import { useEffect, useState } from 'react';
+import { brandOf } from '../features/brand/look.ts';
+import { useSession } from '../session/context.tsx';
 import { useViewState } from '../viewer/session-viewer.ts';
 import { exportedSiteName } from './site-name.ts';
 
@@ -12,6 +14,7 @@ const LONGEST_WAIT_MS = 1000;
  */
 export function Splash() {
   const hasPicture = useViewState(({ status }) => status !== 'starting');
+  const { name } = brandOf(useSession());
   const [isDone, setDone] = useState(false);
   useEffect(() => {
     const timer = window.setTimeout(() => setDone(true), LONGEST_WAIT_MS);
@@ -21,7 +24,7 @@ export function Splash() {
   if (isDone) return null;
   return (
     <p className="splash cover" aria-hidden>
-      {exportedSiteName() ?? 'Coachwork'}
+      {name ?? exportedSiteName() ?? 'Coachwork'}
     </p>
   );
 }

@@ -1,5 +1,6 @@
 import { Redo2, Undo2 } from 'lucide-react';
 import { useStore } from 'zustand';
+import { BrandMark } from '../features/brand/BrandMark.tsx';
 import { Catalogs } from '../features/catalogs/Catalogs.tsx';
 import { EditButton, EditCopyButton } from '../features/editor/EditButton.tsx';
 import { useOpenEditor } from '../features/editor/editor-mode.ts';
@@ -54,13 +55,15 @@ export function TopBar() {
   return (
     <header className="top-bar">
       <h1>
-        {siteName === undefined ? (
-          <>
-            <img src="icon.svg" alt="" /> Coachwork
-          </>
-        ) : (
-          <span className="clipped">{siteName}</span>
-        )}
+        <BrandMark>
+          {siteName === undefined ? (
+            <>
+              <img src="icon.svg" alt="" /> Coachwork
+            </>
+          ) : (
+            <span className="clipped">{siteName}</span>
+          )}
+        </BrandMark>
       </h1>
       <Vehicles />
       <Presets />

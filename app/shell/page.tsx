@@ -2,6 +2,7 @@
 import type { Root } from 'react-dom/client';
 import { linkTargetOf } from '../../src/sharing/link.ts';
 import { mendedLink } from '../../src/site/escaped-link.ts';
+import { connectLook } from '../features/brand/look.ts';
 import { whyUnlinked, WrongFiles } from '../features/catalogs/wrong-files.ts';
 import { connectDrafts } from '../features/drafts/drafts.ts';
 import { applyTheme, connectPreferences, storedPreferences } from '../features/preferences/preferences.ts';
@@ -17,6 +18,7 @@ import { ProgressPage } from './ProgressPage.tsx';
 import { connectDrops, createPageHost } from './page-host.ts';
 import { connectSheetHistory } from './sheet-history.ts';
 import { connectShortcuts } from './shortcuts.ts';
+import { connectTab } from './tab.ts';
 import { connectUrl } from './url-sync.ts';
 
 function connectPage(session: Session, host: Host): void {
@@ -50,11 +52,13 @@ async function startSession(root: Root, ref: CatalogRef): Promise<void> {
   }
   const host = createPageHost(session);
   session.onDispose(connectPreferences(session, host.element));
+  session.onDispose(connectLook(session, host.element));
+  session.onDispose(connectTab(session));
   if (embed) session.onDispose(embed.connectEmbed(session, host));
   else connectPage(session, host);
   // Undo does not go back past the build that the page opened with.
   session.assembly.store.temporal.getState().clear();
-  mountConfigurator(root, { session, host, bar: embed && <embed.EmbedBar /> });
+  mountConfigurator(root, { session, host, bar: embed && <embed.EmbedBar />, isCompact: Boolean(embed) });
 }
 
 /** Opens the catalog that the URL names, or says why it cannot. */

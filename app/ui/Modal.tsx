@@ -27,6 +27,7 @@ export function Modal({ title, actions, onClose, children }: ModalProps) {
     <dialog
       ref={dialog}
       className="modal"
+      part="dialog"
       aria-label={title}
       closedby="any"
       onClose={onClose}

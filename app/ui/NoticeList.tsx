@@ -10,7 +10,7 @@ export function NoticeList() {
   return (
     <>
       {notices.map(({ id, tone, text, details, actions }) => (
-        <div key={id} className="notice" role={tone === 'note' ? 'status' : 'alert'}>
+        <div key={id} className="notice" part="notice" role={tone === 'note' ? 'status' : 'alert'}>
           <ToneIcon tone={tone} />
           <div className="notice-text">
             {text}

@@ -36,6 +36,7 @@ export function Popover({ label, button, className = 'button', onOpen, children 
         id={id}
         popover="auto"
         className="popover"
+        part="popover"
         aria-label={label}
         style={{ top: anchor && anchor.bottom + 8, ...place }}
         onBeforeToggle={({ newState }) =>

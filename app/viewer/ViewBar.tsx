@@ -28,7 +28,7 @@ export function ViewBar() {
   const hasHinges = useSessionState(({ committed }) => committed.reports.some(({ slot }) => slot.hinge));
   const views = [...Object.keys(VIEWS), ...(hasCabin ? ['Cabin'] : [])] as Exclude<Aim['view'], 'slot' | 'given'>[];
   return (
-    <div className="view-bar" role="group" aria-label="Views">
+    <div className="view-bar" part="views" role="group" aria-label="Views">
       {views.map((view) => (
         <button key={view} aria-pressed={view === current} onClick={() => viewer.aimAt({ view })}>
           {view}

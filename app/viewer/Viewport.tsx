@@ -78,6 +78,7 @@ function Frame({ children }: { children: ReactNode }) {
   return (
     <section
       className="viewport"
+      part="view"
       aria-label="3D view"
       aria-busy={isBusy && status !== 'unavailable'}
       data-night={isNight || undefined}
@@ -88,7 +89,7 @@ function Frame({ children }: { children: ReactNode }) {
   );
 }
 
-export function Viewport() {
+export function Viewport({ hasViewBar, hasMarkers }: { hasViewBar: boolean; hasMarkers: boolean }) {
   const status = useViewState((view) => view.status);
   const { view: viewStore } = useViewer();
   // A canvas whose context is lost never gets another, so a restart makes a new canvas.
@@ -113,9 +114,9 @@ export function Viewport() {
           {status === 'lost' && (
             <Fallback action={restartButton}>The browser has paused the 3D view. Your build is safe.</Fallback>
           )}
-          <Markers />
+          {hasMarkers && <Markers />}
           <Progress />
-          <ViewBar />
+          {hasViewBar && <ViewBar />}
         </Boundary>
       )}
     </Frame>

@@ -51,6 +51,7 @@ export const viewerOf = perSession((session) => {
   const viewer = new Viewer(subjectOf(session), {
     source: session.source,
     lightingUrl: session.lightingUrl ?? 'studio.light',
+    yieldsScrolling: session.yieldsScrolling,
     notify: session.notify,
     dismiss: session.dismiss,
     onPoint: (sceneSlot) => pointAt(sceneSlot, session),

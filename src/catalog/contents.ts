@@ -1,4 +1,5 @@
 /** Finds the catalog in a set of files, and the files that the catalog names. */
+import { filesOfBrand } from './brand.ts';
 import { withSlotsOf } from './extras.ts';
 import { Bundle, BundleError, headOf, megabytes, picked, type BundleFile } from './files/bundle.ts';
 import { extensionOf, fileNameOf, folderOf, stemOf } from './files/paths.ts';
@@ -150,12 +151,16 @@ export async function withModelSlots(json: unknown, find: FileFinder): Promise<u
 }
 
 /** Lists the paths to keep: the catalog, every file that it refers to, and notes such as a licence. */
-export async function pathsUsed({ parts }: Pick<CatalogJson, 'parts'>, bundle: Bundle): Promise<string[]> {
+export async function pathsUsed(
+  { parts, brand }: Pick<CatalogJson, 'parts' | 'brand'>,
+  bundle: Bundle,
+): Promise<string[]> {
   const find = finderIn(bundle);
   const notes = [...bundle.files].filter(
     ([path, { size }]) => (/\.(txt|md|json)$/i.test(path) || isLicence(path)) && size < MOST.noteBytes,
   );
   const used = new Set<string | undefined>([CATALOG_FILE, ...notes.map(([path]) => path)]);
+  for (const named of filesOfBrand(brand)) used.add(bundle.index.find(named));
   for (const { model, picture, presets = [] } of parts) {
     for (const named of [model, picture, ...presets.map((preset) => preset.picture)])
       used.add(named && bundle.index.find(named));

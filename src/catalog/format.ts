@@ -4,7 +4,7 @@ import type { CatalogJson, PartJson } from './schema.ts';
 /** The newest format that this release reads. */
 export const CATALOG_FORMAT = 2;
 
-const CATALOG_FIELDS_OF_FORMAT_2: (keyof CatalogJson)[] = ['shop', 'families'];
+const CATALOG_FIELDS_OF_FORMAT_2: (keyof CatalogJson)[] = ['brand', 'shop', 'families'];
 const PART_FIELDS_OF_FORMAT_2: (keyof PartJson)[] = ['parameters', 'cartId', 'discontinued', 'generated'];
 
 /** Returns the path of the first field that needs format 2, if the catalog has one. */

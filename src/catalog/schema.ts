@@ -350,6 +350,27 @@ const shop = z.object({
   pricesIncludeTax: z.optional(z.boolean()),
 });
 
+export const LARGEST_RADIUS_PX = 20;
+
+const brand = z.object({
+  /** Stands in the top bar and the page's title, in place of Coachwork. */
+  name: z.optional(name),
+  /** A picture for the top bar. */
+  logo: z.optional(text),
+  /** Replaces `logo` in the dark theme. */
+  darkLogo: z.optional(text),
+  /** The picture in the browser's tab. The default is `logo`. */
+  favicon: z.optional(text),
+  /** The colour of links, selections and main buttons. It is made darker or lighter where it has too little contrast. */
+  accent: z.optional(z.string().check(z.regex(/^#([0-9A-Fa-f]{3}){1,2}$/, 'a colour is written as #rrggbb'))),
+  /** The name of a font that the visitor's device or the shop's page has. */
+  font: z.optional(name),
+  /** A WOFF2, WOFF, TrueType or OpenType file. It comes before `font`. */
+  fontFile: z.optional(text),
+  /** The radius of a button's corners, in pixels. Other corners follow in proportion. */
+  radius: z.optional(z.number().check(z.gte(0), z.lte(LARGEST_RADIUS_PX))),
+});
+
 export const catalogSchema = z.object({
   /** The URL of this schema, for text editors. */
   $schema: z.optional(text),
@@ -359,6 +380,8 @@ export const catalogSchema = z.object({
   currency: z.optional(z.string().check(z.regex(/^[A-Z]{3}$/, 'a currency is three capital letters, such as USD'))),
   /** The shop that sells the parts. */
   shop: z.optional(shop),
+  /** The shop's look. */
+  brand: z.optional(brand),
   /** Named expressions that rules and mounts share. */
   values: z.optional(dictionary(expression)),
   /** Named lookup tables and constants. */
@@ -384,6 +407,7 @@ export type Parameter = z.infer<typeof parameter>;
 export type RangeParameter = Extract<Parameter, { min: number }>;
 /** Maps a parameter's name to its value. */
 export type Size = Readonly<Record<string, number | string | undefined>>;
+export type Brand = z.infer<typeof brand>;
 export type Shop = z.infer<typeof shop>;
 export type Slot = z.infer<typeof slot>;
 export type NodeReference = z.infer<typeof node>;

@@ -10,7 +10,7 @@ import { namedParts } from '../catalog/validate.ts';
 import { checkBuilds } from './builds.ts';
 import { checkFields } from './fields.ts';
 import { Inspection } from './inspection.ts';
-import { checkModels } from './models.ts';
+import { checkBrandFiles, checkModels } from './models.ts';
 import { reportOf, type Report } from './report.ts';
 import { checkStructure } from './structure.ts';
 
@@ -41,6 +41,7 @@ async function inspect(written: unknown, find: FileFinder, inspection: Inspectio
   const index = catalog instanceof CatalogError ? new CatalogIndex(source, namedParts(source)) : catalog.index;
   checkStructure(index, inspection);
   if (!(catalog instanceof CatalogError)) checkBuilds(catalog, inspection);
+  await checkBrandFiles(index.source.brand, find, inspection);
   await checkModels(index.parts, find, inspection, onPart);
 }
 

@@ -12,8 +12,9 @@ import { drawnNodes, nodesOf } from '../catalog/model/nodes.ts';
 import { readModelFile, type GltfOutline } from '../catalog/model/outline.ts';
 import { imageHeaders, isExternal } from '../catalog/model/resources.ts';
 import { refuseTooManyPixels, refuseTooMuchGeometry } from '../catalog/model/work.ts';
+import { BRAND_FILES } from '../catalog/brand.ts';
 import { memoised } from '../catalog/parts.ts';
-import type { NodeReference, Part } from '../catalog/schema.ts';
+import type { Brand, NodeReference, Part } from '../catalog/schema.ts';
 import type { Inspection, Path } from './inspection.ts';
 import { damageIn } from './model-damage.ts';
 import type { FileProblem } from './report.ts';
@@ -176,6 +177,15 @@ function checkMaterials(parts: readonly Part[], outlines: Set<GltfOutline>, insp
       else expect([variable.type === 'text' ? variable.material : variable.opacityOf], materials, 'material', path);
     }
   }
+}
+
+export async function checkBrandFiles(
+  brand: Brand | undefined,
+  find: FileFinder,
+  inspection: Inspection,
+): Promise<void> {
+  const check = new ModelCheck(find, inspection);
+  for (const field of BRAND_FILES) await check.file(brand?.[field], ['brand', field], 'warn');
 }
 
 export async function checkModels(

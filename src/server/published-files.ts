@@ -1,6 +1,7 @@
 import { createReadStream, openAsBlob } from 'node:fs';
 import { access, readdir, stat } from 'node:fs/promises';
 import { join } from 'node:path';
+import { BRAND_FILES } from '../catalog/brand.ts';
 import { CATALOG_FILE } from '../catalog/contents.ts';
 import { BUNDLE_LIMITS } from '../catalog/files/bundle.ts';
 import { PathIndex, unescaped } from '../catalog/files/paths.ts';
@@ -48,12 +49,14 @@ function listAt(json: unknown, key: string): unknown[] {
 
 /** The catalog is not validated, so that the page can still check the files of one that has a mistake. */
 async function namedByCatalog(file: string) {
-  const parts = listAt(await readCatalogJson(await openAsBlob(file)), 'parts');
+  const json = await readCatalogJson(await openAsBlob(file));
+  const parts = listAt(json, 'parts');
   const pathsAt = (items: unknown[], key: string) =>
     items.flatMap((item) => pathOf(valueAt(item, [key]), CATALOG_FILE));
   const models = pathsAt(parts, 'model');
   const pictures = pathsAt([...parts, ...parts.flatMap((part) => listAt(part, 'presets'))], 'picture');
-  return { models: [...new Set(models)], index: new PathIndex([...models, ...pictures]) };
+  const look = BRAND_FILES.flatMap((field) => pathsAt([valueAt(json, ['brand'])], field));
+  return { models: [...new Set(models)], index: new PathIndex([...models, ...pictures, ...look]) };
 }
 
 /**

@@ -30,7 +30,7 @@ export function FigureStrip() {
   const measures = Object.entries(useMeasures()) as [FigureName, Measure][];
   const hasEstimates = measures.some(([name, { of }]) => (name === 'powerKw' || name === 'brakingM') && of(shown));
   return (
-    <section className="figures" aria-label="Figures">
+    <section className="figures" part="figures" aria-label="Figures">
       <div className="figure-row">
         {measures.map(([name, measure]) => {
           const value = measure.of(shown);

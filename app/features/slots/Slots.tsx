@@ -64,7 +64,7 @@ export function Slots({ RowBadge, whenEmpty }: SlotsProps) {
   );
 
   return (
-    <nav className="slots" aria-label="Build">
+    <nav className="slots" part="slots" aria-label="Build">
       {scope && (
         <button
           className="button scope"

@@ -26,6 +26,7 @@ function RowView({ row, isSelected, isTabStop, onFold, Badge }: TreeRowProps) {
     <div
       data-row={row.id}
       className="tree-row"
+      part="slot"
       role="treeitem"
       aria-level={row.level}
       aria-expanded={row.isExpanded}

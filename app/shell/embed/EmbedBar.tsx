@@ -1,5 +1,6 @@
 import { ExternalLink, Undo2 } from 'lucide-react';
 import { useStore } from 'zustand';
+import { BrandMark } from '../../features/brand/BrandMark.tsx';
 import { Presets, Vehicles } from '../../features/showroom/Showroom.tsx';
 import { useSession, useVehicleName } from '../../session/context.tsx';
 import { useHost } from '../../session/host.ts';
@@ -14,8 +15,15 @@ export function EmbedBar() {
   const link = useStore(assembly.store, () => fullLink(session, host));
   const name = useVehicleName();
   return (
-    <header className="top-bar embed-bar">
-      <h1 className="unseen">{catalog.name}</h1>
+    <header className="top-bar embed-bar" part="bar">
+      {/* In a shop's page, the first level of headings is the shop's. */}
+      <h1 part="brand" aria-level={session.isGuest ? 2 : undefined}>
+        <slot name="brand">
+          <BrandMark>
+            <span className="unseen">{catalog.name}</span>
+          </BrandMark>
+        </slot>
+      </h1>
       {catalog.vehicles.length > 1 ? <Vehicles /> : <b className="clipped">{name}</b>}
       <Presets />
       <span className="grow" />

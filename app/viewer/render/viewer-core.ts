@@ -15,6 +15,8 @@ export interface ViewerOptions extends Pick<Notices, 'notify' | 'dismiss'> {
   source: ModelSource;
   /** The URL of the prefiltered environment map. */
   lightingUrl: string;
+  /** Whether the view is in a page that scrolls, which then keeps the wheel until the user engages the view. */
+  yieldsScrolling?: boolean;
   /** Called when the pointer comes to a part or leaves the vehicle. It gives the label to show at the pointer. */
   onPoint: (sceneSlot: SceneSlot | undefined) => PartLabel | undefined;
   onClick: (sceneSlot: SceneSlot) => void;

@@ -1,4 +1,5 @@
 /** Collects the files that a catalog names, at the paths where a web server would be asked for them. */
+import { BRAND_FILES } from '../../../../src/catalog/brand.ts';
 import { CATALOG_FILE } from '../../../../src/catalog/contents.ts';
 import { BundleError } from '../../../../src/catalog/files/bundle.ts';
 import { cleanPath, fileNameOf, folderOf, unescaped } from '../../../../src/catalog/files/paths.ts';
@@ -84,8 +85,11 @@ export async function gather(json: CatalogJson, from: CatalogFiles, job: Job): P
       presets: part.presets?.map((preset) => patched(preset, { picture: placed(preset.picture) })),
     }),
   );
+  const placedFiles = BRAND_FILES.map((field) => [field, placed(json.brand?.[field])] as const);
+  const brand = json.brand && patched(json.brand, Object.fromEntries(placedFiles));
+  const moved = patched(json, { parts, brand });
   const models = new Set(json.parts.map(({ model }) => model));
-  const files = new Map([[CATALOG_FILE, catalogFileOf({ ...json, parts })]]);
+  const files = new Map([[CATALOG_FILE, catalogFileOf(moved)]]);
   const [besides, missing] = [new Map<string, string[]>(), [] as string[]];
 
   await eachOf([...places], job, async ([written, path]) => {
@@ -105,5 +109,5 @@ export async function gather(json: CatalogJson, from: CatalogFiles, job: Job): P
       cached(besides, path, () => []).push(place);
     }
   });
-  return { json: { ...json, parts }, files, besides, missing: missing.toSorted() };
+  return { json: moved, files, besides, missing: missing.toSorted() };
 }

@@ -1,4 +1,5 @@
 /** Chooses what an export publishes: the catalog, the files that it draws, and their licences. */
+import { filesOfBrand } from '../../../../src/catalog/brand.ts';
 import { CATALOG_FILE } from '../../../../src/catalog/contents.ts';
 import { licencesOf } from '../../../../src/catalog/files/licences.ts';
 import { extensionOf } from '../../../../src/catalog/files/paths.ts';
@@ -64,6 +65,7 @@ export async function publicationOf(given: CatalogJson, from: CatalogFiles, job:
   const asItIs = (path: string, blob = files.get(path)) => blob && published.set(path, { read: async () => blob });
   const changed = new Map<PartJson, PartJson>();
 
+  for (const path of filesOfBrand(json.brand)) asItIs(path);
   for (const { picture, presets = [] } of json.parts)
     for (const path of [picture, ...presets.map((preset) => preset.picture)]) if (path) asItIs(path);
   for (const [path, parts] of indexBy(json.parts, ({ model }) => (model ? [model] : []))) {

@@ -6,6 +6,7 @@ import { More, Section, StepFrame } from '../controls/Frame.tsx';
 import { nameOf, patched, standsAlone } from '../edits/edit.ts';
 import { removePart } from '../edits/parts.ts';
 import { useCatalogJson, useEditor } from '../state/editor.ts';
+import { BrandFields } from './BrandFields.tsx';
 import { Listing, PartSpecs, useSetFields } from './PartFields.tsx';
 
 const LISTED = 100;
@@ -34,6 +35,9 @@ export function DetailsPanel({ vehicle }: { vehicle: PartJson }) {
             onChange={(code) => act('Set the currency', (json) => ({ ...json, currency: code }))}
           />
         </div>
+        <More title="Your shop's look">
+          <BrandFields />
+        </More>
       </Section>
       <Section title="Vehicle">
         <Listing part={vehicle} />

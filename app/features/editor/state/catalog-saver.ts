@@ -1,4 +1,5 @@
 import { createStore } from 'zustand';
+import { filesOfBrand } from '../../../../src/catalog/brand.ts';
 import { CATALOG_FILE } from '../../../../src/catalog/contents.ts';
 import type { Session } from '../../../session/session.ts';
 import type { SourceStorage } from '../../../session/source.ts';
@@ -28,7 +29,10 @@ export function createCatalogSaver(session: Session, { history, currentJson }: C
       throw new StorageError('This catalog was changed in another tab. Reload to go on from there.');
     const json = currentJson();
     const text = `${JSON.stringify(json, null, 2)}\n`;
-    const named = new Set(json.parts.flatMap(({ model, picture }) => [model, picture]));
+    const named = new Set([
+      ...json.parts.flatMap(({ model, picture }) => [model, picture]),
+      ...filesOfBrand(json.brand),
+    ]);
     for (const owner of named) named.add(additions.get(owner ?? '')?.dependsOn);
     const changed = [...additions].filter(([owner, { isStored }]) => named.has(owner) !== isStored);
     const files = changed.flatMap(([, addition]) =>

@@ -1,3 +1,4 @@
+import { filesOfBrand } from '../../../../src/catalog/brand.ts';
 import type { Catalog } from '../../../../src/catalog/catalog.ts';
 import { slotsOf } from '../../../../src/catalog/parts.ts';
 import { listedGuidOf } from '../../../../src/catalog/sizes.ts';
@@ -15,5 +16,7 @@ export function filesReached({ index, vehicles }: Catalog, guid: string): string
     picture,
     ...presets.map((preset) => preset.picture),
   ]);
-  return [...new Set([...named, ...vehicles.map(({ picture }) => picture)])].filter((name) => name !== undefined);
+  return [
+    ...new Set([...named, ...filesOfBrand(index.source.brand), ...vehicles.map(({ picture }) => picture)]),
+  ].filter((name) => name !== undefined);
 }

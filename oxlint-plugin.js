@@ -1,7 +1,15 @@
 /** The lint rules that keep the architecture of docs/architecture.md. This is JavaScript because oxlint loads it in Node 20. */
 import { posix, relative, sep } from 'node:path';
 
-const ENGINE = ['src/expression', 'src/figures', 'src/catalog', 'src/assembly', 'src/sharing', 'src/checks'];
+const ENGINE = [
+  'src/expression',
+  'src/figures',
+  'src/catalog',
+  'src/assembly',
+  'src/sharing',
+  'src/checks',
+  'src/buying',
+];
 const BELOW_FEATURES = [...ENGINE, 'src/fitment', 'src/site', 'app/ui', 'app/session', 'app/viewer'];
 
 /** @param {string[]} others What a feature may import beyond the lower layers. */
@@ -16,7 +24,8 @@ const MAY_IMPORT = {
   'src/catalog': ['src/expression'],
   'src/assembly': ['src/expression', 'src/figures', 'src/catalog'],
   'src/sharing': ['src/catalog', 'src/assembly'],
-  'src/checks': ['src/catalog', 'src/assembly'],
+  'src/checks': ['src/catalog', 'src/assembly', 'src/fitment/centre-rings.ts'],
+  'src/buying': ['src/catalog', 'src/assembly', 'src/sharing', 'src/fitment/centre-rings.ts'],
   'src/modelling': ['src/catalog'],
   'src/fitment': ['src/expression', 'src/catalog', 'src/modelling'],
   'src/beamng': ['src/expression', 'src/catalog', 'src/assembly', 'src/sharing', 'src/checks'],
@@ -29,6 +38,7 @@ const MAY_IMPORT = {
   'app/session': [...ENGINE, 'app/ui'],
   'app/viewer': [...ENGINE, 'src/fitment', 'src/modelling', 'app/ui', 'app/session'],
   'app/features/brand': feature(),
+  'app/features/buying': feature('app/features/drafts', 'app/features/saved-builds', 'app/features/share'),
   'app/features/catalogs': feature(),
   'app/features/checks': feature('app/features/parts'),
   'app/features/drafts': feature(),

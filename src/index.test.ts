@@ -23,9 +23,12 @@ describe('the docs', () => {
   it.each([
     'reference/library',
     'reference/catalog',
+    'reference/large-catalogs',
     'reference/rules',
+    'reference/sizes',
     'reference/figures',
     'reference/build-formats',
+    'reference/buying',
   ])('have examples in %s.md that give what they say', (name) => {
     const page = pageOf(name);
     expect(page).toContain('// =>');

@@ -47,12 +47,12 @@ function checksumOf(text: string): string {
   return hashOf(text).padStart(CHECK_LENGTH, '0');
 }
 
-/** Returns `undefined` if the contents are too large for a link. */
-function pack(format: number, contents: object): string | undefined {
+/** Makes a fragment under a key. Returns `undefined` if the contents are too large for a link. */
+export function pack(format: number, contents: object, key = 'build'): string | undefined {
   const json = strToU8(JSON.stringify(contents));
   const base64 = btoa(strFromU8(deflateSync(json, { level: 9, dictionary }), true));
   const data = base64.replaceAll('+', '-').replaceAll('/', '_').replaceAll('=', '');
-  const fragment = `#build=${format}.${data}.${checksumOf(data)}`;
+  const fragment = `#${key}=${format}.${data}.${checksumOf(data)}`;
   return fragment.length <= LONGEST_LINK && json.length <= LARGEST_BUILD ? fragment : undefined;
 }
 
@@ -86,13 +86,14 @@ function unpack(data: string): unknown {
   }
 }
 
-function contentsOf(url: string): unknown {
-  const value = new URLSearchParams(url.slice(url.indexOf('#') + 1)).get('build');
+/** Reads what `pack` has written under a key, in any format up to `newest`. */
+export function contentsOf(url: string, key = 'build', newest = FORMAT): unknown {
+  const value = new URLSearchParams(url.slice(url.indexOf('#') + 1)).get(key);
   if (value === null) return undefined;
   // Email wraps long links, and a link copied from a sentence may end in a full stop or a bracket.
   const text = value.replaceAll(/\s/g, '');
   const [format = '', data = '', tail = ''] = text.split('.', 3);
-  if (/^\d{1,9}$/.test(format)) refuseNewer('This link', Number(format), FORMAT);
+  if (/^\d{1,9}$/.test(format)) refuseNewer('This link', Number(format), newest);
   if (text.length > LONGEST_LINK) {
     throw new SharingError('too-large', `This link has ${text.length} characters; the most is ${LONGEST_LINK}.`);
   }
@@ -100,7 +101,7 @@ function contentsOf(url: string): unknown {
   if (check.length < CHECK_LENGTH) {
     throw new SharingError('cut-off', 'This link is cut off: its end is missing. Copy the whole link and try again.');
   }
-  if (!['1', '2'].includes(format) || !check.startsWith(checksumOf(data))) throw damaged();
+  if (!/^[1-9]$/.test(format) || !check.startsWith(checksumOf(data))) throw damaged();
   return unpack(data);
 }
 

@@ -1,6 +1,7 @@
 import { createReadStream, openAsBlob } from 'node:fs';
 import { access, readdir, stat } from 'node:fs/promises';
 import { join } from 'node:path';
+import { BRAND_FILES } from '../catalog/brand.ts';
 import { CATALOG_FILE } from '../catalog/contents.ts';
 import { BUNDLE_LIMITS } from '../catalog/files/bundle.ts';
 import { PathIndex, unescaped } from '../catalog/files/paths.ts';
@@ -60,10 +61,11 @@ async function namedByCatalog(file: string, from: string) {
     pathsAt([json], 'extends'),
   ];
   const pictures = pathsAt([...parts, ...parts.flatMap((part) => listAt(part, 'presets'))], 'picture');
+  const look = BRAND_FILES.flatMap((field) => pathsAt([valueAt(json, ['brand'])], field));
   return {
     models: [...new Set(models)],
     listings: [...bases.map((path) => [path, path] as const), ...chunks.map((path) => [path, from] as const)],
-    index: new PathIndex([...models, ...pictures, ...chunks, ...bases]),
+    index: new PathIndex([...models, ...pictures, ...look, ...chunks, ...bases]),
   };
 }
 

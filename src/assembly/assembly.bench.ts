@@ -84,6 +84,20 @@ function largeTree(shape, catalog, path, config) {
   report(`one fill there, to that resolve`, [fillsMs / fills, resolveMs], 0.1);
 }
 
+/** Each fill changes what a neighbour's rule and the vehicle's read. A tenth of the items have a finding. */
+function fillWithFindings() {
+  const catalog = parseCatalog(ruledSource(40, 1000));
+  const config = Object.fromEntries(times(1000, (at) => [`g${at}/s0`, 'Item1']));
+  const resolve = () => resolver(catalog, config)().findings;
+  const car = new Assembly(catalog, 'car');
+  car.load({ config });
+  const fills = 20;
+  const fill = () => times(fills, (at) => (car.fill('g500/s4', `Item${at % 2 ? 2 : 30}`), car.findings));
+  const [resolveMs, fillsMs] = bestTimes(resolve, fill);
+  const what = `a fill with its ${car.findings.length} findings in ${car.snapshot.reports.length - 1} slots with rules`;
+  report(`${what}, to a resolve with its findings`, [fillsMs / fills, resolveMs], 0.1);
+}
+
 /** Ten small results are held, as the one large one is, so that both give the garbage collector the same work. */
 function growth(what, small, large) {
   const tenSmall = () => times(10, small);
@@ -93,6 +107,7 @@ function growth(what, small, large) {
 }
 
 verdicts();
+fillWithFindings();
 
 const nested = parseCatalog(plainSource(100, 99));
 largeTree('nested', nested, 'g50/s50');

@@ -6,17 +6,16 @@ import { kindMisfit } from './fit.ts';
 import type { Placement } from './mounts.ts';
 import { childPath } from './paths.ts';
 import { TREE_LIMITS } from './resolve.ts';
-import { findingsOf, type Check, type Finding, type FindingSeverity } from './rules.ts';
+import type { Finding, FindingSeverity } from './rules.ts';
 import type { Cut, SlotReport } from './tree.ts';
 import type { Unifier } from './unify.ts';
 import { belongs } from './variables.ts';
 
 /** The data that findings are computed from. A `Snapshot` satisfies it. */
-interface ResolvedBuild {
+export interface ResolvedBuild {
   readonly index: CatalogIndex;
   readonly build: Build;
   readonly reports: readonly SlotReport[];
-  readonly checks: readonly Check[];
   readonly unifier: Unifier;
   placementOf(report: SlotReport): Placement;
 }
@@ -109,21 +108,19 @@ function cutFinding(cut: Cut, path: string, name: string): Finding {
   return { rule: cut, path, severity: 'caution', message: cutMessage(cut, name) };
 }
 
-/** Returns the findings of a build without those of the builds that it carries, the gravest first. */
-export function ownFindingsOf(snapshot: ResolvedBuild): Finding[] {
-  const findings = findingsOf(snapshot.checks);
-  const cuts = new Set<string>();
-  for (const report of snapshot.reports) {
-    const { path, cut, fill } = report;
-    for (const [rule, severity, message] of faultsOf(report, snapshot))
-      if (message) findings.push({ rule, path, severity, message });
-    for (const finding of sectionFindings(report, snapshot)) findings.push(finding);
-    // A branching cycle is cut in many places for the same reason, so it is reported once.
-    if (!cut || !fill || cuts.has(`${cut} ${report.guid}`)) continue;
-    cuts.add(`${cut} ${report.guid}`);
-    findings.push(cutFinding(cut, path, fill.part.name));
-  }
-  return findings.toSorted(byGravity(snapshot.index));
+/** Returns the findings at a slot that come from no rule and no limit. */
+export function slotFindings(report: SlotReport, snapshot: ResolvedBuild): Finding[] {
+  const findings: Finding[] = [];
+  for (const [rule, severity, message] of faultsOf(report, snapshot))
+    if (message) findings.push({ rule, path: report.path, severity, message });
+  return report.fill?.part.sections ? [...findings, ...sectionFindings(report, snapshot)] : findings;
+}
+
+/** Makes a function that reports where a tree is cut. A branching cycle is cut in many places, and is reported once. */
+export function cutFindings(): (report: SlotReport) => Finding | undefined {
+  const reported = new Set<string>();
+  return ({ cut, fill, guid, path }) =>
+    cut && fill && reported.size < reported.add(`${cut} ${guid}`).size ? cutFinding(cut, path, fill.part.name) : undefined;
 }
 
 /** Joins the findings of a build and of those that it carries. Each path starts at the outermost build. */

@@ -42,9 +42,32 @@ export interface Check {
   margin(): number | undefined;
   /** Checks the same rule and part in another tree, in which that part is still built. */
   again(evaluator: Evaluator): Check;
+  /** The same result for another tree, in which nothing that the rule read differs. Its message is that tree's. */
+  in(evaluator: Evaluator): Check;
 }
 
 type Outcome = 'idle' | 'unchecked' | 'passed' | 'failed';
+
+interface Result {
+  outcome: Outcome;
+  reads: ReadonlySet<string>;
+  /** Why the rule cannot run. */
+  error: string | undefined;
+}
+
+function judge(rule: Rule, at: Placed, evaluator: Evaluator): Result {
+  const reads = new Set<string>();
+  const holds = (text: string) => isTruthy(evaluator.evaluate(text, at));
+  const decide = (): Outcome => {
+    if (rule.when && !holds(rule.when)) return 'idle';
+    if (rule.unknown && holds(rule.unknown)) return 'unchecked';
+    return holds(rule.require) ? 'passed' : 'failed';
+  };
+  return orOnError<Result>(
+    () => ({ outcome: evaluator.tracking(reads, decide), reads, error: undefined }),
+    ({ message }) => ({ outcome: 'failed', reads, error: message }),
+  );
+}
 
 /** A build can have very many checks, so they are instances that share their methods, and hold no closures. */
 class RuleCheck implements Check {
@@ -54,29 +77,22 @@ class RuleCheck implements Check {
   readonly severity: FindingSeverity | undefined;
   readonly applies: boolean;
   readonly canBlock: boolean;
-  readonly reads = new Set<string>();
+  readonly reads: ReadonlySet<string>;
   readonly error: string | undefined;
+  readonly #result: Result;
   readonly #source: Rule;
   readonly #at: Placed;
   readonly #evaluator: Evaluator;
 
-  constructor(rule: Rule, at: Placed, evaluator: Evaluator) {
-    const holds = (text: string) => isTruthy(evaluator.evaluate(text, at));
-    const judge = (): Outcome => {
-      if (rule.when && !holds(rule.when)) return 'idle';
-      if (rule.unknown && holds(rule.unknown)) return 'unchecked';
-      return holds(rule.require) ? 'passed' : 'failed';
-    };
-    const outcome = orOnError<Outcome | ExpressionError>(
-      () => evaluator.tracking(this.reads, judge),
-      (error) => error,
-    );
+  constructor(rule: Rule, at: Placed, evaluator: Evaluator, result = judge(rule, at, evaluator)) {
+    const { outcome, reads } = (this.#result = result);
+    this.reads = reads;
     this.rule = rule.id;
     this.path = at.path;
     this.title = rule.title;
     this.applies = outcome !== 'idle';
     this.canBlock = rule.severity === 'block';
-    this.error = outcome instanceof ExpressionError ? outcome.message : undefined;
+    this.error = result.error;
     if (this.error !== undefined) this.severity = this.canBlock ? 'block' : 'caution';
     else this.severity = outcome === 'failed' ? rule.severity : outcome === 'unchecked' ? outcome : undefined;
     this.#source = rule;
@@ -108,6 +124,10 @@ class RuleCheck implements Check {
 
   again(evaluator: Evaluator): Check {
     return new RuleCheck(this.#source, this.#at, evaluator);
+  }
+
+  in(evaluator: Evaluator): Check {
+    return new RuleCheck(this.#source, this.#at, evaluator, this.#result);
   }
 
   /** Fills in the rule's own text for this result. */
@@ -188,6 +208,10 @@ class CompanionCheck implements Check {
 
   again(evaluator: Evaluator): Check {
     return new CompanionCheck(this.#relation, this.#name, this.#at, evaluator, this.#index);
+  }
+
+  in(): Check {
+    return this;
   }
 
   #choices(): string {

@@ -1,13 +1,13 @@
 import type { CatalogIndex } from '../catalog/catalog.ts';
-import { indexBy } from '../catalog/indexes.ts';
-import { CARRIED_MARK, marksOf, variablesOf } from '../catalog/parts.ts';
+import { variablesOf } from '../catalog/parts.ts';
 import type { Json, Part } from '../catalog/schema.ts';
 import { orOnError, type Value } from '../expression/value.ts';
 import { differingKeys, entryOf, type Build, type Config } from './build.ts';
 import { carriedBuild, convoyOf, type Convoy } from './convoy.ts';
 import { AssemblyError } from './errors.ts';
-import { allFindingsOf, ownFindingsOf } from './findings.ts';
+import { allFindingsOf } from './findings.ts';
 import { Holders } from './holders.ts';
+import { Judgement } from './judgement.ts';
 import { placementOf, type Placement } from './mounts.ts';
 import { parentPath } from './paths.ts';
 import { Evaluator, type World } from './evaluator.ts';
@@ -72,11 +72,11 @@ export class Snapshot {
   readonly #context: Context;
   readonly #variables: ReturnType<typeof variablesFor>;
   readonly #reports = once(() => flatten(this.root));
-  readonly #checks = once(() => (this.index.hasRules ? this.reports.flatMap((report) => this.checksAt(report)) : []));
+  readonly #checks = once(() => this.#judgement.checks());
   readonly #convoy = once((): Convoy<Snapshot> => convoyOf<Snapshot>(this));
-  readonly #ownFindings = once(() => ownFindingsOf(this));
+  readonly #ownFindings = once(() => this.#judgement.findings());
   readonly #findings = once(() => allFindingsOf(this.convoy.builds, this.convoy.cuts, this.index));
-  readonly #readers = once(() => indexBy(this.checks, ({ path, reads }) => [`/${path}`, ...reads]));
+  readonly #judgement: Judgement;
   readonly #holders: Holders;
   /** The last snapshot of each carried part, which the next one reuses. Snapshots of one catalog share this. */
   readonly #lastCarried: WeakMap<BuiltPart, Snapshot>;
@@ -109,6 +109,7 @@ export class Snapshot {
     this.#holders = isSameCatalog ? previous.#holders : new Holders();
     this.#lastCarried = isSameCatalog ? previous.#lastCarried : new WeakMap();
     this.evaluator = new Evaluator(index, this.#world(), derived);
+    this.#judgement = new Judgement(this, isSameCatalog ? previous.#judgement.precedent : undefined);
   }
 
   /** Resolves another build, reusing everything that it has in common with this one. */
@@ -220,15 +221,7 @@ export class Snapshot {
 
   /** Returns this snapshot's checks whose inputs differ in a snapshot that was derived from it. */
   checksDisturbedBy({ rebuilt, build }: Snapshot): Set<Check> {
-    const changed = new Set(differingKeys(this.build.vars, build.vars).map((name) => `$${name}`));
-    if (this.build.carried !== build.carried) changed.add(CARRIED_MARK);
-    for (const { path, fill } of [...rebuilt.before, ...rebuilt.after]) {
-      changed.add(`/${path}`);
-      for (const mark of fill ? marksOf(fill.part) : []) changed.add(mark);
-    }
-    const disturbed = new Set<Check>();
-    for (const key of changed) for (const check of this.#readers().get(key) ?? []) disturbed.add(check);
-    return disturbed;
+    return this.#judgement.disturbedBy(build, rebuilt);
   }
 
   #world(): World {

@@ -2,7 +2,7 @@
 
 export { parseCatalog, type Catalog } from './catalog/catalog.ts';
 export { CatalogError, type Problem } from './catalog/problems.ts';
-export type { CatalogJson, Paint, Part, PartJson, Slot } from './catalog/schema.ts';
+export type { CatalogJson, Paint, Part, PartJson, Shop, Slot } from './catalog/schema.ts';
 
 export { Assembly, type AssemblyOptions } from './assembly/assembly.ts';
 export type { Build } from './assembly/build.ts';
@@ -31,3 +31,11 @@ export { differencesBetween, type BuildDifference } from './sharing/differences.
 export { partsCsv } from './sharing/parts-csv.ts';
 export { partsList, type PartsLine } from './sharing/parts-list.ts';
 export { readShelfFile, writeShelfFile, type NamedBuild } from './sharing/saved-builds-file.ts';
+
+export { orderOf, type Order, type OrderGroup, type OrderLine } from './buying/order.ts';
+export { cartOf, type Cart, type LeftOut } from './buying/cart.ts';
+export { cartLinks, type CartLinks } from './buying/cart-links.ts';
+export { createQuote, quoteTotals, type FreeLine, type Quote, type QuoteTerms } from './buying/quote.ts';
+export { changesSinceQuoted } from './buying/quote-changes.ts';
+export { decodeQuoteLink, encodeQuoteLink } from './buying/quote-link.ts';
+export { quoteText } from './buying/quote-text.ts';

@@ -38,7 +38,7 @@ function Stepper({ label, unit, range, value, onChange }: StepperProps) {
   };
   const button = (direction: 1 | -1) => (
     <button
-      className={direction > 0 ? 'more' : 'less'}
+      className={direction > 0 ? 'up' : 'down'}
       aria-label={`${direction > 0 ? 'Increase' : 'Decrease'} ${label.toLowerCase()}`}
       disabled={next(direction) === undefined}
       tabIndex={-1}

@@ -51,8 +51,8 @@ const MAY_IMPORT = {
   'app/features/saved-builds': feature('app/features/drafts', 'app/features/figures'),
   'app/features/share': feature('app/features/saved-builds', 'app/features/figures'),
   'app/features/showroom': feature('app/features/drafts'),
-  'app/features/slots': feature('app/features/drafts'),
-  'app/features/wheel': feature(),
+  'app/features/slots': feature('app/features/drafts', 'app/features/wheel/axles.ts'),
+  'app/features/wheel': feature('app/features/parts'),
   'app/shell': feature('app/features', 'src/beamng/file-types.ts'),
 };
 

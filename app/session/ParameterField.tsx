@@ -76,7 +76,9 @@ export function ParameterField({ part, parameter, onChange, shown }: ParameterFi
       >
         {optional && (
           <option value="">
-            {value === undefined && part.specs?.[name] !== undefined ? `Default: ${placeholderOf(part, parameter)}` : 'Not given'}
+            {value === undefined && part.specs?.[name] !== undefined
+              ? `Default: ${placeholderOf(part, parameter)}`
+              : 'Not given'}
           </option>
         )}
         {choices.map((choice) => (

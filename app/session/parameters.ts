@@ -14,7 +14,10 @@ export function usualValues({ min, max, step, increment = step }: RangeParameter
 export function nextValue(parameter: RangeParameter, value: number, direction: 1 | -1): number | undefined {
   const { min, step, increment = step } = parameter;
   const place = tidy((value - min) / increment);
-  const next = nearestValue(parameter, min + increment * (direction > 0 ? Math.floor(place) + 1 : Math.ceil(place) - 1));
+  const next = nearestValue(
+    parameter,
+    min + increment * (direction > 0 ? Math.floor(place) + 1 : Math.ceil(place) - 1),
+  );
   return Math.sign(next - value) === direction ? next : undefined;
 }
 

@@ -10,7 +10,8 @@ import type { FigureName } from '../../src/figures/figures.ts';
 import type { Notices } from '../ui/notices.ts';
 
 export type Selection =
-  | { kind: 'slot'; path: string }
+  /** A wheel's panel has a second view, of its size. `typed` is a size to try there. */
+  | { kind: 'slot'; path: string; view?: 'size'; typed?: string }
   | { kind: 'figure'; name: FigureName }
   | { kind: 'paint' | 'tuning' | 'checks' }
   /** A page that the catalog source adds to the side panel. */

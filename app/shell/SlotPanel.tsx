@@ -6,6 +6,7 @@ import { PowerChart } from '../features/figures/PowerChart.tsx';
 import { Settings } from '../features/finish/Settings.tsx';
 import { Candidates } from '../features/parts/Candidates.tsx';
 import { Sides } from '../features/parts/Sides.tsx';
+import { resizableAbove } from '../features/wheel/axles.ts';
 import { WheelSection } from '../features/wheel/WheelSection.tsx';
 import { useSession, useSessionState } from '../session/context.tsx';
 import { trailTo } from '../session/names.ts';
@@ -16,6 +17,8 @@ import { PanelFrame } from '../ui/PanelFrame.tsx';
 import '../features/parts/parts.css';
 
 const BuildsToCarry = onDemand('The list of your builds', () => import('../features/saved-builds/BuildsToCarry.tsx'));
+const Parameters = onDemand('The controls of this part', () => import('../features/finish/Parameters.tsx'));
+const WheelFit = onDemand('The size field', () => import('../features/wheel/WheelFit.tsx'));
 
 export function SlotPanel({ path }: { path: string }) {
   const { assembly, select, source, isGuest } = useSession();
@@ -23,6 +26,7 @@ export function SlotPanel({ path }: { path: string }) {
   const snapshot = useSessionState((state) => state.working);
   const separated = useSessionState((state) => state.separated);
   const scope = useSessionState((state) => state.scope);
+  const view = useSessionState(({ selection }) => selection.kind === 'slot' && selection.view);
   const isStaging = useSessionState(({ staged }) => staged !== undefined);
   const canStepIn = !isStaging && buildAt(assembly.snapshot, childPath(scope, path)) !== undefined;
   const canCarry = !isStaging && !scope && !isGuest;
@@ -36,34 +40,48 @@ export function SlotPanel({ path }: { path: string }) {
   const candidates = snapshot.index.ofKinds(report.slot);
   const vehicles = candidates.filter((other) => isVehicle(other) && isIndependent(other));
   const movesPower = candidates.some(({ sections }) => sections?.engine);
+  const wheel = resizableAbove(path, snapshot);
+  const showsSize = wheel !== undefined && view === 'size';
+  // The size field has the parameters of a wheel and its tyre.
+  const hasParameters = part?.parameters && !(wheel && part.fits.some((kind) => kind === 'wheel' || kind === 'tyre'));
   return (
     <PanelFrame
       trail={[snapshot.vehicle.name, category, ...trail.slice(0, -1)]}
       title={trail.at(-1) ?? ''}
       summary={report.slot.summary}
     >
-      <Sides path={path} snapshot={snapshot} />
-      {SlotDetails && <SlotDetails report={report} snapshot={snapshot} />}
-      {vehicles.length > 0 && canCarry && <BuildsToCarry path={path} vehicles={vehicles} snapshot={snapshot} />}
-      {movesPower && (
-        <Gauge title="Torque and power">
-          <PowerChart />
-        </Gauge>
+      {wheel && (
+        <div className="wheel-fit">
+          <WheelFit path={path} wheel={wheel} />
+        </div>
       )}
-      <WheelSection path={path} />
-      <Candidates report={report} snapshot={snapshot}>
-        {part && first && canStepIn && (
-          <button
-            className="button primary"
-            onClick={() =>
-              select(part.paints ? { kind: 'paint' } : { kind: 'slot', path: first.name }, childPath(scope, path))
-            }
-          >
-            <LogIn /> Configure this {part.name}
-          </button>
-        )}
-        <Settings only={(setting) => setting.path === path} />
-      </Candidates>
+      {!showsSize && (
+        <>
+          <Sides path={path} snapshot={snapshot} />
+          {SlotDetails && <SlotDetails report={report} snapshot={snapshot} />}
+          {vehicles.length > 0 && canCarry && <BuildsToCarry path={path} vehicles={vehicles} snapshot={snapshot} />}
+          {movesPower && (
+            <Gauge title="Torque and power">
+              <PowerChart />
+            </Gauge>
+          )}
+          <WheelSection path={path} />
+          <Candidates report={report} snapshot={snapshot}>
+            {part && first && canStepIn && (
+              <button
+                className="button primary"
+                onClick={() =>
+                  select(part.paints ? { kind: 'paint' } : { kind: 'slot', path: first.name }, childPath(scope, path))
+                }
+              >
+                <LogIn /> Configure this {part.name}
+              </button>
+            )}
+            {hasParameters && <Parameters path={path} />}
+            <Settings only={(setting) => setting.path === path} />
+          </Candidates>
+        </>
+      )}
     </PanelFrame>
   );
 }

@@ -1,6 +1,13 @@
 import { Search as Lens } from 'lucide-react';
 
-export function Search({ label, value, onChange }: { label: string; value: string; onChange: (text: string) => void }) {
+interface SearchProps {
+  label: string;
+  value: string;
+  onChange: (text: string) => void;
+  onEnter?: () => void;
+}
+
+export function Search({ label, value, onChange, onEnter }: SearchProps) {
   return (
     <label className="search">
       <Lens />
@@ -10,6 +17,7 @@ export function Search({ label, value, onChange }: { label: string; value: strin
         placeholder={label}
         value={value}
         onChange={({ target }) => onChange(target.value)}
+        onKeyDown={({ key }) => key === 'Enter' && onEnter?.()}
       />
     </label>
   );

@@ -20,6 +20,8 @@ export function fieldOfFormat2(catalog: Omit<CatalogJson, 'format'>): (string | 
   for (const [at, part] of catalog.parts.entries()) {
     const field = PART_FIELDS_OF_FORMAT_2.find((other) => part[other] !== undefined);
     if (field) return ['parts', at, field];
+    const slot = part.slots?.findIndex(({ keepsCover }) => keepsCover !== undefined) ?? -1;
+    if (slot >= 0) return ['parts', at, 'slots', slot, 'keepsCover'];
     const ofRule = part.rules && fieldOfRules(part.rules);
     if (ofRule) return ['parts', at, ...ofRule];
   }

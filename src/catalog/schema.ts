@@ -106,6 +106,8 @@ const slot = z.object({
   options: z.optional(data),
   /** Slots whose parts hide this one, as `../hood` or `/hood`. They open or fade while it is selected. */
   coveredBy: z.optional(names),
+  /** The covers stay as they are while the slot is selected, because its part is judged by where it puts them. */
+  keepsCover: z.optional(z.boolean()),
   /** How the part in this slot swings open, in the part's own space. */
   hinge: z.optional(z.object({ pivot: vector, axis: vector, degrees: z.number() })),
   /** The direction from the part to the camera while the slot is selected, in the vehicle's space. */

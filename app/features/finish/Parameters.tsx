@@ -77,7 +77,8 @@ export default function Parameters({ path }: { path: string }) {
     const changes = changesTo(reference);
     const [misfit] = new Trial(snapshot, changes).misfits;
     // Another part would be built in its place, and these controls would go.
-    if (misfit) return session.notify({ id: 'refusal', tone: 'caution', text: `Nothing was changed. ${misfit.reason}.` });
+    if (misfit)
+      return session.notify({ id: 'refusal', tone: 'caution', text: `Nothing was changed. ${misfit.reason}.` });
     const paths = changes.map((change) => change.path);
     trySteps(session, changes, `${slotNames(changes, snapshot)}: ${step}`, paths);
   };

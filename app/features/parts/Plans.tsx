@@ -1,5 +1,5 @@
 import { useMemo, useState } from 'react';
-import type { Plan } from '../../../src/assembly/changes.ts';
+import type { Plan, Step } from '../../../src/assembly/changes.ts';
 import type { Snapshot } from '../../../src/assembly/snapshot.ts';
 import { Trial } from '../../../src/assembly/trial.ts';
 import { useSession } from '../../session/context.tsx';
@@ -18,9 +18,11 @@ interface PlanProps {
   verb: string;
   /** Names the undo step. */
   step: string;
+  /** Takes the chosen plan in place of the session's `fit`. */
+  onChoose?: (steps: readonly Step[], step: string) => void;
 }
 
-function PlanButton({ plan, base, problem, verb, step }: PlanProps & { plan: Plan }) {
+function PlanButton({ plan, base, problem, verb, step, onChoose }: PlanProps & { plan: Plan }) {
   const format = useFormat();
   const { catalog, fit } = useSession();
   const units = useUnits();
@@ -28,7 +30,7 @@ function PlanButton({ plan, base, problem, verb, step }: PlanProps & { plan: Pla
   // The side effects already name each choice that would be set aside.
   const adds = plan.adds.filter(({ rule }) => rule !== 'unused-choice');
   return (
-    <button className="plan" onClick={() => fit(plan.steps, step)} {...usePreview(() => trial.result)}>
+    <button className="plan" onClick={() => (onChoose ?? fit)(plan.steps, step)} {...usePreview(() => trial.result)}>
       <span className="row">
         <b className="grow">{verb}</b>
         {priceChange(trial, catalog, format)}

@@ -11,6 +11,7 @@ import { Search } from '../../ui/Search.tsx';
 import { draftsOf } from '../drafts/drafts.ts';
 import { finishRows } from './finish-rows.ts';
 import { slotRows } from './rows.ts';
+import { sizeRows } from './size-row.ts';
 import { Tree } from './Tree.tsx';
 import type { RowBadgeProps } from './TreeRow.tsx';
 import './slots.css';
@@ -52,12 +53,16 @@ export function Slots({ RowBadge, whenEmpty }: SlotsProps) {
     [working, separated, collapsed, query],
   );
   const rows = useMemo(
-    () => [...finishRows(working, query), ...found.slice(0, MOST_LISTED_SLOTS)],
+    () => [...sizeRows(working, query), ...finishRows(working, query), ...found.slice(0, MOST_LISTED_SLOTS)],
     [working, query, found],
   );
   const selected = rows.findLast(({ id, paths }) =>
     selection.kind === 'slot' ? paths.some((path) => isWithin(selection.path, path)) : id === selection.kind,
   );
+  const trySize = () => {
+    const [first] = rows;
+    if (first?.selection.kind === 'slot' && first.selection.typed) select({ ...first.selection });
+  };
   const fold = useCallback(
     (path: string, isFolded: boolean) =>
       setCollapsed((all) => new Set(isFolded ? [...all, path] : [...all].filter((other) => other !== path))),
@@ -74,7 +79,7 @@ export function Slots({ RowBadge, whenEmpty }: SlotsProps) {
           <CornerLeftUp /> Back to {buildAt(assembly.snapshot, above)?.vehicle.name}
         </button>
       )}
-      <Search label="Search slots and parts" value={query} onChange={setQuery} />
+      <Search label="Search slots and parts" value={query} onChange={setQuery} onEnter={trySize} />
       <div className="slots-scroll">
         {found.length > MOST_LISTED_SLOTS && (
           <p className="muted empty">

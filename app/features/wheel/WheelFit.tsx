@@ -56,6 +56,7 @@ export default function WheelFit({ path, wheel, children }: WheelFitProps) {
     return isSize;
   };
   const askSearched = useEffectEvent(ask);
+  // oxlint-disable-next-line react/set-state-in-effect -- A size from the slot search edits the build, as a typed one does.
   useEffect(() => void (searched !== undefined && askSearched(searched)), [searched]);
 
   const list = path === wheel ? 'Designs' : 'Parts';

@@ -1,4 +1,4 @@
-import { cornerAt, type Corner } from '../../../src/fitment/corner.ts';
+import { knownCornerAt, type Corner, type KnownCorner } from '../../../src/fitment/corner.ts';
 import { useSessionState } from '../../session/context.tsx';
 import { stockOf } from '../../../src/assembly/stock.ts';
 import { useFormat } from '../../ui/format.ts';
@@ -20,36 +20,41 @@ export function WheelSection({ path }: { path: string }) {
   const { formatNumber } = useFormat();
   const shown = useSessionState(({ preview, working }) => preview ?? working);
   const wheel = wheelAbove(path, shown);
-  const corner = wheel && cornerAt(wheel, shown);
+  const corner = wheel && knownCornerAt(wheel, shown);
   if (!wheel || !corner) return null;
-  const stock = cornerAt(wheel, stockOf(shown));
-  const row = (name: string, of: Corner) => (
+  const stock = knownCornerAt(wheel, stockOf(shown));
+  const row = (name: string, of: KnownCorner) => (
     <tr className={name.toLowerCase()}>
       <th scope="row">{name}</th>
-      {GAPS.map(([label, gap]) => (
-        <td key={label} className={of[gap] < 0 ? 'block' : undefined}>
-          {formatNumber(of[gap], 0, 1)}
-        </td>
-      ))}
+      {GAPS.map(([label, gap]) => {
+        const gapMm = of[gap];
+        return (
+          <td key={label} className={Number(gapMm) < 0 ? 'block' : undefined}>
+            {gapMm === undefined ? <abbr title="Not known">?</abbr> : formatNumber(gapMm, 0, 1)}
+          </td>
+        );
+      })}
     </tr>
   );
   return (
     <Gauge title="Clearances, in mm">
-      <SectionDrawing corner={corner} stock={stock} />
-      <table className="clearances" aria-label="Clearances, in mm">
-        <thead>
-          <tr>
-            <td />
-            {GAPS.map(([label]) => (
-              <th key={label}>{label}</th>
-            ))}
-          </tr>
-        </thead>
-        <tbody>
-          {row('Now', corner)}
-          {stock && row('Stock', stock)}
-        </tbody>
-      </table>
+      <div className="corner">
+        <SectionDrawing corner={corner} stock={stock} />
+        <table className="clearances" aria-label="Clearances, in mm">
+          <thead>
+            <tr>
+              <td />
+              {GAPS.map(([label]) => (
+                <th key={label}>{label}</th>
+              ))}
+            </tr>
+          </thead>
+          <tbody>
+            {row('Now', corner)}
+            {stock && row('Stock', stock)}
+          </tbody>
+        </table>
+      </div>
     </Gauge>
   );
 }

@@ -1,9 +1,11 @@
 /** Finds the wheels whose size can be chosen. */
+import { kindMisfit } from '../../../src/assembly/fit.ts';
 import { lineage, parentPath } from '../../../src/assembly/paths.ts';
 import type { Snapshot } from '../../../src/assembly/snapshot.ts';
 import type { SlotReport } from '../../../src/assembly/tree.ts';
+import type { CatalogIndex } from '../../../src/catalog/catalog.ts';
 import { indexBy } from '../../../src/catalog/indexes.ts';
-import { kindsOf, labelOf } from '../../../src/catalog/parts.ts';
+import { kindsOf, labelOf, memoised } from '../../../src/catalog/parts.ts';
 import type { Part } from '../../../src/catalog/schema.ts';
 
 /** The wheels that have one size: a pair of slots, or a slot that has no partner. */
@@ -16,9 +18,17 @@ export interface Axle {
 
 const WHEEL_SIZE = ['diameterIn', 'widthIn', 'offsetMm'];
 
-function isWheelInAnySize(part: Part | undefined): part is Part {
-  return WHEEL_SIZE.every((name) => part?.parameters?.some((parameter) => parameter.name === name));
+/** Whether a part has these parameters. One that is tagged `stock` has them only to describe what a vehicle came with. */
+export function comesInAny(part: Part | undefined, names: readonly string[]): boolean {
+  const has = (name: string) => part?.parameters?.some((parameter) => parameter.name === name);
+  return names.every(has) && !part?.tags?.includes('stock');
 }
+
+function isWheelInAnySize(part: Part | undefined): boolean {
+  return comesInAny(part, WHEEL_SIZE);
+}
+
+const designsIn = memoised((index: CatalogIndex) => index.parts.filter(isWheelInAnySize));
 
 /**
  * The wheel that a slot gets in another size. A shop's wheel comes in one size only, so the design that it is drawn with
@@ -27,13 +37,12 @@ function isWheelInAnySize(part: Part | undefined): part is Part {
 export function resizableWheel({ slot, fill }: SlotReport, { index }: Snapshot): Part | undefined {
   if (!fill || !kindsOf(slot).includes('wheel')) return undefined;
   const { part } = fill;
-  const design = part.generated?.design;
-  const fallback = index.find(slot.default ?? '');
-  if (isWheelInAnySize(part)) return fill.part;
-  const designs = index.parts.filter(isWheelInAnySize);
+  if (isWheelInAnySize(part)) return part;
+  const [design, fallback] = [part.generated?.design, index.find(slot.default ?? '')];
+  const designs = designsIn(index);
   return (
     designs.find(({ generated }) => design && generated?.design === design) ??
-    (isWheelInAnySize(fallback) ? fallback : undefined)
+    (isWheelInAnySize(fallback) ? fallback : designs.find((other) => !kindMisfit(other, slot)))
   );
 }
 

@@ -50,7 +50,7 @@ export function uncover(sceneSlots: ReadonlyMap<string, SceneSlot>, view: ViewSt
 
   const { aim } = view;
   const subject = aim.view === 'slot' ? sceneSlots.get(childPath(scope, aim.path)) : undefined;
-  if (subject && !view.explode) {
+  if (subject && !view.explode && !subject.report.slot.keepsCover) {
     const covers = upFrom(subject)
       .filter((sceneSlot) => sceneSlot.scope === scope)
       .flatMap(coversOf);

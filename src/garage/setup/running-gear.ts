@@ -27,6 +27,7 @@ export const SPACER_SLOT: Slot = {
   label: 'Spacer',
   kind: 'spacer',
   coveredBy: ['..', '../tyre'],
+  keepsCover: true,
   mount: { position: ['-(part.thicknessMm or 0) / 1000', 0, 0] },
   marker: [0.07, 0, 0],
 };
@@ -70,8 +71,9 @@ export function runningGear(gear: RunningGear): Required<Pick<VehicleSetup, 'slo
         label: 'Suspension',
         category: CATEGORY,
         required: true,
-        view: [1, 0.3, 0.45],
+        view: [1, 0.08, 0.4],
         coveredBy: ['/'],
+        keepsCover: true,
         ...suspension,
       },
     ],

@@ -30,7 +30,9 @@ export function ChartDrawing({ id, plot, map, stock, present, cursor, showsStock
   const { left, right, top, bottom } = AREA;
   const at = ({ widthIn, offsetMm }: Spot) => `translate(${plot.x(offsetMm)} ${plot.y(widthIn)})`;
   const edge = ({ widthIn, offsetMm }: Spot, side: number) =>
-    [-10, 10].map((more) => `${plot.x(offsetMm + side * more * MM_PER_INCH_A_SIDE)} ${plot.y(widthIn + more)}`).join('L');
+    [-10, 10]
+      .map((more) => `${plot.x(offsetMm + side * more * MM_PER_INCH_A_SIDE)} ${plot.y(widthIn + more)}`)
+      .join('L');
   return (
     <svg viewBox={`0 0 ${SIZE.width} ${SIZE.height}`} aria-hidden>
       <ZonePatterns id={id} />
@@ -54,7 +56,10 @@ export function ChartDrawing({ id, plot, map, stock, present, cursor, showsStock
         )}
         {stock && showsStockEdges && <path className="stock-edges" d={`M${edge(stock, 1)}M${edge(stock, -1)}`} />}
         {cursor && (
-          <path className="cursor" d={`M${plot.x(cursor.offsetMm)} ${top}V${bottom}M${left} ${plot.y(cursor.widthIn)}H${right}`} />
+          <path
+            className="cursor"
+            d={`M${plot.x(cursor.offsetMm)} ${top}V${bottom}M${left} ${plot.y(cursor.widthIn)}H${right}`}
+          />
         )}
       </g>
       {plot.widths.filter(Number.isInteger).map((widthIn) => (

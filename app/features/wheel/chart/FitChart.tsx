@@ -1,7 +1,7 @@
 import { useId, useMemo, useState, type KeyboardEvent, type MouseEvent } from 'react';
 import type { Part } from '../../../../src/catalog/schema.ts';
-import { stockOf } from '../../../session/stock.ts';
-import { numberOf, offsetText } from '../size/part-sizes.ts';
+import { stockOf } from '../../../../src/assembly/stock.ts';
+import { numberOf, offsetText, tyreText } from '../size/part-sizes.ts';
 import type { Sizing } from '../size/sizing.ts';
 import { ChartDrawing, STOCK_MARK } from './ChartDrawing.tsx';
 import { flushSpot, widestSpot, type Spot } from './fit-map.ts';
@@ -119,7 +119,8 @@ export function FitChart({ sizing, ranges }: { sizing: Sizing; ranges: Ranges })
       </p>
       <p id={`${id}readout`} className="readout" aria-live={cursor ? 'polite' : 'off'} aria-atomic>
         <b>
-          {spotText({ widthIn, offsetMm })}: {judgement ? ZONES[judgement.zone].label : 'Checking…'}
+          {spotText({ widthIn, offsetMm })} {tyreText(judgement?.tyres[0])}:{' '}
+          {judgement ? ZONES[judgement.zone].label : 'Checking…'}
         </b>{' '}
         <small>{judgement && detailOf(judgement)}</small>
       </p>

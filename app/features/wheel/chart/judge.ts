@@ -6,6 +6,8 @@ import type { FilledReport } from '../../../../src/assembly/tree.ts';
 import { Trial } from '../../../../src/assembly/trial.ts';
 import { cached } from '../../../../src/catalog/indexes.ts';
 import type { Part, RangeParameter } from '../../../../src/catalog/schema.ts';
+import type { WheelSize } from '../../../../src/fitment/sizes/wheel-size.ts';
+import type { WheelAndTyre } from '../size/part-sizes.ts';
 import { changesTo, partsInSize } from '../size/resize.ts';
 import { highestRide, thickerSpacers, type Remedy } from './remedies.ts';
 
@@ -17,6 +19,8 @@ export type Zone = 'fits' | 'unchecked' | 'sticks-out' | 'spacer' | 'height' | '
 
 export interface Judgement {
   zone: Zone;
+  /** The tyres that it was tried with. */
+  tyres: readonly (Part | undefined)[];
   /** The checks that fail, the blocks first. */
   failures: readonly Check[];
   /** The checks that could not be made. */
@@ -35,7 +39,7 @@ export interface Ranges {
 
 const isBlock = ({ severity }: Check) => severity === 'block';
 const isFailure = (check: Check) => check.error === undefined && (isBlock(check) || check.severity === 'caution');
-const isUnchecked = (check: Check) => check.error !== undefined || (check.severity as string) === 'unchecked';
+const isUnchecked = (check: Check) => check.error !== undefined || check.severity === 'unchecked';
 const isContact = (check: Check) => isFailure(check) && check.rule !== FENDER_RULE;
 
 export class Judge {
@@ -71,7 +75,7 @@ export class Judge {
       this.#checksOf(base, changes, (rule, canBlock) => canBlock || this.#cautions.has(rule));
     const checks = checksOn(this.#base);
     const failures = checks.filter(isFailure).toSorted((a, b) => Number(isBlock(b)) - Number(isBlock(a)));
-    const found = { failures, unchecked: checks.filter(isUnchecked) };
+    const found = { tyres: [...this.#tyresAt(widthIn).values()], failures, unchecked: checks.filter(isUnchecked) };
     if (failures.length === 0) return { ...found, zone: found.unchecked.length > 0 ? 'unchecked' : 'fits' };
     if (!failures.some(isContact)) return { ...found, zone: 'sticks-out' };
 
@@ -87,15 +91,20 @@ export class Judge {
     return { ...found, zone: this.#raised && contactsOn(this.#raised).length === 0 ? 'height' : 'rubs' };
   }
 
+  #partsAt(path: string, tyre: Part | undefined, wheel: Partial<WheelSize>): WheelAndTyre {
+    return partsInSize(this.#base.at(path) as FilledReport, tyre, { wheel }, this.#base);
+  }
+
+  #tyresAt(widthIn: number): Samples {
+    const find = () =>
+      [...this.#samples].map(([path, tyre]) => [path, this.#partsAt(path, tyre, { widthIn }).tyre] as const);
+    return cached(this.#tyres, widthIn, () => new Map(find()));
+  }
+
   #changesTo(widthIn: number, offsetMm: number): Change[] {
-    const partsAt = (path: string, tyre: Part | undefined) =>
-      partsInSize(this.#base.at(path) as FilledReport, tyre, { wheel: { widthIn, offsetMm } }, this.#base);
-    const tyres = cached(
-      this.#tyres,
-      widthIn,
-      () => new Map([...this.#samples].map(([path, tyre]) => [path, partsAt(path, tyre).tyre])),
+    return [...this.#tyresAt(widthIn)].flatMap(([path, tyre]) =>
+      changesTo({ ...this.#partsAt(path, undefined, { widthIn, offsetMm }), tyre }, path),
     );
-    return [...tyres].flatMap(([path, tyre]) => changesTo({ ...partsAt(path, undefined), tyre }, path));
   }
 
   #checksOf(base: Snapshot, changes: Change[], isWanted: (rule: string, canBlock: boolean) => boolean): Check[] {

@@ -17,7 +17,14 @@ export function ZonePatterns({ id }: { id: string }) {
   return (
     <defs>
       {ZONE_NAMES.map((zone) => (
-        <pattern key={zone} id={id + zone} className={`zone ${zone}`} width={8} height={8} patternUnits="userSpaceOnUse">
+        <pattern
+          key={zone}
+          id={id + zone}
+          className={`zone ${zone}`}
+          width={8}
+          height={8}
+          patternUnits="userSpaceOnUse"
+        >
           <rect width={8} height={8} />
           <path d={ZONES[zone].pattern} />
         </pattern>

@@ -14,7 +14,11 @@ export function AxleChoice({ sizing }: { sizing: Sizing }) {
     <div className="axle-choice">
       <div className="sides">
         <label>
-          <input type="checkbox" checked={others.length === 0} onChange={({ target }) => sizing.setTogether(target.checked)} />
+          <input
+            type="checkbox"
+            checked={others.length === 0}
+            onChange={({ target }) => sizing.setTogether(target.checked)}
+          />
           {isFrontAndRear ? 'Same size front and rear' : 'Same size all round'}
         </label>
       </div>

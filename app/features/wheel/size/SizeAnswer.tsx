@@ -18,7 +18,7 @@ import type { Sizing } from './sizing.ts';
 const HEADLINES: Record<Answer['tone'], string> = {
   pass: 'It fits',
   unchecked: 'It fits as far as it could be checked',
-  caution: 'It goes on, but take care',
+  caution: 'It fits, but take care',
   block: 'It does not fit as it is',
 };
 
@@ -63,7 +63,11 @@ function Ways({ sizing, answer }: AnswerProps) {
 /** Offers the nearest tyre that suits the rim, and the nearest rim that suits the tyre. */
 function Matches({ sizing, answer: { bare } }: AnswerProps) {
   const { snapshot } = sizing;
-  const offer = (verb: string, describe: (parts: WheelAndTyre) => string, match: (path: string) => Partial<WheelAndTyre>) => {
+  const offer = (
+    verb: string,
+    describe: (parts: WheelAndTyre) => string,
+    match: (path: string) => Partial<WheelAndTyre>,
+  ) => {
     const wheels = bare.flatMap((path) => {
       const { wheel, tyre } = match(path);
       return wheel && tyre ? [[path, { wheel, tyre }] as const] : [];
@@ -103,7 +107,14 @@ export function SizeAnswer({ sizing, ref }: { sizing: Sizing; ref: Ref<HTMLEleme
   const { tone, sizes, findings, margin, obstacles, bare } = answer;
   const [chosenTyre, { tyre }] = [sizing.chosenTyreAt(sizing.path), sizing.partsAt(sizing.path)];
   return (
-    <section ref={ref} className="size-answer" aria-label="Verdict" data-key="answer" data-tone={tone} data-trying={sizing.isTrying || undefined}>
+    <section
+      ref={ref}
+      className="size-answer"
+      aria-label="Verdict"
+      data-key="answer"
+      data-tone={tone}
+      data-trying={sizing.isTrying || undefined}
+    >
       <div className="verdict" role="status">
         <h3>
           <ToneIcon tone={tone} /> {HEADLINES[tone]}
@@ -116,7 +127,11 @@ export function SizeAnswer({ sizing, ref }: { sizing: Sizing; ref: Ref<HTMLEleme
         {chosenTyre !== tyre && (
           <Reason tone="note">{`${tyreText(chosenTyre)} does not suit this rim, so the tyre is now ${tyreText(tyre)}`}</Reason>
         )}
-        {bare[0] && <small>The view shows the wheel with {tyreText(tyreSlotOf(sizing.wheelAt(bare[0]))?.fill?.part) || 'no tyre'}.</small>}
+        {bare[0] && (
+          <small>
+            The view shows the wheel with {tyreText(tyreSlotOf(sizing.wheelAt(bare[0]))?.fill?.part) || 'no tyre'}.
+          </small>
+        )}
       </div>
       <div className="plans">
         {bare.length > 0 && <Matches sizing={sizing} answer={answer} />}

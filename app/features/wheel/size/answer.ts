@@ -32,7 +32,8 @@ function withAxles(findings: readonly Finding[], { axles }: Sizing): Finding[] {
     const isOn = (paths: readonly string[], { path }: Finding) => paths.some((wheel) => isWithin(path, wheel));
     const alike = findings.filter(({ message }) => message === finding.message);
     const isOnAll = axles.every(({ paths }) => alike.some((other) => isOn(paths, other)));
-    const axle = isOnAll || finding.severity === 'unchecked' ? undefined : axles.find(({ paths }) => isOn(paths, finding));
+    const axle =
+      isOnAll || finding.severity === 'unchecked' ? undefined : axles.find(({ paths }) => isOn(paths, finding));
     return axle ? { ...finding, message: `${axle.label}: ${finding.message}` } : finding;
   });
 }

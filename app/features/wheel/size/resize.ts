@@ -24,7 +24,9 @@ function stated(size: Size): Size {
 }
 
 function resized(part: Part, size: Size, subject: string, { index }: Snapshot): Part {
-  const own = Object.fromEntries(Object.entries(size).filter(([key]) => part.parameters?.some(({ name }) => name === key)));
+  const own = Object.fromEntries(
+    Object.entries(size).filter(([key]) => part.parameters?.some(({ name }) => name === key)),
+  );
   const reference = sizedReference(part, own);
   const found = index.find(reference);
   if (found) return found;
@@ -39,8 +41,16 @@ function wheelInSize(report: FilledReport, wanted: Partial<WheelSize>, snapshot:
     return typeof value === 'number' ? value : undefined;
   });
   // Of a wheel that is drilled twice, the pattern that counts is the one that this hub can use.
-  const pattern = patterns.find(({ count, circleMm }) => count === studCount && circleMm === studCircleMm) ?? patterns[0];
-  const size = stated({ diameterIn, widthIn, offsetMm, boreMm, boltCount: pattern?.count, boltCircleMm: pattern?.circleMm });
+  const pattern =
+    patterns.find(({ count, circleMm }) => count === studCount && circleMm === studCircleMm) ?? patterns[0];
+  const size = stated({
+    diameterIn,
+    widthIn,
+    offsetMm,
+    boreMm,
+    boltCount: pattern?.count,
+    boltCircleMm: pattern?.circleMm,
+  });
   const fitted = report.fill.part;
   const design = resizableWheel(report, snapshot) ?? fitted;
   if (design === fitted) return resized(design, size, 'wheel', snapshot);
@@ -57,7 +67,8 @@ function tyreInSize({ wheel, tyre }: WheelAndTyre, wanted: TyreSize, snapshot: S
   const isSame = Object.entries({ overallIn, ...size }).every(([spec, value]) => tyre?.specs?.[spec] === value);
   if (tyre && isSame) return tyre;
   const tread = resizableTyre(tyre, wheel, snapshot.index);
-  if (!tread) throw new SizeError('This wheel has no tyre that comes in other sizes. Type the size of the wheel alone.');
+  if (!tread)
+    throw new SizeError('This wheel has no tyre that comes in other sizes. Type the size of the wheel alone.');
   return resized(tread, { overallIn: undefined, loadIndex: undefined, ...size }, 'tyre', snapshot);
 }
 
@@ -93,5 +104,8 @@ export function wheelForTyre(report: FilledReport, tyre: Part, snapshot: Snapsho
 
 export function changesTo({ wheel, tyre }: WheelAndTyre, path: string): Change[] {
   const slot = tyreSlotOn(wheel);
-  return [{ path, part: wheel.guid }, ...(slot ? [{ path: childPath(path, slot.name), part: tyre?.guid ?? null }] : [])];
+  return [
+    { path, part: wheel.guid },
+    ...(slot ? [{ path: childPath(path, slot.name), part: tyre?.guid ?? null }] : []),
+  ];
 }

@@ -34,15 +34,15 @@ export class Sizing {
   readonly #session: Session;
   readonly #staged: Trial | undefined;
 
-  constructor(session: Session, path: string) {
-    const { working, staged } = session.store.getState();
+  constructor(session: Session, working: Snapshot, path: string, wantsApart: boolean) {
+    const { staged } = session.store.getState();
     this.#session = session;
     this.#staged = staged;
     this.snapshot = working;
     this.path = path;
     this.axles = axlesAround(path, working);
     const sizes = new Set(this.axles.map(({ paths }) => sizeText(this.partsAt(paths[0]))));
-    const isApart = sizes.size > 1 || isApartOf(session).getState();
+    const isApart = sizes.size > 1 || wantsApart;
     this.chosen = this.axles.filter(({ paths }) => !isApart || paths.includes(path));
   }
 
@@ -86,8 +86,7 @@ export class Sizing {
 
   /** It throws a `SizeError`, and changes nothing, if a size is not made. */
   resize(sizes: WantedSizes): void {
-    const sizeOf = (axle: Axle) =>
-      axle.end === 'front' || axle.end === 'rear' ? sizes[axle.end] : undefined;
+    const sizeOf = (axle: Axle) => (axle.end === 'front' || axle.end === 'rear' ? sizes[axle.end] : undefined);
     const wanted = this.axles.flatMap((axle) => {
       const size = sizeOf(axle) ?? (this.chosen.includes(axle) ? sizes.chosen : undefined);
       return size ? axle.paths.map((path) => [path, size] as const) : [];

@@ -3,10 +3,11 @@ import { misfitOf } from '../../../../src/assembly/fit.ts';
 import { childPath } from '../../../../src/assembly/paths.ts';
 import type { Placed } from '../../../../src/assembly/tree.ts';
 import type { CatalogIndex } from '../../../../src/catalog/catalog.ts';
-import { kindsOf, slotsOf } from '../../../../src/catalog/parts.ts';
+import { kindsOf, memoised, slotsOf } from '../../../../src/catalog/parts.ts';
 import type { Part, Size } from '../../../../src/catalog/schema.ts';
 import { sizedReference } from '../../../../src/catalog/sizes.ts';
 import { byNearness, rangeOf, usualValues } from '../../../session/parameters.ts';
+import { comesInAny } from '../axles.ts';
 import { numberOf } from './part-sizes.ts';
 
 const MM_PER_INCH = 25.4;
@@ -19,16 +20,30 @@ export function tyreSlotOn(wheel: Part) {
 
 export function goesOn(tyre: Part, wheel: Placed, index: CatalogIndex): boolean {
   const slot = tyreSlotOn(wheel.part);
-  return slot !== undefined && !misfitOf({ part: tyre, slot, path: childPath(wheel.path, slot.name), parent: wheel }, index);
+  return (
+    slot !== undefined && !misfitOf({ part: tyre, slot, path: childPath(wheel.path, slot.name), parent: wheel }, index)
+  );
 }
 
-/** The tyre that is made in another size. A shop's tyre comes in one size only, so the wheel's own stands in for it. */
+const isTyreInAnySize = (part: Part | undefined) => comesInAny(part, ['widthMm', 'aspect', 'rimIn']);
+const treadsIn = memoised((index: CatalogIndex) => index.parts.filter(isTyreInAnySize));
+
+/**
+ * The tyre that is made in another size. A shop's tyre comes in one size only, so the tread that it is drawn with stands
+ * in for it, or else the wheel's own tyre.
+ */
 export function resizableTyre(tyre: Part | undefined, wheel: Part, index: CatalogIndex): Part | undefined {
-  return [tyre, index.find(tyreSlotOn(wheel)?.default ?? '')].find((part) => part && rangeOf(part, 'widthMm'));
+  if (isTyreInAnySize(tyre)) return tyre;
+  const treads = treadsIn(index);
+  const [design, fallback] = [tyre?.generated?.design, index.find(tyreSlotOn(wheel)?.default ?? '')];
+  return (
+    treads.find(({ generated }) => design && generated?.design === design) ??
+    (isTyreInAnySize(fallback) ? fallback : tyreSlotOn(wheel) && treads[0])
+  );
 }
 
 /** A tyre's load index belongs to its size, so another size starts without one. */
-export function inSize(tyre: Part, size: Size, index: CatalogIndex): Part | undefined {
+function inSize(tyre: Part, size: Size, index: CatalogIndex): Part | undefined {
   return index.find(sizedReference(tyre, { overallIn: undefined, loadIndex: undefined, ...size }));
 }
 

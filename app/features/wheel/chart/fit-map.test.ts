@@ -1,0 +1,85 @@
+import fc from 'fast-check';
+import { expect, it } from 'vitest';
+import { finish } from '../../../../src/assembly/slices.ts';
+import { source } from '../../../../src/garage/fixtures/garage.ts';
+import { rangeOf } from '../../../session/parameters.ts';
+import { garageSession } from '../fixtures/garage-session.ts';
+import { bandsAt, flushSpot, widestSpot } from './fit-map.ts';
+import { Judge } from './judge.ts';
+
+function mapped({ sizing }, widths) {
+  const now = sizing();
+  const { wheel } = now.partsAt('wheel_fl');
+  const samples = new Map(now.chosen.map(({ paths: [path] }) => [path, now.chosenTyreAt(path)]));
+  const judge = new Judge(now.snapshot, samples, {
+    width: rangeOf(wheel, 'widthIn'),
+    offset: rangeOf(wheel, 'offsetMm'),
+  });
+  const map = new Map(widths.map((widthIn) => [widthIn, finish(bandsAt(judge, widthIn, -80, 70))]));
+  const bandAt = (widthIn, offsetMm) => map.get(widthIn).find(({ from, to }) => from <= offsetMm && offsetMm <= to);
+  return { judge, map, bandAt };
+}
+
+const wheelFindings = ({ session }) =>
+  session.store
+    .getState()
+    .working.findings.filter(({ path, severity }) => /^wheel_..$/.test(path) && /block|caution/.test(severity));
+
+it('agrees with the verdict that a click brings, on both sides of every edge', () => {
+  const garage = garageSession();
+  const { map } = mapped(garage, [9.5]);
+  for (const [widthIn, bands] of map) {
+    for (const { from, to, zone, isBlocked } of bands) {
+      for (const offsetMm of [from, to]) {
+        garage.sizing().resize({ chosen: { wheel: { widthIn, offsetMm } } });
+        const found = [wheelFindings(garage).length === 0, garage.sizing().isTrying];
+        expect(found, `${widthIn} ET${offsetMm}`).toEqual([zone === 'fits', isBlocked]);
+      }
+    }
+  }
+});
+
+it('misses no zone between the offsets that it tries', () => {
+  const { judge, bandAt } = mapped(garageSession('vehicles.Hatch'), [7, 8.5]);
+  const property = fc.property(fc.constantFrom(7, 8.5), fc.integer({ min: -80, max: 70 }), (widthIn, offsetMm) => {
+    expect(bandAt(widthIn, offsetMm).zone).toBe(judge.at(widthIn, offsetMm).zone);
+  });
+  fc.assert(property, { seed: 13, numRuns: 80 });
+});
+
+it('names the spacer that clears the strut, and asks for height under a tall tyre', () => {
+  const garage = garageSession();
+  expect(mapped(garage, []).judge.at(9, 60)).toMatchObject({ zone: 'spacer', spacer: 'Spacer 10 mm' });
+  garage.type('255/60R20');
+  expect(mapped(garage, []).judge.at(9, 35).zone).toBe('height');
+  garage.type('265/85R20');
+  expect(mapped(garage, []).judge.at(9, 35).zone).toBe('rubs');
+});
+
+it('finds the flush offset, and the widest wheel that fits', () => {
+  const garage = garageSession();
+  const { map } = mapped(garage, [9, 9.5, 10, 10.5, 11]);
+  garage.sizing().resize({ chosen: { wheel: flushSpot(map, 9) } });
+  const gapMm = garage.session.assembly.snapshot.value('fenderGapMm', 'wheel_fl');
+  expect(gapMm >= 0 && gapMm < 1).toBe(true);
+
+  const widest = widestSpot(map, 'fits');
+  garage.sizing().resize({ chosen: { wheel: widest } });
+  expect(wheelFindings(garage)).toEqual([]);
+  expect(map.get(widest.widthIn + 0.5).map(({ zone }) => zone)).not.toContain('fits');
+});
+
+it('never says that a size fits a vehicle whose gaps are unknown', () => {
+  const withoutGaps = (slot) => ({
+    ...slot,
+    specs: slot.specs && { corner: slot.specs.corner, axle: slot.specs.axle },
+  });
+  const parts = source.parts.map((part) =>
+    part.identity === 'vehicles.Coupe'
+      ? { ...part, slots: part.slots.map((slot) => (slot.kind === 'wheel' ? withoutGaps(slot) : slot)) }
+      : part,
+  );
+  const { map, bandAt } = mapped(garageSession('vehicles.Coupe', { ...source, parts }), [9]);
+  expect(bandAt(9, 35).zone).toBe('unchecked');
+  expect([widestSpot(map, 'fits'), flushSpot(map, 9)]).toEqual([undefined, undefined]);
+});

@@ -1,0 +1,73 @@
+import { decodeLink } from '../src/sharing/link.ts';
+import { expect, test } from './support/fixtures.ts';
+
+function sizeView({ parts }) {
+  const field = parts.getByRole('textbox', { name: 'Wheel and tyre size' });
+  return {
+    field,
+    verdict: parts.getByRole('region', { name: 'Verdict' }),
+    chart: parts.getByRole('application', { name: 'Chart of width against offset' }),
+    async type(text) {
+      await field.fill(text);
+      await field.press('Enter');
+    },
+  };
+}
+
+test('on a phone, a size in the slot search is answered at once', async ({ visit }) => {
+  const visitor = await visit({ viewport: { width: 390, height: 800 }, isMobile: true, hasTouch: true });
+  const { field, verdict } = sizeView(visitor);
+  await visitor.page
+    .getByRole('searchbox', { name: 'Search slots and parts' })
+    .fill('will 18x9.5 et38 with 265/35 fit?');
+  await visitor.row('Try this size').tap();
+  await expect(verdict).toContainText(/^ ?It fits.*6\.4% shorter than stock/);
+  await expect(verdict.getByRole('status')).toBeInViewport({ ratio: 1 });
+  await expect(field).toHaveValue('18×9.5 ET38 265/35R18');
+  await visitor.button('Increase offset').tap();
+  await expect(field).toHaveValue('18×9.5 ET39 265/35R18');
+});
+
+test('a size that does not fit is shown with its reason and a plan, and text that is no size gets an example', async ({
+  visit,
+}) => {
+  const visitor = await visit();
+  const { field, verdict, type } = sizeView(visitor);
+  await visitor.row('Front wheels').click();
+  await type('big ones');
+  await expect(visitor.parts.getByRole('alert')).toContainText('such as 18x9.5 ET38 265/35');
+  await expect(field).toHaveValue('big ones');
+
+  await type('20x9 ET60');
+  await expect(verdict).toContainText(/It does not fit as it is.*Front wheels: .* into the strut/);
+  expect(decodeLink(await visitor.link()).config).toEqual({});
+  await verdict.getByRole('button', { name: /^Fit it with.*Spacer/ }).click();
+  await expect(verdict).toContainText('It fits');
+  expect(decodeLink(await visitor.link()).config).toMatchObject({ wheel_rr: 'x8ic(20,9,60)' });
+  await visitor.button('Undo').click();
+  await expect(field).toHaveValue('20×9 ET35 255/35R20');
+  await expect(visitor.button('Undo')).toBeDisabled();
+});
+
+test('the chart fits a size by click and by keyboard, and stays under the pointer', async ({ visit }) => {
+  const visitor = await visit();
+  const { field, verdict, chart } = sizeView(visitor);
+  await visitor.row('Front wheels').click();
+  await visitor.parts.getByRole('radio', { name: 'Size and fit' }).check();
+  await visitor.parts.getByRole('button', { name: /^Flush 9″/ }).click();
+  await expect(field).toHaveValue('20×9 ET26 255/35R20');
+
+  await chart.scrollIntoViewIfNeeded();
+  const before = await chart.boundingBox();
+  await chart.click({ position: { x: before.width - 10, y: 10 } });
+  await expect(verdict).toContainText('It does not fit as it is');
+  await expect(verdict).not.toContainText('Looking for a way');
+  expect((await chart.boundingBox()).y).toBeCloseTo(before.y, -0.5);
+  await verdict.getByRole('button', { name: 'Go back' }).click();
+
+  await chart.focus();
+  for (const key of ['ArrowDown', 'Shift+ArrowRight', 'ArrowRight']) await chart.press(key);
+  await expect(chart).toHaveAccessibleDescription(/8\.5″ ET32 255\/35R20: Fits/);
+  await chart.press('Enter');
+  await expect(field).toHaveValue('20×8.5 ET32 255/35R20');
+});

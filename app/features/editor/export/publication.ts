@@ -1,4 +1,5 @@
 /** Chooses what an export publishes: the catalog, the files that it draws, and their licences. */
+import { filesOfBrand } from '../../../../src/catalog/brand.ts';
 import { CATALOG_FILE } from '../../../../src/catalog/contents.ts';
 import { licencesOf } from '../../../../src/catalog/files/licences.ts';
 import { extensionOf } from '../../../../src/catalog/files/paths.ts';
@@ -11,8 +12,9 @@ import type { CatalogJson, PartJson } from '../../../../src/catalog/schema.ts';
 import type { CatalogFiles } from '../../../session/catalog-files.ts';
 import { openModel, wholeOf } from '../../../viewer/models/open-model.ts';
 import type { Rewriter } from '../../../viewer/models/rewrite/rewriter.ts';
+import type { Job } from '../../catalogs/export/job.ts';
 import { EditError } from '../edits/edit.ts';
-import { catalogFileOf, gather, placeBeside, type Job } from './gather.ts';
+import { catalogFileOf, gather, placeBeside } from './gather.ts';
 import { trimmingOf, type Trimming } from './hidden-pieces.ts';
 
 export interface PublishedFile {
@@ -64,6 +66,7 @@ export async function publicationOf(given: CatalogJson, from: CatalogFiles, job:
   const asItIs = (path: string, blob = files.get(path)) => blob && published.set(path, { read: async () => blob });
   const changed = new Map<PartJson, PartJson>();
 
+  for (const path of filesOfBrand(json.brand)) asItIs(path);
   for (const { picture, presets = [] } of json.parts)
     for (const path of [picture, ...presets.map((preset) => preset.picture)]) if (path) asItIs(path);
   for (const [path, parts] of indexBy(json.parts, ({ model }) => (model ? [model] : []))) {

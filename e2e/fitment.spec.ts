@@ -91,7 +91,7 @@ test('a slider drag is one step, shows its finding with a fix, and travels in th
   await friend.choice('Front wheels').click();
   await expect(friend.parts.getByRole('row', { name: /^Now/ })).toContainText('−18.2');
   await expect(friend.parts.getByRole('row', { name: /^Stock/ })).toContainText('61.8');
-  // It floats over the view at this size, and a hover fails if anything covers it.
+  // It stays at the foot of the panel, and a hover fails if anything covers it.
   await friend.parts.getByRole('img', { name: /^Cross-section/ }).hover();
 });
 

@@ -53,7 +53,7 @@ test('the chart fits a size by click and by keyboard, and stays under the pointe
   const visitor = await visit();
   const { field, verdict, chart } = sizeView(visitor);
   await visitor.row('Front wheels').click();
-  await visitor.parts.getByRole('radio', { name: 'Size and fit' }).check();
+  await visitor.button('Size and fit').click();
   await visitor.parts.getByRole('button', { name: /^Flush 9″/ }).click();
   await expect(field).toHaveValue('20×9 ET26 255/35R20');
 

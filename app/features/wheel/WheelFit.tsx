@@ -2,7 +2,6 @@ import { ChevronLeft, ChevronRight } from 'lucide-react';
 import { useEffect, useEffectEvent, useMemo, useState, type ReactNode } from 'react';
 import { useStore } from 'zustand';
 import { useSession, useSessionState } from '../../session/context.tsx';
-import { Segments } from '../../ui/Segments.tsx';
 import { sizeText } from './size/part-sizes.ts';
 import { readSizes, type WantedSizes } from './size/read-sizes.ts';
 import { SizeError } from './size/resize.ts';
@@ -63,16 +62,7 @@ export default function WheelFit({ path, wheel, children }: WheelFitProps) {
   return (
     <>
       <SizeField fitted={sizeText(sizing.partsAt(wheel))} {...{ typed, error }} onType={type} onSubmit={ask}>
-        <Segments
-          label="Show"
-          options={[
-            ['list', list],
-            ['size', 'Size and fit'],
-          ]}
-          value={view ?? 'list'}
-          onChange={(chosen) => show(chosen === 'size')}
-        />
-        <button className="button other-view" onClick={() => show(!view)}>
+        <button className="link other-view" onClick={() => show(!view)}>
           {view && <ChevronLeft />} {view ? list : 'Size and fit'} {!view && <ChevronRight />}
         </button>
       </SizeField>

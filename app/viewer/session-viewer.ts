@@ -44,7 +44,8 @@ function aimAtSelection(viewer: Viewer, { selection, scope, committed }: Session
   const { view } = viewer.view.getState().aim;
   const isOtherVehicle = scope !== before.scope || !sameVehicle(committed.build, before.committed.build);
   if (selection.kind === 'slot') viewer.aimAt({ view: 'slot', path: selection.path });
-  else if (isOtherVehicle || (view === 'slot' && ['paint', 'tuning'].includes(selection.kind))) viewer.aimAt({ view: 'Front' });
+  else if (isOtherVehicle || (view === 'slot' && ['paint', 'tuning'].includes(selection.kind)))
+    viewer.aimAt({ view: 'Front' });
 }
 
 export const viewerOf = perSession((session) => {

@@ -1,6 +1,7 @@
 /** Loads the parts of a catalog with chunks when a slot is selected or a build names them. */
 import type { Assembly } from '../../src/assembly/assembly.ts';
 import type { Build } from '../../src/assembly/build.ts';
+import type { PlanSearch } from '../../src/assembly/changes.ts';
 import type { BuildState } from '../../src/assembly/store.ts';
 import { kindsOf } from '../../src/catalog/parts.ts';
 import { missingDefaults, type WantedParts } from '../../src/catalog/wanted.ts';
@@ -15,6 +16,11 @@ export interface PartLoader {
   lacksParts: (wanted: WantedParts) => boolean;
   /** Loads the wanted parts, and tells whether that worked. A failure is shown in a notice, with a way to retry. */
   loadParts: (wanted: WantedParts) => Promise<boolean>;
+  /**
+   * Calls `show` for a search that has ended, unless it lacked parts. Those are then loaded, which makes a new snapshot to
+   * search in. If they fail to load, `show` is called after all.
+   */
+  afterSearch: (search: PlanSearch, show: () => void) => void;
 }
 
 function guidsIn({ config, carried }: Build): string[] {
@@ -76,5 +82,9 @@ export function createPartLoader(
       if (slot) void loadParts({ kinds: kindsOf(slot), guids: [] });
     });
   }
-  return { lacksParts, loadParts };
+  const afterSearch: PartLoader['afterSearch'] = ({ lacks: kinds = [] }, show) => {
+    if (!lacksParts({ kinds, guids: [] })) show();
+    else void loadParts({ kinds, guids: [] }).then((hasLoaded) => hasLoaded || show());
+  };
+  return { lacksParts, loadParts, afterSearch };
 }

@@ -8,10 +8,10 @@ import { entryOf, withEntries, type Build, type Config } from './build.ts';
 import { checkedPath, checkedTable, listChanges, listSteps } from './arguments.ts';
 import { buildAt } from './carried.ts';
 import type { Change, Changes, Choice, NestedConfig, PlanSearch } from './changes.ts';
+import { fittingParts } from './candidates.ts';
 import { newBuild } from './defaults.ts';
 import { AssemblyError, refusalError } from './errors.ts';
 import { fixFor, type Fix } from './fixes.ts';
-import { mountableParts } from './moves.ts';
 import { withMarks } from './owned-marks.ts';
 import { holdingsOf, pathOf } from './ownership.ts';
 import { paintEntryOf } from './paints.ts';
@@ -190,9 +190,7 @@ export class Assembly {
 
   /** Lists the parts that `fill` would accept. */
   candidates(path: string): { identity: string; guid: string; name: string }[] {
-    return mountableParts(this.#known(path), this.snapshot)
-      .filter((part) => this.try([{ path, part }]).blockers.length === 0)
-      .map(({ identity, guid, name }) => ({ identity, guid, name }));
+    return fittingParts(this.#known(path), this.snapshot).map(({ identity, guid, name }) => ({ identity, guid, name }));
   }
 
   /** Searches for the fewest further changes that make a part fit. A plan's paths start at the root of the build. */

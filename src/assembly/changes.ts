@@ -54,11 +54,13 @@ export interface Plan {
 export interface PlanSearch {
   /**
    * `fits` means that nothing else must change, and `none` that no change would help. `gave-up` means that the search
-   * used up its budget without an answer.
+   * used up its budget, or could not try every part, without an answer.
    */
   readonly status: 'fits' | 'found' | 'none' | 'gave-up';
   /** Up to three plans, the best first. */
   readonly plans: readonly Plan[];
+  /** If it gave up, the kinds whose parts it would have tried, had their chunks been loaded. */
+  readonly lacks?: readonly string[];
 }
 
 /** Returns the changes that turn one config into another. */

@@ -15,7 +15,7 @@ export function possibleSlots(root: Part, path: string, index: CatalogIndex): Sl
   let holders = [root];
   let slots: Slot[] = [];
   for (const name of names.length > TREE_LIMITS.levels ? [] : names) {
-    slots = holders.flatMap((part) => slotsOf(part).filter((slot) => slot.name === name));
+    slots = [...new Set(holders.map(slotsOf))].flatMap((list) => list.filter((slot) => slot.name === name));
     const distinct = new Map(slots.map((slot) => [JSON.stringify([slot.kind, slot.default]), slot]));
     const parts = new Set([...distinct.values()].flatMap((slot) => possibleParts(slot, index)));
     // The slots of an independent part belong to its own build.

@@ -1,5 +1,6 @@
 import type { CatalogIndex } from '../catalog/catalog.ts';
 import { CARRIED_MARK } from '../catalog/parts.ts';
+import type { Part } from '../catalog/schema.ts';
 import { evaluate, fillTemplate, type Scope } from '../expression/evaluate.ts';
 import { ExpressionError, index, LazyTable, toText, type Value } from '../expression/value.ts';
 import type { Derived } from '../figures/figures.ts';
@@ -20,6 +21,9 @@ export interface World {
 }
 
 const MOST_NESTED_VALUES = 24;
+
+/** Starts the key that is recorded for a field of the watched part. */
+export const FIELD_KEY = '.';
 
 class Fields extends LazyTable {
   readonly field: (name: string) => Value;
@@ -45,11 +49,14 @@ export class Evaluator {
   readonly #index: CatalogIndex;
   readonly #world: World | undefined;
   readonly #derived: Derived;
+  readonly #watched: Part | undefined;
   readonly #remembered = new Map<Placed, Map<string, { value: Value; reads: Set<string> }>>();
   #reads = new Set<string>();
   #depth = 0;
 
-  constructor(index: CatalogIndex, world?: World, derived: Derived = {}) {
+  /** Of a `watched` part, it also records each field that is read. */
+  constructor(index: CatalogIndex, world?: World, derived: Derived = {}, watched?: Part) {
+    this.#watched = watched;
     this.#index = index;
     this.#world = world;
     this.#derived = derived;
@@ -149,6 +156,7 @@ export class Evaluator {
     if (!placed) return EMPTY_SLOT;
     return new Fields((name) => {
       const { part } = placed;
+      if (part === this.#watched) this.#reads.add(FIELD_KEY + name);
       const spec = part.specs && index(part.specs, name);
       if (spec !== undefined) return spec;
       if (name === 'name' || name === 'identity') return part[name];

@@ -120,7 +120,9 @@ export function slotFindings(report: SlotReport, snapshot: ResolvedBuild): Findi
 export function cutFindings(): (report: SlotReport) => Finding | undefined {
   const reported = new Set<string>();
   return ({ cut, fill, guid, path }) =>
-    cut && fill && reported.size < reported.add(`${cut} ${guid}`).size ? cutFinding(cut, path, fill.part.name) : undefined;
+    cut && fill && reported.size < reported.add(`${cut} ${guid}`).size
+      ? cutFinding(cut, path, fill.part.name)
+      : undefined;
 }
 
 /** Joins the findings of a build and of those that it carries. Each path starts at the outermost build. */

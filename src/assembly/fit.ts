@@ -51,13 +51,22 @@ export function kindMisfit(part: Fitting, slot: Slot, path = slot.name): Misfit 
   return undefined;
 }
 
-/** Checks a part's kinds, tags and blocking mount rules, which together decide whether it is built. */
-export function misfitOf(placed: Placed, index: CatalogIndex): Misfit | undefined {
+/**
+ * Checks a part's kinds, tags and blocking mount rules, which together decide whether it is built. What the
+ * rules read is added to `reads`.
+ */
+export function misfitOf(
+  placed: Placed,
+  index: CatalogIndex,
+  evaluator?: Evaluator,
+  reads?: Set<string>,
+): Misfit | undefined {
   const misfit = kindMisfit(placed.part, placed.slot, placed.path);
   if (misfit || !index.hasRules) return misfit;
   for (const rule of rulesAt(placed, index)) {
     if (rule.stage !== 'mount' || rule.severity !== 'block') continue;
-    const check = checkRule(rule, placed, new Evaluator(index));
+    const check = checkRule(rule, placed, evaluator ?? new Evaluator(index));
+    if (reads) for (const key of check.reads) reads.add(key);
     // A rule that cannot run blocks the part as a finding. It does not replace a part that a stored build has chosen.
     if (check.severity === 'block' && check.error === undefined)
       return { code: 'mount', reason: check.message() ?? rule.id };

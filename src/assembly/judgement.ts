@@ -72,7 +72,9 @@ export class Judgement {
   /** Returns the findings without those of carried builds, the gravest first. */
   findings(): Finding[] {
     const judged = this.#judged;
-    const { ledger } = (this.#own.findings ??= this.#keep(this.#earlier.findings, (report, at) => this.#findingsAt(report, at)));
+    const { ledger } = (this.#own.findings ??= this.#keep(this.#earlier.findings, (report, at) =>
+      this.#findingsAt(report, at),
+    ));
     const findings: Finding[] = [];
     for (const { value } of ledger.entries) for (const finding of value.ofRules) findings.push(finding);
     const cutAt = cutFindings();
@@ -121,7 +123,10 @@ export class Judgement {
     const judged = this.#judged;
     const checks = judged.index.hasRules ? this.#checksOf(place) : NONE;
     const reads = new Set<string>();
-    const [ofRules, others] = judged.evaluator.tracking(reads, () => [findingsOf(checks), slotFindings(report, judged)]);
+    const [ofRules, others] = judged.evaluator.tracking(reads, () => [
+      findingsOf(checks),
+      slotFindings(report, judged),
+    ]);
     if (report.refused) reads.add(CONFIG_KEY);
     if (report.fill?.part.sections) reads.add(SECTIONS_KEY);
     return {

@@ -12,6 +12,7 @@ import type { SlotReport } from './tree.ts';
 
 /** A misfit or a failing check that a plan must still clear. */
 export interface Obstacle {
+  readonly path: string;
   readonly reads: readonly string[];
   /** Absent for a choice that cannot be built at all. */
   readonly check?: Check;
@@ -22,6 +23,7 @@ export interface Obstacle {
 
 export function obstacleOf(check: Check): Obstacle {
   return {
+    path: check.path,
     reads: [`/${check.path}`, ...check.reads],
     check,
     message: () => check.message(),
@@ -31,6 +33,7 @@ export function obstacleOf(check: Check): Obstacle {
 
 export function obstacleOfMisfit({ path, code, reason }: Refusal): Obstacle {
   return {
+    path,
     reads: code === 'unknown-part' ? [] : [`/${parentPath(path)}`],
     // The engine's own reasons, about kinds and paths, are for programmers.
     message: () => (code === 'mount' ? reason : undefined),

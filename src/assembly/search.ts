@@ -1,10 +1,11 @@
 import { cached } from '../catalog/indexes.ts';
 import { setsVariable, type Change, type Choice, type Plan, type PlanSearch, type Step } from './changes.ts';
 import { isChosen, sideEffectsOf } from './effects.ts';
-import { RelevantSlots, otherChoices } from './moves.ts';
+import { MANY_CHOICES, otherChoices, relevantSlots } from './moves.ts';
 import { failing, obstacleOf, obstacleOfMisfit, sizesThatClear, type Obstacle } from './obstacles.ts';
 import { findingsAddedBy, type Cost } from './plan-costs.ts';
 import type { Check, Finding } from './rules.ts';
+import { shortlist } from './shortlist.ts';
 import type { Sliced } from './slices.ts';
 import { slidersReadBy, smallestMove, tunedTo, type Tuning } from './sliders.ts';
 import type { Snapshot } from './snapshot.ts';
@@ -31,6 +32,8 @@ export interface Goal extends PlanOptions {
 
 export const ALTERNATIVES = 3;
 const DEFAULT_BUDGET = 3000;
+/** The sieve's trials check single rules, so this many cost about as much as one try of the search. */
+const TRIALS_IN_TRY = 3;
 /** Limits the memory of a search. Once this many attempts are queued, no more are added. */
 const MOST_WAITING = 20_000;
 /** Once there is a plan, this many long shots are tried for a better one. */
@@ -91,19 +94,22 @@ function byPromise(first: Attempt, second: Attempt): number {
 export class Search {
   readonly #base: Snapshot;
   readonly #goal: Goal;
-  readonly #relevantSlots: RelevantSlots;
   /** Caches the alternatives for each report. Attempts share the reports that they do not change. */
   readonly #choices = new Map<SlotReport, Choice[]>();
+  /** The kinds that it would have tried, but that are not loaded. */
+  readonly #lacks = new Set<string>();
+  #budget: number;
+  /** Whether it has left out a part that might have led to a plan. */
+  #hasSkipped = false;
 
   constructor(base: Snapshot, goal: Goal) {
     this.#base = base;
     this.#goal = goal;
-    this.#relevantSlots = new RelevantSlots(base.index);
+    this.#budget = goal.budget ?? DEFAULT_BUDGET;
   }
 
   *run(): Sliced<PlanSearch> {
     const { asked, byCost } = this.#goal;
-    let budget = this.#goal.budget ?? DEFAULT_BUDGET;
     let longShots = MOST_LONG_SHOTS;
     let isComplete = true;
     /** First moves that cannot be continued. No plan contains one, whatever else it changes. */
@@ -118,7 +124,7 @@ export class Search {
         if (attempt.moves.some(({ key }) => deadEnds.has(key))) continue;
         if (!this.#mayBeat(plans[ALTERNATIVES - 1], attempt)) continue;
         if ((plans.length > 0 || resizing) && attempt.isLongShot && longShots-- <= 0) break;
-        if (budget-- <= 0) break;
+        if (this.#budget-- <= 0) break;
         const trial = new Trial(this.#base, [...asked, ...stepsOf(attempt)]);
         const { obstacles, hasMissed } = this.#obstacles(trial, attempt.moves.at(-1)?.aim.check);
         const [first, second] = attempt.moves;
@@ -141,9 +147,10 @@ export class Search {
       }
       if (resizing) plans = withResizing(plans, resizing, byCost);
       if (plans.length > 0) return { status: 'found', plans };
-      level = budget < 0 ? [] : [...next.values()].toSorted(byPromise);
+      level = this.#budget < 0 ? [] : [...next.values()].toSorted(byPromise);
     }
-    return { status: isComplete && budget >= 0 ? 'none' : 'gave-up', plans: [] };
+    if (this.#lacks.size > 0) return { status: 'gave-up', plans: [], lacks: [...this.#lacks] };
+    return { status: isComplete && this.#budget >= 0 && !this.#hasSkipped ? 'none' : 'gave-up', plans: [] };
   }
 
   /** Tells whether an attempt, at its very best, would be offered before a plan. */
@@ -170,7 +177,7 @@ export class Search {
     const { result } = trial;
     const settled = new Set(trial.changes.map(({ path }) => path));
     const slotsFor = ({ reads }: Obstacle) =>
-      changesParts ? this.#relevantSlots.on(reads, result).filter(({ path }) => !settled.has(path)) : [];
+      changesParts ? relevantSlots(reads, result).filter(({ path }) => !settled.has(path)) : [];
     const { aim, slots } = obstacles
       .map((obstacle) => ({ aim: obstacle, slots: slotsFor(obstacle) }))
       .reduce((fewest, other) => (other.slots.length < fewest.slots.length ? other : fewest));
@@ -188,10 +195,21 @@ export class Search {
       });
       for (const size of triesSizes ? yield* sizesThatClear(aim, paths, report, result) : [])
         moves.push({ ...moveTo(size), isResize: true });
-      for (const part of cached(this.#choices, report, () => otherChoices(report, result))) moves.push(moveTo(part));
+      for (const part of yield* this.#choicesFor(aim, paths, report, result)) moves.push(moveTo(part));
       yield;
     }
     return moves;
+  }
+
+  *#choicesFor(aim: Obstacle, paths: string[], report: SlotReport, snapshot: Snapshot): Sliced<Choice[]> {
+    const { index } = snapshot;
+    for (const kind of index.lackedKinds(report.slot)) this.#lacks.add(kind);
+    if (index.offeredFor(report.slot).length <= MANY_CHOICES)
+      return cached(this.#choices, report, () => otherChoices(report, snapshot));
+    const { choices, isWhole, cost } = yield* shortlist(aim, paths, report, snapshot);
+    this.#budget -= cost / TRIALS_IN_TRY;
+    this.#hasSkipped ||= !isWhole;
+    return choices;
   }
 
   /** A slider moves once in a plan, so it goes far enough to clear the aim's rule at every slot that reads it. */

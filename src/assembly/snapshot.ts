@@ -212,6 +212,11 @@ export class Snapshot {
       : [];
   }
 
+  /** Makes an evaluator for this tree that also records which fields of a part are read. */
+  watching(part: Part): Evaluator {
+    return new Evaluator(this.index, this.#world(), this.#context.derived, part);
+  }
+
   /** Returns the slots whose parts have a mark (see `marksOf`). */
   holdersOf(mark: string): readonly FilledReport[] {
     return this.#holders

@@ -1,6 +1,6 @@
 import { parseExpression, parseTemplate, type Expression, type Template } from '../expression/parser.ts';
 import { cached, indexBy } from './indexes.ts';
-import { isVehicle, kindsOf, marksOf } from './parts.ts';
+import { isOffered, isVehicle, kindsOf, marksOf, variablesOf } from './parts.ts';
 import type { CatalogJson, Part, Rule, Slot } from './schema.ts';
 import { SizedParts } from './sized-parts.ts';
 import { validateCatalog } from './validate.ts';
@@ -10,6 +10,12 @@ import { validateCatalog } from './validate.ts';
  * size, as `x8ic(18,9.5,38)` does.
  */
 export type PartReference = string | { guid: string } | { identity: string };
+
+const NONE: readonly Part[] = [];
+
+function hasVariables(part: Part): boolean {
+  return variablesOf(part).length > 0;
+}
 
 /** An immutable version of a catalog's contents, with lookup indexes. */
 export class CatalogIndex {
@@ -23,14 +29,24 @@ export class CatalogIndex {
   readonly #byName = new Map<string, Part>();
   readonly #byKind: Map<string, Part[]>;
   readonly #rulesByKind: Map<string, Rule[]>;
-  readonly #rules = new Map<Part, Rule[]>();
+  readonly #rules = new Map<unknown, Rule[]>();
   readonly #sized = new SizedParts(this);
   readonly #expressions = new Map<string, Expression>();
   readonly #templates = new Map<string, Template>();
+  readonly #lacked: ReadonlySet<string>;
+  readonly #ofKinds = new Map<string, readonly Part[]>();
+  readonly #offered = new Map<readonly Part[], readonly Part[]>();
   #byMark?: Map<string, Part[]>;
+  #byVariable?: Map<string, Part[]>;
 
-  constructor(source: Omit<CatalogJson, 'parts'>, parts: readonly Part[]) {
+  /** `lacked` are the kinds that have parts in chunks which are not loaded. */
+  constructor(
+    source: Omit<CatalogJson, 'parts'>,
+    parts: readonly Part[],
+    lacked = source.chunks?.flatMap(({ fits }) => fits),
+  ) {
     this.source = source;
+    this.#lacked = new Set(lacked);
     this.parts = parts;
     this.values = new Map(Object.entries(source.values ?? {}));
     this.hasRules = Boolean(source.rules?.length) || parts.some((part) => part.rules ?? part.needs ?? part.conflicts);
@@ -61,16 +77,34 @@ export class CatalogIndex {
   }
 
   /** Lists the parts whose kind the slot allows, ordered by the slot's kinds and then as in the catalog. */
-  ofKinds(slot: Slot): Part[] {
-    return [...new Set(kindsOf(slot).flatMap((kind) => this.#byKind.get(kind) ?? []))];
+  ofKinds(slot: Slot): readonly Part[] {
+    const [kinds, ofKind] = [kindsOf(slot), (kind = '') => this.#byKind.get(kind) ?? NONE];
+    if (kinds.length === 1) return ofKind(kinds[0]);
+    return cached(this.#ofKinds, JSON.stringify(kinds), () => [...new Set(kinds.flatMap(ofKind))]);
+  }
+
+  /** Like `ofKinds`, but without the parts that are unlisted or no longer sold. */
+  offeredFor(slot: Slot): readonly Part[] {
+    return cached(this.#offered, this.ofKinds(slot), (parts) => parts.filter(isOffered));
+  }
+
+  /** Lists those of a slot's kinds whose parts have not all been loaded. */
+  lackedKinds(slot: Slot): string[] {
+    return kindsOf(slot).filter((kind) => this.#lacked.has(kind));
   }
 
   withMark(mark: string): readonly Part[] {
+    // Few parts have variables, so these marks have an index of their own, which is quick to make.
+    if (mark.startsWith('$')) {
+      this.#byVariable ??= indexBy(this.parts.filter(hasVariables), marksOf);
+      return this.#byVariable.get(mark) ?? NONE;
+    }
     return (this.#byMark ??= indexBy(this.parts, marksOf)).get(mark) ?? [];
   }
 
   rulesFor(part: Part): readonly Rule[] {
-    return cached(this.#rules, this.listed(part.sizeOf ?? '') ?? part, () => [
+    // Parts that share their list of kinds, as those of a chunk do, share their list of rules.
+    return cached(this.#rules, part.rules ? (this.listed(part.sizeOf ?? '') ?? part) : part.fits, () => [
       ...new Set(part.fits.flatMap((kind) => this.#rulesByKind.get(kind) ?? [])),
       ...(part.rules ?? []),
     ]);
@@ -148,8 +182,8 @@ export class Catalog {
   }
 
   /** Puts validated parts after those of the catalog's own file, in place of any that were put there before. */
-  setChunkParts(parts: readonly Part[]): void {
-    this.#index = new CatalogIndex(this.#index.source, this.#parts.concat(parts));
+  setChunkParts(parts: readonly Part[], lackedKinds: string[]): void {
+    this.#index = new CatalogIndex(this.#index.source, this.#parts.concat(parts), lackedKinds);
   }
 }
 

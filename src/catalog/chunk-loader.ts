@@ -106,7 +106,12 @@ export class ChunkLoader {
     const problems = parts.length > 0 ? checkParts({ ...index.source, rules: undefined, parts }, parts) : [];
     if (problems.length > 0) throw new CatalogError(problems);
     for (const [chunk, kept] of fresh) this.#loaded.set(chunk, kept);
-    if (fresh.size > 0) catalog.setChunkParts(this.#chunks.flatMap((chunk) => this.#loaded.get(chunk) ?? []));
+    const lacked = this.#chunks.flatMap((chunk) => (this.#loaded.has(chunk) ? [] : chunk.fits));
+    if (fresh.size > 0)
+      catalog.setChunkParts(
+        this.#chunks.flatMap((chunk) => this.#loaded.get(chunk) ?? []),
+        lacked,
+      );
     return added;
   }
 }

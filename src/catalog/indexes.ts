@@ -2,7 +2,8 @@
 export function indexBy<Item>(items: Iterable<Item>, keysOf: (item: Item) => readonly string[]): Map<string, Item[]> {
   const index = new Map<string, Item[]>();
   for (const item of items) {
-    for (const key of new Set(keysOf(item))) cached(index, key, () => []).push(item);
+    const keys = keysOf(item);
+    for (const key of keys.length > 1 ? new Set(keys) : keys) cached(index, key, () => []).push(item);
   }
   return index;
 }

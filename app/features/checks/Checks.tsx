@@ -81,8 +81,8 @@ function FindingCard({ name, finding, snapshot }: { name: string; finding: Findi
   const session = useSession();
   const element = useRef<HTMLDivElement>(null);
   const isInView = useInView(element);
-  const [found, setFound] = useState<{ finding: Finding; fix: Fix }>();
-  const fix = found?.finding === finding ? found.fix : undefined;
+  const [found, setFound] = useState<{ finding: Finding; snapshot: Snapshot; fix: Fix }>();
+  const fix = found?.finding === finding && found.snapshot === snapshot ? found.fix : undefined;
   // A note is not a fault, and its only fix may be to remove the part, so the search waits until the user asks.
   const [wantsFix, setWantsFix] = useState(finding.severity !== 'note');
   useEffect(() => {
@@ -90,7 +90,8 @@ function FindingCard({ name, finding, snapshot }: { name: string; finding: Findi
     const { separated } = session.store.getState();
     const options = { together: (path: string, tried: Snapshot) => together(path, tried, separated) };
     function* search() {
-      setFound({ finding, fix: yield* searchFix(snapshot, finding, options) });
+      const ended = yield* searchFix(snapshot, finding, options);
+      session.afterSearch(ended, () => setFound({ finding, snapshot, fix: ended }));
     }
     return taskQueueOf(session)(search());
   }, [session, isInView, wantsFix, fix, finding, snapshot]);

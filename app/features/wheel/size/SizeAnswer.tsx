@@ -36,7 +36,8 @@ function Ways({ sizing, answer }: AnswerProps) {
     const { separated } = session.store.getState();
     const options = { together: (path: string, tried: Snapshot) => together(path, tried, separated) };
     function* search() {
-      setFound({ answer, search: yield* searchPlans(snapshot, answer.wheels, options, answer.obstacles) });
+      const ended = yield* searchPlans(snapshot, answer.wheels, options, answer.obstacles);
+      session.afterSearch(ended, () => setFound({ answer, search: ended }));
     }
     return taskQueueOf(session)(search());
   }, [session, snapshot, answer]);

@@ -27,7 +27,7 @@ const MAY_IMPORT = {
   'src/checks': ['src/catalog', 'src/assembly', 'src/fitment/centre-rings.ts'],
   'src/buying': ['src/catalog', 'src/assembly', 'src/sharing', 'src/fitment/centre-rings.ts'],
   'src/modelling': ['src/catalog'],
-  'src/fitment': ['src/expression', 'src/catalog', 'src/modelling'],
+  'src/fitment': ['src/expression', 'src/figures', 'src/catalog', 'src/modelling'],
   'src/beamng': ['src/expression', 'src/catalog', 'src/assembly', 'src/sharing', 'src/checks'],
   'src/rooms': ['src/assembly', 'src/sharing'],
   'src/server': [...ENGINE, 'src/rooms', 'src/site'],

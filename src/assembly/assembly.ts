@@ -3,6 +3,7 @@ import { isIndependent, labelOf } from '../catalog/parts.ts';
 import { paint as paintSchema, type Paint, type Size } from '../catalog/schema.ts';
 import { sizedReference, whyNotResized } from '../catalog/sizes.ts';
 import { AXLE_LOADS, FIGURES, type Derived } from '../figures/figures.ts';
+import { WELL_FIGURES } from '../figures/wheel-well.ts';
 import { loadBuild } from './build-fields.ts';
 import { entryOf, withEntries, type Build, type Config } from './build.ts';
 import { checkedPath, checkedTable, listChanges, listSteps } from './arguments.ts';
@@ -68,7 +69,7 @@ export class Assembly {
       );
     }
     const history = new History(newBuild(catalog.index, part.guid));
-    const derived = { ...FIGURES, ...AXLE_LOADS, ...options.derived };
+    const derived = { ...FIGURES, ...AXLE_LOADS, ...WELL_FIGURES, ...options.derived };
     this.#cache = new SnapshotCache({ catalog, history, derived, handleOn: Assembly.#handleOn });
   }
 

@@ -4,7 +4,7 @@ import { nodesOf, parseExpression, parseTemplate, type Expression } from '../exp
 import type { RuleSet } from './rule-sets.ts';
 import { FITMENT_RULES } from './rules.ts';
 import { FITMENT_TABLES } from './tables.ts';
-import { FITMENT_VALUES, type ValueName } from './values.ts';
+import { FITMENT_VALUES, STATED_ASPECT, type ValueName } from './values.ts';
 
 /** These replace the values that read variables and slots which only the garage's vehicles have. */
 const PLAIN_VALUES = {
@@ -12,11 +12,12 @@ const PLAIN_VALUES = {
   heightChangeMm: '0',
   brake: 'slot',
   tyreWidthMm: "at('tyre').widthMm or part.widthMm or part.widthIn and part.widthIn * 25.4",
+  nominalWidthMm: 'tyreWidthMm',
   tyreRadiusMm: "at('tyre').diameterMm and at('tyre').diameterMm / 2 or part.overallMm and part.overallMm / 2",
   cornerKg: 'vehicle.grossKg and round(vehicle.grossKg / 4)',
   ladenKg: 'cornerKg',
   // An aspect ratio that is absent here has not been filled in yet, so none is assumed.
-  aspectPercent: 'part.aspect or part.overallIn and (part.overallIn - part.rimIn) * 1270 / part.widthMm',
+  aspectPercent: STATED_ASPECT,
 } satisfies Partial<Record<ValueName, string>>;
 
 /** The fields that every part has, which are not specs. */

@@ -21,17 +21,19 @@ function rowsUnder(heading) {
 
 describe('coachwork/fitment', () => {
   it('keeps the names that it has released, which are those that its page imports', () => {
-    const names = `FITMENT_RULES FITMENT_TABLES FITMENT_VALUES RULE_SETS cornerAt formatBoltPatterns formatTyreSize
+    const names =
+      `FITMENT_RULES FITMENT_TABLES FITMENT_VALUES RULE_SETS contactsAt cornerAt formatBoltPatterns formatTyreSize
       formatWheelSize hasRuleSet knownCornerAt offsetFromBackspace parseBoltPatterns parseBore parseOffset parseTyreSize
-      parseWheelAndTyre parseWheelFigures parseWheelSize withRuleSet`.split(/\s+/);
+      parseWheelAndTyre parseWheelFigures parseWheelSize sweepAt withRuleSet`.split(/\s+/);
     expect(Object.keys(fitment).toSorted()).toEqual(names);
     expect(namesMatching(page, /^import \{ (.+) \} from 'coachwork\/fitment'/gm)).toEqual(names);
   });
 
   it('keeps the types that it has released, which are those that its page lists', () => {
-    const types = 'BoltPattern Corner KnownCorner Need Owner ResolvedBuild RuleSet TyreSize ValueName WheelSize'.split(
-      ' ',
-    );
+    const types =
+      'BoltPattern Contact Corner KnownCorner Need Owner Pose PosedWheel ResolvedBuild RuleSet Sweep TyreSize ValueName WheelSize'.split(
+        ' ',
+      );
     expect(namesMatching(read('index.ts'), /\btype (\w+)/g)).toEqual(types);
     expect(namesMatching(page, /^import type \{ (.+) \}/gm)).toEqual(types);
   });

@@ -47,10 +47,20 @@ const WHEEL_RULES: Omit<Rule, 'for'>[] = [
     title: 'Strut clearance',
     severity: 'block',
     unknown: `unknownOfWheel or ${firstUnknown({ 'slot.strutMm': 'the gap to the strut' })}`,
-    require: 'strutGapMm > 0',
+    // Only the nominal width blocks. `sidewall` cautions where the tyre's spread on a wide rim closes the gap.
+    require: 'strutGapMm > 0 or nominalStrutGapMm > 0',
     message: '{part.name} reaches {-strutGapMm} mm into the strut',
     margin: 'strutGapMm',
-    pass: 'Clears the strut by {strutGapMm} mm',
+    pass: "{strutGapMm > 0 and 'Clears the strut by ' .. strutGapMm .. ' mm' or ''}",
+  },
+  {
+    id: 'sidewall',
+    title: 'Strut clearance',
+    severity: 'caution',
+    when: 'not unknownOfWheel and slot.strutMm and tyreWidthMm > nominalWidthMm and nominalStrutGapMm > 0',
+    require: 'strutGapMm > 0',
+    message: "On this rim, {at('tyre').name} spreads to {tyreWidthMm} mm and touches the strut",
+    margin: 'strutGapMm',
   },
   {
     id: 'arch',
@@ -147,6 +157,39 @@ const TYRE_RULES: Omit<Rule, 'for'>[] = [
   },
 ];
 
+function wellRule(id: string, title: string, when: string, value: string, pose: string): Rule {
+  return {
+    id,
+    title,
+    for: ['wheel'],
+    severity: 'caution',
+    when,
+    unknown: 'unknownOfWell',
+    require: `${value}.gapMm >= 0`,
+    message: `${pose}, {at('tyre').name} rubs the {${value}.what} by {-${value}.gapMm} mm`,
+    margin: `${value}.gapMm`,
+  };
+}
+
+/** The last is judged only where the others pass, so that one rub is reported once. */
+const WELL_RULES = [
+  wellRule(
+    'lock',
+    'Steering lock',
+    "slot.axle == 'front'",
+    'atLock',
+    "{atLock.isAtLock and 'At full lock' or 'When steered'}",
+  ),
+  wellRule('bump', 'Full compression', 'not slot.spare', 'atBump', 'At full compression'),
+  wellRule(
+    'lock-and-bump',
+    'Lock and compression',
+    'lockDeg > 0 and not unknownOfWell and atLock.gapMm >= 0 and atBump.gapMm >= 0',
+    'atLockAndBump',
+    'When steered over a bump',
+  ),
+];
+
 /**
  * The rules for wheels, tyres and spacers. They read the values in `values.ts`. Findings of one severity are shown in
  * this order, so the cautions about safety come before the others.
@@ -190,6 +233,7 @@ export const FITMENT_RULES: Rule[] = [
     margin: 'fenderGapMm',
     pass: 'Sits {fenderGapMm} mm inside the fender',
   },
+  ...WELL_RULES,
   {
     id: 'speedometer',
     title: 'Overall diameter',

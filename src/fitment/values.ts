@@ -26,6 +26,31 @@ const CORNER = {
   hubHeightMm: `vehicle.stockTyreMm / 2 - heightChangeMm + at('/wheel_' .. slot.corner).standMm - ${byAxle('vehicle.frontStandMm', 'vehicle.rearStandMm')}`,
 };
 
+const fenderGap = (width: string) =>
+  tenths(`fenderLipMm - max(pokeMm, ${width} / 2 - netOffsetMm) * cos(lean) + leanMm`);
+const strutGap = (width: string) =>
+  tenths(`slot.strutMm - max(insetMm, ${width} / 2 + netOffsetMm) * cos(lean) - leanMm`);
+
+/** These values are evaluated at a wheel's slot. `src/figures/wheel-well.ts` reads the well by these names. */
+const WELL = {
+  treadWidthMm: 'min(nominalWidthMm, tyreWidthMm)',
+  openingMm: 'slot.openingMm or slot.lipMm',
+  lipInsideMm: 'slot.lipInsideMm or fenderLipMm - 10',
+  linerMm: 'slot.linerMm or slot.archMm',
+  wellLength: 'slot.wellLength or 1',
+  wallMm: 'slot.wallMm',
+  lockDeg: 'slot.lockDeg or 0',
+  axisMm: 'slot.axisMm or 0',
+  travelMm: 'slot.travelMm',
+  // Lowering uses up travel. A lift kit moves the bump stops with the springs, so it adds none.
+  bumpMm: 'max(0, travelMm + min(0, heightChangeMm))',
+  camberDegPerMm: 'slot.camberDegPerMm or 0',
+  unknownOfWell: `${firstUnknown({ travelMm: 'the shape of the wheel well' })} or unknownOfWheel or ${firstUnknown({ tyreRadiusMm: 'the tyre’s size' })}`,
+  atLock: 'figures.tightestInWell(part, true, 0)',
+  atBump: 'figures.tightestInWell(part, false, 1)',
+  atLockAndBump: 'figures.tightestInWell(part, true, 1)',
+};
+
 /** These values are evaluated at a wheel's slot. Distances are from the hub's mounting face. */
 const WHEEL = {
   spacerMm: "at('spacer').thicknessMm or 0",
@@ -43,15 +68,17 @@ const WHEEL = {
   netOffsetMm: 'part.offsetMm - spacerMm',
   pokeMm: 'part.widthIn * 12.7 - netOffsetMm + 12.7',
   insetMm: 'part.widthIn * 12.7 + netOffsetMm + 12.7',
-  tyreWidthMm: "at('tyre').widthMm",
+  nominalWidthMm: "at('tyre').widthMm",
+  tyreWidthMm: "at('tyre').sectionWidthMm",
   tyreRadiusMm: "at('tyre').diameterMm and at('tyre').diameterMm / 2",
   rimRadiusMm: 'part.diameterIn * 12.7',
   leanMm: 'rimRadiusMm * sin(lean)',
   fenderLipMm: "slot.fenderMm + (at('/fenders').extraWidthMm or 0)",
-  fenderGapMm: tenths('fenderLipMm - max(pokeMm, tyreWidthMm / 2 - netOffsetMm) * cos(lean) + leanMm'),
-  strutGapMm: tenths('slot.strutMm - max(insetMm, tyreWidthMm / 2 + netOffsetMm) * cos(lean) - leanMm'),
+  fenderGapMm: fenderGap('tyreWidthMm'),
+  strutGapMm: strutGap('tyreWidthMm'),
+  nominalStrutGapMm: strutGap('nominalWidthMm'),
   // A tyre that sticks out of the wheel well hits the fender's lip first.
-  sticksOut: 'not unknownOfWheel and slot.fenderMm and fenderGapMm < 0',
+  sticksOut: `not unknownOfWheel and slot.fenderMm and fenderGapMm < 0 and ${fenderGap('nominalWidthMm')} < 0`,
   archGapMm: tenths('(sticksOut and slot.lipMm or slot.archMm or slot.lipMm) + heightChangeMm - tyreRadiusMm'),
   brake: "at('/brake_' .. slot.corner)",
   discSizeMm: 'brake.discMm',
@@ -59,12 +86,17 @@ const WHEEL = {
   spokeGapMm: 'part.spokeClearanceMm + spacerMm - brake.caliperReachMm',
   // A leaning tyre stands on the edge of its crown, a third of its width from the middle.
   standMm:
-    '(tyreRadiusMm or vehicle.stockTyreMm / 2) * cos(lean) + ((part.offsetMm or 0) - spacerMm) * sin(lean) + (tyreWidthMm or 0) / 3 * abs(sin(lean))',
+    '(tyreRadiusMm or vehicle.stockTyreMm / 2) * cos(lean) + ((part.offsetMm or 0) - spacerMm) * sin(lean) + (nominalWidthMm or 0) / 3 * abs(sin(lean))',
   cornerKg: `slot.axleKg and round(slot.axleKg / 2) or vehicle.payloadKg and figures.frontAxleKg and round(${byAxle(
     'figures.frontAxleKg + vehicle.payloadKg * merged.body.frontShare',
     'figures.rearAxleKg + vehicle.payloadKg * (1 - merged.body.frontShare)',
   )} / 2)`,
+  ...WELL,
 };
+
+/** The aspect ratio that a tyre states, or that follows from a flotation size. */
+export const STATED_ASPECT =
+  'part.aspect or part.overallIn and part.rimIn and (part.overallIn - part.rimIn) * 1270 / part.widthMm';
 
 const halfInches = (factor: string) => `round(part.widthMm * ${factor} / 12.7) / 2`;
 /** The limit of the approved rim widths. `factors` fall with the profile, and flotation tyres have one of their own. */
@@ -76,10 +108,14 @@ const rimLimit = (sign: '-' | '+', flotation: number, factors: number[]) =>
 /** These values are evaluated at a tyre's slot. */
 const TYRE = {
   // A size that states no aspect ratio means 82% in millimetres (195R15), and about 100% in inches (7.50R16).
-  aspectPercent: 'part.aspect or part.widthIn and 100 or 82',
+  aspectPercent: `${STATED_ASPECT} or part.widthIn and 100 or 82`,
   diameterMm:
     'part.overallIn and part.overallIn * 25.4 or part.rimIn and part.widthMm and aspectPercent and part.rimIn * 25.4 + 2 * part.widthMm * aspectPercent / 100',
-  measuringRimIn: halfInches('case(aspectPercent <= 25, 0.92, 0.9)'),
+  measuringRimIn: halfInches(
+    '(aspectPercent <= 25 and 0.92 or aspectPercent < 45 and 0.9 or aspectPercent < 50 and 0.85 or aspectPercent < 60 and 0.8 or aspectPercent < 75 and 0.75 or 0.7)',
+  ),
+  // A tyre is 5 mm wider for each half inch by which its rim is wider than the one that it is measured on.
+  sectionWidthMm: 'part.widthMm and part.widthMm + (parent.widthIn and 10 * (parent.widthIn - measuringRimIn) or 0)',
   narrowestRimIn: rimLimit('-', 0.68, [0.65, 0.7, 0.8, 0.85]),
   widestRimIn: rimLimit('+', 0.88, [0.85, 0.9, 0.95, 1]),
   stockDiameterMm: 'parent.slot.stockTyreMm or vehicle.stockTyreMm',

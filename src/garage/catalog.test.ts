@@ -93,7 +93,7 @@ describe('a user who tries every card on every stock vehicle, and takes the plan
 
   it('meets every rule both passing and failing', () => {
     // No listed part reaches these, so `unchecked.test.ts` and the tests beside it make parts that do.
-    const unreached = new Set(['brake-rim']);
+    const unreached = new Set(['brake-rim', 'sidewall']);
     const all = [...source.rules.map(({ id }) => id).filter((id) => !unreached.has(id)), 'needs', 'conflicts'];
     expect(all.filter((id) => !passed.has(id) || !failed.has(id))).toEqual([]);
   });

@@ -18,7 +18,7 @@ describe('a figure that is not known', () => {
     [WHEEL, ['boreMm'], ['centre-bore']],
     [WHEEL, ['barrelRadiusMm', 'spokeClearanceMm'], ['brake-barrel', 'brake-spokes']],
     [WHEEL, ['loadKg'], ['wheel-load']],
-    [WHEEL, ['offsetMm'], ['strut', 'arch', 'fender']],
+    [WHEEL, ['offsetMm'], ['strut', 'arch', 'fender', 'lock', 'bump']],
     [TYRE, ['loadIndex', 'speedRating'], ['load-index', 'speed-rating']],
     ['vehicles.Coupe', ['payloadKg'], ['wheel-load', 'load-index']],
   ])('of %s, %j, leaves only %j unchecked', (identity, specs, rules) => {

@@ -21,21 +21,19 @@ export function archDistance(axle: Axle, hubY: number, radius: number, y: number
 export interface WheelWell {
   axle: Axle;
   hubY: number;
-  /** The x of the wall behind the suspension. */
-  innerX: number;
   /** Where the liner ends, ahead of the wheel and behind it. Both must be above the body's lower edge. */
   bottomY: [ahead: number, behind: number];
 }
 
 /** The liner of a left wheel, from its inner wall out to just behind the body's skin. */
-export function wheelWell(field: Field, { axle, hubY, innerX, bottomY }: WheelWell): Model {
+export function wheelWell(field: Field, { axle, hubY, bottomY }: WheelWell): Model {
   const radius = axle.archMm / 1000;
   const arc = times(ARC_STEPS + 1, (step): Point => {
     const angle = (Math.PI * step) / ARC_STEPS;
     return [axle.z + radius * Math.cos(angle), hubY + radius * Math.sin(angle)];
   });
   const section: Point[] = [[axle.z + radius, bottomY[0]], ...arc, [axle.z - radius, bottomY[1]]];
-  const inner = section.map(([z, y]): Vector => [innerX, y < hubY ? y - FLOOR_OVERLAP : y, z]);
+  const inner = section.map(([z, y]): Vector => [axle.wellX, y < hubY ? y - FLOOR_OVERLAP : y, z]);
   const outer = section.map(([z, y]): Vector => [probe(field, SIDE, z, y).position.x - 0.006, y, z]);
   return [piece(meshOf([...stitch([inner, outer], false), ...fill(inner.toReversed())]), RUBBER)];
 }

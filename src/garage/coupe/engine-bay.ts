@@ -12,7 +12,7 @@ import { piece, type Model, type Surface } from '../../modelling/model.ts';
 import { around, bothSides, cylinder, lathe, move, roundedBox, tube } from '../../modelling/shapes.ts';
 import { BODY, fromArch, HUB_Y } from './blueprint.ts';
 import { COUPE_CHASSIS } from './chassis.ts';
-import { FIREWALL_Z, HOOD, WELL_X } from './seams.ts';
+import { FIREWALL_Z, HOOD } from './seams.ts';
 import { DARK_ALLOY, SATIN_ALLOY } from './trim.ts';
 
 const FLOOR_Y = 0.145;
@@ -29,7 +29,7 @@ const TANK: Surface = { material: 'satin', colour: '#d9d6c8' };
 const hollow: Field = (x, y, z) => {
   const opening = HOOD(x, z);
   const gutter = Math.max(opening - 0.012, -BODY.field(x, y, z) - GUTTER);
-  const wheelHouse = smoothMax(fromArch(y, z) - 0.045, WELL_X - 0.03 - x, 0.05);
+  const wheelHouse = smoothMax(fromArch(y, z) - 0.045, COUPE_CHASSIS.front.wellX - 0.03 - x, 0.05);
   const apron = smoothMax(y - APRON_Y, 0.44 - x, 0.05);
   const walls = smoothMax(opening + 0.03, Math.max(FIREWALL_Z - z, z - RADIATOR_Z - 0.07, FLOOR_Y - y), 0.04);
   return smoothMin(gutter, smoothMax(walls, -smoothMin(wheelHouse, apron, 0.04), 0.03), 0.02);

@@ -12,7 +12,8 @@ import { PAINT, PIANO_BLACK } from '../body/surfaces.ts';
 import { piece, type Model } from '../../modelling/model.ts';
 import { bothSides, cylinder, roundedBox } from '../../modelling/shapes.ts';
 import { BODY, fromArch } from './blueprint.ts';
-import { CARD_X, CLEAR, FIREWALL_Z, regionOf, SILL_Y, cutPanel, WELL_X } from './seams.ts';
+import { COUPE_CHASSIS } from './chassis.ts';
+import { CARD_X, CLEAR, FIREWALL_Z, regionOf, SILL_Y, cutPanel } from './seams.ts';
 import { HEADLINER, SATIN_ALLOY } from './trim.ts';
 
 const LINING_DEPTH = 0.024;
@@ -24,7 +25,7 @@ const TUNNEL = { halfWidth: 0.17, top: 0.5 };
 const hollow: Field = (x, y, z) => {
   const tunnel = smoothMax(x - TUNNEL.halfWidth, y - (TUNNEL.top - 0.1 * ease(z, 0.1, -0.6)), 0.08);
   const shelf = smoothMax(y - SHELF.y, z - SHELF.frontZ, 0.06);
-  const wheelHouse = smoothMax(fromArch(y, z) - 0.05, WELL_X - 0.03 - x, 0.06);
+  const wheelHouse = smoothMax(fromArch(y, z) - 0.05, COUPE_CHASSIS.rear.wellX - 0.03 - x, 0.06);
   const furniture = smoothMin(smoothMin(tunnel, y - FLOOR_Y, 0.04), smoothMin(shelf, wheelHouse, 0.04), 0.04);
   const walls = smoothMax(x - CARD_X, Math.max(z - FIREWALL_Z + 0.01, SHELF.backZ - z), 0.04);
   return smoothMax(smoothMax(walls, -furniture, 0.03), BODY.field(x, y, z) + LINING_DEPTH, 0.02);

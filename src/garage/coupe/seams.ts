@@ -4,11 +4,10 @@ import { boxOutline, outline } from '../body/outline.ts';
 import { SHUT_MARGIN } from '../body/panel.ts';
 import { allOf, anyOf, FRONT, grown, REAR, seenFrom, SIDE, TOP, type Region } from '../body/region.ts';
 import { meshSkin, type Body, type Bounds, type Skin } from '../body/skin.ts';
-import { BODY, floorHeight, fromArch } from './blueprint.ts';
+import { axleAt, BODY, floorHeight, fromArch } from './blueprint.ts';
 
 const CELL = 0.014;
 
-export const WELL_X = 0.56;
 export const SILL_Y = 0.275;
 export const FIREWALL_Z = 0.84;
 /** The inner face of the doors, and the cabin wall that they close. */
@@ -139,7 +138,7 @@ export const CLEAR = {
   ),
 };
 
-export const ARCHES: Region = (x, y, z) => Math.max(fromArch(y, z), WELL_X - x);
+export const ARCHES: Region = (x, y, z) => Math.max(fromArch(y, z), axleAt(z).wellX - x);
 export const UNDERSIDE: Region = (_, y, z) => y - floorHeight(z) - 0.008;
 
 interface Zone {

@@ -14,7 +14,7 @@ import { BODY, floorHeight, HUB_Y } from './blueprint.ts';
 import { COUPE_CHASSIS } from './chassis.ts';
 import { engineBay } from './engine-bay.ts';
 import { interior } from './interior.ts';
-import { ARCHES, CLEAR, REAR_GLASS, regionOf, cutPanel, STRIPES, UNDERSIDE, WELL_X } from './seams.ts';
+import { ARCHES, CLEAR, REAR_GLASS, regionOf, cutPanel, STRIPES, UNDERSIDE } from './seams.ts';
 import { sideWindow } from './side-glass.ts';
 import { SATIN_ALLOY } from './trim.ts';
 
@@ -45,7 +45,7 @@ function underside(): Model {
   ]);
   const wells = [COUPE_CHASSIS.front, COUPE_CHASSIS.rear].flatMap((axle) => {
     const bottomY = (offset: number) => floorHeight(axle.z + offset) + 0.003;
-    return wheelWell(BODY.field, { axle, hubY: HUB_Y, innerX: WELL_X, bottomY: [bottomY(0.4), bottomY(-0.4)] });
+    return wheelWell(BODY.field, { axle, hubY: HUB_Y, bottomY: [bottomY(0.4), bottomY(-0.4)] });
   });
   return [patchPiece([...floor, ...hem], UNDERTRAY), ...wells];
 }

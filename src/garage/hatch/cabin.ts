@@ -12,9 +12,9 @@ import { piece, type Model } from '../../modelling/model.ts';
 import { bothSides, roundedBox, tube } from '../../modelling/shapes.ts';
 import { fromArch, BODY } from './blueprint.ts';
 import { cavity } from './cavity.ts';
-import { SEAT } from './chassis.ts';
+import { HATCH_CHASSIS, SEAT } from './chassis.ts';
 import { HIDDEN, INNER_PAINT, ROOF_LINING } from './finishes.ts';
-import { regionOf, FIREWALL_Z, cutPanel, CLEAR, SILL_Y, CARD_X, WELL_X } from './seams.ts';
+import { regionOf, FIREWALL_Z, cutPanel, CLEAR, SILL_Y, CARD_X } from './seams.ts';
 
 export const TUNNEL = { halfWidth: 0.11, top: 0.455 };
 /** The floor steps up under the rear seat, and again for the load bay. */
@@ -24,7 +24,7 @@ export const LOAD_FLOOR = { y: 0.6, z: -1.14 };
 const air: Field = (x, y, z) => {
   const step = (at: typeof HEEL_BOARD) => smoothMax(y - at.y, z - at.z, 0.05);
   const tunnel = smoothMax(y - TUNNEL.top + 0.02, x - TUNNEL.halfWidth + 0.015, 0.07);
-  const wheelHouse = smoothMax(WELL_X - 0.025 - x, fromArch(y, z) - 0.055, 0.05);
+  const wheelHouse = smoothMax(HATCH_CHASSIS[z > 0 ? 'front' : 'rear'].wellX - 0.025 - x, fromArch(y, z) - 0.055, 0.05);
   const floor = [step(HEEL_BOARD), step(LOAD_FLOOR), tunnel, wheelHouse].reduce(
     (all, each) => smoothMin(all, each, 0.04),
     y - SEAT[1],

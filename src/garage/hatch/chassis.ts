@@ -2,8 +2,10 @@ import type { Vector } from '../../catalog/schema.ts';
 import { type Chassis, hubHeight } from '../kit/chassis.ts';
 
 export const HATCH_CHASSIS: Chassis = {
-  front: { z: 1.27, hubX: 0.822, fenderMm: 82, strutMm: 171, archMm: 380 },
-  rear: { z: -1.33, hubX: 0.826, fenderMm: 86, strutMm: 182, archMm: 380 },
+  front: { z: 1.27, hubX: 0.822, fenderMm: 82, strutMm: 171, archMm: 380, wellX: 0.495 },
+  rear: { z: -1.33, hubX: 0.826, fenderMm: 86, strutMm: 182, archMm: 380, wellX: 0.53 },
+  steering: { lockDeg: 35, axisMm: 65 },
+  bump: { travelMm: 50, camberDegPerMm: 0.035 },
   tyreDiameterMm: 637.2,
   hub: { boltCount: 5, boltCircleMm: 112, boreMm: 57.1 },
 };

@@ -9,7 +9,7 @@ import { fromArch, BODY } from './blueprint.ts';
 import { cavity } from './cavity.ts';
 import { HATCH_CHASSIS } from './chassis.ts';
 import { HIDDEN, INNER_PAINT } from './finishes.ts';
-import { FIREWALL_Z, OUTLINES, WELL_X } from './seams.ts';
+import { FIREWALL_Z, OUTLINES } from './seams.ts';
 
 export const STRUT_TOP: Vector = [0.575, 0.83, HATCH_CHASSIS.front.z];
 const FRONT_WALL_Z = 1.87;
@@ -26,7 +26,7 @@ const air: Field = (x, y, z) => {
   const overLamps = 0.735 + 0.06 * x * x - y;
   const channel = Math.max(rim - 0.012, -RAIN_CHANNEL - BODY.field(x, y, z), overLamps);
   const wheelHouse = Math.min(
-    smoothMax(fromArch(y, z) - 0.04, WELL_X - 0.02 - x, 0.04),
+    smoothMax(fromArch(y, z) - 0.04, HATCH_CHASSIS.front.wellX - 0.02 - x, 0.04),
     smoothMax(y - SHELF_Y, 0.48 - x, 0.04),
   );
   const ends = Math.max(FIREWALL_Z - z, z - FRONT_WALL_Z + 0.55 * x ** 3, 0.175 - y);
@@ -37,7 +37,7 @@ function strutTower(): Model {
   const stud = grey(cylinder([0.046, 0, 0], [0.046, 0.014, 0], 0.008, { sides: 6 }));
   return move(
     [
-      piece(cylinder([0, -0.16, 0], [0, 0, 0], 0.115, { endRadius: 0.08, sides: 18, bevel: 0.012 }), INNER_PAINT),
+      piece(cylinder([0, -0.13, 0], [0, 0, 0], 0.108, { endRadius: 0.08, sides: 18, bevel: 0.012 }), INNER_PAINT),
       black(cylinder([0, 0, 0], [0, 0.012, 0], 0.03, { bevel: 0.004 })),
       ...around([stud], 3, 'y'),
     ],

@@ -36,7 +36,7 @@ const CUP: Preset = {
     'drivetrain/gearbox': 'parts.Transaxle7',
     rear_cabin: false,
   },
-  vars: { rideFrontMm: -35, rideRearMm: -35, camberFrontDeg: -2.5, camberRearDeg: -1.5 },
+  vars: { rideFrontMm: -30, rideRearMm: -35, camberFrontDeg: -3.5, camberRearDeg: -1.5 },
   paints: {
     body: BODY['Signal red'],
     stripes: BODY.Glacier,

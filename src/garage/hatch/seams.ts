@@ -6,9 +6,9 @@ import { SHUT_MARGIN } from '../body/panel.ts';
 import { allOf, FRONT, grown, REAR, seenFrom, SIDE, TOP, type Region } from '../body/region.ts';
 import { meshSkin, type Bounds, type Skin } from '../body/skin.ts';
 import { fromArch, bellyHeight, BODY } from './blueprint.ts';
+import { HATCH_CHASSIS } from './chassis.ts';
 
 /** The wall behind the struts. */
-export const WELL_X = 0.53;
 export const SILL_Y = 0.3;
 export const FIREWALL_Z = 1.03;
 /** The inner face of the doors. */
@@ -47,7 +47,8 @@ export const CLEAR = {
   side: allOf(grown(seenFrom(SIDE, OUTLINES.sideGlass, 0.4), -0.022), bPillar, (_x, _y, z) => z - 0.58),
 };
 
-export const WHEEL_OPENINGS: Region = (x, y, z) => Math.max(WELL_X - x, fromArch(y, z));
+export const WHEEL_OPENINGS: Region = (x, y, z) =>
+  Math.max(HATCH_CHASSIS[z > 0 ? 'front' : 'rear'].wellX - x, fromArch(y, z));
 export const BELLY: Region = (_, y, z) => y - 0.008 - bellyHeight(z);
 
 const frontBumper: Region = (x, y, z) =>

@@ -13,7 +13,7 @@ import { passengerCell } from './cabin.ts';
 import { AXLES, HUB_Y } from './chassis.ts';
 import { engineBay } from './engine-bay.ts';
 import { HIDDEN, MOULDED } from './finishes.ts';
-import { regionOf, BELLY, cutPanel, CLEAR, WELL_X, WHEEL_OPENINGS } from './seams.ts';
+import { regionOf, BELLY, cutPanel, CLEAR, WHEEL_OPENINGS } from './seams.ts';
 
 function floorPan(): Model {
   const belly = within(
@@ -34,7 +34,7 @@ function floorPan(): Model {
 function liners(): Model {
   return AXLES.flatMap((axle) => {
     const [ahead = 0, behind = 0] = [0.38, -0.38].map((offset) => bellyHeight(axle.z + offset) + 0.004);
-    return wheelWell(BODY.field, { axle, hubY: HUB_Y, innerX: WELL_X, bottomY: [ahead, behind] });
+    return wheelWell(BODY.field, { axle, hubY: HUB_Y, bottomY: [ahead, behind] });
   });
 }
 

@@ -17,8 +17,10 @@ export const CORNER_SPECS = {
 const AXLE = { ...CORNER_SPECS, hubX: 0.85 };
 
 export const PICKUP_CHASSIS: Chassis = {
-  front: { ...AXLE, z: 1.78 },
-  rear: { ...AXLE, z: -1.49 },
+  front: { ...AXLE, z: 1.78, wellX: 0.48 },
+  rear: { ...AXLE, z: -1.49, wellX: 0.62 },
+  steering: { lockDeg: 35, axisMm: 60 },
+  bump: { travelMm: 62, camberDegPerMm: 0 },
   tyreDiameterMm: 801.7,
   hub: { boltCount: 6, boltCircleMm: 139.7, boreMm: 106.1 },
 };

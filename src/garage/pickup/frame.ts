@@ -65,7 +65,7 @@ function side(): Model {
     ...[0.95, -0.5].map(outrigger),
     ...[-0.19, 0.19].map((offset) => cradle(front.z + offset)),
     hanger(rear.z - 0.62, 0.7),
-    block([0.22, 0.07, 0.18], [0.57, 0.85, front.z], POWDER_COAT),
+    block([0.18, 0.07, 0.1], [0.55, 0.85, front.z], POWDER_COAT),
     block([0.06, 0.26, 0.2], [0.485, 0.73, front.z], POWDER_COAT),
   ];
 }

@@ -82,7 +82,7 @@ export const TENT_SLOT = slot('tent', 'Roof tent', 'Equipment', [1, 0.4, -0.7], 
 export const SPARE_SLOT = slot('spare', 'Spare wheel', 'Equipment', [0.4, 0.6, -1], {
   kind: 'wheel',
   default: 'parts.TruckWheel',
-  specs: { corner: 'rr', axle: 'rear', ...CORNER_SPECS },
+  specs: { corner: 'rr', axle: 'rear', spare: true, ...CORNER_SPECS },
   mount: { position: SPARE.at, rotation: [SPARE.leanDegrees, 90, 0] },
   marker: [0, 0, 0],
 });

@@ -3,7 +3,7 @@ import type { VehicleSetup } from '../setup/vehicle-setup.ts';
 import { BODY, CALIPERS, paintChannels, TRIM_VARIABLES, UPHOLSTERY, WHEELS } from '../setup/paints.ts';
 import { differentialSlot, powertrainSlots } from '../setup/powertrain.ts';
 import { runningGear } from '../setup/running-gear.ts';
-import { CORNER_SPECS, CRANK, PICKUP_CHASSIS as chassis } from './chassis.ts';
+import { CORNER_SPECS, CRANK, OPENING_MM, PICKUP_CHASSIS as chassis, WELL_MM } from './chassis.ts';
 import { BALL_Z } from './equipment.ts';
 import { CABIN } from './layout.ts';
 import { PRESETS } from './presets.ts';
@@ -11,6 +11,8 @@ import { PRESETS } from './presets.ts';
 const { slots: wheelSlots, ...standing } = runningGear({
   chassis,
   lipMm: CORNER_SPECS.lipMm,
+  // Every flare turns in under the body's own lip, to the same depth. At the hub's height, the frame is the inner wall.
+  modelled: { openingMm: OPENING_MM, linerMm: WELL_MM, lipInsideMm: 76, wellLength: 1.04, wallMm: 390 },
   payloadKg: 700,
   wheel: 'parts.TruckWheel',
   brake: 'parts.Brake340',

@@ -3,7 +3,7 @@
  */
 import { ease, mix, smoothMax, smoothMin, type Field } from '../body/field.ts';
 import { CAB, fromArch } from './blueprint.ts';
-import { OPENING_MM, WELL_MM } from './chassis.ts';
+import { OPENING_MM, PICKUP_CHASSIS, WELL_MM } from './chassis.ts';
 import { BOX, BUMPER_Y, REGIONS } from './seams.ts';
 
 export const SILL_Y = 0.46;
@@ -14,7 +14,7 @@ export const APRON_Y = 0.98;
 /** How far under the hood's skin the ledge round the bay lies. */
 const GUTTER = 0.045;
 /** The wheel wells' inner walls. The rear ones lie further out, to leave the bed its width. */
-const WELL_X = { front: 0.52, rear: 0.62 };
+const WELL_X = { front: PICKUP_CHASSIS.front.wellX, rear: PICKUP_CHASSIS.rear.wellX };
 const CAB_FLOOR_Y = 0.6;
 const BED_FLOOR_Y = 0.78;
 

@@ -14,6 +14,8 @@ export interface RunningGear {
   chassis: Chassis;
   /** The distance from the hub's centre up to the visible edge of the arch. */
   lipMm: number;
+  /** The well as it is modelled, where `lipMm` and `archMm` are less because they reserve travel. */
+  modelled?: { openingMm: number; linerMm: number; lipInsideMm: number; wellLength: number; wallMm: number };
   /** The mass of people and luggage, which counts toward the load on the tyres. */
   payloadKg: number;
   wheel: string;
@@ -31,9 +33,11 @@ export const SPACER_SLOT: Slot = {
   marker: [0.07, 0, 0],
 };
 
-function cornerSlots({ chassis, lipMm, ...stock }: RunningGear, kind: 'wheel' | 'brake'): Slot[] {
+function cornerSlots({ chassis, lipMm, modelled, ...stock }: RunningGear, kind: 'wheel' | 'brake'): Slot[] {
   return CORNERS.map(({ corner, axle, side }) => {
-    const { hubX, z, fenderMm, strutMm, archMm } = chassis[axle];
+    const { hubX, z, fenderMm, strutMm, archMm, wellX } = chassis[axle];
+    const wallMm = Math.round((hubX - wellX) * 1000);
+    const well = { wallMm, ...modelled, ...chassis.bump, ...(axle === 'front' && chassis.steering) };
     const end = axle === 'front' ? 'Front' : 'Rear';
     const position: Mount['position'] =
       kind === 'wheel'
@@ -48,7 +52,7 @@ function cornerSlots({ chassis, lipMm, ...stock }: RunningGear, kind: 'wheel' | 
       kind,
       default: stock[kind],
       required: true,
-      specs: { corner, axle, ...(kind === 'wheel' && { fenderMm, strutMm, archMm, lipMm }) },
+      specs: { corner, axle, ...(kind === 'wheel' && { fenderMm, strutMm, archMm, lipMm, ...well }) },
       mount: { position, rotation: [0, 0, '-camberDeg'], mirror: side === 'right' },
       view: [side === 'left' ? 1 : -1, 0.14, axle === 'front' ? 0.5 : -0.5],
       ...(kind === 'wheel'

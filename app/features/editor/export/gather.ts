@@ -1,4 +1,5 @@
 /** Collects the files that a catalog names, at the paths where a web server would be asked for them. */
+import { BRAND_FILES } from '../../../../src/catalog/brand.ts';
 import { CATALOG_FILE } from '../../../../src/catalog/contents.ts';
 import { BundleError } from '../../../../src/catalog/files/bundle.ts';
 import { cleanPath, fileNameOf, folderOf, unescaped } from '../../../../src/catalog/files/paths.ts';
@@ -6,13 +7,8 @@ import { readOutline, urisOf } from '../../../../src/catalog/gltf.ts';
 import { cached } from '../../../../src/catalog/indexes.ts';
 import type { CatalogJson } from '../../../../src/catalog/schema.ts';
 import type { CatalogFiles } from '../../../session/catalog-files.ts';
-import { downloadFile } from '../../../viewer/models/downloads.ts';
+import { download, eachOf, type Job } from '../../catalogs/export/job.ts';
 import { patched } from '../edits/edit.ts';
-
-export interface Job {
-  signal: AbortSignal;
-  onProgress: (done: number, total: number) => void;
-}
 
 export interface Gathered {
   /** The catalog, naming the paths of `files`. */
@@ -24,28 +20,8 @@ export interface Gathered {
   missing: string[];
 }
 
-const AT_ONCE = 6;
-
-export async function download(url: string | URL, signal: AbortSignal): Promise<Blob | undefined> {
-  const file = await downloadFile(url, signal);
-  signal.throwIfAborted();
-  return file;
-}
-
 export function catalogFileOf(json: CatalogJson): Blob {
   return new Blob([`${JSON.stringify(json, null, 2)}\n`]);
-}
-
-export async function eachOf<Item>(items: readonly Item[], { onProgress }: Job, work: (item: Item) => Promise<void>) {
-  const queue = items.values();
-  let done = 0;
-  const worker = async () => {
-    for (const item of queue) {
-      await work(item);
-      onProgress(++done, items.length);
-    }
-  };
-  await Promise.all(Array.from({ length: AT_ONCE }, worker));
 }
 
 /**
@@ -84,8 +60,11 @@ export async function gather(json: CatalogJson, from: CatalogFiles, job: Job): P
       presets: part.presets?.map((preset) => patched(preset, { picture: placed(preset.picture) })),
     }),
   );
+  const placedFiles = BRAND_FILES.map((field) => [field, placed(json.brand?.[field])] as const);
+  const brand = json.brand && patched(json.brand, Object.fromEntries(placedFiles));
+  const moved = patched(json, { parts, brand });
   const models = new Set(json.parts.map(({ model }) => model));
-  const files = new Map([[CATALOG_FILE, catalogFileOf({ ...json, parts })]]);
+  const files = new Map([[CATALOG_FILE, catalogFileOf(moved)]]);
   const [besides, missing] = [new Map<string, string[]>(), [] as string[]];
 
   await eachOf([...places], job, async ([written, path]) => {
@@ -105,5 +84,5 @@ export async function gather(json: CatalogJson, from: CatalogFiles, job: Job): P
       cached(besides, path, () => []).push(place);
     }
   });
-  return { json: { ...json, parts }, files, besides, missing: missing.toSorted() };
+  return { json: moved, files, besides, missing: missing.toSorted() };
 }

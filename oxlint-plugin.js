@@ -53,6 +53,7 @@ const MAY_IMPORT = {
   'app/features/share': feature('app/features/saved-builds', 'app/features/figures'),
   'app/features/showroom': feature('app/features/drafts'),
   'app/features/slots': feature('app/features/drafts'),
+  'app/features/towing': feature(),
   'app/features/wheel': feature(),
   'app/shell': feature('app/features', 'src/beamng/file-types.ts'),
 };

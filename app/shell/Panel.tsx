@@ -2,6 +2,7 @@ import { Checks } from '../features/checks/Checks.tsx';
 import { FigurePanel } from '../features/figures/FigurePanel.tsx';
 import { PaintPanel } from '../features/finish/PaintPanel.tsx';
 import { TuningPanel } from '../features/finish/TuningPanel.tsx';
+import { Towing } from '../features/towing/Towing.tsx';
 import { useSession, useSessionState } from '../session/context.tsx';
 import { ExactFigures } from '../session/ExactFigures.tsx';
 import { SlotPanel } from './SlotPanel.tsx';
@@ -9,7 +10,9 @@ import { SlotPanel } from './SlotPanel.tsx';
 function ChecksPanel() {
   return (
     <ExactFigures of={useSessionState(({ working }) => working)}>
-      <Checks />
+      <Checks>
+        <Towing />
+      </Checks>
     </ExactFigures>
   );
 }

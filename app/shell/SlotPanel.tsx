@@ -6,6 +6,7 @@ import { PowerChart } from '../features/figures/PowerChart.tsx';
 import { Settings } from '../features/finish/Settings.tsx';
 import { Candidates } from '../features/parts/Candidates.tsx';
 import { Sides } from '../features/parts/Sides.tsx';
+import { TowingAtSlot } from '../features/towing/Towing.tsx';
 import { WheelSection } from '../features/wheel/WheelSection.tsx';
 import { useSession, useSessionState } from '../session/context.tsx';
 import { trailTo } from '../session/names.ts';
@@ -45,6 +46,7 @@ export function SlotPanel({ path }: { path: string }) {
       <Sides path={path} snapshot={snapshot} />
       {SlotDetails && <SlotDetails report={report} snapshot={snapshot} />}
       {vehicles.length > 0 && canCarry && <BuildsToCarry path={path} vehicles={vehicles} snapshot={snapshot} />}
+      <TowingAtSlot path={path} />
       {movesPower && (
         <Gauge title="Torque and power">
           <PowerChart />

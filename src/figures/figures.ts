@@ -3,6 +3,7 @@ import { index, isList, type Value } from '../expression/value.ts';
 import { peakPower, peakTorque, type Engine } from './engine.ts';
 import { axleLoadsKg, type Masses, type Trailer } from './loads.ts';
 import { brakingM, secondsToReach, topSpeedKmh, zeroToHundredS, type Car, type Chassis } from './performance.ts';
+import { TOWING_RATINGS, towingLoads, type Towing } from './towing.ts';
 
 /** What a figure is computed from. */
 export interface FigureInputs {
@@ -122,11 +123,18 @@ export const FIGURES = {
   brakingM: from(brakingOf, ({ chassis, ...brakeNm }) => brakingM(chassis, brakeNm)),
 } satisfies Derived;
 
-/** The standing loads on the axles, without people or luggage. Rules read them as figures, and the app shows neither. */
+/** The standing loads on the axles, without people or luggage, and the loads of towing. Rules read them as figures. */
 export const AXLE_LOADS = {
   frontAxleKg: (inputs) => axleLoadOf(inputs, 'front'),
   rearAxleKg: (inputs) => axleLoadOf(inputs, 'rear'),
+  towing: towingOf,
 } satisfies Derived;
+
+function towingOf(inputs: FigureInputs): Towing | undefined {
+  const trailer = trailerOf(inputs);
+  const ratings = Object.fromEntries(TOWING_RATINGS.map((key) => [key, positive(field(inputs, 'towing', key))]));
+  return trailer && towingLoads(inputs.total('massKg') - trailer.massKg, trailer, ratings);
+}
 
 function axleLoadOf(inputs: FigureInputs, axle: 'front' | 'rear'): number | undefined {
   const masses = massesOf(inputs);

@@ -6,7 +6,7 @@ const AIR_DENSITY = 1.2;
 const GRAVITY = 9.81;
 const ROLLING_RESISTANCE = 0.012;
 const DRIVETRAIN_EFFICIENCY = 0.88;
-const DRIVER_KG = 75;
+export const DRIVER_KG = 75;
 /** The rotating inertia of the wheels and of the geared engine, as fractions of the car's mass. */
 const WHEEL_INERTIA = 0.04;
 const ENGINE_INERTIA = 0.0008;

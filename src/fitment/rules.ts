@@ -8,6 +8,9 @@ const AXLE_MATCH_PERCENT = 1;
 /** A wheel's barrel is about an inch smaller than its nominal diameter. */
 const USUAL_BARREL = '(rimRadiusMm - 12.7)';
 
+/** The tyre is wider than its nominal width, at which it would clear the strut. */
+const IS_SPREAD = 'not unknownOfWheel and slot.strutMm and tyreWidthMm > nominalWidthMm and nominalStrutGapMm > 0';
+
 const BRAKES = 'the size of the brakes';
 const CORNER_LOAD = 'the load on this axle';
 const TYRE_SIZE = 'the tyre’s size';
@@ -48,16 +51,17 @@ const WHEEL_RULES: Omit<Rule, 'for'>[] = [
     severity: 'block',
     unknown: `unknownOfWheel or ${firstUnknown({ 'slot.strutMm': 'the gap to the strut' })}`,
     // Only the nominal width blocks. `sidewall` cautions where the tyre's spread on a wide rim closes the gap.
-    require: 'strutGapMm > 0 or nominalStrutGapMm > 0',
+    when: `not (${IS_SPREAD} and strutGapMm <= 0)`,
+    require: 'strutGapMm > 0',
     message: '{part.name} reaches {-strutGapMm} mm into the strut',
     margin: 'strutGapMm',
-    pass: "{strutGapMm > 0 and 'Clears the strut by ' .. strutGapMm .. ' mm' or ''}",
+    pass: 'Clears the strut by {strutGapMm} mm',
   },
   {
     id: 'sidewall',
     title: 'Strut clearance',
     severity: 'caution',
-    when: 'not unknownOfWheel and slot.strutMm and tyreWidthMm > nominalWidthMm and nominalStrutGapMm > 0',
+    when: IS_SPREAD,
     require: 'strutGapMm > 0',
     message: "On this rim, {at('tyre').name} spreads to {tyreWidthMm} mm and touches the strut",
     margin: 'strutGapMm',

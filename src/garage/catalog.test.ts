@@ -92,8 +92,8 @@ describe('a user who tries every card on every stock vehicle, and takes the plan
   });
 
   it('meets every rule both passing and failing', () => {
-    // No listed part reaches these, so `unchecked.test.ts` and the tests beside it make parts that do.
-    const unreached = new Set(['brake-rim', 'sidewall']);
+    // No single card fails these. The tests of unknown figures, wheel wells and towing make builds that do.
+    const unreached = new Set(['brake-rim', 'sidewall', 'tow-rating', 'payload', 'hitch-load', 'trailer-capacity']);
     const all = [...source.rules.map(({ id }) => id).filter((id) => !unreached.has(id)), 'needs', 'conflicts'];
     expect(all.filter((id) => !passed.has(id) || !failed.has(id))).toEqual([]);
   });

@@ -55,7 +55,7 @@ describe('the centre bore', () => {
     expect(coupe().fits('wheel_fl', 'parts.Multi_19').reason).toBe(
       'The 60.1 mm centre bore cannot seat on this 66.1 mm hub',
     );
-    expect(coupe().fits('wheel_fl', 'parts.YSpoke_21')).toMatchObject({
+    expect(coupe().fits('wheel_rl', 'parts.YSpoke_21')).toMatchObject({
       fits: true,
       findings: [{ rule: 'centre-ring' }],
     });

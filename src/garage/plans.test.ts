@@ -65,7 +65,7 @@ describe('a plan with a slider', () => {
     expect(plans[0].reasons).toEqual([
       { steps: [{ variable: 'rideFrontMm', value: -30 }], message: expect.stringContaining('too tall') },
     ]);
-    expect(plans.map(({ priceDelta }) => priceDelta)).toEqual([100, 100, 20]);
+    expect(plans.map(({ priceDelta }) => priceDelta)).toEqual([100, 100, -140]);
     car.apply(plans[0].steps);
     expect([car.slot('wheel_fr/spacer').part, car.build.vars]).toEqual(['parts.Spacer15', { rideFrontMm: -30 }]);
     expect(car.findings).toEqual(plans[0].adds);

@@ -10,6 +10,8 @@ import { modelTriangles } from './fixtures/models.ts';
 import { drawnAt, matrixOf } from './fixtures/stance.ts';
 
 const VEHICLES = ['vehicles.Coupe', 'vehicles.Hatch', 'vehicles.Pickup'];
+/** Wider gaps than this are not compared, because the models have small fittings that the rules leave out. */
+const NEAR_MM = 30;
 const RULES = ['lock', 'bump', 'lock-and-bump'];
 
 function built(vehicle, build = {}) {
@@ -167,12 +169,12 @@ describe.each([...VEHICLES.map((vehicle) => [vehicle, 'stock']), ['vehicles.Coup
         ...['wheel_fl', 'wheel_rl'].map((path) => [path, { steer: 0, bump: 1 }]),
       ];
       for (const [path, pose] of poses) {
-        let drawn = 60;
+        let drawn = NEAR_MM;
         for (const point of await tyreAt(path, pose)) {
           drawn = Math.min(drawn, body.closestPointToPoint(point, {}, 0, drawn)?.distance ?? drawn);
         }
         const [{ gapMm }] = contactsAt(path, snapshot, pose).contacts;
-        expect(Math.abs(drawn - gapMm), `${path} ${JSON.stringify(pose)}`).toBeLessThan(6);
+        expect(Math.abs(drawn - Math.min(gapMm, NEAR_MM)), `${path} ${JSON.stringify(pose)}`).toBeLessThan(6);
       }
     });
   },

@@ -1,4 +1,4 @@
-import { useEffect, useMemo, useRef, useState } from 'react';
+import { useEffect, useMemo, useRef, useState, type ReactNode } from 'react';
 import { searchFix, type Fix } from '../../../src/assembly/fixes.ts';
 import { childPath } from '../../../src/assembly/paths.ts';
 import type { Finding } from '../../../src/assembly/rules.ts';
@@ -132,7 +132,8 @@ function linesByKey(snapshot: Snapshot): Map<string, Line> {
   );
 }
 
-export function Checks() {
+/** `children` stand above the findings. */
+export function Checks({ children }: { children?: ReactNode }) {
   const { select } = useSession();
   const snapshot = useSessionState((state) => state.working);
   const outer = useSessionState((state) => state.scope);
@@ -149,6 +150,7 @@ export function Checks() {
       title="Checks"
       summary="Guidance from the catalog's data. Have real work checked by a specialist."
     >
+      {children}
       <div ref={list} className="groups">
         <ul className="cards" aria-label="Findings">
           {[...shown].map(([key, { name, item, scope }]) => (

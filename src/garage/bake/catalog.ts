@@ -8,6 +8,7 @@ import type { GaragePart } from '../kit/model.ts';
 import { withSetup } from '../setup/vehicle-setup.ts';
 import { ENGINE_VALUES, POWERTRAIN_RULES } from '../setup/powertrain-rules.ts';
 import { SPACER_SLOT } from '../setup/running-gear.ts';
+import { TOWING_RULES } from '../setup/towing-rules.ts';
 import { TYRE_FAMILY } from '../tyres/sizes.ts';
 import { wheelDesigns } from '../wheels/parts.ts';
 import { WHEEL_FAMILY } from '../wheels/sizes.ts';
@@ -46,7 +47,7 @@ export async function garageCatalog(): Promise<CatalogJson> {
     values: { ...corner, ...wheel, ...tyre, ...ENGINE_VALUES, ...vehicle, patterns: 'nil' },
     tables: { ...FITMENT_TABLES, wheelDesigns },
     families: { wheel: WHEEL_FAMILY, tyre: TYRE_FAMILY },
-    rules: [...FITMENT_RULES, ...POWERTRAIN_RULES],
+    rules: [...TOWING_RULES, ...FITMENT_RULES, ...POWERTRAIN_RULES],
     parts,
   };
   parseCatalog(source);

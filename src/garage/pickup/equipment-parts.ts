@@ -255,6 +255,7 @@ export const EQUIPMENT_PARTS: GaragePart[] = [
       massKg: 29,
       shape: dropHitch,
       slots: HITCH_SLOTS,
+      sections: { towing: { hitchLimitKg: 225 } },
     },
     {
       identity: 'pickup.RecoveryHitch',

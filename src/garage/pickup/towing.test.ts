@@ -52,3 +52,48 @@ test("the pickup's unequal tyres are not blamed on the coupe", () => {
   const { findings } = pickup({ ...LADEN, ...front, ...rear });
   expect(findings.filter(({ rule }) => rule === 'axles-agree').map(({ path }) => path)).toEqual(['']);
 });
+
+const TOWING = ['tow-rating', 'payload', 'hitch-load', 'trailer-capacity'];
+const overloads = ({ findings }) => findings.filter(({ rule }) => TOWING.includes(rule));
+const presetOf = (vehicle, name) => garage.find(vehicle).presets.find((preset) => preset.name === name);
+
+test('the Race hauler is within every limit, and each rule gives its margin', () => {
+  const { snapshot } = pickup(presetOf('vehicles.Pickup', 'Race hauler').config);
+  expect(snapshot.findings).toEqual([]);
+  expect(snapshot.checks.filter(({ rule }) => TOWING.includes(rule)).map((check) => check.message())).toEqual([
+    '119 kg under the tow rating',
+    'Leaves 341 kg of payload',
+    '10 kg under the hitch’s limit',
+    'The trailer can take 89 kg more',
+  ]);
+});
+
+test('the payload starts from the mass of the stock pickup', () => {
+  const { grossKg, payloadKg } = pickup({}).snapshot.section('towing');
+  expect(grossKg - payloadKg).toBe(Math.round(figuresOf(pickup({}).snapshot).massKg));
+});
+
+test('a heavier car overloads the hitch and the trailer, and then the tow rating', () => {
+  const carrying = (vehicle, name, more = {}) => {
+    const truck = pickup({ ...TRAILER, [CARGO]: vehicle, ...more });
+    truck.at(CARGO).load(presetOf(vehicle, name));
+    return overloads(truck);
+  };
+  const rules = (findings) => findings.map(({ rule }) => rule);
+  expect(carrying('vehicles.Coupe', 'Grand tourer')).toEqual([]);
+  expect(rules(carrying('vehicles.Hatch', 'Electric'))).toEqual(['hitch-load', 'trailer-capacity']);
+  expect(carrying('vehicles.Hatch', 'Electric', { 'hitch/trailer/rack': 'trailer.TyreRack' })[0]).toMatchObject({
+    severity: 'caution',
+    message: 'The laden trailer weighs 2314 kg, which is 44 kg over the tow rating of 2270 kg',
+  });
+});
+
+test('expedition gear leaves too little payload for a laden trailer, and the card says so', () => {
+  const truck = pickup({ ...presetOf('vehicles.Pickup', 'Overlander').config, ...TRAILER });
+  expect(overloads(truck)).toEqual([]);
+  expect(truck.fits(CARGO, 'vehicles.Coupe')).toMatchObject({
+    fits: true,
+    code: 'caution',
+    reason: expect.stringMatching(/over the payload of 700 kg$/),
+  });
+});

@@ -8,12 +8,16 @@ import { BALL_Z } from './equipment.ts';
 import { CABIN } from './layout.ts';
 import { PRESETS } from './presets.ts';
 
+const PAYLOAD_KG = 700;
+/** The mass of the stock pickup. */
+const KERB_KG = 2138;
+
 const { slots: wheelSlots, ...standing } = runningGear({
   chassis,
   lipMm: CORNER_SPECS.lipMm,
   // Every flare turns in under the body's own lip, to the same depth. At the hub's height, the frame is the inner wall.
   modelled: { openingMm: OPENING_MM, linerMm: WELL_MM, lipInsideMm: 76, wellLength: 1.04, wallMm: 390 },
-  payloadKg: 700,
+  payloadKg: PAYLOAD_KG,
   wheel: 'parts.TruckWheel',
   brake: 'parts.Brake340',
   suspension: { kind: 'pickup-suspension', default: 'pickup.StandardSuspension', label: 'Suspension and lift' },
@@ -50,7 +54,13 @@ export const setup: VehicleSetup = {
     },
     // The speed is limited to the rating of mud tyres.
     drivetrain: { driven: 'all', finalDrive: 3.55, limiterKmh: 160 },
-    towing: { slot: 'hitch/trailer', overhangM: chassis.rear.z - BALL_Z },
+    towing: {
+      slot: 'hitch/trailer',
+      overhangM: chassis.rear.z - BALL_Z,
+      ratingKg: 2270,
+      grossKg: KERB_KG + PAYLOAD_KG,
+      payloadKg: PAYLOAD_KG,
+    },
   },
   paints: paintChannels({
     body: BODY.Lagoon,

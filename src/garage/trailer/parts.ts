@@ -5,6 +5,7 @@ import { carTrailer, DECK } from './car-trailer.ts';
 import { ramps, stoneGuard, tongueBox, tyreRack } from './options.ts';
 
 const category = 'Equipment';
+const EMPTY_KG = 590;
 
 const SLOTS: Slot[] = [
   {
@@ -41,12 +42,15 @@ export const parts: GaragePart[] = [
       identity: 'trailer.CarTrailer',
       guid: '73de',
       name: 'Car trailer',
-      summary: 'Tandem axle · 4.7 m deck · carries a vehicle',
+      summary: 'Tandem axle · 4.7 m deck · carries 1,650 kg',
       price: 6400,
-      massKg: 590,
+      massKg: EMPTY_KG,
       shape: carTrailer,
       slots: SLOTS,
-      sections: { body: { '$+dragCoefficient': 0.09 }, towing: { hitchShare: 0.1, brakingG: 0.5 } },
+      sections: {
+        body: { '$+dragCoefficient': 0.09 },
+        towing: { hitchShare: 0.1, brakingG: 0.5, emptyKg: EMPTY_KG, capacityKg: 1650 },
+      },
     },
   ]),
   ...ofKind({ fits: ['trailer-rack'] }, [

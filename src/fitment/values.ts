@@ -98,6 +98,10 @@ const WHEEL = {
 export const STATED_ASPECT =
   'part.aspect or part.overallIn and part.rimIn and (part.overallIn - part.rimIn) * 1270 / part.widthMm';
 
+/** The expression for the width of the rim on which a tyre has its nominal width. */
+export const measuringRimOf = (widthMm: string, aspect: string): string =>
+  `round(${widthMm} * (${aspect} <= 25 and 0.92 or ${aspect} < 45 and 0.9 or ${aspect} < 50 and 0.85 or ${aspect} < 60 and 0.8 or ${aspect} < 75 and 0.75 or 0.7) / 12.7) / 2`;
+
 const halfInches = (factor: string) => `round(part.widthMm * ${factor} / 12.7) / 2`;
 /** The limit of the approved rim widths. `factors` fall with the profile, and flotation tyres have one of their own. */
 const rimLimit = (sign: '-' | '+', flotation: number, factors: number[]) =>
@@ -111,9 +115,7 @@ const TYRE = {
   aspectPercent: `${STATED_ASPECT} or part.widthIn and 100 or 82`,
   diameterMm:
     'part.overallIn and part.overallIn * 25.4 or part.rimIn and part.widthMm and aspectPercent and part.rimIn * 25.4 + 2 * part.widthMm * aspectPercent / 100',
-  measuringRimIn: halfInches(
-    '(aspectPercent <= 25 and 0.92 or aspectPercent < 45 and 0.9 or aspectPercent < 50 and 0.85 or aspectPercent < 60 and 0.8 or aspectPercent < 75 and 0.75 or 0.7)',
-  ),
+  measuringRimIn: measuringRimOf('part.widthMm', 'aspectPercent'),
   // A tyre is 5 mm wider for each half inch by which its rim is wider than the one that it is measured on.
   sectionWidthMm: 'part.widthMm and part.widthMm + (parent.widthIn and 10 * (parent.widthIn - measuringRimIn) or 0)',
   narrowestRimIn: rimLimit('-', 0.68, [0.65, 0.7, 0.8, 0.85]),

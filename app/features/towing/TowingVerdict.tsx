@@ -1,5 +1,5 @@
 import type { Towing, TowingLoad } from '../../../src/figures/towing.ts';
-import { formatNumber } from '../../ui/format.ts';
+import { formatOf } from '../../ui/format.ts';
 import { InUnits } from '../../ui/InUnits.tsx';
 import { Reason, type Tone } from '../../ui/Tone.tsx';
 import './towing.css';
@@ -11,7 +11,7 @@ const ROWS: [key: keyof Towing, title: string, about: string][] = [
   ['cargo', 'Trailer capacity', 'All that it carries'],
 ];
 
-const kilograms = (value: number) => `${formatNumber(value, 0)} kg`;
+const kilograms = (value: number) => `${formatOf().formatNumber(value)} kg`;
 
 function marginOf({ loadKg, limitKg }: TowingLoad): number | undefined {
   return loadKg === undefined || limitKg === undefined ? undefined : limitKg - loadKg;

@@ -50,7 +50,7 @@ it('misses no zone between the offsets that it tries', () => {
 it('names the spacer that clears the strut, and asks for height under a tall tyre', () => {
   const garage = garageSession();
   expect(mapped(garage, []).judge.at(9, 60)).toMatchObject({ zone: 'spacer', spacer: 'Spacer 10 mm' });
-  garage.type('255/60R20');
+  garage.type('255/45R20');
   expect(mapped(garage, []).judge.at(9, 35).zone).toBe('height');
   garage.type('265/85R20');
   expect(mapped(garage, []).judge.at(9, 35).zone).toBe('rubs');

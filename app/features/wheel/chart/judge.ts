@@ -14,6 +14,9 @@ import { highestRide, thickerSpacers, type Remedy } from './remedies.ts';
 /** The rule whose failure means that the wheel sticks out, and touches nothing. */
 export const FENDER_RULE = 'fender';
 
+/** These apply only where other rules just pass, so the corners of the chart do not show that they vary. */
+const NARROW_RULES = ['lock-and-bump', 'sidewall'];
+
 /** `unchecked` is for a size that fails no rule, on a vehicle that lacks the figures for some of them. */
 export type Zone = 'fits' | 'unchecked' | 'sticks-out' | 'spacer' | 'height' | 'rubs';
 
@@ -66,7 +69,7 @@ export class Judge {
     const varying = [...resultsAt(width.max, offset.min), ...resultsAt(width.max, offset.max)].filter(
       ([rule, result]) => inmost.get(rule) !== result,
     );
-    this.#cautions = new Set([FENDER_RULE, ...varying.map(([rule]) => rule)]);
+    this.#cautions = new Set([FENDER_RULE, ...NARROW_RULES, ...varying.map(([rule]) => rule)]);
   }
 
   at(widthIn: number, offsetMm: number): Judgement {

@@ -51,7 +51,7 @@ it('gives the answers of a trial of each part, over random catalogs', () => {
       expect(assembly.plan(path, each, { budget: 60 }).plans).toEqual([]);
     }
   });
-  fc.assert(property, { seed: 14, numRuns: 80 });
+  fc.assert(property, { seed: 14, numRuns: 120 });
   expect(Math.min(...Object.values(seen))).toBeGreaterThan(10);
 });
 

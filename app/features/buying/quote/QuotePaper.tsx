@@ -1,0 +1,95 @@
+import type { ReactNode } from 'react';
+import type { Snapshot } from '../../../../src/assembly/snapshot.ts';
+import { moneyWriter } from '../../../../src/buying/money.ts';
+import { quoteTitle } from '../../../../src/buying/quote-text.ts';
+import { dayInWords } from '../../../../src/buying/quote-words.ts';
+import { quoteTotals, type Quote } from '../../../../src/buying/quote.ts';
+import { useFormat } from '../../../ui/format.ts';
+import { OptionSheet } from './OptionSheet.tsx';
+import '../../share/build-sheet.css';
+import '../buying.css';
+import './quote.css';
+
+interface QuotePaperProps {
+  quote: Quote;
+  /** Each option's build in the open catalog, if that has it. They give the pictures and the checks, and no price. */
+  snapshots: readonly (Snapshot | undefined)[];
+  /** What the reader must know before the figures. */
+  warnings?: ReactNode;
+  actionsFor?: (option: number) => ReactNode;
+  children?: ReactNode;
+}
+
+function Party({ label, text }: { label: string; text: string | undefined }) {
+  return (
+    text && (
+      <div>
+        <dt>{label}</dt>
+        <dd>{text}</dd>
+      </div>
+    )
+  );
+}
+
+/** Where the options stand one under another, this sets their totals side by side. */
+function Overview({ quote }: { quote: Quote }) {
+  const write = moneyWriter(quote, useFormat().locale);
+  return (
+    <nav className="quote-overview" aria-label="Options">
+      {quote.options.map((option, at) => {
+        const { total, unpriced } = quoteTotals(quote, option);
+        return (
+          <button
+            key={at}
+            onClick={({ currentTarget }) => {
+              const sheet = currentTarget.closest('.quote')?.querySelectorAll<HTMLElement>('.quote-option')[at];
+              sheet?.focus({ preventScroll: true });
+              sheet?.closest('.modal-body')?.scrollBy(0, sheet.getBoundingClientRect().top - 70);
+            }}
+          >
+            <small>Option {at + 1}</small>
+            <span>{option.name}</span>
+            <b className="amount">
+              {write(total)}
+              {unpriced > 0 && ' +'}
+            </b>
+          </button>
+        );
+      })}
+    </nav>
+  );
+}
+
+/** A quote as its reader sees it, on the screen and on paper. Everything that people have typed is shown as text. */
+export function QuotePaper({ quote, snapshots, warnings, actionsFor, children }: QuotePaperProps) {
+  const { locale } = useFormat();
+  const { from, to, date, expires, note, options } = quote;
+  return (
+    <article className="paper quote" aria-label={quoteTitle(quote)} data-options={options.length}>
+      <hgroup>
+        <h3>{quoteTitle(quote)}</h3>
+        <p className="muted">
+          {dayInWords(date, locale)}
+          {expires && ` · Valid until ${dayInWords(expires, locale)}`}
+        </p>
+      </hgroup>
+      {(from ?? to) && (
+        <dl className="quote-parties">
+          <Party label="From" text={from} />
+          <Party label="For" text={to} />
+        </dl>
+      )}
+      {warnings}
+      {options.length > 1 && <Overview quote={quote} />}
+      <div className="quote-options">
+        {options.map((option, at) => (
+          <OptionSheet key={at} quote={quote} option={option} number={at + 1} snapshot={snapshots[at]}>
+            {actionsFor?.(at)}
+          </OptionSheet>
+        ))}
+      </div>
+      {note && <p className="quote-note">{note}</p>}
+      {children}
+    </article>
+  );
+}

@@ -1,0 +1,15 @@
+/** Links that are sent to other people. They open the full app, even if they are made in a frame. */
+import type { Build } from '../../../src/assembly/build.ts';
+import { useSession } from '../../session/context.tsx';
+import { linkTo, useHost } from '../../session/host.ts';
+
+export function useFullUrl(): (fragment: string) => string {
+  const [host, { source }] = [useHost(), useSession()];
+  return (fragment) => host.urlOf(source.ref) + fragment;
+}
+
+/** It is `undefined` for a build that is too large for a link. */
+export function useBuildLink(build: Build): string | undefined {
+  const link = linkTo(build, { urlWith: useFullUrl() }, useSession().source);
+  return typeof link === 'string' ? link : undefined;
+}

@@ -23,7 +23,9 @@ describe('the docs', () => {
   it.each([
     'reference/library',
     'reference/catalog',
+    'reference/large-catalogs',
     'reference/rules',
+    'reference/sizes',
     'reference/figures',
     'reference/build-formats',
     'reference/buying',

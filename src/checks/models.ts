@@ -12,8 +12,9 @@ import { drawnNodes, nodesOf } from '../catalog/model/nodes.ts';
 import { readModelFile, type GltfOutline } from '../catalog/model/outline.ts';
 import { imageHeaders, isExternal } from '../catalog/model/resources.ts';
 import { refuseTooManyPixels, refuseTooMuchGeometry } from '../catalog/model/work.ts';
+import { BRAND_FILES } from '../catalog/brand.ts';
 import { memoised } from '../catalog/parts.ts';
-import type { NodeReference, Part } from '../catalog/schema.ts';
+import type { Brand, NodeReference, Part } from '../catalog/schema.ts';
 import type { Inspection, Path } from './inspection.ts';
 import { damageIn } from './model-damage.ts';
 import type { FileProblem } from './report.ts';
@@ -178,6 +179,15 @@ function checkMaterials(parts: readonly Part[], outlines: Set<GltfOutline>, insp
   }
 }
 
+export async function checkBrandFiles(
+  brand: Brand | undefined,
+  find: FileFinder,
+  inspection: Inspection,
+): Promise<void> {
+  const check = new ModelCheck(find, inspection);
+  for (const field of BRAND_FILES) await check.file(brand?.[field], ['brand', field], 'warn');
+}
+
 export async function checkModels(
   parts: readonly Part[],
   find: FileFinder,
@@ -186,12 +196,13 @@ export async function checkModels(
 ) {
   const check = new ModelCheck(find, inspection);
   const outlines = new Set<GltfOutline>();
-  let hasAll = true;
-  for (const [at, part] of parts.entries()) {
+  const own = parts.slice(0, inspection.ownParts);
+  let hasAll = own.length === parts.length;
+  for (const [at, part] of own.entries()) {
     const outline = await check.part(part, ['parts', at]);
     if (outline) outlines.add(outline);
     else hasAll &&= !part.model;
-    onPart?.(at + 1, parts.length);
+    onPart?.(at + 1, own.length);
   }
   if (hasAll) checkMaterials(parts, outlines, inspection);
 }

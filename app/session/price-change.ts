@@ -1,5 +1,7 @@
+import { ownsAny } from '../../src/assembly/ownership.ts';
 import { priceBetween } from '../../src/assembly/totals.ts';
 import type { Trial } from '../../src/assembly/trial.ts';
+import { orderOf } from '../../src/buying/order.ts';
 import type { Catalog } from '../../src/catalog/catalog.ts';
 import type { Format } from '../ui/format.ts';
 
@@ -10,5 +12,7 @@ export function priceChange(
   format: Format,
 ): string {
   if (result.price === undefined) return 'Price not known';
+  // Nothing is credited for a part that the customer owns.
+  if (ownsAny(base)) return format.priceDifference(orderOf(result).price - orderOf(base).price, currency);
   return format.priceDifference(priceBetween(base, result) ?? 0, currency);
 }

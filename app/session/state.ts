@@ -12,7 +12,7 @@ import type { Notices } from '../ui/notices.ts';
 export type Selection =
   | { kind: 'slot'; path: string }
   | { kind: 'figure'; name: FigureName }
-  | { kind: 'paint' | 'tuning' | 'checks' }
+  | { kind: 'paint' | 'tuning' | 'checks' | 'order' }
   /** A page that the catalog source adds to the side panel. */
   | { kind: 'source'; page: string };
 

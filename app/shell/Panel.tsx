@@ -4,7 +4,10 @@ import { PaintPanel } from '../features/finish/PaintPanel.tsx';
 import { TuningPanel } from '../features/finish/TuningPanel.tsx';
 import { useSession, useSessionState } from '../session/context.tsx';
 import { ExactFigures } from '../session/ExactFigures.tsx';
+import { onDemand } from '../ui/OnDemand.tsx';
 import { SlotPanel } from './SlotPanel.tsx';
+
+const OrderPanel = onDemand('The order', () => import('../features/buying/order/OrderPanel.tsx'));
 
 function ChecksPanel() {
   return (
@@ -30,6 +33,8 @@ export function Panel() {
       return <TuningPanel />;
     case 'checks':
       return <ChecksPanel />;
+    case 'order':
+      return <OrderPanel />;
     case 'source':
       return screen?.Panel && <screen.Panel page={selection.page} />;
   }

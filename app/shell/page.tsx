@@ -51,7 +51,8 @@ async function startSession(root: Root, ref: CatalogRef): Promise<void> {
     session.dispose();
     throw new WrongFiles(mismatch);
   }
-  const host = createPageHost(session);
+  const pageHost = createPageHost(session);
+  const host = embed?.withParentsCart(pageHost) ?? pageHost;
   session.onDispose(connectPreferences(session, host.element));
   session.onDispose(connectLook(session, host.element));
   session.onDispose(connectTab(session));

@@ -1,6 +1,7 @@
 /** Keeps the page's URL and the build in step, both ways. */
 import { sameBuild } from '../../src/assembly/build-fields.ts';
 import { decodeLink } from '../../src/sharing/link.ts';
+import { receivedQuoteOf } from '../features/buying/received-quote.ts';
 import { draftsOf } from '../features/drafts/drafts.ts';
 import { reportUnreadable } from '../features/drafts/open-notices.ts';
 import { presenceOf } from '../features/live/presence.ts';
@@ -13,6 +14,8 @@ const WRITES = { most: 8, withinMs: 1000 };
 
 /** The room comes first, so that a reload returns to it. The build is there for when the room has ended. */
 function fragmentOf(session: Session, host: Host): string {
+  const quote = receivedQuoteOf(session).getState().fragment;
+  if (quote) return quote.slice(1);
   const link = linkTo(session.assembly.build, host, session.source);
   const { id } = presenceOf(session).getState();
   return [id && `room=${id}`, typeof link === 'string' && new URL(link).hash.slice(1)].filter(Boolean).join('&');
@@ -39,6 +42,7 @@ function createUrlWriter(fragment: () => string, signal: AbortSignal) {
 export function connectUrl(session: Session, host: Host): () => void {
   const { assembly } = session;
   const presence = presenceOf(session);
+  const quote = receivedQuoteOf(session);
   const running = new AbortController();
   const writer = createUrlWriter(() => fragmentOf(session, host), running.signal);
 
@@ -62,17 +66,29 @@ export function connectUrl(session: Session, host: Host): () => void {
     writer.cancel();
     const fragment = location.hash;
     // A link that was pasted into a sentence may have the sentence's punctuation on its end.
-    const room = new URLSearchParams(fragment.slice(1)).get('room')?.replace(/\W+$/, '');
+    const parameters = new URLSearchParams(fragment.slice(1));
+    const room = parameters.get('room')?.replace(/\W+$/, '');
     const { id, leave } = presence.getState();
+    quote.setState({ fragment: parameters.has('quote') ? fragment : undefined });
+    if (parameters.has('quote')) return;
     if (room) return room === id ? writer.write() : void openRoom(room, fragment);
     if (id) leave();
     openLink(fragment);
+  }
+
+  /** A quote that the reader leaves keeps its entry in the history, so that Back returns to it. */
+  function followQuote({ fragment }: { fragment?: string }, before: { fragment?: string }): void {
+    if (fragment === before.fragment || location.hash === fragment) return;
+    if (location.hash === before.fragment) history.pushState(null, '');
+    else if (!fragment) return;
+    writer.write();
   }
 
   followUrl();
   window.addEventListener('hashchange', followUrl, { signal: running.signal });
   const unsubscribes = [
     assembly.store.subscribe(writer.write),
+    quote.subscribe(followQuote),
     presence.subscribe(({ id }, before) => id !== before.id && writer.write()),
   ];
   return () => {

@@ -38,6 +38,11 @@ export function isForSale(part: Part, { source }: CatalogIndex): boolean {
   return !(source.shop && part.inherited);
 }
 
+/** Tells whether a vehicle is the customer's without being marked, since it cannot be bought here. */
+export function isCustomersOwn(vehicle: Part, index: CatalogIndex): boolean {
+  return isAlwaysOwned(vehicle) || !isForSale(vehicle, index);
+}
+
 function isOwnedIn({ owned = {} }: Build, { path, part }: BuiltPart, byDefault: boolean): boolean {
   const entry = entryOf(owned, path);
   if (entry === undefined) return byDefault;
@@ -51,7 +56,7 @@ export const holdingsOf = memoised((outermost: Snapshot): readonly Holding[] => 
   const carriedByDefault = new Set<string>();
   for (const [scope, snapshot] of buildsIn(outermost)) {
     const { build, root, vehicle, index } = snapshot;
-    const isPresumed = carriedByDefault.has(scope) || isAlwaysOwned(vehicle) || !isForSale(vehicle, index);
+    const isPresumed = carriedByDefault.has(scope) || isCustomersOwn(vehicle, index);
     const isOwned = isOwnedIn(build, root.fill, isPresumed);
     holdings.push({ scope, snapshot, fill: root.fill, isStandard: false, isOwned, isOwnedByDefault: isPresumed });
 
@@ -79,5 +84,6 @@ export function pathOf({ scope, fill }: Pick<Holding, 'scope' | 'fill'>): string
 }
 
 export function ownsAny(snapshot: Snapshot): boolean {
-  return holdingsOf(snapshot).some(({ isOwned }) => isOwned);
+  const mayOwn = buildsIn(snapshot).some(([, { build, vehicle, index }]) => build.owned ?? isCustomersOwn(vehicle, index));
+  return mayOwn && holdingsOf(snapshot).some(({ isOwned }) => isOwned);
 }

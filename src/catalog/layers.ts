@@ -83,9 +83,9 @@ function withoutPrice<Priced extends Pick<PartJson, 'price' | 'sized'>>(priced: 
   return { ...priced, price: undefined, ...(priced.sized && { sized }) };
 }
 
-/** A price in another currency would be a wrong one, so it is left out. */
+/** A price in another currency would be a wrong one, and so would one that a shop has not set, so they are left out. */
 function inheritance(own: CatalogJson, base: CatalogJson) {
-  const keepsPrices = !own.currency || own.currency === (base.currency ?? 'USD');
+  const keepsPrices = !own.shop && (!own.currency || own.currency === (base.currency ?? 'USD'));
   const families = Object.entries(base.families ?? {});
   return {
     families: Object.fromEntries(families.map(([name, family]) => [name, keepsPrices ? family : withoutPrice(family)])),

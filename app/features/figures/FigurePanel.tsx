@@ -7,7 +7,7 @@ import { stockOf } from '../../../src/assembly/stock.ts';
 import { useFormat, type Format } from '../../ui/format.ts';
 import { InUnits } from '../../ui/InUnits.tsx';
 import { PanelFrame } from '../../ui/PanelFrame.tsx';
-import { Difference } from './FigureStrip.tsx';
+import { Difference } from './Difference.tsx';
 import { useMeasures, type Measure } from './measures.ts';
 import { PowerChart } from './PowerChart.tsx';
 
@@ -72,6 +72,11 @@ export function FigurePanel({ name }: { name: FigureName }) {
             </small>
           )}
         </p>
+      )}
+      {name === 'price' && (
+        <button className="button" onClick={() => select({ kind: 'order' })}>
+          Mark what you own, or write a quote
+        </button>
       )}
       {!isSum && name !== 'brakingM' && <PowerChart />}
       <div>

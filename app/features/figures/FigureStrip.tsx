@@ -1,16 +1,14 @@
+import { ShoppingCart } from 'lucide-react';
 import type { Snapshot } from '../../../src/assembly/snapshot.ts';
 import type { FigureName } from '../../../src/figures/figures.ts';
 import { useSession, useSessionState } from '../../session/context.tsx';
+import { useHost } from '../../session/host.ts';
 import { ToneIcon } from '../../ui/Tone.tsx';
+import { Difference } from './Difference.tsx';
 import { useMeasures, type Measure } from './measures.ts';
 import { checksSummary } from './outcome-words.ts';
+import { PriceFigures } from './PriceFigures.tsx';
 import './figures.css';
-
-export function Difference({ measure, value, from }: { measure: Measure; value: number; from: number | undefined }) {
-  const text = from !== undefined && measure.difference(value, from);
-  const gain = Math.sign(value - (from ?? 0)) * measure.better;
-  return text ? <span className={`difference ${gain > 0 ? 'pass' : gain < 0 ? 'block' : ''}`}>{text}</span> : null;
-}
 
 export function ChecksSummary({ snapshot }: { snapshot: Snapshot }) {
   const { tone, text } = checksSummary(snapshot);
@@ -24,6 +22,7 @@ export function ChecksSummary({ snapshot }: { snapshot: Snapshot }) {
 /** Shows the build's figures. While a card is previewed, it shows the preview's figures and their differences. */
 export function FigureStrip() {
   const { select } = useSession();
+  const { hasCart } = useHost();
   const committed = useSessionState((state) => state.committed);
   const shown = useSessionState(({ preview, working }) => preview ?? working);
   const open = useSessionState(({ selection }) => (selection.kind === 'figure' ? selection.name : selection.kind));
@@ -33,15 +32,8 @@ export function FigureStrip() {
     <section className="figures" part="figures" aria-label="Figures">
       <div className="figure-row">
         {measures.map(([name, measure]) => {
+          if (name === 'price') return <PriceFigures key={name} {...{ measure, shown, committed }} />;
           const value = measure.of(shown);
-          if (name === 'price' && shown.price === undefined) {
-            return (
-              <button key={name} className="figure" onClick={() => select({ kind: 'checks' })}>
-                <small>{measure.label}</small>
-                <span className="figure-value">Not known</span>
-              </button>
-            );
-          }
           if (value === undefined) return null;
           return (
             <button
@@ -63,6 +55,11 @@ export function FigureStrip() {
           <ChecksSummary snapshot={shown} />
         </button>
       </div>
+      {(committed.index.source.shop ?? hasCart) && (
+        <button className="button primary to-order" onClick={() => select({ kind: 'order' })}>
+          <ShoppingCart /> Buy
+        </button>
+      )}
       {hasEstimates && <p className="estimates">Performance figures are estimates</p>}
     </section>
   );

@@ -1,6 +1,8 @@
 import { useMemo } from 'react';
+import { isCustomersOwn } from '../../../src/assembly/ownership.ts';
 import type { Snapshot } from '../../../src/assembly/snapshot.ts';
 import { totalAt } from '../../../src/assembly/totals.ts';
+import { orderOf } from '../../../src/buying/order.ts';
 import { memoised } from '../../../src/catalog/parts.ts';
 import {
   figuresOf,
@@ -27,7 +29,11 @@ export interface Measure {
   difference: (value: number, from: number) => string;
 }
 
-const metricFigures = memoised((snapshot: Snapshot): Figures => figuresOf(snapshot));
+/** A vehicle that cannot be bought here costs what its changes do. */
+const metricFigures = memoised((snapshot: Snapshot): Figures => {
+  const figures = figuresOf(snapshot);
+  return isCustomersOwn(snapshot.vehicle, snapshot.index) ? { ...figures, price: orderOf(snapshot).price } : figures;
+});
 
 /** In the US, a car accelerates to 60 mph and brakes from it. A braking distance goes with the square of the speed. */
 const usFigures = memoised((snapshot: Snapshot): Figures => {

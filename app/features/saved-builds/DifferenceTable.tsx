@@ -3,7 +3,8 @@ import type { Snapshot } from '../../../src/assembly/snapshot.ts';
 import type { FigureName } from '../../../src/figures/figures.ts';
 import { useFormat } from '../../ui/format.ts';
 import { useUnits } from '../../ui/units.ts';
-import { ChecksSummary, Difference } from '../figures/FigureStrip.tsx';
+import { Difference } from '../figures/Difference.tsx';
+import { ChecksSummary } from '../figures/FigureStrip.tsx';
 import { differenceRows } from '../../session/difference-rows.ts';
 import { useMeasures, type Measure } from '../figures/measures.ts';
 

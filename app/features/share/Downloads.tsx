@@ -1,4 +1,4 @@
-import { Box, FileJson, Image, ImageOff, Printer, Table, type LucideIcon } from 'lucide-react';
+import { Box, FileJson, FileText, Image, ImageOff, Printer, Table, type LucideIcon } from 'lucide-react';
 import { createStore, useStore } from 'zustand';
 import { useSession } from '../../session/context.tsx';
 import { perSession, type Session } from '../../session/session.ts';
@@ -101,6 +101,15 @@ export default function Downloads({ close, onPrint }: { close: () => void; onPri
         })}
         <button className="line" onClick={onPrint}>
           <FormatLabel label="Build sheet" summary="To print, or as PDF" Icon={Printer} />
+        </button>
+        <button
+          className="line wide"
+          onClick={() => {
+            close();
+            session.select({ kind: 'order' });
+          }}
+        >
+          <FormatLabel label="Order and quote" summary="Without what you already own" Icon={FileText} />
         </button>
       </div>
       {running && (

@@ -5,9 +5,19 @@ import { reportUnreadable } from '../../features/drafts/open-notices.ts';
 import type { Host } from '../../session/host.ts';
 import type { Session } from '../../session/session.ts';
 import { answerParent } from './messages.ts';
-import { parentOriginOf } from './parent.ts';
+import { parentOriginOf, postToParent } from './parent.ts';
 
 export { EmbedBar } from './EmbedBar.tsx';
+
+/** With `cart=page` in the frame's URL, the page around the frame gets the items, and fills its cart itself. */
+export function withParentsCart(host: Host): Host {
+  if (parent === window || new URL(location.href).searchParams.get('cart') !== 'page') return host;
+  const addToCart: Host['addToCart'] = (cart) => {
+    postToParent({ type: 'cart', ...cart });
+    return true;
+  };
+  return { ...host, hasCart: true, addToCart };
+}
 
 /** Opens the build in the frame's URL, and answers the messages of the page around the frame. */
 export function connectEmbed(session: Session, host: Host): () => void {

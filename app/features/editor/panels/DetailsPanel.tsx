@@ -8,6 +8,7 @@ import { removePart } from '../edits/parts.ts';
 import { useCatalogJson, useEditor } from '../state/editor.ts';
 import { BrandFields } from './BrandFields.tsx';
 import { Listing, PartSpecs, useSetFields } from './PartFields.tsx';
+import { ShopFields } from './ShopFields.tsx';
 
 const LISTED = 100;
 
@@ -61,6 +62,7 @@ export function DetailsPanel({ vehicle }: { vehicle: PartJson }) {
           {parts.length > LISTED && <small>Open the others from the list of parts.</small>}
         </Section>
       )}
+      <ShopFields />
       {others.length > 0 && (
         <Section title="Other vehicles">
           {others.map((other) => (

@@ -18,7 +18,7 @@ export function useSetFields(): (part: PartJson, fields: Partial<PartJson>) => v
 /** The fields of a part or a vehicle that customers see. */
 export function Listing({ part }: { part: PartJson }) {
   const setFields = useSetFields();
-  const { currency = 'USD' } = useCatalogJson();
+  const { currency = 'USD', shop } = useCatalogJson();
   return (
     <>
       <Field label="Name" value={nameOf(part)} onCommit={(name) => setFields(part, { name })} />
@@ -31,6 +31,12 @@ export function Listing({ part }: { part: PartJson }) {
         />
         <Field label="SKU" value={part.sku} onCommit={(sku) => setFields(part, { sku })} />
       </div>
+      {shop && (
+        <div className="pairs">
+          <Field label="ID in the cart" value={part.cartId?.toString()} onCommit={(cartId) => setFields(part, { cartId })} />
+          <NumberField label="Pieces in the SKU" placeholder="1" value={part.setOf} onCommit={(setOf) => setFields(part, { setOf })} />
+        </div>
+      )}
       <Field
         label="Product link"
         placeholder="https://"

@@ -84,6 +84,8 @@ export function pathOf({ scope, fill }: Pick<Holding, 'scope' | 'fill'>): string
 }
 
 export function ownsAny(snapshot: Snapshot): boolean {
-  const mayOwn = buildsIn(snapshot).some(([, { build, vehicle, index }]) => build.owned ?? isCustomersOwn(vehicle, index));
+  const mayOwn = buildsIn(snapshot).some(
+    ([, { build, vehicle, index }]) => build.owned ?? isCustomersOwn(vehicle, index),
+  );
   return mayOwn && holdingsOf(snapshot).some(({ isOwned }) => isOwned);
 }

@@ -19,7 +19,8 @@ export function MailButton({ mail, isPrimary, children }: { mail: Mail; isPrimar
   }
 
   function onClick(): void {
-    if (!isWhole) return void copy('The message is too long to hand to your mail program. It is on the clipboard, so paste it in.');
+    if (!isWhole)
+      return void copy('The message is too long to hand to your mail program. It is on the clipboard, so paste it in.');
     const text = `If no mail program opens, copy the message${mail.to ? ` and send it to ${mail.to}` : ''}.`;
     const actions = [{ label: 'Copy', run: () => void copy('The message is on the clipboard.') }];
     notify({ id, tone: 'note', text, actions });

@@ -9,7 +9,8 @@ import { addToOwnCart, isOnShopsSite } from './own-cart.ts';
 
 const NOTICE = 'cart';
 
-const named = (lines: readonly LeftOut[]) => lines.map(({ quantity, name, reason }) => `${quantity} × ${name}: ${reason}`);
+const named = (lines: readonly LeftOut[]) =>
+  lines.map(({ quantity, name, reason }) => `${quantity} × ${name}: ${reason}`);
 
 /** The page around the session may take the items. Otherwise they go to the shop, by its own requests or by a link. */
 export function AddToCart({ cart, links, buildLink }: { cart: Cart; links: CartLinks; buildLink: string | undefined }) {
@@ -19,7 +20,13 @@ export function AddToCart({ cart, links, buildLink }: { cart: Cart; links: CartL
   const [first, second] = links.links;
 
   function report(done: string, missing: string[]): void {
-    if (missing.length > 0) notify({ id: NOTICE, tone: 'caution', text: 'These are still needed, and are not in the cart:', details: missing });
+    if (missing.length > 0)
+      notify({
+        id: NOTICE,
+        tone: 'caution',
+        text: 'These are still needed, and are not in the cart:',
+        details: missing,
+      });
     else if (done) notify({ id: NOTICE, tone: 'note', text: done });
     else dismiss(NOTICE);
   }

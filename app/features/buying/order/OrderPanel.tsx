@@ -1,5 +1,5 @@
 import { FileText } from 'lucide-react';
-import { useMemo } from 'react';
+import { useEffect, useMemo } from 'react';
 import { useStore } from 'zustand';
 import { holdingsOf, isAlwaysOwned, ownsAny, pathOf } from '../../../../src/assembly/ownership.ts';
 import type { Snapshot } from '../../../../src/assembly/snapshot.ts';
@@ -7,7 +7,7 @@ import { cartLinks } from '../../../../src/buying/cart-links.ts';
 import { cartOf } from '../../../../src/buying/cart.ts';
 import { orderOf } from '../../../../src/buying/order.ts';
 import { optionsText } from '../../../../src/buying/quote-text.ts';
-import { dayOf, unpricedNote } from '../../../../src/buying/quote-words.ts';
+import { unpricedNote } from '../../../../src/buying/quote-words.ts';
 import { createQuote } from '../../../../src/buying/quote.ts';
 import { useSession, useSessionState } from '../../../session/context.tsx';
 import { useHost } from '../../../session/host.ts';
@@ -18,6 +18,7 @@ import { Reason } from '../../../ui/Tone.tsx';
 import { Cautions } from '../Cautions.tsx';
 import { MailButton } from '../MailButton.tsx';
 import { useBuildLink } from '../use-links.ts';
+import { writerRequestOf } from '../writer-request.ts';
 import { AddToCart } from './AddToCart.tsx';
 import { isOnShopsSite } from './own-cart.ts';
 import { useOwn, VehicleOrder } from './VehicleOrder.tsx';
@@ -26,7 +27,8 @@ import './order.css';
 
 function RequestQuote({ snapshot, to, isPrimary }: { snapshot: Snapshot; to: string; isPrimary: boolean }) {
   const { locale } = useFormat();
-  const items = optionsText(createQuote([{ snapshot }], { date: dayOf(new Date()) }), locale);
+  // The request has a quote's lines and none of its terms.
+  const items = optionsText(createQuote([{ snapshot }], { date: '' }), locale);
   const mail = {
     to,
     subject: `Request for a quote: ${snapshot.vehicle.name}`,
@@ -54,10 +56,17 @@ function OwnEverything({ snapshot }: { snapshot: Snapshot }) {
 
 /** What is left to buy of the whole build, with the ways to buy it. */
 export default function OrderPanel() {
-  const [{ assembly }, host, { formatPrice }] = [useSession(), useHost(), useFormat()];
+  const [session, host, { formatPrice }] = [useSession(), useHost(), useFormat()];
+  const { assembly } = session;
   const snapshot = useStore(assembly.store, () => assembly.snapshot);
   const isStaging = useSessionState(({ staged }) => staged !== undefined);
   const writer = useDialog('The quote', () => import('../quote/QuoteWriter.tsx'));
+  const isWriterWanted = useStore(writerRequestOf(session));
+  useEffect(() => {
+    if (!isWriterWanted) return;
+    writerRequestOf(session).setState(false, true);
+    writer.open();
+  }, [isWriterWanted, session, writer]);
   const { shop } = snapshot.index.source;
   const order = orderOf(snapshot);
   const link = useBuildLink(snapshot.build);
@@ -74,9 +83,13 @@ export default function OrderPanel() {
       <PanelFrame
         trail={[shop?.name ?? assembly.catalog.name]}
         title="Order"
-        summary={isEmpty ? 'There is nothing to buy yet. Choose a part.' : 'Tick what you already own, and pay for the rest.'}
+        summary={
+          isEmpty ? 'There is nothing to buy yet. Choose a part.' : 'Tick what you already own, and pay for the rest.'
+        }
       >
-        {isStaging && <Reason tone="caution">The changes that you are trying are left out until you apply them.</Reason>}
+        {isStaging && (
+          <Reason tone="caution">The changes that you are trying are left out until you apply them.</Reason>
+        )}
         {order.groups.map((group) => (
           <VehicleOrder key={group.scope} snapshot={snapshot} group={group} leftOut={leftOut} />
         ))}
@@ -92,7 +105,8 @@ export default function OrderPanel() {
           )}
         </div>
         {canFillCart && links.replacesCart && !isOnShopsSite(shop) && (
-<small>The shop’s cart opens in a new tab. These items replace whatever is in it.</small>)}
+          <small>The shop’s cart opens in a new tab. These items replace whatever is in it.</small>
+        )}
       </PanelFrame>
       <footer className="order-total">
         <div className="row">
@@ -110,7 +124,9 @@ export default function OrderPanel() {
         </div>
         {canFillCart && leftOut.length > 0 ? (
           <Reason tone="caution">
-            {leftOut.length === 1 ? '1 item is needed that will not be in the cart.' : `${leftOut.length} items are needed that will not be in the cart.`}
+            {leftOut.length === 1
+              ? '1 item is needed that will not be in the cart.'
+              : `${leftOut.length} items are needed that will not be in the cart.`}
           </Reason>
         ) : null}
         {order.unpriced.some((line) => !canFillCart || line.availability === 'sold') && (

@@ -45,7 +45,11 @@ function OwnedControl({ holdings, name }: { holdings: readonly Holding[]; name: 
         Owned
       </label>
       {count > 0 && paths.length > 1 && (
-        <select aria-label={`How many are owned: ${name}`} value={count} onChange={({ target }) => ownFirst(Number(target.value))}>
+        <select
+          aria-label={`How many are owned: ${name}`}
+          value={count}
+          onChange={({ target }) => ownFirst(Number(target.value))}
+        >
           {paths.map((path, at) => (
             <option key={path} value={at + 1}>
               {at + 1} of {paths.length}
@@ -72,7 +76,8 @@ function Row({ snapshot, line, leftOut, holdings }: RowProps) {
   const { name, quantity, price, link, guid } = line;
   const reason = leftOut.find((other) => other.guid === guid)?.reason;
   const notes = isOwned ? [] : [reason, shortageOf(line)].filter((note) => note !== undefined);
-  const amount = price === null ? line.availability === 'sold' && ON_REQUEST : formatPrice(lineTotal(order, line), order.currency);
+  const amount =
+    price === null ? line.availability === 'sold' && ON_REQUEST : formatPrice(lineTotal(order, line), order.currency);
   return (
     <li className="order-line" data-owned={isOwned || undefined}>
       <PartPicture of={snapshot.index.find(guid) ?? {}} />
@@ -140,7 +145,11 @@ export function VehicleOrder({ group, ...props }: Pick<RowProps, 'snapshot' | 'l
       {!isAlwaysOwned(part) && (
         <p className="row">
           <label className="buying-tick grow">
-            <input type="checkbox" checked={group.isOwned} onChange={({ target }) => own([group.scope], target.checked)} />
+            <input
+              type="checkbox"
+              checked={group.isOwned}
+              onChange={({ target }) => own([group.scope], target.checked)}
+            />
             I already own this {part.name}
           </label>
           {itself && isForSale(part, snapshot.index) && (

@@ -39,12 +39,18 @@ export function isOnShopsSite(shop: Shop | undefined): boolean {
 }
 
 /** Adds the lines one by one, and returns a sentence for each that the cart did not take whole. */
-export async function addToOwnCart(shop: Shop, lines: readonly OrderLine[], buildLink: string | undefined): Promise<string[]> {
+export async function addToOwnCart(
+  shop: Shop,
+  lines: readonly OrderLine[],
+  buildLink: string | undefined,
+): Promise<string[]> {
   const add = shop.platform === 'shopify' ? addToShopify : addToWooCommerce;
   const shortfalls: string[] = [];
   for (const line of lines) {
     const { name, quantity } = line;
-    const added = await add(homeOf(shop) ?? '', line, buildLink, AbortSignal.timeout(PATIENCE_MS)).catch(() => undefined);
+    const added = await add(homeOf(shop) ?? '', line, buildLink, AbortSignal.timeout(PATIENCE_MS)).catch(
+      () => undefined,
+    );
     if (added === undefined) shortfalls.push(`${quantity} × ${name}: the shop did not answer, so look in the cart`);
     else if (added < quantity) shortfalls.push(`${name}: the shop took ${added} of ${quantity}`);
   }

@@ -22,7 +22,9 @@ function LineFields({ line, isNew, options, faults }: Props & { line: DraftLine;
   const store = quoteDraftOf(session);
   const hasTax = useStore(store, ({ tax }) => tax.trim() !== '');
   const change = (fields: Partial<DraftLine>) =>
-    store.setState(({ lines }) => ({ lines: lines.map((other) => (other.id === line.id ? { ...other, ...fields } : other)) }));
+    store.setState(({ lines }) => ({
+      lines: lines.map((other) => (other.id === line.id ? { ...other, ...fields } : other)),
+    }));
   const remove = () => store.setState(({ lines }) => ({ lines: lines.filter(({ id }) => id !== line.id) }));
   const { currency } = session.catalog;
   const isOfAbsentOption = line.option !== undefined && !options.some(({ id }) => id === line.option);
@@ -69,7 +71,11 @@ function LineFields({ line, isNew, options, faults }: Props & { line: DraftLine;
         />
         {hasTax && (
           <label className="buying-tick">
-            <input type="checkbox" checked={line.isTaxed} onChange={({ target }) => change({ isTaxed: target.checked })} />
+            <input
+              type="checkbox"
+              checked={line.isTaxed}
+              onChange={({ target }) => change({ isTaxed: target.checked })}
+            />
             {line.isDiscount ? 'Before tax' : 'Taxed'}
           </label>
         )}
@@ -108,7 +114,13 @@ export function FreeLineFields(props: Props) {
       <legend className="heading">Labour and discounts</legend>
       <div className="quote-adders">
         {KINDS.map((kind) => (
-          <button key={kind.label} className="button" aria-label={`Add: ${kind.label}`} disabled={lines.length >= QUOTE_LIMITS.freeLines} onClick={() => add(kind)}>
+          <button
+            key={kind.label}
+            className="button"
+            aria-label={`Add: ${kind.label}`}
+            disabled={lines.length >= QUOTE_LIMITS.freeLines}
+            onClick={() => add(kind)}
+          >
             <Plus /> {kind.label}
           </button>
         ))}

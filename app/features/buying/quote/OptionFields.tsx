@@ -6,8 +6,12 @@ import { QUOTE_LIMITS } from '../../../../src/buying/quote.ts';
 import { useSession } from '../../../session/context.tsx';
 import { Reason } from '../../../ui/Tone.tsx';
 import { useSavedBuilds } from '../../saved-builds/saved-builds.ts';
+import { receivedQuoteOf } from '../received-quote.ts';
+import { writerRequestOf } from '../writer-request.ts';
 import { quoteDraftOf, withOptionAdded, withOptionNamed, withOptionsKept, withoutOption } from './draft.ts';
 import type { ResolvedOption } from './read-draft.ts';
+
+const NOTICE = 'next-option';
 
 function AddSavedBuild({ options }: { options: readonly ResolvedOption[] }) {
   const [session, { store }] = [useSession(), useSavedBuilds()];
@@ -16,11 +20,17 @@ function AddSavedBuild({ options }: { options: readonly ResolvedOption[] }) {
   useEffect(() => void store.refresh().catch(() => {}), [store]);
   const { all = [] } = useStore(store.list);
   const offered = all.filter(
-    ({ build }) => build.catalog === catalog.id && catalog.find(build.vehicle) && !options.some((option) => sameBuild(option.build, build)),
+    ({ build }) =>
+      build.catalog === catalog.id &&
+      catalog.find(build.vehicle) &&
+      !options.some((option) => sameBuild(option.build, build)),
   );
   const add = (id: string) => {
     const saved = offered.find((each) => each.id === id);
-    if (saved) quoteDraftOf(session).setState((draft) => withOptionAdded(draft, assembly.build, { name: saved.name, build: saved.build }));
+    if (saved)
+      quoteDraftOf(session).setState((draft) =>
+        withOptionAdded(draft, assembly.build, { name: saved.name, build: saved.build }),
+      );
   };
   return (
     offered.length > 0 && (
@@ -38,16 +48,25 @@ function AddSavedBuild({ options }: { options: readonly ResolvedOption[] }) {
 
 export function OptionFields({ options, onClose }: { options: readonly ResolvedOption[]; onClose: () => void }) {
   const session = useSession();
-  const { assembly, notify, isGuest } = session;
+  const { assembly, notify, dismiss, isGuest } = session;
   const store = quoteDraftOf(session);
   const hasRoom = options.length < QUOTE_LIMITS.options;
   const isScreenLeftOut = !options.some(({ build }) => sameBuild(build, assembly.build));
 
+  useEffect(() => dismiss(NOTICE), [dismiss]);
+
+  function reopen(): void {
+    session.select({ kind: 'order' });
+    writerRequestOf(session).setState(true, true);
+  }
+
   function buildAnother(): void {
     store.setState((draft) => withOptionsKept(draft, assembly.build));
     onClose();
-    const text = `The quote keeps its ${options.length > 1 ? 'options' : 'first option'}. Change the build, and open the quote again to add it.`;
-    notify({ id: 'quote', tone: 'note', text });
+    // A quote that is being revised lies over the build too.
+    receivedQuoteOf(session).setState({ fragment: undefined });
+    const actions = [{ label: 'Add it to the quote', run: reopen }];
+    notify({ id: NOTICE, tone: 'note', text: `Change the build to make option ${options.length + 1}.`, actions });
   }
 
   return (

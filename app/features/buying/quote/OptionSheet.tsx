@@ -2,7 +2,14 @@ import type { ReactNode } from 'react';
 import type { Snapshot } from '../../../../src/assembly/snapshot.ts';
 import { moneyWriter } from '../../../../src/buying/money.ts';
 import { lineTotal } from '../../../../src/buying/order.ts';
-import { detailsOf, freeLineName, optionTitle, taxName, unpricedNote, whyUnpriced } from '../../../../src/buying/quote-words.ts';
+import {
+  detailsOf,
+  freeLineName,
+  optionTitle,
+  taxName,
+  unpricedNote,
+  whyUnpriced,
+} from '../../../../src/buying/quote-words.ts';
 import { quoteTotals, type Quote, type QuoteGroup, type QuoteOption } from '../../../../src/buying/quote.ts';
 import { useFormat } from '../../../ui/format.ts';
 import { Reason } from '../../../ui/Tone.tsx';
@@ -12,7 +19,17 @@ import { LONGEST_QR_LINK, QrCode } from '../../share/QrCode.tsx';
 import { Cautions } from '../Cautions.tsx';
 import { useBuildLink } from '../use-links.ts';
 
-function Sum({ label, detail, amount, className }: { label: string; detail?: string; amount: string; className?: string }) {
+function Sum({
+  label,
+  detail,
+  amount,
+  className,
+}: {
+  label: string;
+  detail?: string;
+  amount: string;
+  className?: string;
+}) {
   return (
     <tr className={className}>
       <th scope="row">
@@ -53,7 +70,9 @@ function Group({ quote, group, subtotal }: { quote: Quote; group: QuoteGroup; su
           </td>
         </tr>
       )}
-      {subtotal !== undefined && lines.length > 0 && <Sum className="subtotal" label={`Subtotal for ${vehicle}`} amount={write(subtotal)} />}
+      {subtotal !== undefined && lines.length > 0 && (
+        <Sum className="subtotal" label={`Subtotal for ${vehicle}`} amount={write(subtotal)} />
+      )}
     </tbody>
   );
 }
@@ -70,16 +89,24 @@ function Totals({ quote, option }: { quote: Quote; option: QuoteOption }) {
     <div className="quote-totals">
       <table aria-label="Totals">
         <tbody>
-          {(hasFreeLines || (tax && !pricesIncludeTax)) && <Sum label={isOfChanges ? 'Parts, the changes alone' : 'Parts'} amount={write(totals.parts)} />}
+          {(hasFreeLines || (tax && !pricesIncludeTax)) && (
+            <Sum label={isOfChanges ? 'Parts, the changes alone' : 'Parts'} amount={write(totals.parts)} />
+          )}
           {option.freeLines.map((line, at) => (
             <Sum
               key={at}
               label={freeLineName(line, quote)}
-              detail={'price' in line && line.quantity ? `${formatNumber(line.quantity, 0, 3)} × ${write(line.price)}` : undefined}
+              detail={
+                'price' in line && line.quantity
+                  ? `${formatNumber(line.quantity, 0, 3)} × ${write(line.price)}`
+                  : undefined
+              }
               amount={write(totals.freeLines[at] ?? 0)}
             />
           ))}
-          {hasFreeLines && tax && !pricesIncludeTax && <Sum className="subtotal" label="Before tax" amount={write(totals.subtotal)} />}
+          {hasFreeLines && tax && !pricesIncludeTax && (
+            <Sum className="subtotal" label="Before tax" amount={write(totals.subtotal)} />
+          )}
           {!pricesIncludeTax && tax}
           <Sum className="total" label="Total" amount={write(totals.total)} />
           {pricesIncludeTax && tax}
@@ -87,6 +114,17 @@ function Totals({ quote, option }: { quote: Quote; option: QuoteOption }) {
       </table>
       {totals.unpriced > 0 && <Reason tone="caution">{unpricedNote(totals.unpriced)}</Reason>}
     </div>
+  );
+}
+
+/** A plus says that some lines have no price. */
+export function OptionTotal({ quote, option }: { quote: Quote; option: QuoteOption }) {
+  const { total, unpriced } = quoteTotals(quote, option);
+  return (
+    <b className="amount">
+      {moneyWriter(quote, useFormat().locale)(total)}
+      {unpriced > 0 && ' +'}
+    </b>
   );
 }
 
@@ -106,9 +144,12 @@ export function OptionSheet({ quote, option, number, snapshot, children }: Optio
     <section className="quote-option" aria-label={optionTitle(quote, number - 1)} tabIndex={-1}>
       <header>
         {snapshot && <BuildPicture picture={picture} vehicle={snapshot.vehicle} />}
-        <h4>
-          {quote.options.length > 1 && <small>Option {number}</small>} {option.name}
-        </h4>
+        <div className="row">
+          <h4 className="grow">
+            {quote.options.length > 1 && <small>Option {number}</small>} {option.name}
+          </h4>
+          {quote.options.length > 1 && <OptionTotal quote={quote} option={option} />}
+        </div>
       </header>
       <table className="quote-lines" aria-label="Parts">
         {option.groups.map((group, at) => (

@@ -30,7 +30,11 @@ export function PrintButton({ link }: { link: string | undefined }) {
     if (dialog?.isConnected) print();
   }
   return (
-    <button className="button" aria-disabled={isWaiting} onClick={({ currentTarget }) => void printIn(currentTarget.closest('dialog'))}>
+    <button
+      className="button"
+      aria-disabled={isWaiting}
+      onClick={({ currentTarget }) => void printIn(currentTarget.closest('dialog'))}
+    >
       <Printer /> {isWaiting ? 'Taking the pictures…' : 'Print'}
     </button>
   );

@@ -51,7 +51,9 @@ export function QuoteForm({ options, faults, today, onClose }: QuoteFormProps) {
                 maxLength={30}
                 aria-invalid={faults.has(keyOf.price(line))}
                 value={entryOf(draft.prices, line.guid) ?? ''}
-                onChange={({ target }) => store.setState({ prices: withEntries(draft.prices, [[line.guid, target.value || undefined]]) })}
+                onChange={({ target }) =>
+                  store.setState({ prices: withEntries(draft.prices, [[line.guid, target.value || undefined]]) })
+                }
               />
             </label>
           ))}
@@ -71,7 +73,11 @@ export function QuoteForm({ options, faults, today, onClose }: QuoteFormProps) {
           </label>
         </div>
         <label className="buying-tick">
-          <input type="checkbox" checked={draft.pricesIncludeTax} onChange={({ target }) => store.setState({ pricesIncludeTax: target.checked })} />
+          <input
+            type="checkbox"
+            checked={draft.pricesIncludeTax}
+            onChange={({ target }) => store.setState({ pricesIncludeTax: target.checked })}
+          />
           The prices include the tax
         </label>
         <label>
@@ -80,7 +86,12 @@ export function QuoteForm({ options, faults, today, onClose }: QuoteFormProps) {
         </label>
         <label>
           For
-          <textarea {...bind('to')} rows={2} maxLength={QUOTE_LIMITS.textLength} placeholder="The customer’s name and email address" />
+          <textarea
+            {...bind('to')}
+            rows={2}
+            maxLength={QUOTE_LIMITS.textLength}
+            placeholder="The customer’s name and email address"
+          />
         </label>
         <label>
           From

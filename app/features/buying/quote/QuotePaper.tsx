@@ -1,14 +1,15 @@
-import type { ReactNode } from 'react';
+import { useRef, type ReactNode } from 'react';
 import type { Snapshot } from '../../../../src/assembly/snapshot.ts';
-import { moneyWriter } from '../../../../src/buying/money.ts';
 import { quoteTitle } from '../../../../src/buying/quote-text.ts';
 import { dayInWords } from '../../../../src/buying/quote-words.ts';
-import { quoteTotals, type Quote } from '../../../../src/buying/quote.ts';
+import type { Quote } from '../../../../src/buying/quote.ts';
 import { useFormat } from '../../../ui/format.ts';
-import { OptionSheet } from './OptionSheet.tsx';
+import { OptionSheet, OptionTotal } from './OptionSheet.tsx';
 import '../../share/build-sheet.css';
 import '../buying.css';
 import './quote.css';
+
+const MARGIN_PX = 12;
 
 interface QuotePaperProps {
   quote: Quote;
@@ -32,30 +33,16 @@ function Party({ label, text }: { label: string; text: string | undefined }) {
 }
 
 /** Where the options stand one under another, this sets their totals side by side. */
-function Overview({ quote }: { quote: Quote }) {
-  const write = moneyWriter(quote, useFormat().locale);
+function Overview({ quote, onChoose }: { quote: Quote; onChoose: (option: number) => void }) {
   return (
     <nav className="quote-overview" aria-label="Options">
-      {quote.options.map((option, at) => {
-        const { total, unpriced } = quoteTotals(quote, option);
-        return (
-          <button
-            key={at}
-            onClick={({ currentTarget }) => {
-              const sheet = currentTarget.closest('.quote')?.querySelectorAll<HTMLElement>('.quote-option')[at];
-              sheet?.focus({ preventScroll: true });
-              sheet?.closest('.modal-body')?.scrollBy(0, sheet.getBoundingClientRect().top - 70);
-            }}
-          >
-            <small>Option {at + 1}</small>
-            <span>{option.name}</span>
-            <b className="amount">
-              {write(total)}
-              {unpriced > 0 && ' +'}
-            </b>
-          </button>
-        );
-      })}
+      {quote.options.map((option, at) => (
+        <button key={at} onClick={() => onChoose(at)}>
+          <small>Option {at + 1}</small>
+          <span>{option.name}</span>
+          <OptionTotal quote={quote} option={option} />
+        </button>
+      ))}
     </nav>
   );
 }
@@ -64,6 +51,13 @@ function Overview({ quote }: { quote: Quote }) {
 export function QuotePaper({ quote, snapshots, warnings, actionsFor, children }: QuotePaperProps) {
   const { locale } = useFormat();
   const { from, to, date, expires, note, options } = quote;
+  const sheets = useRef<HTMLDivElement>(null);
+  function goTo(option: number): void {
+    const [sheet, scroller] = [sheets.current?.children[option], sheets.current?.closest('.modal-body')];
+    if (!(sheet instanceof HTMLElement)) return;
+    sheet.focus({ preventScroll: true });
+    scroller?.scrollBy(0, sheet.getBoundingClientRect().top - scroller.getBoundingClientRect().top - MARGIN_PX);
+  }
   return (
     <article className="paper quote" aria-label={quoteTitle(quote)} data-options={options.length}>
       <hgroup>
@@ -80,8 +74,8 @@ export function QuotePaper({ quote, snapshots, warnings, actionsFor, children }:
         </dl>
       )}
       {warnings}
-      {options.length > 1 && <Overview quote={quote} />}
-      <div className="quote-options">
+      {options.length > 1 && <Overview quote={quote} onChoose={goTo} />}
+      <div ref={sheets} className="quote-options">
         {options.map((option, at) => (
           <OptionSheet key={at} quote={quote} option={option} number={at + 1} snapshot={snapshots[at]}>
             {actionsFor?.(at)}

@@ -36,7 +36,8 @@ function Reader({ quote, fragment, onClose }: { quote: Quote; fragment: string; 
   const [today] = useState(() => dayOf(new Date()));
   const writer = useDialog('The quote', () => import('./QuoteWriter.tsx'));
   const email = catalog.index.source.shop?.email;
-  const totalOf = (at: number) => quote.options.slice(at, at + 1).map((option) => moneyWriter(quote, locale)(quoteTotals(quote, option).total));
+  const totalOf = (at: number) =>
+    quote.options.slice(at, at + 1).map((option) => moneyWriter(quote, locale)(quoteTotals(quote, option).total));
   useEffect(() => dismiss(NOTICE), [dismiss]);
 
   const back = { label: 'Back to the quote', run: () => receivedQuoteOf(session).setState({ fragment }) };
@@ -50,7 +51,10 @@ function Reader({ quote, fragment, onClose }: { quote: Quote; fragment: string; 
     if (!build) return;
     onClose();
     if (!sameBuild(build, assembly.build)) draftsOf(session).openShared(build, 'Open a quote');
-    const prices = differences.length > 0 ? 'Here the parts have today’s prices, which differ.' : 'The price here is of the parts alone.';
+    const prices =
+      differences.length > 0
+        ? 'Here the parts have today’s prices, which differ.'
+        : 'The price here is of the parts alone.';
     draftsOf(session).offerOwnBuild(`${optionTitle(quote, at)}, quoted at ${totalOf(at).join()}. ${prices}`, [back]);
   }
 
@@ -60,7 +64,12 @@ function Reader({ quote, fragment, onClose }: { quote: Quote; fragment: string; 
     const draft = draftFrom(quote, snapshots?.filter((each) => each !== undefined) ?? [], newDraft(catalog));
     store.setState({ ...draft, unwanted: assembly.build }, true);
     const actions = [{ label: 'Undo', run: () => store.setState(before, true) }];
-    notify({ id: NOTICE, tone: 'note', text: 'This is a new quote, at today’s prices. It replaces the one that you were writing.', actions });
+    notify({
+      id: NOTICE,
+      tone: 'note',
+      text: 'This is a new quote, at today’s prices. It replaces the one that you were writing.',
+      actions,
+    });
     writer.open();
   }
 
@@ -74,7 +83,12 @@ function Reader({ quote, fragment, onClose }: { quote: Quote; fragment: string; 
       {email && (
         <MailButton
           isPrimary
-          mail={{ to: email, subject: `${quoteTitle(quote)}: ${optionTitle(quote, at)}`, text: `I would like to order ${optionTitle(quote, at)}, quoted at ${totalOf(at).join()}.`, link }}
+          mail={{
+            to: email,
+            subject: `${quoteTitle(quote)}: ${optionTitle(quote, at)}`,
+            text: `I would like to order ${optionTitle(quote, at)}, quoted at ${totalOf(at).join()}.`,
+            link,
+          }}
         >
           Order by email
         </MailButton>
@@ -91,7 +105,9 @@ function Reader({ quote, fragment, onClose }: { quote: Quote; fragment: string; 
           warnings={<QuoteWarnings quote={quote} today={today} differences={differences} />}
           actionsFor={actionsFor}
         >
-          {!snapshots && <Reason tone="note">The quoted prices have not yet been compared with today’s catalog.</Reason>}
+          {!snapshots && (
+            <Reason tone="note">The quoted prices have not yet been compared with today’s catalog.</Reason>
+          )}
           {snapshots?.every(Boolean) && (
             <button className="link" onClick={revise}>
               Start a new quote from this one

@@ -31,16 +31,28 @@ export function differencesFrom(quote: Quote, snapshots: readonly (Snapshot | un
   return [...new Set(sentences)];
 }
 
-export function QuoteWarnings({ quote, today, differences }: { quote: Quote; today: string; differences: readonly string[] }) {
+export function QuoteWarnings({
+  quote,
+  today,
+  differences,
+}: {
+  quote: Quote;
+  today: string;
+  differences: readonly string[];
+}) {
   const { locale } = useFormat();
   const hasExpired = quote.expires !== undefined && quote.expires < today;
   if (!hasExpired && differences.length === 0) return null;
   return (
     <div className="quote-warnings" role="alert">
-      {hasExpired && <Reason tone="caution">{`This quote expired on ${dayInWords(quote.expires ?? '', locale)}. Ask for a new one.`}</Reason>}
+      {hasExpired && (
+        <Reason tone="caution">{`This quote expired on ${dayInWords(quote.expires ?? '', locale)}. Ask for a new one.`}</Reason>
+      )}
       {differences.length > 0 && (
         <>
-          <Reason tone="caution">The figures below are those that were quoted. Today’s catalog differs from them:</Reason>
+          <Reason tone="caution">
+            The figures below are those that were quoted. Today’s catalog differs from them:
+          </Reason>
           <ul>
             {differences.slice(0, LISTED).map((sentence) => (
               <li key={sentence}>{sentence}</li>

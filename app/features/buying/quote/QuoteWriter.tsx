@@ -60,7 +60,12 @@ function Send({ quote, faults }: { quote: Quote; faults: Faults }) {
       <div className="quote-link">
         {link && <CopyField label="Link to the quote" link={link} isCopied={copied === link} copy={copy} />}
         {typeof fragment !== 'string' && <Reason tone="caution">{fragment.message}</Reason>}
-        {link && source.ref.kind === 'local' && <Reason tone="caution">This catalog is only in your browser, so the link opens nowhere else. Print the quote, or publish the catalog.</Reason>}
+        {link && source.ref.kind === 'local' && (
+          <Reason tone="caution">
+            This catalog is only in your browser, so the link opens nowhere else. Print the quote, or publish the
+            catalog.
+          </Reason>
+        )}
       </div>
       <MailButton mail={{ to, subject: quoteTitle(quote), text: quoteText(quote, locale), link }}>Email</MailButton>
       <PrintButton link={link} />

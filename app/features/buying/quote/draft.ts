@@ -23,7 +23,15 @@ function draftSchema() {
     pricesIncludeTax: z.boolean(),
     /** `option` is the id of the only option that has the line. */
     lines: z.array(
-      z.object({ id, isDiscount: z.boolean(), name: text, quantity: text, amount: text, isTaxed: z.boolean(), option: z.optional(id) }),
+      z.object({
+        id,
+        isDiscount: z.boolean(),
+        name: text,
+        quantity: text,
+        amount: text,
+        isTaxed: z.boolean(),
+        option: z.optional(id),
+      }),
     ),
     /** The unit prices that were typed, by guid. */
     prices: dictionary(text),
@@ -62,9 +70,9 @@ export function newDraft({ index, name }: Catalog): QuoteDraft {
 export const quoteDraftOf = perSession(({ catalog, isGuest }) => {
   const key = `coachwork.quote.${catalog.id}`;
   // Where the browser offers no storage, the draft lasts as long as the page.
-  function withStorage<Result>(use: (storage: Storage) => Result): Result | undefined {
+  function withStorage<Result>(work: (storage: Storage) => Result): Result | undefined {
     try {
-      return isGuest ? undefined : use(sessionStorage);
+      return isGuest ? undefined : work(sessionStorage);
     } catch {
       return undefined;
     }

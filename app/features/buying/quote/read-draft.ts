@@ -27,7 +27,8 @@ function readDecimal(text: string, most: number, example: string): number {
 }
 
 function readQuantity(text: string): number {
-  if (/^\s*[1-9]\d{0,2}[.,]\d{3}\s*$/.test(text)) throw new InputError('Type the quantity with no thousands mark, and at most two decimals.');
+  if (/^\s*[1-9]\d{0,2}[.,]\d{3}\s*$/.test(text))
+    throw new InputError('Type the quantity with no thousands mark, and at most two decimals.');
   const quantity = readDecimal(text.trim() || '1', QUOTE_LIMITS.quantity, '1.5');
   if (quantity === 0) throw new InputError('Type a quantity above 0, or remove the line.');
   return quantity;
@@ -69,7 +70,12 @@ export function readDraft(draft: QuoteDraft, options: readonly ResolvedOption[],
     const [, minus, percent] = /^\s*([-−–]?)(.*)%\s*$/.exec(line.amount) ?? [];
     const times = line.isDiscount ? 1 : attempt(keyOf.quantity(line), common.name, () => readQuantity(line.quantity));
     return attempt(keyOf.amount(line), common.name, () => {
-      if (percent === undefined) return { ...common, price: signed(readAmount(line.amount, currency)), ...(times !== 1 && { quantity: times ?? 1 }) };
+      if (percent === undefined)
+        return {
+          ...common,
+          price: signed(readAmount(line.amount, currency)),
+          ...(times !== 1 && { quantity: times ?? 1 }),
+        };
       if (times !== 1) throw new InputError('A percentage has no quantity. Leave that at 1.');
       return { ...common, percent: signed((minus ? -1 : 1) * readDecimal(percent, 100, '10%')) };
     });
@@ -83,7 +89,8 @@ export function readDraft(draft: QuoteDraft, options: readonly ResolvedOption[],
   });
   const taxPercent = attempt('tax', 'Tax', () => readDecimal(draft.tax.replace('%', '').trim() || '0', 100, '8.25'));
   const isDay = /^\d{4}-\d\d-\d\d$/.test(draft.expires);
-  if (draft.expires && !(isDay && draft.expires >= date)) faults.set('expires', 'Valid until: Choose today or a later day.');
+  if (draft.expires && !(isDay && draft.expires >= date))
+    faults.set('expires', 'Valid until: Choose today or a later day.');
 
   const textOf = (field: 'from' | 'to' | 'reference' | 'note') => draft[field].trim() || undefined;
   const quote = createQuote(
@@ -111,11 +118,16 @@ export function readDraft(draft: QuoteDraft, options: readonly ResolvedOption[],
 /** Starts a draft from a quote, to revise it. The parts get today's prices. `fresh` gives the new day of expiry. */
 export function draftFrom(quote: Quote, snapshots: readonly Snapshot[], fresh: QuoteDraft): QuoteDraft {
   const { from = '', to = '', reference = '', note = '', taxPercent = '', pricesIncludeTax = false, options } = quote;
-  const isInAll = (line: FreeLine) => options.every(({ freeLines }) => freeLines.some((other) => JSON.stringify(other) === JSON.stringify(line)));
+  const isInAll = (line: FreeLine) =>
+    options.every(({ freeLines }) => freeLines.some((other) => JSON.stringify(other) === JSON.stringify(line)));
   const lines = options.flatMap(({ freeLines }, option) =>
-    freeLines.flatMap((line) => (isInAll(line) ? (option === 0 ? [{ line, option: undefined }] : []) : [{ line, option }])),
+    freeLines.flatMap((line): { line: FreeLine; option?: number }[] =>
+      isInAll(line) ? (option === 0 ? [{ line }] : []) : [{ line, option }],
+    ),
   );
-  const byHand = options.flatMap(({ groups }) => groups.flatMap((group) => group.lines)).filter(({ status }) => status === 'by-hand');
+  const byHand = options
+    .flatMap(({ groups }) => groups.flatMap((group) => group.lines))
+    .filter(({ status }) => status === 'by-hand');
   const prices = snapshots
     .flatMap((snapshot) => orderOf(snapshot).unpriced)
     .flatMap(({ guid, name }) => {
@@ -138,7 +150,15 @@ export function draftFrom(quote: Quote, snapshots: readonly Snapshot[], fresh: Q
       const isDiscount = value < 0 && quantity === 1;
       const shown = isDiscount ? -value : value;
       const amount = 'percent' in line ? `${shown}%` : writePrice(shown);
-      return { id: options.length + 1 + at, isDiscount, name: line.name, quantity: String(quantity), amount, isTaxed: !line.isTaxFree, option };
+      return {
+        id: options.length + 1 + at,
+        isDiscount,
+        name: line.name,
+        quantity: String(quantity),
+        amount,
+        isTaxed: !line.isTaxFree,
+        option,
+      };
     }),
     nextId: options.length + 1 + lines.length,
   };

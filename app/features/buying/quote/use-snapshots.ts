@@ -16,5 +16,7 @@ export function useSnapshots(builds: readonly Build[]): (Snapshot | undefined)[]
   const { catalog } = session;
   if (!usePartsOf(builds)) return undefined;
   const snapshotOf = snapshotsOf(session)(catalog.index);
-  return builds.map((build) => (build.catalog === catalog.id && catalog.find(build.vehicle) ? snapshotOf(build) : undefined));
+  return builds.map((build) =>
+    build.catalog === catalog.id && catalog.find(build.vehicle) ? snapshotOf(build) : undefined,
+  );
 }

@@ -33,8 +33,17 @@ export function Listing({ part }: { part: PartJson }) {
       </div>
       {shop && (
         <div className="pairs">
-          <Field label="ID in the cart" value={part.cartId?.toString()} onCommit={(cartId) => setFields(part, { cartId })} />
-          <NumberField label="Pieces in the SKU" placeholder="1" value={part.setOf} onCommit={(setOf) => setFields(part, { setOf })} />
+          <Field
+            label="ID in the cart"
+            value={part.cartId?.toString()}
+            onCommit={(cartId) => setFields(part, { cartId })}
+          />
+          <NumberField
+            label="Pieces in the SKU"
+            placeholder="1"
+            value={part.setOf}
+            onCommit={(setOf) => setFields(part, { setOf })}
+          />
         </div>
       )}
       <Field

@@ -44,8 +44,18 @@ export function ShopFields() {
             onCommit={(cartLink) => set({ cartLink })}
           />
           <div className="pairs">
-            <Field label="One item" placeholder="{sku}:{quantity}" value={shop.cartItem} onCommit={(cartItem) => set({ cartItem })} />
-            <Field label="Between items" placeholder="," value={shop.cartSeparator} onCommit={(cartSeparator) => set({ cartSeparator })} />
+            <Field
+              label="One item"
+              placeholder="{sku}:{quantity}"
+              value={shop.cartItem}
+              onCommit={(cartItem) => set({ cartItem })}
+            />
+            <Field
+              label="Between items"
+              placeholder=","
+              value={shop.cartSeparator}
+              onCommit={(cartSeparator) => set({ cartSeparator })}
+            />
           </div>
         </>
       ) : (
@@ -64,7 +74,10 @@ export function ShopFields() {
         <Field label="Name of the shop" value={shop.name} onCommit={(name) => set({ name })} />
         <Field label="Postal address and telephone" value={shop.contact} onCommit={(contact) => set({ contact })} />
         <NumberField label="Tax (%)" value={shop.taxPercent} onCommit={(taxPercent) => set({ taxPercent })} />
-        <Checkbox isOn={shop.pricesIncludeTax ?? false} onChange={(isOn) => set({ pricesIncludeTax: isOn || undefined })}>
+        <Checkbox
+          isOn={shop.pricesIncludeTax ?? false}
+          onChange={(isOn) => set({ pricesIncludeTax: isOn || undefined })}
+        >
           The prices include the tax
         </Checkbox>
       </More>

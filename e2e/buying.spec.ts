@@ -33,7 +33,7 @@ test('a staggered set goes to Shopify with its tyres, spacers and rings, and the
   const { page, parts } = visitor;
   await expect(visitor.figure('Price')).toContainText('€1,738.55');
   await visitor.button('Buy').click();
-  await expect(visitor.card('1 × Wing')).toContainText('Not sold by this shop');
+  await expect(visitor.card('1 × Wing')).toContainText('Not sold here');
   await expect(visitor.card('4 × <img src=x> & "Grip"')).toContainText('SKU 0042');
   expect(await violationsOn(page)).toEqual([]);
 
@@ -44,7 +44,7 @@ test('a staggered set goes to Shopify with its tyres, spacers and rings, and the
 
   await expect(await cartOpenedBy(page, addToCart(visitor))).toHaveText(WHOLE_SET);
   expect(decodeLink(shop.build)).toEqual(BUILD);
-  await expect(page.getByRole('alert')).toContainText('1 × Wing: Not sold by this shop');
+  await expect(page.getByRole('alert')).toContainText('1 × Wing: Not sold here');
 
   await parts.getByRole('checkbox', { name: /^Owned: <img/ }).check();
   await parts.getByRole('combobox', { name: /^How many are owned/ }).selectOption('2');
@@ -163,7 +163,7 @@ test('a shop quotes a hitch and a trailer for vehicles that are owned, and the c
 
   await customer.button('See in 3D').last().click();
   await expect(customer.figure('Changes')).toContainText('$7,640');
-  await customer.page.goBack();
+  await customer.button('Back to the quote').click();
   await expect(quote).toBeVisible();
   expect([customer.page.url(), await stored()]).toEqual([link, own]);
 });
@@ -182,6 +182,9 @@ test('a quote keeps its figures, and says that it has expired and that a price h
   await expect(page.getByRole('article').getByRole('alert')).toContainText(
     /expired on February 1, 2020.*Arc 19×9\.5: quoted €269\.90, today €299\.00$/,
   );
+  await page.getByRole('button', { name: 'See in 3D' }).click();
+  await expect(page.getByRole('status').filter({ hasText: 'quoted at €1,738.55' })).toContainText('today’s prices');
+  await page.goBack();
   await page.getByRole('button', { name: 'Start a new quote from this one' }).click();
   await expect(total).toContainText('€1,796.75');
 

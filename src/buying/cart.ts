@@ -5,10 +5,10 @@ import { lineTotal, orderOf, type OrderLine } from './order.ts';
 
 /** Why a line cannot go in a cart. */
 export const REASONS = {
-  'not-sold': 'Not sold by this shop',
+  'not-sold': 'Not sold here',
   discontinued: 'No longer sold',
   'no-sku': 'Not a stock item, so it must be ordered from the shop',
-  'no-cart-id': 'The shop’s cart does not know this item',
+  'no-cart-id': 'Cannot be put in the cart from this page',
 } as const;
 
 export interface LeftOut extends OrderLine {

@@ -48,6 +48,8 @@ interface Piece {
   part: Part;
   price: number | null;
   holding: Holding;
+  /** It is a ring that the catalog does not list. */
+  isUnlisted?: boolean;
 }
 
 const ADJUSTMENT = 'Adjustment by the price rules of the catalog';
@@ -67,9 +69,9 @@ export function lineTotal(money: Money, { price, quantity }: { price: number | n
 }
 
 /** Makes one line of pieces of the same part. A set that is started is bought whole. */
-function lineOf({ part, price, holding }: Piece, pieces: readonly Piece[], money: Money): OrderLine {
+function lineOf({ part, price, holding, isUnlisted }: Piece, pieces: readonly Piece[], money: Money): OrderLine {
   const { identity, guid, name, setOf = 1 } = part;
-  const isSold = isForSale(part, holding.snapshot.index);
+  const isSold = !isUnlisted && isForSale(part, holding.snapshot.index);
   const availability = !isSold ? 'not-sold' : part.discontinued ? 'discontinued' : 'sold';
   const { sku = null, link = null, cartId } = isSold ? part : {};
   const holdings = pieces.map((piece) => piece.holding);
@@ -123,7 +125,12 @@ export const orderOf = memoised((outermost: Snapshot): Order => {
     const holdings = byScope.get(scope) ?? [];
     const pieces = [
       ...holdings.filter(({ isOwned }) => !isOwned).map(pieceOf),
-      ...ringsFor(holdings).map(({ wheel, ring }) => ({ part: ring, price: ring.price ?? null, holding: wheel })),
+      ...ringsFor(holdings).map(({ wheel, ring }) => ({
+        part: ring,
+        price: ring.price ?? null,
+        holding: wheel,
+        isUnlisted: !index.find(ring),
+      })),
       ...adjustmentOf(holdings, money),
     ];
     const lines = merged(pieces, money);

@@ -18,7 +18,7 @@ function sizeNeededBy({ snapshot, fill }: Holding): RingSize | undefined {
 /** Stands for a ring that the catalog does not list, so that the customer still learns of it. */
 function unlistedRing({ outerMm, innerMm }: RingSize): Part {
   const name = `Centre ring ${outerMm} to ${innerMm} mm`;
-  return { identity: name, guid: name, name, fits: [CENTRE_RING], inherited: true };
+  return { identity: name, guid: name, name, fits: [CENTRE_RING] };
 }
 
 /**

@@ -202,3 +202,11 @@ describe('staged changes', () => {
     expect([stagedIn(tab), textsIn(tab)]).toEqual([['Alloy'], [expect.stringMatching(/^Apply or cancel/)]]);
   });
 });
+
+it('keeps the marks of what is owned through presets and a reload, in one draft', () => {
+  const tab = openTab();
+  tab.assembly.own('');
+  for (const config of [{ wheel: 'Forged', wing: 'Ducktail' }, {}]) tab.drafts.replaceInScope(truck(config), 'Preset');
+  expect([wheelsIn(tab), textsIn(tab)]).toEqual([['stock'], []]);
+  expect(tab.reload().assembly.build.owned).toEqual({ '': 'Truck' });
+});

@@ -125,8 +125,8 @@ export default function OrderPanel() {
         {canFillCart && leftOut.length > 0 ? (
           <Reason tone="caution">
             {leftOut.length === 1
-              ? '1 item is needed that will not be in the cart.'
-              : `${leftOut.length} items are needed that will not be in the cart.`}
+              ? '1 item that you need will not be in the cart.'
+              : `${leftOut.length} items that you need will not be in the cart.`}
           </Reason>
         ) : null}
         {order.unpriced.some((line) => !canFillCart || line.availability === 'sold') && (

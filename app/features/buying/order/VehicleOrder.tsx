@@ -1,6 +1,6 @@
 import { holdingsOf, isAlwaysOwned, isForSale, pathOf, type Holding } from '../../../../src/assembly/ownership.ts';
 import type { Snapshot } from '../../../../src/assembly/snapshot.ts';
-import type { LeftOut } from '../../../../src/buying/cart.ts';
+import { REASONS, type LeftOut } from '../../../../src/buying/cart.ts';
 import { linesOf, lineTotal, orderOf, type OrderGroup, type OrderLine } from '../../../../src/buying/order.ts';
 import { detailsOf, ON_REQUEST } from '../../../../src/buying/quote-words.ts';
 import { indexBy } from '../../../../src/catalog/indexes.ts';
@@ -74,7 +74,8 @@ function Row({ snapshot, line, leftOut, holdings }: RowProps) {
   const order = orderOf(snapshot);
   const isOwned = holdings?.every((each) => each.isOwned);
   const { name, quantity, price, link, guid } = line;
-  const reason = leftOut.find((other) => other.guid === guid)?.reason;
+  const reason =
+    line.availability === 'sold' ? leftOut.find((other) => other.guid === guid)?.reason : REASONS[line.availability];
   const notes = isOwned ? [] : [reason, shortageOf(line)].filter((note) => note !== undefined);
   const amount =
     price === null ? line.availability === 'sold' && ON_REQUEST : formatPrice(lineTotal(order, line), order.currency);

@@ -112,7 +112,6 @@ function Totals({ quote, option }: { quote: Quote; option: QuoteOption }) {
           {pricesIncludeTax && tax}
         </tbody>
       </table>
-      {totals.unpriced > 0 && <Reason tone="caution">{unpricedNote(totals.unpriced)}</Reason>}
     </div>
   );
 }
@@ -139,17 +138,20 @@ interface OptionSheetProps {
 export function OptionSheet({ quote, option, number, snapshot, children }: OptionSheetProps) {
   const picture = usePicture(snapshot, quote.options.length > 1 ? 'card' : 'paper');
   const link = useBuildLink(option.build);
-  const { subtotals } = quoteTotals(quote, option);
+  const { subtotals, unpriced } = quoteTotals(quote, option);
+  const isNamed = quote.options.length > 1 || option.name !== option.groups[0]?.vehicle;
   return (
     <section className="quote-option" aria-label={optionTitle(quote, number - 1)} tabIndex={-1}>
       <header>
         {snapshot && <BuildPicture picture={picture} vehicle={snapshot.vehicle} />}
-        <div className="row">
-          <h4 className="grow">
-            {quote.options.length > 1 && <small>Option {number}</small>} {option.name}
-          </h4>
-          {quote.options.length > 1 && <OptionTotal quote={quote} option={option} />}
-        </div>
+        {isNamed && (
+          <div className="row">
+            <h4 className="grow">
+              {quote.options.length > 1 && <small>Option {number}</small>} {option.name}
+            </h4>
+            {quote.options.length > 1 && <OptionTotal quote={quote} option={option} />}
+          </div>
+        )}
       </header>
       <table className="quote-lines" aria-label="Parts">
         {option.groups.map((group, at) => (
@@ -158,6 +160,7 @@ export function OptionSheet({ quote, option, number, snapshot, children }: Optio
       </table>
       <Totals quote={quote} option={option} />
       <footer>
+        {unpriced > 0 && <Reason tone="caution">{unpricedNote(unpriced)}</Reason>}
         {snapshot && <Cautions snapshot={snapshot} />}
         {children && <div className="quote-actions">{children}</div>}
         {link && (

@@ -1,5 +1,5 @@
 import { Rotate3d } from 'lucide-react';
-import { useEffect, useMemo, useState } from 'react';
+import { useEffect, useMemo, useRef, useState } from 'react';
 import { sameBuild } from '../../../../src/assembly/build-fields.ts';
 import { moneyWriter } from '../../../../src/buying/money.ts';
 import { decodeQuoteLink } from '../../../../src/buying/quote-link.ts';
@@ -39,6 +39,9 @@ function Reader({ quote, fragment, onClose }: { quote: Quote; fragment: string; 
   const totalOf = (at: number) =>
     quote.options.slice(at, at + 1).map((option) => moneyWriter(quote, locale)(quoteTotals(quote, option).total));
   useEffect(() => dismiss(NOTICE), [dismiss]);
+  // The dialog would focus its first button. A reader starts with the text, and the arrow keys scroll from there.
+  const start = useRef<HTMLDivElement>(null);
+  useEffect(() => start.current?.focus({ preventScroll: true }), []);
 
   const back = { label: 'Back to the quote', run: () => receivedQuoteOf(session).setState({ fragment }) };
   function close(): void {
@@ -99,21 +102,24 @@ function Reader({ quote, fragment, onClose }: { quote: Quote; fragment: string; 
   return (
     <Modal title="Your quote" actions={<PrintButton link={link} />} onClose={close}>
       <div className="modal-body quote-dialog" tabIndex={0}>
-        <QuotePaper
-          quote={quote}
-          snapshots={snapshots ?? []}
-          warnings={<QuoteWarnings quote={quote} today={today} differences={differences} />}
-          actionsFor={actionsFor}
-        >
-          {!snapshots && (
-            <Reason tone="note">The quoted prices have not yet been compared with today’s catalog.</Reason>
-          )}
-          {snapshots?.every(Boolean) && (
-            <button className="link" onClick={revise}>
-              Start a new quote from this one
-            </button>
-          )}
-        </QuotePaper>
+        <div ref={start} className="quote-start" tabIndex={-1}>
+          {' '}
+          <QuotePaper
+            quote={quote}
+            snapshots={snapshots ?? []}
+            warnings={<QuoteWarnings quote={quote} today={today} differences={differences} />}
+            actionsFor={actionsFor}
+          >
+            {!snapshots && (
+              <Reason tone="note">The quoted prices have not yet been compared with today’s catalog.</Reason>
+            )}
+            {snapshots?.every(Boolean) && (
+              <button className="link" onClick={revise}>
+                Start a new quote from this one
+              </button>
+            )}
+          </QuotePaper>
+        </div>
       </div>
     </Modal>
   );

@@ -1,6 +1,7 @@
 import { sourceOf } from '../src/assembly/fixtures/catalogs.ts';
 import { shop, zip } from '../src/catalog/fixtures/files.ts';
 import { chain } from '../src/cli/fixtures/limit-cases.ts';
+import { RULE_SETS, withRuleSet } from '../src/fitment/index.ts';
 import { fileOf, Owner } from './support/editor-visitor.ts';
 import { expect, test } from './support/fixtures.ts';
 import { pick } from './support/own-files.ts';
@@ -34,6 +35,51 @@ test('a price or a rule that cannot run is neither free nor a pass, and shows no
   await expect(visitor.figure('Price')).toContainText('Not known');
   await visitor.figure('Price').click();
   await expect(visitor.parts).toContainText('The price of Alloy is not known');
+});
+
+test('a wheel with unknown figures can be fitted, and reads as not checked wherever it is judged', async ({
+  visit,
+}) => {
+  const files = shop();
+  const catalog = RULE_SETS.filter(({ title }) => ['Centre bore', 'Wheel load'].includes(title)).reduce(
+    withRuleSet,
+    files['catalog.json'],
+  );
+  const [car, steel, alloy] = catalog.parts;
+  car.specs = { boreMm: 60, grossKg: 1600 };
+  steel.specs = { boreMm: 60, loadKg: 500 };
+  alloy.specs = { boreMm: 60 };
+  catalog.parts.push({ identity: 'Plain', fits: ['wheel'] });
+  const visitor = await visit();
+  await pick(visitor, { 'shop.zip': zip({ ...files, 'catalog.json': catalog }) });
+  await expect(visitor.figure('Checks')).toContainText('All clear');
+  await visitor.row('left wheel').click();
+
+  const group = (name) => visitor.parts.getByRole('group', { name, exact: true });
+  await expect(group('Fits as far as checked')).toContainText('Alloy');
+  await expect(group('Not checked')).toContainText('Not checked: centre bore, wheel load');
+  await visitor.fit('left wheel', 'Plain');
+  await expect(visitor.figure('Checks')).toContainText('2 not checked');
+  await visitor.figure('Checks').click();
+  await expect(visitor.parts).toContainText('Not checked: centre bore, as the wheel’s bore is not known');
+  await expect(visitor.parts).not.toContainText('passes every check');
+});
+
+test('a sound rig and an overloaded one read differently, with the margin of each limit', async ({ visit }) => {
+  const visitor = await visit();
+  await visitor.choose('Vehicle', '4×4 pickup');
+  await visitor.choose('Presets', 'Race hauler');
+  await visitor.figure('Checks').click();
+  const towing = visitor.parts.getByRole('region', { name: 'Towing' });
+  await expect(towing).toContainText('Within all 4 towing limits');
+  await expect(towing.getByRole('listitem', { name: 'Tow rating' })).toContainText(/(kg|lb) to spare/);
+
+  await visitor.choose('Presets', 'Overlander');
+  await visitor.fit('Hitch', 'Tow hitch');
+  await visitor.fit('Trailer', 'Car trailer');
+  await visitor.fit('Carried vehicle', 'GT coupe');
+  await expect(towing).toContainText('Overloaded: 1 of 4 limits exceeded');
+  await expect(towing.getByRole('listitem', { name: 'Payload' })).toContainText(/(kg|lb) over/);
 });
 
 test('a link keeps its parts after a default is changed in the editor, and stock has the new one', async ({

@@ -194,3 +194,11 @@ describe('an order', () => {
     expect([priceOf(car), listed(car).at(-1)[2]]).toEqual([car.snapshot.price, 3280]);
   });
 });
+
+it('gives the size of a wheel that has no SKU to tell it by', () => {
+  const truck = hauler();
+  truck.own(['', CARGO]);
+  truck.at(CARGO).resize('wheel_fl', { offsetMm: 37 });
+  const [wheel] = orderOf(truck.snapshot).groups[1].lines;
+  expect([wheel.sku, `${wheel.name} ${wheel.size}`]).toEqual([null, expect.stringMatching(/ET37.*5×114\.3/)]);
+});

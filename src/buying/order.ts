@@ -18,6 +18,8 @@ export interface OrderLine extends PartsLine {
   cartId: string | null;
   /** How many pieces the SKU holds. */
   setOf: number;
+  /** The summary of a wheel, a tyre or a part in a size of its own, unless its name says as much. It is empty for others. */
+  size: string;
   /** The labels of the slots, such as "Front wheels, Rear wheels". It is empty for a vehicle. */
   where: string;
   availability: Availability;
@@ -64,6 +66,11 @@ export function whereOf(holdings: readonly Holding[]): string {
   return [...new Set(labels)].join(', ');
 }
 
+/** A shop may give all sizes of a wheel one name, and a part in a size of its own has no SKU to tell it by. */
+function sizeOf({ name, summary = '', generated, sizeOf: listed }: Part): string {
+  return (generated ?? listed) && !name.includes(summary) ? summary : '';
+}
+
 export function lineTotal(money: Money, { price, quantity }: { price: number | null; quantity: number }): number {
   return roundIn(money, (price ?? 0) * quantity);
 }
@@ -86,6 +93,7 @@ function lineOf({ part, price, holding, isUnlisted }: Piece, pieces: readonly Pi
     quantity: Math.ceil(pieces.length / setOf),
     setOf,
     paths: holdings.map(pathOf),
+    size: sizeOf(part),
     where: whereOf(holdings),
     availability,
     inStock: stockCountOf(part),

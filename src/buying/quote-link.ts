@@ -18,10 +18,11 @@ const status = z.enum(['sold', 'not-sold', 'discontinued', 'by-hand']);
 
 /** A link holds many lines, so each is a list without keys. */
 const line = z.pipe(
-  z.tuple([z.string(), z.nullable(z.string()), z.string(), quantity, z.nullable(price), quantity, status]),
-  z.transform(([name, sku, where, quantity, price, setOf, status]): QuoteLine => ({
+  z.tuple([z.string(), z.nullable(z.string()), z.string(), z.string(), quantity, z.nullable(price), quantity, status]),
+  z.transform(([name, sku, size, where, quantity, price, setOf, status]): QuoteLine => ({
     name,
     sku,
+    size,
     where,
     quantity,
     setOf,
@@ -30,8 +31,8 @@ const line = z.pipe(
   })),
 );
 
-function writeLine({ name, sku, where, quantity, price, setOf, status }: QuoteLine) {
-  return [name, sku, where, quantity, price, setOf, status];
+function writeLine({ name, sku, size, where, quantity, price, setOf, status }: QuoteLine) {
+  return [name, sku, size, where, quantity, price, setOf, status];
 }
 
 const freeLine = { name, isTaxFree: z.optional(z.boolean()) };

@@ -9,8 +9,8 @@ export function optionTitle({ options }: Quote, at: number): string {
 }
 
 /** What a line says besides its name and its figures. */
-export function detailsOf({ sku, setOf, where }: Pick<QuoteLine, 'sku' | 'setOf' | 'where'>): string[] {
-  return [sku && `SKU ${sku}`, setOf > 1 && `Set of ${setOf}`, where]
+export function detailsOf({ sku, size, setOf, where }: Pick<QuoteLine, 'sku' | 'size' | 'setOf' | 'where'>): string[] {
+  return [size, sku && `SKU ${sku}`, setOf > 1 && `Set of ${setOf}`, where]
     .filter((detail) => typeof detail === 'string')
     .filter(Boolean);
 }

@@ -20,6 +20,7 @@ export const QUOTE_LIMITS = {
 export interface QuoteLine {
   name: string;
   sku: string | null;
+  size: string;
   where: string;
   quantity: number;
   /** How many pieces the SKU holds. */
@@ -94,8 +95,8 @@ export interface QuoteTotals {
 }
 
 function quoteLine(line: OrderLine, money: Money, typed: number | undefined): QuoteLine {
-  const { name, sku, where, quantity, setOf, price, availability } = line;
-  const quoted = { name, sku, where, quantity, setOf, price, status: availability };
+  const { name, sku, size, where, quantity, setOf, price, availability } = line;
+  const quoted = { name, sku, size, where, quantity, setOf, price, status: availability };
   return price === null && typed !== undefined
     ? { ...quoted, price: roundIn(money, typed), status: 'by-hand' }
     : quoted;

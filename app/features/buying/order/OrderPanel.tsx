@@ -11,6 +11,7 @@ import { unpricedNote } from '../../../../src/buying/quote-words.ts';
 import { createQuote } from '../../../../src/buying/quote.ts';
 import { useSession, useSessionState } from '../../../session/context.tsx';
 import { useHost } from '../../../session/host.ts';
+import { usePartsOf } from '../../../session/use-parts.ts';
 import { useFormat } from '../../../ui/format.ts';
 import { useDialog } from '../../../ui/OnDemand.tsx';
 import { PanelFrame } from '../../../ui/PanelFrame.tsx';
@@ -73,11 +74,20 @@ export default function OrderPanel() {
   const cart = useMemo(() => cartOf(snapshot), [snapshot]);
   const links = cartLinks(cart, host.hasCart ? undefined : shop, link);
   const canFillCart = host.hasCart ? cart.lines.length > 0 : links.links.length > 0;
+  const isBlocked = snapshot.findings.some(({ severity }) => severity === 'block');
+  const hasParts = usePartsOf([snapshot.build]);
   const isEmpty = order.groups.every(({ lines }) => lines.length === 0);
   const leftOut = shop || host.hasCart ? links.leftOut : [];
   const isOneByOne = links.links.length > 1;
   const addToCart = <AddToCart cart={cart} links={links} buildLink={link} />;
 
+  // Until the chosen parts arrive, their slots hold defaults, which nobody has asked to buy.
+  if (!hasParts)
+    return (
+      <PanelFrame trail={[]} title="Order" summary="The parts are loading…">
+        {null}
+      </PanelFrame>
+    );
   return (
     <div className="order">
       <PanelFrame
@@ -122,6 +132,7 @@ export default function OrderPanel() {
             </button>
           )}
         </div>
+        {isBlocked && <Reason tone="block">Some of this build does not fit. See its checks before you buy.</Reason>}
         {canFillCart && leftOut.length > 0 ? (
           <Reason tone="caution">
             {leftOut.length === 1

@@ -75,6 +75,7 @@ export function QuotePaper({ quote, snapshots, warnings, actionsFor, children }:
       )}
       {warnings}
       {options.length > 1 && <Overview quote={quote} onChoose={goTo} />}
+      {note && <p className="quote-note">{note}</p>}
       <div ref={sheets} className="quote-options">
         {options.map((option, at) => (
           <OptionSheet key={at} quote={quote} option={option} number={at + 1} snapshot={snapshots[at]}>
@@ -82,7 +83,6 @@ export function QuotePaper({ quote, snapshots, warnings, actionsFor, children }:
           </OptionSheet>
         ))}
       </div>
-      {note && <p className="quote-note">{note}</p>}
       {children}
     </article>
   );

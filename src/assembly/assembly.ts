@@ -1,6 +1,7 @@
 import { nameIn, type Catalog, type PartReference } from '../catalog/catalog.ts';
 import { isIndependent, labelOf } from '../catalog/parts.ts';
-import { paint as paintSchema, type Paint } from '../catalog/schema.ts';
+import { paint as paintSchema, type Paint, type Size } from '../catalog/schema.ts';
+import { sizedReference, whyNotResized } from '../catalog/sizes.ts';
 import { AXLE_LOADS, FIGURES, type Derived } from '../figures/figures.ts';
 import { loadBuild } from './build-fields.ts';
 import { entryOf, withEntries, type Build, type Config } from './build.ts';
@@ -60,7 +61,8 @@ export class Assembly {
       const vehicles = catalog.vehicles.map(({ identity }) => identity).join(', ') || 'none';
       throw new AssemblyError(
         'unknown-part',
-        `The catalog has no part '${nameIn(root)}'. Its vehicles are: ${vehicles}.`,
+        catalog.index.whyNotMade(nameIn(root)) ??
+          `The catalog has no part '${nameIn(root)}'. Its vehicles are: ${vehicles}.`,
       );
     }
     const history = new History(newBuild(catalog.index, part.guid));
@@ -128,6 +130,27 @@ export class Assembly {
     this.#known(path);
     this.apply([{ path, part }]);
     return this.#known(path).fill;
+  }
+
+  /**
+   * Changes parameters of the part in a slot, or of the vehicle if the path is empty. `undefined` clears an optional one.
+   *
+   * @example
+   * car.resize('wheel_fl', { widthIn: 9.5, offsetMm: 38 });
+   */
+  resize(path: string, changes: Size): void {
+    const report = path ? this.#known(path) : this.snapshot.at(this.#prefix);
+    if (!report?.fill) throw new AssemblyError('not-built', `Slot '${path}' is empty.`);
+    const { part } = report.fill;
+    const fault = whyNotResized(part, checkedTable(changes, 'A size'));
+    if (fault) throw new AssemblyError('invalid-value', `${fault}.`);
+    const reference = sizedReference(part, changes);
+    if (report.path) return this.#commit(new Trial(this.snapshot, [{ path: report.path, part: reference }]));
+    if (this.#cache.depth > 0)
+      throw new AssemblyError('invalid-value', `${part.name} is carried, so resize the slot that carries it.`);
+    const vehicle = this.catalog.find(reference);
+    if (!vehicle) throw new AssemblyError('unknown-part', `${this.catalog.index.whyNotMade(reference)}.`);
+    this.#cache.write({ ...this.build, vehicle: vehicle.guid }, `Change ${part.name}`);
   }
 
   empty(path: string): void {
@@ -231,7 +254,9 @@ export class Assembly {
       ? [{ kind: 'catalog', path: '', label: 'Catalog', reason: `The build is from "${build.catalog}"` }]
       : [];
     if (!vehicle || (this.#cache.depth > 0 && vehicle.guid !== this.build.vehicle)) {
-      const reason = vehicle ? `${vehicle.name} is not what is carried here` : `It is not in ${catalog.name}`;
+      const reason = vehicle
+        ? `${vehicle.name} is not what is carried here`
+        : (catalog.index.whyNotMade(String(wanted)) ?? `It is not in ${catalog.name}`);
       return [...unused, { kind: 'vehicle', path: '', label: 'Vehicle', reason }];
     }
     const read = loadBuild({ ...build, vehicle: vehicle.guid }, catalog, this.#cache.depth);

@@ -2,10 +2,11 @@ import { ChevronDown } from 'lucide-react';
 import type { Build } from '../../../src/assembly/build.ts';
 import { newBuild } from '../../../src/assembly/defaults.ts';
 import type { Part, Preset } from '../../../src/catalog/schema.ts';
+import { listedGuidOf } from '../../../src/catalog/sizes.ts';
 import { useSession, useSessionState, useVehicleName } from '../../session/context.tsx';
 import { PartPicture } from '../../session/PartPicture.tsx';
 import type { Session } from '../../session/session.ts';
-import { formatPrice } from '../../ui/format.ts';
+import { useFormat } from '../../ui/format.ts';
 import { InUnits } from '../../ui/InUnits.tsx';
 import { Popover } from '../../ui/Popover.tsx';
 import { draftsOf } from '../drafts/drafts.ts';
@@ -17,13 +18,14 @@ import './showroom.css';
 function switchTo(session: Session, vehicle: Part): void {
   const { assembly, catalog, announce } = session;
   const drafts = draftsOf(session);
-  if (vehicle.guid === assembly.build.vehicle) return;
-  const draft = drafts.latest(({ build }) => build.vehicle === vehicle.guid);
+  if (vehicle.guid === listedGuidOf(assembly.build.vehicle)) return;
+  const draft = drafts.latest(({ build }) => listedGuidOf(build.vehicle) === vehicle.guid);
   const [build, step] = [draft?.build ?? newBuild(catalog.index, vehicle.guid), `Switch to ${vehicle.name}`];
   if (drafts.replace({ build, step, draft, isOwn: Boolean(draft) })) announce(step);
 }
 
 function ShowroomCard({ of, build, onChoose }: { of: Part | Preset; build: Build; onChoose: () => void }) {
+  const { formatPrice } = useFormat();
   const { assembly, catalog } = useSession();
   const price = assembly.snapshot.with(build).price ?? 0;
   return (

@@ -1,3 +1,4 @@
+import { cartTemplateFaults } from './cart-templates.ts';
 import { checkExpressions } from './expressions.ts';
 import { CATALOG_FORMAT, fieldOfFormat2 } from './format.ts';
 import { LIMITS } from './limits.ts';
@@ -84,6 +85,7 @@ function checkConsistency(source: CatalogJson, parts: Part[]): Problem[] {
   });
   const newer = source.format === 1 && fieldOfFormat2(source);
   if (newer) report(newer, 'it needs "format": 2 at the top of the catalog, so that older sites do not leave it out');
+  for (const [field, message] of cartTemplateFaults(source.shop ?? {})) report(['shop', field], message);
   const rules = source.rules ?? [];
   for (const at of repeats(rules.map(({ id }) => id))) report(['rules', at, 'id'], 'another rule has this id');
   rules.forEach((rule, at) => rule.for ?? report(['rules', at, 'for'], 'name the kinds of part that the rule judges'));

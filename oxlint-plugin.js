@@ -29,9 +29,10 @@ const MAY_IMPORT = {
   'src/modelling': ['src/catalog'],
   'src/fitment': ['src/expression', 'src/catalog', 'src/modelling'],
   'src/beamng': ['src/expression', 'src/catalog', 'src/assembly', 'src/sharing', 'src/checks'],
+  'src/stock': ['src/catalog', 'src/fitment'],
   'src/rooms': ['src/assembly', 'src/sharing'],
   'src/server': [...ENGINE, 'src/rooms', 'src/site'],
-  'src/cli': [...ENGINE, 'src/beamng', 'src/server'],
+  'src/cli': [...ENGINE, 'src/beamng', 'src/stock', 'src/fitment', 'src/server'],
   'src/garage': ['src/catalog', 'src/fitment', 'src/modelling'],
   'src/index.ts': ENGINE,
 
@@ -52,8 +53,9 @@ const MAY_IMPORT = {
   'app/features/share': feature('app/features/saved-builds', 'app/features/figures'),
   'app/features/showroom': feature('app/features/drafts'),
   'app/features/slots': feature('app/features/drafts'),
+  'app/features/stock': feature('src/stock', 'app/features/catalogs'),
   'app/features/wheel': feature(),
-  'app/shell': feature('app/features', 'src/beamng/file-types.ts'),
+  'app/shell': feature('app/features', 'src/beamng/file-types.ts', 'src/stock/file-types.ts'),
 };
 
 /** The packages that tie code to one platform, with the folders that may import them. Importing their types is free. */

@@ -1,6 +1,7 @@
 #!/usr/bin/env node
 import { Command } from 'commander';
 import { checkCommand } from './check.ts';
+import { importCommand } from './import.ts';
 import { VERSION } from './package-root.ts';
 import { resolveCommand } from './resolve.ts';
 import { serveCommand } from './serve.ts';
@@ -10,6 +11,7 @@ const program = new Command('coachwork')
   .version(VERSION)
   .addCommand(serveCommand())
   .addCommand(checkCommand())
+  .addCommand(importCommand())
   .addCommand(resolveCommand());
 
 try {

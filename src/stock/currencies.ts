@@ -2,7 +2,8 @@
 import { StockError } from './limits.ts';
 
 /** Only codes that are not also words are looked for, and only signs that one country uses. */
-const CODE = /(?<![A-Z])(USD|EUR|GBP|CAD|AUD|NZD|CHF|PLN|CZK|SEK|NOK|DKK|HUF|RON|JPY|CNY|KRW|RUB|UAH|BRL|MXN|ZAR|INR|AED|THB)(?![A-Z])/;
+const CODE =
+  /(?<![A-Z])(USD|EUR|GBP|CAD|AUD|NZD|CHF|PLN|CZK|SEK|NOK|DKK|HUF|RON|JPY|CNY|KRW|RUB|UAH|BRL|MXN|ZAR|INR|AED|THB)(?![A-Z])/;
 const SIGNS: [RegExp, string][] = [
   [/€|\beuros?\b/i, 'EUR'],
   [/£/, 'GBP'],

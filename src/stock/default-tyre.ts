@@ -5,7 +5,9 @@ import type { WheelSize } from '../fitment/sizes/wheel-size.ts';
 const TYRES = { car: 'rczb', truck: '8ouj' };
 
 export function isForTrucks({ patterns = [], offsetMm = 0 }: Partial<WheelSize>): boolean {
-  return patterns.length > 0 ? patterns.every(({ count, circleMm }) => count > 5 || (circleMm >= 127 && circleMm !== 130)) : offsetMm < 0;
+  return patterns.length > 0
+    ? patterns.every(({ count, circleMm }) => count > 5 || (circleMm >= 127 && circleMm !== 130))
+    : offsetMm < 0;
 }
 
 /** A bolt pattern tells what kind of car a wheel is for, and so how tall its tyres usually are. */
@@ -17,7 +19,17 @@ function usualDiameterMm(wheel: WheelSize): number {
 
 /** The rim's width over the tyre's, in the middle of the approved range for an aspect ratio. */
 function rimShare(aspect: number): number {
-  return aspect >= 70 ? 0.75 : aspect >= 50 ? 0.8 : aspect >= 45 ? 0.875 : aspect >= 35 ? 0.92 : aspect >= 30 ? 0.9 : 0.92;
+  return aspect >= 70
+    ? 0.75
+    : aspect >= 50
+      ? 0.8
+      : aspect >= 45
+        ? 0.875
+        : aspect >= 35
+          ? 0.92
+          : aspect >= 30
+            ? 0.9
+            : 0.92;
 }
 
 /** Gives a reference to a tyre that is approved for the rim, and is as near to the usual height as such a tyre can be. */

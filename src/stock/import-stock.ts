@@ -70,7 +70,8 @@ export function tablesOf(sheets: readonly Sheet[], saved?: SavedImport, named: r
     const count = counts.set(sheet.name, (counts.get(sheet.name) ?? 0) + 1).get(sheet.name);
     return tableOf(count === 1 ? sheet : { ...sheet, name: `${sheet.name} (${count})` }, hints);
   });
-  if (rowsIn(tables) > STOCK_LIMITS.rows) throw overLimit(tables.length > 1 ? 'The import' : (tables[0]?.name ?? ''), STOCK_LIMITS.rows, 'row');
+  if (rowsIn(tables) > STOCK_LIMITS.rows)
+    throw overLimit(tables.length > 1 ? 'The import' : (tables[0]?.name ?? ''), STOCK_LIMITS.rows, 'row');
   return tables;
 }
 
@@ -79,7 +80,11 @@ function rowsIn(tables: readonly Table[]): number {
 }
 
 function idOf(name: string): string {
-  const words = foldText(name).match(/[\p{L}\p{N}]+/gu)?.join('-').slice(0, 60) ?? 'shop';
+  const words =
+    foldText(name)
+      .match(/[\p{L}\p{N}]+/gu)
+      ?.join('-')
+      .slice(0, 60) ?? 'shop';
   return `shop-${words}`.replace(/^shop-(?=shop)/, '');
 }
 
@@ -100,7 +105,12 @@ function mergedLooks(saved: readonly Look[], chosen: readonly Look[]): Look[] {
 }
 
 /** `onProgress` is given a share from 0 to 1. Throws a `StockError` if the choices cannot be used. */
-export function importStock(tables: readonly Table[], choices: Choices = {}, previous?: Previous, onProgress: (share: number) => void = () => {}): Imported {
+export function importStock(
+  tables: readonly Table[],
+  choices: Choices = {},
+  previous?: Previous,
+  onProgress: (share: number) => void = () => {},
+): Imported {
   const { catalog: earlier, saved } = previous ?? {};
   const planned = tables.map((table, at) => {
     const list = savedListFor(table, saved?.lists ?? []);
@@ -112,7 +122,9 @@ export function importStock(tables: readonly Table[], choices: Choices = {}, pre
   const currency = known ?? 'USD';
   const other = planned.find(({ named }) => named && named !== currency);
   if (other && !choices.currency)
-    throw new StockError(`The prices of ${other.table.name} are in ${other.named}, but the catalog's are in ${currency}. Choose the currency, or another price column.`);
+    throw new StockError(
+      `The prices of ${other.table.name} are in ${other.named}, but the catalog's are in ${currency}. Choose the currency, or another price column.`,
+    );
   const shop = shopOf(earlier?.shop, choices.shop, tables);
   const { decimalMark = saved?.decimalMark, accessories = saved?.accessories ?? false } = choices;
   const rows = rowsIn(tables);
@@ -130,23 +142,54 @@ export function importStock(tables: readonly Table[], choices: Choices = {}, pre
   const kindsOf = (some: readonly Product[]) => [...new Set(some.flatMap((product) => kindOf(product) ?? []))];
   const kinds: string[] = kindsOf(products);
   // A shop may update its wheels one week and its tyres the next.
-  const absent = saved?.lists.filter((list) => !planned.some((each) => each.list === list) && !list.kinds.some((kind) => kinds.includes(kind))) ?? [];
+  const absent =
+    saved?.lists.filter(
+      (list) => !planned.some((each) => each.list === list) && !list.kinds.some((kind) => kinds.includes(kind)),
+    ) ?? [];
   const keptKinds = new Set(absent.flatMap((list) => list.kinds));
   const { parts, changes } = updatedParts(drafts, earlier?.parts ?? [], keptKinds);
   if (parts.length > LIMITS.parts - STOCK_LIMITS.columns)
-    throw new StockError(`With those that are no longer sold, the catalog would have ${counted(parts.length, 'part')}, which is too many. Import into a new catalog.`);
+    throw new StockError(
+      `With those that are no longer sold, the catalog would have ${counted(parts.length, 'part')}, which is too many. Import into a new catalog.`,
+    );
 
   const lists = planned.map(({ table, mapping, columns }): SavedList => {
     const removed = Object.entries(mapping).filter(([, header]) => header === null);
     const own = tables.length > 1 ? products.filter(({ place }) => place.file === table.name) : products;
-    return { columns: { ...Object.fromEntries(removed), ...mappingOf(table, columns) }, encoding: table.encoding, kinds: kindsOf(own) };
+    return {
+      columns: { ...Object.fromEntries(removed), ...mappingOf(table, columns) },
+      encoding: table.encoding,
+      kinds: kindsOf(own),
+    };
   });
   const name = oneLine(choices.name ?? '', 100) || (earlier?.name ?? stemOf(tables[0]?.name.split(', ')[0] ?? 'Shop'));
-  const replaces = ['wheel', 'tyre', 'spacer'].filter((kind) => parts.some(({ fits, discontinued }) => fits.includes(kind) && !discontinued));
+  const replaces = ['wheel', 'tyre', 'spacer'].filter((kind) =>
+    parts.some(({ fits, discontinued }) => fits.includes(kind) && !discontinued),
+  );
   const count = (kind: string) => drafts.filter(({ fits }) => fits[0] === kind).length;
   const [wheels, tyres] = [count('wheel'), count('tyre')];
-  const catalog: CatalogJson = { format: 2, id: choices.id ?? idOf(name), extends: BUILT_IN_GARAGE, ...earlier, name, currency, shop, replaces, parts };
-  notes.push(...notesOf({ planned, catalog, drafts, designs: designs.all, missingPictures, keptKinds, knowsCurrency: Boolean(known) }));
+  const catalog: CatalogJson = {
+    format: 2,
+    id: choices.id ?? idOf(name),
+    extends: BUILT_IN_GARAGE,
+    ...earlier,
+    name,
+    currency,
+    shop,
+    replaces,
+    parts,
+  };
+  notes.push(
+    ...notesOf({
+      planned,
+      catalog,
+      drafts,
+      designs: designs.all,
+      missingPictures,
+      keptKinds,
+      knowsCurrency: Boolean(known),
+    }),
+  );
   return {
     catalog,
     saved: { format: 1, lists: [...lists, ...absent], looks, decimalMark, ...(accessories && { accessories }) },
@@ -158,7 +201,12 @@ export function importStock(tables: readonly Table[], choices: Choices = {}, pre
       skipped,
       warnings,
       notes,
-      tables: planned.map(({ table, columns }) => ({ name: table.name, encoding: table.encoding, headerRow: table.headerRow, columns: mappingOf(table, columns) })),
+      tables: planned.map(({ table, columns }) => ({
+        name: table.name,
+        encoding: table.encoding,
+        headerRow: table.headerRow,
+        columns: mappingOf(table, columns),
+      })),
       ...(previous && { changes }),
     },
     designs: designs.all,

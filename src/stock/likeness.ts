@@ -1,6 +1,14 @@
 /** Finds the built-in design and finish that come nearest to a product, by its words. */
 import { cached } from '../catalog/indexes.ts';
-import { TYRE_DESIGNS, WHEEL_DESIGNS, WHEEL_FINISHES, type DesignInfo, type TyreDesignName, type WheelDesignName, type WheelFinishName } from '../fitment/designs.ts';
+import {
+  TYRE_DESIGNS,
+  WHEEL_DESIGNS,
+  WHEEL_FINISHES,
+  type DesignInfo,
+  type TyreDesignName,
+  type WheelDesignName,
+  type WheelFinishName,
+} from '../fitment/designs.ts';
 import { plainText } from './products/prose.ts';
 import { anyWord, foldText } from './words.ts';
 
@@ -18,16 +26,29 @@ const MORE_WORDS: Partial<Record<WheelDesignName | TyreDesignName | WheelFinishN
   Chrome: 'chr, cromo, cromato, хром*, クローム', Silver: 'slv, srebrn*, stříbrná, prata, gümüş, hopea, серебр*, срібл*, シルバー, 银, 銀, 실버',
 };
 const NUMBERS = 'zero one two three four five six seven eight nine ten eleven twelve'.split(' ');
-const SPOKES = new RegExp(String.raw`(?<![\p{L}\d.])(\d\d?|${NUMBERS.join('|')})[ -]?(?:spoke|speiche|branches|bâtons|radios|razze|spaak|ramion|спиц|本スポーク)`, 'u');
+const SPOKES = new RegExp(
+  String.raw`(?<![\p{L}\d.])(\d\d?|${NUMBERS.join('|')})[ -]?(?:spoke|speiche|branches|bâtons|radios|razze|spaak|ramion|спиц|本スポーク)`,
+  'u',
+);
 /** The plainest design for each number of spokes. */
-const BY_SPOKES: [spokes: number, design: WheelDesignName][] = [[5, 'Star'], [6, 'Race6'], [7, 'YSpoke'], [8, 'Trail'], [10, 'Twin5'], [16, 'Multi']];
+const BY_SPOKES: [spokes: number, design: WheelDesignName][] = [
+  [5, 'Star'],
+  [6, 'Race6'],
+  [7, 'YSpoke'],
+  [8, 'Trail'],
+  [10, 'Twin5'],
+  [16, 'Multi'],
+];
 /** These describe how a wheel is built or used, so words about its spokes come first. */
 const VAGUE = new Set<string>(['DeepDish', 'Race6', 'Rally', 'Trail', 'Truck6', 'Star']);
 
 type Matchers<Name> = [name: Name, pattern: RegExp][];
 
 function matchersOf<Name extends keyof typeof MORE_WORDS>(designs: Record<Name, DesignInfo>): Matchers<Name> {
-  return Object.entries<DesignInfo>(designs).map(([name, { words }]) => [name as Name, anyWord([...words, ...(MORE_WORDS[name as Name]?.split(',') ?? [])])]);
+  return Object.entries<DesignInfo>(designs).map(([name, { words }]) => [
+    name as Name,
+    anyWord([...words, ...(MORE_WORDS[name as Name]?.split(',') ?? [])]),
+  ]);
 }
 
 const WHEELS = matchersOf(WHEEL_DESIGNS);
@@ -37,7 +58,9 @@ const FINISHES = matchersOf(WHEEL_FINISHES);
 /** Finds a design by its key or by its name, as a shop may write either. */
 export function designNamed<Name extends string>(designs: Record<Name, DesignInfo>, written: string): Name | undefined {
   const key = (text: string) => foldText(text).replaceAll(/[^a-z\d]/g, '');
-  return (Object.keys(designs) as Name[]).find((name) => [name, designs[name].name].some((each) => key(each) === key(written)));
+  return (Object.keys(designs) as Name[]).find((name) =>
+    [name, designs[name].name].some((each) => key(each) === key(written)),
+  );
 }
 
 function earliest<Name>(text: string, matchers: Matchers<Name>): Name | undefined {
@@ -57,15 +80,27 @@ export function wheelLikeness([chosen = '', ...others]: readonly (string | undef
   const texts = [chosen, ...others].map((text = '') => foldText(plainText(text)));
   const exact = WHEELS.filter(([name]) => !VAGUE.has(name));
   // A bare number is a count of spokes only in the column for that.
-  const spoken = texts.map((text, at) => earliest(text, exact) ?? (at > 0 && /^\d+$/.test(text) ? undefined : bySpokes(text)));
-  return designNamed(WHEEL_DESIGNS, chosen) ?? spoken.find(Boolean) ?? texts.map((text) => earliest(text, WHEELS)).find(Boolean);
+  const spoken = texts.map(
+    (text, at) => earliest(text, exact) ?? (at > 0 && /^\d+$/.test(text) ? undefined : bySpokes(text)),
+  );
+  return (
+    designNamed(WHEEL_DESIGNS, chosen) ??
+    spoken.find(Boolean) ??
+    texts.map((text) => earliest(text, WHEELS)).find(Boolean)
+  );
 }
 
-export function tyreLikeness([chosen = '', model, name, description, type, tags]: readonly (string | undefined)[]): TyreDesignName | undefined {
+export function tyreLikeness([chosen = '', model, name, description, type, tags]: readonly (string | undefined)[]):
+  TyreDesignName | undefined {
   // In a sentence, "at" is no tread.
-  const texts = [chosen, type, model, name, tags, description?.replaceAll(/\bat\b/gi, '')].map((text = '') => foldText(plainText(text)));
+  const texts = [chosen, type, model, name, tags, description?.replaceAll(/\bat\b/gi, '')].map((text = '') =>
+    foldText(plainText(text)),
+  );
   const special = TYRES.filter(([design]) => design !== 'Sport' && design !== 'Touring');
-  return designNamed(TYRE_DESIGNS, chosen) ?? texts.map((text) => earliest(text, special) ?? earliest(text, TYRES)).find(Boolean);
+  return (
+    designNamed(TYRE_DESIGNS, chosen) ??
+    texts.map((text) => earliest(text, special) ?? earliest(text, TYRES)).find(Boolean)
+  );
 }
 
 /** Remembers the finish that each text gives. */
@@ -74,18 +109,26 @@ export class FinishMatcher {
 
   /** The colour that is named first is the wheel's, and any other is that of its trim. */
   match(written: string): WheelFinishName | undefined {
-    return cached(this.#found, written, () => {
-      const text = foldText(written);
-      const colour = earliest(text, FINISHES.filter(([name]) => name !== 'MachinedBlack'));
-      const isMachined = FINISHES.some(([name, pattern]) => name === 'MachinedBlack' && pattern.test(text));
-      if (!isMachined) return colour ?? null;
-      if (colour === 'Gunmetal' || colour === 'Silver') return `Machined${colour}` as const;
-      return !colour || colour === 'Black' || colour === 'SatinBlack' ? 'MachinedBlack' : colour;
-    }) ?? undefined;
+    return (
+      cached(this.#found, written, () => {
+        const text = foldText(written);
+        const colour = earliest(
+          text,
+          FINISHES.filter(([name]) => name !== 'MachinedBlack'),
+        );
+        const isMachined = FINISHES.some(([name, pattern]) => name === 'MachinedBlack' && pattern.test(text));
+        if (!isMachined) return colour ?? null;
+        if (colour === 'Gunmetal' || colour === 'Silver') return `Machined${colour}` as const;
+        return !colour || colour === 'Black' || colour === 'SatinBlack' ? 'MachinedBlack' : colour;
+      }) ?? undefined
+    );
   }
 }
 
 export function isFinishWord(word: string): boolean {
   const text = foldText(word);
-  return /^(gloss|glossy|satin|matte?|flat|hyper|glanz|glanzend)$/.test(text) || FINISHES.some(([, pattern]) => pattern.test(text));
+  return (
+    /^(gloss|glossy|satin|matte?|flat|hyper|glanz|glanzend)$/.test(text) ||
+    FINISHES.some(([, pattern]) => pattern.test(text))
+  );
 }

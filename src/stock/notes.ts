@@ -30,13 +30,18 @@ function* tableNotes({ table, mapping, columns, named }: Planned, { catalog, dra
   const { name, headers, encoding = 'utf-8' } = table;
   const price = headers[columns.get('price') ?? -1];
   if (table.headerRow === undefined) yield `${name} has no header, so its columns are named by their letters.`;
-  if (!encoding.startsWith('utf')) yield `${name} was read as ${encoding}. If its letters look wrong, choose another encoding.`;
+  if (!encoding.startsWith('utf'))
+    yield `${name} was read as ${encoding}. If its letters look wrong, choose another encoding.`;
   for (const [field, header] of Object.entries(mapping))
     if (header && columnNamed(table, header) === undefined)
       yield `${name} no longer has the column "${header}", which held the ${FIELDS[field as Field].toLowerCase()}.`;
-  if (price && privacyOf(price)) yield `"${price}" looks like a price for the trade. It was chosen, so the catalog publishes it.`;
-  if (named && named !== catalog.currency) yield `The prices of ${name} name ${named}. They were not converted to ${catalog.currency}.`;
-  const others = headers.filter((header) => header !== price && meaningsOf(header).some(({ field }) => field === 'price'));
+  if (price && privacyOf(price))
+    yield `"${price}" looks like a price for the trade. It was chosen, so the catalog publishes it.`;
+  if (named && named !== catalog.currency)
+    yield `The prices of ${name} name ${named}. They were not converted to ${catalog.currency}.`;
+  const others = headers.filter(
+    (header) => header !== price && meaningsOf(header).some(({ field }) => field === 'price'),
+  );
   if (price && !mapping.price && !table.layout.platform && others.length > 0)
     yield `The price is taken from "${price}", and not from "${others.join('" or "')}". Check that it is what customers pay.`;
   if (!price && mapping.price !== null && drafts.some((draft) => draft.price === undefined)) {
@@ -58,13 +63,18 @@ function* partNotes({ drafts, designs, missingPictures, keptKinds }: Outcome): G
     .map(([spec, label]) => [wheels.filter(({ specs }) => specs?.[spec] === undefined).length, label] as const)
     .filter(([count]) => count > 0)
     .map(([count, label]) => `the ${label} of ${counted(count, 'wheel')}`);
-  if (lacking.length > 0) yield `The list does not give ${new Intl.ListFormat('en-GB', { type: 'disjunction' }).format(lacking)}. The fit is shown as not checked there.`;
+  if (lacking.length > 0)
+    yield `The list does not give ${new Intl.ListFormat('en-GB', { type: 'disjunction' }).format(lacking)}. The fit is shown as not checked there.`;
   const unnamed = drafts.filter(({ sku }) => !sku).length;
-  if (unnamed > 0) yield `There is no SKU for ${counted(unnamed, 'product')}. Links to such a product last only while its name and size stay the same.`;
+  if (unnamed > 0)
+    yield `There is no SKU for ${counted(unnamed, 'product')}. Links to such a product last only while its name and size stay the same.`;
   const plain = designs.filter(({ kind, source }) => kind === 'wheel' && source === 'default').length;
-  if (plain > 0) yield `No words describe the spokes of ${counted(plain, 'wheel design')}, so a plain likeness is drawn until you choose one.`;
-  if (missingPictures > 0) yield `The list names a picture that is neither on the web nor among the files for ${counted(missingPictures, 'product')}.`;
-  for (const kind of keptKinds) yield `The list of ${kind.replace('-', ' ')}s is not among the files, so they stay as they were.`;
+  if (plain > 0)
+    yield `No words describe the spokes of ${counted(plain, 'wheel design')}, so a plain likeness is drawn until you choose one.`;
+  if (missingPictures > 0)
+    yield `The list names a picture that is neither on the web nor among the files for ${counted(missingPictures, 'product')}.`;
+  for (const kind of keptKinds)
+    yield `The list of ${kind.replace('-', ' ')}s is not among the files, so they stay as they were.`;
 }
 
 export function notesOf(outcome: Outcome): string[] {

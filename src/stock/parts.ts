@@ -78,7 +78,12 @@ export class PartMaker {
       model,
       generated: model
         ? { kind: 'wheel', design: likeness, scaled: true }
-        : defined({ kind: 'wheel', design: likeness, finish: this.#finishes.match(finish ?? name?.replace(design.name, '') ?? ''), likeness: true }),
+        : defined({
+            kind: 'wheel',
+            design: likeness,
+            finish: this.#finishes.match(finish ?? name?.replace(design.name, '') ?? ''),
+            likeness: true,
+          }),
       // Without a mass, the wheel would seem to make the car lighter. This is that of a cast wheel of its size.
       massKg: tenths(massKg ? massKg / (setOf ?? 1) : 10.4 * (diameterIn / 18) ** 1.6 * Math.sqrt(widthIn / 8)),
       specs: specsOf({
@@ -106,7 +111,16 @@ export class PartMaker {
       fits: ['tyre'],
       generated: { kind: 'tyre', design: design.likeness, likeness: true },
       massKg: tenths(massKg ? massKg / (setOf ?? 1) : (widthMm / 250) * (tallMm / 680) ** 2 * (8 + depthMm / 2)),
-      specs: specsOf({ widthMm, aspect, rimIn, overallIn, widthIn: aspect ? undefined : widthIn, loadIndex, speedRating, grip }),
+      specs: specsOf({
+        widthMm,
+        aspect,
+        rimIn,
+        overallIn,
+        widthIn: aspect ? undefined : widthIn,
+        loadIndex,
+        speedRating,
+        grip,
+      }),
     };
   }
 }

@@ -3,7 +3,14 @@ import type { Columns } from './columns/guess.ts';
 import { headerKey } from './columns/header-row.ts';
 import type { DecimalMark } from './numbers.ts';
 import { AmountReader } from './products/amounts.ts';
-import { kindOf, ProductReader, whyNoSize, type Place, type Product, type ProductSettings } from './products/product.ts';
+import {
+  kindOf,
+  ProductReader,
+  whyNoSize,
+  type Place,
+  type Product,
+  type ProductSettings,
+} from './products/product.ts';
 import { withoutRepeats } from './products/repeats.ts';
 import { cellAt, type Row } from './rows/entry.ts';
 import type { Table } from './table.ts';
@@ -33,7 +40,10 @@ interface Settings extends ProductSettings {
 
 /** Reports repeat their header on each page. */
 function repeatsHeader(row: Row, { table, columns }: MappedTable): boolean {
-  return columns.size > 0 && [...columns.values()].every((column) => headerKey(cellAt(row, column)) === headerKey(table.headers[column] ?? ''));
+  return (
+    columns.size > 0 &&
+    [...columns.values()].every((column) => headerKey(cellAt(row, column)) === headerKey(table.headers[column] ?? ''))
+  );
 }
 
 export function readProducts(tables: readonly MappedTable[], settings: Settings): Reading {
@@ -59,16 +69,21 @@ export function readProducts(tables: readonly MappedTable[], settings: Settings)
     }
   }
   const warn = (place: Place, message: string) => void messages.set(place, [...(messages.get(place) ?? []), message]);
-  const products = withoutRepeats(read, { skip, warn }).filter((product) => kindOf(product) ?? skip(product.place, whyNoSize(product)));
+  const products = withoutRepeats(read, { skip, warn }).filter(
+    (product) => kindOf(product) ?? skip(product.place, whyNoSize(product)),
+  );
   const isPriced = products.some(({ price }) => price !== undefined);
   for (const { place, price, setOf } of products) {
     const own = messages.get(place) ?? [];
-    if (price === undefined && isPriced && !own.some((message) => message.includes('price'))) own.push('It has no price.');
+    if (price === undefined && isPriced && !own.some((message) => message.includes('price')))
+      own.push('It has no price.');
     if (setOf) own.push(`By its name it is a set of ${setOf}, so its price was taken to be that of the whole set.`);
     for (const message of own) warnings.push({ ...place, message });
   }
   const order = new Map<string | undefined, number>(tables.map(({ table }, at) => [table.name, at]));
-  skipped.sort((first, second) => (order.get(first.file) ?? 0) - (order.get(second.file) ?? 0) || first.row - second.row);
+  skipped.sort(
+    (first, second) => (order.get(first.file) ?? 0) - (order.get(second.file) ?? 0) || first.row - second.row,
+  );
   return { products, skipped, warnings, notes };
 }
 

@@ -40,7 +40,9 @@ export function readSavedImport(text: string, file: string): SavedImport {
     throw new StockError(`${file} was written by a newer Coachwork. Update Coachwork.`);
   const { data, error } = saved.safeParse(json);
   if (data) return data;
-  throw new StockError(`${file} has a mistake at ${error.issues[0]?.path.join('.') || 'its top'}. Mend it, or put back the one of the last import.`);
+  throw new StockError(
+    `${file} has a mistake at ${error.issues[0]?.path.join('.') || 'its top'}. Mend it, or put back the one of the last import.`,
+  );
 }
 
 export function headersIn(mapping: Mapping): string[] {

@@ -15,7 +15,8 @@ export function shopAddress(written: string): string {
 /** An empty text in `chosen` removes what the shop had. */
 export function shopOf(earlier: Shop | undefined, chosen: Shop = {}, tables: readonly Table[]): Shop {
   const { url = earlier?.url, email = earlier?.email } = chosen;
-  const platform = chosen.platform ?? earlier?.platform ?? tables.find(({ layout }) => layout.platform)?.layout.platform;
+  const platform =
+    chosen.platform ?? earlier?.platform ?? tables.find(({ layout }) => layout.platform)?.layout.platform;
   if (email && !(email.length < 255 && EMAIL_ADDRESS.test(email)))
     throw new StockError(`"${email}" is not an email address. Write it as name@shop.example.`);
   return { ...earlier, platform, url: url ? shopAddress(url) : undefined, email: email || undefined };

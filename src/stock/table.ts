@@ -27,7 +27,9 @@ export interface Table {
 /** `named` are the headers that the user has named, which help to find a header in an unknown language. */
 export function tableOf({ name, encoding, rows: all, firstRow }: Sheet, named: readonly string[] = []): Table {
   const at = firstRow === 0 ? 0 : findHeaderRow(all, named);
-  const rows = all.flatMap((cells, index) => (index > at && !isBlank(cells) ? [{ number: index + firstRow, cells }] : []));
+  const rows = all.flatMap((cells, index) =>
+    index > at && !isBlank(cells) ? [{ number: index + firstRow, cells }] : [],
+  );
   const [header = [], body] = [all[at], rows.map(({ cells }) => cells)];
   const width = [header, ...body].reduce((most, cells) => Math.max(most, cells.findLastIndex(Boolean) + 1), 0);
   if (width > STOCK_LIMITS.columns) throw overLimit(name, STOCK_LIMITS.columns, 'column');
@@ -63,11 +65,18 @@ export function columnsOf(table: Table, mapping: Mapping): Columns {
   }
   const settled = new Map([...layout.fixed, ...chosen]);
   // A sale price belongs to the price column that the platform has, and not to one that the user prefers.
-  if (chosen.has('price') && !chosen.has('salePrice') && layout.platform && chosen.get('price') !== layout.fixed.get('price'))
+  if (
+    chosen.has('price') &&
+    !chosen.has('salePrice') &&
+    layout.platform &&
+    chosen.get('price') !== layout.fixed.get('price')
+  )
     settled.set('salePrice', undefined);
   return guessColumns({ headers, samples, settled, isOpen: layout.isOpen, readsContents: !layout.platform });
 }
 
 export function mappingOf({ headers }: Table, columns: Columns): Mapping {
-  return Object.fromEntries(FIELD_NAMES.filter((field) => columns.has(field)).map((field) => [field, headers[columns.get(field) ?? -1]]));
+  return Object.fromEntries(
+    FIELD_NAMES.filter((field) => columns.has(field)).map((field) => [field, headers[columns.get(field) ?? -1]]),
+  );
 }

@@ -16,7 +16,7 @@ export interface Changes {
 }
 
 /** Two hashes, since one of 32 bits would collide in a list of 100,000 rows. */
-function longHash(text: string): string {
+export function longHash(text: string): string {
   return hashOf(text) + hashOf(`${text.length}:${text}`);
 }
 
@@ -24,7 +24,22 @@ function longHash(text: string): string {
 function keyOf({ sku, name, fits, specs = {} }: Draft): string {
   const { diameterIn, widthIn, offsetMm, boltCount, boltCircleMm, boreMm, widthMm, aspect, rimIn, finish } = specs;
   const label = sku ?? name?.toLowerCase();
-  return [label, fits[0], diameterIn, widthIn, offsetMm, boltCount, boltCircleMm, boreMm, widthMm, aspect, rimIn, finish].map((value) => JSON.stringify(value)).join();
+  return [
+    label,
+    fits[0],
+    diameterIn,
+    widthIn,
+    offsetMm,
+    boltCount,
+    boltCircleMm,
+    boreMm,
+    widthMm,
+    aspect,
+    rimIn,
+    finish,
+  ]
+    .map((value) => JSON.stringify(value))
+    .join();
 }
 
 /** Links hold identities, so this spelling can never change. */
@@ -43,7 +58,8 @@ function identitiesFor(drafts: readonly Draft[], earlier: readonly PartJson[]): 
   const taken = new Set<string>();
   const inherit = (keyOfPart: (part: Draft, at?: number) => unknown) => {
     const identities = new Map<unknown, string[]>();
-    for (const part of earlier.toReversed()) if (!taken.has(part.identity)) cached(identities, keyOfPart(part), () => []).push(part.identity);
+    for (const part of earlier.toReversed())
+      if (!taken.has(part.identity)) cached(identities, keyOfPart(part), () => []).push(part.identity);
     identities.delete(undefined);
     for (const [at, draft] of identities.size > 0 ? drafts.entries() : []) {
       const identity = (found[at] ??= identities.get(keyOfPart(draft, at))?.pop());
@@ -80,9 +96,16 @@ function withEarlierTyre(part: PartJson, earlier: PartJson): PartJson {
 }
 
 /** Parts that were added by hand stay as they are, and so do those of `keptKinds`. */
-export function updatedParts(drafts: readonly Draft[], previous: readonly PartJson[], keptKinds: ReadonlySet<string>): { parts: PartJson[]; changes: Changes } {
+export function updatedParts(
+  drafts: readonly Draft[],
+  previous: readonly PartJson[],
+  keptKinds: ReadonlySet<string>,
+): { parts: PartJson[]; changes: Changes } {
   const left = new Map(previous.map((part) => [part.identity, part]));
-  const identities = identitiesFor(drafts, previous.filter(({ identity }) => IMPORTED.test(identity)));
+  const identities = identitiesFor(
+    drafts,
+    previous.filter(({ identity }) => IMPORTED.test(identity)),
+  );
   const changes = { added: 0, changed: 0, unchanged: 0, discontinued: 0 };
   const parts = drafts.map((draft, at) => {
     const fresh = { identity: identities[at] ?? '', ...draft };

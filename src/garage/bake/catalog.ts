@@ -7,7 +7,7 @@ import { bakedPathOf, familyNames, setupOf, partsOf, presetPictureOf } from './f
 import type { GaragePart } from '../kit/model.ts';
 import { withSetup } from '../setup/vehicle-setup.ts';
 import { ENGINE_VALUES, POWERTRAIN_RULES } from '../setup/powertrain-rules.ts';
-import { SPACER_SLOT } from '../setup/running-gear.ts';
+import { SPACER_SLOT } from '../../fitment/spacer-slot.ts';
 import { TYRE_FAMILY } from '../tyres/sizes.ts';
 import { wheelDesigns } from '../wheels/parts.ts';
 import { WHEEL_FAMILY } from '../wheels/sizes.ts';

@@ -21,16 +21,6 @@ export interface RunningGear {
   suspension: { kind: string; default: string; label?: string };
 }
 
-/** Every wheel gets this slot. The spacer lies behind the wheel's mounting face, and moves that face outward. */
-export const SPACER_SLOT: Slot = {
-  name: 'spacer',
-  label: 'Spacer',
-  kind: 'spacer',
-  coveredBy: ['..', '../tyre'],
-  mount: { position: ['-(part.thicknessMm or 0) / 1000', 0, 0] },
-  marker: [0.07, 0, 0],
-};
-
 function cornerSlots({ chassis, lipMm, ...stock }: RunningGear, kind: 'wheel' | 'brake'): Slot[] {
   return CORNERS.map(({ corner, axle, side }) => {
     const { hubX, z, fenderMm, strutMm, archMm } = chassis[axle];

@@ -70,9 +70,15 @@ function isCode(cell: string): boolean {
  */
 export const BY_CONTENTS: [Field, (cells: readonly string[]) => number][] = [
   ['picture', (cells) => shareOf(cells, (cell) => isUrl(cell) && isPicture(cell))],
-  ['name', (cells) => shareOf(cells, (cell) => hasWords(cell) && /\p{L}{3}/u.test(cell) && cell.length < 200 && hasSize(cell))],
+  [
+    'name',
+    (cells) => shareOf(cells, (cell) => hasWords(cell) && /\p{L}{3}/u.test(cell) && cell.length < 200 && hasSize(cell)),
+  ],
   ['size', (cells) => shareOf(cells, (cell) => hasSize(cell) && !isUrl(cell) && !isPicture(cell)) * 1.5],
-  ['pattern', (cells) => shareOf(cells, (cell) => cell.length < 40 && !hasSize(cell) && parseBoltPatterns(cell).length > 0)],
+  [
+    'pattern',
+    (cells) => shareOf(cells, (cell) => cell.length < 40 && !hasSize(cell) && parseBoltPatterns(cell).length > 0),
+  ],
   ['offset', (cells) => shareOf(cells, (cell) => /^(ET|ЕТ) ?[+-]?\d|^\+\d\d?$/i.test(cell))],
   ['sku', (cells) => Number(areDistinct(cells) && cells.every(isCode))],
 ];

@@ -53,21 +53,30 @@ export function guessColumns({ headers, samples, settled, isOpen, readsContents 
   const isFree = (column: number) => isOpen(column) && ![...columns.values()].includes(column);
   const cellsOf = (column = -1) => samples[column] ?? [];
 
-  const claims = headers.flatMap((header, column) => claimsOf(header, cellsOf(column)).map((claim) => ({ ...claim, column })));
+  const claims = headers.flatMap((header, column) =>
+    claimsOf(header, cellsOf(column)).map((claim) => ({ ...claim, column })),
+  );
   for (const { field, column } of claims.toSorted((first, second) => second.score - first.score))
     if (isWanted(field) && isFree(column)) columns.set(field, column);
 
   // A distributor's "Description" is one line, and is all the name that the product has.
   const description = columns.get('description');
   const isLine = (cell: string) => cell.length < 200 && !/[<\n]/.test(cell);
-  if (isWanted('name') && description !== undefined && !settled.has('description') && shareOf(cellsOf(description), isLine) > 0.9) {
+  if (
+    isWanted('name') &&
+    description !== undefined &&
+    !settled.has('description') &&
+    shareOf(cellsOf(description), isLine) > 0.9
+  ) {
     columns.set('name', description);
     columns.delete('description');
   }
 
   for (const [field, scoreOf] of readsContents ? BY_CONTENTS : []) {
     if (!isWanted(field)) continue;
-    const scores = headers.map((header, column) => (isFree(column) && !privacyOf(header) ? scoreOf(cellsOf(column)) : 0));
+    const scores = headers.map((header, column) =>
+      isFree(column) && !privacyOf(header) ? scoreOf(cellsOf(column)) : 0,
+    );
     const best = Math.max(...scores);
     const column = scores.indexOf(best);
     if (best >= 0.5 && cellsOf(column).length > 0) columns.set(field, column);

@@ -20,7 +20,9 @@ export function findHeaderRow(rows: readonly string[][], named: readonly string[
   for (let at = 0; at < rows.length && top.length < STOCK_LIMITS.headerRows; at++)
     if (!isBlank(rows[at] ?? [])) top.push({ at, cells: (rows[at] ?? []).map(cleanCell).filter(Boolean) });
   const keys = new Set(named.map(headerKey));
-  const scores = top.map(({ cells }) => knownHeadersIn(cells) + cells.filter((cell) => keys.has(headerKey(cell))).length);
+  const scores = top.map(
+    ({ cells }) => knownHeadersIn(cells) + cells.filter((cell) => keys.has(headerKey(cell))).length,
+  );
   const best = Math.max(...scores);
   const known = top[scores.indexOf(best)];
   if (known && best > 1 && !known.cells.some(hasSize)) return known.at;

@@ -16,7 +16,8 @@ export interface Meaning {
 
 /** The label of a Shopify metafield is the shop's own, so its key is read. WooCommerce writes `Meta: key`. */
 function wordsOf(header: string): string[] {
-  const [, metafield, meta] = /\.metafields\.[^.]+\.([^)]+)\)|^(?:variant )?meta(?:field)?: ?(?:[\w-]+\.)?([^[]+)/i.exec(header) ?? [];
+  const [, metafield, meta] =
+    /\.metafields\.[^.]+\.([^)]+)\)|^(?:variant )?meta(?:field)?: ?(?:[\w-]+\.)?([^[]+)/i.exec(header) ?? [];
   const spaced = (metafield ?? meta ?? header).replaceAll(/(?<=\p{Ll})(?=\p{Lu})|(?<=\p{L}{2})(?=\d)/gu, ' ');
   return foldText(spaced.replace('#', ' number ')).match(/[\p{L}\p{M}\p{N}]+/gu) ?? [];
 }

@@ -78,4 +78,5 @@ export const TRADE =
 export const RETAIL = /\b(retail|selling|msrp|rrp|uvp|vk|pvp|розн\S*)\b|verkauf|розн/;
 
 /** Such a column describes the parcel, the vehicle or a search engine's view, and not the product. */
-export const UNRELATED = /\b(cm|packed|package|parcel|box|carton|shipping|seo|google|alt|vehicle|car|compare|unit price total|unit price base)\b|verpack|versand|fahrzeug|упаков/;
+export const UNRELATED =
+  /\b(cm|packed|package|parcel|box|carton|shipping|seo|google|alt|vehicle|car|compare|unit price total|unit price base)\b|verpack|versand|fahrzeug|упаков/;

@@ -13,7 +13,10 @@ const KG_IN = { kg: 1, lb: 0.45359237, g: 0.001 };
 const MOST_USUAL_LOAD_KG = 1300;
 
 function massUnitIn(text: string): keyof typeof KG_IN | undefined {
-  const [, kg, lb, g] = /(?<![a-zа-я])(?:(kgs?|кг)|(lbs?|pounds)|(g|grams|г))(?![a-zа-я])/.exec(foldText(text.replace(/(?<=[a-z])(?=[A-Z])/g, ' '))) ?? [];
+  const [, kg, lb, g] =
+    /(?<![a-zа-я])(?:(kgs?|кг)|(lbs?|pounds)|(g|grams|г))(?![a-zа-я])/.exec(
+      foldText(text.replace(/(?<=[a-z])(?=[A-Z])/g, ' ')),
+    ) ?? [];
   return kg ? 'kg' : lb ? 'lb' : g ? 'g' : undefined;
 }
 
@@ -24,7 +27,9 @@ function currencyOfRow({ currency = '', price = '' }: Values): string | undefine
 /** The currency that a table's price column names, in its header or in its cells. */
 export function currencyOfTable({ headers, samples }: Table, columns: Columns): string | undefined {
   const [price = -1, currency = -1] = [columns.get('price'), columns.get('currency')];
-  const named = [headers[price] ?? '', ...(samples[currency] ?? []), ...(samples[price] ?? [])].map(currencyIn).filter(Boolean);
+  const named = [headers[price] ?? '', ...(samples[currency] ?? []), ...(samples[price] ?? [])]
+    .map(currencyIn)
+    .filter(Boolean);
   const timesOf = (code: string | undefined) => named.filter((other) => other === code).length;
   return named.toSorted((first, second) => timesOf(second) - timesOf(first))[0];
 }
@@ -43,21 +48,31 @@ export class AmountReader {
     this.#mark = chosenMark ?? decimalMarkOf(prices);
     const unsure = this.#mark ? undefined : prices.find(isAmbiguous);
     if (unsure)
-      this.notes.push(`The price "${unsure}" in ${table.name} was read as ${parseAmount(unsure)}. If it has three decimals, set the decimal mark.`);
+      this.notes.push(
+        `The price "${unsure}" in ${table.name} was read as ${parseAmount(unsure)}. If it has three decimals, set the decimal mark.`,
+      );
 
-    const loads = (table.samples[columns.get('load') ?? -1] ?? []).filter((cell) => !massUnitIn(cell)).map((cell) => parseAmount(cell) ?? 0).filter(Boolean);
+    const loads = (table.samples[columns.get('load') ?? -1] ?? [])
+      .filter((cell) => !massUnitIn(cell))
+      .map((cell) => parseAmount(cell) ?? 0)
+      .filter(Boolean);
     const isHeavy = loads.filter((load) => load > MOST_USUAL_LOAD_KG).length > loads.length / 2;
     this.#loadUnit = massUnitIn(headerOf('load')) ?? (isHeavy ? 'lb' : 'kg');
     if (loads.length > 0 && !massUnitIn(headerOf('load')))
-      this.notes.push(`"${headerOf('load')}" in ${table.name} names no unit, and by its figures was read in ${this.#loadUnit}.`);
+      this.notes.push(
+        `"${headerOf('load')}" in ${table.name} names no unit, and by its figures was read in ${this.#loadUnit}.`,
+      );
     this.#weightUnit = massUnitIn(headerOf('weight'));
   }
 
   /** Feeds write 0 for a price that they lack. */
   price(values: Values, warn: Warn): number | undefined {
-    const [regular, sale] = [values.price, values.salePrice].map((cell) => (cell && parseAmount(cell, this.#mark)) || undefined);
+    const [regular, sale] = [values.price, values.salePrice].map(
+      (cell) => (cell && parseAmount(cell, this.#mark)) || undefined,
+    );
     const currency = currencyOfRow(values) ?? this.#currency;
-    if (currency !== this.#currency) return void warn(`Its price is in ${currency} and the catalog is in ${this.#currency}, so it has no price.`);
+    if (currency !== this.#currency)
+      return void warn(`Its price is in ${currency} and the catalog is in ${this.#currency}, so it has no price.`);
     const price = sale && (!regular || sale < regular) ? sale : regular;
     if (price === undefined && values.price) warn(`"${oneLine(values.price, 40)}" is not a price, so it has none.`);
     return price;
@@ -71,7 +86,9 @@ export class AmountReader {
   /** A weight without a unit, or one that no wheel has, is left out. */
   massKg({ weight }: Values): number | undefined {
     const unit = weight && (massUnitIn(weight) ?? this.#weightUnit);
-    const kg = unit ? (parseAmount(weight, unit === 'g' ? undefined : weight.includes(',') ? ',' : '.') ?? 0) * KG_IN[unit] : 0;
+    const kg = unit
+      ? (parseAmount(weight, unit === 'g' ? undefined : weight.includes(',') ? ',' : '.') ?? 0) * KG_IN[unit]
+      : 0;
     return kg >= 3 && kg <= 150 ? Math.round(kg * 10) / 10 : undefined;
   }
 }

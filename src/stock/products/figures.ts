@@ -18,7 +18,9 @@ function figureIn(cell: string | undefined, least: number, most: number): number
 /** Some lists give the number of bolts and their circle in two columns. */
 function patternsIn({ pattern = '', pattern2 = '', boltCount }: Values): BoltPattern[] | undefined {
   const count = figureIn(boltCount, 3, 10);
-  const spelled = [pattern, pattern2].filter(Boolean).map((cell) => (count && parseBoltPatterns(cell).length === 0 ? `${count}x${cell}` : cell));
+  const spelled = [pattern, pattern2]
+    .filter(Boolean)
+    .map((cell) => (count && parseBoltPatterns(cell).length === 0 ? `${count}x${cell}` : cell));
   const patterns = spelled.length > 0 ? parseBoltPatterns(spelled.join(' ; ')) : [];
   return patterns.length > 0 ? patterns : undefined;
 }
@@ -42,7 +44,9 @@ export function offsetByBackspace({ backspace }: Values, widthIn: number | undef
 
 export function tyreFiguresIn({ width, aspect, diameter, size, loadIndex, speedRating }: Values): TyreFigures {
   // The reader of whole sizes knows the spellings of ratings, so it is given them after a size.
-  const rated = (loadIndex ?? speedRating) && parseTyreSize(`205/55R16 ${loadIndex ?? '90'}${speedRating?.replace(/^\((.)\)$/, '($1') ?? ''}`);
+  const rated =
+    (loadIndex ?? speedRating) &&
+    parseTyreSize(`205/55R16 ${loadIndex ?? '90'}${speedRating?.replace(/^\((.)\)$/, '($1') ?? ''}`);
   return {
     widthMm: figureIn(width, 100, 455),
     aspect: figureIn(aspect, 20, 100),

@@ -5,7 +5,18 @@ import type { Field, Values } from '../columns/fields.ts';
 import { meaningsOf } from '../columns/headers.ts';
 
 export const FIGURE_FIELDS: readonly Field[] = [
-  'size', 'diameter', 'width', 'offset', 'backspace', 'pattern', 'pattern2', 'boltCount', 'bore', 'aspect', 'loadIndex', 'speedRating',
+  'size',
+  'diameter',
+  'width',
+  'offset',
+  'backspace',
+  'pattern',
+  'pattern2',
+  'boltCount',
+  'bore',
+  'aspect',
+  'loadIndex',
+  'speedRating',
 ];
 const OPTION_FIELDS = new Set<Field>([...FIGURE_FIELDS, 'finish', 'brand', 'model', 'type', 'likeness']);
 

@@ -40,10 +40,14 @@ export interface Product extends Figures {
 
 const LONGEST_NAME = 200;
 const OUT_OF_STOCK = anyWord(
-  `no, not, n, false, out, outofstock, sold out, unavailable, backorder*, onbackorder, discontinued, nein, nicht, falsch, ausverkauft, non, faux, épuisé, rupture, agotado, sin, falso, esaurito, não, nee, niet, nej, ei, nie, brak, ne, není, yok, нет, немає, под заказ, なし, 欠品, 缺货, 无, 품절`.split(','),
+  `no, not, n, false, out, outofstock, sold out, unavailable, backorder*, onbackorder, discontinued, nein, nicht, falsch, ausverkauft, non, faux, épuisé, rupture, agotado, sin, falso, esaurito, não, nee, niet, nej, ei, nie, brak, ne, není, yok, нет, немає, под заказ, なし, 欠品, 缺货, 无, 품절`.split(
+    ',',
+  ),
 );
 const IN_STOCK = anyWord(
-  `yes, y, true, in stock, instock, available, low, high, ja, wahr, lager, lieferbar, verfügbar, vorrätig, oui, vrai, stock, disponib*, sí, sim, voorraad, tak, dostępny, ano, skladem, var, да, есть, много, мало, наличии, є, あり, 有, 있음`.split(','),
+  `yes, y, true, in stock, instock, available, low, high, ja, wahr, lager, lieferbar, verfügbar, vorrätig, oui, vrai, stock, disponib*, sí, sim, voorraad, tak, dostępny, ano, skladem, var, да, есть, много, мало, наличии, є, あり, 有, 있음`.split(
+    ',',
+  ),
 );
 
 function inStockOf(cell: string): boolean | undefined {
@@ -58,7 +62,9 @@ function webAddress(written: string, base?: string): string | undefined {
   const whole = written.replace(/^\/\//, 'https://').replace(/^www\./, 'https://www.');
   if (!URL.canParse(whole, base)) return undefined;
   const { protocol, href, username, password } = new URL(whole, base);
-  return /^https?:$/.test(protocol) && !username && !password && !/\s/.test(href) && href.length <= LIMITS.textLength ? href : undefined;
+  return /^https?:$/.test(protocol) && !username && !password && !/\s/.test(href) && href.length <= LIMITS.textLength
+    ? href
+    : undefined;
 }
 
 /** Gives the first picture of a list: its web address, or else its path as it is written. */
@@ -121,14 +127,27 @@ export class ProductReader {
       cartId: /^[1-9]\d{0,19}$/.exec(values.cartId ?? '')?.[0],
       massKg: this.#amounts.massKg(values),
       loadKg: this.#amounts.loadKg(values),
-      looks: [values.likeness, values.model, entry.product ?? name, values.description, values.type, values.tags, values.brand],
+      looks: [
+        values.likeness,
+        values.model,
+        entry.product ?? name,
+        values.description,
+        values.type,
+        values.tags,
+        values.brand,
+      ],
     };
   }
 
   #accessory(name: string, { pattern = '' }: Values, { wheel, tyre }: Figures): Accessory | string | undefined {
     const kind = accessoryNamedIn(name);
     // A wheel's name may well mention its cap or its rings.
-    if (!kind || (isWheel(wheel) && (wheel.offsetMm !== undefined || wheel.patterns)) || (isTyre(tyre) && tyre.speedRating)) return undefined;
+    if (
+      !kind ||
+      (isWheel(wheel) && (wheel.offsetMm !== undefined || wheel.patterns)) ||
+      (isTyre(tyre) && tyre.speedRating)
+    )
+      return undefined;
     if (kind === 'other') return 'By its name, it is an accessory and not a wheel or a tyre.';
     if (this.#settings.accessories) return accessoryIn(kind, `${name} ${pattern}`);
     return `It is a ${kind.replace('-', ' ')}, and accessories were not asked for.`;

@@ -8,7 +8,15 @@ export function placeText({ file, row }: Place, from?: Place): string {
 }
 
 function sizeKey({ wheel, tyre }: Product): unknown[] {
-  return [wheel.diameterIn, wheel.widthIn, wheel.offsetMm, wheel.patterns?.map(({ count, circleMm }) => `${count}x${circleMm}`).join(), tyre.widthMm, tyre.aspect, tyre.rimIn];
+  return [
+    wheel.diameterIn,
+    wheel.widthIn,
+    wheel.offsetMm,
+    wheel.patterns?.map(({ count, circleMm }) => `${count}x${circleMm}`).join(),
+    tyre.widthMm,
+    tyre.aspect,
+    tyre.rimIn,
+  ];
 }
 
 function contradicts(first: Product, second: Product): boolean {

@@ -22,7 +22,16 @@ type Source<Found> = readonly [place: string, figures: Found];
 
 const RIM = ['diameterIn', 'widthIn'] as const;
 const SECTION = ['widthMm', 'aspect', 'rimIn'] as const;
-const LABELS = { diameterIn: 'diameter', widthIn: 'width', offsetMm: 'offset', boreMm: 'bore', patterns: 'bolt pattern', widthMm: 'width', aspect: 'aspect ratio', rimIn: 'rim diameter' };
+const LABELS = {
+  diameterIn: 'diameter',
+  widthIn: 'width',
+  offsetMm: 'offset',
+  boreMm: 'bore',
+  patterns: 'bolt pattern',
+  widthMm: 'width',
+  aspect: 'aspect ratio',
+  rimIn: 'rim diameter',
+};
 /** Names round a bore to whole millimetres. */
 const BORE_TOLERANCE_MM = 1;
 /** What a feed writes on purpose for a figure that it lacks. */
@@ -32,7 +41,9 @@ export const isWheel = ({ diameterIn, widthIn }: WheelFigures) => diameterIn !==
 export const isTyre = ({ widthMm, rimIn }: TyreFigures) => widthMm !== undefined && rimIn !== undefined;
 
 function spelled(value: unknown): string {
-  return Array.isArray(value) ? formatBoltPatterns((value as BoltPattern[]).toSorted((a, b) => a.circleMm - b.circleMm)) : String(value);
+  return Array.isArray(value)
+    ? formatBoltPatterns((value as BoltPattern[]).toSorted((a, b) => a.circleMm - b.circleMm))
+    : String(value);
 }
 
 /** Gives a copy of `known`, in which `other` fills the gaps. */
@@ -43,18 +54,28 @@ export function filled<Fields extends object>(known: Fields, other: Partial<Fiel
 }
 
 /** Fills each figure from the first place that has it. A place that gives another size fills nothing. */
-function combined<Found extends object>(sources: readonly Source<Found>[], size: readonly (keyof Found)[], warn: Warn): Partial<Found> {
+function combined<Found extends object>(
+  sources: readonly Source<Found>[],
+  size: readonly (keyof Found)[],
+  warn: Warn,
+): Partial<Found> {
   const found: Partial<Found> = {};
   const places = new Map<keyof Found, string>();
   for (const [place, figures] of sources) {
-    const keys = (Object.keys(figures) as (keyof Found & keyof typeof LABELS)[]).filter((key) => figures[key] !== undefined);
+    const keys = (Object.keys(figures) as (keyof Found & keyof typeof LABELS)[]).filter(
+      (key) => figures[key] !== undefined,
+    );
     const differs = keys.filter((key) => {
       const [ours, theirs] = [found[key], figures[key]];
       if (ours === undefined || ours === theirs || !(key in LABELS)) return false;
-      return key === 'boreMm' ? Math.abs(Number(ours) - Number(theirs)) > BORE_TOLERANCE_MM : spelled(ours) !== spelled(theirs);
+      return key === 'boreMm'
+        ? Math.abs(Number(ours) - Number(theirs)) > BORE_TOLERANCE_MM
+        : spelled(ours) !== spelled(theirs);
     });
     for (const key of differs)
-      warn(`The ${LABELS[key]} is ${spelled(found[key])} in ${places.get(key)}, but ${spelled(figures[key])} in ${place}. The first was used.`);
+      warn(
+        `The ${LABELS[key]} is ${spelled(found[key])} in ${places.get(key)}, but ${spelled(figures[key])} in ${place}. The first was used.`,
+      );
     if (differs.some((key) => size.includes(key))) continue;
     for (const key of keys.filter((other) => found[other] === undefined)) {
       found[key] = figures[key];
@@ -67,7 +88,9 @@ function combined<Found extends object>(sources: readonly Source<Found>[], size:
 /** An off-road tyre of 25x8-12 is spelled like a wheel with an offset. */
 function asFlotationTyre({ diameterIn, widthIn = 0, offsetMm = 0, patterns }: WheelFigures): TyreFigures | undefined {
   const isSound = !patterns && diameterIn && offsetMm <= -8 && diameterIn + offsetMm >= 6;
-  return isSound ? { overallIn: diameterIn, widthIn, widthMm: Math.round(widthIn * 254) / 10, rimIn: -offsetMm } : undefined;
+  return isSound
+    ? { overallIn: diameterIn, widthIn, widthMm: Math.round(widthIn * 254) / 10, rimIn: -offsetMm }
+    : undefined;
 }
 
 export interface SizedRow {
@@ -80,8 +103,13 @@ export interface SizedRow {
 }
 
 /** A variant's own options come before what its product says of all its variants. */
-function sourcesOf<Found>({ values, options, name }: SizedRow, ofCells: (cells: Values) => Found, ofText: (text: string) => Found): Source<Found>[] {
-  const text = (place: string, written = ''): Source<Found>[] => (/\p{N}/u.test(written) ? [[place, ofText(written)]] : []);
+function sourcesOf<Found>(
+  { values, options, name }: SizedRow,
+  ofCells: (cells: Values) => Found,
+  ofText: (text: string) => Found,
+): Source<Found>[] {
+  const text = (place: string, written = ''): Source<Found>[] =>
+    /\p{N}/u.test(written) ? [[place, ofText(written)]] : [];
   return [
     ['its options', ofCells(options.values)],
     ...text('its options', options.values.size),
@@ -116,8 +144,14 @@ export class SizeReader {
   read(row: SizedRow, warn: Warn): Figures {
     const values = { ...row.values, ...row.options.values };
     const [ofWheel, ofTyre]: [string[], string[]] = [[], []];
-    let wheel: WheelFigures = combined(sourcesOf(row, wheelFiguresIn, parseWheelFigures), RIM, (text) => ofWheel.push(text));
-    let tyre: TyreFigures = combined(sourcesOf<TyreFigures>(row, tyreFiguresIn, (text) => parseTyreSize(text) ?? {}), SECTION, (text) => ofTyre.push(text));
+    let wheel: WheelFigures = combined(sourcesOf(row, wheelFiguresIn, parseWheelFigures), RIM, (text) =>
+      ofWheel.push(text),
+    );
+    let tyre: TyreFigures = combined(
+      sourcesOf<TyreFigures>(row, tyreFiguresIn, (text) => parseTyreSize(text) ?? {}),
+      SECTION,
+      (text) => ofTyre.push(text),
+    );
     if (!isWheel(wheel) && !isTyre(tyre)) tyre = this.#completed(tyre, 'tyre', SECTION, values);
     if (isWheel(wheel) || !isTyre(tyre)) {
       wheel.offsetMm ??= offsetByBackspace(values, wheel.widthIn);
@@ -140,13 +174,25 @@ export class SizeReader {
     return { wheel, tyre: isWheel(wheel) ? {} : tyre };
   }
 
-  #completed<Kind extends keyof Phrase>(known: Phrase[Kind], kind: Kind, size: readonly (keyof Phrase[Kind])[], { tags, description }: Values): Phrase[Kind] {
+  #completed<Kind extends keyof Phrase>(
+    known: Phrase[Kind],
+    kind: Kind,
+    size: readonly (keyof Phrase[Kind])[],
+    { tags, description }: Values,
+  ): Phrase[Kind] {
     let figures = known;
     for (const text of [tags, description]) {
       if (!text) continue;
       if (this.#phrases.size > 1000) this.#phrases.clear();
       const phrases = cached(this.#phrases, text, () => phrasesIn(text, this.#options));
-      figures = filled(figures, agreedFigures(phrases.map((phrase) => phrase[kind]), figures, size));
+      figures = filled(
+        figures,
+        agreedFigures(
+          phrases.map((phrase) => phrase[kind]),
+          figures,
+          size,
+        ),
+      );
     }
     return figures;
   }

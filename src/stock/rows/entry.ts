@@ -48,5 +48,9 @@ export function valuesOf(row: Row, columns: Columns): Values {
 }
 
 export function plainLayout(): Layout {
-  return { fixed: new Map(), isOpen: () => true, reader: (_, columns) => (row) => ({ values: valuesOf(row, columns) }) };
+  return {
+    fixed: new Map(),
+    isOpen: () => true,
+    reader: (_, columns) => (row) => ({ values: valuesOf(row, columns) }),
+  };
 }

@@ -32,8 +32,14 @@ export function shopifyLayout(headers: readonly string[]): Layout | undefined {
 
   return {
     platform: 'shopify',
-    fixed: new Map(Object.entries(COLUMNS).flatMap(([field, names]) => (find(...names) === undefined ? [] : [[field as Field, find(...names)]]))),
-    isOpen: (column) => /metafield/i.test(headers[column] ?? '') || !/^(variant|option|image|product|unit|price|compare|included|inventory|weight)|\//i.test(headers[column] ?? ''),
+    fixed: new Map(
+      Object.entries(COLUMNS).flatMap(([field, names]) =>
+        find(...names) === undefined ? [] : [[field as Field, find(...names)]],
+      ),
+    ),
+    isOpen: (column) =>
+      /metafield/i.test(headers[column] ?? '') ||
+      !/^(variant|option|image|product|unit|price|compare|included|inventory|weight)|\//i.test(headers[column] ?? ''),
     reader(rows, columns) {
       const firsts = new Map<string, Row>();
       for (const row of rows) if (!firsts.has(cellAt(row, handle))) firsts.set(cellAt(row, handle), row);
@@ -45,7 +51,8 @@ export function shopifyLayout(headers: readonly string[]): Layout | undefined {
         if (row !== first && !own.sku && !own.price && chosen.every(([, value]) => !value))
           return 'It is a further picture of a product.';
         const state = cellAt(first, status).toLowerCase();
-        if (state === 'draft' || state === 'archived') return `The product is ${state === 'draft' ? 'a draft' : state}.`;
+        if (state === 'draft' || state === 'archived')
+          return `The product is ${state === 'draft' ? 'a draft' : state}.`;
         if (/^(false|falsch|faux|falso)$/i.test(cellAt(first, published))) return 'The product is not published.';
 
         const shared = valuesOf(first, columns);
@@ -56,7 +63,8 @@ export function shopifyLayout(headers: readonly string[]): Layout | undefined {
         if (tracker !== undefined && !cellAt(row, tracker) && values.stock === '0') delete values.stock;
         const real = chosen.filter(([name, value]) => value && value !== 'Default Title' && !privacyOf(name));
         const product = values.name;
-        if (real.length > 0) values.name = [product, real.map(([, value]) => value).join(' / ')].filter(Boolean).join(' – ');
+        if (real.length > 0)
+          values.name = [product, real.map(([, value]) => value).join(' / ')].filter(Boolean).join(' – ');
         const path = `products/${encodeURIComponent(cellAt(row, handle))}${values.cartId ? `?variant=${encodeURIComponent(values.cartId)}` : ''}`;
         return { values, options: real, product, path: cellAt(row, handle) && path };
       };

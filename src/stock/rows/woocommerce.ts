@@ -42,7 +42,8 @@ export function wooLayout(headers: readonly string[], samples: readonly string[]
   const type = samples.findIndex((_, column) => holds(column, TYPE));
   if (type < 0) return undefined;
   const visibility = samples.findIndex((_, column) => holds(column, VISIBILITY));
-  const isWhole = visibility > 0 && holds(visibility + 5, /^(taxable|shipping|none)$/) && holds(visibility + 16, /^[01]$/);
+  const isWhole =
+    visibility > 0 && holds(visibility + 5, /^(taxable|shipping|none)$/) && holds(visibility + 16, /^[01]$/);
   const keys = headers.map(headerKey);
   const find = (name: keyof typeof COLUMNS) => {
     const [place, ...names] = COLUMNS[name];
@@ -50,7 +51,9 @@ export function wooLayout(headers: readonly string[], samples: readonly string[]
     return named ?? (isWhole && !privacyOf(headers[visibility + place] ?? '') ? visibility + place : undefined);
   };
   const id = keys.includes('id') ? keys.indexOf('id') : type === 1 && holds(0, /^\d+$/) ? 0 : undefined;
-  const fixed = new Map<Field, number | undefined>(FIXED.map((field) => [field, find(field)] as const).filter(([, at]) => at !== undefined));
+  const fixed = new Map<Field, number | undefined>(
+    FIXED.map((field) => [field, find(field)] as const).filter(([, at]) => at !== undefined),
+  );
   if (id !== undefined) fixed.set('cartId', id);
   if (isWhole && type === 1) fixed.set('sku', 2);
   const [published, parentColumn, summary] = [find('published'), find('parent'), find('summary')];
@@ -62,7 +65,9 @@ export function wooLayout(headers: readonly string[], samples: readonly string[]
   return {
     platform: 'woocommerce',
     fixed,
-    isOpen: (column) => /^meta/i.test(headers[column] ?? '') || (!isOwn(column) && !(isWhole && column > visibility && column <= visibility + 26)),
+    isOpen: (column) =>
+      /^meta/i.test(headers[column] ?? '') ||
+      (!isOwn(column) && !(isWhole && column > visibility && column <= visibility + 26)),
     reader(rows, columns) {
       const today = new Date().toISOString().slice(0, 10);
       const parents = new Map<string, Row>();
@@ -79,12 +84,16 @@ export function wooLayout(headers: readonly string[], samples: readonly string[]
         if (kind.startsWith('variable')) return 'It is the parent of variations, which have rows of their own.';
         if (kind.startsWith('grouped')) return 'It is a group of products, which have rows of their own.';
         const parent = kind.startsWith('variation') ? parents.get(cellAt(row, parentColumn)) : undefined;
-        if ([row, parent ?? row].some((each) => !/^1?$/.test(cellAt(each, published)))) return 'The product is not published.';
+        if ([row, parent ?? row].some((each) => !/^1?$/.test(cellAt(each, published))))
+          return 'The product is not published.';
 
         const values = valuesOf(row, columns);
         const shared = parent ? valuesOf(parent, columns) : {};
         for (const field of INHERITED) values[field] ??= shared[field];
-        values.description = [cellAt(parent ?? row, summary), values.description].filter(Boolean).join('\n').replaceAll('\\n', '\n');
+        values.description = [cellAt(parent ?? row, summary), values.description]
+          .filter(Boolean)
+          .join('\n')
+          .replaceAll('\\n', '\n');
         if (!isOnSale(cellAt(row, saleStart), cellAt(row, saleEnd), today)) delete values.salePrice;
         const own = attributesOf(row);
         // A parent's attribute that no variation picks from holds for them all, as its two bolt patterns do.
@@ -94,7 +103,12 @@ export function wooLayout(headers: readonly string[], samples: readonly string[]
         const options = [...own, ...inherited].map(([name, list]): [string, string] => [name, list.join(', ')]);
         const page = cellAt(parent ?? row, id);
         if (kind.startsWith('external')) delete values.cartId;
-        return { values, options: options.filter(([, value]) => value), product: shared.name, path: page && `?p=${encodeURIComponent(page)}` };
+        return {
+          values,
+          options: options.filter(([, value]) => value),
+          product: shared.name,
+          path: page && `?p=${encodeURIComponent(page)}`,
+        };
       };
     },
   };

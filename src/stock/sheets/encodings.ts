@@ -1,4 +1,5 @@
-import { legacyHookDecode } from '@exodus/bytes/encoding-browser.js';
+import { legacyHookDecode, normalizeEncoding } from '@exodus/bytes/encoding-browser.js';
+import { StockError } from '../limits.ts';
 
 /** The encodings that a user can choose for a text file, by their names in the WHATWG standard. */
 export const ENCODINGS = {
@@ -28,4 +29,11 @@ export const ENCODINGS = {
 
 export function decodeAs(bytes: Uint8Array, encoding: string): string {
   return legacyHookDecode(bytes, encoding);
+}
+
+/** Accepts the other names of an encoding too, such as `cp1251` and `latin1`. */
+export function encodingNamed(label: string): string {
+  const name = normalizeEncoding(label)?.replace('gbk', 'gb18030');
+  if (name && Object.hasOwn(ENCODINGS, name)) return name;
+  throw new StockError(`"${label}" is not one of these encodings: ${Object.keys(ENCODINGS).join(', ')}.`);
 }

@@ -45,7 +45,8 @@ function shopifyRows(name: string, products: unknown[]): string[][] {
   for (const product of products) {
     const variants = listAt(product, 'variants');
     if (rows.length + variants.length > STOCK_LIMITS.rows + 1) throw overLimit(name, STOCK_LIMITS.rows, 'variant');
-    for (const variant of variants.length > 0 ? variants : [{}]) rows.push(readers.map((read) => read(product, variant)));
+    for (const variant of variants.length > 0 ? variants : [{}])
+      rows.push(readers.map((read) => read(product, variant)));
   }
   return rows;
 }

@@ -39,7 +39,9 @@ export async function readSheets(
     const startsWith = (mark: number[]) => mark.every((byte, place) => bytes[place] === byte);
     const isOther = startsWith(ZIP) && extensionOf(name) !== 'xls' && OTHER_SPREADSHEETS.includes(extensionOf(name));
     if (isOther || startsWith(COMPOUND_FILE))
-      throw new StockError(`${name} is in a format that Coachwork does not read, or has a password. Save it as XLSX or CSV.`);
+      throw new StockError(
+        `${name} is in a format that Coachwork does not read, or has a password. Save it as XLSX or CSV.`,
+      );
     const found: Sheet[] = [];
     if (startsWith(ZIP)) found.push(...(await readXlsx(name, bytes, (note) => notes.push(note))));
     else {

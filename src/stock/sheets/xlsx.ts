@@ -36,7 +36,9 @@ function cellsSpannedBy(name: string, xml: string): number {
     for (const letter of letters) column = column * 26 + letter.charCodeAt(0) - 64;
     [lastRow, lastColumn] = [Math.max(lastRow, Number(digits)), Math.max(lastColumn, column)];
     if (lastColumn > STOCK_LIMITS.columns || lastRow * lastColumn > STOCK_LIMITS.cells)
-      throw new StockError(`${name} has a cell at ${letters}${digits}, which is too far out. Delete it, or save as CSV.`);
+      throw new StockError(
+        `${name} has a cell at ${letters}${digits}, which is too far out. Delete it, or save as CSV.`,
+      );
   }
   return lastRow * lastColumn;
 }
@@ -52,10 +54,13 @@ function paddedStyles(styles: string): Map<string, number> {
 
 /** Turns a number that Excel shows as `007` into that text. The library would give 7, which is another SKU. */
 function withLeadingZeros(xml: string, styles: Map<string, number>): string {
-  return xml.replaceAll(/<c (r="\w+") s="(\d+)"(?: t="n")?><v>(\d+)<\/v>/g, (cell, place, style: string, value: string) => {
-    const digits = styles.get(style);
-    return digits ? `<c ${place} t="str"><v>${value.padStart(digits, '0')}</v>` : cell;
-  });
+  return xml.replaceAll(
+    /<c (r="\w+") s="(\d+)"(?: t="n")?><v>(\d+)<\/v>/g,
+    (cell, place, style: string, value: string) => {
+      const digits = styles.get(style);
+      return digits ? `<c ${place} t="str"><v>${value.padStart(digits, '0')}</v>` : cell;
+    },
+  );
 }
 
 /** A number with three decimals gets a fourth, so that its point is never taken for a thousands separator. */

@@ -24,6 +24,7 @@ describe('the docs', () => {
     'reference/library',
     'reference/catalog',
     'reference/rules',
+    'reference/sizes',
     'reference/figures',
     'reference/build-formats',
     'reference/buying',

@@ -62,7 +62,7 @@ function combined<Found extends object>(
   const found: Partial<Found> = {};
   const places = new Map<keyof Found, string>();
   for (const [place, figures] of sources) {
-    const keys = (Object.keys(figures) as (keyof Found & keyof typeof LABELS)[]).filter(
+    const keys = (Object.keys(figures) as (keyof Found)[]).filter(
       (key) => figures[key] !== undefined,
     );
     const differs = keys.filter((key) => {
@@ -74,7 +74,7 @@ function combined<Found extends object>(
     });
     for (const key of differs)
       warn(
-        `The ${LABELS[key]} is ${spelled(found[key])} in ${places.get(key)}, but ${spelled(figures[key])} in ${place}. The first was used.`,
+        `The ${LABELS[key as keyof typeof LABELS]} is ${spelled(found[key])} in ${places.get(key)}, but ${spelled(figures[key])} in ${place}. The first was used.`,
       );
     if (differs.some((key) => size.includes(key))) continue;
     for (const key of keys.filter((other) => found[other] === undefined)) {

@@ -6,6 +6,7 @@ import { extensionOf } from '../../src/catalog/files/paths.ts';
 import { openBundle } from '../../src/catalog/files/picked-files.ts';
 import { OTHER_MODEL_FORMATS } from '../../src/catalog/model/other-formats.ts';
 import { linkTargetOf } from '../../src/sharing/link.ts';
+import { isStockList, stockListsIn } from '../../src/stock/file-types.ts';
 import type { StoredCatalog } from '../features/catalogs/catalog-store.ts';
 import type { Dropped } from '../features/catalogs/drops.ts';
 import { importCatalog } from '../features/catalogs/import-catalog.ts';
@@ -31,7 +32,13 @@ async function store(
 ): Promise<StoredCatalog | undefined> {
   void requestPersistence();
   const bundle = await openBundle(await files);
-  if (!looksLikeMod(bundle.paths)) return importCatalog(bundle, job);
+  if (!looksLikeMod(bundle.paths)) {
+    const lists = page ? await stockListsIn(bundle) : [];
+    if (!page || lists.length === 0) return importCatalog(bundle, job);
+    const { openStockImport } = await import('../features/stock/open-import.tsx');
+    job.signal.throwIfAborted();
+    return void openStockImport(bundle, lists, page.session, page.host);
+  }
   const { importMod } = await import('../features/mods/import-mod.ts');
   return importMod(await files, { ...job, page });
 }
@@ -52,10 +59,12 @@ export async function importRequestedFiles(files: Files, ref: LocalRef, notices:
 
 async function isImported(file: File): Promise<boolean> {
   if (isModel(file.name) || IMPORTED.has(extensionOf(file.name))) return true;
-  return isCatalogFile(file.name, picked(file.name, file)).catch(() => false);
+  const entry = picked(file.name, file);
+  const answers = await Promise.all([isCatalogFile(file.name, entry), isStockList(file.name, entry)]).catch(() => []);
+  return answers.some(Boolean);
 }
 
-/** A single file that is not a catalog, model or archive is read as a build, or as a list of saved builds. */
+/** A single file that is not a catalog, model, stock list or archive is read as a build, or as a list of saved builds. */
 export async function openDropped(dropped: Dropped[], session: Session, host: Host): Promise<void> {
   const [{ entry, file } = {}, second] = dropped;
   if (!file || second || entry?.isDirectory || (await isImported(file)))

@@ -9,12 +9,14 @@ interface ModalProps {
   title: string;
   /** Buttons beside the title. */
   actions?: ReactNode;
+  /** A click beside the dialog does not close it, because that would lose the user's work. */
+  isSticky?: boolean;
   onClose: () => void;
   children: ReactNode;
 }
 
 /** A modal dialog. The app behind it is inert, so it renders the notices itself. */
-export function Modal({ title, actions, onClose, children }: ModalProps) {
+export function Modal({ title, actions, isSticky, onClose, children }: ModalProps) {
   const dialog = useRef<HTMLDialogElement>(null);
   const portal = usePortal();
   useLayoutEffect(() => {
@@ -28,7 +30,7 @@ export function Modal({ title, actions, onClose, children }: ModalProps) {
       ref={dialog}
       className="modal"
       aria-label={title}
-      closedby="any"
+      closedby={isSticky ? 'closerequest' : 'any'}
       onClose={onClose}
       // The app's shortcuts would change a build that is out of sight.
       onKeyDown={(event) => event.stopPropagation()}

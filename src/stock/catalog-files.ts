@@ -2,8 +2,6 @@
 import { CATALOG_FILE } from '../catalog/contents.ts';
 import { extensionOf } from '../catalog/files/paths.ts';
 import { textOf } from '../catalog/files/text.ts';
-import { urisOf, readOutline } from '../catalog/gltf.ts';
-import { hashOf } from '../catalog/hash.ts';
 import { readCatalogJson } from '../catalog/json.ts';
 import { splitCatalog, wholeCatalog } from '../catalog/split.ts';
 import { SAVED_IMPORT_FILE } from './file-types.ts';
@@ -51,11 +49,4 @@ export async function readPrevious(
 export function picturePath(written: string): string | undefined {
   const extension = extensionOf(written);
   return PICTURES.includes(extension) ? `pictures/${longHash(written)}.${extension}` : undefined;
-}
-
-/** Checks the model of a design, and gives its path in the catalog. The path changes with the model, as caches need. */
-export async function modelPath(name: string, model: Blob): Promise<string> {
-  if (urisOf(await readOutline(model, name)).length > 0)
-    throw new StockError(`${name} needs other files beside it. Export it as one .glb.`);
-  return `models/${hashOf(new Uint8Array(await model.arrayBuffer()))}.${extensionOf(name) === 'gltf' ? 'gltf' : 'glb'}`;
 }

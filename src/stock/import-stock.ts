@@ -29,11 +29,11 @@ export interface Previous {
 export interface Choices {
   /** By the index of the table. */
   mappings?: readonly (Mapping | undefined)[];
-  id?: string;
   name?: string;
   currency?: string;
   shop?: Pick<Shop, 'platform' | 'url' | 'email'>;
-  decimalMark?: DecimalMark;
+  /** An empty text forgets last month's choice. */
+  decimalMark?: DecimalMark | '';
   accessories?: boolean;
   looks?: readonly Look[];
   /** Gives the catalog's path for a picture that a list names by a path, if the user has that file. */
@@ -126,7 +126,8 @@ export function importStock(
       `The prices of ${other.table.name} are in ${other.named}, but the catalog's are in ${currency}. Choose the currency, or another price column.`,
     );
   const shop = shopOf(earlier?.shop, choices.shop, tables);
-  const { decimalMark = saved?.decimalMark, accessories = saved?.accessories ?? false } = choices;
+  const decimalMark = (choices.decimalMark ?? saved?.decimalMark) || undefined;
+  const accessories = choices.accessories ?? saved?.accessories ?? false;
   const rows = rowsIn(tables);
   const { products, skipped, warnings, notes } = readProducts(
     planned.map(({ table, columns, named }) => ({ table, columns, currency: named ?? currency })),
@@ -170,7 +171,7 @@ export function importStock(
   const [wheels, tyres] = [count('wheel'), count('tyre')];
   const catalog: CatalogJson = {
     format: 2,
-    id: choices.id ?? idOf(name),
+    id: idOf(name),
     extends: BUILT_IN_GARAGE,
     ...earlier,
     name,

@@ -132,8 +132,11 @@ export default function CatalogList({ close, children }: { close: () => void; ch
           host.importFiles(files);
         }}
       >
-        <b>Bring your own vehicle</b>
-        <small>Drop a glTF model, a BeamNG mod, a folder or a zip anywhere on the page. Nothing is uploaded.</small>
+        <b>Bring your own vehicle or stock list</b>
+        <small>
+          Drop a glTF model, a BeamNG mod, a spreadsheet of wheels, a folder or a zip anywhere on the page. Nothing is
+          uploaded.
+        </small>
       </DropZone>
       {children}
       {source.check && <CheckButton onFailure={setFailure} />}

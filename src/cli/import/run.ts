@@ -6,7 +6,7 @@ import { isModel } from '../../catalog/contents.ts';
 import type { Picked } from '../../catalog/files/bundle.ts';
 import { PLATFORMS } from '../../catalog/schema.ts';
 import { TYRE_DESIGNS, WHEEL_DESIGNS } from '../../fitment/designs.ts';
-import { modelPath } from '../../stock/catalog-files.ts';
+import { modelPath } from '../../stock/design-models.ts';
 import type { Mapping } from '../../stock/columns/fields.ts';
 import { currencyCode } from '../../stock/currencies.ts';
 import { importStock, tablesOf, type Choices, type Imported } from '../../stock/import-stock.ts';

@@ -62,9 +62,7 @@ function combined<Found extends object>(
   const found: Partial<Found> = {};
   const places = new Map<keyof Found, string>();
   for (const [place, figures] of sources) {
-    const keys = (Object.keys(figures) as (keyof Found)[]).filter(
-      (key) => figures[key] !== undefined,
-    );
+    const keys = (Object.keys(figures) as (keyof Found)[]).filter((key) => figures[key] !== undefined);
     const differs = keys.filter((key) => {
       const [ours, theirs] = [found[key], figures[key]];
       if (ours === undefined || ours === theirs || !(key in LABELS)) return false;

@@ -29,6 +29,7 @@ export function Modal({ title, actions, isSticky, onClose, children }: ModalProp
     <dialog
       ref={dialog}
       className="modal"
+      part="dialog"
       aria-label={title}
       closedby={isSticky ? 'closerequest' : 'any'}
       onClose={onClose}

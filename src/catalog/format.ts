@@ -4,8 +4,15 @@ import type { CatalogJson, PartJson, Rule } from './schema.ts';
 /** The newest format that this release reads. */
 export const CATALOG_FORMAT = 2;
 
-const CATALOG_FIELDS_OF_FORMAT_2: (keyof CatalogJson)[] = ['shop', 'families'];
-const PART_FIELDS_OF_FORMAT_2: (keyof PartJson)[] = ['parameters', 'cartId', 'setOf', 'discontinued', 'generated'];
+const CATALOG_FIELDS_OF_FORMAT_2: (keyof CatalogJson)[] = ['extends', 'chunks', 'shop', 'brand', 'families'];
+const PART_FIELDS_OF_FORMAT_2: (keyof PartJson)[] = [
+  'unlisted',
+  'parameters',
+  'cartId',
+  'setOf',
+  'discontinued',
+  'generated',
+];
 
 function fieldOfRules(rules: readonly Rule[] = []): (string | number)[] | undefined {
   const at = rules.findIndex(({ unknown }) => unknown !== undefined);

@@ -7,11 +7,12 @@ import { foldText } from './words.ts';
 const FIGURES = new RegExp(
   [
     String.raw`(?:LT|P|[RРP])?\d{1,3}(?:[.,]\d+)?["″]? ?J{0,2} ?[x×хХ*/] ?\d[\d.,]*(?:[x×хХ*/-]\d[\d.,]*)*(?:["″]|J{1,2}| ?Z?[RРD]-?\d[\d.,]*[CС]?)?`,
-    String.raw`(?:ET|ЕТ|CB|DIA|PCD|LK|NB|ML) ?[+-]? ?\d[\d.,x×*/]*`,
+    String.raw`(?:[EЕ][TТ]|CB|DIA|PCD|LK|NB|ML) ?[+-]? ?\d[\d.,x×*/]*`,
+    String.raw`\d\d?[.,]\d\d?-\d\d|\d{6,}|\d\d?PR|[SX]L[\d.]*`,
     String.raw`D\d{2,3}[.,]\d`,
     String.raw`(?:\d{3} ?)?[RР]-?[12]\d(?:[.,]5)?[CС]?`,
     String.raw`\(?\d{2,3}(?:/\d{2,3})?[H-WYНТ]\)?`,
-    String.raw`[+−-]\d{1,3}(?:mm)?|\d+(?:[.,]\d+)?(?:mm|["″])|\d{2,3}[.,]\d+|XL|H2`,
+    String.raw`[+−-]\d{1,3}(?:mm)?|\d+(?:[.,]\d+)?(?:mm|["″])|\d{2,3}[.,]\d+|H2`,
   ]
     .map((source) => String.raw`(?<![\p{L}\d-])(?:${source})(?![\p{L}\d])`)
     .join('|'),

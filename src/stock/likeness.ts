@@ -111,7 +111,8 @@ export class FinishMatcher {
   match(written: string): WheelFinishName | undefined {
     return (
       cached(this.#found, written, () => {
-        const text = foldText(written);
+        // A wheel with a lip in one colour and a centre in another is seen by its centre.
+        const text = foldText(written).replace(/^[^/]* lip ?\/(?=.* cent)/, '');
         const colour = earliest(
           text,
           FINISHES.filter(([name]) => name !== 'MachinedBlack'),

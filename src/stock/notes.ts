@@ -43,7 +43,7 @@ function* tableNotes({ table, mapping, columns, named }: Planned, { catalog, dra
     (header) => header !== price && meaningsOf(header).some(({ field }) => field === 'price'),
   );
   if (price && !mapping.price && !table.layout.platform && others.length > 0)
-    yield `The price is taken from "${price}", and not from "${others.join('" or "')}". Check that it is what customers pay.`;
+    yield `The price in ${name} is taken from "${price}", and not from "${others.join('" or "')}". Check that it is what customers pay.`;
   if (!price && mapping.price !== null && drafts.some((draft) => draft.price === undefined)) {
     const trade = headers.find((header) => privacyOf(header) === 'trade');
     yield `No column of ${name} is clearly the price that customers pay, so none was read.${trade ? ` "${trade}" looks like a price for the trade.` : ''} Choose the price column yourself.`;

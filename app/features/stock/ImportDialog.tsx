@@ -13,12 +13,17 @@ import type { StockImport } from './stock-import.ts';
 import './stock.css';
 
 const PAGES = { shop: ShopPage, columns: ColumnsPage, looks: LooksPage, rows: RowsPage };
+const LABELS = [
+  ['shop', 'Shop'],
+  ['columns', 'Columns'],
+  ['looks', 'Looks'],
+  ['rows', 'Rows'],
+] as const;
 
 function Pages({ job, preview }: { job: StockImport; preview: Preview }) {
   const { report } = preview;
   const [page, setPage] = useState<keyof typeof PAGES>(isEmpty(report) ? 'columns' : 'shop');
   const Page = PAGES[page];
-  const labels = { shop: 'Shop', columns: 'Columns', looks: 'Looks', rows: 'Rows' };
   return (
     <>
       <div className="stock-top">
@@ -28,7 +33,7 @@ function Pages({ job, preview }: { job: StockImport; preview: Preview }) {
             {report.changes ? changesText(report.changes) : report.tables.map(({ name }) => name).join(' · ')}
           </small>
         </p>
-        <Segments label="Part of the import" options={labels} value={page} onChange={setPage} />
+        <Segments label="Part of the import" options={LABELS} value={page} onChange={setPage} />
       </div>
       <div key={page} className="modal-body stock-page" tabIndex={0}>
         <Page job={job} preview={preview} />

@@ -11,7 +11,7 @@ const NOT_COUNTING = String.raw`(?!["%]|(?: ?MM)?[ -]?(?:SPOKE|LUG|BOLT|STUD|HOL
 
 const global = (source: string) => new RegExp(source, 'g');
 
-const LABELLED_OFFSET = global(String.raw`(?<![A-Z])(?:ET|OFFSET(?:-(?=-))?|OFF)[.:=]? ?(${SIGNED}${CHOICES})`);
+const LABELLED_OFFSET = global(String.raw`(?<![A-WYZ])(?:ET|OFFSET(?:-(?=-))?|OFF)[.:=]? ?(${SIGNED}${CHOICES})`);
 const OFFSET_THEN_LABEL = global(String.raw`(?<![A-Z\d.+-])([+-]?${NUMBER})(?: ?MM)? ?(?:ET|OFFSET)\b`);
 const THIRD_FIGURE = global(String.raw`(?<=${MARKS.size}) ?X ?([+-]?${NUMBER})(?! ?X)`);
 const SIGNED_OFFSET = global(

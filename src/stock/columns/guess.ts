@@ -12,6 +12,9 @@ const SAMPLE_LENGTH = 400;
 /** A header such as "Size" or "Wheel" does not say which of these it is. */
 const SIZE_OR_DIAMETER: Partial<Record<Field, Field>> = { size: 'diameter', diameter: 'size' };
 
+/** "Series", "Height" and "Load" name other things too. */
+const MANY_MEANINGS = new Set<Field>(['aspect', 'loadIndex', 'speedRating', 'boltCount', 'link']);
+
 /** Takes some of a column's filled cells, from the whole length of the table. */
 export function samplesOf(rows: readonly string[][], column: number): string[] {
   const filled = rows.filter((row) => row[column]);
@@ -30,7 +33,7 @@ function claimsOf(header: string, cells: readonly string[]): { field: Field; sco
   return meanings.flatMap(({ field, rank, isLoose }) => {
     const isBorneOut = shareOf(stated, (cell) => suits(field, cell)) >= 0.5;
     const isRepeated = field === 'sku' && new Set(cells).size < cells.length / 2;
-    if (isLoose && (!isBorneOut || isRepeated)) return [];
+    if ((isLoose || MANY_MEANINGS.has(field)) && (!isBorneOut || isRepeated)) return [];
     return [{ field, score: (isBorneOut && !isRepeated ? 1000 : 0) - rank }];
   });
 }

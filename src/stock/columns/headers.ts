@@ -5,6 +5,8 @@ import { FIELD_NAMES, type Field } from './fields.ts';
 import { COST, FILLERS, HEADERS, RETAIL, TRADE, UNRELATED } from './vocabulary.ts';
 
 const LONGEST_HEADER = 200;
+/** Any other kind of price may be private, and the words for the rest occur in headers such as "Lug Type". */
+const EXACT_ONLY = new Set<Field>(['price', 'salePrice', 'currency', 'type', 'model', 'tags', 'likeness', 'cartId']);
 
 export interface Meaning {
   field: Field;
@@ -49,13 +51,13 @@ export function meaningsOf(header: string): Meaning[] {
   const bare = words.filter((word) => !fillers.has(word));
   const exact = [words, bare].map((some) => meanings.get(some.join('')) ?? []);
   if (exact.some((found) => found.length > 0)) return exact.flat();
-  // Any other kind of price may be private, so a price must be named exactly, or as the one for customers.
+
   if (RETAIL.test(words.join(' '))) return [{ field: 'price', rank: 100, isLoose: true }];
   const parts = [...bare, ...bare.slice(1).map((word, at) => bare[at] + word)].filter((part) => part.length > 1);
   const compounds = bare.map((word) => word.replace(/^(felgen|reifen|rad|artikel|produkt|velg|falg)/, ''));
   return [...parts, ...compounds]
     .flatMap((part) => meanings.get(part) ?? [])
-    .filter(({ field }) => field !== 'price' && field !== 'salePrice')
+    .filter(({ field }) => !EXACT_ONLY.has(field))
     .map(({ field, rank }) => ({ field, rank: rank + 100, isLoose: true }));
 }
 

@@ -74,7 +74,8 @@ export class AmountReader {
     if (currency !== this.#currency)
       return void warn(`Its price is in ${currency} and the catalog is in ${this.#currency}, so it has no price.`);
     const price = sale && (!regular || sale < regular) ? sale : regular;
-    if (price === undefined && values.price) warn(`"${oneLine(values.price, 40)}" is not a price, so it has none.`);
+    if (price === undefined && values.price && parseAmount(values.price) !== 0)
+      warn(`"${oneLine(values.price, 40)}" is not a price, so it has none.`);
     return price;
   }
 

@@ -6,6 +6,7 @@ import GithubSlugger from 'github-slugger';
 import { marked, type Token } from 'marked';
 import { describe, expect, it, onTestFinished } from 'vitest';
 import { checkCommand } from './cli/check.ts';
+import { importCommand } from './cli/import.ts';
 import { resolveCommand } from './cli/resolve.ts';
 import { serveCommand } from './cli/serve.ts';
 
@@ -109,7 +110,7 @@ it('reports missing files, headings and pictures, and passes over code and other
 describe('the command line page', () => {
   const sections = readFileSync(join(ROOT, 'docs/reference/command-line.md'), 'utf8').split(/^## /m);
 
-  for (const command of [serveCommand(), checkCommand(), resolveCommand()]) {
+  for (const command of [serveCommand(), checkCommand(), importCommand(), resolveCommand()]) {
     it(`lists the flags that ${command.name()} has, and no others`, () => {
       const section = sections.find((text) => text.startsWith(command.name()));
       const listed = new Set(section?.match(/--[a-z][a-z-]*/g));

@@ -37,6 +37,11 @@ export class CatalogFiles {
     return this.#objectUrl(this.#index.find(name)) ?? (base ? hostedUrl(name, base) : absentUrl(name));
   }
 
+  /** Like `urlOf`, but a shop's picture may be on the shop's own server, wherever the catalog is. */
+  shopPictureUrlOf(name: string): string {
+    return /^https?:\/\//i.test(name) ? hostedUrl(name, name) : this.urlOf(name);
+  }
+
   /** The URL of a buffer or texture that the model at `modelUrl` names. */
   urlBeside(modelUrl: string, uri: string): string {
     if (/^(data|blob):/.test(uri)) return uri;

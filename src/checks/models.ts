@@ -15,6 +15,7 @@ import { refuseTooManyPixels, refuseTooMuchGeometry } from '../catalog/model/wor
 import { BRAND_FILES } from '../catalog/brand.ts';
 import { memoised } from '../catalog/parts.ts';
 import type { Brand, NodeReference, Part } from '../catalog/schema.ts';
+import { valueAt } from '../catalog/problems.ts';
 import type { Inspection, Path } from './inspection.ts';
 import { damageIn } from './model-damage.ts';
 import type { FileProblem } from './report.ts';
@@ -76,7 +77,9 @@ class ModelCheck {
   }
 
   async part(part: Part, at: Path): Promise<GltfOutline | undefined> {
-    await this.file(part.picture, [...at, 'picture'], 'warn');
+    // A shop's pictures are on its own server, which would be asked for thousands of them.
+    const isShops = valueAt(this.#inspection.json, ['shop']) && /^https?:\/\//i.test(part.picture ?? '');
+    if (!isShops) await this.file(part.picture, [...at, 'picture'], 'warn');
     for (const [inner, { picture }] of part.presets?.entries() ?? [])
       await this.file(picture, [...at, 'presets', inner, 'picture'], 'warn');
     const file = await this.file(part.model, [...at, 'model'], 'error');

@@ -17,34 +17,29 @@ function usualDiameterMm(wheel: WheelSize): number {
   return heights.length > 0 ? Math.min(...heights) : 662;
 }
 
-/** The rim's width over the tyre's, in the middle of the approved range for an aspect ratio. */
-function rimShare(aspect: number): number {
-  return aspect >= 70
-    ? 0.75
-    : aspect >= 50
-      ? 0.8
-      : aspect >= 45
-        ? 0.875
-        : aspect >= 35
-          ? 0.92
-          : aspect >= 30
-            ? 0.9
-            : 0.92;
+/** The rim's width over the tyre's lies between these shares, which are a little inside the approved range. */
+function rimShares(aspect: number): [least: number, most: number] {
+  if (aspect <= 30) return [0.89, 0.93];
+  return aspect >= 70 ? [0.7, 0.83] : aspect >= 50 ? [0.75, 0.87] : aspect >= 45 ? [0.83, 0.92] : [0.88, 0.97];
+}
+
+function tyreOfHeight({ diameterIn, widthIn }: WheelSize, wantedMm: number): [widthMm: number, aspect: number] {
+  let best = { miss: Infinity, widthMm: 0, aspect: 0 };
+  for (let aspect = 25; aspect <= 85; aspect += 5) {
+    const [least, most] = rimShares(aspect);
+    for (let widthMm = 105; widthMm <= 455; widthMm += 10) {
+      const share = (widthIn * 25.4) / widthMm;
+      const tallerMm = diameterIn * 25.4 + (widthMm * aspect) / 50 - wantedMm;
+      // A tyre that is too tall rubs, so that counts double. Among equals, the narrower one rubs less.
+      const miss = Math.max(2 * tallerMm, -tallerMm) + widthMm / 2 + 1e5 * Math.max(0, least - share, share - most);
+      if (miss < best.miss) best = { miss, widthMm, aspect };
+    }
+  }
+  return [best.widthMm, best.aspect];
 }
 
 /** Gives a reference to a tyre that is approved for the rim, and is as near to the usual height as such a tyre can be. */
 export function defaultTyreFor(wheel: WheelSize): string {
-  const { diameterIn, widthIn } = wheel;
-  const wanted = usualDiameterMm(wheel);
-  const sizes = Array.from({ length: 13 }, (_, step) => {
-    const aspect = 25 + 5 * step;
-    const idealMm = (widthIn * 25.4) / rimShare(aspect);
-    const widthMm = Math.min(Math.max(10 * Math.floor(idealMm / 10) + 5, 125), 455);
-    const tallMm = diameterIn * 25.4 + (widthMm * aspect) / 50;
-    // A tyre that is too tall rubs, and one that is too wide or too narrow is not approved.
-    const miss = Math.max(2 * (tallMm - wanted), wanted - tallMm) + 100 * Math.max(0, Math.abs(widthMm - idealMm) - 5);
-    return { widthMm, aspect, miss };
-  });
-  const { widthMm, aspect } = sizes.reduce((best, size) => (size.miss < best.miss ? size : best));
-  return `${TYRES[isForTrucks(wheel) ? 'truck' : 'car']}(${widthMm},${aspect},${diameterIn})`;
+  const size = [...tyreOfHeight(wheel, usualDiameterMm(wheel)), wheel.diameterIn];
+  return `${TYRES[isForTrucks(wheel) ? 'truck' : 'car']}(${size.join()})`;
 }

@@ -19,14 +19,14 @@ const FIGURES = new RegExp(
   'giu',
 );
 
-function withoutSize({ name = '', finish, wheel, sku }: Product): string {
+function withoutSize({ name = '', finish, wheel, sku, brand = '' }: Product): string {
   const words = name
     .replace(finish ?? '', ' ')
     .replaceAll(FIGURES, ' ')
     .split(' ');
   const isFigure = (word: string) => word === sku || Number(word) === wheel.offsetMm || Number(word) === wheel.boreMm;
-  // A brand such as Black Rhino comes first, and a finish later.
-  const isFinish = (word: string, at: number) => at > 1 && wheel.diameterIn !== undefined && isFinishWord(word);
+  // A brand may have a colour in its name, and comes first.
+  const isFinish = (word: string, at: number) => at > 0 && !brand.includes(word) && wheel.diameterIn !== undefined && isFinishWord(word);
   const kept = words
     .filter((word) => /[\p{L}\d]/u.test(word))
     .filter((word, at) => !isFigure(word) && !isFinish(word, at));

@@ -7,7 +7,7 @@ import { formatBoltPatterns, formatTyreSize, formatWheelSize } from '../fitment/
 import type { TyreSize } from '../fitment/sizes/tyre-size.ts';
 import type { WheelSize } from '../fitment/sizes/wheel-size.ts';
 import { SPACER_SLOT } from '../fitment/spacer-slot.ts';
-import { defaultTyreFor } from './default-tyre.ts';
+import { defaultTyreFor, isForTrucks } from './default-tyre.ts';
 import type { Design, Designs } from './designs.ts';
 import { FinishMatcher } from './likeness.ts';
 import { kindOf, type Product } from './products/product.ts';
@@ -70,10 +70,11 @@ export class PartMaker {
   #wheel({ name, finish, massKg, loadKg, setOf }: Product, size: WheelSize, design: Design): Draft {
     const { diameterIn, widthIn, offsetMm, boreMm, patterns = [] } = size;
     const rim = formatWheelSize({ diameterIn, widthIn, offsetMm });
-    const { likeness, model } = design;
+    const drilling = formatBoltPatterns(patterns);
+const { likeness, model } = design;
     return {
       name: name ?? [design.name, rim, finish].filter(Boolean).join(' '),
-      summary: [rim.replace('-', '−'), formatBoltPatterns(patterns), finish].filter(Boolean).join(' · '),
+      summary: [rim.replace('-', '−'), drilling, finish].filter(Boolean).join(' · '),
       fits: ['wheel'],
       model,
       generated: model
@@ -96,7 +97,7 @@ export class PartMaker {
         boreMm,
         loadKg,
       }),
-      slots: cached(this.#slots, defaultTyreFor(size), wheelSlots),
+      slots: cached(this.#slots, `${diameterIn} ${widthIn} ${drilling} ${isForTrucks(size)}`, () => wheelSlots(defaultTyreFor(size))),
     };
   }
 

@@ -3,6 +3,7 @@ import type { Bundle } from '../../../src/catalog/files/bundle.ts';
 import { SessionProvider } from '../../session/context.tsx';
 import type { Host } from '../../session/host.ts';
 import type { Session } from '../../session/session.ts';
+import { leaveNotice } from '../catalogs/next-notice.ts';
 import { ImportDialog } from './ImportDialog.tsx';
 import { StockImport } from './stock-import.ts';
 
@@ -17,7 +18,11 @@ export function openStockImport(bundle: Bundle, paths: readonly string[], sessio
   };
   const save = async () => {
     const ref = await job.save();
-    if (ref) host.openCatalog(ref);
+    if (!ref) return;
+    leaveNotice(
+      `${ref.name} is stored in this browser. To publish it, open Catalogs and choose “Export the configurator”.`,
+    );
+    host.openCatalog(ref);
   };
   session.signal.addEventListener('abort', close);
   const { ref } = session.source;

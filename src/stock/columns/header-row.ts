@@ -14,6 +14,10 @@ export function headerKey(header: string): string {
   return foldText(oneLine(header, 200)).replaceAll(' ', '');
 }
 
+function isNumber(cell: string): boolean {
+  return /^[\d.,-]+$/.test(cell);
+}
+
 /** Gives the index of the header's row, or -1 if the sheet has none. `named` are headers that the user has named. */
 export function findHeaderRow(rows: readonly string[][], named: readonly string[]): number {
   const top: { at: number; cells: string[] }[] = [];
@@ -25,11 +29,13 @@ export function findHeaderRow(rows: readonly string[][], named: readonly string[
   );
   const best = Math.max(...scores);
   const known = top[scores.indexOf(best)];
-  if (known && best > 1 && !known.cells.some(hasSize)) return known.at;
+  // A product's row may name its attributes, but then it has numbers too, and a wider row stands above it.
+  const isBelowHeader = known?.cells.some(isNumber) && top.some(({ at, cells }) => at < known.at && cells.length > known.cells.length);
+  if (known && best > 1 && !isBelowHeader && !known.cells.some(hasSize)) return known.at;
 
   // In an unknown language, the header is the widest row of words above the first product.
   const isProduct = ({ cells }: { cells: string[] }) =>
-    cells.some(hasSize) || cells.filter((cell) => /^[\d.,-]+$/.test(cell)).length > 1;
+    cells.some(hasSize) || cells.filter(isNumber).length > 1;
   const widest = Math.max(...top.map(({ cells }) => cells.length));
   const first = top.findIndex((row) => row.cells.length > widest / 3 && isProduct(row));
   const above = first < 0 ? top : top.slice(0, first);

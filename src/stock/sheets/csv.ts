@@ -44,13 +44,16 @@ function separatorOf(text: string): string {
 function encodingFor(bytes: Uint8Array, saved: string | undefined): string {
   const usual = encodingOf(bytes);
   const start = bytes.subarray(0, SAMPLE_LENGTH / 16);
-  if (usual !== 'windows-1252' && !(usual === 'utf-8' && start.includes(0))) return usual;
+  // Without a byte order mark, UTF-16 shows only by its zeros.
+  const isWide = start.includes(0) && !usual.startsWith('utf-16');
+  if (usual !== 'windows-1252' && !isWide) return usual;
   const scoreOf = (encoding: string) => {
     const text = decodeAs(start, encoding);
     return mostKnownHeaders(SEPARATORS.flatMap((separator) => topRows(text, separator)));
   };
-  const preferred = saved && saved !== 'utf-8' ? saved : usual;
-  return firstOfBest([preferred, ...Object.keys(ENCODINGS)], scoreOf) ?? usual;
+  const others = Object.keys(ENCODINGS).filter((encoding) => encoding.startsWith('utf-16') === isWide);
+  if (isWide) return others.find((encoding) =>  scoreOf(encoding) > 0) ?? usual;
+  return firstOfBest([saved && !saved.startsWith('utf') ? saved : usual, ...others], scoreOf) ?? usual;
 }
 
 function refuseTooManyCells(name: string, text: string, separator: string): void {

@@ -6,6 +6,7 @@ export const SPACER_SLOT: Slot = {
   label: 'Spacer',
   kind: 'spacer',
   coveredBy: ['..', '../tyre'],
+  keepsCover: true,
   mount: { position: ['-(part.thicknessMm or 0) / 1000', 0, 0] },
   marker: [0.07, 0, 0],
 };

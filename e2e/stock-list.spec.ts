@@ -21,7 +21,10 @@ function dialogOf({ page }) {
   return { dialog, field, confirm, open: (name) => dialog.getByRole('radio', { name }).click() };
 }
 
-test('the guide leads from a spreadsheet to a published shop, which next monthâ€™s list updates', async ({ visit, host }) => {
+test('the guide leads from a spreadsheet to a published shop, which next monthâ€™s list updates', async ({
+  visit,
+  host,
+}) => {
   const published = {};
   const url = await host(published, {});
   const owner = await visit({ origins: [url] });
@@ -52,7 +55,9 @@ test('the guide leads from a spreadsheet to a published shop, which next monthâ€
   await confirm('Import');
   await expect(owner.page.getByText('To publish it, open Catalogs')).toBeVisible();
   await publish();
-  const texts = Object.keys(published).filter((path) => path.startsWith('garage/')).map((path) => strFromU8(published[path]));
+  const texts = Object.keys(published)
+    .filter((path) => path.startsWith('garage/'))
+    .map((path) => strFromU8(published[path]));
   expect(texts.join()).not.toMatch(/171\.17|Cost/);
   expect(JSON.parse(strFromU8(published['garage/catalog.json'])).shop.email).toBe('sales@shop.example');
 
@@ -62,8 +67,14 @@ test('the guide leads from a spreadsheet to a published shop, which next monthâ€
   await expect(customer.card('Kaiyo Vega')).toContainText(/Likeness.*â‚¬2[37]9|â‚¬2[37]9.*Likeness/);
   const link = await customer.link();
 
-  published['halo.png'] = await sharp({ create: { width: 8, height: 8, channels: 3, background: 'red' } }).png().toBuffer();
-  const june = readFileSync(LIST, 'utf8').replaceAll(/^VE-.*\n/gm, '').replace(',289,', ',299,').replace('Stock\n', 'Stock,Photo\n').replaceAll(/^HA-.*/gm, `$&,${url}halo.png`);
+  published['halo.png'] = await sharp({ create: { width: 8, height: 8, channels: 3, background: 'red' } })
+    .png()
+    .toBuffer();
+  const june = readFileSync(LIST, 'utf8')
+    .replaceAll(/^VE-.*\n/gm, '')
+    .replace(',289,', ',299,')
+    .replace('Stock\n', 'Stock,Photo\n')
+    .replaceAll(/^HA-.*/gm, `$&,${url}halo.png`);
   await pick(owner, { 'june.csv': june });
   await expect(dialog).toContainText('0 new, 3 changed, 11 unchanged, 2 no longer sold');
   await confirm('Update the catalog');
@@ -73,7 +84,7 @@ test('the guide leads from a spreadsheet to a published shop, which next monthâ€
   await publish();
 
   const later = await visit({ url: link });
-  await expect(later.row('Front wheels')).toContainText('Vega (no longer sold)');
+  await expect(later.row('Front wheels')).toContainText('No longer sold: Vega');
 });
 
 test('the encoding can be corrected, a bad file says why, and Cancel stops a long import', async ({ visit }) => {

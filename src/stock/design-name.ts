@@ -26,7 +26,8 @@ function withoutSize({ name = '', finish, wheel, sku, brand = '' }: Product): st
     .split(' ');
   const isFigure = (word: string) => word === sku || Number(word) === wheel.offsetMm || Number(word) === wheel.boreMm;
   // A brand may have a colour in its name, and comes first.
-  const isFinish = (word: string, at: number) => at > 0 && !brand.includes(word) && wheel.diameterIn !== undefined && isFinishWord(word);
+  const isFinish = (word: string, at: number) =>
+    at > 0 && !brand.includes(word) && wheel.diameterIn !== undefined && isFinishWord(word);
   const kept = words
     .filter((word) => /[\p{L}\d]/u.test(word))
     .filter((word, at) => !isFigure(word) && !isFinish(word, at));

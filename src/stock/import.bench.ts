@@ -29,7 +29,9 @@ async function measure(rows: number) {
 
 function medianOf(rows: number) {
   const flags = ['--expose-gc', ...process.execArgv, fileURLToPath(import.meta.url), String(rows)];
-  const runs = Array.from({ length: RUNS }, () => JSON.parse(execFileSync(process.execPath, flags, { encoding: 'utf8' })));
+  const runs = Array.from({ length: RUNS }, () =>
+    JSON.parse(execFileSync(process.execPath, flags, { encoding: 'utf8' })),
+  );
   const median = (figure) => runs.map((run) => run[figure]).toSorted((a, b) => a - b)[(RUNS - 1) / 2];
   return { seconds: median('seconds'), megabytes: median('megabytes') };
 }
@@ -37,9 +39,14 @@ function medianOf(rows: number) {
 if (process.argv[2]) console.log(JSON.stringify(await measure(Number(process.argv[2]))));
 else {
   const [small, large] = [10_000, 100_000].map(medianOf);
-  for (const [figure, label, digits] of [['seconds', 'CPU seconds', 2], ['megabytes', 'MB added at the peak', 0]] as const) {
+  for (const [figure, label, digits] of [
+    ['seconds', 'CPU seconds', 2],
+    ['megabytes', 'MB added at the peak', 0],
+  ] as const) {
     const ratio = large[figure] / small[figure];
-    console.log(`Importing 100,000 rows against 10,000, ${label}: ${large[figure].toFixed(digits)} / ${small[figure].toFixed(digits)} = ${ratio.toFixed(1)} (limit ${LIMIT})`);
+    console.log(
+      `Importing 100,000 rows against 10,000, ${label}: ${large[figure].toFixed(digits)} / ${small[figure].toFixed(digits)} = ${ratio.toFixed(1)} (limit ${LIMIT})`,
+    );
     if (ratio > LIMIT) process.exitCode = 1;
   }
 }

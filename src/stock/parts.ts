@@ -71,7 +71,7 @@ export class PartMaker {
     const { diameterIn, widthIn, offsetMm, boreMm, patterns = [] } = size;
     const rim = formatWheelSize({ diameterIn, widthIn, offsetMm });
     const drilling = formatBoltPatterns(patterns);
-const { likeness, model } = design;
+    const { likeness, model } = design;
     return {
       name: name ?? [design.name, rim, finish].filter(Boolean).join(' '),
       summary: [rim.replace('-', '−'), drilling, finish].filter(Boolean).join(' · '),
@@ -97,7 +97,9 @@ const { likeness, model } = design;
         boreMm,
         loadKg,
       }),
-      slots: cached(this.#slots, `${diameterIn} ${widthIn} ${drilling} ${isForTrucks(size)}`, () => wheelSlots(defaultTyreFor(size))),
+      slots: cached(this.#slots, `${diameterIn} ${widthIn} ${drilling} ${isForTrucks(size)}`, () =>
+        wheelSlots(defaultTyreFor(size)),
+      ),
     };
   }
 

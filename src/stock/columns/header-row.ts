@@ -30,12 +30,12 @@ export function findHeaderRow(rows: readonly string[][], named: readonly string[
   const best = Math.max(...scores);
   const known = top[scores.indexOf(best)];
   // A product's row may name its attributes, but then it has numbers too, and a wider row stands above it.
-  const isBelowHeader = known?.cells.some(isNumber) && top.some(({ at, cells }) => at < known.at && cells.length > known.cells.length);
+  const isBelowHeader =
+    known?.cells.some(isNumber) && top.some(({ at, cells }) => at < known.at && cells.length > known.cells.length);
   if (known && best > 1 && !isBelowHeader && !known.cells.some(hasSize)) return known.at;
 
   // In an unknown language, the header is the widest row of words above the first product.
-  const isProduct = ({ cells }: { cells: string[] }) =>
-    cells.some(hasSize) || cells.filter(isNumber).length > 1;
+  const isProduct = ({ cells }: { cells: string[] }) => cells.some(hasSize) || cells.filter(isNumber).length > 1;
   const widest = Math.max(...top.map(({ cells }) => cells.length));
   const first = top.findIndex((row) => row.cells.length > widest / 3 && isProduct(row));
   const above = first < 0 ? top : top.slice(0, first);

@@ -52,7 +52,7 @@ function encodingFor(bytes: Uint8Array, saved: string | undefined): string {
     return mostKnownHeaders(SEPARATORS.flatMap((separator) => topRows(text, separator)));
   };
   const others = Object.keys(ENCODINGS).filter((encoding) => encoding.startsWith('utf-16') === isWide);
-  if (isWide) return others.find((encoding) =>  scoreOf(encoding) > 0) ?? usual;
+  if (isWide) return others.find((encoding) => scoreOf(encoding) > 0) ?? usual;
   return firstOfBest([saved && !saved.startsWith('utf') ? saved : usual, ...others], scoreOf) ?? usual;
 }
 

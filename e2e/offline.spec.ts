@@ -86,6 +86,11 @@ test('it installs, and with the server stopped all of an opened vehicle works', 
   await visitor.rest();
   expect((await visitor.drawn()).hood.materials).toContain('paint');
   await expect(visitor.card('Vented').locator('img')).toHaveJSProperty('complete', true);
+  await visitor.row('Front wheels').click();
+  await visitor.parts.getByRole('textbox', { name: 'Wheel and tyre size' }).fill('19x9 ET30');
+  await visitor.page.keyboard.press('Enter');
+  await visitor.rest();
+  expect((await visitor.drawn()).wheel_fl.materials).toContain('wheel');
   await expect(visitor.page.getByRole('alert')).toHaveCount(0);
 
   const all = Object.keys(JSON.parse(deployment.read('release.json')).files);

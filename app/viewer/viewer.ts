@@ -1,6 +1,6 @@
 import { createStore, type StoreApi } from 'zustand';
-import { modelNamesIn } from './models/build-models.ts';
 import { ModelCache } from './models/model-cache.ts';
+import { modelNamesIn } from './models/model-names.ts';
 import type { Renderer } from './render/renderer.tsx';
 import type { ViewerCore, ViewerOptions } from './render/viewer-core.ts';
 import { sceneSlotsOf } from './state/scene-slots.ts';

@@ -75,3 +75,8 @@ export const WHEEL_FINISHES = {
 export type WheelDesignName = keyof typeof WHEEL_DESIGNS;
 export type TyreDesignName = keyof typeof TYRE_DESIGNS;
 export type WheelFinishName = keyof typeof WHEEL_FINISHES;
+
+/** Looks up a name from a catalog in a table of designs or finishes. */
+export function entryOf<Entry>(table: Record<string, Entry>, name = ''): Entry | undefined {
+  return Object.hasOwn(table, name) ? table[name] : undefined;
+}

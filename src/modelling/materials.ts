@@ -4,6 +4,7 @@ export interface MaterialLook {
   /** Base colour, as #rrggbb. A piece's own colour multiplies it. */
   colour?: string;
   clearcoat?: number;
+  clearcoatRoughness?: number;
   opacity?: number;
   emissive?: string;
   glow?: number;

@@ -1,12 +1,17 @@
 import type { DRACOLoader } from 'three/addons/loaders/DRACOLoader.js';
 import type { KTX2Loader } from 'three/addons/loaders/KTX2Loader.js';
+import type { Generate } from './generated/generator.ts';
 import type { Rewriter } from './rewrite/rewriter.ts';
 
-/** The decoders for compressed meshes and textures, and the converter. Each loads when a model first needs it, and runs workers. */
+/**
+ * The decoders for compressed meshes and textures, the converter, and the generator of wheels and tyres. Each loads when a
+ * model first needs it, and runs workers.
+ */
 export class Decoders {
   #draco: DRACOLoader | undefined;
   #ktx2: KTX2Loader | undefined;
   #rewriter: Rewriter | undefined;
+  #generate: Generate | undefined;
   readonly #lifetime = new AbortController();
 
   // Each import is awaited before its result is kept, so that one that fails can be tried again.
@@ -25,6 +30,11 @@ export class Decoders {
   async rewriter(): Promise<Rewriter> {
     const { createRewriter } = await import('./rewrite/rewriter.ts');
     return (this.#rewriter ??= createRewriter(this.#lifetime.signal));
+  }
+
+  async generator(): Promise<Generate> {
+    const { createGenerator } = await import('./generated/generator.ts');
+    return (this.#generate ??= createGenerator(this.#lifetime.signal));
   }
 
   dispose(): void {

@@ -21,6 +21,8 @@ export interface ParsedModel {
   /** The names of the buffers and textures that did not load. The model is shown without them. */
   lacks?: string[];
   undrawn?: UndrawnExtension[];
+  /** It was made for a part's specs, so what the part says of its file's nodes and units does not apply. */
+  isGenerated?: boolean;
 }
 
 export type LoadedModel = ParsedModel | { failure: string };

@@ -1,9 +1,11 @@
 import { ModelError } from '../../../src/catalog/model/limits.ts';
+import type { Recipe } from '../../../src/fitment/recipe.ts';
 import type { CatalogFiles } from '../../session/catalog-files.ts';
 import { ScriptDownloadError } from '../../ui/script-download.ts';
 import { Decoders } from './decoders.ts';
 import { downloadModel, type Download } from './downloads.ts';
 import type { LoadedModel } from './gltf.ts';
+import { keyOf, type ModelName } from './model-names.ts';
 
 /** This many models are kept after their last use, so that trying parts back and forth downloads nothing. */
 export const SPARE_MODELS = 24;
@@ -13,20 +15,21 @@ interface Entry {
   /** The download of a prefetched model, until it is asked for. */
   prefetched?: Promise<Download>;
   parsing?: Promise<LoadedModel>;
+  isGenerated?: boolean;
   model?: LoadedModel;
   free?: () => void;
 }
 
 /**
- * Loads, shares and frees the models of one catalog, by the names that the catalog gives them. It alone disposes of their
+ * Loads, shares and frees the models of one catalog, by their files' names or their recipes. It alone disposes of their
  * geometries and textures. It imports three.js only to parse, so downloads can start while that is still loading.
  */
 export class ModelCache {
   readonly #files: CatalogFiles;
   readonly #decoders = new Decoders();
-  /** By URL, the least recently used first. */
+  /** By URL or recipe, the least recently used first. */
   readonly #entries = new Map<string, Entry>();
-  /** For each user of the cache, the URLs that must not be freed. */
+  /** For each user of the cache, the entries that must not be freed. */
   readonly #held = new Map<object, readonly string[]>();
   /** For each user of the cache, the models that it is drawing. */
   readonly #drawn = new Map<object, readonly LoadedModel[]>();
@@ -44,16 +47,18 @@ export class ModelCache {
     return () => this.#listeners.delete(listener);
   };
 
-  prefetch(name: string): void {
+  prefetch(name: ModelName): void {
+    if (typeof name !== 'string') return void this.load(name);
     const url = this.#files.urlOf(name);
     const entry = this.#entryAt(url);
     if (!entry.parsing) entry.prefetched ??= downloadModel(url, entry.request.signal);
   }
 
-  load(name: string): Promise<LoadedModel> {
-    const url = this.#files.urlOf(name);
+  load(name: ModelName): Promise<LoadedModel> {
+    const url = this.#keyOf(name);
     const entry = this.#entryAt(url);
-    return (entry.parsing ??= this.#parse(url, entry).then((model) => {
+    const make = () => (typeof name === 'string' ? this.#parse(url, entry) : this.#generate(name, entry));
+    return (entry.parsing ??= make().then((model) => {
       entry.model = model;
       for (const listener of this.#listeners) listener();
       return model;
@@ -61,16 +66,16 @@ export class ModelCache {
   }
 
   /** Gives the model or its failure. If it has not arrived, this starts loading it and gives `undefined`. */
-  request(name: string): LoadedModel | undefined {
+  request(name: ModelName): LoadedModel | undefined {
     void this.load(name);
-    return this.#entries.get(this.#files.urlOf(name))?.model;
+    return this.#entries.get(this.#keyOf(name))?.model;
   }
 
   /**
    * Replaces the models that `user` holds, and frees those that nobody has held for longest. `drawn` are those that it
    * has on screen.
    */
-  hold(user: object, names: readonly string[], drawn: readonly LoadedModel[] = []): void {
+  hold(user: object, names: readonly ModelName[], drawn: readonly LoadedModel[] = []): void {
     if (drawn.length === 0) this.#drawn.delete(user);
     else this.#drawn.set(user, drawn);
     this.#freeForgotten();
@@ -78,9 +83,12 @@ export class ModelCache {
     else
       this.#held.set(
         user,
-        names.map((name) => this.#files.urlOf(name)),
+        names.map((name) => this.#keyOf(name)),
       );
     const held = new Set([...this.#held.values()].flat());
+    // A size that was passed over must not keep the worker from the one that is wanted now.
+    for (const [key, entry] of this.#entries)
+      if (entry.isGenerated && !entry.model && !held.has(key)) this.#remove(key);
     const spare = [...this.#entries.keys()].filter((url) => !held.has(url));
     for (const url of spare.slice(0, -SPARE_MODELS)) this.#remove(url);
   }
@@ -116,6 +124,10 @@ export class ModelCache {
     }
   }
 
+  #keyOf(name: ModelName): string {
+    return typeof name === 'string' ? this.#files.urlOf(name) : keyOf(name);
+  }
+
   #entryAt(url: string): Entry {
     const entry = this.#entries.get(url) ?? { request: new AbortController() };
     this.#entries.delete(url);
@@ -138,6 +150,24 @@ export class ModelCache {
       if (error instanceof ScriptDownloadError) return { failure: `its decoder did not load, as ${error.reason}` };
       const cause = error instanceof ModelError ? error.message.replace(/\.$/, '') : 'is not a readable glTF model';
       return { failure: `the file ${cause}` };
+    }
+  }
+
+  async #generate(recipe: Recipe, entry: Entry): Promise<LoadedModel> {
+    entry.isGenerated = true;
+    const { signal } = entry.request;
+    try {
+      const [meshes, { groupOf }, { disposeModel }] = await Promise.all([
+        this.#decoders.generator().then((generate) => generate(recipe, signal)),
+        import('../../../src/modelling/mesh-data.ts'),
+        import('./gltf.ts'),
+      ]);
+      const model = { scene: groupOf(meshes), animations: [], isGenerated: true };
+      entry.free = () => disposeModel(model);
+      return model;
+    } catch (error) {
+      if (error instanceof ScriptDownloadError) return { failure: `its generator did not load, as ${error.reason}` };
+      return { failure: signal.aborted ? 'loading was cancelled' : 'its generator could not run in a worker' };
     }
   }
 

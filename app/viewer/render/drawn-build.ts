@@ -1,9 +1,11 @@
 import { createStore, type StoreApi } from 'zustand';
-import { BuildModels, modelNamesIn, type SceneSlots } from '../models/build-models.ts';
+import { BuildModels, type SceneSlots } from '../models/build-models.ts';
 import type { LoadedModel } from '../models/gltf.ts';
+import { modelNameAt, modelNamesIn } from '../models/model-names.ts';
 import { hasSamePart, withSwapsHeldBack } from '../state/held-back.ts';
-import { sceneSlotsOf } from '../state/scene-slots.ts';
+import { sceneSlotsOf, type SceneSlot } from '../state/scene-slots.ts';
 import { createModelNotice } from './model-notice.ts';
+import { StandIns } from './stand-ins.ts';
 import type { ViewerCore } from './viewer-core.ts';
 
 /** The build that is on screen, with its models by slot path. */
@@ -23,11 +25,13 @@ function isSame(first: DrawnBuild, second: DrawnBuild): boolean {
   );
 }
 
+function slotsWaiting({ sceneSlots, models }: DrawnBuild): SceneSlot[] {
+  return [...sceneSlots.values()].filter((sceneSlot) => !models.has(sceneSlot.fullPath) && modelNameAt(sceneSlot));
+}
+
 /** What can be drawn of a build that lacks some of its model files. There is nothing if the vehicle's own is among them. */
 function drawableOf(wanted: DrawnBuild, drawn: DrawnBuild): DrawnBuild | undefined {
-  const waiting = [...wanted.sceneSlots.values()].filter(
-    ({ fullPath, report }) => report.fill?.part.model && !wanted.models.has(fullPath),
-  );
+  const waiting = slotsWaiting(wanted);
   if (waiting.length === 0 || waiting.some(({ fullPath }) => !fullPath)) return undefined;
   const sceneSlots = withSwapsHeldBack(wanted.sceneSlots, drawn.sceneSlots, waiting);
   const models = [...sceneSlots].flatMap(([path, sceneSlot]) => {
@@ -39,7 +43,8 @@ function drawableOf(wanted: DrawnBuild, drawn: DrawnBuild): DrawnBuild | undefin
 
 /**
  * Makes a store that follows the viewer's subject, but only once all of the new build's models have arrived. So nothing
- * blanks, and a wheel and its tyre change in the same frame. If a download hangs, only its own swap goes on waiting.
+ * blanks, and a wheel and its tyre change in the same frame. If a download hangs, only its own swap goes on waiting. A
+ * wheel or a tyre that is being generated is not waited for, if it can have a stand-in.
  */
 export function followSubject(
   { subject, view, cache, options }: ViewerCore,
@@ -47,6 +52,7 @@ export function followSubject(
 ): StoreApi<DrawnBuild> {
   const drawnBuild = createStore<DrawnBuild>(() => ({ sceneSlots: new Map(), models: new Map() }));
   const buildModels = new BuildModels(cache, options.source, catchUp);
+  const standIns = new StandIns();
   let wanted = sceneSlotsOf(subject.getState());
   let total = 0;
   let patience: { awaited: number; timer: number; isOver: boolean } | undefined;
@@ -77,11 +83,18 @@ export function followSubject(
     const { models, awaited } = buildModels.gather(wanted);
     waitFor(awaited);
     const whole = { sceneSlots: wanted, models };
-    const next = awaited === 0 ? whole : patience?.isOver && drawableOf(whole, drawnBuild.getState());
+    const waiting = slotsWaiting(whole);
+    for (const sceneSlot of waiting) {
+      const standIn = standIns.for(sceneSlot);
+      if (standIn) models.set(sceneSlot.fullPath, standIn);
+    }
+    const isDrawable = awaited === 0 || (waiting.length > 0 && waiting.every(({ fullPath }) => models.has(fullPath)));
+    const next = isDrawable ? whole : patience?.isOver && drawableOf(whole, drawnBuild.getState());
     total = awaited && Math.max(total, awaited);
     if (next && !isSame(next, drawnBuild.getState())) {
       cache.hold(drawnBuild, modelNamesIn(next.sceneSlots), [...next.models.values()]);
       drawnBuild.setState(next);
+      standIns.follow(next.sceneSlots, next.models);
       reportMissing(next.sceneSlots, next.models);
     }
     const progress = { done: total - awaited, total, cancel: () => buildModels.cancel() };
@@ -98,6 +111,7 @@ export function followSubject(
     waitFor(0);
     cache.hold(drawnBuild, []);
     buildModels.dispose();
+    standIns.follow(new Map(), new Map());
   });
   catchUp();
   return drawnBuild;

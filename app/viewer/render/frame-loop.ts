@@ -39,6 +39,12 @@ function changeDetector(): (...values: unknown[]) => boolean {
   };
 }
 
+/** A part slides in when this changes. A wheel or a tyre that only changes size, or gets its true mesh, stays in place. */
+function arrivalOf({ sceneSlot, model }: Place): unknown {
+  const part = sceneSlot.report.fill?.part;
+  return part?.generated ? `${part.identity} at ${sceneSlot.fullPath}` : model;
+}
+
 /** Renders each frame from the drawn build and the view state, and requests another only while something moves. */
 export class FrameLoop {
   readonly scene = new Scene();
@@ -174,7 +180,7 @@ export class FrameLoop {
     const arrivals = new Map(
       [...this.layout.places.values()].map((place) => [
         place,
-        place.model ? easings.toward(place.model, true, DURATION_S.arrival, Number(isFirst)) : 1,
+        place.model ? easings.toward(arrivalOf(place), true, DURATION_S.arrival, Number(isFirst)) : 1,
       ]),
     );
     const posed = this.layout.posed({

@@ -3,7 +3,8 @@ import { Box3, Matrix3, Vector3, type Matrix4, type Mesh } from 'three';
 /** A mesh with more vertices than this is sampled. */
 const MOST_VERTICES = 20_000;
 
-function* verticesOf(mesh: Mesh, matrix: Matrix4): Iterable<Vector3> {
+/** Yields one vector again and again, at each of a mesh's vertices under `matrix`. */
+export function* verticesOf(mesh: Mesh, matrix: Matrix4): Iterable<Vector3> {
   const { count } = mesh.geometry.getAttribute('position');
   const vertex = new Vector3();
   for (let at = 0; at < count; at += Math.ceil(count / MOST_VERTICES))

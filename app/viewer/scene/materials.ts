@@ -6,17 +6,8 @@ import {
   type Mesh,
   type WebGLProgramParametersWithUniforms,
 } from 'three';
-import type { Finish, Paint, PaintChannel } from '../../../src/catalog/schema.ts';
-
-type Look = Pick<MeshPhysicalMaterial, 'metalness' | 'roughness' | 'clearcoat' | 'clearcoatRoughness'>;
-
-// The clear coat is never zero, because that needs another shader, whose compiling would delay a click.
-const FINISH_LOOKS: Record<Finish, Look> = {
-  gloss: { metalness: 0.34, roughness: 0.5, clearcoat: 1, clearcoatRoughness: 0.05 },
-  metallic: { metalness: 0.8, roughness: 0.34, clearcoat: 1, clearcoatRoughness: 0.05 },
-  pearl: { metalness: 0.5, roughness: 0.26, clearcoat: 1, clearcoatRoughness: 0.05 },
-  matte: { metalness: 0.25, roughness: 0.62, clearcoat: 0.15, clearcoatRoughness: 0.55 },
-};
+import type { Paint, PaintChannel } from '../../../src/catalog/schema.ts';
+import { FINISH_LOOKS } from '../../../src/modelling/finishes.ts';
 
 /** Tells whether a material has a colour and a texture, as both the lit and the unlit ones of a glTF do. */
 export function isColoured(material: Material): material is MeshStandardMaterial | MeshBasicMaterial {

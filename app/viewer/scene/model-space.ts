@@ -1,9 +1,11 @@
-/** Applies a part's `nodes` and `transform` to its model. */
+/** Applies a part's `nodes` and `transform` to its model, and scales a wheel's to its size. */
 import { Group, Matrix4, Vector3, type Object3D } from 'three';
 import { METRES_IN, type Axis, type NodeReference, type Part, type Transform } from '../../../src/catalog/schema.ts';
+import { wheelShapeOf } from '../../../src/fitment/recipe.ts';
 import { matrixOf } from './placement.ts';
+import { scaledTo } from './scaled-wheel.ts';
 
-export type Shape = Pick<Part, 'nodes' | 'transform'>;
+export type Shape = Pick<Part, 'nodes' | 'transform' | 'generated' | 'specs'>;
 
 /** The matrix from an object's space to that of one above it. */
 export function matrixWithin(object: Object3D, top: Object3D): Matrix4 {
@@ -62,13 +64,14 @@ export class ShapedModel {
   readonly #base: Matrix4;
 
   /** Changes `scene`, so give it a clone. */
-  constructor(scene: Object3D, { nodes, transform }: Shape) {
+  constructor(scene: Object3D, { nodes, transform, generated, specs = {} }: Shape) {
     this.root.add(scene);
     if (nodes) narrow(scene, nodes, !nodes.only);
     this.root.updateMatrixWorld(true);
     this.#base = baseMatrix(transform);
     this.root.matrix.copy(this.#base);
     if (nodes?.origin !== undefined) this.root.matrix.multiply(this.#frameOf(nodes.origin)?.invert() ?? new Matrix4());
+    if (generated?.scaled) this.root.matrix.premultiply(scaledTo(this.root, wheelShapeOf(specs)));
   }
 
   /** Where a mount on a node is, in the part's space. What sits there is in metres, with +Y up, whatever the model is in. */

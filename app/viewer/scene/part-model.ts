@@ -79,7 +79,8 @@ export class PartModel {
   #appliedBuild: Snapshot | undefined;
 
   constructor(loaded: LoadedModel, shape: Shape = {}) {
-    this.#shaped = 'scene' in loaded ? new ShapedModel(clone(loaded.scene), shape) : new ShapedModel(placeholder(), {});
+    const isFile = 'scene' in loaded && !loaded.isGenerated;
+    this.#shaped = new ShapedModel('scene' in loaded ? clone(loaded.scene) : placeholder(), isFile ? shape : {});
     this.root.add(this.#shaped.root);
     this.#clips = 'scene' in loaded ? loaded.animations : [];
     this.#variants = 'scene' in loaded ? loaded.variants : undefined;

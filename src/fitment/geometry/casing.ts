@@ -1,11 +1,6 @@
 import { MathUtils } from 'three';
 import type { Point } from '../../modelling/shapes.ts';
-
-export interface TyreSize {
-  widthMm: number;
-  aspect: number;
-  rimIn: number;
-}
+import { sectionWidthMm, type TyreShape, tyreRadiusMm } from '../recipe.ts';
 
 /**
  * The numbered positions across half a tyre, which tread patterns refer to. They are negative on the inner half, and a
@@ -16,38 +11,49 @@ export const STATION = { crown: 0, edge: 1, shoulder: 2, buttress: 3, flank: 4, 
 /** How much of the tread's depth is cut away at each station. */
 const DEPTH_SHARES = [1, 1, 0.9, 0.6, 0.35, 0, 0, 0];
 
-/** The bead is modelled for the narrowest approved rim. On a wider rim, the shelf behind the lip covers the gap. */
-function narrowestRimIn({ widthMm, aspect }: TyreSize): number {
-  const factor = aspect >= 70 ? 0.65 : aspect >= 50 ? 0.7 : aspect >= 45 ? 0.8 : 0.85;
-  return Math.round((2 * widthMm * factor) / 25.4) / 2;
+/** The sidewall comes out from behind the rim's flange this far above the bead seat. */
+const VISIBLE_FROM_MM = 16;
+/** A sidewall that shows less than this has its shoulder and its tread drawn smaller, to fit. */
+const FULL_SIDEWALL_MM = 55;
+
+/** Returns the scale of a tyre's shoulder and of its tread's depth, which is 1 except on the lowest sidewalls. */
+export function shoulderScaleOf({ widthMm, aspect }: TyreShape): number {
+  return Math.min(1, ((widthMm * aspect) / 100 - VISIBLE_FROM_MM) / FULL_SIDEWALL_MM);
 }
 
-/** Returns [radius, x] in mm at each station of the outer half. */
-function halfSection(size: TyreSize): Point[] {
-  const seat = size.rimIn * 12.7;
-  const height = (size.widthMm * size.aspect) / 100;
-  const [outer, half] = [seat + height, size.widthMm / 2];
-  const bead = Math.min(narrowestRimIn(size) * 12.7 + 8, half - 3);
-  const flange = seat + 16;
-  const wall = (share: number) => MathUtils.lerp(flange, outer, share);
-  const tuck = height * 0.07;
+/**
+ * Returns [radius, x] in mm at each station of the outer half. The tread keeps its width and the bead follows the rim, so
+ * the sidewall bulges on a narrow rim and leans inward on a wide one.
+ */
+function halfSection(shape: TyreShape): Point[] {
+  const [seat, outer] = [shape.rimIn * 12.7, tyreRadiusMm(shape)];
+  const [height, scale] = [outer - seat, shoulderScaleOf(shape)];
+  const [bead, section] = [shape.rimWidthIn * 12.7, sectionWidthMm(shape) / 2];
+  const tuck = Math.min(height * 0.07, shape.widthMm * 0.08);
+  // A stretched sidewall pulls the shoulder in after it.
+  const pull = MathUtils.clamp((bead + 12 - section) * 0.6, 0, 12) * scale;
+  const tread = Math.min(shape.widthMm / 2, section) - pull;
+  const buttress = tread - tuck * 0.8;
+  const widest = Math.max(section, MathUtils.lerp(bead, buttress, 0.36));
+  const wall = (share: number) => MathUtils.lerp(seat + VISIBLE_FROM_MM, outer, share);
+  const buttressRadius = Math.max(outer - (11 + height * 0.05) * scale, wall(0.7));
   return [
     [outer, 0],
-    [outer - 2.5, half - tuck - 22],
-    [outer - 6.5, half - tuck - 7],
-    [outer - 11 - height * 0.05, half - tuck * 0.8],
-    [wall(0.64), half - tuck * 0.22],
-    [wall(0.36), half],
-    [wall(0.1), MathUtils.lerp(bead, half, 0.72)],
-    [flange - 2, bead - 1],
+    [outer - 2.5 * scale, tread - tuck - 7 - 15 * scale],
+    [outer - 6.5 * scale, tread - tuck - 7 * scale],
+    [buttressRadius, buttress],
+    [wall(0.64), MathUtils.lerp(widest, buttress, 0.275 + pull * 0.03)],
+    [wall(0.36), widest],
+    [wall(0.1), MathUtils.lerp(bead, widest, bead < widest ? 0.72 : 0.2)],
+    [wall(0) - 2, bead],
   ];
 }
 
 /** Gives [radius, x] in mm at a station, `depthMm` below the top of the tread. */
 export type Casing = (station: number, depthMm?: number) => Point;
 
-export function casingOf(size: TyreSize): Casing {
-  const section = halfSection(size);
+export function casingOf(shape: TyreShape): Casing {
+  const section = halfSection(shape);
   const sunk = (index: number, depthMm: number): Point => {
     const [radius, x] = section[index] ?? [0, 0];
     const depth = depthMm * (DEPTH_SHARES[index] ?? 0);

@@ -1,78 +1,44 @@
-import type { CrossSection, ManifoldToplevel } from 'manifold-3d';
-import { type BufferGeometry, CatmullRomCurve3, MathUtils, Vector3 } from 'three';
+import { type BufferGeometry, ShapeUtils, Vector2, Vector3 } from 'three';
 import type { Vector } from '../../catalog/schema.ts';
-import { type Model, piece } from '../../modelling/model.ts';
-import { anticlockwise, circle, inset, meshOf, type Point, stitch, times } from '../../modelling/shapes.ts';
 import { delaunay, type Triangle } from '../../modelling/delaunay.ts';
-import type { Design, Stroke } from './wheel-designs.ts';
-import type { Layout } from './layout.ts';
+import { type Model, piece, type Surface } from '../../modelling/model.ts';
+import { circle, inset, meshOf, type Point, stitch, times } from '../../modelling/shapes.ts';
+import { CALIPER_FROM_MM, type Layout } from './layout.ts';
+import { openings } from './openings.ts';
+import type { Design } from './wheel-designs.ts';
 
 export const RIM_SEGMENTS = 60;
-export const LUG_POCKET = { radius: 13, depth: 16 };
+export const LUG_POCKET_DEPTH_MM = 16;
 /** The longest edge that still follows the dish of the face. */
-const EDGE_MM = 26;
+const EDGE_MM = { shallow: 26, deep: 14 };
 
-/** Returns the point of the face at a radius and an angle, which is in turns from the top. */
-export function polar(radius: number, turns: number): Point {
-  return [radius * Math.sin(2 * Math.PI * turns), radius * Math.cos(2 * Math.PI * turns)];
+/** The distance between the rings of vertices inside the face. Flat spokes need few. */
+const SPACING_MM = { coarse: { front: 22, back: 90 }, fine: { front: 11, back: 11 } };
+/** A vertex inside the face keeps this far from those of its edges. */
+const CLEAR_MM = 8;
+
+/** The centres of the bolts, and the radius of the pocket round each. */
+export interface Lugs {
+  centres: Point[];
+  pocketRadius: number;
 }
 
-function drawn(wasm: ManifoldToplevel, strokes: Stroke[], design: Design, layout: Layout): CrossSection {
-  const links = strokes.flatMap((stroke) => {
-    const curve = new CatmullRomCurve3(
-      stroke.map((knot) => new Vector3(...knot)),
-      false,
-      'catmullrom',
-    );
-    const knots = curve.getPoints(stroke.length > 2 ? 12 : 1);
-    return times(design.repeats, (repeat) => {
-      const discs = knots.map(({ x: reach, y: sweep, z: width }) =>
-        circle(width / 2, 32, polar(reach * layout.faceRadius, (repeat + sweep) / design.repeats)),
-      );
-      return discs.slice(1).map((disc, index) => wasm.CrossSection.hull([[disc], [discs[index] ?? disc]]));
-    }).flat();
-  });
-  return wasm.CrossSection.union(links);
-}
-
-function subdivided(loop: Point[]): Point[] {
-  return loop.flatMap((from, index) => {
-    const to = loop[(index + 1) % loop.length] ?? from;
-    const steps = Math.ceil(Math.hypot(to[0] - from[0], to[1] - from[1]) / EDGE_MM);
-    return times(steps, (step): Point => [
-      MathUtils.lerp(from[0], to[0], step / steps),
-      MathUtils.lerp(from[1], to[1], step / steps),
-    ]);
-  });
-}
-
-/** The outlines of the gaps between the spokes, anticlockwise. */
-function openings(wasm: ManifoldToplevel, design: Design, layout: Layout): Point[][] {
-  const { circle: disc, union } = wasm.CrossSection;
-  const { spokes, holes, cornerMm } = design;
-  const band = design.trim === 'rivets' ? 18 : 4;
-  const field = disc(layout.faceRadius - band - design.chamferMm[0], 120).subtract(disc(layout.hubRadius, 60));
-  const softened = (gaps: CrossSection) => gaps.offset(-cornerMm, 'Round', 2, 32).offset(cornerMm, 'Round', 2, 32);
-  const gaps = [
-    ...(spokes ? [softened(field.subtract(drawn(wasm, spokes, design, layout)))] : []),
-    ...(holes ? [field.intersect(drawn(wasm, holes, design, layout))] : []),
-  ];
-  return union(gaps)
-    .simplify(0.35)
-    .toPolygons()
-    .map((loop) => subdivided(anticlockwise(loop)));
-}
-
-function triangulated(wasm: ManifoldToplevel, holes: Point[][], radius: number, spacing: number): Triangle[] {
-  const loops = [circle(radius, RIM_SEGMENTS), ...holes.map((hole) => hole.toReversed())];
-  const points = loops.flat();
-  const at = (index: number): Point => points[index] ?? [0, 0];
-  const inner = times(Math.floor(radius / spacing), (ring) =>
-    circle((ring + 0.5) * spacing, Math.min(30, 10 * (ring + 1)), [0.01, 0.02]),
+function triangulated(holes: Point[][], radius: number, spacing: number): Triangle[] {
+  const rim = circle(radius, RIM_SEGMENTS);
+  const points = [rim, ...holes].flat();
+  const at = (index = 0): Point => points[index] ?? [0, 0];
+  const vectors = (loop: Point[]) => loop.map((point) => new Vector2(...point));
+  const ring = (ringRadius: number, sides: number) => circle(ringRadius, sides, [0.01, 0.02]);
+  // The outermost ring keeps the shade of the lip from reaching across the face in streaks.
+  const outermost = radius - CLEAR_MM - 1;
+  const inner = times(Math.floor(outermost / spacing), (step) =>
+    ring((step + 0.5) * spacing, Math.min(30, 10 * (step + 1))),
   );
-  const clear = inner.flat().filter(([u, v]) => points.every((point) => Math.hypot(point[0] - u, point[1] - v) > 12));
+  const clear = [...inner.flat(), ...ring(outermost, RIM_SEGMENTS)].filter(([u, v]) =>
+    points.every(([x, y]) => (x - u) ** 2 + (y - v) ** 2 > CLEAR_MM ** 2),
+  );
   return delaunay(
-    wasm.triangulate(loops).map(([a, b, c]) => [at(a), at(b), at(c)]),
+    ShapeUtils.triangulateShape(vectors(rim), holes.map(vectors)).map(([a, b, c]) => [at(a), at(b), at(c)]),
     clear,
   );
 }
@@ -91,33 +57,32 @@ function withSectionNormals(geometry: BufferGeometry, height: (radius: number) =
 }
 
 /** The spokes and hub, in mm. They are one dished plate with chamfered openings and lug pockets. */
-export function face(wasm: ManifoldToplevel, design: Design, layout: Layout, lugs: Point[]): Model {
+export function face(design: Design, layout: Layout, { centres, pocketRadius }: Lugs): Model {
+  const { faceRadius, thickness } = layout;
   const [chamferWidth, chamferDepth] = design.chamferMm;
   const sunk = (loop: Point[], depth: number) =>
     loop.map(([u, v]): Vector => [layout.front(Math.hypot(u, v)) - depth, v, u]);
-  const gaps = openings(wasm, design, layout);
+  // A face that curves steeply where the caliper passes needs smaller triangles, to keep its clearance.
+  const isDeep = Math.abs(layout.bowl) > 5 || layout.hubRadius > CALIPER_FROM_MM - 10;
+  const gaps = openings(design, layout, isDeep ? EDGE_MM.deep : EDGE_MM.shallow);
   const mouths = gaps.map((gap) => inset(gap, -chamferWidth));
-  const pockets = lugs.map((lug) => circle(LUG_POCKET.radius, 14, lug));
+  const pockets = centres.map((lug) => circle(pocketRadius, 14, lug));
 
-  const front = triangulated(wasm, [...mouths, ...pockets], layout.faceRadius, design.spokes ? 22 : 11);
-  const back = triangulated(wasm, gaps, layout.faceRadius, design.spokes ? 90 : 24);
+  const spacing = design.spokes && !isDeep ? SPACING_MM.coarse : SPACING_MM.fine;
+  const front = triangulated([...mouths, ...pockets], faceRadius, spacing.front);
+  const back = triangulated(gaps, faceRadius, spacing.back);
   const walls = (rows: Vector[][][]) => meshOf(rows.flatMap((rings) => stitch(rings)).toReversed(), 60);
-  const pocket = { material: 'wheel', colour: design.pocket } as const;
+  const sides = gaps.map((gap, at) => [sunk(mouths[at] ?? gap, 0), sunk(gap, chamferDepth), sunk(gap, thickness)]);
+  const lugWalls = pockets.map((loop) => [
+    sunk(loop, 0),
+    sunk(inset(loop, 1.5), 2),
+    sunk(inset(loop, 6), LUG_POCKET_DEPTH_MM),
+  ]);
+  const pocket: Surface = { material: 'wheel', colour: design.pocket };
   return [
     piece(withSectionNormals(meshOf(sunk(front.flat(), 0).toReversed(), 180), layout.front, 1), { material: 'wheel' }),
-    piece(withSectionNormals(meshOf(sunk(back.flat(), design.thicknessMm), 180), layout.back, -1), pocket),
-    piece(
-      walls(
-        gaps.map((gap) => [sunk(inset(gap, -chamferWidth), 0), sunk(gap, chamferDepth), sunk(gap, design.thicknessMm)]),
-      ),
-      pocket,
-    ),
-    piece(
-      walls(pockets.map((loop) => [sunk(loop, 0), sunk(inset(loop, 1.5), 2), sunk(inset(loop, 6), LUG_POCKET.depth)])),
-      {
-        material: 'wheel',
-        colour: '#3a3c40',
-      },
-    ),
+    piece(withSectionNormals(meshOf(sunk(back.flat(), thickness), 180), layout.back, -1), pocket),
+    piece(walls(sides), pocket),
+    piece(walls(lugWalls), { material: 'wheel', colour: '#3a3c40' }),
   ];
 }

@@ -1,3 +1,5 @@
+import type { TyreDesignName } from '../designs.ts';
+
 /** A block or a slit, as a run of [station, middle, length]. The last two are shares of one pitch round the tyre. */
 export type Run = [number, number, number][];
 
@@ -78,4 +80,4 @@ export const TREADS = {
       ...pair([[0.02, 0.04, 0.4], [0.18, 0.2, 0.72], [0.36, 0.44, 0.68], [0.54, 0.5, 0.42]], -1),
     ],
   },
-} satisfies Record<string, Tread>;
+} satisfies Record<TyreDesignName, Tread>;

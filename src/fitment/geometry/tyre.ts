@@ -1,7 +1,9 @@
+import { MathUtils } from 'three';
 import type { Vector } from '../../catalog/schema.ts';
 import { type Model, piece, type Surface } from '../../modelling/model.ts';
 import { around, fromMillimetres, lathe, meshOf, type Point, stitch, times } from '../../modelling/shapes.ts';
-import { type Casing, casingOf, STATION, type TyreSize } from './casing.ts';
+import { tyreRadiusMm, type TyreShape } from '../recipe.ts';
+import { type Casing, casingOf, shoulderScaleOf, STATION } from './casing.ts';
 import type { Run, Tread } from './treads.ts';
 
 const SEGMENTS = 60;
@@ -11,6 +13,8 @@ const GROOVE: Surface = { material: 'matte', colour: '#0b0b0c' };
 const GROOVE_STATIONS = 0.055;
 /** Slits and markings stand this far off the casing, so that its flat facets do not hide them. */
 const PROUD_MM = 0.4;
+/** The treads are drawn for tyres with a radius in this range. */
+const DRAWN_RADIUS_MM: Point = [295, 450];
 
 function turned([radius, x]: Point, turns: number): Vector {
   return [x, radius * Math.cos(2 * Math.PI * turns), radius * Math.sin(2 * Math.PI * turns)];
@@ -93,8 +97,16 @@ function markings(casing: Casing, colour: string): Model {
   return around([arc(-4, 5, bar), arc(1.4, 1, bar), arc(2.8, 1, bar), arc(4.4, 8, line)], 2);
 }
 
-export function tyreModel(size: TyreSize, tread: Tread): Model {
-  const casing = casingOf(size);
+/** Returns a tread with its blocks as long as they were drawn, and no deeper than the sidewall allows. */
+function inProportion(tread: Tread, shape: TyreShape): Tread {
+  const radius = tyreRadiusMm(shape);
+  const pitches = Math.round((tread.pitches * radius) / MathUtils.clamp(radius, ...DRAWN_RADIUS_MM));
+  return { ...tread, pitches, depthMm: tread.depthMm * shoulderScaleOf(shape) };
+}
+
+/** A tyre in metres. Its origin is the middle of its rim, and its axle lies along X. */
+export function tyreModel(drawn: Tread, shape: TyreShape): Model {
+  const [casing, tread] = [casingOf(shape), inProportion(drawn, shape)];
   const pattern = [
     ...(tread.blocks ?? []).map((run) => block(casing, run, tread)),
     ...(tread.slits ?? []).map((run) => slit(casing, run, tread)),

@@ -1,18 +1,16 @@
-import loadManifold, { type ManifoldToplevel } from 'manifold-3d';
 import { type Model, piece, type Surface } from '../../modelling/model.ts';
 import { around, cylinder, fromMillimetres, lathe, lift, type Point, rotate, times } from '../../modelling/shapes.ts';
-import type { Design } from './wheel-designs.ts';
-import { face, LUG_POCKET, polar, RIM_SEGMENTS } from './face.ts';
-import { type Layout, layoutOf, type WheelSize } from './layout.ts';
+import { LIP_MM, type WheelShape } from '../recipe.ts';
+import { face, LUG_POCKET_DEPTH_MM, type Lugs, RIM_SEGMENTS } from './face.ts';
+import { type Layout, layoutOf } from './layout.ts';
+import { polar } from './openings.ts';
+import { type Design, inProportion } from './wheel-designs.ts';
 
 const PAINTED: Surface = { material: 'wheel' };
 const SHADED: Surface = { material: 'wheel', colour: '#4b4d52' };
 const POLISHED: Surface = { material: 'chrome', colour: '#e6e8ec' };
 const BLACK: Surface = { material: 'chrome', colour: '#17181b' };
-/** The width of the shelf behind the lip. It reaches the bead of a tyre that is modelled for a narrower rim. */
-const SHELF_MM = 36;
-
-let manifold: Promise<ManifoldToplevel> | undefined;
+const LUG_POCKET_RADIUS_MM = 13;
 
 function ring(profile: Point[], surface: Surface, segments = RIM_SEGMENTS) {
   return piece(lathe(profile, { segments, crease: 50 }), surface);
@@ -21,48 +19,47 @@ function ring(profile: Point[], surface: Surface, segments = RIM_SEGMENTS) {
 function rim(design: Design, layout: Layout): Model {
   const { seatRadius: seat, flangeRadius: flange, barrelRadius, faceRadius, outerLip, innerLip } = layout;
   const lip = design.trim === 'beadlock' ? outerLip - 10 : outerLip;
-  const foot: Point = [faceRadius - 1, layout.front(faceRadius) - 0.5];
+  const foot: Point = [faceRadius, layout.front(faceRadius)];
   const behindSpokes = layout.back(faceRadius);
-  const step: Point[] =
-    (design.dishMm ?? 0) > 20
-      ? [
-          [seat + 4, lip - 9],
-          [seat + 1, (lip + foot[1]) / 2],
-        ]
-      : [];
+  const bead = Math.min(outerLip - LIP_MM, lip - 6);
+  // The seat rises at the outer bead, to cover the ends of the spokes.
+  const underTyre: Point[] = [
+    [flange, innerLip + 3],
+    [flange - 1, innerLip + LIP_MM],
+    [seat, innerLip + LIP_MM],
+    [seat, bead - 30],
+    [seat + 10, bead - 20],
+    [flange - 3, bead],
+  ];
+  const step: Point[] = [
+    [seat + 4, lip - 9],
+    [seat + 1, Math.max((lip + foot[1]) / 2, lip - 28)],
+  ];
+  const outerFlange: Point[] = [
+    [flange - 3, bead],
+    [flange, lip - 4],
+    [flange - 2.5, lip],
+    [flange - 7.5, lip],
+  ];
+  const barrel: Point[] = [
+    [faceRadius - 3, behindSpokes + 1],
+    [barrelRadius, behindSpokes - 6],
+    [barrelRadius, innerLip + 14],
+    [flange - 6, innerLip],
+    [flange, innerLip + 3],
+  ];
   return [
-    ring(
-      [
-        [flange, innerLip + 3],
-        [flange - 3, innerLip + SHELF_MM],
-        [seat - 4, innerLip + SHELF_MM + 10],
-        [seat, lip - SHELF_MM - 6],
-        [flange - 3, lip - SHELF_MM],
-        [flange, lip - 4],
-      ],
-      SHADED,
-    ),
-    ring(
-      [[flange, lip - 4], [flange - 2.5, lip], [flange - 7.5, lip], ...step, foot],
-      design.polishedLip ? POLISHED : PAINTED,
-    ),
-    ring(
-      [
-        [faceRadius - 3, behindSpokes + 1],
-        [barrelRadius, behindSpokes - 6],
-        [barrelRadius, innerLip + 14],
-        [flange - 6, innerLip],
-        [flange, innerLip + 3],
-      ],
-      SHADED,
-    ),
+    ring(underTyre, SHADED),
+    ring([...outerFlange, ...(layout.dish > 20 ? step : []), foot], design.polishedLip ? POLISHED : PAINTED),
+    ring(barrel, SHADED),
   ];
 }
 
-function centre(design: Design, layout: Layout, size: WheelSize): Model {
-  const radius = Math.min(size.boreMm / 2, size.boltCircleMm / 2 - LUG_POCKET.radius - 8);
+function centre(design: Design, layout: Layout, size: WheelShape): Model {
+  const radius = Math.min(size.boreMm / 2, size.boltCircleMm / 2 - LUG_POCKET_RADIUS_MM - 8);
   const base = layout.front(radius) - 1;
-  const top = Math.min(base + (design.trim === 'hubcap' || size.boltCount > 5 ? 20 : 5), layout.outerLip - 2);
+  const height = design.trim === 'hubcap' || size.boltCount > 5 ? 20 : 5;
+  const top = Math.max(Math.min(base + height, layout.outerLip - 2), base + 3);
   const pad: Point[] = [
     [0, 8],
     [size.boreMm / 2, 8],
@@ -103,19 +100,19 @@ function centre(design: Design, layout: Layout, size: WheelSize): Model {
   ];
 }
 
-function lugNut(layout: Layout, lug: Point) {
-  const surface = layout.front(Math.hypot(...lug));
-  const nut = cylinder(lift(lug, surface - LUG_POCKET.depth - 2, 'x'), lift(lug, surface - 2, 'x'), 9.5, {
-    sides: 6,
-    bevel: 1.8,
+function lugNuts(layout: Layout, { centres, pocketRadius }: Lugs): Model {
+  return centres.map((lug) => {
+    const top = layout.front(Math.hypot(...lug)) - 2;
+    const [from, to] = [lift(lug, top - LUG_POCKET_DEPTH_MM, 'x'), lift(lug, top, 'x')];
+    return piece(cylinder(from, to, pocketRadius - 3.5, { sides: 6, bevel: 1.8 }), POLISHED);
   });
-  return piece(nut, POLISHED);
 }
 
 function valve(design: Design, layout: Layout): Model {
   const radius = layout.faceRadius - 8;
-  const x = layout.front(radius) - (design.spokes ? 20 : 8);
-  const stem = piece(cylinder([x, radius, 0], [x + 20, radius - 20, 0], 4, { sides: 8, bevel: 1 }), BLACK);
+  const tip = layout.front(radius) + (design.spokes ? 0 : 12);
+  const foot = Math.max(tip - 20, layout.spokeClearance + 4);
+  const stem = piece(cylinder([foot, radius, 0], [tip, radius - 20, 0], 4, { sides: 8, bevel: 1 }), BLACK);
   return rotate([stem], [(360 * (Math.floor(design.repeats / 2) + 0.5)) / design.repeats, 0, 0]);
 }
 
@@ -131,17 +128,14 @@ function boltRing(count: number, radius: number, [from, to]: Point, headRadius: 
   return around([piece(head.translate(0, radius, 0), POLISHED)], count);
 }
 
-function trim(design: Design, { faceRadius, flangeRadius: flange, outerLip: lip, front }: Layout): Model {
+function trim(design: Design, { faceRadius, hubRadius, flangeRadius: flange, outerLip: lip, front }: Layout): Model {
   if (design.trim === 'rivets')
     return boltRing(30, faceRadius - 10, [front(faceRadius - 10) - 1, front(faceRadius - 10) + 4], 4.5);
   if (design.trim === 'aero') {
-    const cover = times(7, (step) => faceRadius * (0.8 - step * 0.085)).map((radius): Point => [
-      radius,
-      front(radius) - 7,
-    ]);
-    return [
-      ring([[faceRadius * 0.8, front(faceRadius * 0.8) - 16], ...cover], { material: 'satin', colour: '#1c1d20' }),
-    ];
+    const edge = Math.max(faceRadius * 0.8, (faceRadius + hubRadius) / 2);
+    const radii = times(7, (step) => edge + ((hubRadius - 6 - edge) * step) / 6);
+    const cover = radii.map((radius): Point => [radius, front(radius) - 7]);
+    return [ring([[edge, front(edge) - 16], ...cover], { material: 'satin', colour: '#1c1d20' })];
   }
   if (design.trim !== 'beadlock') return [];
   const clamp: Point[] = [
@@ -156,18 +150,24 @@ function trim(design: Design, { faceRadius, flangeRadius: flange, outerLip: lip,
   return [ring(clamp, { material: 'metal', colour: '#a8602a' }), ...boltRing(24, flange - 15, [lip - 5, lip], 7)];
 }
 
-export async function wheelModel(design: Design, size: WheelSize): Promise<Model> {
-  manifold ??= loadManifold().then((wasm) => {
-    wasm.setup();
-    return wasm;
-  });
-  const layout = layoutOf(design, size);
-  const lugs = times(size.boltCount, (lug) => polar(size.boltCircleMm / 2, (lug + 0.5) / size.boltCount));
+function lugsOf({ boltCount, boltCircleMm }: WheelShape): Lugs {
+  const spacing = boltCircleMm * Math.sin(Math.PI / boltCount);
+  return {
+    centres: times(boltCount, (lug) => polar(boltCircleMm / 2, (lug + 0.5) / boltCount)),
+    pocketRadius: Math.min(LUG_POCKET_RADIUS_MM, spacing * 0.42),
+  };
+}
+
+/** A wheel in metres. Its origin is the centre of its mounting face, and +X points away from the vehicle. */
+export function wheelModel(drawn: Design, size: WheelShape): Model {
+  const layout = layoutOf(drawn, size);
+  const design = inProportion(drawn, layout.faceRadius);
+  const lugs = lugsOf(size);
   return fromMillimetres([
     ...rim(design, layout),
-    ...face(await manifold, design, layout, lugs),
+    ...face(design, layout, lugs),
     ...centre(design, layout, size),
-    ...lugs.map((lug) => lugNut(layout, lug)),
+    ...lugNuts(layout, lugs),
     ...valve(design, layout),
     ...trim(design, layout),
   ]);

@@ -10,8 +10,7 @@ import { ENGINE_VALUES, POWERTRAIN_RULES } from '../setup/powertrain-rules.ts';
 import { SPACER_SLOT } from '../../fitment/spacer-slot.ts';
 import { TOWING_RULES } from '../setup/towing-rules.ts';
 import { TYRE_FAMILY } from '../tyres/sizes.ts';
-import { wheelDesigns } from '../wheels/parts.ts';
-import { WHEEL_FAMILY } from '../wheels/sizes.ts';
+import { WHEEL_FAMILY, wheelDesigns } from '../wheels/sizes.ts';
 
 /** The vehicles in menu order. The first one opens on a first visit. */
 const VEHICLE_ORDER = ['coupe', 'pickup', 'hatch'];

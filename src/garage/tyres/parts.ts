@@ -1,3 +1,4 @@
+import { tyreShapeOf } from '../../fitment/recipe.ts';
 import type { GaragePart } from '../kit/model.ts';
 import { sizedTyre } from './sizes.ts';
 import { type Tread, TREADS } from '../../fitment/geometry/treads.ts';
@@ -28,7 +29,8 @@ function tyre(
     specs: { widthMm, aspect, rimIn, loadIndex, speedRating, grip: tread.grip },
     family: 'tyre',
     sized: sizedTyre(tread),
-    shape: () => tyreModel({ widthMm, aspect, rimIn }, tread),
+    generated: { kind: 'tyre', design: family },
+    shape: () => tyreModel(tread, tyreShapeOf({ widthMm, aspect, rimIn })),
     pictureFrom: [1, 0.25, 0.95],
   };
 }

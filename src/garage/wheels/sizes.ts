@@ -1,7 +1,11 @@
 /** The sizes in which every wheel is made, and what follows from a size. */
 import type { Family, Parameter, PartJson } from '../../catalog/schema.ts';
-import type { Design } from '../../fitment/geometry/wheel-designs.ts';
-import { spokeDepthsOf } from '../../fitment/geometry/layout.ts';
+import type { WheelDesignName } from '../../fitment/designs.ts';
+import { CALIPER_FROM_MM, caliperDepthOf, DEEPEST_SHARE, faceFiguresOf } from '../../fitment/geometry/layout.ts';
+import { RECESS_MM, THINNEST_HUB_MM } from '../../fitment/geometry/layout.ts';
+import { type Design, DESIGNS } from '../../fitment/geometry/wheel-designs.ts';
+import { LIP_MM } from '../../fitment/recipe.ts';
+import { times } from '../../modelling/shapes.ts';
 
 const PARAMETERS: Parameter[] = [
   { name: 'diameterIn', label: 'Diameter', unit: 'in', min: 13, max: 26, step: 0.5, increment: 1 },
@@ -21,6 +25,18 @@ const rimShare = (aspect: string) => `(${aspect} >= 70 and 0.75 or ${aspect} >= 
 const aspectAt = (share: string) =>
   `clamp(5 * round(20 * sidewallMm * ${share} / rimMm), part.widthIn < 5 and 50 or 25, part.widthIn > 13 and 65 or 85)`;
 
+/** Where the face lies. These are the sums of `layoutOf`, and `mesh.test.ts` measures the models against them. */
+const FACE = {
+  roomMm: `part.widthIn * 12.7 + ${LIP_MM} - part.offsetMm - ${RECESS_MM} - design.dishMm`,
+  spareMm: 'max(0, roomMm - design.deepest - design.hubMm)',
+  sunkMm: `clamp(${DEEPEST_SHARE} * part.diameterIn * 12.7 - design.deepest, 0, design.concavity * spareMm)`,
+  edgeMm: `max(roomMm - spareMm + sunkMm, min(${THINNEST_HUB_MM}, roomMm + design.dishMm - design.leastDishMm))`,
+  hubRadiusMm: 'part.boltCircleMm / 2 + design.hubRimMm',
+  along: `clamp((${CALIPER_FROM_MM} - hubRadiusMm) / (part.diameterIn * 12.7 - hubRadiusMm), 0, 1)`,
+  flatten: `clamp((edgeMm - ${THINNEST_HUB_MM}) / design.deepest, 0, 1)`,
+  dipMm: 'flatten * design.depths[part.diameterIn * 2 - 25] + sunkMm * (1 - along) ^ 3 * (1 + 3 * along)',
+};
+
 /** The tyre that a wheel comes with in its listed size. */
 export interface ListedTyre {
   identity: string;
@@ -33,7 +49,7 @@ export const WHEEL_FAMILY: Family = {
   sized: {
     values: {
       bulk: '(part.diameterIn / 18) ^ 1.6 * sqrt(part.widthIn / 8)',
-      edgeMm: 'part.widthIn * 12.7 - part.offsetMm + design.edgeMm',
+      ...FACE,
       rimMm: 'part.widthIn * 25.4',
       sidewallMm: '(tyreDiameterMm - part.diameterIn * 25.4) / 2',
       roughAspect: aspectAt('0.85'),
@@ -47,8 +63,7 @@ export const WHEEL_FAMILY: Family = {
     specs: {
       loadKg: `part.boltCount >= 6 and ${TRUCK_WHEEL_KG} or listed.loadKg`,
       barrelRadiusMm: 'round(part.diameterIn * 12.7 - 12.7)',
-      spokeClearanceMm:
-        'floor(edgeMm - design.thicknessMm - min(1, (edgeMm - 36) / design.deepest) * design.depths[part.diameterIn * 2 - 25])',
+      spokeClearanceMm: 'floor(edgeMm - design.thicknessMm - dipMm + 0.000001)',
     },
     // A size has no SKU, so its name must tell it from every other in a parts list.
     name: "{design.name} {part.diameterIn}×{part.widthIn .. ''} ET{part.offsetMm}{otherPattern}{otherBore}",
@@ -61,14 +76,19 @@ export const WHEEL_FAMILY: Family = {
   },
 };
 
-/** Returns a design's row of the catalog's table `wheelDesigns`. */
-export function designFigures(design: Design) {
-  const { name, price, massKg, thicknessMm } = design;
-  return { name, price, massKg, thicknessMm, ...spokeDepthsOf(design) };
+function designFigures(design: Design) {
+  const { name, price, massKg } = design;
+  const depths = times(27, (step) => caliperDepthOf(design, 13 + step / 2));
+  return { name, price, massKg, ...faceFiguresOf(design), depths };
 }
 
+/** The catalog's table of each design's figures. `depths` has an entry for each half inch from 13 to 26. */
+export const wheelDesigns = Object.fromEntries(
+  Object.entries(DESIGNS).map(([key, design]) => [key, designFigures(design)]),
+);
+
 /** Returns the values that the family reads of one wheel. */
-export function sizedWheel({ name }: Design, tyre: ListedTyre): PartJson['sized'] {
-  const design = `tables.wheelDesigns['${name}']`;
+export function sizedWheel(key: WheelDesignName, tyre: ListedTyre): PartJson['sized'] {
+  const design = `tables.wheelDesigns.${key}`;
   return { values: { design, tyre: `'${tyre.identity}'`, tyreDiameterMm: String(tyre.diameterMm) } };
 }

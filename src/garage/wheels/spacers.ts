@@ -1,8 +1,8 @@
 import { type Model, piece } from '../../modelling/model.ts';
 import type { GaragePart } from '../kit/model.ts';
 import { circle, cylinder, extrusion, fromMillimetres, lathe, lift, times } from '../../modelling/shapes.ts';
-import { polar } from '../../fitment/geometry/face.ts';
-import type { BoltPattern } from '../../fitment/geometry/layout.ts';
+import { polar } from '../../fitment/geometry/openings.ts';
+import type { BoltPattern } from '../../fitment/recipe.ts';
 
 const RADIUS_MM = 80;
 const BORE_RADIUS_MM = 34;

@@ -25,11 +25,12 @@ const SYNONYMS = [
 const SHORTEST_START = 3;
 
 /** Drops case and accents, and writes sizes in one way: `20"`, `20 in` and `20-inch` all become `20″`. */
-function plain(text: string): string {
+export function plainText(text: string): string {
   return text
     .normalize('NFD')
     .replaceAll(/\p{M}/gu, '')
     .replaceAll('×', 'x')
+    .replaceAll('−', '-')
     .toLowerCase()
     .replaceAll(/(\d)[ -]?(?:["”“]|''|in(?:c|ch|ches)?\b)/g, '$1″');
 }
@@ -46,11 +47,14 @@ function finderOf(word: string): (text: string) => boolean {
   return (text) => text.includes(word) || ` ${text}`.includes(` ${singular}`) || Boolean(pattern?.test(text));
 }
 
+/** Tests whether a text that `plainText` has given holds every word of a query. */
+export function plainMatcher(query: string): (text: string) => boolean {
+  const finders = plainText(query).split(/\s+/).filter(Boolean).map(finderOf);
+  return (text) => finders.every((finds) => finds(text));
+}
+
 /** Tests whether some texts hold every word of a query. */
 export function matcher(query: string): (...texts: (string | undefined)[]) => boolean {
-  const finders = plain(query).split(/\s+/).filter(Boolean).map(finderOf);
-  return (...texts) => {
-    const all = finders.length > 0 ? plain(texts.join(' ')) : '';
-    return finders.every((finds) => finds(all));
-  };
+  const matches = plainMatcher(query);
+  return (...texts) => !query.trim() || matches(plainText(texts.join(' ')));
 }

@@ -76,11 +76,16 @@ export class Sieve {
     return this.#mounts.add(part, mounts, this.#readings(part, reads));
   }
 
-  /** Returns a rule that fails and blocks the part in the first slot. Where it finds none, another may still block. */
-  blockOf(part: Part): Rule | undefined {
+  /**
+   * Returns a rule that fails and blocks the part in the first slot. Where it finds none, another may still block. It
+   * asks at most `most` rules.
+   */
+  blockOf(part: Part, most = Infinity): Rule | undefined {
+    let asked = 0;
     if (isIndependent(part)) return undefined;
     for (const rule of this.#base.index.rulesFor(part)) {
       if (rule.severity !== 'block' || rule.stage === 'mount') continue;
+      if (asked++ >= most) break;
       const known = cached(this.#blocks, rule, () => new SpecIndex());
       let blocks = known.find(part);
       if (blocks === undefined) {

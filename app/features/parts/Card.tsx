@@ -4,6 +4,7 @@ import type { SlotReport } from '../../../src/assembly/tree.ts';
 import { useSession, useSessionState } from '../../session/context.tsx';
 import { ExactFigures } from '../../session/ExactFigures.tsx';
 import { slotNames } from '../../session/names.ts';
+import { PartBadges } from '../../session/PartBadges.tsx';
 import { PartPicture } from '../../session/PartPicture.tsx';
 import { priceChange } from '../../session/price-change.ts';
 import { usePreview } from '../../session/use-preview.ts';
@@ -12,6 +13,8 @@ import { InUnits } from '../../ui/InUnits.tsx';
 import { Reason } from '../../ui/Tone.tsx';
 import { Findings, SideEffects } from './Consequences.tsx';
 import { reasonOf, type Offer } from './offers.ts';
+import { OwnPrice } from './OwnPrice.tsx';
+import { likenessPictureOf } from './pictures.ts';
 import { Plans } from './Plans.tsx';
 import { ProductLink } from './ProductLink.tsx';
 
@@ -20,11 +23,15 @@ interface CardProps {
   report: SlotReport;
   /** The search for the plans of a blocked part, once it has ended. */
   search: PlanSearch | undefined;
+  /** Whether to show the part's own price. A shop's parts always show it. */
+  showsPrice?: boolean;
+  /** For a card of the finder: its title, the control that lists its sizes, and its place in its group. */
+  design?: { name: string; sizes: ReactNode; position: number; count: number };
   /** The part's own controls. */
   children: ReactNode;
 }
 
-export function Card({ offer, report, search, children }: CardProps) {
+export function Card({ offer, report, search, showsPrice, design, children }: CardProps) {
   const format = useFormat();
   const { catalog, fit, addToStaged, announce } = useSession();
   const { part, trial, verdict, isFitted, isDefault, isBlocked, isPlannable } = offer;
@@ -40,7 +47,7 @@ export function Card({ offer, report, search, children }: CardProps) {
     severity === 'unchecked' ? tone !== 'unchecked' : severity === 'caution' && message !== text,
   );
   const name = part?.name ?? 'None';
-  const slots = useMemo(() => slotNames(trial.changes, trial.base), [trial]);
+  const slots = useMemo(() => slotNames(offer.changes, trial.base), [offer, trial]);
   const choose = ({ detail: clicks }: MouseEvent) => {
     if (canChoose) return fit(trial.changes, `${slots}: ${name}`);
     announce(`${name} does not fit as it is. ${text}`);
@@ -48,28 +55,41 @@ export function Card({ offer, report, search, children }: CardProps) {
   };
 
   return (
-    <li ref={element} className="card" data-key={offer.key} data-fitted={isFitted || undefined}>
+    <li
+      ref={element}
+      className="card"
+      data-key={offer.key}
+      data-fitted={isFitted || undefined}
+      aria-posinset={design?.position}
+      aria-setsize={design?.count}
+    >
       <button className="choice" aria-pressed={isFitted} aria-disabled={!canChoose} onClick={choose} {...previewing}>
-        <PartPicture of={part} />
+        <PartPicture of={part} fallback={likenessPictureOf(part, catalog.index)} />
         <ExactFigures of={trial.result} part={part}>
           <span className="choice-text">
             <span className="row">
               <span className="grow">
                 <b>
-                  <InUnits>{name}</InUnits>
+                  <InUnits>{design?.name ?? name}</InUnits>
                 </b>{' '}
-                {isDefault && <span className="badge">Default</span>}
+                {isDefault && <span className="badge">Default</span>} {!design && <PartBadges part={part} />}
               </span>
               {isFitted ? (
                 <span className="fitted">{isStaging ? 'Chosen' : 'Fitted'}</span>
               ) : (
-                canBeBuilt && priceChange(trial, catalog, format)
+                canBeBuilt && !design && priceChange(trial, catalog, format)
               )}
             </span>
             {part?.summary && (
-              <small>
+              <small className="summary">
                 <InUnits>{part.summary}</InUnits>
               </small>
+            )}
+            {part && (showsPrice || design || catalog.index.source.shop) && (
+              <span className="row price-line">
+                <OwnPrice part={part} path={report.path} snapshot={trial.base} />
+                {design && <PartBadges part={part} />}
+              </span>
             )}
             <Reason tone={tone}>{text}</Reason>
             {!isBlocked && <Findings findings={cautions} />}
@@ -77,6 +97,7 @@ export function Card({ offer, report, search, children }: CardProps) {
           </span>
         </ExactFigures>
       </button>
+      {design?.sizes}
       {part && <ProductLink part={part} />}
       {children}
       {isPlannable && search?.status !== 'none' && (

@@ -8,6 +8,7 @@ export const GROUPS = [
   'Fits with other changes',
   'May fit with other changes',
   'Not checked',
+  'Does not fit as it is',
   'Does not fit',
 ] as const;
 export type Group = (typeof GROUPS)[number];

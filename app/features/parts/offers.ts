@@ -17,6 +17,8 @@ export interface Offer {
   key: string;
   /** `undefined` for leaving the slot empty. */
   part: Part | undefined;
+  /** The changes that put the part in its slots. The trial may make more. */
+  changes: readonly Change[];
   isDefault: boolean;
   isFitted: boolean;
   trial: Trial;
@@ -34,19 +36,35 @@ export interface Offer {
   isPartlyChecked: boolean;
 }
 
-/**
- * Lists a slot's usual choices: None if the slot is optional, the default, and then the other parts of the slot's
- * kinds.
- */
-export function expectedChoices({ slot }: SlotReport, { index }: Snapshot): (Part | undefined)[] {
+export interface OfferOptions {
+  /** Names the offer's card, if that is not its part's own. */
+  key?: string;
+  /** Keeps the defaults that are now built on the fitted part, as a tyre is kept when only the wheel's design changes. */
+  keepsInner?: boolean;
+}
+
+/** Lists the choices that a slot has apart from the parts on offer: None if it is optional, and its default. */
+export function standingChoices({ slot }: SlotReport, { index }: Snapshot): (Part | undefined)[] {
   const fallback = index.find(slot.default ?? '');
-  return [
-    ...new Set([
-      ...(slot.required || slot.specs?.coreSlot ? [] : [undefined]),
-      ...(fallback ? [fallback] : []),
-      ...index.ofKinds(slot),
-    ]),
-  ];
+  return [...(slot.required || slot.specs?.coreSlot ? [] : [undefined]), ...(fallback ? [fallback] : [])];
+}
+
+/** Lists the standing choices, then the fitted part and those of `kept` if they are not on offer, then those that are. */
+export function expectedChoices(
+  report: SlotReport,
+  snapshot: Snapshot,
+  kept: (Part | undefined)[] = [],
+): (Part | undefined)[] {
+  const offered = snapshot.index.offeredFor(report.slot);
+  const others = [...kept, report.fill?.part].filter((part) => part && !offered.includes(part));
+  return [...new Set([...standingChoices(report, snapshot), ...others, ...offered])];
+}
+
+function innerChanges(part: Part | undefined, paths: readonly string[], snapshot: Snapshot): Change[] {
+  return paths
+    .flatMap((path) => (snapshot.at(path)?.fill?.part === part ? [] : (snapshot.at(path)?.slots ?? [])))
+    .filter(({ name, source }) => source === 'default' && part?.slots?.some((slot) => slot.name === name))
+    .map(({ path, guid }) => ({ path, part: guid }));
 }
 
 function defaultAt(path: string, snapshot: Snapshot): Part | undefined {
@@ -77,9 +95,10 @@ export function offerOf(
   report: SlotReport,
   paths: readonly string[],
   snapshot: Snapshot,
+  { key = part ? `/${part.guid}` : 'none', keepsInner }: OfferOptions = {},
 ): Offer {
   const changes = paths.map((path) => changeTo(part, path, snapshot));
-  const trial = new Trial(snapshot, changes);
+  const trial = new Trial(snapshot, keepsInner ? [...changes, ...innerChanges(part, paths, snapshot)] : changes);
   const verdict = verdictOf(trial);
   const couldNotRun = ({ rule, path, error }: Finding) =>
     error !== undefined &&
@@ -87,8 +106,9 @@ export function offerOf(
   const isBlocked = !verdict.fits || blocksIn(verdict).length > 0;
   const isPartlyChecked = verdict.findings.some(({ severity }) => severity === 'unchecked');
   return {
-    key: part ? `/${part.guid}` : 'none',
+    key,
     part,
+    changes,
     isDefault: part === defaultAt(report.path, snapshot),
     isFitted: paths.every((path) => snapshot.at(path)?.fill?.part === part),
     trial,

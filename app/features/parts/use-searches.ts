@@ -6,7 +6,8 @@ import { searchPlansFor, type Offer } from './offers.ts';
 
 /** Searches for the plans of each offer in turn, in the background. Returns the searches that have ended. */
 export function useSearches(offers: readonly Offer[]): ReadonlyMap<Offer, PlanSearch> {
-  const queueTask = taskQueueOf(useSession());
+  const session = useSession();
+  const queueTask = taskQueueOf(session);
   const separated = useSessionState((state) => state.separated);
   const [known] = useState(() => new WeakMap<Offer, PlanSearch>());
   const [, setLatest] = useState<PlanSearch>();
@@ -14,12 +15,14 @@ export function useSearches(offers: readonly Offer[]): ReadonlyMap<Offer, PlanSe
     function* searchAll() {
       for (const offer of offers.filter((other) => !known.has(other))) {
         const search = yield* searchPlansFor(offer, separated);
-        known.set(offer, search);
-        setLatest(search);
+        session.afterSearch(search, () => {
+          known.set(offer, search);
+          setLatest(search);
+        });
       }
     }
     return queueTask(searchAll());
-  }, [offers, known, queueTask, separated]);
+  }, [offers, known, session, queueTask, separated]);
   return new Map(
     offers.flatMap((offer) => {
       const search = known.get(offer);

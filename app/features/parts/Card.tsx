@@ -68,11 +68,11 @@ export function Card({ offer, report, search, showsPrice, design, children }: Ca
         <ExactFigures of={trial.result} part={part}>
           <span className="choice-text">
             <span className="row">
-              <span className="grow">
+              <span className="grow title">
                 <b>
                   <InUnits>{design?.name ?? name}</InUnits>
                 </b>{' '}
-                {isDefault && <span className="badge">Default</span>} {!design && <PartBadges part={part} />}
+                {isDefault && <span className="badge">Default</span>} <PartBadges part={part} />
               </span>
               {isFitted ? (
                 <span className="fitted">{isStaging ? 'Chosen' : 'Fitted'}</span>
@@ -86,10 +86,7 @@ export function Card({ offer, report, search, showsPrice, design, children }: Ca
               </small>
             )}
             {part && (showsPrice || design || catalog.index.source.shop) && (
-              <span className="row price-line">
-                <OwnPrice part={part} path={report.path} snapshot={trial.base} />
-                {design && <PartBadges part={part} />}
-              </span>
+              <OwnPrice part={part} path={report.path} snapshot={trial.base} />
             )}
             <Reason tone={tone}>{text}</Reason>
             {!isBlocked && <Findings findings={cautions} />}

@@ -22,9 +22,12 @@ function sentence({ kind, from, to, report }: SideEffect): string {
 }
 
 export function SideEffects({ trial }: { trial: Trial }) {
-  const sentences = useMemo(() => [...new Set(sideEffectsOf(trial).map(sentence))], [trial]);
-  return sentences.map((text) => (
-    <span key={text} className="effect">
+  const sentences = useMemo(
+    () => [...new Map(sideEffectsOf(trial).map((effect) => [sentence(effect), effect.kind]))],
+    [trial],
+  );
+  return sentences.map(([text, kind]) => (
+    <span key={text} className="effect" data-kind={kind}>
       <InUnits>{text}</InUnits>
     </span>
   ));

@@ -9,7 +9,7 @@ import { facetsIn, type Facet, type Option } from './facets.ts';
 import { countsOf, filtered, toggled, type Filters } from './filters.ts';
 import './filters.css';
 
-/** A filter with more options than this, in no order of their own, shows the most common and has a search. */
+/** A filter with over twice this many options, in no order of their own, shows the most common and has a search. */
 const MOST_OPTIONS = 12;
 const MOST_FOUND = 60;
 
@@ -39,14 +39,14 @@ function FacetOptions({ facet: { name, label, options, isOrdered }, counts, rank
   const [query, setQuery] = useState('');
   const ticked = filters.get(name) ?? [];
   const [wasTicked] = useState(ticked);
-  const isLong = !isOrdered && options.length > MOST_OPTIONS;
+  const isLong = !isOrdered && options.length > 2 * MOST_OPTIONS;
   const listed = useMemo(() => {
     if (isOrdered) return options;
     const matches = matcher(query);
     const found = options.filter((option) => matches(option.label));
     const common = found.toSorted((first, second) => (ranks.get(second) ?? 0) - (ranks.get(first) ?? 0));
-    return common.slice(0, query ? MOST_FOUND : MOST_OPTIONS);
-  }, [options, isOrdered, ranks, query]);
+    return common.slice(0, query || !isLong ? MOST_FOUND : MOST_OPTIONS);
+  }, [options, isOrdered, isLong, ranks, query]);
   return (
     <fieldset className="facet" data-short={options.every((option) => option.label.length <= 5) || undefined}>
       <legend className="heading">{label}</legend>
@@ -64,7 +64,9 @@ function FacetOptions({ facet: { name, label, options, isOrdered }, counts, rank
                 disabled={count === 0 && !isTicked}
                 onChange={() => onChange(toggled(filters, name, option))}
               />
-              <span className="grow">{option.label}</span> <small>{formatNumber(count)}</small>
+              <span className="grow">
+                {option.label} <small>({formatNumber(count)})</small>
+              </span>
             </label>
           );
         })}

@@ -104,7 +104,7 @@ export default function Finder(props: CandidatesProps) {
 
   return (
     <div className="finder">
-      <div ref={top} />
+      <div ref={top} className="top" />
       <div className="list-tools row">
         <Search
           label={isReady ? `Search ${formatNumber(offered.length)} parts` : 'Search the parts'}
@@ -113,11 +113,13 @@ export default function Finder(props: CandidatesProps) {
         />
         <button
           className="button"
+          title="Filters"
+          data-on={count > 0 || undefined}
           aria-label={count > 0 ? `Filters: ${count} on` : 'Filters'}
           disabled={!isReady}
           onClick={open}
         >
-          <SlidersHorizontal /> {count || <span className="wide-only">Filters</span>}
+          <SlidersHorizontal /> {count > 0 && count}
         </button>
         <label
           className="button icon sorting"

@@ -15,12 +15,17 @@ function roundStep(width: number): number {
   return power * ([5, 2].find((factor) => factor * power <= width) ?? 1);
 }
 
-/** `values` must be in ascending order. */
-export function bandsOf<Item>(values: readonly { value: number; parts: Item[] }[]): Band<Item>[] {
+type Counted<Item> = readonly { value: number; parts: Item[] }[];
+
+function evenEdges(values: Counted<unknown>): number[] {
   const all = values.flatMap(({ value, parts }) => parts.map(() => value));
   const quantile = (at: number) => all[Math.floor((at * (all.length - 1)) / BANDS)] ?? 0;
-  const step = roundStep((quantile(BANDS - 1) - quantile(1) || quantile(BANDS) - quantile(0) || 1) / BANDS);
-  const edges = Array.from({ length: BANDS - 1 }, (_, at) => Math.round(quantile(at + 1) / step) * step);
+  const step = roundStep((quantile(BANDS - 1) - quantile(1) || quantile(BANDS) - quantile(0) || 1) / BANDS / 2);
+  return Array.from({ length: BANDS - 1 }, (_, at) => Math.round(quantile(at + 1) / step) * step);
+}
+
+/** `values` must be in ascending order. Each of `edges` starts a range. */
+export function bandsOf<Item>(values: Counted<Item>, edges = evenEdges(values)): Band<Item>[] {
   const bands = new Map<number, Band<Item>>();
   for (const { value, parts } of values) {
     const place = edges.filter((edge) => edge <= value).length;

@@ -5,6 +5,7 @@ import type { Json, Part } from '../../../../src/catalog/schema.ts';
 import { capitalised } from '../../../../src/catalog/words.ts';
 import type { Format } from '../../../ui/format.ts';
 import { bandsOf } from './bands.ts';
+import { compareKeys } from './sorting.ts';
 
 export interface Option {
   label: string;
@@ -45,6 +46,8 @@ const IN_PATTERN = new Set(['boltCount', 'boltCircleMm', 'patterns']);
 const UNITS = new Map(Object.entries({ In: '″', Mm: ' mm', Kg: ' kg', Kw: ' kW', Nm: ' Nm', Kmh: ' km/h', Deg: '°' }));
 /** A number with more values than this is filtered by ranges. */
 const MOST_VALUES = 30;
+/** A few millimetres matter among the offsets of cars, and tens among those of trucks. */
+const OFFSET_EDGES = [-75, -40, -20, -10, 0, 10, 20, 30, 35, 40, 45, 50];
 const MOST_FACETS = 40;
 
 type Value = string | number;
@@ -107,13 +110,18 @@ function facetOf(name: string, values: ReadonlyMap<Value, Part[]>, format: Forma
   const { label, unit } = wordsOf(name);
   const facet = { name, label, isUsual: USUAL.has(name), isOrdered: true };
   const numbers = [...values].flatMap(([value, parts]) => (typeof value === 'number' ? { value, parts } : []));
+  if (name === 'pattern')
+    return {
+      ...facet,
+      options: textOptions(values).toSorted((first, second) => compareKeys(first.label, second.label)),
+    };
   if (numbers.length < values.size) return { ...facet, isOrdered: false, options: textOptions(values) };
   const plain = (value: number) =>
     name === 'price' ? format.formatPrice(value, currency) : format.formatNumber(value, 0, 2);
   numbers.sort((first, second) => first.value - second.value);
   if (numbers.length <= (name === 'price' ? 1 : MOST_VALUES))
     return { ...facet, options: numbers.map(({ value, parts }) => ({ label: plain(value) + unit, parts })) };
-  const options = bandsOf(numbers).map(({ from, to, parts }) => ({
+  const options = bandsOf(numbers, name === 'offsetMm' ? OFFSET_EDGES : undefined).map(({ from, to, parts }) => ({
     label: from === to ? plain(from) + unit : `${plain(from)} to ${plain(to)}${unit}`,
     parts,
   }));

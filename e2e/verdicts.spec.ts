@@ -75,7 +75,7 @@ test('a sound rig and an overloaded one read differently, with the margin of eac
   await expect(towing.getByRole('listitem', { name: 'Tow rating' })).toContainText(/(kg|lb) to spare/);
 
   await visitor.choose('Presets', 'Overlander');
-  await visitor.fit('Hitch', 'Tow hitch');
+  await visitor.fit('Tow hitch', 'Tow hitch');
   await visitor.fit('Trailer', 'Car trailer');
   await visitor.fit('Carried vehicle', 'GT coupe');
   await expect(towing).toContainText('Overloaded: 1 of 4 limits exceeded');

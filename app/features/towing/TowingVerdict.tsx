@@ -6,7 +6,7 @@ import './towing.css';
 
 const ROWS: [key: keyof Towing, title: string, about: string][] = [
   ['trailer', 'Tow rating', 'The laden trailer'],
-  ['payload', 'Payload', 'Equipment, driver and hitch load'],
+  ['payload', 'Payload', 'Gear, driver, hitch load'],
   ['hitch', 'Hitch load', 'The weight on the ball'],
   ['cargo', 'Trailer capacity', 'All that it carries'],
 ];

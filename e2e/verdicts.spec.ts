@@ -71,14 +71,14 @@ test('a sound rig and an overloaded one read differently, with the margin of eac
   await visitor.choose('Presets', 'Race hauler');
   await visitor.figure('Checks').click();
   const towing = visitor.parts.getByRole('region', { name: 'Towing' });
-  await expect(towing).toContainText('Within all 4 towing limits');
+  await expect(towing).toContainText('Towing: within all 4 limits');
   await expect(towing.getByRole('listitem', { name: 'Tow rating' })).toContainText(/(kg|lb) to spare/);
 
   await visitor.choose('Presets', 'Overlander');
   await visitor.fit('Tow hitch', 'Tow hitch');
   await visitor.fit('Trailer', 'Car trailer');
   await visitor.fit('Carried vehicle', 'GT coupe');
-  await expect(towing).toContainText('Overloaded: 1 of 4 limits exceeded');
+  await expect(visitor.parts).toContainText('Towing: over 1 of its 4 limits');
   await expect(towing.getByRole('listitem', { name: 'Payload' })).toContainText(/(kg|lb) over/);
 });
 

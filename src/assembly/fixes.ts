@@ -13,13 +13,24 @@ export interface Fix extends PlanSearch {
   readonly tuning: Tuning | undefined;
 }
 
-/** Finds the smallest move of one slider that clears a check, and that brings no finding and makes none worse. */
+/**
+ * Finds the smallest move of one slider that clears a check, and that brings no finding and makes none worse. If the
+ * slider can also clear the other faults of that part which read it, the move goes that far.
+ */
 function* tuningFor(base: Snapshot, check: Check): Sliced<Tuning | undefined> {
-  const isCure = (moved: Tuning) =>
-    !check.again(tunedTo(base, moved).evaluator).severity &&
-    broughtBy(new Trial(base, [{ variable: moved.variable.name, value: moved.value }])).length === 0;
+  const clears = (checks: readonly Check[]) => (moved: Tuning) => {
+    const { evaluator } = tunedTo(base, moved);
+    if (checks.some((other) => other.again(evaluator).severity)) return false;
+    return broughtBy(new Trial(base, [{ variable: moved.variable.name, value: moved.value }])).length === 0;
+  };
+  const others = base.checks.filter(
+    (other) =>
+      other !== check && other.path === check.path && (other.severity === 'block' || other.severity === 'caution'),
+  );
   for (const slider of slidersReadBy(check, base)) {
-    const cure = yield* smallestMove(slider, isCure);
+    const related = others.filter(({ reads }) => reads.has(`$${slider.variable.name}`));
+    const whole = related.length > 0 ? yield* smallestMove(slider, clears([check, ...related])) : undefined;
+    const cure = whole ?? (yield* smallestMove(slider, clears([check])));
     if (cure) return cure;
   }
   return undefined;

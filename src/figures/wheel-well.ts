@@ -48,24 +48,40 @@ const BEAD = { radiusMm: 5, inMm: 2 };
 /** A car is steered hard only at low speed, so it then stays short of its bump stops by a share of its travel. */
 const STEERED = { unusedShare: 0.4, fromDeg: 14 };
 const RADIANS = Math.PI / 180;
-const SAMPLES = 12;
-const REFINEMENTS = 5;
+/** A half turn is searched in 12 strides, and then by halving the stride down to one of these steps. */
+const STRIDE = 32;
+const STEPS = 12 * STRIDE;
 
-/** Finds the angle, from ahead over the top to behind, at which a smooth gap is least. */
-function leastAround(gapAt: (angle: number) => number): { angle: number; gap: number } {
-  let [angle, gap, step] = [0, Infinity, Math.PI / SAMPLES];
-  const consider = (other: number) => {
-    const found = gapAt(other);
-    if (found < gap) [angle, gap] = [other, found];
+/** A direction in side view, of unit length. */
+interface Way {
+  up: number;
+  forward: number;
+}
+
+/** The directions from ahead, over the top, to behind. A chart judges hundreds of sizes, so they are worked out once. */
+const WAYS: Way[] = Array.from({ length: STEPS + 1 }, (_, at) => ({
+  up: Math.sin((at * Math.PI) / STEPS),
+  forward: Math.cos((at * Math.PI) / STEPS),
+}));
+
+/** Finds the direction in which a smooth gap is least. */
+function leastAround(gapAt: (way: Way) => number): { way: Way; gap: number } {
+  const least = { at: 0, way: { up: 0, forward: 1 }, gap: Infinity };
+  const consider = (at: number) => {
+    const way = WAYS[at];
+    const gap = way ? gapAt(way) : Infinity;
+    if (!way || gap >= least.gap) return;
+    least.at = at;
+    least.way = way;
+    least.gap = gap;
   };
-  for (let at = 0; at <= SAMPLES; at++) consider(at * step);
-  for (let round = 0; round < REFINEMENTS; round++) {
-    const middle = angle;
-    step /= 2;
-    consider(Math.max(middle - step, 0));
-    consider(Math.min(middle + step, Math.PI));
+  for (let at = 0; at <= STEPS; at += STRIDE) consider(at);
+  for (let stride = STRIDE / 2; stride >= 1; stride /= 2) {
+    const middle = least.at;
+    consider(middle - stride);
+    consider(middle + stride);
   }
-  return { angle, gap };
+  return least;
 }
 
 /** What a pose does to a wheel. It leans about its hub, then turns about the steering axis, and then rises. */
@@ -111,36 +127,38 @@ function furthest({ centre, axle, shoulder, radius, half }: Tyre, way: WellPoint
 
 /** The distance from a point to the tyre, which is negative inside it. */
 function distance({ centre, axle, shoulder, radius, half }: Tyre, point: WellPoint): number {
-  const [x, y, z] = [point[0] - centre[0], point[1] - centre[1], point[2] - centre[2]];
+  const x = point[0] - centre[0];
+  const y = point[1] - centre[1];
+  const z = point[2] - centre[2];
   const along = x * axle[0] + y * axle[1] + z * axle[2];
-  const [side, tread] = [Math.abs(along) - half, Math.sqrt(Math.max(0, x * x + y * y + z * z - along ** 2)) - radius];
+  const side = Math.abs(along) - half;
+  const tread = Math.sqrt(Math.max(0, x * x + y * y + z * z - along ** 2)) - radius;
   return (side > 0 && tread > 0 ? Math.sqrt(side ** 2 + tread ** 2) : Math.max(side, tread)) - shoulder;
 }
 
 /** The gaps between a posed tyre and each part of its well, the tightest first. */
-export function contactsOf(well: Well, pose: Pose): Contact[] {
+export function contactsOf(well: Well, pose: Pose): [Contact, Contact, Contact] {
   const tyre = tyreOf(well, pose);
-  const around = (out: number, radius: number, angle: number): WellPoint => [
+  const around = (out: number, radius: number, way: Way): WellPoint => [
     out,
-    well.heightChangeMm + radius * Math.sin(angle),
-    radius * well.wellLength * Math.cos(angle),
+    well.heightChangeMm + radius * way.up,
+    radius * well.wellLength * way.forward,
   ];
-  const onLip = (angle: number) => around(well.lipInsideMm + BEAD.radiusMm, well.openingMm - BEAD.inMm, angle);
-  const lip = leastAround((angle) => distance(tyre, onLip(angle)) - BEAD.radiusMm);
-  const liner = leastAround((angle) => {
-    const [up, forward] = [Math.sin(angle), Math.cos(angle)];
+  const onLip = (way: Way) => around(well.lipInsideMm + BEAD.radiusMm, well.openingMm - BEAD.inMm, way);
+  const lip = leastAround((way) => distance(tyre, onLip(way)) - BEAD.radiusMm);
+  const liner = leastAround(({ up, forward }) => {
     const wall = well.linerMm * Math.sqrt(up ** 2 + (well.wellLength * forward) ** 2) + well.heightChangeMm * up;
     return wall - reach(tyre, 0, up, forward);
   });
-  const [linerOut] = furthest(tyre, [0, Math.sin(liner.angle), Math.cos(liner.angle)]);
+  const [linerOut] = furthest(tyre, [0, liner.way.up, liner.way.forward]);
   const [wallOut, wallUp, wallForward] = furthest(tyre, [-1, 0, 0]);
-  const contacts: Contact[] = [
-    { what: 'fender lip', gapMm: lip.gap, point: onLip(lip.angle) },
-    { what: 'liner', gapMm: liner.gap, point: around(Math.min(linerOut, well.lipInsideMm), well.linerMm, liner.angle) },
+  const contacts: [Contact, Contact, Contact] = [
+    { what: 'fender lip', gapMm: lip.gap, point: onLip(lip.way) },
+    { what: 'liner', gapMm: liner.gap, point: around(Math.min(linerOut, well.lipInsideMm), well.linerMm, liner.way) },
     { what: 'inner wall', gapMm: well.wallMm + wallOut, point: [-well.wallMm, wallUp, wallForward] },
   ];
   for (const contact of contacts) contact.gapMm = Math.round(contact.gapMm * 10) / 10 + 0;
-  return contacts.toSorted((first, second) => first.gapMm - second.gapMm);
+  return contacts.toSorted((first, second) => first.gapMm - second.gapMm) as typeof contacts;
 }
 
 /** A tyre may catch the lip on the way to full lock and be clear of it there. Both ways are alike, as the well is. */
@@ -150,9 +168,10 @@ export type Tightest = Contact & { pose: Pose };
 
 /** The tightest gap at a compression, with the wheel straight or else at any steering angle. */
 export function tightestOf(well: Well, isSteered: boolean, bump: number): Tightest {
-  return (isSteered ? STEERS : [0])
-    .flatMap((steer) => contactsOf(well, { steer, bump }).map((contact) => ({ ...contact, pose: { steer, bump } })))
-    .reduce((least, other) => (other.gapMm < least.gapMm ? other : least));
+  const { contact, pose } = (isSteered ? STEERS : [0])
+    .map((steer) => ({ pose: { steer, bump }, contact: contactsOf(well, { steer, bump })[0] }))
+    .reduce((least, other) => (other.contact.gapMm < least.contact.gapMm ? other : least));
+  return { ...contact, pose };
 }
 
 /** Rules call this as `figures.tightestInWell(part, isSteered, bump)`, and read `what`, `gapMm` and `isAtLock`. */

@@ -59,6 +59,15 @@ describe('the rules of lock and bump', () => {
     expect([at(0).length, at(-4).length]).toEqual([1, 0]);
   });
 
+  it('are cleared by the fix for a tyre that is too tall for the arch', () => {
+    const car = built('vehicles.Coupe', { config: { suspension: 'coupe.AirSuspension' }, vars: { rideFrontMm: -80 } });
+    const { tuning } = car.fix(car.findings[0], { budget: 1 });
+    car.tune(tuning.variable.name, tuning.value);
+    expect(car.findings).toEqual([]);
+    car.tune(tuning.variable.name, tuning.value - tuning.variable.step);
+    expect(rubs(car)).not.toEqual([]);
+  });
+
   it('count what lowering has used of the travel, and give a lift none', () => {
     const travel = (rideFrontMm) => {
       const car = built('vehicles.Coupe', { config: { suspension: 'coupe.AirSuspension' }, vars: { rideFrontMm } });

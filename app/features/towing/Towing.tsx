@@ -1,7 +1,7 @@
 import { useSessionState } from '../../session/context.tsx';
 import { Gauge } from '../../ui/Gauge.tsx';
 import { onDemand } from '../../ui/OnDemand.tsx';
-import { isTowingSlot, rigOf } from './rig.ts';
+import { isTowingSlot, rigOf, verdictOf } from './rig.ts';
 
 const TowingVerdict = onDemand('The towing verdict', () => import('./TowingVerdict.tsx'));
 
@@ -17,11 +17,11 @@ export function TowingAtSlot({ path }: { path: string }) {
   const preview = useSessionState((state) => state.preview);
   // A preview neither adds nor removes it, since the cards would then move under the pointer.
   const towing = isTowingSlot(path, working) && rigOf(working);
+  if (!towing) return null;
+  const shown = (preview && rigOf(preview)) ?? towing;
   return (
-    towing && (
-      <Gauge title="Towing">
-        <TowingVerdict towing={(preview && rigOf(preview)) ?? towing} />
-      </Gauge>
-    )
+    <Gauge title={verdictOf(shown).text}>
+      <TowingVerdict towing={shown} />
+    </Gauge>
   );
 }

@@ -1,7 +1,8 @@
 import type { Towing, TowingLoad } from '../../../src/figures/towing.ts';
 import { formatOf } from '../../ui/format.ts';
 import { InUnits } from '../../ui/InUnits.tsx';
-import { Reason, type Tone } from '../../ui/Tone.tsx';
+import { Reason } from '../../ui/Tone.tsx';
+import { marginOf, verdictOf } from './rig.ts';
 import './towing.css';
 
 const ROWS: [key: keyof Towing, title: string, about: string][] = [
@@ -12,19 +13,6 @@ const ROWS: [key: keyof Towing, title: string, about: string][] = [
 ];
 
 const kilograms = (value: number) => `${formatOf().formatNumber(value)} kg`;
-
-function marginOf({ loadKg, limitKg }: TowingLoad): number | undefined {
-  return loadKg === undefined || limitKg === undefined ? undefined : limitKg - loadKg;
-}
-
-function verdictOf(towing: Towing): { tone: Tone; text: string } {
-  const margins = ROWS.map(([key]) => marginOf(towing[key]));
-  const over = margins.filter((margin = 0) => margin < 0).length;
-  if (over > 0) return { tone: 'caution', text: `Overloaded: ${over} of 4 limits exceeded` };
-  return margins.includes(undefined)
-    ? { tone: 'unchecked', text: 'Within the limits that are known' }
-    : { tone: 'pass', text: 'Within all 4 towing limits' };
-}
 
 function Limit({ title, about, of }: { title: string; about: string; of: TowingLoad }) {
   const { loadKg = 0, limitKg = 0 } = of;

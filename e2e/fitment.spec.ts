@@ -85,7 +85,10 @@ test('a slider drag is one step, shows its finding with a fix, and travels in th
 
   await friend.figure('Checks').click();
   await expect(friend.card('Front wheels')).toContainText('18.2 mm too tall for the arch');
-  await friend.parts.getByRole('button', { name: /^Fix by tuning/ }).click();
+  await friend
+    .card('Front wheels')
+    .getByRole('button', { name: /^Fix by tuning/ })
+    .click();
   await expect(friend.figure('Checks')).toContainText('All clear');
   await friend.button('Undo').click();
   await friend.choice('Front wheels').click();

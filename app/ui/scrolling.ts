@@ -17,3 +17,11 @@ export function reveal(element: HTMLElement | null | undefined): void {
   if (above < 0 && below < 0) scroller.scrollTop += Math.floor(Math.max(above, below));
   else if (above > 0 && below > 0) scroller.scrollTop += Math.ceil(Math.min(above, below));
 }
+
+/** Scrolls an element's panel until the element is at its top. */
+export function scrollToTop(element: HTMLElement | null): void {
+  if (!element?.parentElement) return;
+  const scroller = scrollerOf(element.parentElement);
+  const padding = parseFloat(getComputedStyle(scroller).scrollPaddingTop) || 0;
+  scroller.scrollTop += element.getBoundingClientRect().top - scroller.getBoundingClientRect().top - padding;
+}

@@ -7,7 +7,8 @@ import { useSessionState } from '../../../session/context.tsx';
 import { chosenTogether } from '../../../session/pairs.ts';
 import { useFormat } from '../../../ui/format.ts';
 import { useDialog } from '../../../ui/OnDemand.tsx';
-import { reveal } from '../../../ui/scrolling.ts';
+import { isPhone } from '../../../ui/phone.ts';
+import { reveal, scrollToTop } from '../../../ui/scrolling.ts';
 import { Search } from '../../../ui/Search.tsx';
 import { useSteadyList } from '../../../ui/steady-list.ts';
 import type { CandidatesProps } from '../candidates-props.ts';
@@ -96,7 +97,9 @@ export default function Finder(props: CandidatesProps) {
   function restarting<Value>(set: (value: Value) => void): (value: Value) => void {
     return (value) => {
       set(value);
-      reveal(top.current);
+      // A phone's sheet is short, so there the results move up past the controls above them.
+      if (isPhone(top.current)) scrollToTop(top.current);
+      else reveal(top.current);
     };
   }
   const ticked = [...filters].flatMap(([name, options]) => options.map((option) => ({ name, option })));

@@ -2,6 +2,7 @@ import react from '@vitejs/plugin-react';
 import { defineConfig } from 'vitest/config';
 import { firstVisitChunks } from './app/shell/vite/chunks.ts';
 import { gltfDracoOnly } from './app/shell/vite/draco.ts';
+import { siteElement } from './app/shell/vite/element.ts';
 import { notFoundPage } from './app/shell/vite/not-found.ts';
 import { offline } from './app/shell/vite/offline.ts';
 import { oldestBrowsers } from './app/shell/vite/oldest-browsers.ts';
@@ -20,6 +21,7 @@ export default defineConfig({
     firstVisitChunks(),
     retriableImports(),
     gltfDracoOnly(),
+    siteElement(),
     notFoundPage(),
     offline(),
   ],

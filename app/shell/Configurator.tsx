@@ -1,4 +1,5 @@
 import type { Root } from 'react-dom/client';
+import { EditInvitation } from '../features/editor/EditButton.tsx';
 import { viewerOf } from '../viewer/session-viewer.ts';
 import { Screen, type ScreenProps } from './Screen.tsx';
 import { TopBar } from './TopBar.tsx';
@@ -8,6 +9,6 @@ type ConfiguratorProps = Omit<ScreenProps, 'bar'> & Partial<ScreenProps>;
 /** Renders a session in a React root, until the session is disposed of. A `bar` replaces the top bar. */
 export function mountConfigurator(root: Root, { bar = <TopBar />, ...props }: ConfiguratorProps): void {
   viewerOf(props.session).prefetch();
-  root.render(<Screen bar={bar} {...props} />);
+  root.render(<Screen bar={bar} whenEmpty={<EditInvitation />} {...props} />);
   props.session.onDispose(() => root.unmount());
 }

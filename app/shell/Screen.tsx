@@ -1,7 +1,6 @@
 import { ChevronLeft } from 'lucide-react';
 import { useEffect, useLayoutEffect, useRef, type ReactNode } from 'react';
 import { useStore } from 'zustand';
-import { EditInvitation } from '../features/editor/EditButton.tsx';
 import { useOpenEditor } from '../features/editor/editor-mode.ts';
 import { Outcome } from '../features/figures/Outcome.tsx';
 import { FigureStrip } from '../features/figures/FigureStrip.tsx';
@@ -33,7 +32,7 @@ const FOCUS_TARGETS = {
   slots: ['.slots [aria-selected=true]', '.slots :is(input, button)'],
 };
 
-function Layout({ bar, isCompact }: Pick<ScreenProps, 'bar' | 'isCompact'>) {
+function Layout({ bar, isCompact, whenEmpty }: Omit<ScreenProps, 'session' | 'host'>) {
   const session = useSession();
   const { store, source } = session;
   const Strip = source.screen?.Strip ?? FigureStrip;
@@ -70,8 +69,7 @@ function Layout({ bar, isCompact }: Pick<ScreenProps, 'bar' | 'isCompact'>) {
     <div ref={app} className="app" data-compact={isCompact || undefined} data-sheet={sheet}>
       {sides.length === 2 && <SkipLinks onSkip={focusOn} />}
       {panels.includes('bar') && bar}
-      {sides.includes('slots') &&
-        (editor ? <editor.Outline /> : <Slots RowBadge={PeerBadge} whenEmpty={<EditInvitation />} />)}
+      {sides.includes('slots') && (editor ? <editor.Outline /> : <Slots RowBadge={PeerBadge} whenEmpty={whenEmpty} />)}
       {/* The panel follows the tree in the tab order, though the 3D view lies between them on screen. */}
       {sides.includes('parts') && (
         <section ref={panel} className="panel" part="parts" aria-label="Parts" tabIndex={-1}>
@@ -104,10 +102,12 @@ export interface ScreenProps {
   bar: ReactNode;
   /** Shows one side panel at a time, at any width. */
   isCompact?: boolean;
+  /** Stands in the slot tree of a vehicle that has no slots. */
+  whenEmpty?: ReactNode;
 }
 
 /** The whole screen of one session. */
-export function Screen({ session, host, bar, isCompact }: ScreenProps) {
+export function Screen({ session, host, ...layout }: ScreenProps) {
   const units = useStore(preferencesOf(session), (preferences) => preferences.units);
   const locale = useStore(localeOf(session));
   return (
@@ -116,7 +116,7 @@ export function Screen({ session, host, bar, isCompact }: ScreenProps) {
         <UnitsContext value={units}>
           <LocaleContext value={locale}>
             <div className="screen">
-              <Layout bar={bar} isCompact={isCompact} />
+              <Layout {...layout} />
             </div>
           </LocaleContext>
         </UnitsContext>

@@ -23,6 +23,7 @@ import { connectTab } from './tab.ts';
 import { connectUrl } from './url-sync.ts';
 
 function connectPage(session: Session, host: Host): void {
+  session.onDispose(connectPreferences(session, host.element));
   // Drafts come first, so that a build in the URL opens over the latest draft. The sheet's listener comes before
   // the URL's, since it keeps its own moves through the history from opening a build.
   for (const connect of [
@@ -44,7 +45,7 @@ async function startSession(root: Root, ref: CatalogRef): Promise<void> {
     ),
     isEmbedded(location.href) ? import('./embed/embed.ts') : undefined,
   ]);
-  const session = createSession(source);
+  const session = createSession(source, { yieldsScrolling: embed && parent !== window });
   const target = ref.kind === 'local' ? linkTargetOf(location.hash) : undefined;
   const mismatch = whyUnlinked(target, session.assembly.catalog, source.linkBases);
   if (mismatch) {
@@ -52,10 +53,9 @@ async function startSession(root: Root, ref: CatalogRef): Promise<void> {
     throw new WrongFiles(mismatch);
   }
   const host = createPageHost(session);
-  session.onDispose(connectPreferences(session, host.element));
   session.onDispose(connectLook(session, host.element));
   session.onDispose(connectTab(session));
-  if (embed) session.onDispose(embed.connectEmbed(session, host));
+  if (embed) await embed.connectEmbed(session, host);
   else connectPage(session, host);
   // Undo does not go back past the build that the page opened with.
   session.assembly.store.temporal.getState().clear();

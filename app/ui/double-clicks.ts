@@ -7,7 +7,8 @@ const ONE_CLICK_CONTROLS =
  * lands, because the first may have put another control under the pointer. A control that people press in quick
  * succession on purpose, such as Undo, has the attribute `data-repeats`.
  */
-export function ignoreSecondClicks(page: Window | HTMLElement): void {
+export function ignoreSecondClicks(page: Window | HTMLElement, signal?: AbortSignal): void {
+  const options = { capture: true, signal };
   /** Whether the first click of the current run was on a control. */
   let hasActed = false;
   let isDroppingPress = false;
@@ -27,8 +28,9 @@ export function ignoreSecondClicks(page: Window | HTMLElement): void {
       hasActed = control !== null && !control.hasAttribute('data-repeats');
     }
   };
-  for (const type of ['mousedown', 'mouseup', 'click', 'dblclick'] as const) page.addEventListener(type, onMouse, true);
-  page.addEventListener('keydown', () => (isDroppingPress = false), true);
+  for (const type of ['mousedown', 'mouseup', 'click', 'dblclick'] as const)
+    page.addEventListener(type, onMouse, options);
+  page.addEventListener('keydown', () => (isDroppingPress = false), options);
   // A press on a dialog's backdrop closes it without a click, so the dialog that the first click opened would close.
-  page.addEventListener('cancel', (event) => isDroppingPress && drop(event), true);
+  page.addEventListener('cancel', (event) => isDroppingPress && drop(event), options);
 }

@@ -4,7 +4,7 @@ import { basename, dirname, join, sep } from 'node:path';
 import Negotiator from 'negotiator';
 import send from 'send';
 import { mendedLink } from '../site/escaped-link.ts';
-import { BUILT_IN_FOLDER, PAGE_FILE, SITE_CATALOG_FOLDER } from '../site/files.ts';
+import { BUILT_IN_FOLDER, ELEMENT_FOLDER, PAGE_FILE, SITE_CATALOG_FOLDER } from '../site/files.ts';
 import { pacedFileSystem } from './pacer.ts';
 import { ENCODINGS, PreparedFiles, type Encoding } from './prepared-files.ts';
 import { PublishedFiles } from './published-files.ts';
@@ -104,8 +104,11 @@ export class Site {
       ...HEADERS,
       etag,
       vary: 'accept-encoding',
-      // The files under assets/ have a hash of their content in their names.
-      'cache-control': path.startsWith('assets/') ? 'public, max-age=31536000, immutable' : 'no-cache',
+      // The files under assets/ and element/ have a hash of their content in their names.
+      'cache-control':
+        path.startsWith('assets/') || path.startsWith(ELEMENT_FOLDER)
+          ? 'public, max-age=31536000, immutable'
+          : 'no-cache',
       ...(EVALUATING_WORKERS.test(path) && { 'content-security-policy': WORKER_POLICY }),
       ...(encoding && { 'content-encoding': encoding }),
     };

@@ -8,6 +8,9 @@ export const BUILT_IN_FOLDER = 'built-in/';
 export const BUILT_IN_CATALOG = `${BUILT_IN_FOLDER}catalog.json`;
 
 export const PAGE_FILE = 'index.html';
+/** Defines the element. The scripts that it loads are in the folder, and have a hash of their content in their names. */
+export const ELEMENT_FILE = 'element.js';
+export const ELEMENT_FOLDER = 'element/';
 export const MANIFEST_FILE = 'manifest.webmanifest';
 export const NOT_FOUND_FILE = '404.html';
 export const WORKER_FILE = 'service-worker.js';

@@ -3,8 +3,8 @@ import { CatalogFiles } from '../../session/catalog-files.ts';
 import type { CatalogSource } from '../../session/source.ts';
 
 /** Reads a catalog that is one plain file of UTF-8 JSON, and takes no slots from its models. Gives `undefined` for any other. */
-async function openPlain(): Promise<CatalogSource | undefined> {
-  const base = new URL(SITE_CATALOG, document.baseURI);
+async function openPlain(site: string): Promise<CatalogSource | undefined> {
+  const base = new URL(SITE_CATALOG, site);
   const response = await fetch(base);
   const text = await response.text();
   if (!response.ok || /"(slotsFromModel|extends|chunks)"|\uFFFD/.test(text)) return undefined;
@@ -17,7 +17,9 @@ async function openPlain(): Promise<CatalogSource | undefined> {
 }
 
 /** Opens the site's own catalog. A first visit downloads the full readers only if the catalog needs them, or fails. */
-export async function openServed(): Promise<CatalogSource> {
-  const plain = await openPlain().catch(() => undefined);
-  return plain ?? (await import('./hosted-source.ts')).openHosted({ kind: 'served' }, SITE_CATALOG);
+export async function openServed(site = document.baseURI): Promise<CatalogSource> {
+  const plain = await openPlain(site).catch(() => undefined);
+  return (
+    plain ?? (await import('./hosted-source.ts')).openHosted({ kind: 'served' }, new URL(SITE_CATALOG, site).href, site)
+  );
 }

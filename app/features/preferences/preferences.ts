@@ -34,13 +34,19 @@ export function applyTheme({ theme }: Preferences, element: HTMLElement): void {
   element.dataset.theme = theme;
 }
 
+/** Keeps the theme of an element up to date. */
+export function connectTheme(session: Session, themed: HTMLElement): () => void {
+  const store = preferencesOf(session);
+  applyTheme(store.getState(), themed);
+  return store.subscribe((preferences) => applyTheme(preferences, themed));
+}
+
 /** Loads the preferences from the browser, stores each change, and keeps the theme of `themed` up to date. */
 export function connectPreferences(session: Session, themed: HTMLElement): () => void {
   const store = preferencesOf(session);
   store.setState(storedPreferences());
-  applyTheme(store.getState(), themed);
+  session.onDispose(connectTheme(session, themed));
   return store.subscribe((preferences) => {
-    applyTheme(preferences, themed);
     try {
       localStorage.setItem(KEY, JSON.stringify(preferences));
     } catch {

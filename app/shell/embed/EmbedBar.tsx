@@ -4,15 +4,15 @@ import { BrandMark } from '../../features/brand/BrandMark.tsx';
 import { Presets, Vehicles } from '../../features/showroom/Showroom.tsx';
 import { useSession, useVehicleName } from '../../session/context.tsx';
 import { useHost } from '../../session/host.ts';
-import { fullLink } from './messages.ts';
+import { fullLink } from '../component/state.ts';
 import './embed.css';
 
-/** The compact top bar of a frame. */
-export function EmbedBar() {
+/** The compact top bar of a frame or an element. `hasFullApp` says whether there is a site to open the build in. */
+export function EmbedBar({ hasFullApp = true }: { hasFullApp?: boolean }) {
   const [session, host] = [useSession(), useHost()];
   const { assembly, catalog, undo } = session;
   const canUndo = useStore(assembly.store.temporal, ({ pastStates }) => pastStates.length > 0);
-  const link = useStore(assembly.store, () => fullLink(session, host));
+  const link = useStore(assembly.store, () => hasFullApp && fullLink(session, host));
   const name = useVehicleName();
   return (
     <header className="top-bar embed-bar" part="bar">

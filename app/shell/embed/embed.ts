@@ -2,16 +2,26 @@
 import { decodeLink } from '../../../src/sharing/link.ts';
 import { draftsOf } from '../../features/drafts/drafts.ts';
 import { reportUnreadable } from '../../features/drafts/open-notices.ts';
+import { connectTheme, preferencesOf, storedPreferences } from '../../features/preferences/preferences.ts';
 import type { Host } from '../../session/host.ts';
 import type { Session } from '../../session/session.ts';
-import { answerParent } from './messages.ts';
+import { partsNamedIn } from '../../session/wanted-parts.ts';
+import { reportChanges, reportFailures } from '../component/report.ts';
+import { FrameOptions } from './frame-options.ts';
+import { answerParent, emitToParent } from './messages.ts';
 import { parentOriginOf } from './parent.ts';
 
 export { EmbedBar } from './EmbedBar.tsx';
 
-/** Opens the build in the frame's URL, and answers the messages of the page around the frame. */
-export function connectEmbed(session: Session, host: Host): () => void {
-  const running = new AbortController();
+/** Applies the frame's URL, and answers the messages of the page around the frame. It stores no preferences. */
+export async function connectEmbed(session: Session, host: Host): Promise<void> {
+  const emit = emitToParent(session, host);
+  preferencesOf(session).setState(storedPreferences());
+  session.onDispose(connectTheme(session, host.element));
+  reportFailures(session, emit);
+
+  const options = new FrameOptions(session);
+  await options.apply(({ message }) => emit('error', { message, fatal: false }));
   function followUrl(): void {
     try {
       const build = decodeLink(location.hash, session.source.linkBases);
@@ -21,12 +31,15 @@ export function connectEmbed(session: Session, host: Host): () => void {
     }
   }
   followUrl();
-  window.addEventListener('hashchange', followUrl, { signal: running.signal });
+  window.addEventListener('hashchange', followUrl, { signal: session.signal });
+  await session.loadParts(partsNamedIn(session.assembly.build));
 
   const parentOrigin = parentOriginOf(location.href);
   if (!parentOrigin) {
     const text = 'The "origin" in this frame\'s address must be like https://shop.example.';
     session.notify({ id: 'origin', tone: 'caution', text });
-  } else if (parent !== window) answerParent(session, host, parentOrigin, running.signal);
-  return () => running.abort();
+  } else if (parent !== window) {
+    answerParent(session, host, options, parentOrigin);
+    reportChanges(session, host, emit);
+  }
 }

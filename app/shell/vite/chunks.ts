@@ -10,12 +10,36 @@ function reachedFrom(start: string, next: Importing): Set<string> {
   return reached;
 }
 
+type Graph = Pick<Rolldown.PluginContext, 'getModuleInfo'>;
+
+/** A module and all that it imports statically. */
+export function staticImportsOf(start: string, graph: Graph): Set<string> {
+  return reachedFrom(start, (id) => graph.getModuleInfo(id)?.importedIds ?? []);
+}
+
+/** Puts modules in the files that `group` names for them. The bundler places the others. */
+export function chunksOf(group: (graph: Graph) => Map<string, string>): Plugin {
+  let groups = new Map<string, string>();
+  const codeSplitting = {
+    includeDependenciesRecursively: false,
+    groups: [{ debugName: 'first visit', name: (id: string) => groups.get(id) }],
+  };
+  return {
+    name: 'coachwork-chunks',
+    apply: 'build',
+    config: () => ({ build: { rolldownOptions: { output: { codeSplitting } } } }),
+    buildEnd() {
+      groups = group(this);
+    },
+  };
+}
+
 /**
  * Left alone, the bundler makes a file for each set of screens that share a module, and a first visit takes over fifty.
  * Three.js has a file of its own, so that the panels work before it has arrived.
  */
-function groupsOf(app: string, graph: Pick<Rolldown.PluginContext, 'getModuleInfo'>): Map<string, string> {
-  const below = (file: string) => reachedFrom(`${app}/${file}`, (id) => graph.getModuleInfo(id)?.importedIds ?? []);
+function groupsOf(app: string, graph: Graph): Map<string, string> {
+  const below = (file: string) => staticImportsOf(`${app}/${file}`, graph);
   const groups = new Map<string, string>();
   for (const id of [...below('viewer/Canvas.tsx'), ...below('viewer/models/gltf.ts')]) groups.set(id, 'three');
   for (const id of below('shell/page.tsx')) groups.set(id, 'app');
@@ -32,19 +56,10 @@ function link(file: string, attrs: Record<string, string>): HtmlTagDescriptor {
 
 export function firstVisitChunks(): Plugin {
   let app = '';
-  let groups = new Map<string, string>();
-  const codeSplitting = {
-    includeDependenciesRecursively: false,
-    groups: [{ debugName: 'first visit', name: (id: string) => groups.get(id) }],
-  };
   return {
+    ...chunksOf((graph) => groupsOf(app, graph)),
     name: 'coachwork-first-visit',
-    apply: 'build',
-    config: () => ({ build: { rolldownOptions: { output: { codeSplitting } } } }),
     configResolved: ({ root }) => void (app = normalizePath(join(root, 'app'))),
-    buildEnd() {
-      groups = groupsOf(app, this);
-    },
     transformIndexHtml(html, { bundle = {} }) {
       const chunks = Object.values(bundle).filter((file) => file.type === 'chunk');
       const byName = new Map(chunks.map((chunk) => [chunk.fileName, chunk]));

@@ -2,7 +2,7 @@ import { join } from 'node:path';
 import { normalizePath, type Plugin } from 'vite';
 
 /** Vite wraps each `import()` in the function that this module exports, and passes it the files that the import needs. */
-const PRELOAD_HELPER = '\0vite/preload-helper.js';
+export const PRELOAD_HELPER = '\0vite/preload-helper.js';
 
 /** Sends every `import()` of the built app through ui/script-download.ts, so that one that fails can be tried again. */
 export function retriableImports(): Plugin {

@@ -9,7 +9,7 @@ const scale: PostcssPlugin = {
   Once(sheet) {
     sheet.walkDecls((declaration) => {
       declaration.value = declaration.value.replaceAll(/(?<![\w.-])(-?[\d.]+)rem\b/g, 'calc($1 * var(--rem))');
-      if (!/^border-.*radius$/.test(declaration.prop)) return;
+      if (!/^border-.*radius$/.test(declaration.prop) || declaration.value.includes('var(')) return;
       declaration.value = declaration.value.replaceAll(
         /([\d.]+)px/g,
         (_all, pixels: string) => `calc(${(Number(pixels) / USUAL_RADIUS_PX).toFixed(3)} * var(--radius))`,

@@ -1,0 +1,23 @@
+/** The tag's types in React's JSX. They name no type of React's, so that they also compile where React is not installed. */
+import type { ConfiguratorEvents } from '../component/events.ts';
+import type { GuestOptions } from '../component/options.ts';
+import type { CoachworkConfigurator } from './configurator-element.ts';
+
+type Listeners = {
+  [Type in keyof ConfiguratorEvents as `on${Type}`]?: (event: CustomEvent<ConfiguratorEvents[Type]>) => void;
+};
+
+/** The attributes and listeners of the tag, for the JSX of any framework. */
+export interface ConfiguratorAttributes extends GuestOptions, Listeners {
+  ref?: { current: CoachworkConfigurator | null } | ((element: CoachworkConfigurator | null) => void) | null;
+}
+
+type PropsOfDiv<Tags> = Tags extends { div: infer Props } ? Omit<Props, 'ref'> : unknown;
+
+declare module 'react' {
+  namespace JSX {
+    interface IntrinsicElements {
+      'coachwork-configurator': PropsOfDiv<IntrinsicElements> & ConfiguratorAttributes;
+    }
+  }
+}

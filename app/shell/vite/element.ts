@@ -1,0 +1,70 @@
+import { join } from 'node:path';
+import { build, mergeConfig, normalizePath, type InlineConfig, type Plugin, type Rolldown } from 'vite';
+import { ELEMENT_FILE, ELEMENT_FOLDER } from '../../../src/site/files.ts';
+import { chunksOf, staticImportsOf } from './chunks.ts';
+import { guestBuild } from './guest-build.ts';
+
+/** From the last to load to the first. A module goes with the first script that needs it. */
+const GROUPS = {
+  panels: ['shell/guest/panel-view.tsx', 'viewer/Canvas.tsx'],
+  three: ['viewer/drawing.ts', 'viewer/models/gltf.ts'],
+  screen: ['shell/guest/screen.ts'],
+  session: ['shell/guest/open.ts'],
+};
+
+const OWN_COPY = '?entry';
+
+/**
+ * Gives the entry its own copy of each module that it imports statically. Otherwise the scripts that it loads would
+ * import those from `element.js`, of which a cache may hold another release.
+ */
+function standaloneEntry(entry: string): Plugin {
+  return {
+    name: 'coachwork-standalone-entry',
+    enforce: 'pre',
+    async resolveId(source, importer, { kind }) {
+      if (kind !== 'import-statement' || !(importer === entry || importer?.endsWith(OWN_COPY))) return null;
+      const file = await this.resolve(source, importer);
+      return !file || file.id.includes('?') ? file : { ...file, id: file.id + OWN_COPY };
+    },
+  };
+}
+
+export async function elementFiles(root: string): Promise<Rolldown.RolldownOutput['output']> {
+  const app = normalizePath(join(root, 'app'));
+  const entry = `${app}/shell/element/index.ts`;
+  const chunks = chunksOf((graph) => {
+    const groups = new Map<string, string>();
+    for (const [name, files] of Object.entries(GROUPS))
+      for (const file of files) for (const id of staticImportsOf(`${app}/${file}`, graph)) groups.set(id, name);
+    for (const id of staticImportsOf(entry, graph)) groups.delete(id);
+    return groups;
+  });
+  const output = { entryFileNames: ELEMENT_FILE, chunkFileNames: `${ELEMENT_FOLDER}[name]-[hash].js` };
+  const own: InlineConfig = {
+    plugins: [standaloneEntry(entry), chunks],
+    build: { write: false, rolldownOptions: { input: entry, output } },
+  };
+  const [bundle] = [await build(mergeConfig(guestBuild(root), own))].flat();
+  if (!bundle || !('output' in bundle)) throw new Error('Vite built no script for the element.');
+  return bundle.output;
+}
+
+/** Adds `element.js` and its scripts to the site. It shares the page's fonts, decoders and workers. */
+export function siteElement(): Plugin {
+  let root = '';
+  return {
+    name: 'coachwork-element',
+    apply: 'build',
+    configResolved: (config) => void (root = config.root),
+    generateBundle: {
+      order: 'post',
+      async handler(_options, bundle) {
+        for (const file of await elementFiles(root)) {
+          const source = file.type === 'chunk' ? file.code : file.source;
+          if (!(file.fileName in bundle)) this.emitFile({ type: 'asset', fileName: file.fileName, source });
+        }
+      },
+    },
+  };
+}

@@ -30,7 +30,7 @@ const entries = Object.entries(JSON.parse(read('package.json')).exports)
   .filter(([subpath]) => subpath !== './package.json')
   .map(([subpath, target]) => ({
     entry: `coachwork${subpath.slice(1)}`,
-    source: target.default.replace('./dist/lib/', 'src/').replace(/\.js$/, '.ts'),
+    source: target.types.replace('./dist/types/', '').replace(/\.d\.ts$/, '.ts'),
   }));
 
 /** Returns the names in the matched import or export lists, as `name` for a value and `type Name` for a type. */

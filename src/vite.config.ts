@@ -1,4 +1,4 @@
-/** Builds the library and the command. `tsconfig.json` beside it writes their types. */
+/** Builds the library and the command. `tsconfig.types.json` writes their types. */
 import { readFileSync } from 'node:fs';
 import { defineConfig } from 'vite';
 

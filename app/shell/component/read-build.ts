@@ -3,7 +3,6 @@ import type { Build } from '../../../src/assembly/build.ts';
 import { newBuild } from '../../../src/assembly/defaults.ts';
 import type { Catalog } from '../../../src/catalog/catalog.ts';
 import type { Part } from '../../../src/catalog/schema.ts';
-import { readBuildFile } from '../../../src/sharing/build-file.ts';
 import { LARGEST_BUILD, parseBuild } from '../../../src/sharing/build-schema.ts';
 import { decodeLink } from '../../../src/sharing/link.ts';
 import type { Session } from '../../session/session.ts';
@@ -47,12 +46,7 @@ function parseJson(text: string): object {
 
 /** Reads JSON, a link, its fragment, or what follows `build=` in that. A URL or a fragment may have no build. */
 export function readBuildText(text: string, session: Session, vehicle: string): Build | undefined {
-  if (text.startsWith('{')) {
-    const json = parseJson(text);
-    return 'coachwork' in json
-      ? refuseForeign(readBuildFile(text, 'The build'), session.catalog)
-      : readBuild(json, session, vehicle);
-  }
+  if (text.startsWith('{')) return readBuild(parseJson(text), session, vehicle);
   const build = decodeLink(/^\d+\./.test(text) ? `build=${text}` : text, session.source.linkBases);
   if (!build && !/^(#|https?:)/.test(text)) throw new Error('A build is a link, the fragment of one, or JSON.');
   return build && refuseForeign(build, session.catalog);

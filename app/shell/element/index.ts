@@ -1,7 +1,7 @@
 /** The entry `coachwork/element`, and a site's `element.js`. Every export is listed in `docs/reference/element.md`. */
 import { CoachworkConfigurator, TAG } from './configurator-element.ts';
 
-export { CoachworkConfigurator };
+export { CoachworkConfigurator } from './configurator-element.ts';
 export type { ConfiguratorEventMap } from './configurator-element.ts';
 export type { ConfiguratorAttributes } from './jsx.ts';
 export type { CameraPose, CameraView, PictureOptions } from '../component/events.ts';

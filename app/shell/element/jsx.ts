@@ -1,4 +1,4 @@
-/** The tag's types in React's JSX. They name no type of React's, so that they also compile where React is not installed. */
+/** The tag's types in React's JSX. They also compile where React is not installed. */
 import type { ConfiguratorEvents } from '../component/events.ts';
 import type { GuestOptions } from '../component/options.ts';
 import type { CoachworkConfigurator } from './configurator-element.ts';
@@ -12,12 +12,13 @@ export interface ConfiguratorAttributes extends GuestOptions, Listeners {
   ref?: { current: CoachworkConfigurator | null } | ((element: CoachworkConfigurator | null) => void) | null;
 }
 
-type PropsOfDiv<Tags> = Tags extends { div: infer Props } ? Omit<Props, 'ref'> : unknown;
+/** @ts-ignore React's types may not be installed. Only this form of the comment reaches the declaration file. */
+type ReactAttributes = import('react').HTMLAttributes<CoachworkConfigurator> & import('react').Attributes;
 
 declare module 'react' {
   namespace JSX {
     interface IntrinsicElements {
-      'coachwork-configurator': PropsOfDiv<IntrinsicElements> & ConfiguratorAttributes;
+      'coachwork-configurator': ReactAttributes & ConfiguratorAttributes;
     }
   }
 }

@@ -1,4 +1,4 @@
-import { join } from 'node:path';
+import { join, posix } from 'node:path';
 import { build, mergeConfig, normalizePath, type InlineConfig, type Plugin, type Rolldown } from 'vite';
 import { ELEMENT_FILE, ELEMENT_FOLDER } from '../../../src/site/files.ts';
 import { chunksOf, staticImportsOf } from './chunks.ts';
@@ -8,6 +8,8 @@ import { guestBuild } from './guest-build.ts';
 const GROUPS = {
   panels: ['shell/guest/panel-view.tsx', 'viewer/Canvas.tsx'],
   three: ['viewer/drawing.ts', 'viewer/models/gltf.ts'],
+  // A hosted catalog reads models too, and does not wait for three.js.
+  outline: ['../src/catalog/model/outline.ts'],
   screen: ['shell/guest/screen.ts'],
   session: ['shell/guest/open.ts'],
 };
@@ -36,7 +38,7 @@ export async function elementFiles(root: string): Promise<Rolldown.RolldownOutpu
   const chunks = chunksOf((graph) => {
     const groups = new Map<string, string>();
     for (const [name, files] of Object.entries(GROUPS))
-      for (const file of files) for (const id of staticImportsOf(`${app}/${file}`, graph)) groups.set(id, name);
+      for (const file of files) for (const id of staticImportsOf(posix.join(app, file), graph)) groups.set(id, name);
     for (const id of staticImportsOf(entry, graph)) groups.delete(id);
     return groups;
   });

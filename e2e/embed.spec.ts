@@ -11,10 +11,10 @@ const [, EXAMPLE] = /^```html\n(.*?)^```/ms.exec(
 const LISTENER = '<script>heard = []; addEventListener("message", ({ data }) => heard.push(data))</script>';
 
 /** The docs' example on a second origin, which also hosts the catalog. `trusted` is what it gives as `origin`. */
-async function openShop({ visit, site, host }, trusted) {
+async function openShop({ visit, site, host }, trusted, query = '') {
   const files = shop();
   const home = await host(files);
-  const source = `${site}?embed&catalog=${home}&origin=${trusted ?? home}`;
+  const source = `${site}?embed&catalog=${home}&origin=${trusted ?? home}${query}`;
   files['shop.html'] = LISTENER + EXAMPLE.replace(/src=".*"/, `src="${source}"`);
   const { page } = await visit({ origins: [home] });
   await page.goto(`${home}shop.html`);
@@ -40,7 +40,7 @@ test('a shop on another origin hears the parts and the price, and reads and sets
   await inside.fit('left wheel', 'Alloy');
   await expect(page.locator('#cart')).toHaveText('1 × C-1, 1 × W-2, 1 × W-1');
   await expect(page.locator('output')).toHaveText('1170 EUR');
-  expect((await heard()).map(({ type }) => type)).toEqual(['ready', 'change']);
+  expect((await heard()).map(({ type }) => type)).toEqual(['ready', 'select', 'change']);
   const kept = await ask({ type: 'get' });
 
   await page.getByRole('button', { name: 'Back to stock' }).click();
@@ -68,6 +68,33 @@ test('a shop on another origin hears the parts and the price, and reads and sets
   await page.goto(kept.link);
   await expect(new Visitor(page).row('left wheel')).toContainText('Alloy');
   await expect(new Visitor(page).button('Share')).toBeVisible();
+});
+
+test('a frame takes the options and the requests that the element has', async ({ visit, site, host }) => {
+  const { inside, ask, heard } = await openShop(
+    { visit, site, host },
+    undefined,
+    '&locale=de&panels=slots,figures&units=si',
+  );
+  await expect(inside.figure('Price')).toContainText('1.100 €');
+  await expect(inside.button('Undo')).toHaveCount(0);
+  expect(await heard()).toMatchObject([{ type: 'error', fatal: false }, { type: 'ready' }]);
+
+  const options = { panels: null, theme: 'dark', build: { config: { left: 'Alloy' } } };
+  expect(await ask({ type: 'configure', options: { ...options, locale: '?' } })).toMatchObject({ type: 'error' });
+  expect(await ask({ type: 'get' })).toMatchObject({ price: 1100 });
+  expect(await ask({ type: 'configure', options })).toMatchObject({ type: 'state', price: 1170 });
+  expect(await ask({ type: 'select', path: 'left' })).toMatchObject({ type: 'state' });
+  await expect(inside.choice('Alloy')).toHaveAttribute('aria-pressed', 'true');
+  expect(await heard()).toContainEqual(expect.objectContaining({ type: 'select', path: 'left', price: 1170 }));
+  expect(await ask({ type: 'camera', to: 'side' })).toMatchObject({ type: 'state' });
+  expect(await ask({ type: 'glb' })).toMatchObject({ type: 'glb', blob: expect.anything() });
+  expect(await ask({ type: 'picture' })).toMatchObject({ type: 'error', message: expect.stringContaining('3D view') });
+  expect(await inside.page.evaluate(() => localStorage.length)).toBe(0);
+
+  await ask({ type: 'configure', options: { catalog: null, vehicle: 'vehicles.Hatch' } });
+  await expect(inside.button('Vehicle: Hot hatch')).toBeVisible();
+  await expect(inside.figure('Price')).toContainText(/\d\s\$/);
 });
 
 for (const trusted of ['https://shop.example', '*']) {

@@ -1,10 +1,14 @@
 import { createContext } from 'react';
 import type { Build } from '../../src/assembly/build.ts';
+import type { Cart } from '../../src/buying/cart.ts';
 import type { Picked } from '../../src/catalog/files/bundle.ts';
 import { SharingError } from '../../src/sharing/errors.ts';
 import { encodeLink } from '../../src/sharing/link.ts';
 import { useProvided } from '../ui/context.ts';
 import type { CatalogRef, CatalogSource } from './source.ts';
+
+/** `link` opens the build, and is `null` if that is too large for a link. */
+export type CartHandover = Cart & { link: string | null };
 
 /** What the page around a session does for it. Features use this in place of `location`. */
 export interface Host {
@@ -20,6 +24,10 @@ export interface Host {
   reopen: (hasDraft: boolean) => void;
   /** Stores a catalog, a model or a mod that the user has picked, and opens it. */
   importFiles: (files: Picked[]) => void;
+  /** Offers the page the items for its cart. It gives `true` if the page has taken them, so that no link is opened. */
+  addToCart?: (cart: CartHandover) => boolean;
+  /** The page has said that it fills its cart itself, so there is a button for that whatever the catalog's shop is. */
+  hasCart?: boolean;
 }
 
 export const HostContext = createContext<Host | undefined>(undefined);

@@ -30,6 +30,11 @@ export interface ConfiguratorError {
   fatal: boolean;
 }
 
+export interface ConfiguratorCart extends Cart {
+  /** Opens the build. It is `null` if the build is too large for a link. */
+  link: string | null;
+}
+
 /** The details of each event. */
 export interface ConfiguratorEvents {
   /** The catalog has opened, and the options are applied. */
@@ -40,7 +45,7 @@ export interface ConfiguratorEvents {
   select: ConfiguratorSelection;
   error: ConfiguratorError;
   /** The visitor has asked to put the parts in the cart. */
-  cart: Cart;
+  cart: ConfiguratorCart;
 }
 
 /** Sends an event, and tells whether the page has cancelled it. */

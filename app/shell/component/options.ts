@@ -29,10 +29,12 @@ export const OPTIONS = ['catalog', 'panels', 'theme', 'locale', 'units', 'vehicl
 export interface GuestOptions extends ConfiguratorOptions {
   /** The URL of a Coachwork site, which has the rooms, the full app and the built-in garage. */
   site?: string;
+  /** With `page`, the page fills its own cart from the event `cart`, so every catalog has a button for that. */
+  cart?: 'page';
   /** The URL of a picture to show until the vehicle is drawn. */
   poster?: string;
   /** With `lazy`, the default, nothing loads until the configurator is near the viewport. */
   loading?: 'lazy' | 'eager';
 }
 
-export const GUEST_OPTIONS = [...OPTIONS, 'site', 'poster', 'loading'] as const;
+export const GUEST_OPTIONS = [...OPTIONS, 'site', 'cart', 'poster', 'loading'] as const;

@@ -5,7 +5,12 @@ export { CoachworkConfigurator } from './configurator-element.ts';
 export type { ConfiguratorEventMap } from './configurator-element.ts';
 export type { ConfiguratorAttributes } from './jsx.ts';
 export type { CameraPose, CameraView, PictureOptions } from '../component/events.ts';
-export type { ConfiguratorError, ConfiguratorSelection, ConfiguratorState } from '../component/events.ts';
+export type {
+  ConfiguratorCart,
+  ConfiguratorError,
+  ConfiguratorSelection,
+  ConfiguratorState,
+} from '../component/events.ts';
 export type { ConfiguratorOptions } from '../component/options.ts';
 export type { FrameMessage, FrameRequest } from '../embed/message-types.ts';
 

@@ -1,10 +1,10 @@
 /** The messages between a frame and the page around it, in version 1. These types are public. */
 import type { Build } from '../../../src/assembly/build.ts';
 import type { Unused } from '../../../src/assembly/unused.ts';
-import type { Cart } from '../../../src/buying/cart.ts';
 import type {
   CameraPose,
   CameraView,
+  ConfiguratorCart,
   ConfiguratorSelection,
   ConfiguratorState,
   PictureOptions,
@@ -37,7 +37,7 @@ export type FrameMessage = Envelope &
     | ({ type: 'select' } & ConfiguratorSelection & ConfiguratorState)
     | ({ type: 'state'; unused: Unused[] } & ConfiguratorState)
     | { type: 'picture' | 'glb'; blob: Blob }
-    | { type: 'cart'; cart: Cart }
+    | ({ type: 'cart' } & ConfiguratorCart)
     /** Only the errors that leave the configurator running, and answer no request, have `fatal`. */
     | { type: 'error'; message: string; fatal?: false }
   );

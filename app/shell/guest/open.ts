@@ -60,7 +60,7 @@ async function sourceOf(catalog: string | undefined, site: string, hasFullApp: b
   });
 }
 
-function hostOf(ref: CatalogRef, site: string | undefined): Host {
+function hostOf(ref: CatalogRef, site: string | undefined, { options, emit }: Pick<Request, 'options' | 'emit'>): Host {
   const urlOf = (of: CatalogRef) => {
     if (!site) return location.href.replace(/#.*/, '');
     return of.kind === 'hosted' ? `${site}?${new URLSearchParams({ catalog: of.url })}` : site;
@@ -75,6 +75,10 @@ function hostOf(ref: CatalogRef, site: string | undefined): Host {
     openCatalog: refuse,
     reopen: refuse,
     importFiles: refuse,
+    addToCart: (cart) => emit('cart', cart),
+    get hasCart() {
+      return options().cart === 'page';
+    },
   };
 }
 
@@ -97,7 +101,7 @@ export async function openGuest({ home, options, leftBuild, emit, signal }: Requ
   signal.throwIfAborted();
   signal.addEventListener('abort', session.dispose);
 
-  const host = hostOf(source.ref, app);
+  const host = hostOf(source.ref, app, { options, emit });
   preferencesOf(session).setState({ theme: themeOfPage() });
   const follower = new OptionFollower(session, themeOfPage);
   const follow = (latest: GuestOptions) =>

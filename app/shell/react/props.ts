@@ -16,7 +16,7 @@ export type Listeners = {
 
 export type ViewOptions = Pick<GuestOptions, 'panels' | 'poster' | 'loading'>;
 
-export interface ProviderProps extends Omit<GuestOptions, keyof ViewOptions>, Listeners {
+export interface ProviderProps extends Omit<GuestOptions, keyof ViewOptions | 'cart'>, Listeners {
   ref?: Ref<ConfiguratorHandle>;
   children?: ReactNode;
 }

@@ -32,7 +32,7 @@ export function useOwnController({ ref, ...props }: ProviderProps): Controller {
   const { catalog, site, vehicle, build, theme, locale, units, room } = props;
   useLayoutEffect(() => {
     latest.current = props;
-    controller.configure({ catalog, site, vehicle, build, theme, locale, units, room });
+    controller.configure({ catalog, site, vehicle, build, theme, locale, units, room, cart: props.onCart && 'page' });
   });
   useEffect(() => {
     controller.connect();

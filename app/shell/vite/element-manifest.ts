@@ -15,6 +15,7 @@ const ATTRIBUTES: Record<keyof GuestOptions, Entry> = {
   units: ["'metric' | 'us'", "The default follows the locale's region."],
   room: ['string', 'The id or the link of a live room to join.'],
   site: ['string', 'The URL of a Coachwork site. The default is the one that served `element.js`.'],
+  cart: ["'page'", 'With `page`, the page fills its own cart from the event `cart`.'],
   poster: ['string', 'The URL of a picture to show until the vehicle is drawn.'],
   loading: ["'lazy' | 'eager'", 'With `lazy`, the default, nothing loads until the element is near the viewport.'],
 };
@@ -25,7 +26,7 @@ const EVENTS: Record<keyof ConfiguratorEvents, Entry> = {
   change: ['ConfiguratorState', 'The build has changed.'],
   select: ['ConfiguratorSelection', 'A slot or another panel has been selected.'],
   error: ['ConfiguratorError', 'An attribute is wrong, or something did not load.'],
-  cart: ['Cart', 'The visitor has asked to put the parts in the cart. Cancel it to take that over.'],
+  cart: ['ConfiguratorCart', 'The visitor has asked to put the parts in the cart. Cancel it to take that over.'],
 };
 
 const METHODS: Record<keyof ConfiguratorMethods | 'whenReady', [...Entry, parameter?: Entry]> = {

@@ -52,7 +52,8 @@ async function startSession(root: Root, ref: CatalogRef): Promise<void> {
     session.dispose();
     throw new WrongFiles(mismatch);
   }
-  const host = createPageHost(session);
+  const pageHost = createPageHost(session);
+  const host = embed?.withParentsCart(pageHost) ?? pageHost;
   session.onDispose(connectLook(session, host.element));
   session.onDispose(connectTab(session));
   if (embed) await embed.connectEmbed(session, host);

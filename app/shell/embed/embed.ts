@@ -9,9 +9,19 @@ import { partsNamedIn } from '../../session/wanted-parts.ts';
 import { reportChanges, reportFailures } from '../component/report.ts';
 import { FrameOptions } from './frame-options.ts';
 import { answerParent, emitToParent } from './messages.ts';
-import { parentOriginOf } from './parent.ts';
+import { parentOriginOf, postToParent } from './parent.ts';
 
 export { EmbedBar } from './EmbedBar.tsx';
+
+/** With `cart=page` in the frame's URL, the page around the frame gets the items, and fills its cart itself. */
+export function withParentsCart(host: Host): Host {
+  if (parent === window || new URL(location.href).searchParams.get('cart') !== 'page') return host;
+  const addToCart: Host['addToCart'] = (cart) => {
+    postToParent({ type: 'cart', ...cart });
+    return true;
+  };
+  return { ...host, hasCart: true, addToCart };
+}
 
 /** Applies the frame's URL, and answers the messages of the page around the frame. It stores no preferences. */
 export async function connectEmbed(session: Session, host: Host): Promise<void> {

@@ -18,7 +18,7 @@ import { NoticeList } from '../ui/NoticeList.tsx';
 import { UnitsContext } from '../ui/units.ts';
 import { Viewport } from '../viewer/Viewport.tsx';
 import { Panel } from './Panel.tsx';
-import { panelsOf } from './panels.ts';
+import { panelsOf } from './component/panels.ts';
 import { sheetOf } from './sheet.ts';
 import { SkipLinks } from './SkipLinks.tsx';
 import { Splash } from './Splash.tsx';

@@ -48,7 +48,7 @@ export function Card({ offer, report, search, children }: CardProps) {
   };
 
   return (
-    <li ref={element} className="card" data-key={offer.key} data-fitted={isFitted || undefined}>
+    <li ref={element} className="card" part="card" data-key={offer.key} data-fitted={isFitted || undefined}>
       <button className="choice" aria-pressed={isFitted} aria-disabled={!canChoose} onClick={choose} {...previewing}>
         <PartPicture of={part} />
         <ExactFigures of={trial.result} part={part}>

@@ -9,7 +9,7 @@ import type { Session } from '../../session/session.ts';
 import { partsNamedIn } from '../../session/wanted-parts.ts';
 import { localeIn } from '../../ui/format.ts';
 import { unitsOfLocale } from '../../ui/units.ts';
-import { panelsOf } from '../panels.ts';
+import { panelsOf } from './panels.ts';
 import { OPTIONS, PANELS, type Panel } from './options.ts';
 import { readBuildText, vehicleNamed } from './read-build.ts';
 

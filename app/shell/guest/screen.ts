@@ -9,7 +9,7 @@ import { presenceOf } from '../../features/live/presence.ts';
 import { connectTheme } from '../../features/preferences/preferences.ts';
 import type { Session } from '../../session/session.ts';
 import { viewerOf } from '../../viewer/session-viewer.ts';
-import { panelsOf } from '../panels.ts';
+import { panelsOf } from '../component/panels.ts';
 import { showBareView } from './bare-view.ts';
 import { addOwnFont } from './font.ts';
 import type { OpenGuest } from './open.ts';

@@ -4,7 +4,7 @@ import { normalizePath, type HtmlTagDescriptor, type Plugin, type Rolldown } fro
 
 type Importing = (id: string) => readonly string[];
 
-function reachedFrom(start: string, next: Importing): Set<string> {
+export function reachedFrom(start: string, next: Importing): Set<string> {
   const reached = new Set([start]);
   for (const id of reached) for (const other of next(id)) reached.add(other);
   return reached;

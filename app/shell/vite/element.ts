@@ -1,12 +1,13 @@
 import { join, posix } from 'node:path';
 import { build, mergeConfig, normalizePath, type InlineConfig, type Plugin, type Rolldown } from 'vite';
 import { ELEMENT_FILE, ELEMENT_FOLDER } from '../../../src/site/files.ts';
-import { chunksOf, staticImportsOf } from './chunks.ts';
+import { chunksOf, reachedFrom, staticImportsOf } from './chunks.ts';
 import { guestBuild } from './guest-build.ts';
+
+const PANELS = 'shell/guest/panel-view.tsx';
 
 /** From the last to load to the first. A module goes with the first script that needs it. */
 const GROUPS = {
-  panels: ['shell/guest/panel-view.tsx', 'viewer/Canvas.tsx'],
   three: ['viewer/drawing.ts', 'viewer/models/gltf.ts'],
   // A hosted catalog reads models too, and does not wait for three.js.
   outline: ['../src/catalog/model/outline.ts'],
@@ -37,6 +38,13 @@ export async function elementFiles(root: string): Promise<Rolldown.RolldownOutpu
   const entry = `${app}/shell/element/index.ts`;
   const chunks = chunksOf((graph) => {
     const groups = new Map<string, string>();
+    // The view with no panels loads some code on demand, and that must not bring in the file of the panels.
+    const withoutPanels = reachedFrom(entry, (id) => {
+      const module = id === `${app}/${PANELS}` ? undefined : graph.getModuleInfo(id);
+      return module ? [...module.importedIds, ...module.dynamicallyImportedIds] : [];
+    });
+    for (const id of staticImportsOf(`${app}/${PANELS}`, graph)) if (!withoutPanels.has(id)) groups.set(id, 'panels');
+    groups.set(`${app}/${PANELS}`, 'panels').set(`${app}/viewer/Canvas.tsx`, 'panels');
     for (const [name, files] of Object.entries(GROUPS))
       for (const file of files) for (const id of staticImportsOf(posix.join(app, file), graph)) groups.set(id, name);
     for (const id of staticImportsOf(entry, graph)) groups.delete(id);

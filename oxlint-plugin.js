@@ -57,7 +57,7 @@ const MAY_IMPORT = {
   'app/features/stock': feature('src/stock', 'app/features/catalogs'),
   'app/features/towing': feature(),
   'app/features/wheel': feature('app/features/parts'),
-  'app/shell': feature('app/features', 'src/beamng/file-types.ts', 'src/stock/file-types.ts'),
+  'app/shell': feature('app/features', 'public', 'src/beamng/file-types.ts', 'src/stock/file-types.ts'),
 };
 
 /** The packages that tie code to one platform, with the folders that may import them. Importing their types is free. */

@@ -1,4 +1,5 @@
 import { readFileSync } from 'node:fs';
+import { gzipSync } from 'node:zlib';
 import sharp from 'sharp';
 import { accentFor, rgbOf } from '../app/features/brand/accent.ts';
 import { shop } from '../src/catalog/fixtures/files.ts';
@@ -220,4 +221,19 @@ test("it follows a room on its site's server, and leaves it", async ({ visit, ho
   await set(element, { room: null });
   await expect(owner.page.getByRole('status', { name: 'Room' })).toContainText('1 here');
   await deployment.remove();
+});
+
+test('with no panels it stays within its budget of JavaScript @budget', async ({ visit, site, host }) => {
+  const scripts = [];
+  const prepare = (page) => page.on('response', (response) => response.url().endsWith('.js') && scripts.push(response));
+  const files = { 'catalog.json': { format: 2, id: 'shop', extends: 'coachwork:garage', parts: [] } };
+  const options = { webgl: 'unfilled', files, prepare };
+  const { page, inside } = await openShopPage({ visit, site, host }, tag('panels="none"'), options);
+  await inside().settled();
+  await page.waitForLoadState('networkidle');
+  const sizes = await Promise.all(scripts.map(async (script) => gzipSync(await script.body()).length));
+  const total = sizes.reduce((sum, size) => sum + size);
+  console.log(`element.js: ${sizes[0]} bytes gzip. With no panels and a shop's catalog: ${total}`);
+  expect(sizes[0]).toBeLessThanOrEqual(10_000);
+  expect(total).toBeLessThanOrEqual(362_000);
 });

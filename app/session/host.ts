@@ -28,6 +28,8 @@ export interface Host {
   addToCart?: (cart: CartHandover) => boolean;
   /** The page has said that it fills its cart itself, so there is a button for that whatever the catalog's shop is. */
   hasCart?: boolean;
+  /** There is no Coachwork site, so links lead to the page itself, which can open a build but no quote. */
+  lacksFullApp?: boolean;
 }
 
 export const HostContext = createContext<Host | undefined>(undefined);

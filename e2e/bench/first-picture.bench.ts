@@ -1,18 +1,13 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { chromium } from '@playwright/test';
 import { build } from 'vite';
 import { Assembly } from '../../src/assembly/assembly.ts';
 import { parseCatalog } from '../../src/catalog/catalog.ts';
-import { launchOptions } from '../support/browser.ts';
 import { Deployment } from '../support/deployment.ts';
 import { expect, SITE, test } from '../support/fixtures.ts';
 import { median } from './statistics.ts';
+import { NETWORKS, ROUNDS, timeCar, timeOf, VIEWPORT } from './timing.ts';
 
-const ROUNDS = Number(process.env.ROUNDS ?? 7);
-const VIEWPORT = { width: 1100, height: 620 };
-const FOUR_G = { offline: false, latency: 60, downloadThroughput: 9e6 / 8, uploadThroughput: 1.5e6 / 8 };
-const NETWORKS = { loopback: undefined, '4G': FOUR_G };
 /** A piece of text in the top bar, the slot tree, the side panel and the figures. */
 const PANELS = ['.top-bar h1', '.slots .tree-label', '.panel h2', '.figures .figure small'];
 
@@ -44,22 +39,6 @@ async function addBarePage(deployment, shot) {
   deployment.write('bare.html', '<!doctype html><script type="module" src="bare.js"></script><body>');
 }
 
-/** In the page. Reading a pixel back waits until the GPU has finished the frame, and holds the page up meanwhile. */
-function timeCar({ triangles }) {
-  window.__THREE_DEVTOOLS__ = new EventTarget();
-  window.time = new Promise((resolve) => {
-    const onAfterRender = (renderer) => {
-      if (renderer.info.render.triangles < triangles) return;
-      const gl = renderer.getContext();
-      gl.readPixels(0, 0, 1, 1, gl.RGBA, gl.UNSIGNED_BYTE, new Uint8Array(4));
-      resolve(performance.now());
-    };
-    window.__THREE_DEVTOOLS__.addEventListener('observe', ({ detail }) => {
-      if (detail.isScene) detail.onAfterRender = onAfterRender;
-    });
-  });
-}
-
 /**
  * In the page. Element Timing reports when the frame that first shows an element's text has reached the screen. A canvas
  * has no such report, so a dot is added to the page in the frame that draws the whole car.
@@ -84,22 +63,6 @@ function timePage({ triangles, panels }) {
   });
 }
 
-/** Milliseconds from the start of the navigation. A new browser each time has no file, code or shader cached. */
-async function timeOf(url, timer, triangles, network) {
-  const browser = await chromium.launch(launchOptions());
-  try {
-    const page = await browser.newPage({ viewport: VIEWPORT, reducedMotion: 'no-preference', serviceWorkers: 'allow' });
-    const devtools = await page.context().newCDPSession(page);
-    if (network) await devtools.send('Network.enable');
-    if (network) await devtools.send('Network.emulateNetworkConditions', network);
-    await page.addInitScript(timer, { triangles, panels: PANELS });
-    await page.goto(url, { waitUntil: 'commit' });
-    return await page.evaluate(() => window.time);
-  } finally {
-    await browser.close();
-  }
-}
-
 for (const [name, network] of Object.entries(NETWORKS)) {
   test(`the car and the whole page are shown within 1.5 times a bare three.js page's time: ${name}`, async ({
     visit,
@@ -120,7 +83,7 @@ for (const [name, network] of Object.entries(NETWORKS)) {
       ];
       for (let round = 0; round <= ROUNDS; round++) {
         for (const [side, url, timer] of round % 2 ? sides.toReversed() : sides) {
-          const time = await timeOf(url, timer, triangles, network);
+          const time = await timeOf(url, timer, { triangles, panels: PANELS }, network);
           // In the first round the server compresses the files.
           if (round > 0) times[side].push(time);
         }

@@ -29,10 +29,11 @@ export class DrivenVisitor {
     this.driver = driver;
   }
 
-  async open(url) {
+  /** `waits: false` is for a page whose 3D view is in a shadow root. */
+  async open(url, { waits = true } = {}) {
     await this.driver.manage().window().setRect({ width: 1000, height: 620 });
     await this.driver.get(url);
-    await this.settled();
+    if (waits) await this.settled();
   }
 
   find(xpath) {

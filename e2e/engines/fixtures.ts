@@ -32,11 +32,11 @@ export const test = base.extend({
   /** Opens a URL in a browser of its own. A test fails on any uncaught error, and a failed one leaves screenshots. */
   visit: async ({ site }, provide, info) => {
     const [browsers, faults] = [[], []];
-    await provide(async (url = site) => {
+    await provide(async (url = site, options = {}) => {
       const browser = await startBrowser(info.project.name);
       browsers.push(browser);
       const visitor = new DrivenVisitor(browser.driver);
-      await visitor.open(url);
+      await visitor.open(url, options);
       return visitor;
     });
     try {

@@ -26,7 +26,6 @@ function attributeFor(value: unknown): string {
 }
 
 /** Each option is an attribute, and a property that mirrors it. */
-// oxlint-disable-next-line typescript/no-unsafe-declaration-merging -- The class defines the properties in its static block.
 export interface CoachworkConfigurator extends GuestOptions {
   addEventListener<Type extends keyof ConfiguratorEventMap>(
     type: Type,
@@ -42,6 +41,7 @@ export interface CoachworkConfigurator extends GuestOptions {
   removeEventListener(...given: Parameters<HTMLElement['removeEventListener']>): void;
 }
 
+// oxlint-disable-next-line typescript/no-unsafe-declaration-merging -- The static block defines the properties.
 export class CoachworkConfigurator extends Base implements ConfiguratorMethods {
   static readonly observedAttributes: readonly string[] = GUEST_OPTIONS;
 

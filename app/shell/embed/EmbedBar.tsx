@@ -7,12 +7,12 @@ import { useHost } from '../../session/host.ts';
 import { fullLink } from '../component/state.ts';
 import './embed.css';
 
-/** The compact top bar of a frame or an element. `hasFullApp` says whether there is a site to open the build in. */
-export function EmbedBar({ hasFullApp = true }: { hasFullApp?: boolean }) {
+/** The compact top bar of a frame or an element. */
+export function EmbedBar() {
   const [session, host] = [useSession(), useHost()];
   const { assembly, catalog, undo } = session;
   const canUndo = useStore(assembly.store.temporal, ({ pastStates }) => pastStates.length > 0);
-  const link = useStore(assembly.store, () => hasFullApp && fullLink(session, host));
+  const link = useStore(assembly.store, () => !host.lacksFullApp && fullLink(session, host));
   const name = useVehicleName();
   return (
     <header className="top-bar embed-bar" part="bar">

@@ -32,8 +32,6 @@ interface Request {
 export interface OpenGuest {
   session: Session;
   host: Host;
-  /** Whether links lead to a Coachwork site. Without one they lead to the page itself. */
-  hasFullApp: boolean;
   methods: ReturnType<typeof methodsOf>;
   follow: (options: GuestOptions) => Promise<void>;
   /** Sends `ready`, and from then on the other events. */
@@ -70,6 +68,7 @@ function hostOf(ref: CatalogRef, site: string | undefined, { options, emit }: Pi
   };
   return {
     element: Object.assign(document.createElement('div'), { className: 'guest', lang: 'en', dir: 'ltr' }),
+    lacksFullApp: !site,
     urlOf,
     urlWith: (fragment) => new URL(fragment, urlOf(ref)).href,
     openCatalog: refuse,
@@ -115,5 +114,5 @@ export async function openGuest({ home, options, leftBuild, emit, signal }: Requ
   // Undo does not go back past the build that the page asked for.
   session.assembly.store.temporal.getState().clear();
   const announce = () => reportChanges(session, host, emit);
-  return { session, host, hasFullApp: app !== undefined, methods: methodsOf(session), follow, announce };
+  return { session, host, methods: methodsOf(session), follow, announce };
 }

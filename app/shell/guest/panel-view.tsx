@@ -13,7 +13,7 @@ function keepTypingInside(event: KeyboardEvent): void {
 }
 
 /** Shows the screen with its panels and notices, until `signal` aborts. */
-export function showPanelView({ session, host, hasFullApp }: OpenGuest, signal: AbortSignal): void {
+export function showPanelView({ session, host }: OpenGuest, signal: AbortSignal): void {
   const { element } = host;
   const container = element.appendChild(document.createElement('div'));
   container.style.display = 'contents';
@@ -24,7 +24,7 @@ export function showPanelView({ session, host, hasFullApp }: OpenGuest, signal: 
   signal.addEventListener('abort', connectShortcuts(session, host));
   root.render(
     <PortalContext value={element}>
-      <Screen session={session} host={host} bar={<EmbedBar hasFullApp={hasFullApp} />} isCompact />
+      <Screen session={session} host={host} bar={<EmbedBar />} isCompact />
     </PortalContext>,
   );
   signal.addEventListener('abort', () => {

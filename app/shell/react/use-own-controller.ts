@@ -1,4 +1,4 @@
-import { useEffect, useImperativeHandle, useLayoutEffect, useRef, useState } from 'react';
+import { useEffect, useImperativeHandle, useLayoutEffect, useState } from 'react';
 import lightingUrl from '../../../public/studio.light?url';
 import { capitalised } from '../../../src/catalog/words.ts';
 import type { Emit } from '../component/events.ts';
@@ -19,19 +19,21 @@ function emitTo(listeners: () => Listeners): Emit {
   };
 }
 
+function createController(): { controller: Controller; listen: (latest: Listeners) => void } {
+  let listeners: Listeners = {};
+  const controller = new Controller(
+    { site: undefined, lightingUrl },
+    emitTo(() => listeners),
+  );
+  return { controller, listen: (latest) => void (listeners = latest) };
+}
+
 /** Makes a controller that follows the props, and lives while the calling component is mounted. */
 export function useOwnController({ ref, ...props }: ProviderProps): Controller {
-  const latest = useRef(props);
-  const [controller] = useState(
-    () =>
-      new Controller(
-        { site: undefined, lightingUrl },
-        emitTo(() => latest.current),
-      ),
-  );
+  const [{ controller, listen }] = useState(createController);
   const { catalog, site, vehicle, build, theme, locale, units, room } = props;
   useLayoutEffect(() => {
-    latest.current = props;
+    listen(props);
     controller.configure({ catalog, site, vehicle, build, theme, locale, units, room, cart: props.onCart && 'page' });
   });
   useEffect(() => {

@@ -108,7 +108,7 @@ export default function OrderPanel() {
         {isOneByOne && addToCart}
         <div className="order-ways">
           {shop?.email && canFillCart && <RequestQuote snapshot={snapshot} to={shop.email} isPrimary={false} />}
-          {(canFillCart || shop?.email) && (
+          {(canFillCart || shop?.email) && !host.lacksFullApp && (
             <button className="button" aria-haspopup="dialog" onClick={writer.open}>
               <FileText /> Write a quote
             </button>
@@ -126,7 +126,7 @@ export default function OrderPanel() {
           </p>
           {canFillCart && !isOneByOne && addToCart}
           {!canFillCart && shop?.email && !isEmpty && <RequestQuote snapshot={snapshot} to={shop.email} isPrimary />}
-          {!canFillCart && !shop?.email && (
+          {!canFillCart && !shop?.email && !host.lacksFullApp && (
             <button className="button primary" aria-haspopup="dialog" onClick={writer.open}>
               <FileText /> Write a quote
             </button>

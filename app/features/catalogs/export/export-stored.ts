@@ -26,7 +26,7 @@ export async function exportStored(blobs: ReadonlyMap<string, Blob>, withSite: b
   const files = withSite
     ? await siteFiles(job, { withGarage: locations.has(BUILT_IN_GARAGE) })
     : new Map<string, Blob>();
-  if (withSite) await nameSite(files, catalog.name);
+  if (withSite) await nameSite(files, catalog.index.source);
   for (const path of paths) files.set(withSite ? SITE_CATALOG_FOLDER + path : path, await bundle.read(path));
   return zipOf(files, job.signal);
 }

@@ -18,7 +18,7 @@ export async function exportZip(
 ) {
   const { files, missing } = await publicationOf(json, from, job);
   const all = withSite ? await siteFiles(job) : new Map<string, Blob>();
-  if (withSite) await nameSite(all, json.brand?.name ?? json.name ?? json.id);
+  if (withSite) await nameSite(all, json);
   for (const { path, read } of files) {
     job.signal.throwIfAborted();
     all.set(withSite ? SITE_CATALOG_FOLDER + path : path, await read(rewriter));

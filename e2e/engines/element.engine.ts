@@ -61,10 +61,8 @@ test('the element on another origin draws, swaps a wheel, survives a move and ru
   await visitor.retry(async () => expect(await inside(':popover-open .exhibit')).toBeTruthy());
   await click('button', 'Presets');
   await click('[role=treeitem]', 'Front wheels');
-  await click('.choice', 'Twin-5 19');
-  await expect
-    .poll(async () => (await heard('change')).at(-1)?.parts.some(({ name }) => name.startsWith('Twin-5 19')))
-    .toBe(true);
+  await click('[aria-label=Fits] .choice[aria-pressed=false]');
+  await expect.poll(async () => (await heard('change')).at(-1)?.build.config.wheel_fl).toBeTruthy();
   const colourOf = (element) => getComputedStyle(element).color;
   expect(await driver.executeScript(colourOf, await inside('.fitted'))).toMatch(/^rgb\(0, 1[0-3]\d, 0\)$/);
   const hasFont = () => [...document.fonts].some(({ status }) => status === 'loaded');

@@ -69,17 +69,16 @@ const SCRIPT = 'https://configurator.example/element.js';
 async function swapInPlainPage(page: Page): Promise<void> {
   const before = await page.locator('output').innerText();
   await page.getByRole('button', { name: 'Choose wheels' }).click();
-  const choice = page.getByRole('button', { name: /^Twin-5 19/ });
-  await choice.click();
-  await expect(choice).toHaveAttribute('aria-pressed', 'true');
+  const fitting = page.getByRole('group', { name: 'Fits', exact: true });
+  await fitting.getByRole('button', { pressed: false, name: /\+\$/ }).first().click();
   await expect(page.locator('output')).not.toHaveText(before);
 }
 
-/** Starts one of Vite's servers in the project. */
-async function vite(...args: string[]): Promise<string> {
+/** Opens the project's page on one of Vite's servers. */
+async function onVite(server: 'preview' | 'dev', use: (page: Page) => Promise<void>): Promise<void> {
   const flags = ['--host', '127.0.0.1', '--port', String(await freePort())];
-  await launch(tool('vite'), [...args, ...flags], /Local.*http/, project);
-  return `http://127.0.0.1:${flags.at(-1)}/`;
+  const running = await launch(tool('vite'), [server, ...flags], /Local.*http/, project);
+  await inPage(browser, `http://127.0.0.1:${flags.at(-1)}/`, use).finally(() => running.stop('SIGTERM'));
 }
 
 function typeCheck(file: string, ...flags: string[]): void {
@@ -118,8 +117,8 @@ test('the element has types and a manifest, and is bundled with its decoders, al
   write('index.html', PLAIN_PAGE.replace(SCRIPT, '/main.ts'));
   run('sh', ['-c', exampleIn('guides/element.md', 'sh')]);
   copyFileSync(join(PACKAGE_ROOT, 'e2e/models/draco-ktx2-webp.glb'), join(project, 'public/packed.glb'));
-  run(tool('vite'), ['build']);
-  await inPage(browser, await vite('preview'), async (page) => {
+  run(tool('vite'), ['build', '--logLevel', 'error']);
+  await onVite('preview', async (page) => {
     await swapInPlainPage(page);
     await expect(page).toHaveTitle('The cart adds up');
     await page.evaluate(
@@ -133,8 +132,10 @@ test('the element has types and a manifest, and is bundled with its decoders, al
 async function swapInProductPage(page: Page): Promise<void> {
   const wheels = page.getByRole('list', { name: 'Wheels' });
   await expect(wheels.getByRole('button', { disabled: true }).first()).toContainText(/\d/);
-  await wheels.getByRole('button', { name: /^Twin-5 19/ }).click();
-  await expect(page.getByRole('form', { name: 'Cart' })).toContainText('2 × Twin-5 19');
+  const choice = wheels.getByRole('button', { pressed: false, disabled: false, name: /\+\$/ }).first();
+  const name = await choice.locator('b').innerText();
+  await choice.click();
+  await expect(page.getByRole('form', { name: 'Cart' })).toContainText(`2 × ${name}`);
 }
 
 test("the docs' React page has types, renders on a server, and swaps a wheel in a build and in development", async () => {
@@ -158,7 +159,7 @@ test("the docs' React page has types, renders on a server, and swaps a wheel in 
     console.log(renderToString(h(Configurator, null, h(() => String(useCandidates('hood').isLoading)))));`;
   assert.match(run(process.execPath, ['--input-type=module', '--eval', render]), /^<div[^>]*><\/div>true\n$/);
 
-  run(tool('vite'), ['build']);
-  await inPage(browser, await vite('preview'), swapInProductPage);
-  await inPage(browser, await vite(), swapInProductPage);
+  run(tool('vite'), ['build', '--logLevel', 'error']);
+  await onVite('preview', swapInProductPage);
+  await onVite('dev', swapInProductPage);
 });

@@ -37,8 +37,8 @@ export function drawn(page: Page): Promise<void> {
   return expect(page.locator('.viewport[data-status=ready][aria-busy=false]')).toBeVisible();
 }
 
-/** Waits for the vehicle, and runs `use`. Any uncaught error, failed request or notice of a failure fails it. */
-export async function inPage(browser: Browser, url: string, use: (page: Page) => Promise<void>): Promise<void> {
+/** Waits for the vehicle, and runs `work`. Any uncaught error, failed request or notice of a failure fails it. */
+export async function inPage(browser: Browser, url: string, work: (page: Page) => Promise<void>): Promise<void> {
   const page = await browser.newPage({ viewport: { width: 1000, height: 640 }, reducedMotion: 'reduce', locale: 'en' });
   const faults: string[] = [];
   page.on('pageerror', (error) => faults.push(String(error.stack)));
@@ -51,7 +51,7 @@ export async function inPage(browser: Browser, url: string, use: (page: Page) =>
   try {
     await page.goto(url);
     await drawn(page);
-    await use(page);
+    await work(page);
     await drawn(page);
     await expect(page.getByRole('alert')).toHaveCount(0);
   } finally {

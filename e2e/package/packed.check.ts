@@ -75,10 +75,10 @@ async function swapInPlainPage(page: Page): Promise<void> {
 }
 
 /** Opens the project's page on one of Vite's servers. */
-async function onVite(server: 'preview' | 'dev', use: (page: Page) => Promise<void>): Promise<void> {
+async function onVite(server: 'preview' | 'dev', work: (page: Page) => Promise<void>): Promise<void> {
   const flags = ['--host', '127.0.0.1', '--port', String(await freePort())];
   const running = await launch(tool('vite'), [server, ...flags], /Local.*http/, project);
-  await inPage(browser, `http://127.0.0.1:${flags.at(-1)}/`, use).finally(() => running.stop('SIGTERM'));
+  await inPage(browser, `http://127.0.0.1:${flags.at(-1)}/`, work).finally(() => running.stop('SIGTERM'));
 }
 
 function typeCheck(file: string, ...flags: string[]): void {

@@ -26,6 +26,7 @@ function attributeFor(value: unknown): string {
 }
 
 /** Each option is an attribute, and a property that mirrors it. */
+// oxlint-disable-next-line typescript/no-unsafe-declaration-merging -- The static block defines the properties.
 export interface CoachworkConfigurator extends GuestOptions {
   addEventListener<Type extends keyof ConfiguratorEventMap>(
     type: Type,

@@ -18,7 +18,7 @@ export async function exportStored(blobs: ReadonlyMap<string, Blob>, withSite: b
   const locations = new Set([CATALOG_FILE]);
   const read = (location: string) => reader(location).finally(() => locations.add(location));
   const catalog = await openWhole(await bundle.read(CATALOG_FILE), read, finderIn(bundle));
-  const named = await pathsUsed({ parts: [...catalog.parts] }, bundle);
+  const named = await pathsUsed({ parts: [...catalog.parts], brand: catalog.index.source.brand }, bundle);
   const paths = [
     ...named.filter((path) => isLicence(path) || !/\.(txt|md|json)$/i.test(path)),
     ...[...locations].filter((location) => bundle.index.find(location)),

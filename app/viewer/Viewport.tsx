@@ -3,13 +3,14 @@ import { useState, type ReactNode } from 'react';
 import { useSession, useSessionState } from '../session/context.tsx';
 import { PartPicture } from '../session/PartPicture.tsx';
 import { Boundary } from '../ui/Boundary.tsx';
-import { LoadStatusLine, useOnDemand } from '../ui/OnDemand.tsx';
+import { LoadStatusLine, onDemand, useOnDemand } from '../ui/OnDemand.tsx';
 import { useSame } from '../ui/same.ts';
 import { useViewer, useViewState } from './session-viewer.ts';
 import { ViewBar } from './ViewBar.tsx';
 import './viewport.css';
 
 const CANVAS = { what: 'The 3D view', load: () => import('./Canvas.tsx') };
+const PoseMarks = onDemand('The marks of contact', () => import('./PoseMarks.tsx'));
 
 /** The view has a progress bar of its own, so only a failure is shown here. */
 function LazyCanvas() {
@@ -91,6 +92,7 @@ function Frame({ children }: { children: ReactNode }) {
 
 export function Viewport({ hasViewBar, hasMarkers }: { hasViewBar: boolean; hasMarkers: boolean }) {
   const status = useViewState((view) => view.status);
+  const isPosed = useViewState(({ pose }) => pose !== undefined);
   const { view: viewStore } = useViewer();
   // A canvas whose context is lost never gets another, so a restart makes a new canvas.
   const [starts, setStarts] = useState(0);
@@ -115,6 +117,7 @@ export function Viewport({ hasViewBar, hasMarkers }: { hasViewBar: boolean; hasM
             <Fallback action={restartButton}>The browser has paused the 3D view. Your build is safe.</Fallback>
           )}
           {hasMarkers && <Markers />}
+          {isPosed && <PoseMarks />}
           <Progress />
           {hasViewBar && <ViewBar />}
         </Boundary>

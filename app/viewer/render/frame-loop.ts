@@ -9,6 +9,7 @@ import { Easings } from '../scene/easing.ts';
 import { createGhostMaterial } from '../scene/ghost.ts';
 import { LampLight } from '../scene/lamps.ts';
 import { Layout, type Place } from '../scene/layout.ts';
+import { applyPose, shownMarks } from '../scene/pose.ts';
 import { GroundShadow } from '../scene/shadow.ts';
 import { isVehicleAt } from '../state/scene-slots.ts';
 import { scopeOf, type Marker } from '../state/view-state.ts';
@@ -99,6 +100,7 @@ export class FrameLoop {
     this.#easings.advance(seconds);
     const night = this.#easings.toward('night', view.night, DURATION_S.night);
     this.#arrange(uncovering, night, isFirst);
+    if (view.pose) applyPose(view.pose, this.#scope, this.registry.groups);
     const isMoving = this.orbit.update(seconds, view.turntable) || this.#easings.hasMoved;
 
     const ratio = this.#quality.pixelRatio(devicePixelRatio, isMoving || this.#wasMoving);
@@ -232,6 +234,7 @@ export class FrameLoop {
       isMoving,
       this.layout,
       view.xray,
+      view.pose,
       view.aim,
       camera.aspect,
       camera.position.toArray().join(),
@@ -240,6 +243,7 @@ export class FrameLoop {
     this.#viewer.view.setState({
       isBusy: isMoving || isCoarse,
       ...(markers && { markers }),
+      marks: view.pose ? shownMarks(view.pose, this.registry.groups.get(this.#scope), camera) : [],
       ...(view.status === 'starting' && { status: 'ready' }),
     });
   }

@@ -24,7 +24,7 @@ export interface Renderer {
 }
 
 /** A change of any of these needs a new frame. */
-const DRAWN: (keyof ViewState)[] = ['aim', 'open', 'xray', 'explode', 'night', 'turntable'];
+const DRAWN: (keyof ViewState)[] = ['aim', 'open', 'xray', 'explode', 'night', 'turntable', 'pose'];
 
 function Frames({ frameLoop }: { frameLoop: FrameLoop }) {
   // With a priority, fiber leaves the rendering to the callback.

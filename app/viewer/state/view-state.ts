@@ -1,7 +1,7 @@
 /** The state of the 3D view. It imports no three.js, so the panels can use it before that has loaded. */
 import { createStore, type StoreApi } from 'zustand';
 import type { Snapshot } from '../../../src/assembly/snapshot.ts';
-import type { Vector } from '../../../src/catalog/schema.ts';
+import type { Slot, Vector } from '../../../src/catalog/schema.ts';
 
 /** The named views, as directions from the vehicle to the camera. */
 export const VIEWS = {
@@ -29,6 +29,30 @@ export interface Marker {
   top: number;
 }
 
+/** Moves the vehicle (at the path `''`) or one of its own slots: the turns in order, and then the shift. */
+export interface Move {
+  path: string;
+  turns: NonNullable<Slot['hinge']>[];
+  shift: Vector;
+}
+
+/** A labelled place on the vehicle, which shows from the side that it faces. */
+export interface Mark {
+  key: string;
+  text: string;
+  isContact: boolean;
+  point: Vector;
+  facing: Vector;
+}
+
+export type ShownMark = Omit<Mark, 'point' | 'facing'> & Pick<Marker, 'left' | 'top'>;
+
+/** Holds the edited vehicle in a position other than rest. All its vectors are in that vehicle's space, in metres. */
+export interface Pose {
+  moves: readonly Move[];
+  marks: readonly Mark[];
+}
+
 export interface ViewState {
   status: 'starting' | 'ready' | 'lost' | 'unavailable';
   /** Each new object moves the camera, even if it was sent to the same place before. */
@@ -48,6 +72,9 @@ export interface ViewState {
   /** The names of the materials that are drawn. */
   materials: ReadonlySet<string>;
   markers: readonly Marker[];
+  pose: Pose | undefined;
+  /** The marks of the pose, as the last frame shows them. */
+  marks: readonly ShownMark[];
 }
 
 /** What a viewer is asked to draw. */
@@ -79,5 +106,7 @@ export function createViewStore(): StoreApi<ViewState> {
     isBusy: true,
     materials: new Set(),
     markers: [],
+    pose: undefined,
+    marks: [],
   }));
 }

@@ -4,6 +4,7 @@ import { reveal } from '../../../ui/scrolling.ts';
 import { useSteadyList } from '../../../ui/steady-list.ts';
 import { resizableWheel } from '../axles.ts';
 import { FitChart } from '../chart/FitChart.tsx';
+import { PoseControls } from '../pose/PoseControls.tsx';
 import { WheelSection } from '../WheelSection.tsx';
 import { AxleChoice } from './AxleChoice.tsx';
 import { OtherFigures } from './OtherFigures.tsx';
@@ -36,6 +37,7 @@ export function SizeView({ sizing, resize, questions, children }: SizeViewProps)
         <SizeAnswer ref={answer} sizing={sizing} />
         {children}
         {width && offset && <FitChart sizing={sizing} ranges={{ width, offset }} />}
+        <PoseControls path={sizing.path} />
         <WheelSection path={sizing.path} />
         <OtherFigures sizing={sizing} />
       </div>

@@ -71,3 +71,55 @@ test('the chart fits a size by click and by keyboard, and stays under the pointe
   await chart.press('Enter');
   await expect(field).toHaveValue('20×8.5 ET32 255/35R20');
 });
+
+test('the sliders pose the car without editing it, and a rub is marked at its wheel', async ({ visit }) => {
+  const visitor = await visit({ webgl: 'unfilled' });
+  await visitor.row('Front wheels').click();
+  await sizeView(visitor).type('20x9 ET26 255/45');
+  await visitor.rest();
+  const [link, atRest] = [await visitor.link(), await visitor.drawn()];
+  const pose = visitor.parts.getByRole('region', { name: 'Lock and bump' });
+  await pose.getByRole('button', { name: /^Full compression.*Rubs/ }).click();
+  await visitor.rest();
+  const compressed = await visitor.drawn();
+  const sunkMm = (slot) => (atRest[slot].position[1] - compressed[slot].position[1]) * 1000;
+  expect(sunkMm('roof')).toBeGreaterThan(40);
+  expect(Math.abs(sunkMm('wheel_fl'))).toBeLessThan(1);
+
+  const mark = await visitor.view.locator('.pose-mark[data-contact]').first().boundingBox();
+  const top = await visitor.pointOn('wheel_fl', [0.05, 0.37, 0]);
+  expect(Math.hypot(mark.x - top.x, mark.y - top.y)).toBeLessThan(40);
+
+  await pose.getByRole('slider', { name: 'Steering' }).press('Home');
+  await visitor.rest();
+  const steered = await visitor.drawn();
+  // The axle of a left wheel that is steered to the left points backward.
+  expect(steered.wheel_fl.matrix[2]).toBeLessThan(-0.5);
+  expect(steered.brake_fl.matrix[2]).toBeCloseTo(steered.wheel_fl.matrix[2]);
+  expect(await visitor.link()).toBe(link);
+
+  await visitor.row('Suspension').click();
+  await visitor.rest();
+  const after = await visitor.drawn();
+  expect([after.wheel_fl.matrix, after.fenders.materials]).toEqual([atRest.wheel_fl.matrix, atRest.fenders.materials]);
+});
+
+test("a drag of the lance's length is one step, and a length out of range says what is allowed", async ({
+  visit,
+  site,
+}) => {
+  const visitor = await visit({ url: `${site}?catalog=mech/` });
+  await visitor.row('Right arm').click();
+  await visitor
+    .card('Rail lance')
+    .getByRole('button', { name: /^Fit it with/ })
+    .click();
+  const length = visitor.parts.getByRole('textbox', { name: 'Length (m)' });
+  await visitor.drag(visitor.parts.getByRole('slider', { name: 'Length' }), 0.5, 0);
+  await expect(visitor.row('Right arm')).toContainText('Rail lance, 1.8 m');
+  await length.fill('9');
+  await length.press('Enter');
+  await expect(visitor.parts.getByRole('alert')).toContainText('must be from 1.8 to 3.2 m');
+  await visitor.button('Undo').click();
+  await expect(length).toHaveValue('2.5');
+});

@@ -16,7 +16,7 @@ export interface Axle {
   paths: [string, ...string[]];
 }
 
-const WHEEL_SIZE = ['diameterIn', 'widthIn', 'offsetMm'];
+export const WHEEL_SIZE = ['diameterIn', 'widthIn', 'offsetMm'];
 
 /** Whether a part has these parameters. One that is tagged `stock` has them only to describe what a vehicle came with. */
 export function comesInAny(part: Part | undefined, names: readonly string[]): boolean {

@@ -26,6 +26,8 @@ export function shownMarks({ marks }: Pose, vehicle: Group | undefined, camera: 
     const toCamera = camera.position.clone().sub(at).normalize();
     if (new Vector3(...facing).transformDirection(vehicle.matrixWorld).dot(toCamera) < FACING) return [];
     const { x, y, z } = at.project(camera);
-    return Math.max(Math.abs(x), Math.abs(y), Math.abs(z)) > 1 ? [] : { ...mark, left: (x + 1) * 50, top: (1 - y) * 50 };
+    return Math.max(Math.abs(x), Math.abs(y), Math.abs(z)) > 1
+      ? []
+      : { ...mark, left: (x + 1) * 50, top: (1 - y) * 50 };
   });
 }

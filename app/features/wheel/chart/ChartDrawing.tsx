@@ -19,7 +19,7 @@ interface ChartDrawingProps {
   plot: Plot;
   map: FitMap;
   stock: Spot | undefined;
-  present: Spot;
+  present: Spot | undefined;
   cursor: Spot | undefined;
   /** Draws the sizes whose inner or outer edge is where the stock wheel's is. */
   showsStockEdges: boolean;
@@ -82,7 +82,7 @@ export function ChartDrawing({ id, plot, map, stock, present, cursor, showsStock
         Further in →
       </text>
       {stock && <path className="stock-mark" transform={at(stock)} d={STOCK_MARK} />}
-      <circle className="present-mark" transform={at(present)} r={5} />
+      {present && <circle className="present-mark" transform={at(present)} r={5} />}
     </svg>
   );
 }

@@ -112,7 +112,7 @@ export function FitChart({ sizing, ranges }: { sizing: Sizing; ranges: Ranges })
         onPointerLeave={() => setCursor(undefined)}
         onClick={(event) => fit(event.detail > 0 ? spotUnder(event) : (cursor ?? present))}
       >
-        <ChartDrawing {...{ id, plot, map, stock, present, cursor }} showsStockEdges={isPartlyKnown} />
+        <ChartDrawing {...{ id, plot, map, stock, cursor }} present={spotOf(wheel)} showsStockEdges={isPartlyKnown} />
       </div>
       <p id={`${id}keys`} className="unseen">
         Up and Down change the width. Left and Right change the offset. Enter fits that size.

@@ -90,7 +90,11 @@ export function PoseControls({ path }: { path: string }) {
     <section className="pose" aria-label="Lock and bump" data-key="pose">
       <div className="row">
         <h3 className="heading grow">Lock and bump</h3>
-        <button className="link" disabled={inputs.steer === 0 && inputs.bump === 0} onClick={() => store.setState(AT_REST)}>
+        <button
+          className="link"
+          disabled={inputs.steer === 0 && inputs.bump === 0}
+          onClick={() => store.setState(AT_REST)}
+        >
           Back to rest
         </button>
       </div>
@@ -102,7 +106,13 @@ export function PoseControls({ path }: { path: string }) {
           value={-inputs.steer}
           onChange={(right) => store.setState({ steer: 0 - right })}
         />
-        <Slider label="Compression" text={`${riseMm} mm`} min={0} value={inputs.bump} onChange={(bump) => store.setState({ bump })} />
+        <Slider
+          label="Compression"
+          text={`${riseMm} mm`}
+          min={0}
+          value={inputs.bump}
+          onChange={(bump) => store.setState({ bump })}
+        />
       </div>
       <p className="now" role="status">
         {now && <Reason tone={now.gapMm < 0 ? 'caution' : 'pass'}>{`${nameOf(now.hub)}: ${contactText(now)}`}</Reason>}

@@ -26,7 +26,9 @@ export function hubsOf(snapshot: Snapshot): Hub[] {
     const sweep = sweepAt(report.path, snapshot);
     if (!sweep) return [];
     const { position, mirror } = snapshot.placementOf(report);
-    const [spacerMm = 0, camberDeg = 0] = ['spacerMm', 'camberDeg'].map((name) => Number(snapshot.value(name, report.path)));
+    const [spacerMm = 0, camberDeg = 0] = ['spacerMm', 'camberDeg'].map((name) =>
+      Number(snapshot.value(name, report.path)),
+    );
     // The slot is at the outer face of the spacer.
     const [spacer, lean] = [spacerMm / 1000, -camberDeg * RADIANS];
     const [x, y, z] = [position[0] * (mirror ? -1 : 1), position[1], position[2]];

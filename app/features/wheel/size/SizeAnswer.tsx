@@ -103,9 +103,10 @@ function Matches({ sizing, answer: { bare } }: AnswerProps) {
 export function SizeAnswer({ sizing, ref }: { sizing: Sizing; ref: Ref<HTMLElement> }) {
   const { cancelStaged } = useSession();
   const kept = useSessionState(({ committed }) => committed.at(sizing.path)?.fill?.part);
+  const { replacedWheel } = sizing;
   const answer = useMemo(() => answerOf(sizing), [sizing]);
   const { tone, sizes, findings, margin, obstacles, bare } = answer;
-  const [chosenTyre, { tyre }] = [sizing.chosenTyreAt(sizing.path), sizing.partsAt(sizing.path)];
+  const [chosenTyre, { wheel, tyre }] = [sizing.chosenTyreAt(sizing.path), sizing.partsAt(sizing.path)];
   return (
     <section
       ref={ref}
@@ -126,6 +127,9 @@ export function SizeAnswer({ sizing, ref }: { sizing: Sizing; ref: Ref<HTMLEleme
         </ExactFigures>
         {chosenTyre !== tyre && (
           <Reason tone="note">{`${tyreText(chosenTyre)} does not suit this rim, so the tyre is now ${tyreText(tyre)}`}</Reason>
+        )}
+        {replacedWheel && (
+          <Reason tone="note">{`${replacedWheel.name} comes in one size only, so ${wheel.name} stands in for it`}</Reason>
         )}
         {bare[0] && (
           <small>

@@ -36,7 +36,7 @@ export function SizeView({ sizing, resize, questions, children }: SizeViewProps)
       <div ref={steady} className="size-view">
         <SizeAnswer ref={answer} sizing={sizing} />
         {children}
-        {width && offset && <FitChart sizing={sizing} ranges={{ width, offset }} />}
+        {width && offset && sizing.hasOtherSizes && <FitChart sizing={sizing} ranges={{ width, offset }} />}
         <PoseControls path={sizing.path} />
         <WheelSection path={sizing.path} />
         <OtherFigures sizing={sizing} />

@@ -18,14 +18,16 @@ interface StepperProps {
   unit: string;
   range: RangeParameter | undefined;
   value: number | undefined;
+  /** Where the steps start from if the value is unknown. */
+  usual?: number;
   onChange: (value: number) => void;
 }
 
 /** The keyboard stops at the number and steps it with the arrows, so the buttons are for the pointer alone. */
-function Stepper({ label, unit, range, value, onChange }: StepperProps) {
+function Stepper({ label, unit, range, value, usual = 0, onChange }: StepperProps) {
   const { formatNumber } = useFormat();
   if (!range) return null;
-  const next = (direction: 1 | -1) => nextValue(range, value ?? 0, direction);
+  const next = (direction: 1 | -1) => nextValue(range, value ?? usual, direction);
   const step = (direction: 1 | -1) => {
     const to = next(direction);
     if (to !== undefined) onChange(to);
@@ -85,6 +87,7 @@ export function Steppers({ sizing, resize }: { sizing: Sizing; resize: (size: Wa
   const ofWheel = (spec: 'diameterIn' | 'widthIn' | 'offsetMm') => ({
     range: design && rangeOf(design, spec),
     value: numberOf(wheel, spec),
+    usual: numberOf(design, spec),
     onChange: (value: number) => resize({ wheel: { [spec]: value } }),
   });
   const [widthMm = 0, aspect, overallIn] = ['widthMm', 'aspect', 'overallIn'].map((spec) => numberOf(tyre, spec));

@@ -16,6 +16,16 @@ import { goesOn, nearestTyre, resizableTyre, tyreSlotOn } from './tyres.ts';
 /** A size that no part is made in. Its message is for the user. */
 export class SizeError extends Error {}
 
+/** Returns what `make` does, or `undefined` if it asks for a size that is not made. */
+export function ifMade<Made>(make: () => Made): Made | undefined {
+  try {
+    return make();
+  } catch (error) {
+    if (error instanceof SizeError) return undefined;
+    throw error;
+  }
+}
+
 /** The aspect ratios that go without saying: of 195R15, and of a size in inches such as 7.50R16. */
 const UNSTATED_ASPECT = { metric: 82, inches: 100 };
 
@@ -98,7 +108,9 @@ export function wheelForTyre(report: FilledReport, tyre: Part, snapshot: Snapsho
   const range = design && rangeOf(design, 'widthIn');
   const widths = range ? usualValues(range).toSorted(byNearness(numberOf(report.fill.part, 'widthIn') ?? 0)) : [];
   return widths
-    .map((widthIn) => wheelInSize(report, { widthIn, diameterIn: numberOf(tyre, 'rimIn') }, snapshot))
+    .flatMap(
+      (widthIn) => ifMade(() => wheelInSize(report, { widthIn, diameterIn: numberOf(tyre, 'rimIn') }, snapshot)) ?? [],
+    )
     .find((wheel) => goesOn(tyre, placed(report, wheel), snapshot.index));
 }
 

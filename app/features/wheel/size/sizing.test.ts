@@ -102,5 +102,6 @@ it('puts a design in the place of a wheel that comes in one size only', () => {
   const { session, sizing, type } = garageSession('vehicles.Coupe', { ...source, parts });
   session.assembly.fill('wheel_fl', 'sku1');
   type('ET33');
+  expect(sizing().replacedWheel.guid).toBe('sku1');
   expect(sizing().partsAt('wheel_fl').wheel).toMatchObject({ sizeOf: '0f6e', specs: { diameterIn: 20, offsetMm: 33 } });
 });

@@ -10,10 +10,10 @@ import { slotNames } from '../../../session/names.ts';
 import { allRoundKey } from '../../../session/pairs.ts';
 import { perSession, type Session } from '../../../session/session.ts';
 import { isStagedWithin, trySteps } from '../../../session/try-steps.ts';
-import { axlesAround, tyreSlotOf, type Axle } from '../axles.ts';
-import { sizeText, type WheelAndTyre } from './part-sizes.ts';
+import { axlesAround, comesInAny, resizableWheel, tyreSlotOf, WHEEL_SIZE, type Axle } from '../axles.ts';
+import { numberOf, sizeText, type WheelAndTyre } from './part-sizes.ts';
 import type { WantedSize, WantedSizes } from './read-sizes.ts';
-import { changesTo, partsInSize, SizeError } from './resize.ts';
+import { changesTo, ifMade, partsInSize, SizeError } from './resize.ts';
 
 /** Whether the user has chosen to size the axles apart while they still have the same size. */
 export const isApartOf = perSession(() => createStore(() => false));
@@ -23,6 +23,9 @@ export const isApartOf = perSession(() => createStore(() => false));
  * back when the rim does.
  */
 const replacedTyresOf = perSession(() => new WeakMap<Part, Part>());
+
+/** For each design that was chosen in place of a wheel that comes in one size only, that wheel. */
+const replacedWheelsOf = perSession(() => new WeakMap<Part, Part>());
 
 /** The wheels of the build as it is now, seen from one of them. Make another when the build changes. */
 export class Sizing {
@@ -84,6 +87,11 @@ export class Sizing {
     return (tyre && replacedTyresOf(this.#session).get(tyre)) ?? tyre;
   }
 
+  /** The wheel of one size that the last change of size took off. */
+  get replacedWheel(): Part | undefined {
+    return replacedWheelsOf(this.#session).get(this.wheelAt(this.path).fill.part);
+  }
+
   /** It throws a `SizeError`, and changes nothing, if a size is not made. */
   resize(sizes: WantedSizes): void {
     const sizeOf = (axle: Axle) => (axle.end === 'front' || axle.end === 'rear' ? sizes[axle.end] : undefined);
@@ -95,19 +103,27 @@ export class Sizing {
     this.#resizeEach(wanted);
   }
 
+  /** Whether the wheel is made in other widths and offsets at its diameter. A shop's may be larger than any design. */
+  get hasOtherSizes(): boolean {
+    const design = resizableWheel(this.wheelAt(this.path), this.snapshot);
+    const wheel = { widthIn: numberOf(design, 'widthIn'), offsetMm: numberOf(design, 'offsetMm') };
+    return this.chosenPaths.every((path) =>
+      ifMade(() => partsInSize(this.wheelAt(path), undefined, { wheel }, this.snapshot)),
+    );
+  }
+
   /** Gives all the axles the size of this one, or lets them differ. */
   setTogether(isTogether: boolean): void {
     isApartOf(this.#session).setState(!isTogether, true);
     if (!isTogether) return this.#chooseAllRound(false);
     const own = this.partsAt(this.path);
-    const { diameterIn, widthIn, offsetMm } = own.wheel.specs ?? {};
-    const wheel = { diameterIn, widthIn, offsetMm } as WantedSize['wheel'];
-    this.fit(
-      this.allPaths.map((path) => [
-        path,
-        { ...partsInSize(this.wheelAt(path), undefined, { wheel }, this.snapshot), tyre: own.tyre },
-      ]),
-    );
+    const wheel = Object.fromEntries(WHEEL_SIZE.map((spec) => [spec, numberOf(own.wheel, spec)]));
+    // Each axle keeps its design, unless this wheel comes in one size only.
+    const wheelFor = (path: string) =>
+      comesInAny(own.wheel, WHEEL_SIZE)
+        ? partsInSize(this.wheelAt(path), undefined, { wheel }, this.snapshot).wheel
+        : own.wheel;
+    this.fit(this.allPaths.map((path) => [path, { wheel: wheelFor(path), tyre: own.tyre }]));
   }
 
   fit(wheels: readonly (readonly [path: string, parts: WheelAndTyre])[]): void {
@@ -135,7 +151,9 @@ export class Sizing {
       return { path, parts, replaced: size.tyre || parts.tyre === chosen ? undefined : chosen };
     });
     const replacedTyres = replacedTyresOf(this.#session);
-    for (const { parts, replaced } of wheels) {
+    for (const { path, parts, replaced } of wheels) {
+      const before = this.wheelAt(path).fill.part;
+      if (!before.parameters && before !== parts.wheel) replacedWheelsOf(this.#session).set(parts.wheel, before);
       if (parts.tyre && replaced) replacedTyres.set(parts.tyre, replaced);
       else if (parts.tyre) replacedTyres.delete(parts.tyre);
     }

@@ -91,10 +91,9 @@ test('the sliders pose the car without editing it, and a rub is marked at its wh
   expect(Math.hypot(mark.x - top.x, mark.y - top.y)).toBeLessThan(40);
 
   await pose.getByRole('slider', { name: 'Steering' }).press('Home');
-  await visitor.rest();
-  const steered = await visitor.drawn();
   // The axle of a left wheel that is steered to the left points backward.
-  expect(steered.wheel_fl.matrix[2]).toBeLessThan(-0.5);
+  await expect.poll(async () => (await visitor.drawn()).wheel_fl.matrix[2]).toBeLessThan(-0.5);
+  const steered = await visitor.drawn();
   expect(steered.brake_fl.matrix[2]).toBeCloseTo(steered.wheel_fl.matrix[2]);
   expect(await visitor.link()).toBe(link);
 

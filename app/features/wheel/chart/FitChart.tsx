@@ -47,7 +47,6 @@ function Shortcut({ label, spot, none, fit }: { label: string; spot?: Spot; none
 /** A chart of width against offset for the fitted diameter. A click, or Enter, fits the size under the cursor. */
 export function FitChart({ sizing, ranges }: { sizing: Sizing; ranges: Ranges }) {
   const id = useId();
-  const { map, judge, isDone } = useFitMap(sizing, ranges);
   const { wheel } = sizing.partsAt(sizing.path);
   const stock = spotOf(stockOf(sizing.snapshot).at(sizing.path)?.fill?.part);
   const present = spotOf(wheel) ?? stock ?? { widthIn: ranges.width.min, offsetMm: 0 };
@@ -55,6 +54,7 @@ export function FitChart({ sizing, ranges }: { sizing: Sizing; ranges: Ranges })
   const [shown, setShown] = useState(present);
   const plot = new Plot(ranges, stock ?? shown, shown);
   if (!plot.shows(present) && spotText(shown) !== spotText(present)) setShown(present);
+  const { map, judge, isDone } = useFitMap(sizing, ranges, plot);
   const [cursor, setCursor] = useState<Spot>();
   const { widthIn, offsetMm } = cursor ?? present;
   const judgement = useMemo(() => judge?.at(widthIn, offsetMm), [judge, widthIn, offsetMm]);

@@ -1,6 +1,7 @@
 /** The map of what fits: for each width, the runs of offsets that are judged alike. */
 import type { Sliced } from '../../../../src/assembly/slices.ts';
-import { FENDER_RULE, type Judge, type Judgement, type Zone } from './judge.ts';
+import { nextValue } from '../../../session/parameters.ts';
+import { FENDER_RULE, type Judge, type Judgement, type Ranges, type Zone } from './judge.ts';
 
 /** A run of offsets in whole millimetres, with both ends included. */
 export interface Band {
@@ -23,8 +24,8 @@ export interface Spot {
 /** Offsets are tried this far apart, and then by halves wherever two neighbours differ. */
 const STRIDE_MM = 10;
 
-function keyOf({ zone, failures, spacer }: Judgement): string {
-  return [zone, spacer, ...failures.map(({ rule, path }) => rule + path)].join();
+function keyOf({ zone, failures }: Judgement): string {
+  return [zone, ...new Set(failures.map(({ rule }) => rule))].join();
 }
 
 function bandOf({ zone, failures, unchecked }: Judgement, offsetMm: number): Band {
@@ -64,6 +65,45 @@ export function* bandsAt(judge: Judge, widthIn: number, least: number, most: num
     low = high;
   }
   return bands;
+}
+
+/** The sizes that are to be mapped, within the ranges that are made. */
+export interface Extent {
+  /** In the order in which they are mapped. */
+  widths: readonly number[];
+  leastMm: number;
+  mostMm: number;
+}
+
+/**
+ * Maps an extent, and reports after each row. It goes beyond the extent where the flush offset or the widest wheel that
+ * fits lies outside it.
+ */
+export function* mapSizes(
+  judge: Judge,
+  extent: Extent,
+  { width, offset }: Ranges,
+  onRow: (map: FitMap) => void,
+): Sliced<FitMap> {
+  const map = new Map<number, Band[]>();
+  function* mapRow(widthIn: number): Sliced<void> {
+    const bands = yield* bandsAt(judge, widthIn, extent.leastMm, extent.mostMm);
+    const [first] = bands;
+    const lowest = Math.ceil(offset.min);
+    if (first?.isInsideFender && first.from > lowest) {
+      const below = yield* bandsAt(judge, widthIn, lowest, first.from);
+      bands.splice(0, 1, ...below.map((band) => (band.to === first.from ? { ...band, to: first.to } : band)));
+    }
+    onRow(new Map(map.set(widthIn, bands)));
+  }
+  for (const widthIn of extent.widths) yield* mapRow(widthIn);
+  let widest: number | undefined = Math.max(...extent.widths);
+  while (map.get(widest)?.some(({ zone }) => zone === 'fits' || zone === 'unchecked')) {
+    widest = nextValue(width, widest, 1);
+    if (widest === undefined) break;
+    yield* mapRow(widest);
+  }
+  return map;
 }
 
 /** The offset that brings a wheel out as far as the fender. If this width is blocked there, a narrower one is taken. */

@@ -1,6 +1,6 @@
 /** Judges a wheel in other widths and offsets, by trying each against the catalog's rules. */
 import type { Change } from '../../../../src/assembly/changes.ts';
-import type { Check } from '../../../../src/assembly/rules.ts';
+import type { Check, CheckFilter } from '../../../../src/assembly/rules.ts';
 import type { Snapshot } from '../../../../src/assembly/snapshot.ts';
 import type { FilledReport } from '../../../../src/assembly/tree.ts';
 import { Trial } from '../../../../src/assembly/trial.ts';
@@ -24,7 +24,7 @@ export interface Judgement {
   zone: Zone;
   /** The tyres that it was tried with. */
   tyres: readonly (Part | undefined)[];
-  /** The checks that fail, the blocks first. */
+  /** The checks that fail, those of contact first. */
   failures: readonly Check[];
   /** The checks that could not be made. */
   unchecked: readonly Check[];
@@ -52,8 +52,8 @@ export class Judge {
   readonly #raised: Snapshot | undefined;
   /** The tyres for each width. */
   readonly #tyres = new Map<number, Samples>();
-  /** The cautions that depend on the width or the offset. The others, such as a load rating, are left out. */
-  readonly #cautions: ReadonlySet<string>;
+  /** The rules that depend on the width or the offset. Other cautions, such as a load rating, are left out. */
+  readonly #varying: ReadonlySet<string>;
 
   constructor(base: Snapshot, samples: Samples, { width, offset }: Ranges) {
     const paths = [...samples.keys()];
@@ -62,36 +62,50 @@ export class Judge {
     this.#spacers = thickerSpacers(base, paths);
     this.#raised = highestRide(base, paths);
     const resultsAt = (widthIn: number, offsetMm: number) =>
-      this.#checksOf(base, this.#changesTo(widthIn, offsetMm), () => true).map(
+      this.#checksOf(this.#resolve(base, this.#changesTo(widthIn, offsetMm))).map(
         (check) => [check.rule, `${check.severity} ${check.margin()}`] as const,
       );
     const inmost = new Map(resultsAt(width.min, offset.max));
     const varying = [...resultsAt(width.max, offset.min), ...resultsAt(width.max, offset.max)].filter(
       ([rule, result]) => inmost.get(rule) !== result,
     );
-    this.#cautions = new Set([FENDER_RULE, ...NARROW_RULES, ...varying.map(([rule]) => rule)]);
+    this.#varying = new Set([FENDER_RULE, ...NARROW_RULES, ...varying.map(([rule]) => rule)]);
   }
 
   at(widthIn: number, offsetMm: number): Judgement {
     const changes = this.#changesTo(widthIn, offsetMm);
-    const checksOn = (base: Snapshot) =>
-      this.#checksOf(base, changes, (rule, canBlock) => canBlock || this.#cautions.has(rule));
-    const checks = checksOn(this.#base);
-    const failures = checks.filter(isFailure).toSorted((a, b) => Number(isBlock(b)) - Number(isBlock(a)));
+    const checks = this.#judge(this.#resolve(this.#base, changes));
+    const contacts = checks.filter(isContact);
+    const failures = [...contacts, ...checks.filter((check) => isFailure(check) && !isContact(check))];
     const found = { tyres: [...this.#tyresAt(widthIn).values()], failures, unchecked: checks.filter(isUnchecked) };
     if (failures.length === 0) return { ...found, zone: found.unchecked.length > 0 ? 'unchecked' : 'fits' };
-    if (!failures.some(isContact)) return { ...found, zone: 'sticks-out' };
+    if (contacts.length === 0) return { ...found, zone: 'sticks-out' };
 
-    const contactsOn = (base: Snapshot) => checksOn(base).filter(isContact);
-    let overlap = overlapOf(failures.filter(isContact));
+    // Most remedies fail on the same rules again, so those are tried first.
+    const failed = new Set(contacts.map(({ rule }) => rule));
+    const contactsOn = (base: Snapshot) => {
+      const result = this.#resolve(base, changes);
+      const again = this.#checksOf(result, (rule) => failed.has(rule)).filter(isContact);
+      return again.length > 0 ? again : this.#judge(result).filter(isContact);
+    };
+    let overlap = overlapOf(contacts);
     for (const { name, snapshot } of this.#spacers) {
-      const contacts = contactsOn(snapshot);
-      if (contacts.length === 0) return { ...found, zone: 'spacer', spacer: name };
+      const left = contactsOn(snapshot);
+      if (left.length === 0) return { ...found, zone: 'spacer', spacer: name };
       // If this spacer has not helped, a thicker one will not either.
-      if (overlapOf(contacts) >= overlap) break;
-      overlap = overlapOf(contacts);
+      if (overlapOf(left) >= overlap) break;
+      overlap = overlapOf(left);
     }
     return { ...found, zone: this.#raised && contactsOn(this.#raised).length === 0 ? 'height' : 'rubs' };
+  }
+
+  /** The cautions about lock and bump cost the most, and add nothing to a block. */
+  #judge(result: Snapshot): Check[] {
+    const first = this.#checksOf(result, (rule, canBlock) => canBlock || rule === FENDER_RULE);
+    const isLeft: CheckFilter = (rule, canBlock) => !canBlock && rule !== FENDER_RULE && this.#varying.has(rule);
+    return first.some((check) => isFailure(check) && isBlock(check))
+      ? first
+      : [...first, ...this.#checksOf(result, isLeft)];
   }
 
   #partsAt(path: string, tyre: Part | undefined, wheel: Partial<WheelSize>): WheelAndTyre {
@@ -110,8 +124,11 @@ export class Judge {
     );
   }
 
-  #checksOf(base: Snapshot, changes: Change[], isWanted: (rule: string, canBlock: boolean) => boolean): Check[] {
-    const { result } = new Trial(base, changes);
+  #resolve(base: Snapshot, changes: readonly Change[]): Snapshot {
+    return new Trial(base, changes).result;
+  }
+
+  #checksOf(result: Snapshot, isWanted?: CheckFilter): Check[] {
     return [...this.#samples.keys()].flatMap((path) => {
       const report = result.at(path);
       return report ? result.checksAt(report, isWanted) : [];

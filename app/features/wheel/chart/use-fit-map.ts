@@ -3,13 +3,14 @@ import { isWithin } from '../../../../src/assembly/paths.ts';
 import type { Part } from '../../../../src/catalog/schema.ts';
 import { sizeOfPart } from '../../../../src/catalog/sizes.ts';
 import { useSession } from '../../../session/context.tsx';
-import { byNearness, usualValues } from '../../../session/parameters.ts';
+import { byNearness } from '../../../session/parameters.ts';
 import { taskQueueOf } from '../../../session/task-queue.ts';
 import { tyreSlotOf } from '../axles.ts';
 import { numberOf } from '../size/part-sizes.ts';
 import type { Sizing } from '../size/sizing.ts';
-import { bandsAt, type Band, type FitMap } from './fit-map.ts';
+import { mapSizes, type FitMap } from './fit-map.ts';
 import { Judge, type Ranges } from './judge.ts';
+import type { Plot } from './plot.ts';
 
 export interface Mapping {
   map: FitMap;
@@ -38,27 +39,24 @@ function subjectOf(sizing: Sizing): string {
 }
 
 /** Maps the chosen wheels in the background, a row at a time, starting at their present width. */
-export function useFitMap(sizing: Sizing, ranges: Ranges): Mapping {
+export function useFitMap(sizing: Sizing, ranges: Ranges, plot: Plot): Mapping {
   const queueTask = taskQueueOf(useSession());
-  const subject = subjectOf(sizing);
-  const [latest, setLatest] = useState({ subject, sizing, ranges });
+  const subject = subjectOf(sizing) + [plot.widths, plot.leastMm, plot.mostMm].join();
+  const [latest, setLatest] = useState({ subject, sizing, ranges, plot });
   if (latest.subject !== subject || latest.sizing.snapshot.index !== sizing.snapshot.index)
-    setLatest({ subject, sizing, ranges });
+    setLatest({ subject, sizing, ranges, plot });
   const [found, setFound] = useState<Mapping & { of: object }>();
 
   useEffect(() => {
     const { snapshot, chosen, path } = latest.sizing;
-    const { width, offset } = latest.ranges;
+    const { widths, leastMm, mostMm } = latest.plot;
     const samples = new Map(chosen.map(({ paths: [first] }) => [first, latest.sizing.chosenTyreAt(first)]));
-    const present = numberOf(latest.sizing.partsAt(path).wheel, 'widthIn') ?? width.min;
+    const present = numberOf(latest.sizing.partsAt(path).wheel, 'widthIn') ?? 0;
     function* mapAll() {
       const judge = new Judge(snapshot, samples, latest.ranges);
-      const map = new Map<number, Band[]>();
-      const widths = usualValues(width).toSorted(byNearness(present));
-      for (const widthIn of widths) {
-        map.set(widthIn, yield* bandsAt(judge, widthIn, Math.ceil(offset.min), Math.floor(offset.max)));
-        setFound({ of: latest, map: new Map(map), judge, isDone: map.size === widths.length });
-      }
+      const report = (map: FitMap, isDone = false) => setFound({ of: latest, map, judge, isDone });
+      const extent = { widths: widths.toSorted(byNearness(present)), leastMm, mostMm };
+      report(yield* mapSizes(judge, extent, latest.ranges, report), true);
     }
     return queueTask(mapAll());
   }, [latest, queueTask]);

@@ -90,11 +90,7 @@ export function PoseControls({ path }: { path: string }) {
     <section className="pose" aria-label="Lock and bump" data-key="pose">
       <div className="row">
         <h3 className="heading grow">Lock and bump</h3>
-        <button
-          className="link"
-          disabled={inputs.steer === 0 && inputs.bump === 0}
-          onClick={() => store.setState(AT_REST)}
-        >
+        <button className="link" onClick={() => store.setState(AT_REST)}>
           Back to rest
         </button>
       </div>
@@ -128,7 +124,7 @@ export function PoseControls({ path }: { path: string }) {
         const isShown = inputs.steer === worst.pose.steer && inputs.bump === worst.pose.bump;
         return (
           <button key={extreme} className="line" aria-pressed={isShown} onClick={show}>
-            <span className="grow">{label}</span>
+            {label}
             <Reason tone={worst.gapMm < 0 ? 'caution' : 'pass'}>{contactText(worst)}</Reason>
           </button>
         );

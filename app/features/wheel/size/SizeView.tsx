@@ -21,10 +21,21 @@ interface SizeViewProps {
   children: ReactNode;
 }
 
+/**
+ * The verdict grows and shrinks with each size, and the chart below it must stay under the pointer. This is a component
+ * of its own, because a slider that renders again as the hold begins would lose its first move.
+ */
+function Steady({ children }: { children: ReactNode }) {
+  const [steady] = useSteadyList();
+  return (
+    <div ref={steady} className="size-view">
+      {children}
+    </div>
+  );
+}
+
 /** All that follows from the size of the wheels: the verdict, the chart, the pose and the clearances. */
 export function SizeView({ sizing, resize, questions, children }: SizeViewProps) {
-  // The verdict grows and shrinks with each size, and the chart below it must stay under the pointer.
-  const [steady] = useSteadyList();
   const answer = useRef<HTMLElement>(null);
   useEffect(() => void (questions > 0 && reveal(answer.current)), [questions]);
   const design = resizableWheel(sizing.wheelAt(sizing.path), sizing.snapshot);
@@ -33,14 +44,14 @@ export function SizeView({ sizing, resize, questions, children }: SizeViewProps)
     <>
       <Steppers sizing={sizing} resize={resize} />
       <AxleChoice sizing={sizing} />
-      <div ref={steady} className="size-view">
+      <Steady>
         <SizeAnswer ref={answer} sizing={sizing} />
         {children}
         {width && offset && sizing.hasOtherSizes && <FitChart sizing={sizing} ranges={{ width, offset }} />}
         <PoseControls path={sizing.path} />
         <WheelSection path={sizing.path} />
         <OtherFigures sizing={sizing} />
-      </div>
+      </Steady>
     </>
   );
 }

@@ -18,6 +18,8 @@ export interface OrderLine extends PartsLine {
   cartId: string | null;
   /** How many pieces the SKU holds. */
   setOf: number;
+  /** The summary of a wheel, a tyre or a part in a size of its own, unless its name says as much. It is empty for others. */
+  size: string;
   /** The labels of the slots, such as "Front wheels, Rear wheels". It is empty for a vehicle. */
   where: string;
   availability: Availability;
@@ -48,6 +50,8 @@ interface Piece {
   part: Part;
   price: number | null;
   holding: Holding;
+  /** It is a ring that the catalog does not list. */
+  isUnlisted?: boolean;
 }
 
 const ADJUSTMENT = 'Adjustment by the price rules of the catalog';
@@ -62,14 +66,19 @@ export function whereOf(holdings: readonly Holding[]): string {
   return [...new Set(labels)].join(', ');
 }
 
+/** A shop may give all sizes of a wheel one name, and a part in a size of its own has no SKU to tell it by. */
+function sizeOf({ name, summary = '', generated, sizeOf: listed }: Part): string {
+  return (generated ?? listed) && !name.includes(summary) ? summary : '';
+}
+
 export function lineTotal(money: Money, { price, quantity }: { price: number | null; quantity: number }): number {
   return roundIn(money, (price ?? 0) * quantity);
 }
 
 /** Makes one line of pieces of the same part. A set that is started is bought whole. */
-function lineOf({ part, price, holding }: Piece, pieces: readonly Piece[], money: Money): OrderLine {
+function lineOf({ part, price, holding, isUnlisted }: Piece, pieces: readonly Piece[], money: Money): OrderLine {
   const { identity, guid, name, setOf = 1 } = part;
-  const isSold = isForSale(part, holding.snapshot.index);
+  const isSold = !isUnlisted && isForSale(part, holding.snapshot.index);
   const availability = !isSold ? 'not-sold' : part.discontinued ? 'discontinued' : 'sold';
   const { sku = null, link = null, cartId } = isSold ? part : {};
   const holdings = pieces.map((piece) => piece.holding);
@@ -84,6 +93,7 @@ function lineOf({ part, price, holding }: Piece, pieces: readonly Piece[], money
     quantity: Math.ceil(pieces.length / setOf),
     setOf,
     paths: holdings.map(pathOf),
+    size: sizeOf(part),
     where: whereOf(holdings),
     availability,
     inStock: stockCountOf(part),
@@ -123,7 +133,12 @@ export const orderOf = memoised((outermost: Snapshot): Order => {
     const holdings = byScope.get(scope) ?? [];
     const pieces = [
       ...holdings.filter(({ isOwned }) => !isOwned).map(pieceOf),
-      ...ringsFor(holdings).map(({ wheel, ring }) => ({ part: ring, price: ring.price ?? null, holding: wheel })),
+      ...ringsFor(holdings).map(({ wheel, ring }) => ({
+        part: ring,
+        price: ring.price ?? null,
+        holding: wheel,
+        isUnlisted: !index.find(ring),
+      })),
       ...adjustmentOf(holdings, money),
     ];
     const lines = merged(pieces, money);

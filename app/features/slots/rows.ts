@@ -37,6 +37,13 @@ function isMissing({ refused, decisionMethod, slot }: SlotReport): boolean {
   return refused?.code === 'unknown-part' || (decisionMethod === 'default' && slot.default !== 'none');
 }
 
+/** A long value is clipped at its end, so what matters most comes first. */
+function valueOf(report: SlotReport): string {
+  const part = report.fill?.part;
+  if (!part) return isMissing(report) ? 'Missing' : 'None';
+  return part.discontinued ? `No longer sold: ${part.name}` : part.name;
+}
+
 /** How far a search looks into parts that are not fitted: a hitch, its trailer, and what goes on that. */
 const SEARCH_DEPTH = 3;
 
@@ -78,7 +85,7 @@ export function slotRows(snapshot: Snapshot, { separated, collapsed, query }: Ro
       selection: { kind: 'slot', path },
       category,
       label,
-      value: fill?.part.name ?? (isMissing(report) ? 'Missing' : 'None'),
+      value: valueOf(report),
       level,
       paths,
       isChanged: isChosen(report),

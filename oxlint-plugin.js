@@ -53,7 +53,7 @@ const MAY_IMPORT = {
   'app/features/saved-builds': feature('app/features/drafts', 'app/features/figures'),
   'app/features/share': feature('app/features/saved-builds', 'app/features/figures'),
   'app/features/showroom': feature('app/features/drafts'),
-  'app/features/slots': feature('app/features/drafts', 'app/features/wheel/axles.ts'),
+  'app/features/slots': feature('app/features/drafts', 'app/features/wheel/size/axles.ts'),
   'app/features/stock': feature('src/stock', 'app/features/catalogs'),
   'app/features/towing': feature(),
   'app/features/wheel': feature('app/features/parts'),

@@ -7,7 +7,7 @@ import { Settings } from '../features/finish/Settings.tsx';
 import { Candidates } from '../features/parts/Candidates.tsx';
 import { Sides } from '../features/parts/Sides.tsx';
 import { TowingAtSlot } from '../features/towing/Towing.tsx';
-import { resizableAbove } from '../features/wheel/axles.ts';
+import { resizableAbove } from '../features/wheel/size/axles.ts';
 import { WheelSection } from '../features/wheel/WheelSection.tsx';
 import { useSession, useSessionState } from '../session/context.tsx';
 import { trailTo } from '../session/names.ts';

@@ -1,6 +1,6 @@
 import type { Snapshot } from '../../../src/assembly/snapshot.ts';
 import { matcher } from '../../ui/search-words.ts';
-import { resizableWheel } from '../wheel/axles.ts';
+import { resizableWheel } from '../wheel/size/axles.ts';
 import type { Row } from './rows.ts';
 
 /** The readers of sizes load on demand, so this only tells that a text may hold one: 18x9.5, 8Jx18, 265/35 or ET38. */

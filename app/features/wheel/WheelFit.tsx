@@ -6,7 +6,7 @@ import { sizeText } from './size/part-sizes.ts';
 import { readSizes, type WantedSizes } from './size/read-sizes.ts';
 import { SizeError } from './size/resize.ts';
 import { EXAMPLE, SizeField } from './size/SizeField.tsx';
-import { SizeView } from './size/SizeView.tsx';
+import { SizeView } from './SizeView.tsx';
 import { isApartOf, Sizing } from './size/sizing.ts';
 import './size/size.css';
 

@@ -4,7 +4,7 @@ import type { Check, CheckFilter } from '../../../../src/assembly/rules.ts';
 import type { Snapshot } from '../../../../src/assembly/snapshot.ts';
 import type { FilledReport } from '../../../../src/assembly/tree.ts';
 import { Trial } from '../../../../src/assembly/trial.ts';
-import { cached } from '../../../../src/catalog/indexes.ts';
+import { cached, indexBy } from '../../../../src/catalog/indexes.ts';
 import type { Part, RangeParameter } from '../../../../src/catalog/schema.ts';
 import type { WheelSize } from '../../../../src/fitment/sizes/wheel-size.ts';
 import type { WheelAndTyre } from '../size/part-sizes.ts';
@@ -13,9 +13,6 @@ import { highestRide, thickerSpacers, type Remedy } from './remedies.ts';
 
 /** The rule whose failure means that the wheel sticks out, and touches nothing. */
 export const FENDER_RULE = 'fender';
-
-/** These apply only where other rules just pass, so the corners of the chart do not show that they vary. */
-const NARROW_RULES = ['lock-and-bump', 'sidewall'];
 
 /** `unchecked` is for a size that fails no rule, on a vehicle that lacks the figures for some of them. */
 export type Zone = 'fits' | 'unchecked' | 'sticks-out' | 'spacer' | 'height' | 'rubs';
@@ -52,8 +49,8 @@ export class Judge {
   readonly #raised: Snapshot | undefined;
   /** The tyres for each width. */
   readonly #tyres = new Map<number, Samples>();
-  /** The rules that depend on the width or the offset. Other cautions, such as a load rating, are left out. */
-  readonly #varying: ReadonlySet<string>;
+  /** The rules that neither the width nor the offset affects. Of those, the cautions are left out, such as a load rating. */
+  readonly #constant: ReadonlySet<string>;
 
   constructor(base: Snapshot, samples: Samples, { width, offset }: Ranges) {
     const paths = [...samples.keys()];
@@ -61,15 +58,14 @@ export class Judge {
     this.#samples = samples;
     this.#spacers = thickerSpacers(base, paths);
     this.#raised = highestRide(base, paths);
-    const resultsAt = (widthIn: number, offsetMm: number) =>
-      this.#checksOf(this.#resolve(base, this.#changesTo(widthIn, offsetMm))).map(
-        (check) => [check.rule, `${check.severity} ${check.margin()}`] as const,
-      );
-    const inmost = new Map(resultsAt(width.min, offset.max));
-    const varying = [...resultsAt(width.max, offset.min), ...resultsAt(width.max, offset.max)].filter(
-      ([rule, result]) => inmost.get(rule) !== result,
-    );
-    this.#varying = new Set([FENDER_RULE, ...NARROW_RULES, ...varying.map(([rule]) => rule)]);
+    const checksAt = (widthIn: number, offsetMm: number) =>
+      this.#checksOf(this.#resolve(base, this.#changesTo(widthIn, offsetMm)));
+    const corners = [checksAt(width.min, offset.max), checksAt(width.max, offset.min), checksAt(width.max, offset.max)];
+    const isConstant = (checks: readonly Check[]) =>
+      checks.every(({ applies }) => applies) &&
+      new Set(checks.map((check) => `${check.path} ${check.severity} ${check.margin()}`)).size <= paths.length;
+    const byRule = indexBy(corners.flat(), ({ rule }) => [rule]);
+    this.#constant = new Set([...byRule].flatMap(([rule, checks]) => (isConstant(checks) ? rule : [])));
   }
 
   at(widthIn: number, offsetMm: number): Judgement {
@@ -102,7 +98,7 @@ export class Judge {
   /** The cautions about lock and bump cost the most, and add nothing to a block. */
   #judge(result: Snapshot): Check[] {
     const first = this.#checksOf(result, (rule, canBlock) => canBlock || rule === FENDER_RULE);
-    const isLeft: CheckFilter = (rule, canBlock) => !canBlock && rule !== FENDER_RULE && this.#varying.has(rule);
+    const isLeft: CheckFilter = (rule, canBlock) => !canBlock && rule !== FENDER_RULE && !this.#constant.has(rule);
     return first.some((check) => isFailure(check) && isBlock(check))
       ? first
       : [...first, ...this.#checksOf(result, isLeft)];

@@ -5,7 +5,7 @@ import { sizeOfPart } from '../../../../src/catalog/sizes.ts';
 import { useSession } from '../../../session/context.tsx';
 import { byNearness } from '../../../session/parameters.ts';
 import { taskQueueOf } from '../../../session/task-queue.ts';
-import { tyreSlotOf } from '../axles.ts';
+import { tyreSlotOf } from '../size/axles.ts';
 import { numberOf } from '../size/part-sizes.ts';
 import type { Sizing } from '../size/sizing.ts';
 import { mapSizes, type FitMap } from './fit-map.ts';

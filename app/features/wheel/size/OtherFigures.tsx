@@ -2,7 +2,7 @@ import { childPath } from '../../../../src/assembly/paths.ts';
 import type { Part, Size } from '../../../../src/catalog/schema.ts';
 import { sizedReference } from '../../../../src/catalog/sizes.ts';
 import { ParameterField } from '../../../session/ParameterField.tsx';
-import { tyreSlotOf } from '../axles.ts';
+import { tyreSlotOf } from './axles.ts';
 import type { Sizing } from './sizing.ts';
 
 const STEPPED = new Set(['diameterIn', 'widthIn', 'offsetMm', 'widthMm', 'aspect', 'rimIn', 'overallIn']);

@@ -9,7 +9,7 @@ import { taskQueueOf } from '../../../session/task-queue.ts';
 import { Reason, ToneIcon } from '../../../ui/Tone.tsx';
 import { Findings } from '../../parts/Consequences.tsx';
 import { Plans } from '../../parts/Plans.tsx';
-import { tyreSlotOf } from '../axles.ts';
+import { tyreSlotOf } from './axles.ts';
 import { answerOf, type Answer } from './answer.ts';
 import { tyreText, wheelText, type WheelAndTyre } from './part-sizes.ts';
 import { partsInSize, wheelForTyre } from './resize.ts';

@@ -40,8 +40,6 @@ export function SizeField({ fitted, typed, error, onType, onSubmit, children }: 
           maxLength={LONGEST_SIZE_TEXT}
           enterKeyHint="go"
           autoComplete="off"
-          autoCorrect="off"
-          autoCapitalize="off"
           spellCheck={false}
           aria-invalid={error !== undefined}
           aria-describedby={error && `${id}error`}

@@ -4,7 +4,7 @@ import type { RangeParameter } from '../../../../src/catalog/schema.ts';
 import type { TyreSize } from '../../../../src/fitment/sizes/tyre-size.ts';
 import { nextValue, rangeOf } from '../../../session/parameters.ts';
 import { useFormat } from '../../../ui/format.ts';
-import { resizableWheel } from '../axles.ts';
+import { resizableWheel } from './axles.ts';
 import { numberOf } from './part-sizes.ts';
 import type { WantedSize } from './read-sizes.ts';
 import type { Sizing } from './sizing.ts';

@@ -5,7 +5,7 @@ import type { Finding } from '../../../../src/assembly/rules.ts';
 import { Trial } from '../../../../src/assembly/trial.ts';
 import { verdictOf } from '../../../../src/assembly/verdict.ts';
 import type { Tone } from '../../../ui/Tone.tsx';
-import { tyreSlotOf } from '../axles.ts';
+import { tyreSlotOf } from './axles.ts';
 import { sizeText } from './part-sizes.ts';
 import type { Sizing } from './sizing.ts';
 

@@ -8,7 +8,7 @@ import { sizedReference, whyNotResized } from '../../../../src/catalog/sizes.ts'
 import type { TyreSize } from '../../../../src/fitment/sizes/tyre-size.ts';
 import type { WheelSize } from '../../../../src/fitment/sizes/wheel-size.ts';
 import { byNearness, rangeOf, usualValues } from '../../../session/parameters.ts';
-import { resizableWheel } from '../axles.ts';
+import { resizableWheel } from './axles.ts';
 import { numberOf, type WheelAndTyre } from './part-sizes.ts';
 import type { WantedSize } from './read-sizes.ts';
 import { goesOn, nearestTyre, resizableTyre, tyreSlotOn } from './tyres.ts';

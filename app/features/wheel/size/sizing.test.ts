@@ -87,7 +87,7 @@ it('takes a flotation size, and keeps it on another rim', () => {
 it('names the range for a size that is not made, and changes nothing', () => {
   const { type, undoSteps } = garageSession();
   expect(() => type('28x10')).toThrow('Diameter is 28 in, but must be from 13 to 26 in');
-  expect(() => type('18x9 ET38 125/70')).toThrow('That tyre is not made here');
+  expect(() => type('18x9 ET38 265/35R18 150Y')).toThrow('That tyre is not made here');
   expect(undoSteps()).toBe(0);
 });
 

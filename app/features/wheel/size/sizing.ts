@@ -10,7 +10,7 @@ import { slotNames } from '../../../session/names.ts';
 import { allRoundKey } from '../../../session/pairs.ts';
 import { perSession, type Session } from '../../../session/session.ts';
 import { isStagedWithin, trySteps } from '../../../session/try-steps.ts';
-import { axlesAround, comesInAny, resizableWheel, tyreSlotOf, WHEEL_SIZE, type Axle } from '../axles.ts';
+import { axlesAround, comesInAny, resizableWheel, tyreSlotOf, WHEEL_SIZE, type Axle } from './axles.ts';
 import { numberOf, sizeText, type WheelAndTyre } from './part-sizes.ts';
 import type { WantedSize, WantedSizes } from './read-sizes.ts';
 import { changesTo, ifMade, partsInSize, SizeError } from './resize.ts';

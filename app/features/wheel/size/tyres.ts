@@ -7,7 +7,7 @@ import { kindsOf, memoised, slotsOf } from '../../../../src/catalog/parts.ts';
 import type { Part, Size } from '../../../../src/catalog/schema.ts';
 import { sizedReference } from '../../../../src/catalog/sizes.ts';
 import { byNearness, rangeOf, usualValues } from '../../../session/parameters.ts';
-import { comesInAny } from '../axles.ts';
+import { comesInAny } from './axles.ts';
 import { numberOf } from './part-sizes.ts';
 
 const MM_PER_INCH = 25.4;

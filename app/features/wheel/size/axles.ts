@@ -1,12 +1,12 @@
 /** Finds the wheels whose size can be chosen. */
-import { kindMisfit } from '../../../src/assembly/fit.ts';
-import { lineage, parentPath } from '../../../src/assembly/paths.ts';
-import type { Snapshot } from '../../../src/assembly/snapshot.ts';
-import type { SlotReport } from '../../../src/assembly/tree.ts';
-import type { CatalogIndex } from '../../../src/catalog/catalog.ts';
-import { indexBy } from '../../../src/catalog/indexes.ts';
-import { kindsOf, labelOf, memoised } from '../../../src/catalog/parts.ts';
-import type { Part } from '../../../src/catalog/schema.ts';
+import { kindMisfit } from '../../../../src/assembly/fit.ts';
+import { lineage, parentPath } from '../../../../src/assembly/paths.ts';
+import type { Snapshot } from '../../../../src/assembly/snapshot.ts';
+import type { SlotReport } from '../../../../src/assembly/tree.ts';
+import type { CatalogIndex } from '../../../../src/catalog/catalog.ts';
+import { indexBy } from '../../../../src/catalog/indexes.ts';
+import { kindsOf, labelOf, memoised } from '../../../../src/catalog/parts.ts';
+import type { Part } from '../../../../src/catalog/schema.ts';
 
 /** The wheels that have one size: a pair of slots, or a slot that has no partner. */
 export interface Axle {

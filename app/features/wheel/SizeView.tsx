@@ -1,17 +1,17 @@
 import { useEffect, useRef, type ReactNode } from 'react';
-import { rangeOf } from '../../../session/parameters.ts';
-import { reveal } from '../../../ui/scrolling.ts';
-import { useSteadyList } from '../../../ui/steady-list.ts';
-import { resizableWheel } from '../axles.ts';
-import { FitChart } from '../chart/FitChart.tsx';
-import { PoseControls } from '../pose/PoseControls.tsx';
-import { WheelSection } from '../WheelSection.tsx';
-import { AxleChoice } from './AxleChoice.tsx';
-import { OtherFigures } from './OtherFigures.tsx';
-import type { WantedSize } from './read-sizes.ts';
-import { SizeAnswer } from './SizeAnswer.tsx';
-import type { Sizing } from './sizing.ts';
-import { Steppers } from './Steppers.tsx';
+import { rangeOf } from '../../session/parameters.ts';
+import { reveal } from '../../ui/scrolling.ts';
+import { useSteadyList } from '../../ui/steady-list.ts';
+import { resizableWheel } from './size/axles.ts';
+import { FitChart } from './chart/FitChart.tsx';
+import { PoseControls } from './pose/PoseControls.tsx';
+import { WheelSection } from './WheelSection.tsx';
+import { AxleChoice } from './size/AxleChoice.tsx';
+import { OtherFigures } from './size/OtherFigures.tsx';
+import type { WantedSize } from './size/read-sizes.ts';
+import { SizeAnswer } from './size/SizeAnswer.tsx';
+import type { Sizing } from './size/sizing.ts';
+import { Steppers } from './size/Steppers.tsx';
 
 interface SizeViewProps {
   sizing: Sizing;

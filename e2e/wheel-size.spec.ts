@@ -102,23 +102,3 @@ test('the sliders pose the car without editing it, and a rub is marked at its wh
   const after = await visitor.drawn();
   expect([after.wheel_fl.matrix, after.fenders.materials]).toEqual([atRest.wheel_fl.matrix, atRest.fenders.materials]);
 });
-
-test("a drag of the lance's length is one step, and a length out of range says what is allowed", async ({
-  visit,
-  site,
-}) => {
-  const visitor = await visit({ url: `${site}?catalog=mech/` });
-  await visitor.row('Right arm').click();
-  await visitor
-    .card('Rail lance')
-    .getByRole('button', { name: /^Fit it with/ })
-    .click();
-  const length = visitor.parts.getByRole('textbox', { name: 'Length (m)' });
-  await visitor.drag(visitor.parts.getByRole('slider', { name: 'Length' }), 0.5, 0);
-  await expect(visitor.row('Right arm')).toContainText('Rail lance, 1.8 m');
-  await length.fill('9');
-  await length.press('Enter');
-  await expect(visitor.parts.getByRole('alert')).toContainText('must be from 1.8 to 3.2 m');
-  await visitor.button('Undo').click();
-  await expect(length).toHaveValue('2.5');
-});

@@ -1,12 +1,12 @@
 /** Finds the wheels whose size can be chosen. */
-import { kindMisfit } from '../../../src/assembly/fit.ts';
-import { lineage, parentPath } from '../../../src/assembly/paths.ts';
-import type { Snapshot } from '../../../src/assembly/snapshot.ts';
-import type { SlotReport } from '../../../src/assembly/tree.ts';
-import type { CatalogIndex } from '../../../src/catalog/catalog.ts';
-import { indexBy } from '../../../src/catalog/indexes.ts';
-import { kindsOf, labelOf, memoised } from '../../../src/catalog/parts.ts';
-import type { Part } from '../../../src/catalog/schema.ts';
+import { kindMisfit } from '../../../../src/assembly/fit.ts';
+import { lineage, parentPath } from '../../../../src/assembly/paths.ts';
+import type { Snapshot } from '../../../../src/assembly/snapshot.ts';
+import type { SlotReport } from '../../../../src/assembly/tree.ts';
+import type { CatalogIndex } from '../../../../src/catalog/catalog.ts';
+import { indexBy } from '../../../../src/catalog/indexes.ts';
+import { kindsOf, labelOf, memoised } from '../../../../src/catalog/parts.ts';
+import type { Part } from '../../../../src/catalog/schema.ts';
 
 /** The wheels that have one size: a pair of slots, or a slot that has no partner. */
 export interface Axle {
@@ -16,7 +16,7 @@ export interface Axle {
   paths: [string, ...string[]];
 }
 
-const WHEEL_SIZE = ['diameterIn', 'widthIn', 'offsetMm'];
+export const WHEEL_SIZE = ['diameterIn', 'widthIn', 'offsetMm'];
 
 /** Whether a part has these parameters. One that is tagged `stock` has them only to describe what a vehicle came with. */
 export function comesInAny(part: Part | undefined, names: readonly string[]): boolean {

@@ -58,6 +58,7 @@ export function Card({ offer, report, search, showsPrice, design, children }: Ca
     <li
       ref={element}
       className="card"
+      part="card"
       data-key={offer.key}
       data-fitted={isFitted || undefined}
       aria-posinset={design?.position}

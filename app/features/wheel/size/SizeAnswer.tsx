@@ -9,7 +9,7 @@ import { taskQueueOf } from '../../../session/task-queue.ts';
 import { Reason, ToneIcon } from '../../../ui/Tone.tsx';
 import { Findings } from '../../parts/Consequences.tsx';
 import { Plans } from '../../parts/Plans.tsx';
-import { tyreSlotOf } from '../axles.ts';
+import { tyreSlotOf } from './axles.ts';
 import { answerOf, type Answer } from './answer.ts';
 import { tyreText, wheelText, type WheelAndTyre } from './part-sizes.ts';
 import { partsInSize, wheelForTyre } from './resize.ts';
@@ -104,9 +104,10 @@ function Matches({ sizing, answer: { bare } }: AnswerProps) {
 export function SizeAnswer({ sizing, ref }: { sizing: Sizing; ref: Ref<HTMLElement> }) {
   const { cancelStaged } = useSession();
   const kept = useSessionState(({ committed }) => committed.at(sizing.path)?.fill?.part);
+  const { replacedWheel } = sizing;
   const answer = useMemo(() => answerOf(sizing), [sizing]);
   const { tone, sizes, findings, margin, obstacles, bare } = answer;
-  const [chosenTyre, { tyre }] = [sizing.chosenTyreAt(sizing.path), sizing.partsAt(sizing.path)];
+  const [chosenTyre, { wheel, tyre }] = [sizing.chosenTyreAt(sizing.path), sizing.partsAt(sizing.path)];
   return (
     <section
       ref={ref}
@@ -127,6 +128,9 @@ export function SizeAnswer({ sizing, ref }: { sizing: Sizing; ref: Ref<HTMLEleme
         </ExactFigures>
         {chosenTyre !== tyre && (
           <Reason tone="note">{`${tyreText(chosenTyre)} does not suit this rim, so the tyre is now ${tyreText(tyre)}`}</Reason>
+        )}
+        {replacedWheel && (
+          <Reason tone="note">{`${replacedWheel.name} comes in one size only, so ${wheel.name} stands in for it`}</Reason>
         )}
         {bare[0] && (
           <small>

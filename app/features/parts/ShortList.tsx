@@ -3,7 +3,7 @@ import type { Snapshot } from '../../../src/assembly/snapshot.ts';
 import type { SlotReport } from '../../../src/assembly/tree.ts';
 import { cached } from '../../../src/catalog/indexes.ts';
 import { isOffered } from '../../../src/catalog/parts.ts';
-import type { Part } from '../../../src/catalog/schema.ts';
+import type { Part, Size } from '../../../src/catalog/schema.ts';
 import { useSessionState } from '../../session/context.tsx';
 import { chosenTogether } from '../../session/pairs.ts';
 import { matcher } from '../../ui/search-words.ts';
@@ -61,8 +61,9 @@ export function ShortList({ report, snapshot, children }: CandidatesProps) {
   const query = useDeferredValue(typed).trim();
   const [list, isHeld] = useSteadyList();
   const [opening] = useState(fitted?.guid);
-  const [wantsSize, setWantsSize] = useState(true);
   const size = useChosenSize(fitted);
+  const [declined, setDeclined] = useState<Size>();
+  const wantsSize = size !== declined;
   const listings = useMemo(() => {
     // A part that is not on offer keeps its card after it is replaced, so that the click moves nothing.
     const choices = expectedChoices(report, snapshot, [snapshot.index.find(opening ?? '')]);
@@ -83,7 +84,8 @@ export function ShortList({ report, snapshot, children }: CandidatesProps) {
         <Search label="Search all parts" value={typed} onChange={setTyped} />
         {size && (
           <label className="tick">
-            <input type="checkbox" checked={wantsSize} onChange={() => setWantsSize(!wantsSize)} /> In this size
+            <input type="checkbox" checked={wantsSize} onChange={() => setDeclined(wantsSize ? size : undefined)} /> In
+            this size
           </label>
         )}
       </div>

@@ -3,6 +3,7 @@ import { useState } from 'react';
 import type { SlotReport } from '../../../src/assembly/tree.ts';
 import type { CatalogIndex } from '../../../src/catalog/catalog.ts';
 import { indexBy } from '../../../src/catalog/indexes.ts';
+import { isOffered } from '../../../src/catalog/parts.ts';
 import type { Part, Size } from '../../../src/catalog/schema.ts';
 import { sizedReference, sizeOfPart } from '../../../src/catalog/sizes.ts';
 import type { OfferOptions } from './offers.ts';
@@ -40,27 +41,22 @@ export function choicesInSize(
   { fill, slot }: SlotReport,
   index: CatalogIndex,
 ): Listing[] {
-  const [fitted, fallback] = [fill?.part, index.find(slot.default ?? '')];
   if (!size) return choices.map((part) => ({ part }));
-  const listings = choices.flatMap((listed): Listing[] => {
-    if (listed?.sizeOf && listed !== fallback)
-      return choices.includes(index.listed(listed.sizeOf)) || listed !== fitted ? [] : [{ part: listed }];
-    const part =
-      listed?.parameters && !listed.sizeOf && !listed.unlisted ? index.find(sizedReference(listed, size)) : undefined;
-    if (!listed || !part) return [{ part: listed }];
-    const isFitted = (fitted?.sizeOf ?? fitted?.guid) === listed.guid;
-    return [{ part: isFitted ? fitted : part, key: `/${listed.guid}`, keepsInner: true }];
+  const [fitted, fallback] = [fill?.part, index.find(slot.default ?? '')];
+  const isResized = (part: Part | undefined): part is Part & { sizeOf: undefined } =>
+    Boolean(part?.parameters && !part.sizeOf && isOffered(part) && choices.includes(part));
+  const listings = choices.flatMap((choice): Listing[] => {
+    if (choice?.sizeOf && isResized(index.listed(choice.sizeOf))) return [];
+    if (!isResized(choice)) return [{ part: choice }];
+    const isFitted = (fitted?.sizeOf ?? fitted?.guid) === choice.guid;
+    const part = isFitted ? fitted : index.find(sizedReference(choice, size));
+    return [{ part: part ?? choice, key: `/${choice.guid}`, keepsInner: part !== undefined }];
   });
-  // The default keeps its card, so that there is a way back to it.
-  const withDefault =
-    fallback && !listings.some(({ part }) => part === fallback)
-      ? [{ part: fallback, key: 'default' }, ...listings]
-      : listings;
-  const alike = indexBy<Listing>(withDefault, ({ part }) => [
-    part?.sizeOf ? `${part.name}\n${part.summary}` : `/${part?.guid}`,
-  ]);
+  // The default keeps a card, so that there is a way back to it.
+  if (fallback && !listings.some(({ part }) => part === fallback)) listings.unshift({ part: fallback, key: 'default' });
+  const alike = indexBy(listings, ({ part }) => [part?.sizeOf ? `${part.name}\n${part.summary}` : `/${part?.guid}`]);
   return [...alike.values()].map((same) => ({
     ...same[0],
-    part: (same.find(({ part }) => part === fitted) ?? same[0])?.part,
+    part: same.some(({ part }) => part === fitted) ? fitted : same[0]?.part,
   }));
 }

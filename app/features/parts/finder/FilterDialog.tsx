@@ -128,7 +128,7 @@ export default function FilterDialog({
           Clear all
         </button>
         <button className="button primary" onClick={onClose}>
-          <span role="status">
+          <span aria-live="polite">
             {isBusy ? 'Checking…' : `Show ${format.formatNumber(total)} ${total === 1 ? 'part' : 'parts'}`}
           </span>
         </button>

@@ -60,3 +60,8 @@ it('does not compile once `Build` has a field that the table lacks, even an opti
   const { stdout } = spawnSync(process.execPath, [tsc, '-p', folder], { encoding: 'utf8' });
   expect(stdout).toMatch(/build-fields\.ts.*Property '?livery'? is missing/);
 });
+
+it('writes a satin paint in format 2, since older sites do not know that finish', () => {
+  const formatWith = (finish) => formatOf({ ...stockBuild('c', 'v'), paints: { body: { colour: '#000000', finish } } });
+  expect(['matte', 'satin'].map(formatWith)).toEqual([1, 2]);
+});

@@ -189,7 +189,8 @@ export const BUILD_FORMAT = 2;
 export function formatOf(build: Build): number {
   const isSized = [build.vehicle, ...Object.values(build.config)].some((wish) => wish && splitReference(wish));
   const isNewer = (carried: Build) => Object.keys(carried.carried).length > 0 || formatOf(carried) > 1;
-  return isSized || build.owned || Object.values(build.carried).some(isNewer) ? 2 : 1;
+  const isSatin = Object.values(build.paints).some(({ finish }) => finish === 'satin');
+  return isSized || isSatin || build.owned || Object.values(build.carried).some(isNewer) ? 2 : 1;
 }
 
 /** Applies the changes from `base` to `wanted` to `current`. If the vehicles differ, the result is `wanted`. */

@@ -9,6 +9,7 @@ const FINISHES: Record<Finish, typeof DEFAULTS> = {
   gloss: { metallic: 0, roughness: 0.5, clearcoat: 1, clearcoatRoughness: 0.05 },
   metallic: { metallic: 1, roughness: 0.6, clearcoat: 1, clearcoatRoughness: 0.05 },
   pearl: { metallic: 0.5, roughness: 0.4, clearcoat: 1, clearcoatRoughness: 0.05 },
+  satin: { metallic: 0.5, roughness: 0.5, clearcoat: 0.7, clearcoatRoughness: 0.4 },
   matte: { metallic: 0, roughness: 0.8, clearcoat: 0, clearcoatRoughness: 0.5 },
 };
 /** The usual fourth number of a colour. It is not an opacity. */
@@ -31,9 +32,10 @@ export function toPaint(paint: Json): Paint {
   const bytes = [red, green, blue].map((share) => Math.round(Math.min(Math.max(share, 0), 1) * 255));
   const share = (key: keyof typeof DEFAULTS) => numberIn(field(paint, key)) ?? DEFAULTS[key];
   const coated = share('metallic') >= 0.7 ? 'metallic' : share('metallic') >= 0.35 ? 'pearl' : 'gloss';
+  const isSatin = share('clearcoat') >= 0.3 && share('clearcoatRoughness') >= 0.35;
   return {
     colour: `#${bytes.map((byte) => byte.toString(16).padStart(2, '0')).join('')}`,
-    finish: share('clearcoat') < 0.3 && share('roughness') > 0.5 ? 'matte' : coated,
+    finish: share('clearcoat') < 0.3 && share('roughness') > 0.5 ? 'matte' : isSatin ? 'satin' : coated,
   };
 }
 

@@ -19,6 +19,17 @@ function fieldOfRules(rules: readonly Rule[] = []): (string | number)[] | undefi
   return at < 0 ? undefined : ['rules', at, 'unknown'];
 }
 
+function hasSatin({ paints = [], presets = [] }: PartJson): boolean {
+  const named = [
+    ...paints.flatMap(({ swatches = [], ...channel }) => [channel.default, channel.firstDefault, ...swatches]),
+    ...presets.flatMap((preset) => Object.values(preset.paints ?? {})),
+  ];
+  return (
+    named.some((paint) => paint && paint.finish === 'satin') ||
+    paints.some(({ finishes }) => finishes?.includes('satin'))
+  );
+}
+
 /** Returns the path of the first field that needs format 2, if the catalog has one. */
 export function fieldOfFormat2(catalog: Omit<CatalogJson, 'format'>): (string | number)[] | undefined {
   const fields: Partial<CatalogJson> = catalog;
@@ -27,6 +38,7 @@ export function fieldOfFormat2(catalog: Omit<CatalogJson, 'format'>): (string | 
   for (const [at, part] of catalog.parts.entries()) {
     const field = PART_FIELDS_OF_FORMAT_2.find((other) => part[other] !== undefined);
     if (field) return ['parts', at, field];
+    if ((part.paints ?? part.presets) && hasSatin(part)) return ['parts', at, 'paints'];
     const slot = part.slots?.findIndex(({ keepsCover }) => keepsCover !== undefined) ?? -1;
     if (slot >= 0) return ['parts', at, 'slots', slot, 'keepsCover'];
     const ofRule = part.rules && fieldOfRules(part.rules);

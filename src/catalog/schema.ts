@@ -156,7 +156,7 @@ const variable = z.discriminatedUnion('type', [
   }),
 ]);
 
-export const FINISHES = ['gloss', 'metallic', 'pearl', 'matte'] as const;
+export const FINISHES = ['gloss', 'metallic', 'pearl', 'satin', 'matte'] as const;
 const colour = z.string().check(z.regex(/^#[0-9a-fA-F]{6}$/, 'a colour is written as #rrggbb'));
 export const paint = z.object({ colour, finish: z.enum(FINISHES) });
 

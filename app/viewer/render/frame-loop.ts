@@ -15,6 +15,7 @@ import { scopeOf, type Marker } from '../state/view-state.ts';
 import type { DrawnBuild } from './drawn-build.ts';
 import { markersIn } from './markers.ts';
 import { Quality } from './quality.ts';
+import { Refinement } from './refinement.ts';
 import { SceneRegistry } from './scene-registry.ts';
 import { compileSpareShaders } from './spare-shaders.ts';
 import type { ViewerCore } from './viewer-core.ts';
@@ -50,6 +51,7 @@ export class FrameLoop {
   readonly scene = new Scene();
   readonly registry: SceneRegistry;
   readonly orbit: OrbitCamera;
+  readonly refinement: Refinement;
   layout = new Layout(new Map(), new Map());
   readonly #viewer: ViewerCore;
   readonly #drawnBuild: StoreApi<DrawnBuild>;
@@ -78,6 +80,7 @@ export class FrameLoop {
     this.#invalidate = invalidate;
     this.registry = new SceneRegistry(invalidate);
     this.orbit = new OrbitCamera(canvas);
+    this.refinement = new Refinement(this.scene, this.orbit.camera);
     this.scene.add(this.#shadow, this.#cargo, this.#lamps, this.orbit.camera);
   }
 
@@ -92,6 +95,7 @@ export class FrameLoop {
   }
 
   frame(gl: WebGLRenderer, sinceLast: number): void {
+    this.refinement.stop();
     const { sceneSlots } = this.#drawnBuild.getState();
     if (sceneSlots.size === 0 || !this.scene.environment) return;
     const seconds = this.#wasMoving ? sinceLast : FIRST_STEP_S;
@@ -115,7 +119,10 @@ export class FrameLoop {
     this.#lamps.shine(night, gl.domElement.height, lit, this.layout.bodies()[0] ?? new Box3());
     if (view.status === 'starting') this.#compile(gl);
     gl.render(this.scene, this.orbit.camera);
-    this.#finishFrame(isMoving, ratio < this.#quality.pixelRatio(devicePixelRatio, false));
+    const isCoarse = ratio < this.#quality.pixelRatio(devicePixelRatio, false);
+    // At night the light comes from the lamps, and not from above.
+    if (!isMoving && !isCoarse) this.refinement.start(gl, 1 - night);
+    this.#finishFrame(isMoving, isCoarse);
   }
 
   /** Compiles all shaders before any is used, since a graphics driver can then compile them in parallel. */

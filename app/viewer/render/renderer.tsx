@@ -61,8 +61,12 @@ function sizeOf(element: Element) {
   return { width: Math.ceil(width), height: Math.ceil(height), top, left };
 }
 
-function watchContext({ gl, signal, redraw }: Renderer, view: StoreApi<ViewState>): void {
-  gl.domElement.addEventListener('webglcontextlost', () => view.setState({ status: 'lost' }), { signal });
+function watchContext({ gl, frameLoop, signal, redraw }: Renderer, view: StoreApi<ViewState>): void {
+  const onLost = () => {
+    frameLoop.refinement.release();
+    view.setState({ status: 'lost' });
+  };
+  gl.domElement.addEventListener('webglcontextlost', onLost, { signal });
   // By then three.js has forgotten what it had uploaded, and it uploads that again with the next frame.
   const onRestored = () => {
     view.setState({ status: 'starting' });
@@ -122,6 +126,7 @@ export function startRenderer(canvas: HTMLCanvasElement, viewer: ViewerCore): Re
     for (const unsubscribe of unsubscribes) unsubscribe();
     resizes.disconnect();
     controls.dispose();
+    frameLoop.refinement.release();
     // Unmounting also releases the WebGL context.
     root.unmount();
     gl.dispose();

@@ -20,7 +20,7 @@ import { meshesOf, strokesOf, type LoadedModel, type Stroke } from '../models/gl
 import type { Variants } from '../models/variants.ts';
 import { tightBox } from './extent.ts';
 import { TextTexture, mapAcross } from './text-texture.ts';
-import { applyPaint, isColoured, ownMaterial, type Night } from './materials.ts';
+import { applyPaint, isColoured, ownMaterial, removePaint, type Night } from './materials.ts';
 import { matrixWithin, ShapedModel, type Shape } from './model-space.ts';
 
 const HIGHLIGHT_GLOW = new Color('#2f6bff').multiplyScalar(0.22);
@@ -121,7 +121,7 @@ export class PartModel {
         .map((name) => vehicle.paints?.find(({ materials }) => materials.includes(name)))
         .find(Boolean);
       const paint = channel && paintOf(channel, vehicle, build);
-      if (channel) own.copy(shared);
+      if (channel) removePaint(own, shared);
       if (paint) applyPaint(own, paint, channel);
       for (const { variable, value } of settings.values()) {
         if ('opacityOf' in variable && names.some((name) => name === variable.opacityOf))

@@ -23,7 +23,7 @@ export const PRESETS: Preset[] = [
       'rack/load': 'pickup.JerryCans',
       'rack/tent': 'pickup.PitchedTent',
     },
-    paints: { body: BODY.Dune, wheels: WHEELS['Satin black'], upholstery: UPHOLSTERY.Cognac },
+    paints: { body: BODY.Dune, wheels: WHEELS['Matte black'], upholstery: UPHOLSTERY.Cognac },
   },
   {
     name: 'Desert runner',
@@ -51,7 +51,7 @@ export const PRESETS: Preset[] = [
     paints: {
       body: BODY.Cobalt,
       stripes: BODY.Graphite,
-      wheels: WHEELS['Satin black'],
+      wheels: WHEELS['Matte black'],
       upholstery: UPHOLSTERY.Ebony,
     },
   },

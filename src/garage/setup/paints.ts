@@ -30,7 +30,7 @@ export const WHEELS = swatches({
   Silver: ['#c4c7cc', 'metallic'],
   Gunmetal: ['#4d5158', 'metallic'],
   Black: ['#0e0f11', 'gloss'],
-  'Satin black': ['#1b1c1f', 'matte'],
+  'Matte black': ['#1b1c1f', 'matte'],
   Bronze: ['#8a6234', 'metallic'],
   Gold: ['#d2a445', 'metallic'],
   White: ['#e8e8e6', 'gloss'],

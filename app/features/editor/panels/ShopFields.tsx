@@ -21,8 +21,7 @@ export function ShopFields() {
   const set = (fields: Partial<Shop>) =>
     history.edit('Edit the shop', (json) => {
       const changed = unlessEmpty(patched(json.shop ?? {}, fields));
-      // An older site would drop a shop in silence, so the format goes up.
-      return patched(json, { shop: changed, format: changed ? 2 : json.format });
+      return patched(json, { shop: changed });
     });
   // A template is used in place of any platform's own link, so it goes when another platform is chosen.
   const noTemplate = { cartLink: undefined, cartItem: undefined, cartSeparator: undefined };

@@ -11,14 +11,18 @@ function passForGpu() {
   wrap('getParameter', (call, context, [name]) => (name === UNMASKED_RENDERER ? 'A GPU' : call.call(context, name)));
   wrap('copyTexSubImage2D', (call, context, given) => (window.samples++, call.apply(context, given)));
   gl.getSyncParameter = function () {
-    if (!window.isQuick) return performance.now() > (window.readyAt ??= performance.now() + 200) ? this.SIGNALED : this.UNSIGNALED;
+    if (!window.isQuick)
+      return performance.now() > (window.readyAt ??= performance.now() + 200) ? this.SIGNALED : this.UNSIGNALED;
     this.readPixels(0, 0, 1, 1, this.RGBA, this.UNSIGNED_BYTE, new Uint8Array(4));
     return this.SIGNALED;
   };
   wrap('deleteSync', (call, context, given) => ((window.readyAt = undefined), call.apply(context, given)));
 }
 
-test('at rest the picture gains shadows over a fixed number of frames, but not on a slow device', async ({ visit, site }) => {
+test('at rest the picture gains shadows over a fixed number of frames, but not on a slow device', async ({
+  visit,
+  site,
+}) => {
   const visitor = await visit({
     url: `${site}?catalog=mech/catalog.json`,
     webgl: true,
@@ -39,11 +43,13 @@ test('at rest the picture gains shadows over a fixed number of frames, but not o
   await page.evaluate(() => (window.isQuick = true));
   await redraw();
   await expect.poll(samples, { timeout: 120_000 }).toBeGreaterThanOrEqual(SAMPLES);
-  await expect.poll(async () => {
-    const before = (await visitor.counts()).frame;
-    await page.waitForTimeout(700);
-    return (await visitor.counts()).frame - before;
-  }).toBe(0);
+  await expect
+    .poll(async () => {
+      const before = (await visitor.counts()).frame;
+      await page.waitForTimeout(700);
+      return (await visitor.counts()).frame - before;
+    })
+    .toBe(0);
   expect(await samples()).toBeLessThan(2 * SAMPLES);
   expect(plain - (await brightness())).toBeGreaterThan(1);
 });

@@ -4,7 +4,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { expect, it, onTestFinished } from 'vitest';
-import { buildSchema, isStock, loadBuild, mergeBuilds, sameBuild, writeBuild } from './build-fields.ts';
+import { buildSchema, formatOf, isStock, loadBuild, mergeBuilds, sameBuild, writeBuild } from './build-fields.ts';
 import { stockBuild } from './build.ts';
 import { demo } from './fixtures/catalogs.ts';
 

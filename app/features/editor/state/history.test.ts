@@ -51,6 +51,9 @@ it('raises the format with the edit that needs it', () => {
   const { history, set } = start();
   history.edit('Name', set({ name: 'Van' }));
   const formats = [history.store.getState().json.format];
-  history.edit('Paint', set({ paints: [{ name: 'body', materials: ['paint'], default: { colour: '#000000', finish: 'satin' } }] }));
+  history.edit(
+    'Paint',
+    set({ paints: [{ name: 'body', materials: ['paint'], default: { colour: '#000000', finish: 'satin' } }] }),
+  );
   expect([...formats, history.store.getState().json.format]).toEqual([1, 2]);
 });

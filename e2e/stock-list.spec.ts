@@ -18,7 +18,7 @@ function dialogOf({ page }) {
     await dialog.getByRole('button', { name, exact: true }).click();
     await reloaded;
   };
-  return { dialog, field, confirm, open: (name) => dialog.getByRole('radio', { name }).click() };
+  return { dialog, field, confirm, next: () => dialog.getByRole('button', { name: 'Next' }).click() };
 }
 
 test('the guide leads from a spreadsheet to a published shop, which next month’s list updates', async ({
@@ -28,7 +28,7 @@ test('the guide leads from a spreadsheet to a published shop, which next month�
   const published = {};
   const url = await host(published, {});
   const owner = await visit({ origins: [url] });
-  const { dialog, field, open, confirm } = dialogOf(owner);
+  const { dialog, field, next, confirm } = dialogOf(owner);
   const publish = async () => {
     await owner.button('Catalogs').click();
     const download = owner.page.waitForEvent('download');
@@ -39,17 +39,16 @@ test('the guide leads from a spreadsheet to a published shop, which next month�
 
   await drop(owner, LIST);
   await expect(dialog).toContainText('17 rows: 13 wheels, 3 tyres, 1 skipped');
-  await open('Columns');
   await expect(field('Price').getByRole('option', { name: /^Cost/ })).toBeDisabled();
   await field('Price').selectOption('Shelf €');
   await expect(dialog.getByRole('list', { name: 'Examples' })).toContainText('€289');
   expect(await violationsOn(owner.page)).toEqual([]);
-  await open('Rows');
+  await next();
   await expect(dialog.getByRole('list', { name: 'Skipped' })).toContainText('Row 20"Valve" has no size');
-  await open('Looks');
+  await next();
   await expect(field('Likeness of Norrsken Arrow mesh')).toHaveValue('Mesh');
   await field('Likeness of Kaiyo Vega').selectOption('Concave Star');
-  await open('Shop');
+  await next();
   await field('Name of the shop').fill('Norr Wheels');
   await field('Email for quotes').fill('sales@shop.example');
   await confirm('Import');
@@ -89,9 +88,9 @@ test('the guide leads from a spreadsheet to a published shop, which next month�
 
 test('the encoding can be corrected, a bad file says why, and Cancel stops a long import', async ({ visit }) => {
   const visitor = await visit();
-  const { dialog, field, open } = dialogOf(visitor);
+  const { dialog, field } = dialogOf(visitor);
   await pick(visitor, { 'a.csv': encoded('SKU,Name\nA1,Луч 16x7', 'windows-1251') });
-  await open('Columns');
+
   await expect(field('Encoding')).toHaveValue('windows-1252');
   await field('Encoding').selectOption('windows-1251');
   await expect(dialog.getByRole('list', { name: 'Examples' })).toContainText('Луч 16x7');

@@ -4,6 +4,7 @@ import { useStore } from 'zustand';
 import { FIELD_NAMES, FIELDS, type Field } from '../../../src/stock/columns/fields.ts';
 import type { DecimalMark } from '../../../src/stock/numbers.ts';
 import { ENCODINGS } from '../../../src/stock/sheets/encodings.ts';
+import { Reason } from '../../ui/Tone.tsx';
 import { Choice } from './Choice.tsx';
 import { Examples } from './Examples.tsx';
 import type { PageProps } from './stock-import.ts';
@@ -49,7 +50,11 @@ function TableColumns({ job, preview, at }: PageProps & { at: number }) {
                 </option>
               ))}
             </select>
-            <small className="clipped">{columns.find(({ header }) => header === mapping[field])?.example}</small>
+            {field === 'price' && !mapping.price ? (
+              <Reason tone="caution">What do customers pay?</Reason>
+            ) : (
+              <small className="clipped">{columns.find(({ header }) => header === mapping[field])?.example}</small>
+            )}
           </label>
         ))}
       </div>
@@ -58,7 +63,7 @@ function TableColumns({ job, preview, at }: PageProps & { at: number }) {
       </button>
       {unread.length > 0 && (
         <p className="stock-private muted">
-          <Lock /> <span>No field uses these columns: {unread.join(', ')}.</span>
+          <Lock /> <span>Left out: {unread.join(', ')}.</span>
         </p>
       )}
     </section>

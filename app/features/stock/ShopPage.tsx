@@ -93,7 +93,6 @@ export function ShopPage({ job, preview }: PageProps) {
           onCommit={(email) => chooseShop({ email })}
         />
       </div>
-      <Examples preview={preview} />
       {preview.report.notes.length > 0 && (
         <ul className="stock-notes" aria-label="Notes">
           {preview.report.notes.map((note) => (
@@ -105,6 +104,7 @@ export function ShopPage({ job, preview }: PageProps) {
           ))}
         </ul>
       )}
+      <Examples preview={preview} />
     </>
   );
 }

@@ -3,7 +3,7 @@ import { StockError } from './limits.ts';
 
 /** Only codes that are not also words are looked for, and only signs that one country uses. */
 const CODE =
-  /(?<![A-Z])(USD|EUR|GBP|CAD|AUD|NZD|CHF|PLN|CZK|SEK|NOK|DKK|HUF|RON|JPY|CNY|KRW|RUB|UAH|BRL|MXN|ZAR|INR|AED|THB)(?![A-Z])/;
+  /(?<![A-Z])(USD|EUR|GBP|CAD|AUD|NZD|CHF|PLN|CZK|SEK|NOK|DKK|HUF|RON|JPY|CNY|KRW|RUB|UAH|BRL|MXN|ZAR|INR|AED|THB|KZT)(?![A-Z])/;
 const SIGNS: [RegExp, string][] = [
   [/€|\beuros?\b/i, 'EUR'],
   [/£/, 'GBP'],
@@ -12,6 +12,7 @@ const SIGNS: [RegExp, string][] = [
   [/₽|руб|\d ?р\./i, 'RUB'],
   [/₴|грн/i, 'UAH'],
   [/₺|\bTL\b|\bTRY\b/, 'TRY'],
+  [/₸|тг|тенге/i, 'KZT'],
   [/₹/, 'INR'],
   [/円/, 'JPY'],
   [/元/, 'CNY'],

@@ -52,6 +52,17 @@ describe('columns', () => {
     }
   });
 
+  it('are known as diameters and widths by their figures, if nothing else gives a size', async () => {
+    const { parts } = await imported('კოდი;ა;ბ;გ\nAB-1;4;18;8,5\nAB-2;12;19;9\n');
+    expect(parts.map(({ summary }) => summary)).toEqual(['18×8.5', '19×9']);
+  });
+
+  it('never give a price that stands under a heading for the trade, and tell of sizes that they pass over', async () => {
+    const { parts, notes } = await imported(',,,Dealer,Retail\nSKU,Size,Rear,Price,Price\nA,18x8,18x9,111,249\n');
+    expect(parts[0].price).toBe(249);
+    expect(notes).toContain('also has sizes in "Rear"');
+  });
+
   it('never give a cost, and give a trade price only if the user chooses it', async () => {
     const file = 'SKU,Name,Cost,Wholesale price\nA1,Nova 18x8,111.11,155.55\nA2,Valve,1.11,1.55\n';
     const guessed = await imported(file);
@@ -97,6 +108,17 @@ describe('a row', () => {
       '3: The bolt pattern "five" could not be read, so it is left unknown.',
       '3: "call" is not a price, so it has none.',
     ]);
+  });
+
+  it('is read in the spellings of a marketplace', async () => {
+    const { parts, warnings } = await imported(
+      'Title;PCD;DIA\nNova 19x8.5 / 19x9.5;100.00x5,114.30x5;73,1 мм.\nArc R18 9j 5*112 (D129);;\n',
+    );
+    expect(parts.map(({ summary, specs }) => [summary, specs.boreMm])).toEqual([
+      ['19×8.5 · 5×100/114.3', 73.1],
+      ['18×9 · 5×112', undefined],
+    ]);
+    expect(warnings).toEqual([{ row: 2, message: 'It names several sizes, of which 19×8.5 was used.' }]);
   });
 
   it('is a tyre by its columns or its name', async () => {

@@ -1,8 +1,9 @@
 /** Tells the user what an import guessed or lacks, where that concerns more than one row. */
 import type { CatalogJson } from '../catalog/schema.ts';
+import { shareOfSizes } from './columns/contents.ts';
 import { FIELDS, type Field, type Mapping } from './columns/fields.ts';
 import type { Columns } from './columns/guess.ts';
-import { meaningsOf, privacyOf } from './columns/headers.ts';
+import { isUnrelated, meaningsOf, privacyOf } from './columns/headers.ts';
 import type { Design } from './designs.ts';
 import { counted } from './limits.ts';
 import type { Draft } from './parts.ts';
@@ -35,6 +36,13 @@ function* tableNotes({ table, mapping, columns, named }: Planned, { catalog, dra
   for (const [field, header] of Object.entries(mapping))
     if (header && columnNamed(table, header) === undefined)
       yield `${name} no longer has the column "${header}", which held the ${FIELDS[field as Field].toLowerCase()}.`;
+  const used = new Set(columns.values());
+  const sized = headers.filter(
+    (header, at) =>
+      !used.has(at) && !table.layout.platform && !isUnrelated(header) && shareOfSizes(table.samples[at] ?? []) >= 0.5,
+  );
+  if (sized.length > 0)
+    yield `${name} also has sizes in "${sized.join('" and "')}", which were not read. Each product needs a row of its own.`;
   if (price && privacyOf(price))
     yield `"${price}" looks like a price for the trade. It was chosen, so the catalog publishes it.`;
   if (named && named !== catalog.currency)

@@ -33,7 +33,7 @@ export function tableOf({ name, encoding, rows: all, firstRow }: Sheet, named: r
   const [header = [], body] = [all[at], rows.map(({ cells }) => cells)];
   const width = [header, ...body].reduce((most, cells) => Math.max(most, cells.findLastIndex(Boolean) + 1), 0);
   if (width > STOCK_LIMITS.columns) throw overLimit(name, STOCK_LIMITS.columns, 'column');
-  const headers = headersOf(header, width);
+  const headers = headersOf(header, all[at - 1] ?? [], width);
   const samples = headers.map((_, column) => samplesOf(body, column));
   const layout = shopifyLayout(headers) ?? wooLayout(headers, samples) ?? plainLayout();
   const isRegular = at >= 0 && body.filter((cells) => cells.length > header.length).length <= body.length / 2;

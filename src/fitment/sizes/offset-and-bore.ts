@@ -28,7 +28,8 @@ const BACKSPACE = global(
 const LABELLED_BORE = global(
   String.raw`(?<![A-Z])(?:DIA|CB|NB|MZ|ML|BORE|HUB|Ø|ЦO)[.:=]? ?-?(${NUMBER})|(?<![A-Z\d.])(${NUMBER})(?: ?MM)? ?(?:CB|BORE|HUB)\b`,
 );
-const BORE_AFTER_D = global(String.raw`(?<![A-Z])D[.:=-]? ?(${NUMBER})`);
+/** A whole number alone in brackets, as in `(D129)`, is a shop's code. */
+const BORE_AFTER_D = global(String.raw`(?<![A-Z]|\((?=D\d+\)))D[.:=-]? ?(${NUMBER})`);
 const DECIMAL_BORE = global(String.raw`(?<=[ (,/])(\d{2,3}\.\d{1,2})${END}${NOT_COUNTING}(?=MM|[ ),]|$)`);
 const WHOLE_BORE = global(
   String.raw`(?<=[${MARKS.pattern}${MARKS.figure}],? )(\d{2,3})${END}${NOT_COUNTING}(?=MM|[ ,]|$)`,
@@ -87,7 +88,7 @@ export function readOffsetAndBore(text: string, widthIn?: number): { offsets?: n
   return { offsets, boreMm };
 }
 
-const LONE_NUMBER = new RegExp(String.raw`^'?(${SIGNED})(?: ?MM)?$`);
+const LONE_NUMBER = new RegExp(String.raw`^'?(${SIGNED})(?: ?MM\.?)?$`);
 const loneNumber = (text: string) =>
   Number(LONE_NUMBER.exec(text.replace(/(?<=\.\d\d)0{1,4}$/, ''))?.[1]?.replace(' ', ''));
 

@@ -55,6 +55,23 @@ export function suits(field: Field, cell: string): boolean {
   return SUITS[field]?.(cell) ?? true;
 }
 
+export function shareOfSizes(cells: readonly string[]): number {
+  return shareOf(cells, (cell) => hasSize(cell) && !isUrl(cell) && !isPicture(cell));
+}
+
+/** Whether a column holds nothing but the usual diameters of wheels. */
+export function areDiameters(cells: readonly string[]): boolean {
+  return cells.length > 1 && cells.every((cell) => between(13, 26)(cell) && Number.isInteger(parseFigure(cell)));
+}
+
+/** Widths go in half inches, which sets them apart from counts. */
+export function areWidths(cells: readonly string[]): boolean {
+  const halves = cells.map((cell) => (parseFigure(cell) ?? NaN) * 2);
+  return (
+    halves.every((count) => Number.isInteger(count) && within(count, 8, 25)) && halves.some((count) => count % 2 === 1)
+  );
+}
+
 function areDistinct(cells: readonly string[]): boolean {
   return new Set(cells).size >= cells.length * 0.9;
 }
@@ -74,7 +91,7 @@ export const BY_CONTENTS: [Field, (cells: readonly string[]) => number][] = [
     'name',
     (cells) => shareOf(cells, (cell) => hasWords(cell) && /\p{L}{3}/u.test(cell) && cell.length < 200 && hasSize(cell)),
   ],
-  ['size', (cells) => shareOf(cells, (cell) => hasSize(cell) && !isUrl(cell) && !isPicture(cell)) * 1.5],
+  ['size', (cells) => shareOfSizes(cells) * 1.5],
   [
     'pattern',
     (cells) => shareOf(cells, (cell) => cell.length < 40 && !hasSize(cell) && parseBoltPatterns(cell).length > 0),

@@ -1,8 +1,8 @@
 /** Decides which column holds each field: by the user's choice, else by its header, else by its cells. */
 import { cleanCell } from '../sheets/sheet.ts';
-import { BY_CONTENTS, shareOf, suits } from './contents.ts';
+import { areDiameters, areWidths, BY_CONTENTS, shareOf, shareOfSizes, suits } from './contents.ts';
 import type { Field } from './fields.ts';
-import { meaningsOf, privacyOf } from './headers.ts';
+import { isUnrelated, meaningsOf, privacyOf } from './headers.ts';
 
 /** The index of each field's column. */
 export type Columns = Map<Field, number>;
@@ -75,14 +75,25 @@ export function guessColumns({ headers, samples, settled, isOpen, readsContents 
     columns.delete('description');
   }
 
-  for (const [field, scoreOf] of readsContents ? BY_CONTENTS : []) {
+  if (!readsContents) return columns;
+  const isNameless = (column: number) =>
+    isFree(column) && !privacyOf(headers[column] ?? '') && !isUnrelated(headers[column] ?? '');
+  for (const [field, scoreOf] of BY_CONTENTS) {
     if (!isWanted(field)) continue;
-    const scores = headers.map((header, column) =>
-      isFree(column) && !privacyOf(header) ? scoreOf(cellsOf(column)) : 0,
-    );
+    const scores = samples.map((cells, column) => (isNameless(column) ? scoreOf(cells) : 0));
     const best = Math.max(...scores);
     const column = scores.indexOf(best);
     if (best >= 0.5 && cellsOf(column).length > 0) columns.set(field, column);
   }
+
+  // Bare numbers could be anything, so they count only as a last resort, and only if one column of each kind is there.
+  const only = (test: (cells: string[]) => boolean) => {
+    const found = [...samples.keys()].filter((column) => isNameless(column) && test(cellsOf(column)));
+    return found.length === 1 ? found[0] : undefined;
+  };
+  const [diameter, width] = [columns.get('diameter') ?? only(areDiameters), columns.get('width') ?? only(areWidths)];
+  const hasSizes = columns.has('size') || shareOfSizes(cellsOf(columns.get('name'))) > 0;
+  if (!hasSizes && diameter !== undefined && width !== undefined && !settled.has('diameter') && !settled.has('width'))
+    columns.set('diameter', diameter).set('width', width);
   return columns;
 }

@@ -3,7 +3,7 @@ import { STOCK_LIMITS } from '../limits.ts';
 import { cleanCell, isBlank } from '../sheets/sheet.ts';
 import { foldText, oneLine } from '../words.ts';
 import { hasSize } from './contents.ts';
-import { knownHeadersIn } from './headers.ts';
+import { knownHeadersIn, meaningsOf, privacyOf } from './headers.ts';
 
 export function columnLetter(column: number): string {
   return (column >= 26 ? columnLetter(Math.floor(column / 26) - 1) : '') + String.fromCharCode(65 + (column % 26));
@@ -43,11 +43,18 @@ export function findHeaderRow(rows: readonly string[][], named: readonly string[
   return above.find(({ cells }) => cells.length === width && width > widest / 3)?.at ?? -1;
 }
 
+/** Under a heading such as "Dealer", "Price" means something else. */
+function withHeading(header: string, heading: string): string {
+  const isPrice = privacyOf(heading) && meaningsOf(header).some(({ field }) => field === 'price');
+  return isPrice ? `${heading} ${header}` : header;
+}
+
 /** A column without a header is named by its letter, and a repeated header gets a number. */
-export function headersOf(cells: readonly string[], width: number): string[] {
+export function headersOf(cells: readonly string[], above: readonly string[], width: number): string[] {
   const counts = new Map<string, number>();
   return Array.from({ length: width }, (_, column) => {
-    const header = oneLine(cleanCell(cells[column]), 200) || `Column ${columnLetter(column)}`;
+    const header =
+      oneLine(withHeading(cleanCell(cells[column]), cleanCell(above[column])), 200) || `Column ${columnLetter(column)}`;
     const count = (counts.get(headerKey(header)) ?? 0) + 1;
     counts.set(headerKey(header), count);
     return count > 1 ? `${header} (${count})` : header;

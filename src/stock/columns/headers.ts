@@ -43,11 +43,15 @@ export function privacyOf(header: string): 'cost' | 'trade' | undefined {
   return isPriced && (TRADE.test(words) || / опт /.test(` ${words} `)) && !RETAIL.test(words) ? 'trade' : undefined;
 }
 
+export function isUnrelated(header: string): boolean {
+  return UNRELATED.test(wordsOf(header).join(' '));
+}
+
 export function meaningsOf(header: string): Meaning[] {
   if (header.length > LONGEST_HEADER || privacyOf(header)) return [];
   const { meanings, fillers } = (index ??= buildIndex());
   const words = wordsOf(header);
-  if (UNRELATED.test(words.join(' '))) return [];
+  if (isUnrelated(header)) return [];
   const bare = words.filter((word) => !fillers.has(word));
   const exact = [words, bare].map((some) => meanings.get(some.join('')) ?? []);
   if (exact.some((found) => found.length > 0)) return exact.flat();

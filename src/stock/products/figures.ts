@@ -10,6 +10,8 @@ import { parseFigure } from '../numbers.ts';
 export type WheelFigures = Partial<WheelSize>;
 export type TyreFigures = Partial<TyreSize>;
 
+const CIRCLE_FIRST = /(?<![\d.])(\d{3}(?:\.\d\d?)?|98(?:\.0+)?) ?[x×*] ?([3-8])(?![\d.])/gi;
+
 function figureIn(cell: string | undefined, least: number, most: number): number | undefined {
   const figure = cell ? parseFigure(cell) : undefined;
   return figure !== undefined && within(figure, least, most) ? figure : undefined;
@@ -20,6 +22,7 @@ function patternsIn({ pattern = '', pattern2 = '', boltCount }: Values): BoltPat
   const count = figureIn(boltCount, 3, 10);
   const spelled = [pattern, pattern2]
     .filter(Boolean)
+    .map((cell) => cell.replaceAll(CIRCLE_FIRST, '$2x$1'))
     .map((cell) => (count && parseBoltPatterns(cell).length === 0 ? `${count}x${cell}` : cell));
   const patterns = spelled.length > 0 ? parseBoltPatterns(spelled.join(' ; ')) : [];
   return patterns.length > 0 ? patterns : undefined;

@@ -3,7 +3,7 @@ import { cached } from '../../catalog/indexes.ts';
 import { formatBoltPatterns } from '../../fitment/sizes/format.ts';
 import type { BoltPattern } from '../../fitment/sizes/patterns.ts';
 import { parseTyreSize } from '../../fitment/sizes/tyre-size.ts';
-import { parseWheelFigures } from '../../fitment/sizes/wheel-size.ts';
+import { parseWheelFigures, parseWheelSize } from '../../fitment/sizes/wheel-size.ts';
 import { FIELDS, type Values } from '../columns/fields.ts';
 import { oneLine } from '../words.ts';
 import { offsetByBackspace, tyreFiguresIn, wheelFiguresIn, type TyreFigures, type WheelFigures } from './figures.ts';
@@ -119,6 +119,15 @@ function sourcesOf<Found>(
   ];
 }
 
+/** A staggered set has two sizes, as in `19x8.5 / 19x9.5` or `8.5/9.5x19`. */
+function hasSeveralRims(text = ''): boolean {
+  const rims =
+    text.match(/(?<![\d.,])(?:[12]\d ?[x×*] ?\d\d?(?:[.,]\d\d?)?|\d\d?(?:[.,]\d\d?)? ?J? ?[x×*] ?[12]\d)(?!\d)/gi) ??
+    [];
+  const sizes = new Set(rims.length > 1 ? rims.map((rim) => JSON.stringify(parseWheelSize(rim))).filter(Boolean) : []);
+  return sizes.size > 1 || /(?<![\d.,x×*])\d\d?(?:[.,]\d)?J?\/\d\d?(?:[.,]\d)?J? ?[x×*] ?[12]\d(?!\d)/i.test(text);
+}
+
 function warnOfUnread(values: Values, wheel: WheelFigures, warn: Warn): void {
   const figures = { offset: wheel.offsetMm, pattern: wheel.patterns, bore: wheel.boreMm };
   for (const field of ['offset', 'pattern', 'bore'] as const) {
@@ -169,6 +178,8 @@ export class SizeReader {
     for (const message of isTyre(tyre) ? ofTyre : ofWheel) warn(message);
     if (isTyre(tyre)) return { wheel: {}, tyre };
     warnOfUnread(values, wheel, warn);
+    if (isWheel(wheel) && [values.size, row.name].some(hasSeveralRims))
+      warn(`It names several sizes, of which ${wheel.diameterIn}×${wheel.widthIn} was used.`);
     return { wheel, tyre: isWheel(wheel) ? {} : tyre };
   }
 

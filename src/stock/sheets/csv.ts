@@ -3,6 +3,7 @@ import Papa from 'papaparse';
 import { decodeText, encodingOf } from '../../catalog/files/text.ts';
 import { knownHeadersIn } from '../columns/headers.ts';
 import { overLimit, STOCK_LIMITS, StockError } from '../limits.ts';
+import { kindNamedIn } from '../products/kinds.ts';
 import { decodeAs, ENCODINGS } from './encodings.ts';
 import { isBlank, type Sheet } from './sheet.ts';
 
@@ -40,7 +41,7 @@ function separatorOf(text: string): string {
   return firstOfBest(hasOnlyDecimalCommas ? SEPARATORS.slice(0, -1) : SEPARATORS, scoreOf) ?? ',';
 }
 
-/** A file that is not Unicode is read as Windows-1252, unless its headers are known words in another encoding. */
+/** A file that is not Unicode is read as Windows-1252, unless another encoding makes more of its headers, or else its names, known words. */
 function encodingFor(bytes: Uint8Array, saved: string | undefined): string {
   const usual = encodingOf(bytes);
   const start = bytes.subarray(0, SAMPLE_LENGTH / 16);
@@ -49,10 +50,11 @@ function encodingFor(bytes: Uint8Array, saved: string | undefined): string {
   if (usual !== 'windows-1252' && !isWide) return usual;
   const scoreOf = (encoding: string) => {
     const text = decodeAs(start, encoding);
-    return mostKnownHeaders(SEPARATORS.flatMap((separator) => topRows(text, separator)));
+    const named = (text.match(/[^\s!-~]+/g) ?? []).filter((word) => kindNamedIn(word)).length;
+    return mostKnownHeaders(SEPARATORS.flatMap((separator) => topRows(text, separator))) + named / SAMPLE_LENGTH;
   };
   const others = Object.keys(ENCODINGS).filter((encoding) => encoding.startsWith('utf-16') === isWide);
-  if (isWide) return others.find((encoding) => scoreOf(encoding) > 0) ?? usual;
+  if (isWide) return others.find((encoding) => scoreOf(encoding) >= 1) ?? usual;
   return firstOfBest([saved && !saved.startsWith('utf') ? saved : usual, ...others], scoreOf) ?? usual;
 }
 
@@ -108,7 +110,9 @@ export function readText(bytes: Uint8Array, { encoding: chosen, savedEncoding }:
 }
 
 export function readCsv(name: string, written: string, onProgress: (share: number) => void): Sheet {
-  if (written.slice(0, SAMPLE_LENGTH).includes('\0'))
+  const start = written.slice(0, SAMPLE_LENGTH);
+  // Some databases leave a stray zero in a cell.
+  if (start.split('\0').length - 1 > start.length / 200)
     throw new StockError(`${name} is not text, or has another encoding. Save it as CSV in UTF-8, or as XLSX.`);
   if (/^\s*<[!?a-z]/i.test(written))
     throw new StockError(`${name} is a web page or XML, and not a table. Save it as CSV or XLSX.`);

@@ -33,9 +33,10 @@ describe('a text file', () => {
 
   it.each([
     ['windows-1251', 'Артикул;Наименование;Цена, руб.', 'Диск Луч 6,5х16 ЕТ45', 'RUB'],
+    ['windows-1251', 'SKU;Name;Price RUB', 'Комплект дисков 16x6.5 ET45', 'RUB'],
     ['windows-1250', 'Kód;Název;Cena Kč;Šířka', 'Hvězda 6,5x16 ET45', 'CZK'],
     ['shift_jis', '品番;商品名;価格(円)', 'ホイール 16×6.5J ET45', 'JPY'],
-  ])('is known to be in %s by its headers', async (encoding, header, name, currency) => {
+  ])('is known to be in %s by its words', async (encoding, header, name, currency) => {
     const { parts, tables, catalog, notes } = await imported(encoded(`${header}\nA1;${name};4500\n`, encoding));
     expect(parts).toMatchObject([{ name, price: 4500, specs: { diameterIn: 16, widthIn: 6.5, offsetMm: 45 } }]);
     expect([tables[0].encoding, catalog.currency]).toEqual([encoding, currency]);

@@ -1,22 +1,7 @@
 import { Command, InvalidArgumentError, Option } from 'commander';
-import { PLATFORMS, type Shop } from '../catalog/schema.ts';
+import { PLATFORMS } from '../catalog/schema.ts';
 import { FIELD_NAMES, type Mapping } from '../stock/columns/fields.ts';
-import type { DecimalMark } from '../stock/numbers.ts';
-
-export interface ImportOptions {
-  out: string;
-  map?: Mapping;
-  currency?: string;
-  json?: boolean;
-  name?: string;
-  shop?: string;
-  platform?: Shop['platform'];
-  email?: string;
-  encoding?: string;
-  decimalMark?: DecimalMark;
-  design?: [design: string, look: string][];
-  accessories?: boolean;
-}
+import type { ImportOptions } from './run-import.ts';
 
 function readMapping(text: string, earlier: Mapping = {}): Mapping {
   const [, name = '', column] = /^(.*?)=(.*)$/s.exec(text) ?? [];
@@ -54,6 +39,6 @@ export function importCommand(): Command {
     .option('--no-accessories', 'leave them out again')
     .action(async (files: string[], options: ImportOptions) => {
       // The readers are imported on demand, so that other commands start without them.
-      await (await import('./import/run.ts')).runImport(files, options);
+      await (await import('./run-import.ts')).runImport(files, options);
     });
 }

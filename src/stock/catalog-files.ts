@@ -6,8 +6,8 @@ import { readCatalogJson } from '../catalog/json.ts';
 import { splitCatalog, wholeCatalog } from '../catalog/split.ts';
 import { SAVED_IMPORT_FILE } from './file-types.ts';
 import type { Previous } from './import-stock.ts';
-import { StockError } from './limits.ts';
 import { readSavedImport } from './saved-import.ts';
+import { StockError } from './text/limits.ts';
 import { longHash } from './update.ts';
 
 /** An SVG file can hold a script, so it is not copied into a site. */

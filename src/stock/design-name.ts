@@ -1,7 +1,7 @@
 /** Names the design that a product shares with its other sizes and finishes, which the app shows as one card. */
 import { isFinishWord } from './likeness.ts';
 import type { Product } from './products/product.ts';
-import { foldText } from './words.ts';
+import { foldText } from './text/words.ts';
 
 /** Finds the figures of a size in a name. What is left of a name is only a label, so this need not be exact. */
 const FIGURES = new RegExp(

@@ -6,7 +6,7 @@ import { designNameOf } from './design-name.ts';
 import { designNamed, tyreLikeness, wheelLikeness } from './likeness.ts';
 import { kindOf, type Product } from './products/product.ts';
 import type { Look } from './saved-import.ts';
-import { foldText } from './words.ts';
+import { foldText } from './text/words.ts';
 
 export interface Design {
   name: string;

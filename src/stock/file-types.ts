@@ -3,9 +3,8 @@ import { isCatalogFile, isModel } from '../catalog/contents.ts';
 import { headOf, type Bundle, type BundleFile } from '../catalog/files/bundle.ts';
 import { extensionOf } from '../catalog/files/paths.ts';
 import { decodeText } from '../catalog/files/text.ts';
+import { OTHER_SPREADSHEETS } from './sheets/other-formats.ts';
 
-/** The reader says how to save a spreadsheet in one of these formats again. */
-export const OTHER_SPREADSHEETS = ['xls', 'xlsb', 'ods', 'numbers'];
 const TABLES = new Set(['csv', 'tsv', 'tab', 'xlsx', 'xlsm', ...OTHER_SPREADSHEETS]);
 
 /** A text file counts if it has tabs or semicolons between its cells, and a JSON file if it is a list of products. */

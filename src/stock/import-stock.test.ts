@@ -7,7 +7,7 @@ import { garage, source } from '../garage/fixtures/garage.ts';
 import { textFilesOf } from './catalog-files.ts';
 import { defaultTyreFor } from './default-tyre.ts';
 import { csv, imported } from './fixtures/lists.ts';
-import { parseAmount } from './numbers.ts';
+import { parseAmount } from './text/numbers.ts';
 
 const published = (result) => [...textFilesOf(result).values()].join();
 

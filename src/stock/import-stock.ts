@@ -5,19 +5,19 @@ import { LIMITS } from '../catalog/limits.ts';
 import type { CatalogJson, Shop } from '../catalog/schema.ts';
 import type { Mapping } from './columns/fields.ts';
 import { Designs, type Design } from './designs.ts';
-import { counted, overLimit, STOCK_LIMITS, StockError } from './limits.ts';
 import { notesOf } from './notes.ts';
-import type { DecimalMark } from './numbers.ts';
 import { PartMaker } from './parts.ts';
 import { currencyOfTable } from './products/amounts.ts';
 import { kindOf, type Product } from './products/product.ts';
 import { readProducts, type Skipped, type Warning } from './read-products.ts';
+import { columnsOf, mappingOf, tableOf, type Table } from './rows/table.ts';
 import { headersIn, savedListFor, type Look, type SavedImport, type SavedList } from './saved-import.ts';
 import type { Sheet } from './sheets/sheet.ts';
 import { shopOf } from './shop.ts';
-import { columnsOf, mappingOf, tableOf, type Table } from './table.ts';
+import { counted, overLimit, STOCK_LIMITS, StockError } from './text/limits.ts';
+import type { DecimalMark } from './text/numbers.ts';
+import { foldText, oneLine } from './text/words.ts';
 import { updatedParts, type Changes } from './update.ts';
-import { foldText, oneLine } from './words.ts';
 
 /** The catalog of an earlier import, with the parts of its chunks. */
 export interface Previous {

@@ -10,7 +10,7 @@ import {
   type WheelFinishName,
 } from '../fitment/designs.ts';
 import { plainText } from './products/prose.ts';
-import { anyWord, foldText } from './words.ts';
+import { anyWord, foldText } from './text/words.ts';
 
 /** The words of languages and feeds that the designs' own lists lack. */
 // prettier-ignore

@@ -5,9 +5,9 @@ import { FIELDS, type Field, type Mapping } from './columns/fields.ts';
 import type { Columns } from './columns/guess.ts';
 import { isUnrelated, meaningsOf, privacyOf } from './columns/headers.ts';
 import type { Design } from './designs.ts';
-import { counted } from './limits.ts';
 import type { Draft } from './parts.ts';
-import { columnNamed, type Table } from './table.ts';
+import { columnNamed, type Table } from './rows/table.ts';
+import { counted } from './text/limits.ts';
 
 interface Planned {
   table: Table;

@@ -1,7 +1,6 @@
 /** Reads every row of some tables, and accounts for each that gives no product. */
 import type { Columns } from './columns/guess.ts';
 import { headerKey } from './columns/header-row.ts';
-import type { DecimalMark } from './numbers.ts';
 import { AmountReader } from './products/amounts.ts';
 import {
   kindOf,
@@ -13,7 +12,8 @@ import {
 } from './products/product.ts';
 import { withoutRepeats } from './products/repeats.ts';
 import { cellAt, type Row } from './rows/entry.ts';
-import type { Table } from './table.ts';
+import type { Table } from './rows/table.ts';
+import type { DecimalMark } from './text/numbers.ts';
 
 export type Skipped = Place & { reason: string };
 export type Warning = Place & { message: string };

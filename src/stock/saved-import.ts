@@ -1,9 +1,9 @@
 /** What an import saves beside its catalog for next month. It holds the names of wanted columns, and no cell. */
 import * as z from 'zod/mini';
 import { FIELD_NAMES, type Mapping } from './columns/fields.ts';
-import { StockError } from './limits.ts';
+import { columnNamed, type Table } from './rows/table.ts';
 import { ENCODINGS } from './sheets/encodings.ts';
-import { columnNamed, type Table } from './table.ts';
+import { StockError } from './text/limits.ts';
 
 const FORMAT = 1;
 /** A list is last month's if it still has this share of the saved columns. */

@@ -1,6 +1,6 @@
 import { EMAIL_ADDRESS, type Shop } from '../catalog/schema.ts';
-import { StockError } from './limits.ts';
-import type { Table } from './table.ts';
+import type { Table } from './rows/table.ts';
+import { StockError } from './text/limits.ts';
 
 /** People leave out `https://`. */
 export function shopAddress(written: string): string {

@@ -1,6 +1,6 @@
 /** The sentences that sum up an import, for the command and the page alike. */
 import type { ImportReport } from './import-stock.ts';
-import { counted } from './limits.ts';
+import { counted } from './text/limits.ts';
 import type { Changes } from './update.ts';
 
 export function countsText({ rows, wheels, tyres, accessories, skipped }: ImportReport): string {

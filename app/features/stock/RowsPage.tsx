@@ -1,5 +1,5 @@
 import type { Place } from '../../../src/stock/products/product.ts';
-import { counted } from '../../../src/stock/limits.ts';
+import { counted } from '../../../src/stock/text/limits.ts';
 import { usePaging } from '../../ui/use-paging.tsx';
 import type { PageProps } from './stock-import.ts';
 

@@ -2,7 +2,7 @@
 import type { CatalogJson, PartJson } from '../../../src/catalog/schema.ts';
 import { privacyOf } from '../../../src/stock/columns/headers.ts';
 import type { Choices, Imported } from '../../../src/stock/import-stock.ts';
-import type { Table } from '../../../src/stock/table.ts';
+import type { Table } from '../../../src/stock/rows/table.ts';
 import type { StoredCatalog } from '../catalogs/catalog-store.ts';
 
 const EXAMPLE_PARTS = 5;

@@ -4,9 +4,9 @@ import { parseBoltPatterns } from '../../fitment/sizes/patterns.ts';
 import { within } from '../../fitment/sizes/text.ts';
 import { parseTyreSize } from '../../fitment/sizes/tyre-size.ts';
 import { parseWheelSize } from '../../fitment/sizes/wheel-size.ts';
-import { currencyIn } from '../currencies.ts';
-import { STOCK_LIMITS } from '../limits.ts';
-import { parseAmount, parseFigure } from '../numbers.ts';
+import { currencyIn } from '../text/currencies.ts';
+import { STOCK_LIMITS } from '../text/limits.ts';
+import { parseAmount, parseFigure } from '../text/numbers.ts';
 import type { Field } from './fields.ts';
 
 export function hasSize(cell: string): boolean {

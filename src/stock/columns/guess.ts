@@ -1,5 +1,5 @@
 /** Decides which column holds each field: by the user's choice, else by its header, else by its cells. */
-import { cleanCell } from '../sheets/sheet.ts';
+import { cleanCell } from '../text/cells.ts';
 import { areDiameters, areWidths, BY_CONTENTS, shareOf, shareOfSizes, suits } from './contents.ts';
 import type { Field } from './fields.ts';
 import { isUnrelated, meaningsOf, privacyOf } from './headers.ts';

@@ -1,7 +1,7 @@
 /** Finds a sheet's header among the titles above it, and gives each column a name of its own. */
-import { STOCK_LIMITS } from '../limits.ts';
-import { cleanCell, isBlank } from '../sheets/sheet.ts';
-import { foldText, oneLine } from '../words.ts';
+import { cleanCell, isBlank } from '../text/cells.ts';
+import { STOCK_LIMITS } from '../text/limits.ts';
+import { foldText, oneLine } from '../text/words.ts';
 import { hasSize } from './contents.ts';
 import { knownHeadersIn, meaningsOf, privacyOf } from './headers.ts';
 

@@ -1,6 +1,6 @@
 /** Tells from a header's words which fields its column may hold. */
 import { cached } from '../../catalog/indexes.ts';
-import { foldText } from '../words.ts';
+import { foldText } from '../text/words.ts';
 import { FIELD_NAMES, type Field } from './fields.ts';
 import { COST, FILLERS, HEADERS, RETAIL, TRADE, UNRELATED } from './vocabulary.ts';
 

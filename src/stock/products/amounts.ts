@@ -1,11 +1,11 @@
 /** Reads a table's prices, loads and weights. Their units and decimal marks are settled once for each column. */
 import type { Field, Values } from '../columns/fields.ts';
 import type { Columns } from '../columns/guess.ts';
-import { currencyIn } from '../currencies.ts';
-import { decimalMarkOf, isAmbiguous, parseAmount, type DecimalMark } from '../numbers.ts';
 import { cellAt } from '../rows/entry.ts';
-import type { Table } from '../table.ts';
-import { foldText, oneLine } from '../words.ts';
+import type { Table } from '../rows/table.ts';
+import { currencyIn } from '../text/currencies.ts';
+import { decimalMarkOf, isAmbiguous, parseAmount, type DecimalMark } from '../text/numbers.ts';
+import { foldText, oneLine } from '../text/words.ts';
 import type { Warn } from './size.ts';
 
 const KG_IN = { kg: 1, lb: 0.45359237, g: 0.001 };

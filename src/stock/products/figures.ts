@@ -5,7 +5,7 @@ import { within } from '../../fitment/sizes/text.ts';
 import { parseTyreSize, type TyreSize } from '../../fitment/sizes/tyre-size.ts';
 import type { WheelSize } from '../../fitment/sizes/wheel-size.ts';
 import type { Values } from '../columns/fields.ts';
-import { parseFigure } from '../numbers.ts';
+import { parseFigure } from '../text/numbers.ts';
 
 export type WheelFigures = Partial<WheelSize>;
 export type TyreFigures = Partial<TyreSize>;

@@ -2,10 +2,10 @@
 import { LIMITS } from '../../catalog/limits.ts';
 import type { Values } from '../columns/fields.ts';
 import type { Entry } from '../rows/entry.ts';
-import { anyWord, foldText, oneLine } from '../words.ts';
+import { accessoryNamedIn, setSizeIn } from '../text/kinds.ts';
+import { anyWord, foldText, oneLine } from '../text/words.ts';
 import { accessoryIn, type Accessory } from './accessories.ts';
 import type { AmountReader } from './amounts.ts';
-import { accessoryNamedIn, setSizeIn } from './kinds.ts';
 import { OptionReader } from './options.ts';
 import { isTyre, isWheel, SizeReader, type Figures, type Warn } from './size.ts';
 

@@ -5,9 +5,9 @@ import type { BoltPattern } from '../../fitment/sizes/patterns.ts';
 import { parseTyreSize } from '../../fitment/sizes/tyre-size.ts';
 import { parseWheelFigures, parseWheelSize } from '../../fitment/sizes/wheel-size.ts';
 import { FIELDS, type Values } from '../columns/fields.ts';
-import { oneLine } from '../words.ts';
+import { kindNamedIn } from '../text/kinds.ts';
+import { oneLine } from '../text/words.ts';
 import { offsetByBackspace, tyreFiguresIn, wheelFiguresIn, type TyreFigures, type WheelFigures } from './figures.ts';
-import { kindNamedIn } from './kinds.ts';
 import type { OptionReader } from './options.ts';
 import { agreedFigures, phrasesIn, type Phrase } from './prose.ts';
 

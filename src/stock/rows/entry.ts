@@ -1,7 +1,7 @@
 import type { Field, Values } from '../columns/fields.ts';
 import type { Columns } from '../columns/guess.ts';
-import { STOCK_LIMITS } from '../limits.ts';
-import { cleanCell } from '../sheets/sheet.ts';
+import { cleanCell } from '../text/cells.ts';
+import { STOCK_LIMITS } from '../text/limits.ts';
 
 /** A row that is not empty, with the number that a spreadsheet program shows for it. */
 export interface Row {

@@ -2,10 +2,11 @@
 import Papa from 'papaparse';
 import { decodeText, encodingOf } from '../../catalog/files/text.ts';
 import { knownHeadersIn } from '../columns/headers.ts';
-import { overLimit, STOCK_LIMITS, StockError } from '../limits.ts';
-import { kindNamedIn } from '../products/kinds.ts';
+import { isBlank } from '../text/cells.ts';
+import { kindNamedIn } from '../text/kinds.ts';
+import { overLimit, STOCK_LIMITS, StockError } from '../text/limits.ts';
 import { decodeAs, ENCODINGS } from './encodings.ts';
-import { isBlank, type Sheet } from './sheet.ts';
+import type { Sheet } from './sheet.ts';
 
 /** The comma comes last, because the cells of a file with another separator often hold commas. */
 const SEPARATORS = ['\t', ';', '|', ','];
@@ -50,7 +51,9 @@ function encodingFor(bytes: Uint8Array, saved: string | undefined): string {
   if (usual !== 'windows-1252' && !isWide) return usual;
   const scoreOf = (encoding: string) => {
     const text = decodeAs(start, encoding);
-    const named = (text.match(/[^\s!-~]+/g) ?? []).filter((word) => kindNamedIn(word)).length;
+    const named = [...new Set(decodeAs(bytes.subarray(0, SAMPLE_LENGTH), encoding).match(/[^\s!-~]+/g))].filter(
+      kindNamedIn,
+    ).length;
     return mostKnownHeaders(SEPARATORS.flatMap((separator) => topRows(text, separator))) + named / SAMPLE_LENGTH;
   };
   const others = Object.keys(ENCODINGS).filter((encoding) => encoding.startsWith('utf-16') === isWide);

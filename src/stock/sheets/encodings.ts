@@ -1,5 +1,5 @@
 import { legacyHookDecode, normalizeEncoding } from '@exodus/bytes/encoding-browser.js';
-import { StockError } from '../limits.ts';
+import { StockError } from '../text/limits.ts';
 
 /** The encodings that a user can choose for a text file, by their names in the WHATWG standard. */
 export const ENCODINGS = {

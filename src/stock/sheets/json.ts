@@ -1,7 +1,7 @@
 /** Lays out Shopify's `products.json` like its CSV export, and any other list of objects as a plain table. */
 import { syntaxErrorIn } from '../../catalog/json-syntax.ts';
 import { valueAt } from '../../catalog/problems.ts';
-import { overLimit, STOCK_LIMITS, StockError } from '../limits.ts';
+import { overLimit, STOCK_LIMITS, StockError } from '../text/limits.ts';
 import type { Sheet } from './sheet.ts';
 
 function textAt(json: unknown, ...path: (string | number)[]): string {

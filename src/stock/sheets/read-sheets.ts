@@ -1,10 +1,11 @@
 import { megabytes, type Picked } from '../../catalog/files/bundle.ts';
 import { extensionOf, fileNameOf } from '../../catalog/files/paths.ts';
-import { OTHER_SPREADSHEETS } from '../file-types.ts';
-import { overLimit, STOCK_LIMITS, StockError } from '../limits.ts';
+import { isBlank } from '../text/cells.ts';
+import { overLimit, STOCK_LIMITS, StockError } from '../text/limits.ts';
 import { readCsv, readText, type TextOptions } from './csv.ts';
 import { readJson } from './json.ts';
-import { isBlank, type Sheet } from './sheet.ts';
+import { OTHER_SPREADSHEETS } from './other-formats.ts';
+import type { Sheet } from './sheet.ts';
 import { readXlsx } from './xlsx.ts';
 
 const ZIP = [0x50, 0x4b, 0x03, 0x04];

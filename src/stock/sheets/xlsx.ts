@@ -2,7 +2,7 @@
 import { strFromU8, strToU8, unzipSync, zipSync, type Unzipped } from 'fflate';
 import readXlsxFile from 'read-excel-file/universal';
 import { megabytes } from '../../catalog/files/bundle.ts';
-import { overLimit, STOCK_LIMITS, StockError } from '../limits.ts';
+import { overLimit, STOCK_LIMITS, StockError } from '../text/limits.ts';
 import type { Sheet } from './sheet.ts';
 
 const WORKBOOK = 'xl/workbook.xml';

@@ -1,13 +1,14 @@
 /** A sheet with its header found, and its columns matched to fields. */
-import { FIELD_NAMES, FIELDS, type Field, type Mapping } from './columns/fields.ts';
-import { guessColumns, samplesOf, type Columns } from './columns/guess.ts';
-import { columnLetter, findHeaderRow, headerKey, headersOf } from './columns/header-row.ts';
-import { privacyOf } from './columns/headers.ts';
-import { overLimit, STOCK_LIMITS, StockError } from './limits.ts';
-import { plainLayout, type Layout, type Row } from './rows/entry.ts';
-import { shopifyLayout } from './rows/shopify.ts';
-import { wooLayout } from './rows/woocommerce.ts';
-import { isBlank, type Sheet } from './sheets/sheet.ts';
+import { FIELD_NAMES, FIELDS, type Field, type Mapping } from '../columns/fields.ts';
+import { guessColumns, samplesOf, type Columns } from '../columns/guess.ts';
+import { columnLetter, findHeaderRow, headerKey, headersOf } from '../columns/header-row.ts';
+import { privacyOf } from '../columns/headers.ts';
+import type { Sheet } from '../sheets/sheet.ts';
+import { isBlank } from '../text/cells.ts';
+import { overLimit, STOCK_LIMITS, StockError } from '../text/limits.ts';
+import { plainLayout, type Layout, type Row } from './entry.ts';
+import { shopifyLayout } from './shopify.ts';
+import { wooLayout } from './woocommerce.ts';
 
 export interface Table {
   name: string;

@@ -2,26 +2,41 @@
 import { openAsBlob } from 'node:fs';
 import { basename, resolve } from 'node:path';
 import { createInterface } from 'node:readline/promises';
-import { isModel } from '../../catalog/contents.ts';
-import type { Picked } from '../../catalog/files/bundle.ts';
-import { PLATFORMS } from '../../catalog/schema.ts';
-import { TYRE_DESIGNS, WHEEL_DESIGNS } from '../../fitment/designs.ts';
-import { modelPath } from '../../stock/design-models.ts';
-import type { Mapping } from '../../stock/columns/fields.ts';
-import { currencyCode } from '../../stock/currencies.ts';
-import { importStock, tablesOf, type Choices, type Imported } from '../../stock/import-stock.ts';
-import { designNamed } from '../../stock/likeness.ts';
-import { headersIn, type Look } from '../../stock/saved-import.ts';
-import { encodingNamed } from '../../stock/sheets/encodings.ts';
-import { readSheets } from '../../stock/sheets/read-sheets.ts';
-import { isEmpty } from '../../stock/summary.ts';
-import { columnNamed, type Table } from '../../stock/table.ts';
-import { foldText } from '../../stock/words.ts';
-import { printable } from '../check.ts';
-import { fileAt } from '../files.ts';
-import type { ImportOptions } from '../import.ts';
-import { CatalogFolder } from './folder.ts';
-import { reportLines } from './report-lines.ts';
+import { isModel } from '../catalog/contents.ts';
+import type { Picked } from '../catalog/files/bundle.ts';
+import { PLATFORMS, type Shop } from '../catalog/schema.ts';
+import { TYRE_DESIGNS, WHEEL_DESIGNS } from '../fitment/designs.ts';
+import type { Mapping } from '../stock/columns/fields.ts';
+import { modelPath } from '../stock/design-models.ts';
+import { importStock, tablesOf, type Choices, type Imported } from '../stock/import-stock.ts';
+import { designNamed } from '../stock/likeness.ts';
+import { columnNamed, type Table } from '../stock/rows/table.ts';
+import { headersIn, type Look } from '../stock/saved-import.ts';
+import { encodingNamed } from '../stock/sheets/encodings.ts';
+import { readSheets } from '../stock/sheets/read-sheets.ts';
+import { isEmpty } from '../stock/summary.ts';
+import { currencyCode } from '../stock/text/currencies.ts';
+import type { DecimalMark } from '../stock/text/numbers.ts';
+import { foldText } from '../stock/text/words.ts';
+import { CatalogFolder } from './catalog-folder.ts';
+import { printable } from './check.ts';
+import { fileAt } from './files.ts';
+import { reportLines } from './import-lines.ts';
+
+export interface ImportOptions {
+  out: string;
+  map?: Mapping;
+  currency?: string;
+  json?: boolean;
+  name?: string;
+  shop?: string;
+  platform?: Shop['platform'];
+  email?: string;
+  encoding?: string;
+  decimalMark?: DecimalMark;
+  design?: [design: string, look: string][];
+  accessories?: boolean;
+}
 
 async function listAt(path: string): Promise<Picked> {
   const file = await fileAt(path);

@@ -2,10 +2,10 @@
 import { existsSync, openAsBlob, realpathSync, statSync } from 'node:fs';
 import { copyFile, mkdir, readdir, rename, rm, writeFile } from 'node:fs/promises';
 import { dirname, join, sep } from 'node:path';
-import { CATALOG_FILE } from '../../catalog/contents.ts';
-import { cleanPath } from '../../catalog/files/paths.ts';
-import { isChunk, picturePath, readPrevious, textFilesOf } from '../../stock/catalog-files.ts';
-import type { Previous } from '../../stock/import-stock.ts';
+import { CATALOG_FILE } from '../catalog/contents.ts';
+import { cleanPath } from '../catalog/files/paths.ts';
+import { isChunk, picturePath, readPrevious, textFilesOf } from '../stock/catalog-files.ts';
+import type { Previous } from '../stock/import-stock.ts';
 
 /** Finds a file by its real path, so that a list cannot name one outside its own folder. */
 function fileIn(folder: string, written: string): string | undefined {

@@ -1,6 +1,6 @@
-import { placeText } from '../../stock/products/repeats.ts';
-import type { ImportReport } from '../../stock/import-stock.ts';
-import { changesText, countsText } from '../../stock/summary.ts';
+import type { ImportReport } from '../stock/import-stock.ts';
+import { placeText } from '../stock/products/repeats.ts';
+import { changesText, countsText } from '../stock/summary.ts';
 
 export function reportLines(report: ImportReport): string[] {
   const { tables, skipped, warnings, notes, changes } = report;

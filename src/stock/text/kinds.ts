@@ -1,5 +1,5 @@
 /** Tells from its words what kind of thing a row sells. */
-import { anyWord, foldText } from '../words.ts';
+import { anyWord, foldText } from './words.ts';
 
 const words = (list: string) => anyWord(list.split(','));
 

@@ -77,7 +77,7 @@ export function shadePass() {
         float open = max(dot(normal, direction), 0.0);
         // The taps lie in the surface's own plane, so that it never shades itself. They blur one light into the next.
         vec3 across = normalize(cross(normal, abs(normal.y) < 0.9 ? vec3(0.0, 1.0, 0.0) : vec3(1.0, 0.0, 0.0)));
-        float reach = texel * (isGround ? 22.0 : 4.0);
+        float reach = texel * (isGround ? 60.0 : 4.0);
         float turn = PI2 * fract(52.9829189 * fract(dot(gl_FragCoord.xy, vec2(0.06711056, 0.00583715))) + seed);
         float missed = 0.0;
         for (int tap = 0; tap < TAPS; tap++) {

@@ -11,8 +11,8 @@ import { addPaintEffects, PAINT_EFFECTS } from './paint-effects.ts';
 import type { Paint, PaintChannel } from '../../../src/catalog/schema.ts';
 import { FINISH_LOOKS } from '../../../src/modelling/finishes.ts';
 
-/** The uniform with the flakes and the shift of each material that `ownMaterial` has made. */
-const paintEffects = new WeakMap<Material, { value: Vector2 }>();
+/** A material that `ownMaterial` has made holds the uniform with its flakes and its shift. */
+type Paintable = Material & { paintEffects?: { value: Vector2 } };
 
 /** Tells whether a material has a colour and a texture, as both the lit and the unlit ones of a glTF do. */
 export function isColoured(material: Material): material is MeshStandardMaterial | MeshBasicMaterial {
@@ -20,18 +20,19 @@ export function isColoured(material: Material): material is MeshStandardMaterial
 }
 
 /** Gives a material the look that it has in its file. */
-export function removePaint(material: Material, shared: Material): void {
+export function removePaint(material: Paintable, shared: Material): void {
   material.copy(shared);
-  paintEffects.get(material)?.value.set(0, 0);
+  material.paintEffects?.value.set(0, 0);
 }
 
-export function applyPaint(material: Material, paint: Paint, channel: PaintChannel): void {
+export function applyPaint(material: Paintable, paint: Paint, channel: PaintChannel): void {
+  const { paintEffects } = material;
   if (!isColoured(material)) return;
   material.color.set(paint.colour);
   if (channel.finishes?.length === 0 || material instanceof MeshBasicMaterial) return;
   const { metalness, roughness, ...coat } = FINISH_LOOKS[paint.finish];
   Object.assign(material, { metalness, roughness }, material instanceof MeshPhysicalMaterial && coat);
-  paintEffects.get(material)?.value.fromArray(PAINT_EFFECTS[paint.finish]);
+  paintEffects?.value.fromArray(PAINT_EFFECTS[paint.finish]);
 }
 
 /** A uniform that runs from 0 by day to 1 at night. */
@@ -63,10 +64,10 @@ function addBakedOcclusion(shader: WebGLProgramParametersWithUniforms, night: Ni
 
 /** A copy of a mesh's material that one part can paint, tint and fade without touching any other. */
 export function ownMaterial(mesh: Mesh, shared: Material, night: Night = { value: 0 }): Material {
-  const material = shared.clone();
+  const material: Paintable = shared.clone();
   const hasOcclusion = mesh.geometry.hasAttribute('_occlusion');
   const effects = { value: new Vector2() };
-  paintEffects.set(material, effects);
+  material.paintEffects = effects;
   // A subclass may change its shader too.
   const [classKey, changeAsClass] = [material.customProgramCacheKey(), material.onBeforeCompile.bind(material)];
   material.customProgramCacheKey = () => `${classKey} ${hasOcclusion}`;

@@ -1,8 +1,10 @@
 import { extractText } from 'unpdf';
 import { CARGO, hauler } from '../src/buying/fixtures/hauler.ts';
 import { carWith, changing, STAGGERED, wheelShop } from '../src/buying/fixtures/wheel-shop.ts';
+import { shop as cartShop } from '../src/catalog/fixtures/files.ts';
 import { createQuote, decodeLink, encodeLink, encodeQuoteLink } from '../src/index.ts';
 import { violationsOn } from './support/axe.ts';
+import { Owner } from './support/editor-visitor.ts';
 import { expect } from './support/fixtures.ts';
 import { test } from './support/shops.ts';
 import { Visitor } from './support/visitor.ts';
@@ -102,6 +104,26 @@ for (const [platform, taken] of Object.entries({ shopify: 3, woocommerce: 0 })) 
   });
 }
 
+test('the editor gives a catalog a link template, and refuses one that could fill no cart', async ({
+  visit,
+  site,
+  host,
+}) => {
+  const home = await host(cartShop());
+  const visitor = await visit({ url: `${site}?catalog=${home}`, origins: [home] });
+  const owner = new Owner(visitor);
+  for (const button of ['Catalogs', 'Edit a copy of this catalog']) await owner.press(button);
+  await owner.row('Names and prices').click();
+  await owner.field('Cart').selectOption('other');
+  await owner.type('Link that fills the cart', `${home}add?sku={sku}`);
+  await expect(owner.panel.getByRole('alert')).toContainText('It needs {quantity}');
+  await owner.type('Link that fills the cart', `${home}add?sku={sku}&n={quantity}`);
+  await owner.press('Done');
+  await owner.press('Buy');
+  const link = owner.panel.getByRole('link', { name: 'Add to cart: Steel' });
+  await expect(link).toHaveAttribute('href', `${home}add?sku=W-1&n=2`);
+});
+
 test('a shop quotes a hitch and a trailer for vehicles that are owned, and the customer reads it on a phone', async ({
   visit,
   site,
@@ -141,7 +163,11 @@ test('a shop quotes a hitch and a trailer for vehicles that are owned, and the c
   await page.getByRole('textbox', { name: 'Note' }).fill('<b>Ready</b> in a week');
   expect(await violationsOn(page)).toEqual([]);
   const link = await page.getByLabel('Link to the quote').inputValue();
-  expect((await mailIn(page.getByRole('link', { name: 'Email' }))).pathname).toBe('fleet@customer.example');
+  const mail = await mailIn(page.getByRole('link', { name: 'Email' }));
+  expect([mail.pathname, mail.searchParams.get('body')]).toEqual([
+    'fleet@customer.example',
+    expect.stringContaining(link),
+  ]);
 
   const customer = await visit(PHONE);
   await customer.fit('Hood', 'Vented');

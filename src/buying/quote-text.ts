@@ -4,6 +4,12 @@ import { lineTotal } from './order.ts';
 import { dayInWords, detailsOf, freeLineName, optionTitle, taxName, unpricedNote, whyUnpriced } from './quote-words.ts';
 import { quoteTotals, type Quote, type QuoteLine, type QuoteOption } from './quote.ts';
 
+interface TextOptions {
+  locale?: string;
+  /** The link of each option's build. */
+  buildLinks?: readonly (string | undefined)[];
+}
+
 type Text = string | false | 0 | undefined;
 
 const linesOf = (texts: Text[]) => texts.filter(Boolean).join('\n');
@@ -25,7 +31,10 @@ function optionText(quote: Quote, option: QuoteOption, write: (amount: number) =
   const tax = quote.taxPercent && `${taxName(quote)}: ${write(totals.tax)}`;
   return linesOf([
     ...groups,
-    ...option.freeLines.map((line, at) => `${freeLineName(line, quote)}: ${write(totals.freeLines[at] ?? 0)}`),
+    ...option.freeLines.map((line, at) => {
+      const each = 'price' in line && line.quantity ? ` (${line.quantity} x ${write(line.price)})` : '';
+      return `${freeLineName(line, quote)}: ${write(totals.freeLines[at] ?? 0)}${each}`;
+    }),
     !quote.pricesIncludeTax && tax,
     `Total: ${write(totals.total)}`,
     quote.pricesIncludeTax && tax,
@@ -34,10 +43,14 @@ function optionText(quote: Quote, option: QuoteOption, write: (amount: number) =
 }
 
 /** Returns the lines and the totals of a quote's options, without its terms. */
-export function optionsText(quote: Quote, locale?: string): string {
+export function optionsText(quote: Quote, { locale, buildLinks }: TextOptions = {}): string {
   const write = moneyWriter(quote, locale);
   const texts = quote.options.map((option, at) =>
-    linesOf([quote.options.length > 1 && optionTitle(quote, at), optionText(quote, option, write)]),
+    linesOf([
+      quote.options.length > 1 && optionTitle(quote, at),
+      optionText(quote, option, write),
+      buildLinks?.[at] && `The build: ${buildLinks[at]}`,
+    ]),
   );
   return texts.join('\n\n');
 }
@@ -47,12 +60,13 @@ export function quoteTitle({ reference }: Quote): string {
 }
 
 /** Returns a whole quote as plain text. */
-export function quoteText(quote: Quote, locale?: string): string {
+export function quoteText(quote: Quote, options: TextOptions = {}): string {
+  const { locale } = options;
   const { from, to, date, expires, note } = quote;
   const head = linesOf([
     `${quoteTitle(quote)}, ${dayInWords(date, locale)}`,
     to && `For: ${to}`,
     expires && `Valid until ${dayInWords(expires, locale)}`,
   ]);
-  return [head, optionsText(quote, locale), note, from].filter(Boolean).join('\n\n');
+  return [head, optionsText(quote, options), note, from].filter(Boolean).join('\n\n');
 }

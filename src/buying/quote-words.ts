@@ -9,10 +9,9 @@ export function optionTitle({ options }: Quote, at: number): string {
 }
 
 /** What a line says besides its name and its figures. */
-export function detailsOf({ sku, size, setOf, where }: Pick<QuoteLine, 'sku' | 'size' | 'setOf' | 'where'>): string[] {
-  return [size, sku && `SKU ${sku}`, setOf > 1 && `Set of ${setOf}`, where]
-    .filter((detail) => typeof detail === 'string')
-    .filter(Boolean);
+export function detailsOf({ name, sku, size, setOf, where }: Omit<QuoteLine, 'status'>): string[] {
+  const details = [size, sku ? `SKU ${sku}` : '', setOf > 1 ? `Set of ${setOf}` : '', where === name ? '' : where];
+  return details.filter(Boolean);
 }
 
 export function whyUnpriced({ status }: QuoteLine): string {

@@ -155,7 +155,7 @@ describe('a quote by mail', () => {
     const truck = hauler();
     truck.own(['', CARGO, 'hitch/ball']);
     const text = quoteText(quoteFor({ taxPercent: 10, expires: '2026-04-13' }, { freeLines: [] }, truck));
-    expect(text).toContain('1 x Tow hitch [SKU CW-7IG5; ');
+    expect(text).toContain('1 x Tow hitch [SKU CW-7IG5]: $690.00');
     expect(text).toMatch(/Already owned: 1 × 50 mm tow ball\nSubtotal for .*: \$7,090\.00\n/);
     expect(text).toContain('Tax at 10%: $709.00\nTotal: $7,799.00');
     expect(text).toContain('Valid until April 13, 2026');

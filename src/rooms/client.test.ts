@@ -37,6 +37,15 @@ describe.concurrent('a guest', () => {
     expect(stepsOf(guest.car)).toBe(0);
   });
 
+  it('sees what is marked as already owned, and when the mark is undone', async () => {
+    const { owner, guest } = await room();
+    owner.car.own('');
+    await eventually(() => expect(guest.car.build.owned).toEqual({ '': owner.car.build.vehicle }));
+    expect(thrownBy(() => guest.car.own('', false)).code).toBe('not-owner');
+    owner.car.undo();
+    await eventually(() => expect(guest.car.build).toStrictEqual(owner.car.build));
+  });
+
   it("is refused every edit, undo and redo, with the owner's id", async () => {
     const { owner, guest } = await room();
     const { car } = guest;

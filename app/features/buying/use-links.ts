@@ -8,8 +8,11 @@ export function useFullUrl(): (fragment: string) => string {
   return (fragment) => host.urlOf(source.ref) + fragment;
 }
 
-/** It is `undefined` for a build that is too large for a link. */
-export function useBuildLink(build: Build): string | undefined {
-  const link = linkTo(build, { urlWith: useFullUrl() }, useSession().source);
-  return typeof link === 'string' ? link : undefined;
+/** The function gives `undefined` for a build that is too large for a link. */
+export function useBuildLinks(): (build: Build) => string | undefined {
+  const [urlWith, { source }] = [useFullUrl(), useSession()];
+  return (build) => {
+    const link = linkTo(build, { urlWith }, source);
+    return typeof link === 'string' ? link : undefined;
+  };
 }

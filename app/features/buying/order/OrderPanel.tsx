@@ -18,7 +18,7 @@ import { PanelFrame } from '../../../ui/PanelFrame.tsx';
 import { Reason } from '../../../ui/Tone.tsx';
 import { Cautions } from '../Cautions.tsx';
 import { MailButton } from '../MailButton.tsx';
-import { useBuildLink } from '../use-links.ts';
+import { useBuildLinks } from '../use-links.ts';
 import { writerRequestOf } from '../writer-request.ts';
 import { AddToCart } from './AddToCart.tsx';
 import { isOnShopsSite } from './own-cart.ts';
@@ -29,12 +29,12 @@ import './order.css';
 function RequestQuote({ snapshot, to, isPrimary }: { snapshot: Snapshot; to: string; isPrimary: boolean }) {
   const { locale } = useFormat();
   // The request has a quote's lines and none of its terms.
-  const items = optionsText(createQuote([{ snapshot }], { date: '' }), locale);
+  const items = optionsText(createQuote([{ snapshot }], { date: '' }), { locale });
   const mail = {
     to,
     subject: `Request for a quote: ${snapshot.vehicle.name}`,
     text: `Please send me a quote for:\n\n${items}`,
-    link: useBuildLink(snapshot.build),
+    link: useBuildLinks()(snapshot.build),
   };
   return (
     <MailButton mail={mail} isPrimary={isPrimary}>
@@ -70,7 +70,7 @@ export default function OrderPanel() {
   }, [isWriterWanted, session, writer]);
   const { shop } = snapshot.index.source;
   const order = orderOf(snapshot);
-  const link = useBuildLink(snapshot.build);
+  const link = useBuildLinks()(snapshot.build);
   const cart = useMemo(() => cartOf(snapshot), [snapshot]);
   const links = cartLinks(cart, host.hasCart ? undefined : shop, link);
   const canFillCart = host.hasCart ? cart.lines.length > 0 : links.links.length > 0;

@@ -17,7 +17,7 @@ import { BuildPicture } from '../../../viewer/BuildPicture.tsx';
 import { usePicture } from '../../../viewer/use-picture.ts';
 import { LONGEST_QR_LINK, QrCode } from '../../share/QrCode.tsx';
 import { Cautions } from '../Cautions.tsx';
-import { useBuildLink } from '../use-links.ts';
+import { useBuildLinks } from '../use-links.ts';
 
 function Sum({
   label,
@@ -137,7 +137,7 @@ interface OptionSheetProps {
 
 export function OptionSheet({ quote, option, number, snapshot, children }: OptionSheetProps) {
   const picture = usePicture(snapshot, quote.options.length > 1 ? 'card' : 'paper');
-  const link = useBuildLink(option.build);
+  const link = useBuildLinks()(option.build);
   const { subtotals, unpriced } = quoteTotals(quote, option);
   const isNamed = quote.options.length > 1 || option.name !== option.groups[0]?.vehicle;
   return (

@@ -1,5 +1,6 @@
 import { useState } from 'react';
 import { useStore } from 'zustand';
+import { mailLink } from '../../../../src/buying/mail.ts';
 import { encodeQuoteLink } from '../../../../src/buying/quote-link.ts';
 import { quoteText, quoteTitle } from '../../../../src/buying/quote-text.ts';
 import { dayOf } from '../../../../src/buying/quote-words.ts';
@@ -12,7 +13,7 @@ import { useFormat } from '../../../ui/format.ts';
 import { Modal } from '../../../ui/Modal.tsx';
 import { Reason } from '../../../ui/Tone.tsx';
 import { MailButton } from '../MailButton.tsx';
-import { useFullUrl } from '../use-links.ts';
+import { useBuildLinks, useFullUrl } from '../use-links.ts';
 import { optionsIn, quoteDraftOf } from './draft.ts';
 import { PrintButton } from './PrintButton.tsx';
 import { QuoteForm } from './QuoteForm.tsx';
@@ -33,6 +34,7 @@ function fragmentOf(quote: Quote): string | SharingError {
 /** The ways to send a quote, or else what must be corrected first. */
 function Send({ quote, faults }: { quote: Quote; faults: Faults }) {
   const [{ source }, { locale }, fullUrl] = [useSession(), useFormat(), useFullUrl()];
+  const linkOf = useBuildLinks();
   const [copied, setCopied] = useState<string>();
   if (faults.size > 0) {
     return (
@@ -50,6 +52,15 @@ function Send({ quote, faults }: { quote: Quote; faults: Faults }) {
   const fragment = fragmentOf(quote);
   const link = typeof fragment === 'string' ? fullUrl(fragment) : undefined;
   const to = quote.to?.split(/[\s<>,;]+/).find((word) => EMAIL_ADDRESS.test(word));
+  const mailWith = (buildLinks?: (string | undefined)[]) => ({
+    to,
+    subject: quoteTitle(quote),
+    text: quoteText(quote, { locale, buildLinks }),
+    link,
+  });
+  const whole = mailWith(quote.options.map(({ build }) => linkOf(build)));
+  // The quote's link opens the builds too, so theirs are left out where that lets the message fit a mail program.
+  const mail = [whole, ...(link ? [mailWith()] : [])].find((each) => mailLink(each).isWhole) ?? whole;
   const copy = async () => {
     const hasCopied = await copyText(link ?? '');
     setCopied(hasCopied ? link : undefined);
@@ -67,7 +78,7 @@ function Send({ quote, faults }: { quote: Quote; faults: Faults }) {
           </Reason>
         )}
       </div>
-      <MailButton mail={{ to, subject: quoteTitle(quote), text: quoteText(quote, locale), link }}>Email</MailButton>
+      <MailButton mail={mail}>Email</MailButton>
       <PrintButton link={link} />
     </div>
   );

@@ -36,6 +36,7 @@ const MAY_IMPORT = {
   'app/features/live': feature('src/rooms', 'app/features/drafts', 'app/features/preferences'),
   'app/features/mods': feature('src/beamng', 'app/features/catalogs', 'app/features/drafts'),
   'app/features/parts': feature(),
+  'app/features/photo': feature(),
   'app/features/preferences': feature(),
   'app/features/saved-builds': feature('app/features/drafts', 'app/features/figures'),
   'app/features/share': feature('app/features/saved-builds', 'app/features/figures'),

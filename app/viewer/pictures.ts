@@ -19,7 +19,7 @@ export interface BuildFraming extends Pick<Framing, 'width' | 'height' | 'ground
 const BUILD_LENS = { fov: LENS.outside, margin: 1.24 };
 const PART_FRAMING = { width: 256, height: 256, fov: 20, margin: 1.15, ground: 'clear' } as const;
 
-function rendererOf(viewer: Viewer): Renderer {
+export function rendererOf(viewer: Viewer): Renderer {
   const renderer = viewer.renderer.getState();
   if (!renderer) throw new Error('A picture needs the 3D view, which is not running.');
   return renderer;

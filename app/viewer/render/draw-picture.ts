@@ -1,5 +1,6 @@
 /** Draws a still picture with the 3D view's renderer and light. Every picture that the app takes is drawn here. */
-import { PerspectiveCamera, Scene, Vector2, type Matrix4, type Vector3 } from 'three';
+import { PerspectiveCamera, Scene, Vector2, type Camera, type Matrix4, type Vector3 } from 'three';
+import { contextOf } from '../../ui/canvas.ts';
 import { frame } from '../camera/framing.ts';
 import type { PartModel } from '../scene/part-model.ts';
 import { GroundShadow, type ShadowCasters } from '../scene/shadow.ts';
@@ -94,6 +95,28 @@ function withCanvasSize({ gl, invalidate }: Renderer, width: number, height: num
   }
 }
 
+function requireContext({ gl }: Renderer): void {
+  if (gl.getContext().isContextLost()) throw new Error('The browser has paused the 3D view. Try again in a moment.');
+}
+
+/** Draws parts through a given camera, with no ground. The picture is drawn at once, so it must be no larger than a tile. */
+export function drawThrough(
+  renderer: Renderer,
+  parts: PictureSubject['parts'],
+  camera: Camera,
+  { width, height }: Pick<Framing, 'width' | 'height'>,
+): HTMLCanvasElement {
+  const { gl, frameLoop } = renderer;
+  const context = contextOf(width, height);
+  const scene = Object.assign(sceneOf(parts), { environment: frameLoop.scene.environment });
+  withCanvasSize(renderer, width, height, () => {
+    gl.render(scene, camera);
+    context.drawImage(gl.domElement, 0, 0);
+  });
+  requireContext(renderer);
+  return context.canvas;
+}
+
 /** Throws an error whose message can be shown to the user if the picture cannot be drawn. */
 export async function drawPicture(
   renderer: Renderer,
@@ -103,8 +126,7 @@ export async function drawPicture(
 ): Promise<HTMLCanvasElement> {
   const { gl, frameLoop } = renderer;
   const { width, height, ground, onProgress } = framing;
-  const context = Object.assign(document.createElement('canvas'), { width, height }).getContext('2d');
-  if (!context) throw new Error('The browser has too little memory for the picture.');
+  const context = contextOf(width, height);
   const camera = cameraOn(subject, framing);
   const scene = Object.assign(sceneOf(subject.parts), { environment: frameLoop.scene.environment });
   const shadow = new GroundShadow();
@@ -130,7 +152,7 @@ export async function drawPicture(
   } finally {
     shadow.dispose();
   }
-  if (gl.getContext().isContextLost()) throw new Error('The browser has paused the 3D view. Try again in a moment.');
+  requireContext(renderer);
   if (ground === 'faded') fadeEdges(context);
   return context.canvas;
 }

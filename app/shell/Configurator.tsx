@@ -9,6 +9,7 @@ import { FigureStrip } from '../features/figures/FigureStrip.tsx';
 import { LiveNotices } from '../features/live/GoLive.tsx';
 import { PeerBadge } from '../features/live/PeerBadge.tsx';
 import { StagedChanges } from '../features/parts/StagedChanges.tsx';
+import { Photo } from '../features/photo/Photo.tsx';
 import { localeOf, preferencesOf } from '../features/preferences/preferences.ts';
 import { Slots } from '../features/slots/Slots.tsx';
 import { SessionProvider, useSession } from '../session/context.tsx';
@@ -77,6 +78,7 @@ function Layout({ bar }: { bar: ReactNode }) {
       </section>
       <main className="showpiece">
         <Viewport />
+        <Photo />
         <div className="notices" aria-live="polite">
           <LiveNotices />
           <StagedChanges />

@@ -6,6 +6,7 @@ import { PowerChart } from '../features/figures/PowerChart.tsx';
 import { Settings } from '../features/finish/Settings.tsx';
 import { Candidates } from '../features/parts/Candidates.tsx';
 import { Sides } from '../features/parts/Sides.tsx';
+import { PhotoButton } from '../features/photo/Photo.tsx';
 import { WheelSection } from '../features/wheel/WheelSection.tsx';
 import { useSession, useSessionState } from '../session/context.tsx';
 import { trailTo } from '../session/names.ts';
@@ -62,6 +63,7 @@ export function SlotPanel({ path }: { path: string }) {
             <LogIn /> Configure this {part.name}
           </button>
         )}
+        {report.slot.kind === 'wheel' && <PhotoButton />}
         <Settings only={(setting) => setting.path === path} />
       </Candidates>
     </PanelFrame>

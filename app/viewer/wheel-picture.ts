@@ -47,7 +47,9 @@ function wheelIn({ places }: Layout, path: string, viewer: Viewer): PosedWheel {
   // The wheel keeps its camber, its spacer and its mirroring, and loses the rest of its place on the car.
   const toHub = new Matrix4()
     .makeRotationZ(MathUtils.degToRad(-figure('camberDeg')))
-    .multiply(new Matrix4().makeScale(1, 1, report.slot.mount?.mirror ? -1 : 1).setPosition(figure('spacerMm') / 1000, 0, 0))
+    .multiply(
+      new Matrix4().makeScale(1, 1, report.slot.mount?.mirror ? -1 : 1).setPosition(figure('spacerMm') / 1000, 0, 0),
+    )
     .multiply(wheel.world.clone().invert());
   const placed = (isWanted: (fullPath: string) => boolean) =>
     [...places].flatMap(([fullPath, { model, world }]) =>

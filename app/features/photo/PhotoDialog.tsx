@@ -68,7 +68,8 @@ export function PhotoDialog() {
   };
   const isComplete = ({ marks }: MarkedPhoto) =>
     AXLES.some((each) => marks[each]) && AXLES.every((each) => isReadable(marks[each]));
-  const close = () => store.setState({ isMarking: false, ...(marked && isComplete(marked) && { marked, isShown: true }) });
+  const close = () =>
+    store.setState({ isMarking: false, ...(marked && isComplete(marked) && { marked, isShown: true }) });
   const isRearNext = axle === 'front' && !marked?.marks.rear;
 
   return (

@@ -79,7 +79,12 @@ export function PhotoView({ marked }: { marked: MarkedPhoto }) {
             <FlipHorizontal2 /> Turn
           </button>
         )}
-        <button className="button primary" disabled={!picture} aria-disabled={isBusy} onClick={isBusy ? undefined : save}>
+        <button
+          className="button primary"
+          disabled={!picture}
+          aria-disabled={isBusy}
+          onClick={isBusy ? undefined : save}
+        >
           <Download /> Download
         </button>
         <button className="button" aria-label="Close the photo" onClick={() => store.setState({ isShown: false })}>

@@ -61,7 +61,8 @@ interface PickerProps {
 /** The whole photo, on which the user points at a wheel. The cross is for the keyboard. */
 export function WheelPicker({ photo, other, label, onPick }: PickerProps) {
   const [cross, setCross] = useState({ x: photo.width / 2, y: photo.height * 0.65 });
-  const onKeyDown = (event: KeyboardEvent) => setCross(keptIn(photo, byArrow(event, cross, photo.width / 150) ?? cross));
+  const onKeyDown = (event: KeyboardEvent) =>
+    setCross(keptIn(photo, byArrow(event, cross, photo.width / 150) ?? cross));
   return (
     <div className="photo-room">
       <button
@@ -100,7 +101,8 @@ export function RimMarker({ photo, ellipse, onChange }: MarkerProps) {
     const size = reachOf(ellipse);
     if (Math.hypot(away.x, away.y) + size > 1.45 * reach || size < 0.65 * reach) setFramed(ellipse);
   };
-  const move = (handle: Handle, to: Point | undefined) => to && onChange(withHandle(ellipse, handle, keptIn(photo, to)));
+  const move = (handle: Handle, to: Point | undefined) =>
+    to && onChange(withHandle(ellipse, handle, keptIn(photo, to)));
   const follow = (event: PointerEvent, handle: Handle) => {
     const at = pointOf(event, sheet.current, photo);
     if (event.type === 'pointerdown') {

@@ -28,7 +28,7 @@ export function blendWheel(photo: Pixels, drawn: Pixels, { projection, old, fitt
       const alpha = (drawn.data[at + 3] ?? 0) / 255;
       for (let channel = 0; channel < 3; channel++) {
         const [before, curve] = [photo.data[at + channel] ?? 0, curves[channel]];
-        const behind = MathUtils.lerp(before, curve?.[0] ?? 0, cover.erased);
+        const behind = MathUtils.lerp(before * cover.groundLight, curve?.[0] ?? 0, cover.erased);
         const wheel = curve?.[Math.round((drawn.data[at + channel] ?? 0) * cover.light)] ?? 0;
         photo.data[at + channel] = MathUtils.lerp(before, MathUtils.lerp(behind, wheel, alpha), shown);
       }

@@ -32,13 +32,14 @@ interface Scene {
 /** What is usual, and by how much it usually differs. Angles are in radians. */
 const USUAL = {
   /** The logarithm of the focal length over the photo's longer side. A phone's main camera has −0.3. */
-  zoom: [0, 0.7],
+  zoom: [0.1, 1],
   wheelbase: [2.7, 0.4],
-  cameraAboveHub: [0.9, 0.7],
+  cameraAboveHub: [0.8, 0.8],
   roll: [0, 0.08],
-  rearTurn: [0, 0.05],
-  frontTurn: [0, 0.08],
+  rearTurn: [0, 0.03],
+  frontTurn: [0, 0.04],
 } as const;
+const SHORTEST_WHEELBASE = 0.6;
 const ZOOMS = { least: -1, most: 2, step: 0.04 };
 /** How far the shape of a carefully placed ellipse is off: a share of its size, and some pixels. */
 const MARKING_ERROR = { share: 0.01, pixels: 0.7 };
@@ -80,7 +81,7 @@ function costOf({ lens, circles, up, outward }: Scene, marks: readonly MarkedRim
   });
   const wheelbase = surprise(front.centre.distanceTo(rear.centre), USUAL.wheelbase);
   // A front wheel may be steered a long way, so its cost grows slowly.
-  return camera + wheelbase + Math.log1p(surprise(up.x, USUAL.roll)) + rearTurn + 2 * Math.log1p(frontTurn / 2);
+  return camera + wheelbase + Math.log1p(surprise(up.x, USUAL.roll)) + rearTurn + 4 * Math.log1p(frontTurn / 4);
 }
 
 /** Where its ellipse says little about a rim's direction, the rim follows the side of the car. */
@@ -111,7 +112,9 @@ export function poseOfCar(marks: readonly MarkedRim[], photo: Omit<Lens, 'focal'
     .filter(({ cost }) => Number.isFinite(cost))
     .toSorted((first, second) => first.cost - second.cost);
   const scene = ranked[marks.length === 1 && isFlipped ? 1 : 0]?.scene;
-  if (!scene) throw new Error('The marks do not fit two wheels of one car. Move each onto its own rim.');
+  const [front, rear] = scene?.circles ?? [];
+  if (!scene || (front && rear && front.centre.distanceTo(rear.centre) < SHORTEST_WHEELBASE))
+    throw new Error('The marks do not fit two wheels of one car. Move each onto its own rim.');
   return {
     lens: scene.lens,
     rims: scene.circles.flatMap((circle, at) => (marks[at] ? matrixOf(circle, marks[at], scene) : [])),

@@ -27,6 +27,8 @@ export interface Cover {
   erased: number;
   /** The share of the light that gets past the arch. */
   light: number;
+  /** The share of the light that reaches the ground beside the new tyre. */
+  groundLight: number;
 }
 
 /** The body ends this far below the hub, as a share of the tyre's radius. */
@@ -35,6 +37,8 @@ const SILL = 0.5;
 const SIDEWALL_IN_SIGHT = 0.5;
 const SOFT_EDGE = 0.006;
 const SHADOW = { darkest: 0.3, reach: 0.2, reachPerDepth: 2.5 };
+/** The shade where the tyre meets the ground. */
+const CONTACT = { darkest: 0.4, along: 0.27, up: 0.055 };
 
 const { smoothstep, lerp, clamp } = MathUtils;
 
@@ -72,11 +76,16 @@ export function coverOf(projection: Matrix4, old: WheelOutline, fitted: WheelOut
     const shade = (1 - SHADOW.darkest) * (1 - 0.6 * proud) * (1 - smoothstep(underArch, 0, shadowReach));
     // The tread lies behind the face, deep in the well.
     const tread = 0.5 * smoothstep(onFitted.radius, fitted.tyreRadius - 0.01, fitted.tyreRadius + 0.08);
+    const fromContact = Math.hypot(
+      onFitted.along / CONTACT.along,
+      (onFitted.up + fitted.tyreRadius - 0.02) / CONTACT.up,
+    );
     return {
-      sure: Math.max(oldRim, open * Math.max(oldTyre, fittedRim), fittedTyre * Math.max(proud, belowSill)),
+      sure: Math.max(oldRim, open * Math.max(oldTyre, fittedRim), fittedTyre * proud, belowSill),
       open,
       erased: Math.max(oldRim, fittedRim * open, within(onOld.radius, old.tyreRadius - 0.02)),
       light: (1 - shade) * (1 - tread),
+      groundLight: lerp(CONTACT.darkest, 1, smoothstep(fromContact, 0, 1)),
     };
   };
 }

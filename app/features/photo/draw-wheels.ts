@@ -41,7 +41,10 @@ function drawWheel(target: CanvasRenderingContext2D, wheel: PosedWheel, old: Pho
 
   const camera = new Camera();
   camera.applyMatrix4(new Matrix4().makeTranslation(old.poke, 0, 0).multiply(pose.clone().invert()));
-  camera.projectionMatrix.makeScale(2 / width, -2 / height, 1).setPosition(-1, 1, 0).multiply(ontoArea);
+  camera.projectionMatrix
+    .makeScale(2 / width, -2 / height, 1)
+    .setPosition(-1, 1, 0)
+    .multiply(ontoArea);
   const scale = Math.min(DRAWING.oversampling, DRAWING.longestSide / Math.max(width, height));
   const drawing = wheel.draw(camera, { width: Math.ceil(width * scale), height: Math.ceil(height * scale) });
   const drawn = contextOf(width, height, { willReadFrequently: true });

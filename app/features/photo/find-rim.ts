@@ -10,6 +10,8 @@ const RADIUS = { least: 0.018, most: 0.2 };
 const RATIOS = [0.3, 0.38, 0.47, 0.57, 0.68, 0.79, 0.9, 1];
 const OFF_CENTRE = [-0.2, -0.1, 0, 0.1, 0.2];
 const REFINED = 24;
+/** A brake disc also has a bright edge, so the larger of two similar ellipses wins. */
+const FOR_SIZE = 0.3;
 
 function ellipseOf([x, y, radius, ratio, lean]: Shape): Ellipse {
   return { centre: { x, y }, up: { x: radius * lean, y: -radius }, right: { x: radius * ratio, y: 0 } };
@@ -30,7 +32,7 @@ function scoreOf(pixels: Pixels, [x, y, radius, ratio, lean]: Shape, rays: numbe
     const edge = inside - outside;
     score += Math.sign(edge) * Math.sqrt(Math.abs(edge)) - 0.25 * Math.abs(tyre - outside) - 0.08 * tyre;
   }
-  return score / rays;
+  return score / rays + FOR_SIZE * Math.log(radius);
 }
 
 /** Climbs to the best shape nearby, in ever smaller steps. */

@@ -38,7 +38,10 @@ function stretchOfEllipse({ centre, up, right }: Ellipse): Matrix4 {
 /** The ellipse that the circle of a radius on the plane X = 0 is seen as. */
 export function ellipseOfCircle(projection: Matrix4, radius: number): Ellipse {
   const plane = planeAt(projection, 0).multiply(new Matrix3().makeScale(radius, radius));
-  const dual = plane.clone().multiply(new Matrix3(-1, 0, 0, 0, -1, 0, 0, 0, 1)).multiply(plane.clone().transpose());
+  const dual = plane
+    .clone()
+    .multiply(new Matrix3(-1, 0, 0, 0, -1, 0, 0, 0, 1))
+    .multiply(plane.clone().transpose());
   const { elements: q } = dual.multiplyScalar(1 / dual.elements[8]);
   const centre = { x: q[6], y: q[7] };
   const { elements: m } = stretchOnto(centre, q[6] ** 2 - q[0], q[6] * q[7] - q[3], q[7] ** 2 - q[4]);

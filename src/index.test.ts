@@ -26,6 +26,7 @@ describe('the docs', () => {
     'reference/rules',
     'reference/figures',
     'reference/build-formats',
+    'reference/buying',
   ])('have examples in %s.md that give what they say', (name) => {
     const page = pageOf(name);
     expect(page).toContain('// =>');

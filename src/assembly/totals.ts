@@ -22,7 +22,8 @@ function amountIn(totals: Json | undefined, total: Total): number | undefined {
   return typeof amount === 'number' && Number.isFinite(amount) ? amount : undefined;
 }
 
-function ownTotal(snapshot: ResolvedBuild, report: SlotReport, total: Total): number | undefined {
+/** Adds up the part in a slot and all that is on it, without carried builds. */
+export function ownTotal(snapshot: ResolvedBuild, report: SlotReport, total: Total): number | undefined {
   const section = snapshot.unifier.section(report, 'totals');
   if (isUnknown(section, total)) return undefined;
   return amountIn(report.path ? withTotalsStarted(section.value) : section.value, total);
@@ -42,18 +43,21 @@ export function totalAt(snapshot: ResolvedBuild, path: string, total: Total): nu
   return sum;
 }
 
-/** The number of minor units in one unit of a catalog's currency, such as 100 for dollars and 1 for yen. */
-const minorUnitsOf = memoised(({ source }: CatalogIndex) => {
+/** The number of decimals in a catalog's currency, such as 2 for dollars and 0 for yen. */
+export const decimalsOf = memoised(({ source }: CatalogIndex) => {
   const format = new Intl.NumberFormat('en-US', { style: 'currency', currency: source.currency ?? 'USD' });
-  return 10 ** (format.resolvedOptions().maximumFractionDigits ?? 2);
+  return format.resolvedOptions().maximumFractionDigits ?? 2;
 });
 
-/** Rounds an amount of money to the currency's smallest unit. Halves round away from zero. */
-export function roundMoney(amount: number, index: CatalogIndex): number {
-  if (Number.isInteger(amount)) return amount;
-  const units = minorUnitsOf(index);
+/** Rounds an amount to a whole number of minor units, of which `units` make one. Halves round away from zero. */
+export function roundToUnits(amount: number, units: number): number {
   // The product is cut to 15 digits first, because 1.005 × 100 is 100.49999999999999.
   return (Math.sign(amount) * Math.round(Number((Math.abs(amount) * units).toPrecision(15)))) / units + 0;
+}
+
+/** Rounds an amount of money to the currency's smallest unit. */
+export function roundMoney(amount: number, index: CatalogIndex): number {
+  return Number.isInteger(amount) ? amount : roundToUnits(amount, 10 ** decimalsOf(index));
 }
 
 /** Returns how much dearer `after` is than `before`, or `undefined` if either price is not known. */

@@ -31,14 +31,15 @@ interface Scene {
 
 /** What is usual, and by how much it usually differs. Angles are in radians. */
 const USUAL = {
-  /** The logarithm of the focal length over the photo's longer side. A phone's main camera has −0.3. */
-  zoom: [0.1, 1],
+  /** The logarithm of the focal length over the photo's longer side. A phone's main camera has −0.3, and few are wider. */
+  wideLens: [-0.3, 0.3],
+  longLens: [-0.3, 1.3],
   wheelbase: [2.7, 0.4],
   cameraAboveHub: [0.8, 0.8],
   roll: [0, 0.08],
-  rearTurn: [0, 0.03],
-  frontTurn: [0, 0.04],
 } as const;
+/** By about this angle, toe and camber turn a wheel from the side of the car. */
+const USUAL_TURN = 0.03;
 const SHORTEST_WHEELBASE = 0.6;
 const ZOOMS = { least: -1, most: 2, step: 0.04 };
 /** How far the shape of a carefully placed ellipse is off: a share of its size, and some pixels. */
@@ -70,18 +71,20 @@ function sceneOf(lens: Lens, circles: CirclePose[]): Scene {
 
 function costOf({ lens, circles, up, outward }: Scene, marks: readonly MarkedRim[]): number {
   const [front, rear] = circles as [CirclePose, CirclePose?];
+  const zoom = Math.log(lens.focal / Math.max(lens.width, lens.height));
   const camera =
-    surprise(Math.log(lens.focal / Math.max(lens.width, lens.height)), USUAL.zoom) +
+    surprise(zoom, zoom < USUAL.longLens[0] ? USUAL.wideLens : USUAL.longLens) +
     surprise(-front.centre.dot(up), USUAL.cameraAboveHub);
   if (!rear) return camera;
-  const [frontTurn = 0, rearTurn = 0] = marks.map((mark, at) => {
+  const turns = marks.map((mark, at) => {
     const circle = circles[at] ?? front;
-    const [, spread] = at === 0 ? USUAL.frontTurn : USUAL.rearTurn;
-    return surprise(circle.normal.angleTo(outward), [0, Math.hypot(spread, errorOf(circle, mark))]);
+    const spread = Math.hypot(USUAL_TURN, errorOf(circle, mark));
+    const cost = surprise(circle.normal.angleTo(outward), [0, spread]);
+    // A front wheel may be steered a long way, so its cost grows slowly. A vague direction fits anything, and pays for it.
+    return (at === 0 ? 4 * Math.log1p(cost / 4) : cost) + 2 * Math.log(spread);
   });
   const wheelbase = surprise(front.centre.distanceTo(rear.centre), USUAL.wheelbase);
-  // A front wheel may be steered a long way, so its cost grows slowly.
-  return camera + wheelbase + Math.log1p(surprise(up.x, USUAL.roll)) + rearTurn + 4 * Math.log1p(frontTurn / 4);
+  return turns.reduce((sum, cost) => sum + cost, camera + wheelbase + Math.log1p(surprise(up.x, USUAL.roll)));
 }
 
 /** Where its ellipse says little about a rim's direction, the rim follows the side of the car. */

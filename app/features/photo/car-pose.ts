@@ -33,7 +33,7 @@ interface Scene {
 const USUAL = {
   /** The logarithm of the focal length over the photo's longer side. A phone's main camera has −0.3, and few are wider. */
   wideLens: [-0.3, 0.3],
-  longLens: [-0.3, 1.3],
+  longLens: [0.3, 1],
   wheelbase: [2.7, 0.4],
   cameraAboveHub: [0.8, 0.8],
   roll: [0, 0.08],
@@ -73,15 +73,16 @@ function costOf({ lens, circles, up, outward }: Scene, marks: readonly MarkedRim
   const [front, rear] = circles as [CirclePose, CirclePose?];
   const zoom = Math.log(lens.focal / Math.max(lens.width, lens.height));
   const camera =
-    surprise(zoom, zoom < USUAL.longLens[0] ? USUAL.wideLens : USUAL.longLens) +
+    surprise(Math.min(zoom, USUAL.wideLens[0]), USUAL.wideLens) +
+ surprise(Math.max(zoom, USUAL.longLens[0]), USUAL.longLens) +
     surprise(-front.centre.dot(up), USUAL.cameraAboveHub);
   if (!rear) return camera;
   const turns = marks.map((mark, at) => {
     const circle = circles[at] ?? front;
     const spread = Math.hypot(USUAL_TURN, errorOf(circle, mark));
     const cost = surprise(circle.normal.angleTo(outward), [0, spread]);
-    // A front wheel may be steered a long way, so its cost grows slowly. A vague direction fits anything, and pays for it.
-    return (at === 0 ? 4 * Math.log1p(cost / 4) : cost) + 2 * Math.log(spread);
+    // A front wheel may be steered a long way, so its cost grows slowly.
+    return at === 0 ? 4 * Math.log1p(cost / 4) : cost;
   });
   const wheelbase = surprise(front.centre.distanceTo(rear.centre), USUAL.wheelbase);
   return turns.reduce((sum, cost) => sum + cost, camera + wheelbase + Math.log1p(surprise(up.x, USUAL.roll)));

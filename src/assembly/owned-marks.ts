@@ -1,9 +1,10 @@
 /** Writes what the customer owns into a build. */
+import { isAlwaysOwned } from '../catalog/parts.ts';
 import { indexBy } from '../catalog/indexes.ts';
 import { isStock } from './build-fields.ts';
 import { withEntries, withOwned, type Build } from './build.ts';
 import { buildAt, buildsIn, scopeAbove } from './carried.ts';
-import { holdingsOf, isAlwaysOwned, pathOf, type Holding } from './ownership.ts';
+import { holdingsOf, pathOf, type Holding } from './ownership.ts';
 import type { Snapshot } from './snapshot.ts';
 
 function marked({ build }: Snapshot, holdings: readonly Holding[], isOwned: boolean): Build {

@@ -3,7 +3,7 @@
  * standard part if they own the vehicle.
  */
 import type { CatalogIndex } from '../catalog/catalog.ts';
-import { isIndependent, memoised } from '../catalog/parts.ts';
+import { isAlwaysOwned, isIndependent, memoised } from '../catalog/parts.ts';
 import type { Part } from '../catalog/schema.ts';
 import { listedGuidOf } from '../catalog/sizes.ts';
 import { entryOf, type Build } from './build.ts';
@@ -26,11 +26,6 @@ export interface Holding {
   readonly isOwned: boolean;
   /** Whether it would be owned if the build had no entry for it. */
   readonly isOwnedByDefault: boolean;
-}
-
-/** Tells whether a vehicle stands for the customer's own, so that nobody can buy it. */
-export function isAlwaysOwned({ tags }: Part): boolean {
-  return tags?.includes('owned') ?? false;
 }
 
 /** A shop does not sell what it takes from the catalog that it extends. */

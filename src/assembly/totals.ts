@@ -1,6 +1,6 @@
 /** The price and mass of a build, with everything that it carries. */
 import type { CatalogIndex } from '../catalog/catalog.ts';
-import { isObject, memoised } from '../catalog/parts.ts';
+import { isAlwaysOwned, isObject, memoised } from '../catalog/parts.ts';
 import type { Json } from '../catalog/schema.ts';
 import type { Convoy } from './convoy.ts';
 import { isWithin } from './paths.ts';
@@ -33,6 +33,9 @@ export function ownTotal(snapshot: ResolvedBuild, report: SlotReport, total: Tot
 export function totalAt(snapshot: ResolvedBuild, path: string, total: Total): number | undefined {
   const report = snapshot.at(path);
   if (!report) return 0;
+  const part = report.fill?.part;
+  // The user's own car weighs more than the parts that are chosen for it, and nobody has said how much.
+  if (total === 'massKg' && part && isAlwaysOwned(part) && part.massKg === undefined) return undefined;
   const { builds, cuts } = snapshot.convoy;
   let sum = cuts.has('too-large') ? undefined : ownTotal(snapshot, report, total);
   for (const [scope, carried] of builds) {

@@ -23,6 +23,11 @@ export function isIndependent(part: Part): boolean {
   return part.independent ?? isVehicle(part);
 }
 
+/** Tells whether a vehicle stands for the customer's own, so that nobody can buy it. */
+export function isAlwaysOwned({ tags }: Part): boolean {
+  return tags?.includes('owned') ?? false;
+}
+
 export function isObject(value: Json | undefined): value is JsonObject {
   return typeof value === 'object' && value !== null && !Array.isArray(value);
 }

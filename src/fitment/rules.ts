@@ -123,6 +123,8 @@ const TYRE_RULES: Omit<Rule, 'for'>[] = [
     title: 'Rim width',
     stage: 'mount',
     severity: 'block',
+    // A car's maker may pair a tyre and a rim that the usual table does not.
+    when: "not (contains(part.tags, 'stock') and contains(parent.tags, 'stock'))",
     unknown: firstUnknown({ '(part.widthMm and aspectPercent)': TYRE_SIZE, 'parent.widthIn': 'the wheel’s width' }),
     require: 'parent.widthIn >= narrowestRimIn and parent.widthIn <= widestRimIn',
     message: 'Approved for rims {narrowestRimIn}″ to {widestRimIn}″ wide; this wheel is {parent.widthIn}″',

@@ -5,6 +5,8 @@ import { FITMENT_TABLES } from '../../fitment/tables.ts';
 import { FITMENT_VALUES } from '../../fitment/values.ts';
 import { bakedPathOf, familyNames, setupOf, partsOf, presetPictureOf } from './families.ts';
 import type { GaragePart } from '../kit/model.ts';
+import { STOCK_RULES } from '../my-car/rules.ts';
+import { STOCK_TYRE, STOCK_WHEEL } from '../my-car/stock-parts.ts';
 import { withSetup } from '../setup/vehicle-setup.ts';
 import { ENGINE_VALUES, POWERTRAIN_RULES } from '../setup/powertrain-rules.ts';
 import { SPACER_SLOT } from '../setup/running-gear.ts';
@@ -13,7 +15,7 @@ import { wheelDesigns } from '../wheels/parts.ts';
 import { WHEEL_FAMILY } from '../wheels/sizes.ts';
 
 /** The vehicles in menu order. The first one opens on a first visit. */
-const VEHICLE_ORDER = ['coupe', 'pickup', 'hatch'];
+const VEHICLE_ORDER = ['coupe', 'pickup', 'hatch', 'my-car'];
 
 async function entry(family: string, part: GaragePart): Promise<PartJson> {
   const { shape, skeleton: _skeleton, surroundings: _surroundings, pictureFrom: _pictureFrom, ...fields } = part;
@@ -36,6 +38,7 @@ export async function garageCatalog(): Promise<CatalogJson> {
   for (const family of new Set([...VEHICLE_ORDER.filter((name) => names.includes(name)), ...names])) {
     for (const part of await partsOf(family)) parts.push(await entry(family, part));
   }
+  parts.push(STOCK_WHEEL, STOCK_TYRE);
   const { corner, wheel, tyre, vehicle } = FITMENT_VALUES;
   // No wheel here is drilled twice, and a rule may name only the specs that some part or value has.
   const source: CatalogJson = {
@@ -46,7 +49,7 @@ export async function garageCatalog(): Promise<CatalogJson> {
     values: { ...corner, ...wheel, ...tyre, ...ENGINE_VALUES, ...vehicle, patterns: 'nil' },
     tables: { ...FITMENT_TABLES, wheelDesigns },
     families: { wheel: WHEEL_FAMILY, tyre: TYRE_FAMILY },
-    rules: [...FITMENT_RULES, ...POWERTRAIN_RULES],
+    rules: [...FITMENT_RULES, ...STOCK_RULES, ...POWERTRAIN_RULES],
     parts,
   };
   parseCatalog(source);

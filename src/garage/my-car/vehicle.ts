@@ -35,30 +35,42 @@ const PARAMETERS = [
 /** Where the fender's gap was not measured, the stand-in is drawn with this one. No rule reads it. */
 const DRAWN_FENDER_GAP_MM = 12;
 
-/** The rear has the front's sizes unless it has a wheel of its own. It never takes the front's measurements. */
+/** The rear has the front's sizes unless it has a whole wheel and tyre of its own. It never takes the front's gaps. */
+const REAR_VALUES = {
+  isStaggered: Object.keys(EXAMPLE)
+    .map((name) => `part.${rearName(name)}`)
+    .join(' and '),
+  ...Object.fromEntries(
+    [...RIM_PARAMETERS, ...TYRE_PARAMETERS].map(({ name }) => [
+      rearName(name),
+      `isStaggered and part.${rearName(name)} or not isStaggered and part.${name} or nil`,
+    ]),
+  ),
+};
+
+/** The expression for one figure of an axle's stock wheel or tyre. */
+const stock = (axle: Axle, name: string) => (axle === 'front' ? `part.${name}` : rearName(name));
+
 function axleValues(axle: Axle): Record<string, string> {
-  const table = (parameters: Parameter[], nameOf: (name: string) => string) =>
-    `{${parameters.map(({ name }) => `${name} = part.${nameOf(name)}`).join()}}`;
-  const ownRear = 'part.rearDiameterIn and part.rearWidthIn and part.rearOffsetMm and part.rearTyreWidthMm and part.rearAspect';
-  const tyreHalf = `${axle}.tyreWidthMm / 2`;
+  const own = (name: string) => stock(axle, name);
+  const all = (parameters: Parameter[]) => parameters.map(({ name }) => own(name));
+  const hub = HUB_PARAMETERS.map(({ name }) => `part.${name}`);
+  const metricMm = `${own('diameterIn')} * 25.4 + ${own('tyreWidthMm')} * ${own('aspect')} / 50`;
   return {
-    [axle]: axle === 'front' ? 'part' : `${ownRear} and ${table([...RIM_PARAMETERS, ...TYRE_PARAMETERS], rearName)} or part`,
-    [`${axle}TyreMm`]: `${axle}.overallIn and ${axle}.overallIn * 25.4 or ${axle}.diameterIn * 25.4 + ${axle}.tyreWidthMm * ${axle}.aspect / 50`,
+    [`${axle}Wheel`]: referenceTo(STOCK_WHEEL.guid, [...all(RIM_PARAMETERS), ...hub, ...all(TYRE_PARAMETERS)]),
+    [`${axle}TyreMm`]: `${own('overallIn')} and ${own('overallIn')} * 25.4 or ${metricMm}`,
     // A tape starts at whichever of the rim and the tyre stands out further.
-    [`${axle}HalfMm`]: `max(${axle}.widthIn * 12.7 + 12.7, ${tyreHalf})`,
+    [`${axle}HalfMm`]: `max(${own('widthIn')} * 12.7 + 12.7, ${own('tyreWidthMm')} / 2)`,
   };
 }
 
 function sizedSlot(axle: Axle) {
   const measured = (name: string) => `part.${axle === 'front' ? name : rearName(name)}`;
   const past = (gap: string, from: string) => `${measured(gap)} and ${measured(gap)} + ${from}`;
-  const [inner, outer] = ['+', '-'].map((sign) => `${axle}HalfMm ${sign} ${axle}.offsetMm`) as [string, string];
+  const [inner, outer] = ['+', '-'].map((sign) => `${axle}HalfMm ${sign} ${stock(axle, 'offsetMm')}`) as [string, string];
   const arch = past('archClearanceMm', `${axle}TyreMm / 2`);
-  const own = (parameters: Parameter[]) => parameters.map(({ name }) => `${axle}.${name}`);
-  const hub = HUB_PARAMETERS.map(({ name }) => `part.${name}`);
   return {
     default: `${axle}Wheel`,
-    wheel: referenceTo(STOCK_WHEEL.guid, [...own(RIM_PARAMETERS), ...hub, ...own(TYRE_PARAMETERS)]),
     summary: '{hub}',
     specs: {
       strutMm: past('strutClearanceMm', inner),
@@ -67,9 +79,9 @@ function sizedSlot(axle: Axle) {
       lipMm: arch,
       axleKg: measured('axleKg'),
       stockTyreMm: `${axle}TyreMm`,
-      stockRimIn: `${axle}.diameterIn`,
-      stockLoadIndex: `${axle}.loadIndex`,
-      stockSpeedRating: `${axle}.speedRating`,
+      stockRimIn: stock(axle, 'diameterIn'),
+      stockLoadIndex: stock(axle, 'loadIndex'),
+      stockSpeedRating: stock(axle, 'speedRating'),
       hubOutMm: `${FRAME.halfWidthMm} * scale - (${outer}) - (${measured('fenderClearanceMm')} or ${DRAWN_FENDER_GAP_MM})`,
     },
   };
@@ -82,9 +94,6 @@ function exampleSlot(corner: (typeof CORNERS)[number]): Slot {
   return { ...slot, default: STOCK_WHEEL.guid, specs: { ...slot.specs, hubOutMm } };
 }
 
-const { wheel: frontWheel, ...front } = sizedSlot('front');
-const { wheel: rearWheel, ...rear } = sizedSlot('rear');
-
 export const setup: VehicleSetup = {
   slots: CORNERS.map(exampleSlot),
   specs: { ...EXAMPLE, stockTyreMm: FRAME.tyreMm, frontAxleMm: FRAME.axleMm, rearAxleMm: -FRAME.axleMm },
@@ -93,10 +102,9 @@ export const setup: VehicleSetup = {
   parameters: PARAMETERS,
   sized: {
     values: {
+      ...REAR_VALUES,
       ...axleValues('front'),
       ...axleValues('rear'),
-      frontWheel,
-      rearWheel,
       scale: `frontTyreMm / ${FRAME.tyreMm}`,
       hub: "(part.boltCount and part.boltCircleMm and part.boltCount .. '×' .. part.boltCircleMm or 'Unknown') .. ' hub' .. (part.boreMm and ' · ' .. part.boreMm .. ' mm bore' or '')",
     },
@@ -107,6 +115,6 @@ export const setup: VehicleSetup = {
     },
     name: 'My car',
     scale: ['scale', 'scale', 'scale'],
-    slots: Object.fromEntries(CORNERS.map(({ corner, axle }) => [`wheel_${corner}`, axle === 'front' ? front : rear])),
+    slots: Object.fromEntries(CORNERS.map(({ corner, axle }) => [`wheel_${corner}`, sizedSlot(axle)])),
   },
 };

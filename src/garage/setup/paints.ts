@@ -78,12 +78,14 @@ function channel(name: string, label: string, material: string, table: Record<st
   };
 }
 
+export const WHEEL_PAINT = channel('wheels', 'Wheels', 'wheel', WHEELS);
+
 export function paintChannels(stock: Record<'body' | 'wheels' | 'calipers' | 'upholstery', Paint>): PaintChannel[] {
   return [
     { ...channel('body', 'Body', 'paint', BODY), default: stock.body },
     { ...channel('stripes', 'Stripes', 'stripe', BODY), follows: 'body' },
     { ...channel('accent', 'Contrast panels', 'accent', BODY), default: BODY.Obsidian },
-    { ...channel('wheels', 'Wheels', 'wheel', WHEELS), default: stock.wheels },
+    { ...WHEEL_PAINT, default: stock.wheels },
     { ...channel('calipers', 'Calipers', 'caliper', CALIPERS), default: stock.calipers },
     { ...channel('upholstery', 'Upholstery', 'upholstery', UPHOLSTERY), default: stock.upholstery, finishes: [] },
     { ...channel('suit', 'Race suit', 'suit', BODY), finishes: [] },

@@ -3,7 +3,7 @@ import type { Chassis } from '../kit/chassis.ts';
 import type { VehicleSetup } from './vehicle-setup.ts';
 
 const CATEGORY = 'Wheels and chassis';
-const CORNERS = [
+export const CORNERS = [
   { corner: 'fl', axle: 'front', side: 'left' },
   { corner: 'fr', axle: 'front', side: 'right' },
   { corner: 'rl', axle: 'rear', side: 'left' },
@@ -31,30 +31,52 @@ export const SPACER_SLOT: Slot = {
   marker: [0.07, 0, 0],
 };
 
-function cornerSlots({ chassis, lipMm, ...stock }: RunningGear, kind: 'wheel' | 'brake'): Slot[] {
-  return CORNERS.map(({ corner, axle, side }) => {
-    const { hubX, z, fenderMm, strutMm, archMm } = chassis[axle];
-    const end = axle === 'front' ? 'Front' : 'Rear';
-    const position: Mount['position'] =
-      kind === 'wheel'
-        ? [`${hubX} + spacerMm * cos(lean) / 1000`, '(hubHeightMm + spacerMm * sin(lean)) / 1000', z]
-        : [hubX, 'hubHeightMm / 1000', z];
-    const { boltCount, boltCircleMm, boreMm } = chassis.hub;
+type Corner = (typeof CORNERS)[number];
+type Quantity = number | string;
+
+/** The stance that keeps a vehicle on its tyres. */
+export const STANCE: Mount = { position: [0, 'heaveMm / 1000', 0], rotation: ['deg(rake)', 0, 0] };
+
+function cornerSlot({ corner, axle, side }: Corner, kind: 'wheel' | 'brake', position: Mount['position']): Slot {
+  const end = axle === 'front' ? 'Front' : 'Rear';
+  return {
+    name: `${kind}_${corner}`,
+    label: `${end} ${side} ${kind}`,
+    group: `${end} ${kind}s`,
+    category: CATEGORY,
+    kind,
+    required: true,
+    specs: { corner, axle },
+    mount: { position, rotation: [0, 0, '-camberDeg'], mirror: side === 'right' },
+    view: [side === 'left' ? 1 : -1, 0.14, axle === 'front' ? 0.5 : -0.5],
+  };
+}
+
+/** The slot of a wheel whose hub is at `hubX` and `z`, without a default or measurements. */
+export function wheelSlot(corner: Corner, hubX: Quantity, z: Quantity): Slot {
+  const position = [`${hubX} + spacerMm * cos(lean) / 1000`, '(hubHeightMm + spacerMm * sin(lean)) / 1000'] as const;
+  return cornerSlot(corner, 'wheel', [...position, z]);
+}
+
+function wheelSlots({ chassis, lipMm, wheel }: RunningGear): Slot[] {
+  const { boltCount, boltCircleMm, boreMm } = chassis.hub;
+  return CORNERS.map((corner) => {
+    const { hubX, z, fenderMm, strutMm, archMm } = chassis[corner.axle];
+    const slot = wheelSlot(corner, hubX, z);
     return {
-      name: `${kind}_${corner}`,
-      label: `${end} ${side} ${kind}`,
-      group: `${end} ${kind}s`,
-      category: CATEGORY,
-      kind,
-      default: stock[kind],
-      required: true,
-      specs: { corner, axle, ...(kind === 'wheel' && { fenderMm, strutMm, archMm, lipMm }) },
-      mount: { position, rotation: [0, 0, '-camberDeg'], mirror: side === 'right' },
-      view: [side === 'left' ? 1 : -1, 0.14, axle === 'front' ? 0.5 : -0.5],
-      ...(kind === 'wheel'
-        ? { summary: `${boltCount}×${boltCircleMm} hub · ${boreMm} mm bore` }
-        : { coveredBy: [`/wheel_${corner}`] }),
+      ...slot,
+      default: wheel,
+      specs: { ...slot.specs, fenderMm, strutMm, archMm, lipMm },
+      summary: `${boltCount}×${boltCircleMm} hub · ${boreMm} mm bore`,
     };
+  });
+}
+
+function brakeSlots({ chassis, brake }: RunningGear): Slot[] {
+  return CORNERS.map((corner) => {
+    const { hubX, z } = chassis[corner.axle];
+    const slot = cornerSlot(corner, 'brake', [hubX, 'hubHeightMm / 1000', z]);
+    return { ...slot, default: brake, coveredBy: [`/wheel_${corner.corner}`] };
   });
 }
 
@@ -63,8 +85,8 @@ export function runningGear(gear: RunningGear): Required<Pick<VehicleSetup, 'slo
   const { chassis, payloadKg, suspension } = gear;
   return {
     slots: [
-      ...cornerSlots(gear, 'wheel'),
-      ...cornerSlots(gear, 'brake'),
+      ...wheelSlots(gear),
+      ...brakeSlots(gear),
       {
         name: 'suspension',
         label: 'Suspension',
@@ -82,6 +104,6 @@ export function runningGear(gear: RunningGear): Required<Pick<VehicleSetup, 'slo
       frontAxleMm: chassis.front.z * 1000,
       rearAxleMm: chassis.rear.z * 1000,
     },
-    stance: { position: [0, 'heaveMm / 1000', 0], rotation: ['deg(rake)', 0, 0] },
+    stance: STANCE,
   };
 }

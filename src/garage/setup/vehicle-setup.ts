@@ -6,7 +6,7 @@ import type { PartJson, Slot } from '../../catalog/schema.ts';
  */
 export type VehicleSetup = Pick<
   PartJson,
-  'specs' | 'sections' | 'stance' | 'paints' | 'presets' | 'variables' | 'cabin'
+  'specs' | 'sections' | 'stance' | 'paints' | 'presets' | 'variables' | 'cabin' | 'parameters' | 'sized'
 > & {
   slots: Slot[];
   fits?: string[];

@@ -65,7 +65,7 @@ export function Slots({ RowBadge, whenEmpty }: SlotsProps) {
   );
 
   return (
-    <nav className="slots" aria-label="Build">
+    <nav className="slots" part="slots" aria-label="Build">
       {scope && (
         <button
           className="button scope"

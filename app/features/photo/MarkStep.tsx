@@ -1,6 +1,6 @@
 import { useId } from 'react';
 import { useSessionState } from '../../session/context.tsx';
-import { stockOf } from '../../session/stock.ts';
+import { stockOf } from '../../../src/assembly/stock.ts';
 import { contextOf } from '../../ui/canvas.ts';
 import { Reason } from '../../ui/Tone.tsx';
 import { plus, type Ellipse, type Point } from './ellipse.ts';

@@ -1,7 +1,7 @@
 /** Draws a build's wheels on a photo whose rims are marked. */
 import { Box2, Camera, Matrix4, Vector2, Vector3, type Box3 } from 'three';
 import type { Snapshot } from '../../../src/assembly/snapshot.ts';
-import { stockOf } from '../../session/stock.ts';
+import { stockOf } from '../../../src/assembly/stock.ts';
 import { contextOf } from '../../ui/canvas.ts';
 import type { Viewer } from '../../viewer/viewer.ts';
 import { withPosedWheels, type PosedWheel } from '../../viewer/wheel-picture.ts';

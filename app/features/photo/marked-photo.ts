@@ -1,7 +1,7 @@
 import { createStore } from 'zustand';
 import type { Snapshot } from '../../../src/assembly/snapshot.ts';
 import { perSession } from '../../session/session.ts';
-import { stockOf } from '../../session/stock.ts';
+import { stockOf } from '../../../src/assembly/stock.ts';
 import type { Ellipse } from './ellipse.ts';
 
 export const AXLES = ['front', 'rear'] as const;

@@ -7,7 +7,9 @@ import { Outcome } from '../features/figures/Outcome.tsx';
 import { FigureStrip } from '../features/figures/FigureStrip.tsx';
 import { LiveNotices } from '../features/live/GoLive.tsx';
 import { PeerBadge } from '../features/live/PeerBadge.tsx';
+import { MyCar } from '../features/my-car/MyCar.tsx';
 import { StagedChanges } from '../features/parts/StagedChanges.tsx';
+import { Photo, PhotoButton } from '../features/photo/Photo.tsx';
 import { localeOf, preferencesOf } from '../features/preferences/preferences.ts';
 import { Slots } from '../features/slots/Slots.tsx';
 import { SessionProvider, useSession } from '../session/context.tsx';
@@ -84,7 +86,11 @@ function Layout({ bar, isCompact }: Pick<ScreenProps, 'bar' | 'isCompact'>) {
         </section>
       )}
       <Main className="showpiece">
+        <MyCar>
+          <PhotoButton />
+        </MyCar>
         <Viewport hasViewBar={panels.includes('views')} hasMarkers={sides.includes('parts')} />
+        <Photo />
         <div className="notices" aria-live="polite">
           <LiveNotices />
           <StagedChanges />

@@ -61,6 +61,7 @@ function trailerOf(inputs: FigureInputs): Trailer | undefined {
 }
 
 function massesOf(inputs: FigureInputs): Masses | undefined {
+  if (!field(inputs, 'body', 'wheelbaseM')) return undefined;
   const trailer = trailerOf(inputs);
   const own = complete({
     massKg: positive(inputs.total('massKg') - (trailer?.massKg ?? 0)),

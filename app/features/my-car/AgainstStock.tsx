@@ -5,13 +5,19 @@ import { stockOf } from '../../../src/assembly/stock.ts';
 import { knownCornerAt } from '../../../src/fitment/corner.ts';
 import { useSession, useSessionState } from '../../session/context.tsx';
 import { useFormat } from '../../ui/format.ts';
+import { tyreSlotOf } from '../wheel/axles.ts';
+import { sizeText } from '../wheel/size/part-sizes.ts';
 import { changesFromStock } from './changes-from-stock.ts';
 import { askForMyCar, isMyCar } from './my-car.ts';
 import './against-stock.css';
 
-/** The size at a wheel, as the size field reads it. */
+/** The size that the user has chosen at a wheel, as the size field reads it. It is empty for the stock size. */
 function sizeAt(path: string, snapshot: Snapshot): string {
-  return path && snapshot ? '' : '';
+  const [chosen = '', stock] = [snapshot, stockOf(snapshot)].map((build) => {
+    const [wheel, tyre] = [build.at(path)?.fill?.part, tyreSlotOf(build.at(path))?.fill?.part];
+    return wheel && sizeText({ wheel, tyre });
+  });
+  return chosen === stock ? '' : chosen;
 }
 
 /** How a wheel differs from the stock one, and the way from a car of the garage to the user's own. */

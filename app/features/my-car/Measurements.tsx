@@ -45,7 +45,8 @@ export function Measurements({ bind }: MeasurementsProps) {
             return (
               <tr key={name}>
                 <th scope="row">
-                  {letter && <span className="avatar small">{letter}</span>} {label}, in {unit === 'in' ? 'inches' : unit}
+                  {letter && <span className="avatar small">{letter}</span>} {label}, in{' '}
+                  {unit === 'in' ? 'inches' : unit}
                   <small>{how}</small>
                 </th>
                 {(['front', 'rear'] as const).map((axle) => (

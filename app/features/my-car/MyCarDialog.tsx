@@ -29,7 +29,10 @@ function MyCarForm({ car, wanted: asked, onDone }: { car: Part; wanted: string; 
   const form = useRef<HTMLFormElement>(null);
   const used = isStaggered ? texts : { ...texts, rearWheel: '', rearTyre: '' };
   const { size, faults } = readForm(used, car, units);
-  useEffect(() => form.current?.querySelector<HTMLElement>(refusals ? '[aria-invalid=true]' : 'input')?.focus(), [refusals]);
+  useEffect(
+    () => form.current?.querySelector<HTMLElement>(refusals ? '[aria-invalid=true]' : 'input')?.focus(),
+    [refusals],
+  );
 
   const bind = (name: FieldName) => ({
     value: texts[name],
@@ -57,13 +60,34 @@ function MyCarForm({ car, wanted: asked, onDone }: { car: Part; wanted: string; 
       <div className="modal-body">
         <p className="muted">Type what your car came with. Every wheel is then judged against it.</p>
         <div className="car-fields">
-          <Field label="Stock tyre" placeholder="225/45R17 91W" hint="On the door sticker, or the sidewall" {...bind('tyre')} />
-          <Field label="Stock wheel" placeholder="17×7.5 ET45" hint="Stamped behind a spoke, or in the handbook" {...bind('wheel')} />
-          <Field label="Bolt pattern" placeholder="5×114.3" hint="The number of bolts, and their circle" {...bind('pattern')} />
-          <Field label="Centre bore (optional)" placeholder="67.1" hint="The hole in the wheel’s middle, in mm" {...bind('bore')} />
+          <Field
+            label="Stock tyre"
+            placeholder="225/45R17 91W"
+            hint="On the door sticker, or the sidewall"
+            {...bind('tyre')}
+          />
+          <Field
+            label="Stock wheel"
+            placeholder="17×7.5 ET45"
+            hint="Stamped behind a spoke, or in the handbook"
+            {...bind('wheel')}
+          />
+          <Field
+            label="Bolt pattern"
+            placeholder="5×114.3"
+            hint="The number of bolts, and their circle"
+            {...bind('pattern')}
+          />
+          <Field
+            label="Centre bore (optional)"
+            placeholder="67.1"
+            hint="The hole in the wheel’s middle, in mm"
+            {...bind('bore')}
+          />
         </div>
         <label className="row car-switch">
-          <input type="checkbox" checked={isStaggered} onChange={() => setStaggered(!isStaggered)} /> The rear has other sizes
+          <input type="checkbox" checked={isStaggered} onChange={() => setStaggered(!isStaggered)} /> The rear has other
+          sizes
         </label>
         {isStaggered && (
           <div className="car-fields">

@@ -18,7 +18,9 @@ export default function MyCarScreen({ children }: { children: ReactNode }) {
       {isMyCar(vehicle) && (
         <section className="my-car-bar row" aria-label="My car">
           <span className="grow">
-            <b className="clipped">{vehicle.size ? `Stock: ${stock.join(' · ')}` : 'These sizes are only an example'}</b>
+            <b className="clipped">
+              {vehicle.size ? `Stock: ${stock.join(' · ')}` : 'These sizes are only an example'}
+            </b>
             <small>The frame is a stand-in, not your car’s shape.</small>
           </span>
           <button className="button" aria-label="Edit my car" onClick={() => askForMyCar(session)}>

@@ -33,7 +33,14 @@ function axleTexts(size: Size, axle: Axle): Texts {
   const [aspect, overallIn, loadIndex] = ['aspect', 'overallIn', 'loadIndex'].map(figure);
   const speedRating = size[atAxle(axle, 'speedRating')]?.toString();
   texts[atAxle(axle, 'wheel')] = formatWheelSize({ diameterIn, widthIn, offsetMm: figure('offsetMm') });
-  texts[atAxle(axle, 'tyre')] = formatTyreSize({ widthMm, aspect, rimIn: diameterIn, overallIn, loadIndex, speedRating });
+  texts[atAxle(axle, 'tyre')] = formatTyreSize({
+    widthMm,
+    aspect,
+    rimIn: diameterIn,
+    overallIn,
+    loadIndex,
+    speedRating,
+  });
   return texts;
 }
 

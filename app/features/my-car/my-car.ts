@@ -16,5 +16,7 @@ export const myCarFormOf = perSession(() => createStore<{ wanted?: string }>(() 
 /** Opens the form for the figures of the user's car. */
 export function askForMyCar(session: Session, wanted = ''): void {
   if (!session.requireUnstaged()) return;
-  void loadOnDemand(session, MY_CAR_SCREEN.what, MY_CAR_SCREEN.load).then(() => myCarFormOf(session).setState({ wanted }));
+  void loadOnDemand(session, MY_CAR_SCREEN.what, MY_CAR_SCREEN.load).then(() =>
+    myCarFormOf(session).setState({ wanted }),
+  );
 }

@@ -30,7 +30,7 @@ function readTyre(text: string, wheelIn: number | undefined): Reading {
   const tyre = parseTyreSize(text);
   if (!tyre) return 'Type the size on the tyre, such as 225/45R17';
   const { widthMm, rimIn, overallIn, loadIndex, speedRating } = tyre;
-  if (rimIn && wheelIn && rimIn !== wheelIn) return `This tyre is for a ${rimIn}″ rim, but the wheel is ${wheelIn}″`;
+  if (rimIn && wheelIn && rimIn !== wheelIn) return `This tyre is for ${rimIn}″ rims, but the wheel is ${wheelIn}″`;
   return { tyreWidthMm: widthMm, aspect: aspectOf(tyre), overallIn, loadIndex, speedRating };
 }
 
@@ -58,15 +58,25 @@ function readAxle(texts: Texts, axle: Axle, units: Units): [FieldName, Reading][
     const [wheel = '', tyre = ''] = [typed('wheel') || texts.wheel, typed('tyre') || texts.tyre];
     readings.push(['wheel', readWheel(wheel)], ['tyre', readTyre(tyre, parseWheelFigures(wheel).diameterIn)]);
   }
-  const named = (size: Size) => Object.fromEntries(Object.entries(size).map(([key, value]) => [atAxle(axle, key), value]));
-  return readings.map(([name, reading]) => [atAxle(axle, name) as FieldName, typeof reading === 'string' ? reading : named(reading)]);
+  const named = (size: Size) =>
+    Object.fromEntries(Object.entries(size).map(([key, value]) => [atAxle(axle, key), value]));
+  return readings.map(([name, reading]) => [
+    atAxle(axle, name) as FieldName,
+    typeof reading === 'string' ? reading : named(reading),
+  ]);
 }
 
 /** `size` names every parameter, so that one whose field was emptied is cleared. It is whole only without `faults`. */
 export function readForm(texts: Texts, vehicle: Part, units: Units): { size: Size; faults: Texts } {
-  const size: Record<string, Size[string]> = Object.fromEntries(vehicle.parameters?.map(({ name }) => [name, undefined]) ?? []);
+  const size: Record<string, Size[string]> = Object.fromEntries(
+    vehicle.parameters?.map(({ name }) => [name, undefined]) ?? [],
+  );
   const faults: Texts = {};
-  for (const [field, reading] of [...readAxle(texts, 'front', units), ...readHub(texts), ...readAxle(texts, 'rear', units)]) {
+  for (const [field, reading] of [
+    ...readAxle(texts, 'front', units),
+    ...readHub(texts),
+    ...readAxle(texts, 'rear', units),
+  ]) {
     const fault = typeof reading === 'string' ? reading : whyNotResized(vehicle, reading);
     if (fault) faults[field] = `${fault}.`;
     else Object.assign(size, reading);

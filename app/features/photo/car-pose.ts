@@ -74,7 +74,7 @@ function costOf({ lens, circles, up, outward }: Scene, marks: readonly MarkedRim
   const zoom = Math.log(lens.focal / Math.max(lens.width, lens.height));
   const camera =
     surprise(Math.min(zoom, USUAL.wideLens[0]), USUAL.wideLens) +
- surprise(Math.max(zoom, USUAL.longLens[0]), USUAL.longLens) +
+    surprise(Math.max(zoom, USUAL.longLens[0]), USUAL.longLens) +
     surprise(-front.centre.dot(up), USUAL.cameraAboveHub);
   if (!rear) return camera;
   const turns = marks.map((mark, at) => {

@@ -11,6 +11,7 @@ import { InUnits } from '../../ui/InUnits.tsx';
 import { Popover } from '../../ui/Popover.tsx';
 import { draftsOf } from '../drafts/drafts.ts';
 import { presetBuild } from '../drafts/ready-made.ts';
+import { askForMyCar, isMyCar } from '../my-car/my-car.ts';
 
 import './showroom.css';
 
@@ -18,8 +19,9 @@ import './showroom.css';
 function switchTo(session: Session, vehicle: Part): void {
   const { assembly, catalog, announce } = session;
   const drafts = draftsOf(session);
-  if (vehicle.guid === listedGuidOf(assembly.build.vehicle)) return;
+  if (vehicle.guid === listedGuidOf(assembly.build.vehicle)) return isMyCar(vehicle) ? askForMyCar(session) : undefined;
   const draft = drafts.latest(({ build }) => listedGuidOf(build.vehicle) === vehicle.guid);
+  if (!draft && isMyCar(vehicle)) return askForMyCar(session);
   const [build, step] = [draft?.build ?? newBuild(catalog.index, vehicle.guid), `Switch to ${vehicle.name}`];
   if (drafts.replace({ build, step, draft, isOwn: Boolean(draft) })) announce(step);
 }

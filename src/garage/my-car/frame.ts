@@ -1,13 +1,14 @@
 /** The stand-in for a car whose shape nobody has given: a coachbuilder's wire frame, over two bare axles. */
 import type { Vector } from '../../catalog/schema.ts';
 import { type Model, piece, type Surface } from '../../modelling/model.ts';
-import { bothSides, cylinder, loft, times, tube } from '../../modelling/shapes.ts';
+import { bothSides, cylinder, loft, roundedBox, times, tube } from '../../modelling/shapes.ts';
 import { spline } from '../../modelling/spline.ts';
 import { FRAME } from './dimensions.ts';
 
 const WIRE: Surface = { material: 'satin', colour: '#737b88' };
 const EDGE: Surface = { material: 'satin', colour: '#2a2e35' };
 const SKIN: Surface = { material: 'lens' };
+const FLOOR: Surface = { material: 'matte', colour: '#b4b8bf' };
 const DISC: Surface = { material: 'metal', colour: '#7d8086' };
 
 const [TAIL, NOSE] = [-2.14, 2.2];
@@ -57,7 +58,13 @@ function pointAt(z: number, index: number): Vector {
 
 function sectionAt(z: number): Vector[] {
   const half = times(SIDE_POINTS + TOP_POINTS + 1, (index) => pointAt(z, index));
-  return [...half, ...half.toReversed().slice(1).map(([x, y]): Vector => [-x, y, z])];
+  return [
+    ...half,
+    ...half
+      .toReversed()
+      .slice(1)
+      .map(([x, y]): Vector => [-x, y, z]),
+  ];
 }
 
 const stations = (count: number) => times(count, (at) => TAIL + ((NOSE - TAIL) * at) / (count - 1));
@@ -65,9 +72,12 @@ const stations = (count: number) => times(count, (at) => TAIL + ((NOSE - TAIL) *
 /** The stations of the lower edge, which lie close together round the arches. */
 function edgeStations(): number[] {
   const round = (axle: number) => times(15, (at) => axle - (ARCH_RADIUS - 1e-4) * Math.cos((Math.PI * at) / 14));
-  const beside = (axle: number) => [-1, 1].flatMap((side) => [0.004, 0.05].map((gap) => axle + side * (ARCH_RADIUS + gap)));
+  const beside = (axle: number) =>
+    [-1, 1].flatMap((side) => [0.004, 0.05].map((gap) => axle + side * (ARCH_RADIUS + gap)));
   const plain = stations(30).filter((z) => AXLES.every((axle) => Math.abs(z - axle) > ARCH_RADIUS + 0.08));
-  return [...plain, ...AXLES.flatMap((axle) => [...round(axle), ...beside(axle)])].toSorted((first, second) => first - second);
+  return [...plain, ...AXLES.flatMap((axle) => [...round(axle), ...beside(axle)])].toSorted(
+    (first, second) => first - second,
+  );
 }
 
 function wire(points: Vector[], radius: number, surface: Surface) {
@@ -89,6 +99,8 @@ export function frameModel(): Model {
     ...stations(RIBS).map((z) => wire(sectionAt(z), 0.004, WIRE)),
     ...stringers.slice(-1),
     ...bothSides([...stringers.slice(0, -1), ...ends, wire(along(edgeStations(), 0), 0.009, EDGE)]),
+    piece(roundedBox([1.1, 0.02, NOSE - TAIL - 0.06], 0.008, [0, SILL, (NOSE + TAIL) / 2], 1), FLOOR),
+    piece(roundedBox([1.68, 0.018, FRAME.axleMm / 500 - 2 * ARCH_RADIUS], 0.008, [0, SILL, 0], 1), FLOOR),
     ...AXLES.flatMap(axle),
   ];
 }

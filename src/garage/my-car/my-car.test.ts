@@ -4,7 +4,15 @@ import { Assembly, decodeLink, encodeLink, figuresOf } from '../../index.ts';
 import { atCorners, garage } from '../fixtures/garage.ts';
 import { tyreHeightsMm } from '../fixtures/stance.ts';
 
-const STICKER = { diameterIn: 18, widthIn: 8, offsetMm: 44, boltCount: 5, boltCircleMm: 120, tyreWidthMm: 225, aspect: 40 };
+const STICKER = {
+  diameterIn: 18,
+  widthIn: 8,
+  offsetMm: 44,
+  boltCount: 5,
+  boltCircleMm: 120,
+  tyreWidthMm: 225,
+  aspect: 40,
+};
 const TAPE = { strutClearanceMm: 20, fenderClearanceMm: 25, archClearanceMm: 30 };
 const REAR = { rearDiameterIn: 19, rearWidthIn: 9.5, rearOffsetMm: 52, rearTyreWidthMm: 275, rearAspect: 35 };
 
@@ -58,7 +66,12 @@ describe('My car', () => {
     const unknown = { 'brake-barrel': 'unchecked', 'brake-spokes': 'unchecked', 'centre-bore': 'unchecked' };
     expect(verdicts(car)).toMatchObject(unknown);
     expect(verdicts(car).strut).toBeUndefined();
-    expect(verdicts(car, 'wheel_rl')).toMatchObject({ ...unknown, strut: 'unchecked', fender: 'unchecked', arch: 'unchecked' });
+    expect(verdicts(car, 'wheel_rl')).toMatchObject({
+      ...unknown,
+      strut: 'unchecked',
+      fender: 'unchecked',
+      arch: 'unchecked',
+    });
   });
 
   it('claims no mass and no performance, and charges only for what is new', () => {
@@ -76,7 +89,8 @@ describe('My car', () => {
 
   it('cautions below the stock diameter, load index and speed rating', () => {
     const car = myCar({ loadIndex: 92, speedRating: 'V' });
-    const cautions = () => Object.entries(verdicts(car)).flatMap(([rule, severity]) => (severity === 'caution' ? rule : []));
+    const cautions = () =>
+      Object.entries(verdicts(car)).flatMap(([rule, severity]) => (severity === 'caution' ? rule : []));
     car.configure({ wheel_fl: wheel('18,8,44', "225,40,18,,92,'V'") });
     expect(cautions()).toEqual([]);
     car.configure({ wheel_fl: wheel('17,8,44', "225,45,17,,91,'H'") });
@@ -101,7 +115,15 @@ describe('My car', () => {
   });
 
   it('keeps the order of its parameters, which links hold', () => {
-    const all = { ...TAPE, ...REAR, boreMm: 72.6, loadIndex: 92, speedRating: 'Y', axleKg: 900, rearArchClearanceMm: 9 };
+    const all = {
+      ...TAPE,
+      ...REAR,
+      boreMm: 72.6,
+      loadIndex: 92,
+      speedRating: 'Y',
+      axleKg: 900,
+      rearArchClearanceMm: 9,
+    };
     const { build } = myCar(all);
     expect(build.vehicle).toBe("mine(18,8,44,5,120,72.6,225,40,92,'Y',,20,25,30,900,,,9,,19,9.5,52,275,35)");
     expect(decodeLink(encodeLink(build))).toEqual(build);

@@ -35,6 +35,7 @@ export const STOCK_TYRE: PartJson & { guid: string } = {
   specs: { widthMm: EXAMPLE.tyreWidthMm, aspect: EXAMPLE.aspect, rimIn: EXAMPLE.diameterIn },
   parameters: TYRE_FAMILY.parameters,
   sized: {
+    specs: { aspect: 'part.overallIn and (part.overallIn - part.rimIn) * 1270 / part.widthMm or part.aspect' },
     name: "Stock {part.overallIn and part.overallIn .. '×' .. round(part.widthMm / 0.254) / 100 or part.widthMm .. '/' .. part.aspect}R{part.rimIn}",
   },
 };
@@ -65,7 +66,9 @@ export const STOCK_WHEEL: PartJson & { guid: string } = {
       tyre: {
         default: referenceTo(
           STOCK_TYRE.guid,
-          ['tyreWidthMm', 'aspect', 'diameterIn', 'overallIn', 'loadIndex', 'speedRating'].map((name) => `part.${name}`),
+          ['tyreWidthMm', 'aspect', 'diameterIn', 'overallIn', 'loadIndex', 'speedRating'].map(
+            (name) => `part.${name}`,
+          ),
         ),
       },
     },

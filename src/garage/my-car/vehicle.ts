@@ -67,7 +67,10 @@ function axleValues(axle: Axle): Record<string, string> {
 function sizedSlot(axle: Axle) {
   const measured = (name: string) => `part.${axle === 'front' ? name : rearName(name)}`;
   const past = (gap: string, from: string) => `${measured(gap)} and ${measured(gap)} + ${from}`;
-  const [inner, outer] = ['+', '-'].map((sign) => `${axle}HalfMm ${sign} ${stock(axle, 'offsetMm')}`) as [string, string];
+  const [inner, outer] = ['+', '-'].map((sign) => `${axle}HalfMm ${sign} ${stock(axle, 'offsetMm')}`) as [
+    string,
+    string,
+  ];
   const arch = past('archClearanceMm', `${axle}TyreMm / 2`);
   return {
     default: `${axle}Wheel`,

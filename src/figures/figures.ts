@@ -78,12 +78,13 @@ function chassisOf(inputs: FigureInputs): Chassis | undefined {
       grip: positive(inputs.value(`${name}Grip`)),
     });
   const masses = massesOf(inputs);
+  if (!masses) return undefined;
   const rest = complete({
     cgHeightM: positive(field(inputs, 'body', 'cgHeightM')),
     front: axle('front'),
     rear: axle('rear'),
   });
-  return masses && rest && { ...masses, ...rest };
+  return rest && { ...masses, ...rest };
 }
 
 function carOf(inputs: FigureInputs): Car | undefined {

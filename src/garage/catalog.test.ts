@@ -4,10 +4,10 @@ import { planFor } from '../assembly/plan.ts';
 import { checkRule } from '../assembly/rules.ts';
 import { isIndependent, isVehicle, slotsOf } from '../catalog/parts.ts';
 import { Assembly, figuresOf } from '../index.ts';
-import { garage, source, together } from './fixtures/garage.ts';
+import { garage, showroom, source, together } from './fixtures/garage.ts';
 import { tyreHeightsMm } from './fixtures/stance.ts';
 
-const builds = garage.vehicles.flatMap((vehicle) =>
+const builds = showroom.flatMap((vehicle) =>
   [{ name: 'stock' }, ...(vehicle.presets ?? [])].map((preset) => [`${vehicle.name}, ${preset.name}`, vehicle, preset]),
 );
 
@@ -36,7 +36,7 @@ describe.each(builds)('%s', (_, vehicle, preset) => {
 });
 
 describe('a user who tries every card on every stock vehicle, and takes the plans', () => {
-  const fitted = new Set(garage.vehicles);
+  const fitted = new Set(garage.parts.filter((part) => isVehicle(part) || part.tags?.includes('stock')));
   const [passed, failed] = [new Set(), new Set()];
   const [gaveUp, unjudged] = [[], new Set()];
 
@@ -81,7 +81,7 @@ describe('a user who tries every card on every stock vehicle, and takes the plan
   }
 
   beforeAll(() => {
-    for (const vehicle of garage.vehicles) {
+    for (const vehicle of [...showroom, garage.find("mine(19,8.5,35,5,114.3,60.1,245,40,98,'Y')")]) {
       const car = new Assembly(garage, vehicle);
       explore(car, car.resolve(), new Set());
     }

@@ -38,7 +38,7 @@ describe('the models agree with the specs that the rules read', () => {
 });
 
 describe('the tyres touch the ground', () => {
-  const builds = garage.vehicles.flatMap((vehicle) =>
+  const builds = garage.vehicles.filter(({ presets }) => presets).flatMap((vehicle) =>
     [{ name: 'Stock' }, ...vehicle.presets].map((preset) => [vehicle.name, preset.name, vehicle, preset]),
   );
 

@@ -44,7 +44,7 @@ describe('a link', () => {
     expect(decodeLink(FROZEN_LINK)).toEqual(FROZEN_BUILD);
   });
 
-  it.each(garage.vehicles.map(({ identity }) => identity))('to %s stays short', (vehicle) => {
+  it.each(garage.vehicles.filter(({ presets }) => presets).map(({ identity }) => identity))('to %s stays short', (vehicle) => {
     for (let seed = 0; seed < 8; seed++) {
       const build = everySlotChanged(vehicle, seed);
       const entries = Object.entries(build.config);

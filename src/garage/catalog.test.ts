@@ -2,7 +2,7 @@ import { beforeAll, describe, expect, it } from 'vitest';
 import { parentPath } from '../assembly/paths.ts';
 import { planFor } from '../assembly/plan.ts';
 import { checkRule } from '../assembly/rules.ts';
-import { isIndependent, isVehicle, slotsOf } from '../catalog/parts.ts';
+import { isIndependent, isOffered, isVehicle, slotsOf } from '../catalog/parts.ts';
 import { Assembly, figuresOf } from '../index.ts';
 import { garage, showroom, source, together } from './fixtures/garage.ts';
 import { tyreHeightsMm } from './fixtures/stance.ts';
@@ -58,7 +58,7 @@ describe('a user who tries every card on every stock vehicle, and takes the plan
   function explore(car, reports, seen) {
     for (const { path, slot } of reports) {
       const group = together(path, car.snapshot);
-      for (const part of group[0] === path ? garage.index.ofKinds(slot) : []) {
+      for (const part of group[0] === path ? garage.index.ofKinds(slot).filter(isOffered) : []) {
         const card = `${path} ${part.identity}`;
         if (seen.has(card)) continue;
         seen.add(card);

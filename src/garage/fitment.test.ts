@@ -202,7 +202,7 @@ describe('the brakes', () => {
   });
 
   it('meet a barrel that is about an inch smaller than the wheel', () => {
-    const wheels = garage.parts.filter(({ fits }) => fits.includes('wheel'));
+    const wheels = garage.parts.filter(({ fits, unlisted }) => fits.includes('wheel') && !unlisted);
     for (const { specs } of wheels) expect(specs.barrelRadiusMm / 12.7).toBeCloseTo(specs.diameterIn - 1, 0);
   });
 

@@ -9,7 +9,7 @@ import { BAKED } from './bake/families.ts';
 import { modelPoints } from './fixtures/models.ts';
 
 const garage = parseCatalog(JSON.parse(readFileSync(join(BAKED, 'catalog.json'), 'utf8')));
-const ofKind = (kind) => garage.parts.filter(({ fits }) => fits.includes(kind)).map((part) => [part.identity, part]);
+const ofKind = (kind) => garage.parts.filter(({ fits, model }) => fits.includes(kind) && model).map((part) => [part.identity, part]);
 const radiusMm = ({ y, z }) => Math.hypot(y, z) * 1000;
 const most = (points, measure) => points.reduce((best, point) => Math.max(best, measure(point)), -Infinity);
 

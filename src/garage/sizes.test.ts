@@ -8,7 +8,7 @@ import { sizedReference } from '../catalog/sizes.ts';
 const catalog = parseCatalog(
   JSON.parse(readFileSync(new URL('../../public/garage/catalog.json', import.meta.url), 'utf8')),
 );
-const ofKind = (kind) => catalog.parts.filter(({ fits, parameters }) => fits.includes(kind) && parameters);
+const ofKind = (kind) => catalog.parts.filter(({ fits, family }) => fits.includes(kind) && family);
 
 it('gives every wheel and tyre, a hair from its listed size, the figures of that size', () => {
   expect([ofKind('wheel').length, ofKind('tyre').length]).toEqual([32, 34]);

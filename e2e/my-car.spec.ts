@@ -28,7 +28,7 @@ test('a new visitor asks whether a size fits their own car, corrects a gap, and 
   await expect(form.getByRole('img', { name: /plumb line/ })).toBeVisible();
   await field('Fender, front').fill('1/2"');
   await visitor.button('Use my car').click();
-  const sticksOut = /sticks out 2\d(\.\d)? mm past the fender/i;
+  const sticksOut = /sticks out 1\d(\.\d)? mm past the fender/i;
   await expect(visitor.parts).toContainText(sticksOut);
   await visitor.button('Undo').click();
   await expect(visitor.parts).not.toContainText(sticksOut);

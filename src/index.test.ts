@@ -3,6 +3,7 @@ import { compileFunction } from 'node:vm';
 import { describe, expect, it } from 'vitest';
 import { TREE_LIMITS } from './assembly/resolve.ts';
 import { LIMITS } from './catalog/limits.ts';
+import { source as garageJson } from './garage/fixtures/garage.ts';
 import * as coachwork from './index.ts';
 
 const pageOf = (name) => readFileSync(new URL(`../docs/${name}.md`, import.meta.url), 'utf8');
@@ -16,7 +17,7 @@ function programOf(page) {
           .replaceAll(/^import (\{[^}]+\}) from 'coachwork';$/gm, 'const $1 = coachwork;')
           .replaceAll(/^(\S.*); \/\/ => (.+)$/gm, 'expect($1).toEqual($2);'),
   );
-  return compileFunction(`'use strict';\n${blocks.join('\n')}`, ['coachwork', 'expect', 'json']);
+  return compileFunction(`'use strict';\n${blocks.join('\n')}`, ['coachwork', 'expect', 'garageJson', 'json']);
 }
 
 describe('the docs', () => {
@@ -29,11 +30,12 @@ describe('the docs', () => {
     'reference/figures',
     'reference/build-formats',
     'reference/buying',
+    'reference/my-car',
   ])('have examples in %s.md that give what they say', (name) => {
     const page = pageOf(name);
     expect(page).toContain('// =>');
     expect.assertions(1 + page.match(/\/\/ =>/g).length);
-    programOf(page)(coachwork, expect);
+    programOf(page)(coachwork, expect, garageJson);
   });
 
   it('give the limits that the engine has', () => {

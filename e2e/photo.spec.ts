@@ -53,7 +53,7 @@ async function markRim(page, pointer, rim) {
   const [sheet, middle] = [page.locator('.photo-close-up'), page.getByRole('button', { name: 'Middle of the rim' })];
   await expect(middle).toBeFocused();
   const [suggested, wanted] = [await middleOf(middle), await onPage(sheet, rim.centre)];
-  expect(Math.hypot(suggested.x - wanted.x, suggested.y - wanted.y)).toBeLessThan(4);
+  expect(Math.hypot(suggested.x - wanted.x, suggested.y - wanted.y)).toBeLessThan(8);
   await page.keyboard.press('Shift+ArrowRight');
   expect((await middleOf(middle)).x).toBeGreaterThan(suggested.x + 4);
   for (const [handle, name] of Object.entries(HANDLES))

@@ -1,4 +1,4 @@
-import { useEffect, useMemo, useRef, useState } from 'react';
+import { useEffect, useMemo, useRef, useState, type ReactNode } from 'react';
 import { searchFix, type Fix } from '../../../src/assembly/fixes.ts';
 import { childPath } from '../../../src/assembly/paths.ts';
 import type { Finding } from '../../../src/assembly/rules.ts';
@@ -81,8 +81,8 @@ function FindingCard({ name, finding, snapshot }: { name: string; finding: Findi
   const session = useSession();
   const element = useRef<HTMLDivElement>(null);
   const isInView = useInView(element);
-  const [found, setFound] = useState<{ finding: Finding; fix: Fix }>();
-  const fix = found?.finding === finding ? found.fix : undefined;
+  const [found, setFound] = useState<{ finding: Finding; snapshot: Snapshot; fix: Fix }>();
+  const fix = found?.finding === finding && found.snapshot === snapshot ? found.fix : undefined;
   // A note is not a fault, and its only fix may be to remove the part, so the search waits until the user asks.
   const [wantsFix, setWantsFix] = useState(finding.severity !== 'note');
   useEffect(() => {
@@ -90,7 +90,8 @@ function FindingCard({ name, finding, snapshot }: { name: string; finding: Findi
     const { separated } = session.store.getState();
     const options = { together: (path: string, tried: Snapshot) => together(path, tried, separated) };
     function* search() {
-      setFound({ finding, fix: yield* searchFix(snapshot, finding, options) });
+      const ended = yield* searchFix(snapshot, finding, options);
+      session.afterSearch(ended, () => setFound({ finding, snapshot, fix: ended }));
     }
     return taskQueueOf(session)(search());
   }, [session, isInView, wantsFix, fix, finding, snapshot]);
@@ -132,7 +133,8 @@ function linesByKey(snapshot: Snapshot): Map<string, Line> {
   );
 }
 
-export function Checks() {
+/** `children` stand above the findings. */
+export function Checks({ children }: { children?: ReactNode }) {
   const { select } = useSession();
   const snapshot = useSessionState((state) => state.working);
   const outer = useSessionState((state) => state.scope);
@@ -149,6 +151,7 @@ export function Checks() {
       title="Checks"
       summary="Guidance from the catalog's data. Have real work checked by a specialist."
     >
+      {children}
       <div ref={list} className="groups">
         <ul className="cards" aria-label="Findings">
           {[...shown].map(([key, { name, item, scope }]) => (

@@ -1,6 +1,7 @@
 /** The user's own car. Its parameters are what a door sticker and a tape give, and what they leave out stays unknown. */
 import type { Parameter, Slot } from '../../catalog/schema.ts';
 import { capitalised } from '../../catalog/words.ts';
+import { measuringRimOf } from '../../fitment/values.ts';
 import { WHEEL_PAINT, WHEELS } from '../setup/paints.ts';
 import { CORNERS, STANCE, wheelSlot } from '../setup/running-gear.ts';
 import type { VehicleSetup } from '../setup/vehicle-setup.ts';
@@ -55,12 +56,14 @@ function axleValues(axle: Axle): Record<string, string> {
   const own = (name: string) => stock(axle, name);
   const all = (parameters: Parameter[]) => parameters.map(({ name }) => own(name));
   const hub = HUB_PARAMETERS.map(({ name }) => `part.${name}`);
+  const measuringRim = measuringRimOf(own('tyreWidthMm'), `${axle}Profile`);
   const metricMm = `${own('diameterIn')} * 25.4 + ${own('tyreWidthMm')} * ${own('aspect')} / 50`;
   return {
     [`${axle}Wheel`]: referenceTo(STOCK_WHEEL.guid, [...all(RIM_PARAMETERS), ...hub, ...all(TYRE_PARAMETERS)]),
     [`${axle}TyreMm`]: `${own('overallIn')} and ${own('overallIn')} * 25.4 or ${metricMm}`,
+    [`${axle}Profile`]: `${own('overallIn')} and (${own('overallIn')} - ${own('diameterIn')}) * 1270 / ${own('tyreWidthMm')} or ${own('aspect')}`,
     // A tape starts at whichever of the rim and the tyre stands out further.
-    [`${axle}HalfMm`]: `max(${own('widthIn')} * 12.7 + 12.7, ${own('tyreWidthMm')} / 2)`,
+    [`${axle}HalfMm`]: `max(${own('widthIn')} * 12.7 + 12.7, (${own('tyreWidthMm')} + 10 * (${own('widthIn')} - ${measuringRim})) / 2)`,
   };
 }
 

@@ -14,6 +14,8 @@ export interface RunningGear {
   chassis: Chassis;
   /** The distance from the hub's centre up to the visible edge of the arch. */
   lipMm: number;
+  /** The well as it is modelled, where `lipMm` and `archMm` are less because they reserve travel. */
+  modelled?: { openingMm: number; linerMm: number; lipInsideMm: number; wellLength: number; wallMm: number };
   /** The mass of people and luggage, which counts toward the load on the tyres. */
   payloadKg: number;
   wheel: string;
@@ -59,15 +61,17 @@ export function wheelSlot(corner: Corner, hubX: Quantity, z: Quantity): Slot {
   return cornerSlot(corner, 'wheel', [...position, z]);
 }
 
-function wheelSlots({ chassis, lipMm, wheel }: RunningGear): Slot[] {
+function wheelSlots({ chassis, lipMm, modelled, wheel }: RunningGear): Slot[] {
   const { boltCount, boltCircleMm, boreMm } = chassis.hub;
   return CORNERS.map((corner) => {
-    const { hubX, z, fenderMm, strutMm, archMm } = chassis[corner.axle];
+    const { hubX, z, fenderMm, strutMm, archMm, wellX } = chassis[corner.axle];
+    const wallMm = Math.round((hubX - wellX) * 1000);
+    const well = { wallMm, ...modelled, ...chassis.bump, ...(corner.axle === 'front' && chassis.steering) };
     const slot = wheelSlot(corner, hubX, z);
     return {
       ...slot,
       default: wheel,
-      specs: { ...slot.specs, fenderMm, strutMm, archMm, lipMm },
+      specs: { ...slot.specs, fenderMm, strutMm, archMm, lipMm, ...well },
       summary: `${boltCount}×${boltCircleMm} hub · ${boreMm} mm bore`,
     };
   });

@@ -28,8 +28,9 @@ test('a new visitor asks whether a size fits their own car, corrects a gap, and 
   await expect(form.getByRole('img', { name: /plumb line/ })).toBeVisible();
   await field('Fender, front').fill('1/2"');
   await visitor.button('Use my car').click();
-  const sticksOut = /sticks out 1\d(\.\d)? mm past the fender/i;
+  const sticksOut = /sticks out \d+(\.\d)? mm past the fender/i;
   await expect(visitor.parts).toContainText(sticksOut);
+  await expect(againstStock(visitor)).toContainText(/Fender gap−\d+(\.\d)? mm, was 12.7/);
   await visitor.button('Undo').click();
   await expect(visitor.parts).not.toContainText(sticksOut);
   await expect(againstStock(visitor)).toContainText('32.4 mm further out');

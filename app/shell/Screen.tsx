@@ -90,7 +90,7 @@ function Layout({ bar, isCompact }: Pick<ScreenProps, 'bar' | 'isCompact'>) {
           <PhotoButton />
         </MyCar>
         <Viewport hasViewBar={panels.includes('views')} hasMarkers={sides.includes('parts')} />
-        <Photo />
+        {!editor && <Photo />}
         <div className="notices" aria-live="polite">
           <LiveNotices />
           <StagedChanges />

@@ -7,7 +7,7 @@ import { useSession, useSessionState } from '../../session/context.tsx';
 import { useFormat } from '../../ui/format.ts';
 import { tyreSlotOf } from '../wheel/axles.ts';
 import { sizeText } from '../wheel/size/part-sizes.ts';
-import { changesFromStock } from './changes-from-stock.ts';
+import { changesFromStock, gapsLeft } from './changes-from-stock.ts';
 import { askForMyCar, isMyCar } from './my-car.ts';
 import './against-stock.css';
 
@@ -25,19 +25,23 @@ export default function AgainstStock({ wheel, children }: { wheel: string; child
   const [session, format] = [useSession(), useFormat()];
   const shown = useSessionState(({ preview, working }) => preview ?? working);
   const [now, stock] = [shown, stockOf(shown)].map((snapshot) => knownCornerAt(wheel, snapshot));
-  const offersMyCar = !isMyCar(shown.vehicle) && session.catalog.vehicles.some(isMyCar);
+  const isOwn = isMyCar(shown.vehicle);
+  const axle = shown.at(wheel)?.slot.specs?.axle;
+  const offersMyCar = !isOwn && session.catalog.vehicles.some(isMyCar);
   return (
     <>
       {now && stock && (
         <table className="against-stock">
-          <caption className="heading">Against stock</caption>
+          <caption className="heading">Against stock{typeof axle === 'string' && `, ${axle}`}</caption>
           <tbody>
-            {changesFromStock(now, stock, format).map(([label, change]) => (
-              <tr key={label}>
-                <th scope="row">{label}</th>
-                <td>{change}</td>
-              </tr>
-            ))}
+            {[...changesFromStock(now, stock, format), ...(isOwn ? gapsLeft(now, stock, format) : [])].map(
+              ([label, change]) => (
+                <tr key={label}>
+                  <th scope="row">{label}</th>
+                  <td>{change}</td>
+                </tr>
+              ),
+            )}
           </tbody>
         </table>
       )}

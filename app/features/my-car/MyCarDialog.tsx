@@ -62,25 +62,25 @@ function MyCarForm({ car, wanted: asked, onDone }: { car: Part; wanted: string; 
         <div className="car-fields">
           <Field
             label="Stock tyre"
-            placeholder="225/45R17 91W"
+            placeholder="Such as 225/45R17 91W"
             hint="On the door sticker, or the sidewall"
             {...bind('tyre')}
           />
           <Field
             label="Stock wheel"
-            placeholder="17×7.5 ET45"
+            placeholder="Such as 17×7.5 ET45"
             hint="Stamped behind a spoke, or in the handbook"
             {...bind('wheel')}
           />
           <Field
             label="Bolt pattern"
-            placeholder="5×114.3"
+            placeholder="Such as 5×114.3"
             hint="The number of bolts, and their circle"
             {...bind('pattern')}
           />
           <Field
             label="Centre bore (optional)"
-            placeholder="67.1"
+            placeholder="Such as 67.1"
             hint="The hole in the wheel’s middle, in mm"
             {...bind('bore')}
           />

@@ -1,6 +1,20 @@
 import type { KnownCorner } from '../../../src/fitment/corner.ts';
 import type { Format } from '../../ui/format.ts';
 
+const GAPS = [
+  ['Strut gap', 'strutGapMm'],
+  ['Fender gap', 'fenderGapMm'],
+  ['Arch gap', 'archGapMm'],
+] as const;
+
+/** What is left of each gap that is known, and what it was on the stock wheel. */
+export function gapsLeft(now: KnownCorner, stock: KnownCorner, { formatNumber }: Format): [string, string][] {
+  return GAPS.flatMap(([label, gap]) => {
+    const [left, before] = [now[gap], stock[gap]].map((mm) => mm !== undefined && formatNumber(mm, 0, 1));
+    return left && before ? [[label, `${left} mm, ${left === before ? 'as stock' : `was ${before}`}`]] : [];
+  });
+}
+
 /** The figures by which a wheel and tyre differ from the stock ones, each with its label, in words. */
 export function changesFromStock(now: KnownCorner, stock: KnownCorner, format: Format): [string, string][] {
   const tenths = (value: number) => format.formatNumber(value, 0, 1);

@@ -78,7 +78,7 @@ export function MarkStep({ marked: { photo, marks }, axle, onChange }: MarkStepP
       </div>
       <small id={hint}>
         {isReadable(mark) ? (
-          'This sets the scale. Type it if this wheel is not the stock size.'
+          `This sets the scale. Type the size on the tyre if the wheel in the photo is not ${diameterIn(stockSize)}″.`
         ) : (
           <Reason tone="caution">Type a size such as 225/45R17, or 17×7.5 ET45.</Reason>
         )}

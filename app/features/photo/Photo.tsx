@@ -15,9 +15,9 @@ export function PhotoButton() {
   const session = useSession();
   const store = photoOf(session);
   const { marked, isShown } = useStore(store);
-  const isOffered = useSessionState(({ committed }) => suitsPhoto(committed));
+  const isSuited = useSessionState(({ committed }) => suitsPhoto(committed));
   const canDraw = useViewState(({ status }) => status !== 'unavailable');
-  if (!isOffered || !canDraw) return null;
+  if (!isSuited || !canDraw) return null;
   const onClick = () =>
     loadOnDemand(session, WHAT, load).then(() => store.setState(marked ? { isShown: !isShown } : { isMarking: true }));
   return (

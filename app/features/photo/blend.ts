@@ -1,4 +1,5 @@
 import { MathUtils, type Matrix4 } from 'three';
+import type { Sliced } from '../../../src/assembly/slices.ts';
 import { coverOf, type Arch, type WheelOutline } from './cover.ts';
 import { lightAround, toneCurves } from './light.ts';
 import { brightnessAt, type Pixels } from './pixels.ts';
@@ -15,11 +16,12 @@ export interface Swap {
 const BODYWORK_RANGE = 35;
 
 /** Puts a drawn wheel in place of the photo's own, under the arch and in the photo's light. It changes `photo`. */
-export function blendWheel(photo: Pixels, drawn: Pixels, { projection, old, fitted, arch }: Swap): void {
+export function* blendWheel(photo: Pixels, drawn: Pixels, { projection, old, fitted, arch }: Swap): Sliced<void> {
   const light = lightAround(photo, projection, old);
   const curves = toneCurves(Math.max(...lightAround(drawn, projection, fitted).tyre), light);
   const coverAt = coverOf(projection, old, fitted, arch);
-  for (let top = 0; top < photo.height; top++)
+  for (let top = 0; top < photo.height; top++) {
+    yield;
     for (let left = 0; left < photo.width; left++) {
       const at = 4 * (top * photo.width + left);
       const cover = coverAt(left + 0.5, top + 0.5);
@@ -33,4 +35,5 @@ export function blendWheel(photo: Pixels, drawn: Pixels, { projection, old, fitt
         photo.data[at + channel] = MathUtils.lerp(before, MathUtils.lerp(behind, wheel, alpha), shown);
       }
     }
+  }
 }

@@ -1,5 +1,6 @@
 /** Draws a build's wheels on a photo whose rims are marked. */
 import { Box2, Camera, Matrix4, Vector2, Vector3, type Box3 } from 'three';
+import { runSlice, type Sliced } from '../../../src/assembly/slices.ts';
 import type { Snapshot } from '../../../src/assembly/snapshot.ts';
 import { stockOf } from '../../../src/assembly/stock.ts';
 import { contextOf } from '../../ui/canvas.ts';
@@ -33,7 +34,13 @@ function areaOf(photo: HTMLCanvasElement, projection: Matrix4, old: PhotoWheel, 
   return area.intersect(new Box2(new Vector2(), new Vector2(photo.width, photo.height)));
 }
 
-function drawWheel(target: CanvasRenderingContext2D, wheel: PosedWheel, old: PhotoWheel, pose: Matrix4, lens: Matrix4) {
+function* drawWheel(
+  target: CanvasRenderingContext2D,
+  wheel: PosedWheel,
+  old: PhotoWheel,
+  pose: Matrix4,
+  lens: Matrix4,
+): Sliced<void> {
   const area = areaOf(target.canvas, lens.clone().multiply(pose), old, wheel.whole);
   const { width, height } = area.getSize(new Vector2());
   if (!(width > 0 && height > 0)) return;
@@ -52,7 +59,7 @@ function drawWheel(target: CanvasRenderingContext2D, wheel: PosedWheel, old: Pho
 
   const pixels = target.getImageData(area.min.x, area.min.y, width, height);
   const swap = { ...swapOf(old, wheel), projection: ontoArea.multiply(pose) };
-  blendWheel(pixels, drawn.getImageData(0, 0, width, height), swap);
+  yield* blendWheel(pixels, drawn.getImageData(0, 0, width, height), swap);
   target.putImageData(pixels, area.min.x, area.min.y);
 }
 
@@ -76,10 +83,12 @@ export function drawWheels(
     const target = contextOf(photo.width, photo.height, { willReadFrequently: true });
     target.drawImage(photo, 0, 0);
     for (const [at, rim] of rims.entries()) {
-      await new Promise((resolve) => setTimeout(resolve));
-      signal.throwIfAborted();
       const pose = car.rims[at];
-      if (pose) drawWheel(target, wheelAt(rim.path), rim.old, pose, projectionFor(rim, pose, car.lens));
+      const work = pose && drawWheel(target, wheelAt(rim.path), rim.old, pose, projectionFor(rim, pose, car.lens));
+      do {
+        await new Promise((resolve) => setTimeout(resolve));
+        signal.throwIfAborted();
+      } while (work && !runSlice(work));
     }
     return target.canvas;
   });

@@ -1,4 +1,5 @@
 import { createStore } from 'zustand';
+import { sameVehicle } from '../../../src/assembly/build.ts';
 import type { Snapshot } from '../../../src/assembly/snapshot.ts';
 import { perSession } from '../../session/session.ts';
 import { stockOf } from '../../../src/assembly/stock.ts';
@@ -31,7 +32,16 @@ interface PhotoState {
   isMarking: boolean;
 }
 
-export const photoOf = perSession(() => createStore<PhotoState>(() => ({ isShown: false, isMarking: false })));
+export const photoOf = perSession((session) => {
+  const store = createStore<PhotoState>(() => ({ isShown: false, isMarking: false }));
+  // Whoever switches to another vehicle wants to see that vehicle.
+  session.onDispose(
+    session.store.subscribe(({ committed }, before) => {
+      if (!sameVehicle(committed.build, before.committed.build)) store.setState({ isShown: false });
+    }),
+  );
+  return store;
+});
 
 export function wheelPathOf(axle: Axle, side: 'l' | 'r'): string {
   return `wheel_${axle[0]}${side}`;

@@ -3,7 +3,7 @@
  * price, no mass and no room for brakes.
  */
 import type { Parameter, PartJson } from '../../catalog/schema.ts';
-import { SPACER_SLOT } from '../setup/running-gear.ts';
+import { SPACER_SLOT } from '../../fitment/spacer-slot.ts';
 import { TYRE_FAMILY } from '../tyres/sizes.ts';
 import { WHEEL_FAMILY } from '../wheels/sizes.ts';
 

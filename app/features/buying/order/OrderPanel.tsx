@@ -1,7 +1,8 @@
 import { FileText } from 'lucide-react';
 import { useEffect, useMemo } from 'react';
 import { useStore } from 'zustand';
-import { holdingsOf, isAlwaysOwned, ownsAny, pathOf } from '../../../../src/assembly/ownership.ts';
+import { holdingsOf, ownsAny, pathOf } from '../../../../src/assembly/ownership.ts';
+import { isAlwaysOwned } from '../../../../src/catalog/parts.ts';
 import type { Snapshot } from '../../../../src/assembly/snapshot.ts';
 import { cartLinks } from '../../../../src/buying/cart-links.ts';
 import { cartOf } from '../../../../src/buying/cart.ts';

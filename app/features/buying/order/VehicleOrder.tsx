@@ -1,4 +1,5 @@
-import { holdingsOf, isAlwaysOwned, isForSale, pathOf, type Holding } from '../../../../src/assembly/ownership.ts';
+import { holdingsOf, isForSale, pathOf, type Holding } from '../../../../src/assembly/ownership.ts';
+import { isAlwaysOwned } from '../../../../src/catalog/parts.ts';
 import type { Snapshot } from '../../../../src/assembly/snapshot.ts';
 import { REASONS, type LeftOut } from '../../../../src/buying/cart.ts';
 import { linesOf, lineTotal, orderOf, type OrderGroup, type OrderLine } from '../../../../src/buying/order.ts';

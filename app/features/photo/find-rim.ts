@@ -8,7 +8,8 @@ type Shape = [x: number, y: number, radius: number, ratio: number, lean: number]
 /** The range of a rim's radius, as a share of the photo's longer side. */
 const RADIUS = { least: 0.018, most: 0.2 };
 const RATIOS = [0.3, 0.38, 0.47, 0.57, 0.68, 0.79, 0.9, 1];
-const OFF_CENTRE = [-0.2, -0.1, 0, 0.1, 0.2];
+/** How far from the hub the user may have pointed, as a share of the radius. */
+const OFF_CENTRE = [-0.44, -0.33, -0.22, -0.11, 0, 0.11, 0.22, 0.33, 0.44];
 const REFINED = 24;
 /** A brake disc also has a bright edge, so the larger of two similar ellipses wins. */
 const FOR_SIZE = 0.3;

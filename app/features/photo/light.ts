@@ -47,16 +47,21 @@ export function lightAround(pixels: Pixels, projection: Matrix4, wheel: WheelOut
 }
 
 /** However dim or dusty the photo is, the wheel's own finish must stay recognisable. */
-const LIMITS = { dimmestWhite: 130, brightestTyre: 95, tint: 0.06 };
+const LIMITS = { dimmestWhite: 130, brightestTyre: 95, tint: 0.06, cast: 8 };
 
 /** For each channel, a table from the drawing's values to the photo's. */
 export function toneCurves(drawnTyre: number, { black, tyre, white }: Light): number[][] {
   const grey = Math.max((tyre[0] + tyre[1] + tyre[2]) / 3, 1);
+  const blackGrey = (black[0] + black[1] + black[2]) / 3;
+  const tinted = (level: number, cast: number) => level + MathUtils.clamp(cast, -LIMITS.cast, LIMITS.cast);
   const knee = MathUtils.clamp(drawnTyre, 12, 80);
   return ([0, 1, 2] as const).map((channel) => {
     const tint = 1 + MathUtils.clamp((tyre[channel] - grey) / (grey + 40), -LIMITS.tint, LIMITS.tint);
-    const middle = tyre[channel] * Math.min(1, LIMITS.brightestTyre / grey);
-    const [low, high] = [Math.min(black[channel], middle), Math.max(white, LIMITS.dimmestWhite) * tint];
+    const middle = tinted(Math.min(grey, LIMITS.brightestTyre), tyre[channel] - grey);
+    const [low, high] = [
+      Math.min(tinted(blackGrey, black[channel] - blackGrey), middle),
+      Math.max(white, LIMITS.dimmestWhite) * tint,
+    ];
     return Array.from({ length: 256 }, (_, value) =>
       value < knee ? MathUtils.lerp(low, middle, value / knee) : MathUtils.mapLinear(value, knee, 255, middle, high),
     );

@@ -37,6 +37,8 @@ async function fingerOf(page) {
       // A browser ignores a finger's first few pixels.
       await touch('touchMove', { x: from.x + 20, y: from.y });
       await touch('touchMove', to);
+      // A finger that lifts while it moves starts a fling, and the next tap only stops that.
+      await page.waitForTimeout(120);
       await touch('touchEnd');
     },
   };

@@ -3,7 +3,7 @@ import type { Part, Size } from '../../../src/catalog/schema.ts';
 import { whyNotResized } from '../../../src/catalog/sizes.ts';
 import { parseBore } from '../../../src/fitment/sizes/offset-and-bore.ts';
 import { parseBoltPatterns } from '../../../src/fitment/sizes/patterns.ts';
-import { parseTyreSize, type TyreSize } from '../../../src/fitment/sizes/tyre-size.ts';
+import { aspectOf, parseTyreSize } from '../../../src/fitment/sizes/tyre-size.ts';
 import { parseWheelFigures } from '../../../src/fitment/sizes/wheel-size.ts';
 import type { Units } from '../../ui/units.ts';
 import { atAxle, MEASUREMENTS, type Axle, type FieldName, type Texts } from './form-texts.ts';
@@ -12,18 +12,11 @@ import { readLength, readMass } from './read-measurement.ts';
 /** A field's values by parameter, or what is wrong with it. */
 type Reading = Size | string;
 
-/** The aspect ratios that go without saying: of 195R15, and of a size in inches such as 7.50R16. */
-const UNSTATED_ASPECT = { metric: 82, inches: 100 };
-
 function readWheel(text: string): Reading {
   const { diameterIn, widthIn, offsetMm } = parseWheelFigures(text);
   if (!diameterIn || !widthIn) return 'Type the diameter, width and offset, such as 17×7.5 ET45';
   if (offsetMm === undefined) return `Add the offset, such as ${diameterIn}×${widthIn} ET45`;
   return { diameterIn, widthIn, offsetMm };
-}
-
-function aspectOf({ aspect, widthIn }: TyreSize): number {
-  return aspect ?? UNSTATED_ASPECT[widthIn ? 'inches' : 'metric'];
 }
 
 function readTyre(text: string, wheelIn: number | undefined): Reading {

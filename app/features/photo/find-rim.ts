@@ -9,10 +9,11 @@ type Shape = [x: number, y: number, radius: number, ratio: number, lean: number]
 const RADIUS = { least: 0.018, most: 0.2 };
 const RATIOS = [0.3, 0.38, 0.47, 0.57, 0.68, 0.79, 0.9, 1];
 /** How far from the hub the user may have pointed, as a share of the radius. */
-const OFF_CENTRE = [-0.44, -0.33, -0.22, -0.11, 0, 0.11, 0.22, 0.33, 0.44];
+const OFF_CENTRE = [-0.36, -0.24, -0.12, 0, 0.12, 0.24, 0.36];
 const REFINED = 24;
 /** A brake disc also has a bright edge, so the larger of two similar ellipses wins. */
 const FOR_SIZE = 0.3;
+const FOR_DISTANCE = 2;
 
 function ellipseOf([x, y, radius, ratio, lean]: Shape): Ellipse {
   return { centre: { x, y }, up: { x: radius * lean, y: -radius }, right: { x: radius * ratio, y: 0 } };
@@ -65,7 +66,7 @@ export function findRim(pixels: Pixels, near: Point): Ellipse {
         for (const down of OFF_CENTRE) {
           const { x, y } = plus(near, { x: across, y: down }, radius);
           const shape: Shape = [x, y, radius, ratio, 0];
-          guesses.push({ shape, score: scoreOf(pixels, shape, 20, 0.05) });
+          guesses.push({ shape, score: scoreOf(pixels, shape, 20, 0.05) - FOR_DISTANCE * (across ** 2 + down ** 2) });
         }
   const best = guesses
     .toSorted((first, second) => second.score - first.score)

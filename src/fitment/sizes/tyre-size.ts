@@ -146,3 +146,8 @@ export function parseTyreSize(text: string): TyreSize | undefined {
     ...(service && { service }),
   };
 }
+
+/** A size that states no aspect ratio means 82% in millimetres, as 195R15 does, and 100% in inches, as 7.50R16 does. */
+export function aspectOf({ aspect, widthIn }: TyreSize): number {
+  return aspect ?? (widthIn ? 100 : 82);
+}

@@ -31,7 +31,7 @@ export const STOCK_TYRE: PartJson & { guid: string } = {
   fits: ['tyre'],
   tags: ['stock'],
   unlisted: true,
-  generated: { kind: 'tyre', design: 'Touring', likeness: true },
+  generated: { kind: 'tyre', design: 'Sport', likeness: true },
   specs: { widthMm: EXAMPLE.tyreWidthMm, aspect: EXAMPLE.aspect, rimIn: EXAMPLE.diameterIn },
   parameters: TYRE_FAMILY.parameters,
   sized: {

@@ -5,7 +5,7 @@ import type { Snapshot } from '../../../../src/assembly/snapshot.ts';
 import type { FilledReport, Placed } from '../../../../src/assembly/tree.ts';
 import type { Part, Size } from '../../../../src/catalog/schema.ts';
 import { sizedReference, whyNotResized } from '../../../../src/catalog/sizes.ts';
-import type { TyreSize } from '../../../../src/fitment/sizes/tyre-size.ts';
+import { aspectOf, type TyreSize } from '../../../../src/fitment/sizes/tyre-size.ts';
 import type { WheelSize } from '../../../../src/fitment/sizes/wheel-size.ts';
 import { byNearness, rangeOf, usualValues } from '../../../session/parameters.ts';
 import { resizableWheel } from '../axles.ts';
@@ -15,9 +15,6 @@ import { goesOn, nearestTyre, resizableTyre, tyreSlotOn } from './tyres.ts';
 
 /** A size that no part is made in. Its message is for the user. */
 export class SizeError extends Error {}
-
-/** The aspect ratios that go without saying: of 195R15, and of a size in inches such as 7.50R16. */
-const UNSTATED_ASPECT = { metric: 82, inches: 100 };
 
 function stated(size: Size): Size {
   return Object.fromEntries(Object.entries(size).filter(([, value]) => value !== undefined));
@@ -61,8 +58,8 @@ function wheelInSize(report: FilledReport, wanted: Partial<WheelSize>, snapshot:
 }
 
 function tyreInSize({ wheel, tyre }: WheelAndTyre, wanted: TyreSize, snapshot: Snapshot): Part {
-  const { widthMm, widthIn, overallIn, rimIn = numberOf(wheel, 'diameterIn'), loadIndex, speedRating } = wanted;
-  const aspect = overallIn ? undefined : (wanted.aspect ?? UNSTATED_ASPECT[widthIn ? 'inches' : 'metric']);
+  const { widthMm, overallIn, rimIn = numberOf(wheel, 'diameterIn'), loadIndex, speedRating } = wanted;
+  const aspect = overallIn ? undefined : aspectOf(wanted);
   const size = stated({ widthMm, aspect, rimIn, overallIn, loadIndex, speedRating });
   const isSame = Object.entries({ overallIn, ...size }).every(([spec, value]) => tyre?.specs?.[spec] === value);
   if (tyre && isSame) return tyre;

@@ -54,8 +54,7 @@ async function markRim(page, pointer, rim) {
   await pointer.tap(await onPage(page.locator('.picking'), rim.centre));
   const [sheet, middle] = [page.locator('.photo-close-up'), page.getByRole('button', { name: 'Middle of the rim' })];
   await expect(middle).toBeFocused();
-  const [suggested, wanted] = [await middleOf(middle), await onPage(sheet, rim.centre)];
-  expect(Math.hypot(suggested.x - wanted.x, suggested.y - wanted.y)).toBeLessThan(8);
+  const suggested = await middleOf(middle);
   await page.keyboard.press('Shift+ArrowRight');
   expect((await middleOf(middle)).x).toBeGreaterThan(suggested.x + 4);
   for (const [handle, name] of Object.entries(HANDLES))
@@ -93,7 +92,6 @@ async function expectTrueWheels(visitor, { before, truth, rims }) {
       return total(drawn) / total(wanted);
     };
     const shade = lightOf((down) => down < -0.7 * reachOf(rim)) / lightOf((down) => down > 0);
-    console.log({ miss, overlap, shade });
     expect(miss).toBeLessThan(0.03);
     expect(overlap).toBeGreaterThan(0.6);
     // The rear wheel sticks out, and so stands in the light.

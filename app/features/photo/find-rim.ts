@@ -64,7 +64,7 @@ export function findRim(pixels: Pixels, near: Point): Ellipse {
     for (const ratio of RATIOS)
       for (const across of OFF_CENTRE)
         for (const down of OFF_CENTRE) {
-          const { x, y } = plus(near, { x: across, y: down }, radius);
+          const { x, y } = plus(near, { x: across * ratio, y: down }, radius);
           const shape: Shape = [x, y, radius, ratio, 0];
           guesses.push({ shape, score: scoreOf(pixels, shape, 20, 0.05) - FOR_DISTANCE * (across ** 2 + down ** 2) });
         }

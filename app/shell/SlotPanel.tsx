@@ -8,7 +8,7 @@ import { Candidates } from '../features/parts/Candidates.tsx';
 import { Sides } from '../features/parts/Sides.tsx';
 import { PhotoButton } from '../features/photo/Photo.tsx';
 import { TowingAtSlot } from '../features/towing/Towing.tsx';
-import { resizableAbove } from '../features/wheel/axles.ts';
+import { resizableAbove } from '../features/wheel/size/axles.ts';
 import { WheelSection } from '../features/wheel/WheelSection.tsx';
 import { useSession, useSessionState } from '../session/context.tsx';
 import { trailTo } from '../session/names.ts';

@@ -5,7 +5,7 @@ import { stockOf } from '../../../src/assembly/stock.ts';
 import { knownCornerAt } from '../../../src/fitment/corner.ts';
 import { useSession, useSessionState } from '../../session/context.tsx';
 import { useFormat } from '../../ui/format.ts';
-import { tyreSlotOf } from '../wheel/axles.ts';
+import { tyreSlotOf } from '../wheel/size/axles.ts';
 import { sizeText } from '../wheel/size/part-sizes.ts';
 import { changesFromStock, gapsLeft } from './changes-from-stock.ts';
 import { askForMyCar, isMyCar } from './my-car.ts';

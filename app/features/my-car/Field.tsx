@@ -27,8 +27,6 @@ export function Field({ label, isInTable, hint, placeholder, value = '', fault, 
         {...{ value, placeholder }}
         maxLength={LONGEST_TEXT}
         autoComplete="off"
-        autoCorrect="off"
-        autoCapitalize="off"
         spellCheck={false}
         aria-invalid={fault !== undefined}
         aria-describedby={`${id}hint`}

@@ -1,16 +1,21 @@
 /** Suggests the ellipse of the rim round a point, which the user then corrects. */
-import { plus, type Ellipse, type Point } from './ellipse.ts';
+import type { Ellipse, Point } from './ellipse.ts';
 import { brightnessAt, type Pixels } from './pixels.ts';
 
 /** An upright ellipse of some height, narrowed by `ratio` and leaning by `lean`. */
 type Shape = [x: number, y: number, radius: number, ratio: number, lean: number];
 
+interface Guess {
+  shape: Shape;
+  score: number;
+}
+
 /** The range of a rim's radius, as a share of the photo's longer side. */
-const RADIUS = { least: 0.018, most: 0.2 };
+const RADIUS = { least: 0.018, usual: 0.06, most: 0.2 };
 const RATIOS = [0.3, 0.38, 0.47, 0.57, 0.68, 0.79, 0.9, 1];
 /** How far from the hub the user may have pointed, as a share of the radius. */
 const OFF_CENTRE = [-0.36, -0.24, -0.12, 0, 0.12, 0.24, 0.36];
-const REFINED = 24;
+const REFINED = 40;
 /** A brake disc also has a bright edge, so the larger of two similar ellipses wins. */
 const FOR_SIZE = 0.3;
 const FOR_DISTANCE = 2;
@@ -30,18 +35,18 @@ function scoreOf(pixels: Pixels, [x, y, radius, ratio, lean]: Shape, rays: numbe
     const [cos, sin] = [Math.cos((2 * Math.PI * ray) / rays), Math.sin((2 * Math.PI * ray) / rays)];
     const [dx, dy] = [radius * (lean * cos + ratio * sin), -radius * cos];
     const at = (share: number) => Math.sqrt(brightnessAt(pixels, x + dx * share, y + dy * share));
-    const [inside, outside, tyre] = [at(1 - gap), at(1 + gap), at(1.14)];
+    const [inside, outside, tyre] = [Math.max(at(1 - gap), at(1 - gap / 3)), at(1 + gap), at(1.14)];
     const edge = inside - outside;
     score += Math.sign(edge) * Math.sqrt(Math.abs(edge)) - 0.25 * Math.abs(tyre - outside) - 0.08 * tyre;
   }
-  return score / rays + FOR_SIZE * Math.log(radius);
+  return score / rays + FOR_SIZE * Math.log(Math.min(radius, RADIUS.usual * Math.max(pixels.width, pixels.height)));
 }
 
 /** Climbs to the best shape nearby, in ever smaller steps. */
-function refined(pixels: Pixels, start: Shape): { shape: Shape; score: number } {
+function refined(pixels: Pixels, start: Shape): Guess {
   let best = { shape: start, score: -Infinity };
-  for (const step of [0.04, 0.02, 0.01, 0.005]) {
-    const scored = (shape: Shape) => ({ shape, score: scoreOf(pixels, shape, 64, Math.max(step, 0.02)) });
+  for (const step of [0.06, 0.03, 0.015, 0.006]) {
+    const scored = (shape: Shape) => ({ shape, score: scoreOf(pixels, shape, 48, Math.max(step, 0.02)) });
     best = scored(best.shape);
     for (let round = 0; round < 12; round++) {
       const before = best;
@@ -56,22 +61,27 @@ function refined(pixels: Pixels, start: Shape): { shape: Shape; score: number } 
   return best;
 }
 
+function bestOf(guesses: Guess[]): Guess {
+  return guesses.reduce((leader, other) => (other.score > leader.score ? other : leader));
+}
+
+/** The best place near a point for an upright ellipse of one size. */
+function placed(pixels: Pixels, near: Point, radius: number, ratio: number): Guess {
+  const guesses = OFF_CENTRE.flatMap((across) =>
+    OFF_CENTRE.map((down) => {
+      const shape: Shape = [near.x + across * radius, near.y + down * radius, radius, ratio, 0];
+      return { shape, score: scoreOf(pixels, shape, 16, 0.06) - FOR_DISTANCE * (across ** 2 + down ** 2) };
+    }),
+  );
+  return bestOf(guesses);
+}
+
 /** `pixels` is the whole photo, which may be scaled down, and `near` is about the middle of a wheel in it. */
 export function findRim(pixels: Pixels, near: Point): Ellipse {
   const longer = Math.max(pixels.width, pixels.height);
-  const guesses: { shape: Shape; score: number }[] = [];
-  for (let radius = longer * RADIUS.least; radius < longer * RADIUS.most; radius *= 1.07)
-    for (const ratio of RATIOS)
-      for (const across of OFF_CENTRE)
-        for (const down of OFF_CENTRE) {
-          const { x, y } = plus(near, { x: across * ratio, y: down }, radius);
-          const shape: Shape = [x, y, radius, ratio, 0];
-          guesses.push({ shape, score: scoreOf(pixels, shape, 20, 0.05) - FOR_DISTANCE * (across ** 2 + down ** 2) });
-        }
-  const best = guesses
-    .toSorted((first, second) => second.score - first.score)
-    .slice(0, REFINED)
-    .map(({ shape }) => refined(pixels, shape))
-    .reduce((leader, other) => (other.score > leader.score ? other : leader));
-  return ellipseOf(best.shape);
+  const guesses: Guess[] = [];
+  for (let radius = longer * RADIUS.least; radius < longer * RADIUS.most; radius *= 1.08)
+    guesses.push(...RATIOS.map((ratio) => placed(pixels, near, radius, ratio)));
+  const likely = guesses.toSorted((first, second) => second.score - first.score).slice(0, REFINED);
+  return ellipseOf(bestOf(likely.map(({ shape }) => refined(pixels, shape))).shape);
 }

@@ -9,7 +9,8 @@ import { BAKED } from './bake/families.ts';
 import { modelPoints } from './fixtures/models.ts';
 
 const garage = parseCatalog(JSON.parse(readFileSync(join(BAKED, 'catalog.json'), 'utf8')));
-const ofKind = (kind) => garage.parts.filter(({ fits, model }) => fits.includes(kind) && model).map((part) => [part.identity, part]);
+const ofKind = (kind) =>
+  garage.parts.filter(({ fits, model }) => fits.includes(kind) && model).map((part) => [part.identity, part]);
 const radiusMm = ({ y, z }) => Math.hypot(y, z) * 1000;
 const most = (points, measure) => points.reduce((best, point) => Math.max(best, measure(point)), -Infinity);
 
@@ -38,9 +39,11 @@ describe('the models agree with the specs that the rules read', () => {
 });
 
 describe('the tyres touch the ground', () => {
-  const builds = garage.vehicles.filter(({ presets }) => presets).flatMap((vehicle) =>
-    [{ name: 'Stock' }, ...vehicle.presets].map((preset) => [vehicle.name, preset.name, vehicle, preset]),
-  );
+  const builds = garage.vehicles
+    .filter(({ presets }) => presets)
+    .flatMap((vehicle) =>
+      [{ name: 'Stock' }, ...vehicle.presets].map((preset) => [vehicle.name, preset.name, vehicle, preset]),
+    );
 
   it.each(builds)('%s, %s', async (_vehicle, _preset, vehicle, { config = {}, vars = {} }) => {
     const car = new Assembly(garage, vehicle);

@@ -44,16 +44,19 @@ describe('a link', () => {
     expect(decodeLink(FROZEN_LINK)).toEqual(FROZEN_BUILD);
   });
 
-  it.each(garage.vehicles.filter(({ presets }) => presets).map(({ identity }) => identity))('to %s stays short', (vehicle) => {
-    for (let seed = 0; seed < 8; seed++) {
-      const build = everySlotChanged(vehicle, seed);
-      const entries = Object.entries(build.config);
-      const [ten] = fc.sample(fc.shuffledSubarray(entries, { minLength: 10, maxLength: 10 }), { seed, numRuns: 1 });
-      expect(entries.length).toBeGreaterThan(30);
-      expect((SITE + encodeLink(build)).length).toBeLessThan(2000);
-      expect((SITE + encodeLink({ ...build, config: Object.fromEntries(ten) })).length).toBeLessThan(300);
-    }
-  });
+  it.each(garage.vehicles.filter(({ presets }) => presets).map(({ identity }) => identity))(
+    'to %s stays short',
+    (vehicle) => {
+      for (let seed = 0; seed < 8; seed++) {
+        const build = everySlotChanged(vehicle, seed);
+        const entries = Object.entries(build.config);
+        const [ten] = fc.sample(fc.shuffledSubarray(entries, { minLength: 10, maxLength: 10 }), { seed, numRuns: 1 });
+        expect(entries.length).toBeGreaterThan(30);
+        expect((SITE + encodeLink(build)).length).toBeLessThan(2000);
+        expect((SITE + encodeLink({ ...build, config: Object.fromEntries(ten) })).length).toBeLessThan(300);
+      }
+    },
+  );
 
   it('says that it is cut off, wherever the cut is', () => {
     for (let end = '#build='.length; end < FROZEN_LINK.length; end++)

@@ -6,8 +6,9 @@ import { PowerChart } from '../features/figures/PowerChart.tsx';
 import { Settings } from '../features/finish/Settings.tsx';
 import { Candidates } from '../features/parts/Candidates.tsx';
 import { Sides } from '../features/parts/Sides.tsx';
+import { PhotoButton } from '../features/photo/Photo.tsx';
 import { TowingAtSlot } from '../features/towing/Towing.tsx';
-import { resizableAbove } from '../features/wheel/axles.ts';
+import { resizableAbove } from '../features/wheel/size/axles.ts';
 import { WheelSection } from '../features/wheel/WheelSection.tsx';
 import { useSession, useSessionState } from '../session/context.tsx';
 import { trailTo } from '../session/names.ts';
@@ -19,6 +20,7 @@ import '../features/parts/parts.css';
 
 const BuildsToCarry = onDemand('The list of your builds', () => import('../features/saved-builds/BuildsToCarry.tsx'));
 const Parameters = onDemand('The controls of this part', () => import('../features/finish/Parameters.tsx'));
+const AgainstStock = onDemand('The comparison with stock', () => import('../features/my-car/AgainstStock.tsx'));
 const WheelFit = onDemand('The size field', () => import('../features/wheel/WheelFit.tsx'));
 
 export function SlotPanel({ path }: { path: string }) {
@@ -53,7 +55,11 @@ export function SlotPanel({ path }: { path: string }) {
     >
       {wheel && (
         <div className="wheel-fit">
-          <WheelFit path={path} wheel={wheel} />
+          <WheelFit path={path} wheel={wheel}>
+            <AgainstStock wheel={wheel}>
+              <PhotoButton />
+            </AgainstStock>
+          </WheelFit>
         </div>
       )}
       {!showsSize && (
@@ -80,6 +86,7 @@ export function SlotPanel({ path }: { path: string }) {
               </button>
             )}
             {hasParameters && <Parameters path={path} />}
+            {path === wheel && <PhotoButton />}
             <Settings only={(setting) => setting.path === path} />
           </Candidates>
         </>

@@ -1,7 +1,8 @@
 import { FileText } from 'lucide-react';
 import { useEffect, useMemo } from 'react';
 import { useStore } from 'zustand';
-import { holdingsOf, isAlwaysOwned, ownsAny, pathOf } from '../../../../src/assembly/ownership.ts';
+import { holdingsOf, ownsAny, pathOf } from '../../../../src/assembly/ownership.ts';
+import { isAlwaysOwned } from '../../../../src/catalog/parts.ts';
 import type { Snapshot } from '../../../../src/assembly/snapshot.ts';
 import { cartLinks } from '../../../../src/buying/cart-links.ts';
 import { cartOf } from '../../../../src/buying/cart.ts';
@@ -108,7 +109,7 @@ export default function OrderPanel() {
         {isOneByOne && addToCart}
         <div className="order-ways">
           {shop?.email && canFillCart && <RequestQuote snapshot={snapshot} to={shop.email} isPrimary={false} />}
-          {(canFillCart || shop?.email) && (
+          {(canFillCart || shop?.email) && !host.lacksFullApp && (
             <button className="button" aria-haspopup="dialog" onClick={writer.open}>
               <FileText /> Write a quote
             </button>
@@ -126,7 +127,7 @@ export default function OrderPanel() {
           </p>
           {canFillCart && !isOneByOne && addToCart}
           {!canFillCart && shop?.email && !isEmpty && <RequestQuote snapshot={snapshot} to={shop.email} isPrimary />}
-          {!canFillCart && !shop?.email && (
+          {!canFillCart && !shop?.email && !host.lacksFullApp && (
             <button className="button primary" aria-haspopup="dialog" onClick={writer.open}>
               <FileText /> Write a quote
             </button>

@@ -2,12 +2,12 @@ import { beforeAll, describe, expect, it } from 'vitest';
 import { parentPath } from '../assembly/paths.ts';
 import { planFor } from '../assembly/plan.ts';
 import { checkRule } from '../assembly/rules.ts';
-import { isIndependent, isVehicle, slotsOf } from '../catalog/parts.ts';
+import { isIndependent, isOffered, isVehicle, slotsOf } from '../catalog/parts.ts';
 import { Assembly, figuresOf } from '../index.ts';
-import { garage, source, together } from './fixtures/garage.ts';
+import { garage, showroom, source, together } from './fixtures/garage.ts';
 import { tyreHeightsMm } from './fixtures/stance.ts';
 
-const builds = garage.vehicles.flatMap((vehicle) =>
+const builds = showroom.flatMap((vehicle) =>
   [{ name: 'stock' }, ...(vehicle.presets ?? [])].map((preset) => [`${vehicle.name}, ${preset.name}`, vehicle, preset]),
 );
 
@@ -36,7 +36,7 @@ describe.each(builds)('%s', (_, vehicle, preset) => {
 });
 
 describe('a user who tries every card on every stock vehicle, and takes the plans', () => {
-  const fitted = new Set(garage.vehicles);
+  const fitted = new Set(garage.parts.filter((part) => isVehicle(part) || part.tags?.includes('stock')));
   const [passed, failed] = [new Set(), new Set()];
   const [gaveUp, unjudged] = [[], new Set()];
 
@@ -58,7 +58,7 @@ describe('a user who tries every card on every stock vehicle, and takes the plan
   function explore(car, reports, seen) {
     for (const { path, slot } of reports) {
       const group = together(path, car.snapshot);
-      for (const part of group[0] === path ? garage.index.ofKinds(slot) : []) {
+      for (const part of group[0] === path ? garage.index.ofKinds(slot).filter(isOffered) : []) {
         const card = `${path} ${part.identity}`;
         if (seen.has(card)) continue;
         seen.add(card);
@@ -81,7 +81,7 @@ describe('a user who tries every card on every stock vehicle, and takes the plan
   }
 
   beforeAll(() => {
-    for (const vehicle of garage.vehicles) {
+    for (const vehicle of [...showroom, garage.find("mine(19,8.5,35,5,114.3,60.1,245,40,98,'Y')")]) {
       const car = new Assembly(garage, vehicle);
       explore(car, car.resolve(), new Set());
     }

@@ -44,7 +44,7 @@ export function expectedChoices({ slot }: SlotReport, { index }: Snapshot): (Par
     ...new Set([
       ...(slot.required || slot.specs?.coreSlot ? [] : [undefined]),
       ...(fallback ? [fallback] : []),
-      ...index.ofKinds(slot),
+      ...index.offeredFor(slot),
     ]),
   ];
 }

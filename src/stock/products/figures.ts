@@ -5,10 +5,12 @@ import { within } from '../../fitment/sizes/text.ts';
 import { parseTyreSize, type TyreSize } from '../../fitment/sizes/tyre-size.ts';
 import type { WheelSize } from '../../fitment/sizes/wheel-size.ts';
 import type { Values } from '../columns/fields.ts';
-import { parseFigure } from '../numbers.ts';
+import { parseFigure } from '../text/numbers.ts';
 
 export type WheelFigures = Partial<WheelSize>;
 export type TyreFigures = Partial<TyreSize>;
+
+const CIRCLE_FIRST = /(?<![\d.])(\d{3}(?:\.\d\d?)?|98(?:\.0+)?) ?[x×*] ?([3-8])(?![\d.])/gi;
 
 function figureIn(cell: string | undefined, least: number, most: number): number | undefined {
   const figure = cell ? parseFigure(cell) : undefined;
@@ -20,6 +22,7 @@ function patternsIn({ pattern = '', pattern2 = '', boltCount }: Values): BoltPat
   const count = figureIn(boltCount, 3, 10);
   const spelled = [pattern, pattern2]
     .filter(Boolean)
+    .map((cell) => cell.replaceAll(CIRCLE_FIRST, '$2x$1'))
     .map((cell) => (count && parseBoltPatterns(cell).length === 0 ? `${count}x${cell}` : cell));
   const patterns = spelled.length > 0 ? parseBoltPatterns(spelled.join(' ; ')) : [];
   return patterns.length > 0 ? patterns : undefined;

@@ -23,7 +23,16 @@ interface SizeProps {
   onPick: (part: Part | undefined) => void;
 }
 
-function Size({ part, shown, judge, onPick }: SizeProps & { part: Part }) {
+const SEPARATOR = ' · ';
+
+/** Makes the labels of some sizes from their summaries, without the ending that they all have, such as a finish. */
+function labelsFor(sizes: readonly Part[]): (part: Part) => string {
+  const endingOf = ({ summary = '' }: Part) => (summary.includes(SEPARATOR) ? summary.slice(summary.lastIndexOf(SEPARATOR)) : '');
+  const [ending = '', ...others] = new Set(sizes.map(endingOf));
+  return ({ summary, name }) => summary?.slice(0, summary.length - (others.length > 0 ? 0 : ending.length)) ?? name;
+}
+
+function Size({ part, label, shown, judge, onPick }: SizeProps & { part: Part; label: string }) {
   const { catalog, fit, announce } = useSession();
   const { formatPrice } = useFormat();
   const isStaging = useSessionState(({ staged }) => staged !== undefined);
@@ -50,7 +59,7 @@ function Size({ part, shown, judge, onPick }: SizeProps & { part: Part }) {
       >
         <ToneIcon tone={isBlocked ? 'block' : tone} />
         <span className="grow">
-          <InUnits>{part.summary ?? part.name}</InUnits> {part.discontinued && <PartBadges part={part} />}
+          <InUnits>{label}</InUnits> {part.discontinued && <PartBadges part={part} />}
         </span>
         {part.price !== undefined && !part.discontinued && formatPrice(part.price, catalog.currency)}
       </button>
@@ -71,12 +80,13 @@ export function Sizes({
     const ranked = sizeOrder(judge, sorting)(sizes).map((part) => ({ part, rank: rankOf(part) }));
     return ranked.toSorted((first, second) => first.rank - second.rank).map(({ part }) => part);
   }, [judge, sorting, sizes]);
+  const labelOf = useMemo(() => labelsFor(sizes), [sizes]);
   const [page, showMore] = usePaging(inOrder, PAGE);
   return (
     <div className="sizes">
       <ul aria-label={`Sizes of ${name}`}>
         {page.map((part) => (
-          <Size key={part.guid} part={part} {...props} />
+          <Size key={part.guid} part={part} label={labelOf(part)} {...props} />
         ))}
       </ul>
       {showMore}

@@ -27,7 +27,8 @@ const SEPARATOR = ' · ';
 
 /** Makes the labels of some sizes from their summaries, without the ending that they all have, such as a finish. */
 function labelsFor(sizes: readonly Part[]): (part: Part) => string {
-  const endingOf = ({ summary = '' }: Part) => (summary.includes(SEPARATOR) ? summary.slice(summary.lastIndexOf(SEPARATOR)) : '');
+  const endingOf = ({ summary = '' }: Part) =>
+    summary.includes(SEPARATOR) ? summary.slice(summary.lastIndexOf(SEPARATOR)) : '';
   const [ending = '', ...others] = new Set(sizes.map(endingOf));
   return ({ summary, name }) => summary?.slice(0, summary.length - (others.length > 0 ? 0 : ending.length)) ?? name;
 }

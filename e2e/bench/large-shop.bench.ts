@@ -26,12 +26,12 @@ const test = base.extend({
 function withoutForeignPictures() {
   const { setAttribute } = Element.prototype;
   Element.prototype.setAttribute = function (name, value) {
-    if (name !== 'src' || !/^https:/.test(value)) setAttribute.call(this, name, value);
+    if (name !== 'src' || !value.startsWith('https:')) setAttribute.call(this, name, value);
   };
   const { set } = Object.getOwnPropertyDescriptor(HTMLImageElement.prototype, 'src');
   Object.defineProperty(HTMLImageElement.prototype, 'src', {
     set(value) {
-      if (!/^https:/.test(value)) set.call(this, value);
+      if (!value.startsWith('https:')) set.call(this, value);
     },
   });
 }

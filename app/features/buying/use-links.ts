@@ -8,11 +8,11 @@ export function useFullUrl(): (fragment: string) => string {
   return (fragment) => host.urlOf(source.ref) + fragment;
 }
 
-/** The function gives `undefined` for a build that is too large for a link. */
+/** The function gives `undefined` for a build that is too large for a link, and where no app could open one. */
 export function useBuildLinks(): (build: Build) => string | undefined {
-  const [urlWith, { source }] = [useFullUrl(), useSession()];
+  const [urlWith, { source }, { lacksFullApp }] = [useFullUrl(), useSession(), useHost()];
   return (build) => {
     const link = linkTo(build, { urlWith }, source);
-    return typeof link === 'string' ? link : undefined;
+    return typeof link === 'string' && !lacksFullApp ? link : undefined;
   };
 }

@@ -68,7 +68,13 @@ export function whereOf(holdings: readonly Holding[]): string {
 
 /** A shop may give all sizes of a wheel one name, and a part in a size of its own has no SKU to tell it by. */
 function sizeOf({ name, summary = '', generated, sizeOf: listed }: Part): string {
-  return (generated ?? listed) && !name.includes(summary) ? summary : '';
+  const wordsOf = (text: string) =>
+    text
+      .toLowerCase()
+      .replaceAll('×', 'x')
+      .split(/[\s,·]+/);
+  const said = new Set(wordsOf(name));
+  return (generated ?? listed) && !wordsOf(summary).every((word) => said.has(word)) ? summary : '';
 }
 
 export function lineTotal(money: Money, { price, quantity }: { price: number | null; quantity: number }): number {

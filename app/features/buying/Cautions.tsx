@@ -22,7 +22,7 @@ export function Cautions({ snapshot }: { snapshot: Snapshot }) {
         ))}
         {unchecked.size > 0 && (
           <li>
-            <Reason tone="note">{`Not checked: ${[...unchecked].join(', ').toLowerCase()}`}</Reason>
+            <Reason tone="unchecked">{`Not checked: ${[...unchecked].join(', ').toLowerCase()}`}</Reason>
           </li>
         )}
       </ul>

@@ -1,7 +1,7 @@
 import { Redo2, Undo2 } from 'lucide-react';
 import { useStore } from 'zustand';
 import { BrandMark } from '../features/brand/BrandMark.tsx';
-import { ReceivedQuote } from '../features/buying/ReceivedQuote.tsx';
+import { ReceivedQuote } from '../features/buying/quote/ReceivedQuote.tsx';
 import { Catalogs } from '../features/catalogs/Catalogs.tsx';
 import { EditButton, EditCopyButton } from '../features/editor/EditButton.tsx';
 import { useOpenEditor } from '../features/editor/editor-mode.ts';

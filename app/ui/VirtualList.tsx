@@ -27,6 +27,7 @@ export function VirtualList<Item extends { key: string }>({
   children,
 }: VirtualListProps<Item>) {
   const list = useRef<HTMLUListElement>(null);
+  const panel = useRef<HTMLElement>(undefined);
   const [sizes] = useState(() => new Map<string, number>());
   const [view, setView] = useState({ start: 0, end: 0, gap: 0 });
 
@@ -37,7 +38,7 @@ export function VirtualList<Item extends { key: string }>({
     for (const child of element.querySelectorAll<HTMLElement>(':scope > [data-key]')) {
       sizes.set(child.dataset.key ?? '', child.getBoundingClientRect().height + gap);
     }
-    const frame = scrollerOf(element).getBoundingClientRect();
+    const frame = (panel.current ??= scrollerOf(element)).getBoundingClientRect();
     const top = element.getBoundingClientRect().top;
     setView((last) => {
       let [start, end, bottom] = [0, 0, top];
@@ -56,7 +57,7 @@ export function VirtualList<Item extends { key: string }>({
   useEffect(() => {
     const element = list.current;
     if (!element) return undefined;
-    const scroller = scrollerOf(element);
+    const scroller = (panel.current ??= scrollerOf(element));
     const resizes = new ResizeObserver(update);
     for (const target of [scroller, ...scroller.children]) resizes.observe(target);
     scroller.addEventListener('scroll', update, { passive: true });

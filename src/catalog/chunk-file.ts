@@ -5,7 +5,7 @@
 import * as z from 'zod/mini';
 import { LIMITS } from './limits.ts';
 import { CatalogError, placeOf, problemsOf, valueAt, type Problem } from './problems.ts';
-import { dictionary, partSchema, type Chunk, type PartJson } from './schema.ts';
+import { dictionary, partSchema, QUICK_TESTS, type Chunk, type PartJson } from './schema.ts';
 import { refuseTooDeep } from './validate.ts';
 
 type Field = keyof PartJson;
@@ -15,6 +15,12 @@ const fileSchema = z.object({
   parts: z.array(z.unknown()),
 });
 const FIELDS: ReadonlyMap<string, z.ZodMiniType> = new Map(Object.entries(partSchema.shape));
+const QUICK_FIELDS = new Map(
+  [...FIELDS].map(([field, schema]) => {
+    const inner = schema instanceof z.ZodMiniOptional ? schema.def.innerType : schema;
+    return [field, QUICK_TESTS.get(inner)];
+  }),
+);
 const MOST_PROBLEMS = 100;
 
 export function guidOf({ guid, identity }: PartJson): string {
@@ -67,7 +73,9 @@ class PartReader {
     const part: Record<string, unknown> = {};
     for (const field in given) {
       const schema = FIELDS.get(field);
-      const value = schema && this.#valueOf(field, given[field], schema, at);
+      const value = QUICK_FIELDS.get(field)?.(given[field])
+        ? given[field]
+        : schema && this.#valueOf(field, given[field], schema, at);
       if (schema && value === undefined) return undefined;
       if (schema) part[field] = value;
     }
@@ -77,8 +85,6 @@ class PartReader {
   #valueOf(field: string, given: unknown, schema: z.ZodMiniType, at: number): unknown {
     const shared = typeof given === 'number' ? this.#shared.get(field)?.[given] : undefined;
     if (typeof shared !== 'object' || shared === null) {
-      // The schema of `specs` accepts any object, but takes long to say so.
-      if (field === 'specs' && isRecord(given)) return given;
       return schema.safeParse(given).data ?? this.#refuse(given, ['parts', at, field], schema);
     }
     if (!this.#valid.has(shared))

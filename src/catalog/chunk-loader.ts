@@ -5,7 +5,7 @@ import { readCatalogJson } from './json.ts';
 import { inFile, type CatalogReader, type LayerChunk } from './layers.ts';
 import { LIMITS } from './limits.ts';
 import { CatalogError } from './problems.ts';
-import type { Part, PartJson } from './schema.ts';
+import type { CatalogJson, Part, PartJson } from './schema.ts';
 import { listedGuidOf } from './sizes.ts';
 import { checkParts, namedParts } from './validate.ts';
 import { missingDefaults, type WantedParts } from './wanted.ts';
@@ -16,6 +16,12 @@ const AT_ONCE = 6;
 export async function readChunk(chunk: LayerChunk, read: CatalogReader): Promise<PartJson[]> {
   const { file } = await read(chunk.file);
   return inFile(chunk.file, async () => parseChunk(await readCatalogJson(file), chunk));
+}
+
+/** A chunk's parts are the loader's own objects, so most need no copy. */
+function named(part: PartJson, families: CatalogJson['families']): Part {
+  const [ofFamily] = part.family === undefined ? [] : namedParts({ parts: [part], families });
+  return ofFamily ?? Object.assign(part, { guid: part.guid ?? part.identity, name: part.name ?? part.identity });
 }
 
 /** Keeps one of each set of parts that share all the fields which can hold an expression or a repeated name. */
@@ -62,9 +68,12 @@ export class ChunkLoader {
     const waiting = this.#chunks.filter((chunk) => !this.#loaded.has(chunk));
     if (!wanted || waiting.length === 0) return waiting;
     const guids = wanted.guids.filter((guid) => !catalog.find(guid)).flatMap((guid) => [guid, listedGuidOf(guid)]);
-    return waiting.filter(
-      (chunk) => chunk.fits.some((kind) => wanted.kinds.includes(kind)) || guids.some((guid) => mayHold(chunk, guid)),
+    const ofKinds = new Set(
+      wanted.kinds.flatMap((kind) =>
+        this.#chunks.filter(({ fits }) => fits.includes(kind)).slice(0, wanted.isStart ? 1 : undefined),
+      ),
     );
+    return waiting.filter((chunk) => ofKinds.has(chunk) || guids.some((guid) => mayHold(chunk, guid)));
   }
 
   #partsOf(chunk: LayerChunk, catalog: Catalog): Promise<Part[]> {
@@ -81,7 +90,7 @@ export class ChunkLoader {
         { place: 'chunks', message: `they hold over ${LIMITS.parts} parts, which is the limit` },
       ]);
     this.#count += parts.length;
-    return namedParts({ parts: chunk.inherit ? parts.map(chunk.inherit) : parts, families: index.source.families });
+    return (chunk.inherit ? parts.map(chunk.inherit) : parts).map((part) => named(part, index.source.families));
   }
 
   /** Adds all of the chunks or none, and returns the new parts. The catalog lists them in the order of its chunks. */

@@ -10,7 +10,9 @@ export async function readCatalogJson(file: Blob): Promise<unknown> {
   const refusal = (message: string) => new CatalogError([{ place: 'the file', message }]);
   if (file.size > LARGEST_CATALOG)
     throw refusal(`it is ${megabytes(file.size)}; the limit is ${megabytes(LARGEST_CATALOG)}`);
-  const text = await textOf(file);
+  // The platform's own decoder is much faster, and marks whatever is not UTF-8.
+  const plain = await file.text();
+  const text = plain.includes('\uFFFD') ? await textOf(file) : plain;
   if (!text.trim()) throw refusal('it is empty');
   if (/^\s*</.test(text)) throw refusal('it is a web page, and not JSON');
   try {

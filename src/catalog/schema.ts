@@ -385,6 +385,13 @@ const brand = z.object({
 
 export const partSchema = part;
 
+/** Quick tests for the commonest schemas of a part's fields. Each passes only what its schema does. */
+export const QUICK_TESTS = new Map<unknown, (value: unknown) => boolean>([
+  [name, (value) => typeof value === 'string' && value.length > 0 && value.length <= LIMITS.nameLength],
+  [text, (value) => typeof value === 'string' && value.length <= LIMITS.textLength],
+  [data, (value) => typeof value === 'object' && value !== null && !Array.isArray(value)],
+]);
+
 const chunk = z.object({
   /** The URL of a JSON file with `parts`, and perhaps with `shared` values. */
   file: name,

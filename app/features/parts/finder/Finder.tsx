@@ -2,9 +2,11 @@
 import { ArrowUpDown, SlidersHorizontal, X } from 'lucide-react';
 import { useCallback, useMemo, useRef, useState } from 'react';
 import type { Sliced } from '../../../../src/assembly/slices.ts';
+import { kindsOf } from '../../../../src/catalog/parts.ts';
 import type { Part } from '../../../../src/catalog/schema.ts';
 import { useSessionState } from '../../../session/context.tsx';
 import { chosenTogether } from '../../../session/pairs.ts';
+import { useParts } from '../../../session/use-parts.ts';
 import { useFormat } from '../../../ui/format.ts';
 import { useDialog } from '../../../ui/OnDemand.tsx';
 import { isPhone } from '../../../ui/phone.ts';
@@ -85,12 +87,15 @@ export default function Finder(props: CandidatesProps) {
   const own = [snapshot.index.find(opening ?? ''), fitted && !offered.includes(fitted) ? fitted : undefined];
   const standing = standingChoices(report, snapshot);
   const pinned = useSameList(isNarrow ? [] : [...new Set([...standing, ...own.filter(Boolean)])]);
-  const request = useMemo(
-    (): Request => ({ parts: filtered(parts, filters), pinned, sorting }),
-    [parts, filters, pinned, sorting],
-  );
   const isReady = snapshot.index.lackedKinds(report.slot).length === 0;
-  const { entries, isBusy } = useEntries(judge, isReady && isNarrowed ? request : undefined, isHeld);
+  const criteria = useMemo(() => ({ query, filters, sorting, onlyFitting }), [query, filters, sorting, onlyFitting]);
+  const request = useMemo(
+    (): Request => ({ parts: filtered(parts, filters), pinned, sorting, criteria, isPartial: !isReady }),
+    [parts, filters, pinned, sorting, criteria, isReady],
+  );
+  // The list starts with the first chunk, and the others load once it has been drawn.
+  const canStart = useParts({ kinds: kindsOf(report.slot), guids: [], isStart: true });
+  const { entries, hasStarted, isBusy } = useEntries(judge, canStart && isNarrowed ? request : undefined, isHeld);
   const waiting = useMemo(() => entries.filter(({ group }) => !group).length, [entries]);
 
   /** Another search, filter or order starts again at the top. */
@@ -153,13 +158,13 @@ export default function Finder(props: CandidatesProps) {
           ))}
         </div>
       )}
-      <div ref={list} className="compact" aria-busy={isBusy}>
+      <div ref={list} className="compact" aria-busy={isBusy || !isReady}>
         <Results entries={entries} judge={live} sorting={sorting}>
           {props.children}
         </Results>
-        {waiting > 0 && <p className="muted">Checking {formatNumber(waiting)} more…</p>}
+        {!isReady && <Loading slot={report.slot} isStart={!hasStarted} />}
+        {isReady && waiting > 0 && <p className="muted">Checking {formatNumber(waiting)} more…</p>}
       </div>
-      {!isReady && <Loading slot={report.slot} />}
       <p role="status" className={request.parts.length > 0 ? 'unseen' : 'muted'}>
         {isReady && isNarrowed && (isNarrow || onlyFitting) && matchLine(formatNumber(request.parts.length), query)}
       </p>

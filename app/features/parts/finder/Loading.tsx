@@ -4,24 +4,21 @@ import type { Slot } from '../../../../src/catalog/schema.ts';
 import { useSession } from '../../../session/context.tsx';
 import { LoadStatusLine } from '../../../ui/OnDemand.tsx';
 
-/** Loads the chunks of a slot's parts. If that fails, a notice gives the cause. */
-export function Loading({ slot }: { slot: Slot }) {
+/** Loads the chunks of a slot's parts, or only the first. If that fails, a notice gives the cause. */
+export function Loading({ slot, isStart }: { slot: Slot; isStart: boolean }) {
   const { loadParts } = useSession();
   const [hasFailed, setFailed] = useState(false);
   useEffect(() => {
-    if (!hasFailed) void loadParts({ kinds: kindsOf(slot), guids: [] }).then((hasLoaded) => setFailed(!hasLoaded));
-  }, [loadParts, slot, hasFailed]);
+    if (!hasFailed)
+      void loadParts({ kinds: kindsOf(slot), guids: [], isStart }).then((hasLoaded) => setFailed(!hasLoaded));
+  }, [loadParts, slot, isStart, hasFailed]);
   if (hasFailed)
     return (
       <LoadStatusLine
         tone="caution"
-        text="The parts did not load."
+        text="Some parts did not load."
         actions={[{ label: 'Try again', run: () => setFailed(false) }]}
       />
     );
-  return (
-    <div className="load-status row" role="status">
-      <span className="muted">Loading the parts…</span> <progress className="grow" aria-label="Loading" />
-    </div>
-  );
+  return <LoadStatusLine tone="note" text="Loading the parts…" />;
 }

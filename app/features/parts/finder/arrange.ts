@@ -21,12 +21,16 @@ export interface Request {
   /** The choices that come first in their groups, whatever the order. */
   pinned: readonly (Part | undefined)[];
   sorting: Sorting;
+  /** Whether more parts are still to load. A design that has no fitting size so far is then in no group. */
+  isPartial?: boolean;
+  /** Stands for what the user has asked for. While it is the same, the cards keep their places as far as they can. */
+  criteria?: object;
 }
 
 /** `fitting` gives a first screen of cards, `more` some more, and `placed` all but the few whose plans are being sought. */
 export type Stage = 'fitting' | 'more' | 'placed' | 'done';
 
-const FIRST_SCREEN = 8;
+const FIRST_SCREEN = 6;
 /** Plans are sought at once for this many cards. Any other blocked card seeks its own when it comes into view. */
 const FIRST_SEARCHES = 12;
 const PUBLISH_MS = 250;
@@ -80,7 +84,8 @@ class Arranger {
       else continue;
       next = performance.now() + PUBLISH_MS;
     }
-    publish(this.#sorted(), 'more');
+    publish(this.#sorted(), this.#request.isPartial ? 'done' : 'more');
+    if (this.#request.isPartial) return;
     for (const entry of blocked) yield* this.#placeBlocked(entry);
     const hopeful = this.#sorted(false).filter(({ group }) => group === BLOCKED);
     const nearest = [false, true].flatMap((isFar) =>
@@ -172,6 +177,11 @@ export function arrange(
  */
 export function steadied(last: readonly Entry[], next: readonly Entry[], isHeld: boolean): readonly Entry[] {
   const placed = new Map(last.flatMap((entry) => (entry.group ? [[entry.key, entry]] : [])));
-  if (isHeld) return [...placed.values(), ...next.filter(({ key }) => !placed.has(key))];
+  if (isHeld) {
+    // More of a design's sizes may have loaded.
+    const sizes = new Map(next.map((entry) => [entry.key, entry.sizes]));
+    const held = [...placed.values()].map((entry) => ({ ...entry, sizes: sizes.get(entry.key) ?? entry.sizes }));
+    return [...held, ...next.filter(({ key }) => !placed.has(key))];
+  }
   return next.map((entry) => (entry.group ? entry : (placed.get(entry.key) ?? entry)));
 }

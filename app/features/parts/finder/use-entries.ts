@@ -36,8 +36,9 @@ export function useEntries(judge: Judge, request: Request | undefined, isHeld: b
     return queueTask(
       arrange(judge, request, (entries, stage) =>
         setResult((last) => {
-          // After a change of the build, the old order stands until the new one is nearly whole.
-          const isEarly = last.request === request && last.judge !== judge && stage !== 'placed' && stage !== 'done';
+          // After a change of the build, a sorted list keeps its order until the new one is nearly whole.
+          const isAgain = last.request?.criteria === request.criteria && last.judge !== judge && request.sorting.keyOf;
+          const isEarly = isAgain && stage !== 'placed' && stage !== 'done';
           return isEarly ? last : { request, judge, entries, isDone: stage === 'done' };
         }),
       ),
@@ -46,8 +47,12 @@ export function useEntries(judge: Judge, request: Request | undefined, isHeld: b
 
   const [shown, setShown] = useState({ of: NOTHING, isHeld, entries: NOTHING.entries });
   if (shown.of !== result || shown.isHeld !== isHeld) {
-    const last = shown.of.request === result.request ? shown.entries : [];
+    const last = shown.of.request?.criteria === result.request?.criteria ? shown.entries : [];
     setShown({ of: result, isHeld, entries: steadied(last, result.entries, isHeld) });
   }
-  return { entries: shown.entries, isBusy: !result.isDone || result.request !== request || result.judge !== judge };
+  return {
+    entries: shown.entries,
+    hasStarted: shown.of.request !== undefined,
+    isBusy: !result.isDone || result.request !== request || result.judge !== judge,
+  };
 }

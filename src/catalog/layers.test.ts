@@ -135,9 +135,16 @@ describe('chunks', () => {
     const earlier = catalog.find('W999');
     expect(loader.lacks(catalog, { kinds: ['wheel'], guids: [] })).toBe(true);
     await loader.load(catalog);
-    expect(read).toHaveBeenCalledTimes(4);
+    expect(read).toHaveBeenCalledTimes(6);
     expect(catalog.find('W999')).toBe(earlier);
     expect(catalog.parts).toEqual((await open(files)).parts);
+  });
+
+  it('start a list with the first of a kind', async () => {
+    const { catalog, loader, read } = await lazily();
+    await loader.load(catalog, { kinds: ['wheel'], guids: [], isStart: true });
+    expect(read.mock.calls).toEqual([[main.chunks[0].file]]);
+    expect(catalog.index.lackedKinds(slot('wheel'))).toEqual(['wheel']);
   });
 
   const withChunk = (chunk, entry) =>

@@ -11,8 +11,8 @@ import type { CatalogJson, Chunk, PartJson } from './schema.ts';
 import { listedGuidOf } from './sizes.ts';
 import { parseSource } from './validate.ts';
 
-/** A link that names one part loads one chunk, so this many must be a small download. */
-const PARTS_IN_CHUNK = 1000;
+/** A link to one part and the start of a list each load one chunk, so this many must be quick to read. */
+const PARTS_IN_CHUNK = 500;
 /** A kind with fewer parts costs less in the catalog file than a request does. */
 const FEWEST_IN_CHUNKS = 100;
 

@@ -10,6 +10,9 @@ import { retriableImports } from './app/shell/vite/on-demand.ts';
 import { scalableStyles } from './app/shell/vite/scalable-styles.ts';
 import { rooms } from './src/server/vite-plugin.ts';
 
+/** These start servers and processes, and each file cleans up after itself as it ends. */
+const SERVER_TESTS = 'src/{server,rooms,cli}/**/*.test.ts';
+
 export default defineConfig({
   // Relative URLs let the built site live under any path of any static host.
   base: './',
@@ -26,5 +29,16 @@ export default defineConfig({
     offline(),
   ],
   build: { outDir: 'dist/app', chunkSizeWarningLimit: 1200 },
-  test: { include: ['{src,app}/**/*.test.ts'], testTimeout: 60_000, maxWorkers: '100%' },
+  test: {
+    testTimeout: 60_000,
+    maxWorkers: '100%',
+    projects: [
+      { extends: true, test: { name: 'servers', include: [SERVER_TESTS] } },
+      // The other files share their workers, so that each module is loaded once.
+      {
+        extends: true,
+        test: { name: 'logic', include: ['{src,app}/**/*.test.ts'], exclude: [SERVER_TESTS], isolate: false },
+      },
+    ],
+  },
 });

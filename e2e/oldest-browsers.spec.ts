@@ -14,6 +14,7 @@ import { downloaded } from './support/transfers.ts';
 
 /** Features that need no guard, each with what happens in a browser that lacks it. A key covers all below it. */
 const HARMLESS = {
+  'api.CanvasRenderingContext2D.imageSmoothingQuality': 'A photo is scaled a little less smoothly.',
   'api.DataTransferItem.webkitGetAsEntry': 'Only Firefox for Android lacks it, where no file can be dropped.',
   'api.File.webkitRelativePath': "The file's own name is used.",
   'api.Window.beforeunload_event': 'An iPhone leaves without a warning while a catalog is being saved.',

@@ -68,7 +68,7 @@ export async function importCatalog(
   const { name } = catalog;
   const files = await contents.bundle.readAll(
     [
-      ...(await pathsUsed({ parts: [...catalog.parts] }, contents.bundle)),
+      ...(await pathsUsed({ parts: [...catalog.parts], brand: catalog.index.source.brand }, contents.bundle)),
       ...catalogFiles.flatMap((location) => contents.bundle.index.find(location) ?? []),
     ],
     progress,

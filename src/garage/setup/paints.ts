@@ -30,7 +30,7 @@ export const WHEELS = swatches({
   Silver: ['#c4c7cc', 'metallic'],
   Gunmetal: ['#4d5158', 'metallic'],
   Black: ['#0e0f11', 'gloss'],
-  'Satin black': ['#1b1c1f', 'matte'],
+  'Matte black': ['#1b1c1f', 'matte'],
   Bronze: ['#8a6234', 'metallic'],
   Gold: ['#d2a445', 'metallic'],
   White: ['#e8e8e6', 'gloss'],
@@ -78,12 +78,14 @@ function channel(name: string, label: string, material: string, table: Record<st
   };
 }
 
+export const WHEEL_PAINT = channel('wheels', 'Wheels', 'wheel', WHEELS);
+
 export function paintChannels(stock: Record<'body' | 'wheels' | 'calipers' | 'upholstery', Paint>): PaintChannel[] {
   return [
     { ...channel('body', 'Body', 'paint', BODY), default: stock.body },
     { ...channel('stripes', 'Stripes', 'stripe', BODY), follows: 'body' },
     { ...channel('accent', 'Contrast panels', 'accent', BODY), default: BODY.Obsidian },
-    { ...channel('wheels', 'Wheels', 'wheel', WHEELS), default: stock.wheels },
+    { ...WHEEL_PAINT, default: stock.wheels },
     { ...channel('calipers', 'Calipers', 'caliper', CALIPERS), default: stock.calipers },
     { ...channel('upholstery', 'Upholstery', 'upholstery', UPHOLSTERY), default: stock.upholstery, finishes: [] },
     { ...channel('suit', 'Race suit', 'suit', BODY), finishes: [] },

@@ -41,9 +41,14 @@ test('a look that is set in the editor lasts, and is that of the exported site a
   await expectLook(page);
   await expect(page).toHaveTitle('Rim <b> & Co');
 
-  const site = await host(unzipSync(await owner.export('Export the configurator')));
+  const exported = await owner.export('Export the configurator');
+  const site = await host(unzipSync(exported));
   const customer = await visit({ url: `${site}index.html` });
   await expectLook(customer.page);
   await expect(customer.page.locator('link[rel=icon]')).toHaveAttribute('href', /garage\/brand\/\w+\.svg$/);
   await expectLook((await openShopPage({ visit, site, host }, `<${TAG}></${TAG}>`)).element);
+
+  const elsewhere = new Owner(await visit());
+  await elsewhere.open(fileOf('site.zip', exported));
+  await expectLook(elsewhere.page);
 });

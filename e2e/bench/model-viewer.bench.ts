@@ -98,8 +98,7 @@ test("the element has at most 1.25 times model-viewer's JavaScript, and is no sl
       const times = { ours: [], theirs: [] };
       for (let round = 0; round <= ROUNDS; round++) {
         for (const side of round % 2 ? ['theirs', 'ours'] : ['ours', 'theirs']) {
-          // An export leaves out a few hidden triangles.
-          const time = await timeOf(`${site}${side}.html`, timeCar, { triangles: triangles * 0.9 }, network);
+          const time = await timeOf(`${site}${side}.html`, timeCar, { triangles }, network);
           // In the first round the server compresses the files.
           if (round > 0) times[side].push(time);
         }

@@ -12,7 +12,8 @@ export function timeCar({ triangles }) {
   window.__THREE_DEVTOOLS__ = new EventTarget();
   window.time = new Promise((resolve) => {
     const onAfterRender = (renderer) => {
-      if (renderer.info.render.triangles < triangles) return;
+      // A pass into a texture, such as one for a shadow, shows nothing.
+      if (renderer.getRenderTarget() || renderer.info.render.triangles < triangles) return;
       const gl = renderer.getContext();
       gl.readPixels(0, 0, 1, 1, gl.RGBA, gl.UNSIGNED_BYTE, new Uint8Array(4));
       resolve(performance.now());

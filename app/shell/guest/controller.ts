@@ -2,6 +2,7 @@
 import { createStore } from 'zustand/vanilla';
 import type { Assembly } from '../../../src/assembly/assembly.ts';
 import type { Build } from '../../../src/assembly/build.ts';
+import { SITE_CATALOG } from '../../../src/site/files.ts';
 import type { CameraPose, CameraView, ConfiguratorMethods, Emit, PictureOptions } from '../component/events.ts';
 import type { GuestOptions } from '../component/options.ts';
 import type { Home, OpenGuest } from './open.ts';
@@ -42,6 +43,12 @@ export class Controller implements ConfiguratorMethods {
 
   get assembly(): Assembly | undefined {
     return this.store.getState().open?.session.assembly;
+  }
+
+  /** The files that the first picture is known to need, and that no script has asked for yet. */
+  get firstFiles(): string[] {
+    const { site, catalog = site ? '' : `${this.#home.site ?? '/'}${SITE_CATALOG}` } = this.#options;
+    return [this.#home.lightingUrl, ...(!this.#attempt && catalog.endsWith('.json') ? [catalog] : [])];
   }
 
   get #options(): GuestOptions {

@@ -4,6 +4,7 @@ import { PortalContext } from '../../ui/portal.ts';
 import { Screen } from '../Screen.tsx';
 import { EmbedBar } from '../embed/EmbedBar.tsx';
 import { connectShortcuts } from '../shortcuts.ts';
+import { addOwnFont } from './font.ts';
 import type { OpenGuest } from './open.ts';
 
 /** Outside the shadow root, a key seems to be pressed on the element, so the page's shortcuts could not tell typing. */
@@ -15,6 +16,7 @@ function keepTypingInside(event: KeyboardEvent): void {
 /** Shows the screen with its panels and notices, until `signal` aborts. */
 export function showPanelView({ session, host }: OpenGuest, signal: AbortSignal): void {
   const { element } = host;
+  addOwnFont();
   const container = element.appendChild(document.createElement('div'));
   container.style.display = 'contents';
   const root = createRoot(container);

@@ -11,7 +11,6 @@ import type { Session } from '../../session/session.ts';
 import { viewerOf } from '../../viewer/session-viewer.ts';
 import { panelsOf } from '../component/panels.ts';
 import { showBareView } from './bare-view.ts';
-import { addOwnFont } from './font.ts';
 import type { OpenGuest } from './open.ts';
 import { watchPageAccent } from './page-accent.ts';
 import { adoptStyles } from './styles.ts';
@@ -76,7 +75,6 @@ export function showScreen(open: OpenGuest, shadow: ShadowRoot, showing: Showing
   const { session, host } = open;
   const { signal } = showing;
   viewerOf(session).prefetch();
-  addOwnFont();
   adoptStyles(shadow, signal);
   shadow.prepend(host.element);
   watchPageAccent(shadow, (accent) => pageAccentOf(session).setState(accent, true), signal);

@@ -14,8 +14,18 @@ function shadowOf(element: HTMLElement): ShadowRoot {
   return shadow;
 }
 
-/** Asks for the scripts all at once, so that none waits for the catalog or for another. */
-function preload({ options }: ControllerState): void {
+function isNear(element: Element): boolean {
+  const { top, right, bottom, left, width } = element.getBoundingClientRect();
+  return width > 0 && Math.max(top - innerHeight, left - innerWidth, -bottom, -right) < NEAR_PX;
+}
+
+/** Asks for the scripts, the catalog and the lighting all at once, so that none waits for another. */
+function preload({ store, firstFiles }: Controller, holder: Element): void {
+  const { options } = store.getState();
+  for (const href of firstFiles)
+    holder.append(
+      Object.assign(document.createElement('link'), { rel: 'preload', as: 'fetch', crossOrigin: '', href }),
+    );
   const scripts = [import('./screen.ts'), import('../../viewer/drawing.ts')];
   // Whoever needs a script reports its failure.
   void Promise.allSettled([...scripts, options.panels !== 'none' && import('./panel-view.tsx')]);
@@ -45,7 +55,7 @@ export function attachView(element: HTMLElement, controller: Controller): () => 
   }
   function follow(state: ControllerState, before?: ControllerState): void {
     poster.show(state);
-    if (state.isShown && !before?.isShown) preload(state);
+    if (state.isShown && !before?.isShown) preload(controller, poster.element);
     followScreen(state);
     if (state.options.loading === 'eager' && !state.isShown) controller.want(true);
   }
@@ -55,6 +65,8 @@ export function attachView(element: HTMLElement, controller: Controller): () => 
     { rootMargin: `${NEAR_PX}px` },
   );
   nearness.observe(element);
+  // The observer first reports after a frame has been painted, which on a busy page is long.
+  queueMicrotask(() => poster.element.isConnected && isNear(element) && controller.want(true));
   const unsubscribe = store.subscribe(follow);
   follow(store.getState());
   return () => {

@@ -45,7 +45,7 @@ test('each attribute takes effect, a wrong one is named, and the page is left al
   await page.locator('body > input').press('Control+z');
   await expect(visitor.figure('Price')).toContainText('€1,170');
   expect(await page.evaluate(() => window.keys)).toEqual(['Control', 'z']);
-  await visitor.choice('Alloy').press('Control+z');
+  await visitor.button('Slots').press('Control+z');
   await expect(visitor.figure('Price')).toContainText('€1,100');
 
   await set(element, { build: link, locale: 'de-DE', theme: 'dark' });
@@ -80,8 +80,8 @@ test('it waits for the viewport, lets the page scroll until it is used, and free
 }) => {
   const scripts = [];
   const prepare = (page) => page.on('request', (request) => scripts.push(request.url().replace(site, '')));
-  const both = ['first', 'second'].map((id) => tag(`id="${id}" panels="none" style="height: 250px"`)).join('');
-  const body = `<p style="height: 2000px"></p>${both}<div id="elsewhere" style="height: 2000px"></div>`;
+  const [one, other] = ['first', 'second'].map((id) => tag(`id="${id}" panels="none" style="height: 250px"`));
+  const body = `<p style="height: 2000px"></p>${one}<div id="elsewhere" style="height: 2000px"></div>`;
   const options = { webgl: true, hasTouch: true, viewport: { width: 400, height: 600 }, prepare };
   const { page, home, element, inside, heard } = await openShopPage({ visit, site, host }, body, options);
   await expect(element.locator('.poster svg')).toBeVisible();
@@ -92,6 +92,8 @@ test('it waits for the viewport, lets the page scroll until it is used, and free
   const scrolled = () => page.evaluate(() => scrollY - 2000);
   const distance = () => page.evaluate(() => window.scene.getObjectByProperty('isCamera', true).position.length());
   await place();
+  await inside('#first').settled();
+  await element.evaluate((node, html) => node.insertAdjacentHTML('afterend', html), other);
   await expect.poll(async () => (await heard('load')).length).toBe(2);
   expect(scripts.filter((path) => path.includes('panels'))).toEqual([]);
 

@@ -4,10 +4,10 @@ import { sameEntries, sameVehicle, withOwned, type Build } from '../../../src/as
 import { isNewBuild } from '../../../src/assembly/defaults.ts';
 import type { BuildState } from '../../../src/assembly/store.ts';
 import type { Unused } from '../../../src/assembly/unused.ts';
-import { readBuildFile, refuseLargeFile } from '../../../src/sharing/build-file.ts';
 import { SharingError } from '../../../src/sharing/errors.ts';
 import { useSession } from '../../session/context.tsx';
 import { perSession, type Session } from '../../session/session.ts';
+import { loadOnDemand } from '../../ui/load-on-demand.ts';
 import type { Notice } from '../../ui/notices.ts';
 import { viewerOf } from '../../viewer/session-viewer.ts';
 import { startAutosave, type Autosave } from './autosave.ts';
@@ -146,6 +146,8 @@ class Drafts {
   }
 
   async openFile(file: File): Promise<void> {
+    const load = () => import('../../../src/sharing/build-file.ts');
+    const { readBuildFile, refuseLargeFile } = await loadOnDemand(this.#session, 'The file reader', load);
     try {
       refuseLargeFile(file.size, file.name);
       this.openShared(readBuildFile(await file.text(), file.name), 'Open a file');

@@ -63,7 +63,11 @@ test('each attribute takes effect, a wrong one is named, and the page is left al
 
   await set(element, { catalog: null, build: null, vehicle: 'vehicles.Hatch', panels: null, units: 'us' });
   await expect(visitor.figure('Power')).toContainText('hp');
-  await visitor.choose('Vehicle: Hot hatch', 'GT coupe');
+  await element.evaluate((node) => (node.style.marginTop = '480px'));
+  await page.evaluate(() => scrollTo(0, 0));
+  await visitor.button('Vehicle: Hot hatch').click();
+  await expect(element.getByRole('dialog')).toBeInViewport({ ratio: 1 });
+  await element.getByRole('button', { name: /^GT coupe/ }).click();
   await expect(visitor.button('Vehicle: GT coupe')).toBeFocused();
   await expect(element.getByRole('link', { name: 'Open in full' })).toHaveAttribute(
     'href',

@@ -51,12 +51,17 @@ test('the guide leads from a spreadsheet to a published shop, which next monthâ€
   await next();
   await field('Name of the shop').fill('Norr Wheels');
   await field('Email for quotes').fill('sales@shop.example');
+  await field('Accent colour').fill('c8102e');
+  await field('Logo').setInputFiles('public/icon.svg');
+  await expect(owner.page.getByText('Replace the logo')).toBeVisible();
   await confirm('Import');
   await expect(owner.page.getByText('To publish it, open Catalogs')).toBeVisible();
   await publish();
   const texts = Object.keys(published)
     .filter((path) => path.startsWith('garage/'))
     .map((path) => strFromU8(published[path]));
+  const { brand } = JSON.parse(strFromU8(published['garage/catalog.json']));
+  expect([brand.accent, `garage/${brand.logo}` in published]).toEqual(['#c8102e', true]);
   expect(texts.join()).not.toMatch(/171\.17|Cost/);
   expect(JSON.parse(strFromU8(published['garage/catalog.json'])).shop.email).toBe('sales@shop.example');
 

@@ -2,7 +2,7 @@
 import { stemOf } from '../catalog/files/paths.ts';
 import { BUILT_IN_GARAGE } from '../catalog/layers.ts';
 import { LIMITS } from '../catalog/limits.ts';
-import type { CatalogJson, Shop } from '../catalog/schema.ts';
+import type { Brand, CatalogJson, Shop } from '../catalog/schema.ts';
 import type { Mapping } from './columns/fields.ts';
 import { Designs, type Design } from './designs.ts';
 import { notesOf } from './notes.ts';
@@ -32,6 +32,7 @@ export interface Choices {
   name?: string;
   currency?: string;
   shop?: Pick<Shop, 'platform' | 'url' | 'email'>;
+  brand?: Pick<Brand, 'logo' | 'accent'>;
   /** An empty text forgets last month's choice. */
   decimalMark?: DecimalMark | '';
   accessories?: boolean;
@@ -177,6 +178,7 @@ export function importStock(
     name,
     currency,
     shop,
+    ...(choices.brand && { brand: { name, ...earlier?.brand, ...choices.brand } }),
     replaces,
     parts,
   };

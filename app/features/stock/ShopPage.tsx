@@ -1,7 +1,9 @@
+import { FileUp } from 'lucide-react';
 import type { ComponentProps } from 'react';
 import { useStore } from 'zustand';
 import type { Shop } from '../../../src/catalog/schema.ts';
 import { Reason } from '../../ui/Tone.tsx';
+import { acceptedFor } from '../brand/brand-input.ts';
 import { Choice } from './Choice.tsx';
 import { Examples } from './Examples.tsx';
 import type { PageProps } from './stock-import.ts';
@@ -51,7 +53,7 @@ function currencyOptions(): [string, string][] {
 
 export function ShopPage({ job, preview }: PageProps) {
   const { target, choices } = useStore(job.store, ({ request }) => request);
-  const { name, currency = 'USD', shop } = preview.catalog;
+  const { name, currency = 'USD', shop, brand } = preview.catalog;
   const chooseShop = (change: Shop) => job.choose({ shop: { ...choices.shop, ...change } });
   return (
     <>
@@ -92,6 +94,29 @@ export function ShopPage({ job, preview }: PageProps) {
           defaultValue={choices.shop?.email ?? shop?.email}
           onCommit={(email) => chooseShop({ email })}
         />
+        <TextField
+          key={`accent ${target}`}
+          label="Accent colour"
+          placeholder="#1d55e0"
+          defaultValue={choices.brand?.accent ?? brand?.accent}
+          onCommit={(accent) => job.chooseAccent(accent)}
+        />
+        <label>
+          Logo
+          <span className="button">
+            <FileUp /> {brand?.logo ? 'Replace the logo' : 'Choose a picture'}
+          </span>
+          <input
+            className="unseen"
+            type="file"
+            aria-label="Logo"
+            accept={acceptedFor('picture')}
+            onChange={({ target: input }) => {
+              if (input.files?.[0]) job.chooseLogo(input.files[0]);
+              input.value = '';
+            }}
+          />
+        </label>
       </div>
       {preview.report.notes.length > 0 && (
         <ul className="stock-notes" aria-label="Notes">

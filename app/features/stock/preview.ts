@@ -30,7 +30,7 @@ export interface ColumnPreview {
 }
 
 export interface Preview extends Pick<Imported, 'report' | 'designs' | 'knowsCurrency'> {
-  catalog: Pick<CatalogJson, 'name' | 'currency' | 'shop'>;
+  catalog: Pick<CatalogJson, 'name' | 'currency' | 'shop' | 'brand'>;
   saved: Pick<Imported['saved'], 'decimalMark' | 'accessories'>;
   /** The columns of each table. */
   columns: ColumnPreview[][];
@@ -42,7 +42,7 @@ export function previewOf(
   { catalog, saved, report, designs, knowsCurrency }: Imported,
   tables: readonly Table[],
 ): Preview {
-  const { name, currency, shop, parts } = catalog;
+  const { name, currency, shop, brand, parts } = catalog;
   const fresh = report.rows - report.skipped.length;
   const stride = Math.max(1, Math.floor((fresh - 1) / (EXAMPLE_PARTS - 1)));
   const columnsOf = ({ headers, samples }: Table) =>
@@ -51,7 +51,7 @@ export function previewOf(
       return { header, isCost, example: isCost ? undefined : samples[column]?.[0]?.slice(0, 80) };
     });
   return {
-    catalog: { name, currency, shop },
+    catalog: { name, currency, shop, brand },
     saved,
     report,
     designs,

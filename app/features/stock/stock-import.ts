@@ -7,6 +7,7 @@ import { SAVED_IMPORT_FILE } from '../../../src/stock/file-types.ts';
 import type { Look } from '../../../src/stock/saved-import.ts';
 import { isEmpty } from '../../../src/stock/summary.ts';
 import type { LocalRef } from '../../session/source.ts';
+import { brandPathFor, readColour } from '../brand/brand-input.ts';
 import { freeId, listCatalogs, storeCatalog, writeFiles } from '../catalogs/catalog-store.ts';
 import type { Preview, Request } from './preview.ts';
 import type { Reader } from './reader.worker.ts';
@@ -34,6 +35,7 @@ export class StockImport {
   readonly #reader: Remote<Reader> = wrap<Reader>(this.#worker);
   readonly #running = new AbortController();
   readonly #models = new Map<string, Blob>();
+  #logo: [path: string, file: Blob] | undefined;
   #queue: Promise<unknown> = Promise.resolve();
 
   constructor(bundle: Bundle) {
@@ -84,6 +86,18 @@ export class StockImport {
     });
   }
 
+  chooseLogo(file: File): void {
+    void this.#inTurn(async () => {
+      const logo = await brandPathFor(file, 'picture');
+      this.#logo = [logo, file];
+      this.#chooseBrand({ logo });
+    });
+  }
+
+  chooseAccent(typed: string): void {
+    void this.#inTurn(async () => this.#chooseBrand({ accent: readColour(typed) }));
+  }
+
   /** Stores the catalog, all or nothing. Gives `undefined` if that fails or is cancelled. */
   async save(): Promise<LocalRef | undefined> {
     this.store.setState({ isSaving: true });
@@ -94,6 +108,7 @@ export class StockImport {
       for (const [path, dropped] of pictures) files.set(path, await this.#bundle.read(dropped));
       for (const { model = '' } of request.choices.looks ?? [])
         if (this.#models.has(model)) files.set(model, this.#models.get(model));
+      if (this.#logo) files.set(...this.#logo);
       const id = request.target ?? (await freeId(wanted));
       this.#running.signal.throwIfAborted();
       if (request.target) await writeFiles(id, files, name);
@@ -108,6 +123,10 @@ export class StockImport {
   close(): void {
     this.#running.abort();
     this.#worker.terminate();
+  }
+
+  #chooseBrand(change: Request['choices']['brand']): void {
+    this.choose({ brand: { ...this.store.getState().request.choices.brand, ...change } });
   }
 
   #onProgress() {

@@ -33,7 +33,7 @@ export function createPoster(onRetry: () => void) {
     element.dataset.theme = theme ?? '';
     if (poster && picture.getAttribute('src') !== poster) picture.src = poster;
     picture.hidden = !poster;
-    outline.toggleAttribute('hidden', Boolean(poster));
+    outline.toggleAttribute('hidden', Boolean(poster ?? error));
     progress.hidden = !isShown || Boolean(error);
     alert.hidden = !error;
     message.textContent = error ? `The configurator did not load.\n${error.message}` : '';

@@ -1,16 +1,11 @@
 import { LARGEST_RADIUS_PX } from '../../../../src/catalog/schema.ts';
 import { accentFor, rgbOf } from '../../brand/accent.ts';
+import { readColour } from '../../brand/brand-input.ts';
 import { BrandFile } from '../controls/BrandFile.tsx';
 import { Field, NumberField } from '../controls/Field.tsx';
 import { setBrand } from '../edits/brand.ts';
 import { EditError } from '../edits/edit.ts';
 import { useCatalogJson, useEditor } from '../state/editor.ts';
-
-function readColour(typed: string | undefined): string | undefined {
-  if (typed === undefined) return undefined;
-  if (!/^#?([\da-f]{3}){1,2}$/i.test(typed)) throw new EditError('Type the colour as in #c8102e.');
-  return `#${typed.replace('#', '').toLowerCase()}`;
-}
 
 function correctionOf(accent: string): string | undefined {
   const isKept = (theme: 'light' | 'dark') => accentFor(rgbOf(accent), theme).accent.join() === rgbOf(accent).join();

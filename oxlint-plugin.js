@@ -24,7 +24,7 @@ const MAY_IMPORT = {
   'src/catalog': ['src/expression'],
   'src/assembly': ['src/expression', 'src/figures', 'src/catalog'],
   'src/sharing': ['src/catalog', 'src/assembly'],
-  'src/checks': ['src/catalog', 'src/assembly', 'src/fitment/centre-rings.ts'],
+  'src/checks': ['src/catalog', 'src/assembly', 'src/fitment/centre-rings.ts', 'src/fitment/designs.ts'],
   'src/buying': ['src/catalog', 'src/assembly', 'src/sharing', 'src/fitment/centre-rings.ts'],
   'src/modelling': ['src/catalog'],
   'src/fitment': ['src/expression', 'src/figures', 'src/catalog', 'src/modelling'],

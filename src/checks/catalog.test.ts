@@ -16,6 +16,10 @@ async function linesAfter(spoil) {
   return (await check(files)).problems.map(lineOf);
 }
 
+function generating(generated) {
+  return ({ catalog, steel }) => Object.assign(catalog, { format: 2 }) && Object.assign(steel, { generated });
+}
+
 const rule = { id: 'r', for: ['wheel'], severity: 'block', require: 'true', message: 'No' };
 
 describe('checking a catalog', () => {
@@ -36,6 +40,9 @@ describe('checking a catalog', () => {
     [({ steel }) => (steel.slots = [{ name: 'twin', kind: 'wheel', default: 'Steel' }]), 'part "Steel", slots[0].default: error: the defaults go in a circle: Steel → Steel'],
     [({ alloy }) => (alloy.needs = ['Spacer']), 'needs[0]: error: no part has the identity or tag "Spacer"'],
     [({ catalog }) => (catalog.rules = [{ ...rule, require: "not at('../rigth').name" }]), 'warning: no slot is named "rigth"; did you mean "right"?'],
+    [generating({ kind: 'wheel', design: 'Twin-5' }), 'generated.design: error: there is no wheel design "Twin-5"; did you mean "Twin5"?'],
+    [generating({ kind: 'wheel', design: 'Mesh', finish: 'toString' }), 'generated.finish: error: there is no wheel finish "toString"; there are MachinedGunmetal'],
+    [generating({ kind: 'tyre', design: 'Sport', scaled: true }), "generated.scaled: error: only a wheel's model can be scaled"],
     [({ files }) => delete files['wheels/steel.glb'], 'part "Steel", model: error: the file "wheels/steel.glb" is missing'],
     [({ steel }) => (steel.model = '../steel.glb'), 'error: "../steel.glb" is outside the catalog\'s folder'],
     [({ steel }) => (steel.model = 'Wheels\\Steel.glb'), 'warning: the file is named "wheels/steel.glb", so most web servers will not find'],

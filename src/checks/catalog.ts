@@ -14,6 +14,7 @@ import { Inspection } from './inspection.ts';
 import { flattened, readerOf } from './layers.ts';
 import { checkBrandFiles, checkModels } from './models.ts';
 import { reportOf, type Report } from './report.ts';
+import { checkGenerated } from './generated.ts';
 import { checkStructure } from './structure.ts';
 
 export interface CheckOptions {
@@ -51,6 +52,7 @@ async function inspect(written: unknown, find: FileFinder, inspection: Inspectio
   if (!source) return;
   const index = catalog instanceof CatalogError ? new CatalogIndex(source, namedParts(source)) : catalog.index;
   checkStructure(index, inspection);
+  checkGenerated(index, inspection);
   if (!(catalog instanceof CatalogError)) checkBuilds(catalog, inspection);
   await checkBrandFiles(index.source.brand, find, inspection);
   await checkModels(index.parts, find, inspection, options.onPart);

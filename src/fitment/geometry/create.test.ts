@@ -2,16 +2,17 @@ import { readFileSync } from 'node:fs';
 import { runInNewContext } from 'node:vm';
 import { Box3, Vector3 } from 'three';
 import { expect, it } from 'vitest';
+import { TYRE_DESIGNS, WHEEL_DESIGNS, WHEEL_FINISHES } from '../designs.ts';
 import { parseTyreSize, parseWheelSize } from '../index.ts';
 import { createTyre, createWheel } from './index.ts';
 import { layoutOf } from './layout.ts';
 import { DESIGNS } from './wheel-designs.ts';
 
+const page = readFileSync(new URL('../../../docs/reference/generated-wheels.md', import.meta.url), 'utf8');
 const sizeMm = (object) => new Box3().setFromObject(object).getSize(new Vector3()).multiplyScalar(1000).toArray();
 const materialsOf = ({ children }) => children.map(({ material }) => material.name);
 
 it("runs the docs' example", () => {
-  const page = readFileSync(new URL('../../../docs/reference/generated-wheels.md', import.meta.url), 'utf8');
   const example = /```js\n(.*?)```/s.exec(page)[1].replaceAll(/^import .*$/gm, '');
   const added = [];
   const names = { createTyre, createWheel, parseTyreSize, parseWheelSize, scene: { add: (...all) => added.push(...all) } };
@@ -26,6 +27,11 @@ it("runs the docs' example", () => {
   expect(wheel.children[0].material.color.getHexString()).toBe('8a6234');
   const occlusion = wheel.children[0].geometry.getAttribute('_occlusion').array;
   expect([Math.min(...occlusion) < 0.3, Math.max(...occlusion) > 0.95]).toEqual([true, true]);
+});
+
+it('has the designs and finishes that its page lists', () => {
+  const listed = (row) => [...new RegExp(`^\\| ${row} .*`, 'm').exec(page)[0].matchAll(/`(\w+)`/g)].map(([, name]) => name);
+  expect(['Wheel designs', 'Tyre designs', 'Finishes'].map(listed)).toEqual([WHEEL_DESIGNS, TYRE_DESIGNS, WHEEL_FINISHES].map(Object.keys));
 });
 
 it('draws a dual rear wheel, whose mounting face lies outside its rim', () => {

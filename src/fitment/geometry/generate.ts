@@ -10,7 +10,7 @@ import { entryOf, WHEEL_FINISHES, type WheelFinish } from '../designs.ts';
 import type { Recipe } from '../recipe.ts';
 import { TREADS } from './treads.ts';
 import { tyreModel } from './tyre.ts';
-import { DESIGNS } from './wheel-designs.ts';
+import { type Design, DESIGNS } from './wheel-designs.ts';
 import { wheelModel } from './wheel.ts';
 
 const MACHINED: MaterialLook = { colour: '#d5d8dd', ...FINISH_LOOKS.metallic, metalness: 0.95, roughness: 0.28 };
@@ -20,6 +20,12 @@ const FINISHED_MATERIAL = 'wheel finish';
 
 function lookOf({ colour, finish, isMachined, isPolished }: WheelFinish): MaterialLook {
   return isMachined ? MACHINED : { colour, ...FINISH_LOOKS[finish], ...(isPolished && POLISHED) };
+}
+
+/** A finish replaces the design's own colours. */
+function inFinish(design: Design, { colour, isMachined }: WheelFinish): Design {
+  const shade = isMachined ? colour : undefined;
+  return { ...design, pocket: shade, dishColour: shade, ringColour: isMachined ? MACHINED.colour : colour };
 }
 
 function meshesOf(model: Model, repeats: number, finish?: WheelFinish): MeshData[] {
@@ -43,6 +49,5 @@ export function generate(recipe: Recipe): MeshData[] {
     return meshesOf(tyreModel(entryOf(TREADS, recipe.design) ?? TREADS.Touring, recipe.shape), Infinity);
   const design = entryOf(DESIGNS, recipe.design) ?? DESIGNS.Twin5;
   const finish = entryOf<WheelFinish>(WHEEL_FINISHES, recipe.finish);
-  const pocket = finish ? (finish.isMachined ? finish.colour : undefined) : design.pocket;
-  return meshesOf(wheelModel({ ...design, pocket }, recipe.shape), design.repeats, finish);
+  return meshesOf(wheelModel(finish ? inFinish(design, finish) : design, recipe.shape), design.repeats, finish);
 }

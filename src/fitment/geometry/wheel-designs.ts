@@ -30,6 +30,10 @@ export interface Design {
   /** A colour that shades the paint on the sides of the spokes. A dark one makes the face look machined. */
   pocket?: string;
   polishedLip?: boolean;
+  /** A colour that shades the paint inside a deep lip. */
+  dishColour?: string;
+  /** The colour of a beadlock's ring, which is copper by default. */
+  ringColour?: string;
   trim?: 'rivets' | 'beadlock' | 'hubcap' | 'aero';
   /** The price and the mass are those of an 18×8 wheel. */
   price: number;

@@ -11,6 +11,7 @@ const SHADED: Surface = { material: 'wheel', colour: '#4b4d52' };
 const POLISHED: Surface = { material: 'chrome', colour: '#e6e8ec' };
 const BLACK: Surface = { material: 'chrome', colour: '#17181b' };
 const LUG_POCKET_RADIUS_MM = 13;
+const LONG_LIP_MM = 62;
 
 function ring(profile: Point[], surface: Surface, segments = RIM_SEGMENTS) {
   return piece(lathe(profile, { segments, crease: 50 }), surface);
@@ -35,11 +36,14 @@ function rim(design: Design, layout: Layout): Model {
     [seat + 4, lip - 9],
     [seat + 1, Math.max((lip + foot[1]) / 2, lip - 28)],
   ];
+  // One more ring keeps the shade at the foot of a long lip from spreading up it.
+  if (layout.dish > LONG_LIP_MM) step.push([faceRadius + 1, foot[1] + 18]);
+  const dish: Point[] = [[flange - 7.5, lip], ...(layout.dish > 20 ? step : []), foot];
+  const surface = design.polishedLip ? POLISHED : PAINTED;
   const outerFlange: Point[] = [
     [flange - 3, bead],
     [flange, lip - 4],
     [flange - 2.5, lip],
-    [flange - 7.5, lip],
   ];
   const barrel: Point[] = [
     [faceRadius - 3, behindSpokes + 1],
@@ -50,7 +54,9 @@ function rim(design: Design, layout: Layout): Model {
   ];
   return [
     ring(underTyre, SHADED),
-    ring([...outerFlange, ...(layout.dish > 20 ? step : []), foot], design.polishedLip ? POLISHED : PAINTED),
+    ...(design.dishColour && !design.polishedLip && layout.dish > 20
+      ? [ring([...outerFlange, [flange - 7.5, lip]], surface), ring(dish, { ...PAINTED, colour: design.dishColour })]
+      : [ring([...outerFlange, ...dish], surface)]),
     ring(barrel, SHADED),
   ];
 }
@@ -147,7 +153,7 @@ function trim(design: Design, { faceRadius, hubRadius, flangeRadius: flange, out
     [flange - 31, lip - 14],
     [flange - 12, lip - 14],
   ];
-  return [ring(clamp, { material: 'metal', colour: '#a8602a' }), ...boltRing(24, flange - 15, [lip - 5, lip], 7)];
+  return [ring(clamp, { material: 'metal', colour: design.ringColour ?? '#a8602a' }), ...boltRing(24, flange - 15, [lip - 5, lip], 7)];
 }
 
 function lugsOf({ boltCount, boltCircleMm }: WheelShape): Lugs {

@@ -26,13 +26,18 @@ function timeChange() {
   });
 }
 
-/** The CPU time in ms of each task of the page's main thread, from a trace. */
+/** From a trace, the CPU time in ms of each task of the page's main thread, and whether it handled a key. */
 function tasksIn(trace) {
   const { traceEvents } = JSON.parse(trace);
   const threads = traceEvents.filter(({ name, args }) => name === 'thread_name' && args.name === 'CrRendererMain');
-  return traceEvents
-    .filter(({ name, pid, tid }) => name === 'RunTask' && threads.some((each) => each.pid === pid && each.tid === tid))
-    .map(({ tdur = 0 }) => tdur / 1000);
+  const events = traceEvents.filter(({ pid, tid }) => threads.some((each) => each.pid === pid && each.tid === tid));
+  const keys = events.filter(({ name, args }) => name === 'EventDispatch' && args.data.type === 'keydown');
+  return events
+    .filter(({ name }) => name === 'RunTask')
+    .map(({ ts, dur, tdur = 0 }) => ({
+      ms: tdur / 1000,
+      isEdit: keys.some((key) => key.ts >= ts && key.ts <= ts + dur),
+    }));
 }
 
 async function open(visit) {
@@ -80,10 +85,17 @@ test('the verdict and a stand-in of a new size are drawn within twice the time o
 
 test('the main thread is never held for 50 ms while a true mesh is made', async ({ visit, browser }) => {
   const visitor = await open(visit);
-  await browser.startTracing(visitor.page, { categories: ['disabled-by-default-devtools.timeline', '__metadata'] });
+  const categories = ['devtools.timeline', 'disabled-by-default-devtools.timeline', '__metadata'];
+  await browser.startTracing(visitor.page, { categories });
   for (let round = 0; round <= ROUNDS; round++) await resize(visitor, round);
-  const tasks = tasksIn(await browser.stopTracing()).toSorted((first, second) => second - first);
-  console.log(`The longest tasks over ${ROUNDS + 1} sizes: ${tasks.slice(0, 5).map(Math.round).join(', ')} ms`);
-  expect(tasks[0]).toBeGreaterThan(1);
-  expect(tasks[0]).toBeLessThan(50);
+  const tasks = tasksIn(await browser.stopTracing());
+  // The edit's own task works out the verdict and the stand-in, so it counts in the first benchmark.
+  const [edits, others] = [true, false].map((wanted) =>
+    tasks.filter(({ isEdit }) => isEdit === wanted).map(({ ms }) => ms),
+  );
+  const longest = others.reduce((most, ms) => Math.max(most, ms));
+  console.log(`The longest task while ${edits.length} sizes were made and drawn: ${Math.round(longest)} ms`);
+  console.log(`An edit's own task: ${Math.round(median(edits))} ms, and at most ${Math.round(Math.max(...edits))} ms`);
+  expect(edits).toHaveLength(ROUNDS + 1);
+  expect(longest).toBeLessThan(50);
 });

@@ -19,9 +19,15 @@ describe("a wheel's shape", () => {
   });
 
   it('is held to what can be drawn', () => {
-    expect(wheelShapeOf({ diameterIn: 1e9, widthIn: -1, boltCount: 1e9, boltCircleMm: 1e9, boreMm: 1e9 })).toMatchObject(
-      { diameterIn: 34, widthIn: 3, boltCount: 12, boltCircleMm: 34 * 25.4 - 100, boreMm: 34 * 25.4 - 114 },
-    );
+    expect(
+      wheelShapeOf({ diameterIn: 1e9, widthIn: -1, boltCount: 1e9, boltCircleMm: 1e9, boreMm: 1e9 }),
+    ).toMatchObject({
+      diameterIn: 34,
+      widthIn: 3,
+      boltCount: 12,
+      boltCircleMm: 34 * 25.4 - 100,
+      boreMm: 34 * 25.4 - 114,
+    });
   });
 });
 

@@ -82,7 +82,7 @@ export function tyreShapeOf(specs: Specs, wheel?: RimSize): TyreShape {
   // A size without an aspect ratio has 82, as 185R14 does, or 100 if it is in inches, as 7.50R16 is.
   const unstated = widthIn === undefined ? 82 : 100;
   const stated = typeof overallIn === 'number' ? ((overallIn - rimIn) * 1270) / widthMm : specs.aspect;
-  const aspect = figure(stated, unstated, 2500 / widthMm, 45_000 / widthMm);
+  const aspect = figure(stated, unstated, 2000 / widthMm, 50_000 / widthMm);
   return { widthMm, aspect, rimIn, rimWidthIn: wheel?.widthIn ?? measuringRimIn({ widthMm, aspect }) };
 }
 

@@ -25,7 +25,10 @@ describe('which model a slot needs', () => {
   });
 
   it('is generated for a listed tyre on a rim that is not its measuring rim', () => {
-    expect(namesWith({ wheel_fl: 'parts.Aero_20' })).toMatchObject(['wheels/Aero_20.glb', { shape: { rimWidthIn: 8.5 } }]);
+    expect(namesWith({ wheel_fl: 'parts.Aero_20' })).toMatchObject([
+      'wheels/Aero_20.glb',
+      { shape: { rimWidthIn: 8.5 } },
+    ]);
   });
 
   it('is one model for different parts of one shape', () => {

@@ -71,7 +71,8 @@ export class ShapedModel {
     this.#base = baseMatrix(transform);
     this.root.matrix.copy(this.#base);
     if (nodes?.origin !== undefined) this.root.matrix.multiply(this.#frameOf(nodes.origin)?.invert() ?? new Matrix4());
-    if (generated?.scaled && generated.kind === 'wheel') this.root.matrix.premultiply(scaledTo(this.root, wheelShapeOf(specs)));
+    if (generated?.scaled && generated.kind === 'wheel')
+      this.root.matrix.premultiply(scaledTo(this.root, wheelShapeOf(specs)));
   }
 
   /** Where a mount on a node is, in the part's space. What sits there is in metres, with +Y up, whatever the model is in. */

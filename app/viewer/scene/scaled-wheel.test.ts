@@ -23,7 +23,10 @@ it.each([
   [0, 0, 1],
   [0, 0, 3],
 ])('scales a model that is turned by %i, %i and %i quarters to its size, with its face outward', (...rotation) => {
-  const { root, box } = new PartModel(shopModel(rotation), { generated, specs: { diameterIn: 18, widthIn: 9, offsetMm: 40 } });
+  const { root, box } = new PartModel(shopModel(rotation), {
+    generated,
+    specs: { diameterIn: 18, widthIn: 9, offsetMm: 40 },
+  });
   expect(mm(box.min)).toEqual([-167, -246, -246]);
   // The lip is at 87 mm, and the cap stands half an inch of nine past it.
   expect(mm(box.max)).toEqual([87 + 14, 246, 246]);

@@ -15,7 +15,13 @@ const materialsOf = ({ children }) => children.map(({ material }) => material.na
 it("runs the docs' example", () => {
   const example = /```js\n(.*?)```/s.exec(page)[1].replaceAll(/^import .*$/gm, '');
   const added = [];
-  const names = { createTyre, createWheel, parseTyreSize, parseWheelSize, scene: { add: (...all) => added.push(...all) } };
+  const names = {
+    createTyre,
+    createWheel,
+    parseTyreSize,
+    parseWheelSize,
+    scene: { add: (...all) => added.push(...all) },
+  };
   runInNewContext(example, names);
 
   const [wheel, tyre] = added;
@@ -30,8 +36,11 @@ it("runs the docs' example", () => {
 });
 
 it('has the designs and finishes that its page lists', () => {
-  const listed = (row) => [...new RegExp(`^\\| ${row} .*`, 'm').exec(page)[0].matchAll(/`(\w+)`/g)].map(([, name]) => name);
-  expect(['Wheel designs', 'Tyre designs', 'Finishes'].map(listed)).toEqual([WHEEL_DESIGNS, TYRE_DESIGNS, WHEEL_FINISHES].map(Object.keys));
+  const listed = (row) =>
+    [...new RegExp(`^\\| ${row} .*`, 'm').exec(page)[0].matchAll(/`(\w+)`/g)].map(([, name]) => name);
+  expect(['Wheel designs', 'Tyre designs', 'Finishes'].map(listed)).toEqual(
+    [WHEEL_DESIGNS, TYRE_DESIGNS, WHEEL_FINISHES].map(Object.keys),
+  );
 });
 
 it('draws a dual rear wheel, whose mounting face lies outside its rim', () => {

@@ -153,7 +153,10 @@ function trim(design: Design, { faceRadius, hubRadius, flangeRadius: flange, out
     [flange - 31, lip - 14],
     [flange - 12, lip - 14],
   ];
-  return [ring(clamp, { material: 'metal', colour: design.ringColour ?? '#a8602a' }), ...boltRing(24, flange - 15, [lip - 5, lip], 7)];
+  return [
+    ring(clamp, { material: 'metal', colour: design.ringColour ?? '#a8602a' }),
+    ...boltRing(24, flange - 15, [lip - 5, lip], 7),
+  ];
 }
 
 function lugsOf({ boltCount, boltCircleMm }: WheelShape): Lugs {

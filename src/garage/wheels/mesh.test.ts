@@ -9,7 +9,6 @@ import { Assembly } from '../../assembly/assembly.ts';
 import { parseCatalog } from '../../catalog/catalog.ts';
 import { sizedReference } from '../../catalog/sizes.ts';
 import { cornerAt } from '../../fitment/corner.ts';
-import { face } from '../../fitment/geometry/face.ts';
 import { CALIPER_FROM_MM, layoutOf } from '../../fitment/geometry/layout.ts';
 import { TREADS } from '../../fitment/geometry/treads.ts';
 import { tyreModel } from '../../fitment/geometry/tyre.ts';
@@ -18,9 +17,17 @@ import { wheelModel } from '../../fitment/geometry/wheel.ts';
 import { recipeOf } from '../../fitment/recipe.ts';
 import { times } from '../../modelling/shapes.ts';
 
-const catalog = parseCatalog(
-  JSON.parse(readFileSync(new URL('../../../public/garage/catalog.json', import.meta.url), 'utf8')),
-);
+const json = JSON.parse(readFileSync(new URL('../../../public/garage/catalog.json', import.meta.url), 'utf8'));
+const { specs, slots } = json.parts.find(({ fits }) => fits.includes('wheel'));
+/** Tyres are also made for shops' rims, which go beyond the garage's. */
+const ANY_RIM = {
+  identity: 'AnyRim',
+  fits: ['wheel'],
+  parameters: ['diameterIn', 'widthIn'].map((name) => ({ name, min: 3, max: 32, step: 0.5 })),
+  specs,
+  slots,
+};
+const catalog = parseCatalog({ ...json, parts: [...json.parts, ANY_RIM] });
 const { snapshot: stock } = new Assembly(catalog, 'vehicles.Coupe');
 const listedIn = (design) => catalog.parts.find(({ generated }) => generated?.design === design);
 const withConfig = (config) => stock.with({ ...stock.build, config });
@@ -46,8 +53,8 @@ function randomSizesOf(part, names, seed, count = SIZES) {
 }
 
 /** A model's vertices as [radius, x] in mm, and a way to find how far a ray in mm goes before it hits the model. */
-function measure(model, mmPerUnit = 1000) {
-  const geometry = mergeGeometries(model.map((piece) => piece.geometry)).scale(mmPerUnit, mmPerUnit, mmPerUnit);
+function measure(model) {
+  const geometry = mergeGeometries(model.map((piece) => piece.geometry)).scale(1000, 1000, 1000);
   const position = geometry.getAttribute('position');
   const points = times(position.count, (at) => [Math.hypot(position.getY(at), position.getZ(at)), position.getX(at)]);
   let tree;
@@ -64,9 +71,10 @@ function expectWithin1Mm(measured, figures, name) {
   expect(misses.map(([key, value]) => `${name}: ${key} is ${value}, not ${figures[key]}`)).toEqual([]);
 }
 
-/** The least x of the face between two radii. It lies at a vertex, or where an edge crosses the inner radius. */
+/** The least x of the back of the face beyond a radius. It lies at a vertex, or where an edge crosses that radius. */
 function backOfSpokes(model, from) {
-  const { points, reach } = measure(model, 1);
+  const facesInward = ({ geometry }) => geometry.getAttribute('normal').array.every((value, at) => at % 3 || value < 0);
+  const { points, reach } = measure(model.filter(facesInward));
   const crossings = times(720, (step) =>
     reach(
       outward(step / 720)
@@ -93,14 +101,14 @@ describe("a wheel's mesh agrees with the rules' figures within 1 mm", () => {
       const { part } = snapshot.at('wheel_fl').fill;
       expect(part.specs).toMatchObject({ offsetMm: size.offsetMm });
       const [figures, { shape }] = [cornerAt('wheel_fl', snapshot), recipeOf(part)];
-      const { points, reach } = measure(wheelModel(DESIGNS[design], shape));
+      const model = wheelModel(DESIGNS[design], shape);
+      const { points, reach } = measure(model);
       const flanges = points.filter(([radius]) => radius > figures.rimRadiusMm);
       const acrossBarrel = new Vector3(15 - figures.insetMm, 0, 0);
       const underTyre = outward(0)
         .setLength(1000)
         .setX(20 - figures.insetMm);
       const layout = layoutOf(DESIGNS[design], shape);
-      const spokes = face(DESIGNS[design], layout, { centres: [] });
       const measured = {
         pokeMm: most(flanges, ([, x]) => x),
         insetMm: most(flanges, ([, x]) => -x),
@@ -118,7 +126,7 @@ describe("a wheel's mesh agrees with the rules' figures within 1 mm", () => {
               ),
           ),
         ),
-        spokeClearanceMm: backOfSpokes(spokes, CALIPER_FROM_MM),
+        spokeClearanceMm: backOfSpokes(model, CALIPER_FROM_MM),
         mountingFaceMm: -most(points, ([radius, x]) => (radius < shape.boltCircleMm / 2 + 15 ? -x : -Infinity)),
       };
       expectWithin1Mm(measured, { ...figures, mountingFaceMm: 0 }, part.guid);
@@ -145,11 +153,10 @@ describe("a wheel's mesh agrees with the rules' figures within 1 mm", () => {
 describe("a tyre's mesh agrees with the rules' figures within 1 mm", () => {
   const treads = Object.keys(TREADS);
   const METRIC = ['widthMm', 'aspect', 'rimIn'];
-  const wheelFor = (size) => sizedReference(listedIn('Twin5'), size);
 
   /** The tyre on each rim width that the rules approve. */
   function mounted(tyre, diameterIn) {
-    return times(21, (step) => wheelFor({ diameterIn, widthIn: 4 + step / 2, offsetMm: 0 }))
+    return times(33, (step) => `AnyRim(${diameterIn},${3 + step / 2})`)
       .map((wheel) => withConfig({ wheel_fl: wheel, 'wheel_fl/tyre': tyre }))
       .filter((snapshot) => snapshot.at('wheel_fl/tyre').fill?.part.guid === catalog.find(tyre).guid);
   }
@@ -164,7 +171,7 @@ describe("a tyre's mesh agrees with the rules' figures within 1 mm", () => {
     const builds = sizes.flatMap((size) =>
       mounted(sizedReference(listed, size), size.rimIn).filter((_, at, all) => at === 0 || at === all.length - 1),
     );
-    expect(builds.length).toBeGreaterThanOrEqual(3);
+    expect(builds.length).toBe(2 * sizes.length);
     for (const snapshot of builds) {
       const [wheel, tyre] = ['wheel_fl', 'wheel_fl/tyre'].map((path) => snapshot.at(path).fill.part);
       const figures = cornerAt('wheel_fl', snapshot);

@@ -12,7 +12,15 @@ vi.mock('./generator.worker.ts?worker&inline', () => ({
 }));
 
 const floats = (length) => new Float32Array(length);
-const TRIANGLE = { name: 'wheel', look: {}, positions: floats(9), normals: floats(9), colours: floats(9), occlusion: floats(3), corners: Uint32Array.of(0, 1, 2) };
+const TRIANGLE = {
+  name: 'wheel',
+  look: { metalness: 1, roughness: 1 },
+  positions: floats(9),
+  normals: floats(9),
+  colours: floats(9),
+  occlusion: floats(3),
+  corners: Uint32Array.of(0, 1, 2),
+};
 const recipe = (offsetMm) => ({ kind: 'wheel', design: 'Mesh', shape: { offsetMm } });
 
 /** A worker that answers every recipe with one triangle. */

@@ -6,7 +6,9 @@ import { Outcome } from '../features/figures/Outcome.tsx';
 import { FigureStrip } from '../features/figures/FigureStrip.tsx';
 import { LiveNotices } from '../features/live/GoLive.tsx';
 import { PeerBadge } from '../features/live/PeerBadge.tsx';
+import { MyCar } from '../features/my-car/MyCar.tsx';
 import { StagedChanges } from '../features/parts/StagedChanges.tsx';
+import { Photo, PhotoButton } from '../features/photo/Photo.tsx';
 import { localeOf, preferencesOf } from '../features/preferences/preferences.ts';
 import { Slots } from '../features/slots/Slots.tsx';
 import { SessionProvider, useSession } from '../session/context.tsx';
@@ -82,7 +84,11 @@ function Layout({ bar, isCompact, whenEmpty }: Omit<ScreenProps, 'session' | 'ho
         </section>
       )}
       <Main className="showpiece">
+        <MyCar>
+          <PhotoButton />
+        </MyCar>
         <Viewport hasViewBar={panels.includes('views')} hasMarkers={sides.includes('parts')} />
+        {!editor && <Photo />}
         <div className="notices" aria-live="polite">
           <LiveNotices />
           <StagedChanges />

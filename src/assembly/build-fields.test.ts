@@ -4,7 +4,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { expect, it, onTestFinished } from 'vitest';
-import { buildSchema, isStock, loadBuild, mergeBuilds, sameBuild, writeBuild } from './build-fields.ts';
+import { buildSchema, formatOf, isStock, loadBuild, mergeBuilds, sameBuild, writeBuild } from './build-fields.ts';
 import { stockBuild } from './build.ts';
 import { demo } from './fixtures/catalogs.ts';
 
@@ -59,4 +59,9 @@ it('does not compile once `Build` has a field that the table lacks, even an opti
   const tsc = pathTo('../../node_modules/typescript/bin/tsc');
   const { stdout } = spawnSync(process.execPath, [tsc, '-p', folder], { encoding: 'utf8' });
   expect(stdout).toMatch(/build-fields\.ts.*Property '?livery'? is missing/);
+});
+
+it('writes a satin paint in format 2, since older sites do not know that finish', () => {
+  const formatWith = (finish) => formatOf({ ...stockBuild('c', 'v'), paints: { body: { colour: '#000000', finish } } });
+  expect(['matte', 'satin'].map(formatWith)).toEqual([1, 2]);
 });

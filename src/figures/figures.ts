@@ -62,6 +62,7 @@ function trailerOf(inputs: FigureInputs): Trailer | undefined {
 }
 
 function massesOf(inputs: FigureInputs): Masses | undefined {
+  if (!field(inputs, 'body', 'wheelbaseM')) return undefined;
   const trailer = trailerOf(inputs);
   const own = complete({
     massKg: positive(inputs.total('massKg') - (trailer?.massKg ?? 0)),
@@ -78,12 +79,13 @@ function chassisOf(inputs: FigureInputs): Chassis | undefined {
       grip: positive(inputs.value(`${name}Grip`)),
     });
   const masses = massesOf(inputs);
+  if (!masses) return undefined;
   const rest = complete({
     cgHeightM: positive(field(inputs, 'body', 'cgHeightM')),
     front: axle('front'),
     rear: axle('rear'),
   });
-  return masses && rest && { ...masses, ...rest };
+  return rest && { ...masses, ...rest };
 }
 
 function carOf(inputs: FigureInputs): Car | undefined {

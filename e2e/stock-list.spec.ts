@@ -2,11 +2,12 @@ import { readFileSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { strFromU8, unzipSync } from 'fflate';
 import sharp from 'sharp';
+import { shop } from '../src/catalog/fixtures/files.ts';
 import { encoded, largeFeed } from '../src/stock/fixtures/lists.ts';
 import { violationsOn } from './support/axe.ts';
 import { expect } from './support/fixtures.ts';
 import { test } from './support/hosts.ts';
-import { drop, pick } from './support/own-files.ts';
+import { drop, filesFor, pick } from './support/own-files.ts';
 
 const LIST = resolve('docs/guides/stock-list.csv');
 
@@ -86,14 +87,22 @@ test('the guide leads from a spreadsheet to a published shop, which next month�
   await expect(later.row('Front wheels')).toContainText('No longer sold: Vega');
 });
 
-test('the encoding can be corrected, a bad file says why, and Cancel stops a long import', async ({ visit }) => {
+test('the encoding can be corrected, a design takes a model, a bad file says why, and Cancel stops a long import', async ({
+  visit,
+}) => {
   const visitor = await visit();
-  const { dialog, field } = dialogOf(visitor);
+  const { dialog, field, next } = dialogOf(visitor);
   await pick(visitor, { 'a.csv': encoded('SKU,Name\nA1,Луч 16x7', 'windows-1251') });
 
   await expect(field('Encoding')).toHaveValue('windows-1252');
   await field('Encoding').selectOption('windows-1251');
   await expect(dialog.getByRole('list', { name: 'Examples' })).toContainText('Луч 16x7');
+  await next();
+  await next();
+  await field('Model of Луч').setInputFiles(filesFor({ 'a.glb': 'no model' }));
+  await expect(dialog.getByRole('alert')).toContainText('a.glb is not a glTF');
+  await field('Model of Луч').setInputFiles(filesFor({ 'b.glb': shop()['cart.glb'] }));
+  await expect(field('Likeness of Луч')).toHaveValue('own');
   await visitor.button('Cancel').click();
 
   await pick(visitor, { 'a.xlsx': Uint8Array.of(0x50, 0x4b, 3, 4, 0) });

@@ -303,6 +303,23 @@ describe('an imported wheel', () => {
     expect(snapshot.at('wheel_fl/spacer')).toBeDefined();
   });
 
+  it('goes on My car if its bolt pattern is the same', async () => {
+    const car = new Assembly(
+      await opened(await imported('SKU,Size\nA,18x8 ET40 5x112/120\nB,18x8 ET40 5x108')),
+      'vehicles.MyCar',
+    );
+    car.resize('', {
+      diameterIn: 18,
+      widthIn: 8,
+      offsetMm: 44,
+      boltCount: 5,
+      boltCircleMm: 120,
+      tyreWidthMm: 225,
+      aspect: 40,
+    });
+    expect(['sku.A', 'sku.B'].map((wheel) => car.check('wheel_fl', wheel).fits)).toEqual([true, false]);
+  });
+
   it('comes with a tyre that is approved for its rim, in any size', async () => {
     const patterns = [[], [{ count: 4, circleMm: 100 }], [{ count: 8, circleMm: 170 }]];
     const sizes = [10, 13, 15, 17.5, 20, 24, 32].flatMap((diameterIn) =>

@@ -16,7 +16,7 @@ const SOURCES = { chosen: 'your choice', words: 'matched by its words', default:
 function DesignRow({ job, design }: Pick<PageProps, 'job'> & { design: Design }) {
   const { name, kind, likeness, model, source, count } = design;
   const example = useSession().catalog.parts.find(
-    ({ generated, inherited, sku }) => generated?.design === likeness && !generated.likeness && (inherited ?? sku),
+    ({ generated }) => generated?.design === likeness && !generated.likeness && !generated.scaled,
   );
   const likenesses: Record<string, DesignInfo> = kind === 'wheel' ? WHEEL_DESIGNS : TYRE_DESIGNS;
   return (

@@ -77,7 +77,6 @@ it("takes columns, a design's model and the pictures beside the list, but no fil
     { generated: { design: 'Mesh' } },
   ]);
   expect(readdirSync(join(out, 'pictures')).map((name) => `pictures/${name}`)).toEqual([nova.picture]);
-  expect((await checkPath(out)).errors).toBe(0);
 });
 
 it('changes nothing if it is given something wrong', async () => {

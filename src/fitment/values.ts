@@ -15,6 +15,10 @@ const byAxle = (front: string, rear: string) => `case(slot.axle == 'front', ${fr
 const axleMean = (field: string, axle: 'f' | 'r', slot = 'wheel', inner = '') =>
   `(at('/${slot}_${axle}l${inner}').${field} + at('/${slot}_${axle}r${inner}').${field}) / 2`;
 
+/** Without the grip of both tyres, the axle's is unknown, and so are the figures that need it. */
+const axleGrip = (axle: 'f' | 'r') =>
+  `at('/wheel_${axle}l/tyre').grip and at('/wheel_${axle}r/tyre').grip and ${axleMean('grip', axle, 'wheel', '/tyre')}`;
+
 /** These values are evaluated at a wheel's or a brake's slot. */
 const CORNER = {
   // `case` returns its last choice when the chosen one is nil, so these use `and` and `or` instead.
@@ -139,8 +143,8 @@ const VEHICLE = {
   axleMismatchPercent: tenths('abs(frontTyreMm / rearTyreMm - 1) * 100'),
   frontTyreMm: axleMean('diameterMm', 'f', 'wheel', '/tyre'),
   rearTyreMm: axleMean('diameterMm', 'r', 'wheel', '/tyre'),
-  frontGrip: axleMean('grip', 'f', 'wheel', '/tyre'),
-  rearGrip: axleMean('grip', 'r', 'wheel', '/tyre'),
+  frontGrip: axleGrip('f'),
+  rearGrip: axleGrip('r'),
   frontBrakeNm: axleMean('torqueNm', 'f', 'brake'),
   rearBrakeNm: axleMean('torqueNm', 'r', 'brake'),
 };

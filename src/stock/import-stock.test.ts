@@ -317,12 +317,12 @@ describe('an imported wheel', () => {
       tyreWidthMm: 225,
       aspect: 40,
     });
-    expect(['sku.A', 'sku.B'].map((wheel) => car.check('wheel_fl', wheel).fits)).toEqual([true, false]);
+    expect(['sku.A', 'sku.B'].map((wheel) => car.fits('wheel_fl', wheel).fits)).toEqual([true, false]);
   });
 
   it('comes with a tyre that is approved for its rim, in any size', async () => {
     const patterns = [[], [{ count: 4, circleMm: 100 }], [{ count: 8, circleMm: 170 }]];
-    const sizes = [10, 13, 15, 17.5, 20, 24, 32].flatMap((diameterIn) =>
+    const sizes = [10, 13, 15.3, 17.5, 20, 24, 32].flatMap((diameterIn) =>
       Array.from({ length: 27 }, (_, at) => ({
         diameterIn,
         widthIn: 3 + at / 2,

@@ -7,7 +7,7 @@ const PARAMETERS: Parameter[] = [
   // A flotation tyre of 12.5 in is 317.5 mm wide. The ranges reach every wheel that a stock list can hold.
   { name: 'widthMm', label: 'Width', unit: 'mm', min: 105, max: 455, step: 0.05, increment: 10 },
   { name: 'aspect', label: 'Aspect ratio', unit: '%', min: 20, max: 100, step: 1, increment: 5 },
-  { name: 'rimIn', label: 'Rim diameter', unit: 'in', min: 10, max: 32, step: 0.5, increment: 1 },
+  { name: 'rimIn', label: 'Rim diameter', unit: 'in', min: 10, max: 32, step: 0.1, increment: 1 },
   { name: 'overallIn', label: 'Overall diameter', unit: 'in', min: 23, max: 44, step: 0.5, optional: true },
   { name: 'loadIndex', label: 'Load index', min: 60, max: 130, step: 1, optional: true },
   {

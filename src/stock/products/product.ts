@@ -164,6 +164,7 @@ export function kindOf({ wheel, tyre, accessory }: Product): Kind | undefined {
 export function whyNoSize({ wheel, tyre, name, sku }: Product): string {
   const subject = (name ?? sku) ? `"${oneLine(name ?? sku ?? '', 60)}"` : 'It';
   if (tyre.widthMm) return `${subject} has a tyre's width, but no rim diameter.`;
+  if (wheel.diameterIn && wheel.widthIn) return `${subject} has a diameter of ${wheel.diameterIn}″, which no rim has.`;
   if (wheel.diameterIn) return `${subject} has a diameter of ${wheel.diameterIn}″, but no width from 3″ to 16″.`;
   if (wheel.widthIn) return `${subject} has a width of ${wheel.widthIn}″, but no diameter from 10″ to 32″.`;
   return `${subject} has no size of a wheel, such as 18x8.5, or of a tyre, such as 225/45R17.`;

@@ -37,7 +37,9 @@ const BORE_TOLERANCE_MM = 1;
 /** What a feed writes on purpose for a figure that it lacks. */
 const UNKNOWN = /^(0+([.,]0+)?|999([.,]0+)?|0x0|blank|call|custom|tb[ad]|x+)$/i;
 
-export const isWheel = ({ diameterIn, widthIn }: WheelFigures) => diameterIn !== undefined && widthIn !== undefined;
+/** Rims go in tenths of an inch at the finest, as 15.3 does, and no tyre is made for any other. */
+export const isWheel = ({ diameterIn, widthIn }: WheelFigures) =>
+  /^\d+(\.\d)?$/.test(String(diameterIn)) && widthIn !== undefined;
 export const isTyre = ({ widthMm, rimIn }: TyreFigures) => widthMm !== undefined && rimIn !== undefined;
 
 function spelled(value: unknown): string {

@@ -22,6 +22,13 @@ function dialogOf({ page }) {
   return { dialog, field, confirm, next: () => dialog.getByRole('button', { name: 'Next' }).click() };
 }
 
+/** Finds a design among the front wheels, and gives its card. */
+async function search(visitor, name) {
+  await visitor.row('Front wheels').click();
+  await visitor.parts.getByRole('searchbox').fill(name);
+  return visitor.parts.locator('.card', { hasText: name });
+}
+
 test('the guide leads from a spreadsheet to a published shop, which next month’s list updates', async ({
   visit,
   host,
@@ -63,8 +70,10 @@ test('the guide leads from a spreadsheet to a published shop, which next month�
 
   const customer = await visit({ url: `${url}index.html` });
   await expect(customer.page).toHaveTitle('Norr Wheels');
-  await customer.fit('Front wheels', 'Kaiyo Vega');
-  await expect(customer.card('Kaiyo Vega')).toContainText(/Likeness.*€2[37]9|€2[37]9.*Likeness/);
+  const vega = await search(customer, 'Vega');
+  await expect(vega).toContainText(/Likeness.*€2[37]9 each/);
+  await vega.getByRole('button').first().click();
+  await expect(customer.row('Front wheels')).toContainText('Vega');
   const link = await customer.link();
 
   published['halo.png'] = await sharp({ create: { width: 8, height: 8, channels: 3, background: 'red' } })
@@ -78,9 +87,8 @@ test('the guide leads from a spreadsheet to a published shop, which next month�
   await pick(owner, { 'june.csv': june });
   await expect(dialog).toContainText('0 new, 3 changed, 11 unchanged, 2 no longer sold');
   await confirm('Update the catalog');
-  await owner.row('Front wheels').click();
-  await expect(owner.card('Norrsken Halo turbine').locator('img').first()).toHaveJSProperty('naturalWidth', 8);
-  await expect(owner.card('Kaiyo Vega')).toHaveCount(0);
+  await expect((await search(owner, 'Halo')).locator('img')).toHaveJSProperty('naturalWidth', 8);
+  await expect(owner.parts.getByRole('searchbox')).toHaveAttribute('placeholder', 'Search 11 parts');
   await publish();
 
   const later = await visit({ url: link });

@@ -40,7 +40,7 @@ const MAY_IMPORT = {
   'app/viewer': [...ENGINE, 'src/fitment', 'src/modelling', 'app/ui', 'app/session'],
   'app/features/brand': feature(),
   'app/features/buying': feature('app/features/drafts', 'app/features/saved-builds', 'app/features/share'),
-  'app/features/catalogs': feature(),
+  'app/features/catalogs': feature('src/stock/file-types.ts'),
   'app/features/checks': feature('app/features/parts'),
   'app/features/drafts': feature(),
   'app/features/editor': feature('app/features/brand', 'app/features/catalogs', 'app/features/drafts'),

@@ -4,7 +4,7 @@ import { childPath } from '../../src/assembly/paths.ts';
 import { isIndependent, isVehicle } from '../../src/catalog/parts.ts';
 import { PowerChart } from '../features/figures/PowerChart.tsx';
 import { Settings } from '../features/finish/Settings.tsx';
-import { Candidates } from '../features/parts/Candidates.tsx';
+import { Candidates } from '../features/parts/finder/Candidates.tsx';
 import { Sides } from '../features/parts/Sides.tsx';
 import { PhotoButton } from '../features/photo/Photo.tsx';
 import { TowingAtSlot } from '../features/towing/Towing.tsx';

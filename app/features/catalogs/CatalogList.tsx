@@ -8,7 +8,7 @@ import { Reason } from '../../ui/Tone.tsx';
 import { usePortal } from '../../ui/portal.ts';
 import { removeCatalog } from './catalog-store.ts';
 import { DropZone } from './DropZone.tsx';
-import { ExportButton } from './export/ExportButton.tsx';
+import { ExportButton } from './ExportButton.tsx';
 import { hostedEntries, localEntries, sameCatalog, type Entry } from './entries.ts';
 import { showReport } from './ReportDialog.tsx';
 import './catalogs.css';

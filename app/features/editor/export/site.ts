@@ -5,7 +5,7 @@ import type { CatalogFiles } from '../../../session/catalog-files.ts';
 import type { Rewriter } from '../../../viewer/models/rewrite/rewriter.ts';
 import { nameSite } from '../../catalogs/export/branding.ts';
 import type { Job } from '../../catalogs/export/job.ts';
-import { siteFiles } from '../../catalogs/export/site-files.ts';
+import { siteFiles } from '../../catalogs/site-files.ts';
 import { zipOf } from '../../catalogs/export/zip.ts';
 import { publicationOf } from './publication.ts';
 

@@ -1,16 +1,16 @@
 /** Exports a stored catalog as it is, with its chunks and its `extends`. */
-import { CATALOG_FILE, finderIn, pathsUsed } from '../../../../src/catalog/contents.ts';
-import { Bundle } from '../../../../src/catalog/files/bundle.ts';
-import { isLicence } from '../../../../src/catalog/files/licences.ts';
-import { BUILT_IN_GARAGE } from '../../../../src/catalog/layers.ts';
-import { openWhole } from '../../../../src/catalog/load.ts';
-import { SITE_CATALOG_FOLDER } from '../../../../src/site/files.ts';
-import { SAVED_IMPORT_FILE } from '../../../../src/stock/file-types.ts';
-import { storedReader } from '../catalog-reader.ts';
-import { nameSite } from './branding.ts';
-import type { Job } from './job.ts';
+import { CATALOG_FILE, finderIn, pathsUsed } from '../../../src/catalog/contents.ts';
+import { Bundle } from '../../../src/catalog/files/bundle.ts';
+import { isLicence } from '../../../src/catalog/files/licences.ts';
+import { BUILT_IN_GARAGE } from '../../../src/catalog/layers.ts';
+import { openWhole } from '../../../src/catalog/load.ts';
+import { SITE_CATALOG_FOLDER } from '../../../src/site/files.ts';
+import { SAVED_IMPORT_FILE } from '../../../src/stock/file-types.ts';
+import { storedReader } from './catalog-reader.ts';
+import { nameSite } from './export/branding.ts';
+import type { Job } from './export/job.ts';
 import { siteFiles } from './site-files.ts';
-import { zipOf } from './zip.ts';
+import { zipOf } from './export/zip.ts';
 
 /**
  * Zips the files that a catalog names, and no notes but licences. `withSite` makes it a whole configurator.

@@ -1,9 +1,9 @@
 import { Download } from 'lucide-react';
 import { useEffect, useState } from 'react';
-import { useSession } from '../../../session/context.tsx';
-import { download } from '../../../ui/download.ts';
-import { loadOnDemand } from '../../../ui/load-on-demand.ts';
-import { Reason } from '../../../ui/Tone.tsx';
+import { useSession } from '../../session/context.tsx';
+import { download } from '../../ui/download.ts';
+import { loadOnDemand } from '../../ui/load-on-demand.ts';
+import { Reason } from '../../ui/Tone.tsx';
 
 /** Exports a stored catalog that the editor cannot change. Closing the list cancels the export. */
 export function ExportButton() {

@@ -1,8 +1,8 @@
 /** Downloads this site's own files, which an exported site is made of. */
 import * as z from 'zod/mini';
-import { CATALOG_FILE } from '../../../../src/catalog/contents.ts';
-import { BundleError } from '../../../../src/catalog/files/bundle.ts';
-import { folderOf } from '../../../../src/catalog/files/paths.ts';
+import { CATALOG_FILE } from '../../../src/catalog/contents.ts';
+import { BundleError } from '../../../src/catalog/files/bundle.ts';
+import { folderOf } from '../../../src/catalog/files/paths.ts';
 import {
   BUILT_IN_FOLDER,
   MANIFEST_FILE,
@@ -10,9 +10,9 @@ import {
   RELEASE_FILE,
   SITE_CATALOG_FOLDER,
   WORKER_FILE,
-} from '../../../../src/site/files.ts';
-import { readGarage } from '../catalog-reader.ts';
-import { download, eachOf, type Job } from './job.ts';
+} from '../../../src/site/files.ts';
+import { readGarage } from './catalog-reader.ts';
+import { download, eachOf, type Job } from './export/job.ts';
 
 const release = z.object({ files: z.record(z.string(), z.string()) });
 

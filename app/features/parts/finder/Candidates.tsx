@@ -1,11 +1,11 @@
-import type { Snapshot } from '../../../src/assembly/snapshot.ts';
-import type { SlotReport } from '../../../src/assembly/tree.ts';
-import { kindsOf } from '../../../src/catalog/parts.ts';
-import { onDemand } from '../../ui/OnDemand.tsx';
-import type { CandidatesProps } from './candidates-props.ts';
-import { MOST_CARDS, ShortList } from './ShortList.tsx';
+import type { Snapshot } from '../../../../src/assembly/snapshot.ts';
+import type { SlotReport } from '../../../../src/assembly/tree.ts';
+import { kindsOf } from '../../../../src/catalog/parts.ts';
+import { onDemand } from '../../../ui/OnDemand.tsx';
+import type { CandidatesProps } from '../candidates-props.ts';
+import { MOST_CARDS, ShortList } from '../ShortList.tsx';
 
-const Finder = onDemand('The list of parts', () => import('./finder/Finder.tsx'));
+const Finder = onDemand('The list of parts', () => import('./Finder.tsx'));
 
 function needsFinder({ slot }: SlotReport, { index }: Snapshot): boolean {
   const parts = index.offeredFor(slot);

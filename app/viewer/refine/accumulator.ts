@@ -22,11 +22,12 @@ import {
   type PerspectiveCamera,
   type Scene,
   type Texture,
+  type Vector3,
   type WebGLRenderer,
 } from 'three';
 import { boxAround, castersIn, shapeKeyOf, without, type Casters } from './casters.ts';
 import { finishPass, mixPass, shadePass } from './passes.ts';
-import { jitterOf, lightOf, SAMPLES } from './samples.ts';
+import { jitterOf, overheadLight, SAMPLES } from './samples.ts';
 
 const SHADOW_MAP_SIZE = 2048;
 /** The ground that can take shade, as a multiple of the radius of all that casts it. */
@@ -51,6 +52,7 @@ export class Accumulator {
   readonly #light = new OrthographicCamera();
   readonly #bounds = new Sphere();
   #casters: Casters = { solids: [], panes: [], others: [] };
+  #lights: readonly Vector3[] = [];
   #shapeKey = '';
   #pictures = 0;
   #shades = 0;
@@ -71,13 +73,22 @@ export class Accumulator {
   }
 
   get isDone(): boolean {
-    return this.#pictures >= SAMPLES;
+    return this.#pictures >= this.#lights.length;
   }
 
-  /** Starts a new picture. Returns whether it keeps the last one's shade, as it does if only colours have changed. */
-  restart(scene: Scene, camera: PerspectiveCamera): boolean {
+  /**
+   * Starts a new picture, with a sample for each of the directions in `lights`. Returns whether it keeps the last one's
+   * shade, as it does if only colours have changed.
+   */
+  restart(
+    scene: Scene,
+    camera: PerspectiveCamera,
+    lights = Array.from({ length: SAMPLES }, (_, sample) => overheadLight(sample, SAMPLES)),
+  ): boolean {
+    this.#lights = lights;
     this.#casters = castersIn(scene);
-    const key = [shapeKeyOf(this.#casters), camera.matrixWorld.elements, camera.projectionMatrix.elements].join();
+    const view = [camera.matrixWorld, camera.projectionMatrix, ...lights].map((each) => each.toArray());
+    const key = [shapeKeyOf(this.#casters), view].join();
     if (key !== this.#shapeKey) {
       this.#shades = 0;
       boxAround(this.#casters).getBoundingSphere(this.#bounds);
@@ -102,19 +113,23 @@ export class Accumulator {
     try {
       this.#gl.render(scene, camera);
       this.addCanvas();
-      while (this.#shades < this.#pictures) this.#addShade(scene, camera);
+      for (const direction of this.#lights.slice(this.#shades, this.#pictures)) this.#addShade(scene, camera, direction);
     } finally {
       camera.projectionMatrix.copy(still);
     }
   }
 
-  /** Draws the mean on the canvas. The shade fades in with its samples, so that no single hard shadow shows. */
-  show(shadeStrength: number): void {
+  /**
+   * Draws the mean on the canvas. The shade fades in with its samples, so that no single hard shadow shows. `hasGround`
+   * says that the scene draws its own ground, and does not let the page show through.
+   */
+  show(shadeStrength: number, { hasGround = false } = {}): void {
     const { material, uniforms } = this.#passes.finish;
-    const lights = Array.from({ length: this.#shades }, (_, sample) => lightOf(sample).y);
+    const lights = this.#lights.slice(0, this.#shades).map(({ y }) => y);
     uniforms.picture.value = this.#picture.texture;
     uniforms.shade.value = this.#shade.texture;
-    uniforms.strength.value = (shadeStrength * this.#shades) / SAMPLES;
+    uniforms.strength.value = (shadeStrength * this.#shades) / this.#lights.length;
+    uniforms.hasGround.value = hasGround;
     uniforms.groundLight.value = lights.reduce((sum, light) => sum + light, 0) / lights.length || 1;
     this.#drawQuad(material, null);
   }
@@ -125,11 +140,10 @@ export class Accumulator {
     for (const owned of [...materials, ...images, this.#quad.geometry, this.#ground.geometry]) owned.dispose();
   }
 
-  #addShade(scene: Scene, camera: PerspectiveCamera): void {
+  #addShade(scene: Scene, camera: PerspectiveCamera, direction: Vector3): void {
     const [gl, light, ground] = [this.#gl, this.#light, this.#ground];
     const { material, uniforms } = this.#passes.shade;
     const { center, radius } = this.#bounds;
-    const direction = lightOf(this.#shades);
     Object.assign(light, { left: -radius, right: radius, top: radius, bottom: -radius, near: 0, far: 2 * radius });
     light.position.copy(center).addScaledVector(direction, radius);
     light.lookAt(center);

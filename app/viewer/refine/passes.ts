@@ -102,6 +102,7 @@ export function finishPass() {
     shade: { value: null as Texture | null },
     strength: { value: 0 },
     groundLight: { value: 1 },
+    hasGround: { value: false },
   };
   const material = new ShaderMaterial({
     ...OVER_ALL,
@@ -110,15 +111,17 @@ export function finishPass() {
     fragmentShader: `
       uniform sampler2D picture, shade;
       uniform float strength, groundLight;
+      uniform bool hasGround;
       varying vec2 at;
       // Each model has its own occlusion baked in, so this adds only a part of the true shade.
-      const float ON_PARTS = 0.46, ON_GROUND = 0.94;
+      const float ON_PARTS = 0.46, ON_GROUND = 0.94, ON_DRAWN_GROUND = 0.75;
       void main() {
         vec4 colour = texture2D(picture, at);
         vec4 light = texture2D(shade, at);
         float glow = smoothstep(0.85, 1.0, max(colour.r, max(colour.g, colour.b)));
         float onPart = light.r / (light.g + 0.06) * ON_PARTS * (1.0 - glow);
         float onGround = smoothstep(0.04, 1.0, light.b / groundLight) * ON_GROUND;
+        if (hasGround) colour.rgb *= 1.0 - light.b / groundLight * ON_DRAWN_GROUND * strength;
         gl_FragColor = vec4(colour.rgb * (1.0 - onPart * strength), mix(colour.a, max(colour.a, onGround), strength));
       }`,
   });

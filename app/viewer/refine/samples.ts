@@ -4,11 +4,11 @@ import { Vector3 } from 'three';
 /** Past this many, the picture hardly changes. */
 export const SAMPLES = 32;
 
-const GOLDEN_ANGLE = Math.PI * (3 - Math.sqrt(5));
+export const GOLDEN_ANGLE = Math.PI * (3 - Math.sqrt(5));
 /** The sine of the widest angle between a light and the zenith. Lower lights would cast shadows out of the frame. */
 const WIDEST_LIGHT = 0.86;
 
-function halton(index: number, base: number): number {
+export function halton(index: number, base: number): number {
   return index === 0 ? 0 : ((index % base) + halton(Math.floor(index / base), base)) / base;
 }
 
@@ -18,8 +18,8 @@ export function jitterOf(sample: number): [number, number] {
 }
 
 /** The direction to a light. Together the lights stand for a wide, soft one overhead. */
-export function lightOf(sample: number): Vector3 {
-  const lean = WIDEST_LIGHT * Math.sqrt((sample + 0.5) / SAMPLES);
+export function overheadLight(sample: number, count: number): Vector3 {
+  const lean = WIDEST_LIGHT * Math.sqrt((sample + 0.5) / count);
   const turn = sample * GOLDEN_ANGLE;
   return new Vector3(lean * Math.cos(turn), Math.sqrt(1 - lean ** 2), lean * Math.sin(turn));
 }

@@ -1,6 +1,7 @@
 /** Refines the picture once it has come to rest, for a fixed number of frames, on a device that is quick enough. */
 import type { PerspectiveCamera, Scene, WebGLRenderer } from 'three';
 import type { Accumulator } from '../refine/accumulator.ts';
+import { canAverage, hasGpu, untilDrawn } from './gpu.ts';
 
 /** The picture must stand still for this long first, so that a run of clicks starts nothing. */
 const REST_MS = 150;
@@ -11,28 +12,8 @@ const MOST_SLOW_FRAMES = 3;
 /** The buffers take 28 bytes for each pixel. */
 const MOST_PIXELS = 9e6;
 
-function canRefine(gl: WebGLRenderer): boolean {
-  const context = gl.getContext();
-  const names = context.getExtension('WEBGL_debug_renderer_info');
-  const name = String(context.getParameter(names?.UNMASKED_RENDERER_WEBGL ?? context.RENDERER));
-  // Without a GPU, drawing takes the processor from the page.
-  if (/swiftshader|llvmpipe|softpipe|basic render/i.test(name)) return false;
-  return ['EXT_color_buffer_float', 'EXT_color_buffer_half_float'].some((extension) => gl.extensions.has(extension));
-}
-
-/** Waits, without blocking, until the GPU has done all that it was given. Gives whether that was soon. */
 async function finishesSoon(gl: WebGLRenderer): Promise<boolean> {
-  const context = gl.getContext() as WebGL2RenderingContext;
-  const fence = context.fenceSync(context.SYNC_GPU_COMMANDS_COMPLETE, 0);
-  if (!fence) return false;
-  const start = performance.now();
-  let pendingAt = start;
-  do {
-    pendingAt = performance.now();
-    await new Promise(requestAnimationFrame);
-  } while (context.getSyncParameter(fence, context.SYNC_STATUS) === context.UNSIGNALED);
-  context.deleteSync(fence);
-  return pendingAt - start < SLOW_FRAME_MS;
+  return (await untilDrawn(gl, requestAnimationFrame)) < SLOW_FRAME_MS;
 }
 
 export class Refinement {
@@ -76,7 +57,7 @@ export class Refinement {
   async #refine(gl: WebGLRenderer, shade: number, run: number): Promise<void> {
     const isCurrent = () => run === this.#run;
     const [isQuick] = await Promise.all([finishesSoon(gl), new Promise((resolve) => setTimeout(resolve, REST_MS))]);
-    if (!isCurrent() || !(this.#isAble ??= canRefine(gl)) || !isQuick) return;
+    if (!isCurrent() || !(this.#isAble ??= hasGpu(gl) && canAverage(gl)) || !isQuick) return;
     // The picture is complete as it is, so a failed download needs no message.
     const loaded = await import('../refine/accumulator.ts').catch(() => undefined);
     if (!isCurrent() || !loaded) return;

@@ -8,6 +8,8 @@ import type { VehicleSetup } from '../setup/vehicle-setup.ts';
 
 export const SOURCE = fileURLToPath(new URL('..', import.meta.url));
 export const BAKED = join(SOURCE, '../../public/garage');
+/** The mech's baked folder, relative to the garage's. */
+export const MECH = '../mech';
 /** The folders whose code shapes the models. */
 const MODELLING = [SOURCE, join(SOURCE, '../modelling'), join(SOURCE, '../fitment/geometry')];
 
@@ -42,9 +44,9 @@ export function hashFileOf(family: string): string {
   return join(BAKED, family, 'source.sha256');
 }
 
-/** Hashes the family's `parts.ts`, `bake/glb.ts`, and every modelling file that they import for more than types. */
-export function sourceHash(family: string): string {
-  const files = new Set([join(SOURCE, family, 'parts.ts'), join(SOURCE, 'bake/glb.ts')]);
+/** Hashes a file, `bake/glb.ts`, and every modelling file that they import for more than types. */
+function hashFrom(entry: string): string {
+  const files = new Set([join(SOURCE, entry), join(SOURCE, 'bake/glb.ts')]);
   const hash = createHash('sha256');
   for (const file of files) {
     const text = readFileSync(file, 'utf8');
@@ -55,6 +57,14 @@ export function sourceHash(family: string): string {
     }
   }
   return hash.digest('hex');
+}
+
+export function sourceHash(family: string): string {
+  return hashFrom(`${family}/parts.ts`);
+}
+
+export function mechHash(): string {
+  return hashFrom('mech/shapes.ts');
 }
 
 export function isBaked(family: string): boolean {

@@ -94,7 +94,7 @@ test('it installs, and with the server stopped all of an opened vehicle works', 
   await expect(visitor.page.getByRole('alert')).toHaveCount(0);
 
   const all = Object.keys(JSON.parse(deployment.read('release.json')).files);
-  const needed = all.filter((path) => /^(assets|garage\/(coupe|driver|brakes))\/.*\.(?!sha256)\w+$/.test(path));
+  const needed = all.filter((path) => /^(assets|garage\/(coupe|driver|brakes))\/.*\.(?!sha256|light)\w+$/.test(path));
   expect(needed.length).toBeGreaterThan(200);
   expect(await given(visitor, needed)).toEqual(onServer(deployment, needed));
   expect(await given(visitor, ['garage/hatch/Hatch.glb'])).toEqual(['failed']);

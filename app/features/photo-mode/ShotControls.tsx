@@ -93,7 +93,11 @@ function Toggle({ label, isOn, onChange }: { label: string; isOn: boolean; onCha
 }
 
 /** Offers only what this vehicle has. */
-export function VehicleControls({ store, vehicle, snapshot }: ControlsProps & { vehicle: PosedVehicle; snapshot: Snapshot }) {
+export function VehicleControls({
+  store,
+  vehicle,
+  snapshot,
+}: ControlsProps & { vehicle: PosedVehicle; snapshot: Snapshot }) {
   const { steer, opened, hasLamps } = useStore(store);
   const hinged = snapshot.reports.filter(({ slot, fill }) => slot.hinge && fill).map(({ path }) => path);
   if (vehicle.lockDeg === 0 && !vehicle.hasLamps && hinged.length === 0) return null;
@@ -112,9 +116,16 @@ export function VehicleControls({ store, vehicle, snapshot }: ControlsProps & { 
         />
       )}
       <div className="photo-toggles">
-        {vehicle.hasLamps && <Toggle label="Lamps on" isOn={hasLamps} onChange={(isOn) => store.setState({ hasLamps: isOn })} />}
+        {vehicle.hasLamps && (
+          <Toggle label="Lamps on" isOn={hasLamps} onChange={(isOn) => store.setState({ hasLamps: isOn })} />
+        )}
         {hinged.map((path) => (
-          <Toggle key={path} label={`${slotName(path, snapshot, [path])} open`} isOn={opened.includes(path)} onChange={(isOn) => setOpen(path, isOn)} />
+          <Toggle
+            key={path}
+            label={`${slotName(path, snapshot, [path])} open`}
+            isOn={opened.includes(path)}
+            onChange={(isOn) => setOpen(path, isOn)}
+          />
         ))}
       </div>
     </>

@@ -32,8 +32,10 @@ export function listenForGestures(
   onClick: (left: number, top: number) => void,
 ): () => void {
   const listening = new AbortController();
-  const on = <Type extends keyof HTMLElementEventMap>(type: Type, listener: (event: HTMLElementEventMap[Type]) => void) =>
-    frame.addEventListener(type, listener, { signal: listening.signal, passive: false });
+  const on = <Type extends keyof HTMLElementEventMap>(
+    type: Type,
+    listener: (event: HTMLElementEventMap[Type]) => void,
+  ) => frame.addEventListener(type, listener, { signal: listening.signal, passive: false });
   const zoomBy = (factor: number) => shot.setState(({ zoom }) => ({ zoom: within(zoom * factor, LIMITS.zoom) }));
   const pointers = new Map<number, PointerEvent>();
   const apart = (first: PointerEvent, second: PointerEvent) => Math.hypot(first.x - second.x, first.y - second.y);
@@ -54,7 +56,8 @@ export function listenForGestures(
     if (other) zoomBy(apart(event, other) / apart(last, other) || 1);
   });
   on('pointerup', ({ pointerId, button, offsetX, offsetY }) => {
-    if (pointers.delete(pointerId) && !isDragging && button === 0) onClick(offsetX / frame.clientWidth, offsetY / frame.clientHeight);
+    if (pointers.delete(pointerId) && !isDragging && button === 0)
+      onClick(offsetX / frame.clientWidth, offsetY / frame.clientHeight);
   });
   on('pointercancel', ({ pointerId }) => pointers.delete(pointerId));
   on('contextmenu', (event) => event.preventDefault());

@@ -1,6 +1,7 @@
 /** Keeps a canvas showing the shot: plainly while it changes, and then with all its samples. After that it draws nothing. */
 import { Quality } from '../../viewer/render/quality.ts';
 import { samplesOf } from './output/output.ts';
+import { PLACES } from './places/places.ts';
 import type { PhotoRenderer } from './render/photo-renderer.ts';
 import type { Settings } from './settings.ts';
 import { SHAPES } from './shot.ts';
@@ -36,6 +37,7 @@ export function startPreview(
 
   /** A plain frame is always finished, so that a drag shows on a slow device too. */
   async function drawUntil(changed: AbortSignal): Promise<void> {
+    await renderer.lightOf(PLACES[settings.shot.getState().place], changed);
     const start = performance.now();
     await draw(1, quality.pixelRatio(devicePixelRatio, true), lifetime.signal);
     quality.observe((performance.now() - start) / 1000);

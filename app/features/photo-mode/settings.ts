@@ -24,16 +24,22 @@ function firstSettings(session: Session): Settings {
   return {
     shot: createStore<Shot>(() => ({
       ...WHOLE_VEHICLE,
-      ...PLACES.studio.suits,
+      lightDeg: PLACES.studio.lightDeg,
+      hasLamps: true,
       place: 'studio',
       shape: '16:9',
       turnDeg: MathUtils.radToDeg(renderer?.frameLoop.orbit.controls.azimuthAngle ?? 0),
       focalMm: 50,
-      fStop: 2.8,
+      fStop: 4,
       steer: 0,
       opened: [],
     })),
-    output: createStore<Output>(() => ({ kind: 'picture', size: '1080p', quality: isQuick ? 'fine' : 'draft', seconds: 8 })),
+    output: createStore<Output>(() => ({
+      kind: 'picture',
+      size: '1080p',
+      quality: isQuick ? 'fine' : 'draft',
+      seconds: 8,
+    })),
   };
 }
 

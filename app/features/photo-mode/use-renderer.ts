@@ -6,7 +6,11 @@ import { PhotoRenderer } from './render/photo-renderer.ts';
 import { PosedVehicle } from './render/posed-vehicle.ts';
 
 /** Holds a build's models and a renderer for them while the component is mounted. Each new `attempt` starts afresh. */
-export function useRenderer(snapshot: Snapshot, attempt: number, onError: (error: Error) => void): PhotoRenderer | undefined {
+export function useRenderer(
+  snapshot: Snapshot,
+  attempt: number,
+  onError: (error: Error) => void,
+): PhotoRenderer | undefined {
   const viewer = useViewer();
   const [renderer, setRenderer] = useState<PhotoRenderer>();
   useEffect(() => {

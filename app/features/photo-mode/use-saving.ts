@@ -51,7 +51,8 @@ export function useSaving(settings: Settings, title: string): Saving {
       download(blob, name);
       setSaved(name);
     } catch (error) {
-      if (!signal.aborted) session.notify({ id: NOTICE, tone: 'caution', text: `${name} could not be made. ${(error as Error).message}` });
+      if (!signal.aborted)
+        session.notify({ id: NOTICE, tone: 'caution', text: `${name} could not be made. ${(error as Error).message}` });
     } finally {
       setPercent(undefined);
     }

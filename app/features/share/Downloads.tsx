@@ -1,4 +1,4 @@
-import { Box, FileJson, FileText, Image, ImageOff, Printer, Table, type LucideIcon } from 'lucide-react';
+import { Box, Camera, FileJson, FileText, Image, ImageOff, Printer, Table, type LucideIcon } from 'lucide-react';
 import { createStore, useStore } from 'zustand';
 import { useSession } from '../../session/context.tsx';
 import { perSession, type Session } from '../../session/session.ts';
@@ -77,7 +77,13 @@ function FormatLabel({ label, summary, Icon }: Pick<Format, 'label' | 'summary' 
   );
 }
 
-export default function Downloads({ close, onPrint }: { close: () => void; onPrint: () => void }) {
+interface DownloadsProps {
+  close: () => void;
+  onPrint: () => void;
+  onPhotoMode: () => void;
+}
+
+export default function Downloads({ close, onPrint, onPhotoMode }: DownloadsProps) {
   const session = useSession();
   const { running } = useStore(progressOf(session));
   const canDraw = useViewState(({ status }) => status === 'ready');
@@ -85,6 +91,13 @@ export default function Downloads({ close, onPrint }: { close: () => void; onPri
     <>
       <h3 className="heading">Take away</h3>
       <div className="take-away">
+        <button className="line wide" disabled={!canDraw} onClick={onPhotoMode}>
+          <FormatLabel
+            label="Photo mode"
+            summary={canDraw ? 'Choose a place and a lens, for a photo or a video' : 'Needs the 3D view'}
+            Icon={Camera}
+          />
+        </button>
         {FORMATS.map((format) => {
           const lacksView = format.ending.endsWith('.png') && !canDraw;
           return (

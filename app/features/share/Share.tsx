@@ -66,6 +66,7 @@ export function Share() {
   const [{ assembly, source, store, announce }, host] = [useSession(), useHost()];
   const [copied, setCopied] = useState<string>();
   const sheet = useDialog('The build sheet', () => import('./BuildSheet.tsx'));
+  const photoMode = useDialog('Photo mode', () => import('../photo-mode/PhotoMode.tsx'));
   const copy = async () => {
     const link = linkTo(assembly.build, host, source);
     if (typeof link !== 'string') return false;
@@ -94,11 +95,16 @@ export function Share() {
                 close();
                 sheet.open();
               }}
+              onPhotoMode={() => {
+                close();
+                photoMode.open();
+              }}
             />
           </div>
         )}
       </Popover>
       {sheet.Dialog && <sheet.Dialog onClose={sheet.close} />}
+      {photoMode.Dialog && <photoMode.Dialog onClose={photoMode.close} />}
     </>
   );
 }

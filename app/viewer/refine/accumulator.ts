@@ -113,7 +113,8 @@ export class Accumulator {
     try {
       this.#gl.render(scene, camera);
       this.addCanvas();
-      for (const direction of this.#lights.slice(this.#shades, this.#pictures)) this.#addShade(scene, camera, direction);
+      for (const direction of this.#lights.slice(this.#shades, this.#pictures))
+        this.#addShade(scene, camera, direction);
     } finally {
       camera.projectionMatrix.copy(still);
     }

@@ -1,4 +1,4 @@
-/** Draws a still picture with the 3D view's renderer and light. Every picture that the app takes is drawn here. */
+/** Draws a still picture with the 3D view's renderer and light. Only photo mode draws its pictures elsewhere. */
 import { PerspectiveCamera, Scene, Vector2, type Camera, type Matrix4, type Vector3 } from 'three';
 import { contextOf } from '../../ui/canvas.ts';
 import { frame } from '../camera/framing.ts';

@@ -33,6 +33,11 @@ const vertexShader = `
     gl_Position = projectionMatrix * viewMatrix * world;
   }`;
 
+/** The length that stands for a metre beside a vehicle of this length. It is 1 for any usual vehicle. */
+export function unitOf(length: number): number {
+  return length / MathUtils.clamp(length, USUAL_LENGTH.least, USUAL_LENGTH.most);
+}
+
 export interface ShadowCasters {
   /** The boxes of whole vehicles, which cast wide, soft shadows. */
   bodies: Box3[];
@@ -68,8 +73,7 @@ export class GroundShadow extends Mesh<PlaneGeometry, ShaderMaterial> {
 
   castFrom({ bodies, parts }: ShadowCasters): void {
     this.#count.value = 0;
-    const length = Math.max(...(bodies[0]?.getSize(new Vector3()) ?? [0]));
-    const scale = length / MathUtils.clamp(length, USUAL_LENGTH.least, USUAL_LENGTH.most);
+    const scale = unitOf(Math.max(...(bodies[0]?.getSize(new Vector3()) ?? [0])));
     const low = bodies.filter((box) => box.min.y < HIGHEST * scale);
     for (const box of low) {
       const size = Math.min(box.max.x - box.min.x, box.max.z - box.min.z);

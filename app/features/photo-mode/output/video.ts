@@ -13,7 +13,10 @@ export async function videoOf({ renderer, shot, output, signal, onProgress }: Jo
   const quality = new Quality('very-high');
   // H.264 comes first, because every site that takes a video takes that.
   const codec = await getFirstEncodableVideoCodec(['avc', 'vp9', 'av1'], { width, height, quality });
-  if (!codec) throw new Error(`This browser cannot encode a video of ${width} × ${height}. Try a smaller size, or another browser.`);
+  if (!codec)
+    throw new Error(
+      `This browser cannot encode a video of ${width} × ${height}. Try a smaller size, or another browser.`,
+    );
 
   const context = contextOf(width, height);
   const source = new CanvasSource(context.canvas, { codec, quality });

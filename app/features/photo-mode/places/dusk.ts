@@ -7,13 +7,13 @@ export const DUSK: Place = {
   lightUrl,
   brightness: 0.9,
   key: { heightDeg: 16, radiusDeg: 3, share: 0.6 },
-  darkness: 0.5,
+  darkness: 0.25,
   roughness: 0.16,
-  suits: { lightDeg: 130, hasLamps: true },
+  lightDeg: 130,
   scenery: `
     const vec3 ZENITH = vec3(0.05, 0.1, 0.27), HIGH = vec3(0.24, 0.25, 0.44), SUN = vec3(1.0, 0.62, 0.24);
     const vec3 TOWARD_SUN = vec3(1.15, 0.5, 0.16), FROM_SUN = vec3(0.66, 0.36, 0.38), HILLS = vec3(0.035, 0.035, 0.07);
-    const vec3 CONCRETE = vec3(0.082, 0.074, 0.088);
+    const vec3 CONCRETE = vec3(0.088, 0.074, 0.082);
     const float HAZE_M = 500.0, SUN_HEIGHT = 0.075, SLAB_M = 6.0;
 
     vec3 sky(vec3 direction, vec2 blur) {
@@ -29,7 +29,7 @@ export const DUSK: Place = {
 
       for (float range = 0.0; range < 3.0; range++) {
         float ridge = rough(bearing * (4.0 + range * 1.5) + range * 11.0, 0.0);
-        vec3 hill = mix(HILLS, mix(horizon, HIGH, 0.45), 0.5 / (1.0 + range * range * 1.2) + 0.1 * exp(-height * 90.0));
+        vec3 hill = mix(HILLS, mix(horizon, HIGH, 0.45), 0.3 / (1.0 + range * range * 2.0) + 0.06 * exp(-height * 90.0));
         colour = mix(colour, hill, below(height, ridge * ridge * (0.11 - range * 0.038), blur.y));
       }
       return colour;
@@ -40,8 +40,8 @@ export const DUSK: Place = {
       float grain = rough(at * 30.0, pixel * 30.0);
       vec2 slabs = mat2(0.8, 0.6, -0.6, 0.8) * at / SLAB_M + 0.37;
       vec2 fromJoint = abs(fract(slabs + 0.5) - 0.5) * SLAB_M;
-      float joint = stripe(min(fromJoint.x, fromJoint.y), 0.015, pixel);
-      float tone = (0.55 + 0.9 * stains) * (0.7 + 0.6 * grain) * (1.0 - 0.7 * joint);
-      return Ground(CONCRETE * tone, (0.2 - 0.14 * stains) * (1.0 - joint), 0.0);
+      float joint = stripe(min(fromJoint.x, fromJoint.y), 0.008, pixel);
+      float tone = (0.55 + 0.9 * stains) * (0.7 + 0.6 * grain) * (1.0 - 0.5 * joint);
+      return Ground(CONCRETE * tone, (0.13 - 0.1 * stains) * (1.0 - joint), 0.0);
     }`,
 };

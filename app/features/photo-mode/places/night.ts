@@ -7,9 +7,9 @@ export const NIGHT: Place = {
   lightUrl,
   brightness: 0.25,
   key: { heightDeg: 24, radiusDeg: 8, share: 0.25 },
-  darkness: 1,
+  darkness: 0.75,
   roughness: 0.05,
-  suits: { lightDeg: -50, hasLamps: true },
+  lightDeg: -50,
   scenery: `
     const vec3 ZENITH = vec3(0.002, 0.004, 0.012), GLOW = vec3(0.04, 0.032, 0.075);
     const vec3 WARM = vec3(1.0, 0.52, 0.18), COOL = vec3(0.5, 0.75, 1.0), ASPHALT = vec3(0.022, 0.026, 0.035);
@@ -42,8 +42,8 @@ export const NIGHT: Place = {
     vec3 sky(vec3 direction, vec2 blur) {
       vec2 at = vec2(atan(direction.x, direction.z), direction.y);
       vec3 colour = mix(ZENITH, GLOW, exp(-at.y * 9.0));
-      colour = withTowers(colour, at, blur, 150.0, 0.1, 0.55);
-      colour = withTowers(colour, at, blur, 96.0, 0.06, 0.2);
+      colour = withTowers(colour, at, blur, 150.0, 0.1, 0.33);
+      colour = withTowers(colour, at, blur, 96.0, 0.06, 0.1);
       return colour + streetLamps(at, blur);
     }
 

@@ -10,8 +10,8 @@ export interface Place {
   darkness: number;
   /** How far a reflection in the ground spreads, for each unit of height. */
   roughness: number;
-  /** The settings that suit it, which choosing it applies. */
-  suits: { lightDeg: number; hasLamps: boolean };
+  /** The angle of the light that suits it, which choosing it applies. */
+  lightDeg: number;
   /**
    * GLSL that defines `vec3 sky(vec3 direction, vec2 blur)` and `Ground ground(vec2 at, float pixel)`, in linear colours.
    * `blur` is in radians, across and up. `at` and `pixel` are in metres. It may use what render/backdrop.ts declares.

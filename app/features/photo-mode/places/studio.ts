@@ -7,11 +7,11 @@ export const STUDIO: Place = {
   lightUrl,
   brightness: 1,
   key: { heightDeg: 34, radiusDeg: 20, share: 0.3 },
-  darkness: 0.15,
+  darkness: 0,
   roughness: 0.09,
-  suits: { lightDeg: -40, hasLamps: true },
+  lightDeg: -40,
   scenery: `
-    const vec3 WALL = vec3(0.43, 0.45, 0.49), CEILING = vec3(0.2, 0.21, 0.24), POOL = vec3(0.8, 0.81, 0.83);
+    const vec3 WALL = vec3(0.36, 0.38, 0.42), CEILING = vec3(0.12, 0.13, 0.15), POOL = vec3(0.8, 0.81, 0.83);
     const float HAZE_M = 30.0;
 
     vec3 sky(vec3 direction, vec2 blur) {
@@ -19,6 +19,6 @@ export const STUDIO: Place = {
     }
 
     Ground ground(vec2 at, float pixel) {
-      return Ground(mix(WALL, POOL, 1.0 / (1.0 + dot(at, at) / 45.0)), 0.16, 0.0);
+      return Ground(mix(WALL, POOL, 1.0 / (1.0 + dot(at, at) / 45.0)), 0.2, 0.0);
     }`,
 };

@@ -107,6 +107,7 @@ export class Backdrop extends Mesh<PlaneGeometry, ShaderMaterial> {
   show({ scenery, roughness }: Place): void {
     this.uniforms.roughness.value = roughness;
     const fragmentShader = ['#include <common>', SCENERY_TOOLS, scenery, MAIN].join('\n');
-    if (fragmentShader !== this.material.fragmentShader) Object.assign(this.material, { fragmentShader, needsUpdate: true });
+    if (fragmentShader !== this.material.fragmentShader)
+      Object.assign(this.material, { fragmentShader, needsUpdate: true });
   }
 }

@@ -2,7 +2,17 @@
  * Renders shots of one vehicle. The preview, the picture and each frame of the video all come from `render`, so they show
  * the same. It has a WebGL context of its own, which leaves the 3D view's as it is.
  */
-import { MathUtils, NeutralToneMapping, Raycaster, Scene, Vector2, Vector3, WebGLRenderer, type PerspectiveCamera, type Texture } from 'three';
+import {
+  MathUtils,
+  NeutralToneMapping,
+  Raycaster,
+  Scene,
+  Vector2,
+  Vector3,
+  WebGLRenderer,
+  type PerspectiveCamera,
+  type Texture,
+} from 'three';
 import type { Vector } from '../../../../src/catalog/schema.ts';
 import { loadLighting } from '../../../viewer/models/lighting.ts';
 import { Accumulator } from '../../../viewer/refine/accumulator.ts';
@@ -30,7 +40,12 @@ export interface Exposure extends Size {
 
 export class PhotoRenderer {
   readonly vehicle: PosedVehicle;
-  readonly #gl = new WebGLRenderer({ antialias: true, alpha: true, preserveDrawingBuffer: true, powerPreference: 'high-performance' });
+  readonly #gl = new WebGLRenderer({
+    antialias: true,
+    alpha: true,
+    preserveDrawingBuffer: true,
+    powerPreference: 'high-performance',
+  });
   readonly #scene = new Scene();
   readonly #backdrop = new Backdrop();
   readonly #reflection = new Reflection();
@@ -50,15 +65,32 @@ export class PhotoRenderer {
     return this.#gl.domElement;
   }
 
+  /** Downloads a place's light, once. An abort ends the wait, and lets the download go on. */
+  lightOf(place: Place, signal: AbortSignal): Promise<Texture> {
+    const light =
+      this.#lights.get(place) ??
+      loadLighting(place.lightUrl).catch((error: Error) => {
+        this.#lights.delete(place);
+        throw new Error(`The light for “${place.label}” did not load. ${error.message}`);
+      });
+    this.#lights.set(place, light);
+    return new Promise((resolve, reject) => {
+      const giveUp = () => reject(signal.reason);
+      signal.addEventListener('abort', giveUp);
+      void light.then(resolve, reject).finally(() => signal.removeEventListener('abort', giveUp));
+    });
+  }
+
   /** Leaves the picture on `canvas`. Abort one call before making the next. Its errors can be shown to the user. */
   async render(shot: Shot, exposure: Exposure, signal: AbortSignal): Promise<void> {
     const place = PLACES[shot.place];
-    const environment = await this.#lightOf(place);
+    const environment = await this.lightOf(place, signal);
     signal.throwIfAborted();
     const [gl, scene] = [this.#gl, this.#scene];
     const { width, height, part = { width, height, left: 0, top: 0 }, spinDeg = 0 } = exposure;
     const samples = canAverage(gl) ? exposure.samples : 1;
-    if (this.canvas.width !== part.width || this.canvas.height !== part.height) gl.setSize(part.width, part.height, false);
+    if (this.canvas.width !== part.width || this.canvas.height !== part.height)
+      gl.setSize(part.width, part.height, false);
     const camera = cameraFor({ ...shot, turnDeg: shot.turnDeg + spinDeg }, this.vehicle.bounds);
     camera.focus = cameraFor(shot, this.vehicle.bounds).focus;
     camera.setViewOffset(width, height, part.left, part.top, part.width, part.height);
@@ -78,7 +110,8 @@ export class PhotoRenderer {
       accumulator?.show(1, { hasGround: true });
       await untilDrawn(gl, setTimeout);
       signal.throwIfAborted();
-      if (gl.getContext().isContextLost()) throw new Error('The browser has taken back its graphics memory. Try a smaller size.');
+      if (gl.getContext().isContextLost())
+        throw new Error('The browser has taken back its graphics memory. Try a smaller size.');
       exposure.onSample?.((sample + 1) / samples);
     }
   }
@@ -94,17 +127,6 @@ export class PhotoRenderer {
   dispose(): void {
     this.#gl.dispose();
     if (!this.#gl.getContext().isContextLost()) this.#gl.forceContextLoss();
-  }
-
-  #lightOf(place: Place): Promise<Texture> {
-    const light =
-      this.#lights.get(place) ??
-      loadLighting(place.lightUrl).catch((error: Error) => {
-        this.#lights.delete(place);
-        throw new Error(`The light for “${place.label}” did not load. ${error.message}`);
-      });
-    this.#lights.set(place, light);
-    return light;
   }
 
   #setPlace(place: Place, environment: Texture, bearing: number): void {

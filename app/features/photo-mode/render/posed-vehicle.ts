@@ -80,6 +80,9 @@ export class PosedVehicle extends Group {
 
   /** The nearest point at which a ray meets it. */
   hitBy(raycaster: Raycaster): Vector3 | undefined {
-    return raycaster.intersectObjects(this.#surfaces.map(({ mesh }) => mesh), false)[0]?.point;
+    return raycaster.intersectObjects(
+      this.#surfaces.map(({ mesh }) => mesh),
+      false,
+    )[0]?.point;
   }
 }

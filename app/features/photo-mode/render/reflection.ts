@@ -38,7 +38,10 @@ export class Reflection {
     const { x: width, y: height } = gl.getDrawingBufferSize(new Vector2());
     if (this.#texture.image.width !== width || this.#texture.image.height !== height) {
       this.#texture.dispose();
-      this.#texture = Object.assign(new FramebufferTexture(width, height), { magFilter: LinearFilter, minFilter: LinearFilter });
+      this.#texture = Object.assign(new FramebufferTexture(width, height), {
+        magFilter: LinearFilter,
+        minFilter: LinearFilter,
+      });
     }
     gl.copyFramebufferToTexture(this.#texture);
     return this.#texture;

@@ -1,9 +1,10 @@
-import { useEffect, useId, useMemo } from 'react';
+import { useEffect, useMemo } from 'react';
 import { createStore, useStore } from 'zustand';
 import type { Pose as Inputs } from '../../../../src/figures/wheel-well.ts';
 import { contactsAt, type Sweep } from '../../../../src/fitment/sweep.ts';
 import { useSession, useSessionState } from '../../../session/context.tsx';
 import { perSession } from '../../../session/session.ts';
+import { Slider } from '../../../ui/Slider.tsx';
 import { Reason } from '../../../ui/Tone.tsx';
 import { useViewer } from '../../../viewer/session-viewer.ts';
 import { AT_REST, contactText, hubsOf, poseOf, type Hub } from './vehicle-pose.ts';
@@ -17,37 +18,6 @@ const EXTREMES: [keyof Sweep['worst'], label: string][] = [
 
 /** The pose is a way of looking at the vehicle. It is no part of the build, and so is neither saved nor undone. */
 const inputsOf = perSession(() => createStore<Inputs>(() => AT_REST));
-
-interface SliderProps {
-  label: string;
-  text: string;
-  min: number;
-  value: number;
-  onChange: (value: number) => void;
-}
-
-function Slider({ label, text, min, value, onChange }: SliderProps) {
-  const id = useId();
-  return (
-    <div className="setting">
-      <div className="row">
-        <label className="grow" htmlFor={id}>
-          {label}
-        </label>
-        <b>{text}</b>
-      </div>
-      <input
-        id={id}
-        type="range"
-        {...{ min, value }}
-        max={1}
-        step={0.05}
-        aria-valuetext={text}
-        onChange={({ target }) => onChange(target.valueAsNumber)}
-      />
-    </div>
-  );
-}
 
 function tightestOf<Item extends { gapMm: number }>(items: readonly Item[]): Item | undefined {
   return items.toSorted((first, second) => first.gapMm - second.gapMm)[0];
@@ -98,14 +68,14 @@ export function PoseControls({ path }: { path: string }) {
         <Slider
           label="Steering"
           text={steerDeg === 0 ? 'Straight' : `${steerDeg}° ${inputs.steer > 0 ? 'left' : 'right'}`}
-          min={-1}
+          range={{ min: -1, max: 1, step: 0.05 }}
           value={-inputs.steer}
           onChange={(right) => store.setState({ steer: 0 - right })}
         />
         <Slider
           label="Compression"
           text={`${riseMm} mm`}
-          min={0}
+          range={{ min: 0, max: 1, step: 0.05 }}
           value={inputs.bump}
           onChange={(bump) => store.setState({ bump })}
         />

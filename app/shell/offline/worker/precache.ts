@@ -14,9 +14,11 @@ import { pathOf, SITE, type Page } from './scope.ts';
 import { askServer } from './server-version.ts';
 import { filesReached } from './vehicle-files.ts';
 
-/** Lists the files outside the catalog folders: scripts, styles, fonts, icons and lighting. */
+/** Lists the files outside the catalog folders: scripts, styles, fonts, icons and lighting. The light of photo mode's places is cached only when it is used. */
 function appFiles({ digests }: Version): string[] {
-  return [...digests.keys()].filter((path) => /^(assets\/)?[^/]+$/.test(path) && path !== NOT_FOUND_FILE);
+  return [...digests.keys()].filter(
+    (path) => /^(assets\/)?[^/]+$/.test(path) && path !== NOT_FOUND_FILE && !/^assets\/.+\.light$/.test(path),
+  );
 }
 
 /** The path of a file, if it is one that can be cached. */

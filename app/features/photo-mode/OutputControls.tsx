@@ -2,7 +2,7 @@ import { useStore, type StoreApi } from 'zustand';
 import { Segments } from '../../ui/Segments.tsx';
 import { Slider } from '../../ui/Slider.tsx';
 import type { Output } from './output/output.ts';
-import { SIZES } from './shot.ts';
+import { SIZES } from './render/shot.ts';
 
 const KINDS = [
   ['picture', 'Picture'],

@@ -7,7 +7,7 @@ import { LoadStatusLine } from '../../ui/OnDemand.tsx';
 import { titleOf } from '../saved-builds/opened-from.ts';
 import { KindChoice, OutputControls } from './OutputControls.tsx';
 import { settingsOf, type Settings } from './settings.ts';
-import { sizeOf } from './shot.ts';
+import { sizeOf } from './render/shot.ts';
 import { CameraControls, PlaceControls, VehicleControls } from './ShotControls.tsx';
 import { useRenderer } from './use-renderer.ts';
 import { useSaving, type Saving } from './use-saving.ts';

@@ -7,7 +7,7 @@ import { Slider } from '../../ui/Slider.tsx';
 import { PLACES, type PlaceName } from './places/places.ts';
 import type { PosedVehicle } from './render/posed-vehicle.ts';
 import { WHOLE_VEHICLE } from './settings.ts';
-import { F_STOPS, LIMITS, SHAPES, type Shot } from './shot.ts';
+import { F_STOPS, LIMITS, SHAPES, type Shot } from './render/shot.ts';
 
 interface ControlsProps {
   store: StoreApi<Shot>;

@@ -4,7 +4,7 @@ import { listenForGestures } from './gestures.ts';
 import { startPreview } from './preview.ts';
 import type { PhotoRenderer } from './render/photo-renderer.ts';
 import type { Settings } from './settings.ts';
-import { SHAPES } from './shot.ts';
+import { SHAPES } from './render/shot.ts';
 
 interface ViewfinderProps {
   renderer: PhotoRenderer | undefined;

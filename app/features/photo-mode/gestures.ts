@@ -1,6 +1,6 @@
 /** Frames a shot with the pointer, the wheel and the keys. */
 import type { StoreApi } from 'zustand';
-import { LIMITS, within, type Shot } from './shot.ts';
+import { LIMITS, within, type Shot } from './render/shot.ts';
 
 /** A drag across the frame's longer side turns the camera by this much. */
 const DRAG_DEG = 220;

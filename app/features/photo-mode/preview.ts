@@ -4,7 +4,7 @@ import { samplesOf } from './output/output.ts';
 import { PLACES } from './places/places.ts';
 import type { PhotoRenderer } from './render/photo-renderer.ts';
 import type { Settings } from './settings.ts';
-import { SHAPES } from './shot.ts';
+import { SHAPES } from './render/shot.ts';
 
 /** The shot must stand still for this long before it is refined. */
 const REST_MS = 200;

@@ -6,7 +6,7 @@ import { hasGpu } from '../../viewer/render/gpu.ts';
 import { viewerOf } from '../../viewer/session-viewer.ts';
 import type { Output } from './output/output.ts';
 import { PLACES } from './places/places.ts';
-import type { Shot } from './shot.ts';
+import type { Shot } from './render/shot.ts';
 
 export interface Settings {
   shot: StoreApi<Shot>;

@@ -41,6 +41,8 @@ export function useSaving(settings: Settings, title: string): Saving {
     const [shot, output] = [settings.shot.getState(), settings.output.getState()];
     const name = `${title} ${PLACES[shot.place].label.toLowerCase()}${output.kind === 'video' ? ' turntable.mp4' : '.png'}`;
     const onProgress = (share: number) => setPercent(Math.floor(share * 100));
+    // The renderer is free at once, though the GPU may still be busy with a sample.
+    signal.addEventListener('abort', () => setPercent(undefined));
     session.dismiss(NOTICE);
     setSaved(undefined);
     // The preview must have let go of the renderer before the file's first sample.
@@ -54,7 +56,7 @@ export function useSaving(settings: Settings, title: string): Saving {
       if (!signal.aborted)
         session.notify({ id: NOTICE, tone: 'caution', text: `${name} could not be made. ${(error as Error).message}` });
     } finally {
-      setPercent(undefined);
+      if (!signal.aborted) setPercent(undefined);
     }
   }
   return { percent, saved, save, cancel };

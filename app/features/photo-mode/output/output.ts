@@ -1,6 +1,6 @@
 /** What a shot is saved as. */
 import type { PhotoRenderer } from '../render/photo-renderer.ts';
-import type { Shot, SIZES } from '../shot.ts';
+import type { Shot, SIZES } from '../render/shot.ts';
 
 export interface Output {
   kind: 'picture' | 'video';

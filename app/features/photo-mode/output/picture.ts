@@ -1,6 +1,6 @@
 import { contextOf } from '../../../ui/canvas.ts';
 import { pngOf } from '../../../viewer/pictures.ts';
-import { sizeOf } from '../shot.ts';
+import { sizeOf } from '../render/shot.ts';
 import { samplesOf, type Job } from './output.ts';
 import { renderInTiles } from './tiles.ts';
 

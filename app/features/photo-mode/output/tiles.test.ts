@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { SHAPES, sizeOf, SIZES } from '../shot.ts';
+import { SHAPES, sizeOf, SIZES } from '../render/shot.ts';
 import { renderInTiles } from './tiles.ts';
 
 const ALL = Object.keys(SHAPES).flatMap((shape) => Object.keys(SIZES).map((size) => [shape, size]));

@@ -1,6 +1,6 @@
 /** Renders a large picture in tiles, since a phone may not have the memory to render it at once. */
 import type { Exposure, PhotoRenderer } from '../render/photo-renderer.ts';
-import type { Shot, Size } from '../shot.ts';
+import type { Shot, Size } from '../render/shot.ts';
 
 const LONGEST_TILE = 1920;
 /** A lamp's halo is drawn only if its centre is in the tile. So tiles overlap, by this share of the picture's length. */

@@ -1,7 +1,7 @@
 /** Makes the turntable video. Each frame is rendered in its own time, so a slow device drops none. */
 import { BufferTarget, CanvasSource, getFirstEncodableVideoCodec, Mp4OutputFormat, Output, Quality } from 'mediabunny';
 import { contextOf } from '../../../ui/canvas.ts';
-import { sizeOf } from '../shot.ts';
+import { sizeOf } from '../render/shot.ts';
 import { samplesOf, type Job } from './output.ts';
 import { renderInTiles } from './tiles.ts';
 

@@ -1,6 +1,6 @@
 import { Vector2, Vector3 } from 'three';
 import { expect, test } from 'vitest';
-import { SHAPES } from '../shot.ts';
+import { SHAPES } from './shot.ts';
 import { apertureOf, cameraFor, throughLens } from './lens.ts';
 
 const BOUNDS = { centre: new Vector3(0, 0.65, 0.2), radius: 2.3, height: 1.3 };

@@ -1,8 +1,7 @@
 /** Where the camera stands for a shot, and where on its lens each sample is taken. */
 import { MathUtils, PerspectiveCamera, Vector2, Vector3 } from 'three';
-import { frame } from '../../../viewer/camera/framing.ts';
 import { halton } from '../../../viewer/refine/samples.ts';
-import { SHAPES, type Shot } from '../shot.ts';
+import { SHAPES, type Shot } from './shot.ts';
 
 /** The upright cylinder that holds the vehicle however it is turned. */
 export interface Bounds {
@@ -19,10 +18,14 @@ const CLEARANCE = { side: 0.15, ground: 0.12 };
 const NEAR_SIDE = 0.5;
 const RIM_POINTS = 24;
 
-function rimsOf({ centre, radius, height }: Bounds): Vector3[] {
-  return Array.from({ length: RIM_POINTS }, (_, at) => (2 * Math.PI * at) / RIM_POINTS).flatMap((angle) =>
-    [0, height].map((y) => new Vector3().setFromCylindricalCoords(radius, angle, 0).add(centre).setY(y)),
+/** The least distance from which a camera that looks at the centre, from `tilt` radians above it, sees all the bounds. */
+function distanceToSee({ centre, radius, height }: Bounds, { fov, aspect }: PerspectiveCamera, tilt: number): number {
+  const rise = Math.tan(MathUtils.degToRad(fov / 2));
+  const rims = Array.from({ length: RIM_POINTS }, (_, at) => (2 * Math.PI * at) / RIM_POINTS).flatMap((angle) =>
+    [0, height].map((y) => new Vector3().setFromCylindricalCoords(radius, angle, y - centre.y)),
   );
+  const seen = rims.map((point) => point.applyAxisAngle(new Vector3(1, 0, 0), tilt));
+  return Math.max(...seen.map(({ x, y, z }) => z + Math.max(Math.abs(x) / aspect, Math.abs(y)) / rise));
 }
 
 /** The camera moves back as the lens grows longer, so that the vehicle keeps its size in the frame. */
@@ -31,7 +34,7 @@ export function cameraFor(shot: Shot, bounds: Bounds): PerspectiveCamera {
   const camera = Object.assign(new PerspectiveCamera(), { aspect: SHAPES[shot.shape], filmGauge: FRAME_MM });
   camera.setFocalLength(shot.focalMm);
   const fromAbove = MathUtils.degToRad(90 - shot.tiltDeg);
-  const whole = frame(rimsOf(bounds), new Vector3().setFromSphericalCoords(1, fromAbove, 0), camera).distance;
+  const whole = distanceToSee(bounds, camera, MathUtils.degToRad(shot.tiltDeg));
   const distance = Math.max((whole * MARGIN) / shot.zoom, Math.hypot(radius, height / 2) + radius * CLEARANCE.side);
   camera.position.setFromSphericalCoords(distance, fromAbove, MathUtils.degToRad(shot.turnDeg)).add(centre);
   camera.position.y = Math.max(camera.position.y, height * CLEARANCE.ground);

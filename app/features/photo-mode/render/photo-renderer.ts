@@ -20,7 +20,7 @@ import { canAverage, untilDrawn } from '../../../viewer/render/gpu.ts';
 import { unitOf } from '../../../viewer/scene/shadow.ts';
 import type { Place } from '../places/place.ts';
 import { PLACES } from '../places/places.ts';
-import type { Shot, Size } from '../shot.ts';
+import type { Shot, Size } from './shot.ts';
 import { Backdrop } from './backdrop.ts';
 import { apertureOf, cameraFor, discPoint, throughLens } from './lens.ts';
 import { lightsOf } from './lights.ts';

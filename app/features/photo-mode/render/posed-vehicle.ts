@@ -8,7 +8,7 @@ import { applyPose } from '../../../viewer/scene/pose.ts';
 import { GroundShadow } from '../../../viewer/scene/shadow.ts';
 import { hubsOf, poseOf, type Hub } from '../../wheel/pose/vehicle-pose.ts';
 import { PLACES } from '../places/places.ts';
-import type { Shot } from '../shot.ts';
+import type { Shot } from './shot.ts';
 import type { Bounds } from './lens.ts';
 
 /** The factor on what a lamp gives off. One that is off keeps a little, which stands for its reflector. */

@@ -1,6 +1,6 @@
 /** All that decides what a photo shows, and the sizes in which it can be saved. */
-import type { Vector } from '../../../src/catalog/schema.ts';
-import type { PlaceName } from './places/places.ts';
+import type { Vector } from '../../../../src/catalog/schema.ts';
+import type { PlaceName } from '../places/places.ts';
 
 export const SHAPES = { '16:9': 16 / 9, '1:1': 1, '4:5': 4 / 5, '9:16': 9 / 16 };
 /** The length of the shorter side, in pixels. With these, both sides of every shape are even, as H.264 needs. */

@@ -110,6 +110,27 @@ test('a phone shows four wheels at once, and a link or a room loads only the chu
   }
 });
 
+test('a saved build has its price and opens whole, though its wheel is in a chunk', async ({ visit, shop }) => {
+  const visitor = await visit({ url: shop.url });
+  const { page } = visitor;
+  await fitFirst(visitor);
+  await visitor.button('Builds').click();
+  await page.getByLabel('Save this build as').fill('Mine');
+  await page.keyboard.press('Enter');
+  await expect(visitor.button('Open Mine')).toContainText('$');
+  const [price] = /\$[\d,.]+/.exec(await visitor.button('Open Mine').textContent());
+  await visitor.button('Close').click();
+  await visitor.button('Undo').click();
+
+  const later = await visitor.newTab(shop.url);
+  await expect(later.row('Front wheels')).toContainText('Twin-5');
+  await later.button('Builds').click();
+  await expect(later.button('Open Mine')).toContainText(price);
+  await later.button('Open Mine').click();
+  await expect(later.row('Front wheels')).toContainText('Maker');
+  await expect(later.page.getByText(/could not be used/)).toHaveCount(0);
+});
+
 test('all the wheels work offline', async ({ visit, shop }) => {
   const first = await visit({ url: shop.url, serviceWorkers: 'allow' });
   await first.button('Settings').click();

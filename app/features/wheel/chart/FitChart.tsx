@@ -5,7 +5,7 @@ import { numberOf, offsetText, tyreText } from '../size/part-sizes.ts';
 import type { Sizing } from '../size/sizing.ts';
 import { ChartDrawing, STOCK_MARK } from './ChartDrawing.tsx';
 import { flushSpot, widestSpot, type Spot } from './fit-map.ts';
-import type { Judgement, Ranges } from './judge.ts';
+import type { Judgement, Ranges, Zone } from './judge.ts';
 import { Plot, SIZE } from './plot.ts';
 import { useFitMap } from './use-fit-map.ts';
 import { fillOf, ZONE_NAMES, ZONES } from './zones.tsx';
@@ -72,6 +72,7 @@ export function FitChart({ sizing, ranges }: { sizing: Sizing; ranges: Ranges })
     event.preventDefault();
   };
 
+  const hasSpacer = sizing.chosenPaths.some((path) => Number(sizing.snapshot.value('spacerMm', path)) > 0);
   const bands = [...map.values()].flat();
   const zones = new Set(bands.map(({ zone }) => zone));
   const isPartlyKnown = zones.has('unchecked');
@@ -79,12 +80,20 @@ export function FitChart({ sizing, ranges }: { sizing: Sizing; ranges: Ranges })
   // Where nothing bounds the width, the widest wheel on the chart has passed no check at all.
   const widest = isDone ? widestSpot(map, isPartlyKnown ? 'unchecked' : 'fits') : undefined;
   const isUnbounded = isPartlyKnown && (!knowsFender || widest?.widthIn === ranges.width.max);
+  const isUnknown = isPartlyKnown && !knowsFender && zones.size === 1;
+  const labelOf = (zone: Zone) => (isUnknown && zone === 'unchecked' ? 'Not checked' : ZONES[zone].label);
   const none = isDone ? 'None' : 'Checking…';
-  const noneOrUnknown = (isUnknown: boolean) => (isDone && isUnknown ? 'Gaps not known' : none);
+  const noneOrUnknown = (lacksGaps: boolean) => (isDone && lacksGaps ? 'Gaps not known' : none);
   return (
-    <section className="fit-chart" aria-labelledby={`${id}title`} aria-busy={!isDone} data-key="chart">
+    <section
+      className="fit-chart"
+      aria-labelledby={`${id}title`}
+      aria-busy={!isDone}
+      data-key="chart"
+      data-unknown={isUnknown || undefined}
+    >
       <h3 id={`${id}title`} className="heading">
-        What fits at {numberOf(wheel, 'diameterIn')}″
+        What fits at {numberOf(wheel, 'diameterIn')}″{hasSpacer && ', with your spacers'}
       </h3>
       <div className="shortcuts">
         <Shortcut
@@ -120,7 +129,7 @@ export function FitChart({ sizing, ranges }: { sizing: Sizing; ranges: Ranges })
       <p id={`${id}readout`} className="readout" aria-live={cursor ? 'polite' : 'off'} aria-atomic>
         <b>
           {spotText({ widthIn, offsetMm })} {tyreText(judgement?.tyres[0])}:{' '}
-          {judgement ? ZONES[judgement.zone].label : 'Checking…'}
+          {judgement ? labelOf(judgement.zone) : 'Checking…'}
         </b>{' '}
         <small>{judgement && detailOf(judgement)}</small>
       </p>
@@ -130,7 +139,7 @@ export function FitChart({ sizing, ranges }: { sizing: Sizing; ranges: Ranges })
             <svg viewBox="0 0 16 16" aria-hidden>
               <rect width={16} height={16} rx={3} fill={fillOf(zone, id)} />
             </svg>
-            {ZONES[zone].label}
+            {labelOf(zone)}
           </li>
         ))}
         <li>

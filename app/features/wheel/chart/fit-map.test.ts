@@ -4,6 +4,7 @@ import { finish } from '../../../../src/assembly/slices.ts';
 import { source } from '../../../../src/garage/fixtures/garage.ts';
 import { rangeOf } from '../../../session/parameters.ts';
 import { garageSession } from '../fixtures/garage-session.ts';
+import { answerOf } from '../size/answer.ts';
 import { bandsAt, flushSpot, mapSizes, widestSpot } from './fit-map.ts';
 import { Judge } from './judge.ts';
 
@@ -71,17 +72,26 @@ it('finds the flush offset, and the widest wheel that fits, beyond what the char
   expect(map.get(widest.widthIn + 0.5).map(({ zone }) => zone)).not.toContain('fits');
 });
 
-it('never says that a size fits a vehicle whose gaps are unknown', () => {
-  const withoutGaps = (slot) => ({
-    ...slot,
-    specs: slot.specs && { corner: slot.specs.corner, axle: slot.specs.axle },
-  });
+function coupeWithGapsAt(measured) {
+  const withoutGaps = ({ specs: { corner, axle }, ...slot }) => ({ ...slot, specs: { corner, axle } });
+  const slotOf = (slot) => (slot.kind === 'wheel' && slot.specs.axle !== measured ? withoutGaps(slot) : slot);
   const parts = source.parts.map((part) =>
-    part.identity === 'vehicles.Coupe'
-      ? { ...part, slots: part.slots.map((slot) => (slot.kind === 'wheel' ? withoutGaps(slot) : slot)) }
-      : part,
+    part.identity === 'vehicles.Coupe' ? { ...part, slots: part.slots.map(slotOf) } : part,
   );
-  const { map, bandAt } = mapped(garageSession('vehicles.Coupe', { ...source, parts }), [9]);
+  return garageSession('vehicles.Coupe', { ...source, parts });
+}
+
+it('never says that a size fits a vehicle whose gaps are unknown', () => {
+  const garage = coupeWithGapsAt(undefined);
+  const { map, bandAt } = mapped(garage, [9]);
+  expect(answerOf(garage.sizing()).headline).toBe('Its room in the arch is not known');
   expect(bandAt(9, 35).zone).toBe('unchecked');
   expect([widestSpot(map, 'fits'), flushSpot(map, 9)]).toEqual([undefined, undefined]);
+});
+
+it('goes by the one axle that is measured, and the verdict names the other', () => {
+  const garage = coupeWithGapsAt('front');
+  const { map, bandAt } = mapped(garage, [9]);
+  expect([bandAt(9, 35).zone, flushSpot(map, 9)]).toEqual(['unchecked', { widthIn: 9, offsetMm: 26 }]);
+  expect(answerOf(garage.sizing()).findings.map(({ title }) => title)).toContain('Strut clearance (rear wheels)');
 });

@@ -1,7 +1,7 @@
 /** The map of what fits: for each width, the runs of offsets that are judged alike. */
 import type { Sliced } from '../../../../src/assembly/slices.ts';
 import { nextValue } from '../../../session/parameters.ts';
-import { FENDER_RULE, type Judge, type Judgement, type Ranges, type Zone } from './judge.ts';
+import { type Judge, type Judgement, type Ranges, type Zone } from './judge.ts';
 
 /** A run of offsets in whole millimetres, with both ends included. */
 export interface Band {
@@ -28,13 +28,13 @@ function keyOf({ zone, failures }: Judgement): string {
   return [zone, ...new Set(failures.map(({ rule }) => rule))].join();
 }
 
-function bandOf({ zone, failures, unchecked }: Judgement, offsetMm: number): Band {
+function bandOf({ zone, failures, isInsideFender }: Judgement, offsetMm: number): Band {
   return {
     from: offsetMm,
     to: offsetMm,
     zone,
     isBlocked: failures.some(({ severity }) => severity === 'block'),
-    isInsideFender: ![...failures, ...unchecked].some(({ rule }) => rule === FENDER_RULE),
+    isInsideFender,
   };
 }
 

@@ -25,6 +25,8 @@ export interface Judgement {
   failures: readonly Check[];
   /** The checks that could not be made. */
   unchecked: readonly Check[];
+  /** Whether it is inside each fender that is measured, and at least one is. */
+  isInsideFender: boolean;
   /** The name of the thinnest spacer that is enough. */
   spacer?: string;
 }
@@ -73,7 +75,14 @@ export class Judge {
     const checks = this.#judge(this.#resolve(this.#base, changes));
     const contacts = checks.filter(isContact);
     const failures = [...contacts, ...checks.filter((check) => isFailure(check) && !isContact(check))];
-    const found = { tyres: [...this.#tyresAt(widthIn).values()], failures, unchecked: checks.filter(isUnchecked) };
+    const fenders = checks.filter((check) => check.rule === FENDER_RULE && check.applies && !isUnchecked(check));
+    const isInsideFender = fenders.length > 0 && !fenders.some(isFailure);
+    const found = {
+      isInsideFender,
+      tyres: [...this.#tyresAt(widthIn).values()],
+      failures,
+      unchecked: checks.filter(isUnchecked),
+    };
     if (failures.length === 0) return { ...found, zone: found.unchecked.length > 0 ? 'unchecked' : 'fits' };
     if (contacts.length === 0) return { ...found, zone: 'sticks-out' };
 

@@ -3,7 +3,7 @@ import type { Zone } from './judge.ts';
 
 export const ZONES: Record<Zone, { label: string; pattern: string }> = {
   fits: { label: 'Fits', pattern: '' },
-  unchecked: { label: 'Not fully checked', pattern: 'M2 4h3' },
+  unchecked: { label: 'Fits as far as checked', pattern: 'M2 4h3' },
   'sticks-out': { label: 'Sticks out', pattern: 'M2 2h.01M6 6h.01' },
   spacer: { label: 'Needs a spacer', pattern: 'M2 0v8M6 0v8' },
   height: { label: 'Needs more height', pattern: 'M0 2h8M0 6h8' },

@@ -2,7 +2,7 @@ import { childPath } from '../../../../src/assembly/paths.ts';
 import type { Part, Size } from '../../../../src/catalog/schema.ts';
 import { sizedReference } from '../../../../src/catalog/sizes.ts';
 import { ParameterField } from '../../../session/ParameterField.tsx';
-import { tyreSlotOf } from './axles.ts';
+import { comesInAny, tyreSlotOf } from './axles.ts';
 import type { Sizing } from './sizing.ts';
 
 const STEPPED = new Set(['diameterIn', 'widthIn', 'offsetMm', 'widthMm', 'aspect', 'rimIn', 'overallIn']);
@@ -19,8 +19,13 @@ export function OtherFigures({ sizing }: { sizing: Sizing }) {
       sizing.take(steps, name);
     };
     return (part?.parameters ?? [])
-      .filter(({ name }) => !STEPPED.has(name))
-      .map((parameter) => part && <ParameterField key={parameter.name} {...{ part, parameter }} onChange={change} />);
+      .filter(({ name }) => !STEPPED.has(name) && comesInAny(part, [name]))
+      .map(
+        (parameter) =>
+          part && (
+            <ParameterField key={`${pathUnder(path)} ${parameter.name}`} {...{ part, parameter }} onChange={change} />
+          ),
+      );
   };
   const tyre = tyreSlotOf(sizing.wheelAt(path));
   const fields = [

@@ -15,13 +15,6 @@ import { tyreText, wheelText, type WheelAndTyre } from './part-sizes.ts';
 import { partsInSize, wheelForTyre } from './resize.ts';
 import type { Sizing } from './sizing.ts';
 
-const HEADLINES: Record<Answer['tone'], string> = {
-  pass: 'It fits',
-  unchecked: 'It fits as far as it could be checked',
-  caution: 'It fits, but take care',
-  block: 'It does not fit as it is',
-};
-
 interface AnswerProps {
   sizing: Sizing;
   answer: Answer;
@@ -106,7 +99,7 @@ export function SizeAnswer({ sizing, ref }: { sizing: Sizing; ref: Ref<HTMLEleme
   const kept = useSessionState(({ committed }) => committed.at(sizing.path)?.fill?.part);
   const { replacedWheel } = sizing;
   const answer = useMemo(() => answerOf(sizing), [sizing]);
-  const { tone, sizes, findings, margin, obstacles, bare } = answer;
+  const { tone, headline, sizes, findings, margin, obstacles, bare } = answer;
   const [chosenTyre, { wheel, tyre }] = [sizing.chosenTyreAt(sizing.path), sizing.partsAt(sizing.path)];
   return (
     <section
@@ -119,7 +112,7 @@ export function SizeAnswer({ sizing, ref }: { sizing: Sizing; ref: Ref<HTMLEleme
     >
       <div className="verdict" role="status">
         <h3>
-          <ToneIcon tone={tone} /> {HEADLINES[tone]}
+          <ToneIcon tone={tone} /> {headline}
         </h3>
         <small>{sizes.join(' · ')}</small>
         <ExactFigures of={sizing.snapshot}>

@@ -4,6 +4,7 @@ import { isWithin } from '../../../../src/assembly/paths.ts';
 import type { Finding } from '../../../../src/assembly/rules.ts';
 import { Trial } from '../../../../src/assembly/trial.ts';
 import { verdictOf } from '../../../../src/assembly/verdict.ts';
+import { knownCornerAt } from '../../../../src/fitment/corner.ts';
 import type { Tone } from '../../../ui/Tone.tsx';
 import { tyreSlotOf } from './axles.ts';
 import { sizeText } from './part-sizes.ts';
@@ -11,6 +12,7 @@ import type { Sizing } from './sizing.ts';
 
 export interface Answer {
   tone: Exclude<Tone, 'note'>;
+  headline: string;
   /** The size of each axle, or the one size of them all. */
   sizes: string[];
   findings: Finding[];
@@ -24,17 +26,33 @@ export interface Answer {
   bare: string[];
 }
 
+const HEADLINES: Record<Answer['tone'], string> = {
+  pass: 'It fits',
+  unchecked: 'It fits as far as it could be checked',
+  caution: 'It fits, but take care',
+  block: 'It does not fit as it is',
+};
+/** Without any gap to the body, "fits" would promise what nobody has looked at. */
+const NO_GAP_HEADLINE = 'Its room in the arch is not known';
+const BODY_GAPS = ['strutGapMm', 'fenderGapMm', 'archGapMm'] as const;
 const GRAVEST_FIRST = ['block', 'caution', 'unchecked'] as const;
 
 /** Names the axle in each finding that not all the axles have. */
 function withAxles(findings: readonly Finding[], { axles }: Sizing): Finding[] {
   return findings.map((finding) => {
     const isOn = (paths: readonly string[], { path }: Finding) => paths.some((wheel) => isWithin(path, wheel));
-    const alike = findings.filter(({ message }) => message === finding.message);
+    const isUnchecked = finding.severity === 'unchecked';
+    const alike = findings.filter(
+      (other) =>
+        other.severity === finding.severity &&
+        (isUnchecked ? other.rule === finding.rule : other.message === finding.message),
+    );
     const isOnAll = axles.every(({ paths }) => alike.some((other) => isOn(paths, other)));
-    const axle =
-      isOnAll || finding.severity === 'unchecked' ? undefined : axles.find(({ paths }) => isOn(paths, finding));
-    return axle ? { ...finding, message: `${axle.label}: ${finding.message}` } : finding;
+    const label = isOnAll ? undefined : axles.find(({ paths }) => isOn(paths, finding))?.label;
+    if (!label) return finding;
+    // The checks that could not be made are listed by their titles.
+    const title = `${finding.title ?? finding.rule} (${label.toLowerCase()})`;
+    return isUnchecked ? { ...finding, title } : { ...finding, message: `${label}: ${finding.message}` };
   });
 }
 
@@ -56,8 +74,13 @@ export function answerOf(sizing: Sizing): Answer {
   const cautions = found.filter(({ severity, path }) => severity === 'caution' && allPaths.includes(path));
   const sizes = axles.map(({ label, paths }) => ({ label, text: sizeText(sizing.partsAt(paths[0])) }));
   const isOneSize = new Set(sizes.map(({ text }) => text)).size === 1;
+  const tone = GRAVEST_FIRST.find((each) => found.some(({ severity }) => severity === each)) ?? 'pass';
+  const corners = allPaths.map((path) => knownCornerAt(path, snapshot));
+  const knowsGap = corners.some((corner) => BODY_GAPS.some((gap) => corner?.[gap] !== undefined));
+  const lacksGaps = !knowsGap && tone !== 'block' && found.some(({ severity }) => severity === 'unchecked');
   return {
-    tone: GRAVEST_FIRST.find((tone) => found.some(({ severity }) => severity === tone)) ?? 'pass',
+    tone,
+    headline: lacksGaps ? NO_GAP_HEADLINE : HEADLINES[tone],
     sizes: isOneSize ? sizes.slice(0, 1).map(({ text }) => text) : sizes.map(({ label, text }) => `${label}: ${text}`),
     findings: withAxles(blocks.length > 0 ? blocks : found, sizing),
     margin: blocks.length > 0 ? undefined : verdict.margin,

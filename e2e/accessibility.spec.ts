@@ -12,6 +12,10 @@ for (const colorScheme of ['light', 'dark']) {
         await visitor.page.getByRole('button', { name: /^Street machine/ }).click();
         await visitor.row('Front wheels').click();
       },
+      size: async () => {
+        await visitor.button('Size and fit').click();
+        await expect(visitor.parts.getByRole('region', { name: /^What fits/ })).toHaveAttribute('aria-busy', 'false');
+      },
       figure: () => visitor.figure('Power').click(),
       checks: () => visitor.figure('Checks').click(),
       share: () => visitor.button('Share').click(),

@@ -26,6 +26,14 @@ test('on a phone, a size in the slot search is answered at once', async ({ visit
   await expect(field).toHaveValue('18×9.5 ET38 265/35R18');
   await visitor.button('Increase offset').tap();
   await expect(field).toHaveValue('18×9.5 ET39 265/35R18');
+
+  await visitor.button('Designs').tap();
+  await expect(visitor.parts.getByRole('button', { pressed: true })).toContainText('Twin-5 18×9.5 ET39');
+  await visitor.choice('Y-Spoke 18×9.5 ET39').tap();
+  await expect(visitor.choice('Y-Spoke 18×9.5 ET39')).toHaveAttribute('aria-pressed', 'true');
+  await expect(field).toHaveValue('18×9.5 ET39 265/35R18');
+  const { config } = decodeLink(await visitor.link());
+  expect(config.wheel_rr).toBe(config.wheel_fl);
 });
 
 test('a size that does not fit is shown with its reason and a plan, and text that is no size gets an example', async ({
@@ -101,4 +109,24 @@ test('the sliders pose the car without editing it, and a rub is marked at its wh
   await visitor.rest();
   const after = await visitor.drawn();
   expect([after.wheel_fl.matrix, after.fenders.materials]).toEqual([atRest.wheel_fl.matrix, atRest.fenders.materials]);
+});
+
+test("a drag of the lance's length is one step, and a length out of range says what is allowed", async ({
+  visit,
+  site,
+}) => {
+  const visitor = await visit({ url: `${site}?catalog=mech/` });
+  await visitor.row('Right arm').click();
+  await visitor
+    .card('Rail lance')
+    .getByRole('button', { name: /^Fit it with/ })
+    .click();
+  const length = visitor.parts.getByRole('textbox', { name: 'Length (m)' });
+  await visitor.drag(visitor.parts.getByRole('slider', { name: 'Length' }), 0.5, 0);
+  await expect(visitor.row('Right arm')).toContainText('Rail lance, 1.8 m');
+  await length.fill('9');
+  await length.press('Enter');
+  await expect(visitor.parts.getByRole('alert')).toContainText('must be from 1.8 to 3.2 m');
+  await visitor.button('Undo').click();
+  await expect(length).toHaveValue('2.5');
 });

@@ -73,7 +73,7 @@ export function SlotPanel({ path }: { path: string }) {
               <PowerChart />
             </Gauge>
           )}
-          <WheelSection path={path} />
+          <WheelSection path={path} isBesideCards />
           <Candidates report={report} snapshot={snapshot}>
             {part && first && canStepIn && (
               <button

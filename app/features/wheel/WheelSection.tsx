@@ -15,8 +15,11 @@ const GAPS: [label: string, gap: keyof Corner][] = [
   ['Fender', 'fenderGapMm'],
 ];
 
+/** On a lower screen, the open drawing would leave room for fewer than three cards. */
+const ROOM_FOR_CARDS_PX = 850;
+
 /** The clearances at the wheel that a slot belongs to, as they are or as a previewed card would make them. */
-export function WheelSection({ path }: { path: string }) {
+export function WheelSection({ path, isBesideCards = false }: { path: string; isBesideCards?: boolean }) {
   const { formatNumber } = useFormat();
   const shown = useSessionState(({ preview, working }) => preview ?? working);
   const wheel = wheelAbove(path, shown);
@@ -37,7 +40,7 @@ export function WheelSection({ path }: { path: string }) {
     </tr>
   );
   return (
-    <Gauge title="Clearances, in mm">
+    <Gauge title="Clearances, in mm" leastHeight={isBesideCards ? ROOM_FOR_CARDS_PX : 0}>
       <div className="corner">
         <SectionDrawing corner={corner} stock={stock} />
         <table className="clearances" aria-label="Clearances, in mm">

@@ -148,13 +148,13 @@ test('all the wheels work offline', async ({ visit, shop }) => {
 
 test('a stored shop extends the garage, and so does the site that it is exported as', async ({ visit, host, site }) => {
   const visitor = await visit();
-  await pick(visitor, { 'shop.zip': zip(files) });
+  await pick(visitor, { 'shop.zip': zip({ ...files, 'notes.txt': 'For the shop alone' }) });
   await visitor.page.waitForURL(/local=/);
   await fitFirst(visitor);
   await visitor.button('Catalogs').click();
   const exported = unzipSync((await downloaded(visitor.page, visitor.button('Export the configurator'))).buffer);
   expect(Object.keys(exported)).toContain('built-in/coupe/Coupe.glb');
-  expect(Object.keys(exported)).not.toContain('garage/import.json');
+  expect(Object.keys(exported)).not.toContain('garage/notes.txt');
 
   const url = await host(exported);
   await fitFirst(await visit({ url: `${url}index.html` }));

@@ -234,7 +234,7 @@ test('with no panels it stays within its budget of JavaScript @budget', async ({
   const prepare = (page) => page.on('response', (response) => response.url().endsWith('.js') && scripts.push(response));
   const files = { 'catalog.json': { format: 2, id: 'shop', extends: 'coachwork:garage', parts: [] } };
   const options = { webgl: 'unfilled', files, prepare };
-  const { page, inside } = await openShopPage({ visit, site, host }, tag('panels="none"'), options);
+  const { page, element, inside, heard } = await openShopPage({ visit, site, host }, tag('panels="none"'), options);
   await inside().settled();
   await page.waitForLoadState('networkidle');
   const sizes = await Promise.all(scripts.map(async (script) => gzipSync(await script.body()).length));
@@ -242,4 +242,10 @@ test('with no panels it stays within its budget of JavaScript @budget', async ({
   console.log(`element.js: ${sizes[0]} bytes gzip. With no panels and a shop's catalog: ${total}`);
   expect(sizes[0]).toBeLessThanOrEqual(10_000);
   expect(total).toBeLessThanOrEqual(362_000);
+
+  // A wheel in a size of its own is made in a worker, and brings no panels either.
+  await element.evaluate(({ assembly }) => assembly.resize('wheel_fl', { widthIn: 8.5 }));
+  await expect.poll(() => page.workers().length).toBe(1);
+  await inside().settled();
+  expect([await heard('error'), scripts.filter((script) => script.url().includes('panels'))]).toEqual([[], []]);
 });

@@ -42,9 +42,8 @@ function panelsIn(text: string): readonly Panel[] {
 }
 
 export async function loadBuild(session: Session, build: Build) {
-  const { assembly } = session;
   await session.loadParts(partsNamedIn(build));
-  return sameBuild(build, assembly.build) ? [] : assembly.load(build, 'Set by the page');
+  return session.assembly.load(build, 'Set by the page');
 }
 
 async function enterRoom(session: Session, id: string): Promise<void> {
@@ -62,7 +61,10 @@ function readersFor(session: Session, usualTheme: () => Preferences['theme']) {
   const { assembly, catalog } = session;
   const preferences = preferencesOf(session);
   const usualUnits = preferences.getState().units;
-  const open = (build: Build) => async () => reportUnused(session, await loadBuild(session, build));
+  const open = (build: Build) => async () => {
+    // A page may hand back each build that it is told of.
+    if (!sameBuild(build, assembly.build)) reportUnused(session, await loadBuild(session, build));
+  };
   const stockOf = (name: string) => newBuild(catalog.index, vehicleNamed(name, catalog).guid);
   const setUnits = ({ units, locale }: Texts): Action => {
     const tag = localeIn(locale);

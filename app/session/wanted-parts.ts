@@ -79,7 +79,7 @@ export function createPartLoader(
     );
     store.subscribe(({ selection, working }, before) => {
       const slot = selection !== before.selection && selection.kind === 'slot' && working.at(selection.path)?.slot;
-      if (slot) void loadParts({ kinds: kindsOf(slot), guids: [], isStart: true });
+      if (slot) void loadParts({ kinds: kindsOf(slot), guids: [], most: 1 });
     });
   }
   const afterSearch: PartLoader['afterSearch'] = ({ lacks: kinds = [] }, show) => {

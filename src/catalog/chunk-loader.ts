@@ -69,9 +69,7 @@ export class ChunkLoader {
     if (!wanted || waiting.length === 0) return waiting;
     const guids = wanted.guids.filter((guid) => !catalog.find(guid)).flatMap((guid) => [guid, listedGuidOf(guid)]);
     const ofKinds = new Set(
-      wanted.kinds.flatMap((kind) =>
-        this.#chunks.filter(({ fits }) => fits.includes(kind)).slice(0, wanted.isStart ? 1 : undefined),
-      ),
+      wanted.kinds.flatMap((kind) => this.#chunks.filter(({ fits }) => fits.includes(kind)).slice(0, wanted.most)),
     );
     return waiting.filter((chunk) => ofKinds.has(chunk) || guids.some((guid) => mayHold(chunk, guid)));
   }

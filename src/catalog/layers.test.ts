@@ -142,7 +142,7 @@ describe('chunks', () => {
 
   it('start a list with the first of a kind', async () => {
     const { catalog, loader, read } = await lazily();
-    await loader.load(catalog, { kinds: ['wheel'], guids: [], isStart: true });
+    await loader.load(catalog, { kinds: ['wheel'], guids: [], most: 1 });
     expect(read.mock.calls).toEqual([[main.chunks[0].file]]);
     expect(catalog.index.lackedKinds(slot('wheel'))).toEqual(['wheel']);
   });

@@ -6,8 +6,8 @@ import { listedGuidOf } from './sizes.ts';
 export interface WantedParts {
   kinds: readonly string[];
   guids: readonly string[];
-  /** Wants only the first chunk of each kind, which is enough to start a list. */
-  isStart?: boolean;
+  /** Wants only this many of the first chunks of each kind, to start a list with. */
+  most?: number;
 }
 
 /** Wants the kinds of the slots whose defaults the catalog lacks so far, since a default need not be a guid. */

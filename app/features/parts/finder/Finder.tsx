@@ -15,7 +15,7 @@ import { Search } from '../../../ui/Search.tsx';
 import { useSteadyList } from '../../../ui/steady-list.ts';
 import type { CandidatesProps } from '../candidates-props.ts';
 import { standingChoices } from '../offers.ts';
-import type { Request } from './arrange.ts';
+import { FIRST_SCREEN, type Request } from './arrange.ts';
 import { filtered, searched, toggled, type Filters } from './filters.ts';
 import { fits, Judge } from './judge.ts';
 import { Loading } from './Loading.tsx';
@@ -93,10 +93,16 @@ export default function Finder(props: CandidatesProps) {
     (): Request => ({ parts: filtered(parts, filters), pinned, sorting, criteria, isPartial: !isReady }),
     [parts, filters, pinned, sorting, criteria, isReady],
   );
-  // The list starts with the first chunk, and the others load once it has been drawn.
-  const canStart = useParts({ kinds: kindsOf(report.slot), guids: [], isStart: true });
-  const { entries, hasStarted, isBusy } = useEntries(judge, canStart && isNarrowed ? request : undefined, isHeld);
+  const canStart = useParts({ kinds: kindsOf(report.slot), guids: [], most: 1 });
+  const { entries, isBusy } = useEntries(judge, canStart && isNarrowed ? request : undefined, isHeld);
   const waiting = useMemo(() => entries.filter(({ group }) => !group).length, [entries]);
+  // Chunks load a few at a time until the first screen is full, and then all the others do.
+  const [most, setMost] = useState<number | undefined>(1);
+  const hasMost = useParts({ kinds: kindsOf(report.slot), guids: [], most }, false);
+  if (most !== undefined && !isReady) {
+    if (entries.length - waiting >= FIRST_SCREEN) setMost(undefined);
+    else if (hasMost && !isBusy && judge === live) setMost(most * 2);
+  }
 
   /** Another search, filter or order starts again at the top. */
   function restarting<Value>(set: (value: Value) => void): (value: Value) => void {
@@ -162,7 +168,7 @@ export default function Finder(props: CandidatesProps) {
         <Results entries={entries} judge={live} sorting={sorting}>
           {props.children}
         </Results>
-        {!isReady && <Loading slot={report.slot} isStart={!hasStarted} />}
+        {!isReady && <Loading slot={report.slot} most={most} />}
         {isReady && waiting > 0 && <p className="muted">Checking {formatNumber(waiting)} more…</p>}
       </div>
       <p role="status" className={request.parts.length > 0 ? 'unseen' : 'muted'}>

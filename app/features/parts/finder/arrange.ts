@@ -30,7 +30,7 @@ export interface Request {
 /** `fitting` gives a first screen of cards, `more` some more, and `placed` all but the few whose plans are being sought. */
 export type Stage = 'fitting' | 'more' | 'placed' | 'done';
 
-const FIRST_SCREEN = 6;
+export const FIRST_SCREEN = 6;
 /** Plans are sought at once for this many cards. Any other blocked card seeks its own when it comes into view. */
 const FIRST_SEARCHES = 12;
 const PUBLISH_MS = 250;

@@ -52,7 +52,6 @@ export function useEntries(judge: Judge, request: Request | undefined, isHeld: b
   }
   return {
     entries: shown.entries,
-    hasStarted: shown.of.request !== undefined,
     isBusy: !result.isDone || result.request !== request || result.judge !== judge,
   };
 }

@@ -43,7 +43,7 @@ export function Viewfinder({ renderer, settings, isPaused, onError }: Viewfinder
         aria-busy={isBusy}
         aria-label="The photo. Arrow keys turn it, and move it with Shift; plus and minus zoom; Enter focuses on the middle."
       />
-      {focused && <span className="focus-mark" style={focused} />}
+      {focused && <span key={focused.left + focused.top} className="focus-mark" style={focused} />}
       {isBusy && !isPaused && <small className="rendering">Rendering…</small>}
     </div>
   );

@@ -97,6 +97,11 @@ export class Accumulator {
     return this.#shades > 0;
   }
 
+  /** For a change that `restart` cannot see, such as that of a lens's opening. */
+  forgetShade(): void {
+    this.#shades = 0;
+  }
+
   /** Takes what has just been rendered on the canvas as a sample. */
   addCanvas(): void {
     this.#gl.copyFramebufferToTexture(this.#copy);

@@ -102,6 +102,7 @@ export class PhotoRenderer {
 
     const accumulator = samples > 1 ? this.#accumulatorForCanvas() : undefined;
     accumulator?.restart(scene, camera, lightsOf(place, bearing, samples));
+    accumulator?.forgetShade();
     for (let sample = 0; sample < samples; sample++) {
       const view = throughLens(camera, discPoint(sample).multiplyScalar(aperture));
       this.#reflect(view, discPoint(sample).multiplyScalar(place.roughness));

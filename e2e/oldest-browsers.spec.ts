@@ -23,6 +23,7 @@ const HARMLESS = {
   'css.properties.break-after': 'A printed heading may be the last line of its page.',
   'css.properties.cursor': 'An iPhone has no cursor.',
   'css.properties.font-family.ui-monospace': 'The next font in the list is used.',
+  'css.properties.overflow-anchor': 'It only turns scroll anchoring off, which a browser without it does not have.',
   'css.properties.scrollbar-color': "Scrollbars keep the system's colour.",
   'css.properties.scrollbar-width': "Scrollbars keep the system's width.",
   'css.properties.text-wrap': 'Lines break less evenly.',

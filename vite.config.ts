@@ -12,6 +12,8 @@ import { rooms } from './src/server/vite-plugin.ts';
 
 /** These start servers and processes, and each file cleans up after itself as it ends. */
 const SERVER_TESTS = 'src/{server,rooms,cli}/**/*.test.ts';
+/** These write and read files of the largest sizes that are allowed. */
+const LIMIT_TESTS = 'src/cli/*limits.test.ts';
 
 export default defineConfig({
   // Relative URLs let the built site live under any path of any static host.
@@ -33,7 +35,8 @@ export default defineConfig({
     testTimeout: 60_000,
     maxWorkers: '100%',
     projects: [
-      { extends: true, test: { name: 'servers', include: [SERVER_TESTS] } },
+      { extends: true, test: { name: 'servers', include: [SERVER_TESTS], exclude: [LIMIT_TESTS] } },
+      { extends: true, test: { name: 'limits', include: [LIMIT_TESTS] } },
       // The other files share their workers, so that each module is loaded once.
       {
         extends: true,

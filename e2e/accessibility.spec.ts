@@ -5,6 +5,8 @@ import { expect, test } from './support/fixtures.ts';
 for (const colorScheme of ['light', 'dark']) {
   test(`axe finds no violation in the ${colorScheme} theme`, async ({ visit }) => {
     const visitor = await visit({ colorScheme, webgl: 'unfilled', viewport: { width: 880, height: 560 } });
+    // Only the colours differ between the themes.
+    const rules = colorScheme === 'dark' ? ['color-contrast', 'link-in-text-block'] : undefined;
     const screens = {
       paint: () => visitor.button('Any colour').click(),
       presets: () => visitor.button('Presets').click(),
@@ -23,7 +25,7 @@ for (const colorScheme of ['light', 'dark']) {
     };
     for (const [screen, open] of Object.entries(screens)) {
       await open();
-      expect.soft(await violationsOn(visitor.page), screen).toEqual([]);
+      expect.soft(await violationsOn(visitor.page, rules), screen).toEqual([]);
     }
   });
 }

@@ -118,6 +118,7 @@ test('wheels on a photo of the coupe lie where they do on the coupe itself', asy
   const sent = [];
   page.on('request', (request) => request.method() !== 'GET' && sent.push(request.url()));
   await visitor.row('Front wheels').click();
+  await visitor.button('Size and fit').click();
   await visitor.button('On a photo').click();
   const dialog = page.getByRole('dialog', { name: 'On a photo of your car' });
   const input = dialog.locator('[type=file]');

@@ -10,7 +10,7 @@ const distance = (first, second) => Math.hypot(...first.position.map((value, axi
 
 test('a frame of any preset takes at most 150 draw calls and 250,000 triangles @budget', async ({ visit }) => {
   const visitor = await visit({ webgl: 'unfilled', viewport: SMALL });
-  for (const { name, presets } of vehicles) {
+  for (const { name, presets } of vehicles.filter((vehicle) => vehicle.presets)) {
     await visitor.choose('Vehicle', name);
     for (const preset of presets) {
       await visitor.choose('Presets', preset.name);

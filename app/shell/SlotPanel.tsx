@@ -86,7 +86,6 @@ export function SlotPanel({ path }: { path: string }) {
               </button>
             )}
             {hasParameters && <Parameters path={path} />}
-            {path === wheel && <PhotoButton />}
             <Settings only={(setting) => setting.path === path} />
           </Candidates>
         </>

@@ -5,6 +5,7 @@ import type { Part, Slot } from '../catalog/schema.ts';
 import { misfitOf } from './fit.ts';
 import { BuiltPart, placesOf, type Misfit, type Cut, type HandleMaker, type Placed, type SlotReport } from './tree.ts';
 import { childPath, lineage, parentPath } from './paths.ts';
+import { slotOn } from './slot-defaults.ts';
 import { checksOf, entriesOf } from './weight.ts';
 
 export const TREE_LIMITS = {
@@ -170,7 +171,8 @@ class Resolver {
     return cut;
   }
 
-  #buildSlot(holder: BuiltPart, slot: Slot, place: number, level: number, previous?: SlotReport): SlotReport {
+  #buildSlot(holder: BuiltPart, declared: Slot, place: number, level: number, previous?: SlotReport): SlotReport {
+    const slot = declared.defaultBy ? slotOn(holder, declared, this.#resolution.index) : declared;
     const path = childPath(holder.path, slot.name);
     const from = place < (holder.part.slots?.length ?? 0) ? 'slot' : 'socket';
     return this.build({ slot, path, parent: holder, from }, this.#choose(slot, path, holder), level + 1, previous);

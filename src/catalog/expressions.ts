@@ -5,7 +5,7 @@ import { ExpressionError } from '../expression/value.ts';
 import { indexBy } from './indexes.ts';
 import { variablesOf } from './parts.ts';
 import { placeOf, type Problem } from './problems.ts';
-import type { CatalogJson, Json, Mount, Part, Rule } from './schema.ts';
+import type { CatalogJson, Json, Mount, Part, Rule, Slot } from './schema.ts';
 
 /** Names that read only the part and its ancestors, so that a mount rule may use them. */
 const NEAR_NAMES = new Set(['part', 'parent', 'vehicle', 'slot', 'tables']);
@@ -162,6 +162,12 @@ class ExpressionCheck {
     }
   }
 
+  slot({ mount, defaultBy }: Slot, path: Path): void {
+    this.mount(mount, [...path, 'mount']);
+    const far = (node: Expression) => this.#isFar(node) && 'a default reads only the part and its ancestors';
+    if (defaultBy !== undefined) this.#check([...path, 'defaultBy'], () => [parseExpression(defaultBy)], far);
+  }
+
   mount(mount: Mount | undefined, path: Path): void {
     for (const field of ['position', 'rotation', 'scale'] as const) {
       for (const [axis, text] of mount?.[field]?.entries() ?? []) {
@@ -186,7 +192,7 @@ export function checkExpressions(source: CatalogJson, parts: Part[]): Problem[] 
   source.rules?.forEach((rule, at) => check.rule(rule, ['rules', at]));
   parts.forEach((part, at) => {
     part.rules?.forEach((rule, inner) => check.rule(rule, ['parts', at, 'rules', inner]));
-    part.slots?.forEach((slot, inner) => check.mount(slot.mount, ['parts', at, 'slots', inner, 'mount']));
+    part.slots?.forEach((slot, inner) => check.slot(slot, ['parts', at, 'slots', inner]));
     check.mount(part.stance, ['parts', at, 'stance']);
     if (part.sections) check.sections(part.sections, ['parts', at, 'sections']);
   });

@@ -1,5 +1,5 @@
 /** The versions of the catalog format. An older site drops the fields that it does not know, so it must refuse them. */
-import type { CatalogJson, PartJson, Rule } from './schema.ts';
+import type { CatalogJson, PartJson, Rule, Slot } from './schema.ts';
 
 /** The newest format that this release reads. */
 export const CATALOG_FORMAT = 2;
@@ -13,6 +13,7 @@ const PART_FIELDS_OF_FORMAT_2: (keyof PartJson)[] = [
   'discontinued',
   'generated',
 ];
+const SLOT_FIELDS_OF_FORMAT_2: (keyof Slot)[] = ['keepsCover', 'defaultBy'];
 
 function fieldOfRules(rules: readonly Rule[] = []): (string | number)[] | undefined {
   const at = rules.findIndex(({ unknown }) => unknown !== undefined);
@@ -39,8 +40,10 @@ export function fieldOfFormat2(catalog: Omit<CatalogJson, 'format'>): (string | 
     const field = PART_FIELDS_OF_FORMAT_2.find((other) => part[other] !== undefined);
     if (field) return ['parts', at, field];
     if ((part.paints ?? part.presets) && hasSatin(part)) return ['parts', at, 'paints'];
-    const slot = part.slots?.findIndex(({ keepsCover }) => keepsCover !== undefined) ?? -1;
-    if (slot >= 0) return ['parts', at, 'slots', slot, 'keepsCover'];
+    for (const ofSlot of SLOT_FIELDS_OF_FORMAT_2) {
+      const slot = part.slots?.findIndex((other) => other[ofSlot] !== undefined) ?? -1;
+      if (slot >= 0) return ['parts', at, 'slots', slot, ofSlot];
+    }
     const ofRule = part.rules && fieldOfRules(part.rules);
     if (ofRule) return ['parts', at, ...ofRule];
   }

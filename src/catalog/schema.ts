@@ -91,6 +91,8 @@ const slot = z.object({
   /** A part must have all of these tags. */
   tags: z.optional(names),
   default: z.optional(text),
+  /** An expression that names a better default, from the slot's own part and its ancestors. Else `default` holds. */
+  defaultBy: z.optional(expression),
   /** What the default was before it was first changed, or `""` for nothing. Builds made then still get that part. */
   firstDefault: z.optional(text),
   required: z.optional(z.boolean()),

@@ -38,8 +38,17 @@ function tyreOfHeight({ diameterIn, widthIn }: WheelSize, wantedMm: number): [wi
   return [best.widthMm, best.aspect];
 }
 
+function treadFor(wheel: WheelSize): string {
+  return TYRES[isForTrucks(wheel) ? 'truck' : 'car'];
+}
+
+/** Gives an expression for the tyre that is as tall as the vehicle's stock one. The garage works out its size. */
+export function suitedTyreFor(wheel: WheelSize): string {
+  return `suitedTyreSize and '${treadFor(wheel)}' .. suitedTyreSize`;
+}
+
 /** Gives a reference to a tyre that is approved for the rim, and is as near to the usual height as such a tyre can be. */
 export function defaultTyreFor(wheel: WheelSize): string {
   const size = [...tyreOfHeight(wheel, usualDiameterMm(wheel)), wheel.diameterIn];
-  return `${TYRES[isForTrucks(wheel) ? 'truck' : 'car']}(${size.join()})`;
+  return `${treadFor(wheel)}(${size.join()})`;
 }

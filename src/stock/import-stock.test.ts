@@ -303,6 +303,17 @@ describe('an imported wheel', () => {
     expect(snapshot.at('wheel_fl/spacer')).toBeDefined();
   });
 
+  it('gets a tyre as tall as the stock one of whichever vehicle it is on', async () => {
+    const catalog = await opened(await imported('SKU,Size\nA,18x8.5 ET38 5x112/114.3'));
+    const tall = new Assembly(catalog, 'vehicles.MyCar');
+    tall.resize('', { diameterIn: 18, boltCount: 5, boltCircleMm: 112, tyreWidthMm: 235, aspect: 60 });
+    for (const car of [new Assembly(catalog, 'vehicles.Coupe'), new Assembly(catalog, 'vehicles.Hatch'), tall]) {
+      const snapshot = car.try({ wheel_fl: 'sku.A' }).result;
+      expect(Math.abs(snapshot.value('growthPercent', 'wheel_fl/tyre'))).toBeLessThanOrEqual(3);
+      expect(snapshot.build.config).toEqual({ wheel_fl: 'sku.A' });
+    }
+  });
+
   it('goes on My car if its bolt pattern is the same', async () => {
     const car = new Assembly(
       await opened(await imported('SKU,Size\nA,18x8 ET40 5x112/120\nB,18x8 ET40 5x108')),

@@ -7,7 +7,7 @@ import { formatBoltPatterns, formatTyreSize, formatWheelSize } from '../fitment/
 import type { TyreSize } from '../fitment/sizes/tyre-size.ts';
 import type { WheelSize } from '../fitment/sizes/wheel-size.ts';
 import { SPACER_SLOT } from '../fitment/spacer-slot.ts';
-import { defaultTyreFor, isForTrucks } from './default-tyre.ts';
+import { defaultTyreFor, isForTrucks, suitedTyreFor } from './default-tyre.ts';
 import type { Design, Designs } from './designs.ts';
 import { FinishMatcher } from './likeness.ts';
 import { kindOf, type Product } from './products/product.ts';
@@ -29,10 +29,21 @@ function tenths(value: number): number {
   return Math.round(value * 10) / 10;
 }
 
-function wheelSlots(tyre: string): Slot[] {
+function wheelSlots(size: WheelSize): Slot[] {
   // A wheel whose offset is unknown is drawn with one of 35 mm.
   const mount = { position: ['-(parent.offsetMm or 35) / 1000', 0, 0] } satisfies Slot['mount'];
-  return [{ name: 'tyre', label: 'Tyres', kind: 'tyre', required: true, default: tyre, mount }, SPACER_SLOT];
+  return [
+    {
+      name: 'tyre',
+      label: 'Tyres',
+      kind: 'tyre',
+      required: true,
+      default: defaultTyreFor(size),
+      defaultBy: suitedTyreFor(size),
+      mount,
+    },
+    SPACER_SLOT,
+  ];
 }
 
 export class PartMaker {
@@ -97,9 +108,7 @@ export class PartMaker {
         boreMm,
         loadKg,
       }),
-      slots: cached(this.#slots, `${diameterIn} ${widthIn} ${drilling} ${isForTrucks(size)}`, () =>
-        wheelSlots(defaultTyreFor(size)),
-      ),
+      slots: cached(this.#slots, `${diameterIn} ${widthIn} ${drilling} ${isForTrucks(size)}`, () => wheelSlots(size)),
     };
   }
 

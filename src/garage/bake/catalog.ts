@@ -7,6 +7,7 @@ import { bakedPathOf, familyNames, setupOf, partsOf, presetPictureOf } from './f
 import type { GaragePart } from '../kit/model.ts';
 import { STOCK_RULES } from '../my-car/rules.ts';
 import { STOCK_TYRE, STOCK_WHEEL } from '../my-car/stock-parts.ts';
+import { SUITED_TYRE_VALUES } from '../setup/suited-tyre.ts';
 import { withSetup } from '../setup/vehicle-setup.ts';
 import { ENGINE_VALUES, POWERTRAIN_RULES } from '../setup/powertrain-rules.ts';
 import { SPACER_SLOT } from '../../fitment/spacer-slot.ts';
@@ -46,7 +47,7 @@ export async function garageCatalog(): Promise<CatalogJson> {
     id: 'garage',
     name: 'Coachwork garage',
     currency: 'USD',
-    values: { ...corner, ...wheel, ...tyre, ...ENGINE_VALUES, ...vehicle, patterns: 'nil' },
+    values: { ...corner, ...wheel, ...tyre, ...SUITED_TYRE_VALUES, ...ENGINE_VALUES, ...vehicle, patterns: 'nil' },
     tables: { ...FITMENT_TABLES, wheelDesigns },
     families: { wheel: WHEEL_FAMILY, tyre: TYRE_FAMILY },
     rules: [...TOWING_RULES, ...FITMENT_RULES, ...STOCK_RULES, ...POWERTRAIN_RULES],

@@ -23,7 +23,7 @@ const { specs, slots } = json.parts.find(({ fits }) => fits.includes('wheel'));
 const ANY_RIM = {
   identity: 'AnyRim',
   fits: ['wheel'],
-  parameters: ['diameterIn', 'widthIn'].map((name) => ({ name, min: 3, max: 32, step: 0.5 })),
+  parameters: ['diameterIn', 'widthIn'].map((name) => ({ name, min: 3, max: 32, step: 0.1 })),
   specs,
   slots,
 };

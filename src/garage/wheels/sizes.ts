@@ -20,10 +20,10 @@ const PARAMETERS: Parameter[] = [
 export const TRUCK_WHEEL_KG = 1250;
 
 /** The rim's width over the tyre's, in the middle of the approved range for an aspect ratio. */
-const rimShare = (aspect: string) => `(${aspect} >= 70 and 0.75 or ${aspect} >= 50 and 0.8 or 0.9)`;
+export const rimShare = (aspect: string) => `(${aspect} >= 70 and 0.75 or ${aspect} >= 50 and 0.8 or 0.9)`;
 /** Only tall sidewalls are approved for the narrowest rims, and only lower ones for the widest. */
-const aspectAt = (share: string) =>
-  `clamp(5 * round(20 * sidewallMm * ${share} / rimMm), part.widthIn < 5 and 50 or 25, part.widthIn > 13 and 65 or 85)`;
+export const aspectAt = (share: string, sidewallMm = 'sidewallMm', rimMm = 'rimMm') =>
+  `clamp(5 * round(20 * ${sidewallMm} * ${share} / ${rimMm}), part.widthIn < 5 and 50 or 25, part.widthIn > 13 and 65 or 85)`;
 
 /** Where the face lies. These are the sums of `layoutOf`, and `mesh.test.ts` measures the models against them. */
 const FACE = {

@@ -137,6 +137,10 @@ describe('a reference to a size', () => {
     expect(broken.index.whyNotMade('b(1000)')).toContain('finite');
   });
 
+  it('takes a value that is a hair from a step as that step', () => {
+    expect(catalog.find('b(1410.0000000002)').specs.lengthMm).toBe(1410);
+  });
+
   it('is undone, linked, filed, compared and listed', () => {
     const van = vanWith("b(1400,2,'(raw)')");
     const { build, snapshot } = van;

@@ -126,7 +126,8 @@ export class ModVehicle {
     this.#models = isUnnamed ? undefined : new Set([own.name, ...named].map((name) => name.toLowerCase()));
 
     const listings = [...this.parts.values()].map(({ entry }) => entry.listing);
-    const head = { format: 1, id: `beamng/${this.model}`.slice(0, LIMITS.nameLength), name: this.name } as const;
+    // A mod's paint may be satin, which needs format 2.
+    const head = { format: 2, id: `beamng/${this.model}`.slice(0, LIMITS.nameLength), name: this.name } as const;
     this.#index = catalogIndexOf(this.parts.values(), head);
     const isAnothers = ({ value }: DataFile) =>
       vehicles.some((other) => other !== own && other.name === modelIn(value));

@@ -76,6 +76,11 @@ function partInSize(listed: Part, guid: string, size: Size, listing: Listing): P
   return part;
 }
 
+/** A value that is a hair from a step must equal that step, since rules compare sizes exactly. */
+function tidied(value: Size[string]): Size[string] {
+  return typeof value === 'number' ? tidy(value) : value;
+}
+
 const FIRST_SWEEP = 1000;
 
 /** The parts that a catalog has made. One that is in use stays the same object, and the others are collected. */
@@ -106,7 +111,7 @@ export class SizedParts {
     if (given.length > parameters.length) return `it has ${parameters.length || 'no'} parameters`;
     const listedSize = sizeOfPart(listed);
     const defaults = parameters.map(({ name }) => listedSize[name]);
-    const values = defaults.map((value, at) => given[at] ?? value);
+    const values = defaults.map((value, at) => tidied(given[at]) ?? value);
     const fault = parameters
       .map((parameter, at) => values[at] !== defaults[at] && whyNotAllowed(parameter, values[at]))
       .find(Boolean);

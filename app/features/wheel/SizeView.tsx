@@ -1,4 +1,4 @@
-import { useDeferredValue, useEffect, useRef, type ReactNode } from 'react';
+import { useEffect, useRef, type ReactNode } from 'react';
 import { rangeOf } from '../../session/parameters.ts';
 import { reveal } from '../../ui/scrolling.ts';
 import { useSteadyList } from '../../ui/steady-list.ts';
@@ -37,9 +37,7 @@ function Steady({ children }: { children: ReactNode }) {
 /** All that follows from the size of the wheels: the verdict, the chart, the pose and the clearances. */
 export function SizeView({ sizing, resize, questions, children }: SizeViewProps) {
   const answer = useRef<HTMLElement>(null);
-  // What stands below the verdict follows in a render of its own, so that opening the view is no long task.
-  const isAnswered = useDeferredValue(true, false);
-  useEffect(() => void (isAnswered && questions > 0 && reveal(answer.current)), [questions, isAnswered]);
+  useEffect(() => void (questions > 0 && reveal(answer.current)), [questions]);
   const design = resizableWheel(sizing.wheelAt(sizing.path), sizing.snapshot);
   const [width, offset] = ['widthIn', 'offsetMm'].map((name) => design && rangeOf(design, name));
   return (
@@ -49,14 +47,10 @@ export function SizeView({ sizing, resize, questions, children }: SizeViewProps)
       <Steady>
         <SizeAnswer ref={answer} sizing={sizing} />
         {children}
-        {isAnswered && (
-          <>
-            {width && offset && sizing.hasOtherSizes && <FitChart sizing={sizing} ranges={{ width, offset }} />}
-            <PoseControls path={sizing.path} />
-            <WheelSection path={sizing.path} />
-            <OtherFigures sizing={sizing} />
-          </>
-        )}
+        {width && offset && sizing.hasOtherSizes && <FitChart sizing={sizing} ranges={{ width, offset }} />}
+        <PoseControls path={sizing.path} />
+        <WheelSection path={sizing.path} />
+        <OtherFigures sizing={sizing} />
       </Steady>
     </>
   );

@@ -1,15 +1,19 @@
-import { useId } from 'react';
+import { useId, type ComponentProps, type ReactNode } from 'react';
 
 interface SliderProps {
   label: string;
   /** The value in words, with its unit. */
   text: string;
-  range: { min: number; max: number; step: number };
+  range: { min: number; max: number; step: number | 'any' };
   value: number;
   onChange: (value: number) => void;
+  /** Handlers for the input, such as those that make a drag one undo step. */
+  inputProps?: ComponentProps<'input'>;
+  /** Shown between the label and the value. */
+  children?: ReactNode;
 }
 
-export function Slider({ label, text, range, value, onChange }: SliderProps) {
+export function Slider({ label, text, range, value, onChange, inputProps, children }: SliderProps) {
   const id = useId();
   return (
     <div className="setting">
@@ -17,6 +21,7 @@ export function Slider({ label, text, range, value, onChange }: SliderProps) {
         <label className="grow" htmlFor={id}>
           {label}
         </label>
+        {children}
         <b>{text}</b>
       </div>
       <input
@@ -26,6 +31,7 @@ export function Slider({ label, text, range, value, onChange }: SliderProps) {
         value={value}
         aria-valuetext={text}
         onChange={({ target }) => onChange(target.valueAsNumber)}
+        {...inputProps}
       />
     </div>
   );

@@ -1,5 +1,5 @@
 import { RotateCcw } from 'lucide-react';
-import { useId, useState } from 'react';
+import { useState } from 'react';
 import type { Snapshot } from '../../../src/assembly/snapshot.ts';
 import type { Setting } from '../../../src/assembly/variables.ts';
 import type { RangeVariable, Variable } from '../../../src/catalog/schema.ts';
@@ -10,41 +10,34 @@ import { formatSetting } from '../../session/settings.ts';
 import { useFormat } from '../../ui/format.ts';
 import { useSame } from '../../ui/same.ts';
 import { Segments } from '../../ui/Segments.tsx';
+import { Slider } from '../../ui/Slider.tsx';
 import { Reason } from '../../ui/Tone.tsx';
 import { useUnits } from '../../ui/units.ts';
 import { useDragAsOneStep } from './gesture.ts';
 import './finish.css';
 
-function Slider({ variable, value }: { variable: RangeVariable; value: number }) {
+function RangeSetting({ variable, value }: { variable: RangeVariable; value: number }) {
   const format = useFormat();
   const { tune } = useSession();
   const dragProps = useDragAsOneStep();
-  const id = useId();
   const units = useUnits();
   const { name, label = name, min, max, step = 'any' } = variable;
   const [low, high] = [Math.min(min, max), Math.max(min, max)];
   return (
-    <div className="setting">
-      <div className="row">
-        <label className="grow" htmlFor={id}>
-          {label}
-        </label>
-        {value !== variable.default && (
-          <button className="button quiet small icon" aria-label={`Reset ${label}`} onClick={() => tune(name, null)}>
-            <RotateCcw />
-          </button>
-        )}
-        <b>{formatSetting(value, variable, units, format)}</b>
-      </div>
-      <input
-        id={id}
-        type="range"
-        {...{ min: low, max: high, step, value }}
-        aria-valuetext={formatSetting(value, variable, units, format)}
-        onChange={({ target }) => tune(name, target.valueAsNumber)}
-        {...dragProps}
-      />
-    </div>
+    <Slider
+      label={label}
+      text={formatSetting(value, variable, units, format)}
+      range={{ min: low, max: high, step }}
+      value={value}
+      onChange={(moved) => tune(name, moved)}
+      inputProps={dragProps}
+    >
+      {value !== variable.default && (
+        <button className="button quiet small icon" aria-label={`Reset ${label}`} onClick={() => tune(name, null)}>
+          <RotateCcw />
+        </button>
+      )}
+    </Slider>
   );
 }
 
@@ -78,7 +71,7 @@ function TextSetting({ variable, value }: { variable: Extract<Variable, { type: 
 function Control({ setting: { variable, value } }: { setting: Pick<Setting, 'variable' | 'value'> }) {
   const { tune } = useSession();
   const { name, label = name } = variable;
-  if ('min' in variable) return <Slider variable={variable} value={Number(value)} />;
+  if ('min' in variable) return <RangeSetting variable={variable} value={Number(value)} />;
   if (variable.type === 'choice') {
     return (
       <div className="setting">

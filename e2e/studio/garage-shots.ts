@@ -66,7 +66,7 @@ export async function garageShots(): Promise<GarageShot[]> {
       const part = catalog.find(guid);
       if (!part?.picture) continue;
       if (!catalog.vehicles.includes(part)) {
-        const items = [{ model: part.model, paints, pose: part.humanoid?.poses?.[0] }];
+        const items = [{ model: part.model, fineModel: part.fineModel, paints, pose: part.humanoid?.poses?.[0] }];
         shots.push({
           ...PART_SIZE,
           items,

@@ -35,12 +35,14 @@ function framing(view: string): Pick<Shot, 'from' | 'camera'> {
 function itemsNamed(argument: string): Item[] {
   const [, name = '', position = '', mirror, pose] = /^([^@#]*)(?:@([^#m]*)(m)?)?(?:#(.*))?$/.exec(argument) ?? [];
   const pattern = new RegExp(`(^|/)${name.replaceAll('*', '.*')}\\.glb$`);
-  const models = readdirSync(BAKED, { recursive: true, encoding: 'utf8' }).filter((file) => pattern.test(file));
+  const files = readdirSync(BAKED, { recursive: true, encoding: 'utf8' });
+  const models = files.filter((file) => pattern.test(file) && !file.endsWith('.fine.glb'));
   if (models.length === 0) program.error(`No baked model is named ${name}.`);
   const matrix = new Matrix4()
     .makeScale(mirror ? -1 : 1, 1, 1)
     .multiply(new Matrix4().setPosition(...vector(position)));
-  return models.map((model) => ({ model, matrix: matrix.toArray(), pose }));
+  const fineOf = (model: string) => files.find((file) => file === model.replace(/glb$/, 'fine.glb'));
+  return models.map((model) => ({ model, fineModel: fineOf(model), matrix: matrix.toArray(), pose }));
 }
 
 interface Options {
@@ -49,6 +51,7 @@ interface Options {
   preset?: string[];
   with?: string[];
   open?: boolean;
+  coarse?: boolean;
   views?: string[];
   size?: string;
 }
@@ -88,6 +91,7 @@ program
   .option('--vehicle <name>', 'draw a vehicle through its slots, as Coupe')
   .option('--preset <names...>', "of that vehicle, each in a row of tiles; 'all' for stock and every preset")
   .option('--with <choices...>', 'of that vehicle, as hood=coupe.VentedHood, wing=none or $rideFrontMm=-40')
+  .option('--coarse', 'draw the models that are seen from afar')
   .option('--open', 'swing its doors and hood')
   .option(
     '--views <views...>',
@@ -105,6 +109,6 @@ const parts = options.together
   ? [{ items, caption: '', shadow: true }]
   : items.map((item) => ({ items: [item], caption: item.model ?? '' }));
 const tiles: Tile[] = (options.vehicle ? vehicleScenes(options) : parts).flatMap((scene) =>
-  (options.views ?? ['quarter']).map((view) => ({ ...scene, ...framing(view), width, height })),
+  (options.views ?? ['quarter']).map((view) => ({ ...scene, ...framing(view), width, height, coarse: options.coarse })),
 );
 await writeSheet(file, tiles);

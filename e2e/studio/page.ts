@@ -26,9 +26,9 @@ const loader = new GLTFLoader().setMeshoptDecoder(MeshoptDecoder);
 const lighting = loadLighting('/studio.light');
 const shadow = new GroundShadow();
 
-async function place({ model, matrix, pose, paints, items = [] }: Item): Promise<Object3D> {
+async function place({ model, fineModel, matrix, pose, paints, items = [] }: Item, coarse = false): Promise<Object3D> {
   const { scene, animations } = model
-    ? await loader.loadAsync(`/garage/${model}`)
+    ? await loader.loadAsync(`/garage/${coarse ? model : (fineModel ?? model)}`)
     : { scene: new Group(), animations: [] };
   for (const mesh of meshesOf(scene)) {
     const material = ownMaterial(mesh, mesh.material as Material);
@@ -39,7 +39,7 @@ async function place({ model, matrix, pose, paints, items = [] }: Item): Promise
   }
   const clip = animations.find(({ name }) => name === pose);
   if (clip) new AnimationMixer(scene).clipAction(clip).play().getMixer().update(0);
-  for (const item of items) (scene.getObjectByName(item.node ?? '?') ?? scene).add(await place(item));
+  for (const item of items) (scene.getObjectByName(item.node ?? '?') ?? scene).add(await place(item, coarse));
   const holder = Object.assign(new Group().add(scene), { name: model ?? '' });
   holder.matrixAutoUpdate = false;
   if (matrix) holder.matrix.fromArray(matrix);
@@ -78,7 +78,7 @@ function cameraFor(shot: Shot, subject: Object3D): PerspectiveCamera {
 }
 
 async function shoot(shot: Shot): Promise<string> {
-  const parts = await Promise.all(shot.items.map(place));
+  const parts = await Promise.all(shot.items.map((item) => place(item, shot.coarse)));
   const scene = new Scene().add(...parts);
   scene.environment = await lighting;
   scene.updateMatrixWorld(true);

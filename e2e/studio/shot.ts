@@ -3,6 +3,8 @@ import type { Paint, PaintChannel, Vector } from '../../src/catalog/schema.ts';
 export interface Item {
   /** Relative to the garage's catalog. */
   model?: string;
+  /** Replaces `model`, unless the shot is coarse. */
+  fineModel?: string;
   /** The node of the holder's model that it hangs from. */
   node?: string;
   /** Column-major. */
@@ -28,4 +30,6 @@ export interface Shot {
   /** How much further back than that it stands, as a factor. */
   margin?: number;
   shadow?: boolean;
+  /** Leaves out the fine models. */
+  coarse?: boolean;
 }

@@ -32,6 +32,7 @@ export function itemsOf(snapshot: Snapshot, open = false, report: SlotReport = s
     {
       ...place,
       model: fill.part.model,
+      fineModel: fill.part.fineModel,
       pose: String(settings.get('pose')?.value),
       paints: Object.fromEntries(paints),
       items,

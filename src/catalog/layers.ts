@@ -74,6 +74,7 @@ function withFilesAt(part: PartJson, from: string): PartJson {
     ...part,
     ...pictureOf(part),
     ...(part.model && { model: locationOf(part.model, from) }),
+    ...(part.fineModel && { fineModel: locationOf(part.fineModel, from) }),
     ...(part.presets && { presets: part.presets.map((preset) => ({ ...preset, ...pictureOf(preset) })) }),
   };
 }

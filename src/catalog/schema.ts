@@ -290,6 +290,8 @@ const part = z.object({
   fits: someNames,
   tags: z.optional(names),
   model: z.optional(name),
+  /** A more detailed copy of `model`, with the same nodes and space, which replaces it when the camera is near. */
+  fineModel: z.optional(name),
   /** Draws a wheel or a tyre from the part's specs, if it has no model or is chosen in another size. */
   generated: z.optional(generated),
   nodes: z.optional(nodes),

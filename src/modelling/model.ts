@@ -1,6 +1,9 @@
 import type { BufferGeometry } from 'three';
 import type { MaterialName } from './materials.ts';
 
+/** A coarse model is drawn from afar, and a fine one close up. */
+export type Level = 'coarse' | 'fine';
+
 export interface Surface {
   material: MaterialName;
   /** The colour as #rrggbb, which is white by default. A `color` attribute on the geometry multiplies it. */
@@ -10,10 +13,31 @@ export interface Surface {
 /** Triangles with positions and normals, in metres, wound to face outward. Back faces are not drawn. */
 export interface Piece extends Surface {
   geometry: BufferGeometry;
+  /** The one level of detail that has this piece. By default both have it. */
+  level?: Level;
 }
 
 export type Model = Piece[];
 
 export function piece(geometry: BufferGeometry, surface: Surface): Piece {
   return { geometry, ...surface };
+}
+
+/** The pieces that a model has at one level of detail. */
+export function atLevel(model: Model, level: Level): Model {
+  return model.filter((each) => (each.level ?? level) === level);
+}
+
+function onlyAt(level: Level, model: Model | Piece): Model {
+  return atLevel([model].flat(), level).map((each) => ({ ...each, level }));
+}
+
+/** Marks pieces that only a close-up has. */
+export function fine(model: Model | Piece): Model {
+  return onlyAt('fine', model);
+}
+
+/** Marks pieces that fine ones replace in a close-up. */
+export function coarse(model: Model | Piece): Model {
+  return onlyAt('coarse', model);
 }

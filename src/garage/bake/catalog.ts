@@ -1,9 +1,11 @@
+import { existsSync } from 'node:fs';
+import { join } from 'node:path';
 import { parseCatalog } from '../../catalog/catalog.ts';
 import type { CatalogJson, PartJson } from '../../catalog/schema.ts';
 import { FITMENT_RULES } from '../../fitment/rules.ts';
 import { FITMENT_TABLES } from '../../fitment/tables.ts';
 import { FITMENT_VALUES } from '../../fitment/values.ts';
-import { bakedPathOf, familyNames, setupOf, partsOf, presetPictureOf } from './families.ts';
+import { BAKED, bakedPathOf, familyNames, setupOf, partsOf, presetPictureOf } from './families.ts';
 import type { GaragePart } from '../kit/model.ts';
 import { STOCK_RULES } from '../my-car/rules.ts';
 import { STOCK_TYRE, STOCK_WHEEL } from '../my-car/stock-parts.ts';
@@ -20,10 +22,12 @@ const VEHICLE_ORDER = ['coupe', 'pickup', 'hatch', 'my-car'];
 
 async function entry(family: string, part: GaragePart): Promise<PartJson> {
   const { shape, skeleton: _skeleton, surroundings: _surroundings, pictureFrom: _pictureFrom, ...fields } = part;
+  const fineModel = bakedPathOf(family, part, 'fine.glb');
   const source = {
     ...fields,
     sku: `CW-${part.guid.toUpperCase()}`,
     ...(shape && { model: bakedPathOf(family, part, 'glb'), picture: bakedPathOf(family, part, 'webp') }),
+    ...(existsSync(join(BAKED, fineModel)) && { fineModel }),
   };
   if (part.fits.includes('wheel')) return { ...source, slots: [...(part.slots ?? []), SPACER_SLOT] };
   if (!part.fits.includes('main')) return source;

@@ -35,7 +35,7 @@ export function presetPictureOf(family: string, preset: Preset): string {
 }
 
 /** Returns the path of a part's baked file, relative to the catalog. */
-export function bakedPathOf(family: string, part: GaragePart, extension: 'glb' | 'webp'): string {
+export function bakedPathOf(family: string, part: GaragePart, extension: 'glb' | 'fine.glb' | 'webp'): string {
   return `${family}/${part.identity.slice(part.identity.indexOf('.') + 1)}.${extension}`;
 }
 

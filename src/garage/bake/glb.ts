@@ -12,6 +12,7 @@ import { Color } from 'three';
 import { MATERIALS, type MaterialLook, type MaterialName } from '../../modelling/materials.ts';
 import type { GaragePart } from '../kit/model.ts';
 import { mergeByMaterial } from '../../modelling/merge.ts';
+import { atLevel, type Level, type Model } from '../../modelling/model.ts';
 import { occlusionBy } from '../../modelling/occlusion.ts';
 import { addSkeleton } from './skeleton.ts';
 
@@ -66,9 +67,18 @@ export interface BakedModel {
   drawCalls: number;
 }
 
-export async function bakeModel(part: GaragePart): Promise<BakedModel> {
-  const model = (await part.shape?.()) ?? [];
-  const occlusionOf = occlusionBy([...model, ...((await part.surroundings?.()) ?? [])]);
+/** Bakes a part's coarse model, and a fine one too if the part has any fine piece. */
+export async function bakeModels(part: GaragePart): Promise<Map<Level, BakedModel>> {
+  const [model, surroundings] = [(await part.shape?.()) ?? [], (await part.surroundings?.()) ?? []];
+  const levels: Level[] = model.some(({ level }) => level === 'fine') ? ['coarse', 'fine'] : ['coarse'];
+  const baked = new Map<Level, BakedModel>();
+  for (const level of levels)
+    baked.set(level, await bakeModel(part, atLevel(model, level), atLevel(surroundings, level)));
+  return baked;
+}
+
+export async function bakeModel(part: GaragePart, model: Model, surroundings: Model = []): Promise<BakedModel> {
+  const occlusionOf = occlusionBy([...model, ...surroundings]);
   const document = new Document().setLogger(new Logger(Logger.Verbosity.ERROR));
   const buffer = document.createBuffer();
   const accessor = (type: 'VEC3' | 'SCALAR', array: TypedArray): Accessor =>

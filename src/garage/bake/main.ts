@@ -6,7 +6,7 @@ import { mkdirSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { bakedPathOf, BAKED, familyNames, isBaked, partsOf, sourceHash, hashFileOf } from './families.ts';
-import { bakeModel } from './glb.ts';
+import { bakeModels } from './glb.ts';
 
 async function bakeFamily(family: string, filter?: string): Promise<void> {
   const hash = sourceHash(family);
@@ -15,13 +15,19 @@ async function bakeFamily(family: string, filter?: string): Promise<void> {
   mkdirSync(join(BAKED, family), { recursive: true });
 
   for (const part of chosen) {
-    const { bytes, triangles, drawCalls } = await bakeModel(part);
-    writeFileSync(join(BAKED, bakedPathOf(family, part, 'glb')), bytes);
-    console.log(`${part.identity}: ${triangles} triangles, ${drawCalls} draw calls, ${gzipSync(bytes).length} B gzip`);
+    const paths = { coarse: bakedPathOf(family, part, 'glb'), fine: bakedPathOf(family, part, 'fine.glb') };
+    const models = await bakeModels(part);
+    rmSync(join(BAKED, paths.fine), { force: true });
+    for (const [level, { bytes, triangles, drawCalls }] of models) {
+      writeFileSync(join(BAKED, paths[level]), bytes);
+      console.log(`${paths[level]}: ${triangles} triangles, ${drawCalls} draw calls, ${gzipSync(bytes).length} B gzip`);
+    }
   }
   if (filter) return;
 
-  const models = new Set(parts.map((part) => bakedPathOf(family, part, 'glb')));
+  const models = new Set(
+    parts.flatMap((part) => [bakedPathOf(family, part, 'glb'), bakedPathOf(family, part, 'fine.glb')]),
+  );
   for (const file of readdirSync(join(BAKED, family))) {
     // The pictures are deleted too, so that the next step of the bake draws them again.
     if (!models.has(`${family}/${file}`)) rmSync(join(BAKED, family, file));

@@ -22,7 +22,7 @@ export interface Skeleton {
 }
 
 /** A catalog part, and how to bake its model and picture. */
-export interface GaragePart extends Omit<PartJson, 'model' | 'picture'> {
+export interface GaragePart extends Omit<PartJson, 'model' | 'fineModel' | 'picture'> {
   /** Four characters from a–z and 0–9. Links store it, so it must never change. */
   guid: string;
   shape?: () => Model | Promise<Model>;

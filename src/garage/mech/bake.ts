@@ -6,7 +6,7 @@ import { bakeModel } from '../bake/glb.ts';
 import { SHAPES } from './shapes.ts';
 
 for (const [name, shape] of Object.entries(SHAPES)) {
-  const { bytes, triangles } = await bakeModel({ identity: name, guid: name, fits: [], shape });
+  const { bytes, triangles } = await bakeModel({ identity: name, guid: name, fits: [] }, await shape());
   writeFileSync(join(BAKED, MECH, `${name}.glb`), bytes);
   console.log(`${name}: ${triangles} triangles, ${bytes.length} B`);
 }

@@ -3,7 +3,7 @@ import { BuildModels, type SceneSlots } from './models/build-models.ts';
 import type { LoadedModel } from './models/gltf.ts';
 import { Layout } from './scene/layout.ts';
 import { PartModel } from './scene/part-model.ts';
-import { sceneSlotsOf } from './state/scene-slots.ts';
+import { hiddenNodesAt, sceneSlotsOf } from './state/scene-slots.ts';
 import type { Viewer } from './viewer.ts';
 
 function untilGathered(
@@ -42,12 +42,14 @@ export async function withPosedBuild<Result>(
   try {
     viewer.cache.forgetFailures();
     const models = await untilGathered(viewer, sceneSlots, AbortSignal.any([signal, done.signal]));
-    for (const { fullPath, report, carried, snapshot: own } of sceneSlots.values()) {
+    for (const sceneSlot of sceneSlots.values()) {
+      const { fullPath, report, carried, snapshot: own } = sceneSlot;
       const [part, loaded] = [report.fill?.part, models.get(fullPath)];
       if (!part || !loaded) continue;
       if ('failure' in loaded) throw new Error(`The model of ${part.name} did not load: ${loaded.failure}.`);
       const model = new PartModel(loaded, part);
       posed.set(fullPath, model);
+      model.hideNodes(hiddenNodesAt(sceneSlot));
       model.applyBuild(carried ?? own);
     }
     if (posed.size === 0) throw new Error('No part of this build has a model.');

@@ -1,6 +1,9 @@
+import { indexOf } from '../../src/catalog/catalog.ts';
 import { kindsOf } from '../../src/catalog/parts.ts';
 import type { Part, Preset, Vector } from '../../src/catalog/schema.ts';
 import { Assembly } from '../../src/assembly/assembly.ts';
+import { Evaluator } from '../../src/assembly/evaluator.ts';
+import { hiddenNodesOf } from '../../src/assembly/hidden-nodes.ts';
 import { familyNames, partsOf } from '../../src/garage/bake/families.ts';
 import type { Tile } from './sheet.ts';
 import { bakedCatalog, itemsOf } from './vehicle.ts';
@@ -66,7 +69,12 @@ export async function garageShots(): Promise<GarageShot[]> {
       const part = catalog.find(guid);
       if (!part?.picture) continue;
       if (!catalog.vehicles.includes(part)) {
-        const items = [{ model: part.model, fineModel: part.fineModel, paints, pose: part.humanoid?.poses?.[0] }];
+        // A part alone is drawn as it is when every other slot is empty.
+        const alone = { part, path: '', slot: { name: '', kind: part.fits }, parent: undefined };
+        const hidden = hiddenNodesOf(alone, new Evaluator(indexOf(catalog)));
+        const items = [
+          { model: part.model, fineModel: part.fineModel, hidden, paints, pose: part.humanoid?.poses?.[0] },
+        ];
         shots.push({
           ...PART_SIZE,
           items,

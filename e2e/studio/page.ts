@@ -26,10 +26,14 @@ const loader = new GLTFLoader().setMeshoptDecoder(MeshoptDecoder);
 const lighting = loadLighting('/studio.light');
 const shadow = new GroundShadow();
 
-async function place({ model, fineModel, matrix, pose, paints, items = [] }: Item, coarse = false): Promise<Object3D> {
+async function place(
+  { model, fineModel, matrix, pose, paints, hidden = [], items = [] }: Item,
+  coarse = false,
+): Promise<Object3D> {
   const { scene, animations } = model
     ? await loader.loadAsync(`/garage/${coarse ? model : (fineModel ?? model)}`)
     : { scene: new Group(), animations: [] };
+  for (const name of hidden) scene.getObjectByName(name)?.removeFromParent();
   for (const mesh of meshesOf(scene)) {
     const material = ownMaterial(mesh, mesh.material as Material);
     const coat = paints?.[material.name];

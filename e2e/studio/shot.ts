@@ -7,6 +7,8 @@ export interface Item {
   fineModel?: string;
   /** The node of the holder's model that it hangs from. */
   node?: string;
+  /** The names of the nodes that are not drawn. */
+  hidden?: string[];
   /** Column-major. */
   matrix?: number[];
   /** The name of an animation to hold. */

@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { Matrix4 } from 'three';
 import { matrixOf, swingOf } from '../../app/viewer/scene/placement.ts';
+import { hiddenNodesOf } from '../../src/assembly/hidden-nodes.ts';
 import { paintOf } from '../../src/assembly/paints.ts';
 import type { Snapshot } from '../../src/assembly/snapshot.ts';
 import type { SlotReport } from '../../src/assembly/tree.ts';
@@ -33,6 +34,7 @@ export function itemsOf(snapshot: Snapshot, open = false, report: SlotReport = s
       ...place,
       model: fill.part.model,
       fineModel: fill.part.fineModel,
+      hidden: hiddenNodesOf(fill, snapshot.evaluator),
       pose: String(settings.get('pose')?.value),
       paints: Object.fromEntries(paints),
       items,

@@ -176,6 +176,10 @@ class ExpressionCheck {
     }
   }
 
+  shownIf({ shownIf = {} }: Part, path: Path): void {
+    for (const [node, text] of Object.entries(shownIf)) this.#check([...path, node], () => [parseExpression(text)]);
+  }
+
   sections(sections: Json, path: Path): void {
     const beyondVariables = (node: Expression) =>
       node.type === 'name' && !BUILT_INS.has(node.name) && 'a section reads only variables and the built-in functions';
@@ -194,6 +198,7 @@ export function checkExpressions(source: CatalogJson, parts: Part[]): Problem[] 
     part.rules?.forEach((rule, inner) => check.rule(rule, ['parts', at, 'rules', inner]));
     part.slots?.forEach((slot, inner) => check.slot(slot, ['parts', at, 'slots', inner]));
     check.mount(part.stance, ['parts', at, 'stance']);
+    if (part.shownIf) check.shownIf(part, ['parts', at, 'shownIf']);
     if (part.sections) check.sections(part.sections, ['parts', at, 'sections']);
   });
   return check.problems;

@@ -12,6 +12,7 @@ const PART_FIELDS_OF_FORMAT_2: (keyof PartJson)[] = [
   'setOf',
   'discontinued',
   'generated',
+  'shownIf',
   'fineModel',
 ];
 const SLOT_FIELDS_OF_FORMAT_2: (keyof Slot)[] = ['keepsCover', 'defaultBy'];

@@ -295,6 +295,8 @@ const part = z.object({
   /** Draws a wheel or a tyre from the part's specs, if it has no model or is chosen in another size. */
   generated: z.optional(generated),
   nodes: z.optional(nodes),
+  /** Maps the name of a node of the model to an expression. The node and its descendants are drawn only while it holds. */
+  shownIf: z.optional(dictionary(expression)),
   transform: z.optional(transform),
   /** Adds the slots that the model's nodes declare in their `extras`, when the app or `check` opens the catalog. */
   slotsFromModel: z.optional(z.boolean()),

@@ -34,12 +34,13 @@ function isMisspelt(written: string, { path }: FoundFile): boolean {
   return !path.includes('://') && ![written, unescaped(written)].some((spelling) => cleanPath(spelling) === path);
 }
 
-function nodesNamedBy({ nodes, slots = [], humanoid }: Part): [Path, NodeReference | undefined][] {
+function nodesNamedBy({ nodes, shownIf = {}, slots = [], humanoid }: Part): [Path, NodeReference | undefined][] {
   return [
     ...(['only', 'omit'] as const).flatMap(
       (field) => nodes?.[field]?.map((node, at): [Path, NodeReference] => [['nodes', field, at], node]) ?? [],
     ),
     [['nodes', 'origin'], nodes?.origin],
+    ...Object.keys(shownIf).map((node): [Path, string] => [['shownIf', node], node]),
     ...slots.map(({ mount }, at): [Path, NodeReference | undefined] => [['slots', at, 'mount', 'node'], mount?.node]),
     ...Object.entries(humanoid?.roles ?? {}).map(([role, bone]): [Path, string] => [['humanoid', 'roles', role], bone]),
   ];

@@ -15,6 +15,8 @@ export interface Piece extends Surface {
   geometry: BufferGeometry;
   /** The one level of detail that has this piece. By default both have it. */
   level?: Level;
+  /** The node that holds this piece, where the part's `shownIf` can hide it. */
+  node?: string;
 }
 
 export type Model = Piece[];
@@ -40,4 +42,9 @@ export function fine(model: Model | Piece): Model {
 /** Marks pieces that fine ones replace in a close-up. */
 export function coarse(model: Model | Piece): Model {
   return onlyAt('coarse', model);
+}
+
+/** Puts pieces in a node of their own, which the part's `shownIf` must name. */
+export function inNode(node: string, model: Model | Piece): Model {
+  return [model].flat().map((each) => ({ ...each, node }));
 }

@@ -13,7 +13,7 @@ export interface Casters {
 export function castersIn(scene: Scene): Casters {
   const casters: Casters = { solids: [], panes: [], others: [] };
   scene.traverseVisible((object) => {
-    if (!('material' in object)) return;
+    if (!('material' in object) || object.layers.mask === 0) return;
     const { material } = object;
     if (!(object instanceof Mesh && material instanceof MeshStandardMaterial)) return void casters.others.push(object);
     const isRefracting = material instanceof MeshPhysicalMaterial && material.transmission > 0;

@@ -11,7 +11,7 @@ import { LampLight } from '../scene/lamps.ts';
 import { Layout, type Place } from '../scene/layout.ts';
 import { applyPose, shownMarks } from '../scene/pose.ts';
 import { GroundShadow } from '../scene/shadow.ts';
-import { isVehicleAt } from '../state/scene-slots.ts';
+import { hiddenNodesAt, isVehicleAt } from '../state/scene-slots.ts';
 import { scopeOf, type Marker } from '../state/view-state.ts';
 import type { DrawnBuild } from './drawn-build.ts';
 import { markersIn } from './markers.ts';
@@ -140,8 +140,11 @@ export class FrameLoop {
 
   #layOut(): void {
     const { sceneSlots } = this.#drawnBuild.getState();
-    for (const { fullPath, carried, snapshot } of sceneSlots.values())
-      this.registry.models.get(fullPath)?.applyBuild(carried ?? snapshot);
+    for (const sceneSlot of sceneSlots.values()) {
+      const model = this.registry.models.get(sceneSlot.fullPath);
+      model?.hideNodes(hiddenNodesAt(sceneSlot));
+      model?.applyBuild(sceneSlot.carried ?? sceneSlot.snapshot);
+    }
     this.layout = new Layout(sceneSlots, this.registry.models);
     const casters = this.layout.shadowCasters();
     this.orbit.keepOutOf(isItemAt(this.#scope, sceneSlots) ? [] : casters.bodies);

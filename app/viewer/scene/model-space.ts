@@ -82,6 +82,15 @@ export class ShapedModel {
     return withoutSize(frame.premultiply(this.root.matrix).multiply(this.#base.clone().setPosition(0, 0, 0).invert()));
   }
 
+  /** The nodes of these names, and all their descendants. */
+  objectsUnder(names: readonly string[]): Set<Object3D> {
+    const found = new Set<Object3D>();
+    this.root.traverse((object) => {
+      if ((object.parent && found.has(object.parent)) || names.some((name) => isNode(object, name))) found.add(object);
+    });
+    return found;
+  }
+
   #frameOf(node: NodeReference): Matrix4 | undefined {
     let found: Object3D | undefined;
     this.root.traverse((object) => void (found ??= isNode(object, node) ? object : undefined));

@@ -59,9 +59,10 @@ function boxOf(mesh: Mesh): Box3 {
  */
 export class PartModel {
   readonly root = new Group();
-  readonly surfaces: Surface[];
+  /** Its meshes, without those of hidden nodes. */
+  surfaces: Surface[];
   /** Its lines and points, which keep the file's materials. */
-  readonly strokes: Stroke[];
+  strokes: Stroke[];
   /** In the part's own space, as posed. */
   readonly box = new Box3();
   /** A sample of its vertices, which the camera uses for framing. */
@@ -75,6 +76,8 @@ export class PartModel {
   readonly #clips: AnimationClip[];
   readonly #mixer = new AnimationMixer(this.root);
   readonly #textTextures = new Map<Material, TextTexture>();
+  readonly #whole: Pick<PartModel, 'surfaces' | 'strokes'>;
+  #hiddenNodes = '';
   #pose: AnimationClip | undefined;
   #appliedBuild: Snapshot | undefined;
 
@@ -92,6 +95,19 @@ export class PartModel {
         return { mesh, shared, own: (mesh.material = ownMaterial(mesh, shared, this.#night)) };
       });
     this.strokes = strokesOf(this.root).filter(({ geometry }) => geometry.hasAttribute('position'));
+    this.#whole = { surfaces: this.surfaces, strokes: this.strokes };
+    this.#measure();
+  }
+
+  /** Leaves out the nodes of these names, and brings back all others. Call `applyBuild` afterwards. */
+  hideNodes(names: readonly string[]): void {
+    if (names.join() === this.#hiddenNodes) return;
+    [this.#hiddenNodes, this.#appliedBuild] = [names.join(), undefined];
+    const hidden = this.#shaped.objectsUnder(names);
+    // Layers are used because ghosting and cargo already set `visible`.
+    this.root.traverse((object) => void (object.layers.mask = Number(!hidden.has(object))));
+    this.surfaces = this.#whole.surfaces.filter(({ mesh }) => !hidden.has(mesh));
+    this.strokes = this.#whole.strokes.filter((stroke) => !hidden.has(stroke));
     this.#measure();
   }
 
@@ -149,7 +165,7 @@ export class PartModel {
 
   dispose(): void {
     for (const texture of this.#textTextures.values()) texture.dispose();
-    for (const { mesh } of this.surfaces) if (mesh instanceof SkinnedMesh) mesh.skeleton.dispose();
+    for (const { mesh } of this.#whole.surfaces) if (mesh instanceof SkinnedMesh) mesh.skeleton.dispose();
   }
 
   /** What is set for one of a mesh's materials holds in each of its variants. */

@@ -1,5 +1,6 @@
 import { DEEPEST_CARRIED } from '../../../src/assembly/build.ts';
 import { carriedIn } from '../../../src/assembly/carried.ts';
+import { hiddenNodesOf } from '../../../src/assembly/hidden-nodes.ts';
 import { childPath } from '../../../src/assembly/paths.ts';
 import type { Snapshot } from '../../../src/assembly/snapshot.ts';
 import type { SlotReport } from '../../../src/assembly/tree.ts';
@@ -39,6 +40,12 @@ export function sceneSlotsOf({ snapshot: root, carried: shown }: Omit<Subject, '
 /** Whether a slot has no position of its own, and its vehicle no model. All parts then share one coordinate space. */
 export function isUnmounted({ snapshot, report }: SceneSlot): boolean {
   return !snapshot.vehicle.model && !report.slot.mount && !report.slot.marker;
+}
+
+/** Names the nodes of a slot's model that its build hides. A carried part is judged in its own build. */
+export function hiddenNodesAt({ report, snapshot, carried }: SceneSlot): string[] {
+  const { fill } = carried?.root ?? report;
+  return fill ? hiddenNodesOf(fill, (carried ?? snapshot).evaluator) : [];
 }
 
 /** The slot and those above it, nearest first. */

@@ -1,4 +1,12 @@
-import { Document, Logger, NodeIO, type Accessor, type Material, type TypedArray } from '@gltf-transform/core';
+import {
+  Document,
+  Logger,
+  NodeIO,
+  type Accessor,
+  type Material,
+  type Mesh,
+  type TypedArray,
+} from '@gltf-transform/core';
 import {
   ALL_EXTENSIONS,
   EXTMeshoptCompression,
@@ -77,21 +85,18 @@ export async function bakeModels(part: GaragePart): Promise<Map<Level, BakedMode
   return baked;
 }
 
-export async function bakeModel(part: GaragePart, model: Model, surroundings: Model = []): Promise<BakedModel> {
-  const occlusionOf = occlusionBy([...model, ...surroundings]);
-  const document = new Document().setLogger(new Logger(Logger.Verbosity.ERROR));
-  const buffer = document.createBuffer();
+function createMesh(document: Document, model: Model, occluders: Model): Mesh | null {
+  if (model.length === 0) return null;
+  const occlusionOf = occlusionBy(occluders);
+  const [buffer = null] = document.getRoot().listBuffers();
   const accessor = (type: 'VEC3' | 'SCALAR', array: TypedArray): Accessor =>
     document.createAccessor().setType(type).setArray(array).setBuffer(buffer);
   const mesh = document.createMesh();
-  let triangles = 0;
-
   for (const [material, geometry] of mergeByMaterial(model)) {
     const corners = Uint32Array.from(geometry.index?.array ?? []);
     const values = (name: string) => geometry.getAttribute(name).array;
     const colours = Uint16Array.from(values('color'), (value) => Math.round(Math.min(1, value) * 0xffff));
     const occlusion = Uint8Array.from(occlusionOf(geometry), (value) => Math.round(value * 31) * 8 + 7);
-    triangles += corners.length / 3;
     mesh.addPrimitive(
       document
         .createPrimitive()
@@ -103,8 +108,32 @@ export async function bakeModel(part: GaragePart, model: Model, surroundings: Mo
         .setAttribute('_OCCLUSION', accessor('SCALAR', occlusion).setNormalized(true)),
     );
   }
-  const node = document.createNode(part.identity).setMesh(mesh);
-  document.getRoot().setDefaultScene(document.createScene().addChild(node));
+  return mesh;
+}
+
+/** A node that may be hidden is shaded by the rest of the model, but casts no shade on it. */
+export async function bakeModel(part: GaragePart, model: Model, surroundings: Model = []): Promise<BakedModel> {
+  const conditional = Object.keys(part.shownIf ?? {});
+  const stray = model.find(({ node }) => node !== undefined && !conditional.includes(node));
+  if (stray) throw new Error(`${part.identity} has the node ${stray.node}, which its shownIf does not name.`);
+  const document = new Document().setLogger(new Logger(Logger.Verbosity.ERROR));
+  document.createBuffer();
+  const scene = document.createScene();
+  const addNode = (name?: string) => {
+    const occluders = [...model, ...surroundings].filter(({ node }) => node === undefined || node === name);
+    const pieces = model.filter(({ node }) => node === name);
+    const added = document.createNode(name ?? part.identity).setMesh(createMesh(document, pieces, occluders));
+    scene.addChild(added);
+    return added;
+  };
+  const node = addNode();
+  for (const name of conditional) addNode(name);
+  document.getRoot().setDefaultScene(scene);
+  const primitives = document
+    .getRoot()
+    .listMeshes()
+    .flatMap((mesh) => mesh.listPrimitives());
+  const triangles = primitives.reduce((sum, primitive) => sum + (primitive.getIndices()?.getCount() ?? 0) / 3, 0);
 
   const io = await gltfIo();
   await document.transform(reorder({ encoder: MeshoptEncoder, target: 'size' }));
@@ -112,5 +141,5 @@ export async function bakeModel(part: GaragePart, model: Model, surroundings: Mo
   else await document.transform(quantize({ pattern: /^POSITION$/, quantizePosition: 14 }));
   document.createExtension(KHRMeshQuantization).setRequired(true);
   document.createExtension(EXTMeshoptCompression).setRequired(true);
-  return { bytes: await io.writeBinary(document), triangles, drawCalls: mesh.listPrimitives().length };
+  return { bytes: await io.writeBinary(document), triangles, drawCalls: primitives.length };
 }

@@ -134,6 +134,8 @@ function transaxleCase({ length, surface, ribs, control }: Case): Model {
 
 interface Gearbox extends Pick<GaragePart, 'identity' | 'guid' | 'name' | 'price' | 'massKg'> {
   layout: 'longitudinal' | 'transverse';
+  /** Decides the cabin's pedals and lever. */
+  shift: 'manual' | 'sequential' | 'automatic';
   bellhousings: string[];
   ratedTorqueNm: number;
   ratios: number[];
@@ -141,14 +143,23 @@ interface Gearbox extends Pick<GaragePart, 'identity' | 'guid' | 'name' | 'price
   housing: Case;
 }
 
-function gearbox({ layout, bellhousings, ratedTorqueNm, ratios, shiftS, housing, ...part }: Gearbox): GaragePart {
+function gearbox({
+  layout,
+  shift,
+  bellhousings,
+  ratedTorqueNm,
+  ratios,
+  shiftS,
+  housing,
+  ...part
+}: Gearbox): GaragePart {
   const body = layout === 'transverse' ? transaxleCase : inlineCase;
   return {
     ...part,
     summary: `Rated ${ratedTorqueNm} Nm · ${bellhousings.join(', ')}`,
     fits: ['gearbox'],
     tags: [layout],
-    specs: { bellhousings, ratedTorqueNm },
+    specs: { bellhousings, ratedTorqueNm, shift },
     sections: { gearbox: { ratios, shiftS } },
     shape: () => fromMillimetres(withoutHiddenFaces([...bell(housing.surface), ...body(housing)])),
     pictureFrom: [1, 0.55, -0.5],
@@ -158,37 +169,37 @@ function gearbox({ layout, bellhousings, ratedTorqueNm, ratios, shiftS, housing,
 // prettier-ignore
 export const gearboxes: GaragePart[] = [
   gearbox({
-    identity: 'parts.Manual6', guid: 'rqps', name: '6-speed manual', price: 3200, massKg: 52, layout: 'longitudinal',
+    identity: 'parts.Manual6', guid: 'rqps', name: '6-speed manual', price: 3200, massKg: 52, layout: 'longitudinal', shift: 'manual',
     bellhousings: ['V-series', 'I-series'], ratedTorqueNm: 620, ratios: [3.63, 2.19, 1.52, 1.19, 1, 0.79], shiftS: 0.3,
     housing: { length: 680, surface: CAST, ribs: 4, control: 'lever' },
   }),
   gearbox({
-    identity: 'parts.DualClutch7', guid: '48oa', name: '7-speed dual-clutch', price: 8900, massKg: 78, layout: 'longitudinal',
+    identity: 'parts.DualClutch7', guid: '48oa', name: '7-speed dual-clutch', price: 8900, massKg: 78, layout: 'longitudinal', shift: 'automatic',
     bellhousings: ['V-series', 'I-series', 'GT'], ratedTorqueNm: 900, ratios: [3.91, 2.44, 1.71, 1.3, 1.04, 0.85, 0.68], shiftS: 0.06,
     housing: { length: 720, surface: MACHINED, ribs: 8, control: 'hydraulic' },
   }),
   gearbox({
-    identity: 'parts.Sequential6', guid: '6dvl', name: '6-speed sequential', price: 14500, massKg: 41, layout: 'longitudinal',
+    identity: 'parts.Sequential6', guid: '6dvl', name: '6-speed sequential', price: 14500, massKg: 41, layout: 'longitudinal', shift: 'sequential',
     bellhousings: ['V-series', 'I-series', 'GT', 'Compact'], ratedTorqueNm: 1300, ratios: [2.92, 2.05, 1.56, 1.24, 1, 0.8], shiftS: 0.04,
     housing: { length: 600, surface: GOLD, ribs: 9, control: 'lever' },
   }),
   gearbox({
-    identity: 'parts.TruckAuto', guid: 'aj3b', name: '8-speed automatic', price: 4800, massKg: 92, layout: 'longitudinal',
+    identity: 'parts.TruckAuto', guid: 'aj3b', name: '8-speed automatic', price: 4800, massKg: 92, layout: 'longitudinal', shift: 'automatic',
     bellhousings: ['Truck', 'V-series'], ratedTorqueNm: 800, ratios: [4.71, 3.14, 2.11, 1.67, 1.29, 1, 0.84, 0.67], shiftS: 0.25,
     housing: { length: 750, surface: CAST, ribs: 4, control: 'hydraulic' },
   }),
   gearbox({
-    identity: 'parts.TruckManual', guid: '0kbl', name: 'Heavy-duty manual', price: 4200, massKg: 84, layout: 'longitudinal',
+    identity: 'parts.TruckManual', guid: '0kbl', name: 'Heavy-duty manual', price: 4200, massKg: 84, layout: 'longitudinal', shift: 'manual',
     bellhousings: ['Truck', 'V-series', 'I-series'], ratedTorqueNm: 1100, ratios: [5.1, 2.9, 1.8, 1.27, 1, 0.72], shiftS: 0.45,
     housing: { length: 740, surface: DARK_CAST, ribs: 6, control: 'lever' },
   }),
   gearbox({
-    identity: 'parts.Transaxle6', guid: 'qalh', name: '6-speed transaxle', price: 2400, massKg: 46, layout: 'transverse',
+    identity: 'parts.Transaxle6', guid: 'qalh', name: '6-speed transaxle', price: 2400, massKg: 46, layout: 'transverse', shift: 'manual',
     bellhousings: ['Compact'], ratedTorqueNm: 420, ratios: [3.36, 2.09, 1.47, 1.1, 0.88, 0.73], shiftS: 0.3,
     housing: { length: 360, surface: CAST, ribs: 3, control: 'lever' },
   }),
   gearbox({
-    identity: 'parts.Transaxle7', guid: 'knkt', name: 'Dual-clutch transaxle', price: 5600, massKg: 68, layout: 'transverse',
+    identity: 'parts.Transaxle7', guid: 'knkt', name: 'Dual-clutch transaxle', price: 5600, massKg: 68, layout: 'transverse', shift: 'automatic',
     bellhousings: ['Compact'], ratedTorqueNm: 580, ratios: [3.4, 2.3, 1.65, 1.24, 0.98, 0.8, 0.66], shiftS: 0.06,
     housing: { length: 360, surface: MACHINED, ribs: 6, control: 'hydraulic' },
   }),

@@ -14,8 +14,13 @@ export interface Trimming {
 }
 
 /** The nodes that a part needs even if they draw nothing. */
-function anchorsOf({ nodes, slots = [], humanoid }: PartJson): (NodeReference | undefined)[] {
-  return [nodes?.origin, ...slots.map(({ mount }) => mount?.node), ...Object.values(humanoid?.roles ?? {})];
+function anchorsOf({ nodes, shownIf = {}, slots = [], humanoid }: PartJson): (NodeReference | undefined)[] {
+  return [
+    nodes?.origin,
+    ...Object.keys(shownIf),
+    ...slots.map(({ mount }) => mount?.node),
+    ...Object.values(humanoid?.roles ?? {}),
+  ];
 }
 
 /** `parts` are all those that use the model. It gives `undefined` if together they draw every mesh in the file. */

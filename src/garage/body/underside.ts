@@ -1,10 +1,11 @@
 /**
  * A car's underside. Describe its floor as a list of pressings for `pressedFloor`, and hang the fittings under that.
- * Everything here is the left half, with plans drawn in (x, z), so mirror the result with `bothSides`.
+ * Plans are drawn in (x, z). Mirror each result with `bothSides`, except `tunnelBrace`, `subframe` and `batteryCase`,
+ * which cross the centre line and are whole.
  */
 import type { Vector } from '../../catalog/schema.ts';
 import { piece, type Model, type Surface } from '../../modelling/model.ts';
-import { cylinder, roundedBox, times, tube, type Point } from '../../modelling/shapes.ts';
+import { bothSides, cylinder, roundedBox, times, tube, type Point } from '../../modelling/shapes.ts';
 import { edging } from './border.ts';
 import { split, within } from './cut.ts';
 import { ease, type Field } from './field.ts';
@@ -135,8 +136,8 @@ export function trayScrews({ heightAt }: Floor, x: number, [from, to]: Span): Mo
 /** A bolted bar across the mouth of the tunnel, `drop` below the floor. */
 export function tunnelBrace({ heightAt }: Floor, halfWidth: number, z: number, drop = 0.006): Model {
   const y = heightAt(z) - drop;
-  const bar = roundedBox([halfWidth + 0.06, 0.008, 0.05], 0.003, [halfWidth / 2 + 0.02, y, z], 1);
-  return [piece(bar, ZINC), bolt([halfWidth + 0.025, y - 0.004, z])];
+  const bar = roundedBox([2 * halfWidth + 0.1, 0.008, 0.05], 0.003, [0, y, z], 1);
+  return [piece(bar, ZINC), ...bothSides([bolt([halfWidth + 0.025, y - 0.004, z])])];
 }
 
 /** A rubber pad under the sill, for a jack. */
@@ -158,12 +159,13 @@ export function pipeRun({ heightAt }: Floor, x: number, [from, to]: Span): Model
 export function subframe(halfWidth: number, y: number, [from, to]: Span): Model {
   const [height, width] = [0.055, 0.07];
   const box = (size: Vector, x: number, z: number) => piece(roundedBox(size, 0.014, [x, y + height / 2, z], 1), PRIMED);
-  const end = (z: number) => [
-    box([halfWidth + 0.03, height, width], halfWidth / 2 - 0.015, z),
+  const bush = (z: number) => [
     piece(cylinder([halfWidth, y - 0.004, z], [halfWidth, y + 0.09, z], 0.048, { bevel: 0.008 }), PRIMED),
     bolt([halfWidth, y - 0.004, z], 0.016),
   ];
-  return [box([width, height, Math.abs(to - from)], halfWidth, (from + to) / 2), ...end(from), ...end(to)];
+  const side = box([width, height, Math.abs(to - from) - 0.08], halfWidth, (from + to) / 2);
+  const crossMembers = [from, to].map((z) => box([2 * halfWidth - 0.08, height, width], 0, z));
+  return [...crossMembers, ...bothSides([side, ...bush(from), ...bush(to)])];
 }
 
 /** One lobe of a saddle tank, in two straps. */
@@ -182,10 +184,6 @@ export function batteryCase(halfWidth: number, y: number, [from, to]: Span): Mod
     piece(roundedBox(size, 0.012, [x, bottom + size[1] / 2, middle], 1), FOIL);
   const ribs = times(4, (index) => slab([0.04, 0.012, length - 0.14], (halfWidth * (index + 0.5)) / 4.4, y - 0.005));
   const bolts = times(8, (index) => bolt([halfWidth + 0.018, y + 0.012, from + ((to - from) * (index + 0.5)) / 8]));
-  return [
-    slab([halfWidth + 0.02, height, length], halfWidth / 2 - 0.01, y),
-    slab([0.06, 0.012, length - 0.04], halfWidth + 0.008, y + 0.012),
-    ...ribs,
-    ...bolts,
-  ];
+  const flange = slab([0.06, 0.012, length - 0.04], halfWidth + 0.008, y + 0.012);
+  return [slab([2 * halfWidth, height, length], 0, y), ...bothSides([flange, ...ribs, ...bolts])];
 }

@@ -49,7 +49,6 @@ function floorPan(): Model {
     ...pressedFloor(FLOOR, pressings),
     ...[0.58, 0.73].flatMap((x) => trayScrews(FLOOR, x, [-0.68, 0.78])),
     ...[0.2, 0.5].flatMap((x) => trayScrews(FLOOR, x, [1.83, 1.94])),
-    ...[0.25, -0.45].flatMap((z) => tunnelBrace(FLOOR, TUNNEL_HALF_WIDTH - 0.01, z, 0.002)),
     ...[0.76, -0.82].flatMap((z) => jackPad(FLOOR, 0.79, z)),
     ...pipeRun(FLOOR, 0.258, [-0.8, 1]),
   ];
@@ -63,5 +62,6 @@ function liners(): Model {
 }
 
 export function underside(): Model {
-  return bothSides([...coarse(flatFloor()), ...fine(floorPan()), ...liners()]);
+  const braces = [0.25, -0.45].flatMap((z) => tunnelBrace(FLOOR, TUNNEL_HALF_WIDTH, z));
+  return [...bothSides([...coarse(flatFloor()), ...fine(floorPan()), ...liners()]), ...fine(braces)];
 }

@@ -1,4 +1,3 @@
-import { indexOf } from '../../src/catalog/catalog.ts';
 import { kindsOf } from '../../src/catalog/parts.ts';
 import type { Part, Preset, Vector } from '../../src/catalog/schema.ts';
 import { Assembly } from '../../src/assembly/assembly.ts';
@@ -71,7 +70,7 @@ export async function garageShots(): Promise<GarageShot[]> {
       if (!catalog.vehicles.includes(part)) {
         // A part alone is drawn as it is when every other slot is empty.
         const alone = { part, path: '', slot: { name: '', kind: part.fits }, parent: undefined };
-        const hidden = hiddenNodesOf(alone, new Evaluator(indexOf(catalog)));
+        const hidden = hiddenNodesOf(alone, new Evaluator(catalog.index));
         const items = [
           { model: part.model, fineModel: part.fineModel, hidden, paints, pose: part.humanoid?.poses?.[0] },
         ];

@@ -2,7 +2,8 @@ import { useMemo, type ReactNode } from 'react';
 import type { Snapshot } from '../../src/assembly/snapshot.ts';
 import type { Part } from '../../src/catalog/schema.ts';
 import { peakPower } from '../../src/figures/engine.ts';
-import { engineOf, type FigureName } from '../../src/figures/figures.ts';
+import type { FigureName } from '../../src/figures/figures.ts';
+import { engineOf } from '../../src/figures/inputs.ts';
 import { ExactValuesContext, type ExactValues } from '../ui/units.ts';
 
 /** The figures of a build, and the power of a part if it is an engine. They are worked out only when a text is converted. */

@@ -1,5 +1,4 @@
 import { Checks } from '../features/checks/Checks.tsx';
-import { FigurePanel } from '../features/figures/FigurePanel.tsx';
 import { PaintPanel } from '../features/finish/PaintPanel.tsx';
 import { TuningPanel } from '../features/finish/TuningPanel.tsx';
 import { Towing } from '../features/towing/Towing.tsx';
@@ -8,6 +7,7 @@ import { ExactFigures } from '../session/ExactFigures.tsx';
 import { onDemand } from '../ui/OnDemand.tsx';
 import { SlotPanel } from './SlotPanel.tsx';
 
+const FigurePanel = onDemand('The figure', () => import('../features/figures/FigurePanel.tsx'));
 const OrderPanel = onDemand('The order', () => import('../features/buying/order/OrderPanel.tsx'));
 
 function ChecksPanel() {

@@ -21,6 +21,8 @@ export interface Contribution {
 
 const ENGINE = ['engine.torqueCurve', 'engine.torqueScale'];
 const GEARING = ['gearbox.ratios', 'drivetrain.finalDrive'];
+const DOWNFORCE = ['aero.frontM2', 'aero.rearM2', 'aero.frontFloorM2', 'aero.rearFloorM2'];
+const HANDLING = [...DOWNFORCE, 'handling.springHz', 'handling.torqueBias'];
 
 /** The section keys that affect each figure most. Mass is left out of the others, since it has its own figure. */
 const KEYS: Record<FigureName, string[]> = {
@@ -31,9 +33,20 @@ const KEYS: Record<FigureName, string[]> = {
   zeroToHundredS: [...ENGINE, ...GEARING, 'gearbox.shiftS', 'drivetrain.driven'],
   topSpeedKmh: [...ENGINE, ...GEARING, 'body.dragCoefficient', 'drivetrain.limiterKmh'],
   brakingM: [],
+  quarterMileS: [...ENGINE, ...GEARING, 'gearbox.shiftS', 'drivetrain.driven', 'body.dragCoefficient'],
+  downforceKg: DOWNFORCE,
+  downforceFrontPercent: DOWNFORCE,
+  corneringG: HANDLING,
+  lapS: [...ENGINE, ...GEARING, ...HANDLING, 'body.dragCoefficient'],
 };
 /** The specs that each figure reads from the tree. */
-const SPECS: Partial<Record<FigureName, string[]>> = { zeroToHundredS: ['grip'], brakingM: ['grip', 'torqueNm'] };
+const SPECS: Partial<Record<FigureName, string[]>> = {
+  zeroToHundredS: ['grip'],
+  brakingM: ['grip', 'torqueNm'],
+  quarterMileS: ['grip'],
+  corneringG: ['grip'],
+  lapS: ['grip', 'torqueNm'],
+};
 
 /** A carried build contributes its whole price and mass, at the slot that carries it. */
 function carriedShares(key: 'price' | 'massKg', snapshot: Snapshot): Contribution[] {

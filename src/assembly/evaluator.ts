@@ -4,6 +4,7 @@ import type { Part } from '../catalog/schema.ts';
 import { evaluate, fillTemplate, type Scope } from '../expression/evaluate.ts';
 import { ExpressionError, index, LazyTable, toText, type Value } from '../expression/value.ts';
 import type { Derived } from '../figures/figures.ts';
+import type { FigureInputs } from '../figures/inputs.ts';
 import { follow } from './paths.ts';
 import type { Substituted } from './substitution.ts';
 import type { Placed } from './tree.ts';
@@ -117,13 +118,16 @@ export class Evaluator {
   figure(name: string, root: Placed): Value {
     const derive = Object.hasOwn(this.#derived, name) ? this.#derived[name] : undefined;
     if (!derive) return undefined;
-    return this.#remember(root, `figures.${name}`, () =>
-      derive({
-        section: (section) => this.section(section),
-        value: (value) => this.value(value, root),
-        total: (total, path = '') => this.#total(total, path),
-      }),
-    );
+    return this.#remember(root, `figures.${name}`, () => derive(this.figureInputs(root)));
+  }
+
+  figureInputs(root: Placed): FigureInputs {
+    return {
+      section: (section) => this.section(section),
+      value: (value) => this.value(value, root),
+      total: (total, path = '') => this.#total(total, path),
+      circuits: this.#index.source.circuits,
+    };
   }
 
   fitted(name: string, from: Placed): Placed | undefined {

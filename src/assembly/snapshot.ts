@@ -12,6 +12,7 @@ import { placementOf, type Placement } from './mounts.ts';
 import { parentPath } from './paths.ts';
 import { Evaluator, type World } from './evaluator.ts';
 import type { Derived } from '../figures/figures.ts';
+import type { FigureInputs } from '../figures/inputs.ts';
 import { resolveTree, type Resolution } from './resolve.ts';
 import { checkPart, type Check, type CheckFilter, type Finding } from './rules.ts';
 import { roundMoney, totalAt } from './totals.ts';
@@ -198,6 +199,14 @@ export class Snapshot {
   figure(name: string): Value {
     return orOnError(
       () => this.evaluator.figure(name, this.root.fill),
+      () => undefined,
+    );
+  }
+
+  /** Works out something that is no named figure from what the figures read. Returns `undefined` if that fails. */
+  derive<Result>(derive: (inputs: FigureInputs) => Result): Result | undefined {
+    return orOnError(
+      () => derive(this.evaluator.figureInputs(this.root.fill)),
       () => undefined,
     );
   }

@@ -4,7 +4,14 @@ import type { CatalogJson, PartJson, Rule, Slot } from './schema.ts';
 /** The newest format that this release reads. */
 export const CATALOG_FORMAT = 2;
 
-const CATALOG_FIELDS_OF_FORMAT_2: (keyof CatalogJson)[] = ['extends', 'chunks', 'shop', 'brand', 'families'];
+const CATALOG_FIELDS_OF_FORMAT_2: (keyof CatalogJson)[] = [
+  'extends',
+  'chunks',
+  'shop',
+  'brand',
+  'circuits',
+  'families',
+];
 const PART_FIELDS_OF_FORMAT_2: (keyof PartJson)[] = [
   'unlisted',
   'parameters',

@@ -126,6 +126,7 @@ function merged(own: CatalogJson, { json: base, chunks, bases }: Layers, locatio
     baseIds: [...new Set([...(own.baseIds ?? []), base.id, ...(base.baseIds ?? [])])],
     values: { ...base.values, ...own.values },
     tables: { ...base.tables, ...own.tables },
+    circuits: own.circuits ?? base.circuits,
     families: { ...families, ...own.families },
     rules: [...rules.values()],
     parts: mergedParts(ownParts, base.parts.map(inherit)),

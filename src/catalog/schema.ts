@@ -1,4 +1,5 @@
 import * as z from 'zod/mini';
+import { circuitsSchema } from './circuits.ts';
 import { LIMITS } from './limits.ts';
 
 const name = z.string().check(z.minLength(1), z.maxLength(LIMITS.nameLength));
@@ -431,6 +432,8 @@ export const catalogSchema = z.object({
   values: z.optional(dictionary(expression)),
   /** Named lookup tables and constants. */
   tables: z.optional(data),
+  /** The circuits that a lap time is worked out on. `lapS` is the time on the first. */
+  circuits: z.optional(circuitsSchema),
   rules: z.optional(rules),
   /** Named sets of `parameters` and `sized` that parts share. */
   families: z.optional(dictionary(family)),

@@ -1,106 +1,37 @@
-/** Reads a build's merged sections and named values into the performance model. A figure that lacks data is absent. */
-import { index, isList, type Value } from '../expression/value.ts';
-import { peakPower, peakTorque, type Engine } from './engine.ts';
-import { axleLoadsKg, type Masses, type Trailer } from './loads.ts';
-import { brakingM, secondsToReach, topSpeedKmh, zeroToHundredS, type Car, type Chassis } from './performance.ts';
+/** The figures of a build, by name. A figure that lacks data is absent. */
+import type { Value } from '../expression/value.ts';
+import { peakPower, peakTorque } from './engine.ts';
+import {
+  brakingOf,
+  carOf,
+  chassisOf,
+  engineOf,
+  field,
+  handlingOf,
+  lapCarOf,
+  massesOf,
+  positive,
+  trailerOf,
+  type FigureInputs,
+} from './inputs.ts';
+import { envelopeOf } from './lap/envelope.ts';
+import { gripOf } from './lap/handling.ts';
+import { lineOf } from './lap/line.ts';
+import { solveLap, type Lap } from './lap/solver.ts';
+import { axleLoadsKg } from './loads.ts';
+import {
+  brakingM,
+  downforceKg,
+  HUNDRED,
+  quarterMileS,
+  secondsToReach,
+  topSpeedKmh,
+  zeroToHundredS,
+} from './performance.ts';
 import { TOWING_RATINGS, towingLoads, type Towing } from './towing.ts';
-
-/** What a figure is computed from. */
-export interface FigureInputs {
-  /** Returns a section, merged over all the parts. */
-  section(name: string): Value;
-  /** Returns one of the catalog's named values, evaluated at the vehicle. */
-  value(name: string): Value;
-  /** Adds up the part in a slot, the parts on it and all that they carry. Without a path, that is the whole build. */
-  total(total: 'price' | 'massKg', path?: string): number;
-}
 
 /** Functions that compute figures, by name. Expressions read the results as `figures.name`. */
 export type Derived = Readonly<Record<string, (inputs: FigureInputs) => Value>>;
-
-function positive(value: Value): number | undefined {
-  return typeof value === 'number' && value > 0 && Number.isFinite(value) ? value : undefined;
-}
-
-function field(inputs: Pick<FigureInputs, 'section'>, section: string, key: string): Value {
-  const table = inputs.section(section);
-  return typeof table === 'object' && table !== null ? index(table, key) : undefined;
-}
-
-/** Returns the fields if all of them are defined. */
-function complete<Fields extends object>(
-  fields: Fields,
-): { [Key in keyof Fields]: NonNullable<Fields[Key]> } | undefined {
-  return Object.values(fields).includes(undefined) ? undefined : (fields as never);
-}
-
-export function engineOf(inputs: Pick<FigureInputs, 'section'>): Engine | undefined {
-  const points = field(inputs, 'engine', 'torqueCurve');
-  const scale = positive(field(inputs, 'engine', 'torqueScale')) ?? 1;
-  const curve = (isList(points) ? points : [])
-    .flatMap((point) =>
-      isList(point) && typeof point[0] === 'number' && typeof point[1] === 'number'
-        ? [[point[0], point[1] * scale] as const]
-        : [],
-    )
-    .toSorted((first, second) => first[0] - second[0]);
-  const redlineRpm = positive(field(inputs, 'engine', 'redlineRpm') ?? curve.at(-1)?.[0]);
-  return redlineRpm && curve.length > 0 ? { curve, redlineRpm } : undefined;
-}
-
-const USUAL_HITCH_SHARE = 0.1;
-
-/** The section `towing` names the slot of the trailer. Everything in that slot, and on it, is towed. */
-function trailerOf(inputs: FigureInputs): Trailer | undefined {
-  const slot = field(inputs, 'towing', 'slot');
-  const massKg = typeof slot === 'string' && slot ? positive(inputs.total('massKg', slot)) : undefined;
-  if (!massKg) return undefined;
-  const [hitchShare = USUAL_HITCH_SHARE, overhangM = 0, brakingG = 0] = ['hitchShare', 'overhangM', 'brakingG'].map(
-    (key) => positive(field(inputs, 'towing', key)),
-  );
-  return { massKg, hitchShare: Math.min(hitchShare, 1), overhangM, brakingG };
-}
-
-function massesOf(inputs: FigureInputs): Masses | undefined {
-  if (!field(inputs, 'body', 'wheelbaseM')) return undefined;
-  const trailer = trailerOf(inputs);
-  const own = complete({
-    massKg: positive(inputs.total('massKg') - (trailer?.massKg ?? 0)),
-    frontShare: positive(field(inputs, 'body', 'frontShare')),
-    wheelbaseM: positive(field(inputs, 'body', 'wheelbaseM')),
-  });
-  return own && { ...own, trailer };
-}
-
-function chassisOf(inputs: FigureInputs): Chassis | undefined {
-  const axle = (name: string) =>
-    complete({
-      tyreDiameterMm: positive(inputs.value(`${name}TyreMm`)),
-      grip: positive(inputs.value(`${name}Grip`)),
-    });
-  const masses = massesOf(inputs);
-  if (!masses) return undefined;
-  const rest = complete({
-    cgHeightM: positive(field(inputs, 'body', 'cgHeightM')),
-    front: axle('front'),
-    rear: axle('rear'),
-  });
-  return rest && { ...masses, ...rest };
-}
-
-function carOf(inputs: FigureInputs): Car | undefined {
-  const [chassis, ratios] = [chassisOf(inputs), field(inputs, 'gearbox', 'ratios')];
-  const [drag, area] = ['dragCoefficient', 'frontalAreaM2'].map((key) => positive(field(inputs, 'body', key)));
-  const drive = complete({
-    engine: engineOf(inputs),
-    ratios: isList(ratios) ? ratios.flatMap((ratio) => positive(ratio) ?? []) : undefined,
-    finalDrive: positive(field(inputs, 'drivetrain', 'finalDrive')),
-    shiftS: positive(field(inputs, 'gearbox', 'shiftS')) ?? 0,
-    driven: (['front', 'rear', 'all'] as const).find((axle) => axle === field(inputs, 'drivetrain', 'driven')),
-    dragAreaM2: drag && area && drag * area,
-  });
-  return chassis && drive && { ...chassis, ...drive, limiterKmh: positive(field(inputs, 'drivetrain', 'limiterKmh')) };
-}
 
 function from<Input>(read: (inputs: FigureInputs) => Input | undefined, derive: (input: Input) => number | undefined) {
   return (inputs: FigureInputs) => {
@@ -109,9 +40,31 @@ function from<Input>(read: (inputs: FigureInputs) => Input | undefined, derive: 
   };
 }
 
-function brakingOf(inputs: FigureInputs) {
-  const [front, rear] = ['frontBrakeNm', 'rearBrakeNm'].map((name) => positive(inputs.value(name)));
-  return complete({ chassis: chassisOf(inputs), front, rear });
+export const DOWNFORCE_KMH = 200;
+
+/** The downforce on each axle, if the catalog states it for either. */
+function downforceOf(inputs: FigureInputs) {
+  const chassis = chassisOf(inputs);
+  if (!chassis || (chassis.front.downforceM2 ?? chassis.rear.downforceM2) === undefined) return undefined;
+  const [front, rear] = [
+    downforceKg(chassis.front, DOWNFORCE_KMH / 3.6),
+    downforceKg(chassis.rear, DOWNFORCE_KMH / 3.6),
+  ];
+  return { front, rear, total: front + rear };
+}
+
+/** Where an axle has lift, there is no whole to take a share of. */
+function downforceFrontPercent(inputs: FigureInputs): number | undefined {
+  const { front = 0, rear = 0, total = 0 } = downforceOf(inputs) ?? {};
+  return total > 0 && front >= 0 && rear >= 0 ? (100 * front) / total : undefined;
+}
+
+/** Drives a lap of the circuit with an id, or else of the first. */
+function driveLap(inputs: FigureInputs, id?: Value): Lap | undefined {
+  const circuit = inputs.circuits?.find((other) => id === undefined || other.id === id);
+  const car = circuit && lapCarOf(inputs);
+  const lap = car && solveLap(lineOf(circuit), envelopeOf(car, circuit.roughness));
+  return positive(lap?.seconds) ? lap : undefined;
 }
 
 /** The built-in figures, which rules read as `figures.name`. */
@@ -123,7 +76,15 @@ export const FIGURES = {
   zeroToHundredS: from(carOf, zeroToHundredS),
   topSpeedKmh: from(carOf, topSpeedKmh),
   brakingM: from(brakingOf, ({ chassis, ...brakeNm }) => brakingM(chassis, brakeNm)),
+  quarterMileS: from(carOf, quarterMileS),
+  downforceKg: (inputs) => downforceOf(inputs)?.total,
+  downforceFrontPercent,
+  corneringG: from(handlingOf, (handling) => gripOf(handling).corneringG(HUNDRED)),
+  lapS: (inputs) => driveLap(inputs)?.seconds,
 } satisfies Derived;
+
+/** Rules call this as `figures.lapOn(id)`, for the time on any circuit. */
+export const LAP_FIGURES = { lapOn: (inputs) => (id) => driveLap(inputs, id)?.seconds } satisfies Derived;
 
 /** The standing loads on the axles, without people or luggage, and the loads of towing. Rules read them as figures. */
 export const AXLE_LOADS = {
@@ -154,4 +115,25 @@ export type Figures = Partial<Record<FigureName, number>>;
 export function figuresOf(snapshot: { figure(name: string): Value }): Figures {
   const figures = Object.keys(FIGURES).map((name) => [name, snapshot.figure(name)]);
   return Object.fromEntries(figures.filter(([, value]) => value !== undefined));
+}
+
+/** A snapshot, as far as the figures read it. */
+interface Measurable {
+  /** Returns `undefined` if a value that `derive` reads cannot be worked out. */
+  derive<Result>(derive: (inputs: FigureInputs) => Result): Result | undefined;
+}
+
+/**
+ * Drives a build round the circuit with an id, or else round the catalog's first. Returns `undefined` if there is no such
+ * circuit, or if the catalog lacks the data.
+ *
+ * @example
+ * const { seconds, stepM, speeds } = lapOf(car.snapshot, 'fast');
+ */
+export function lapOf(snapshot: Measurable, circuitId?: string): Lap | undefined {
+  return snapshot.derive((inputs) => driveLap(inputs, circuitId));
+}
+
+export function lapSecondsOf(snapshot: Measurable, circuitId?: string): number | undefined {
+  return lapOf(snapshot, circuitId)?.seconds;
 }

@@ -31,7 +31,8 @@ describe.each(builds)('%s', (_, vehicle, preset) => {
 
   it('stands on its tyres, and has every figure', () => {
     expect(tyreHeightsMm(car.snapshot)).toEqual(Array(4).fill(expect.closeTo(0, 0)));
-    expect(Object.keys(figuresOf(car.snapshot))).toHaveLength(7);
+    const { downforceFrontPercent: _onlyWithDownforce, ...figures } = figuresOf(car.snapshot);
+    expect(Object.keys(figures)).toHaveLength(11);
   });
 });
 

@@ -8,7 +8,7 @@ import { useFormat, type Format } from '../../ui/format.ts';
 import { InUnits } from '../../ui/InUnits.tsx';
 import { PanelFrame } from '../../ui/PanelFrame.tsx';
 import { Difference } from './Difference.tsx';
-import { useMeasures, type Measure } from './measures.ts';
+import { useAllMeasures, type Measure } from './measures.ts';
 import { PowerChart } from './PowerChart.tsx';
 
 const WORDS = new Map(
@@ -52,11 +52,11 @@ function contributions(name: FigureName, snapshot: Snapshot) {
 }
 
 /** One figure, against stock, and the parts that make it. */
-export function FigurePanel({ name }: { name: FigureName }) {
+export default function FigurePanel({ name }: { name: FigureName }) {
   const format = useFormat();
   const { select } = useSession();
   const snapshot = useSessionState((state) => state.working);
-  const measures = useMeasures();
+  const measures = useAllMeasures();
   const measure = measures[name];
   const [value, stock] = [measure.of(snapshot), measure.of(stockOf(snapshot))];
   const isSum = name === 'price' || name === 'massKg';

@@ -1,5 +1,5 @@
 import { peakPower, peakTorque, powerKw, torqueAt, type Engine } from '../../../src/figures/engine.ts';
-import { engineOf } from '../../../src/figures/figures.ts';
+import { engineOf } from '../../../src/figures/inputs.ts';
 import { useSessionState } from '../../session/context.tsx';
 import { stockOf } from '../../../src/assembly/stock.ts';
 import { useFormat } from '../../ui/format.ts';

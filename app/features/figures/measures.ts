@@ -1,16 +1,10 @@
 import { useMemo } from 'react';
 import { isCustomersOwn } from '../../../src/assembly/ownership.ts';
 import type { Snapshot } from '../../../src/assembly/snapshot.ts';
-import { totalAt } from '../../../src/assembly/totals.ts';
 import { orderOf } from '../../../src/buying/order.ts';
 import { memoised } from '../../../src/catalog/parts.ts';
-import {
-  figuresOf,
-  SIXTY_MPH_KMH,
-  zeroToSixtyMphS,
-  type FigureName,
-  type Figures,
-} from '../../../src/figures/figures.ts';
+import { lapOf, SIXTY_MPH_KMH, zeroToSixtyMphS, type FigureName } from '../../../src/figures/figures.ts';
+import { useChosenFigure } from '../../session/chosen-figure.ts';
 import { useSession } from '../../session/context.tsx';
 import { formatOf, useFormat, type Format } from '../../ui/format.ts';
 import { US_UNITS, useUnits, type Units } from '../../ui/units.ts';
@@ -29,25 +23,23 @@ export interface Measure {
   difference: (value: number, from: number) => string;
 }
 
-/** A vehicle that cannot be bought here costs what its changes do. */
-const metricFigures = memoised((snapshot: Snapshot): Figures => {
-  const figures = figuresOf(snapshot);
-  return isCustomersOwn(snapshot.vehicle, snapshot.index) ? { ...figures, price: orderOf(snapshot).price } : figures;
-});
+/** The figures of the strip. The others are one level down. */
+const MAIN = ['price', 'powerKw', 'torqueNm', 'massKg', 'zeroToHundredS', 'topSpeedKmh', 'brakingM'] as const;
+export type MainFigureName = (typeof MAIN)[number];
 
-/** In the US, a car accelerates to 60 mph and brakes from it. A braking distance goes with the square of the speed. */
-const usFigures = memoised((snapshot: Snapshot): Figures => {
-  const figures = metricFigures(snapshot);
-  return {
-    ...figures,
-    zeroToHundredS: zeroToSixtyMphS({
-      section: (name) => snapshot.section(name),
-      value: (name) => snapshot.value(name),
-      total: (total, path = '') => totalAt(snapshot, path, total) ?? 0,
-    }),
-    brakingM: figures.brakingM && figures.brakingM * (SIXTY_MPH_KMH / 100) ** 2,
-  };
-});
+const toSixtyMph = memoised((snapshot: Snapshot) => ({ seconds: snapshot.derive(zeroToSixtyMphS) }));
+
+/** Works out only the one figure, so that no lap is driven until one is shown. */
+function figureOf(snapshot: Snapshot, name: FigureName, units: Units, circuit?: string): number | undefined {
+  // A vehicle that cannot be bought here costs what its changes do.
+  if (name === 'price' && isCustomersOwn(snapshot.vehicle, snapshot.index)) return orderOf(snapshot).price;
+  if (name === 'lapS' && circuit) return lapOf(snapshot, circuit)?.seconds;
+  // In the US, a car accelerates to 60 mph and brakes from it. A braking distance goes with the square of the speed.
+  if (name === 'zeroToHundredS' && units === 'us') return toSixtyMph(snapshot).seconds;
+  const value = snapshot.figure(name);
+  if (typeof value !== 'number') return undefined;
+  return name === 'brakingM' && units === 'us' ? value * (SIXTY_MPH_KMH / 100) ** 2 : value;
+}
 
 function measureIn(
   format: Format,
@@ -68,14 +60,19 @@ function measureIn(
   };
 }
 
-export function measuresIn(units: Units, currency: string, format = formatOf()): Record<FigureName, Measure> {
+export function measuresIn(
+  units: Units,
+  currency: string,
+  format = formatOf(),
+  circuit?: string,
+): Record<FigureName, Measure> {
   const measure = measureIn.bind(undefined, format);
   const price: Omit<Measure, 'of'> = {
     ...measure('Price', '', 0),
     number: (value) => format.formatPrice(value, currency),
     difference: (value, from) => format.priceDifference(value - from, currency),
   };
-  const measures = {
+  const main = {
     metric: {
       price,
       powerKw: measure('Power', 'kW', 1),
@@ -95,15 +92,31 @@ export function measuresIn(units: Units, currency: string, format = formatOf()):
       brakingM: measure('60–0 mph', 'ft', -1, US_UNITS.m[1]),
     },
   }[units];
-  const figuresIn = units === 'us' ? usFigures : metricFigures;
+  const { unit, factor } = main.massKg;
+  const measures = {
+    ...main,
+    lapS: measure('Lap time', 's', -1, 1, 2),
+    quarterMileS: measure('Quarter mile', 's', -1, 1, 2),
+    corneringG: measure('Cornering grip', 'g', 1, 1, 2),
+    downforceKg: measure('Downforce', unit, 1, factor),
+    downforceFrontPercent: measure('Aero balance', '% front', 0),
+  };
   const entries = Object.entries(measures).map(([name, shown]) => [
     name,
-    { ...shown, of: (snapshot: Snapshot) => figuresIn(snapshot)[name as FigureName] },
+    { ...shown, of: (snapshot: Snapshot) => figureOf(snapshot, name as FigureName, units, circuit) },
   ]);
   return Object.fromEntries(entries);
 }
 
-export function useMeasures(): Record<FigureName, Measure> {
+/** Every figure, with the lap time on the chosen circuit. */
+export function useAllMeasures(): Record<FigureName, Measure> {
   const [units, format, { currency }] = [useUnits(), useFormat(), useSession().catalog];
-  return useMemo(() => measuresIn(units, currency, format), [units, currency, format]);
+  const { circuit } = useChosenFigure();
+  return useMemo(() => measuresIn(units, currency, format, circuit), [units, currency, format, circuit]);
+}
+
+/** The figures of the strip, in its order. */
+export function useMeasures(): Record<MainFigureName, Measure> {
+  const all = useAllMeasures();
+  return useMemo(() => Object.fromEntries(MAIN.map((name) => [name, all[name]])) as typeof all, [all]);
 }

@@ -9,6 +9,9 @@ import { BAKED, bakedPathOf, familyNames, setupOf, partsOf, presetPictureOf } fr
 import type { GaragePart } from '../kit/model.ts';
 import { STOCK_RULES } from '../my-car/rules.ts';
 import { STOCK_TYRE, STOCK_WHEEL } from '../my-car/stock-parts.ts';
+import { CIRCUITS } from '../setup/circuits.ts';
+import { withHandling } from '../setup/handling.ts';
+import { HANDLING_VALUES } from '../setup/handling-values.ts';
 import { SUITED_TYRE_VALUES } from '../setup/suited-tyre.ts';
 import { withSetup } from '../setup/vehicle-setup.ts';
 import { ENGINE_VALUES, POWERTRAIN_RULES } from '../setup/powertrain-rules.ts';
@@ -41,7 +44,7 @@ export async function garageCatalog(): Promise<CatalogJson> {
   const names = familyNames();
   const parts: PartJson[] = [];
   for (const family of new Set([...VEHICLE_ORDER.filter((name) => names.includes(name)), ...names])) {
-    for (const part of await partsOf(family)) parts.push(await entry(family, part));
+    for (const part of await partsOf(family)) parts.push(withHandling(await entry(family, part)));
   }
   parts.push(STOCK_WHEEL, STOCK_TYRE);
   const { corner, wheel, tyre, vehicle } = FITMENT_VALUES;
@@ -51,8 +54,18 @@ export async function garageCatalog(): Promise<CatalogJson> {
     id: 'garage',
     name: 'Coachwork garage',
     currency: 'USD',
-    values: { ...corner, ...wheel, ...tyre, ...SUITED_TYRE_VALUES, ...ENGINE_VALUES, ...vehicle, patterns: 'nil' },
+    values: {
+      ...corner,
+      ...wheel,
+      ...tyre,
+      ...SUITED_TYRE_VALUES,
+      ...ENGINE_VALUES,
+      ...vehicle,
+      ...HANDLING_VALUES,
+      patterns: 'nil',
+    },
     tables: { ...FITMENT_TABLES, wheelDesigns },
+    circuits: CIRCUITS,
     families: { wheel: WHEEL_FAMILY, tyre: TYRE_FAMILY },
     rules: [...TOWING_RULES, ...FITMENT_RULES, ...STOCK_RULES, ...POWERTRAIN_RULES],
     parts,

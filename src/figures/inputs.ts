@@ -139,6 +139,7 @@ export function handlingOf(inputs: FigureInputs): Handling | undefined {
       springHz: setting('springHz'),
       harshness: setting('harshness') ?? 1,
       frontRollShare: Math.min(setting('frontRollShare') ?? chassis.frontShare, 1),
+      rearReserve: setting('rearReserve') ?? 0,
       torqueBias: Math.max(setting('torqueBias') ?? 1, 1),
     }
   );

@@ -95,11 +95,10 @@ function gripLimit(car: Car, speed: number): number {
 
 /**
  * Returns a function that gives the acceleration in a gear, less resistance, if the tyres hold. In first gear the clutch
- * slips until the engine is at its peak torque.
+ * slips until the engine turns at `launchRpm`.
  */
-export function pullOf(car: Car): (gear: number, speed: number) => number {
+export function pullOf(car: Car, launchRpm = 0): (gear: number, speed: number) => number {
   const mass = combinedKg(car) + DRIVER_KG;
-  const launchRpm = peakTorque(car.engine).rpm;
   return (gear, speed) => {
     const ratio = car.ratios[gear];
     if (ratio === undefined) return -Infinity;
@@ -117,7 +116,7 @@ export function pullOf(car: Car): (gear: number, speed: number) => number {
  * `mostMetres`, or where the car gains no more speed.
  */
 function runTo(car: Car, target: number, steps: number, mostMetres = Infinity) {
-  const [pull, mass] = [pullOf(car), combinedKg(car) + DRIVER_KG];
+  const [pull, mass] = [pullOf(car, peakTorque(car.engine).rpm), combinedKg(car) + DRIVER_KG];
   const [gripAtRest, gripAtTarget] = [gripLimit(car, 0), gripLimit(car, target)];
   let [seconds, metres, gear, step] = [0, 0, 0, 0];
   for (; step < steps && metres < mostMetres; step++) {

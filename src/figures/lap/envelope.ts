@@ -19,46 +19,48 @@ export interface LapCar {
   brakeNm: BrakeNm;
 }
 
-/** Grip changes smoothly with the square of the speed. The engine's pull has a step at each shift, and needs more rows. */
-const GRIP_ROWS = 6;
+/** Grip is tabulated every 5 m/s, in at most this many rows. The engine's pull has a step at each shift, and needs more. */
+const GRIP_STEP = 5;
+const MOST_GRIP_ROWS = 40;
 const PULL_ROWS = 240;
+const SHIFT_SPREAD = 0.1;
 
-/** Reads a table at a share of its range, between its rows. */
-function lookUp(table: readonly number[], share: number): number {
-  const place = share * (table.length - 1);
+/** Reads a table between its rows. */
+function lookUp(table: readonly number[], place: number): number {
   const row = Math.min(Math.floor(place), table.length - 2);
   const low = table[row] ?? 0;
   return low + ((table[row + 1] ?? 0) - low) * (place - row);
 }
 
 /**
- * Returns the acceleration in the best gear at equal steps of speed. The time of a shift is spread over the gear that
- * follows it, so that a lap time has no jump where one more shift fits into a straight.
+ * Returns, at equal steps of speed, the acceleration in the best gear and the seconds that shifting adds to each m/s. A
+ * shift is spread over the speeds around it, so that a lap time has no jump where one more shift fits into a straight.
  */
-function pullTable(car: Car, topSpeed: number): number[] {
+function gearTables(car: Car, topSpeed: number) {
   const pullIn = pullOf(car);
-  const gears: number[][] = [[]];
-  for (let row = 0; row <= PULL_ROWS; row++) {
+  const [pull, shifting] = [[] as number[], Array<number>(PULL_ROWS + 1).fill(0)];
+  for (let row = 0, gear = 0; row <= PULL_ROWS; row++) {
     // The top speed may be the redline, which rounding must not pass.
     const speed = Math.min(row / PULL_ROWS, 0.9999) * topSpeed;
-    const gearAtLimit = (gear: number) => pullIn(gear, speed) === -Infinity && gear + 1 < car.ratios.length;
-    while (pullIn(gears.length, speed) > pullIn(gears.length - 1, speed) || gearAtLimit(gears.length - 1))
-      gears.push([]);
-    gears.at(-1)?.push(Math.max(0, pullIn(gears.length - 1, speed)));
+    const gearBefore = gear;
+    while (gear + 1 < car.ratios.length && pullIn(gear + 1, speed) >= pullIn(gear, speed)) gear++;
+    pull.push(Math.max(0, pullIn(gear, speed)));
+    if (gear === gearBefore || row === 0) continue;
+    const reach = Math.ceil(row * SHIFT_SPREAD);
+    for (let other = row - reach; other < Math.min(row + reach, shifting.length); other++)
+      shifting[other] = (shifting[other] ?? 0) + (car.shiftS * PULL_ROWS) / (2 * reach * topSpeed);
   }
-  return gears.flatMap((pulls, gear) => {
-    const shiftSPerSpeed = gear > 0 ? car.shiftS / ((pulls.length / PULL_ROWS) * topSpeed) : 0;
-    return pulls.map((pull) => pull / (1 + pull * shiftSPerSpeed));
-  });
+  return { pull, shifting };
 }
 
 export function envelopeOf({ car, handling, brakeNm }: LapCar, roughness?: number): Envelope {
   const [grip, topSpeed] = [gripOf(handling, roughness), topSpeedKmh(car) / 3.6];
-  const speeds = Array.from({ length: GRIP_ROWS + 1 }, (_, row) => topSpeed * Math.sqrt(row / GRIP_ROWS));
+  const step = Math.max(GRIP_STEP, topSpeed / MOST_GRIP_ROWS);
+  const speeds = Array.from({ length: Math.ceil(topSpeed / step) + 1 }, (_, row) => row * step);
   const table = (inG: (speed: number, row: number) => number) => speeds.map((speed, row) => inG(speed, row) * GRAVITY);
   const brakes = { front: brakeKg(car.front, brakeNm.front), rear: brakeKg(car.rear, brakeNm.rear) };
 
-  const pull = pullTable(car, topSpeed);
+  const { pull, shifting } = gearTables(car, topSpeed);
   const resistance = speeds.map((speed) => resistanceN(car, speed) / (combinedKg(car) + DRIVER_KG));
   const cornering = table((speed) => grip.corneringG(speed));
   const traction = table((speed) => grip.drivingG(speed, car.driven, 0));
@@ -70,23 +72,24 @@ export function envelopeOf({ car, handling, brakeNm }: LapCar, roughness?: numbe
 
   return {
     topSpeed,
-    cornering: (speed) => lookUp(cornering, (speed / topSpeed) ** 2),
+    cornering: (speed) => lookUp(cornering, speed / step),
     cornerSpeed(curvature) {
-      const neededPerRow = (curvature * topSpeed ** 2) / GRIP_ROWS;
-      const row = cornering.findIndex((held, at) => at > 0 && held < at * neededPerRow);
-      if (row < 0) return topSpeed;
-      const spare = (cornering[row - 1] ?? 0) - (row - 1) * neededPerRow;
-      const lacking = row * neededPerRow - (cornering[row] ?? 0);
-      return topSpeed * Math.sqrt((row - 1 + spare / (spare + lacking)) / GRIP_ROWS);
+      const row = cornering.findIndex((held, at) => held < curvature * (at * step) ** 2);
+      if (row < 1) return topSpeed;
+      // Between two rows the grip is a straight line, which meets curvature × speed² at the root of a quadratic.
+      const slope = ((cornering[row] ?? 0) - (cornering[row - 1] ?? 0)) / step;
+      const atRest = (cornering[row] ?? 0) - slope * row * step;
+      return Math.min(topSpeed, (slope + Math.sqrt(slope ** 2 + 4 * curvature * atRest)) / (2 * curvature));
     },
     acceleration(speed, used) {
-      const share = (speed / topSpeed) ** 2;
-      const held = lookUp(traction, share) * (1 - used) + lookUp(tractionInCorner, share) * used;
-      return Math.min(lookUp(pull, speed / topSpeed), held * left(used) - lookUp(resistance, share));
+      const [row, gearRow] = [speed / step, (speed / topSpeed) * PULL_ROWS];
+      const held = lookUp(traction, row) * (1 - used) + lookUp(tractionInCorner, row) * used;
+      const gain = Math.min(lookUp(pull, gearRow), held * left(used) - lookUp(resistance, row));
+      return gain / (1 + Math.max(0, gain) * lookUp(shifting, gearRow));
     },
     deceleration(speed, used) {
-      const share = (speed / topSpeed) ** 2;
-      return Math.min(lookUp(braking, share), lookUp(locking, share) * left(used)) + lookUp(resistance, share);
+      const row = speed / step;
+      return Math.min(lookUp(braking, row), lookUp(locking, row) * left(used)) + lookUp(resistance, row);
     },
   };
 }

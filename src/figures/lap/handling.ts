@@ -1,6 +1,6 @@
 /** The grip of four tyres, as load moves between them, as they lean, and as the springs follow the road or fail to. */
 import { combinedKg, trailerBrakingKg } from '../loads.ts';
-import { downforceKg, DRIVER_KG, GRAVITY, loadsAt, pitchKg, type Car, type Chassis } from '../performance.ts';
+import { downforceKg, DRIVER_KG, GRAVITY, HUNDRED, loadsAt, pitchKg, type Car, type Chassis } from '../performance.ts';
 
 export interface AxleSetup {
   trackMm: number;
@@ -23,6 +23,8 @@ export interface Handling {
   harshness: number;
   /** The front axle's share of the load that moves outward in a corner. */
   frontRollShare: number;
+  /** The share of the rear tyres' grip that a driver leaves unused at 100 km/h, since a slide at speed cannot be caught. */
+  rearReserve: number;
   /** The most torque that the differential gives one wheel, as a multiple of the other's. An open one has 1. */
   torqueBias: number;
 }
@@ -88,7 +90,7 @@ function settle(start: number, allowed: (g: number) => number): number {
 
 /** Returns the accelerations, in g, that the tyres allow at a speed in m/s. */
 export function gripOf(handling: Handling, roughness = 1) {
-  const { chassis, torqueBias } = handling;
+  const { chassis, rearReserve, torqueBias } = handling;
   const [front, rear] = [axleOf(handling, 'front', roughness), axleOf(handling, 'rear', roughness)];
   const [massKg, movedKgPerG] = [combinedKg(chassis) + DRIVER_KG, pitchKg(chassis)];
   const tippingG = (handling.front.trackMm + handling.rear.trackMm) / 4000 / chassis.cgHeightM;
@@ -99,7 +101,7 @@ export function gripOf(handling: Handling, roughness = 1) {
       const held = settle(chassis.front.grip, (g) =>
         Math.min(
           front.forceKg(speed, loads.front, g) / front.standingKg / (1 + LOCK_LOSS * (torqueBias - 1)),
-          rear.forceKg(speed, loads.rear, g) / rear.standingKg,
+          rear.forceKg(speed, loads.rear, g) / rear.standingKg / (1 + rearReserve * (speed / HUNDRED) ** 2),
         ),
       );
       return Math.min(held, (tippingG * (loads.front + loads.rear)) / (front.standingKg + rear.standingKg));

@@ -14,7 +14,7 @@ interface Data {
 function vehicle({ front, rear }: Chassis, frontRollShare: number): Data {
   const [frontHubsMm, rearHubsMm] = [Math.round(front.hubX * 2000), Math.round(rear.hubX * 2000)];
   const aero = { frontM2: 0, rearM2: 0, frontFloorM2: 0, rearFloorM2: 0 };
-  return { sections: { aero, handling: { frontHubsMm, rearHubsMm, frontRollShare } } };
+  return { sections: { aero, handling: { frontHubsMm, rearHubsMm, frontRollShare, rearReserve: 0.025 } } };
 }
 
 /** Areas times their coefficients of downforce. Those of the floor grow as the car is lowered. */
@@ -31,7 +31,7 @@ const locking = (torqueBias: number): Data => ({ sections: { handling: { torqueB
 const whenHot = (hotShare: number): Data => ({ specs: { hotShare } });
 
 export const HANDLING: Record<string, Data> = {
-  'vehicles.Coupe': vehicle(COUPE_CHASSIS, 0.52),
+  'vehicles.Coupe': vehicle(COUPE_CHASSIS, 0.55),
   'coupe.SportBumper': aero({ frontM2: 0.02 }),
   'coupe.RaceBumper': aero({ frontM2: 0.1 }),
   'coupe.VentedHood': aero({ frontM2: 0.04 }),
@@ -42,14 +42,14 @@ export const HANDLING: Record<string, Data> = {
   'coupe.FinnedDiffuser': aero({ rearFloorM2: 0.07 }),
   'coupe.RaceDiffuser': aero({ frontFloorM2: 0.03, rearFloorM2: 0.16 }),
   'coupe.Ducktail': aero({ rearM2: 0.1 }),
-  'coupe.TouringWing': aero({ rearM2: 0.22 }),
-  'coupe.SwanNeckWing': aero({ rearM2: 0.5 }),
+  'coupe.TouringWing': aero({ rearM2: 0.2 }),
+  'coupe.SwanNeckWing': aero({ rearM2: 0.56 }),
   'coupe.StreetSuspension': springs(1.4, 1),
   'coupe.SportSuspension': springs(1.75, 0.9),
   'coupe.Coilovers': springs(2.2, 0.6),
   'coupe.AirSuspension': springs(1.6, 1.2),
 
-  'vehicles.Hatch': vehicle(HATCH_CHASSIS, 0.5),
+  'vehicles.Hatch': vehicle(HATCH_CHASSIS, 0.48),
   'hatch.CupBumper': aero({ frontM2: 0.09 }),
   'hatch.LouvredHood': aero({ frontM2: 0.03 }),
   'hatch.ChinLip': aero({ frontFloorM2: 0.08 }),
@@ -65,7 +65,7 @@ export const HANDLING: Record<string, Data> = {
   'hatch.AirSuspension': springs(1.6, 1.2),
   'hatch.GravelSuspension': springs(1.25, 0.5),
 
-  'vehicles.Pickup': vehicle(PICKUP_CHASSIS, 0.56),
+  'vehicles.Pickup': vehicle(PICKUP_CHASSIS, 0.53),
   // The stock bumper has an air dam, and an open bed lifts the tail.
   'pickup.SteelBumper': aero({ frontM2: -0.08 }),
   'pickup.TubeBumper': aero({ frontM2: -0.12 }),

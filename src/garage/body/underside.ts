@@ -9,6 +9,7 @@ import { bothSides, cylinder, roundedBox, times, tube, type Point } from '../../
 import { edging } from './border.ts';
 import { split, within } from './cut.ts';
 import { ease, type Field } from './field.ts';
+import { ZINC } from './hardware.ts';
 import { boxOutline, type Outline } from './outline.ts';
 import { patchPiece } from './patch.ts';
 import type { Region } from './region.ts';
@@ -18,7 +19,6 @@ import { meshSkin, type Skin } from './skin.ts';
 export const UNDERCOAT: Surface = { material: 'matte', colour: '#38393c' };
 const TRAY: Surface = { material: 'matte', colour: '#1d1e20' };
 const FOIL: Surface = { material: 'metal', colour: '#b4b7bb' };
-const ZINC: Surface = { material: 'metal', colour: '#a9acb0' };
 const PRIMED: Surface = { material: 'satin', colour: '#4a4d52' };
 const MOULDING: Surface = { material: 'satin', colour: '#17181a' };
 
@@ -120,7 +120,7 @@ export function pressedFloor({ field, region, heightAt, span }: Floor, pressings
 }
 
 /** A hexagonal head that hangs from a point. */
-function bolt([x, y, z]: Vector, radius = 0.009) {
+function hangingBolt([x, y, z]: Vector, radius = 0.009) {
   return piece(cylinder([x, y + 0.002, z], [x, y - 0.6 * radius, z], radius, { sides: 6 }), ZINC);
 }
 
@@ -129,7 +129,7 @@ export function trayScrews({ heightAt }: Floor, x: number, [from, to]: Span): Mo
   const count = Math.ceil(Math.abs(to - from) / 0.3) + 1;
   return times(count, (index) => {
     const z = from + ((to - from) * index) / (count - 1);
-    return bolt([x, heightAt(z) - TRAY_DROP, z], 0.008);
+    return hangingBolt([x, heightAt(z) - TRAY_DROP, z], 0.008);
   });
 }
 
@@ -137,7 +137,7 @@ export function trayScrews({ heightAt }: Floor, x: number, [from, to]: Span): Mo
 export function tunnelBrace({ heightAt }: Floor, halfWidth: number, z: number, drop = 0.006): Model {
   const y = heightAt(z) - drop;
   const bar = roundedBox([2 * halfWidth + 0.1, 0.008, 0.05], 0.003, [0, y, z], 1);
-  return [piece(bar, ZINC), ...bothSides([bolt([halfWidth + 0.025, y - 0.004, z])])];
+  return [piece(bar, ZINC), ...bothSides([hangingBolt([halfWidth + 0.025, y - 0.004, z])])];
 }
 
 /** A rubber pad under the sill, for a jack. */
@@ -161,7 +161,7 @@ export function subframe(halfWidth: number, y: number, [from, to]: Span): Model 
   const box = (size: Vector, x: number, z: number) => piece(roundedBox(size, 0.014, [x, y + height / 2, z], 1), PRIMED);
   const bush = (z: number) => [
     piece(cylinder([halfWidth, y - 0.004, z], [halfWidth, y + 0.09, z], 0.048, { bevel: 0.008 }), PRIMED),
-    bolt([halfWidth, y - 0.004, z], 0.016),
+    hangingBolt([halfWidth, y - 0.004, z], 0.016),
   ];
   const side = box([width, height, Math.abs(to - from) - 0.08], halfWidth, (from + to) / 2);
   const crossMembers = [from, to].map((z) => box([2 * halfWidth - 0.08, height, width], 0, z));
@@ -183,7 +183,9 @@ export function batteryCase(halfWidth: number, y: number, [from, to]: Span): Mod
   const slab = (size: Vector, x: number, bottom: number) =>
     piece(roundedBox(size, 0.012, [x, bottom + size[1] / 2, middle], 1), FOIL);
   const ribs = times(4, (index) => slab([0.04, 0.012, length - 0.14], (halfWidth * (index + 0.5)) / 4.4, y - 0.005));
-  const bolts = times(8, (index) => bolt([halfWidth + 0.018, y + 0.012, from + ((to - from) * (index + 0.5)) / 8]));
+  const bolts = times(8, (index) =>
+    hangingBolt([halfWidth + 0.018, y + 0.012, from + ((to - from) * (index + 0.5)) / 8]),
+  );
   const flange = slab([0.06, 0.012, length - 0.04], halfWidth + 0.008, y + 0.012);
   return [slab([2 * halfWidth, height, length], 0, y), ...bothSides([flange, ...ribs, ...bolts])];
 }

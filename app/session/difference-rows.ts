@@ -5,6 +5,7 @@ import { indexBy } from '../../src/catalog/indexes.ts';
 import { differencesBetween, type BuildDifference } from '../../src/sharing/differences.ts';
 import { formatOf, type Format } from '../ui/format.ts';
 import type { Units } from '../ui/units.ts';
+import { liveryName } from './livery-name.ts';
 import { byPair, slotName } from './names.ts';
 import { paintName } from './paint-name.ts';
 import { formatSetting } from './settings.ts';
@@ -50,6 +51,12 @@ function paintRow({ key, first, second }: Of<'paint'>, sides: Sides): Row {
   };
 }
 
+function liveryRow({ first, second }: Of<'livery'>, sides: Sides): Row {
+  const names = [first, second].map(liveryName);
+  const texts = names[0] === names[1] ? [names[0], `${names[1]}, changed`] : names;
+  return { label: 'Livery', cells: texts.map((text = '', at) => (sides[at] ? { text } : LACKING)) };
+}
+
 function variableRow({ key, first, second }: Of<'variable'>, sides: Sides, units: Units, format: Format): Row {
   const variables = sides.map((side) => side?.settings.get(key)?.variable);
   return {
@@ -93,6 +100,7 @@ export function differenceRows(
     );
     const finish = differences.flatMap((each) => {
       if (each.kind === 'part' || each.kind === 'owned') return [];
+      if (each.kind === 'livery') return liveryRow(each, sides);
       return each.kind === 'paint' ? paintRow(each, sides) : variableRow(each, sides, units, format);
     });
     const owned = ownedRows(

@@ -13,6 +13,7 @@ import { fittingParts } from './candidates.ts';
 import { newBuild } from './defaults.ts';
 import { AssemblyError, refusalError } from './errors.ts';
 import { fixFor, type Fix } from './fixes.ts';
+import { liverySchema, whyNoLivery, withLivery, type Livery } from './livery.ts';
 import { withMarks } from './owned-marks.ts';
 import { holdingsOf, pathOf } from './ownership.ts';
 import { paintEntryOf } from './paints.ts';
@@ -239,6 +240,18 @@ export class Assembly {
       { ...build, paints: withEntries(build.paints, [[name, entry]]) },
       `${channel.label ?? name} paint`,
     );
+  }
+
+  /**
+   * Replaces the livery. `null` removes it.
+   *
+   * @example
+   * car.setLivery({ design: 'sprint' });
+   */
+  setLivery(livery: Livery | null, step = 'Livery'): void {
+    const { data, error } = liverySchema.safeParse(livery ?? undefined);
+    if (error) throw new AssemblyError('invalid-value', `${whyNoLivery(livery, error.issues)}.`);
+    this.#cache.write(withLivery(this.build, data), step);
   }
 
   /**

@@ -46,19 +46,19 @@ it('ignores unknown keys', () => {
 it('does not compile once `Build` has a field that the table lacks, even an optional one', () => {
   const folder = mkdtempSync(join(tmpdir(), 'coachwork-'));
   onTestFinished(() => rmSync(folder, { recursive: true }));
-  const addition = `declare module ${JSON.stringify(pathTo('build.ts'))} { interface Build { livery?: string } }`;
-  writeFileSync(join(folder, 'livery.mts'), `export {};\n${addition}`);
+  const addition = `declare module ${JSON.stringify(pathTo('build.ts'))} { interface Build { sticker?: string } }`;
+  writeFileSync(join(folder, 'sticker.mts'), `export {};\n${addition}`);
   const config = {
     extends: pathTo('../../tsconfig.json'),
     compilerOptions: { types: [] },
     include: [],
-    files: ['livery.mts', pathTo('build-fields.ts')],
+    files: ['sticker.mts', pathTo('build-fields.ts')],
   };
   writeFileSync(join(folder, 'tsconfig.json'), JSON.stringify(config));
 
   const tsc = pathTo('../../node_modules/typescript/bin/tsc');
   const { stdout } = spawnSync(process.execPath, [tsc, '-p', folder], { encoding: 'utf8' });
-  expect(stdout).toMatch(/build-fields\.ts.*Property '?livery'? is missing/);
+  expect(stdout).toMatch(/build-fields\.ts.*Property '?sticker'? is missing/);
 });
 
 it('writes a satin paint in format 2, since older sites do not know that finish', () => {

@@ -8,6 +8,7 @@ import { paint as paintSchema, type Paint } from '../catalog/schema.ts';
 import { splitReference } from '../catalog/sizes.ts';
 import { DEEPEST_CARRIED, samePaint, sameVehicle, stockBuild, type Build } from './build.ts';
 import { absentIfEmpty, entriesField, type Field, type FieldDiff } from './field.ts';
+import { liverySchema, mergeLiveries, sameLivery, whyNoLivery } from './livery.ts';
 import { paintOf } from './paints.ts';
 import { childPath } from './paths.ts';
 import type { Snapshot } from './snapshot.ts';
@@ -116,6 +117,19 @@ const BUILD_FIELDS: { [Name in FieldName]: Field<Build[Name]> } = {
       diff: { kind: 'owned', valuesOf: marksInEffect, same: Object.is },
     }),
   ),
+
+  livery: {
+    same: sameLivery,
+    schema: () => liverySchema,
+    load(given, { dropped }) {
+      const { data, error } = liverySchema.safeParse(given ?? undefined);
+      if (error) dropped.push({ kind: 'paint', path: '', label: 'Livery', reason: whyNoLivery(given, error.issues) });
+      return data;
+    },
+    write: (livery) => livery,
+    merge: mergeLiveries,
+    diff: { kind: 'livery', valuesOf: ({ build }) => new Map([['', build.livery]]), same: sameLivery },
+  },
 };
 
 const FIELD_NAMES = Object.keys(BUILD_FIELDS) as FieldName[];
@@ -184,13 +198,13 @@ export const BUILD_FORMAT = 2;
 
 /**
  * Returns the oldest format that can hold a build. Format 2 adds parts in a size of their own, marks of what is owned,
- * and builds that are carried inside carried builds.
+ * liveries, and builds that are carried inside carried builds.
  */
 export function formatOf(build: Build): number {
   const isSized = [build.vehicle, ...Object.values(build.config)].some((wish) => wish && splitReference(wish));
   const isNewer = (carried: Build) => Object.keys(carried.carried).length > 0 || formatOf(carried) > 1;
   const isSatin = Object.values(build.paints).some(({ finish }) => finish === 'satin');
-  return isSized || isSatin || build.owned || Object.values(build.carried).some(isNewer) ? 2 : 1;
+  return isSized || isSatin || build.owned || build.livery || Object.values(build.carried).some(isNewer) ? 2 : 1;
 }
 
 /** Applies the changes from `base` to `wanted` to `current`. If the vehicles differ, the result is `wanted`. */

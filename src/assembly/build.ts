@@ -1,5 +1,6 @@
 import type { Paint } from '../catalog/schema.ts';
 import { listedGuidOf } from '../catalog/sizes.ts';
+import type { Livery } from './livery.ts';
 
 export type Entries<Value> = Readonly<Record<string, Value>>;
 
@@ -26,6 +27,8 @@ export interface Build {
    * `false` for none. It is absent while it would be empty.
    */
   readonly owned?: Config;
+  /** The graphics on the paint. It is absent while there are none. */
+  readonly livery?: Livery;
 }
 
 /** A vehicle may carry a car, whose driver may hold a camera. Deeper nesting is treated as a cycle in the catalog. */

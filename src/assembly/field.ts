@@ -3,6 +3,7 @@ import * as z from 'zod/mini';
 import type { Catalog } from '../catalog/catalog.ts';
 import { dictionary, type Paint, type Part } from '../catalog/schema.ts';
 import { differingKeys, entryOf, sameEntries, withEntries, type Entries } from './build.ts';
+import type { Livery } from './livery.ts';
 import type { Snapshot } from './snapshot.ts';
 import type { Unused } from './unused.ts';
 
@@ -33,6 +34,7 @@ export interface LoadContext {
 export interface DiffValues {
   part: Part;
   paint: Paint;
+  livery: Livery;
   variable: number | string;
   owned: boolean;
 }

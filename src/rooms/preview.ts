@@ -3,6 +3,7 @@ import { sameVehicle } from '../assembly/build.ts';
 import { buildAt, buildsIn } from '../assembly/carried.ts';
 import { changesBetween } from '../assembly/changes.ts';
 import type { Attempt, Refusal } from '../assembly/errors.ts';
+import { LIVERY_LIMITS, liverySchema } from '../assembly/livery.ts';
 import type { Snapshot } from '../assembly/snapshot.ts';
 import { Trial } from '../assembly/trial.ts';
 import { RoomError } from './errors.ts';
@@ -27,5 +28,13 @@ export function previewOf({ base, build }: Attempt, now: Snapshot): Preview {
     throw new RoomError('outdated', `This suggestion is for another vehicle than the ${now.vehicle.name}. Decline it.`);
   }
   const snapshot = now.with(mergeBuilds(base, build, now.build));
+  // Each of two liveries may be within the limits, and their merge over them.
+  if (buildsIn(snapshot).some(([, inner]) => liverySchema.safeParse(inner.build.livery).error)) {
+    const { layers, pictures } = LIVERY_LIMITS;
+    throw new RoomError(
+      'outdated',
+      `With this suggestion, the livery would have over ${layers} layers or ${pictures} pictures. Decline it.`,
+    );
+  }
   return { snapshot, refusals: buildsIn(snapshot).flatMap(([scope, inner]) => refusalsOf(buildAt(now, scope), inner)) };
 }

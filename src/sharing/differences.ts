@@ -20,7 +20,7 @@ interface Difference<Name, Value> {
 export type BuildDifference<Of extends Kind = Kind> = { [One in Of]: Difference<One, DiffValues[One]> }[Of];
 
 /** The order in which the kinds are listed. */
-const RANKS: Record<Kind, number> = { part: 0, paint: 1, variable: 2, owned: 3 };
+const RANKS: Record<Kind, number> = { part: 0, paint: 1, livery: 2, variable: 3, owned: 4 };
 
 /** Merges two key orders. A key that only `second` has is placed after the key that precedes it there. */
 function mergedKeys(first: ReadonlyMap<string, unknown>, second: ReadonlyMap<string, unknown>): string[] {
@@ -49,8 +49,8 @@ function differencesIn(scope: string, sides: Sides): BuildDifference[] {
 }
 
 /**
- * Lists the differences between two resolved builds: parts, paints, variables and marks of what is owned, then those
- * of carried builds. A chosen default or a dormant entry does not count as a difference.
+ * Lists the differences between two resolved builds: parts, paints, the livery, variables and marks of what is owned,
+ * then those of carried builds. A chosen default or a dormant entry does not count as a difference.
  */
 export function differencesBetween(first: Snapshot, second: Snapshot): BuildDifference[] {
   const [ours, theirs] = [new Map(buildsIn(first)), new Map(buildsIn(second))];

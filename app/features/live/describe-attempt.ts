@@ -1,5 +1,6 @@
 import { sameEntries } from '../../../src/assembly/build.ts';
 import type { Attempt } from '../../../src/assembly/errors.ts';
+import { sameLivery } from '../../../src/assembly/livery.ts';
 import type { Snapshot } from '../../../src/assembly/snapshot.ts';
 import { differenceRows } from '../../session/difference-rows.ts';
 import type { Units } from '../../ui/units.ts';
@@ -10,7 +11,10 @@ import type { Units } from '../../ui/units.ts';
  */
 export function describeAttempt({ base, build, step }: Attempt, now: Snapshot, units: Units): string {
   const isFinishOnly =
-    build.vehicle === base.vehicle && now.index.find(base.vehicle) && sameEntries(base.config, build.config);
+    build.vehicle === base.vehicle &&
+    sameLivery(base.livery, build.livery) &&
+    now.index.find(base.vehicle) &&
+    sameEntries(base.config, build.config);
   const rows = isFinishOnly
     ? differenceRows(now.with(base), now.with(build), units).flatMap((group) => group.rows)
     : [];

@@ -1,6 +1,6 @@
 import type { Paint } from '../catalog/schema.ts';
 import { listedGuidOf } from '../catalog/sizes.ts';
-import type { Livery } from './livery.ts';
+import { tidyLivery, type Livery } from './livery.ts';
 
 export type Entries<Value> = Readonly<Record<string, Value>>;
 
@@ -42,6 +42,12 @@ export function stockBuild(catalog: string, vehicle: string): Build {
 /** Returns a build with other marks of what is owned. */
 export function withOwned({ owned: _replaced, ...build }: Build, owned: Config = {}): Build {
   return Object.keys(owned).length > 0 ? { ...build, owned } : build;
+}
+
+/** Returns a build with another livery, or with none. */
+export function withLivery({ livery: _replaced, ...build }: Build, given: Livery = {}): Build {
+  const livery = tidyLivery(given);
+  return livery ? { ...build, livery } : build;
 }
 
 /** Tells whether two builds are of one vehicle, though its parameters may differ. */

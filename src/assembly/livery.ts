@@ -2,7 +2,6 @@
 import * as z from 'zod/mini';
 import { problemsOf } from '../catalog/problems.ts';
 import { paint, type Paint } from '../catalog/schema.ts';
-import type { Build } from './build.ts';
 
 export const LIVERY_LIMITS = { layers: 200, pictures: 8, textLength: 40, mm: 100_000 };
 
@@ -45,8 +44,14 @@ function picturesIn(layers: readonly Layer[] = []): string[] {
   return [...new Set(layers.flatMap(({ picture }) => picture ?? []))];
 }
 
+/** What `picturesOf` reads of a build. */
+interface Liveried {
+  readonly livery?: Livery;
+  readonly carried: Readonly<Record<string, Liveried>>;
+}
+
 /** Lists the hashes of the pictures that a build and the builds that it carries name, each once. */
-export function picturesOf({ livery, carried }: Build): string[] {
+export function picturesOf({ livery, carried }: Liveried): string[] {
   return [...new Set([...picturesIn(livery?.layers), ...Object.values(carried).flatMap(picturesOf)])];
 }
 
@@ -85,26 +90,20 @@ const layers = z.pipe(
 );
 
 /** Leaves out what is empty, so that a livery with nothing in it is no livery. */
-function tidy({ design, layers: all }: Livery): Livery | undefined {
+export function tidyLivery({ design, layers: all }: Livery): Livery | undefined {
   return design || all?.length ? { ...(design && { design }), ...(all?.length && { layers: all }) } : undefined;
 }
 
 export const liverySchema = z.optional(
   z.pipe(
     z.object({ design: z.optional(word), layers: z.optional(layers) }),
-    z.transform((given) => tidy(given)),
+    z.transform((given) => tidyLivery(given)),
   ),
 );
 
 export function whyNoLivery(given: unknown, issues: z.core.$ZodIssue[]): string {
   const [problem] = problemsOf(given, issues);
   return `The livery is not valid at ${problem?.place}: ${problem?.message}`;
-}
-
-/** Returns a build with another livery, or with none. */
-export function withLivery({ livery: _replaced, ...build }: Build, given: Livery = {}): Build {
-  const livery = tidy(given);
-  return livery ? { ...build, livery } : build;
 }
 
 const LAYER_FIELDS = Object.keys(layer.shape) as (keyof Layer)[];
@@ -146,5 +145,5 @@ export function mergeLiveries(base: Livery = {}, wanted: Livery = {}, current: L
     const changed = LAYER_FIELDS.filter((field) => asked[field] !== was[field]);
     return { ...now, ...Object.fromEntries(changed.map((field) => [field, asked[field]])) };
   });
-  return tidy({ design: wanted.design === base.design ? current.design : wanted.design, layers: merged });
+  return tidyLivery({ design: wanted.design === base.design ? current.design : wanted.design, layers: merged });
 }

@@ -5,7 +5,7 @@ import { sizedReference, whyNotResized } from '../catalog/sizes.ts';
 import { AXLE_LOADS, FIGURES, LAP_FIGURES, type Derived } from '../figures/figures.ts';
 import { WELL_FIGURES } from '../figures/wheel-well.ts';
 import { loadBuild } from './build-fields.ts';
-import { entryOf, withEntries, type Build, type Config } from './build.ts';
+import { entryOf, withEntries, withLivery, type Build, type Config } from './build.ts';
 import { checkedPath, checkedTable, listChanges, listSteps } from './arguments.ts';
 import { buildAt } from './carried.ts';
 import type { Change, Changes, Choice, NestedConfig, PlanSearch } from './changes.ts';
@@ -13,6 +13,7 @@ import { fittingParts } from './candidates.ts';
 import { newBuild } from './defaults.ts';
 import { AssemblyError, refusalError } from './errors.ts';
 import { fixFor, type Fix } from './fixes.ts';
+import { liverySchema, whyNoLivery, type Livery } from './livery.ts';
 import { withMarks } from './owned-marks.ts';
 import { holdingsOf, pathOf } from './ownership.ts';
 import { paintEntryOf } from './paints.ts';
@@ -239,6 +240,18 @@ export class Assembly {
       { ...build, paints: withEntries(build.paints, [[name, entry]]) },
       `${channel.label ?? name} paint`,
     );
+  }
+
+  /**
+   * Replaces the livery. `null` removes it.
+   *
+   * @example
+   * car.setLivery({ design: 'sprint' });
+   */
+  setLivery(livery: Livery | null, step = 'Livery'): void {
+    const { data, error } = liverySchema.safeParse(livery ?? undefined);
+    if (error) throw new AssemblyError('invalid-value', `${whyNoLivery(livery, error.issues)}.`);
+    this.#cache.write(withLivery(this.build, data), step);
   }
 
   /**

@@ -24,7 +24,7 @@ export { partFitsSlot } from './assembly/fit.ts';
 export { findParts, unifyPartJournal, type FoundParts, type VehicleConfig } from './assembly/find-parts.ts';
 
 export { contributionsTo } from './assembly/contributions.ts';
-export { figuresOf, type FigureName, type Figures } from './figures/figures.ts';
+export { figuresOf, lapOf, type FigureName, type Figures } from './figures/figures.ts';
 
 export { readBuildFile, writeBuildFile } from './sharing/build-file.ts';
 export { SharingError } from './sharing/errors.ts';

@@ -5,28 +5,11 @@ import { parseCatalog } from '../catalog/catalog.ts';
 import { Assembly } from './assembly.ts';
 import { stockBuild } from './build.ts';
 import { plainSource, ruledSource, times } from './fixtures/large.ts';
+import { bestTimes, report } from './fixtures/ratios.ts';
 import { Snapshot } from './snapshot.ts';
 
 setFlagsFromString('--expose-gc');
 const collectGarbage = runInNewContext('gc');
-const LEAST_ROUNDS = 15;
-const LEAST_MS = 2500;
-
-/** The least milliseconds that each job takes. They take turns, so a busy spell of the machine slows none alone. */
-function bestTimes(...jobs) {
-  const best = jobs.map(() => Infinity);
-  const end = performance.now() + LEAST_MS;
-  for (let round = 0; round < LEAST_ROUNDS || performance.now() < end; round++) {
-    jobs.forEach((job, at) => {
-      const [wall, cpu] = [performance.now(), process.cpuUsage()];
-      job();
-      const { user, system } = process.cpuUsage(cpu);
-      // The clock counts other programs, and CPU time counts V8's helper threads. The lesser is nearer the truth.
-      best[at] = Math.min(best[at], performance.now() - wall, (user + system) / 1000);
-    });
-  }
-  return best;
-}
 
 /** The megabytes of heap that a result keeps alive. */
 function retained(make) {
@@ -38,15 +21,6 @@ function retained(make) {
     return heap() - before;
   });
   return sizes.toSorted((first, second) => first - second)[1];
-}
-
-function report(what, [measured, against], limit, unit = 'ms') {
-  const ratio = measured / against;
-  if (!(ratio <= limit)) process.exitCode = 1;
-  const figures = `${measured.toPrecision(3)} / ${against.toPrecision(3)} ${unit}`;
-  console.log(
-    `${ratio <= limit ? 'ok  ' : 'MISS'} ${ratio.toPrecision(3).padStart(7)} (at most ${limit})  ${what}: ${figures}`,
-  );
 }
 
 const resolver =

@@ -16,6 +16,17 @@ function hasDrivableLength(corners: z.infer<typeof corner>[]): boolean {
   return lengthM >= LEAST_LENGTH_M && lengthM <= LIMITS.circuitLengthM;
 }
 
+/** Returns the index of a corner that turns by over 175°, or -1. Its arc would use up the sides that meet there. */
+function turnsBackAt(corners: z.infer<typeof corner>[]): number {
+  const sides = corners.flatMap(([x, y], at) => {
+    const [lastX = x, lastY = y] = corners.at(at - 1) ?? [];
+    return x === lastX && y === lastY ? [] : { at, heading: Math.atan2(y - lastY, x - lastX) };
+  });
+  const turnsBack = ({ heading }: { heading: number }, side: number) =>
+    Math.cos((sides[(side + 1) % sides.length]?.heading ?? 0) - heading) < -0.996;
+  return sides.find(turnsBack)?.at ?? -1;
+}
+
 const circuit = z.object({
   id: name,
   name,
@@ -29,6 +40,11 @@ const circuit = z.object({
         hasDrivableLength,
         `corners are in metres, and a lap is ${LEAST_LENGTH_M} to ${LIMITS.circuitLengthM} m long`,
       ),
+      ({ value, issues }) => {
+        const at = turnsBackAt(value);
+        const message = 'the line turns back on itself here; give a hairpin two corners';
+        if (at >= 0) issues.push({ code: 'custom', input: value, path: [at], message });
+      },
     ),
   /** The distance over which the driver winds the steering on and off. */
   easeM: z.optional(z.number().check(z.gte(0), z.lte(200))),

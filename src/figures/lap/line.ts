@@ -62,7 +62,7 @@ function sample(circuit: Circuit): Line {
   const { arcs, lengthM } = arcsOf(circuit);
   const curvatures = new Float64Array(Math.max(LEAST_STEPS, Math.round(lengthM / STEP_M)));
   const stepM = lengthM / curvatures.length;
-  const easeM = Math.max(stepM, circuit.easeM ?? 0);
+  const easeM = Math.max(stepM, Math.min(circuit.easeM ?? 0, lengthM / 2));
   // Each step takes the mean curvature of the `easeM` around it, so the whole turn of a corner is kept.
   for (const { startM, arcM, turn } of arcs) {
     const turned = (metres: number) => turn * Math.min(Math.max((metres - startM) / (arcM || 1e-9), 0), 1);

@@ -75,7 +75,7 @@ function Fallback({ children, action }: { children: ReactNode; action?: ReactNod
 function Frame({ children }: { children: ReactNode }) {
   const status = useViewState((view) => view.status);
   const isNight = useViewState((view) => view.night);
-  const isBusy = useViewState((view) => view.isBusy || view.loading !== undefined);
+  const isBusy = useViewState((view) => view.isBusy || view.isDetailing || view.loading !== undefined);
   return (
     <section
       className="viewport"

@@ -16,6 +16,8 @@ export interface BuildFraming extends Pick<Framing, 'width' | 'height' | 'ground
   isAsSeen?: boolean;
 }
 
+/** A narrower picture would not show what the fine models add. */
+const FINE_FROM_PX = 1600;
 const BUILD_LENS = { fov: LENS.outside, margin: 1.24 };
 const PART_FRAMING = { width: 256, height: 256, fov: 20, margin: 1.15, ground: 'clear' } as const;
 
@@ -39,7 +41,7 @@ export function pictureOfBuild(
         : new Vector3(...VIEWS.Front);
     const subject = { parts: [...layout.places.values()], shadow: layout.shadowCasters() };
     return drawPicture(renderer, subject, { ...framing, ...BUILD_LENS, direction }, signal);
-  });
+  }, { isFine: framing.width >= FINE_FROM_PX });
 }
 
 /** Takes a picture for a part's card, from the part's broad side. A part with no meshes has none. */

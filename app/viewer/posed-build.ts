@@ -1,4 +1,6 @@
 import type { Snapshot } from '../../src/assembly/snapshot.ts';
+import { savesData } from '../ui/data-saver.ts';
+import { fineNamesOf, requestFine } from './models/fine-models.ts';
 import { BuildModels, type SceneSlots } from './models/build-models.ts';
 import type { LoadedModel } from './models/gltf.ts';
 import { Layout } from './scene/layout.ts';
@@ -26,22 +28,38 @@ function untilGathered(
   });
 }
 
+/** Gives the fine models of a build, and holds them until `signal` aborts. */
+async function fineModelsOf({ cache }: Viewer, sceneSlots: SceneSlots, signal: AbortSignal) {
+  const names = fineNamesOf(sceneSlots.values());
+  cache.hold(names, [...names.values()]);
+  signal.addEventListener('abort', () => cache.hold(names, []));
+  const aborted = new Promise((resolve) => signal.addEventListener('abort', resolve));
+  await Promise.race([Promise.all([...names.values()].map((name) => cache.load(name))), aborted]);
+  signal.throwIfAborted();
+  return requestFine(cache, names).models;
+}
+
 /**
  * Loads and poses a build's models, calls `work`, then releases them. They are copies, so no tint, ghost or movement of the
- * 3D view reaches them. If a model cannot be loaded, it throws an error whose message can be shown to the user.
+ * 3D view reaches them. If a model cannot be loaded, it throws an error whose message can be shown to the user. With
+ * `isFine` it waits for the fine models too.
  */
 export async function withPosedBuild<Result>(
   viewer: Viewer,
   snapshot: Snapshot,
   signal: AbortSignal,
   work: (layout: Layout) => Promise<Result>,
+  { isFine = false } = {},
 ): Promise<Result> {
   const sceneSlots = sceneSlotsOf({ snapshot });
   const posed = new Map<string, PartModel>();
   const done = new AbortController();
   try {
     viewer.cache.forgetFailures();
-    const models = await untilGathered(viewer, sceneSlots, AbortSignal.any([signal, done.signal]));
+    const inUse = AbortSignal.any([signal, done.signal]);
+    const ordinary = await untilGathered(viewer, sceneSlots, inUse);
+    const fine = isFine && !savesData() ? await fineModelsOf(viewer, sceneSlots, inUse) : [];
+    const models = new Map([...ordinary, ...fine]);
     for (const sceneSlot of sceneSlots.values()) {
       const { fullPath, report, carried, snapshot: own } = sceneSlot;
       const [part, loaded] = [report.fill?.part, models.get(fullPath)];

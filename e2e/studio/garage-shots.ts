@@ -26,12 +26,6 @@ const DETAILS: Record<string, { from: Vector; end: Vector; radius: number; margi
   suspension: { from: [0.55, 0.3, 1], end: [1, 0, 1], radius: 0.65, margin: 1.15, isAlone: true },
 };
 
-/** The stock wheels of My car are generated in the browser, so its picture has others. */
-const WITH_BAKED_WHEELS: Preset = {
-  name: 'With baked wheels',
-  config: Object.fromEntries(['fl', 'fr', 'rl', 'rr'].map((corner) => [`wheel_${corner}`, 'parts.Mesh_18'])),
-};
-
 export interface GarageShot extends Tile {
   /** Where the catalog expects it. */
   picture: string;
@@ -88,7 +82,7 @@ export async function garageShots(): Promise<GarageShot[]> {
         const { picture = '', name } = preset ?? part;
         shots.push({
           ...VEHICLE_SIZE,
-          items: itemsFor(part, preset ?? (part.tags?.includes('my-car') ? WITH_BAKED_WHEELS : undefined)),
+          items: itemsFor(part, preset),
           from: THREE_QUARTER,
           shadow: true,
           margin: 1.15,

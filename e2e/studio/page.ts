@@ -9,6 +9,7 @@ import {
   Scene,
   Vector3,
   WebGLRenderer,
+  type AnimationClip,
   type Material,
   type Object3D,
 } from 'three';
@@ -18,6 +19,11 @@ import { loadLighting } from '../../app/viewer/models/lighting.ts';
 import { applyPaint, ownMaterial } from '../../app/viewer/scene/materials.ts';
 import { meshesOf } from '../../app/viewer/models/gltf.ts';
 import { GroundShadow } from '../../app/viewer/scene/shadow.ts';
+import { keyOf, type ModelName } from '../../app/viewer/models/model-names.ts';
+import { keepReadable, LETTERING } from '../../app/viewer/scene/lettering.ts';
+import { cached } from '../../src/catalog/parts.ts';
+import { generate } from '../../src/fitment/geometry/generate.ts';
+import { groupOf, type MeshData } from '../../src/modelling/mesh-data.ts';
 import type { Item, Shot } from './shot.ts';
 
 const renderer = new WebGLRenderer({ antialias: true, alpha: true });
@@ -26,13 +32,18 @@ const loader = new GLTFLoader().setMeshoptDecoder(MeshoptDecoder);
 const lighting = loadLighting('/studio.light');
 const shadow = new GroundShadow();
 
+const generated = new Map<string, MeshData[]>();
+
+async function load(name: ModelName | undefined): Promise<{ scene: Object3D; animations: AnimationClip[] }> {
+  if (typeof name === 'string') return loader.loadAsync(`/garage/${name}`);
+  return { scene: groupOf(name ? cached(generated, keyOf(name), () => generate(name)) : []), animations: [] };
+}
+
 async function place(
   { model, fineModel, matrix, pose, paints, hidden = [], items = [] }: Item,
   coarse = false,
 ): Promise<Object3D> {
-  const { scene, animations } = model
-    ? await loader.loadAsync(`/garage/${coarse ? model : (fineModel ?? model)}`)
-    : { scene: new Group(), animations: [] };
+  const { scene, animations } = await load(coarse ? model : (fineModel ?? model));
   for (const name of hidden) scene.getObjectByName(name)?.removeFromParent();
   for (const mesh of meshesOf(scene)) {
     const material = ownMaterial(mesh, mesh.material as Material);
@@ -86,6 +97,8 @@ async function shoot(shot: Shot): Promise<string> {
   const scene = new Scene().add(...parts);
   scene.environment = await lighting;
   scene.updateMatrixWorld(true);
+  for (const part of scene.getObjectsByProperty('name', LETTERING))
+    keepReadable(part, (part.parent?.matrixWorld.determinant() ?? 1) < 0);
   const camera = cameraFor(shot, scene);
   if (shot.shadow) {
     const boxes = meshesOf(scene).map((mesh) => new Box3().setFromObject(mesh));

@@ -1,10 +1,11 @@
 import type { Paint, PaintChannel, Vector } from '../../src/catalog/schema.ts';
+import type { Recipe } from '../../src/fitment/recipe.ts';
 
 export interface Item {
   /** Relative to the garage's catalog. */
   model?: string;
-  /** Replaces `model`, unless the shot is coarse. */
-  fineModel?: string;
+  /** A file or a recipe that replaces `model`, unless the shot is coarse. */
+  fineModel?: string | Recipe;
   /** The node of the holder's model that it hangs from. */
   node?: string;
   /** The names of the nodes that are not drawn. */

@@ -1,7 +1,9 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { Matrix4 } from 'three';
+import { fineNameAt } from '../../app/viewer/models/model-names.ts';
 import { matrixOf, swingOf } from '../../app/viewer/scene/placement.ts';
+import { sceneSlotsOf } from '../../app/viewer/state/scene-slots.ts';
 import { hiddenNodesOf } from '../../src/assembly/hidden-nodes.ts';
 import { paintOf } from '../../src/assembly/paints.ts';
 import type { Snapshot } from '../../src/assembly/snapshot.ts';
@@ -28,12 +30,13 @@ export function itemsOf(snapshot: Snapshot, open = false, report: SlotReport = s
   const paints = (vehicle.paints ?? []).flatMap((channel) =>
     channel.materials.map((material) => [material, { paint: paintOf(channel, vehicle, build), channel }]),
   );
+  const sceneSlot = sceneSlotsOf({ snapshot }).get(report.path);
   const items = report.slots.flatMap((inner) => itemsOf(snapshot, open, inner));
   return [
     {
       ...place,
       model: fill.part.model,
-      fineModel: fill.part.fineModel,
+      fineModel: sceneSlot && fineNameAt(sceneSlot),
       hidden: hiddenNodesOf(fill, snapshot.evaluator),
       pose: String(settings.get('pose')?.value),
       paints: Object.fromEntries(paints),

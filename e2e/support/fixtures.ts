@@ -28,11 +28,12 @@ export const test = base.extend({
    * that it did not allow. Drawing is slow without a GPU, so a visitor has no WebGL unless the test asks for it.
    * With `webgl: 'unfilled'`, for a test that looks at no pixel, every mesh is uploaded and bound but not filled.
    * A visitor has no service worker, which would answer requests unseen by `page.route`.
+   * One with WebGL asks to save data, and so gets no fine models, unless it has `fine: true` or a service worker.
    * `waits: false` is for a page that has no 3D view to wait for.
    */
   visit: async ({ browser, site, viewport, reducedMotion }, provide) => {
     const [contexts, faults] = [[], []];
-    await provide(async ({ url = site, webgl = false, prepare, origins = [], waits = true, ...options } = {}) => {
+    await provide(async ({ url = site, webgl = false, prepare, origins = [], waits = true, fine, ...options } = {}) => {
       const context = await browser.newContext({ viewport, reducedMotion, serviceWorkers: 'block', ...options });
       const allowed = [url, ...origins].map((each) => new URL(each).origin);
       contexts.push(context);
@@ -50,6 +51,8 @@ export const test = base.extend({
           };
         }
       }, webgl);
+      if (webgl && !fine && !options.serviceWorkers)
+        await context.addInitScript(() => Object.defineProperty(navigator, 'connection', { value: { saveData: true } }));
       await context.addInitScript(observeThree);
       const page = await context.newPage();
       await prepare?.(page);

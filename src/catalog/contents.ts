@@ -164,11 +164,11 @@ export async function pathsUsed(
   );
   const used = new Set<string | undefined>([CATALOG_FILE, ...notes.map(([path]) => path)]);
   for (const named of filesOfBrand(brand)) used.add(bundle.index.find(named));
-  for (const { model, picture, presets = [] } of parts) {
-    for (const named of [model, picture, ...presets.map((preset) => preset.picture)])
+  for (const { model, fineModel, picture, presets = [] } of parts) {
+    for (const named of [model, fineModel, picture, ...presets.map((preset) => preset.picture)])
       used.add(named && bundle.index.find(named));
   }
-  for (const model of new Set(parts.map((part) => part.model))) {
+  for (const model of new Set(parts.flatMap((part) => [part.model, part.fineModel]))) {
     const found = await outlineOf(model, find);
     if (found) for (const uri of urisOf(found.outline)) used.add(bundle.index.findBeside(found.path, uri));
   }

@@ -216,6 +216,8 @@ const generated = z.object({
   finish: z.optional(name),
   /** Draws the part's `model`, scaled to the size in its specs, so that one file serves every size of a design. */
   scaled: z.optional(z.boolean()),
+  /** `model` was made from the design, so a close-up may generate a finer one in its place. */
+  closeUp: z.optional(z.boolean()),
   /** The design only resembles the real product, and the app says so. */
   likeness: z.optional(z.boolean()),
 });

@@ -83,12 +83,19 @@ class ModelCheck {
     if (!isShops) await this.file(part.picture, [...at, 'picture'], 'warn');
     for (const [inner, { picture }] of part.presets?.entries() ?? [])
       await this.file(picture, [...at, 'presets', inner, 'picture'], 'warn');
-    const file = await this.file(part.model, [...at, 'model'], 'error');
+    if (part.fineModel) await this.#model(part, 'fineModel', at);
+    return this.#model(part, 'model', at);
+  }
+
+  /** Checks one of a part's models, and that it has the nodes and the animations that the part names. */
+  async #model(part: Part, field: 'model' | 'fineModel', at: Path): Promise<GltfOutline | undefined> {
+    const model = part[field];
+    const file = await this.file(model, [...at, field], 'error');
     const outline = file && (await cached(this.#outlines, file.path, () => this.#read(file)));
-    if (part.model && !outline) return undefined;
+    if (model && !outline) return undefined;
 
     const { nodeCount, nodes, clips } = contentsOf(outline ?? { asset: { version: '2.0' } });
-    const lacks = part.model ? `${part.model} has no` : 'the part has no model, so no';
+    const lacks = model ? `${model} has no` : 'the part has no model, so no';
     for (const [path, node] of nodesNamedBy(part)) {
       if (typeof node === 'number' && !(node >= 0 && node < nodeCount))
         this.#inspection.error([...at, ...path], `${lacks} node ${node}`);

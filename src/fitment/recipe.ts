@@ -25,9 +25,18 @@ export interface TyreShape {
 }
 
 /** All that a generated model depends on. Parts with equal recipes look the same. */
-export type Recipe =
+export type Recipe = (
   | { kind: 'wheel'; design: string; finish?: string; shape: WheelShape }
-  | { kind: 'tyre'; design: string; shape: TyreShape };
+  | { kind: 'tyre'; design: string; shape: TyreShape; lettering?: Lettering }
+) & { isFine?: boolean };
+
+/** What a tyre's sidewall says. Only a fine model has it. */
+export interface Lettering {
+  /** The size and the ratings, as far as they are known. */
+  size: string;
+  /** Whether it has the tread's name too. A tyre that only resembles a shop's product does not. */
+  isNamed: boolean;
+}
 
 /** The width of a rim's flange, which lies outside its stated width on each side. */
 export const LIP_MM = 12.7;

@@ -29,6 +29,9 @@ export const MATERIALS = {
 
   /** Use this for rubber, carpet, cloth and raw plastic. */
   matte: { metalness: 0, roughness: 0.85 },
+  tyre: { metalness: 0, roughness: 0.62 },
+  /** A tyre's lettering, which the viewer turns over on the mirrored side of a vehicle. */
+  lettering: { metalness: 0, roughness: 0.5 },
   /** Use this for moulded trim, powder coat and leather. */
   satin: { metalness: 0, roughness: 0.48 },
   /** Use this for piano black, lacquered carbon and screens. */

@@ -56,7 +56,7 @@ async function namedByCatalog(file: string, from: string) {
   const parts = [...listAt(json, 'parts'), { presets: listAt(valueAt(json, ['shared']), 'presets').flat() }];
   const pathsAt = (items: unknown[], key: string) => items.flatMap((item) => pathOf(valueAt(item, [key]), from));
   const [models, chunks, bases] = [
-    pathsAt(parts, 'model'),
+    [...pathsAt(parts, 'model'), ...pathsAt(parts, 'fineModel')],
     pathsAt(listAt(json, 'chunks'), 'file'),
     pathsAt([json], 'extends'),
   ];

@@ -24,7 +24,7 @@ export function useRenderer(
       setRenderer(made);
       await new Promise((resolve) => signal.addEventListener('abort', resolve));
       made.dispose();
-    }).catch((error: Error) => signal.aborted || onError(error));
+    }, { isFine: true }).catch((error: Error) => signal.aborted || onError(error));
     return () => {
       lifetime.abort();
       setRenderer(undefined);

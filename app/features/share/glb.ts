@@ -72,5 +72,5 @@ export function glbOf(viewer: Viewer, snapshot: Snapshot, signal: AbortSignal): 
   return withPosedBuild(viewer, snapshot, signal, async (layout) => {
     const bytes = await new GLTFExporter().parseAsync(await treeOf(layout, signal), { binary: true, trs: true });
     return new Blob([bytes as ArrayBuffer], { type: 'model/gltf-binary' });
-  });
+  }, { isFine: true });
 }

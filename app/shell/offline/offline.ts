@@ -2,6 +2,7 @@
 import { createStore } from 'zustand';
 import { RELEASE_META, WORKER_FILE } from '../../../src/site/files.ts';
 import { perSession, type Session } from '../../session/session.ts';
+import { savesData } from '../../ui/data-saver.ts';
 import { CACHE_FREED_CHANNEL } from '../../ui/storage-room.ts';
 import { viewerOf } from '../../viewer/session-viewer.ts';
 import type { PrecacheReport, PrecacheRequest } from './worker/messages.ts';
@@ -133,7 +134,6 @@ export function connectOffline(session: Session): () => void {
   addVehicle();
   resumeDownloads(session, download, signal);
   onVehicleChange(session, addVehicle, signal);
-  const savesData = (navigator as { connection?: { saveData?: boolean } }).connection?.saveData;
-  if (!savesData) downloadWhenIdle(session, download, signal);
+  if (!savesData()) downloadWhenIdle(session, download, signal);
   return () => running.abort();
 }

@@ -12,6 +12,8 @@ export interface Shot {
   isInside: boolean;
   /** The largest distance that the user can zoom out to. */
   farthest: number;
+  /** The distance from which the whole vehicle is framed. */
+  whole: number;
 }
 
 interface Setting {
@@ -69,19 +71,27 @@ export function shotFor(aim: Aim, setting: Setting): Shot {
   const { layout, scope, lens } = setting;
   const vehicle = layout.places.get(scope);
   const cabin = vehicle?.sceneSlot.report.fill?.part.cabin;
+  const all = pointsUnder(scope, setting);
+  // The margin keeps a tall vehicle from being hidden behind the view bar.
+  const clear = { fov: lens.fov * MARGIN.height, aspect: lens.aspect / MARGIN.height };
+  const wholeFrom = (direction: Vector3) => {
+    const { target, distance } = frame(setting.isTurning ? sweptRound(all) : all, direction, clear);
+    return { target, distance: distance * MARGIN.vehicle || 0.3 };
+  };
   if (aim.view === 'Cabin' && cabin) {
     const [eye, ahead] = [
       new Vector3(...cabin.eye).applyMatrix4(vehicle.world),
       new Vector3(...cabin.target).applyMatrix4(vehicle.world),
     ];
-    return { position: eye, target: ahead.sub(eye).setLength(HEAD_TURN).add(eye), isInside: true, farthest: HEAD_TURN };
+    return { position: eye, target: ahead.sub(eye).setLength(HEAD_TURN).add(eye), isInside: true, farthest: HEAD_TURN, whole: Infinity };
   }
 
   if (aim.view === 'given') {
     const [position, target] = [new Vector3(...aim.position), new Vector3(...aim.target)];
     const distance = position.distanceTo(target);
     const isInside = distance < HEAD_TURN * 2;
-    return { position, target, isInside, farthest: isInside ? HEAD_TURN : distance * 2.2 };
+    const whole = wholeFrom(position.clone().sub(target).normalize()).distance;
+    return { position, target, isInside, farthest: isInside ? HEAD_TURN : distance * 2.2, whole };
   }
 
   const subject = aim.view === 'slot' ? layout.places.get(childPath(scope, aim.path)) : undefined;
@@ -89,13 +99,10 @@ export function shotFor(aim: Aim, setting: Setting): Shot {
   const direction = (directionTo(subject, scope) ?? new Vector3(...named)).normalize();
   // Exploded parts hide each other less when they are seen from higher up.
   if (setting.isExploded) direction.setY(Math.max(direction.y, 0.42)).normalize();
-  const all = pointsUnder(scope, setting);
-  // The margin keeps a tall vehicle from being hidden behind the view bar.
-  const clear = { fov: lens.fov * MARGIN.height, aspect: lens.aspect / MARGIN.height };
-  const whole = frame(setting.isTurning ? sweptRound(all) : all, direction, clear);
-  const wholeDistance = whole.distance * MARGIN.vehicle || 0.3;
-  const { target, distance } = subject ? closeUp(subject, direction, setting) : { ...whole, distance: wholeDistance };
+  const whole = wholeFrom(direction);
+  const wholeDistance = whole.distance;
+  const { target, distance } = subject ? closeUp(subject, direction, setting) : whole;
   target.y = Math.max(target.y, Math.min(0.05, wholeDistance / 100));
   const position = direction.multiplyScalar(Math.min(distance, wholeDistance * 1.1)).add(target);
-  return { position, target, isInside: false, farthest: wholeDistance * 2.2 };
+  return { position, target, isInside: false, farthest: wholeDistance * 2.2, whole: wholeDistance };
 }

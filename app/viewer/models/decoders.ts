@@ -11,7 +11,7 @@ export class Decoders {
   #draco: DRACOLoader | undefined;
   #ktx2: KTX2Loader | undefined;
   #rewriter: Rewriter | undefined;
-  #generate: Generate | undefined;
+  readonly #generators: { ordinary?: Generate; fine?: Generate } = {};
   readonly #lifetime = new AbortController();
 
   // Each import is awaited before its result is kept, so that one that fails can be tried again.
@@ -32,9 +32,10 @@ export class Decoders {
     return (this.#rewriter ??= createRewriter(this.#lifetime.signal));
   }
 
-  async generator(): Promise<Generate> {
+  /** Fine models have a worker of their own, so that a new size never waits for one. */
+  async generator(isFine = false): Promise<Generate> {
     const { createGenerator } = await import('./generated/generator.ts');
-    return (this.#generate ??= createGenerator(this.#lifetime.signal));
+    return (this.#generators[isFine ? 'fine' : 'ordinary'] ??= createGenerator(this.#lifetime.signal));
   }
 
   dispose(): void {

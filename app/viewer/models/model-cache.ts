@@ -158,7 +158,7 @@ export class ModelCache {
     const { signal } = entry.request;
     try {
       const [meshes, { groupOf }, { disposeModel }] = await Promise.all([
-        this.#decoders.generator().then((generate) => generate(recipe, signal)),
+        this.#decoders.generator(recipe.isFine).then((generate) => generate(recipe, signal)),
         import('../../../src/modelling/mesh-data.ts'),
         import('./gltf.ts'),
       ]);

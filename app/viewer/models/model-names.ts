@@ -1,4 +1,5 @@
 /** Says which model each slot needs: a file of the catalog, or one that is generated from the part's specs. */
+import { fineRecipeOf } from '../../../src/fitment/fine-recipe.ts';
 import { recipeOf, type Recipe } from '../../../src/fitment/recipe.ts';
 import type { SceneSlot } from '../state/scene-slots.ts';
 
@@ -21,6 +22,13 @@ export function modelNameAt(sceneSlot: SceneSlot): ModelName | undefined {
   if (!part.model) return recipe;
   const listed = recipeOf((part.sizeOf && sceneSlot.snapshot.index.listed(part.sizeOf)) || part);
   return part.generated?.scaled || (listed && keyOf(listed) === keyOf(recipe)) ? part.model : recipe;
+}
+
+/** The model that replaces a slot's in a close-up, if there is one. */
+export function fineNameAt(sceneSlot: SceneSlot): ModelName | undefined {
+  const [part, recipe] = [sceneSlot.report.fill?.part, recipeAt(sceneSlot)];
+  const isGenerated = part?.generated?.closeUp || typeof modelNameAt(sceneSlot) === 'object';
+  return part && recipe && isGenerated ? fineRecipeOf(recipe, part) : part?.fineModel;
 }
 
 /** The names of the models that some slots need, each once. */

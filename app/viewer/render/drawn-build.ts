@@ -17,7 +17,7 @@ export interface DrawnBuild {
 /** When no model has arrived for this long, the rest of the build is drawn without waiting for them. */
 const PATIENCE_MS = { swap: 1000, vehicle: 4000 };
 
-function isSame(first: DrawnBuild, second: DrawnBuild): boolean {
+export function isSame(first: DrawnBuild, second: DrawnBuild): boolean {
   return (
     first.sceneSlots === second.sceneSlots &&
     first.models.size === second.models.size &&

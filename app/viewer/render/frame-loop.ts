@@ -26,6 +26,8 @@ const DURATION_S = { hinge: 0.7, explode: 0.9, night: 0.6, arrival: 0.28 };
 const REFRAME = { untouched: 0.1, orbited: 0.6 };
 /** If the selected slot's parts need this many times the distance of its last shot, the camera moves back. */
 const OUTGROWN = 1.3;
+/** The camera is near once the user has zoomed in to this share of the distance that frames the whole vehicle. */
+const NEAR_SHARE = 0.8;
 const NIGHT_LIGHT = 0.17;
 const FIRST_STEP_S = 1 / 60;
 /** After a frame at reduced resolution, a full one is rendered once nothing has moved for this long. */
@@ -41,10 +43,9 @@ function changeDetector(): (...values: unknown[]) => boolean {
   };
 }
 
-/** A part slides in when this changes. A wheel or a tyre that only changes size, or gets its true mesh, stays in place. */
-function arrivalOf({ sceneSlot, model }: Place): unknown {
-  const part = sceneSlot.report.fill?.part;
-  return part?.generated ? `${part.identity} at ${sceneSlot.fullPath}` : model;
+/** A part slides in when this changes. One that only changes size, or gets another model, stays in place. */
+function arrivalOf({ sceneSlot }: Place): string {
+  return `${sceneSlot.report.fill?.part.identity} at ${sceneSlot.fullPath}`;
 }
 
 /** Renders each frame from the drawn build and the view state, and requests another only while something moves. */
@@ -62,7 +63,7 @@ export class FrameLoop {
   readonly #cargo = new MergedCargo();
   readonly #lamps = new LampLight();
   readonly #quality = new Quality();
-  readonly #easings = new Easings<unknown>();
+  readonly #easings = new Easings<string>();
   readonly #changed = {
     registry: changeDetector(),
     aim: changeDetector(),
@@ -72,6 +73,7 @@ export class FrameLoop {
   };
   #framedSize = new Vector3();
   #framedDistance = 0;
+  #wholeDistance = 0;
   #wasMoving = false;
   #sharpening: number | undefined;
 
@@ -181,7 +183,7 @@ export class FrameLoop {
     const shot = shotFor(aim, { layout, posed, lens, isExploded: explode, isTurning: turntable, scope: this.#scope });
     const distance = shot.position.distanceTo(shot.target);
     if (!isDue && distance < this.#framedDistance * OUTGROWN) return;
-    [this.#framedSize, this.#framedDistance] = [size, distance];
+    [this.#framedSize, this.#framedDistance, this.#wholeDistance] = [size, distance, shot.whole];
     orbit.moveTo(shot, eases);
   }
 
@@ -227,6 +229,12 @@ export class FrameLoop {
     this.#cargo.standInFor(isSteady && !this.#viewer.view.getState().xray ? scenery : []);
   }
 
+  #isNear(): boolean {
+    const { aim, open, xray, explode } = this.#viewer.view.getState();
+    const isZoomedIn = this.orbit.controls.distance < this.#wholeDistance * NEAR_SHARE;
+    return aim.view === 'slot' || open || xray || explode || isZoomedIn;
+  }
+
   #markers(): Marker[] {
     const { layout, orbit, registry } = this;
     const scene = { layout, camera: orbit.camera, groups: registry.groups, solids: [...this.solids().keys()] };
@@ -258,6 +266,7 @@ export class FrameLoop {
     const markers = isMoving ? view.markers.length > 0 && [] : isStale && this.#markers();
     this.#viewer.view.setState({
       isBusy: isMoving || isCoarse,
+      ...(!isMoving && { isNear: this.#isNear() }),
       ...(markers && { markers }),
       marks: view.pose ? shownMarks(view.pose, this.registry.groups.get(this.#scope), camera) : [],
       ...(view.status === 'starting' && { status: 'ready' }),

@@ -4,6 +4,7 @@ import type { StoreApi } from 'zustand';
 import { loadLighting } from '../models/lighting.ts';
 import type { ViewState } from '../state/view-state.ts';
 import { followSubject } from './drawn-build.ts';
+import { withFineDetail } from './fine-detail.ts';
 import { FrameLoop } from './frame-loop.ts';
 import { Vehicle } from './SlotNode.tsx';
 import type { ViewerCore, ViewerOptions } from './viewer-core.ts';
@@ -88,7 +89,7 @@ export function startRenderer(canvas: HTMLCanvasElement, viewer: ViewerCore): Re
   // After a restart the models are at hand, and ask for a frame before `render` has returned the store.
   let fiber: RootStore | undefined;
   const invalidate = (): void => void (signal.aborted || fiber?.getState().invalidate());
-  const drawnBuild = followSubject(viewer, signal);
+  const drawnBuild = withFineDetail(followSubject(viewer, signal), viewer, signal);
   const frameLoop = new FrameLoop(canvas, viewer, drawnBuild, invalidate);
   const { camera, controls } = frameLoop.orbit;
 

@@ -81,6 +81,7 @@ export class Layout {
       if (placement.node !== undefined && holder?.model) local.premultiply(holder.model.nodeMatrix(placement.node));
       if (carried) local.multiply(matrixOf(carried.placementOf(carried.root)));
       const world = holder ? holder.world.clone().multiply(local) : local;
+      model?.setMirrored(world.determinant() < 0);
       const box = model?.box.clone().applyMatrix4(world) ?? new Box3();
       this.places.set(fullPath, { sceneSlot, holder, model, local, world, box, away: new Vector3() });
     }

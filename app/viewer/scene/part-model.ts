@@ -11,6 +11,7 @@ import {
   type AnimationClip,
   type Material,
   type Matrix4,
+  type Object3D,
 } from 'three';
 import { clone } from 'three/addons/utils/SkeletonUtils.js';
 import { paintOf } from '../../../src/assembly/paints.ts';
@@ -19,6 +20,8 @@ import type { NodeReference } from '../../../src/catalog/schema.ts';
 import { meshesOf, strokesOf, type LoadedModel, type Stroke } from '../models/gltf.ts';
 import type { Variants } from '../models/variants.ts';
 import { tightBox } from './extent.ts';
+import { keepReadable, LETTERING } from './lettering.ts';
+import { speedUpRaycasts } from './raycast.ts';
 import { TextTexture, mapAcross } from './text-texture.ts';
 import { applyPaint, isColoured, ownMaterial, removePaint, type Night } from './materials.ts';
 import { matrixWithin, ShapedModel, type Shape } from './model-space.ts';
@@ -77,6 +80,7 @@ export class PartModel {
   readonly #mixer = new AnimationMixer(this.root);
   readonly #textTextures = new Map<Material, TextTexture>();
   readonly #whole: Pick<PartModel, 'surfaces' | 'strokes'>;
+  readonly #lettering: Object3D | undefined;
   #hiddenNodes = '';
   #pose: AnimationClip | undefined;
   #appliedBuild: Snapshot | undefined;
@@ -85,6 +89,7 @@ export class PartModel {
     const isFile = 'scene' in loaded && !loaded.isGenerated;
     this.#shaped = new ShapedModel('scene' in loaded ? clone(loaded.scene) : placeholder(), isFile ? shape : {});
     this.root.add(this.#shaped.root);
+    this.#lettering = isFile ? undefined : this.root.getObjectByName(LETTERING);
     this.#clips = 'scene' in loaded ? loaded.animations : [];
     this.#variants = 'scene' in loaded ? loaded.variants : undefined;
     this.surfaces = meshesOf(this.root)
@@ -92,6 +97,7 @@ export class PartModel {
       .map((mesh) => {
         const shared = mesh.material as Material;
         this.#plain.set(mesh, shared);
+        speedUpRaycasts(mesh);
         return { mesh, shared, own: (mesh.material = ownMaterial(mesh, shared, this.#night)) };
       });
     this.strokes = strokesOf(this.root).filter(({ geometry }) => geometry.hasAttribute('position'));
@@ -109,6 +115,10 @@ export class PartModel {
     this.surfaces = this.#whole.surfaces.filter(({ mesh }) => !hidden.has(mesh));
     this.strokes = this.#whole.strokes.filter((stroke) => !hidden.has(stroke));
     this.#measure();
+  }
+
+  setMirrored(isMirrored: boolean): void {
+    if (this.#lettering) keepReadable(this.#lettering, isMirrored);
   }
 
   /** Where a node is, in the part's own space. */

@@ -69,6 +69,10 @@ export interface ViewState {
   loading: { done: number; total: number; cancel: () => void } | undefined;
   /** Whether the picture is about to change or to sharpen. */
   isBusy: boolean;
+  /** Whether the view shows parts closely enough for their fine models. It changes only when the camera is at rest. */
+  isNear: boolean;
+  /** Whether fine models are on their way. */
+  isDetailing: boolean;
   /** The names of the materials that are drawn. */
   materials: ReadonlySet<string>;
   markers: readonly Marker[];
@@ -104,6 +108,8 @@ export function createViewStore(): StoreApi<ViewState> {
     isPickable: true,
     loading: undefined,
     isBusy: true,
+    isNear: false,
+    isDetailing: false,
     materials: new Set(),
     markers: [],
     pose: undefined,

@@ -1,4 +1,5 @@
 import { MathUtils } from 'three';
+import type { Vector } from '../../catalog/schema.ts';
 import type { Point } from '../../modelling/shapes.ts';
 import { sectionWidthMm, type TyreShape, tyreRadiusMm } from '../recipe.ts';
 
@@ -47,6 +48,11 @@ function halfSection(shape: TyreShape): Point[] {
     [wall(0.1), MathUtils.lerp(bead, widest, bead < widest ? 0.72 : 0.2)],
     [wall(0) - 2, bead],
   ];
+}
+
+/** Turns a point of the section round the axle, from the top toward +Z. */
+export function turned([radius, x]: Point, turns: number): Vector {
+  return [x, radius * Math.cos(2 * Math.PI * turns), radius * Math.sin(2 * Math.PI * turns)];
 }
 
 /** Gives [radius, x] in mm at a station, `depthMm` below the top of the tread. */

@@ -7,13 +7,23 @@ import { CALIPER_FROM_MM, type Layout } from './layout.ts';
 import { openings } from './openings.ts';
 import type { Design } from './wheel-designs.ts';
 
-export const RIM_SEGMENTS = 60;
+/** How closely a wheel's mesh follows its curves. */
+export interface Density {
+  /** The number of facets round the rim. */
+  segments: number;
+  /** How far an opening's edge may stray from its curve. */
+  toleranceMm: number;
+  isFine: boolean;
+}
+
 export const LUG_POCKET_DEPTH_MM = 16;
 /** The longest edge that still follows the dish of the face. */
 const EDGE_MM = { shallow: 26, deep: 14 };
 
 /** The distance between the rings of vertices inside the face. Flat spokes need few. */
-const SPACING_MM = { coarse: { front: 22, back: 90 }, fine: { front: 11, back: 11 } };
+const SPACING_MM = { wide: { front: 22, back: 90 }, close: { front: 11, back: 11 } };
+/** Shares of the way down the slope round an opening. */
+const SLOPE_ROWS = [0.8];
 /** A vertex inside the face keeps this far from those of its edges. */
 const CLEAR_MM = 8;
 
@@ -23,8 +33,8 @@ export interface Lugs {
   pocketRadius: number;
 }
 
-function triangulated(holes: Point[][], radius: number, spacing: number): Triangle[] {
-  const rim = circle(radius, RIM_SEGMENTS);
+function triangulated(holes: Point[][], radius: number, spacing: number, segments: number): Triangle[] {
+  const rim = circle(radius, segments);
   const points = [rim, ...holes].flat();
   const at = (index = 0): Point => points[index] ?? [0, 0];
   const vectors = (loop: Point[]) => loop.map((point) => new Vector2(...point));
@@ -34,7 +44,7 @@ function triangulated(holes: Point[][], radius: number, spacing: number): Triang
   const inner = times(Math.floor(outermost / spacing), (step) =>
     ring((step + 0.5) * spacing, Math.min(30, 10 * (step + 1))),
   );
-  const clear = [...inner.flat(), ...ring(outermost, RIM_SEGMENTS)].filter(([u, v]) =>
+  const clear = [...inner.flat(), ...ring(outermost, segments)].filter(([u, v]) =>
     points.every(([x, y]) => (x - u) ** 2 + (y - v) ** 2 > CLEAR_MM ** 2),
   );
   return delaunay(
@@ -57,22 +67,26 @@ function withSectionNormals(geometry: BufferGeometry, height: (radius: number) =
 }
 
 /** The spokes and hub, in mm. They are one dished plate with chamfered openings and lug pockets. */
-export function face(design: Design, layout: Layout, { centres, pocketRadius }: Lugs): Model {
+export function face(design: Design, layout: Layout, { centres, pocketRadius }: Lugs, density: Density): Model {
+  const { segments, toleranceMm, isFine } = density;
   const { faceRadius, thickness } = layout;
   const [chamferWidth, chamferDepth] = design.chamferMm;
   const sunk = (loop: Point[], depth: number) =>
     loop.map(([u, v]): Vector => [layout.front(Math.hypot(u, v)) - depth, v, u]);
   // A face that curves steeply where the caliper passes needs smaller triangles, to keep its clearance.
   const isDeep = Math.abs(layout.bowl) > 5 || layout.hubRadius > CALIPER_FROM_MM - 10;
-  const gaps = openings(design, layout, isDeep ? EDGE_MM.deep : EDGE_MM.shallow);
+  const gaps = openings(design, layout, isDeep || isFine ? EDGE_MM.deep : EDGE_MM.shallow, toleranceMm);
   const mouths = gaps.map((gap) => inset(gap, -chamferWidth));
-  const pockets = centres.map((lug) => circle(pocketRadius, 14, lug));
+  const pockets = centres.map((lug) => circle(pocketRadius, isFine ? 24 : 14, lug));
 
-  const spacing = design.spokes && !isDeep ? SPACING_MM.coarse : SPACING_MM.fine;
-  const front = triangulated([...mouths, ...pockets], faceRadius, spacing.front);
-  const back = triangulated(gaps, faceRadius, spacing.back);
+  const spacing = design.spokes && !isDeep ? SPACING_MM.wide : SPACING_MM.close;
+  const front = triangulated([...mouths, ...pockets], faceRadius, spacing.front, segments);
+  const back = triangulated(gaps, faceRadius, spacing.back, segments);
   const walls = (rows: Vector[][][]) => meshOf(rows.flatMap((rings) => stitch(rings)).toReversed(), 60);
-  const sides = gaps.map((gap, at) => [sunk(mouths[at] ?? gap, 0), sunk(gap, chamferDepth), sunk(gap, thickness)]);
+  // In a close-up the slope has a row near its foot, so that it is flat and its edge catches the light.
+  const slopeOf = (gap: Point[]) =>
+    (isFine ? SLOPE_ROWS : []).map((share) => sunk(inset(gap, -chamferWidth * (1 - share)), chamferDepth * share));
+  const sides = gaps.map((gap, at) => [sunk(mouths[at] ?? gap, 0), ...slopeOf(gap), sunk(gap, chamferDepth), sunk(gap, thickness)]);
   const lugWalls = pockets.map((loop) => [
     sunk(loop, 0),
     sunk(inset(loop, 1.5), 2),

@@ -8,6 +8,7 @@ import type { Model } from '../../modelling/model.ts';
 import { occlusionBy } from '../../modelling/occlusion.ts';
 import { entryOf, WHEEL_FINISHES, type WheelFinish } from '../designs.ts';
 import type { Recipe } from '../recipe.ts';
+import { fineTyreModel } from './fine-tyre.ts';
 import { TREADS } from './treads.ts';
 import { tyreModel } from './tyre.ts';
 import { type Design, DESIGNS } from './wheel-designs.ts';
@@ -45,9 +46,12 @@ function meshesOf(model: Model, repeats: number, finish?: WheelFinish): MeshData
 
 /** A design or a finish that this release lacks is drawn as a plain one, since the size is what matters most. */
 export function generate(recipe: Recipe): MeshData[] {
-  if (recipe.kind === 'tyre')
-    return meshesOf(tyreModel(entryOf(TREADS, recipe.design) ?? TREADS.Touring, recipe.shape), Infinity);
+  if (recipe.kind === 'tyre') {
+    const tread = entryOf(TREADS, recipe.design) ?? TREADS.Touring;
+    const model = recipe.isFine ? fineTyreModel(tread, recipe.shape, recipe.lettering) : tyreModel(tread, recipe.shape);
+    return meshesOf(model, Infinity);
+  }
   const design = entryOf(DESIGNS, recipe.design) ?? DESIGNS.Twin5;
   const finish = entryOf<WheelFinish>(WHEEL_FINISHES, recipe.finish);
-  return meshesOf(wheelModel(finish ? inFinish(design, finish) : design, recipe.shape), design.repeats, finish);
+  return meshesOf(wheelModel(finish ? inFinish(design, finish) : design, recipe.shape, recipe.isFine), design.repeats, finish);
 }

@@ -9,7 +9,6 @@ import type { Design, Stroke } from './wheel-designs.ts';
 /** Clipper works in whole numbers. */
 const STEPS_PER_MM = 200;
 const ARC_SEGMENTS = 16;
-const TOLERANCE_MM = 0.35;
 /** The designs are drawn for a hub whose radius is between these shares of the face's. */
 const DRAWN_HUB: Point = [0.285, 0.44];
 /** A repeat's gaps are those whose middles lie in a sector that starts here, where no design has one. */
@@ -98,8 +97,8 @@ function subdivided(loop: Point[], longestMm: number): Point[] {
   });
 }
 
-/** Returns the gaps between the spokes, anticlockwise. No edge is longer than `longestMm`. */
-export function openings(design: Design, layout: Layout, longestMm: number): Point[][] {
+/** Returns the gaps between the spokes, anticlockwise. No edge is longer than `longestMm`, or strays by `toleranceMm`. */
+export function openings(design: Design, layout: Layout, longestMm: number, toleranceMm: number): Point[][] {
   const { spokes, holes, cornerMm, repeats } = design;
   const outerRadius = layout.faceRadius - (design.trim === 'rivets' ? 18 : 4) - design.chamferMm[0];
   if (outerRadius - layout.hubRadius < 2 * cornerMm) return [];
@@ -110,7 +109,7 @@ export function openings(design: Design, layout: Layout, longestMm: number): Poi
     inflatePaths(paths, mm * STEPS_PER_MM, JoinType.Round, EndType.Polygon, 2, 0.04 * STEPS_PER_MM);
   const between = spokes ? ofOneRepeat(difference(field, drawn(spokes, design, layout), FillRule.NonZero)) : [];
   const cut = holes ? ofOneRepeat(intersect(field, drawn(holes, design, layout), FillRule.NonZero)) : [];
-  const gaps = simplifyPaths([...grown(grown(between, -cornerMm), cornerMm), ...cut], TOLERANCE_MM * STEPS_PER_MM);
+  const gaps = simplifyPaths([...grown(grown(between, -cornerMm), cornerMm), ...cut], toleranceMm * STEPS_PER_MM);
   const loops = loopsOf(gaps).filter((loop) => loop.length > 2);
   return repeated(
     loops.map((loop) => subdivided(loop, longestMm)),

@@ -1,24 +1,22 @@
-import { MathUtils } from 'three';
+import { type BufferGeometry, MathUtils } from 'three';
 import type { Vector } from '../../catalog/schema.ts';
-import { type Model, piece, type Surface } from '../../modelling/model.ts';
+import { type Model, type Piece, piece, type Surface } from '../../modelling/model.ts';
 import { around, fromMillimetres, lathe, meshOf, type Point, stitch, times } from '../../modelling/shapes.ts';
 import { tyreRadiusMm, type TyreShape } from '../recipe.ts';
-import { type Casing, casingOf, shoulderScaleOf, STATION } from './casing.ts';
+import { type Casing, casingOf, shoulderScaleOf, STATION, turned } from './casing.ts';
 import type { Run, Tread } from './treads.ts';
 
 const SEGMENTS = 60;
-const SIDEWALL: Surface = { material: 'matte', colour: '#2e2f31' };
-const RUBBER: Surface = { material: 'matte', colour: '#353638' };
-const GROOVE: Surface = { material: 'matte', colour: '#0b0b0c' };
-const GROOVE_STATIONS = 0.055;
+export const SIDEWALL: Surface = { material: 'tyre', colour: '#272829' };
+export const RUBBER: Surface = { material: 'tyre', colour: '#2b2c2d' };
+export const GROOVE: Surface = { material: 'tyre', colour: '#060607' };
+/** The bottom of the tread, between blocks. */
+export const FLOOR: Surface = { material: 'tyre', colour: '#151516' };
+export const GROOVE_STATIONS = 0.055;
 /** Slits and markings stand this far off the casing, so that its flat facets do not hide them. */
 const PROUD_MM = 0.4;
 /** The treads are drawn for tyres with a radius in this range. */
 const DRAWN_RADIUS_MM: Point = [295, 450];
-
-function turned([radius, x]: Point, turns: number): Vector {
-  return [x, radius * Math.cos(2 * Math.PI * turns), radius * Math.sin(2 * Math.PI * turns)];
-}
 
 function band(profile: Point[], surface: Surface) {
   return piece(lathe(profile, { segments: SEGMENTS, crease: 50 }), surface);
@@ -49,13 +47,13 @@ function sunkenCasing(casing: Casing, { depthMm }: Tread): Model {
   const wall = [STATION.buttress, STATION.flank, STATION.widest, STATION.rib, STATION.bead];
   return [
     band(through(wall.map((station) => -station).toReversed()), SIDEWALL),
-    band(through([-STATION.buttress, -1.6, 1.6, STATION.buttress]), { ...GROOVE, colour: '#151516' }),
+    band(through([-STATION.buttress, -1.6, 1.6, STATION.buttress]), FLOOR),
     band(through(wall), SIDEWALL),
   ];
 }
 
 /** The inside, which shows only in the tyre's own picture. */
-function liner(casing: Casing) {
+export function liner(casing: Casing): Piece {
   const [[beadRadius, beadX], [radius]] = [casing(STATION.bead), casing(STATION.flank)];
   const profile: Point[] = [
     [beadRadius, beadX],
@@ -65,13 +63,17 @@ function liner(casing: Casing) {
   return band(profile, { ...GROOVE, colour: '#18181a' });
 }
 
-function block(casing: Casing, run: Run, { pitches, depthMm }: Tread) {
+/** A block of the tread. Its top follows the tyre's curve in `steps` facets. */
+export function block(casing: Casing, run: Run, { pitches, depthMm }: Tread, steps = 1): BufferGeometry {
   const rows = run.map(([station, middle, length]) => {
     const corner = (side: number, depth: number) => turned(casing(station, depth), (middle + side * length) / pitches);
-    return [corner(-0.54, depthMm + 3), corner(-0.5, 0), corner(0.5, 0), corner(0.54, depthMm + 3)];
+    const top = times(steps + 1, (step) => corner(step / steps - 0.5, 0));
+    const foot = 0.5 + 0.04 / steps;
+    return [corner(-foot, depthMm + 3), ...top, corner(foot, depthMm + 3)];
   });
-  const end = ([a, b, c, d]: Vector[] = []) => (a && b && c && d ? [a, b, c, a, c, d] : []);
-  return piece(meshOf([...stitch(rows, false), ...end(rows[0]).toReversed(), ...end(rows.at(-1))], 50), RUBBER);
+  const end = ([first, ...rest]: Vector[] = []) =>
+    rest.slice(1).flatMap((corner, index) => (first ? [first, rest[index] ?? corner, corner] : []));
+  return meshOf([...stitch(rows, false), ...end(rows[0]).toReversed(), ...end(rows.at(-1))], 50);
 }
 
 function slit(casing: Casing, run: Run, { pitches }: Tread) {
@@ -81,14 +83,14 @@ function slit(casing: Casing, run: Run, { pitches }: Tread) {
   return piece(meshOf(stitch(rows, false), 80), GROOVE);
 }
 
-/** Bars where a maker's name would be. Lettering would read backwards on the mirrored side. */
+/** Bars, which from afar look like the fine model's lettering, and are the same on the mirrored side. */
 function markings(casing: Casing, colour: string): Model {
   const arc = (from: number, segments: number, [upper, lower]: Point) => {
     const row = (station: number, slant: number) => {
       const [radius, x] = casing(station);
       return times(segments + 1, (step) => turned([radius, x + PROUD_MM], (from + step + slant) / SEGMENTS));
     };
-    return piece(meshOf(stitch([row(upper, 0.25), row(lower, 0)], false)), { material: 'matte', colour });
+    return piece(meshOf(stitch([row(upper, 0.25), row(lower, 0)], false)), { material: 'tyre', colour });
   };
   const [bar, line]: [Point, Point] = [
     [5.14, 5.46],
@@ -98,7 +100,7 @@ function markings(casing: Casing, colour: string): Model {
 }
 
 /** Returns a tread with its blocks as long as they were drawn, and no deeper than the sidewall allows. */
-function inProportion(tread: Tread, shape: TyreShape): Tread {
+export function inProportion(tread: Tread, shape: TyreShape): Tread {
   const radius = tyreRadiusMm(shape);
   const pitches = Math.round((tread.pitches * radius) / MathUtils.clamp(radius, ...DRAWN_RADIUS_MM));
   return { ...tread, pitches, depthMm: tread.depthMm * shoulderScaleOf(shape) };
@@ -108,7 +110,7 @@ function inProportion(tread: Tread, shape: TyreShape): Tread {
 export function tyreModel(drawn: Tread, shape: TyreShape): Model {
   const [casing, tread] = [casingOf(shape), inProportion(drawn, shape)];
   const pattern = [
-    ...(tread.blocks ?? []).map((run) => block(casing, run, tread)),
+    ...(tread.blocks ?? []).map((run) => piece(block(casing, run, tread), RUBBER)),
     ...(tread.slits ?? []).map((run) => slit(casing, run, tread)),
   ];
   return fromMillimetres([

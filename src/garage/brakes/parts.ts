@@ -1,5 +1,6 @@
 import type { GaragePart } from '../kit/model.ts';
-import { brakeModel, type BrakeSize, type BrakeStyle } from './brake.ts';
+import { brakeModel } from './brake.ts';
+import type { BrakeSize, BrakeStyle } from './layout.ts';
 
 interface Brake extends Pick<GaragePart, 'guid' | 'price' | 'massKg'> {
   name: string;

@@ -29,7 +29,7 @@ function tyre(
     specs: { widthMm, aspect, rimIn, loadIndex, speedRating, grip: tread.grip },
     family: 'tyre',
     sized: sizedTyre(tread),
-    generated: { kind: 'tyre', design: family },
+    generated: { kind: 'tyre', design: family, closeUp: true },
     shape: () => tyreModel(tread, tyreShapeOf({ widthMm, aspect, rimIn })),
     pictureFrom: [1, 0.25, 0.95],
   };

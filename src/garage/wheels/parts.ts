@@ -58,7 +58,7 @@ function wheel(
     },
     family: 'wheel',
     sized: sizedWheel(key, listedTyre(tyre)),
-    generated: { kind: 'wheel', design: key },
+    generated: { kind: 'wheel', design: key, closeUp: true },
     slots: [
       {
         name: 'tyre',

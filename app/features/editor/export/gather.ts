@@ -56,6 +56,7 @@ export async function gather(json: CatalogJson, from: CatalogFiles, job: Job): P
   const parts = json.parts.map((part) =>
     patched(part, {
       model: placed(part.model),
+      fineModel: placed(part.fineModel),
       picture: placed(part.picture),
       presets: part.presets?.map((preset) => patched(preset, { picture: placed(preset.picture) })),
     }),
@@ -63,7 +64,7 @@ export async function gather(json: CatalogJson, from: CatalogFiles, job: Job): P
   const placedFiles = BRAND_FILES.map((field) => [field, placed(json.brand?.[field])] as const);
   const brand = json.brand && patched(json.brand, Object.fromEntries(placedFiles));
   const moved = patched(json, { parts, brand });
-  const models = new Set(json.parts.map(({ model }) => model));
+  const models = new Set(json.parts.flatMap(({ model, fineModel }) => [model, fineModel]));
   const files = new Map([[CATALOG_FILE, catalogFileOf(moved)]]);
   const [besides, missing] = [new Map<string, string[]>(), [] as string[]];
 

@@ -33,15 +33,21 @@ export function pictureOfBuild(
   { isAsSeen, ...framing }: BuildFraming,
   signal: AbortSignal,
 ): Promise<HTMLCanvasElement> {
-  return withPosedBuild(viewer, snapshot, signal, (layout) => {
-    const renderer = rendererOf(viewer);
-    const direction =
-      isAsSeen && viewer.view.getState().aim.view !== 'Cabin'
-        ? renderer.frameLoop.orbit.camera.getWorldDirection(new Vector3()).negate()
-        : new Vector3(...VIEWS.Front);
-    const subject = { parts: [...layout.places.values()], shadow: layout.shadowCasters() };
-    return drawPicture(renderer, subject, { ...framing, ...BUILD_LENS, direction }, signal);
-  }, { isFine: framing.width >= FINE_FROM_PX });
+  return withPosedBuild(
+    viewer,
+    snapshot,
+    signal,
+    (layout) => {
+      const renderer = rendererOf(viewer);
+      const direction =
+        isAsSeen && viewer.view.getState().aim.view !== 'Cabin'
+          ? renderer.frameLoop.orbit.camera.getWorldDirection(new Vector3()).negate()
+          : new Vector3(...VIEWS.Front);
+      const subject = { parts: [...layout.places.values()], shadow: layout.shadowCasters() };
+      return drawPicture(renderer, subject, { ...framing, ...BUILD_LENS, direction }, signal);
+    },
+    { isFine: framing.width >= FINE_FROM_PX },
+  );
 }
 
 /** Takes a picture for a part's card, from the part's broad side. A part with no meshes has none. */

@@ -82,5 +82,7 @@ export function withPosedWheels<Result>(
   signal: AbortSignal,
   work: (wheelAt: (path: string) => PosedWheel) => Promise<Result>,
 ): Promise<Result> {
-  return withPosedBuild(viewer, snapshot, signal, (layout) => work((path) => wheelIn(layout, path, viewer)), { isFine: true });
+  return withPosedBuild(viewer, snapshot, signal, (layout) => work((path) => wheelIn(layout, path, viewer)), {
+    isFine: true,
+  });
 }

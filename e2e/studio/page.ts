@@ -21,7 +21,7 @@ import { meshesOf } from '../../app/viewer/models/gltf.ts';
 import { GroundShadow } from '../../app/viewer/scene/shadow.ts';
 import { keyOf, type ModelName } from '../../app/viewer/models/model-names.ts';
 import { keepReadable, LETTERING } from '../../app/viewer/scene/lettering.ts';
-import { cached } from '../../src/catalog/parts.ts';
+import { cached } from '../../src/catalog/indexes.ts';
 import { generate } from '../../src/fitment/geometry/generate.ts';
 import { groupOf, type MeshData } from '../../src/modelling/mesh-data.ts';
 import type { Item, Shot } from './shot.ts';

@@ -52,7 +52,9 @@ export const test = base.extend({
         }
       }, webgl);
       if (webgl && !fine && !options.serviceWorkers)
-        await context.addInitScript(() => Object.defineProperty(navigator, 'connection', { value: { saveData: true } }));
+        await context.addInitScript(() =>
+          Object.defineProperty(navigator, 'connection', { value: { saveData: true } }),
+        );
       await context.addInitScript(observeThree);
       const page = await context.newPage();
       await prepare?.(page);

@@ -15,7 +15,15 @@ function sizeIn(specs: Readonly<Record<string, unknown>>): string {
   ].map((name) => (typeof specs[name] === 'number' ? specs[name] : undefined));
   if (widthMm === undefined) return '';
   const speedRating = typeof specs.speedRating === 'string' ? specs.speedRating : undefined;
-  return formatTyreSize({ widthMm, aspect: aspect && Math.round(aspect), rimIn, overallIn, widthIn, loadIndex, speedRating });
+  return formatTyreSize({
+    widthMm,
+    aspect: aspect && Math.round(aspect),
+    rimIn,
+    overallIn,
+    widthIn,
+    loadIndex,
+    speedRating,
+  });
 }
 
 export function fineRecipeOf(recipe: Recipe, { specs = {}, generated }: Pick<PartJson, 'specs' | 'generated'>): Recipe {

@@ -18,13 +18,19 @@ export function useRenderer(
     const { signal } = lifetime;
     // The 3D view is out of sight, and would go on drawing.
     viewer.view.setState({ turntable: false });
-    withPosedBuild(viewer, snapshot, signal, async (layout) => {
-      signal.throwIfAborted();
-      const made = new PhotoRenderer(new PosedVehicle(layout, snapshot));
-      setRenderer(made);
-      await new Promise((resolve) => signal.addEventListener('abort', resolve));
-      made.dispose();
-    }, { isFine: true }).catch((error: Error) => signal.aborted || onError(error));
+    withPosedBuild(
+      viewer,
+      snapshot,
+      signal,
+      async (layout) => {
+        signal.throwIfAborted();
+        const made = new PhotoRenderer(new PosedVehicle(layout, snapshot));
+        setRenderer(made);
+        await new Promise((resolve) => signal.addEventListener('abort', resolve));
+        made.dispose();
+      },
+      { isFine: true },
+    ).catch((error: Error) => signal.aborted || onError(error));
     return () => {
       lifetime.abort();
       setRenderer(undefined);

@@ -69,8 +69,14 @@ async function treeOf(layout: Layout, signal: AbortSignal): Promise<Scene> {
 
 /** It needs no WebGL, except to unpack a KTX2 texture. */
 export function glbOf(viewer: Viewer, snapshot: Snapshot, signal: AbortSignal): Promise<Blob> {
-  return withPosedBuild(viewer, snapshot, signal, async (layout) => {
-    const bytes = await new GLTFExporter().parseAsync(await treeOf(layout, signal), { binary: true, trs: true });
-    return new Blob([bytes as ArrayBuffer], { type: 'model/gltf-binary' });
-  }, { isFine: true });
+  return withPosedBuild(
+    viewer,
+    snapshot,
+    signal,
+    async (layout) => {
+      const bytes = await new GLTFExporter().parseAsync(await treeOf(layout, signal), { binary: true, trs: true });
+      return new Blob([bytes as ArrayBuffer], { type: 'model/gltf-binary' });
+    },
+    { isFine: true },
+  );
 }

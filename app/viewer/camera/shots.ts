@@ -83,7 +83,13 @@ export function shotFor(aim: Aim, setting: Setting): Shot {
       new Vector3(...cabin.eye).applyMatrix4(vehicle.world),
       new Vector3(...cabin.target).applyMatrix4(vehicle.world),
     ];
-    return { position: eye, target: ahead.sub(eye).setLength(HEAD_TURN).add(eye), isInside: true, farthest: HEAD_TURN, whole: Infinity };
+    return {
+      position: eye,
+      target: ahead.sub(eye).setLength(HEAD_TURN).add(eye),
+      isInside: true,
+      farthest: HEAD_TURN,
+      whole: Infinity,
+    };
   }
 
   if (aim.view === 'given') {

@@ -36,7 +36,9 @@ export function withFineDetail(
   function wantedNames(): Map<string, ModelName> {
     const { sceneSlots, models } = ordinary.getState();
     if (!view.getState().isNear || savesData()) return new Map();
-    return fineNamesOf(slotsInFocus(sceneSlots, scopeOf(subject.getState())).filter(({ fullPath }) => models.has(fullPath)));
+    return fineNamesOf(
+      slotsInFocus(sceneSlots, scopeOf(subject.getState())).filter(({ fullPath }) => models.has(fullPath)),
+    );
   }
 
   function update(): void {

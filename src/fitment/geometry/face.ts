@@ -86,7 +86,12 @@ export function face(design: Design, layout: Layout, { centres, pocketRadius }: 
   // In a close-up the slope has a row near its foot, so that it is flat and its edge catches the light.
   const slopeOf = (gap: Point[]) =>
     (isFine ? SLOPE_ROWS : []).map((share) => sunk(inset(gap, -chamferWidth * (1 - share)), chamferDepth * share));
-  const sides = gaps.map((gap, at) => [sunk(mouths[at] ?? gap, 0), ...slopeOf(gap), sunk(gap, chamferDepth), sunk(gap, thickness)]);
+  const sides = gaps.map((gap, at) => [
+    sunk(mouths[at] ?? gap, 0),
+    ...slopeOf(gap),
+    sunk(gap, chamferDepth),
+    sunk(gap, thickness),
+  ]);
   const lugWalls = pockets.map((loop) => [
     sunk(loop, 0),
     sunk(inset(loop, 1.5), 2),

@@ -19,7 +19,11 @@ const SHOULDER_STATIONS = [1, 1.5, 2, 2.5, 3, 4];
 function roundedCasing(casing: Casing): Casing {
   return (station, depthMm) => {
     const reach = Math.min(ROUNDING, STATION.bead - Math.abs(station));
-    const [before, at, after] = [casing(station - reach, depthMm), casing(station, depthMm), casing(station + reach, depthMm)];
+    const [before, at, after] = [
+      casing(station - reach, depthMm),
+      casing(station, depthMm),
+      casing(station + reach, depthMm),
+    ];
     return [(before[0] + 2 * at[0] + after[0]) / 4, (before[1] + 2 * at[1] + after[1]) / 4];
   };
 }
@@ -28,7 +32,12 @@ const endsOf = (run: Run): Point => [run[0]?.[0] ?? 0, run.at(-1)?.[0] ?? 0];
 
 /** A run's middle and length at a station. Beyond its ends they are those of the nearer end. */
 function runAt(run: Run, station: number): Point {
-  const [from = [0, 0, 0], to = from] = run.slice(Math.max(0, run.findLastIndex(([other]) => other <= station)));
+  const [from = [0, 0, 0], to = from] = run.slice(
+    Math.max(
+      0,
+      run.findLastIndex(([other]) => other <= station),
+    ),
+  );
   const share = MathUtils.clamp(MathUtils.inverseLerp(from[0], to[0], station), 0, 1);
   return [MathUtils.lerp(from[1], to[1], share), MathUtils.lerp(from[2], to[2], share)];
 }
@@ -55,7 +64,9 @@ function ribBlock([from, to]: Point, slits: Run[]): Run {
 function blocksOf({ blocks, grooves = [], slits = [] }: Tread): Run[] {
   if (blocks) {
     const knotsOf = (run: Run) => run.map(([station]) => station);
-    return blocks.map((run) => rowsBetween(endsOf(run), knotsOf(run)).map((station) => [station, ...runAt(run, station)]));
+    return blocks.map((run) =>
+      rowsBetween(endsOf(run), knotsOf(run)).map((station) => [station, ...runAt(run, station)]),
+    );
   }
   return times(grooves.length + 1, (rib) => {
     const from = rib === 0 ? -STATION.buttress : (grooves[rib - 1] ?? 0) + GROOVE_STATIONS;
@@ -113,7 +124,10 @@ export function fineTyreModel(drawn: Tread, shape: TyreShape, text?: Lettering):
   const band: Band = { profile: outer, radii: [bottom[0], top[0]] };
   const floor = [-STATION.buttress, -1.6, 1.6, STATION.buttress].map((station) => casing(station, tread.depthMm));
   const steps = Math.ceil(SEGMENTS / tread.pitches / 1.25);
-  const pitch = blocks.flatMap((run) => [piece(block(casing, run, tread, steps), RUBBER), ...sipes(casing, run, tread)]);
+  const pitch = blocks.flatMap((run) => [
+    piece(block(casing, run, tread, steps), RUBBER),
+    ...sipes(casing, run, tread),
+  ]);
   return fromMillimetres([
     piece(ring(inner.map(([radius, x]): Point => [radius, -x]).toReversed()), SIDEWALL),
     piece(lathe(floor, { segments: SEGMENTS / 2, crease: 50 }), FLOOR),

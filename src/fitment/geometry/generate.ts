@@ -53,5 +53,9 @@ export function generate(recipe: Recipe): MeshData[] {
   }
   const design = entryOf(DESIGNS, recipe.design) ?? DESIGNS.Twin5;
   const finish = entryOf<WheelFinish>(WHEEL_FINISHES, recipe.finish);
-  return meshesOf(wheelModel(finish ? inFinish(design, finish) : design, recipe.shape, recipe.isFine), design.repeats, finish);
+  return meshesOf(
+    wheelModel(finish ? inFinish(design, finish) : design, recipe.shape, recipe.isFine),
+    design.repeats,
+    finish,
+  );
 }

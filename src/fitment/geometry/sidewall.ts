@@ -36,7 +36,10 @@ const WIDEST_TURNS = 0.19;
 const LONGEST_EDGE_MM = 9;
 
 function surfaceAt(profile: Point[], radius: number): number {
-  const index = Math.max(1, profile.findIndex(([other]) => other <= radius));
+  const index = Math.max(
+    1,
+    profile.findIndex(([other]) => other <= radius),
+  );
   const [[fromRadius, fromX] = [0, 0], [toRadius, toX] = [0, 0]] = profile.slice(index - 1);
   return MathUtils.mapLinear(radius, fromRadius, toRadius, fromX, toX);
 }
@@ -49,7 +52,12 @@ function refined(stroke: Point[], cap: number): Point[] {
     if (edge === 0) from.sub(overrun);
     if (edge === stroke.length - 2) to.add(overrun);
     const steps = Math.ceil(from.distanceTo(to) / LONGEST_EDGE_MM);
-    const points = times(steps + 1, (step): Point => from.clone().lerp(to, step / steps).toArray());
+    const points = times(steps + 1, (step): Point =>
+      from
+        .clone()
+        .lerp(to, step / steps)
+        .toArray(),
+    );
     return points.slice(edge === 0 ? 0 : 1);
   });
 }

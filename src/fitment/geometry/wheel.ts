@@ -51,7 +51,10 @@ function rim(design: Design, layout: Layout, { segments, isFine }: Density): Mod
   return [
     ring(underTyre, SHADED, ORDINARY.segments),
     ...(design.dishColour && !design.polishedLip && layout.dish > 20
-      ? [turned([...outerFlange, [flange - 7.5, lip]], surface), turned(dish, { ...PAINTED, colour: design.dishColour })]
+      ? [
+          turned([...outerFlange, [flange - 7.5, lip]], surface),
+          turned(dish, { ...PAINTED, colour: design.dishColour }),
+        ]
       : [turned([...outerFlange, ...dish], surface)]),
     turned(barrel, SHADED),
   ];
@@ -69,9 +72,19 @@ function boltRing(count: number, radius: number, [from, to]: Point, headRadius: 
   return around([piece(head.translate(0, radius, 0), POLISHED)], count);
 }
 
-function trim(design: Design, { faceRadius, hubRadius, flangeRadius: flange, outerLip: lip, front }: Layout, { segments, isFine }: Density): Model {
+function trim(
+  design: Design,
+  { faceRadius, hubRadius, flangeRadius: flange, outerLip: lip, front }: Layout,
+  { segments, isFine }: Density,
+): Model {
   if (design.trim === 'rivets')
-    return boltRing(30, faceRadius - 10, [front(faceRadius - 10) - 1, front(faceRadius - 10) + 4], 4.5, isFine ? 12 : 6);
+    return boltRing(
+      30,
+      faceRadius - 10,
+      [front(faceRadius - 10) - 1, front(faceRadius - 10) + 4],
+      4.5,
+      isFine ? 12 : 6,
+    );
   if (design.trim === 'aero') {
     const edge = Math.max(faceRadius * 0.8, (faceRadius + hubRadius) / 2);
     const radii = times(7, (step) => edge + ((hubRadius - 6 - edge) * step) / 6);

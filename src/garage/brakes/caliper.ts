@@ -33,7 +33,8 @@ interface Frame {
 function frameOf({ discMm, caliperRadiusMm: outer, caliperReachMm: reach }: BrakeSize, { pistons }: BrakeStyle): Frame {
   const inner = Math.max(INNERMOST_MM, outer - TALLEST_MM);
   const halfLength = 50 + 25 * pistons;
-  const at = (radius: number, along: number, x: number) => behind(radius, (along * halfLength * 2) / (inner + outer), x);
+  const at = (radius: number, along: number, x: number) =>
+    behind(radius, (along * halfLength * 2) / (inner + outer), x);
   return { inner, outer, discRadius: discMm / 2, reach, pistons, at, halfLength };
 }
 
@@ -41,7 +42,13 @@ function frameOf({ discMm, caliperRadiusMm: outer, caliperReachMm: reach }: Brak
 const taperAt = (along: number) => MathUtils.smoothstep(Math.abs(along), 0.55, 1.12);
 
 /** Sweeps a section of [radius, x] along a part of the caliper. Its edges are rounded in a close-up. */
-function swept(frame: Frame, [from, to]: Point, sectionAt: (along: number) => Point[], surface: Surface, edge = 3): Model {
+function swept(
+  frame: Frame,
+  [from, to]: Point,
+  sectionAt: (along: number) => Point[],
+  surface: Surface,
+  edge = 3,
+): Model {
   const solid = (shares: number[], roundedAt: (section: Point[], share: number) => Point[]) => {
     const rings = shares.map((share) => {
       const along = MathUtils.lerp(from, to, share);
@@ -52,12 +59,22 @@ function swept(frame: Frame, [from, to]: Point, sectionAt: (along: number) => Po
   const steps = Math.ceil((to - from) * 3);
   const end = edge / 2 / ((to - from) * frame.halfLength);
   const shrunk = (section: Point[]): Point[] => {
-    const [radius, x] = [0, 1].map((axis) => section.reduce((sum, point) => sum + (point[axis] ?? 0), 0) / section.length);
-    return section.map(([u, v]) => [u - Math.sign(u - (radius ?? u)) * edge * 0.4, v - Math.sign(v - (x ?? v)) * edge * 0.4]);
+    const [radius, x] = [0, 1].map(
+      (axis) => section.reduce((sum, point) => sum + (point[axis] ?? 0), 0) / section.length,
+    );
+    return section.map(([u, v]) => [
+      u - Math.sign(u - (radius ?? u)) * edge * 0.4,
+      v - Math.sign(v - (x ?? v)) * edge * 0.4,
+    ]);
   };
   const closely = [0, ...times(3 * steps + 1, (step) => MathUtils.lerp(end, 1 - end, step / 3 / steps)), 1];
   return [
-    ...coarse(solid(times(steps + 1, (step) => step / steps), (section) => section)),
+    ...coarse(
+      solid(
+        times(steps + 1, (step) => step / steps),
+        (section) => section,
+      ),
+    ),
     ...fine(solid(closely, (section, share) => rounded(share % 1 === 0 ? shrunk(section) : section, edge, 2))),
   ];
 }
@@ -107,7 +124,10 @@ function bridges(frame: Frame): Model {
     ...(frame.pistons > 2 ? [[-0.07, 0.07] satisfies Point] : []),
   ];
   const section = (along: number) =>
-    box([frame.discRadius + 3, frame.outer - 1 - 4 * taperAt(along)], [DISC_BACK - PAD_MM - 4, DISC_FRONT + PAD_MM + 4]);
+    box(
+      [frame.discRadius + 3, frame.outer - 1 - 4 * taperAt(along)],
+      [DISC_BACK - PAD_MM - 4, DISC_FRONT + PAD_MM + 4],
+    );
   return spans.flatMap((span) => swept(frame, span, section, PAINT));
 }
 
@@ -173,7 +193,10 @@ function fittings(frame: Frame): Model {
     ];
   };
   const pin = (along: number) =>
-    piece(cylinder(at(outer - 6, along, DISC_BACK - PAD_MM), at(outer - 6, along, DISC_FRONT + PAD_MM), 2.5, { sides: 8 }), STEEL);
+    piece(
+      cylinder(at(outer - 6, along, DISC_BACK - PAD_MM), at(outer - 6, along, DISC_FRONT + PAD_MM), 2.5, { sides: 8 }),
+      STEEL,
+    );
   const beyond = (mm: number) => 1 + mm / frame.halfLength;
   const tip = (mm: number) => at(outer - 18, beyond(mm), DISC_FRONT + PAD_MM + 7);
   const crossing = [tip(-2), tip(8), at(outer - 10, beyond(11), DISC_FRONT), at(outer - 10, beyond(11), DISC_BACK)];

@@ -1,7 +1,18 @@
 /** A vented disc on its hat, in mm. */
 import { BufferAttribute, type BufferGeometry, MathUtils, Vector3 } from 'three';
 import { coarse, fine, type Model, piece, type Surface } from '../../modelling/model.ts';
-import { around, circle, cylinder, fill, lathe, meshOf, move, type Point, stitch, times } from '../../modelling/shapes.ts';
+import {
+  around,
+  circle,
+  cylinder,
+  fill,
+  lathe,
+  meshOf,
+  move,
+  type Point,
+  stitch,
+  times,
+} from '../../modelling/shapes.ts';
 import { behind, type BrakeStyle, DARK, DISC_BACK, DISC_FRONT, STEEL } from './layout.ts';
 
 const HAT_RADIUS_MM = 86;
@@ -23,7 +34,10 @@ function turned(profile: Point[], surface: Surface, segments: number) {
 /** The swept face. Its normals tilt outward, to imitate the radial highlight of concentric grinding marks. */
 function sweptFace([outer, inner]: Point, wear: number[], segments: number): BufferGeometry {
   const radii = wear.map((_, ring) => MathUtils.lerp(outer, inner, ring / (wear.length - 1)));
-  const face = lathe(radii.map((radius) => [radius, DISC_FRONT]), { segments });
+  const face = lathe(
+    radii.map((radius) => [radius, DISC_FRONT]),
+    { segments },
+  );
   const position = face.getAttribute('position');
   const colours = new BufferAttribute(new Float32Array(position.count * 3), 3);
   for (let index = 0; index < position.count; index++) {
@@ -88,7 +102,12 @@ function ventedEdge(radius: number, iron: Surface): Model {
     [radius, DISC_BACK],
     [radius, back],
   ];
-  const vane = [back, front].map((x) => [behind(depth, -0.06, x), behind(radius, -0.02, x), behind(radius, 0.02, x), behind(depth, -0.01, x)]);
+  const vane = [back, front].map((x) => [
+    behind(depth, -0.06, x),
+    behind(radius, -0.02, x),
+    behind(radius, 0.02, x),
+    behind(depth, -0.01, x),
+  ]);
   return [
     turned(frontPlate, iron, 96),
     turned(backPlate, iron, 96),
@@ -144,8 +163,16 @@ export function disc(radius: number, style: BrakeStyle): Model {
   const track = radius * TRACK_SHARE;
   const iron: Surface = { material: 'metal', colour: style.disc };
   return [
-    ...coarse([...solidEdge(radius, iron), piece(sweptFace([radius, track], [0.95, 0.95], 48), iron), ...hat(track, style, 48)]),
-    ...fine([...ventedEdge(radius, iron), piece(sweptFace([radius - 1, track], WEAR, 96), iron), ...hat(track, style, 96)]),
+    ...coarse([
+      ...solidEdge(radius, iron),
+      piece(sweptFace([radius, track], [0.95, 0.95], 48), iron),
+      ...hat(track, style, 48),
+    ]),
+    ...fine([
+      ...ventedEdge(radius, iron),
+      piece(sweptFace([radius - 1, track], WEAR, 96), iron),
+      ...hat(track, style, 96),
+    ]),
     ...around(faceMarks(track, radius, style), style.face === 'drilled' ? 16 : 10),
     ...(style.hat ? bobbins() : []),
   ];

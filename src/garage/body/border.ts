@@ -1,5 +1,5 @@
 import { Vector2, Vector3 } from 'three';
-import type { Patch, Vertex } from './patch.ts';
+import { mapVertices, type Patch, type Vertex } from './patch.ts';
 import { valueAt, type Region } from './region.ts';
 
 /** A point of an edge's cross-section: its distance out from the border, its height above the skin, and its shade. */
@@ -48,6 +48,19 @@ export function wall(patch: Patch, reach: (position: Vector3) => Vector3, where?
   });
 }
 
+/** Moves a patch's borders inward along the skin, to make room for a rolled edge. Its triangles keep their order. */
+export function drawnIn(patch: Patch, by: number): Patch {
+  const edges = borderEdges(patch);
+  const arriving = new Map(edges.map((edge) => [edge.to, edge]));
+  const leaving = new Map(edges.map((edge) => [edge.from, edge]));
+  return mapVertices(patch, (vertex) => {
+    const edge = leaving.get(vertex) ?? arriving.get(vertex);
+    if (!edge) return vertex;
+    const position = vertex.position.clone().addScaledVector(mitreAt(vertex, edge, arriving.get(vertex)), -by);
+    return { ...vertex, position: vertex.position.x === 0 ? position.setX(0) : position };
+  });
+}
+
 /** Returns points about `spacing` apart along a patch's borders, for example to place rivets. */
 export function alongBorder(patch: Patch, spacing: number, where?: Region): Vertex[] {
   const points: Vertex[] = [];
@@ -71,6 +84,12 @@ export function alongBorder(patch: Patch, spacing: number, where?: Region): Vert
 
 type Rib = (vertex: Vertex, mitre: Vector3, outward: Vector3) => Vertex[];
 
+/** The step at a corner that moves both of its edges outward by one unit. */
+function mitreAt({ normal }: Vertex, edge: Edge, neighbour = edge): Vector3 {
+  const mean = edge.outward.clone().add(neighbour.outward).projectOnPlane(normal).normalize();
+  return mean.divideScalar(Math.max(mean.dot(edge.outward), 0.6));
+}
+
 function loft(patch: Patch, where: Region | undefined, rib: Rib): Patch {
   const middle = new Vector3();
   const edges = borderEdges(patch).filter(
@@ -81,10 +100,9 @@ function loft(patch: Patch, where: Region | undefined, rib: Rib): Patch {
   const shared = new Map<Vertex, Vertex[]>();
 
   const ribAt = (vertex: Vertex, edge: Edge, neighbour = edge) => {
-    const mean = edge.outward.clone().add(neighbour.outward).projectOnPlane(vertex.normal).normalize();
-    const mitre = mean.clone().divideScalar(Math.max(mean.dot(edge.outward), 0.6));
+    const mitre = mitreAt(vertex, edge, neighbour);
     if (edge.outward.dot(neighbour.outward) < SOFT_TURN) return rib(vertex, mitre, edge.outward);
-    const ring = shared.get(vertex) ?? rib(vertex, mitre, mean);
+    const ring = shared.get(vertex) ?? rib(vertex, mitre, mitre.clone().normalize());
     shared.set(vertex, ring);
     return ring;
   };

@@ -37,7 +37,9 @@ export const MATERIALS = {
   metal: { metalness: 1, roughness: 0.4 },
   chrome: { metalness: 1, roughness: 0.1 },
   /** The clear cover of a lamp. */
-  lens: { colour: '#0c0f12', metalness: 0, roughness: 0.02, opacity: 0.25 },
+  lens: { colour: '#020304', metalness: 0, roughness: 0.02, opacity: 0.08 },
+  /** The faint skin of a wire frame. */
+  veil: { colour: '#0c0f12', metalness: 0, roughness: 0.02, opacity: 0.25 },
   whiteLamp: { metalness: 0, roughness: 0.3, emissive: '#e4f1ff', glow: 2.2 },
   amberLamp: { colour: '#5a2c00', metalness: 0, roughness: 0.3, emissive: '#ff9a14', glow: 1 },
   redLamp: { colour: '#330000', metalness: 0, roughness: 0.3, emissive: '#ff0808', glow: 1 },

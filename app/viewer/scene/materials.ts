@@ -7,6 +7,7 @@ import {
   type WebGLProgramParametersWithUniforms,
   Vector2,
 } from 'three';
+import { addLensReflections } from './lens.ts';
 import { addPaintEffects, PAINT_EFFECTS } from './paint-effects.ts';
 import type { Paint, PaintChannel } from '../../../src/catalog/schema.ts';
 import { FINISH_LOOKS } from '../../../src/modelling/finishes.ts';
@@ -74,6 +75,7 @@ export function ownMaterial(mesh: Mesh, shared: Material, night: Night = { value
   material.onBeforeCompile = (shader, renderer) => {
     changeAsClass(shader, renderer);
     if (hasOcclusion) addBakedOcclusion(shader, night);
+    if (hasOcclusion) addLensReflections(shader, shared);
     if (material instanceof MeshPhysicalMaterial) addPaintEffects(shader, effects);
   };
   return material;

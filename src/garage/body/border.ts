@@ -1,9 +1,12 @@
-import { Vector2, Vector3 } from 'three';
+import { MathUtils, Vector2, Vector3 } from 'three';
 import { mapVertices, type Patch, type Vertex } from './patch.ts';
 import { valueAt, type Region } from './region.ts';
 
-/** A point of an edge's cross-section: its distance out from the border, its height above the skin, and its shade. */
-export type Station = [out: number, lift: number, shade?: number];
+/**
+ * A point of an edge's cross-section: its distance out from the border, its height above the skin, and its shade. With
+ * `tilt`, its normal leans outward by that many degrees, so that one flat strip shades as a round one.
+ */
+export type Station = [out: number, lift: number, shade?: number, tilt?: number];
 
 interface Edge {
   from: Vertex;
@@ -151,6 +154,7 @@ function borderEdges(patch: Patch): Edge[] {
 function sectionNormals(section: Station[]): Vector2[] {
   return section.map((station, index) => {
     if (index === 0 && station[0] === 0 && station[1] === 0) return new Vector2(0, 1);
+    if (station[3] !== undefined) return new Vector2(0, 1).rotateAround(new Vector2(), -MathUtils.degToRad(station[3]));
     const facing = (from: Station, to: Station) => new Vector2(from[1] - to[1], to[0] - from[0]).normalize();
     return facing(section[index - 1] ?? station, station)
       .add(facing(station, section[index + 1] ?? station))

@@ -1,4 +1,5 @@
 import { Vector2 } from 'three';
+import { times, type Point } from '../../modelling/shapes.ts';
 import { length } from './field.ts';
 
 /**
@@ -15,7 +16,16 @@ const NEAR = 0.3;
 
 /** A closed outline. One that straddles the centre line should run well past it, to u = -0.3 or so. */
 export function outline(...corners: Corner[]): Outline {
-  const points = roundCorners(corners, true);
+  return polygonOutline(polygon(...corners));
+}
+
+/** The points of the closed curve that a control polygon describes. */
+export function polygon(...corners: Corner[]): Point[] {
+  return roundCorners(corners, true).map((point) => point.toArray());
+}
+
+export function polygonOutline(corners: Point[]): Outline {
+  const points = corners.map((corner) => new Vector2(...corner));
   const edges = points.map((from, index) => {
     const to = points[(index + 1) % points.length] ?? from;
     return {
@@ -86,5 +96,15 @@ function bend(from: Vector2, apex: Vector2, to: Vector2): Vector2[] {
   return Array.from({ length: steps + 1 }, (_, step) => {
     const t = step / steps;
     return from.clone().lerp(apex, t).lerp(apex.clone().lerp(to, t), t);
+  });
+}
+
+/** Points round a shape between an ellipse (`squareness` 2) and a rectangle. It is centred, and runs anticlockwise. */
+export function squircle([width, height]: Point, squareness: number, sides: number): Point[] {
+  return times(sides, (side) => {
+    const angle = (2 * Math.PI * side) / sides;
+    const [cos, sin] = [Math.cos(angle), Math.sin(angle)];
+    const reach = (Math.abs(cos) ** squareness + Math.abs(sin) ** squareness) ** (-1 / squareness) / 2;
+    return [width * reach * cos, height * reach * sin];
   });
 }

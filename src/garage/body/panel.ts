@@ -7,9 +7,9 @@ import { coarse, fine, type Model, type Surface } from '../../modelling/model.ts
 import { drawnIn, edging, wall, type Station } from './border.ts';
 import { split } from './cut.ts';
 import { mix } from './field.ts';
-import { flipped, patchPiece, shifted, sunk, type Patch } from './patch.ts';
+import { flipped, mapVertices, patchPiece, shifted, sunk, type Patch } from './patch.ts';
 import { outside, type Region } from './region.ts';
-import { closeUp, PLAIN, ROUGH, simplify, simplifyTogether, type Detail } from './simplify.ts';
+import { PLAIN, ROUGH, simplify, simplifyTogether, type Detail } from './simplify.ts';
 import type { Skin } from './skin.ts';
 import { GLASS, PAINT, PIANO_BLACK, SHADOW, STRIPE } from './surfaces.ts';
 
@@ -17,20 +17,18 @@ import { GLASS, PAINT, PIANO_BLACK, SHADOW, STRIPE } from './surfaces.ts';
 export const SHUT_MARGIN = 0.0018;
 
 /** The radius over which the edge of a panel turns into its shut line. */
-const ROLL = 0.0026;
+const ROLL = 0.0024;
 
 /** The rolled edge of a close-up. It starts `ROLL` inside the panel's outline, and darkens down the gap. */
 const ROLLED_EDGE: Station[] = [
   [0, 0],
-  [0.62 * ROLL, -0.22 * ROLL],
-  [0.96 * ROLL, -0.8 * ROLL, 0.7],
-  [ROLL, -0.007, 0.04],
+  [ROLL, -0.55 * ROLL, 0.75, 68],
 ];
 
-/** The floor of the gap under a rolled edge. It overlaps its neighbour's, so no light shows through the shut line. */
+/** The dark flange under a rolled edge. It overlaps its neighbour's, so no light shows through the shut line. */
 const GAP_FLOOR: Station[] = [
-  [ROLL, -0.007],
-  [ROLL + 0.005, -0.01],
+  [ROLL, -0.55 * ROLL],
+  [ROLL + 0.005, -0.012],
 ];
 
 /** Stands in for both from afar. It is matte, because a clear coat sparkles on faces under a pixel wide. */
@@ -46,6 +44,8 @@ const GLASS_EDGE: Station[] = [
   [0.006, -0.012, 0],
 ];
 
+const SEAL_DEPTH = 0.016;
+
 export interface PanelFinish {
   surface?: Surface;
   /** The region in which the skin uses the `stripe` material. */
@@ -57,15 +57,14 @@ export interface PanelFinish {
 
 /** A pressed panel. In a close-up its edges roll into the shut lines, and catch the light. */
 export function panel(skin: Skin, { surface = PAINT, stripes, edge, detail }: PanelFinish = {}): Model {
-  const skins = stripes ? split(skin, stripes).toReversed() : [skin];
-  const [plain = [], striped = []] = simplifyTogether(skins, detail);
+  const [plain = [], striped = []] = simplifyTogether(stripes ? split(skin, stripes).toReversed() : [skin], detail);
   const faces = [patchPiece(plain, surface), patchPiece(striped, STRIPE)];
   const edges = patchPiece(edging([...plain, ...striped], edge ?? DARK_RETURN), edge ? surface : SHADOW);
   if (edge) return [...faces, edges];
-  return [...coarse([...faces, edges]), ...fine(rolledPanel(simplifyTogether(skins, closeUp(detail)), surface, stripes))];
+  return [...coarse([...faces, edges]), ...fine(rolledPanel(plain, striped, surface, stripes))];
 }
 
-function rolledPanel([plain = [], striped = []]: Patch[], surface: Surface, stripes?: Region): Model {
+function rolledPanel(plain: Patch, striped: Patch, surface: Surface, stripes?: Region): Model {
   const face = drawnIn([...plain, ...striped], ROLL);
   const plainEdge = edging(face, ROLLED_EDGE, stripes && outside(stripes));
   const stripedEdge = stripes ? edging(face, ROLLED_EDGE, stripes) : [];
@@ -78,16 +77,8 @@ function rolledPanel([plain = [], striped = []]: Patch[], surface: Surface, stri
 
 /** Flush glass. Outside `clear` it is printed black, which hides the pillars and linings behind it. */
 export function glazing(skin: Skin, clear: Region): Model {
-  const skins = split(skin, clear);
-  return atBothLevels({ error: 0.0006, normalWeight: 0.3 }, (detail) => {
-    const [glass = [], frit = []] = simplifyTogether(skins, detail);
-    return [patchPiece(glass, GLASS), patchPiece([...frit, ...edging([...glass, ...frit], GLASS_EDGE)], PIANO_BLACK)];
-  });
-}
-
-/** Builds a model twice: with `detail` for the view from afar, and with truer outlines for a close-up. */
-export function atBothLevels(detail: Detail, build: (detail: Detail) => Model): Model {
-  return [...coarse(build(detail)), ...fine(build(closeUp(detail)))];
+  const [glass = [], frit = []] = simplifyTogether(split(skin, clear), { error: 0.0006, normalWeight: 0.3 });
+  return [patchPiece(glass, GLASS), patchPiece([...frit, ...edging([...glass, ...frit], GLASS_EDGE)], PIANO_BLACK)];
 }
 
 /**
@@ -99,12 +90,32 @@ export function recess(cutOut: Skin, by: Vector3, walls: Surface = SHADOW, floor
   return [patchPiece(sides, walls), patchPiece(shifted(mouth, by), floor)];
 }
 
+/**
+ * The face of a door's edge or of its jamb, from the border of a patch in to the plane at `innerX`. In a close-up it
+ * starts with a black seal, which is what shows in the shut line.
+ */
+export function shutFace(border: Patch, innerX: number, surface: Surface, where?: Region, isJamb = false): Model {
+  const face = (from: Patch, reach: (position: Vector3) => Vector3, used: Surface) => {
+    const sides = wall(from, reach, where);
+    return patchPiece(isJamb ? flipped(sides) : sides, used);
+  };
+  const toInner = (position: Vector3) => position.setX(innerX);
+  const pastSeal = (position: Vector3) => position.setX(Math.max(position.x - SEAL_DEPTH, innerX + 0.001));
+  const sealed = mapVertices(border, (vertex) => ({ ...vertex, position: pastSeal(vertex.position.clone()) }));
+  return [
+    ...coarse(face(border, toInner, surface)),
+    ...fine([face(border, pastSeal, SHADOW), face(sealed, toInner, surface)]),
+  ];
+}
+
 /** A moulding that runs round a piece of skin, such as a grille's surround or a window's trim. */
 export function surround(skin: Skin, section: Station[], surface: Surface, where?: Region): Model {
   const swept = (detail: Detail, stations: Station[]) =>
     patchPiece(edging(simplify(skin, detail), stations, where), surface);
-  const detail = { error: 0.0004, normalWeight: 0.05 };
-  return [...coarse(swept(detail, section)), ...fine(swept(closeUp(detail), softened(section)))];
+  return [
+    ...coarse(swept({ error: 0.0007, normalWeight: 0.05 }, section)),
+    ...fine(swept({ error: 0.0003, normalWeight: 0.03 }, softened(section))),
+  ];
 }
 
 /** Cuts the corners of a section, so that a moulding has a round highlight. */
@@ -112,7 +123,11 @@ function softened(section: Station[]): Station[] {
   return section.flatMap((station, index) => {
     const [before, after] = [section[index - 1], section[index + 1]];
     if (!before || !after) return [station];
-    return [before, after].map(([out, lift]): Station => [mix(station[0], out, 0.22), mix(station[1], lift, 0.22), station[2]]);
+    return [before, after].map(([out, lift]): Station => [
+      mix(station[0], out, 0.22),
+      mix(station[1], lift, 0.22),
+      station[2],
+    ]);
   });
 }
 

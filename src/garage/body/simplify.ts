@@ -21,11 +21,6 @@ export const PLAIN: Detail = { error: 0.0008, normalWeight: 0.05 };
 /** Use this for linings and undersides. */
 export const ROUGH: Detail = { error: 0.002, normalWeight: 0.03 };
 
-/** The same detail for a close-up. Outlines are followed more closely, so that a shut line keeps an even width. */
-export function closeUp({ error, normalWeight }: Detail = FINE): Detail {
-  return { error: error * 0.4, normalWeight: normalWeight * 0.42 };
-}
-
 type Seams = Map<Vertex, (vertex: Vertex) => number>;
 
 export function simplify(skin: Skin, detail = FINE): Patch {

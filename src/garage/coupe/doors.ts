@@ -4,18 +4,16 @@ import { bell, ease } from '../body/field.ts';
 import { doorHandle, onSurface } from '../body/fittings.ts';
 import { slats } from '../body/grille.ts';
 import { piercedPanel } from '../body/intake.ts';
-import { mirrorHead } from '../body/mirror.ts';
 import { outline } from '../body/outline.ts';
-import { panel, SHUT_MARGIN } from '../body/panel.ts';
+import { panel, SHUT_MARGIN, shutFace } from '../body/panel.ts';
 import { patchPiece, sunk } from '../body/patch.ts';
 import { probe } from '../body/probe.ts';
-import { SIDE } from '../body/region.ts';
+import { outside, SIDE, type Region } from '../body/region.ts';
 import { PLAIN, simplify, simplifyTogether } from '../body/simplify.ts';
 import type { Skin } from '../body/skin.ts';
 import { CARBON, PAINT, PIANO_BLACK } from '../body/surfaces.ts';
-import { aerofoil } from '../body/wing.ts';
 import { piece, type Model, type Surface } from '../../modelling/model.ts';
-import { cylinder, move, rotate, roundedBox, tube } from '../../modelling/shapes.ts';
+import { cylinder, roundedBox, tube } from '../../modelling/shapes.ts';
 import { BODY } from './blueprint.ts';
 import { CARD_X, regionOf, cutPanel } from './seams.ts';
 import { sideWindow } from './side-glass.ts';
@@ -32,13 +30,9 @@ function cardSkin(relief: (z: number, y: number) => number): Skin {
 /** Closes the door between its skin and its card. */
 function shutFaces(skin: Skin, top: Surface): Model {
   const border = sunk(simplify({ ...skin, creases: [] }, PLAIN), 0.003);
-  const face = (side: number) =>
-    wall(
-      border,
-      (position) => position.setX(CARD_X),
-      (x, y, z) => side * (regionOf('sideGlass')(x, y, z) - 0.015),
-    );
-  return [patchPiece(face(-1), SHUT_FACE), patchPiece(face(1), top)];
+  const belt: Region = (x, y, z) => regionOf('sideGlass')(x, y, z) - 0.015;
+  const ledge = wall(border, (position) => position.setX(CARD_X), belt);
+  return [...shutFace(border, CARD_X, SHUT_FACE, outside(belt)), patchPiece(ledge, top)];
 }
 
 function glass(trim: Surface): Model {
@@ -131,57 +125,4 @@ export function lightweightDoor(): Model {
     ),
     piece(strap, { material: 'matte', colour: '#c4161c' }),
   ];
-}
-
-/** A faired arm from the door's shoulder out to (x, y). */
-function mirrorArm(x: number, y: number, z: number, chord: number, surface: Surface): Model {
-  const foot = probe(BODY.field, SIDE, z, 0.88).position;
-  const reach = Math.hypot(x - foot.x, y - foot.y);
-  const section = (along: number, size: number) => ({
-    leadingEdge: [along, 0, size / 2] satisfies [number, number, number],
-    chord: size,
-    degrees: 0,
-    thickness: 0.3,
-    camber: 0,
-  });
-  const arm = aerofoil([section(-0.02, chord * 1.5), section(0.02, chord * 1.1), section(reach, chord)]);
-  return [piece(arm.rotateZ(Math.atan2(y - foot.y, x - foot.x)).translate(foot.x, foot.y, z), surface)];
-}
-
-export function standardMirror(): Model {
-  const head = mirrorHead({
-    size: [0.185, 0.1, 0.085],
-    squareness: 3.2,
-    taper: 0.3,
-    rake: 0.08,
-    shell: PAINT,
-    rim: PIANO_BLACK,
-  });
-  return [...move(rotate(head, [0, 12, 0]), [0.945, 0.965, 0.25]), ...mirrorArm(0.93, 0.945, 0.285, 0.06, PIANO_BLACK)];
-}
-
-export function aeroMirror(): Model {
-  const head = mirrorHead({
-    size: [0.18, 0.07, 0.11],
-    squareness: 4,
-    taper: 0.45,
-    rake: 0.14,
-    shell: CARBON,
-    rim: CARBON,
-  });
-  const arms = [...mirrorArm(0.92, 0.99, 0.29, 0.035, CARBON), ...mirrorArm(1.02, 1.0, 0.27, 0.03, CARBON)];
-  return [...move(rotate(head, [0, 12, 0]), [0.975, 1.005, 0.245]), ...arms];
-}
-
-export function bulletMirror(): Model {
-  const chrome: Surface = { material: 'chrome', colour: '#e2e4e7' };
-  const head = mirrorHead({
-    size: [0.105, 0.105, 0.125],
-    squareness: 2,
-    taper: 0,
-    rake: 0,
-    shell: chrome,
-    rim: chrome,
-  });
-  return [...move(rotate(head, [0, 12, 0]), [0.92, 0.985, 0.24]), ...mirrorArm(0.915, 0.97, 0.285, 0.035, chrome)];
 }

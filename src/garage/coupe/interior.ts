@@ -3,7 +3,8 @@ import { Vector3 } from 'three';
 import { wall } from '../body/border.ts';
 import { without } from '../body/cut.ts';
 import { ease, smoothMax, smoothMin, type Field } from '../body/field.ts';
-import { flipped, patchPiece, shaded, sunk } from '../body/patch.ts';
+import { shutFace } from '../body/panel.ts';
+import { patchPiece, shaded, sunk } from '../body/patch.ts';
 import { gradientAt, snapToSurface } from '../body/probe.ts';
 import { allOf, anyOf, outside, valueAt, type Region } from '../body/region.ts';
 import { PLAIN, simplify } from '../body/simplify.ts';
@@ -76,9 +77,9 @@ function tub(): Model {
 function jamb(): Model {
   const doorway = sunk(simplify({ ...cutPanel('door', BODY, -0.003), creases: [] }, PLAIN), 0.004);
   const belowGlass: Region = (x, y, z) => 0.015 - regionOf('sideGlass')(x, y, z);
-  const faces = flipped(wall(doorway, (position) => position.setX(CARD_X - 0.003), belowGlass));
+
   return [
-    patchPiece(faces, { ...PAINT, colour: '#b0b0b0' }),
+    ...shutFace(doorway, CARD_X - 0.003, { ...PAINT, colour: '#b0b0b0' }, belowGlass, true),
     piece(roundedBox([0.055, 0.006, 0.6], 0.002, [0.785, SILL_Y - 0.002, 0.05], 1), SATIN_ALLOY),
   ];
 }

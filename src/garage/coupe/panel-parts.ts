@@ -1,9 +1,10 @@
 import { ofKind } from '../body/kind.ts';
 import type { GaragePart } from '../kit/model.ts';
-import { aeroMirror, bulletMirror, lightweightDoor, standardDoor, standardMirror } from './doors.ts';
+import { lightweightDoor, standardDoor } from './doors.ts';
 import { flaredFenders, standardFenders, wideFenders } from './fenders.ts';
 import { raceBumper, sportBumper, touringBumper } from './front-bumpers.ts';
 import { bulgeHood, cutOutHood, standardHood, ventedHood } from './hoods.ts';
+import { aeroMirror, bulletMirror, standardMirror } from './mirrors.ts';
 import { touringRearBumper, ventedRearBumper } from './rear-bumpers.ts';
 import { doubleBubbleRoof, glassRoof, paintedRoof } from './roofs.ts';
 import { raceSkirts, sportSkirts, standardSkirts } from './skirts.ts';

@@ -1,16 +1,10 @@
 import { ofKind } from '../body/kind.ts';
 import type { GaragePart } from '../kit/model.ts';
 import { centreExhaust, quadExhaust, twinExhaust } from './exhausts.ts';
-import {
-  bladeTaillamps,
-  haloHeadlamps,
-  lightBarTaillamps,
-  matrixHeadlamps,
-  projectorHeadlamps,
-  roundTaillamps,
-} from './lamps.ts';
+import { haloHeadlamps, matrixHeadlamps, projectorHeadlamps } from './headlamps.ts';
 import { finnedDiffuser, raceDiffuser, standardDiffuser } from './rear-bumpers.ts';
 import { lipSplitter, raceSplitter } from './splitters.ts';
+import { bladeTaillamps, lightBarTaillamps, roundTaillamps } from './taillamps.ts';
 import { ducktail, swanNeckWing, touringWing } from './wings.ts';
 
 export const TRIM_PARTS: GaragePart[] = [

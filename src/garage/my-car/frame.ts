@@ -7,7 +7,7 @@ import { FRAME } from './dimensions.ts';
 
 const WIRE: Surface = { material: 'satin', colour: '#737b88' };
 const EDGE: Surface = { material: 'satin', colour: '#2a2e35' };
-const SKIN: Surface = { material: 'lens' };
+const SKIN: Surface = { material: 'veil' };
 const FLOOR: Surface = { material: 'matte', colour: '#b4b8bf' };
 const DISC: Surface = { material: 'metal', colour: '#7d8086' };
 

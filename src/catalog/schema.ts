@@ -1,4 +1,5 @@
 import * as z from 'zod/mini';
+import { circuitsSchema } from './circuits.ts';
 import { LIMITS } from './limits.ts';
 
 const name = z.string().check(z.minLength(1), z.maxLength(LIMITS.nameLength));
@@ -295,6 +296,8 @@ const part = z.object({
   /** Draws a wheel or a tyre from the part's specs, if it has no model or is chosen in another size. */
   generated: z.optional(generated),
   nodes: z.optional(nodes),
+  /** Maps the name of a node of the model to an expression. The node and its descendants are drawn only while it holds. */
+  shownIf: z.optional(dictionary(expression)),
   transform: z.optional(transform),
   /** Adds the slots that the model's nodes declare in their `extras`, when the app or `check` opens the catalog. */
   slotsFromModel: z.optional(z.boolean()),
@@ -429,6 +432,8 @@ export const catalogSchema = z.object({
   values: z.optional(dictionary(expression)),
   /** Named lookup tables and constants. */
   tables: z.optional(data),
+  /** The circuits that a lap time is worked out on. `lapS` is the time on the first. */
+  circuits: z.optional(circuitsSchema),
   rules: z.optional(rules),
   /** Named sets of `parameters` and `sized` that parts share. */
   families: z.optional(dictionary(family)),

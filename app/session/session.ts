@@ -4,6 +4,7 @@ import { memoised } from '../../src/catalog/parts.ts';
 import { CatalogError } from '../../src/catalog/problems.ts';
 import { createNotices, type Notices } from '../ui/notices.ts';
 import { createEdits, type Edits } from './edits.ts';
+import { createPictures, type Pictures } from './pictures.ts';
 import type { CatalogSource } from './source.ts';
 import { createSessionStore, type SessionStore } from './state.ts';
 import { createPartLoader, type PartLoader } from './wanted-parts.ts';
@@ -26,6 +27,7 @@ export interface Session extends SessionStore, Edits, Notices, PartLoader, Reado
   readonly catalog: Catalog;
   /** Its store holds the build and the undo history. */
   readonly assembly: Assembly;
+  readonly pictures: Pictures;
   /** Aborts when the session is disposed of. Pass it to `addEventListener` and to `fetch`. */
   readonly signal: AbortSignal;
   /** Replaces the catalog's contents, and rebuilds what differs. If the JSON is invalid, it throws a `CatalogError`. */
@@ -77,6 +79,7 @@ export function createSession(source: CatalogSource, surroundings: Surroundings 
     source,
     catalog: assembly.catalog,
     assembly,
+    pictures: createPictures(notices),
     signal,
     updateCatalog(json) {
       assembly.catalog.update(json);

@@ -1,3 +1,5 @@
+import { piece, type Model, type Surface } from '../../modelling/model.ts';
+import { cylinder, roundedBox, tube } from '../../modelling/shapes.ts';
 import { wall } from '../body/border.ts';
 import { split, within } from '../body/cut.ts';
 import { bell, ease } from '../body/field.ts';
@@ -12,15 +14,13 @@ import { outside, SIDE, type Region } from '../body/region.ts';
 import { PLAIN, simplify, simplifyTogether } from '../body/simplify.ts';
 import type { Skin } from '../body/skin.ts';
 import { CARBON, PAINT, PIANO_BLACK } from '../body/surfaces.ts';
-import { piece, type Model, type Surface } from '../../modelling/model.ts';
-import { cylinder, roundedBox, tube } from '../../modelling/shapes.ts';
 import { BODY } from './blueprint.ts';
-import { CARD_X, regionOf, cutPanel } from './seams.ts';
+import { latch, SHUT_FACE } from './jambs.ts';
+import { CARD_X, cutPanel, regionOf } from './seams.ts';
 import { sideWindow } from './side-glass.ts';
 import { DARK_ALLOY, DARK_MESH, LEATHER, SATIN_ALLOY } from './trim.ts';
 
 const SUEDE: Surface = { material: 'matte', colour: '#2c2d30' };
-const SHUT_FACE: Surface = { ...PAINT, colour: '#b0b0b0' };
 
 /** The door's inner face. `relief` gives how far it bulges into the cabin. */
 function cardSkin(relief: (z: number, y: number) => number): Skin {
@@ -32,7 +32,7 @@ function shutFaces(skin: Skin, top: Surface): Model {
   const border = sunk(simplify({ ...skin, creases: [] }, PLAIN), 0.003);
   const belt: Region = (x, y, z) => regionOf('sideGlass')(x, y, z) - 0.015;
   const ledge = wall(border, (position) => position.setX(CARD_X), belt);
-  return [...shutFace(border, CARD_X, SHUT_FACE, outside(belt)), patchPiece(ledge, top)];
+  return [...shutFace(border, CARD_X, SHUT_FACE, outside(belt)), patchPiece(ledge, top), ...latch()];
 }
 
 function glass(trim: Surface): Model {

@@ -1,21 +1,20 @@
 /** The cabin is one hollow inside the body, so floor, pillars and headliner meet without a gap. */
 import { Vector3 } from 'three';
+import { piece, type Model } from '../../modelling/model.ts';
+import { bothSides, cylinder, roundedBox } from '../../modelling/shapes.ts';
 import { wall } from '../body/border.ts';
 import { without } from '../body/cut.ts';
 import { ease, smoothMax, smoothMin, type Field } from '../body/field.ts';
-import { shutFace } from '../body/panel.ts';
-import { patchPiece, shaded, sunk } from '../body/patch.ts';
+import { patchPiece, shaded } from '../body/patch.ts';
 import { gradientAt, snapToSurface } from '../body/probe.ts';
 import { allOf, anyOf, outside, valueAt, type Region } from '../body/region.ts';
-import { PLAIN, simplify } from '../body/simplify.ts';
+import { simplify } from '../body/simplify.ts';
 import { meshSkin } from '../body/skin.ts';
-import { PAINT, PIANO_BLACK } from '../body/surfaces.ts';
-import { piece, type Model } from '../../modelling/model.ts';
-import { bothSides, cylinder, roundedBox } from '../../modelling/shapes.ts';
+import { PIANO_BLACK } from '../body/surfaces.ts';
 import { BODY, fromArch } from './blueprint.ts';
 import { COUPE_CHASSIS } from './chassis.ts';
-import { CARD_X, CLEAR, FIREWALL_Z, regionOf, SILL_Y, cutPanel } from './seams.ts';
-import { HEADLINER, SATIN_ALLOY } from './trim.ts';
+import { CARD_X, CLEAR, FIREWALL_Z, regionOf, SILL_Y } from './seams.ts';
+import { HEADLINER } from './trim.ts';
 
 const LINING_DEPTH = 0.024;
 const FLOOR_Y = 0.2;
@@ -73,17 +72,6 @@ function tub(): Model {
   ];
 }
 
-/** The painted faces of the doorway, and the tread plate on its sill. */
-function jamb(): Model {
-  const doorway = sunk(simplify({ ...cutPanel('door', BODY, -0.003), creases: [] }, PLAIN), 0.004);
-  const belowGlass: Region = (x, y, z) => 0.015 - regionOf('sideGlass')(x, y, z);
-
-  return [
-    ...shutFace(doorway, CARD_X - 0.003, { ...PAINT, colour: '#b0b0b0' }, belowGlass, true),
-    piece(roundedBox([0.055, 0.006, 0.6], 0.002, [0.785, SILL_Y - 0.002, 0.05], 1), SATIN_ALLOY),
-  ];
-}
-
 function rearViewMirror(): Model {
   return [
     piece(roundedBox([0.22, 0.06, 0.025], 0.012, [0, 1.165, 0.1]), PIANO_BLACK),
@@ -92,5 +80,5 @@ function rearViewMirror(): Model {
 }
 
 export function interior(): Model {
-  return [...bothSides([...tub(), ...jamb()]), ...rearViewMirror()];
+  return [...bothSides(tub()), ...rearViewMirror()];
 }

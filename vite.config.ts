@@ -40,7 +40,7 @@ export default defineConfig({
       // The other files share their workers, so that each module is loaded once.
       {
         extends: true,
-        test: { name: 'logic', include: ['{src,app}/**/*.test.ts'], exclude: [SERVER_TESTS], isolate: false },
+        test: { name: 'logic', include: ['{src,app,e2e}/**/*.test.ts'], exclude: [SERVER_TESTS], isolate: false },
       },
     ],
   },

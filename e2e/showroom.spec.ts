@@ -1,16 +1,13 @@
-import { readFileSync } from 'node:fs';
 import { decodeLink } from '../src/sharing/link.ts';
 import { expect, test } from './support/fixtures.ts';
+import { VEHICLES } from './support/garage.ts';
 
 const SMALL = { width: 1000, height: 420 };
-const vehicles = JSON.parse(readFileSync('public/garage/catalog.json', 'utf8')).parts.filter(({ fits }) =>
-  fits.includes('main'),
-);
 const distance = (first, second) => Math.hypot(...first.position.map((value, axis) => value - second.position[axis]));
 
 test('a frame of any preset takes at most 150 draw calls and 250,000 triangles @budget', async ({ visit }) => {
   const visitor = await visit({ webgl: 'unfilled', viewport: SMALL });
-  for (const { name, presets } of vehicles.filter((vehicle) => vehicle.presets)) {
+  for (const { name, presets } of VEHICLES.filter((vehicle) => vehicle.presets)) {
     await visitor.choose('Vehicle', name);
     for (const preset of presets) {
       await visitor.choose('Presets', preset.name);
@@ -29,7 +26,7 @@ test('a frame of any preset takes at most 150 draw calls and 250,000 triangles @
 
 test('a carried car is stepped into and edited, and the link and undo hold both', async ({ visit }) => {
   const visitor = await visit();
-  await visitor.choose('Vehicle', vehicles[1].name);
+  await visitor.choose('Vehicle', VEHICLES[1].name);
   await visitor.choose('Presets', 'Race hauler');
   const { config } = decodeLink(await visitor.link());
   await visitor.page.getByRole('treeitem', { name: /GT coupe/ }).click();
@@ -43,7 +40,7 @@ test('a carried car is stepped into and edited, and the link and undo hold both'
   await friend.button('Configure this GT coupe').click();
   await expect(friend.row('Rear wing')).toContainText('Ducktail');
 
-  await visitor.button(`Back to ${vehicles[1].name}`).click();
+  await visitor.button(`Back to ${VEHICLES[1].name}`).click();
   await visitor.button('Undo').click();
   expect(decodeLink(await visitor.link()).carried).toEqual({});
 });
@@ -65,7 +62,7 @@ test("the search finds the way to a trailer, which then carries the visitor's ow
   await visitor.page.keyboard.press('Escape');
   await visitor.fit('Hood', 'Vented');
 
-  await visitor.choose('Vehicle', vehicles[1].name);
+  await visitor.choose('Vehicle', VEHICLES[1].name);
   await visitor.page.getByRole('searchbox', { name: 'Search slots and parts' }).fill('trailer');
   await expect(visitor.page.getByRole('treeitem')).toHaveCount(1);
   await visitor.fit('Tow hitch', 'Tow hitch');
@@ -83,8 +80,8 @@ test("the search finds the way to a trailer, which then carries the visitor's ow
 
 test("a carried car's findings are listed outside it, and its build outlives its place", async ({ visit }) => {
   const visitor = await visit();
-  const back = () => visitor.button(`Back to ${vehicles[1].name}`).click();
-  await visitor.choose('Vehicle', vehicles[1].name);
+  const back = () => visitor.button(`Back to ${VEHICLES[1].name}`).click();
+  await visitor.choose('Vehicle', VEHICLES[1].name);
   await visitor.choose('Presets', 'Race hauler');
   await visitor.row('Carried vehicle').click();
   await visitor.button('Configure this GT coupe').click();

@@ -2,6 +2,8 @@ import sharp from 'sharp';
 import type { Shot } from './shot.ts';
 import { takeShots } from './studio.ts';
 
+const SHEET_WIDTH = 1800;
+
 export interface Tile extends Shot {
   caption: string;
 }
@@ -13,17 +15,16 @@ function caption(text: string, width: number): Buffer {
   );
 }
 
-/** Draws tiles of one size and writes them as a grid, to an image file. */
-export async function writeSheet(file: string, tiles: Tile[], sheetWidth = 1800): Promise<void> {
+/** Writes pictures of one size as a grid, to an image file. */
+export async function writeGrid(file: string, tiles: { picture: Buffer; caption: string }[]): Promise<void> {
   const [first] = tiles;
   if (!first) throw new Error('There is nothing to draw.');
-  const { width, height } = first;
-  const columns = Math.min(tiles.length, Math.max(1, Math.floor(sheetWidth / width)));
-  const pictures = await takeShots(tiles);
+  const { width, height } = await sharp(first.picture).metadata();
+  const columns = Math.min(tiles.length, Math.max(1, Math.floor(SHEET_WIDTH / width)));
   const layers = tiles.flatMap((tile, index) => {
     const place = { left: (index % columns) * width, top: Math.floor(index / columns) * height };
     return [
-      { input: pictures[index], ...place },
+      { input: tile.picture, ...place },
       { input: caption(tile.caption, width), ...place },
     ];
   });
@@ -31,4 +32,13 @@ export async function writeSheet(file: string, tiles: Tile[], sheetWidth = 1800)
   await sharp({ create: { ...size, channels: 3, background: '#e2e4e7' } })
     .composite(layers)
     .toFile(file);
+}
+
+/** Draws tiles of one size, and writes them as a grid. */
+export async function writeSheet(file: string, tiles: Tile[]): Promise<void> {
+  const pictures = await takeShots(tiles);
+  await writeGrid(
+    file,
+    pictures.map((picture, at) => ({ picture, caption: tiles[at]?.caption ?? '' })),
+  );
 }

@@ -33,7 +33,14 @@ export interface Lugs {
   pocketRadius: number;
 }
 
-function triangulated(holes: Point[][], radius: number, spacing: number, segments: number): Triangle[] {
+/** `extraRings` are the radii of further rings of vertices. */
+function triangulated(
+  holes: Point[][],
+  radius: number,
+  spacing: number,
+  segments: number,
+  extraRings: number[] = [],
+): Triangle[] {
   const rim = circle(radius, segments);
   const points = [rim, ...holes].flat();
   const at = (index = 0): Point => points[index] ?? [0, 0];
@@ -44,13 +51,19 @@ function triangulated(holes: Point[][], radius: number, spacing: number, segment
   const inner = times(Math.floor(outermost / spacing), (step) =>
     ring((step + 0.5) * spacing, Math.min(30, 10 * (step + 1))),
   );
-  const clear = [...inner.flat(), ...ring(outermost, segments)].filter(([u, v]) =>
-    points.every(([x, y]) => (x - u) ** 2 + (y - v) ** 2 > CLEAR_MM ** 2),
+  const clear = [...inner.flat(), ...[outermost, ...extraRings].flatMap((each) => ring(each, segments))].filter(
+    ([u, v]) => points.every(([x, y]) => (x - u) ** 2 + (y - v) ** 2 > CLEAR_MM ** 2),
   );
   return delaunay(
     ShapeUtils.triangulateShape(vectors(rim), holes.map(vectors)).map(([a, b, c]) => [at(a), at(b), at(c)]),
     clear,
   );
+}
+
+/** The radius at which the back of the face comes nearest to a caliper. A disc needs vertices there. */
+function nearestToCaliper({ back, faceRadius }: Layout): number {
+  const radii = times(Math.floor(faceRadius - CALIPER_FROM_MM), (step) => CALIPER_FROM_MM + step);
+  return radii.reduce((best, radius) => (back(radius) < back(best) ? radius : best));
 }
 
 /** Computes normals from the cross-section, because the triangles' own normals would make reflections ripple. */
@@ -81,7 +94,7 @@ export function face(design: Design, layout: Layout, { centres, pocketRadius }: 
 
   const spacing = design.spokes && !isDeep ? SPACING_MM.wide : SPACING_MM.close;
   const front = triangulated([...mouths, ...pockets], faceRadius, spacing.front, segments);
-  const back = triangulated(gaps, faceRadius, spacing.back, segments);
+  const back = triangulated(gaps, faceRadius, spacing.back, segments, design.spokes ? [] : [nearestToCaliper(layout)]);
   const walls = (rows: Vector[][][]) => meshOf(rows.flatMap((rings) => stitch(rings)).toReversed(), 60);
   // In a close-up the slope has a row near its foot, so that it is flat and its edge catches the light.
   const slopeOf = (gap: Point[]) =>

@@ -18,7 +18,11 @@ const SHOULDER_STATIONS = [1, 1.5, 2, 2.5, 3, 4];
 
 function roundedCasing(casing: Casing): Casing {
   return (station, depthMm) => {
-    const reach = Math.min(ROUNDING, STATION.bead - Math.abs(station));
+    // The widest point and the bead stay where the rules have them.
+    const reach = Math.min(
+      ROUNDING,
+      ...[STATION.widest, STATION.bead].map((kept) => Math.abs(kept - Math.abs(station))),
+    );
     const [before, at, after] = [
       casing(station - reach, depthMm),
       casing(station, depthMm),

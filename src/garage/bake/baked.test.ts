@@ -36,7 +36,7 @@ describe('public/garage', () => {
 
   it('passes the Khronos validator, packed and unpacked', async () => {
     const faults = [];
-    for (const { model } of parts.filter((part) => part.model)) {
+    for (const model of parts.flatMap((part) => [part.model, part.fineModel]).filter(Boolean)) {
       // The validator does not decode meshopt, so only the unpacked copy has its vertices checked.
       for (const bytes of [new Uint8Array(readFileSync(join(BAKED, model))), await unpacked(model)]) {
         const { issues } = await validateBytes(bytes, { maxIssues: 20 });

@@ -44,19 +44,23 @@ export function hashFileOf(family: string): string {
   return join(BAKED, family, 'source.sha256');
 }
 
-/** Hashes a file, `bake/glb.ts`, and every modelling file that they import for more than types. */
-function hashFrom(entry: string): string {
-  const files = new Set([join(SOURCE, entry), join(SOURCE, 'bake/glb.ts')]);
+/** Hashes some source files, and every file in `folders` that they import for more than types. */
+export function hashOfSource(entries: string[], folders = MODELLING): string {
+  const files = new Set(entries);
   const hash = createHash('sha256');
   for (const file of files) {
     const text = readFileSync(file, 'utf8');
     hash.update(text);
     for (const [, address = ''] of text.matchAll(/^import (?!type )[^;]*?from '(\.[^']+)'/gm)) {
       const imported = join(dirname(file), address);
-      if (MODELLING.some((folder) => !relative(folder, imported).startsWith('..'))) files.add(imported);
+      if (folders.some((folder) => !relative(folder, imported).startsWith('..'))) files.add(imported);
     }
   }
   return hash.digest('hex');
+}
+
+function hashFrom(entry: string): string {
+  return hashOfSource([join(SOURCE, entry), join(SOURCE, 'bake/glb.ts')]);
 }
 
 export function sourceHash(family: string): string {

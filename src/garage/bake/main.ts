@@ -29,8 +29,7 @@ async function bakeFamily(family: string, filter?: string): Promise<void> {
     parts.flatMap((part) => [bakedPathOf(family, part, 'glb'), bakedPathOf(family, part, 'fine.glb')]),
   );
   for (const file of readdirSync(join(BAKED, family))) {
-    // The pictures are deleted too, so that the next step of the bake draws them again.
-    if (!models.has(`${family}/${file}`)) rmSync(join(BAKED, family, file));
+    if (file.endsWith('.glb') && !models.has(`${family}/${file}`)) rmSync(join(BAKED, family, file));
   }
   writeFileSync(hashFileOf(family), hash);
 }

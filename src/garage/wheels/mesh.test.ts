@@ -9,6 +9,7 @@ import { Assembly } from '../../assembly/assembly.ts';
 import { parseCatalog } from '../../catalog/catalog.ts';
 import { sizedReference } from '../../catalog/sizes.ts';
 import { cornerAt } from '../../fitment/corner.ts';
+import { fineTyreModel } from '../../fitment/geometry/fine-tyre.ts';
 import { CALIPER_FROM_MM, layoutOf } from '../../fitment/geometry/layout.ts';
 import { TREADS } from '../../fitment/geometry/treads.ts';
 import { tyreModel } from '../../fitment/geometry/tyre.ts';
@@ -50,6 +51,11 @@ function randomSizesOf(part, names, seed, count = SIZES) {
       fc.noBias(fc.nat(Math.floor((max - min) / step))).map((steps) => min + steps * step),
     ]);
   return fc.sample(fc.record(Object.fromEntries(values)), { seed, numRuns: count });
+}
+
+/** Pairs each case with whether its fine mesh is meant. Unless many sizes are asked for, only the last has both meshes. */
+function atBothLevels(cases) {
+  return [...cases.map((each) => [each, false]), ...cases.slice(SIZES > 1 ? 0 : -1).map((each) => [each, true])];
 }
 
 /** A model's vertices as [radius, x] in mm, and a way to find how far a ray in mm goes before it hits the model. */
@@ -96,12 +102,13 @@ describe("a wheel's mesh agrees with the rules' figures within 1 mm", () => {
   it.each(designs)('%s', (design) => {
     const [listed, turn] = [listedIn(design), designs.indexOf(design)];
     const corners = cornersOf(listed, [...RIM, 'boltCircleMm'], turn, designs.length);
-    for (const size of [...corners, ...randomSizesOf(listed, [...RIM, ...PATTERN], turn)]) {
+    const sizes = [...corners, ...randomSizesOf(listed, [...RIM, ...PATTERN], turn)];
+    for (const [size, isFine] of atBothLevels(sizes)) {
       const snapshot = withConfig({ wheel_fl: sizedReference(listed, size) });
       const { part } = snapshot.at('wheel_fl').fill;
       expect(part.specs).toMatchObject({ offsetMm: size.offsetMm });
       const [figures, { shape }] = [cornerAt('wheel_fl', snapshot), recipeOf(part)];
-      const model = wheelModel(DESIGNS[design], shape);
+      const model = wheelModel(DESIGNS[design], shape, isFine);
       const { points, reach } = measure(model);
       const flanges = points.filter(([radius]) => radius > figures.rimRadiusMm);
       const acrossBarrel = new Vector3(15 - figures.insetMm, 0, 0);
@@ -172,10 +179,10 @@ describe("a tyre's mesh agrees with the rules' figures within 1 mm", () => {
       mounted(sizedReference(listed, size), size.rimIn).filter((_, at, all) => at === 0 || at === all.length - 1),
     );
     expect(builds.length).toBe(2 * sizes.length);
-    for (const snapshot of builds) {
+    for (const [snapshot, isFine] of atBothLevels(builds)) {
       const [wheel, tyre] = ['wheel_fl', 'wheel_fl/tyre'].map((path) => snapshot.at(path).fill.part);
       const figures = cornerAt('wheel_fl', snapshot);
-      const { points } = measure(tyreModel(TREADS[tread], recipeOf(tyre, wheel).shape));
+      const { points } = measure((isFine ? fineTyreModel : tyreModel)(TREADS[tread], recipeOf(tyre, wheel).shape));
       const beads = points.filter(([radius]) => radius < figures.rimRadiusMm + 15);
       const measured = {
         diameterMm: 2 * most(points, ([radius]) => radius),

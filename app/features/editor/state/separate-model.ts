@@ -3,7 +3,7 @@ import { isAbsent } from '../../../session/file-urls.ts';
 import { downloadFile } from '../../../viewer/models/downloads.ts';
 import { converted } from '../../../viewer/models/normalise.ts';
 import { openModel } from '../../../viewer/models/open-model.ts';
-import { freeName } from '../edits/edit.ts';
+import { freeName, patched } from '../edits/edit.ts';
 import { separate, type Cut } from '../edits/separate.ts';
 import type { Editor } from './editor.ts';
 
@@ -33,7 +33,10 @@ export async function separateModel(editor: Editor, model: string, step: string,
     editor.saver.addFiles(copy, new Map([[copy, written.model]]).set(pathOf('bin'), written.buffer), model);
     editor.act(step, (json) => ({
       ...json,
-      parts: json.parts.map((part) => (part.model === model ? { ...part, model: copy } : part)),
+      // A fine model lacks the new nodes, so it can no longer stand for the model.
+      parts: json.parts.map((part) =>
+        part.model === model ? patched(part, { model: copy, fineModel: undefined }) : part,
+      ),
     }));
   } catch (error) {
     editor.reportRefusal(error);

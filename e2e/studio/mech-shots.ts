@@ -1,4 +1,4 @@
-/** Draws the pictures that the mech's catalog names. */
+/** The shots of the pictures that the mech's catalog names. */
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { getBounds } from '@gltf-transform/functions';
@@ -10,7 +10,6 @@ import { BAKED } from '../../src/garage/bake/families.ts';
 import { gltfIo } from '../../src/garage/bake/glb.ts';
 import { PART_SIZE, VEHICLE_SIZE, type GarageShot } from './garage-shots.ts';
 import type { Item } from './shot.ts';
-import { savePictures } from './studio.ts';
 import { itemsOf } from './vehicle.ts';
 
 /** The studio page resolves model paths from the garage's folder. */
@@ -34,18 +33,21 @@ async function standing({ name, picture, config = {}, paints = {} }: Preset) {
   return { ...VEHICLE_SIZE, items, shadow: true, margin: 1.14, picture: FOLDER + picture, caption: name };
 }
 
-const { vehicle } = mech.snapshot;
-const paints = itemsOf(mech.snapshot)[0]?.paints;
-const shots: GarageShot[] = catalog.parts
-  .filter((part) => part !== vehicle)
-  .map(({ model, picture, name, fits }) => ({
-    ...PART_SIZE,
-    items: [relocated({ model, paints })],
-    from: [0.9, 0.45, fits.includes('pack') ? -1.3 : 1],
-    picture: FOLDER + picture,
-    caption: name,
-  }));
-for (const build of [{ name: vehicle.name, picture: vehicle.picture }, ...(vehicle.presets ?? [])]) {
-  shots.push({ ...(await standing(build)), from: [0.75, 0.2, 1] });
+export async function mechShots(): Promise<GarageShot[]> {
+  mech.load({ config: {}, paints: {} });
+  const { vehicle } = mech.snapshot;
+  const paints = itemsOf(mech.snapshot)[0]?.paints;
+  const shots: GarageShot[] = catalog.parts
+    .filter((part) => part !== vehicle)
+    .map(({ model, picture, name, fits }) => ({
+      ...PART_SIZE,
+      items: [relocated({ model, paints })],
+      from: [0.9, 0.45, fits.includes('pack') ? -1.3 : 1],
+      picture: FOLDER + picture,
+      caption: name,
+    }));
+  for (const build of [{ name: vehicle.name, picture: vehicle.picture }, ...(vehicle.presets ?? [])]) {
+    shots.push({ ...(await standing(build)), from: [0.75, 0.2, 1] });
+  }
+  return shots;
 }
-await savePictures(shots);

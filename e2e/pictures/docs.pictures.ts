@@ -1,0 +1,102 @@
+/** Takes the README's pictures, and those of the guides that show the garage's cars close up. */
+import sharp from 'sharp';
+import { writeGrid } from '../studio/sheet.ts';
+import { expect, test } from '../support/fixtures.ts';
+import { passForGpu } from '../support/pass-for-gpu.ts';
+
+const GUIDE = { width: 1280, height: 760 };
+const fileOf = (name) => `docs/pictures/${name}.webp`;
+
+function open(visit, viewport, options) {
+  return visit({ webgl: true, fine: true, viewport, prepare: (page) => page.addInitScript(passForGpu), ...options });
+}
+
+/** Lets the view refine as it does on a GPU, and waits until it has stopped. */
+async function refine(visitor) {
+  await visitor.rest();
+  await visitor.page.evaluate(() => (window.isQuick = true));
+  await visitor.canvas.press('ArrowLeft');
+  await visitor.canvas.press('ArrowRight');
+  await visitor.canvas.blur();
+  await visitor.rest();
+  const framesInAWhile = async () => {
+    const before = (await visitor.counts()).frame;
+    await visitor.page.waitForTimeout(1500);
+    return (await visitor.counts()).frame - before;
+  };
+  await expect.poll(framesInAWhile, { timeout: 900_000 }).toBe(0);
+}
+
+async function save(visitor, name) {
+  await visitor.rest();
+  await sharp(await visitor.page.screenshot())
+    .webp({ quality: 88 })
+    .toFile(fileOf(name));
+}
+
+async function typeSize(visitor, size) {
+  await visitor.row('Front wheels').click();
+  const field = visitor.parts.getByRole('textbox', { name: 'Wheel and tyre size' });
+  await field.fill(size);
+  await field.press('Enter');
+  await expect(visitor.parts.getByRole('region', { name: 'Verdict' })).toContainText('It fits');
+}
+
+test('configurator', async ({ visit }) => {
+  const visitor = await open(visit, { width: 1600, height: 910 });
+  await visitor.row('Engine').click();
+  await expect(visitor.card('6.0 V12')).toContainText('Fit it with');
+  await visitor.button('Front').click();
+  await visitor.button('Open doors and hood').click();
+  await refine(visitor);
+  await save(visitor, 'configurator');
+});
+
+test('showroom', async ({ visit }) => {
+  const views = [
+    ['4×4 pickup', 'Overlander'],
+    ['Hot hatch', 'Rally'],
+    ['GT coupe', 'Track day', 'X-ray'],
+    ['GT coupe', 'Widebody', 'Rear', 'Night'],
+  ];
+  const tiles = [];
+  for (const [vehicle, preset, ...buttons] of views) {
+    const visitor = await open(visit, { width: 1400, height: 700 });
+    await visitor.choose('Vehicle', vehicle);
+    await visitor.choose('Presets', preset);
+    for (const button of buttons) await visitor.button(button).click();
+    await refine(visitor);
+    const style = '.viewport :not(canvas, :has(canvas)), .notices { visibility: hidden }';
+    tiles.push({ picture: await visitor.canvas.screenshot({ style }), caption: '' });
+    await visitor.page.close();
+  }
+  await writeGrid(fileOf('showroom'), tiles);
+});
+
+test('choose-a-wheel', async ({ visit }) => {
+  const visitor = await open(visit, GUIDE);
+  await visitor.row('Front wheels').click();
+  await save(visitor, 'choose-a-wheel');
+});
+
+test('staged-changes', async ({ visit }) => {
+  const visitor = await open(visit, GUIDE, { colorScheme: 'dark' });
+  await visitor.row('Engine').click();
+  await visitor.card('6.0 V12').getByRole('button', { name: 'Choose the changes myself' }).click();
+  await visitor.row('Hood').click();
+  await save(visitor, 'staged-changes');
+});
+
+test('wheel-size', async ({ visit }) => {
+  const visitor = await open(visit, GUIDE);
+  await typeSize(visitor, '18x9.5 ET38 265/35');
+  await save(visitor, 'wheel-size');
+});
+
+test('lock-and-bump', async ({ visit }) => {
+  const visitor = await open(visit, GUIDE);
+  await typeSize(visitor, '20x9 ET26 255/45');
+  const pose = visitor.parts.getByRole('region', { name: 'Lock and bump' });
+  await pose.getByRole('button', { name: /^Steered over a bump/ }).click();
+  await save(visitor, 'lock-and-bump');
+});

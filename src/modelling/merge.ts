@@ -1,5 +1,6 @@
 import { BufferAttribute, BufferGeometry, Color, Vector3 } from 'three';
 import { mergeGeometries, mergeVertices } from 'three/addons/utils/BufferGeometryUtils.js';
+import { grainNumber } from './grains.ts';
 import type { MaterialName } from './materials.ts';
 import type { Model, Piece } from './model.ts';
 
@@ -26,6 +27,12 @@ function coloured({ geometry, colour = '#ffffff' }: Piece): BufferGeometry {
     .setAttribute('color', colours);
 }
 
+function grained(piece: Piece): BufferGeometry {
+  const geometry = coloured(piece);
+  const grains = new Float32Array(geometry.getAttribute('position').count).fill(grainNumber(piece.grain));
+  return geometry.setAttribute('grain', new BufferAttribute(grains, 1));
+}
+
 function withoutSlivers(geometry: BufferGeometry): BufferGeometry {
   const corners = geometry.index?.array ?? new Uint32Array();
   const kept: number[] = [];
@@ -43,7 +50,8 @@ export function mergeByMaterial(model: Model): Map<MaterialName, BufferGeometry>
   return new Map(
     [...materials].map((material) => {
       const pieces = drawn.filter((piece) => piece.material === material);
-      return [material, withoutSlivers(mergeVertices(mergeGeometries(pieces.map(coloured)), 1e-4))];
+      const geometries = pieces.map(pieces.some(({ grain }) => grain) ? grained : coloured);
+      return [material, withoutSlivers(mergeVertices(mergeGeometries(geometries), 1e-4))];
     }),
   );
 }

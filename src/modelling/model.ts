@@ -1,4 +1,5 @@
 import type { BufferGeometry } from 'three';
+import type { Grain } from './grains.ts';
 import type { MaterialName } from './materials.ts';
 
 /** A coarse model is drawn from afar, and a fine one close up. */
@@ -8,6 +9,8 @@ export interface Surface {
   material: MaterialName;
   /** The colour as #rrggbb, which is white by default. A `color` attribute on the geometry multiplies it. */
   colour?: string;
+  /** The texture that it has in a fine model. */
+  grain?: Grain;
 }
 
 /** Triangles with positions and normals, in metres, wound to face outward. Back faces are not drawn. */
@@ -42,6 +45,11 @@ export function fine(model: Model | Piece): Model {
 /** Marks pieces that fine ones replace in a close-up. */
 export function coarse(model: Model | Piece): Model {
   return onlyAt('coarse', model);
+}
+
+/** Makes a shape twice. `density` multiplies its counts of segments, and is 1 for the coarse one. */
+export function atBothLevels(make: (density: number) => Model | Piece, fineDensity = 2): Model {
+  return [...coarse(make(1)), ...fine(make(fineDensity))];
 }
 
 /** Puts pieces in a node of their own, which the part's `shownIf` must name. */

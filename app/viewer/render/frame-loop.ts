@@ -134,8 +134,8 @@ export class FrameLoop {
     const [{ scene }, { camera }] = [this, this.orbit];
     gl.compile(this.registry.groups.get('') ?? scene, camera, scene);
     const surfaces = [...this.registry.models.values()].flatMap((model) => model.surfaces);
-    const hasFigures = this.#viewer.subject.getState().snapshot.index.parts.some(({ humanoid }) => humanoid);
-    const compile = () => compileSpareShaders(gl, { scene, camera, ghost: this.#ghost }, surfaces, hasFigures);
+    const { parts } = this.#viewer.subject.getState().snapshot.index;
+    const compile = () => compileSpareShaders(gl, { scene, camera, ghost: this.#ghost }, surfaces, parts);
     // They wait until the first frame is on screen, since compiling them would hold it up.
     requestAnimationFrame(() => window.setTimeout(() => gl.getContext().isContextLost() || compile()));
   }

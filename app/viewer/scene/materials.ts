@@ -7,6 +7,7 @@ import {
   type WebGLProgramParametersWithUniforms,
   Vector2,
 } from 'three';
+import { addGrain } from './grain.ts';
 import { addLensReflections } from './lens.ts';
 import { addPaintEffects, PAINT_EFFECTS } from './paint-effects.ts';
 import type { Paint, PaintChannel } from '../../../src/catalog/schema.ts';
@@ -67,15 +68,17 @@ function addBakedOcclusion(shader: WebGLProgramParametersWithUniforms, night: Ni
 export function ownMaterial(mesh: Mesh, shared: Material, night: Night = { value: 0 }): Material {
   const material: Paintable = shared.clone();
   const hasOcclusion = mesh.geometry.hasAttribute('_occlusion');
+  const hasGrain = mesh.geometry.hasAttribute('_grain') && material instanceof MeshStandardMaterial;
   const effects = { value: new Vector2() };
   material.paintEffects = effects;
   // A subclass may change its shader too.
   const [classKey, changeAsClass] = [material.customProgramCacheKey(), material.onBeforeCompile.bind(material)];
-  material.customProgramCacheKey = () => `${classKey} ${hasOcclusion}`;
+  material.customProgramCacheKey = () => `${classKey} ${hasOcclusion} ${hasGrain}`;
   material.onBeforeCompile = (shader, renderer) => {
     changeAsClass(shader, renderer);
     if (hasOcclusion) addBakedOcclusion(shader, night);
     if (hasOcclusion) addLensReflections(shader, shared);
+    if (hasGrain) addGrain(shader);
     if (material instanceof MeshPhysicalMaterial) addPaintEffects(shader, effects);
   };
   return material;

@@ -75,13 +75,24 @@ export interface BakedModel {
   drawCalls: number;
 }
 
+/** A grain on a coarse model, on paint or on glass would need a shader that the viewer has not compiled. */
+function withDrawableGrains(model: Model, level: Level): Model {
+  return model.map((piece) => {
+    const { clearcoat, opacity }: MaterialLook = MATERIALS[piece.material];
+    return level === 'coarse' || clearcoat || opacity ? { ...piece, grain: undefined } : piece;
+  });
+}
+
 /** Bakes a part's coarse model, and a fine one too if the part has any fine piece. */
 export async function bakeModels(part: GaragePart): Promise<Map<Level, BakedModel>> {
   const [model, surroundings] = [(await part.shape?.()) ?? [], (await part.surroundings?.()) ?? []];
   const levels: Level[] = model.some(({ level }) => level === 'fine') ? ['coarse', 'fine'] : ['coarse'];
   const baked = new Map<Level, BakedModel>();
   for (const level of levels)
-    baked.set(level, await bakeModel(part, atLevel(model, level), atLevel(surroundings, level)));
+    baked.set(
+      level,
+      await bakeModel(part, withDrawableGrains(atLevel(model, level), level), atLevel(surroundings, level)),
+    );
   return baked;
 }
 
@@ -97,16 +108,17 @@ function createMesh(document: Document, model: Model, occluders: Model): Mesh | 
     const values = (name: string) => geometry.getAttribute(name).array;
     const colours = Uint16Array.from(values('color'), (value) => Math.round(Math.min(1, value) * 0xffff));
     const occlusion = Uint8Array.from(occlusionOf(geometry), (value) => Math.round(value * 31) * 8 + 7);
-    mesh.addPrimitive(
-      document
-        .createPrimitive()
-        .setMaterial(createMaterial(document, material))
-        .setIndices(accessor('SCALAR', corners))
-        .setAttribute('POSITION', accessor('VEC3', Float32Array.from(values('position'))))
-        .setAttribute('NORMAL', accessor('VEC3', packNormals(values('normal'), material)).setNormalized(true))
-        .setAttribute('COLOR_0', accessor('VEC3', colours).setNormalized(true))
-        .setAttribute('_OCCLUSION', accessor('SCALAR', occlusion).setNormalized(true)),
-    );
+    const primitive = document
+      .createPrimitive()
+      .setMaterial(createMaterial(document, material))
+      .setIndices(accessor('SCALAR', corners))
+      .setAttribute('POSITION', accessor('VEC3', Float32Array.from(values('position'))))
+      .setAttribute('NORMAL', accessor('VEC3', packNormals(values('normal'), material)).setNormalized(true))
+      .setAttribute('COLOR_0', accessor('VEC3', colours).setNormalized(true))
+      .setAttribute('_OCCLUSION', accessor('SCALAR', occlusion).setNormalized(true));
+    if (geometry.hasAttribute('grain'))
+      primitive.setAttribute('_GRAIN', accessor('SCALAR', Uint8Array.from(values('grain'))));
+    mesh.addPrimitive(primitive);
   }
   return mesh;
 }

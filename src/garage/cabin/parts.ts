@@ -7,8 +7,9 @@ import { cageModel } from './cage.ts';
 import type { CageLayout } from './cage.ts';
 import { dashboardModel, dashboardSlots } from './dashboard.ts';
 import type { DashboardLayout } from './dashboard-layout.ts';
-import { harness } from './harness.ts';
+import { harness, HARNESS_NODES } from './harness.ts';
 import { DRIVING_POSITION } from './driving-position.ts';
+import { beltNodes, seatBelt } from './seat-belt.ts';
 import { bucketSeat, classicSeat, comfortSeat, sportSeat, truckSeat, wingedSeat } from './seats.ts';
 import { deepDishWheel, flatBottomWheel, leatherWheel, raceYoke, woodWheel } from './steering-wheels.ts';
 import { TRIM } from './trim.ts';
@@ -36,10 +37,10 @@ function floor(): Model {
   return [piece(roundedBox([1.4, 0.02, 1.6], 0.005, [0, -0.011, 0], 1), TRIM.suede)];
 }
 
-const seat = { fits: ['seat'], surroundings: floor, pictureFrom: [0.75, 0.35, 1] as Vector };
+const seat = { fits: ['seat'], shownIf: beltNodes(false), surroundings: floor, pictureFrom: [0.75, 0.35, 1] as Vector };
 const wheel = { fits: ['steering-wheel'], pictureFrom: [0.35, 0.2, -1] as Vector };
 const dashboard = { fits: ['coupe-dashboard'], pictureFrom: [0.3, 0.45, -1] as Vector };
-const belts = { fits: ['harness'], needs: ['cage'], pictureFrom: [0.5, 0.6, 1] as Vector };
+const belts = { fits: ['harness'], needs: ['cage'], shownIf: HARNESS_NODES, pictureFrom: [0.5, 0.6, 1] as Vector };
 const cage = { fits: ['coupe-cage'], tags: ['cage'] };
 const harnessSlot: Slot = {
   name: 'harness',
@@ -58,7 +59,7 @@ export const parts: GaragePart[] = [
     summary: 'Deep bolsters, pleated leather, fixed headrest',
     price: 1150,
     massKg: 21,
-    shape: sportSeat,
+    shape: () => [...sportSeat(), ...seatBelt([0.232, 0.625])],
   },
   {
     ...seat,
@@ -68,7 +69,7 @@ export const parts: GaragePart[] = [
     summary: 'Quilted leather, heated, adjustable headrest',
     price: 1400,
     massKg: 27,
-    shape: comfortSeat,
+    shape: () => [...comfortSeat(), ...seatBelt([0.226, 0.625])],
   },
   {
     ...seat,
@@ -79,7 +80,8 @@ export const parts: GaragePart[] = [
     price: 2350,
     massKg: 9,
     slots: [harnessSlot],
-    shape: bucketSeat,
+    shownIf: beltNodes(true),
+    shape: () => [...bucketSeat(), ...seatBelt([0.25, 0.64])],
   },
   {
     ...seat,
@@ -90,7 +92,8 @@ export const parts: GaragePart[] = [
     price: 2900,
     massKg: 10.5,
     slots: [harnessSlot],
-    shape: wingedSeat,
+    shownIf: beltNodes(true),
+    shape: () => [...wingedSeat(), ...seatBelt([0.25, 0.64])],
   },
   {
     ...seat,
@@ -100,7 +103,7 @@ export const parts: GaragePart[] = [
     summary: 'Fluted leather, contrast piping, slim headrest',
     price: 980,
     massKg: 14,
-    shape: classicSeat,
+    shape: () => [...classicSeat(), ...seatBelt([0.21, 0.55])],
   },
   {
     ...seat,
@@ -110,7 +113,7 @@ export const parts: GaragePart[] = [
     summary: 'Canvas bolsters, wide cushion, gear webbing',
     price: 760,
     massKg: 24,
-    shape: truckSeat,
+    shape: () => [...truckSeat(), ...seatBelt([0.243, 0.665])],
   },
   {
     ...belts,

@@ -1,5 +1,5 @@
 import type { Vector } from '../../catalog/schema.ts';
-import { piece } from '../../modelling/model.ts';
+import { atBothLevels, piece } from '../../modelling/model.ts';
 import type { Model, Surface } from '../../modelling/model.ts';
 import { bothSides, cylinder, extrusion, move, rotate, rounded, roundedBox, tube } from '../../modelling/shapes.ts';
 import type { Point } from '../../modelling/shapes.ts';
@@ -66,8 +66,17 @@ function plinth(x: number): Model {
   return [
     ...rails(),
     ...bothSides([
-      piece(extrusion(rounded(valance, 0.04, 2), [x - 0.04, x], { axis: 'x', bevel: 0.01 }), TRIM.plastic),
-      piece(cylinder([x, 0.135, -0.17], [x + 0.008, 0.135, -0.17], 0.027), TRIM.alloy),
+      ...atBothLevels(
+        (density) =>
+          piece(
+            extrusion(rounded(valance, 0.04, 2 * density), [x - 0.04, x], { axis: 'x', bevel: 0.01 }),
+            TRIM.plastic,
+          ),
+        3,
+      ),
+      ...atBothLevels((density) =>
+        piece(cylinder([x, 0.135, -0.17], [x + 0.008, 0.135, -0.17], 0.027, { sides: 12 * density }), TRIM.darkAlloy),
+      ),
       piece(roundedBox([0.014, 0.016, 0.075], 0.006, [x, 0.078, 0.13], 1), TRIM.alloy),
       piece(bar, TRIM.greyPlastic),
     ]),
@@ -82,7 +91,7 @@ function beltSlot(x: number, y: number, width: number, depth: number, bezel: Sur
     [width / 2, 0.022],
     [-width / 2, 0.022],
   ];
-  const rim = rounded(corners, 0.016, 2);
+  const rim = rounded(corners, 0.016, 3);
   const hole = rim.map(([u, v]): Point => [u * (1 - 0.016 / width), v * 0.62]);
   const slot = [
     piece(extrusion(rim, [-depth - 0.012, 0.007], { holes: [hole] }), bezel),
@@ -104,11 +113,12 @@ function headrest(from: number, to: number, width: number, cover: Cover): Model 
 
 export function sportSeat(): Model {
   const cover: Cover = {
-    insert: () => TRIM.shadedHide,
+    insert: (pleat) => (pleat < 5 ? TRIM.perforatedHide : TRIM.shadedHide),
     bolster: TRIM.hide,
     side: TRIM.leather,
     back: TRIM.plastic,
-    piping: TRIM.thread,
+    piping: TRIM.darkHide,
+    thread: TRIM.thread,
   };
   const base = [
     cushion(0.33, { width: 0.225, insert: 0.145, rise: 0.012 }),
@@ -135,11 +145,12 @@ export function sportSeat(): Model {
 
 export function comfortSeat(): Model {
   const cover: Cover = {
-    insert: () => TRIM.hide,
+    insert: () => TRIM.quiltedHide,
     bolster: TRIM.hide,
     side: TRIM.shadedHide,
     back: TRIM.darkHide,
     piping: TRIM.darkHide,
+    thread: TRIM.thread,
     detail: 3,
   };
   const base = [
@@ -156,9 +167,9 @@ export function comfortSeat(): Model {
     back(0.655, { width: 0.19, insert: 0.12, rise: 0.004 }, 0.09),
   ];
   return [
-    ...upholstered({ ...cover, stations: base, seams: [0.7, 1.35, 1.95], flutes: 3 }),
-    ...upholstered({ ...cover, stations: backrest, seams: [0.9, 1.5, 2.1, 2.9], flutes: 3 }),
-    ...headrest(0.755, 0.875, 0.135, cover),
+    ...upholstered({ ...cover, stations: base, seams: [0.7] }),
+    ...upholstered({ ...cover, stations: backrest, seams: [0.9, 2.9] }),
+    ...headrest(0.755, 0.875, 0.135, { ...cover, insert: () => TRIM.hide }),
     ...plinth(0.256),
   ];
 }
@@ -170,6 +181,7 @@ export function classicSeat(): Model {
     side: TRIM.shadedHide,
     back: TRIM.shadedHide,
     piping: TRIM.thread,
+    thread: TRIM.darkHide,
     detail: 3,
   };
   const base = [
@@ -192,8 +204,15 @@ export function classicSeat(): Model {
 }
 
 export function truckSeat(): Model {
-  const canvas: Surface = { material: 'matte', colour: '#35373a' };
-  const cover: Cover = { insert: () => TRIM.hide, bolster: canvas, side: canvas, back: canvas, piping: TRIM.hide };
+  const canvas = TRIM.cloth;
+  const cover: Cover = {
+    insert: () => TRIM.hide,
+    bolster: canvas,
+    side: canvas,
+    back: canvas,
+    piping: TRIM.hide,
+    thread: TRIM.thread,
+  };
   const square = { width: 0.26, insert: 0.17 };
   const base = [
     cushion(0.35, { ...square, rise: 0.014 }, 0.11),
@@ -268,8 +287,15 @@ export function bucketSeat(): Model {
     head(0.8, { width: 0.145, insert: 0.095, rise: 0.02 }, SHELL_DEPTH),
     head(0.885, { width: 0.12, insert: 0.08, rise: 0.004 }, SHELL_DEPTH),
   ];
-  const insert = (pleat: number) => (pleat === 4 ? TRIM.suede : TRIM.hide);
-  return bucket(top, { insert, bolster: TRIM.suede, side: TRIM.carbon, back: TRIM.carbon, piping: TRIM.hide });
+  const insert = (pleat: number) => (pleat === 4 ? TRIM.suede : TRIM.dyedSuede);
+  return bucket(top, {
+    insert,
+    bolster: TRIM.suede,
+    side: TRIM.carbon,
+    back: TRIM.carbon,
+    piping: TRIM.hide,
+    thread: TRIM.thread,
+  });
 }
 
 export function wingedSeat(): Model {
@@ -279,6 +305,13 @@ export function wingedSeat(): Model {
     head(0.855, { width: 0.205, insert: 0.125, rise: 0.18 }, SHELL_DEPTH),
     head(0.885, { width: 0.18, insert: 0.115, rise: 0.06 }, SHELL_DEPTH),
   ];
-  const insert = () => TRIM.suede;
-  return bucket(top, { insert, bolster: TRIM.hide, side: TRIM.carbon, back: TRIM.carbon, piping: TRIM.suede });
+  const insert = () => TRIM.cloth;
+  return bucket(top, {
+    insert,
+    bolster: TRIM.dyedCloth,
+    side: TRIM.carbon,
+    back: TRIM.carbon,
+    piping: TRIM.suede,
+    thread: TRIM.thread,
+  });
 }

@@ -1,10 +1,11 @@
 import { MathUtils } from 'three';
 import type { Vector } from '../../catalog/schema.ts';
-import { piece } from '../../modelling/model.ts';
+import { atBothLevels, piece } from '../../modelling/model.ts';
 import type { Model, Surface } from '../../modelling/model.ts';
 import { bothSides, times } from '../../modelling/shapes.ts';
 import type { Point } from '../../modelling/shapes.ts';
 import { sheet, span, interpolate, interpolatePoints } from './sheet.ts';
+import { stitching } from './stitching.ts';
 
 /** A cross-section of a cushion or backrest. They are listed from the knees up, with widths from the centre line. */
 export interface Station {
@@ -32,15 +33,19 @@ export interface Upholstery {
   side: Surface;
   back: Surface;
   piping: Surface;
-  /** Rows of triangles from one station to the next. */
+  thread: Surface;
+  /** Rows of triangles from one station to the next, in the coarse model. */
   detail?: number;
 }
 
 const END_RADIUS = 0.032;
 const PLEAT_HEIGHT = 0.016;
-const PIPING_HEIGHT = 0.0012;
+const PIPING_HEIGHT = 0.0016;
 /** The indices of the points in a station's outline. */
 const [SEAM, CREST, FLANK, SPINE] = [0, 4, 6, 8];
+/** The piping's reach to each side of the crest, and the lines of stitches, in the same indices. */
+const PIPING_WIDTH = 0.09;
+const STITCHED = [1.25, 3.4];
 
 function stationAt(stations: Station[], along: number): Station {
   const blend = (read: (station: Station) => number) => interpolate(stations.map(read), along);
@@ -86,7 +91,21 @@ function place(stations: Station[], along: number, pick: (station: Station) => P
   ];
 }
 
-function pleats({ stations, seams = [], flutes = 1, insert }: Upholstery): Model {
+/** The rows that close one end, which begins at `end` and curls in the direction `toward`. */
+function curlRows(end: number, toward: 1 | -1, density: number): number[] {
+  const rows = span(end, end + toward, 3 * density).slice(1);
+  return toward > 0 ? rows : rows.toReversed();
+}
+
+/** Puts `density` steps in place of each step of a list. */
+function denser(values: number[], density: number): number[] {
+  return span(0, values.length - 1, density * (values.length - 1)).map((at) => {
+    const [from = 0, to = from] = values.slice(Math.floor(at));
+    return MathUtils.lerp(from, to, at % 1);
+  });
+}
+
+function pleats({ stations, seams = [], flutes = 1, insert, thread }: Upholstery): Model {
   const last = stations.length - 1;
   const edges = [-1, ...seams, last + 1];
   const swell = (share: number) => 1 - Math.abs(2 * share - 1) ** 4;
@@ -94,11 +113,11 @@ function pleats({ stations, seams = [], flutes = 1, insert }: Upholstery): Model
   return edges.slice(1).flatMap((to, pleat) => {
     const from = edges[pleat] ?? 0;
     const [start, end] = [Math.max(from, 0), Math.min(to, last)];
-    const middle = span(0.3, 0.7, Math.ceil(2 * (end - start)));
-    const rows = [
-      ...(from < 0 ? span(-1, -1 / 3, 2) : []),
-      ...[0, 0.09, ...middle, 0.91, 1].map((share) => MathUtils.lerp(start, end, share)),
-      ...(to > last ? span(last + 1 / 3, last + 1, 2) : []),
+    const shares = [0, 0.09, ...span(0.3, 0.7, Math.ceil(2 * (end - start))), 0.91, 1];
+    const rowsAt = (density: number) => [
+      ...(from < 0 ? curlRows(0, -1, density) : []),
+      ...denser(shares, density).map((share) => MathUtils.lerp(start, end, share)),
+      ...(to > last ? curlRows(last, 1, density) : []),
     ];
     const lengthwise = (along: number) => {
       const share = (along - start) / (end - start);
@@ -110,30 +129,41 @@ function pleats({ stations, seams = [], flutes = 1, insert }: Upholstery): Model
           station.insert * ((2 * (flute + share)) / flutes - 1),
           PLEAT_HEIGHT * (lengthwise(along) * swell(share) - 1),
         ]);
-      return piece(sheet(rows, columns, at), insert(pleat));
-    });
+      const seam = MathUtils.lerp(start, end, 0.09);
+      return [
+        ...atBothLevels((density) => piece(sheet(rowsAt(density), denser(columns, density), at), insert(pleat))),
+        ...(from < 0 || flutes > 1 ? [] : stitching(at, [seam, 0.03], [seam, 0.97], thread)),
+      ];
+    }).flat();
   });
 }
 
-/** An upholstered cushion, backrest or whole bucket: a pleated insert between two piped bolsters. */
+/** An upholstered cushion, backrest or whole bucket: a pleated insert between two piped and stitched bolsters. */
 export function upholstered(design: Upholstery): Model {
   const { stations, detail = 2 } = design;
   const last = stations.length - 1;
-  const rows = [...span(-1, -1 / 3, 2), ...span(0, last, detail * last), ...span(last + 1 / 3, last + 1, 2)];
   const at = (along: number, round: number) => place(stations, along, (cut) => interpolatePoints(outline(cut), round));
   // The piping is a ridge on the same rows of vertices as the cover, so it cannot sink into the cover between rows.
   const ridge = (along: number, step: number) =>
     place(stations, along, (cut) => {
-      const [x, height] = interpolatePoints(outline(cut), CREST + 0.14 * step);
-      return step === 0 ? [x + PIPING_HEIGHT, height + PIPING_HEIGHT] : [x, height];
+      const [x, height] = interpolatePoints(outline(cut), CREST + PIPING_WIDTH * step);
+      const raised = PIPING_HEIGHT * Math.sqrt(1 - step ** 2);
+      return [x + raised, height + raised];
     });
-  return [
-    ...pleats(design),
-    ...bothSides([
-      piece(sheet(rows, [SEAM, 1, 2.1, 2.8, 3.4, CREST - 0.14], at), design.bolster),
-      piece(sheet(rows, [CREST + 0.14, 5, FLANK], at), design.side),
-      piece(sheet(rows, [FLANK, 7, SPINE], at), design.back),
-      piece(sheet(rows, [-1, 0, 1], ridge), design.piping),
-    ]),
-  ];
+  const half = (density: number) => {
+    const rows = [
+      ...curlRows(0, -1, density),
+      ...span(0, last, density * detail * last),
+      ...curlRows(last, 1, density),
+    ];
+    const strip = (columns: number[], surface: Surface) => piece(sheet(rows, denser(columns, density), at), surface);
+    return [
+      strip([SEAM, 1, 2.1, 2.8, 3.4, CREST - PIPING_WIDTH], design.bolster),
+      strip([CREST + PIPING_WIDTH, 5, FLANK], design.side),
+      strip([FLANK, 7, SPINE], design.back),
+      piece(sheet(rows, span(-1, 1, 2 * density), ridge), design.piping),
+    ];
+  };
+  const stitches = STITCHED.flatMap((round) => stitching(at, [-0.7, round], [last + 0.7, round], design.thread));
+  return [...pleats(design), ...bothSides([...atBothLevels(half), ...stitches])];
 }

@@ -158,6 +158,11 @@ export const RALLY_OUTFIT: Outfit = {
   flash: AMBER,
 };
 
+const SUITS = [RACE_OUTFIT, RALLY_OUTFIT].map(suitField);
+
+/** This field is negative inside either driver's suit, so a belt that clears it fits both. */
+export const ANY_SUIT: Field = (x, y, z) => Math.min(...SUITS.map((suit) => suit(x, y, z)));
+
 /** A balaclava, with wraparound glasses over its eye port. */
 function head({ balaclava }: Outfit): Model {
   const [, headY, headZ] = JOINT.head;

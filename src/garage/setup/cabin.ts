@@ -20,6 +20,7 @@ export function cabin({ seatAt, seat, dashboard, cageKind }: Cabin): Required<Pi
       name: 'seat',
       label: "Driver's seat",
       required: true,
+      specs: { driven: true },
       mount: { position: seatAt },
       view: [1, 0.45, -0.1],
     },

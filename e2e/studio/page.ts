@@ -4,6 +4,7 @@ import {
   AnimationMixer,
   Box3,
   Group,
+  Matrix4,
   NeutralToneMapping,
   PerspectiveCamera,
   Scene,
@@ -15,6 +16,7 @@ import {
 import { GLTFLoader } from 'three/addons/loaders/GLTFLoader.js';
 import { frame } from '../../app/viewer/camera/framing.ts';
 import { loadLighting } from '../../app/viewer/models/lighting.ts';
+import { Linkage } from '../../app/viewer/scene/linkage.ts';
 import { applyPaint, ownMaterial } from '../../app/viewer/scene/materials.ts';
 import { meshesOf } from '../../app/viewer/models/gltf.ts';
 import { GroundShadow } from '../../app/viewer/scene/shadow.ts';
@@ -27,13 +29,15 @@ const lighting = loadLighting('/studio.light');
 const shadow = new GroundShadow();
 
 async function place(
-  { model, fineModel, matrix, pose, paints, hidden = [], items = [] }: Item,
+  { model, fineModel, matrix, pose, paints, hidden = [], linkage, items = [] }: Item,
   coarse = false,
 ): Promise<Object3D> {
   const { scene, animations } = model
     ? await loader.loadAsync(`/garage/${coarse ? model : (fineModel ?? model)}`)
     : { scene: new Group(), animations: [] };
   for (const name of hidden) scene.getObjectByName(name)?.removeFromParent();
+  if (linkage)
+    new Linkage(scene, linkage.links).follow((route) => new Matrix4().fromArray(linkage.frames[route] ?? []));
   for (const mesh of meshesOf(scene)) {
     const material = ownMaterial(mesh, mesh.material as Material);
     const coat = paints?.[material.name];

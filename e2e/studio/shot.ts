@@ -1,3 +1,4 @@
+import type { Link } from '../../src/catalog/linkage.ts';
 import type { Paint, PaintChannel, Vector } from '../../src/catalog/schema.ts';
 
 export interface Item {
@@ -9,6 +10,8 @@ export interface Item {
   node?: string;
   /** The names of the nodes that are not drawn. */
   hidden?: string[];
+  /** The part's linkage, and the matrix in the part's space of each slot that it follows. */
+  linkage?: { links: Record<string, Link>; frames: Record<string, number[]> };
   /** Column-major. */
   matrix?: number[];
   /** The name of an animation to hold. */

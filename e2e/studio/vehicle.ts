@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { Matrix4 } from 'three';
 import { matrixOf, swingOf } from '../../app/viewer/scene/placement.ts';
 import { hiddenNodesOf } from '../../src/assembly/hidden-nodes.ts';
+import { follow, lineage } from '../../src/assembly/paths.ts';
 import { paintOf } from '../../src/assembly/paints.ts';
 import type { Snapshot } from '../../src/assembly/snapshot.ts';
 import type { SlotReport } from '../../src/assembly/tree.ts';
@@ -13,6 +14,24 @@ import type { Item } from './shot.ts';
 
 export function bakedCatalog(): Catalog {
   return parseCatalog(JSON.parse(readFileSync(join(BAKED, 'catalog.json'), 'utf8')));
+}
+
+function linkageAt({ fill, path }: SlotReport, snapshot: Snapshot): Item['linkage'] {
+  const links = fill?.part.linkage;
+  const matrixAt = (slot: string) =>
+    lineage(slot)
+      .flatMap((above) => snapshot.at(above) ?? [])
+      .reduce((matrix, report) => matrix.multiply(matrixOf(snapshot.placementOf(report))), new Matrix4());
+  const frames = Object.values(links ?? {})
+    .flatMap((link) => ('follows' in link ? link.follows : []))
+    .map((route) => [
+      route,
+      matrixAt(path)
+        .invert()
+        .multiply(matrixAt(follow(path, route)))
+        .toArray(),
+    ]);
+  return links && { links, frames: Object.fromEntries(frames) };
 }
 
 /** The models of a build, each placed on its holder. `open` swings all that has a hinge. */
@@ -35,6 +54,7 @@ export function itemsOf(snapshot: Snapshot, open = false, report: SlotReport = s
       model: fill.part.model,
       fineModel: fill.part.fineModel,
       hidden: hiddenNodesOf(fill, snapshot.evaluator),
+      linkage: linkageAt(report, snapshot),
       pose: String(settings.get('pose')?.value),
       paints: Object.fromEntries(paints),
       items,

@@ -20,6 +20,7 @@ const PART_FIELDS_OF_FORMAT_2: (keyof PartJson)[] = [
   'discontinued',
   'generated',
   'shownIf',
+  'linkage',
   'fineModel',
 ];
 const SLOT_FIELDS_OF_FORMAT_2: (keyof Slot)[] = ['keepsCover', 'defaultBy'];

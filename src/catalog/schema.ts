@@ -1,6 +1,7 @@
 import * as z from 'zod/mini';
 import { circuitsSchema } from './circuits.ts';
 import { LIMITS } from './limits.ts';
+import { link } from './linkage.ts';
 
 const name = z.string().check(z.minLength(1), z.maxLength(LIMITS.nameLength));
 const text = z.string().check(z.maxLength(LIMITS.textLength));
@@ -298,6 +299,15 @@ const part = z.object({
   nodes: z.optional(nodes),
   /** Maps the name of a node of the model to an expression. The node and its descendants are drawn only while it holds. */
   shownIf: z.optional(dictionary(expression)),
+  /** Maps the name of a node of the model to how it moves with other slots, as a suspension arm does with its hub. */
+  linkage: z.optional(
+    dictionary(link).check(
+      z.refine(
+        (links) => Object.keys(links ?? {}).length <= LIMITS.listLength,
+        `a linkage has at most ${LIMITS.listLength} nodes`,
+      ),
+    ),
+  ),
   transform: z.optional(transform),
   /** Adds the slots that the model's nodes declare in their `extras`, when the app or `check` opens the catalog. */
   slotsFromModel: z.optional(z.boolean()),

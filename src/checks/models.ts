@@ -1,4 +1,5 @@
 /** Checks that the files a catalog names exist, and contain the nodes, materials and poses that it names. */
+import { linkedNodesOf } from '../catalog/linkage.ts';
 import type { FileFinder, FoundFile } from '../catalog/contents.ts';
 import { SLOT_EXTRAS } from '../catalog/extras.ts';
 import { BundleError } from '../catalog/files/bundle.ts';
@@ -34,13 +35,20 @@ function isMisspelt(written: string, { path }: FoundFile): boolean {
   return !path.includes('://') && ![written, unescaped(written)].some((spelling) => cleanPath(spelling) === path);
 }
 
-function nodesNamedBy({ nodes, shownIf = {}, slots = [], humanoid }: Part): [Path, NodeReference | undefined][] {
+function nodesNamedBy({
+  nodes,
+  shownIf = {},
+  linkage,
+  slots = [],
+  humanoid,
+}: Part): [Path, NodeReference | undefined][] {
   return [
     ...(['only', 'omit'] as const).flatMap(
       (field) => nodes?.[field]?.map((node, at): [Path, NodeReference] => [['nodes', field, at], node]) ?? [],
     ),
     [['nodes', 'origin'], nodes?.origin],
     ...Object.keys(shownIf).map((node): [Path, string] => [['shownIf', node], node]),
+    ...linkedNodesOf(linkage).map(([link, node]): [Path, string] => [['linkage', link], node]),
     ...slots.map(({ mount }, at): [Path, NodeReference | undefined] => [['slots', at, 'mount', 'node'], mount?.node]),
     ...Object.entries(humanoid?.roles ?? {}).map(([role, bone]): [Path, string] => [['humanoid', 'roles', role], bone]),
   ];

@@ -20,10 +20,11 @@ function coloured({ geometry, colour = '#ffffff' }: Piece): BufferGeometry {
     else normal.set(0, 1, 0);
     normals.setXYZ(vertex, normal.x, normal.y, normal.z);
   }
-  return new BufferGeometry()
+  const plain = new BufferGeometry()
     .setAttribute('position', flat.getAttribute('position'))
     .setAttribute('normal', normals)
     .setAttribute('color', colours);
+  return flat.hasAttribute('joint') ? plain.setAttribute('joint', flat.getAttribute('joint')) : plain;
 }
 
 function withoutSlivers(geometry: BufferGeometry): BufferGeometry {

@@ -17,6 +17,8 @@ export interface Piece extends Surface {
   level?: Level;
   /** The node that holds this piece, where the part's `shownIf` can hide it. */
   node?: string;
+  /** The joint of the part's skeleton that carries this piece. By default it is the first. */
+  joint?: string;
 }
 
 export type Model = Piece[];
@@ -47,4 +49,9 @@ export function coarse(model: Model | Piece): Model {
 /** Puts pieces in a node of their own, which the part's `shownIf` must name. */
 export function inNode(node: string, model: Model | Piece): Model {
   return [model].flat().map((each) => ({ ...each, node }));
+}
+
+/** Fixes pieces to one joint of the part's skeleton. */
+export function onJoint(joint: string, model: Model | Piece): Model {
+  return [model].flat().map((each) => ({ ...each, joint }));
 }

@@ -111,6 +111,7 @@ export class FrameLoop {
     const night = this.#easings.toward('night', view.night, DURATION_S.night);
     this.#arrange(uncovering, night, isFirst);
     if (view.pose) applyPose(view.pose, this.#scope, this.registry.groups);
+    this.layout.link(view.pose, this.#scope);
     const isMoving = this.orbit.update(seconds, view.turntable) || this.#easings.hasMoved;
 
     const ratio = this.#quality.pixelRatio(devicePixelRatio, isMoving || this.#wasMoving);

@@ -1,10 +1,13 @@
 /** Computes where every slot is, both at rest and with hinges open and parts exploded. */
 import { Box3, Matrix3, Matrix4, Vector3 } from 'three';
+import { childPath, follow } from '../../../src/assembly/paths.ts';
 import { isUnmounted, type SceneSlot } from '../state/scene-slots.ts';
+import type { Pose } from '../state/view-state.ts';
 import { coverersIn } from './covers.ts';
 import { lowestOf } from './extent.ts';
 import type { PartModel } from './part-model.ts';
 import { matrixOf, swingOf } from './placement.ts';
+import { matrixOfMove } from './pose.ts';
 import type { ShadowCasters } from './shadow.ts';
 
 export interface Place {
@@ -81,9 +84,10 @@ export class Layout {
       if (placement.node !== undefined && holder?.model) local.premultiply(holder.model.nodeMatrix(placement.node));
       if (carried) local.multiply(matrixOf(carried.placementOf(carried.root)));
       const world = holder ? holder.world.clone().multiply(local) : local;
-      const box = model?.box.clone().applyMatrix4(world) ?? new Box3();
-      this.places.set(fullPath, { sceneSlot, holder, model, local, world, box, away: new Vector3() });
+      this.places.set(fullPath, { sceneSlot, holder, model, local, world, box: new Box3(), away: new Vector3() });
     }
+    this.link();
+    for (const { model, world, box } of this.places.values()) if (model) box.copy(model.box).applyMatrix4(world);
     if (!sceneSlots.get('')?.report.fill?.part.stance) this.#setDown();
 
     const isLoose = [...sceneSlots.values()].every(isUnmounted);
@@ -109,6 +113,26 @@ export class Layout {
     for (const { world, box } of places) {
       world.premultiply(new Matrix4().setPosition(lift));
       box.translate(lift);
+    }
+  }
+
+  /**
+   * Moves each part's linkage to the slots that it follows, with the vehicle at `scope` in a pose. Hinges and the
+   * exploded view do not count, so a part keeps its shape while it is taken apart.
+   */
+  link(pose?: Pose, scope = ''): void {
+    const matrixAt = ({ sceneSlot, holder, local }: Place): Matrix4 => {
+      const move = pose?.moves.find(({ path }) => path && childPath(scope, path) === sceneSlot.fullPath);
+      const above = holder ? matrixAt(holder) : new Matrix4();
+      return (move ? above.multiply(matrixOfMove(move)) : above).multiply(local);
+    };
+    for (const place of this.places.values()) {
+      const { fullPath, carried, report, scope: own } = place.sceneSlot;
+      place.model?.follow((route) => {
+        const path = carried ? childPath(fullPath, follow('', route)) : childPath(own, follow(report.path, route));
+        const followed = this.places.get(path);
+        return followed && matrixAt(place).invert().multiply(matrixAt(followed));
+      });
     }
   }
 

@@ -5,7 +5,7 @@ import { wheelShapeOf } from '../../../src/fitment/recipe.ts';
 import { matrixOf } from './placement.ts';
 import { scaledTo } from './scaled-wheel.ts';
 
-export type Shape = Pick<Part, 'nodes' | 'transform' | 'generated' | 'specs'>;
+export type Shape = Pick<Part, 'nodes' | 'transform' | 'generated' | 'specs' | 'linkage'>;
 
 /** The matrix from an object's space to that of one above it. */
 export function matrixWithin(object: Object3D, top: Object3D): Matrix4 {

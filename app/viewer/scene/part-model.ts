@@ -19,6 +19,7 @@ import type { NodeReference } from '../../../src/catalog/schema.ts';
 import { meshesOf, strokesOf, type LoadedModel, type Stroke } from '../models/gltf.ts';
 import type { Variants } from '../models/variants.ts';
 import { tightBox } from './extent.ts';
+import { Linkage, type SlotFrames } from './linkage.ts';
 import { TextTexture, mapAcross } from './text-texture.ts';
 import { applyPaint, isColoured, ownMaterial, removePaint, type Night } from './materials.ts';
 import { matrixWithin, ShapedModel, type Shape } from './model-space.ts';
@@ -70,6 +71,7 @@ export class PartModel {
   isGhost = false;
   readonly #night: Night = { value: 0 };
   readonly #shaped: ShapedModel;
+  readonly #linkage: Linkage | undefined;
   readonly #variants: Variants | undefined;
   /** Each mesh's material when no variant is chosen. */
   readonly #plain = new Map<Mesh, Material>();
@@ -85,6 +87,7 @@ export class PartModel {
     const isFile = 'scene' in loaded && !loaded.isGenerated;
     this.#shaped = new ShapedModel('scene' in loaded ? clone(loaded.scene) : placeholder(), isFile ? shape : {});
     this.root.add(this.#shaped.root);
+    this.#linkage = isFile && shape.linkage ? new Linkage(this.root, shape.linkage) : undefined;
     this.#clips = 'scene' in loaded ? loaded.animations : [];
     this.#variants = 'scene' in loaded ? loaded.variants : undefined;
     this.surfaces = meshesOf(this.root)
@@ -109,6 +112,11 @@ export class PartModel {
     this.surfaces = this.#whole.surfaces.filter(({ mesh }) => !hidden.has(mesh));
     this.strokes = this.#whole.strokes.filter((stroke) => !hidden.has(stroke));
     this.#measure();
+  }
+
+  /** Moves the nodes of its linkage to where the slots are. */
+  follow(slotFrames: SlotFrames): void {
+    if (this.#linkage?.follow(slotFrames)) this.#measure();
   }
 
   /** Where a node is, in the part's own space. */
@@ -164,6 +172,7 @@ export class PartModel {
   }
 
   dispose(): void {
+    this.#linkage?.dispose();
     for (const texture of this.#textTextures.values()) texture.dispose();
     for (const { mesh } of this.#whole.surfaces) if (mesh instanceof SkinnedMesh) mesh.skeleton.dispose();
   }

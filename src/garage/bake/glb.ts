@@ -22,7 +22,7 @@ import type { GaragePart } from '../kit/model.ts';
 import { mergeByMaterial } from '../../modelling/merge.ts';
 import { atLevel, type Level, type Model } from '../../modelling/model.ts';
 import { occlusionBy } from '../../modelling/occlusion.ts';
-import { addSkeleton } from './skeleton.ts';
+import { addSkeleton, fixToJoints, withJointIndexes } from './skeleton.ts';
 
 /** These materials need more than eight bits for their normals, or their reflections would wobble. */
 const REFLECTIVE_MATERIALS = new Set<string>(['paint', 'stripe', 'accent', 'window']);
@@ -97,16 +97,15 @@ function createMesh(document: Document, model: Model, occluders: Model): Mesh | 
     const values = (name: string) => geometry.getAttribute(name).array;
     const colours = Uint16Array.from(values('color'), (value) => Math.round(Math.min(1, value) * 0xffff));
     const occlusion = Uint8Array.from(occlusionOf(geometry), (value) => Math.round(value * 31) * 8 + 7);
-    mesh.addPrimitive(
-      document
-        .createPrimitive()
-        .setMaterial(createMaterial(document, material))
-        .setIndices(accessor('SCALAR', corners))
-        .setAttribute('POSITION', accessor('VEC3', Float32Array.from(values('position'))))
-        .setAttribute('NORMAL', accessor('VEC3', packNormals(values('normal'), material)).setNormalized(true))
-        .setAttribute('COLOR_0', accessor('VEC3', colours).setNormalized(true))
-        .setAttribute('_OCCLUSION', accessor('SCALAR', occlusion).setNormalized(true)),
-    );
+    const primitive = document
+      .createPrimitive()
+      .setMaterial(createMaterial(document, material))
+      .setIndices(accessor('SCALAR', corners))
+      .setAttribute('POSITION', accessor('VEC3', Float32Array.from(values('position'))))
+      .setAttribute('NORMAL', accessor('VEC3', packNormals(values('normal'), material)).setNormalized(true))
+      .setAttribute('COLOR_0', accessor('VEC3', colours).setNormalized(true))
+      .setAttribute('_OCCLUSION', accessor('SCALAR', occlusion).setNormalized(true));
+    mesh.addPrimitive(geometry.hasAttribute('joint') ? fixToJoints(document, primitive, values('joint')) : primitive);
   }
   return mesh;
 }
@@ -121,7 +120,7 @@ export async function bakeModel(part: GaragePart, model: Model, surroundings: Mo
   const scene = document.createScene();
   const addNode = (name?: string) => {
     const occluders = [...model, ...surroundings].filter(({ node }) => node === undefined || node === name);
-    const pieces = model.filter(({ node }) => node === name);
+    const pieces = withJointIndexes(part, model).filter(({ node }) => node === name);
     const added = document.createNode(name ?? part.identity).setMesh(createMesh(document, pieces, occluders));
     scene.addChild(added);
     return added;

@@ -1,7 +1,8 @@
 import type { Accessor, Document, GLTF, Node, Primitive, TypedArray } from '@gltf-transform/core';
-import { Matrix4, Quaternion, Vector3 } from 'three';
+import { BufferAttribute, Matrix4, Quaternion, Vector3 } from 'three';
 import type { Vector } from '../../catalog/schema.ts';
-import type { Joint, Pose, Skeleton } from '../kit/model.ts';
+import type { Model } from '../../modelling/model.ts';
+import type { GaragePart, Joint, Pose, Skeleton } from '../kit/model.ts';
 
 const INFLUENCES = 4;
 const FULL_WEIGHT = 255;
@@ -32,16 +33,39 @@ function influencesAt(point: Vector, joints: Joint[]): { index: number; weight: 
   });
 }
 
+/** Gives the vertices of a part with a linkage the index of the joint that their piece is on, as the attribute `joint`. */
+export function withJointIndexes({ identity, linkage, skeleton }: GaragePart, model: Model): Model {
+  if (!linkage) return model;
+  const names = skeleton?.().joints.map(({ name }) => name) ?? [];
+  return model.map((piece) => {
+    const index = piece.joint === undefined ? 0 : names.indexOf(piece.joint);
+    if (index < 0) throw new Error(`${identity} has a piece on the joint ${piece.joint}, which its skeleton lacks.`);
+    const indexes = new Float32Array(piece.geometry.getAttribute('position').count).fill(index);
+    return { ...piece, geometry: piece.geometry.clone().setAttribute('joint', new BufferAttribute(indexes, 1)) };
+  });
+}
+
+/** Skins each vertex wholly to the joint of its index. */
+export function fixToJoints(document: Document, primitive: Primitive, indexes: ArrayLike<number>): Primitive {
+  const firstOfFour = (valueAt: (vertex: number) => number) =>
+    new Uint8Array(INFLUENCES * indexes.length).map((_, at) => (at % INFLUENCES ? 0 : valueAt(at / INFLUENCES)));
+  const [joints, weights] = [firstOfFour((vertex) => indexes[vertex] ?? 0), firstOfFour(() => FULL_WEIGHT)];
+  return primitive
+    .setAttribute('JOINTS_0', accessor(document, 'VEC4', joints))
+    .setAttribute('WEIGHTS_0', accessor(document, 'VEC4', weights).setNormalized(true));
+}
+
 function weigh(document: Document, primitive: Primitive, joints: Joint[]): void {
   const positions = primitive.getAttribute('POSITION');
   if (!positions) return;
   const points = Array.from({ length: positions.getCount() }, (_, vertex) =>
     positions.getElement<Vector>(vertex, [0, 0, 0]),
   );
+  positions.setArray(Float32Array.from(points.flat(), (metres) => Math.round(metres * STEPS) / STEPS));
+  if (primitive.getAttribute('JOINTS_0')) return;
   const influences = points.flatMap((point) => influencesAt(point, joints));
   const indices = Uint8Array.from(influences, ({ index }) => index);
   const weights = Uint8Array.from(influences, ({ weight }) => weight);
-  positions.setArray(Float32Array.from(points.flat(), (metres) => Math.round(metres * STEPS) / STEPS));
   primitive
     .setAttribute('JOINTS_0', accessor(document, 'VEC4', indices))
     .setAttribute('WEIGHTS_0', accessor(document, 'VEC4', weights).setNormalized(true));
@@ -55,6 +79,7 @@ function createJoints(document: Document, joints: Joint[]): Map<string, Node> {
     const above = joints.find(({ name }) => name === joint.parent);
     const local = (above ? bindMatrix(above).invert() : new Matrix4()).multiply(bindMatrix(joint));
     const node = document.createNode(joint.name).setMatrix(local.toArray());
+    node.setTranslation(new Vector3(...node.getTranslation()).multiplyScalar(1e6).round().divideScalar(1e6).toArray());
     parent.addChild(node);
     nodes.set(joint.name, node);
   }
@@ -63,6 +88,7 @@ function createJoints(document: Document, joints: Joint[]): Map<string, Node> {
 
 /** Each pose has a keyframe for every joint that any pose turns, so it fully replaces the previous pose. */
 function addPoses(document: Document, nodes: Map<string, Node>, poses: Record<string, Pose>): void {
+  if (Object.keys(poses).length === 0) return;
   const start = accessor(document, 'SCALAR', new Float32Array([0]));
   const turned = new Set(Object.values(poses).flatMap((pose) => Object.keys(pose)));
   for (const [name, pose] of Object.entries(poses)) {

@@ -1,7 +1,9 @@
-import type { Mount, Slot } from '../../catalog/schema.ts';
+import type { Mount, Slot, Vector } from '../../catalog/schema.ts';
 import type { GaragePart } from '../kit/model.ts';
-import { adjustments, suspensionModel, type SuspensionStyle } from '../kit/suspension.ts';
 import { differentialSlot, powertrainSlots } from '../setup/powertrain.ts';
+import { driveShaft } from '../suspension/arms.ts';
+import { adjustments, REAR_AXLE, suspension, type SuspensionStyle, type Underpinnings } from '../suspension/model.ts';
+import { onAxle, rigged } from '../suspension/rig.ts';
 import { HATCH_CHASSIS, HUB_Y } from './chassis.ts';
 import { electricDrive, frontDrive, rallyDrive } from './drivelines.ts';
 import { centreExhaust, rallyExhaust, twinExhaust } from './exhausts.ts';
@@ -36,7 +38,29 @@ const REAR_DIFFERENTIAL: Slot = {
   coveredBy: ['/'],
 };
 
-const springs = (style: SuspensionStyle) => () => suspensionModel(HATCH_CHASSIS, { ...style, driven: 'front' });
+/** The rack lies behind the engine, above the exhaust. */
+const UNDERPINNINGS: Underpinnings = {
+  chassis: HATCH_CHASSIS,
+  front: { arm: { drop: 100, z: [-60, 150] }, rack: { drop: -15, z: -160 }, antiRollBar: { drop: 105, z: 290 } },
+  rear: { ...REAR_AXLE, arm: { ...REAR_AXLE.arm, drop: 100 }, antiRollBar: { drop: 85, z: -220 } },
+  driven: ['front'],
+};
+
+/** Four-wheel drive brings its own rear shafts, which follow the hubs. */
+const REAR_HUB: Vector = [1000 * HATCH_CHASSIS.rear.hubX, 1000 * HUB_Y, 0];
+const REAR_SHAFTS = onAxle(
+  driveShaft({ hub: REAR_HUB, bodyY: REAR_HUB[1] }),
+  REAR_HUB,
+  'rear',
+  1000 * HATCH_CHASSIS.rear.z,
+);
+
+/** Returns the last two columns of a suspension's row. */
+function springs(style: SuspensionStyle, fields: Partial<GaragePart>) {
+  const { shape, ...rig } = suspension(UNDERPINNINGS, style);
+  return [shape, { ...rig, ...fields }] as const;
+}
+
 const torque = (factor: number) => ({ sections: { engine: { '$*torqueScale': factor } } });
 
 // prettier-ignore
@@ -47,6 +71,7 @@ export const CHASSIS_PARTS: GaragePart[] = [
       sections: { drivetrain: { driven: 'front', finalDrive: 3.9, limiterKmh: 250 } },
     }],
     ['RallyDrive', '8f0o', 'Rally four-wheel drive', 'Propeller shaft, rear differential and a set limiter', 7400, 128, rallyDrive, {
+      ...rigged(REAR_SHAFTS, rallyDrive),
       slots: [...petrol('parts.Transaxle7'), REAR_DIFFERENTIAL],
       variables: [{ name: 'limiterKmh', label: 'Speed limiter', unit: 'km/h', min: 120, max: 280, step: 10, default: 250 }],
       sections: { drivetrain: { driven: 'all', finalDrive: 4.3, limiterKmh: '$limiterKmh' }, body: { '$+frontShare': -0.04 } },
@@ -62,10 +87,10 @@ export const CHASSIS_PARTS: GaragePart[] = [
     ['RallyExhaust', 'zu5p', 'Rally exhaust', 'One 124 mm pipe · 4% more torque', 1500, 11, rallyExhaust, torque(1.04)],
   ]),
   ...partsFromPriceList('suspension', { pictureFrom: [0.55, 0.35, 1] }, [
-    ['RoadSuspension', '0o52', 'Road suspension', 'Standard ride height', 700, 82, springs({ kind: 'street' }), { specs: { rideMm: 0 } }],
-    ['LoweredSuspension', 'x57f', 'Lowering springs', '25 mm lower · firmer', 1050, 80, springs({ kind: 'sport' }), { specs: { rideMm: -25 } }],
-    ['Coilovers', 'dm5o', 'Coilovers', 'Down to 55 mm lower · adjustable camber', 2200, 74, springs({ kind: 'coilover' }), { variables: adjustments({ min: -55, max: 10, default: -30 }, -4) }],
-    ['AirSuspension', 'z9v3', 'Air suspension', '75 mm lower to 30 mm higher · adjustable camber', 3900, 96, springs({ kind: 'air' }), { variables: adjustments({ min: -75, max: 30, default: -30 }, -8) }],
-    ['GravelSuspension', '4zpy', 'Gravel suspension', `${GRAVEL_LIFT_MM} mm higher · long travel`, 4800, 88, springs({ kind: 'coilover', liftMm: GRAVEL_LIFT_MM }), { specs: { rideMm: GRAVEL_LIFT_MM } }],
+    ['RoadSuspension', '0o52', 'Road suspension', 'Standard ride height', 700, 82, ...springs({ kind: 'street' }, { specs: { rideMm: 0 } })],
+    ['LoweredSuspension', 'x57f', 'Lowering springs', '25 mm lower · firmer', 1050, 80, ...springs({ kind: 'sport' }, { specs: { rideMm: -25 } })],
+    ['Coilovers', 'dm5o', 'Coilovers', 'Down to 55 mm lower · adjustable camber', 2200, 74, ...springs({ kind: 'coilover' }, { variables: adjustments({ min: -55, max: 10, default: -30 }, -4) })],
+    ['AirSuspension', 'z9v3', 'Air suspension', '75 mm lower to 30 mm higher · adjustable camber', 3900, 96, ...springs({ kind: 'air' }, { variables: adjustments({ min: -75, max: 30, default: -30 }, -8) })],
+    ['GravelSuspension', '4zpy', 'Gravel suspension', `${GRAVEL_LIFT_MM} mm higher · long travel`, 4800, 88, ...springs({ kind: 'coilover', liftMm: GRAVEL_LIFT_MM }, { specs: { rideMm: GRAVEL_LIFT_MM } })],
   ]),
 ];

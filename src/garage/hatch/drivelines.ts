@@ -47,13 +47,6 @@ export function rallyDrive(): Model {
     ...frontDrive(),
     ...shaft.slice(1).map((to, index) => piece(cylinder(shaft[index] ?? to, to, 0.032, { bevel: 0.008 }), ALUMINIUM)),
     piece(tube(brace, 0.014, { segments: 12 }), ALUMINIUM),
-    ...bothSides([
-      piece(cylinder([0.14, HUB_Y, rear.z], [rear.hubX - 0.09, HUB_Y, rear.z], 0.016), PRIMED),
-      piece(
-        cylinder([rear.hubX - 0.18, HUB_Y, rear.z], [rear.hubX - 0.09, HUB_Y, rear.z], 0.02, { endRadius: 0.046 }),
-        PLASTIC,
-      ),
-    ]),
   ];
 }
 

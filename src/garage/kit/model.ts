@@ -1,4 +1,5 @@
 import type { Quaternion } from 'three';
+import type { Link } from '../../catalog/linkage.ts';
 import type { PartJson, Vector } from '../../catalog/schema.ts';
 import type { Model } from '../../modelling/model.ts';
 
@@ -10,6 +11,8 @@ export interface Joint {
   rotation?: Quaternion;
   /** Returns the joint's skin weight at a point, relative to the other joints. */
   weightAt?: (point: Vector) => number;
+  /** How the joint moves, as an entry of the part's `linkage`. */
+  link?: Link;
 }
 
 /** Each joint's rotation from the bind pose, in the joint's own frame, by joint name. */

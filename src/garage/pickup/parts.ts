@@ -2,13 +2,14 @@ import { ofKind } from '../body/kind.ts';
 import type { DashboardLayout } from '../cabin/dashboard-layout.ts';
 import { dashboardModel, dashboardSlots } from '../cabin/dashboard.ts';
 import type { GaragePart } from '../kit/model.ts';
-import { adjustments } from '../kit/suspension.ts';
+import { adjustments } from '../suspension/model.ts';
 import { BODY_PARTS } from './body-parts.ts';
 import { EQUIPMENT_PARTS } from './equipment-parts.ts';
 import { CABIN } from './layout.ts';
 import { shell } from './shell.ts';
 import { BODY_SLOTS } from './slots.ts';
-import { dualExhaust, sideExhaust, singleExhaust, suspension } from './underbody.ts';
+import { liftKit } from './suspension.ts';
+import { dualExhaust, sideExhaust, singleExhaust } from './underbody.ts';
 
 /** A live axle has no camber to adjust. */
 const RIDE_HEIGHTS = adjustments({ min: 30, max: 90, default: 60 }, 0).filter(({ unit }) => unit === 'mm');
@@ -41,7 +42,7 @@ export const parts: GaragePart[] = [
       summary: 'Coils in front, leaves behind',
       price: 1100,
       massKg: 168,
-      shape: () => suspension(0),
+      ...liftKit(0),
       specs: { rideMm: 0 },
     },
     {
@@ -51,7 +52,7 @@ export const parts: GaragePart[] = [
       summary: 'Longer springs · room for 35″ tyres',
       price: 1900,
       massKg: 176,
-      shape: () => suspension(50),
+      ...liftKit(50),
       ...lifted(50),
     },
     {
@@ -61,7 +62,7 @@ export const parts: GaragePart[] = [
       summary: 'Remote-reservoir dampers',
       price: 3800,
       massKg: 189,
-      shape: () => suspension(100, '#c8962e'),
+      ...liftKit(100, '#c8962e'),
       ...lifted(100),
     },
     {
@@ -71,7 +72,7 @@ export const parts: GaragePart[] = [
       summary: '30 to 90 mm higher · each axle adjustable',
       price: 5200,
       massKg: 172,
-      shape: () => suspension(60, '#2c68c8'),
+      ...liftKit(60, '#2c68c8'),
       variables: RIDE_HEIGHTS,
     },
   ]),

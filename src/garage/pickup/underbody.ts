@@ -1,29 +1,13 @@
-/** The parts that hang from the frame: suspension, exhausts, steps and mud flaps. */
+/** The parts that hang from the frame: exhausts, steps and mud flaps. */
 import type { Vector } from '../../catalog/schema.ts';
 import { piece, type Model, type Surface } from '../../modelling/model.ts';
 import { bothSides, extrusion, lathe, move, repeat, rotate, rounded, type Point } from '../../modelling/shapes.ts';
-import { suspensionModel } from '../kit/suspension.ts';
-import { HUB_Y } from './blueprint.ts';
 import { PICKUP_CHASSIS } from './chassis.ts';
 import { beam, block, pin, pipe, plate } from './fabrication.ts';
-import { ALLOY, CLADDING, GUNMETAL, HOLLOW, POWDER_COAT, UNDERSEAL } from './finishes.ts';
-import { OUTPUT, RAIL_X } from './frame.ts';
+import { ALLOY, CLADDING, HOLLOW, POWDER_COAT, UNDERSEAL } from './finishes.ts';
+import { RAIL_X } from './frame.ts';
 
 const { front, rear } = PICKUP_CHASSIS;
-
-/**
- * This includes the propeller shaft, which follows the axle down. `reservoirs` is the colour of any remote reservoirs.
- */
-export function suspension(liftMm: number, reservoirs?: string): Model {
-  const pinion: Vector = [0, HUB_Y - liftMm / 1000 - 0.016, rear.z + 0.15];
-  const canister = (z: number) =>
-    pin([0.56, 0.76, z + 0.1], [0.56, 0.76, z + 0.3], 0.032, { material: 'metal', colour: reservoirs });
-  return [
-    ...suspensionModel(PICKUP_CHASSIS, { kind: 'truck', liftMm }),
-    pin(OUTPUT, pinion, 0.036, GUNMETAL),
-    ...(reservoirs ? bothSides([canister(front.z), ...move([canister(rear.z)], [0.02, -0.04, 0.16])]) : []),
-  ];
-}
 
 const STAINLESS: Surface = { material: 'metal', colour: '#8f8d88' };
 const SILENCER_END: Vector = [-0.24, 0.47, -0.6];

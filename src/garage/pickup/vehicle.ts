@@ -37,7 +37,7 @@ const driveSlots = [
     gearbox: 'parts.TruckAuto',
   }),
   // The differential is part of the live axle, so it stays level with the hubs.
-  differentialSlot({ position: [0, 'vehicle.rearHubMm / 1000', chassis.rear.z] }),
+  { ...differentialSlot({ position: [0, 'vehicle.rearHubMm / 1000', chassis.rear.z] }), specs: { axle: 'rear' } },
 ];
 
 export const setup: VehicleSetup = {

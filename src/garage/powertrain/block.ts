@@ -1,8 +1,8 @@
 import type { Vector } from '../../catalog/schema.ts';
 import { type Model, piece, type Surface } from '../../modelling/model.ts';
 import { bothSides, extrusion, inset, type Point, rounded, times } from '../../modelling/shapes.ts';
-import { bolt, box, casting, fin, pipe, rod, turned } from './castings.ts';
-import { BLACK, CAST, DARK_CAST, MACHINED, POLISHED, YELLOW } from './finishes.ts';
+import { bolt, box, casting, fin, pipe, rod, turned } from '../kit/castings.ts';
+import { BLACK, CAST, DARK_CAST, MACHINED, POLISHED, YELLOW } from '../kit/finishes.ts';
 
 /** An engine block. Its dimensions are in mm from the centre of the bellhousing face. */
 export interface Block {

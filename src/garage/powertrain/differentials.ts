@@ -2,8 +2,8 @@ import type { RangeVariable } from '../../catalog/schema.ts';
 import { type Model, piece, type Surface } from '../../modelling/model.ts';
 import type { GaragePart } from '../kit/model.ts';
 import { around, bothSides, circle, fromMillimetres, lathe, times } from '../../modelling/shapes.ts';
-import { box, casting, rod, turned } from './castings.ts';
-import { BLUE, CAST, DARK_CAST, GOLD, MACHINED } from './finishes.ts';
+import { box, casting, rod, turned } from '../kit/castings.ts';
+import { BLUE, CAST, DARK_CAST, GOLD, MACHINED } from '../kit/finishes.ts';
 
 function housing(surface: Surface): Model {
   const half = lathe(

@@ -2,8 +2,8 @@ import type { Slot } from '../../catalog/schema.ts';
 import { type Model, piece, type Surface } from '../../modelling/model.ts';
 import type { GaragePart } from '../kit/model.ts';
 import { around, bothSides, extrusion, fromMillimetres, move, repeat, rounded, times } from '../../modelling/shapes.ts';
-import { bolt, box, pipe, rod, turned } from './castings.ts';
-import { BLACK, BLUE, CAST, DARK_CAST, GOLD, HIGH_VOLTAGE, MACHINED, RED } from './finishes.ts';
+import { bolt, box, pipe, rod, turned } from '../kit/castings.ts';
+import { BLACK, BLUE, CAST, DARK_CAST, GOLD, HIGH_VOLTAGE, MACHINED, RED } from '../kit/finishes.ts';
 
 const REDLINE_RPM = 16000;
 /** The tray that the inverter stands on, in mm. */

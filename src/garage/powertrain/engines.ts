@@ -1,6 +1,6 @@
 import type { Mount, Slot } from '../../catalog/schema.ts';
 import type { GaragePart } from '../kit/model.ts';
-import { BLACK, BLUE, CAST, GOLD, POLISHED, RED } from './finishes.ts';
+import { BLACK, BLUE, CAST, GOLD, POLISHED, RED } from '../kit/finishes.ts';
 import { type Inline, inlineModel, throttleOf } from './inline.ts';
 import { crossRam, sculptedPlenum, twinPlenums, type Vee, veeModel } from './vee.ts';
 

@@ -1,9 +1,9 @@
 import { type Model, piece, type Surface } from '../../modelling/model.ts';
 import type { GaragePart } from '../kit/model.ts';
 import { around, extrusion, fromMillimetres, repeat, times } from '../../modelling/shapes.ts';
-import { withoutHiddenFaces } from './hidden-faces.ts';
-import { box, casting, rod, type Section, turned } from './castings.ts';
-import { BLACK, CAST, DARK_CAST, GOLD, MACHINED } from './finishes.ts';
+import { withoutHiddenFaces } from '../kit/hidden-faces.ts';
+import { box, casting, rod, type Section, turned } from '../kit/castings.ts';
+import { BLACK, CAST, DARK_CAST, GOLD, MACHINED } from '../kit/finishes.ts';
 
 interface Case {
   length: number;

@@ -1,6 +1,6 @@
 import type { Slot, RangeVariable, Vector } from '../../catalog/schema.ts';
 import type { GaragePart } from '../kit/model.ts';
-import { BLACK, BLUE, CAST, GOLD, POLISHED, RED } from './finishes.ts';
+import { BLACK, BLUE, CAST, GOLD, POLISHED, RED } from '../kit/finishes.ts';
 import { BLOWER_INLET, blowerModel, singleTurboModel, TURBO_INLET, twinTurboModel } from './turbo.ts';
 
 function intakeSlot([x, y, z]: Vector, tag: string, standard: string): Slot {

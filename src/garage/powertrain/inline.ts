@@ -2,9 +2,9 @@ import type { Vector } from '../../catalog/schema.ts';
 import type { Model, Surface } from '../../modelling/model.ts';
 import { fromMillimetres, move, rotate } from '../../modelling/shapes.ts';
 import { accessories, bank, type Block, bores, crankcase, HEAD, oilCap, throttle, THROTTLE_DROP } from './block.ts';
-import { withoutHiddenFaces } from './hidden-faces.ts';
-import { box, casting, pipe, rod } from './castings.ts';
-import { BLACK, EXHAUST, GOLD, MACHINED, YELLOW } from './finishes.ts';
+import { withoutHiddenFaces } from '../kit/hidden-faces.ts';
+import { box, casting, pipe, rod } from '../kit/castings.ts';
+import { BLACK, EXHAUST, GOLD, MACHINED, YELLOW } from '../kit/finishes.ts';
 
 export interface Inline extends Block {
   intake: Surface;

@@ -15,8 +15,8 @@ import {
   times,
   bothSides,
 } from '../../modelling/shapes.ts';
-import { bolt, box, casting, rod, turned } from './castings.ts';
-import { BLACK, CARBON, MACHINED, POLISHED, RED } from './finishes.ts';
+import { bolt, box, casting, rod, turned } from '../kit/castings.ts';
+import { BLACK, CARBON, MACHINED, POLISHED, RED } from '../kit/finishes.ts';
 import { TURBO_INLET } from './turbo.ts';
 
 /** The length of a turbo's intake. It runs along -X and is long enough to reach the second turbo of a pair. */

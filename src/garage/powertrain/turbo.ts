@@ -2,8 +2,8 @@ import type { Vector } from '../../catalog/schema.ts';
 import { type Model, piece, type Surface } from '../../modelling/model.ts';
 import { bothSides, fromMillimetres, lathe, move, type Point, scale, times, tube } from '../../modelling/shapes.ts';
 import { belt, DRIVE_PULLEY_DROP, pulley, THROTTLE_DROP } from './block.ts';
-import { bolt, box, casting, pipe, rod, turned } from './castings.ts';
-import { BLACK, CAST, EXHAUST, GOLD, IRON, MACHINED, POLISHED } from './finishes.ts';
+import { bolt, box, casting, pipe, rod, turned } from '../kit/castings.ts';
+import { BLACK, CAST, EXHAUST, GOLD, IRON, MACHINED, POLISHED } from '../kit/finishes.ts';
 
 /** The left compressor's mouth, in mm from the mount. It faces -X. */
 export const TURBO_INLET: Vector = [125, -172, 72];

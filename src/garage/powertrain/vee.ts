@@ -3,9 +3,9 @@ import type { Vector } from '../../catalog/schema.ts';
 import type { Model } from '../../modelling/model.ts';
 import { bothSides, fromMillimetres, move, rotate, times } from '../../modelling/shapes.ts';
 import { accessories, bank, type Block, bores, crankcase, HEAD, oilCap, throttle, THROTTLE_DROP } from './block.ts';
-import { withoutHiddenFaces } from './hidden-faces.ts';
-import { bolt, box, casting, fin, pipe, rod } from './castings.ts';
-import { BLACK, CARBON, CAST, DARK_CAST, EXHAUST, GOLD, MACHINED, POLISHED } from './finishes.ts';
+import { withoutHiddenFaces } from '../kit/hidden-faces.ts';
+import { bolt, box, casting, fin, pipe, rod } from '../kit/castings.ts';
+import { BLACK, CARBON, CAST, DARK_CAST, EXHAUST, GOLD, MACHINED, POLISHED } from '../kit/finishes.ts';
 
 export interface Vee extends Block {
   /** The angle of each bank from upright, in degrees. */

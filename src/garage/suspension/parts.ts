@@ -1,18 +1,27 @@
 import { COUPE_CHASSIS } from '../coupe/chassis.ts';
 import type { GaragePart } from '../kit/model.ts';
-import { adjustments, suspensionModel, type SuspensionStyle } from '../kit/suspension.ts';
+import { adjustments, REAR_AXLE, suspension, type SuspensionStyle, type Underpinnings } from './model.ts';
 
-function suspension(kind: SuspensionStyle['kind'], part: Omit<GaragePart, 'fits'>): GaragePart {
+/** The rack and the anti-roll bar pass under the shallow front of the sump. */
+const COUPE: Underpinnings = {
+  chassis: COUPE_CHASSIS,
+  front: { arm: { drop: 125, z: [-150, 60] }, rack: { drop: 152, z: 140 }, antiRollBar: { drop: 160, z: 225 } },
+  rear: REAR_AXLE,
+  driven: ['rear'],
+  output: [0, 330, 130],
+};
+
+function coupeSuspension(kind: SuspensionStyle['kind'], part: Omit<GaragePart, 'fits'>): GaragePart {
   return {
     ...part,
     fits: ['coupe-suspension'],
-    shape: () => suspensionModel(COUPE_CHASSIS, { kind }),
+    ...suspension(COUPE, { kind }),
     pictureFrom: [0.55, 0.35, 1],
   };
 }
 
 export const parts: GaragePart[] = [
-  suspension('street', {
+  coupeSuspension('street', {
     identity: 'coupe.StreetSuspension',
     guid: '1twq',
     name: 'Street suspension',
@@ -21,7 +30,7 @@ export const parts: GaragePart[] = [
     massKg: 96,
     specs: { rideMm: 0 },
   }),
-  suspension('sport', {
+  coupeSuspension('sport', {
     identity: 'coupe.SportSuspension',
     guid: '91q3',
     name: 'Sport suspension',
@@ -30,7 +39,7 @@ export const parts: GaragePart[] = [
     massKg: 94,
     specs: { rideMm: -20 },
   }),
-  suspension('coilover', {
+  coupeSuspension('coilover', {
     identity: 'coupe.Coilovers',
     guid: 'rymg',
     name: 'Coilovers',
@@ -39,7 +48,7 @@ export const parts: GaragePart[] = [
     massKg: 86,
     variables: adjustments({ min: -60, max: 10, default: -25 }, -4),
   }),
-  suspension('air', {
+  coupeSuspension('air', {
     identity: 'coupe.AirSuspension',
     guid: 'g4u3',
     name: 'Air suspension',

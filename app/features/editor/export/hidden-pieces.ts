@@ -1,4 +1,5 @@
 /** Works out what no part draws of a model, so that an export does not publish it. */
+import { linkedNodesOf } from '../../../../src/catalog/linkage.ts';
 import { drawnNodes, nodesOf } from '../../../../src/catalog/model/nodes.ts';
 import type { GltfOutline } from '../../../../src/catalog/model/outline.ts';
 import type { NodeReference, PartJson } from '../../../../src/catalog/schema.ts';
@@ -14,10 +15,11 @@ export interface Trimming {
 }
 
 /** The nodes that a part needs even if they draw nothing. */
-function anchorsOf({ nodes, shownIf = {}, slots = [], humanoid }: PartJson): (NodeReference | undefined)[] {
+function anchorsOf({ nodes, shownIf = {}, linkage, slots = [], humanoid }: PartJson): (NodeReference | undefined)[] {
   return [
     nodes?.origin,
     ...Object.keys(shownIf),
+    ...linkedNodesOf(linkage).map(([, node]) => node),
     ...slots.map(({ mount }) => mount?.node),
     ...Object.values(humanoid?.roles ?? {}),
   ];

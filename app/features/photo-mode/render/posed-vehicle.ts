@@ -68,7 +68,9 @@ export class PosedVehicle extends Group {
       arrived: () => 1,
     });
     for (const [{ sceneSlot }, { local }] of posed) this.#groups.get(sceneSlot.fullPath)?.matrix.copy(local);
-    if (steer !== 0) applyPose(poseOf(this.#snapshot, this.#hubs, { steer, bump: 0 }, ''), '', this.#groups);
+    const pose = steer === 0 ? undefined : poseOf(this.#snapshot, this.#hubs, { steer, bump: 0 }, '');
+    if (pose) applyPose(pose, '', this.#groups);
+    this.#layout.link(pose);
     this.updateMatrixWorld(true);
 
     for (const { own, shared } of this.#surfaces)

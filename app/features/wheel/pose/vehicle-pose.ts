@@ -54,6 +54,17 @@ function movesAt(hub: Hub, { steerDeg, riseMm, camberDeg }: PosedWheel, snapshot
     .map(({ path }) => ({ path, turns, shift: [0, riseMm / 1000, 0] }));
 }
 
+/** A slot that names an axle but no corner, as the differential of a live axle does, rises with that axle's wheels. */
+function movesOfAxles(wheels: readonly { hub: Hub; posed: PosedWheel }[], snapshot: Snapshot): Move[] {
+  return snapshot.root.slots.flatMap(({ path, slot: { specs } }): Move[] => {
+    const ends = wheels.filter(({ hub }) => hub.report.slot.specs?.axle === specs?.axle);
+    if (specs?.axle === undefined || specs.corner !== undefined || ends.some(({ hub }) => hub.report.path === path))
+      return [];
+    const riseMm = ends.reduce((sum, { posed }) => sum + posed.riseMm / ends.length, 0);
+    return [{ path, turns: [], shift: [0, riseMm / 1000, 0] }];
+  });
+}
+
 /** The body sinks at each axle by as much as its wheels rise, so that they stay on the ground. */
 function moveOfBody(rises: readonly { z: number; rise: number }[]): Move {
   const sorted = rises.toSorted((first, second) => first.z - second.z);
@@ -99,5 +110,6 @@ export function poseOf(snapshot: Snapshot, hubs: readonly Hub[], inputs: Inputs,
     return [{ key: hub.report.path, text, isContact: contact.gapMm < 0, point, facing: [hub.side, 0, 0] }];
   });
   const body = moveOfBody(wheels.map(({ hub, posed }) => ({ z: hub.centre[2], rise: posed.riseMm / 1000 })));
-  return { moves: [body, ...wheels.flatMap(({ hub, posed }) => movesAt(hub, posed, snapshot))], marks };
+  const corners = wheels.flatMap(({ hub, posed }) => movesAt(hub, posed, snapshot));
+  return { moves: [body, ...corners, ...movesOfAxles(wheels, snapshot)], marks };
 }

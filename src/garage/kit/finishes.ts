@@ -14,3 +14,6 @@ export const RED: Surface = { material: 'satin', colour: '#8f1016' };
 export const BLUE: Surface = { material: 'satin', colour: '#153a7c' };
 export const YELLOW: Surface = { material: 'satin', colour: '#e3b411' };
 export const HIGH_VOLTAGE: Surface = { material: 'satin', colour: '#f0650c' };
+export const RUBBER: Surface = { material: 'satin', colour: '#101113' };
+export const DARK_STEEL: Surface = { material: 'metal', colour: '#2a2b2e' };
+export const WHITE: Surface = { material: 'satin', colour: '#dcdcd6' };

@@ -1,0 +1,21 @@
+import { suspension, type Underpinnings } from '../suspension/model.ts';
+import { PICKUP_CHASSIS } from './chassis.ts';
+import { OUTPUT } from './frame.ts';
+
+/** The front arms hang from the frame's two cradles. */
+const PICKUP: Underpinnings = {
+  chassis: PICKUP_CHASSIS,
+  front: { arm: { drop: 85, z: [-150, 150] }, rack: { drop: 10, z: 255 }, antiRollBar: { drop: 70, z: -270 } },
+  rear: 'live',
+  driven: ['front'],
+  output: [1000 * OUTPUT[0], 1000 * OUTPUT[1], 1000 * OUTPUT[2]],
+};
+
+/** `reservoirs` is the colour of any remote reservoirs. */
+export function liftKit(liftMm: number, reservoirs?: string) {
+  return suspension(PICKUP, {
+    kind: 'truck',
+    liftMm,
+    reservoirs: reservoirs === undefined ? undefined : { material: 'metal', colour: reservoirs },
+  });
+}

@@ -1,7 +1,8 @@
 import type { Vector } from '../../catalog/schema.ts';
 import { type Model, piece, type Surface } from '../../modelling/model.ts';
 import { bothSides, extrusion, inset, type Point, rounded, times } from '../../modelling/shapes.ts';
-import { bolt, box, casting, fin, pipe, rod, turned } from '../kit/castings.ts';
+import { bolt, box, casting, fin, rod, turned } from '../kit/castings.ts';
+import { pipe } from '../kit/pipes.ts';
 import { BLACK, CAST, DARK_CAST, MACHINED, POLISHED, YELLOW } from '../kit/finishes.ts';
 
 /** An engine block. Its dimensions are in mm from the centre of the bellhousing face. */
@@ -53,7 +54,7 @@ function camCover(block: Block): Model {
     ]),
     ...bores(block).flatMap((z) => [
       box([34, 24, 46], [0, base + 30, z], 6, coils),
-      ...bothSides([bolt([HEAD.width / 2 - 4, base + 17, z])]),
+      ...bothSides(bolt([HEAD.width / 2 - 4, base + 17, z])),
     ]),
     pipe(
       [
@@ -63,7 +64,6 @@ function camCover(block: Block): Model {
       ],
       6,
       BLACK,
-      30,
     ),
   ];
 }
@@ -87,7 +87,6 @@ export function bank(block: Block): Model {
     ],
     [52, deck + 44, front - 1],
     MACHINED,
-    14,
   );
   return [
     box([140, deck - 30, length], [0, deck / 2 + 20, middle], 12, DARK_CAST),
@@ -118,7 +117,6 @@ export function crankcase({ front }: Block): Model {
       ],
       [0, 0, 0],
       CAST,
-      20,
     ),
     casting(
       [
@@ -168,7 +166,7 @@ export function pulley([x, y, radius]: Pulley, [from, to]: Point) {
     [radius - 12, to - 8],
     [0, to - 3],
   ];
-  return turned(rim, [x, y, 0], radius > 50 ? DARK_CAST : MACHINED, radius > 50 ? 22 : 14);
+  return turned(rim, [x, y, 0], radius > 50 ? DARK_CAST : MACHINED);
 }
 
 /** Alternator, pumps and their belt. `reach` is how far to each side they hang. */
@@ -191,7 +189,6 @@ export function accessories({ front, heightMm }: Block, reach: number): Model {
       ],
       behind(alternator, 0),
       CAST,
-      14,
     ),
     turned(
       [
@@ -200,7 +197,6 @@ export function accessories({ front, heightMm }: Block, reach: number): Model {
       ],
       behind(alternator, 0),
       BLACK,
-      14,
     ),
     rod(behind(compressor, 150), behind(compressor, 0), 52, DARK_CAST),
   ];

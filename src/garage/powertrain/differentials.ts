@@ -1,9 +1,10 @@
 import type { RangeVariable } from '../../catalog/schema.ts';
 import { type Model, piece, type Surface } from '../../modelling/model.ts';
 import type { GaragePart } from '../kit/model.ts';
-import { around, bothSides, circle, fromMillimetres, lathe, times } from '../../modelling/shapes.ts';
+import { around, bothSides, circle, lathe, times } from '../../modelling/shapes.ts';
 import { box, casting, rod, turned } from '../kit/castings.ts';
 import { BLUE, CAST, DARK_CAST, GOLD, MACHINED } from '../kit/finishes.ts';
+import { machine } from '../kit/machine.ts';
 
 function housing(surface: Surface): Model {
   const half = lathe(
@@ -48,7 +49,6 @@ function housing(surface: Surface): Model {
       ],
       [0, -16, 0],
       surface,
-      14,
     ),
   ];
 }
@@ -82,7 +82,7 @@ function geared(range: Pick<RangeVariable, 'min' | 'max'>): Pick<GaragePart, 'va
 }
 
 function differential(build: () => Model, part: Omit<GaragePart, 'fits'>): GaragePart {
-  return { ...part, fits: ['differential'], shape: () => fromMillimetres(build()), pictureFrom: [0.8, 0.5, -1] };
+  return { ...part, fits: ['differential'], shape: () => machine(build()), pictureFrom: [0.8, 0.5, -1] };
 }
 
 export const differentials: GaragePart[] = [

@@ -1,9 +1,11 @@
 import type { Slot } from '../../catalog/schema.ts';
 import { type Model, piece, type Surface } from '../../modelling/model.ts';
 import type { GaragePart } from '../kit/model.ts';
-import { around, bothSides, extrusion, fromMillimetres, move, repeat, rounded, times } from '../../modelling/shapes.ts';
-import { bolt, box, pipe, rod, turned } from '../kit/castings.ts';
+import { around, bothSides, extrusion, move, repeat, rounded, times } from '../../modelling/shapes.ts';
+import { bolt, box, rod, turned } from '../kit/castings.ts';
+import { pipe } from '../kit/pipes.ts';
 import { BLACK, BLUE, CAST, DARK_CAST, GOLD, HIGH_VOLTAGE, MACHINED, RED } from '../kit/finishes.ts';
+import { machine } from '../kit/machine.ts';
 
 const REDLINE_RPM = 16000;
 /** The tray that the inverter stands on, in mm. */
@@ -49,7 +51,7 @@ function motorModel(radius: number, jacket: Surface): Model {
     14,
     HIGH_VOLTAGE,
   );
-  return fromMillimetres([
+  return machine([
     piece(extrusion(gears, [0, 110], { bevel: 16 }), CAST),
     turned(
       [
@@ -58,7 +60,6 @@ function motorModel(radius: number, jacket: Surface): Model {
       ],
       [0, 0, 0],
       jacket,
-      28,
     ),
     turned(
       [
@@ -72,7 +73,6 @@ function motorModel(radius: number, jacket: Surface): Model {
       ],
       [0, 0, 0],
       CAST,
-      28,
     ),
     ...around([box([8, 22, 320], [0, radius + 3, 268], 3, MACHINED)], 20, 'z'),
     ...around([rod([0, radius, 450], [0, radius, 478], 8, DARK_CAST)], 10, 'z'),
@@ -96,14 +96,14 @@ function motorModel(radius: number, jacket: Surface): Model {
 }
 
 function inverterModel(height: number, lid: Surface, fins: number): Model {
-  return fromMillimetres([
+  return machine([
     box([2 * TERMINAL_X - 20, height - 14, 350], [0, height / 2 - 7, 0], 14, CAST),
     box([2 * TERMINAL_X - 10, 22, 360], [0, height - 16, 0], 10, lid),
     ...times(fins, (fin) => box([7, 12, 220], [(fin - (fins - 1) / 2) * 20, height - 4, -30], 3, MACHINED)),
     box([70, 4, 40], [0, height - 5, 130], 2, HIGH_VOLTAGE),
     ...bothSides([
       box([30, 46, 180], [TERMINAL_X - 6, 38, 0], 8, HIGH_VOLTAGE),
-      ...repeat([bolt([124, height - 6, -156])], 4, [0, 0, 104]),
+      ...repeat(bolt([124, height - 6, -156]), 4, [0, 0, 104]),
     ]),
   ]);
 }
@@ -114,7 +114,7 @@ function batteryModel(rows: number, cells: Surface): Model {
     box([460, 34, pitch - 24], [260, 24, pitch / 2 - 640], 8, cells),
     box([40, 8, pitch - 70], [70, 41, pitch / 2 - 640], 3, MACHINED),
   ];
-  return fromMillimetres([
+  return machine([
     box([1100, 60, 1400], [0, -15, 0], 22, DARK_CAST),
     ...bothSides([...repeat(module, rows, [0, 0, pitch]), rod([13, 26, -640], [13, 26, 680], 10, HIGH_VOLTAGE)]),
     box([140, 44, 50], [0, 20, 672], 8, HIGH_VOLTAGE),

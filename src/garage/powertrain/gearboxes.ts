@@ -1,9 +1,9 @@
 import { type Model, piece, type Surface } from '../../modelling/model.ts';
 import type { GaragePart } from '../kit/model.ts';
-import { around, extrusion, fromMillimetres, repeat, times } from '../../modelling/shapes.ts';
-import { withoutHiddenFaces } from '../kit/hidden-faces.ts';
+import { around, extrusion, repeat, times } from '../../modelling/shapes.ts';
 import { box, casting, rod, type Section, turned } from '../kit/castings.ts';
 import { BLACK, CAST, DARK_CAST, GOLD, MACHINED } from '../kit/finishes.ts';
+import { machine } from '../kit/machine.ts';
 
 interface Case {
   length: number;
@@ -39,7 +39,6 @@ function bell(surface: Surface): Model {
       ],
       [0, 0, 0],
       surface,
-      20,
     ),
     turned(
       [
@@ -48,7 +47,6 @@ function bell(surface: Surface): Model {
       ],
       [0, 0, 0],
       DARK_CAST,
-      20,
     ),
     rod([0, 0, -52], [0, 0, 0], 14, MACHINED),
     ...around([piece(web, surface)], 8, 'z'),
@@ -161,7 +159,7 @@ function gearbox({
     tags: [layout],
     specs: { bellhousings, ratedTorqueNm, shift },
     sections: { gearbox: { ratios, shiftS } },
-    shape: () => fromMillimetres(withoutHiddenFaces([...bell(housing.surface), ...body(housing)])),
+    shape: () => machine([...bell(housing.surface), ...body(housing)]),
     pictureFrom: [1, 0.55, -0.5],
   };
 }

@@ -1,10 +1,11 @@
 import type { Vector } from '../../catalog/schema.ts';
 import type { Model, Surface } from '../../modelling/model.ts';
-import { fromMillimetres, move, rotate } from '../../modelling/shapes.ts';
+import { move, rotate } from '../../modelling/shapes.ts';
 import { accessories, bank, type Block, bores, crankcase, HEAD, oilCap, throttle, THROTTLE_DROP } from './block.ts';
-import { withoutHiddenFaces } from '../kit/hidden-faces.ts';
-import { box, casting, pipe, rod } from '../kit/castings.ts';
+import { box, casting, rod } from '../kit/castings.ts';
+import { pipe } from '../kit/pipes.ts';
 import { BLACK, EXHAUST, GOLD, MACHINED, YELLOW } from '../kit/finishes.ts';
+import { machine } from '../kit/machine.ts';
 
 export interface Inline extends Block {
   intake: Surface;
@@ -146,24 +147,22 @@ function headers(engine: Inline): Model {
 
 export function inlineModel(engine: Inline): Model {
   const { deck } = engine;
-  return fromMillimetres(
-    withoutHiddenFaces([
-      ...crankcase(engine),
-      ...bank(engine),
-      ...oilCap(engine),
-      ...(engine.isRace ? raceIntake(engine) : intake(engine)),
-      ...headers(engine),
-      ...accessories(engine, 150),
-      pipe(
-        [
-          [-110, 40, 44],
-          [-128, deck, 36],
-          [-124, deck + 90, 36],
-        ],
-        4,
-        MACHINED,
-      ),
-      rod([-124, deck + 90, 36], [-124, deck + 120, 36], 9, YELLOW),
-    ]),
-  );
+  return machine([
+    ...crankcase(engine),
+    ...bank(engine),
+    ...oilCap(engine),
+    ...(engine.isRace ? raceIntake(engine) : intake(engine)),
+    ...headers(engine),
+    ...accessories(engine, 150),
+    pipe(
+      [
+        [-110, 40, 44],
+        [-128, deck, 36],
+        [-124, deck + 90, 36],
+      ],
+      4,
+      MACHINED,
+    ),
+    rod([-124, deck + 90, 36], [-124, deck + 120, 36], 9, YELLOW),
+  ]);
 }

@@ -3,7 +3,6 @@ import type { GaragePart } from '../kit/model.ts';
 import {
   circle,
   cylinder,
-  fromMillimetres,
   lathe,
   lift,
   loft,
@@ -17,6 +16,7 @@ import {
 } from '../../modelling/shapes.ts';
 import { bolt, box, casting, rod, turned } from '../kit/castings.ts';
 import { BLACK, CARBON, MACHINED, POLISHED, RED } from '../kit/finishes.ts';
+import { machine } from '../kit/machine.ts';
 import { TURBO_INLET } from './turbo.ts';
 
 /** The length of a turbo's intake. It runs along -X and is long enough to reach the second turbo of a pair. */
@@ -136,7 +136,7 @@ function scoop(): Model {
     piece(loft(shell, { crease: 50 }), POLISHED),
     box([140, 84, 250], [0, 40, -10], 16, BLACK),
     box([166, 10, 296], [0, 5, 0], 4, MACHINED),
-    ...times(4, (index) => bothSides([bolt([76, 9, index * 84 - 126])])).flat(),
+    ...times(4, (index) => bothSides(bolt([76, 9, index * 84 - 126]))).flat(),
     ...[-92, 0, 92].flatMap(butterfly),
     rod([-140, 146, 206], [140, 146, 206], 3, MACHINED),
   ];
@@ -147,7 +147,7 @@ function intake(build: () => Model, topMm: number, part: Omit<GaragePart, 'fits'
     ...part,
     fits: ['intake'],
     specs: { topMm },
-    shape: () => fromMillimetres(build()),
+    shape: () => machine(build()),
     pictureFrom: [-0.7, 0.6, 1],
   };
 }

@@ -1,9 +1,11 @@
 import type { Vector } from '../../catalog/schema.ts';
 import { type Model, piece, type Surface } from '../../modelling/model.ts';
-import { bothSides, fromMillimetres, lathe, move, type Point, scale, times, tube } from '../../modelling/shapes.ts';
+import { bothSides, lathe, move, type Point, scale, times, tube } from '../../modelling/shapes.ts';
 import { belt, DRIVE_PULLEY_DROP, pulley, THROTTLE_DROP } from './block.ts';
-import { bolt, box, casting, pipe, rod, turned } from '../kit/castings.ts';
+import { bolt, box, casting, rod, turned } from '../kit/castings.ts';
+import { pipe } from '../kit/pipes.ts';
 import { BLACK, CAST, EXHAUST, GOLD, IRON, MACHINED, POLISHED } from '../kit/finishes.ts';
+import { machine } from '../kit/machine.ts';
 
 /** The left compressor's mouth, in mm from the mount. It faces -X. */
 export const TURBO_INLET: Vector = [125, -172, 72];
@@ -131,11 +133,11 @@ function throttleHose(hose: Surface): Model {
 }
 
 export function singleTurboModel(size: number, compressor: Surface, hose: Surface): Model {
-  return fromMillimetres([...turbo(size, compressor, hose), ...throttleHose(hose)]);
+  return machine([...turbo(size, compressor, hose), ...throttleHose(hose)]);
 }
 
 export function twinTurboModel(hose: Surface): Model {
-  return fromMillimetres([...bothSides(turbo(1, MACHINED, hose)), ...throttleHose(hose)]);
+  return machine([...bothSides(turbo(1, MACHINED, hose)), ...throttleHose(hose)]);
 }
 
 /** A ribbed Roots case that sits down over the plenum. */
@@ -155,7 +157,7 @@ export function blowerModel(): Model {
       ],
       MACHINED,
     );
-  return fromMillimetres([
+  return machine([
     casting(
       [
         [rear - 34, 170, -40, roof - 26, 50],
@@ -170,7 +172,7 @@ export function blowerModel(): Model {
     ...times(10, (index) => rib(rear + (index * (front - rear)) / 9)),
     box([280, 26, front - rear + 20], [0, -66, (front + rear) / 2], 8, CAST),
     box([156, 30, 290], [0, top - 15, middle], 8, BLACK),
-    ...times(5, (index) => bothSides([bolt([134, -54, rear + 20 + index * 80])])).flat(),
+    ...times(5, (index) => bothSides(bolt([134, -54, rear + 20 + index * 80]))).flat(),
     turned(
       [
         [44, front + 30],

@@ -1,11 +1,12 @@
 import { MathUtils } from 'three';
 import type { Vector } from '../../catalog/schema.ts';
 import type { Model } from '../../modelling/model.ts';
-import { bothSides, fromMillimetres, move, rotate, times } from '../../modelling/shapes.ts';
+import { bothSides, move, rotate, times } from '../../modelling/shapes.ts';
 import { accessories, bank, type Block, bores, crankcase, HEAD, oilCap, throttle, THROTTLE_DROP } from './block.ts';
-import { withoutHiddenFaces } from '../kit/hidden-faces.ts';
-import { bolt, box, casting, fin, pipe, rod } from '../kit/castings.ts';
+import { bolt, box, casting, fin, rod } from '../kit/castings.ts';
+import { pipe } from '../kit/pipes.ts';
 import { BLACK, CARBON, CAST, DARK_CAST, EXHAUST, GOLD, MACHINED, POLISHED } from '../kit/finishes.ts';
+import { machine } from '../kit/machine.ts';
 
 export interface Vee extends Block {
   /** The angle of each bank from upright, in degrees. */
@@ -34,7 +35,7 @@ function headers(engine: Vee): Model {
       [x + out, y - 70 - down, z * 0.8 + 10],
       [x - 30 + out / 2, -70 - down, 90],
     ];
-    return pipe(path, engine.cylinders > 4 ? 16 : 20, EXHAUST, 20);
+    return pipe(path, engine.cylinders > 4 ? 16 : 20, EXHAUST);
   });
   return [
     ...primaries,
@@ -136,7 +137,7 @@ export function twinPlenums(engine: Vee): Model {
       engine.cover,
     ),
     ...times(5, (rib) => fin([6, 8, nose - 120], [(rib - 2) * 17, top - 4, nose / 2 + 18], MACHINED)),
-    ...[70, nose - 30].flatMap((z) => bothSides([bolt([34, top - 8, z])])),
+    ...[70, nose - 30].flatMap((z) => bothSides(bolt([34, top - 8, z]))),
   ];
   return bothSides([
     ...move(plenum, [x, 0, 0]),
@@ -167,17 +168,15 @@ export function veeModel(engine: Vee): Model {
     [150, deck - 90, front + 16],
     [175, 60, front - 30],
   ];
-  return fromMillimetres(
-    withoutHiddenFaces([
-      ...crankcase(engine),
-      ...bothSides([...rotate(bank(engine), [0, 0, -lean]), ...headers(engine), ...fuelRail(engine)]),
-      ...rotate(oilCap(engine), [0, 0, -lean]),
-      box([190, 150, front - 60], [0, deck - 70, front / 2 + 22], 20, DARK_CAST),
-      rod([0, deck - 10, front - 40], [0, deck - 10, front + 6], 40, CAST),
-      pipe(hose, 17, BLACK, 24),
-      ...engine.manifold(engine),
-      ...move(throttle(), [0, heightMm, front]),
-      ...accessories(engine, 185),
-    ]),
-  );
+  return machine([
+    ...crankcase(engine),
+    ...bothSides([...rotate(bank(engine), [0, 0, -lean]), ...headers(engine), ...fuelRail(engine)]),
+    ...rotate(oilCap(engine), [0, 0, -lean]),
+    box([190, 150, front - 60], [0, deck - 70, front / 2 + 22], 20, DARK_CAST),
+    rod([0, deck - 10, front - 40], [0, deck - 10, front + 6], 40, CAST),
+    pipe(hose, 17, BLACK),
+    ...engine.manifold(engine),
+    ...move(throttle(), [0, heightMm, front]),
+    ...accessories(engine, 185),
+  ]);
 }

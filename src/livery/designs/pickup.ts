@@ -1,0 +1,2 @@
+import type { Design } from './design.ts';
+export const PICKUP_DESIGNS: Design[] = [];

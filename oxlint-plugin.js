@@ -10,7 +10,7 @@ const ENGINE = [
   'src/checks',
   'src/buying',
 ];
-const BELOW_FEATURES = [...ENGINE, 'src/fitment', 'src/site', 'app/ui', 'app/session', 'app/viewer'];
+const BELOW_FEATURES = [...ENGINE, 'src/fitment', 'src/livery', 'src/site', 'app/ui', 'app/session', 'app/viewer'];
 
 /** @param {string[]} others What a feature may import beyond the lower layers. */
 const feature = (...others) => [...BELOW_FEATURES, ...others];
@@ -26,6 +26,7 @@ const MAY_IMPORT = {
   'src/sharing': ['src/catalog', 'src/assembly'],
   'src/checks': ['src/catalog', 'src/assembly', 'src/fitment/centre-rings.ts', 'src/fitment/designs.ts'],
   'src/buying': ['src/catalog', 'src/assembly', 'src/sharing', 'src/fitment/centre-rings.ts'],
+  'src/livery': ['src/catalog', 'src/assembly'],
   'src/modelling': ['src/catalog'],
   'src/fitment': ['src/expression', 'src/figures', 'src/catalog', 'src/modelling'],
   'src/beamng': ['src/expression', 'src/catalog', 'src/assembly', 'src/sharing', 'src/checks'],
@@ -37,7 +38,7 @@ const MAY_IMPORT = {
   'src/index.ts': ENGINE,
 
   'app/session': [...ENGINE, 'app/ui'],
-  'app/viewer': [...ENGINE, 'src/fitment', 'src/modelling', 'app/ui', 'app/session'],
+  'app/viewer': [...ENGINE, 'src/fitment', 'src/livery', 'src/modelling', 'app/ui', 'app/session'],
   'app/features/brand': feature(),
   'app/features/buying': feature('app/features/drafts', 'app/features/saved-builds', 'app/features/share'),
   'app/features/catalogs': feature('src/stock/file-types.ts'),
@@ -47,6 +48,7 @@ const MAY_IMPORT = {
   'app/features/figures': feature(),
   'app/features/finish': feature(),
   'app/features/live': feature('src/rooms', 'app/features/drafts', 'app/features/preferences'),
+  'app/features/livery': feature('app/features/finish'),
   'app/features/mods': feature('src/beamng', 'app/features/catalogs', 'app/features/drafts'),
   'app/features/my-car': feature('app/features/drafts', 'app/features/wheel/size'),
   'app/features/parts': feature(),

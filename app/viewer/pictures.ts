@@ -6,6 +6,7 @@ import type { ParsedModel } from './models/gltf.ts';
 import { withPosedBuild } from './posed-build.ts';
 import { drawPicture, type Framing } from './render/draw-picture.ts';
 import type { Renderer } from './render/renderer.tsx';
+import type { Layout } from './scene/layout.ts';
 import type { Shape } from './scene/model-space.ts';
 import { PartModel } from './scene/part-model.ts';
 import { VIEWS } from './state/view-state.ts';
@@ -17,6 +18,8 @@ export interface BuildFraming extends Pick<Framing, 'width' | 'height' | 'ground
 }
 
 const BUILD_LENS = { fov: LENS.outside, margin: 1.24 };
+/** How many pixels a livery is drawn with, for each pixel of a picture. */
+const LIVERY_PIXELS = 4;
 const PART_FRAMING = { width: 256, height: 256, fov: 20, margin: 1.15, ground: 'clear' } as const;
 
 export function rendererOf(viewer: Viewer): Renderer {
@@ -31,7 +34,7 @@ export function pictureOfBuild(
   { isAsSeen, ...framing }: BuildFraming,
   signal: AbortSignal,
 ): Promise<HTMLCanvasElement> {
-  return withPosedBuild(viewer, snapshot, signal, (layout) => {
+  const draw = (layout: Layout) => {
     const renderer = rendererOf(viewer);
     const direction =
       isAsSeen && viewer.view.getState().aim.view !== 'Cabin'
@@ -39,7 +42,8 @@ export function pictureOfBuild(
         : new Vector3(...VIEWS.Front);
     const subject = { parts: [...layout.places.values()], shadow: layout.shadowCasters() };
     return drawPicture(renderer, subject, { ...framing, ...BUILD_LENS, direction }, signal);
-  });
+  };
+  return withPosedBuild(viewer, snapshot, signal, draw, framing.width * framing.height * LIVERY_PIXELS);
 }
 
 /** Takes a picture for a part's card, from the part's broad side. A part with no meshes has none. */

@@ -51,6 +51,7 @@ function aimAtSelection(viewer: Viewer, { selection, scope, committed }: Session
 export const viewerOf = perSession((session) => {
   const viewer = new Viewer(subjectOf(session), {
     source: session.source,
+    pictures: session.pictures,
     lightingUrl: session.lightingUrl ?? 'studio.light',
     yieldsScrolling: session.yieldsScrolling,
     notify: session.notify,

@@ -175,6 +175,8 @@ const paintChannel = z.object({
   follows: z.optional(name),
   /** The finishes on offer. By default all are offered. With an empty list, the material keeps its own finish. */
   finishes: z.optional(z.array(z.enum(FINISHES))),
+  /** Whether a livery lies on these materials. By default it does, unless the channel is named for wheels, glass or the like. */
+  livery: z.optional(z.boolean()),
   swatches: z.optional(z.array(z.extend(paint, { name: text })).check(z.maxLength(LIMITS.listLength))),
 });
 

@@ -33,7 +33,8 @@ export const UNDERSIDE = -0.8;
 /** How far in a layer reaches from its side, as a share of the vehicle. So it does not pass through to the far side. */
 export const DEPTHS: Record<Side, number> = { left: 0.5, right: 0.5, top: 1, front: 0.25, rear: 0.25 };
 
-export const dot = (first: Vector, second: Vector) => first[0] * second[0] + first[1] * second[1] + first[2] * second[2];
+export const dot = (first: Vector, second: Vector) =>
+  first[0] * second[0] + first[1] * second[1] + first[2] * second[2];
 
 export function canWrap(side: Side): boolean {
   return side !== 'front' && side !== 'rear';

@@ -44,13 +44,21 @@ export function readyMadeOf({ vehicle, livery }: Pick<Build, 'vehicle' | 'livery
 }
 
 export function referenceTo({ design, colours, number }: ReadyMade): string {
-  const values = colours.map((colour, at) => (colour.toLowerCase() === design.colours[at] ? '' : colour.slice(1).toLowerCase()));
+  const values = colours.map((colour, at) =>
+    colour.toLowerCase() === design.colours[at] ? '' : colour.slice(1).toLowerCase(),
+  );
   if (number !== (design.number ?? '')) return `${design.name}(${[...values, number].join()})`;
   return values.some(Boolean) ? `${design.name}(${values.join()})` : design.name;
 }
 
-export function layersOfReadyMade({ design, colours: [first = '', second = first, third = second], number }: ReadyMade): Layer[] {
-  return design.draw({ first, second, third, number }).map((graphic, at) => ({ id: `${design.name}${at}`, ...graphic }));
+export function layersOfReadyMade({
+  design,
+  colours: [first = '', second = first, third = second],
+  number,
+}: ReadyMade): Layer[] {
+  return design
+    .draw({ first, second, third, number })
+    .map((graphic, at) => ({ id: `${design.name}${at}`, ...graphic }));
 }
 
 /** The layers that show on a build's vehicle, from the bottom to the top. */

@@ -1,21 +1,12 @@
 /** Loads what layers need before they can be drawn: the font, and their pictures. */
-import { imageDimensionsFromData } from 'image-dimensions';
 import type { Layer } from '../../../src/assembly/livery.ts';
-import type { PictureSource } from '../render/viewer-core.ts';
+import type { Pictures } from '../../session/pictures.ts';
 import { FONT_FAMILY } from './draw-layer.ts';
 
-/** An upload is scaled down to this size, so a larger picture did not come from the editor and is not decoded. */
-export const LONGEST_PICTURE_PX = 1024;
-
-/** Gives `undefined` for a picture that is missing, damaged or too large. */
-export async function decodePicture(pictures: PictureSource, hash: string): Promise<ImageBitmap | undefined> {
-  try {
-    const blob = await pictures.get(hash);
-    const size = blob && imageDimensionsFromData(new Uint8Array(await blob.arrayBuffer()));
-    return size && Math.max(size.width, size.height) <= LONGEST_PICTURE_PX ? await createImageBitmap(blob) : undefined;
-  } catch {
-    return undefined;
-  }
+/** Gives `undefined` for a picture that is missing or damaged. */
+export async function decodePicture(pictures: Pictures, hash: string): Promise<ImageBitmap | undefined> {
+  const [picture] = await pictures.load([hash]);
+  return picture && createImageBitmap(new Blob([picture.bytes], { type: picture.type })).catch(() => undefined);
 }
 
 /** If the font does not load, the text is drawn in the browser's own. */
@@ -28,18 +19,16 @@ export class LiveryAssets {
   readonly pictures = new Map<string, ImageBitmap | undefined>();
   /** Goes up when a part of the font arrives, after which text must be drawn again. */
   fontRevision = 0;
-  readonly #source: PictureSource;
+  readonly #source: Pictures;
   readonly #onArrival: () => void;
   readonly #unsubscribe: () => void;
   readonly #loads = new Set<Promise<void>>();
   readonly #letters = new Set<string>();
 
-  constructor(source: PictureSource, onArrival: () => void) {
+  constructor(source: Pictures, onArrival: () => void) {
     this.#source = source;
     this.#onArrival = onArrival;
-    this.#unsubscribe = source.subscribe(() => {
-      for (const [hash, picture] of this.pictures) if (!picture) this.#loadPicture(hash);
-    });
+    this.#unsubscribe = source.subscribe(({ hash }) => this.pictures.has(hash) && this.#loadPicture(hash));
   }
 
   get isLoading(): boolean {
@@ -60,7 +49,7 @@ export class LiveryAssets {
   }
 
   async settled(): Promise<void> {
-    await Promise.all(this.#loads);
+    while (this.isLoading) await Promise.all(this.#loads);
   }
 
   dispose(): void {
@@ -69,7 +58,7 @@ export class LiveryAssets {
   }
 
   #loadPicture(hash: string): void {
-    this.pictures.set(hash, undefined);
+    this.pictures.set(hash, this.pictures.get(hash));
     this.#track(
       decodePicture(this.#source, hash).then((picture) => {
         if (this.pictures.has(hash) && !this.pictures.get(hash)) this.pictures.set(hash, picture);

@@ -60,7 +60,12 @@ function drawNumber(context: CanvasRenderingContext2D, layer: Layer, ink: string
   if (!isPlain) context.fillStyle = ink;
   const digits = { text, style: isPlain || style === 'slanted' ? 'italic' : 'bold' };
   const room = isPlain ? { width, height } : { width: width * DIGITS.width, height: height * DIGITS.height };
-  drawText(context, digits, Math.min(room.width, (room.height * measure(context, digits).width) / CAPITAL_PX), room.height);
+  drawText(
+    context,
+    digits,
+    Math.min(room.width, (room.height * measure(context, digits).width) / CAPITAL_PX),
+    room.height,
+  );
 }
 
 /** A picture's outline in one colour, no larger than it will be drawn. */

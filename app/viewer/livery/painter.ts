@@ -2,7 +2,7 @@
 import type { Material } from 'three';
 import type { Layer } from '../../../src/assembly/livery.ts';
 import { drawnLayersOf } from '../../../src/livery/ready-made.ts';
-import type { PictureSource } from '../render/viewer-core.ts';
+import type { Pictures } from '../../session/pictures.ts';
 import type { Layout } from '../scene/layout.ts';
 import { LiveryAssets } from './assets.ts';
 import { LiveryAtlas } from './atlas.ts';
@@ -33,9 +33,9 @@ export class LiveryPainter {
   #fontRevision = 0;
 
   /** `onArrival` is called when a picture or the font has arrived, and `paint` would draw something new. */
-  constructor(pictures: PictureSource, onArrival: () => void, pixels = ATLAS_PIXELS) {
+  constructor(pictures: Pictures, onArrival: () => void, pixels = ATLAS_PIXELS) {
     this.#assets = new LiveryAssets(pictures, onArrival);
-    this.#pixels = pixels;
+    this.#pixels = Math.min(pixels, ATLAS_PIXELS);
   }
 
   get isLoading(): boolean {

@@ -31,7 +31,7 @@ const VERTEX = `
   vLiveryNormal = normalize(liveryNormalMatrix * objectNormal);
 `;
 
-const FUNCTIONS = `
+const functions = () => `
   uniform sampler2D liveryColours;
   uniform sampler2D liveryFinishes;
   uniform vec4 liveryMappings[${SHEETS.length}];
@@ -77,7 +77,7 @@ const FUNCTIONS = `
 /** A sorting network for five values. */
 const SWAPS = ['ab', 'de', 'ce', 'cd', 'be', 'ad', 'ac', 'bd', 'bc'];
 
-const BASE_COAT = `
+const baseCoat = () => `
   vec4 liveryColour = vec4(0.0);
   vec2 liveryFinish = vec2(0.0);
   {
@@ -116,7 +116,7 @@ const BASE_COAT = `
 `;
 
 /** From here on, the code that reads the uniform `paintEffects` gets those of the livery's finish. */
-const EFFECTS = `
+const effects = () => `
   vec2 liveryEffects = mix(paintEffects, ${blendOf((finish) => PAINT_EFFECTS[finish])}, liveryCover);
   #define paintEffects liveryEffects
 `;
@@ -151,12 +151,13 @@ type Liveried = Material & { liveryUniforms?: () => Uniforms; liveryId?: string 
 function addLivery(shader: WebGLProgramParametersWithUniforms, uniforms: Uniforms): void {
   Object.assign(shader.uniforms, uniforms);
   const before = (chunk: string, code: string) => [`#include <${chunk}>`, `${code}\n#include <${chunk}>`] as const;
-  shader.vertexShader = `uniform mat4 liveryMatrix;\nuniform mat3 liveryNormalMatrix;\n${VARYINGS}${shader.vertexShader}`.replace(
-    ...before('project_vertex', VERTEX),
-  );
+  shader.vertexShader =
+    `uniform mat4 liveryMatrix;\nuniform mat3 liveryNormalMatrix;\n${VARYINGS}${shader.vertexShader}`.replace(
+      ...before('project_vertex', VERTEX),
+    );
   const hasEffects = 'paintEffects' in shader.uniforms;
-  shader.fragmentShader = `${VARYINGS}${FUNCTIONS}${shader.fragmentShader}`
-    .replace(...before('normal_fragment_begin', BASE_COAT + (hasEffects ? EFFECTS : '')))
+  shader.fragmentShader = `${VARYINGS}${functions()}${shader.fragmentShader}`
+    .replace(...before('normal_fragment_begin', baseCoat() + (hasEffects ? effects() : '')))
     .replace(...before('lights_fragment_begin', CLEAR_COAT));
 }
 

@@ -14,6 +14,7 @@ import { GroundShadow } from '../scene/shadow.ts';
 import { hiddenNodesAt, isVehicleAt } from '../state/scene-slots.ts';
 import { scopeOf, type Marker } from '../state/view-state.ts';
 import type { DrawnBuild } from './drawn-build.ts';
+import { Liveries } from './liveries.ts';
 import { markersIn } from './markers.ts';
 import { Quality } from './quality.ts';
 import { Refinement } from './refinement.ts';
@@ -53,6 +54,7 @@ export class FrameLoop {
   readonly registry: SceneRegistry;
   readonly orbit: OrbitCamera;
   readonly refinement: Refinement;
+  readonly liveries: Liveries;
   layout = new Layout(new Map(), new Map());
   readonly #viewer: ViewerCore;
   readonly #drawnBuild: StoreApi<DrawnBuild>;
@@ -82,6 +84,10 @@ export class FrameLoop {
     this.registry = new SceneRegistry(invalidate);
     this.orbit = new OrbitCamera(canvas);
     this.refinement = new Refinement(this.scene, this.orbit.camera);
+    this.liveries = new Liveries(viewer, () => {
+      this.registry.revision++;
+      invalidate();
+    });
     this.scene.add(this.#shadow, this.#cargo, this.#lamps, this.orbit.camera);
   }
 
@@ -99,6 +105,8 @@ export class FrameLoop {
     this.refinement.stop();
     const { sceneSlots } = this.#drawnBuild.getState();
     if (sceneSlots.size === 0 || !this.scene.environment) return;
+    // The first picture waits for its livery, so that the paint's shader is compiled once.
+    if (this.layout.places.size === 0 && this.liveries.isAwaited) return;
     const seconds = this.#wasMoving ? sinceLast : FIRST_STEP_S;
     if (this.#wasMoving) this.#quality.observe(sinceLast);
     const isFirst = this.layout.places.size === 0;
@@ -146,6 +154,7 @@ export class FrameLoop {
       model?.applyBuild(sceneSlot.carried ?? sceneSlot.snapshot);
     }
     this.layout = new Layout(sceneSlots, this.registry.models);
+    this.liveries.paint(this.layout);
     const casters = this.layout.shadowCasters();
     this.orbit.keepOutOf(isItemAt(this.#scope, sceneSlots) ? [] : casters.bodies);
     this.#shadow.castFrom(casters);
@@ -257,7 +266,7 @@ export class FrameLoop {
     );
     const markers = isMoving ? view.markers.length > 0 && [] : isStale && this.#markers();
     this.#viewer.view.setState({
-      isBusy: isMoving || isCoarse,
+      isBusy: isMoving || isCoarse || this.liveries.isLoading,
       ...(markers && { markers }),
       marks: view.pose ? shownMarks(view.pose, this.registry.groups.get(this.#scope), camera) : [],
       ...(view.status === 'starting' && { status: 'ready' }),

@@ -15,6 +15,7 @@ export class Liveries {
   readonly #onChange: () => void;
   #painter: LiveryPainter | undefined;
   #status: 'unwanted' | 'loading' | 'settled' = 'unwanted';
+  #isDisposed = false;
 
   /** `onChange` is called when `paint` would draw something new. */
   constructor(viewer: ViewerCore, onChange: () => void) {
@@ -23,8 +24,14 @@ export class Liveries {
     this.#load();
   }
 
+  /** Whether the code that draws liveries is on its way. */
+  get isAwaited(): boolean {
+    return this.#status === 'loading';
+  }
+
+  /** Whether that code, a picture or the font is. */
   get isLoading(): boolean {
-    return this.#painter?.isLoading ?? this.#status === 'loading';
+    return this.#painter?.isLoading ?? this.isAwaited;
   }
 
   paint(layout: Layout): void {
@@ -33,7 +40,7 @@ export class Liveries {
   }
 
   dispose(): void {
-    this.#status = 'settled';
+    this.#isDisposed = true;
     this.#painter?.dispose();
   }
 
@@ -45,7 +52,7 @@ export class Liveries {
     void loadOnDemand(options, 'The livery', async () => {
       try {
         const { LiveryPainter } = await import('../livery/painter.ts');
-        this.#painter = new LiveryPainter(options.pictures, this.#onChange);
+        if (!this.#isDisposed) this.#painter = new LiveryPainter(options.pictures, this.#onChange);
       } finally {
         this.#status = 'settled';
         this.#onChange();

@@ -127,6 +127,7 @@ export function startRenderer(canvas: HTMLCanvasElement, viewer: ViewerCore): Re
     resizes.disconnect();
     controls.dispose();
     frameLoop.refinement.release();
+    frameLoop.liveries.dispose();
     // Unmounting also releases the WebGL context.
     root.unmount();
     gl.dispose();

@@ -5,7 +5,7 @@ import type { PartModel } from '../scene/part-model.ts';
 export class SceneRegistry {
   readonly groups = new Map<string, Group>();
   readonly models = new Map<string, PartModel>();
-  /** Goes up whenever a model is added or removed. */
+  /** Goes up whenever a model is added or removed, or must be painted again. */
   revision = 0;
   readonly #onAdded: () => void;
 

@@ -1,4 +1,5 @@
 import type { StoreApi } from 'zustand';
+import type { Pictures } from '../../session/pictures.ts';
 import type { Notices } from '../../ui/notices.ts';
 import type { ModelSource } from '../models/build-models.ts';
 import type { ModelCache } from '../models/model-cache.ts';
@@ -13,6 +14,8 @@ export interface PartLabel {
 
 export interface ViewerOptions extends Pick<Notices, 'notify' | 'dismiss'> {
   source: ModelSource;
+  /** The uploaded pictures that liveries show. */
+  pictures: Pictures;
   /** The URL of the prefiltered environment map. */
   lightingUrl: string;
   /** Whether the view is in a page that scrolls, which then keeps the wheel until the user engages the view. */

@@ -10,10 +10,11 @@ function likenessOf({ mesh, shared, own }: Surface): string | undefined {
   if (mesh instanceof SkinnedMesh || !mesh.geometry.index || !(own instanceof MeshStandardMaterial)) return undefined;
   if (Object.values(own).some((value) => value?.isTexture)) return undefined;
   const attributes = Object.entries(mesh.geometry.attributes).map(([name, { itemSize }]) => name + itemSize);
-  return [shared.name, own.color.getHex(), own.metalness, own.roughness, own.opacity, ...attributes.toSorted()].join();
+  const look = [own.color.getHex(), own.metalness, own.roughness, own.opacity, 'liveryId' in own && own.liveryId];
+  return [shared.name, ...look, ...attributes.toSorted()].join();
 }
 
-/** Copies a geometry into world space. Quantised attributes become floats, and a mirrored part's winding is reversed. */
+/** Copies a geometry into another space. Quantised attributes become floats, and a mirrored part's winding is reversed. */
 function placedCopy(geometry: BufferGeometry, matrix: Matrix4): BufferGeometry {
   const copy = new BufferGeometry();
   for (const [name, attribute] of Object.entries(geometry.attributes)) {
@@ -53,9 +54,13 @@ export class MergedCargo extends Group {
     this.#replaced = surfaces.map(({ mesh }) => Object.assign(mesh, { visible: false }));
     for (const likeness of new Set(surfaces.map((surface) => surface.likeness))) {
       const alike = surfaces.filter((surface) => surface.likeness === likeness);
-      this.add(
-        new Mesh(mergeGeometries(alike.map(({ mesh, matrix }) => placedCopy(mesh.geometry, matrix))), alike[0]?.own),
-      );
+      const [first] = alike;
+      if (!first) continue;
+      // They are merged in the space of the one whose material they get, since that places its livery from there.
+      const toFirst = first.matrix.clone().invert();
+      const copies = alike.map(({ mesh, matrix }) => placedCopy(mesh.geometry, toFirst.clone().multiply(matrix)));
+      const placing = { matrix: first.matrix, matrixAutoUpdate: false, matrixWorldNeedsUpdate: true };
+      this.add(Object.assign(new Mesh(mergeGeometries(copies), first.own), placing));
     }
   }
 }

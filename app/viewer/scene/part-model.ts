@@ -132,7 +132,7 @@ export class PartModel {
     const { vehicle, build, settings } = snapshot;
     if (this.#variants) this.#applyVariants(snapshot, this.#variants);
     for (const { mesh, own, shared } of this.surfaces) {
-      const names = this.#materialNamesOf(mesh);
+      const names = this.materialNamesOf(mesh);
       const channel = [own.name, ...names]
         .map((name) => vehicle.paints?.find(({ materials }) => materials.includes(name)))
         .find(Boolean);
@@ -163,15 +163,15 @@ export class PartModel {
     }
   }
 
+  /** What is set for one of a mesh's materials holds in each of its variants. */
+  materialNamesOf(mesh: Mesh): string[] {
+    const others = this.#variants?.[Number(mesh.userData.variants)]?.values() ?? [];
+    return [this.#plain.get(mesh), ...others].flatMap((material) => material?.name ?? []);
+  }
+
   dispose(): void {
     for (const texture of this.#textTextures.values()) texture.dispose();
     for (const { mesh } of this.#whole.surfaces) if (mesh instanceof SkinnedMesh) mesh.skeleton.dispose();
-  }
-
-  /** What is set for one of a mesh's materials holds in each of its variants. */
-  #materialNamesOf(mesh: Mesh): string[] {
-    const others = this.#variants?.[Number(mesh.userData.variants)]?.values() ?? [];
-    return [this.#plain.get(mesh), ...others].flatMap((material) => material?.name ?? []);
   }
 
   #applyVariants({ settings }: Snapshot, variants: Variants): void {

@@ -41,7 +41,13 @@ export const kick: Outline = (aspect) => {
 };
 
 /** For each tongue of `flames`: where it ends, and how far back the gap below it reaches. */
-const TONGUES: [tip: number, gap: number][] = [[70, 30], [100, 44], [82, 26], [93, 36], [62, 0]];
+const TONGUES: [tip: number, gap: number][] = [
+  [70, 30],
+  [100, 44],
+  [82, 26],
+  [93, 36],
+  [62, 0],
+];
 
 /** Flames that start at the left edge. */
 export const flames: Outline = () => {
@@ -63,7 +69,19 @@ export const flames: Outline = () => {
   );
 };
 
-const PEAKS: Flat[] = [[0, 100], [14, 66], [20, 76], [33, 34], [41, 56], [56, 0], [66, 38], [73, 22], [86, 62], [91, 54], [100, 100]];
+const PEAKS: Flat[] = [
+  [0, 100],
+  [14, 66],
+  [20, 76],
+  [33, 34],
+  [41, 56],
+  [56, 0],
+  [66, 38],
+  [73, 22],
+  [86, 62],
+  [91, 54],
+  [100, 100],
+];
 
 export const mountains: Outline = () =>
   polygon(

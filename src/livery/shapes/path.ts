@@ -29,7 +29,12 @@ export function band(top: number, bottom: number): string {
 
 /** A bar of the whole height, whose top lies `lean` to the right of its bottom. */
 export function leaning(left: number, width: number, lean: number): string {
-  return polygon([[left, 100], [left + lean, 0], [left + lean + width, 0], [left + width, 100]]);
+  return polygon([
+    [left, 100],
+    [left + lean, 0],
+    [left + lean + width, 0],
+    [left + width, 100],
+  ]);
 }
 
 /** Gives the same number from 0 to 1 for the same whole numbers, in every browser. */

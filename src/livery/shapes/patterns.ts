@@ -43,7 +43,12 @@ export const flag = grid(8, (cell) => isDark(cell) && square(cell, Math.min(0.12
 
 export const pixels = grid(12, (cell) => noise(cell.column, cell.row) < cell.along * 1.15 - 0.04 && square(cell, 1));
 
-export const dots = grid(24, ({ at, along, size }) => ellipse(at(0, 0), along * size[0] * 0.35, along * size[1] * 0.7), 2, 0.5);
+export const dots = grid(
+  24,
+  ({ at, along, size }) => ellipse(at(0, 0), along * size[0] * 0.35, along * size[1] * 0.7),
+  2,
+  0.5,
+);
 
 export const honeycomb = grid(
   10,
@@ -66,7 +71,11 @@ export const bars: Outline = (aspect) => {
   return times(count, (at) => leaning((at + 1) * pitch - widthAt(at), widthAt(at), lean)).join('');
 };
 
-export const chevrons = grid(1, ({ at }) => polygon([at(-0.5, 0), at(0, -0.5), at(0.5, -0.5), at(0, 0), at(0.5, 0.5), at(0, 0.5)]), 0.8);
+export const chevrons = grid(
+  1,
+  ({ at }) => polygon([at(-0.5, 0), at(0, -0.5), at(0.5, -0.5), at(0, 0), at(0.5, 0.5), at(0, 0.5)]),
+  0.8,
+);
 
 /** Splinter camouflage: some of the triangles of a jittered, slanted mesh. */
 export const shards = grid(
@@ -75,10 +84,19 @@ export const shards = grid(
     const corner = (right: number, down: number) => {
       const [x, y] = [column + right, row + down];
       const isEdge = y === 0 || y === 4;
-      return at(right - 0.5 + (noise(x, y) - 0.5) * 0.8 + (2 - y) * 0.22, down - 0.5 + (isEdge ? 0 : (noise(y + 40, x) - 0.5) * 0.85));
+      return at(
+        right - 0.5 + (noise(x, y) - 0.5) * 0.8 + (2 - y) * 0.22,
+        down - 0.5 + (isEdge ? 0 : (noise(y + 40, x) - 0.5) * 0.85),
+      );
     };
-    const halves = [[corner(0, 0), corner(1, 0), corner(0, 1)], [corner(1, 0), corner(1, 1), corner(0, 1)]];
-    return halves.filter((_, half) => noise(column + 90, row * 2 + half) < 0.4).map(polygon).join('');
+    const halves = [
+      [corner(0, 0), corner(1, 0), corner(0, 1)],
+      [corner(1, 0), corner(1, 1), corner(0, 1)],
+    ];
+    return halves
+      .filter((_, half) => noise(column + 90, row * 2 + half) < 0.4)
+      .map(polygon)
+      .join('');
   },
   1.9,
 );
@@ -92,8 +110,10 @@ export const contours: Outline = () => {
       times(steps, (step): Flat => {
         const angle = (step / steps) * 2 * Math.PI;
         const wobble =
-          0.13 * Math.sin(2 * angle + 1 + share) + 0.1 * Math.sin(3 * angle - 2 * share) +
-          0.05 * Math.sin(5 * angle + 3 * share) + 0.03 * share * Math.sin(9 * angle + 4 * share);
+          0.13 * Math.sin(2 * angle + 1 + share) +
+          0.1 * Math.sin(3 * angle - 2 * share) +
+          0.05 * Math.sin(5 * angle + 3 * share) +
+          0.03 * share * Math.sin(9 * angle + 4 * share);
         const radius = 38 * share * (1 + wobble);
         return [50 + radius * Math.cos(angle), 50 + radius * Math.sin(angle)];
       }),

@@ -15,8 +15,28 @@ const STRIPES = {
 } satisfies Record<string, Outline>;
 
 const SHAPES = {
-  circle, rectangle: whole, ring, slant, wedge, spear, swoosh, kick, star, bolt, flames, mountains, forest,
-  chevrons, bars, checks, flag, dots, pixels, honeycomb, shards, contours,
+  circle,
+  rectangle: whole,
+  ring,
+  slant,
+  wedge,
+  spear,
+  swoosh,
+  kick,
+  star,
+  bolt,
+  flames,
+  mountains,
+  forest,
+  chevrons,
+  bars,
+  checks,
+  flag,
+  dots,
+  pixels,
+  honeycomb,
+  shards,
+  contours,
 } satisfies Record<string, Outline>;
 
 /** The plates behind a race number. */
@@ -32,7 +52,11 @@ export type ShapeStyle = keyof typeof SHAPES;
 export type PlateStyle = keyof typeof PLATES;
 export const LETTERINGS = ['bold', 'italic', 'spaced', 'light'] as const;
 
-const OUTLINES: Partial<Record<Layer['kind'], Record<string, Outline>>> = { stripe: STRIPES, shape: SHAPES, number: PLATES };
+const OUTLINES: Partial<Record<Layer['kind'], Record<string, Outline>>> = {
+  stripe: STRIPES,
+  shape: SHAPES,
+  number: PLATES,
+};
 
 /** Lists the styles of a kind of layer. The first is that of a layer without one. */
 export function stylesOf(kind: Layer['kind']): readonly string[] {

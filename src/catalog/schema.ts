@@ -176,6 +176,8 @@ const paintChannel = z.object({
   follows: z.optional(name),
   /** The finishes on offer. By default all are offered. With an empty list, the material keeps its own finish. */
   finishes: z.optional(z.array(z.enum(FINISHES))),
+  /** Whether a livery lies on these materials. By default it does, unless the channel is named for wheels, glass or the like. */
+  livery: z.optional(z.boolean()),
   swatches: z.optional(z.array(z.extend(paint, { name: text })).check(z.maxLength(LIMITS.listLength))),
 });
 
@@ -217,6 +219,8 @@ const generated = z.object({
   finish: z.optional(name),
   /** Draws the part's `model`, scaled to the size in its specs, so that one file serves every size of a design. */
   scaled: z.optional(z.boolean()),
+  /** `model` was made from the design, so a close-up may generate a finer one in its place. */
+  closeUp: z.optional(z.boolean()),
   /** The design only resembles the real product, and the app says so. */
   likeness: z.optional(z.boolean()),
 });

@@ -11,6 +11,7 @@ import {
   type AnimationClip,
   type Material,
   type Matrix4,
+  type Object3D,
 } from 'three';
 import { clone } from 'three/addons/utils/SkeletonUtils.js';
 import { paintOf } from '../../../src/assembly/paints.ts';
@@ -20,6 +21,8 @@ import { meshesOf, strokesOf, type LoadedModel, type Stroke } from '../models/gl
 import type { Variants } from '../models/variants.ts';
 import { tightBox } from './extent.ts';
 import { Linkage, type SlotFrames } from './linkage.ts';
+import { keepReadable, LETTERING } from './lettering.ts';
+import { speedUpRaycasts } from './raycast.ts';
 import { TextTexture, mapAcross } from './text-texture.ts';
 import { applyPaint, isColoured, ownMaterial, removePaint, type Night } from './materials.ts';
 import { matrixWithin, ShapedModel, type Shape } from './model-space.ts';
@@ -79,6 +82,7 @@ export class PartModel {
   readonly #mixer = new AnimationMixer(this.root);
   readonly #textTextures = new Map<Material, TextTexture>();
   readonly #whole: Pick<PartModel, 'surfaces' | 'strokes'>;
+  readonly #lettering: Object3D | undefined;
   #hiddenNodes = '';
   #pose: AnimationClip | undefined;
   #appliedBuild: Snapshot | undefined;
@@ -88,6 +92,7 @@ export class PartModel {
     this.#shaped = new ShapedModel('scene' in loaded ? clone(loaded.scene) : placeholder(), isFile ? shape : {});
     this.root.add(this.#shaped.root);
     this.#linkage = isFile && shape.linkage ? new Linkage(this.root, shape.linkage) : undefined;
+    this.#lettering = isFile ? undefined : this.root.getObjectByName(LETTERING);
     this.#clips = 'scene' in loaded ? loaded.animations : [];
     this.#variants = 'scene' in loaded ? loaded.variants : undefined;
     this.surfaces = meshesOf(this.root)
@@ -95,6 +100,7 @@ export class PartModel {
       .map((mesh) => {
         const shared = mesh.material as Material;
         this.#plain.set(mesh, shared);
+        speedUpRaycasts(mesh);
         return { mesh, shared, own: (mesh.material = ownMaterial(mesh, shared, this.#night)) };
       });
     this.strokes = strokesOf(this.root).filter(({ geometry }) => geometry.hasAttribute('position'));
@@ -119,6 +125,10 @@ export class PartModel {
     if (this.#linkage?.follow(slotFrames)) this.#measure();
   }
 
+  setMirrored(isMirrored: boolean): void {
+    if (this.#lettering) keepReadable(this.#lettering, isMirrored);
+  }
+
   /** Where a node is, in the part's own space. */
   nodeMatrix(node: NodeReference): Matrix4 {
     return this.#shaped.mountOn(node);
@@ -140,7 +150,7 @@ export class PartModel {
     const { vehicle, build, settings } = snapshot;
     if (this.#variants) this.#applyVariants(snapshot, this.#variants);
     for (const { mesh, own, shared } of this.surfaces) {
-      const names = this.#materialNamesOf(mesh);
+      const names = this.materialNamesOf(mesh);
       const channel = [own.name, ...names]
         .map((name) => vehicle.paints?.find(({ materials }) => materials.includes(name)))
         .find(Boolean);
@@ -171,16 +181,16 @@ export class PartModel {
     }
   }
 
+  /** What is set for one of a mesh's materials holds in each of its variants. */
+  materialNamesOf(mesh: Mesh): string[] {
+    const others = this.#variants?.[Number(mesh.userData.variants)]?.values() ?? [];
+    return [this.#plain.get(mesh), ...others].flatMap((material) => material?.name ?? []);
+  }
+
   dispose(): void {
     this.#linkage?.dispose();
     for (const texture of this.#textTextures.values()) texture.dispose();
     for (const { mesh } of this.#whole.surfaces) if (mesh instanceof SkinnedMesh) mesh.skeleton.dispose();
-  }
-
-  /** What is set for one of a mesh's materials holds in each of its variants. */
-  #materialNamesOf(mesh: Mesh): string[] {
-    const others = this.#variants?.[Number(mesh.userData.variants)]?.values() ?? [];
-    return [this.#plain.get(mesh), ...others].flatMap((material) => material?.name ?? []);
   }
 
   #applyVariants({ settings }: Snapshot, variants: Variants): void {

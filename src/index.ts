@@ -26,6 +26,9 @@ export { findParts, unifyPartJournal, type FoundParts, type VehicleConfig } from
 export { contributionsTo } from './assembly/contributions.ts';
 export { figuresOf, type FigureName, type Figures } from './figures/figures.ts';
 
+export { nextUpgrades, optimise, priceFrontier, type OptimiseOptions } from './optimise/optimise.ts';
+export type { BestBuild } from './optimise/best-build.ts';
+
 export { readBuildFile, writeBuildFile } from './sharing/build-file.ts';
 export { SharingError } from './sharing/errors.ts';
 export { decodeLink, encodeLink } from './sharing/link.ts';

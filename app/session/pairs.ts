@@ -1,7 +1,7 @@
 /** Slots that the UI changes together. The engine's `fill` always changes one slot. */
 import { childPath, lineage, parentPath } from '../../src/assembly/paths.ts';
 import type { Snapshot } from '../../src/assembly/snapshot.ts';
-import type { SlotReport } from '../../src/assembly/tree.ts';
+import { holdSame, type SlotReport } from '../../src/assembly/tree.ts';
 import { kindsOf } from '../../src/catalog/parts.ts';
 
 export interface Pair {
@@ -10,10 +10,6 @@ export interface Pair {
   members: SlotReport[];
   /** Its members hold the same parts all the way down, and the user has not separated them. */
   isJoined: boolean;
-}
-
-function holdSame(first: SlotReport, second: SlotReport | undefined): boolean {
-  return first.guid === second?.guid && first.slots.every((inner, at) => holdSame(inner, second.slots[at]));
 }
 
 function siblingsOf({ path }: SlotReport, snapshot: Snapshot): readonly SlotReport[] {

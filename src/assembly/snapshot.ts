@@ -196,6 +196,11 @@ export class Snapshot {
       : undefined;
   }
 
+  /** The names that `figure` knows. */
+  get figureNames(): string[] {
+    return Object.keys(this.#context.derived ?? {});
+  }
+
   figure(name: string): Value {
     return orOnError(
       () => this.evaluator.figure(name, this.root.fill),

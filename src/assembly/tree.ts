@@ -86,6 +86,11 @@ export function isFilled(report: SlotReport): report is FilledReport {
   return report.fill !== null;
 }
 
+/** Tells whether two slots hold the same parts all the way down. */
+export function holdSame(first: SlotReport, second: SlotReport | undefined): boolean {
+  return first.guid === second?.guid && first.slots.every((inner, at) => holdSame(inner, second.slots[at]));
+}
+
 /** Maps the name of each of a part's slots to its index. */
 export const placesOf = memoised((part: Part) => new Map(slotsOf(part).map(({ name }, place) => [name, place])));
 

@@ -5,7 +5,8 @@ import { randomFrom } from './fixtures/annealer.ts';
 import { everyBuild, randomAssembly } from './fixtures/random-catalogs.ts';
 
 const failing = (snapshot, severity) => snapshot.checks.filter((check) => check.severity === severity).map(pairOf);
-const worthOf = (snapshot) => snapshot.derive(({ section }) => (({ x, y }) => x * y - 0.3 * (x - y) ** 2)(section('s')));
+const worthOf = (snapshot) =>
+  snapshot.derive(({ section }) => (({ x, y }) => x * y - 0.3 * (x - y) ** 2)(section('s')));
 const massOf = (snapshot) => snapshot.section('totals').massKg;
 /** A sum, a named figure and a function each have their own kind of proof. */
 const GOALS = [
@@ -21,8 +22,11 @@ function questionOf(seed, width) {
   const start = assembly.snapshot;
   const { options, sign, valueOf } = GOALS[seed % GOALS.length];
   const [tune, avoidCautions, keep] = [random() < 0.3, random() < 0.3, random() < 0.3 ? ['k1'] : []];
-  const builds = everyBuild(start, tune).filter((build) => keep.every((path) => build.at(path).guid === start.at(path).guid));
-  const addsNo = (severity) => (build) => failing(build, severity).every((pair) => failing(start, severity).includes(pair));
+  const builds = everyBuild(start, tune).filter((build) =>
+    keep.every((path) => build.at(path).guid === start.at(path).guid),
+  );
+  const addsNo = (severity) => (build) =>
+    failing(build, severity).every((pair) => failing(start, severity).includes(pair));
   const allowed = builds.filter((build) => !avoidCautions || addsNo('caution')(build));
   const legal = allowed.filter((build) => failing(build, 'block').length === 0);
   const answers = (legal.length > 0 ? legal : allowed.filter(addsNo('block'))).map((build) => ({
@@ -30,7 +34,15 @@ function questionOf(seed, width) {
     score: sign * valueOf(build),
   }));
   const pick = () => answers[Math.floor(random() * answers.length)];
-  return { assembly, sign, valueOf, answers, pick, count: builds.length, options: { ...options, tune, avoidCautions, keep } };
+  return {
+    assembly,
+    sign,
+    valueOf,
+    answers,
+    pick,
+    count: builds.length,
+    options: { ...options, tune, avoidCautions, keep },
+  };
 }
 
 /** Applies a result, and checks all that it says of itself. */
@@ -51,7 +63,8 @@ function expectTrue(result, { assembly, valueOf, options }) {
 }
 
 const seeds = (count) => Array.from({ length: count }, (_, at) => at + 1);
-const bestWithin = (answers, budget) => Math.max(...answers.filter(({ price }) => price <= budget).map(({ score }) => score));
+const bestWithin = (answers, budget) =>
+  Math.max(...answers.filter(({ price }) => price <= budget).map(({ score }) => score));
 
 describe('against going through every build', () => {
   it('finds and proves the best within a budget, or that there is none', async () => {
@@ -94,7 +107,8 @@ describe('against going through every build', () => {
       const { builds, proved } = await priceFrontier(assembly, options);
       const found = builds.map(({ price, value }) => ({ price, score: sign * value }));
       expect(proved).toBe(true);
-      for (const { price } of answers) expect(bestWithin(found, price), `seed ${seed}`).toBeCloseTo(bestWithin(answers, price), 9);
+      for (const { price } of answers)
+        expect(bestWithin(found, price), `seed ${seed}`).toBeCloseTo(bestWithin(answers, price), 9);
     }
   });
 

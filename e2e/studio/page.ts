@@ -4,6 +4,7 @@ import {
   AnimationMixer,
   Box3,
   Group,
+  Matrix4,
   NeutralToneMapping,
   PerspectiveCamera,
   Scene,
@@ -16,6 +17,7 @@ import {
 import { GLTFLoader } from 'three/addons/loaders/GLTFLoader.js';
 import { frame } from '../../app/viewer/camera/framing.ts';
 import { loadLighting } from '../../app/viewer/models/lighting.ts';
+import { Linkage } from '../../app/viewer/scene/linkage.ts';
 import { applyPaint, ownMaterial } from '../../app/viewer/scene/materials.ts';
 import { meshesOf } from '../../app/viewer/models/gltf.ts';
 import { GroundShadow } from '../../app/viewer/scene/shadow.ts';
@@ -40,11 +42,13 @@ async function load(name: ModelName | undefined): Promise<{ scene: Object3D; ani
 }
 
 async function place(
-  { model, fineModel, matrix, pose, paints, hidden = [], items = [] }: Item,
+  { model, fineModel, matrix, pose, paints, hidden = [], linkage, items = [] }: Item,
   coarse = false,
 ): Promise<Object3D> {
   const { scene, animations } = await load(coarse ? model : (fineModel ?? model));
   for (const name of hidden) scene.getObjectByName(name)?.removeFromParent();
+  if (linkage)
+    new Linkage(scene, linkage.links).follow((route) => new Matrix4().fromArray(linkage.frames[route] ?? []));
   for (const mesh of meshesOf(scene)) {
     const material = ownMaterial(mesh, mesh.material as Material);
     const coat = paints?.[material.name];

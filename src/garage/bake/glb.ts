@@ -22,7 +22,7 @@ import type { GaragePart } from '../kit/model.ts';
 import { mergeByMaterial } from '../../modelling/merge.ts';
 import { atLevel, type Level, type Model } from '../../modelling/model.ts';
 import { occlusionBy } from '../../modelling/occlusion.ts';
-import { addSkeleton } from './skeleton.ts';
+import { addSkeleton, fixToJoints, withJointIndexes } from './skeleton.ts';
 
 /** These materials need more than eight bits for their normals, or their reflections would wobble. */
 const REFLECTIVE_MATERIALS = new Set<string>(['paint', 'stripe', 'accent', 'window']);
@@ -118,7 +118,7 @@ function createMesh(document: Document, model: Model, occluders: Model): Mesh | 
       .setAttribute('_OCCLUSION', accessor('SCALAR', occlusion).setNormalized(true));
     if (geometry.hasAttribute('grain'))
       primitive.setAttribute('_GRAIN', accessor('SCALAR', Uint8Array.from(values('grain'))));
-    mesh.addPrimitive(primitive);
+    mesh.addPrimitive(geometry.hasAttribute('joint') ? fixToJoints(document, primitive, values('joint')) : primitive);
   }
   return mesh;
 }
@@ -133,7 +133,7 @@ export async function bakeModel(part: GaragePart, model: Model, surroundings: Mo
   const scene = document.createScene();
   const addNode = (name?: string) => {
     const occluders = [...model, ...surroundings].filter(({ node }) => node === undefined || node === name);
-    const pieces = model.filter(({ node }) => node === name);
+    const pieces = withJointIndexes(part, model).filter(({ node }) => node === name);
     const added = document.createNode(name ?? part.identity).setMesh(createMesh(document, pieces, occluders));
     scene.addChild(added);
     return added;

@@ -17,7 +17,12 @@ function programOf(page) {
           .replaceAll(/^import (\{[^}]+\}) from 'coachwork';$/gm, 'const $1 = coachwork;')
           .replaceAll(/^(\S.*); \/\/ => (.+)$/gm, 'expect($1).toEqual($2);'),
   );
-  return compileFunction(`'use strict';\n${blocks.join('\n')}`, ['coachwork', 'expect', 'garageJson', 'json']);
+  return compileFunction(`'use strict';\nreturn (async () => {\n${blocks.join('\n')}\n})();`, [
+    'coachwork',
+    'expect',
+    'garageJson',
+    'json',
+  ]);
 }
 
 describe('the docs', () => {
@@ -31,11 +36,12 @@ describe('the docs', () => {
     'reference/build-formats',
     'reference/buying',
     'reference/my-car',
-  ])('have examples in %s.md that give what they say', (name) => {
+    'reference/optimise',
+  ])('have examples in %s.md that give what they say', async (name) => {
     const page = pageOf(name);
     expect(page).toContain('// =>');
     expect.assertions(1 + page.match(/\/\/ =>/g).length);
-    programOf(page)(coachwork, expect, garageJson);
+    await programOf(page)(coachwork, expect, garageJson);
   });
 
   it('give the limits that the engine has', () => {

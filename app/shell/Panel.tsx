@@ -8,6 +8,7 @@ import { onDemand } from '../ui/OnDemand.tsx';
 import { SlotPanel } from './SlotPanel.tsx';
 
 const FigurePanel = onDemand('The figure', () => import('../features/figures/FigurePanel.tsx'));
+const LapView = onDemand('The lap', () => import('../features/lap/LapView.tsx'));
 const OrderPanel = onDemand('The order', () => import('../features/buying/order/OrderPanel.tsx'));
 
 function ChecksPanel() {
@@ -29,7 +30,7 @@ export function Panel() {
     case 'slot':
       return <SlotPanel key={`${scope}:${selection.path}`} path={selection.path} />;
     case 'figure':
-      return <FigurePanel name={selection.name} />;
+      return <FigurePanel name={selection.name}>{selection.name === 'lapS' && <LapView />}</FigurePanel>;
     case 'paint':
       return <PaintPanel key={scope} />;
     case 'tuning':

@@ -16,7 +16,11 @@ export interface BuildFraming extends Pick<Framing, 'width' | 'height' | 'ground
   isAsSeen?: boolean;
 }
 
+/** A narrower picture would not show what the fine models add. */
+const FINE_FROM_PX = 1600;
 const BUILD_LENS = { fov: LENS.outside, margin: 1.24 };
+/** How many pixels a livery is drawn with, for each pixel of a picture. */
+const LIVERY_PIXELS = 4;
 const PART_FRAMING = { width: 256, height: 256, fov: 20, margin: 1.15, ground: 'clear' } as const;
 
 export function rendererOf(viewer: Viewer): Renderer {
@@ -31,15 +35,21 @@ export function pictureOfBuild(
   { isAsSeen, ...framing }: BuildFraming,
   signal: AbortSignal,
 ): Promise<HTMLCanvasElement> {
-  return withPosedBuild(viewer, snapshot, signal, (layout) => {
-    const renderer = rendererOf(viewer);
-    const direction =
-      isAsSeen && viewer.view.getState().aim.view !== 'Cabin'
-        ? renderer.frameLoop.orbit.camera.getWorldDirection(new Vector3()).negate()
-        : new Vector3(...VIEWS.Front);
-    const subject = { parts: [...layout.places.values()], shadow: layout.shadowCasters() };
-    return drawPicture(renderer, subject, { ...framing, ...BUILD_LENS, direction }, signal);
-  });
+  return withPosedBuild(
+    viewer,
+    snapshot,
+    signal,
+    (layout) => {
+      const renderer = rendererOf(viewer);
+      const direction =
+        isAsSeen && viewer.view.getState().aim.view !== 'Cabin'
+          ? renderer.frameLoop.orbit.camera.getWorldDirection(new Vector3()).negate()
+          : new Vector3(...VIEWS.Front);
+      const subject = { parts: [...layout.places.values()], shadow: layout.shadowCasters() };
+      return drawPicture(renderer, subject, { ...framing, ...BUILD_LENS, direction }, signal);
+    },
+    { isFine: framing.width >= FINE_FROM_PX, liveryPixels: framing.width * framing.height * LIVERY_PIXELS },
+  );
 }
 
 /** Takes a picture for a part's card, from the part's broad side. A part with no meshes has none. */

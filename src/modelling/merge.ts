@@ -1,5 +1,6 @@
 import { BufferAttribute, BufferGeometry, Color, Vector3 } from 'three';
 import { mergeGeometries, mergeVertices } from 'three/addons/utils/BufferGeometryUtils.js';
+import { grainNumber } from './grains.ts';
 import type { MaterialName } from './materials.ts';
 import type { Model, Piece } from './model.ts';
 
@@ -20,10 +21,17 @@ function coloured({ geometry, colour = '#ffffff' }: Piece): BufferGeometry {
     else normal.set(0, 1, 0);
     normals.setXYZ(vertex, normal.x, normal.y, normal.z);
   }
-  return new BufferGeometry()
+  const plain = new BufferGeometry()
     .setAttribute('position', flat.getAttribute('position'))
     .setAttribute('normal', normals)
     .setAttribute('color', colours);
+  return flat.hasAttribute('joint') ? plain.setAttribute('joint', flat.getAttribute('joint')) : plain;
+}
+
+function grained(piece: Piece): BufferGeometry {
+  const geometry = coloured(piece);
+  const grains = new Float32Array(geometry.getAttribute('position').count).fill(grainNumber(piece.grain));
+  return geometry.setAttribute('grain', new BufferAttribute(grains, 1));
 }
 
 function withoutSlivers(geometry: BufferGeometry): BufferGeometry {
@@ -43,7 +51,8 @@ export function mergeByMaterial(model: Model): Map<MaterialName, BufferGeometry>
   return new Map(
     [...materials].map((material) => {
       const pieces = drawn.filter((piece) => piece.material === material);
-      return [material, withoutSlivers(mergeVertices(mergeGeometries(pieces.map(coloured)), 1e-4))];
+      const geometries = pieces.map(pieces.some(({ grain }) => grain) ? grained : coloured);
+      return [material, withoutSlivers(mergeVertices(mergeGeometries(geometries), 1e-4))];
     }),
   );
 }

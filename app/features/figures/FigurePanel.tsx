@@ -1,6 +1,8 @@
+import { useEffect, type ReactNode } from 'react';
 import type { Snapshot } from '../../../src/assembly/snapshot.ts';
 import { contributionsTo, type Contribution } from '../../../src/assembly/contributions.ts';
-import type { FigureName } from '../../../src/figures/figures.ts';
+import { DOWNFORCE_KMH, type FigureName } from '../../../src/figures/figures.ts';
+import { chosenFigureOf, useChosenFigure } from '../../session/chosen-figure.ts';
 import { useSession, useSessionState } from '../../session/context.tsx';
 import { byPair } from '../../session/names.ts';
 import { stockOf } from '../../../src/assembly/stock.ts';
@@ -9,6 +11,7 @@ import { InUnits } from '../../ui/InUnits.tsx';
 import { PanelFrame } from '../../ui/PanelFrame.tsx';
 import { Difference } from './Difference.tsx';
 import { useAllMeasures, type Measure } from './measures.ts';
+import { MoreFigures } from './MoreFigures.tsx';
 import { PowerChart } from './PowerChart.tsx';
 
 const WORDS = new Map(
@@ -20,8 +23,15 @@ const WORDS = new Map(
     dragCoefficient: 'Drag coefficient',
     limiterKmh: 'Limiter',
     grip: 'Grip',
+    frontM2: 'Front',
+    rearM2: 'Rear',
+    frontFloorM2: 'Front floor',
+    rearFloorM2: 'Rear floor',
+    springHz: 'Springs',
+    torqueBias: 'Torque bias',
   }),
 );
+const FROM_THE_ENGINE: FigureName[] = ['powerKw', 'torqueNm', 'zeroToHundredS', 'topSpeedKmh', 'quarterMileS'];
 const SIGNS = new Map(Object.entries({ '*': '×', '+': '+', '<': 'at most ', '>': 'at least ' }));
 
 function describe(
@@ -41,28 +51,49 @@ function describe(
     typeof value === 'number'
       ? `${SIGNS.get(sign) ?? ''}${format.formatNumber(value, 0, 3)}`
       : JSON.stringify(value).replaceAll('"', '');
-  return `${WORDS.get(key) ?? ''} ${text.replace('+−', '−')}`;
+  const unit = key.endsWith('M2') ? ' m²' : key.endsWith('Hz') ? ' Hz' : '';
+  return `${WORDS.get(key) ?? ''} ${text.replace('+−', '−')}${unit}`;
 }
 
 function contributions(name: FigureName, snapshot: Snapshot) {
-  const all = contributionsTo(name, snapshot);
+  const all = contributionsTo(name, snapshot).filter(({ key, value }) => value !== 0 || !key.endsWith('M2'));
   const lines = byPair(all, snapshot, ({ report, key, value }) => [report.path, [report.guid, key, value]]);
   const size = ({ item, paths }: (typeof lines)[number]) => (item.key === name ? Number(item.value) * paths.length : 0);
   return lines.map((line) => ({ ...line, size: size(line) })).toSorted((first, second) => second.size - first.size);
 }
 
-/** One figure, against stock, and the parts that make it. */
-export default function FigurePanel({ name }: { name: FigureName }) {
+function summaryOf(name: FigureName): string {
+  if (name === 'price' || name === 'massKg') return 'The sum of the fitted parts.';
+  const kmh = name === 'corneringG' ? 100 : name.startsWith('downforce') && DOWNFORCE_KMH;
+  return `An estimate${kmh ? ` at ${kmh} km/h,` : ''} from a simple model of the fitted parts.`;
+}
+
+/** Opening a figure puts it on the parts' cards, and this takes it off again. */
+function OnCards({ name }: { name: FigureName }) {
+  const store = chosenFigureOf(useSession());
+  useEffect(() => store.setState({ name }), [store, name]);
+  return (
+    <label className="row on-cards">
+      <input
+        type="checkbox"
+        checked={useChosenFigure().name === name}
+        onChange={({ target }) => store.setState({ name: target.checked ? name : undefined })}
+      />
+      Show this figure on each part's card
+    </label>
+  );
+}
+
+/** One figure, against stock, and the parts that make it. The children are a chart of its own. */
+export default function FigurePanel({ name, children }: { name: FigureName; children?: ReactNode }) {
   const format = useFormat();
   const { select } = useSession();
   const snapshot = useSessionState((state) => state.working);
   const measures = useAllMeasures();
   const measure = measures[name];
   const [value, stock] = [measure.of(snapshot), measure.of(stockOf(snapshot))];
-  const isSum = name === 'price' || name === 'massKg';
-  const summary = isSum ? 'The sum of the fitted parts.' : 'An estimate from a simple model of the fitted parts.';
   return (
-    <PanelFrame trail={[snapshot.vehicle.name, 'Figures']} title={measure.label} summary={summary}>
+    <PanelFrame trail={[snapshot.vehicle.name, 'Figures']} title={measure.label} summary={summaryOf(name)}>
       {value !== undefined && (
         <p className="headline">
           <b>{measure.number(value)}</b> {measure.unit}{' '}
@@ -78,7 +109,10 @@ export default function FigurePanel({ name }: { name: FigureName }) {
           Mark what you own, or write a quote
         </button>
       )}
-      {!isSum && name !== 'brakingM' && <PowerChart />}
+      {FROM_THE_ENGINE.includes(name) && <PowerChart />}
+      {children}
+      {name !== 'price' && <OnCards name={name} />}
+      {name !== 'price' && name !== 'massKg' && <MoreFigures snapshot={snapshot} open={name} />}
       <div>
         <h3 className="heading">What contributes</h3>
         {contributions(name, snapshot).map(({ name: slot, item, paths, size }) => (

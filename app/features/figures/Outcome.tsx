@@ -1,7 +1,8 @@
 import { useEffect, useState } from 'react';
+import { useChosenFigure } from '../../session/chosen-figure.ts';
 import { useSession } from '../../session/context.tsx';
 import { useUnits } from '../../ui/units.ts';
-import { useMeasures } from './measures.ts';
+import { useAllMeasures, useMeasures } from './measures.ts';
 import { outcomeWords } from './outcome-words.ts';
 
 /** A drag is told once, when it rests. */
@@ -11,6 +12,7 @@ const REST_MS = 400;
 export function Outcome() {
   const { store } = useSession();
   const [measures, units] = [useMeasures(), useUnits()];
+  const [all, { name }] = [useAllMeasures(), useChosenFigure()];
   const [words, setWords] = useState('');
   useEffect(() => {
     let told = store.getState().working;
@@ -19,7 +21,9 @@ export function Outcome() {
       if (working === before.working) return;
       clearTimeout(timer);
       timer = window.setTimeout(() => {
-        setWords(outcomeWords(told, working, Object.values(measures), units));
+        setWords(
+          outcomeWords(told, working, Object.values({ ...measures, ...(name && { [name]: all[name] }) }), units),
+        );
         told = working;
       }, REST_MS);
     });
@@ -27,7 +31,7 @@ export function Outcome() {
       unsubscribe();
       clearTimeout(timer);
     };
-  }, [store, measures, units]);
+  }, [store, measures, all, name, units]);
   return (
     <div className="unseen">
       <p className="outcome" aria-live="polite" aria-atomic>

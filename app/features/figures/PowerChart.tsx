@@ -4,16 +4,10 @@ import { useSessionState } from '../../session/context.tsx';
 import { stockOf } from '../../../src/assembly/stock.ts';
 import { useFormat } from '../../ui/format.ts';
 import { useMeasures } from './measures.ts';
+import { ticks } from './ticks.ts';
 
 const PLOT = { left: 32, right: 322, top: 8, bottom: 168 };
 const SAMPLES = 60;
-
-/** Round values from zero to just past `most`. */
-function ticks(most: number): number[] {
-  const decade = 10 ** Math.floor(Math.log10(Math.max(most, 1) / 5));
-  const step = ([1, 2, 5].find((size) => most / (size * decade) <= 6) ?? 10) * decade;
-  return Array.from({ length: Math.ceil(most / step) + 1 }, (_, at) => at * step);
-}
 
 /**
  * Plots torque and power over engine speed, for the shown build and for stock. They share one scale, as on a dyno

@@ -3,7 +3,7 @@ import { isCustomersOwn } from '../../../src/assembly/ownership.ts';
 import type { Snapshot } from '../../../src/assembly/snapshot.ts';
 import { orderOf } from '../../../src/buying/order.ts';
 import { memoised } from '../../../src/catalog/parts.ts';
-import { lapOf, SIXTY_MPH_KMH, zeroToSixtyMphS, type FigureName } from '../../../src/figures/figures.ts';
+import { lapSecondsOf, SIXTY_MPH_KMH, zeroToSixtyMphS, type FigureName } from '../../../src/figures/figures.ts';
 import { useChosenFigure } from '../../session/chosen-figure.ts';
 import { useSession } from '../../session/context.tsx';
 import { formatOf, useFormat, type Format } from '../../ui/format.ts';
@@ -23,17 +23,24 @@ export interface Measure {
   difference: (value: number, from: number) => string;
 }
 
-/** The figures of the strip. The others are one level down. */
+/** The figures that are always worked out. The others are one level down, or wait for the first picture. */
 const MAIN = ['price', 'powerKw', 'torqueNm', 'massKg', 'zeroToHundredS', 'topSpeedKmh', 'brakingM'] as const;
 export type MainFigureName = (typeof MAIN)[number];
 
 const toSixtyMph = memoised((snapshot: Snapshot) => ({ seconds: snapshot.derive(zeroToSixtyMphS) }));
+const lapsOf = memoised((_snapshot: Snapshot) => new Map<string, number | undefined>());
+
+function lapOn(snapshot: Snapshot, circuit: string): number | undefined {
+  const laps = lapsOf(snapshot);
+  if (!laps.has(circuit)) laps.set(circuit, lapSecondsOf(snapshot, circuit));
+  return laps.get(circuit);
+}
 
 /** Works out only the one figure, so that no lap is driven until one is shown. */
 function figureOf(snapshot: Snapshot, name: FigureName, units: Units, circuit?: string): number | undefined {
   // A vehicle that cannot be bought here costs what its changes do.
   if (name === 'price' && isCustomersOwn(snapshot.vehicle, snapshot.index)) return orderOf(snapshot).price;
-  if (name === 'lapS' && circuit) return lapOf(snapshot, circuit)?.seconds;
+  if (name === 'lapS' && circuit) return lapOn(snapshot, circuit);
   // In the US, a car accelerates to 60 mph and brakes from it. A braking distance goes with the square of the speed.
   if (name === 'zeroToHundredS' && units === 'us') return toSixtyMph(snapshot).seconds;
   const value = snapshot.figure(name);
@@ -115,7 +122,7 @@ export function useAllMeasures(): Record<FigureName, Measure> {
   return useMemo(() => measuresIn(units, currency, format, circuit), [units, currency, format, circuit]);
 }
 
-/** The figures of the strip, in its order. */
+/** The main figures, in the order of the strip. */
 export function useMeasures(): Record<MainFigureName, Measure> {
   const all = useAllMeasures();
   return useMemo(() => Object.fromEntries(MAIN.map((name) => [name, all[name]])) as typeof all, [all]);

@@ -11,6 +11,7 @@ import { usePreview } from '../../session/use-preview.ts';
 import { useFormat } from '../../ui/format.ts';
 import { InUnits } from '../../ui/InUnits.tsx';
 import { Reason } from '../../ui/Tone.tsx';
+import { FigureChange } from '../figures/FigureChange.tsx';
 import { Findings, SideEffects } from './Consequences.tsx';
 import { reasonOf, type Offer } from './offers.ts';
 import { OwnPrice } from './OwnPrice.tsx';
@@ -89,6 +90,7 @@ export function Card({ offer, report, search, showsPrice, design, children }: Ca
             {part && (showsPrice || design || catalog.index.source.shop) && (
               <OwnPrice part={part} path={report.path} snapshot={trial.base} />
             )}
+            {!isBlocked && <FigureChange trial={trial} />}
             <Reason tone={tone}>{text}</Reason>
             {!isBlocked && <Findings findings={cautions} />}
             {!isBlocked && <SideEffects trial={trial} />}

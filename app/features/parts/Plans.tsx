@@ -8,6 +8,7 @@ import { usePreview } from '../../session/use-preview.ts';
 import { useFormat } from '../../ui/format.ts';
 import { InUnits } from '../../ui/InUnits.tsx';
 import { useUnits } from '../../ui/units.ts';
+import { FigureChange } from '../figures/FigureChange.tsx';
 import { Findings, SideEffects } from './Consequences.tsx';
 import { stepLines } from './step-lines.ts';
 
@@ -45,6 +46,7 @@ function PlanButton({ plan, base, problem, verb, step, onChoose }: PlanProps & {
           )}
         </span>
       ))}
+      <FigureChange trial={trial} />
       <SideEffects trial={trial} />
       <Findings findings={adds} />
     </button>

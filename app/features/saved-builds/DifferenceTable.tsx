@@ -1,12 +1,12 @@
 import { useMemo, type ReactNode } from 'react';
 import type { Snapshot } from '../../../src/assembly/snapshot.ts';
-import type { FigureName } from '../../../src/figures/figures.ts';
+import { lapSecondsOf } from '../../../src/figures/figures.ts';
 import { useFormat } from '../../ui/format.ts';
 import { useUnits } from '../../ui/units.ts';
 import { Difference } from '../figures/Difference.tsx';
 import { ChecksSummary } from '../figures/FigureStrip.tsx';
 import { differenceRows } from '../../session/difference-rows.ts';
-import { useMeasures, type Measure } from '../figures/measures.ts';
+import { useAllMeasures, type Measure } from '../figures/measures.ts';
 
 function Group({ title, children }: { title: string; children: ReactNode }) {
   return (
@@ -21,15 +21,24 @@ function Group({ title, children }: { title: string; children: ReactNode }) {
   );
 }
 
+const MOST_CIRCUITS = 5;
+
 function FigureRows({ first, second }: { first: Snapshot; second: Snapshot }) {
-  const measures = Object.entries(useMeasures()) as [FigureName, Measure][];
-  return measures.map(([name, measure]) => {
+  const { lapS, ...others } = useAllMeasures();
+  const laps = (first.index.source.circuits ?? [])
+    .slice(0, MOST_CIRCUITS)
+    .map(({ id, name }): Measure => ({
+      ...lapS,
+      label: `Lap of ${name}`,
+      of: (snapshot) => lapSecondsOf(snapshot, id),
+    }));
+  return [...Object.values(others), ...laps].map((measure, at) => {
     const [from, value] = [measure.of(first), measure.of(second)];
     if (from === undefined && value === undefined) return null;
     const worded = (number: number | undefined) =>
       number === undefined ? '–' : `${measure.number(number)} ${measure.unit}`;
     return (
-      <tr key={name}>
+      <tr key={at}>
         <th scope="row">{measure.label}</th>
         <td>{worded(from)}</td>
         <td>

@@ -14,6 +14,7 @@ import { GroundShadow } from '../scene/shadow.ts';
 import { hiddenNodesAt, isVehicleAt } from '../state/scene-slots.ts';
 import { scopeOf, type Marker } from '../state/view-state.ts';
 import type { DrawnBuild } from './drawn-build.ts';
+import { Liveries } from './liveries.ts';
 import { markersIn } from './markers.ts';
 import { Quality } from './quality.ts';
 import { Refinement } from './refinement.ts';
@@ -26,6 +27,8 @@ const DURATION_S = { hinge: 0.7, explode: 0.9, night: 0.6, arrival: 0.28 };
 const REFRAME = { untouched: 0.1, orbited: 0.6 };
 /** If the selected slot's parts need this many times the distance of its last shot, the camera moves back. */
 const OUTGROWN = 1.3;
+/** The camera is near once the user has zoomed in to this share of the distance that frames the whole vehicle. */
+const NEAR_SHARE = 0.8;
 const NIGHT_LIGHT = 0.17;
 const FIRST_STEP_S = 1 / 60;
 /** After a frame at reduced resolution, a full one is rendered once nothing has moved for this long. */
@@ -41,10 +44,9 @@ function changeDetector(): (...values: unknown[]) => boolean {
   };
 }
 
-/** A part slides in when this changes. A wheel or a tyre that only changes size, or gets its true mesh, stays in place. */
-function arrivalOf({ sceneSlot, model }: Place): unknown {
-  const part = sceneSlot.report.fill?.part;
-  return part?.generated ? `${part.identity} at ${sceneSlot.fullPath}` : model;
+/** A part slides in when this changes. One that only changes size, or gets another model, stays in place. */
+function arrivalOf({ sceneSlot }: Place): string {
+  return `${sceneSlot.report.fill?.part.identity} at ${sceneSlot.fullPath}`;
 }
 
 /** Renders each frame from the drawn build and the view state, and requests another only while something moves. */
@@ -53,6 +55,7 @@ export class FrameLoop {
   readonly registry: SceneRegistry;
   readonly orbit: OrbitCamera;
   readonly refinement: Refinement;
+  readonly liveries: Liveries;
   layout = new Layout(new Map(), new Map());
   readonly #viewer: ViewerCore;
   readonly #drawnBuild: StoreApi<DrawnBuild>;
@@ -62,7 +65,7 @@ export class FrameLoop {
   readonly #cargo = new MergedCargo();
   readonly #lamps = new LampLight();
   readonly #quality = new Quality();
-  readonly #easings = new Easings<unknown>();
+  readonly #easings = new Easings<string>();
   readonly #changed = {
     registry: changeDetector(),
     aim: changeDetector(),
@@ -72,6 +75,7 @@ export class FrameLoop {
   };
   #framedSize = new Vector3();
   #framedDistance = 0;
+  #wholeDistance = 0;
   #wasMoving = false;
   #sharpening: number | undefined;
 
@@ -82,6 +86,10 @@ export class FrameLoop {
     this.registry = new SceneRegistry(invalidate);
     this.orbit = new OrbitCamera(canvas);
     this.refinement = new Refinement(this.scene, this.orbit.camera);
+    this.liveries = new Liveries(viewer, () => {
+      this.registry.revision++;
+      invalidate();
+    });
     this.scene.add(this.#shadow, this.#cargo, this.#lamps, this.orbit.camera);
   }
 
@@ -99,6 +107,8 @@ export class FrameLoop {
     this.refinement.stop();
     const { sceneSlots } = this.#drawnBuild.getState();
     if (sceneSlots.size === 0 || !this.scene.environment) return;
+    // The first picture waits for its livery, so that the paint's shader is compiled once.
+    if (this.layout.places.size === 0 && this.liveries.isAwaited) return;
     const seconds = this.#wasMoving ? sinceLast : FIRST_STEP_S;
     if (this.#wasMoving) this.#quality.observe(sinceLast);
     const isFirst = this.layout.places.size === 0;
@@ -111,6 +121,7 @@ export class FrameLoop {
     const night = this.#easings.toward('night', view.night, DURATION_S.night);
     this.#arrange(uncovering, night, isFirst);
     if (view.pose) applyPose(view.pose, this.#scope, this.registry.groups);
+    this.layout.link(view.pose, this.#scope);
     const isMoving = this.orbit.update(seconds, view.turntable) || this.#easings.hasMoved;
 
     const ratio = this.#quality.pixelRatio(devicePixelRatio, isMoving || this.#wasMoving);
@@ -132,8 +143,8 @@ export class FrameLoop {
     const [{ scene }, { camera }] = [this, this.orbit];
     gl.compile(this.registry.groups.get('') ?? scene, camera, scene);
     const surfaces = [...this.registry.models.values()].flatMap((model) => model.surfaces);
-    const hasFigures = this.#viewer.subject.getState().snapshot.index.parts.some(({ humanoid }) => humanoid);
-    const compile = () => compileSpareShaders(gl, { scene, camera, ghost: this.#ghost }, surfaces, hasFigures);
+    const { parts } = this.#viewer.subject.getState().snapshot.index;
+    const compile = () => compileSpareShaders(gl, { scene, camera, ghost: this.#ghost }, surfaces, parts);
     // They wait until the first frame is on screen, since compiling them would hold it up.
     requestAnimationFrame(() => window.setTimeout(() => gl.getContext().isContextLost() || compile()));
   }
@@ -146,6 +157,7 @@ export class FrameLoop {
       model?.applyBuild(sceneSlot.carried ?? sceneSlot.snapshot);
     }
     this.layout = new Layout(sceneSlots, this.registry.models);
+    this.liveries.paint(this.layout);
     const casters = this.layout.shadowCasters();
     this.orbit.keepOutOf(isItemAt(this.#scope, sceneSlots) ? [] : casters.bodies);
     this.#shadow.castFrom(casters);
@@ -181,7 +193,7 @@ export class FrameLoop {
     const shot = shotFor(aim, { layout, posed, lens, isExploded: explode, isTurning: turntable, scope: this.#scope });
     const distance = shot.position.distanceTo(shot.target);
     if (!isDue && distance < this.#framedDistance * OUTGROWN) return;
-    [this.#framedSize, this.#framedDistance] = [size, distance];
+    [this.#framedSize, this.#framedDistance, this.#wholeDistance] = [size, distance, shot.whole];
     orbit.moveTo(shot, eases);
   }
 
@@ -227,6 +239,12 @@ export class FrameLoop {
     this.#cargo.standInFor(isSteady && !this.#viewer.view.getState().xray ? scenery : []);
   }
 
+  #isNear(): boolean {
+    const { aim, open, xray, explode } = this.#viewer.view.getState();
+    const isZoomedIn = this.orbit.controls.distance < this.#wholeDistance * NEAR_SHARE;
+    return aim.view === 'slot' || open || xray || explode || isZoomedIn;
+  }
+
   #markers(): Marker[] {
     const { layout, orbit, registry } = this;
     const scene = { layout, camera: orbit.camera, groups: registry.groups, solids: [...this.solids().keys()] };
@@ -257,7 +275,8 @@ export class FrameLoop {
     );
     const markers = isMoving ? view.markers.length > 0 && [] : isStale && this.#markers();
     this.#viewer.view.setState({
-      isBusy: isMoving || isCoarse,
+      isBusy: isMoving || isCoarse || this.liveries.isLoading,
+      ...(!isMoving && { isNear: this.#isNear() }),
       ...(markers && { markers }),
       marks: view.pose ? shownMarks(view.pose, this.registry.groups.get(this.#scope), camera) : [],
       ...(view.status === 'starting' && { status: 'ready' }),

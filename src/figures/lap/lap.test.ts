@@ -94,15 +94,32 @@ describe('a catalog', () => {
     expect(lapOf(snapshot, 'nowhere')).toBeUndefined();
   });
 
-  const open = (circuits, format = 2) => () => new Assembly(catalogOf([car([])], { format, circuits }), 'car');
+  const open =
+    (circuits, format = 2) =>
+    () =>
+      new Assembly(catalogOf([car([])], { format, circuits }), 'car');
   const withCorners = (corners) => [{ id: 'a', name: 'A', corners, easeM: 200 }];
 
   it.each([
     [[circle(2)], /circuits.*corners.*a lap is 50 to 100000 m long/s],
     [[circle(20_000)], /a lap is 50 to 100000 m long/],
     [[circle(50), circle(60)], /two circuits have the same id/],
-    [withCorners([[0, 0, 9], [99, 0, 9], [99, 0, 9]]), /corners\[0\].*turns back on itself/s],
-    [withCorners([[0, 0], [99, 0, -5], [99, 99]]), /corners\[1\]\[2\]/],
+    [
+      withCorners([
+        [0, 0, 9],
+        [99, 0, 9],
+        [99, 0, 9],
+      ]),
+      /corners\[0\].*turns back on itself/s,
+    ],
+    [
+      withCorners([
+        [0, 0],
+        [99, 0, -5],
+        [99, 99],
+      ]),
+      /corners\[1\]\[2\]/,
+    ],
   ])('is refused for a circuit that cannot be driven (%#)', (circuits, message) => {
     expect(open(circuits)).toThrow(message);
   });

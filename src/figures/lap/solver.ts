@@ -1,5 +1,5 @@
 /** The quasi-steady-state lap: the corners' speeds, a pass forward under power, and a pass backward under the brakes. */
-import type { Line } from './line.ts';
+import { around, type Line } from './line.ts';
 
 /** What a car can do at a speed, in m/s². `used` is the share of its cornering grip that the corner takes. */
 export interface Envelope {
@@ -19,6 +19,11 @@ export interface Lap {
   speeds: Float64Array;
 }
 
+/** Returns the time from a step to the next. Steps past the finish lie in the next lap. */
+export function secondsOfStep({ stepM, speeds }: Omit<Lap, 'seconds'>, at: number): number {
+  return (2 * stepM) / (around(speeds, at) + around(speeds, at + 1));
+}
+
 export function solveLap({ stepM, curvatures }: Line, car: Envelope): Lap {
   const count = curvatures.length;
   const speeds = curvatures.map((curvature) => (curvature ? car.cornerSpeed(Math.abs(curvature)) : car.topSpeed));
@@ -36,6 +41,6 @@ export function solveLap({ stepM, curvatures }: Line, car: Envelope): Lap {
   };
   pass(1, (speed, used) => car.acceleration(speed, used));
   pass(-1, (speed, used) => car.deceleration(speed, used));
-  const seconds = speeds.reduce((sum, speed, at) => sum + (2 * stepM) / (speed + (speeds[(at + 1) % count] ?? 0)), 0);
-  return { seconds, stepM, speeds };
+  const lap = { stepM, speeds };
+  return { seconds: speeds.reduce((sum, _, at) => sum + secondsOfStep(lap, at), 0), ...lap };
 }

@@ -101,13 +101,17 @@ describe('the suspension', () => {
 });
 
 it('gains traction from a locking differential, and loses a little cornering grip', () => {
-  const [open, locking] = [stock, built({ differential: 'parts.LimitedSlipDiff' }, { finalDrive: 3.46 })].map(figuresOf);
+  const [open, locking] = [stock, built({ differential: 'parts.LimitedSlipDiff' }, { finalDrive: 3.46 })].map(
+    figuresOf,
+  );
   expect(locking.lapS).toBeLessThan(open.lapS - 0.5);
   expect(locking.corneringG).toBeLessThan(open.corneringG);
 });
 
 it('gains from larger brakes only where the tyres can use them, since they may be heavier', () => {
-  const gain = (config) => lap(built({ ...config, ...atCorners('brake', 'parts.Brake350') })) - lap(built({ ...config, ...atCorners('brake', 'parts.Brake340') }));
+  const gain = (config) =>
+    lap(built({ ...config, ...atCorners('brake', 'parts.Brake350') })) -
+    lap(built({ ...config, ...atCorners('brake', 'parts.Brake340') }));
   expect(gain(TRACK_DAY)).toBeGreaterThan(0.1);
   expect(gain({})).toBeLessThan(0);
 });

@@ -25,13 +25,11 @@ const MOST_CIRCUITS = 5;
 
 function FigureRows({ first, second }: { first: Snapshot; second: Snapshot }) {
   const { lapS, ...others } = useAllMeasures();
-  const laps = (first.index.source.circuits ?? [])
-    .slice(0, MOST_CIRCUITS)
-    .map(({ id, name }): Measure => ({
-      ...lapS,
-      label: `Lap of ${name}`,
-      of: (snapshot) => lapSecondsOf(snapshot, id),
-    }));
+  const laps = (first.index.source.circuits ?? []).slice(0, MOST_CIRCUITS).map(({ id, name }): Measure => ({
+    ...lapS,
+    label: `Lap of ${name}`,
+    of: (snapshot) => lapSecondsOf(snapshot, id),
+  }));
   return [...Object.values(others), ...laps].map((measure, at) => {
     const [from, value] = [measure.of(first), measure.of(second)];
     if (from === undefined && value === undefined) return null;

@@ -8,6 +8,7 @@ import { onDemand } from '../ui/OnDemand.tsx';
 import { SlotPanel } from './SlotPanel.tsx';
 
 const FigurePanel = onDemand('The figure', () => import('../features/figures/FigurePanel.tsx'));
+const LiveryPanel = onDemand('The livery', () => import('../features/livery/LiveryPanel.tsx'));
 const OrderPanel = onDemand('The order', () => import('../features/buying/order/OrderPanel.tsx'));
 
 function ChecksPanel() {
@@ -31,7 +32,7 @@ export function Panel() {
     case 'figure':
       return <FigurePanel name={selection.name} />;
     case 'paint':
-      return <PaintPanel key={scope} />;
+      return selection.view ? <LiveryPanel key={scope} /> : <PaintPanel key={scope} />;
     case 'tuning':
       return <TuningPanel />;
     case 'checks':

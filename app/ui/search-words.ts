@@ -6,6 +6,7 @@ const SYNONYMS = [
   ['wheel', 'rim', 'alloys'],
   ['wing', 'spoiler'],
   ['paint', 'colour', 'color'],
+  ['livery', 'decal', 'sticker', 'vinyl'],
   ['hood', 'bonnet'],
   ['tailgate', 'trunk', 'boot'],
   ['gearbox', 'transmission'],

@@ -6,6 +6,7 @@ import type { BuildFraming } from './pictures.ts';
 import { useViewState, viewerOf } from './session-viewer.ts';
 
 const FRAMINGS = {
+  tile: { width: 480, height: 270, ground: 'clear' },
   card: { width: 800, height: 450, ground: 'clear' },
   paper: { width: 1600, height: 900, ground: 'faded' },
 } satisfies Record<string, BuildFraming>;
@@ -13,17 +14,17 @@ type Purpose = keyof typeof FRAMINGS;
 
 /** Takes one picture at a time, so that a long list neither loads all its models at once nor blocks the page. */
 const pictureQueueOf = perSession((session) => {
-  const taken = { card: new WeakMap<Snapshot, string>(), paper: new WeakMap<Snapshot, string>() };
+  const taken = new WeakMap<Snapshot, Partial<Record<Purpose, string>>>();
   let queue: Promise<unknown> = Promise.resolve();
 
   async function take(snapshot: Snapshot, purpose: Purpose, signal: AbortSignal): Promise<string> {
     signal.throwIfAborted();
-    const known = taken[purpose].get(snapshot);
+    const known = taken.get(snapshot)?.[purpose];
     if (known) return known;
     const { pictureOfBuild } = await import('./pictures.ts');
     const canvas = await pictureOfBuild(viewerOf(session), snapshot, FRAMINGS[purpose], signal);
     const picture = canvas.toDataURL('image/webp', 0.86);
-    taken[purpose].set(snapshot, picture);
+    taken.set(snapshot, { ...taken.get(snapshot), [purpose]: picture });
     return picture;
   }
 

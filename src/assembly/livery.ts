@@ -40,7 +40,7 @@ export interface Livery {
   readonly layers?: readonly Layer[];
 }
 
-function picturesIn(layers: readonly Layer[] = []): string[] {
+export function picturesIn(layers: readonly Layer[] = []): string[] {
   return [...new Set(layers.flatMap(({ picture }) => picture ?? []))];
 }
 

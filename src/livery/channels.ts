@@ -11,3 +11,10 @@ export function takesLivery({ livery, name, label }: PaintChannel): boolean {
 export function bodyChannelOf({ paints }: Part): PaintChannel | undefined {
   return paints?.find(takesLivery);
 }
+
+/** A model without a channel for its body, such as one with only variants, is known by its materials' names. */
+export function isPainted(names: readonly string[], vehicle: Part): boolean {
+  const channel = vehicle.paints?.find(({ materials }) => names.some((name) => materials.includes(name)));
+  if (channel) return takesLivery(channel);
+  return !bodyChannelOf(vehicle) && names.some((name) => /paint/i.test(name));
+}

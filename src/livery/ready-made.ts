@@ -2,9 +2,14 @@
  * The ready-made liveries. A build names one by a reference such as `heritage(f4f4f0,c8120f,27)`: its name, then its
  * colours and its race number if any of those is changed. Links hold references, so a released design never changes.
  */
-import type { Build } from '../assembly/build.ts';
+import { entryOf, samePaint, withEntries, withLivery, type Build } from '../assembly/build.ts';
 import type { Layer } from '../assembly/livery.ts';
+import { paintEntryOf, paintOf } from '../assembly/paints.ts';
+import type { Snapshot } from '../assembly/snapshot.ts';
+import type { Paint } from '../catalog/schema.ts';
 import { listedGuidOf } from '../catalog/sizes.ts';
+import { bodyChannelOf } from './channels.ts';
+import { areAlike, inkOn } from './colours.ts';
 import { COUPE_DESIGNS } from './designs/coupe.ts';
 import type { Design } from './designs/design.ts';
 import { HATCH_DESIGNS } from './designs/hatch.ts';
@@ -66,4 +71,40 @@ export function drawnLayersOf(build: Pick<Build, 'vehicle' | 'livery'>): Layer[]
   const readyMade = readyMadeOf(build);
   const own = build.livery?.layers?.filter(({ isHidden }) => !isHidden) ?? [];
   return readyMade ? [...layersOfReadyMade(readyMade), ...own] : own;
+}
+
+type Subject = Pick<Snapshot, 'build' | 'vehicle'>;
+
+export function bodyPaintOf({ build, vehicle }: Subject): Paint | undefined {
+  const channel = bodyChannelOf(vehicle);
+  return channel && paintOf(channel, vehicle, build);
+}
+
+/** Tells whether the user chose the body's paint, and it did not come with the vehicle or with its design. */
+export function hasOwnPaint({ build, vehicle }: Subject): boolean {
+  const paint = entryOf(build.paints, bodyChannelOf(vehicle)?.name ?? '');
+  return paint !== undefined && !samePaint(paint, readyMadeOf(build)?.design.paint);
+}
+
+/**
+ * Gives the build with another design, or with none. The body gets the design's paint unless it `keepsPaint`, and then a
+ * colour that would be lost on that paint becomes black or white. The user's layers and race number stay.
+ */
+export function withDesign(subject: Subject, design: Design | undefined, keepsPaint: boolean): Build {
+  const { build, vehicle } = subject;
+  const [before, channel] = [readyMadeOf(build), bodyChannelOf(vehicle)];
+  const ground = keepsPaint ? bodyPaintOf(subject)?.colour : undefined;
+  const ownNumber = before && before.number !== asDesigned(before.design).number ? before.number : undefined;
+  const reference =
+    design &&
+    referenceTo({
+      design,
+      colours: design.colours.map((colour) => (ground && areAlike(colour, ground) ? inkOn(ground) : colour)),
+      number: design.number ? (ownNumber ?? design.number) : '',
+    });
+  const paints =
+    keepsPaint || !channel
+      ? build.paints
+      : withEntries(build.paints, [[channel.name, paintEntryOf(channel, design?.paint ?? null)]]);
+  return withLivery({ ...build, paints }, { ...build.livery, design: reference });
 }

@@ -1,11 +1,13 @@
-import { Check, Pipette } from 'lucide-react';
+import { Check, ChevronRight, Pipette } from 'lucide-react';
 import { useState } from 'react';
 import { useShallow } from 'zustand/react/shallow';
 import { entryOf, withEntries } from '../../../src/assembly/build.ts';
 import { paintOf } from '../../../src/assembly/paints.ts';
-import { FINISHES, type Paint, type PaintChannel } from '../../../src/catalog/schema.ts';
+import { FINISHES, type Paint, type PaintChannel, type Part } from '../../../src/catalog/schema.ts';
 import { capitalised } from '../../../src/catalog/words.ts';
+import { bodyChannelOf, isPainted } from '../../../src/livery/channels.ts';
 import { useSession, useSessionState } from '../../session/context.tsx';
+import { liveryName } from '../../session/livery-name.ts';
 import { paintName, swatchOf } from '../../session/paint-name.ts';
 import { isTrim } from '../../session/settings.ts';
 import { usePreview } from '../../session/use-preview.ts';
@@ -91,6 +93,22 @@ function PaintChoices({ channel, paint, isOwn }: { channel: PaintChannel; paint:
   );
 }
 
+function LiveryLine({ vehicle }: { vehicle: Part }) {
+  const { select } = useSession();
+  const name = useSessionState(({ committed }) => liveryName(committed.build.livery));
+  const isDrawnPainted = useViewState(({ materials }) => [...materials].some((each) => isPainted([each], vehicle)));
+  if (!bodyChannelOf(vehicle) && !isDrawnPainted) return null;
+  return (
+    <div className="channel">
+      <button className="line" onClick={() => select({ kind: 'paint', view: 'livery' })}>
+        <b className="grow">Livery</b>
+        <span className="muted">{name}</span>
+        <ChevronRight />
+      </button>
+    </div>
+  );
+}
+
 export function PaintPanel() {
   const vehicle = useSessionState(({ committed }) => committed.vehicle);
   const paints = useSessionState(useShallow(({ committed }) => committed.build.paints));
@@ -123,6 +141,7 @@ export function PaintPanel() {
             </div>
           );
         })}
+        <LiveryLine vehicle={vehicle} />
       </div>
       {channels.length === 0 && !vehicle.variables && (
         <p className="muted">This vehicle keeps the look of its model.</p>

@@ -1,8 +1,7 @@
 import { RotateCcw } from 'lucide-react';
-import { useState } from 'react';
 import type { Snapshot } from '../../../src/assembly/snapshot.ts';
 import type { Setting } from '../../../src/assembly/variables.ts';
-import type { RangeVariable, Variable } from '../../../src/catalog/schema.ts';
+import type { RangeVariable } from '../../../src/catalog/schema.ts';
 import { capitalised } from '../../../src/catalog/words.ts';
 import { useSession, useSessionState } from '../../session/context.tsx';
 import { byPair } from '../../session/names.ts';
@@ -14,6 +13,7 @@ import { Slider } from '../../ui/Slider.tsx';
 import { Reason } from '../../ui/Tone.tsx';
 import { useUnits } from '../../ui/units.ts';
 import { useDragAsOneStep } from './gesture.ts';
+import { TypedField } from './TypedField.tsx';
 import './finish.css';
 
 function RangeSetting({ variable, value }: { variable: RangeVariable; value: number }) {
@@ -41,33 +41,6 @@ function RangeSetting({ variable, value }: { variable: RangeVariable; value: num
   );
 }
 
-function TextSetting({ variable, value }: { variable: Extract<Variable, { type: 'text' }>; value: string }) {
-  const { assembly, tune } = useSession();
-  const { name, label = name, maxLength } = variable;
-  // A guest's edits are refused. The field keeps what they type, so that they can suggest the whole text.
-  const [refused, setRefused] = useState<string>();
-  return (
-    <label className="setting">
-      {label}
-      <input
-        className="field"
-        value={refused ?? value}
-        maxLength={maxLength}
-        spellCheck={false}
-        onChange={({ target }) => {
-          // All that is typed before the field is left makes one step.
-          assembly.beginGesture();
-          setRefused(tune(name, target.value) ? undefined : target.value);
-        }}
-        onBlur={() => {
-          assembly.endGesture();
-          setRefused(undefined);
-        }}
-      />
-    </label>
-  );
-}
-
 function Control({ setting: { variable, value } }: { setting: Pick<Setting, 'variable' | 'value'> }) {
   const { tune } = useSession();
   const { name, label = name } = variable;
@@ -85,7 +58,7 @@ function Control({ setting: { variable, value } }: { setting: Pick<Setting, 'var
       </div>
     );
   }
-  return <TextSetting variable={variable} value={String(value)} />;
+  return <TypedField label={label} value={String(value)} maxLength={variable.maxLength} onChange={(text) => tune(name, text)} />;
 }
 
 /** The settings that pass a filter, and the findings that depend on them. */

@@ -2,7 +2,7 @@ import { useSession } from '../../session/context.tsx';
 import type { Session } from '../../session/session.ts';
 
 /** Makes one undo step of all edits until the pointer or key is released, wherever on the page that happens. */
-function beginDrag({ assembly, signal }: Session): void {
+export function beginDrag({ assembly, signal }: Session): void {
   assembly.beginGesture();
   const released = new AbortController();
   const end = () => {

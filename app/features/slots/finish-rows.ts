@@ -12,6 +12,7 @@ export function finishRows({ vehicle, build, settings }: Snapshot, query: string
   const labelOf = ({ name, label = name }: { name: string; label?: string }) => label;
   const controls = {
     paint: [
+      { name: 'Livery' },
       ...(vehicle.paints ?? []).flatMap((channel) => [channel, ...(channel.swatches ?? [])]),
       ...shown.filter(isTrim).map(({ variable }) => variable),
     ],
@@ -23,7 +24,7 @@ export function finishRows({ vehicle, build, settings }: Snapshot, query: string
   const channel = vehicle.paints?.[0];
   if (channel || [...settings.values()].some(isTrim)) {
     const paint = channel && paintOf(channel, vehicle, build);
-    const isChanged = Object.keys(build.paints).length > 0 || tuned.some(isTrim);
+    const isChanged = Object.keys(build.paints).length > 0 || build.livery !== undefined || tuned.some(isTrim);
     const variant = [...settings.values()].find(({ variable }) => 'variants' in variable);
     const value = paint ? paintName(paint, channel) : String(variant?.value ?? 'Stock');
     rows.push({

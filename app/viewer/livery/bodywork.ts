@@ -1,8 +1,7 @@
 /** Finds the surfaces of a vehicle that take its livery. */
 import { Box3, Matrix4, MeshStandardMaterial, Vector3, type Mesh } from 'three';
 import type { Snapshot } from '../../../src/assembly/snapshot.ts';
-import type { Part } from '../../../src/catalog/schema.ts';
-import { bodyChannelOf, takesLivery } from '../../../src/livery/channels.ts';
+import { isPainted } from '../../../src/livery/channels.ts';
 import type { Bounds } from '../../../src/livery/projection.ts';
 import type { Layout, Place } from '../scene/layout.ts';
 
@@ -21,13 +20,6 @@ export interface Bodywork {
 
 /** The bounds grow to a multiple of this, so that most swaps leave them as they are. */
 const BOUNDS_STEP_MM = 50;
-
-/** A model without a channel for its body, such as one with only variants, is known by its materials' names. */
-function isPainted(names: string[], vehicle: Part): boolean {
-  const channel = vehicle.paints?.find(({ materials }) => names.some((name) => materials.includes(name)));
-  if (channel) return takesLivery(channel);
-  return !bodyChannelOf(vehicle) && names.some((name) => /paint/i.test(name));
-}
 
 /** Leaves out wheels, what lies under a cover, what is towed, and carried builds, which have liveries of their own. */
 function isOutside(place: Place, root: Place): boolean {

@@ -13,16 +13,20 @@ export interface Tip extends PartLabel {
   y: number;
 }
 
-/** The nearest solid mesh under the pointer, with its place and the point in the world where it was hit. */
-export function hitAt({ clientX, clientY }: MouseEvent, { gl, frameLoop }: Renderer) {
+export function rayAt({ clientX, clientY }: MouseEvent, { gl, frameLoop }: Renderer): Raycaster {
   const { left, top, width, height } = gl.domElement.getBoundingClientRect();
   const onScreen = new Vector2((2 * (clientX - left)) / width - 1, 1 - (2 * (clientY - top)) / height);
   const ray = new Raycaster();
   ray.setFromCamera(onScreen, frameLoop.orbit.camera);
-  const solids = frameLoop.solids();
-  const [hit] = ray.intersectObjects<Mesh>([...solids.keys()], false);
+  return ray;
+}
+
+/** The nearest solid mesh under the pointer, with its place, the point in the world where it was hit, and its own normal there. */
+export function hitAt(event: MouseEvent, renderer: Renderer) {
+  const solids = renderer.frameLoop.solids();
+  const [hit] = rayAt(event, renderer).intersectObjects<Mesh>([...solids.keys()], false);
   const place = hit && solids.get(hit.object);
-  return place && { mesh: hit.object, point: hit.point, place };
+  return place && { mesh: hit.object, point: hit.point, normal: hit.normal ?? hit.face?.normal, place };
 }
 
 export function listenForPicks(

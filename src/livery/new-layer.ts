@@ -33,7 +33,8 @@ export function newLayer({ aspect = 1, ...given }: NewLayer, bounds: Bounds): Gr
   if (kind === 'split') return graphic(flank, pointOn(flank, bounds, [0.5, 0.3]), [0.4, 0.1], { wraps: true });
   if (kind === 'stripe' && side === flank)
     return graphic(side, pointOn(side, bounds, [0.5, 0.2]), [1.2, 0.025], { style: 'edged', wraps: true });
-  if (kind === 'stripe') return graphic('top', pointOn('top', bounds), [1.3, 0.11], { style: 'twin', turn: 90, wraps: true });
+  if (kind === 'stripe')
+    return graphic('top', pointOn('top', bounds), [1.3, 0.11], { style: 'twin', turn: 90, wraps: true });
   const height = Math.min(kind === 'text' ? 0.032 : 0.095, 0.24 / aspect);
   return graphic(side, homeOn(side, bounds), [height * aspect, height], kind === 'shape' ? { style: 'star' } : {});
 }

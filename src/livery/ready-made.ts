@@ -83,7 +83,8 @@ export function bodyPaintOf({ build, vehicle }: Subject): Paint | undefined {
 /** Tells whether the user chose the body's paint, and it did not come with the vehicle or with its design. */
 export function hasOwnPaint({ build, vehicle }: Subject): boolean {
   const paint = entryOf(build.paints, bodyChannelOf(vehicle)?.name ?? '');
-  return paint !== undefined && !samePaint(paint, readyMadeOf(build)?.design.paint);
+  const designed = readyMadeOf(build)?.design.paint;
+  return paint !== undefined && !(designed && samePaint(paint, designed));
 }
 
 /**

@@ -58,7 +58,14 @@ function Control({ setting: { variable, value } }: { setting: Pick<Setting, 'var
       </div>
     );
   }
-  return <TypedField label={label} value={String(value)} maxLength={variable.maxLength} onChange={(text) => tune(name, text)} />;
+  return (
+    <TypedField
+      label={label}
+      value={String(value)}
+      maxLength={variable.maxLength}
+      onChange={(text) => tune(name, text)}
+    />
+  );
 }
 
 /** The settings that pass a filter, and the findings that depend on them. */

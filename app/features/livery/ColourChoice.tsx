@@ -25,17 +25,38 @@ const PALETTE = {
   Brown: '#6b4226',
 };
 
-export function ColourChoice({ label, colour, onChange }: { label: string; colour: string; onChange: (colour: string) => void }) {
+export function ColourChoice({
+  label,
+  colour,
+  onChange,
+}: {
+  label: string;
+  colour: string;
+  onChange: (colour: string) => void;
+}) {
   const [isPicking, setPicking] = useState(false);
   return (
     <>
       <div className="inks" role="group" aria-label={label}>
         {Object.entries(PALETTE).map(([name, value]) => (
-          <button key={name} className="swatch" aria-label={name} title={name} aria-pressed={value === colour.toLowerCase()} onClick={() => onChange(value)}>
+          <button
+            key={name}
+            className="swatch"
+            aria-label={name}
+            title={name}
+            aria-pressed={value === colour.toLowerCase()}
+            onClick={() => onChange(value)}
+          >
             <span className="chip" style={{ backgroundColor: value }} />
           </button>
         ))}
-        <button className="swatch" aria-label="Any colour" title="Any colour" aria-expanded={isPicking} onClick={() => setPicking(!isPicking)}>
+        <button
+          className="swatch"
+          aria-label="Any colour"
+          title="Any colour"
+          aria-expanded={isPicking}
+          onClick={() => setPicking(!isPicking)}
+        >
           <span className="chip any">
             <Pipette />
           </span>

@@ -13,7 +13,8 @@ export function DesignColours({ readyMade }: { readyMade: ReadyMade }) {
   const committed = useSessionState((state) => state.committed);
   const [open, setOpen] = useState<string>();
   const change = (part: Partial<ReadyMade>, step: string) =>
-    edit((car) => car.setLivery({ ...car.build.livery, design: referenceTo({ ...readyMade, ...part }) }, step)) !== undefined;
+    edit((car) => car.setLivery({ ...car.build.livery, design: referenceTo({ ...readyMade, ...part }) }, step)) !==
+    undefined;
   const inks = readyMade.colours.map((colour, at) => ({
     name: INK_NAMES[at] ?? '',
     colour,
@@ -35,10 +36,23 @@ export function DesignColours({ readyMade }: { readyMade: ReadyMade }) {
           </button>
         ))}
         {readyMade.design.number && (
-          <TypedField label="Number" value={readyMade.number} maxLength={3} inputMode="numeric" onChange={(text) => change({ number: text.replaceAll(/\D/g, '') }, 'Race number')} />
+          <TypedField
+            label="Number"
+            value={readyMade.number}
+            maxLength={3}
+            inputMode="numeric"
+            onChange={(text) => change({ number: text.replaceAll(/\D/g, '') }, 'Race number')}
+          />
         )}
       </div>
-      {chosen && <ColourChoice key={chosen.name} label={`${chosen.name} colour`} colour={chosen.colour} onChange={chosen.onChange} />}
+      {chosen && (
+        <ColourChoice
+          key={chosen.name}
+          label={`${chosen.name} colour`}
+          colour={chosen.colour}
+          onChange={chosen.onChange}
+        />
+      )}
     </>
   );
 }

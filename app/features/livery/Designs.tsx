@@ -17,9 +17,13 @@ const REST_MS = 400;
 /** The build that a design's card shows. It stays the same object until the card would look different. */
 function usePictured(design: Design, keepsPaint: boolean): Snapshot | undefined {
   const { store } = useSession();
-  const buildOf = ({ vehicle, build }: Snapshot) => withDesign({ vehicle, build: withLivery(build) }, design, keepsPaint);
+  const buildOf = ({ vehicle, build }: Snapshot) =>
+    withDesign({ vehicle, build: withLivery(build) }, design, keepsPaint);
   const json = useSessionState(({ committed }) => JSON.stringify(buildOf(committed)));
-  const [pictured, setPictured] = useState(() => ({ json, snapshot: store.getState().committed.with(JSON.parse(json)) }));
+  const [pictured, setPictured] = useState(() => ({
+    json,
+    snapshot: store.getState().committed.with(JSON.parse(json)),
+  }));
   useEffect(() => {
     if (json === pictured.json) return undefined;
     const update = () => setPictured({ json, snapshot: store.getState().committed.with(JSON.parse(json)) });
@@ -37,12 +41,17 @@ function DesignCard({ design, isChosen, keepsPaint }: { design: Design; isChosen
     return isChosen ? undefined : working.with(withDesign(working, design, keepsPaint));
   });
   const name = capitalised(design.name);
-  const choose = () => editAndAnnounce((car) => car.load(withDesign(car.snapshot, design, keepsPaint), `${name} livery`, 'edit'));
+  const choose = () =>
+    editAndAnnounce((car) => car.load(withDesign(car.snapshot, design, keepsPaint), `${name} livery`, 'edit'));
   const colours = [design.paint.colour, ...design.colours];
   const bands = colours.map((colour, at) => `${colour} 0 ${50 + (50 * at) / design.colours.length}%`);
   return (
     <button className="design" aria-pressed={isChosen} onClick={() => isChosen || choose()} {...previewing}>
-      <span className="picture" aria-busy={picture === undefined} style={picture === null ? { background: `linear-gradient(120deg, ${bands.join()})` } : {}}>
+      <span
+        className="picture"
+        aria-busy={picture === undefined}
+        style={picture === null ? { background: `linear-gradient(120deg, ${bands.join()})` } : {}}
+      >
         {picture && <img src={picture} alt="" />}
       </span>
       {name}
@@ -56,12 +65,20 @@ export function Designs() {
   const [wantsOwnPaint, setWantsOwnPaint] = useState(true);
   const [readyMade, isPaintOwn] = [readyMadeOf(committed.build), hasOwnPaint(committed)];
   const keepsPaint = isPaintOwn && wantsOwnPaint;
-  const remove = () => session.editAndAnnounce((car) => car.load(withDesign(car.snapshot, undefined, isPaintOwn), 'Remove the livery', 'edit'));
+  const remove = () =>
+    session.editAndAnnounce((car) =>
+      car.load(withDesign(car.snapshot, undefined, isPaintOwn), 'Remove the livery', 'edit'),
+    );
   return (
     <>
       <div className="designs" role="group" aria-label="Ready-made liveries">
         {designsFor(committed.build.vehicle).map((design) => (
-          <DesignCard key={design.name} design={design} isChosen={design === readyMade?.design} keepsPaint={keepsPaint} />
+          <DesignCard
+            key={design.name}
+            design={design}
+            isChosen={design === readyMade?.design}
+            keepsPaint={keepsPaint}
+          />
         ))}
       </div>
       {readyMade && <DesignColours key={readyMade.design.name} readyMade={readyMade} />}

@@ -15,10 +15,22 @@ export function LayerActions({ layer }: { layer: Layer }) {
   };
   const flip = () => editor.change({ ...layer, isFlipped: !layer.isFlipped || undefined }, 'Flip a layer');
   const actions = [
-    { name: 'Raise', Icon: ArrowUp, run: () => editor.reorder(layer, 1), isOff: layer === layers.at(-1), repeats: true },
+    {
+      name: 'Raise',
+      Icon: ArrowUp,
+      run: () => editor.reorder(layer, 1),
+      isOff: layer === layers.at(-1),
+      repeats: true,
+    },
     { name: 'Lower', Icon: ArrowDown, run: () => editor.reorder(layer, -1), isOff: layer === layers[0], repeats: true },
     { name: 'Duplicate', Icon: Copy, run: () => editor.duplicate(layer) },
-    { name: 'Other side', hint: 'Copy to the other side', Icon: ArrowLeftRight, run: copyAcross, isOff: sheetOf(layer) === 'acrossWrap' },
+    {
+      name: 'Other side',
+      hint: 'Copy to the other side',
+      Icon: ArrowLeftRight,
+      run: copyAcross,
+      isOff: sheetOf(layer) === 'acrossWrap',
+    },
     { name: 'Flip', Icon: FlipHorizontal2, run: flip, isOff: layer.kind === 'split' || layer.kind === 'stripe' },
     { name: 'Delete', Icon: Trash2, run: () => editor.remove(layer) },
   ];

@@ -15,7 +15,15 @@ function draw(canvas: HTMLCanvasElement, look: Look, picture?: ImageBitmap): voi
   const context = canvas.getContext('2d');
   if (!context) return;
   const [room, tallest] = [SIZE.width - 2 * SIZE.margin, SIZE.height - 2 * SIZE.margin];
-  const shown = look.kind === 'text' ? { ...look, text: Array.from(look.text ?? '').slice(0, 2).join('') } : look;
+  const shown =
+    look.kind === 'text'
+      ? {
+          ...look,
+          text: Array.from(look.text ?? '')
+            .slice(0, 2)
+            .join(''),
+        }
+      : look;
   const isSquare = look.kind !== 'stripe' && SQUARE_STYLES.has(look.style);
   const usual = look.kind === 'text' ? aspectOf(shown) : isSquare ? 1 : room / tallest;
   const aspect = picture ? picture.width / picture.height : usual;

@@ -15,7 +15,13 @@ import { LayerIcon } from './LayerIcon.tsx';
 import { PICTURE_TYPES } from './read-upload.ts';
 import { surfaceOf } from './surface.ts';
 
-const TOOLS = [['stripe', Equal], ['split', Contrast], ['shape', Shapes], ['number', CircleDot], ['text', Type]] as const;
+const TOOLS = [
+  ['stripe', Equal],
+  ['split', Contrast],
+  ['shape', Shapes],
+  ['number', CircleDot],
+  ['text', Type],
+] as const;
 
 function Tools() {
   const session = useSession();
@@ -53,15 +59,27 @@ const Row = memo(
       editor.select(layer.id);
       surfaceOf(session)?.show(layer);
     };
-    const toggle = () => editor.change({ ...layer, isHidden: !isHidden || undefined }, isHidden ? 'Show a layer' : 'Hide a layer');
+    const toggle = () =>
+      editor.change({ ...layer, isHidden: !isHidden || undefined }, isHidden ? 'Show a layer' : 'Hide a layer');
     return (
       <li ref={isSelected ? reveal : undefined} data-hidden={isHidden}>
-        <button className="line" aria-pressed={isSelected} onClick={select} onKeyDown={({ nativeEvent }) => isSelected && onLayerKey(session, nativeEvent)}>
+        <button
+          className="line"
+          aria-pressed={isSelected}
+          onClick={select}
+          onKeyDown={({ nativeEvent }) => isSelected && onLayerKey(session, nativeEvent)}
+        >
           <LayerIcon {...{ kind, style, text, picture, colour }} />
           <span className="grow clipped">{name}</span>
           <small>{capitalised(side)}</small>
         </button>
-        <button className="button quiet icon" aria-label={`Hide ${name}`} title="Hide" aria-pressed={isHidden ?? false} onClick={toggle}>
+        <button
+          className="button quiet icon"
+          aria-label={`Hide ${name}`}
+          title="Hide"
+          aria-pressed={isHidden ?? false}
+          onClick={toggle}
+        >
           {isHidden ? <EyeOff /> : <Eye />}
         </button>
       </li>
@@ -82,7 +100,9 @@ export function Layers() {
           ))}
         </ul>
       ) : (
-        <p className="muted">Add a layer, and then drag it into place on the vehicle. A picture can be a PNG, JPEG, WebP or SVG.</p>
+        <p className="muted">
+          Add a layer, and then drag it into place on the vehicle. A picture can be a PNG, JPEG, WebP or SVG.
+        </p>
       )}
       {selected && <LayerActions layer={selected} />}
       {selected && <LayerControls key={selected.id} layer={selected} />}

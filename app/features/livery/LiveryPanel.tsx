@@ -13,7 +13,10 @@ import { Layers } from './Layers.tsx';
 import { OnVehicle } from './OnVehicle.tsx';
 import './livery.css';
 
-const PAGES = [['designs', 'Ready-made'], ['layers', 'Your layers']] as const;
+const PAGES = [
+  ['designs', 'Ready-made'],
+  ['layers', 'Your layers'],
+] as const;
 
 /** Pictures that are dropped on the screen become layers. The page would otherwise try to open them as a catalog. */
 function listenForPictureDrops(session: Session, screen: HTMLElement): () => void {
@@ -31,7 +34,9 @@ export default function LiveryPanel() {
   const session = useSession();
   const editor = liveryEditorOf(session);
   const vehicle = useSessionState(({ committed }) => committed.vehicle);
-  const hasDesigns = useSessionState(({ committed: { build } }) => designsFor(build.vehicle).length > 0 || Boolean(build.livery?.design));
+  const hasDesigns = useSessionState(
+    ({ committed: { build } }) => designsFor(build.vehicle).length > 0 || Boolean(build.livery?.design),
+  );
   const page = useStore(editor.store, (state) => (hasDesigns ? state.page : 'layers'));
   const body = useRef<HTMLDivElement>(null);
   useEffect(() => {
@@ -46,7 +51,14 @@ export default function LiveryPanel() {
           <button className="button quiet small up" onClick={() => session.select({ kind: 'paint' })}>
             <ChevronLeft /> Paint
           </button>
-          {hasDesigns && <Segments label="Livery" options={PAGES} value={page} onChange={(next) => editor.store.setState({ page: next, selected: undefined })} />}
+          {hasDesigns && (
+            <Segments
+              label="Livery"
+              options={PAGES}
+              value={page}
+              onChange={(next) => editor.store.setState({ page: next, selected: undefined })}
+            />
+          )}
         </div>
         {page === 'designs' ? <Designs /> : <Layers />}
       </div>

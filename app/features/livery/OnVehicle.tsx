@@ -14,8 +14,16 @@ import { onLayerKey } from './keys.ts';
 import { surfaceOf } from './surface.ts';
 
 /** Places on a layer, in halves of its width and its height. */
-const CORNERS: Flat[] = [[-1, -1], [1, -1], [1, 1], [-1, 1]];
-const LINE: Flat[] = [[-1, 0], [1, 0]];
+const CORNERS: Flat[] = [
+  [-1, -1],
+  [1, -1],
+  [1, 1],
+  [-1, 1],
+];
+const LINE: Flat[] = [
+  [-1, 0],
+  [1, 0],
+];
 /** How far the handle that turns a layer stands off it, in pixels. */
 const STALK_PX = 34;
 /** A handle is left out if it is nearer than this to the centre, where it would keep the layer from being moved. */
@@ -23,7 +31,11 @@ const LEAST_APART_PX = { mouse: 10, touch: 26 };
 
 function handlesOf({ kind }: Layer): [Handle, Flat][] {
   if (kind === 'split') return [];
-  const edges: [Handle, Flat][] = [['width', [1, 0]], ['width', [-1, 0]], ['height', [0, -1]]];
+  const edges: [Handle, Flat][] = [
+    ['width', [1, 0]],
+    ['width', [-1, 0]],
+    ['height', [0, -1]],
+  ];
   return kind === 'stripe' ? edges : [...edges, ...CORNERS.map((corner): [Handle, Flat] => ['scale', corner])];
 }
 
@@ -81,7 +93,9 @@ export function OnVehicle() {
   const [session, viewer] = [useSession(), useViewer()];
   const canvas = useStore(viewer.renderer, (renderer) => renderer?.gl.domElement);
   const { selected } = useLayers();
-  const previewed = useSessionState(({ preview }) => preview?.build.livery?.layers?.find(({ id }) => id === selected?.id));
+  const previewed = useSessionState(({ preview }) =>
+    preview?.build.livery?.layers?.find(({ id }) => id === selected?.id),
+  );
   useEffect(() => {
     if (!canvas) return undefined;
     const listening = new AbortController();

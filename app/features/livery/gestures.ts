@@ -1,8 +1,25 @@
 /** Dragging layers and their handles on the vehicle, with a mouse, a pen or fingers. Each gesture is one undo step. */
 import type { Layer } from '../../../src/assembly/livery.ts';
 import { pointOn } from '../../../src/livery/new-layer.ts';
-import { AXES, bestSideFor, covers, dot, reachOf, seenFrom, sheetOf, type Flat } from '../../../src/livery/projection.ts';
-import { dragged, movedTo, scaled, snappedTo, snappedTurn, turnedTo, type Handle } from '../../../src/livery/transforms.ts';
+import {
+  AXES,
+  bestSideFor,
+  covers,
+  dot,
+  reachOf,
+  seenFrom,
+  sheetOf,
+  type Flat,
+} from '../../../src/livery/projection.ts';
+import {
+  dragged,
+  movedTo,
+  scaled,
+  snappedTo,
+  snappedTurn,
+  turnedTo,
+  type Handle,
+} from '../../../src/livery/transforms.ts';
 import type { Session } from '../../session/session.ts';
 import { CLICK_SLOP_PX } from '../../viewer/render/picking.ts';
 import { beginDrag } from '../finish/gesture.ts';
@@ -13,9 +30,17 @@ import { surfaceOf, type PaintHit, type Surface } from './surface.ts';
 const LEAST_FACING = 0.5;
 /** How far outside a layer a press still finds it, in millimetres. */
 const REACH_MM = { touch: 60, other: 15 };
-const STEPS: Record<Handle, string> = { scale: 'Scale a layer', width: 'Stretch a layer', height: 'Stretch a layer', turn: 'Turn a layer' };
+const STEPS: Record<Handle, string> = {
+  scale: 'Scale a layer',
+  width: 'Stretch a layer',
+  height: 'Stretch a layer',
+  turn: 'Turn a layer',
+};
 
-const between = (first: MouseEvent, second: MouseEvent): Flat => [second.clientX - first.clientX, first.clientY - second.clientY];
+const between = (first: MouseEvent, second: MouseEvent): Flat => [
+  second.clientX - first.clientX,
+  first.clientY - second.clientY,
+];
 const isNear = (first: MouseEvent, second: MouseEvent) => Math.hypot(...between(first, second)) <= CLICK_SLOP_PX;
 
 /** Gives the layer for each place of the pointer. It follows the paint, and goes straight on over glass and wheels. */
@@ -27,7 +52,8 @@ function mover(start: Layer, grip: PaintHit, surface: Surface): (event: MouseEve
   return (event) => {
     const hit = surface.paintAt(event);
     const isFixed = sheetOf(start) !== start.side || start.kind === 'split';
-    if (hit && !isFixed && dot(hit.normal, AXES[side].out) < LEAST_FACING) side = bestSideFor(hit.point, hit.normal, bounds) ?? side;
+    if (hit && !isFixed && dot(hit.normal, AXES[side].out) < LEAST_FACING)
+      side = bestSideFor(hit.point, hit.normal, bounds) ?? side;
     const isReached = hit && reachOf(sheetOf({ ...start, side }), hit.point, hit.normal, bounds) > 0;
     if (isReached) depth = dot(hit.point, AXES[side].out);
     const at = isReached ? seenFrom(side, hit.point) : surface.planeAt(event, side, depth);
@@ -40,7 +66,13 @@ function mover(start: Layer, grip: PaintHit, surface: Surface): (event: MouseEve
 }
 
 /** Follows a press until it ends. A second finger scales and turns the layer, and Escape puts it back. */
-function follow(session: Session, press: PointerEvent, start: Layer, step: string, layerAt: (event: MouseEvent) => Layer | undefined): void {
+function follow(
+  session: Session,
+  press: PointerEvent,
+  start: Layer,
+  step: string,
+  layerAt: (event: MouseEvent) => Layer | undefined,
+): void {
   const editor = liveryEditorOf(session);
   const ended = new AbortController();
   const options = { capture: true, passive: false, signal: AbortSignal.any([ended.signal, session.signal]) };

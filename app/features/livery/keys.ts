@@ -9,9 +9,21 @@ import { surfaceOf } from './surface.ts';
 
 export const KEYS_HINT = 'Arrow keys move it, + and − scale it, and , and . turn it. Shift makes a move larger.';
 const STEP = { mm: 10, shiftedMm: 100, factor: 1.05, degrees: 5 };
-const ARROWS = new Map([['ArrowRight', 0], ['ArrowUp', 90], ['ArrowLeft', 180], ['ArrowDown', 270]]);
-const SIGNS = new Map([['+', 1], ['=', 1], ['-', -1]]);
-const TURNS = new Map([[',', 1], ['.', -1]]);
+const ARROWS = new Map([
+  ['ArrowRight', 0],
+  ['ArrowUp', 90],
+  ['ArrowLeft', 180],
+  ['ArrowDown', 270],
+]);
+const SIGNS = new Map([
+  ['+', 1],
+  ['=', 1],
+  ['-', -1],
+]);
+const TURNS = new Map([
+  [',', 1],
+  ['.', -1],
+]);
 
 function changeBy({ key, shiftKey }: KeyboardEvent, layer: Layer, right: Flat): [Layer, string] | undefined {
   const [angle, sign, turn] = [ARROWS.get(key), SIGNS.get(key), TURNS.get(key)];

@@ -18,11 +18,14 @@ export interface ReadPicture {
 }
 
 function refuseOver(megabytes: number, { name, size }: File, what: string): void {
-  if (size > megabytes * 1e6) throw new InputError(`${name} has ${Math.ceil(size / 1e6)} MB, and ${what} may have ${megabytes} MB at most.`);
+  if (size > megabytes * 1e6)
+    throw new InputError(`${name} has ${Math.ceil(size / 1e6)} MB, and ${what} may have ${megabytes} MB at most.`);
 }
 
 function drawn(image: CanvasImageSource, [width, height]: [number, number], scale: number): CanvasRenderingContext2D {
-  const context = contextOf(Math.round(width * scale) || 1, Math.round(height * scale) || 1, { willReadFrequently: true });
+  const context = contextOf(Math.round(width * scale) || 1, Math.round(height * scale) || 1, {
+    willReadFrequently: true,
+  });
   context.drawImage(image, 0, 0, context.canvas.width, context.canvas.height);
   return context;
 }
@@ -41,12 +44,18 @@ async function drawnBitmap(file: File): Promise<CanvasRenderingContext2D> {
 async function drawnSvg(file: File): Promise<CanvasRenderingContext2D> {
   // Some browsers give no size to an SVG that has only a view box.
   const box = /<svg\s[^>]{0,2000}?viewBox\s*=\s*["']([^"']{1,200})/.exec(await file.slice(0, 20_000).text())?.[1];
-  const [, , boxWidth = 0, boxHeight = 0] = box?.trim().split(/[\s,]+/).map(Number) ?? [];
+  const [, , boxWidth = 0, boxHeight = 0] =
+    box
+      ?.trim()
+      .split(/[\s,]+/)
+      .map(Number) ?? [];
   const url = URL.createObjectURL(new Blob([file], { type: 'image/svg+xml' }));
   try {
     const image = Object.assign(new Image(), { src: url });
     await image.decode();
-    const size: [number, number] = image.naturalWidth ? [image.naturalWidth, image.naturalHeight] : [boxWidth || 300, boxHeight || 150];
+    const size: [number, number] = image.naturalWidth
+      ? [image.naturalWidth, image.naturalHeight]
+      : [boxWidth || 300, boxHeight || 150];
     return drawn(image, size, PICTURE_LIMITS.side / Math.max(...size));
   } finally {
     URL.revokeObjectURL(url);
@@ -93,7 +102,9 @@ export async function readUpload(file: File): Promise<ReadPicture> {
   if (!header && !isSvg) throw new InputError(`${name} is not a picture that can be read here. ${ADVICE}`);
   if (isSvg) refuseOver(UPLOAD_LIMITS.svgMegabytes, file, 'an SVG');
   if (header && header.width * header.height > UPLOAD_LIMITS.megapixels * 1e6)
-    throw new InputError(`${name} has ${header.width} × ${header.height} pixels, and a picture may have ${UPLOAD_LIMITS.megapixels} million at most.`);
+    throw new InputError(
+      `${name} has ${header.width} × ${header.height} pixels, and a picture may have ${UPLOAD_LIMITS.megapixels} million at most.`,
+    );
   const shown = await (isSvg ? drawnSvg(file) : drawnBitmap(file)).then(trimmed).catch(() => {
     throw new InputError(`This browser cannot draw ${name}, which may be damaged. ${ADVICE}`);
   });

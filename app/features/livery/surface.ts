@@ -84,7 +84,10 @@ export class Surface {
     const [inner, outer] = rangeAlong(out, this.bounds);
     const inward = new Vector3(...out).negate().transformDirection(this.#toWorld);
     const caster = new Raycaster(this.#inWorld(side, [x, y], outer), inward, 0, (outer - inner) / 2000);
-    const [hit] = caster.intersectObjects(this.#panels.map(({ mesh }) => mesh), false);
+    const [hit] = caster.intersectObjects(
+      this.#panels.map(({ mesh }) => mesh),
+      false,
+    );
     return hit ? dot(hit.point.applyMatrix4(this.#fromWorld).toArray(), out) : outer - (outer - inner) * 0.06;
   }
 

@@ -50,7 +50,7 @@ function drawPath(context: CanvasRenderingContext2D, { kind, style, width, heigh
   const path = new Path2D();
   const box = new DOMMatrix([width / 100, 0, 0, height / 100, -width / 2, -height / 2]);
   path.addPath(new Path2D(pathOf(kind, style, width / height)), box);
-  context.fill(path, 'evenodd');
+  context.fill(path);
 }
 
 function drawNumber(context: CanvasRenderingContext2D, layer: Layer, ink: string): void {

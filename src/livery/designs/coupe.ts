@@ -1,9 +1,27 @@
 import { BLACK, WHITE } from '../colours.ts';
-import { bothSides, END_TO_END, flank, hoop, inFinish, over, raceNumber, RAKE, shape, split, spot, stripe, text, WRAPS, type Design } from './design.ts';
+import {
+  bothSides,
+  END_TO_END,
+  flank,
+  hoop,
+  inFinish,
+  over,
+  raceNumber,
+  RAKE,
+  shape,
+  split,
+  spot,
+  stripe,
+  text,
+  WRAPS,
+  type Design,
+} from './design.ts';
 
 const ROUNDEL = spot('left', [-60, 560], [440, 440]);
 /** From the front wheel to the rear one. */
 const SILL: [number, number] = [-1000, 1000];
+
+const HOOD: [number, number] = [-2600, -500];
 
 const heritage: Design = {
   name: 'heritage',
@@ -31,8 +49,9 @@ const sprint: Design = {
     hoop(second, [560, 560], [-250, -30]),
     hoop(third, [560, 560], [-370, -280]),
     hoop(first, [560, 560], [-425, -400]),
-    shape('spear', second, over([-2500, -700], 420, 0, { ...WRAPS, turn: 90 })),
-    shape('spear', first, over([-2150, -700], 230, 0, WRAPS)),
+    stripe('single', third, over(HOOD, 560, 0, WRAPS)),
+    stripe('single', second, over(HOOD, 480, 0, WRAPS)),
+    stripe('single', first, over(HOOD, 300, 0, WRAPS)),
     ...bothSides(
       raceNumber(number, 'plain', first, flank([-640, -60], [400, 740])),
       text('SPRINT', 'italic', second, flank([1050, 1750], [790, 880])),
@@ -42,13 +61,13 @@ const sprint: Design = {
 
 const eclipse: Design = {
   name: 'eclipse',
-  paint: { colour: '#e2560c', finish: 'pearl' },
+  paint: { colour: '#f0620a', finish: 'gloss' },
   colours: [BLACK, WHITE],
   number: '44',
   draw: ({ first, second, number }) => [
     shape('dots', first, flank([-1100, 900], [100, 1400], WRAPS)),
     split(first, [860, 600], 90),
-    stripe('single', first, over([-2600, -700], 190, 330, WRAPS)),
+    stripe('single', first, over(END_TO_END, 190, 330, WRAPS)),
     stripe('single', second, over(END_TO_END, 36, 470, WRAPS)),
     ...bothSides(raceNumber(number, 'plain', second, flank([-80, 620], [370, 690]))),
   ],
@@ -64,10 +83,12 @@ const regent: Design = {
       'metallic',
       split(first, [-2050, 500], RAKE + 200),
       stripe('edged', first, over(END_TO_END, 300, 0, WRAPS)),
-      bothSides(stripe('twin', first, flank([-1800, 2300], [790, 825])), stripe('single', first, flank(SILL, [200, 262]))),
+      bothSides(
+        stripe('twin', first, flank([-1800, 2300], [790, 825])),
+        stripe('single', first, flank(SILL, [200, 262])),
+      ),
     ),
     ...bothSides(raceNumber(number, 'roundel', second, { ...ROUNDEL, y: 530 })),
-    ...raceNumber(number, 'roundel', second, spot('top', [0, -1400], [520, 520])),
   ],
 };
 
@@ -84,7 +105,10 @@ const splinter: Design = {
       ]),
     ),
     stripe('single', third, over(END_TO_END, 70, 400, WRAPS)),
-    ...bothSides(shape('spear', third, flank([-900, 1000], [250, 380], { turn: 2 })), stripe('single', third, flank(SILL, [150, 240]))),
+    ...bothSides(
+      shape('spear', third, flank([-900, 1000], [250, 380], { turn: 2 })),
+      stripe('single', third, flank(SILL, [150, 240])),
+    ),
   ],
 };
 

@@ -1,5 +1,22 @@
 import { BLACK, WHITE } from '../colours.ts';
-import { bothSides, END_TO_END, flank, hoop, inFinish, kicks, over, raceNumber, RAKE, shape, split, spot, stripe, text, WRAPS, type Design } from './design.ts';
+import {
+  bothSides,
+  END_TO_END,
+  flank,
+  hoop,
+  inFinish,
+  kicks,
+  over,
+  raceNumber,
+  RAKE,
+  shape,
+  split,
+  spot,
+  stripe,
+  text,
+  WRAPS,
+  type Design,
+} from './design.ts';
 
 /** From the front wheel to the rear one. */
 const SILL: [number, number] = [-950, 950];
@@ -10,7 +27,9 @@ const rally: Design = {
   colours: ['#0c2a6b', '#0a8fd0', '#19c2a0'],
   number: '12',
   draw: ({ first, second, third, number }) => [
-    ...[first, second, third].map((colour, at) => stripe('single', colour, over(END_TO_END, 115, 520 - at * 130, WRAPS))),
+    ...[first, second, third].map((colour, at) =>
+      stripe('single', colour, over(END_TO_END, 115, 520 - at * 130, WRAPS)),
+    ),
     ...bothSides(
       kicks([first, second, third], [-950, 1560], [290, 1400]),
       raceNumber(number, 'plate', first, flank([-740, -290], [600, 890])),
@@ -39,12 +58,14 @@ const arcade: Design = {
   colours: ['#f0238c', '#19d3e6', WHITE],
   draw: ({ first, second, third }) => [
     ...bothSides(
-      shape('pixels', second, flank([-1000, 1300], [200, 1400])),
-      shape('pixels', first, flank([-400, 1300], [200, 1400])),
-      shape('pixels', second, over([-2000, -900], 400, 200, { isFlipped: true })),
+      shape('pixels', second, flank([-600, 1100], [200, 1400])),
+      shape('rectangle', second, flank([1090, 1320], [200, 1400])),
+      shape('pixels', first, flank([120, 1320], [200, 1400])),
     ),
-    split(first, [1295, 600], 90),
-    ...bothSides(text('LEVEL UP', 'italic', third, flank([-760, 60], [690, 810]))),
+    split(first, [1300, 600], 90),
+    shape('pixels', first, over([-2100, -900], 1000, 0, { isFlipped: true })),
+    shape('pixels', second, over([-2300, -1500], 1000, 0, { isFlipped: true })),
+    ...bothSides(text('LEVEL UP', 'italic', third, flank([-800, 0], [740, 860]))),
   ],
 };
 
@@ -92,7 +113,7 @@ const slalom: Design = {
     hoop(second, [-700, 600], [-60, 0]),
     ...bothSides(shape('bars', second, flank([950, 1750], [780, 930]))),
     ...bothSides(raceNumber(number, 'plain', first, flank([-560, 120], [450, 790]))),
-    ...raceNumber(number, 'plain', third, spot('top', [0, -1500], [800, 460])),
+    ...raceNumber(number, 'plain', first, spot('top', [0, -1500], [800, 460])),
   ],
 };
 

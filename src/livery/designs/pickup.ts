@@ -1,5 +1,22 @@
 import { BLACK, WHITE } from '../colours.ts';
-import { bothSides, END_TO_END, flank, hoop, inFinish, kicks, over, raceNumber, RAKE, shape, split, spot, stripe, text, WRAPS, type Design } from './design.ts';
+import {
+  bothSides,
+  END_TO_END,
+  flank,
+  hoop,
+  inFinish,
+  kicks,
+  over,
+  raceNumber,
+  RAKE,
+  shape,
+  split,
+  spot,
+  stripe,
+  text,
+  WRAPS,
+  type Design,
+} from './design.ts';
 
 const HOOD: [number, number] = [-2700, -1000];
 

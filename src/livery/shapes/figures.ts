@@ -3,7 +3,7 @@ import type { Flat } from '../projection.ts';
 import { ellipse, LEAN, leaning, noise, polygon, times, type Outline } from './path.ts';
 
 export const circle: Outline = () => ellipse([50, 50], 50);
-export const ring: Outline = () => ellipse([50, 50], 50) + ellipse([50, 50], 46);
+export const ring: Outline = () => ellipse([50, 50], 50) + ellipse([50, 50], 46, 46, true);
 export const wedge: Outline = () => 'M0 100L100 0V100Z';
 export const spear: Outline = () => 'M0 50L100 0V100Z';
 export const swoosh: Outline = () => 'M0 100C40 96 74 76 100 0C88 84 60 102 0 100Z';
@@ -58,7 +58,7 @@ export const flames: Outline = () => {
       const along = (step / 32) ** 2;
       const x = root + (tip - root) * along;
       // A tongue narrows quickly from its root, which makes the gap between two of them round.
-      const half = 0.5 * (1 - along ** 2) * (1 - 0.62 * Math.sqrt(1 - (1 - Math.min(along * 5, 1)) ** 2));
+      const half = 0.5 * (1 - along ** 2) * (1 - 0.42 * Math.sqrt(1 - (1 - Math.min(along * 5, 1)) ** 2));
       return [x, pitch * (at + 0.35 + sign * half) + wave(x, at * along)];
     });
   return polygon(

@@ -1,4 +1,4 @@
-/** Builds SVG path data in a box that runs from 0 to 100 both ways, with Y down. Paths are filled by the even-odd rule. */
+/** Builds SVG path data in a box that runs from 0 to 100 both ways, with Y down. A hole runs the other way round. */
 import type { Flat } from '../projection.ts';
 
 /** Makes a path for a layer that is `aspect` times as wide as it is high. */
@@ -17,8 +17,8 @@ export function polygon(points: Flat[]): string {
   return `M${points.map(([x, y]) => `${short(x)} ${short(y)}`).join('L')}Z`;
 }
 
-export function ellipse([x, y]: Flat, radiusX: number, radiusY = radiusX): string {
-  const arc = (toX: number) => `A${short(radiusX)} ${short(radiusY)} 0 1 0 ${short(toX)} ${short(y)}`;
+export function ellipse([x, y]: Flat, radiusX: number, radiusY = radiusX, isHole = false): string {
+  const arc = (toX: number) => `A${short(radiusX)} ${short(radiusY)} 0 1 ${Number(isHole)} ${short(toX)} ${short(y)}`;
   return `M${short(x - radiusX)} ${short(y)}${arc(x + radiusX)}${arc(x - radiusX)}Z`;
 }
 

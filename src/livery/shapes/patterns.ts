@@ -41,11 +41,11 @@ export const checks = grid(2, (cell) => isDark(cell) && square(cell));
 /** A chequered flag that grows out of nothing. */
 export const flag = grid(8, (cell) => isDark(cell) && square(cell, Math.min(0.12 + cell.along * 1.25, 1)));
 
-export const pixels = grid(12, (cell) => noise(cell.column, cell.row) < cell.along * 1.15 - 0.04 && square(cell, 1));
+export const pixels = grid(20, (cell) => noise(cell.column, cell.row) < cell.along * 1.15 - 0.04 && square(cell, 1));
 
 export const dots = grid(
   24,
-  ({ at, along, size }) => ellipse(at(0, 0), along * size[0] * 0.35, along * size[1] * 0.7),
+  ({ at, along, size }) => ellipse(at(0, 0), along * size[0] * 0.53, along * size[1] * 1.06),
   2,
   0.5,
 );
@@ -106,8 +106,7 @@ export const contours: Outline = () => {
   const [levels, steps, line] = [15, 120, 0.17];
   const ring = (level: number) => {
     const share = level / levels;
-    return polygon(
-      times(steps, (step): Flat => {
+    return times(steps, (step): Flat => {
         const angle = (step / steps) * 2 * Math.PI;
         const wobble =
           0.13 * Math.sin(2 * angle + 1 + share) +
@@ -116,8 +115,7 @@ export const contours: Outline = () => {
           0.03 * share * Math.sin(9 * angle + 4 * share);
         const radius = 38 * share * (1 + wobble);
         return [50 + radius * Math.cos(angle), 50 + radius * Math.sin(angle)];
-      }),
-    );
+      });
   };
-  return times(levels, (at) => ring(at + 1) + ring(at + 1 - line * (at % 4 === 3 ? 2 : 1))).join('');
+  return times(levels, (at) => polygon(ring(at + 1)) + polygon(ring(at + 1 - line * (at % 4 === 3 ? 2 : 1)).toReversed())).join('');
 };

@@ -107,15 +107,18 @@ export const contours: Outline = () => {
   const ring = (level: number) => {
     const share = level / levels;
     return times(steps, (step): Flat => {
-        const angle = (step / steps) * 2 * Math.PI;
-        const wobble =
-          0.13 * Math.sin(2 * angle + 1 + share) +
-          0.1 * Math.sin(3 * angle - 2 * share) +
-          0.05 * Math.sin(5 * angle + 3 * share) +
-          0.03 * share * Math.sin(9 * angle + 4 * share);
-        const radius = 38 * share * (1 + wobble);
-        return [50 + radius * Math.cos(angle), 50 + radius * Math.sin(angle)];
-      });
+      const angle = (step / steps) * 2 * Math.PI;
+      const wobble =
+        0.13 * Math.sin(2 * angle + 1 + share) +
+        0.1 * Math.sin(3 * angle - 2 * share) +
+        0.05 * Math.sin(5 * angle + 3 * share) +
+        0.03 * share * Math.sin(9 * angle + 4 * share);
+      const radius = 38 * share * (1 + wobble);
+      return [50 + radius * Math.cos(angle), 50 + radius * Math.sin(angle)];
+    });
   };
-  return times(levels, (at) => polygon(ring(at + 1)) + polygon(ring(at + 1 - line * (at % 4 === 3 ? 2 : 1)).toReversed())).join('');
+  return times(
+    levels,
+    (at) => polygon(ring(at + 1)) + polygon(ring(at + 1 - line * (at % 4 === 3 ? 2 : 1)).toReversed()),
+  ).join('');
 };

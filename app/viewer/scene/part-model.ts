@@ -100,7 +100,7 @@ export class PartModel {
       .map((mesh) => {
         const shared = mesh.material as Material;
         this.#plain.set(mesh, shared);
-        speedUpRaycasts(mesh);
+        if (!this.#linkage) speedUpRaycasts(mesh);
         return { mesh, shared, own: (mesh.material = ownMaterial(mesh, shared, this.#night)) };
       });
     this.strokes = strokesOf(this.root).filter(({ geometry }) => geometry.hasAttribute('position'));

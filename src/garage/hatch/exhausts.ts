@@ -1,71 +1,51 @@
-import type { Vector } from '../../catalog/schema.ts';
-import { probe } from '../body/probe.ts';
-import { REAR } from '../body/region.ts';
-import { piece, type Model } from '../../modelling/model.ts';
-import { cylinder, lathe, tube, type Point } from '../../modelling/shapes.ts';
 import { BODY } from './blueprint.ts';
 
-const TIP_Y = 0.325;
+const TIP = { y: 0.325, length: 0.12, proud: 0.05 };
 /** The pipe runs half sunk in the floor, beside the propeller shaft. */
 const RUN = { x: 0.13, y: 0.152, radius: 0.03 };
-const SILENCER = { y: 0.25, z: -1.7 };
+const SILENCER = { y: 0.25, z: -1.7, halfLength: 0.38, radius: 0.065 };
+
+const PIPE: Vector[] = [
+  [0.02, 0.32, 1.2],
+  [0.06, 0.22, 1.1],
+  [RUN.x, RUN.y, 0.92],
+  [RUN.x, RUN.y, 0.4],
+  [RUN.x, RUN.y, -0.6],
+  [RUN.x + 0.02, RUN.y, -1.2],
+  [0.17, 0.18, -1.5],
+  [0.18, SILENCER.y, SILENCER.z],
+];
+
+/** A welded can along Z, with cones at its ends. */
+function can(radius: number, halfLength: number, surface: Surface): Model {
+  // prettier-ignore
+  const end: Point[] = [[radius, halfLength - 0.034], [radius + 0.003, halfLength - 0.03], [radius, halfLength - 0.024], [0.8 * radius, halfLength - 0.008], [0, halfLength]];
+  const profile = [...end.map(([out, along]): Point => [out, -along]).toReversed(), [radius, 0] satisfies Point, ...end];
+  const plain = cylinder([0, 0, -halfLength], [0, 0, halfLength], radius, { bevel: 0.015, sides: 10 });
+  return [...coarse(piece(plain, surface)), ...fine(turned(profile, 20, surface, 70))];
+}
 
 /** A whole exhaust system in one metal, with a tip at each x in `exits`. */
 function exhaust(colour: string, tipColour: string, tipRadius: number, exits: number[]): Model {
-  const metal = (geometry: Model[number]['geometry'], tint = colour) =>
-    piece(geometry, { material: 'metal', colour: tint });
+  const metal: Surface = { material: 'metal', colour };
   const { x, y, radius } = RUN;
-  const pipe: Vector[] = [
-    [0.02, 0.32, 1.2],
-    [0.06, 0.22, 1.1],
-    [x, y, 0.92],
-    [x, y, 0.4],
-    [x, y, -0.6],
-    [x + 0.06, y, -1.2],
-    [0.2, 0.18, -1.5],
-    [0.2, SILENCER.y, SILENCER.z],
-  ];
   const tips = exits.flatMap((exit) => {
-    const mouth = probe(BODY.field, REAR, exit, TIP_Y).position.z - 0.04;
-    const turned = (profile: Point[]) =>
-      lathe(profile, { axis: 'z', segments: 24, crease: 65 }).translate(exit, TIP_Y, mouth);
-    const bore = tipRadius - 0.007;
-    return [
-      metal(
-        tube(
-          [
-            [exit * 0.6, SILENCER.y, SILENCER.z],
-            [exit, 0.28, SILENCER.z - 0.1],
-            [exit, TIP_Y, mouth + 0.1],
-          ],
-          radius,
-          { segments: 5 },
-        ),
-      ),
-      metal(
-        turned([
-          [bore, 0.014],
-          [bore, 0.002],
-          [tipRadius - 0.003, 0],
-          [tipRadius, 0.004],
-          [tipRadius, 0.12],
-        ]),
-        tipColour,
-      ),
-      metal(
-        turned([
-          [0, 0.02],
-          [bore, 0.02],
-          [bore, 0.014],
-        ]),
-        '#080808',
-      ),
+    const mouth = probe(BODY.field, REAR, exit, TIP.y).position.z - TIP.proud;
+    const tail: Vector[] = [
+      [exit * 0.6, SILENCER.y, SILENCER.z],
+      [exit, 0.28, SILENCER.z - 0.1],
+      [exit, TIP.y, mouth + 0.1],
     ];
+    const tip = tailpipe(tipRadius, TIP.length, { material: 'metal', colour: tipColour });
+    return [piece(tube(tail, radius, { segments: 5 }), metal), ...facing(tip, [exit, TIP.y, mouth], BACK)];
   });
   return [
-    metal(tube(pipe, radius, { segments: 18 })),
-    metal(cylinder([x, y, 0.8], [x, y, 0.5], 0.045, { bevel: 0.015 })),
-    metal(cylinder([-0.38, SILENCER.y, SILENCER.z], [0.38, SILENCER.y, SILENCER.z], 0.065, { bevel: 0.02, sides: 14 })),
+    ...coarse(piece(tube(PIPE, radius, { sides: 6, segments: 14 }), metal)),
+    ...fine(piece(tube(PIPE, radius, { sides: 12, segments: 32 }), metal)),
+    ...move(can(0.045, 0.15, metal), [x, y, 0.65]),
+    ...move(fine(can(0.045, 0.2, metal)), [x, y, -0.1]),
+    ...facing(can(SILENCER.radius, SILENCER.halfLength, metal), [0, SILENCER.y, SILENCER.z], OUT),
+    ...[0.42, -0.56].flatMap((z) => pipeClamp([x, y, z], AHEAD, radius)),
     ...tips,
   ];
 }

@@ -24,14 +24,19 @@ const FRONT_OUTLET = boxOutline([0.912, 0.55], [0.036, 0.34], 0.012);
 const REAR_OUTLET = boxOutline([0.9, 0.46], [0.065, 0.28], 0.016);
 const INLET = boxOutline([-0.815, 0.56], [0.11, 0.25], 0.02);
 
+const FUEL_FLAP = seenFrom(SIDE, boxOutline([-1.4, 0.96], [0.15, 0.115], 0.032), 0.5);
+
+/** Both sides' panels. In a close-up, the right quarter has the fuel flap. */
 function panels(arches: Field[]): Model {
-  return (['fender', 'quarter'] as const).flatMap((name) =>
-    panel(clearOf(cutPanel(name), arches), { detail: FACETED }),
-  );
+  const pressed = (skin: Skin) => panel(skin, { detail: FACETED });
+  const quarter = clearOf(cutPanel('quarter'), arches);
+  const [left, fender] = [pressed(quarter), pressed(clearOf(cutPanel('fender'), arches))];
+  const withFlap = [without(quarter, [FUEL_FLAP], 0.0012), within(quarter, FUEL_FLAP, 0.0012)].flatMap(pressed);
+  return [...bothSides(fender), ...left, ...mirror([...coarse(left), ...fine(withFlap)])];
 }
 
 export function roadFenders(): Model {
-  return bothSides(panels([]));
+  return panels([]);
 }
 
 const ARCH_BOUNDS: Bounds[] = [
@@ -50,7 +55,7 @@ function widened(solid: Field, surface: Surface, vents: Field = () => 1): Model 
   const opened: Field = (x, y, z) =>
     smoothMax(solid(x, y, z), Math.max(-fromArch(y, z) - 0.002, bellyHeight(z) + 0.03 - y), 0.014);
   const arches = ARCH_BOUNDS.flatMap((bounds) => twoTone(exposed(opened, bounds), surface, vents, SHADOW));
-  return bothSides([...panels([solid]), ...arches]);
+  return [...panels([solid]), ...bothSides(arches)];
 }
 
 export function flaredFenders(): Model {
@@ -59,7 +64,14 @@ export function flaredFenders(): Model {
     const proud = EXTRA_WIDTH_MM.flares / 1000 - 0.25 * Math.max(out - 0.025, 0);
     return smoothMax(BODY.field(x, y, z) - 0.85 * proud, out - 0.068, 0.012);
   };
-  return widened(flare, PLASTIC);
+  const screws = AXLES.flatMap(({ z }) =>
+    times(9, (index) => {
+      const [angle, radius] = [(Math.PI * (index + 0.15)) / 8.3, ARCH_RADIUS + 0.042];
+      const at = probe(flare, SIDE, z + radius * Math.cos(angle), HUB_Y + radius * Math.sin(angle));
+      return onSurface(rivet(0.006, { ...PLASTIC, colour: '#8d9197' }), at);
+    }),
+  );
+  return [...widened(flare, PLASTIC), ...bothSides(screws.flat())];
 }
 
 const overhang = (t: number) => Math.max(t, 0);
@@ -88,5 +100,16 @@ export function boxFenders(): Model {
       ? Math.max(FRONT_OUTLET(x, y), z - BOX_END_Z.front - 0.02)
       : Math.max(REAR_OUTLET(x, y), z - BOX_END_Z.rear - 0.02);
   const vents: Field = (x, y, z) => Math.min(outlet(x, y, z), INLET(z + 0.3 * (y - 0.56), y));
-  return widened((x, y, z) => (z > 0.1 ? frontBox : rearBox)(x, y, z), PAINT, vents);
+  const louvre: Surface = { material: 'matte', colour: '#34363a' };
+  const fins = (x: number, width: number, [low, high]: Point, z: number) =>
+    spaced([x, low, z], [x, high, z], 8).map((at) => piece(roundedBox([width, 0.012, 0.012], 0.003, at, 1), louvre));
+  const inletBars = grille(rearBox, SIDE, {
+    opening: (z, y) => INLET(z + 0.3 * (y - 0.56), y) + 0.004,
+    pattern: slats([[-0.93, 0.455], [-0.7, 0.68]], 0.035),
+    setBack: -0.006,
+    bar: [0.014, 0.006],
+    surface: louvre,
+  });
+  const louvres = [...fins(0.912, 0.032, [0.405, 0.695], BOX_END_Z.front), ...fins(0.9, 0.058, [0.345, 0.575], BOX_END_Z.rear), ...inletBars];
+  return [...widened((x, y, z) => (z > 0.1 ? frontBox : rearBox)(x, y, z), PAINT, vents), ...fine(bothSides(louvres))];
 }

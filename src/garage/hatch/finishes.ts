@@ -17,7 +17,9 @@ export const MOULDED: Detail = { error: 0.0009, normalWeight: 0.17 };
 /** Use this for matte walls and floors in the shade. */
 export const HIDDEN: Detail = { error: 0.003, normalWeight: 0.025 };
 
-/** Draws a painted part's black trim as paint shaded to black, which saves the draw call for `gloss`. */
+/** From afar, a painted part's black trim is drawn as paint shaded to black, which saves the draw call for `gloss`. */
 export function withTrimAsPaint(model: Model): Model {
-  return model.map((part) => (part.material === 'gloss' ? { ...part, material: 'paint', colour: '#080808' } : part));
+  return model.flatMap((part) =>
+    part.material === 'gloss' ? [...coarse({ ...part, material: 'paint', colour: '#080808' }), ...fine(part)] : [part],
+  );
 }

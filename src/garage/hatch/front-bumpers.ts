@@ -25,6 +25,7 @@ interface Pocket {
 const CHAMFER = { width: 0.024, depth: 0.02 };
 const CHIN = { y: 0.225, reach: 0.03 };
 const PLATE_Y = 0.545;
+const SENSORS: Point[] = [[0.36, 0.53], [0.66, 0.535]];
 const [MIDDLE, CORNER]: [Extent, Extent] = [
   [
     [0, 0.22],
@@ -36,7 +37,7 @@ const [MIDDLE, CORNER]: [Extent, Extent] = [
   ],
 ];
 
-function bumper(pockets: Pocket[], holes: Intake[] = []): Model {
+function bumper(pockets: Pocket[], holes: Intake[] = [], sensors: Point[] = []): Model {
   const inPocket: Field = (x, y) => -Math.min(...pockets.map(({ rim }) => rim(x, y)));
   const underChin: Field = (_, y) => CHIN.y - y;
   const onNose: Field = (_x, _y, z) => 1.68 - z;
@@ -57,6 +58,7 @@ function bumper(pockets: Pocket[], holes: Intake[] = []): Model {
     ...bothSides([
       ...piercedPanel(face, [...intakes, ...holes], { detail: FACETED }),
       ...panel(chin, { surface: PIANO_BLACK, detail: MOULDED }),
+      ...sensors.flatMap((at) => onSurface(parkingSensor(), probe(body.field, FRONT, ...at))),
     ]),
     ...move(numberPlate(0.045), [0, PLATE_Y, probe(BODY.field, FRONT, 0, PLATE_Y).position.z + 0.012]),
   ];
@@ -74,7 +76,7 @@ export function roadBumper(): Model {
       bars: slats(CORNER, 0.055, 0.1),
       bar: [0.018, 0.03],
     },
-  ]);
+  ], [], SENSORS);
 }
 
 /** A dive plane that wraps the corner and climbs toward the wheel. */
@@ -102,7 +104,8 @@ function divePlane(y: number): Model {
 function towEye(x: number, y: number): Model {
   const { z } = probe(BODY.field, FRONT, x, y).position;
   const ring = circle(0.032, 10).map(([u, v]): Vector => [x + u, y, z + 0.012 + v]);
-  return [piece(tube(ring, 0.008, { closed: true, sides: 6, segments: 16 }), TOW_RED)];
+  const eye = (sides: number, segments: number) => piece(tube(ring, 0.008, { closed: true, sides, segments }), TOW_RED);
+  return [...coarse(eye(5, 12)), ...fine(eye(10, 32))];
 }
 
 export function cupBumper(): Model {
@@ -151,5 +154,5 @@ export function aeroBumper(): Model {
       bar: [0.05, 0.02],
     },
     { rim: boxOutline([0.745, 0.385], [0.078, 0.27], 0.035) },
-  ]);
+  ], [], SENSORS);
 }

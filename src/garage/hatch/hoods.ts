@@ -17,15 +17,24 @@ import { BODY, sculpted } from './blueprint.ts';
 import { ALUMINIUM, FACETED, INNER_PAINT, MESH } from './finishes.ts';
 import { CENTRE_STRIPE, cutPanel, OUTLINES } from './seams.ts';
 
-const frame: Region = (x, _, z) => -Math.max(OUTLINES.hood(x, z) + 0.1, z - 1.86 + 0.3 * x * x);
+const PAD: Outline = (x, z) => smoothMax(OUTLINES.hood(x, z) + 0.1, z - 1.86 + 0.3 * x * x, 0.08);
+export const HOOD_STRUT: Link = { onLid: [0.655, 0.876, 1.45], onBody: [0.675, 0.885, 1.15] };
 
 function lid(skin: Skin, vents: Intake[] = [], face = skin): Model {
-  const pad = without(skin, [frame]);
-  return bothSides([
-    ...piercedPanel(face, vents, { stripes: CENTRE_STRIPE, detail: FACETED }),
-    ...lining(skin, 0.018, INNER_PAINT),
-    ...lining({ ...pad, triangles: sunk(pad.triangles, 0.01) }, 0.016, RUBBER),
-  ]);
+  const pad = within(skin, (x, _, z) => PAD(x, z));
+  const plainLining = [...lining(skin, 0.018, INNER_PAINT), ...lining({ ...pad, triangles: sunk(pad.triangles, 0.01) }, 0.016, RUBBER)];
+  const washerJet = fine(piece(roundedBox([0.022, 0.016, 0.012], 0.005, [0, 0, 0], 2), RUBBER));
+  const edge: Outline = (x, z) => Math.max(OUTLINES.hood(x, z), z - 2.03 + 0.36 * x * x);
+  return [
+    ...bothSides([
+      ...piercedPanel(face, vents, { stripes: CENTRE_STRIPE, detail: FACETED }),
+      ...coarse(plainLining),
+      ...onSurface(washerJet, probe(skin.field, TOP, 0.34, 1.17), [0, 0, -1]),
+      ...gasStrut(HOOD_HINGE, HOOD_STRUT),
+      ...swanNeck(HOOD_HINGE, [0.65, 0.925, 1.06], INNER_PAINT),
+    ]),
+    ...hoodLining(skin, { edge, pad: PAD, padZ: [1.24, 1.86], padX: 0.6, surface: INNER_PAINT }),
+  ];
 }
 
 const LOUVRES: Intake = {
@@ -51,9 +60,8 @@ const LOUVRES: Intake = {
 };
 
 function pins(): Model {
-  const plate = cylinder([0, 0, -0.002], [0, 0, 0.003], 0.024, { sides: 14 });
-  const pin = [plate, roundedBox([0.05, 0.007, 0.007], 0.003, [0, 0, 0.009], 1)].map((each) => piece(each, ALUMINIUM));
-  return bothSides(onSurface(pin, probe(BODY.field, TOP, 0.56, 1.8), [0, 0, -1]));
+  const plate = piece(cylinder([0, 0, -0.002], [0, 0, 0.003], 0.024, { sides: 10 }), ALUMINIUM);
+  return bothSides(onSurface([...coarse(plate), ...hoodPin(ALUMINIUM)], probe(BODY.field, TOP, 0.56, 1.8), [0, 0, -1]));
 }
 
 export function roadHood(): Model {

@@ -29,39 +29,6 @@ const POD_LAMPS: Vector[] = [
   [0.29, 0.868, 2.005],
 ];
 
-/** A driving lamp's face, centred on the origin. It has a rim, a reflector, and a lit bowl with a central shield. */
-export function lampFace(radius: number, light: Surface): Model {
-  const turned = (surface: Surface, profile: Point[]) =>
-    piece(
-      lathe(
-        profile.map(([out, z]) => [out * radius, z]),
-        { axis: 'z', segments: 24, crease: 50 },
-      ),
-      surface,
-    );
-  return [
-    turned(PLASTIC, [
-      [1.04, -0.02],
-      [1.04, 0.012],
-      [0.94, 0.016],
-    ]),
-    turned(CHROME, [
-      [0.94, 0.016],
-      [0.76, 0.004],
-    ]),
-    turned(light, [
-      [0.76, 0.004],
-      [0.5, 0.012],
-      [0.2, 0.015],
-    ]),
-    turned(CHROME, [
-      [0.2, 0.015],
-      [0.14, 0.02],
-      [0, 0.022],
-    ]),
-  ];
-}
-
 export function lampPod(): Model {
   const fairing: Field = (x, y, z) =>
     POD_LAMPS.reduce(
@@ -76,22 +43,23 @@ export function lampPod(): Model {
     [0, 0.72, 1.6],
     [0.42, 1, 2.07],
   ]);
+  const sockets = POD_LAMPS.map(
+    ([lampX, lampY, lampZ]): Region => (x, y, z) => Math.max(length(x - lampX, y - lampY) - 0.92 * POD_LAMP_RADIUS, lampZ - 0.06 - z),
+  );
+  const pierced = without(skin, sockets);
+  const fastener = onSurface(rivet(0.008, CHROME), probe(fairing, SIDE, 1.9, 0.835));
   return bothSides([
-    patchPiece(simplify(skin, MOULDED), ACCENT),
-    ...POD_LAMPS.flatMap((at) => move(lampFace(POD_LAMP_RADIUS, WHITE_LAMP), at)),
+    ...atBothLevels(MOULDED, (detail) => [patchPiece(simplify(pierced, detail), ACCENT)]),
+    ...POD_LAMPS.flatMap((at) => move(roundLampFace(POD_LAMP_RADIUS, WHITE_LAMP, PLASTIC), at)),
+    ...fastener,
   ]);
 }
 
-export function lightBar(): Model {
+export function hoodLightBar(): Model {
   const [y, z] = [0.862, 1.96];
   const foot = probe(BODY.field, TOP, 0.34, z - 0.04).position;
-  const cell = [
-    piece(roundedBox([0.058, 0.046, 0.01], 0.004, [-0.341, y, z + 0.028], 1), CHROME),
-    piece(roundedBox([0.04, 0.03, 0.01], 0.004, [-0.341, y, z + 0.032], 1), WHITE_LAMP),
-  ];
   return [
-    piece(roundedBox([0.78, 0.068, 0.06], 0.012, [0, y, z]), PLASTIC),
-    ...repeat(cell, 12, [0.062, 0, 0]),
+    ...move(lightBar({ columns: 12, rows: 1, pitch: 0.063, light: WHITE_LAMP, housing: PLASTIC }), [0, y + 0.008, z]),
     ...bothSides([piece(roundedBox([0.03, 0.06, 0.08], 0.008, [foot.x, foot.y + 0.01, foot.z + 0.01], 1), PLASTIC)]),
   ];
 }
@@ -99,19 +67,13 @@ export function lightBar(): Model {
 export function spotLamps(): Model {
   const [x, y, radius] = [0.385, 0.53, 0.078];
   const { z } = probe(BODY.field, FRONT, x, y).position;
-  const bowl = lathe(
-    [
-      [0, -0.07],
-      [0.04, -0.064],
-      [0.07, -0.042],
-      [1.04 * radius, -0.02],
-    ],
-    { axis: 'z', segments: 24 },
-  );
+  // prettier-ignore
+  const bowl: Point[] = [[0, -0.07], [0.04, -0.064], [0.07, -0.042], [1.04 * radius, -0.25 * radius]];
   const lamp = [
-    piece(bowl, PLASTIC),
+    ...coarse(turned(bowl, 18, PLASTIC)),
+    ...fine(turned(bowl, 32, PLASTIC)),
     piece(cylinder([0, 0, -0.12], [0, 0, -0.06], 0.018), PLASTIC),
-    ...lampFace(radius, AMBER_LAMP),
+    ...roundLampFace(radius, AMBER_LAMP, PLASTIC),
   ];
   return bothSides(move(lamp, [x, y, z + 0.085]));
 }
@@ -134,7 +96,13 @@ function flaps(outerX: number, bottomY: number, surface: Surface, clamped: boole
       roundedBox([outerX - 0.7, 0.022, 0.016], 0.003, [(outerX + 0.65) / 2, bottomY + 0.03, z], 1),
       ALUMINIUM,
     );
-    return [piece(extrusion(sheet, [z - 0.004, z + 0.004], { bevel: 0.002 }), surface), ...(clamped ? [weight] : [])];
+    const fixings = [-1, 1].flatMap((side) => {
+      const row = (y: number, proud: number) => spaced([0.7, y, z + side * proud], [outerX - 0.07, y, z + side * proud], 3);
+      const heads = [...row(0.27, 0.004), ...(clamped ? row(bottomY + 0.03, 0.008) : [])];
+      return atEach(rivet(0.006, clamped ? ALUMINIUM : surface), heads, [0, 0, side]);
+    });
+    const flap = piece(extrusion(sheet, [z - 0.004, z + 0.004], { bevel: 0.002 }), surface);
+    return [flap, ...fixings, ...(clamped ? [weight] : [])];
   });
   return bothSides(left);
 }

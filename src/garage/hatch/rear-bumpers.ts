@@ -18,19 +18,37 @@ function reflector(centre: Point, size: Point): Intake {
   return { view: REAR, opening: boxOutline(centre, size, 0.01), depth: 0.004, floor: REFLECTOR };
 }
 
+/** The prisms that fill a reflector's pocket in a close-up. */
+function reflexPrisms(field: Field, [[x, y], [width, height]]: [Point, Point]): Model {
+  const path: Corner[] = [[x - width / 2 + 0.003, y], [x + width / 2 - 0.003, y]];
+  const surface: Surface = { material: 'chrome', colour: '#d0121a' };
+  return fine(prisms(field, REAR, { path, width: [height, height], depth: 0.0015, pitch: 0.007, surface }));
+}
+
 /** A chamfer leads from the bumper's face down to the valance. */
-function bumper(vents: Intake[]): Model {
+function bumper(vents: Intake[], reflex: [centre: Point, size: Point]): Model {
   const nearValance: Field = (x, y) => 0.05 - OUTLINES.valance(x, y);
   const body = sculpted({
     tail: (x, y) => 0.016 * (facet(nearValance(x, y, 0) + 0.05, 0.05) - facet(nearValance(x, y, 0), 0.04)),
     creases: facetCreases(nearValance, 0.04, (_x, _y, z) => z + 1.72),
   });
-  return bothSides(piercedPanel(cutPanel('rearBumper', body), vents, { detail: FACETED }));
+  return bothSides([
+    ...piercedPanel(cutPanel('rearBumper', body), [...vents, reflector(...reflex)], { detail: FACETED }),
+    ...reflexPrisms(body.field, reflex),
+    ...[0.22, 0.56].flatMap((x) => onSurface(parkingSensor(), probe(body.field, REAR, x, 0.581))),
+  ]);
 }
 
 export function roadRearBumper(): Model {
   const vent = outline([0.7, 0.555, 0.015], [0.805, 0.56, 0.015], [0.815, 0.39, 0.015]);
-  return bumper([{ view: REAR, opening: vent, depth: 0.025 }, reflector([0.52, 0.535], [0.22, 0.024])]);
+  const louvres = grille(BODY.field, REAR, {
+    opening: vent,
+    pattern: slats([[0.69, 0.42], [0.83, 0.55]], 0.028),
+    setBack: 0.004,
+    bar: [0.014, 0.016],
+    surface: { material: 'matte', colour: '#34363a' },
+  });
+  return [...bumper([{ view: REAR, opening: vent, depth: 0.025 }], [[0.52, 0.535], [0.22, 0.024]]), ...fine(bothSides(louvres))];
 }
 
 export function ventedRearBumper(): Model {
@@ -72,8 +90,7 @@ export function ventedRearBumper(): Model {
         },
       ],
     },
-    reflector([0.68, 0.71], [0.14, 0.022]),
-  ]);
+  ], [[0.68, 0.71], [0.14, 0.022]]);
 }
 
 function valance(surface: Surface): Model {
@@ -102,11 +119,12 @@ function strake(x: number, reach: number, bottomY: number, surface: Surface) {
     ],
     0.02,
   );
-  return piece(extrusion(profile, [x - 0.006, x + 0.006], { axis: 'x' }), surface);
+  const fin = (bevel: number) => piece(extrusion(profile, [x - 0.006, x + 0.006], { axis: 'x', bevel }), surface);
+  return [...coarse(fin(0)), ...fine(fin(0.004))];
 }
 
 export function roadDiffuser(): Model {
-  return bothSides([...valance(PLASTIC), ...[0.17, 0.36].map((x) => strake(x, 0.012, 0.225, PLASTIC))]);
+  return bothSides([...valance(PLASTIC), ...[0.17, 0.36].flatMap((x) => strake(x, 0.012, 0.225, PLASTIC))]);
 }
 
 export function cupDiffuser(): Model {
@@ -122,7 +140,7 @@ export function cupDiffuser(): Model {
     0.06,
   );
   return [
-    ...bothSides([...valance(CARBON), ...[0.15, 0.29, 0.43, 0.68].map((x) => strake(x, 0.07, 0.165, CARBON))]),
+    ...bothSides([...valance(CARBON), ...[0.15, 0.29, 0.43, 0.68].flatMap((x) => strake(x, 0.07, 0.165, CARBON))]),
     piece(extrusion(shelf, [0.388, 0.402], { axis: 'y', bevel: 0.004 }), CARBON),
   ];
 }
@@ -142,6 +160,7 @@ export function tankGuard(): Model {
   const stay = cylinder([0.36, 0.258, -1.9], [0.36, 0.258, -2.002], 0.011, { sides: 6 });
   return [
     ...bothSides([...valance(PLASTIC), piece(stay, PLASTIC)]),
+    ...atEach(rivet(0.009, ALUMINIUM), spaced([-0.36, 0.235, -1.971], [0.36, 0.235, -1.971], 7), [0, -0.64, -0.77]),
     piece(extrusion(plate, [-0.42, 0.42], { axis: 'x', bevel: 0.003 }), ALUMINIUM),
   ];
 }

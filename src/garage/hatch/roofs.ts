@@ -27,7 +27,17 @@ function sharkFin(surface: Surface): Model {
     ],
     0.02,
   );
-  return atAerial([piece(extrusion(profile, [-0.013, 0.013], { axis: 'x', bevel: 0.008 }), surface)]);
+  const plain = piece(extrusion(profile, [-0.013, 0.013], { axis: 'x', bevel: 0.008 }), surface);
+  const layers = times(9, (layer) => {
+    const share = Math.sin((Math.PI * layer) / 16.4);
+    const [nose, tail] = [mix(0.13, -0.04, share ** 0.85), mix(-0.07, -0.064, share)];
+    const width = 0.008 + 0.05 * (1 - share) ** 2;
+    return squircle([width, nose - tail], 2.2, 28).map(([x, z]): Vector => {
+      const along = z + (nose + tail) / 2;
+      return [x * (1 - (0.7 * z) / (nose - tail)), 0.056 * share - 0.003 + 0.1 * along * (1 - share), along];
+    });
+  });
+  return atAerial([...coarse(plain), ...fine(piece(loft(layers, { crease: 70 }), surface))]);
 }
 
 /** Fills the opening that the cabin's trim leaves for a glass roof. */

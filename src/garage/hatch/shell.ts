@@ -11,13 +11,24 @@ import { MOULDED } from './finishes.ts';
 import { regionOf, cutPanel, CLEAR } from './seams.ts';
 import { underside } from './underside.ts';
 
+const COWL: Cowl = {
+  edge: (x, _, z) => 1.06 - 0.36 * x * x - z,
+  slotZ: (x) => 1.105 - 0.3 * x * x,
+  halfWidth: 0.52,
+};
+
 /** The body without any of its replaceable panels. Its pillars are black, so the glass looks like one visor. */
 export function shell(): Model {
   const quarterLight = without(cutPanel('sideGlass'), [regionOf('door')], SHUT_MARGIN);
+  const windscreen = cutPanel('windscreen');
   const half = [
-    glazing(cutPanel('windscreen'), CLEAR.windscreen),
+    glazing(windscreen, CLEAR.windscreen),
+    cowlPanel(windscreen, COWL),
     panel(cutPanel('pillar'), { surface: PIANO_BLACK, detail: MOULDED }),
     glazing(quarterLight, CLEAR.side),
+    windowSeal(quarterLight, 0.011),
+    jambFittings(),
+    loadOpeningSeal(),
   ];
   return [
     ...bothSides(half.flat()),

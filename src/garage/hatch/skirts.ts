@@ -49,10 +49,9 @@ export function bladeSkirts(): Model {
 }
 
 export function sillGuards(): Model {
-  const bolt = piece(cylinder([0.86, 0.195, -0.7], [0.884, 0.195, -0.7], 0.008, { sides: 6 }), PLASTIC);
   return bothSides([
     ...sill(0.02, PLASTIC),
     piece(roundedBox([0.1, 0.075, 1.56], 0.018, [0.83, 0.182, -0.03]), ALUMINIUM),
-    ...repeat([bolt], 6, [0, 0, 0.268]),
+    ...atEach(bolt(0.007, PLASTIC), spaced([0.88, 0.188, -0.7], [0.88, 0.188, 0.64], 6), OUT),
   ]);
 }

@@ -40,11 +40,19 @@ export function cupSplitter(): Model {
     0.015,
   );
   const foot: Vector = [0.27, 0.165, noseZ(0.27) + 0.105];
+  const head: Vector = [0.27, 0.36, noseZ(0.27) - 0.04];
+  const alongStay = (share: number) => new Vector3(...foot).lerp(new Vector3(...head), share).toArray();
+  const fixings = [0.09, 0.42, 0.58, 0.72].map((x): Vector => [x, BLADE_Y[1], noseZ(x) + 0.06]);
   return [
     blade(0.13, 0.905, CARBON),
     ...bothSides([
       piece(extrusion(fence, [0.897, 0.906], { axis: 'x', bevel: 0.002 }), CARBON),
-      piece(cylinder(foot, [0.27, 0.36, noseZ(0.27) - 0.04], 0.005, { sides: 6 }), ALUMINIUM),
+      piece(cylinder(foot, head, 0.005, { sides: 6 }), ALUMINIUM),
+      ...fine([
+        piece(cylinder(alongStay(0.35), alongStay(0.62), 0.008, { sides: 6, bevel: 0.002 }), ALUMINIUM),
+        piece(roundedBox([0.022, 0.026, 0.034], 0.007, alongStay(0.04), 1), ALUMINIUM),
+      ]),
+      ...atEach(rivet(0.007, ALUMINIUM), fixings, UP),
     ]),
   ];
 }

@@ -24,7 +24,17 @@ const BAND = outline(
   [-0.3, 0.95, 0],
 );
 
-function tailgate(inside: Surface): Model {
+const onTail = (model: Model, x: number, y: number) => onSurface(model, probe(BODY.field, REAR, x, y));
+
+/** The wires that heat the glass. */
+function heaterWires(): Model {
+  const copper: Surface = { material: 'matte', colour: '#4d3420' };
+  const wire = (y: number, half: number) =>
+    sweep(drapeEvenly(BODY.field, REAR, [[-half, y], [half, y]], 0.07), circle(0.0007, 3, [0, 0.0002]), { caps: false });
+  return fine(times(9, (row) => piece(wire(1.085 + 0.024 * row, 0.545 - 0.0085 * row), copper)));
+}
+
+function tailgate(frame: Surface, inside: Surface): Model {
   const skin = cutPanel('tailgate');
   const window = seenFrom(REAR, OUTLINES.backlight, 1.4);
   const [header, lower] = split(without(skin, [window], SHUT_MARGIN), (_, y) => 1.27 - y);
@@ -35,46 +45,41 @@ function tailgate(inside: Surface): Model {
       ...panel(painted, { detail: FACETED }),
       ...[header, band].flatMap((black) => panel(black, { surface: PIANO_BLACK, detail: MOULDED })),
       ...glazing(within(skin, window), CLEAR.backlight),
-      ...lining(without(skin, [CLEAR.backlight]), 0.018, inside),
+      ...coarse(lining(without(skin, [CLEAR.backlight]), 0.018, inside)),
     ]),
+    ...tailgateLining(skin, frame, inside),
+    ...onTail(emblem(0.03, ALUMINIUM, PIANO_BLACK), 0, 0.91),
     ...move(rotate(numberPlate(0.03), [0, 180, 0]), [0, PLATE_Y, plateZ]),
   ];
 }
 
-export function roadTailgate(): Model {
-  const hub = cylinder([0, 0, -0.005], [0, 0, 0.024], 0.018, { bevel: 0.005 });
-  const arm = drape(
-    BODY.field,
-    REAR,
-    [
-      [0, 1.062],
-      [-0.36, 1.085],
-    ],
-    0.1,
-  ).map(({ position, normal }) => position.addScaledVector(normal, 0.014).toArray());
+function rearWiper(): Model {
+  const [pivot, elbow, heel, tip]: [Point, Point, Point, Point] = [[0, 1.062], [-0.21, 1.08], [-0.07, 1.079], [-0.37, 1.094]];
+  const along = (from: Point, to: Point, spacing: number) => drapeEvenly(BODY.field, REAR, [from, to], spacing);
+  const arm = (share: number) => stripSection(0.03 - 0.018 * share, [0.014 - 0.003 * share, 0.028 - 0.009 * share], 0.004);
+  const hub = (sides: number) => piece(cylinder([0, 0, -0.005], [0, 0, 0.029], 0.019, { sides, bevel: 0.005 }), RUBBER);
   return [
-    ...withTrimAsPaint(tailgate(CLOTH)),
-    ...onSurface([piece(hub, RUBBER)], probe(BODY.field, REAR, 0, 1.062)),
-    piece(
-      tube(arm, (share) => 0.01 - 0.005 * share, { sides: 6, segments: 5 }),
-      RUBBER,
-    ),
+    ...onTail([...coarse(hub(6)), ...fine(hub(20))], ...pivot),
+    piece(sweep(along(pivot, elbow, 0.1), arm), RUBBER),
+    piece(sweep(along(heel, tip, 0.1), stripSection(0.009, [0, 0.012], 0.003)), RUBBER),
   ];
+}
+
+export function roadTailgate(): Model {
+  return [...withTrimAsPaint(tailgate(INNER_PAINT, CLOTH)), ...rearWiper(), ...heaterWires()];
 }
 
 /** Two straps keep the plastic window in at speed, and pins hold the lid shut. */
 export function lightTailgate(): Model {
-  const strap = lightGuide(BODY.field, REAR, {
-    path: [
-      [0.2, 1.025],
-      [0.19, 1.3],
-    ],
-    radius: 0.009,
-    depth: -0.012,
-    surface: ALUMINIUM,
-  });
-  const pin = [piece(cylinder([0, 0, -0.002], [0, 0, 0.005], 0.02, { sides: 14, bevel: 0.002 }), ALUMINIUM)];
-  return [...tailgate(CARBON), ...bothSides([...strap, ...onSurface(pin, probe(BODY.field, REAR, 0.42, 0.7))])];
+  const path: Corner[] = [[0.2, 1.025], [0.19, 1.3]];
+  const line = drapeEvenly(BODY.field, REAR, path, 0.06);
+  const strap = piece(sweep(line, stripSection(0.022, [-0.001, 0.003], 0.001)), ALUMINIUM);
+  const window = within(cutPanel('tailgate'), seenFrom(REAR, OUTLINES.backlight, 1.4), 0.014);
+  const fixings = [...alongBorder(window.triangles, 0.085, (x) => 0.04 - x), ...line];
+  const rivets = fixings.flatMap((at) => onSurface(move(rivet(0.005, ALUMINIUM), [0, 0, line.includes(at) ? 0.003 : 0]), at));
+  const plate = piece(cylinder([0, 0, -0.002], [0, 0, 0.003], 0.024, { sides: 10 }), ALUMINIUM);
+  const pin = onTail([...coarse(plate), ...hoodPin(ALUMINIUM)], 0.42, 0.7);
+  return [...tailgate(CARBON, CARBON), ...bothSides([strap, ...rivets, ...pin])];
 }
 
 export function louvredTailgate(): Model {
@@ -90,6 +95,8 @@ export function louvredTailgate(): Model {
         [x, y - 0.012, z],
       ];
     });
+  const rail = (x: number) =>
+    fine(piece(sweep(drapeEvenly(BODY.field, REAR, [[x, 1.07], [0.93 * x, 1.27]], 0.05), stripSection(0.012, [0, 0.022], 0.003)), ACCENT));
   const slats = times(4, (row) => piece(loft(slat(1.1 + 0.052 * row, 0.555 - 0.017 * row)), ACCENT));
-  return [...tailgate(CLOTH), ...slats];
+  return [...tailgate(INNER_PAINT, CLOTH), ...slats, ...bothSides([0.51, 0.17].flatMap(rail))];
 }

@@ -1,79 +1,100 @@
-import { lampHousing, lightGuide } from '../body/lamp.ts';
-import type { Corner } from '../body/outline.ts';
-import { REAR, SIDE } from '../body/region.ts';
-import { RED_LAMP } from '../body/surfaces.ts';
-import type { Model, Surface } from '../../modelling/model.ts';
-import { bothSides, times } from '../../modelling/shapes.ts';
-import { BODY } from './blueprint.ts';
 import { arc } from './headlights.ts';
-import { cutPanel } from './seams.ts';
 
-const REVERSING: Surface = { material: 'gloss', colour: '#d2d5d9' };
+const RUBY: Surface = { material: 'chrome', colour: '#b00a12' };
+const CLEAR_OPTICS: Surface = { material: 'chrome', colour: '#d5d8dc' };
+const BEZEL_DEPTH = 0.014;
+const MIDDLE_Y = 0.877;
 
-function glow(path: Corner[], radius: number, surface = RED_LAMP, view = REAR): Model {
-  return lightGuide(BODY.field, view, { path, radius, depth: -radius, surface });
+function guide(path: Corner[], radius: number, view = REAR): Model {
+  return lightGuide(BODY.field, view, { path, radius, depth: 0.0015, surface: RED_LAMP, seat: RUBY });
 }
 
-function cluster(colour: string, insides: Model[]): Model {
-  const marker = glow(
-    [
-      [-1.78, 0.922],
-      [-1.68, 0.926],
-    ],
-    0.006,
-    RED_LAMP,
-    SIDE,
-  );
-  return bothSides([
-    ...lampHousing(cutPanel('taillamp'), REAR, 0.03, { material: 'gloss', colour }),
-    ...marker,
-    ...insides.flat(),
-  ]);
+function optics(from: Point, to: Point, width: number, surface: Surface, view = REAR): Model {
+  return prisms(BODY.field, view, { path: [from, to], width: [width, width], depth: 0.003, pitch: 0.008, surface });
+}
+
+/** The marker lamp and the reflectors on the part of the cluster that wraps round to the side. */
+function flank(): Model {
+  const marker: Corner[] = [
+    [-1.8, 0.922],
+    [-1.675, 0.926],
+  ];
+  return [
+    ...guide(marker, 0.0045, SIDE),
+    ...fine(optics([-1.8, 0.888], [-1.71, 0.89], 0.02, RUBY, SIDE)),
+    ...fine(optics([-1.8, 0.856], [-1.74, 0.857], 0.02, RUBY, SIDE)),
+  ];
+}
+
+function cluster(colour: string, chambers: Chamber[], insides: Model): Model {
+  const housing: Surface = { material: 'gloss', colour };
+  const depths: Point = [BEZEL_DEPTH, 0.045];
+  const unit = lampUnit(cutPanel('taillamp'), { view: REAR, lean: 0.45, depths, housing, mask: housing, chambers });
+  return fromAfar(bothSides([...unit, ...flank(), ...insides]), { chrome: 'gloss' });
 }
 
 export function haloTaillights(): Model {
-  const rings = [0.578, 0.702].flatMap((x) => [
-    glow(arc([x, 0.884], 0.047, 125, 415), 0.008),
-    glow(
-      [
-        [x - 0.018, 0.884],
-        [x + 0.018, 0.884],
-      ],
-      0.006,
-      REVERSING,
-    ),
+  const radius = 0.045;
+  const centres = [0.578, 0.694].map((x): Point => [x, MIDDLE_Y]);
+  const chambers = centres.map((at) => ({ mouth: circle(radius - 0.009, 24, at), bowl: 0.022, surface: RUBY }));
+  const rings = centres.flatMap(([x, y]) => [
+    ...guide(arc([x, y], radius, 120, 420), 0.006),
+    ...fine(projector(BODY.field, REAR, { at: [x, y], radius: 0.015, depth: 0.012, ring: RUBY, glass: RED_LAMP })),
   ]);
-  return cluster('#2a0507', rings);
+  return cluster('#2a0507', chambers, [...rings, ...optics([0.525, 0.821], [0.76, 0.821], 0.007, CLEAR_OPTICS)]);
 }
 
 export function pixelTaillights(): Model {
-  return cluster(
-    '#121316',
-    times(12, (index) => {
-      const [x, y] = [0.528 + 0.062 * (index % 4), 0.842 + 0.039 * Math.floor(index / 4)];
-      return glow(
-        [
-          [x, y],
-          [x + 0.042, y],
-        ],
-        0.01,
-        index < 2 ? REVERSING : RED_LAMP,
-      );
+  const cells = times(12, (index) => ({
+    x: 0.552 + 0.06 * (index % 4),
+    y: MIDDLE_Y + 0.038 * (Math.floor(index / 4) - 1),
+    reverses: index < 2,
+  }));
+  const chambers = cells.map(({ x, y, reverses }) => ({
+    mouth: roundedRectangle(0.053, 0.031, 0.006, 1).map(([u, v]): Point => [x + u, y + v]),
+    bowl: 0.016,
+    surface: reverses ? CLEAR_OPTICS : RUBY,
+  }));
+  const emitters = cells.flatMap(({ x, y, reverses }) =>
+    prisms(BODY.field, REAR, {
+      path: [
+        [x - 0.018, y],
+        [x + 0.018, y],
+      ],
+      width: [0.014, 0.014],
+      depth: 0.012,
+      pitch: 0.012,
+      ...(reverses ? { surface: CLEAR_OPTICS } : { surface: RED_LAMP, between: PIANO_BLACK }),
     }),
   );
+  return cluster('#121316', chambers, emitters);
 }
 
 export function arrowTaillights(): Model {
-  const chevrons = times(3, (index) => {
-    const x = 0.535 + 0.075 * index;
-    return glow(
+  const [rise, sweep, pitch] = [0.046, 0.06, 0.072];
+  const starts = times(3, (index) => 0.53 + pitch * index);
+  const chevrons = starts.flatMap((x) =>
+    guide(
       [
-        [x, 0.93],
-        [x + 0.07, 0.882, 0.008],
-        [x, 0.834],
+        [x, MIDDLE_Y + rise],
+        [x + sweep, MIDDLE_Y, 0.008],
+        [x, MIDDLE_Y - rise],
       ],
-      0.008,
-    );
-  });
-  return cluster('#70070b', chevrons);
+      0.0065,
+    ),
+  );
+  // Each arm of a chevron has a reflector behind it.
+  const chambers = starts.slice(0, 2).flatMap((x) =>
+    [1, -1].map((side) => {
+      const [near, far] = [MIDDLE_Y + side * 0.003, MIDDLE_Y + side * rise];
+      const mouth: Point[] = [
+        [x + 0.016, far],
+        [x + pitch - 0.016, far],
+        [x + sweep + pitch - 0.02, near],
+        [x + sweep + 0.012, near],
+      ];
+      return { mouth: rounded(mouth, 0.005, 2), bowl: 0.016, surface: RUBY };
+    }),
+  );
+  return cluster('#70070b', chambers, [...chevrons, ...optics([0.52, MIDDLE_Y], [0.56, MIDDLE_Y], 0.02, CLEAR_OPTICS)]);
 }

@@ -1,7 +1,7 @@
 import type { GaragePart } from '../kit/model.ts';
 import { haloHeadlights, pixelHeadlights, rallyHeadlights } from './headlights.ts';
 import { drag, partsFromPriceList } from './price-list.ts';
-import { lampPod, lightBar, rallyFlaps, splashGuards, spotLamps } from './rally-kit.ts';
+import { hoodLightBar, lampPod, rallyFlaps, splashGuards, spotLamps } from './rally-kit.ts';
 import { cupDiffuser, roadDiffuser, tankGuard } from './rear-bumpers.ts';
 import { chinLip, cupSplitter, sumpGuard } from './splitters.ts';
 import { arrowTaillights, haloTaillights, pixelTaillights } from './taillights.ts';
@@ -40,7 +40,7 @@ export const TRIM_PARTS: GaragePart[] = [
   ]),
   ...partsFromPriceList('lamp-pod', { pictureFrom: [0.5, 0.3, 1] }, [
     ['LampPod', '9nte', 'Lamp pod', 'Four 165 mm lamps in a moulded fairing', 1450, 6, lampPod, drag(0.02)],
-    ['LightBar', 'g71y', 'Hood light bar', 'Twelve LEDs, 780 mm wide', 520, 3, lightBar, drag(0.01)],
+    ['LightBar', 'g71y', 'Hood light bar', 'Twelve LEDs, 780 mm wide', 520, 3, hoodLightBar, drag(0.01)],
   ]),
   ...partsFromPriceList('spot-lamps', { pictureFrom: [0.5, 0.2, 1] }, [
     ['SpotLamps', '8d7d', 'Spot lamps', 'A pair of 155 mm amber lamps', 360, 2.4, spotLamps, drag(0.005)],

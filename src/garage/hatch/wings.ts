@@ -33,7 +33,23 @@ function visor(length: number, kick: number, surface: Surface): Model {
     ],
     0.008,
   );
-  return bothSides([patchPiece(simplify(skin, MOULDED), surface)]);
+  const blade = atBothLevels(MOULDED, (detail) => [patchPiece(simplify(skin, detail), surface)]);
+  return [...bothSides(blade), ...brakeLamp(length, kick)];
+}
+
+/** The high brake lamp, in the trailing edge of a visor. */
+function brakeLamp(length: number, kick: number): Model {
+  const cell = (x: number) => {
+    const z = LEADING_Z - length + 0.2 * x * x;
+    const centre: Vector = [x, roofHeight(x, z) + kick - 0.007, z + 0.004];
+    return piece(roundedBox([0.026, 0.009, 0.012], 0.002, centre, 1), { material: 'gloss', colour: '#a30b11' });
+  };
+  return fine(times(12, (index) => cell(0.028 * (index - 5.5))));
+}
+
+/** Screws in the outer face of a plate at `x`. */
+function screws(x: number, ...points: Point[]): Model {
+  return atEach(rivet(0.006, { material: 'gloss', colour: '#8d9197' }), points.map((at) => lift(at, x, 'x')), OUT);
 }
 
 function plane([halfSpan, y, z]: Vector, chord: number, degrees: number, surface: Surface) {
@@ -98,7 +114,8 @@ export function cupWing(): Model {
     0.008,
     STRIPE,
   );
-  return [...visor(0.28, 0.01, ACCENT), plane([0.68, 1.47, -1.73], 0.27, 10, CARBON), ...bothSides([pylon, tip])];
+  const fixings = [...screws(0.684, [-1.73, 1.448], [-1.81, 1.455], [-1.89, 1.474]), ...screws(0.286, [-1.56, 1.39], [-1.59, 1.43], [-1.815, 1.52])];
+  return [...visor(0.28, 0.01, ACCENT), plane([0.68, 1.47, -1.73], 0.27, 10, CARBON), ...bothSides([pylon, tip, ...fixings])];
 }
 
 export function rallyWing(): Model {
@@ -132,6 +149,6 @@ export function rallyWing(): Model {
     ...visor(0.4, 0.05, ACCENT),
     plane([0.545, 1.52, -1.72], 0.28, 12, PAINT),
     plane([0.545, 1.385, -1.85], 0.13, 22, ACCENT),
-    ...bothSides([side, fence]),
+    ...bothSides([side, fence, ...screws(0.556, [-1.73, 1.505], [-1.82, 1.515], [-1.91, 1.54], [-1.85, 1.378], [-1.92, 1.405])]),
   ];
 }

@@ -1,0 +1,32 @@
+import { bezel, lampHousing, reflector, type Reflector } from './lamp.ts';
+
+/** An opening in a lamp's bezel, with a reflector behind it. */
+export type Chamber = Omit<Reflector, 'depth'>;
+
+export interface LampUnit {
+  view: View;
+  /** How far inboard the housing goes for each metre of its depth. It gives depth to a lamp that wraps round a corner. */
+  lean: number;
+  /** The distances from the lens back to the bezel and to the housing's floor. */
+  depths: [bezel: number, floor: number];
+  housing: Surface;
+  mask: Surface;
+  chambers: Chamber[];
+}
+
+/** A lens over a housing. A close-up also has the bezel and the reflectors, for which the housing stands in from afar. */
+export function lampUnit(opening: Skin, { view, lean, depths: [depth, floor], housing, mask, chambers }: LampUnit): Model {
+  const leaning = { ...view, toward: view.toward.clone().addScaledVector(view.u, lean) };
+  const openings = chambers.map(({ mouth }) => mouth.map(([u, v]): Point => [u + lean * depth, v]));
+  const inner = slidBack(opening.field, leaning, depth);
+  return [
+    ...lampHousing(opening, leaning, floor, housing),
+    ...fine(bezel(opening, leaning, { depth, openings, surface: mask })),
+    ...fine(chambers.flatMap((chamber) => reflector(inner, view, { ...chamber, depth: 0 }))),
+  ];
+}
+
+/** The surface on which a bezel lies. */
+function slidBack(field: Field, { toward }: View, depth: number): Field {
+  return (x, y, z) => field(x + depth * toward.x, y + depth * toward.y, z + depth * toward.z);
+}

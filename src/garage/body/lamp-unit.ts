@@ -1,4 +1,9 @@
-import { bezel, lampHousing, reflector, type Reflector } from './lamp.ts';
+import { fine, type Model, type Surface } from '../../modelling/model.ts';
+import type { Point } from '../../modelling/shapes.ts';
+import type { Field } from './field.ts';
+import { lampHousing } from './lamp.ts';
+import type { View } from './region.ts';
+import type { Skin } from './skin.ts';
 
 /** An opening in a lamp's bezel, with a reflector behind it. */
 export type Chamber = Omit<Reflector, 'depth'>;
@@ -15,7 +20,10 @@ export interface LampUnit {
 }
 
 /** A lens over a housing. A close-up also has the bezel and the reflectors, for which the housing stands in from afar. */
-export function lampUnit(opening: Skin, { view, lean, depths: [depth, floor], housing, mask, chambers }: LampUnit): Model {
+export function lampUnit(
+  opening: Skin,
+  { view, lean, depths: [depth, floor], housing, mask, chambers }: LampUnit,
+): Model {
   const leaning = { ...view, toward: view.toward.clone().addScaledVector(view.u, lean) };
   const openings = chambers.map(({ mouth }) => mouth.map(([u, v]): Point => [u + lean * depth, v]));
   const inner = slidBack(opening.field, leaning, depth);

@@ -1,4 +1,15 @@
-import { bead, surround } from './panel.ts';
+import { fine, piece, type Model, type Surface } from '../../modelling/model.ts';
+import { fill, lift, meshOf, roundedRectangle, times } from '../../modelling/shapes.ts';
+import { edging } from './border.ts';
+import { within } from './cut.ts';
+import { onSurface } from './fittings.ts';
+import { bead } from './panel.ts';
+import { patchPiece, sunk } from './patch.ts';
+import { probe } from './probe.ts';
+import { TOP, type Region } from './region.ts';
+import { simplify } from './simplify.ts';
+import type { Skin } from './skin.ts';
+import { RUBBER, SHADOW } from './surfaces.ts';
 
 /** A rubber moulding along a pane's border, or along the part of it in a region. Only a close-up has it. */
 export function windowSeal(pane: Skin, width: number, where?: Region, surface = RUBBER): Model {

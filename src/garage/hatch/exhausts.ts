@@ -1,3 +1,10 @@
+import type { Vector } from '../../catalog/schema.ts';
+import { coarse, fine, piece, type Model, type Surface } from '../../modelling/model.ts';
+import { cylinder, move, tube, type Point } from '../../modelling/shapes.ts';
+import { AHEAD, BACK, facing, OUT, turned } from '../body/hardware.ts';
+import { probe } from '../body/probe.ts';
+import { REAR } from '../body/region.ts';
+import { pipeClamp, tailpipe } from '../body/tailpipe.ts';
 import { BODY } from './blueprint.ts';
 
 const TIP = { y: 0.325, length: 0.12, proud: 0.05 };
@@ -20,7 +27,11 @@ const PIPE: Vector[] = [
 function can(radius: number, halfLength: number, surface: Surface): Model {
   // prettier-ignore
   const end: Point[] = [[radius, halfLength - 0.034], [radius + 0.003, halfLength - 0.03], [radius, halfLength - 0.024], [0.8 * radius, halfLength - 0.008], [0, halfLength]];
-  const profile = [...end.map(([out, along]): Point => [out, -along]).toReversed(), [radius, 0] satisfies Point, ...end];
+  const profile = [
+    ...end.map(([out, along]): Point => [out, -along]).toReversed(),
+    [radius, 0] satisfies Point,
+    ...end,
+  ];
   const plain = cylinder([0, 0, -halfLength], [0, 0, halfLength], radius, { bevel: 0.015, sides: 10 });
   return [...coarse(piece(plain, surface)), ...fine(turned(profile, 20, surface, 70))];
 }

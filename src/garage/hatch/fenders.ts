@@ -1,14 +1,20 @@
 /** The front fenders and rear quarters. Wider arches are solids that cover them and the ends of bumpers and skirts. */
+import { coarse, fine, piece, type Model, type Surface } from '../../modelling/model.ts';
+import { bothSides, mirror, roundedBox, times, type Point } from '../../modelling/shapes.ts';
+import { within, without } from '../body/cut.ts';
 import { smoothMax, type Field } from '../body/field.ts';
+import { onSurface } from '../body/fittings.ts';
+import { grille, slats } from '../body/grille.ts';
+import { rivet, spaced } from '../body/hardware.ts';
 import { boxOutline } from '../body/outline.ts';
 import { panel } from '../body/panel.ts';
-import type { Bounds } from '../body/skin.ts';
+import { probe } from '../body/probe.ts';
+import { seenFrom, SIDE } from '../body/region.ts';
+import type { Bounds, Skin } from '../body/skin.ts';
 import { PAINT, PLASTIC, SHADOW } from '../body/surfaces.ts';
-import type { Model, Surface } from '../../modelling/model.ts';
-import { bothSides } from '../../modelling/shapes.ts';
 import { clearOf, exposed, twoTone } from './add-on.ts';
-import { fromArch, bellyHeight, BODY } from './blueprint.ts';
-import { AXLES } from './chassis.ts';
+import { bellyHeight, BODY, fromArch } from './blueprint.ts';
+import { ARCH_RADIUS, AXLES, HUB_Y } from './chassis.ts';
 import { FACETED } from './finishes.ts';
 import { cutPanel } from './seams.ts';
 
@@ -105,11 +111,21 @@ export function boxFenders(): Model {
     spaced([x, low, z], [x, high, z], 8).map((at) => piece(roundedBox([width, 0.012, 0.012], 0.003, at, 1), louvre));
   const inletBars = grille(rearBox, SIDE, {
     opening: (z, y) => INLET(z + 0.3 * (y - 0.56), y) + 0.004,
-    pattern: slats([[-0.93, 0.455], [-0.7, 0.68]], 0.035),
+    pattern: slats(
+      [
+        [-0.93, 0.455],
+        [-0.7, 0.68],
+      ],
+      0.035,
+    ),
     setBack: -0.006,
     bar: [0.014, 0.006],
     surface: louvre,
   });
-  const louvres = [...fins(0.912, 0.032, [0.405, 0.695], BOX_END_Z.front), ...fins(0.9, 0.058, [0.345, 0.575], BOX_END_Z.rear), ...inletBars];
+  const louvres = [
+    ...fins(0.912, 0.032, [0.405, 0.695], BOX_END_Z.front),
+    ...fins(0.9, 0.058, [0.345, 0.575], BOX_END_Z.rear),
+    ...inletBars,
+  ];
   return [...widened((x, y, z) => (z > 0.1 ? frontBox : rearBox)(x, y, z), PAINT, vents), ...fine(bothSides(louvres))];
 }

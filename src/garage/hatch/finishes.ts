@@ -1,5 +1,5 @@
+import { coarse, fine, type Model, type Surface } from '../../modelling/model.ts';
 import type { Detail } from '../body/simplify.ts';
-import type { Model, Surface } from '../../modelling/model.ts';
 
 export const MESH: Surface = { material: 'gloss', colour: '#2f3236' };
 export const ALUMINIUM: Surface = { material: 'metal', colour: '#c4c8cd' };

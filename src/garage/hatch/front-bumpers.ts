@@ -1,16 +1,17 @@
+import type { Vector } from '../../catalog/schema.ts';
+import { coarse, fine, piece, type Model } from '../../modelling/model.ts';
+import { bothSides, circle, loft, move, times, tube, type Point } from '../../modelling/shapes.ts';
 import { split } from '../body/cut.ts';
 import { ease, type Field } from '../body/field.ts';
-import { numberPlate } from '../body/fittings.ts';
+import { numberPlate, onSurface } from '../body/fittings.ts';
 import { honeycomb, slats, uprights, type Extent, type Pattern } from '../body/grille.ts';
+import { parkingSensor } from '../body/hardware.ts';
 import { piercedPanel, type Intake } from '../body/intake.ts';
 import { boxOutline, circleOutline, outline, type Outline } from '../body/outline.ts';
 import { bead, panel } from '../body/panel.ts';
 import { probe } from '../body/probe.ts';
 import { FRONT } from '../body/region.ts';
 import { CARBON, PIANO_BLACK } from '../body/surfaces.ts';
-import { piece, type Model } from '../../modelling/model.ts';
-import { bothSides, circle, loft, move, times, tube } from '../../modelling/shapes.ts';
-import type { Vector } from '../../catalog/schema.ts';
 import { BODY, facet, facetCreases, sculpted } from './blueprint.ts';
 import { FACETED, MESH, MOULDED, TOW_RED } from './finishes.ts';
 import { cutPanel } from './seams.ts';
@@ -25,7 +26,10 @@ interface Pocket {
 const CHAMFER = { width: 0.024, depth: 0.02 };
 const CHIN = { y: 0.225, reach: 0.03 };
 const PLATE_Y = 0.545;
-const SENSORS: Point[] = [[0.36, 0.53], [0.66, 0.535]];
+const SENSORS: Point[] = [
+  [0.36, 0.53],
+  [0.66, 0.535],
+];
 const [MIDDLE, CORNER]: [Extent, Extent] = [
   [
     [0, 0.22],
@@ -66,17 +70,21 @@ function bumper(pockets: Pocket[], holes: Intake[] = [], sensors: Point[] = []):
 
 /** A bumper with a wide intake between two upright brake ducts. */
 export function roadBumper(): Model {
-  return bumper([
-    {
-      rim: outline([-0.3, 0.238, 0], [0.44, 0.238, 0.07], [0.6, 0.485, 0.06], [0.3, 0.468], [-0.3, 0.468, 0.3]),
-      bars: honeycomb(MIDDLE, 0.09, 0.042),
-    },
-    {
-      rim: outline([0.53, 0.245, 0.05], [0.785, 0.245, 0.05], [0.8, 0.5, 0.04], [0.69, 0.49, 0.04]),
-      bars: slats(CORNER, 0.055, 0.1),
-      bar: [0.018, 0.03],
-    },
-  ], [], SENSORS);
+  return bumper(
+    [
+      {
+        rim: outline([-0.3, 0.238, 0], [0.44, 0.238, 0.07], [0.6, 0.485, 0.06], [0.3, 0.468], [-0.3, 0.468, 0.3]),
+        bars: honeycomb(MIDDLE, 0.09, 0.042),
+      },
+      {
+        rim: outline([0.53, 0.245, 0.05], [0.785, 0.245, 0.05], [0.8, 0.5, 0.04], [0.69, 0.49, 0.04]),
+        bars: slats(CORNER, 0.055, 0.1),
+        bar: [0.018, 0.03],
+      },
+    ],
+    [],
+    SENSORS,
+  );
 }
 
 /** A dive plane that wraps the corner and climbs toward the wheel. */
@@ -141,18 +149,22 @@ export function rallyBumper(): Model {
 }
 
 export function aeroBumper(): Model {
-  return bumper([
-    {
-      rim: outline([-0.3, 0.24, 0], [0.6, 0.24, 0.05], [0.53, 0.365, 0.05], [-0.3, 0.365, 0]),
-      bars: uprights(
-        [
-          [0.04, 0.24],
-          [0.6, 0.38],
-        ],
-        0.08,
-      ),
-      bar: [0.05, 0.02],
-    },
-    { rim: boxOutline([0.745, 0.385], [0.078, 0.27], 0.035) },
-  ], [], SENSORS);
+  return bumper(
+    [
+      {
+        rim: outline([-0.3, 0.24, 0], [0.6, 0.24, 0.05], [0.53, 0.365, 0.05], [-0.3, 0.365, 0]),
+        bars: uprights(
+          [
+            [0.04, 0.24],
+            [0.6, 0.38],
+          ],
+          0.08,
+        ),
+        bar: [0.05, 0.02],
+      },
+      { rim: boxOutline([0.745, 0.385], [0.078, 0.27], 0.035) },
+    ],
+    [],
+    SENSORS,
+  );
 }

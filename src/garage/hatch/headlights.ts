@@ -1,5 +1,22 @@
 /** Each pair of headlights includes the grille between them. Together they form the black band across the nose. */
+import { coarse, fine, type Model, type Surface } from '../../modelling/model.ts';
+import { bothSides, circle, move, roundedRectangle, times, type Point } from '../../modelling/shapes.ts';
+import { split } from '../body/cut.ts';
+import { onSurface } from '../body/fittings.ts';
+import { fromAfar } from '../body/from-afar.ts';
+import { grille, honeycomb, slats, type Extent, type Pattern } from '../body/grille.ts';
+import { emblem, turned } from '../body/hardware.ts';
+import { lampUnit, type Chamber } from '../body/lamp-unit.ts';
+import { lampHousing, lightGuide, projector } from '../body/lamp.ts';
+import type { Corner } from '../body/outline.ts';
+import { probe } from '../body/probe.ts';
+import { FRONT } from '../body/region.ts';
+import { roundLampFace } from '../body/round-lamp.ts';
+import type { Skin } from '../body/skin.ts';
+import { AMBER_LAMP, CHROME, PIANO_BLACK, WHITE_LAMP } from '../body/surfaces.ts';
+import { BODY } from './blueprint.ts';
 import { MESH } from './finishes.ts';
+import { cutPanel, OUTLINES } from './seams.ts';
 
 const HOUSING: Surface = { material: 'gloss', colour: '#131518' };
 const GRAPHITE: Surface = { material: 'chrome', colour: '#2c2f34' };
@@ -43,7 +60,14 @@ function indicator(): Model {
 }
 
 function unit(lens: Skin, chambers: Chamber[]): Model {
-  return lampUnit(lens, { view: FRONT, lean: 0.12, depths: [BEZEL_DEPTH, 0.11], housing: HOUSING, mask: GRAPHITE, chambers });
+  return lampUnit(lens, {
+    view: FRONT,
+    lean: 0.12,
+    depths: [BEZEL_DEPTH, 0.11],
+    housing: HOUSING,
+    mask: GRAPHITE,
+    chambers,
+  });
 }
 
 function unglazed(model: Model): Model {
@@ -113,7 +137,14 @@ export function pixelHeadlights(): Model {
       [x - 0.015, y],
       [x + 0.015, y],
     ];
-    return prisms(BODY.field, FRONT, { path, width: [0.013, 0.013], depth: 0.02, pitch: 0.01, surface: WHITE_LAMP, between: HOUSING });
+    return prisms(BODY.field, FRONT, {
+      path,
+      width: [0.013, 0.013],
+      depth: 0.02,
+      pitch: 0.01,
+      surface: WHITE_LAMP,
+      between: HOUSING,
+    });
   });
   const line: Corner[] = [
     [0, 0.696],
@@ -147,7 +178,11 @@ function roundLamp({ at: [x, y], radius, light }: (typeof RALLY_LAMPS)[number]):
     [1.04 * radius, -0.13],
     [1.04 * radius, -0.25 * radius],
   ];
-  const lamp = [...coarse(turned(can, 18, HOUSING)), ...fine(turned(can, 32, HOUSING)), ...roundLampFace(radius, light, HOUSING)];
+  const lamp = [
+    ...coarse(turned(can, 18, HOUSING)),
+    ...fine(turned(can, 32, HOUSING)),
+    ...roundLampFace(radius, light, HOUSING),
+  ];
   return move(lamp, [x, y, probe(BODY.field, FRONT, x, y).position.z + 0.004]);
 }
 

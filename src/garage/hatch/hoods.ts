@@ -1,20 +1,24 @@
-import { without } from '../body/cut.ts';
-import { ease } from '../body/field.ts';
+import { coarse, fine, piece, type Model } from '../../modelling/model.ts';
+import { bothSides, cylinder, roundedBox } from '../../modelling/shapes.ts';
+import { within } from '../body/cut.ts';
+import { ease, smoothMax } from '../body/field.ts';
 import { onSurface } from '../body/fittings.ts';
 import { slats } from '../body/grille.ts';
+import { hoodPin } from '../body/hardware.ts';
+import { hoodLining } from '../body/hood-lining.ts';
 import { piercedPanel, type Intake } from '../body/intake.ts';
-import { boxOutline, outline } from '../body/outline.ts';
+import { gasStrut, swanNeck, type Link } from '../body/lid-fittings.ts';
+import { boxOutline, outline, type Outline } from '../body/outline.ts';
 import { bead, lining } from '../body/panel.ts';
 import { sunk } from '../body/patch.ts';
 import { probe } from '../body/probe.ts';
-import { TOP, type Region } from '../body/region.ts';
+import { TOP } from '../body/region.ts';
 import type { Skin } from '../body/skin.ts';
 import { PIANO_BLACK, RUBBER, STRIPE } from '../body/surfaces.ts';
-import { piece, type Model } from '../../modelling/model.ts';
-import { bothSides, cylinder, roundedBox } from '../../modelling/shapes.ts';
 import { clearOf, scoop } from './add-on.ts';
 import { BODY, sculpted } from './blueprint.ts';
 import { ALUMINIUM, FACETED, INNER_PAINT, MESH } from './finishes.ts';
+import { HOOD_HINGE } from './hinges.ts';
 import { CENTRE_STRIPE, cutPanel, OUTLINES } from './seams.ts';
 
 const PAD: Outline = (x, z) => smoothMax(OUTLINES.hood(x, z) + 0.1, z - 1.86 + 0.3 * x * x, 0.08);
@@ -22,7 +26,10 @@ export const HOOD_STRUT: Link = { onLid: [0.655, 0.876, 1.45], onBody: [0.675, 0
 
 function lid(skin: Skin, vents: Intake[] = [], face = skin): Model {
   const pad = within(skin, (x, _, z) => PAD(x, z));
-  const plainLining = [...lining(skin, 0.018, INNER_PAINT), ...lining({ ...pad, triangles: sunk(pad.triangles, 0.01) }, 0.016, RUBBER)];
+  const plainLining = [
+    ...lining(skin, 0.018, INNER_PAINT),
+    ...lining({ ...pad, triangles: sunk(pad.triangles, 0.01) }, 0.016, RUBBER),
+  ];
   const washerJet = fine(piece(roundedBox([0.022, 0.016, 0.012], 0.005, [0, 0, 0], 2), RUBBER));
   const edge: Outline = (x, z) => Math.max(OUTLINES.hood(x, z), z - 2.03 + 0.36 * x * x);
   return [

@@ -1,4 +1,10 @@
 /** The fittings round the hatch's door openings, which only a close-up has. */
+import { fine, piece, type Model } from '../../modelling/model.ts';
+import { roundedBox } from '../../modelling/shapes.ts';
+import { doorEdgeFrom, doorHinge, doorLatch, doorSeal, doorStriker } from '../body/jamb.ts';
+import type { Region } from '../body/region.ts';
+import type { Bounds } from '../body/skin.ts';
+import { ALUMINIUM, INNER_PAINT } from './finishes.ts';
 import { CARD_X, regionOf, SILL_Y } from './seams.ts';
 
 /** The lock and the hinges stand in the middle of the door's thickness. */

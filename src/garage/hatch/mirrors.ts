@@ -1,3 +1,10 @@
+import type { Vector } from '../../catalog/schema.ts';
+import { fine, piece, type Model, type Surface } from '../../modelling/model.ts';
+import { move, rotate, roundedBox, type Point } from '../../modelling/shapes.ts';
+import { fromAfar } from '../body/from-afar.ts';
+import { BACK, facing, turned } from '../body/hardware.ts';
+import { mirrorHead, type MirrorHead } from '../body/mirror.ts';
+import { ACCENT, CARBON, CHROME, PIANO_BLACK } from '../body/surfaces.ts';
 import { BODY } from './blueprint.ts';
 
 /** Where the mirrors stand on the door's shoulder. */
@@ -15,7 +22,10 @@ function stalk(to: Vector, pad: Point, section: Point, surface: Surface): Model 
 export function roadMirror(): Model {
   const size: Vector = [0.19, 0.115, 0.08];
   const head = { size, squareness: 3.6, taper: 0.25, rake: 0.06, shell: ACCENT, rim: PIANO_BLACK, tray: 0.3 };
-  const model = [...headAt([0.935, 1.02, 0.51], head), ...stalk([0.915, 0.99, 0.545], [0.125, 0.052], [0.056, 0.024], PIANO_BLACK)];
+  const model = [
+    ...headAt([0.935, 1.02, 0.51], head),
+    ...stalk([0.915, 0.99, 0.545], [0.125, 0.052], [0.056, 0.024], PIANO_BLACK),
+  ];
   return fromAfar(model, { gloss: 'accent' });
 }
 

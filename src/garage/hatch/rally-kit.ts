@@ -1,23 +1,18 @@
 /** The lamps and mud flaps for rallying. */
 import type { Vector } from '../../catalog/schema.ts';
+import { coarse, fine, piece, type Model, type Surface } from '../../modelling/model.ts';
+import { bothSides, cylinder, extrusion, move, rounded, roundedBox, type Point } from '../../modelling/shapes.ts';
+import { without } from '../body/cut.ts';
 import { length, smoothMax, smoothMin, type Field } from '../body/field.ts';
+import { onSurface } from '../body/fittings.ts';
+import { atEach, rivet, spaced, turned } from '../body/hardware.ts';
+import { lightBar } from '../body/light-bar.ts';
 import { patchPiece } from '../body/patch.ts';
 import { probe } from '../body/probe.ts';
-import { FRONT, TOP } from '../body/region.ts';
+import { FRONT, SIDE, TOP, type Region } from '../body/region.ts';
+import { roundLampFace } from '../body/round-lamp.ts';
 import { simplify } from '../body/simplify.ts';
 import { ACCENT, AMBER_LAMP, CHROME, PLASTIC, RUBBER, WHITE_LAMP } from '../body/surfaces.ts';
-import { piece, type Model, type Surface } from '../../modelling/model.ts';
-import {
-  bothSides,
-  cylinder,
-  extrusion,
-  lathe,
-  move,
-  repeat,
-  rounded,
-  roundedBox,
-  type Point,
-} from '../../modelling/shapes.ts';
 import { exposed } from './add-on.ts';
 import { BODY } from './blueprint.ts';
 import { ARCH_RADIUS, AXLES } from './chassis.ts';
@@ -44,7 +39,9 @@ export function lampPod(): Model {
     [0.42, 1, 2.07],
   ]);
   const sockets = POD_LAMPS.map(
-    ([lampX, lampY, lampZ]): Region => (x, y, z) => Math.max(length(x - lampX, y - lampY) - 0.92 * POD_LAMP_RADIUS, lampZ - 0.06 - z),
+    ([lampX, lampY, lampZ]): Region =>
+      (x, y, z) =>
+        Math.max(length(x - lampX, y - lampY) - 0.92 * POD_LAMP_RADIUS, lampZ - 0.06 - z),
   );
   const pierced = without(skin, sockets);
   const fastener = onSurface(rivet(0.008, CHROME), probe(fairing, SIDE, 1.9, 0.835));
@@ -97,7 +94,8 @@ function flaps(outerX: number, bottomY: number, surface: Surface, clamped: boole
       ALUMINIUM,
     );
     const fixings = [-1, 1].flatMap((side) => {
-      const row = (y: number, proud: number) => spaced([0.7, y, z + side * proud], [outerX - 0.07, y, z + side * proud], 3);
+      const row = (y: number, proud: number) =>
+        spaced([0.7, y, z + side * proud], [outerX - 0.07, y, z + side * proud], 3);
       const heads = [...row(0.27, 0.004), ...(clamped ? row(bottomY + 0.03, 0.008) : [])];
       return atEach(rivet(0.006, clamped ? ALUMINIUM : surface), heads, [0, 0, side]);
     });

@@ -1,13 +1,15 @@
+import { coarse, fine, piece, type Model, type Surface } from '../../modelling/model.ts';
+import { bothSides, cylinder, extrusion, rounded, type Point } from '../../modelling/shapes.ts';
 import type { Field } from '../body/field.ts';
-import { honeycomb, slats } from '../body/grille.ts';
+import { onSurface } from '../body/fittings.ts';
+import { grille, honeycomb, slats } from '../body/grille.ts';
+import { atEach, parkingSensor, rivet, spaced } from '../body/hardware.ts';
 import { piercedPanel, type Intake } from '../body/intake.ts';
-import { boxOutline, outline } from '../body/outline.ts';
+import { boxOutline, outline, type Corner } from '../body/outline.ts';
 import { panel } from '../body/panel.ts';
 import { probe } from '../body/probe.ts';
 import { REAR } from '../body/region.ts';
 import { CARBON, PLASTIC } from '../body/surfaces.ts';
-import { piece, type Model, type Surface } from '../../modelling/model.ts';
-import { bothSides, cylinder, extrusion, rounded, type Point } from '../../modelling/shapes.ts';
 import { bellyHeight, BODY, facet, facetCreases, sculpted } from './blueprint.ts';
 import { ALUMINIUM, FACETED, MESH, MOULDED } from './finishes.ts';
 import { cutPanel, OUTLINES } from './seams.ts';
@@ -20,7 +22,10 @@ function reflector(centre: Point, size: Point): Intake {
 
 /** The prisms that fill a reflector's pocket in a close-up. */
 function reflexPrisms(field: Field, [[x, y], [width, height]]: [Point, Point]): Model {
-  const path: Corner[] = [[x - width / 2 + 0.003, y], [x + width / 2 - 0.003, y]];
+  const path: Corner[] = [
+    [x - width / 2 + 0.003, y],
+    [x + width / 2 - 0.003, y],
+  ];
   const surface: Surface = { material: 'chrome', colour: '#d0121a' };
   return fine(prisms(field, REAR, { path, width: [height, height], depth: 0.0015, pitch: 0.007, surface }));
 }
@@ -43,54 +48,75 @@ export function roadRearBumper(): Model {
   const vent = outline([0.7, 0.555, 0.015], [0.805, 0.56, 0.015], [0.815, 0.39, 0.015]);
   const louvres = grille(BODY.field, REAR, {
     opening: vent,
-    pattern: slats([[0.69, 0.42], [0.83, 0.55]], 0.028),
+    pattern: slats(
+      [
+        [0.69, 0.42],
+        [0.83, 0.55],
+      ],
+      0.028,
+    ),
     setBack: 0.004,
     bar: [0.014, 0.016],
     surface: { material: 'matte', colour: '#34363a' },
   });
-  return [...bumper([{ view: REAR, opening: vent, depth: 0.025 }], [[0.52, 0.535], [0.22, 0.024]]), ...fine(bothSides(louvres))];
+  return [
+    ...bumper(
+      [{ view: REAR, opening: vent, depth: 0.025 }],
+      [
+        [0.52, 0.535],
+        [0.22, 0.024],
+      ],
+    ),
+    ...fine(bothSides(louvres)),
+  ];
 }
 
 export function ventedRearBumper(): Model {
   const mesh = { setBack: 0.008, bar: [0.007, 0.008] satisfies Point, surface: MESH };
-  return bumper([
-    {
-      view: REAR,
-      opening: boxOutline([0, 0.53], [1.1, 0.075], 0.03),
-      depth: 0.03,
-      bars: [
-        {
-          ...mesh,
-          pattern: honeycomb(
-            [
-              [0, 0.48],
-              [0.58, 0.58],
-            ],
-            0.046,
-            0.03,
-          ),
-        },
-      ],
-    },
-    {
-      view: REAR,
-      opening: outline([0.6, 0.57, 0.02], [0.82, 0.575, 0.02], [0.83, 0.36, 0.02], [0.72, 0.49, 0.03]),
-      depth: 0.03,
-      bars: [
-        {
-          ...mesh,
-          bar: [0.016, 0.02],
-          pattern: slats(
-            [
-              [0.6, 0.38],
-              [0.84, 0.58],
-            ],
-            0.04,
-          ),
-        },
-      ],
-    },
-  ], [[0.68, 0.71], [0.14, 0.022]]);
+  return bumper(
+    [
+      {
+        view: REAR,
+        opening: boxOutline([0, 0.53], [1.1, 0.075], 0.03),
+        depth: 0.03,
+        bars: [
+          {
+            ...mesh,
+            pattern: honeycomb(
+              [
+                [0, 0.48],
+                [0.58, 0.58],
+              ],
+              0.046,
+              0.03,
+            ),
+          },
+        ],
+      },
+      {
+        view: REAR,
+        opening: outline([0.6, 0.57, 0.02], [0.82, 0.575, 0.02], [0.83, 0.36, 0.02], [0.72, 0.49, 0.03]),
+        depth: 0.03,
+        bars: [
+          {
+            ...mesh,
+            bar: [0.016, 0.02],
+            pattern: slats(
+              [
+                [0.6, 0.38],
+                [0.84, 0.58],
+              ],
+              0.04,
+            ),
+          },
+        ],
+      },
+    ],
+    [
+      [0.68, 0.71],
+      [0.14, 0.022],
+    ],
+  );
 }
 
 function valance(surface: Surface): Model {

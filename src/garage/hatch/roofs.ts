@@ -1,15 +1,17 @@
+import type { Vector } from '../../catalog/schema.ts';
+import { coarse, fine, piece, type Model, type Surface } from '../../modelling/model.ts';
+import { bothSides, cylinder, extrusion, loft, move, rounded, times } from '../../modelling/shapes.ts';
 import { split, within } from '../body/cut.ts';
+import { mix } from '../body/field.ts';
 import { glazing, lining, panel } from '../body/panel.ts';
 import { sunk } from '../body/patch.ts';
 import { probe } from '../body/probe.ts';
 import { grown, TOP } from '../body/region.ts';
 import { ACCENT, PAINT, PIANO_BLACK, RUBBER, STRIPE } from '../body/surfaces.ts';
-import { piece, type Model, type Surface } from '../../modelling/model.ts';
-import { bothSides, cylinder, extrusion, move, rounded } from '../../modelling/shapes.ts';
 import { clearOf, scoop } from './add-on.ts';
 import { BODY } from './blueprint.ts';
 import { FACETED, ROOF_LINING } from './finishes.ts';
-import { CENTRE_STRIPE, cutPanel, CLEAR } from './seams.ts';
+import { CENTRE_STRIPE, CLEAR, cutPanel } from './seams.ts';
 
 const AERIAL_Z = -1.25;
 

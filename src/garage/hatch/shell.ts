@@ -1,14 +1,17 @@
+import type { Model } from '../../modelling/model.ts';
+import { bothSides } from '../../modelling/shapes.ts';
 import { without } from '../body/cut.ts';
 import { wiper } from '../body/fittings.ts';
 import { glazing, panel, SHUT_MARGIN } from '../body/panel.ts';
 import { PIANO_BLACK } from '../body/surfaces.ts';
-import type { Model } from '../../modelling/model.ts';
-import { bothSides } from '../../modelling/shapes.ts';
+import { cowlPanel, windowSeal, type Cowl } from '../body/window-seal.ts';
 import { BODY } from './blueprint.ts';
 import { passengerCell } from './cabin.ts';
 import { engineBay } from './engine-bay.ts';
 import { MOULDED } from './finishes.ts';
-import { regionOf, cutPanel, CLEAR } from './seams.ts';
+import { jambFittings } from './jambs.ts';
+import { CLEAR, cutPanel, regionOf } from './seams.ts';
+import { loadOpeningSeal } from './tailgate-lining.ts';
 import { underside } from './underside.ts';
 
 const COWL: Cowl = {

@@ -1,10 +1,11 @@
+import { piece, type Model, type Surface } from '../../modelling/model.ts';
+import { bothSides, roundedBox } from '../../modelling/shapes.ts';
 import { ease, smoothMax, type Field } from '../body/field.ts';
+import { atEach, bolt, OUT, spaced } from '../body/hardware.ts';
 import { panel } from '../body/panel.ts';
 import { patchPiece } from '../body/patch.ts';
 import { simplify } from '../body/simplify.ts';
 import { CARBON, PAINT, PLASTIC } from '../body/surfaces.ts';
-import { piece, type Model, type Surface } from '../../modelling/model.ts';
-import { bothSides, cylinder, repeat, roundedBox } from '../../modelling/shapes.ts';
 import { exposed } from './add-on.ts';
 import { facet, facetCreases, sculpted } from './blueprint.ts';
 import { ALUMINIUM, MOULDED } from './finishes.ts';

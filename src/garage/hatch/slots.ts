@@ -1,4 +1,5 @@
 import type { Slot, Vector } from '../../catalog/schema.ts';
+import { HOOD_HINGE, TAILGATE_HINGE } from './hinges.ts';
 
 /** A slot that takes the hatch's own parts. They are modelled in the vehicle's space, so it needs no mount. */
 function slot(name: string, label: string, category: string, view: Vector, rest: Partial<Slot>): Slot {

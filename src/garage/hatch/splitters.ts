@@ -1,9 +1,12 @@
+import { Vector3 } from 'three';
 import type { Vector } from '../../catalog/schema.ts';
+import { fine, piece, type Model, type Surface } from '../../modelling/model.ts';
+import { bothSides, cylinder, extrusion, repeat, rounded, roundedBox, times } from '../../modelling/shapes.ts';
+import type { Point } from '../../modelling/shapes.ts';
+import { atEach, rivet, UP } from '../body/hardware.ts';
 import { probe } from '../body/probe.ts';
 import { FRONT } from '../body/region.ts';
 import { CARBON, PLASTIC, STRIPE } from '../body/surfaces.ts';
-import { piece, type Model, type Surface } from '../../modelling/model.ts';
-import { bothSides, cylinder, extrusion, repeat, rounded, times, type Point } from '../../modelling/shapes.ts';
 import { BODY } from './blueprint.ts';
 import { ALUMINIUM } from './finishes.ts';
 

@@ -1,5 +1,24 @@
 /** The inner side of the hatch's tailgate, and the seal that it closes on. Only a close-up has them. */
+import { Vector3 } from 'three';
+import { fine, piece, type Model, type Surface } from '../../modelling/model.ts';
+import { bothSides, cylinder, roundedBox } from '../../modelling/shapes.ts';
+import { edging, type Station } from '../body/border.ts';
+import { without } from '../body/cut.ts';
+import { ease, type Field } from '../body/field.ts';
+import { onSurface } from '../body/fittings.ts';
+import { rivet, ZINC } from '../body/hardware.ts';
+import { behindSkin, innerPanel } from '../body/inner-panel.ts';
+import { gasStrut, swanNeck, type Link } from '../body/lid-fittings.ts';
+import { boxOutline } from '../body/outline.ts';
+import { patchPiece } from '../body/patch.ts';
+import { probe } from '../body/probe.ts';
+import { REAR } from '../body/region.ts';
+import { PLAIN, simplify } from '../body/simplify.ts';
+import type { Skin } from '../body/skin.ts';
+import { RUBBER } from '../body/surfaces.ts';
 import { BODY } from './blueprint.ts';
+import { TAILGATE_HINGE } from './hinges.ts';
+import { CLEAR, cutPanel, regionOf } from './seams.ts';
 
 const DEPTH = { hem: 0.007, frame: 0.026, trim: 0.044, pocket: 0.022 };
 const TRIM = boxOutline([0, 0.85], [0.88, 0.27], 0.05);
@@ -8,14 +27,20 @@ const GRAB_POCKET = boxOutline([0.27, 0.79], [0.16, 0.07], 0.03);
 const depth: Field = (x, y, z) => {
   const fromBorder = Math.min(-regionOf('tailgate')(x, y, z), CLEAR.backlight(x, y, z));
   const frame = DEPTH.hem + (DEPTH.frame - DEPTH.hem) * ease(fromBorder, 0.008, 0.05);
-  return frame + (DEPTH.trim - DEPTH.frame) * ease(TRIM(x, y), 0.005, -0.03) - DEPTH.pocket * ease(GRAB_POCKET(x, y), 0, -0.028);
+  return (
+    frame +
+    (DEPTH.trim - DEPTH.frame) * ease(TRIM(x, y), 0.005, -0.03) -
+    DEPTH.pocket * ease(GRAB_POCKET(x, y), 0, -0.028)
+  );
 };
 
 const inside = (x: number, y: number) => behindSkin(probe(BODY.field, REAR, x, y), depth);
 
 export const TAILGATE_STRUT: Link = {
   onLid: inside(0.555, 1.075).position.toArray(),
-  onBody: probe(BODY.field, REAR, 0.525, 1.26).position.add(new Vector3(0, -0.01, 0.015)).toArray(),
+  onBody: probe(BODY.field, REAR, 0.525, 1.26)
+    .position.add(new Vector3(0, -0.01, 0.015))
+    .toArray(),
 };
 
 export function tailgateLining(skin: Skin, frame: Surface, trim: Surface): Model {

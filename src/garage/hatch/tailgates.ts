@@ -1,17 +1,19 @@
+import type { Vector } from '../../catalog/schema.ts';
+import { coarse, fine, piece, type Model, type Surface } from '../../modelling/model.ts';
+import { bothSides, circle, cylinder, loft, move, rotate, times, type Point } from '../../modelling/shapes.ts';
+import { alongBorder } from '../body/border.ts';
 import { split, within, without } from '../body/cut.ts';
 import { numberPlate, onSurface } from '../body/fittings.ts';
-import { lightGuide } from '../body/lamp.ts';
-import { outline } from '../body/outline.ts';
+import { emblem, hoodPin, rivet } from '../body/hardware.ts';
+import { outline, type Corner } from '../body/outline.ts';
 import { glazing, lining, panel, SHUT_MARGIN } from '../body/panel.ts';
-import { drape, probe } from '../body/probe.ts';
+import { probe } from '../body/probe.ts';
 import { REAR, seenFrom } from '../body/region.ts';
 import { ACCENT, CARBON, PIANO_BLACK, RUBBER } from '../body/surfaces.ts';
-import { piece, type Model, type Surface } from '../../modelling/model.ts';
-import { bothSides, cylinder, loft, move, rotate, times, tube } from '../../modelling/shapes.ts';
-import type { Vector } from '../../catalog/schema.ts';
 import { BODY } from './blueprint.ts';
-import { ALUMINIUM, CLOTH, FACETED, withTrimAsPaint, MOULDED } from './finishes.ts';
-import { cutPanel, OUTLINES, CLEAR } from './seams.ts';
+import { ALUMINIUM, CLOTH, FACETED, INNER_PAINT, MOULDED, withTrimAsPaint } from './finishes.ts';
+import { CLEAR, cutPanel, OUTLINES } from './seams.ts';
+import { tailgateLining } from './tailgate-lining.ts';
 
 const PLATE_Y = 0.728;
 /** The black band that joins the two taillights. */
@@ -30,7 +32,19 @@ const onTail = (model: Model, x: number, y: number) => onSurface(model, probe(BO
 function heaterWires(): Model {
   const copper: Surface = { material: 'matte', colour: '#4d3420' };
   const wire = (y: number, half: number) =>
-    sweep(drapeEvenly(BODY.field, REAR, [[-half, y], [half, y]], 0.07), circle(0.0007, 3, [0, 0.0002]), { caps: false });
+    sweep(
+      drapeEvenly(
+        BODY.field,
+        REAR,
+        [
+          [-half, y],
+          [half, y],
+        ],
+        0.07,
+      ),
+      circle(0.0007, 3, [0, 0.0002]),
+      { caps: false },
+    );
   return fine(times(9, (row) => piece(wire(1.085 + 0.024 * row, 0.545 - 0.0085 * row), copper)));
 }
 
@@ -54,9 +68,15 @@ function tailgate(frame: Surface, inside: Surface): Model {
 }
 
 function rearWiper(): Model {
-  const [pivot, elbow, heel, tip]: [Point, Point, Point, Point] = [[0, 1.062], [-0.21, 1.08], [-0.07, 1.079], [-0.37, 1.094]];
+  const [pivot, elbow, heel, tip]: [Point, Point, Point, Point] = [
+    [0, 1.062],
+    [-0.21, 1.08],
+    [-0.07, 1.079],
+    [-0.37, 1.094],
+  ];
   const along = (from: Point, to: Point, spacing: number) => drapeEvenly(BODY.field, REAR, [from, to], spacing);
-  const arm = (share: number) => stripSection(0.03 - 0.018 * share, [0.014 - 0.003 * share, 0.028 - 0.009 * share], 0.004);
+  const arm = (share: number) =>
+    stripSection(0.03 - 0.018 * share, [0.014 - 0.003 * share, 0.028 - 0.009 * share], 0.004);
   const hub = (sides: number) => piece(cylinder([0, 0, -0.005], [0, 0, 0.029], 0.019, { sides, bevel: 0.005 }), RUBBER);
   return [
     ...onTail([...coarse(hub(6)), ...fine(hub(20))], ...pivot),
@@ -71,12 +91,17 @@ export function roadTailgate(): Model {
 
 /** Two straps keep the plastic window in at speed, and pins hold the lid shut. */
 export function lightTailgate(): Model {
-  const path: Corner[] = [[0.2, 1.025], [0.19, 1.3]];
+  const path: Corner[] = [
+    [0.2, 1.025],
+    [0.19, 1.3],
+  ];
   const line = drapeEvenly(BODY.field, REAR, path, 0.06);
   const strap = piece(sweep(line, stripSection(0.022, [-0.001, 0.003], 0.001)), ALUMINIUM);
   const window = within(cutPanel('tailgate'), seenFrom(REAR, OUTLINES.backlight, 1.4), 0.014);
   const fixings = [...alongBorder(window.triangles, 0.085, (x) => 0.04 - x), ...line];
-  const rivets = fixings.flatMap((at) => onSurface(move(rivet(0.005, ALUMINIUM), [0, 0, line.includes(at) ? 0.003 : 0]), at));
+  const rivets = fixings.flatMap((at) =>
+    onSurface(move(rivet(0.005, ALUMINIUM), [0, 0, line.includes(at) ? 0.003 : 0]), at),
+  );
   const plate = piece(cylinder([0, 0, -0.002], [0, 0, 0.003], 0.024, { sides: 10 }), ALUMINIUM);
   const pin = onTail([...coarse(plate), ...hoodPin(ALUMINIUM)], 0.42, 0.7);
   return [...tailgate(CARBON, CARBON), ...bothSides([strap, ...rivets, ...pin])];
@@ -96,7 +121,23 @@ export function louvredTailgate(): Model {
       ];
     });
   const rail = (x: number) =>
-    fine(piece(sweep(drapeEvenly(BODY.field, REAR, [[x, 1.07], [0.93 * x, 1.27]], 0.05), stripSection(0.012, [0, 0.022], 0.003)), ACCENT));
+    fine(
+      piece(
+        sweep(
+          drapeEvenly(
+            BODY.field,
+            REAR,
+            [
+              [x, 1.07],
+              [0.93 * x, 1.27],
+            ],
+            0.05,
+          ),
+          stripSection(0.012, [0, 0.022], 0.003),
+        ),
+        ACCENT,
+      ),
+    );
   const slats = times(4, (row) => piece(loft(slat(1.1 + 0.052 * row, 0.555 - 0.017 * row)), ACCENT));
   return [...tailgate(INNER_PAINT, CLOTH), ...slats, ...bothSides([0.51, 0.17].flatMap(rail))];
 }

@@ -1,4 +1,14 @@
+import { fine, type Model, type Surface } from '../../modelling/model.ts';
+import { bothSides, circle, rounded, roundedRectangle, times, type Point } from '../../modelling/shapes.ts';
+import { fromAfar } from '../body/from-afar.ts';
+import { lampUnit, type Chamber } from '../body/lamp-unit.ts';
+import { lightGuide, projector } from '../body/lamp.ts';
+import type { Corner } from '../body/outline.ts';
+import { REAR, SIDE } from '../body/region.ts';
+import { PIANO_BLACK, RED_LAMP } from '../body/surfaces.ts';
+import { BODY } from './blueprint.ts';
 import { arc } from './headlights.ts';
+import { cutPanel } from './seams.ts';
 
 const RUBY: Surface = { material: 'chrome', colour: '#b00a12' };
 const CLEAR_OPTICS: Surface = { material: 'chrome', colour: '#d5d8dc' };

@@ -1,11 +1,12 @@
 import type { Vector } from '../../catalog/schema.ts';
+import { fine, piece, type Model, type Surface } from '../../modelling/model.ts';
+import { bothSides, extrusion, lift, rounded, roundedBox, times, type Point } from '../../modelling/shapes.ts';
 import { ease, smoothMax, smoothMin, type Field } from '../body/field.ts';
+import { atEach, OUT, rivet } from '../body/hardware.ts';
 import { patchPiece } from '../body/patch.ts';
 import { simplify } from '../body/simplify.ts';
 import { ACCENT, CARBON, PAINT, STRIPE } from '../body/surfaces.ts';
 import { aerofoil } from '../body/wing.ts';
-import { piece, type Model, type Surface } from '../../modelling/model.ts';
-import { bothSides, extrusion, rounded, times, type Point } from '../../modelling/shapes.ts';
 import { exposed } from './add-on.ts';
 import { roofHeight } from './blueprint.ts';
 import { MOULDED } from './finishes.ts';
@@ -49,7 +50,11 @@ function brakeLamp(length: number, kick: number): Model {
 
 /** Screws in the outer face of a plate at `x`. */
 function screws(x: number, ...points: Point[]): Model {
-  return atEach(rivet(0.006, { material: 'gloss', colour: '#8d9197' }), points.map((at) => lift(at, x, 'x')), OUT);
+  return atEach(
+    rivet(0.006, { material: 'gloss', colour: '#8d9197' }),
+    points.map((at) => lift(at, x, 'x')),
+    OUT,
+  );
 }
 
 function plane([halfSpan, y, z]: Vector, chord: number, degrees: number, surface: Surface) {
@@ -114,8 +119,15 @@ export function cupWing(): Model {
     0.008,
     STRIPE,
   );
-  const fixings = [...screws(0.684, [-1.73, 1.448], [-1.81, 1.455], [-1.89, 1.474]), ...screws(0.286, [-1.56, 1.39], [-1.59, 1.43], [-1.815, 1.52])];
-  return [...visor(0.28, 0.01, ACCENT), plane([0.68, 1.47, -1.73], 0.27, 10, CARBON), ...bothSides([pylon, tip, ...fixings])];
+  const fixings = [
+    ...screws(0.684, [-1.73, 1.448], [-1.81, 1.455], [-1.89, 1.474]),
+    ...screws(0.286, [-1.56, 1.39], [-1.59, 1.43], [-1.815, 1.52]),
+  ];
+  return [
+    ...visor(0.28, 0.01, ACCENT),
+    plane([0.68, 1.47, -1.73], 0.27, 10, CARBON),
+    ...bothSides([pylon, tip, ...fixings]),
+  ];
 }
 
 export function rallyWing(): Model {
@@ -149,6 +161,10 @@ export function rallyWing(): Model {
     ...visor(0.4, 0.05, ACCENT),
     plane([0.545, 1.52, -1.72], 0.28, 12, PAINT),
     plane([0.545, 1.385, -1.85], 0.13, 22, ACCENT),
-    ...bothSides([side, fence, ...screws(0.556, [-1.73, 1.505], [-1.82, 1.515], [-1.91, 1.54], [-1.85, 1.378], [-1.92, 1.405])]),
+    ...bothSides([
+      side,
+      fence,
+      ...screws(0.556, [-1.73, 1.505], [-1.82, 1.515], [-1.91, 1.54], [-1.85, 1.378], [-1.92, 1.405]),
+    ]),
   ];
 }

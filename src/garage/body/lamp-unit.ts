@@ -1,7 +1,7 @@
 import { fine, type Model, type Surface } from '../../modelling/model.ts';
 import type { Point } from '../../modelling/shapes.ts';
 import type { Field } from './field.ts';
-import { lampHousing } from './lamp.ts';
+import { bezel, lampHousing, reflector, type Reflector } from './lamp.ts';
 import type { View } from './region.ts';
 import type { Skin } from './skin.ts';
 

@@ -2,6 +2,7 @@ import type { Vector } from '../../catalog/schema.ts';
 import { coarse, fine, piece, type Model, type Surface } from '../../modelling/model.ts';
 import { loft, times, type Point } from '../../modelling/shapes.ts';
 import { bell, ease, length } from './field.ts';
+import { squircle } from './outline.ts';
 
 const CUP = { reach: 0.062, stretch: 1.45, depth: 0.02 };
 const STAND_OFF = 0.022;

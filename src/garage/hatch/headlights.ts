@@ -7,7 +7,7 @@ import { fromAfar } from '../body/from-afar.ts';
 import { grille, honeycomb, slats, type Extent, type Pattern } from '../body/grille.ts';
 import { emblem, turned } from '../body/hardware.ts';
 import { lampUnit, type Chamber } from '../body/lamp-unit.ts';
-import { lampHousing, lightGuide, projector } from '../body/lamp.ts';
+import { bezel, lampHousing, lightGuide, prisms, projector } from '../body/lamp.ts';
 import type { Corner } from '../body/outline.ts';
 import { probe } from '../body/probe.ts';
 import { FRONT } from '../body/region.ts';

@@ -3,7 +3,7 @@ import { fine, piece, type Model, type Surface } from '../../modelling/model.ts'
 import { move, rotate, roundedBox, type Point } from '../../modelling/shapes.ts';
 import { fromAfar } from '../body/from-afar.ts';
 import { BACK, facing, turned } from '../body/hardware.ts';
-import { mirrorHead, type MirrorHead } from '../body/mirror.ts';
+import { mirrorHead, mirrorStalk, type MirrorHead } from '../body/mirror.ts';
 import { ACCENT, CARBON, CHROME, PIANO_BLACK } from '../body/surfaces.ts';
 import { BODY } from './blueprint.ts';
 

@@ -5,6 +5,7 @@ import { bothSides, cylinder, extrusion, move, rounded, roundedBox, type Point }
 import { without } from '../body/cut.ts';
 import { length, smoothMax, smoothMin, type Field } from '../body/field.ts';
 import { onSurface } from '../body/fittings.ts';
+import { atBothLevels } from '../body/from-afar.ts';
 import { atEach, rivet, spaced, turned } from '../body/hardware.ts';
 import { lightBar } from '../body/light-bar.ts';
 import { patchPiece } from '../body/patch.ts';

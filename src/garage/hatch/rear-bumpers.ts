@@ -5,6 +5,7 @@ import { onSurface } from '../body/fittings.ts';
 import { grille, honeycomb, slats } from '../body/grille.ts';
 import { atEach, parkingSensor, rivet, spaced } from '../body/hardware.ts';
 import { piercedPanel, type Intake } from '../body/intake.ts';
+import { prisms } from '../body/lamp.ts';
 import { boxOutline, outline, type Corner } from '../body/outline.ts';
 import { panel } from '../body/panel.ts';
 import { probe } from '../body/probe.ts';

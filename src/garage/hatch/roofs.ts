@@ -3,6 +3,7 @@ import { coarse, fine, piece, type Model, type Surface } from '../../modelling/m
 import { bothSides, cylinder, extrusion, loft, move, rounded, times } from '../../modelling/shapes.ts';
 import { split, within } from '../body/cut.ts';
 import { mix } from '../body/field.ts';
+import { squircle } from '../body/outline.ts';
 import { glazing, lining, panel } from '../body/panel.ts';
 import { sunk } from '../body/patch.ts';
 import { probe } from '../body/probe.ts';

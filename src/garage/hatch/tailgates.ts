@@ -10,6 +10,7 @@ import { glazing, lining, panel, SHUT_MARGIN } from '../body/panel.ts';
 import { probe } from '../body/probe.ts';
 import { REAR, seenFrom } from '../body/region.ts';
 import { ACCENT, CARBON, PIANO_BLACK, RUBBER } from '../body/surfaces.ts';
+import { drapeEvenly, stripSection, sweep } from '../body/sweep.ts';
 import { BODY } from './blueprint.ts';
 import { ALUMINIUM, CLOTH, FACETED, INNER_PAINT, MOULDED, withTrimAsPaint } from './finishes.ts';
 import { CLEAR, cutPanel, OUTLINES } from './seams.ts';
@@ -80,8 +81,8 @@ function rearWiper(): Model {
   const hub = (sides: number) => piece(cylinder([0, 0, -0.005], [0, 0, 0.029], 0.019, { sides, bevel: 0.005 }), RUBBER);
   return [
     ...onTail([...coarse(hub(6)), ...fine(hub(20))], ...pivot),
-    piece(sweep(along(pivot, elbow, 0.1), arm), RUBBER),
-    piece(sweep(along(heel, tip, 0.1), stripSection(0.009, [0, 0.012], 0.003)), RUBBER),
+    piece(sweep(along(pivot, elbow, 0.1), arm, { solid: true }), RUBBER),
+    piece(sweep(along(heel, tip, 0.1), stripSection(0.009, [0, 0.012], 0.003), { solid: true }), RUBBER),
   ];
 }
 

@@ -2,7 +2,7 @@ import { fine, type Model, type Surface } from '../../modelling/model.ts';
 import { bothSides, circle, rounded, roundedRectangle, times, type Point } from '../../modelling/shapes.ts';
 import { fromAfar } from '../body/from-afar.ts';
 import { lampUnit, type Chamber } from '../body/lamp-unit.ts';
-import { lightGuide, projector } from '../body/lamp.ts';
+import { lightGuide, prisms, projector } from '../body/lamp.ts';
 import type { Corner } from '../body/outline.ts';
 import { REAR, SIDE } from '../body/region.ts';
 import { PIANO_BLACK, RED_LAMP } from '../body/surfaces.ts';

@@ -44,7 +44,6 @@ function heaterWires(): Model {
         0.07,
       ),
       circle(0.0007, 3, [0, 0.0002]),
-      { caps: false },
     );
   return fine(times(9, (row) => piece(wire(1.085 + 0.024 * row, 0.545 - 0.0085 * row), copper)));
 }

@@ -13,6 +13,8 @@ export interface Surface {
 /** Triangles with positions and normals, in metres, wound to face outward. Back faces are not drawn. */
 export interface Piece extends Surface {
   geometry: BufferGeometry;
+  /** The same shape with more triangles, which takes the place of `geometry` in a close-up. */
+  fineGeometry?: BufferGeometry;
   /** The one level of detail that has this piece. By default both have it. */
   level?: Level;
   /** The node that holds this piece, where the part's `shownIf` can hide it. */
@@ -27,7 +29,11 @@ export function piece(geometry: BufferGeometry, surface: Surface): Piece {
 
 /** The pieces that a model has at one level of detail. */
 export function atLevel(model: Model, level: Level): Model {
-  return model.filter((each) => (each.level ?? level) === level);
+  return model
+    .filter((each) => (each.level ?? level) === level)
+    .map(({ fineGeometry, ...each }) =>
+      fineGeometry && level === 'fine' ? { ...each, geometry: fineGeometry } : each,
+    );
 }
 
 function onlyAt(level: Level, model: Model | Piece): Model {

@@ -267,14 +267,19 @@ export function tube(
 
 /** Returns a transformed copy of the model. Its faces still point outward after a reflection. */
 export function transform(model: Model, matrix: Matrix4): Model {
-  return model.map((part) => {
-    const geometry = part.geometry.clone().applyMatrix4(matrix);
+  const transformed = (source: BufferGeometry) => {
+    const geometry = source.clone().applyMatrix4(matrix);
     if (matrix.determinant() < 0) {
       const order = geometry.index?.array ?? times(geometry.getAttribute('position').count, (index) => index);
       geometry.setIndex([...order].toReversed());
     }
-    return { ...part, geometry };
-  });
+    return geometry;
+  };
+  return model.map((part) => ({
+    ...part,
+    geometry: transformed(part.geometry),
+    ...(part.fineGeometry && { fineGeometry: transformed(part.fineGeometry) }),
+  }));
 }
 
 export function move(model: Model, by: Vector): Model {

@@ -78,7 +78,8 @@ export interface BakedModel {
 /** Bakes a part's coarse model, and a fine one too if the part has any fine piece. */
 export async function bakeModels(part: GaragePart): Promise<Map<Level, BakedModel>> {
   const [model, surroundings] = [(await part.shape?.()) ?? [], (await part.surroundings?.()) ?? []];
-  const levels: Level[] = model.some(({ level }) => level === 'fine') ? ['coarse', 'fine'] : ['coarse'];
+  const hasFine = model.some(({ level, fineGeometry }) => level === 'fine' || fineGeometry);
+  const levels: Level[] = hasFine ? ['coarse', 'fine'] : ['coarse'];
   const baked = new Map<Level, BakedModel>();
   for (const level of levels)
     baked.set(level, await bakeModel(part, atLevel(model, level), atLevel(surroundings, level)));

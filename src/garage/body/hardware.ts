@@ -3,7 +3,7 @@ import { Matrix4, Quaternion, Vector3 } from 'three';
 import type { Vector } from '../../catalog/schema.ts';
 import { fine, piece, type Model, type Piece, type Surface } from '../../modelling/model.ts';
 import { circle, extrusion, lathe, roundedBox, times, transform, tube, type Point } from '../../modelling/shapes.ts';
-import { PAINT, SHADOW } from './surfaces.ts';
+import { PAINT, RUBBER, SHADOW } from './surfaces.ts';
 
 export const ZINC: Surface = { material: 'metal', colour: '#b4b7bb' };
 
@@ -75,17 +75,22 @@ export function hoodPin(surface = ZINC): Model {
 }
 
 /** A disc in the bumper's own surface, in a dark ring. */
-export function parkingSensor(surface = PAINT, gap = SHADOW): Model {
+export function parkingSensor(surface = PAINT): Model {
   // prettier-ignore
   const [ring, disc]: [Point[], Point[]] = [
     [[0.0105, -0.002], [0.01, 0.0008], [0.008, 0.0008]],
     [[0.0088, 0.0008], [0.008, 0.0014], [0, 0.0014]],
   ];
-  return fine([turned(ring, 14, gap), turned(disc, 14, surface)]);
+  return fine([turned(ring, 14, { ...surface, colour: surface.colour ? SHADOW.colour : '#8a8a8a' }), turned(disc, 14, surface)]);
 }
 
 /** The maker's mark, which is a nut, on a dark ground. */
 export function emblem(radius: number, surface: Surface, ground: Surface): Model {
   const nut = extrusion(circle(radius, 6), [0, 0.005], { bevel: 0.0016, holes: [circle(0.62 * radius, 24)] });
   return fine([piece(nut, surface), piece(extrusion(circle(1.08 * radius, 6), [-0.014, 0.001]), ground)]);
+}
+
+/** A screen washer's jet. Place it with its +Y toward the glass. */
+export function washerJet(): Model {
+  return fine(piece(roundedBox([0.022, 0.016, 0.012], 0.005), RUBBER));
 }

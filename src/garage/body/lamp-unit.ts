@@ -1,7 +1,8 @@
 import { fine, type Model, type Surface } from '../../modelling/model.ts';
-import type { Point } from '../../modelling/shapes.ts';
+import { times, type Point } from '../../modelling/shapes.ts';
 import type { Field } from './field.ts';
 import { bezel, lampHousing, reflector, type Reflector } from './lamp.ts';
+import type { Corner } from './outline.ts';
 import type { View } from './region.ts';
 import type { Skin } from './skin.ts';
 
@@ -38,3 +39,24 @@ export function lampUnit(
 function slidBack(field: Field, { toward }: View, depth: number): Field {
   return (x, y, z) => field(x + depth * toward.x, y + depth * toward.y, z + depth * toward.z);
 }
+
+/** Points of an arc, anticlockwise from and to an angle in degrees. */
+export function arc([u, v]: Point, radius: number, from: number, to: number): Corner[] {
+  const steps = Math.round((to - from) / 30);
+  const step = (((to - from) / steps) * Math.PI) / 180;
+  const at = (turns: number, reach: number): Corner => {
+    const angle = (from * Math.PI) / 180 + turns * step;
+    return [u + reach * Math.cos(angle), v + reach * Math.sin(angle)];
+  };
+  return [at(0, radius), ...times(steps, (index) => at(index + 0.5, radius / Math.cos(step / 2))), at(steps, radius)];
+}
+
+/** A view at 45°, for a lamp that wraps round a corner. `u` runs outward and then along the flank. */
+function cornerView(end: 1 | -1): View {
+  const half = Math.SQRT1_2;
+  return { u: new Vector3(half, 0, -end * half), v: new Vector3(0, 1, 0), toward: new Vector3(half, 0, end * half) };
+}
+
+export const NOSE_CORNER = cornerView(1);
+export const TAIL_CORNER = cornerView(-1);
+

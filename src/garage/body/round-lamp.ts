@@ -25,7 +25,7 @@ const ROUND = {
 } satisfies Record<string, Point[]>;
 
 /** A reflector takes the colour of its lamp's glass. */
-function mirrorFor({ material }: Surface): Surface {
+export function mirrorFor({ material }: Surface): Surface {
   if (material === 'amberLamp') return AMBER_CHROME;
   return material === 'redLamp' ? RED_CHROME : CHROME;
 }

@@ -1,6 +1,6 @@
 import type { Vector } from '../../catalog/schema.ts';
 import { coarse, fine, piece, type Model, type Surface } from '../../modelling/model.ts';
-import { roundedBox, type Point } from '../../modelling/shapes.ts';
+import { cylinder, roundedBox, type Point } from '../../modelling/shapes.ts';
 import { facing, turned } from './hardware.ts';
 
 const metal = (colour: string): Surface => ({ material: 'metal', colour });
@@ -37,4 +37,17 @@ export function pipeClamp(at: Vector, direction: Vector, radius: number): Model 
   const band: Point[] = [[radius, -0.016], [radius + 0.004, -0.014], [radius + 0.004, 0.014], [radius, 0.016]];
   const lug = piece(roundedBox([0.016, 0.03, 0.022], 0.004, [radius + 0.008, 0, 0], 1), BAND);
   return fine(facing([turned(band, 14, BAND), lug], at, direction));
+}
+
+/** A silencer's or a catalyst's welded can along Z, with cones at its ends. */
+export function exhaustCan(radius: number, halfLength: number, surface: Surface): Model {
+  // prettier-ignore
+  const end: Point[] = [[radius, halfLength - 0.034], [radius + 0.003, halfLength - 0.03], [radius, halfLength - 0.024], [0.8 * radius, halfLength - 0.008], [0, halfLength]];
+  const profile = [
+    ...end.map(([out, along]): Point => [out, -along]).toReversed(),
+    [radius, 0] satisfies Point,
+    ...end,
+  ];
+  const plain = cylinder([0, 0, -halfLength], [0, 0, halfLength], radius, { bevel: 0.015, sides: 10 });
+  return [...coarse(piece(plain, surface)), ...fine(turned(profile, 20, surface, 70))];
 }

@@ -1,10 +1,10 @@
 import type { Vector } from '../../catalog/schema.ts';
 import { coarse, fine, piece, type Model, type Surface } from '../../modelling/model.ts';
-import { cylinder, move, tube, type Point } from '../../modelling/shapes.ts';
-import { AHEAD, BACK, facing, OUT, turned } from '../body/hardware.ts';
+import { move, tube } from '../../modelling/shapes.ts';
+import { AHEAD, BACK, facing, OUT } from '../body/hardware.ts';
 import { probe } from '../body/probe.ts';
 import { REAR } from '../body/region.ts';
-import { pipeClamp, tailpipe } from '../body/tailpipe.ts';
+import { exhaustCan, pipeClamp, tailpipe } from '../body/tailpipe.ts';
 import { BODY } from './blueprint.ts';
 
 const TIP = { y: 0.325, length: 0.12, proud: 0.05 };
@@ -23,19 +23,6 @@ const PIPE: Vector[] = [
   [0.18, SILENCER.y, SILENCER.z],
 ];
 
-/** A welded can along Z, with cones at its ends. */
-function can(radius: number, halfLength: number, surface: Surface): Model {
-  // prettier-ignore
-  const end: Point[] = [[radius, halfLength - 0.034], [radius + 0.003, halfLength - 0.03], [radius, halfLength - 0.024], [0.8 * radius, halfLength - 0.008], [0, halfLength]];
-  const profile = [
-    ...end.map(([out, along]): Point => [out, -along]).toReversed(),
-    [radius, 0] satisfies Point,
-    ...end,
-  ];
-  const plain = cylinder([0, 0, -halfLength], [0, 0, halfLength], radius, { bevel: 0.015, sides: 10 });
-  return [...coarse(piece(plain, surface)), ...fine(turned(profile, 20, surface, 70))];
-}
-
 /** A whole exhaust system in one metal, with a tip at each x in `exits`. */
 function exhaust(colour: string, tipColour: string, tipRadius: number, exits: number[]): Model {
   const metal: Surface = { material: 'metal', colour };
@@ -53,9 +40,9 @@ function exhaust(colour: string, tipColour: string, tipRadius: number, exits: nu
   return [
     ...coarse(piece(tube(PIPE, radius, { sides: 6, segments: 14 }), metal)),
     ...fine(piece(tube(PIPE, radius, { sides: 12, segments: 32 }), metal)),
-    ...move(can(0.045, 0.15, metal), [x, y, 0.65]),
-    ...move(fine(can(0.045, 0.2, metal)), [x, y, -0.1]),
-    ...facing(can(SILENCER.radius, SILENCER.halfLength, metal), [0, SILENCER.y, SILENCER.z], OUT),
+    ...move(exhaustCan(0.045, 0.15, metal), [x, y, 0.65]),
+    ...move(fine(exhaustCan(0.045, 0.2, metal)), [x, y, -0.1]),
+    ...facing(exhaustCan(SILENCER.radius, SILENCER.halfLength, metal), [0, SILENCER.y, SILENCER.z], OUT),
     ...[0.42, -0.56].flatMap((z) => pipeClamp([x, y, z], AHEAD, radius)),
     ...tips,
   ];

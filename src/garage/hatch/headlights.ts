@@ -6,7 +6,7 @@ import { onSurface } from '../body/fittings.ts';
 import { fromAfar } from '../body/from-afar.ts';
 import { grille, honeycomb, slats, type Extent, type Pattern } from '../body/grille.ts';
 import { emblem, turned } from '../body/hardware.ts';
-import { lampUnit, type Chamber } from '../body/lamp-unit.ts';
+import { arc, lampUnit, type Chamber } from '../body/lamp-unit.ts';
 import { bezel, lampHousing, lightGuide, prisms, projector } from '../body/lamp.ts';
 import type { Corner } from '../body/outline.ts';
 import { probe } from '../body/probe.ts';
@@ -29,17 +29,6 @@ const GRILLE: Extent = [
 ];
 /** Where the grille ends and the lens begins. */
 const lensEdge = (x: number, y: number) => x - 0.405 + 0.5 * (y - 0.635);
-
-/** Points of an arc, anticlockwise from and to an angle in degrees. */
-export function arc([u, v]: Point, radius: number, from: number, to: number): Corner[] {
-  const steps = Math.round((to - from) / 30);
-  const step = (((to - from) / steps) * Math.PI) / 180;
-  const at = (turns: number, reach: number): Corner => {
-    const angle = (from * Math.PI) / 180 + turns * step;
-    return [u + reach * Math.cos(angle), v + reach * Math.sin(angle)];
-  };
-  return [at(0, radius), ...times(steps, (index) => at(index + 0.5, radius / Math.cos(step / 2))), at(steps, radius)];
-}
 
 function guide(path: Corner[], radius: number): Model {
   return lightGuide(BODY.field, FRONT, { path, radius, depth: 0.002, seat: SMOKED_CHROME });

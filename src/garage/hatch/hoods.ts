@@ -1,10 +1,10 @@
-import { coarse, fine, piece, type Model } from '../../modelling/model.ts';
-import { bothSides, cylinder, roundedBox } from '../../modelling/shapes.ts';
+import { coarse, piece, type Model } from '../../modelling/model.ts';
+import { bothSides, cylinder } from '../../modelling/shapes.ts';
 import { within } from '../body/cut.ts';
 import { ease, smoothMax } from '../body/field.ts';
 import { onSurface } from '../body/fittings.ts';
 import { slats } from '../body/grille.ts';
-import { hoodPin } from '../body/hardware.ts';
+import { hoodPin, washerJet } from '../body/hardware.ts';
 import { hoodLining } from '../body/hood-lining.ts';
 import { piercedPanel, type Intake } from '../body/intake.ts';
 import { gasStrut, swanNeck, type Link } from '../body/lid-fittings.ts';
@@ -30,13 +30,12 @@ function lid(skin: Skin, vents: Intake[] = [], face = skin): Model {
     ...lining(skin, 0.018, INNER_PAINT),
     ...lining({ ...pad, triangles: sunk(pad.triangles, 0.01) }, 0.016, RUBBER),
   ];
-  const washerJet = fine(piece(roundedBox([0.022, 0.016, 0.012], 0.005, [0, 0, 0], 2), RUBBER));
   const edge: Outline = (x, z) => Math.max(OUTLINES.hood(x, z), z - 2.03 + 0.36 * x * x);
   return [
     ...bothSides([
       ...piercedPanel(face, vents, { stripes: CENTRE_STRIPE, detail: FACETED }),
       ...coarse(plainLining),
-      ...onSurface(washerJet, probe(skin.field, TOP, 0.34, 1.17), [0, 0, -1]),
+      ...onSurface(washerJet(), probe(skin.field, TOP, 0.34, 1.17), [0, 0, -1]),
       ...gasStrut(HOOD_HINGE, HOOD_STRUT),
       ...swanNeck(HOOD_HINGE, [0.65, 0.925, 1.06], INNER_PAINT),
     ]),

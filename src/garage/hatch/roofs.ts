@@ -1,9 +1,7 @@
-import type { Vector } from '../../catalog/schema.ts';
-import { coarse, fine, piece, type Model, type Surface } from '../../modelling/model.ts';
-import { bothSides, cylinder, extrusion, loft, move, rounded, times } from '../../modelling/shapes.ts';
+import { piece, type Model } from '../../modelling/model.ts';
+import { bothSides, cylinder, move } from '../../modelling/shapes.ts';
+import { sharkFin } from '../body/aerial.ts';
 import { split, within } from '../body/cut.ts';
-import { mix } from '../body/field.ts';
-import { squircle } from '../body/outline.ts';
 import { glazing, lining, panel } from '../body/panel.ts';
 import { sunk } from '../body/patch.ts';
 import { probe } from '../body/probe.ts';
@@ -20,29 +18,6 @@ function atAerial(model: Model): Model {
   return move(model, probe(BODY.field, TOP, 0, AERIAL_Z).position.toArray());
 }
 
-function sharkFin(surface: Surface): Model {
-  const profile = rounded(
-    [
-      [0.12, -0.01],
-      [0, 0.036],
-      [-0.065, 0.056],
-      [-0.055, -0.03],
-    ],
-    0.02,
-  );
-  const plain = piece(extrusion(profile, [-0.013, 0.013], { axis: 'x', bevel: 0.008 }), surface);
-  const layers = times(9, (layer) => {
-    const share = Math.sin((Math.PI * layer) / 16.4);
-    const [nose, tail] = [mix(0.13, -0.04, share ** 0.85), mix(-0.07, -0.064, share)];
-    const width = 0.008 + 0.05 * (1 - share) ** 2;
-    return squircle([width, nose - tail], 2.2, 28).map(([x, z]): Vector => {
-      const along = z + (nose + tail) / 2;
-      return [x * (1 - (0.7 * z) / (nose - tail)), 0.056 * share - 0.003 + 0.1 * along * (1 - share), along];
-    });
-  });
-  return atAerial([...coarse(plain), ...fine(piece(loft(layers, { crease: 70 }), surface))]);
-}
-
 /** Fills the opening that the cabin's trim leaves for a glass roof. */
 function headliner(): Model {
   const skin = within(cutPanel('roof'), grown(CLEAR.roof, 0.02));
@@ -52,18 +27,21 @@ function headliner(): Model {
 export function contrastRoof(): Model {
   return [
     ...bothSides([...panel(cutPanel('roof'), { surface: ACCENT, detail: FACETED }), ...headliner()]),
-    ...sharkFin(ACCENT),
+    ...atAerial(sharkFin(ACCENT)),
   ];
 }
 
 export function stripedRoof(): Model {
   const skin = panel(cutPanel('roof'), { surface: PAINT, stripes: CENTRE_STRIPE });
-  return [...bothSides([...skin, ...headliner()]), ...sharkFin(STRIPE)];
+  return [...bothSides([...skin, ...headliner()]), ...atAerial(sharkFin(STRIPE))];
 }
 
 export function panoramicRoof(): Model {
   const [pane, rails] = split(cutPanel('roof'), (x, _, z) => Math.max(x - 0.5, -1.2 - z));
-  return [...bothSides([...glazing(pane, CLEAR.roof), ...panel(rails, { surface: ACCENT })]), ...sharkFin(PIANO_BLACK)];
+  return [
+    ...bothSides([...glazing(pane, CLEAR.roof), ...panel(rails, { surface: ACCENT })]),
+    ...atAerial(sharkFin(PIANO_BLACK)),
+  ];
 }
 
 export function scoopRoof(): Model {

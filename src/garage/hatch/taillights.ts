@@ -1,13 +1,12 @@
 import { fine, type Model, type Surface } from '../../modelling/model.ts';
 import { bothSides, circle, rounded, roundedRectangle, times, type Point } from '../../modelling/shapes.ts';
 import { fromAfar } from '../body/from-afar.ts';
-import { lampUnit, type Chamber } from '../body/lamp-unit.ts';
+import { arc, lampUnit, type Chamber } from '../body/lamp-unit.ts';
 import { lightGuide, prisms, projector } from '../body/lamp.ts';
 import type { Corner } from '../body/outline.ts';
 import { REAR, SIDE } from '../body/region.ts';
 import { PIANO_BLACK, RED_LAMP } from '../body/surfaces.ts';
 import { BODY } from './blueprint.ts';
-import { arc } from './headlights.ts';
 import { cutPanel } from './seams.ts';
 
 const RUBY: Surface = { material: 'chrome', colour: '#b00a12' };
@@ -20,20 +19,15 @@ function guide(path: Corner[], radius: number, view = REAR): Model {
 }
 
 function optics(from: Point, to: Point, width: number, surface: Surface, view = REAR): Model {
-  return prisms(BODY.field, view, { path: [from, to], width: [width, width], depth: 0.003, pitch: 0.008, surface });
+  return prisms(BODY.field, view, { path: [from, to], width: [width, width], depth: 0.001, pitch: 0.008, surface });
 }
 
-/** The marker lamp and the reflectors on the part of the cluster that wraps round to the side. */
+/** A light guide and two bands of reflex prisms, on the part of the cluster that wraps round to the side. */
 function flank(): Model {
-  const marker: Corner[] = [
-    [-1.8, 0.922],
-    [-1.675, 0.926],
-  ];
-  return [
-    ...guide(marker, 0.0045, SIDE),
-    ...fine(optics([-1.8, 0.888], [-1.71, 0.89], 0.02, RUBY, SIDE)),
-    ...fine(optics([-1.8, 0.856], [-1.74, 0.857], 0.02, RUBY, SIDE)),
-  ];
+  const start = -0.752;
+  const band = (y: number, end: number) => fine(optics([start, y], [end, y], 0.022, RUBY, TAIL_CORNER));
+  const marker: Corner[] = [[start, 0.924], [-0.6, 0.926]];
+  return [...guide(marker, 0.0045, TAIL_CORNER), ...band(0.89, -0.625), ...band(0.857, -0.647)];
 }
 
 function cluster(colour: string, chambers: Chamber[], insides: Model): Model {

@@ -1,18 +1,13 @@
 import { ofKind } from '../body/kind.ts';
 import type { GaragePart } from '../kit/model.ts';
-import { safariMirror, standardDoor, standardMirror, towingMirror, trailDoor } from './doors.ts';
+import { standardDoor, trailDoor } from './doors.ts';
 import { drag } from './drag.ts';
 import { archMouldings, boltOnFlares, paintedFlares } from './flares.ts';
 import { standardBumper, steelBumper, tubeBumper } from './front-bumpers.ts';
 import { barGrille, chromeGrille, heritageGrille, meshGrille } from './grilles.ts';
-import {
-  clampHeadlamps,
-  clampTaillamps,
-  ladderTaillamps,
-  pixelHeadlamps,
-  ringHeadlamps,
-  roundTaillamps,
-} from './lamps.ts';
+import { clampHeadlamps, clampTaillamps, ladderTaillamps, pixelHeadlamps, ringHeadlamps } from './lamps.ts';
+import { roundTaillamps } from './lamps.ts';
+import { safariMirror, standardMirror, towingMirror } from './mirrors.ts';
 import { lampsSlot, MIRROR_SLOT, WINCH_SLOT } from './slots.ts';
 import { appliqueTailgate, netTailgate, standardTailgate, steelRearBumper, stepBumper } from './tail.ts';
 import { domeHood, glassRoof, ribbedRoof, safariRoof, scoopHood, standardHood } from './top-panels.ts';

@@ -1,7 +1,8 @@
+import type { Model, Surface } from '../../modelling/model.ts';
+import { times } from '../../modelling/shapes.ts';
 import { split, within, without } from '../body/cut.ts';
 import { bell, ease } from '../body/field.ts';
 import { onSurface } from '../body/fittings.ts';
-import { mirrorHead, type MirrorHead } from '../body/mirror.ts';
 import { boxOutline } from '../body/outline.ts';
 import { glazing, panel } from '../body/panel.ts';
 import { patchPiece } from '../body/patch.ts';
@@ -10,18 +11,15 @@ import { SIDE, type Region } from '../body/region.ts';
 import { ROUGH, simplify } from '../body/simplify.ts';
 import { meshSkin } from '../body/skin.ts';
 import { PAINT } from '../body/surfaces.ts';
-import type { Model, Surface } from '../../modelling/model.ts';
-import { move, rotate, roundedRectangle, times } from '../../modelling/shapes.ts';
-import type { Vector } from '../../catalog/schema.ts';
 import { CAB } from './blueprint.ts';
 import { CARD_X, doorEdge, doorway, reveals, walls } from './cab-interior.ts';
-import { beam, block, pin, pipe, plate } from './fabrication.ts';
-import { CLADDING, remapMaterials, HOLLOW, inlaid, MOULDED, POWDER_COAT, PRESSED } from './finishes.ts';
+import { CUPPED, doorFittings } from './door-fittings.ts';
+import { beam, block, pin } from './fabrication.ts';
+import { CLADDING, HOLLOW, inlaid, MOULDED, PRESSED, remapMaterials } from './finishes.ts';
 import { cabPanel, CLEAR, REGIONS } from './seams.ts';
 
 const CARD: Surface = { material: 'satin', colour: '#2b2c30' };
 const BRIGHT: Surface = { material: 'satin', colour: '#a9adb3' };
-const ALL_GLOSS = { satin: 'gloss', chrome: 'gloss' } as const;
 
 const onDoor = (model: Model, z: number, y: number) => onSurface(model, probe(CAB.field, SIDE, z, y));
 
@@ -54,18 +52,13 @@ function card(): Model {
 }
 
 function door(...extras: Model): Model {
-  const skin = cabPanel('door');
+  const skin = cabPanel('door', CUPPED);
   const [window, pressing] = split(skin, REGIONS.sideGlass);
-  const pull = [
-    plate(roundedRectangle(0.13, 0.075, 0.03), [-0.01, 0.002], 'z', HOLLOW),
-    block([0.22, 0.036, 0.03], [0, 0.004, 0.022], PAINT, 0.016),
-    ...[-0.09, 0.09].map((x) => block([0.035, 0.032, 0.03], [x, 0.004, 0.004], PAINT)),
-  ];
   const model = [
     ...panel(pressing, { detail: PRESSED }),
     ...glazing(window, CLEAR.side),
     patchPiece(doorEdge(skin), { ...PAINT, colour: '#a8a8a8' }),
-    ...onDoor(pull, -0.03, 1.11),
+    ...doorFittings(window),
     ...card(),
     ...extras,
   ];
@@ -95,54 +88,4 @@ export function trailDoor(): Model {
     ...times(10, (index) => onDoor(bolt, -0.05 + 0.24 * (index >> 1), index % 2 ? 0.8 : 0.64)).flat(),
     beam(deflector, [0.035, 0.04], HOLLOW, 0.12),
   );
-}
-
-function head(size: MirrorHead['size'], squareness: number, shell: Surface, at: Vector): Model {
-  return move(rotate(mirrorHead({ size, squareness, taper: 0.12, rake: 0.02, shell, rim: CLADDING }), [0, 10, 0]), at);
-}
-
-export function standardMirror(): Model {
-  const arm = beam(
-    [
-      [0.83, 1.33, 0.83],
-      [0.98, 1.325, 0.81],
-      [1, 1.36, 0.8],
-    ],
-    [0.075, 0.04],
-    CLADDING,
-    0.03,
-  );
-  const model = [...head([0.23, 0.145, 0.09], 5, CLADDING, [1.02, 1.41, 0.76]), arm];
-  return remapMaterials(model, ALL_GLOSS);
-}
-
-export function towingMirror(): Model {
-  const arm = (y: number) =>
-    beam(
-      [
-        [0.81, y, 0.81],
-        [1.12, y, 0.79],
-      ],
-      [0.05, 0.036],
-      CLADDING,
-    );
-  const glasses = [
-    ...head([0.19, 0.22, 0.09], 6, CLADDING, [1.17, 1.47, 0.75]),
-    ...head([0.19, 0.085, 0.085], 6, CLADDING, [1.17, 1.322, 0.75]),
-  ];
-  return remapMaterials([...glasses, ...[1.34, 1.41].map(arm)], ALL_GLOSS);
-}
-
-export function safariMirror(): Model {
-  const hoop = pipe(
-    [
-      [0.9, 1.22, 0.86],
-      [1.04, 1.27, 0.82],
-      [1.04, 1.52, 0.8],
-      [0.8, 1.45, 0.8],
-    ],
-    0.009,
-    POWDER_COAT,
-  );
-  return [...head([0.16, 0.16, 0.045], 2, POWDER_COAT, [1.04, 1.42, 0.765]), hoop];
 }

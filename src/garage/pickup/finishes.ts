@@ -1,18 +1,22 @@
+import type { MaterialName } from '../../modelling/materials.ts';
+import { coarse, fine, type Model, type Surface } from '../../modelling/model.ts';
 import { edging, type Station } from '../body/border.ts';
 import { split } from '../body/cut.ts';
+import { panel } from '../body/panel.ts';
 import { patchPiece } from '../body/patch.ts';
 import type { Region } from '../body/region.ts';
 import { simplifyTogether, type Detail } from '../body/simplify.ts';
 import type { Skin } from '../body/skin.ts';
-import type { MaterialName } from '../../modelling/materials.ts';
-import type { Model, Surface } from '../../modelling/model.ts';
+import { SHADOW } from '../body/surfaces.ts';
 
 export const CLADDING: Surface = { material: 'satin', colour: '#1e1f22' };
 export const POWDER_COAT: Surface = { material: 'satin', colour: '#26282b' };
+/** The frame is lighter than other steelwork, because it is always in the shade. */
+export const FRAME_PAINT: Surface = { material: 'satin', colour: '#45484e' };
 export const HOLLOW: Surface = { material: 'satin', colour: '#060607' };
 export const RECOVERY_RED: Surface = { material: 'satin', colour: '#c8231a' };
-export const UNDERSEAL: Surface = { material: 'matte', colour: '#222326' };
-export const BED_LINER: Surface = { material: 'matte', colour: '#303134' };
+export const UNDERSEAL: Surface = { material: 'matte', colour: '#303134' };
+export const BED_LINER: Surface = { material: 'matte', colour: '#3b3c40' };
 export const ALLOY: Surface = { material: 'metal', colour: '#b9bdc3' };
 export const GUNMETAL: Surface = { material: 'metal', colour: '#55585e' };
 
@@ -27,8 +31,8 @@ const FLANGE: Station[] = [
 ];
 
 /**
- * Gives areas of one skin different surfaces, with no gap between them. Where areas overlap, the first one wins. Open
- * borders get a dark flange, so no light shows through the shut lines.
+ * Gives areas of one skin different surfaces. Where areas overlap, the first one wins. From afar there is no gap between
+ * them, and open borders get a dark flange. In a close-up, each area is a panel of its own with rolled edges.
  */
 export function inlaid(skin: Skin, areas: [Region, Surface][], rest: Surface, detail = PRESSED): Model {
   let remaining = skin;
@@ -39,13 +43,12 @@ export function inlaid(skin: Skin, areas: [Region, Surface][], rest: Surface, de
   });
   const patches = simplifyTogether([...pieces, remaining], detail);
   const finished = patches.map((patch, index) => patchPiece(patch, areas[index]?.[1] ?? rest));
-  return [
-    ...finished,
-    patchPiece(
-      edging(patches.flat(), FLANGE, (x) => 0.002 - x),
-      HOLLOW,
-    ),
-  ];
+  const flange = edging(patches.flat(), FLANGE, (x) => 0.002 - x);
+  const panels = [...pieces, remaining].flatMap((area, index) => {
+    const model = panel(area, { surface: areas[index]?.[1] ?? rest, detail });
+    return model.map((each) => (each.colour === SHADOW.colour ? { ...each, ...HOLLOW } : each));
+  });
+  return [...coarse([...finished, patchPiece(flange, HOLLOW)]), ...fine(panels)];
 }
 
 /** Moves pieces to materials that the part already uses. Each material that becomes unused saves a draw call. */

@@ -1,8 +1,9 @@
 import type { Vector } from '../../catalog/schema.ts';
-import type { Axle } from '../kit/chassis.ts';
-import { piece, type Model, type Surface } from '../../modelling/model.ts';
-import { bothSides, loft, times, type Point } from '../../modelling/shapes.ts';
+import { coarse, piece, type Model, type Surface } from '../../modelling/model.ts';
+import { bothSides, loft, rounded, times, type Point } from '../../modelling/shapes.ts';
+import { bolt, facing, OUT } from '../body/hardware.ts';
 import { PAINT } from '../body/surfaces.ts';
+import type { Axle } from '../kit/chassis.ts';
 import { flank, fromArch } from './blueprint.ts';
 import { PICKUP_CHASSIS } from './chassis.ts';
 import { pin } from './fabrication.ts';
@@ -40,8 +41,12 @@ function along([axle, ahead, behind]: (typeof ARCHES)[number], share: number, po
 
 function flares(section: Section, surface: Surface): Model {
   return ARCHES.map((arch) => {
-    const rings = times(STEPS + 1, (step) => section.map((point) => along(arch, step / STEPS, point)));
-    return piece(loft(rings, { crease: 42 }), surface);
+    const swept = (points: Section, steps: number) =>
+      loft(
+        times(steps + 1, (step) => points.map((point) => along(arch, step / steps, point))),
+        { crease: 42 },
+      );
+    return { ...piece(swept(section, STEPS), surface), fineGeometry: swept(rounded(section, 0.004, 1), 1.5 * STEPS) };
   });
 }
 
@@ -94,10 +99,10 @@ export function boltOnFlares(): Model {
     [0.142, -0.006],
   ];
   const bolts = ARCHES.flatMap((arch) =>
-    times(11, (bolt) => {
-      const at = (lift: number) => along(arch, 0.03 + 0.094 * bolt, [0.116, lift]);
-      return pin(at(0.01), at(0.024), 0.009, ALLOY, 6);
-    }),
+    times(11, (index) => {
+      const at = (lift: number) => along(arch, 0.03 + 0.094 * index, [0.116, lift]);
+      return [...coarse(pin(at(0.01), at(0.024), 0.009, ALLOY, 6)), ...facing(bolt(0.008, ALLOY), at(0.015), OUT)];
+    }).flat(),
   );
   return bothSides([...flares(section, CLADDING), ...bolts]);
 }

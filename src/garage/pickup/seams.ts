@@ -14,7 +14,7 @@ const BROW_Y = 1.15;
 export const DOOR_FOOT_Y = 0.555;
 export const BOX = { halfWidth: 0.76, floorY: 0.86, frontZ: -0.81, gateZ: -2.52 };
 
-const cowlZ = (x: number) => 1.27 - 0.22 * x * x;
+export const cowlZ = (x: number) => 1.27 - 0.22 * x * x;
 
 export const GRILLE = outline(
   [-0.4, BROW_Y, 0],

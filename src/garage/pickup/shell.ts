@@ -1,23 +1,31 @@
 import type { Vector3 } from 'three';
+import { coarse, fine, piece, type Model, type Surface } from '../../modelling/model.ts';
+import { bothSides, mirror, move, rounded, times } from '../../modelling/shapes.ts';
+import { sharkFin } from '../body/aerial.ts';
 import { within, without } from '../body/cut.ts';
 import { ease, type Field } from '../body/field.ts';
 import { onSurface, wiper } from '../body/fittings.ts';
-import { glazing, SHUT_MARGIN } from '../body/panel.ts';
+import { grille, slats } from '../body/grille.ts';
+import { boxOutline } from '../body/outline.ts';
+import { glazing, panel, SHUT_MARGIN } from '../body/panel.ts';
 import { patchPiece, shaded } from '../body/patch.ts';
 import { probe } from '../body/probe.ts';
-import { SIDE } from '../body/region.ts';
+import { FRONT, REAR, seenFrom, SIDE, TOP } from '../body/region.ts';
 import { simplify } from '../body/simplify.ts';
 import { meshSkin, type Body, type Bounds } from '../body/skin.ts';
 import { PAINT } from '../body/surfaces.ts';
-import { piece, type Model, type Surface } from '../../modelling/model.ts';
-import { bothSides, extrusion, repeat, rounded, roundedRectangle, type Point } from '../../modelling/shapes.ts';
+import { drapeEvenly, stripSection, sweep } from '../body/sweep.ts';
+import { cowlPanel, windowSeal, type Cowl } from '../body/window-seal.ts';
+import { bedFittings } from './bed-fittings.ts';
 import { BED, CAB, cheek, RAIL_Y } from './blueprint.ts';
 import { cabInterior } from './cab-interior.ts';
+import { jambFittings } from './door-fittings.ts';
 import { engineBay } from './engine-bay.ts';
-import { beam, block, pipe, plate } from './fabrication.ts';
-import { ALLOY, BED_LINER, CLADDING, remapMaterials, HOLLOW, inlaid, UNDERSEAL } from './finishes.ts';
+import { block, plate } from './fabrication.ts';
+import { ALLOY, BED_LINER, CLADDING, FRAME_PAINT, HOLLOW, inlaid, remapMaterials, UNDERSEAL } from './finishes.ts';
+import { floorFittings } from './floor-fittings.ts';
 import { frame } from './frame.ts';
-import { BOX, CLEAR, meshed, REGIONS } from './seams.ts';
+import { CLEAR, cowlZ, meshed, REGIONS } from './seams.ts';
 import { cabVoid, loadBox, SILL_Y, underBed } from './voids.ts';
 
 const [CAB_BOUNDS, BED_BOUNDS]: [Bounds, Bounds] = [
@@ -32,6 +40,8 @@ const [CAB_BOUNDS, BED_BOUNDS]: [Bounds, Bounds] = [
 ];
 const BAY: Surface = { material: 'matte', colour: '#484a4f' };
 const ROCKER_TOP_Y = SILL_Y + 0.08;
+const COWL: Cowl = { edge: (x, _, z) => cowlZ(x) - 0.08 - z, slotZ: (x) => cowlZ(x) - 0.036, halfWidth: 0.6 };
+const FUEL_FLAP = seenFrom(SIDE, boxOutline([-0.87, 1.075], [0.15, 0.12], 0.03), 0.8);
 
 /** The faces that a void leaves inside a body. */
 function cutFaces(
@@ -44,6 +54,40 @@ function cutFaces(
   const skin = meshSkin({ field: (x, y, z) => -air(x, y, z) }, bounds, 0.022);
   const inside = within(skin, (x, y, z) => body.field(x, y, z) + 0.003);
   return [patchPiece(shaded(simplify(inside, { error: 0.0025, normalWeight: 0.02 }), shade), surface)];
+}
+
+/** The frame of the sliding pane in the middle of the rear window. */
+function slidingPaneFrame(): Model {
+  const line = drapeEvenly(
+    CAB.field,
+    REAR,
+    [
+      [0.19, 1.42],
+      [0.19, 1.73],
+    ],
+    0.06,
+  );
+  return fine(piece(sweep(line, stripSection(0.022, [-0.002, 0.003], 0.002)), CLADDING));
+}
+
+function cheekSlats(): Model {
+  const pattern = slats(
+    [
+      [0.66, 0.822],
+      [0.84, 0.9],
+    ],
+    0.022,
+    0.06,
+  );
+  return fine(
+    grille(CAB.field, FRONT, {
+      opening: (x, y) => 0.008 - cheek.rim(x, y),
+      pattern,
+      setBack: -0.016,
+      bar: [0.012, 0.016],
+      surface: FRAME_PAINT,
+    }),
+  );
 }
 
 function cab(): Model {
@@ -64,6 +108,12 @@ function cab(): Model {
     ),
     ...glazing(within(fixed, windscreen), CLEAR.windscreen),
     ...glazing(within(fixed, rearGlass), CLEAR.rear),
+    ...cowlPanel(within(fixed, windscreen), COWL),
+    ...windowSeal(within(fixed, windscreen), 0.012, (_, y) => 1.34 - y),
+    ...[rearGlass, sideGlass].flatMap((pane) => windowSeal(within(fixed, pane), 0.015)),
+    ...slidingPaneFrame(),
+    ...cheekSlats(),
+    ...jambFittings(),
     ...remapMaterials(glazing(within(fixed, sideGlass), CLEAR.side), { gloss: 'satin' }),
     ...cutFaces(
       CAB,
@@ -75,53 +125,17 @@ function cab(): Model {
   ];
 }
 
+/** Both sides of the bed. In a close-up, the left one has the fuel flap. */
 function bed(): Model {
   const skin = without(without(meshed(BED, BED_BOUNDS), [REGIONS.taillamp], 0.001), [loadBox, underBed]);
   const trim: Field = (_, y, z) => Math.min(RAIL_Y - 0.028 - y, Math.max(y - ROCKER_TOP_Y, -1.5 - z));
-  const rib = (x: number, from: number) =>
-    beam(
-      [
-        [x, BOX.floorY, from],
-        [x, BOX.floorY, BOX.gateZ + 0.03],
-      ],
-      [0.055, 0.024],
-      BED_LINER,
-    );
-  const lashingEye = (z: number) =>
-    pipe(
-      [
-        [0.77, 1.2, z - 0.03],
-        [0.735, 1.19, z - 0.03],
-        [0.735, 1.19, z + 0.03],
-        [0.77, 1.2, z + 0.03],
-      ],
-      0.005,
-      ALLOY,
-    );
-  return [
-    ...inlaid(skin, [[trim, CLADDING]], PAINT),
-    ...cutFaces(BED, underBed, BED_BOUNDS, UNDERSEAL),
-    ...cutFaces(BED, loadBox, BED_BOUNDS, BED_LINER),
-    ...repeat([rib(0.06, BOX.frontZ - 0.05)], 4, [0.125, 0, 0]),
-    rib(0.62, -2.05),
-    ...[-0.95, -2.36].map(lashingEye),
+  const side = inlaid(skin, [[trim, CLADDING]], PAINT);
+  const withFlap = [
+    ...inlaid(without(skin, [FUEL_FLAP], 0.0012), [[trim, CLADDING]], PAINT),
+    ...panel(within(skin, FUEL_FLAP, 0.0012)),
   ];
-}
-
-function fuelFlap(): Model {
-  const flap = (size: number, height: number, surface: Surface) =>
-    plate(roundedRectangle(size, size * 0.8, 0.035), [-0.01, height], 'z', surface);
-  return onSurface([flap(0.15, 0.003, HOLLOW), flap(0.142, 0.004, PAINT)], probe(BED.field, SIDE, -0.87, 1.075));
-}
-
-function aerial() {
-  const fin: Point[] = [
-    [-0.52, 1.835],
-    [-0.64, 1.825],
-    [-0.65, 1.885],
-    [-0.62, 1.883],
-  ];
-  return piece(extrusion(fin, [-0.012, 0.012], { axis: 'x', bevel: 0.006 }), CLADDING);
+  const faces = [...cutFaces(BED, underBed, BED_BOUNDS, UNDERSEAL), ...cutFaces(BED, loadBox, BED_BOUNDS, BED_LINER)];
+  return [...mirror(side), ...coarse(side), ...fine(withFlap), ...bothSides([...faces, ...bedFittings()])];
 }
 
 /** The outlet on the front fender, behind the wheel. */
@@ -140,6 +154,11 @@ function gill(): Model {
   const model = [
     plate(frame, [-0.012, 0.005], 'z', HOLLOW),
     block([0.21, 0.01, 0.012], [0.003, 0.014, 0.004], ALLOY, 0.003),
+    ...fine(
+      times(8, (vane) =>
+        block([0.005, 0.016 + 0.003 * vane, 0.008], [-0.085 + 0.025 * vane, -0.0015 * vane, 0.004], FRAME_PAINT, 0.001),
+      ),
+    ),
   ];
   return onSurface(model, probe(CAB.field, SIDE, 1.23, 1.1));
 }
@@ -147,11 +166,11 @@ function gill(): Model {
 /** The cab, the bed and the frame, without the panels that a customer can change. */
 export function shell(): Model {
   return [
-    ...bothSides([...cab(), ...bed(), ...gill()]),
+    ...bothSides([...cab(), ...gill(), ...floorFittings()]),
+    ...bed(),
     ...wiper(CAB.field, { pivot: [0.62, 1.15], heel: [0.6, 1.085], tip: [0.04, 1.165], bow: 0.016 }),
     ...wiper(CAB.field, { pivot: [0, 1.235], heel: [-0.03, 1.17], tip: [-0.6, 1.085], bow: 0.016 }),
-    aerial(),
-    ...fuelFlap(),
+    ...move(sharkFin(CLADDING), probe(CAB.field, TOP, 0, -0.6).position.toArray()),
     ...cabInterior(),
     ...engineBay(),
     ...frame(),

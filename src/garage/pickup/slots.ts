@@ -3,6 +3,7 @@ import { BALL_HEIGHT } from './ball-height.ts';
 import { HOOP_TOP, SPARE } from './bed-gear.ts';
 import { CORNER_SPECS } from './chassis.ts';
 import { BALL_Z } from './equipment.ts';
+import { HOOD_HINGE, TAILGATE_HINGE } from './hinges.ts';
 import { DECK } from './roof-racks.ts';
 import { BOX } from './seams.ts';
 
@@ -32,14 +33,12 @@ export const BODY_SLOTS: Slot[] = [
   slot('front_bumper', 'Front bumper', 'Body', [0.55, 0.15, 1], stock('StandardBumper')),
   slot('rear_bumper', 'Rear bumper', 'Body', [0.55, 0.2, -1], stock('StepBumper')),
   slot('grille', 'Grille', 'Body', [0.3, 0.15, 1], stock('BarGrille')),
-  slot('hood', 'Hood', 'Body', [0.6, 0.7, 1], { ...stock('StandardHood'),
-    hinge: { pivot: [0, 1.32, 1.13], axis: [1, 0, 0], degrees: -48 } }),
+  slot('hood', 'Hood', 'Body', [0.6, 0.7, 1], { ...stock('StandardHood'), hinge: HOOD_HINGE }),
   slot('fenders', 'Fender flares', 'Body', [1, 0.2, 0.7], stock('ArchMouldings')),
   slot('door_l', 'Left door', 'Body', [1, 0.2, 0.2], DOOR),
   slot('door_r', 'Right door', 'Body', [-1, 0.2, 0.2], { ...DOOR, mount: { mirror: true } }),
   slot('roof', 'Roof', 'Body', [0.8, 0.9, 0.7], stock('RibbedRoof')),
-  slot('tailgate', 'Tailgate', 'Body', [0.4, 0.25, -1], { ...stock('StandardTailgate'),
-    hinge: { pivot: [0, 0.89, -2.56], axis: [1, 0, 0], degrees: -90 } }),
+  slot('tailgate', 'Tailgate', 'Body', [0.4, 0.25, -1], { ...stock('StandardTailgate'), hinge: TAILGATE_HINGE }),
   slot('steps', 'Side steps', 'Body', [1, 0.15, 0.35], { marker: [0.96, 0.42, 0.3] }),
   slot('mud_flaps', 'Mud flaps', 'Body', [0.8, 0.1, -1], { marker: [0.9, 0.4, -2.02] }),
   slot('headlights', 'Headlights', 'Lights', [0.5, 0.15, 1], stock('ClampHeadlights')),

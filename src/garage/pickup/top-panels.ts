@@ -1,30 +1,50 @@
 /** Hoods and roofs. */
+import { CatmullRomCurve3, Vector3 } from 'three';
+import type { Vector } from '../../catalog/schema.ts';
+import { coarse, fine, piece, type Model, type Surface } from '../../modelling/model.ts';
+import { bothSides, lift, loft, repeat, rounded, type Point } from '../../modelling/shapes.ts';
 import { within } from '../body/cut.ts';
 import { dish } from '../body/dish.ts';
 import { bell, ease, ledge } from '../body/field.ts';
+import { onSurface } from '../body/fittings.ts';
 import { slats } from '../body/grille.ts';
+import { washerJet } from '../body/hardware.ts';
+import { hoodLining } from '../body/hood-lining.ts';
 import { piercedPanel, type Intake } from '../body/intake.ts';
-import { boxOutline, outline } from '../body/outline.ts';
+import { gasStrut, swanNeck, type Link } from '../body/lid-fittings.ts';
+import { boxOutline, outline, type Outline } from '../body/outline.ts';
 import { bead, glazing, lining, panel } from '../body/panel.ts';
+import { probe } from '../body/probe.ts';
 import { TOP, type Region } from '../body/region.ts';
-import { ACCENT, PAINT } from '../body/surfaces.ts';
-import { piece, type Model } from '../../modelling/model.ts';
-import { bothSides, loft, rounded } from '../../modelling/shapes.ts';
-import type { Vector } from '../../catalog/schema.ts';
-import { sculptedCab, hoodRidge, type Sculpt } from './blueprint.ts';
+import { ACCENT, PAINT, RUBBER, SHADOW } from '../body/surfaces.ts';
+import { hoodRidge, nose, sculptedCab, type Sculpt } from './blueprint.ts';
 import { LINING, LINING_DEPTH } from './cab-interior.ts';
 import { block } from './fabrication.ts';
 import { CLADDING, HOLLOW, PRESSED, UNDERSEAL } from './finishes.ts';
-import { cabPanel, CLEAR } from './seams.ts';
+import { PLATED } from './fixings.ts';
+import { HOOD_HINGE } from './hinges.ts';
+import { cabPanel, CLEAR, REGIONS } from './seams.ts';
 
 const PAD = boxOutline([0, 1.88], [1.24, 1], 0.12);
+const HOOD_EDGE: Outline = (x, z) => Math.max(REGIONS.hood(x, 1.3, z), z - nose(x, 1.2));
+const HOOD_STRUT: Link = { onLid: [0.715, 1.255, 1.85], onBody: [0.73, 1.25, 1.45] };
+const INNER_PAINT: Surface = { ...PAINT, colour: '#909090' };
 const stripes: Region = (x, _, z) => Math.max(x - hoodRidge(z) + 0.1, z - 2.46);
 
 function hood(sculpt: Sculpt, intakes: Intake[] = []): Model {
   const skin = cabPanel('hood', sculptedCab(sculpt));
   const pad = within(skin, (x, _, z) => PAD(x, z));
-  const underside = [...lining(skin, 0.02, { ...PAINT, colour: '#909090' }), ...lining(pad, 0.03, UNDERSEAL)];
-  return bothSides([...piercedPanel(skin, intakes, { stripes, detail: PRESSED }), ...underside]);
+  const underside = [...lining(skin, 0.02, INNER_PAINT), ...lining(pad, 0.03, UNDERSEAL)];
+  return [
+    ...bothSides([
+      ...piercedPanel(skin, intakes, { stripes, detail: PRESSED }),
+      ...coarse(underside),
+      ...onSurface(washerJet(), probe(skin.field, TOP, 0.48, 1.3), [0, 0, -1]),
+      ...gasStrut(HOOD_HINGE, HOOD_STRUT, { ...RUBBER, colour: PLATED.colour }),
+      ...swanNeck(HOOD_HINGE, [0.71, 1.285, 1.24], INNER_PAINT),
+    ]),
+    ...hoodLining(skin, { edge: HOOD_EDGE, pad: PAD, padZ: [1.38, 2.38], padX: 0.62, surface: INNER_PAINT }),
+  ];
 }
 
 function louvres(opening: Intake['opening'], pitch: number): Intake {
@@ -61,30 +81,47 @@ export function domeHood(): Model {
   return hood(sculpt, [louvres(gill, 0.05), louvres(boxOutline([0, 1.98], [0.3, 0.26], 0.03), 0.045)]);
 }
 
+/** The stations of the scoop: z, its half width and the height of its top. */
+// prettier-ignore
+const SCOOP: Vector[] = [[1.34, 0.2, 1.33], [1.5, 0.24, 1.4], [1.75, 0.26, 1.435], [2.1, 0.27, 1.44]];
+// prettier-ignore
+const SCOOP_LIP: Vector[] = [[2.122, 0.269, 1.439], [2.132, 0.263, 1.433], [2.13, 0.255, 1.425], [2.11, 0.25, 1.42]];
+const SCOOP_FOOT_Y = 1.27;
+
+function scoopShell(stations: Vector[], steps: number) {
+  const sections = stations.map(([z, half, top]) => {
+    const corners: Point[] = [
+      [half + 0.05, SCOOP_FOOT_Y],
+      [half, top],
+      [-half, top],
+      [-half - 0.05, SCOOP_FOOT_Y],
+    ];
+    return rounded(corners, 0.045, steps).map((point) => lift(point, z, 'z'));
+  });
+  return loft(sections, { caps: stations.length === 2, crease: 60 });
+}
+
 export function scoopHood(): Model {
-  const section = (z: number, half: number, top: number, foot = 1.27): Vector[] =>
-    rounded(
-      [
-        [half + 0.05, foot],
-        [half, top],
-        [-half, top],
-        [-half - 0.05, foot],
-      ],
-      0.045,
-      4,
-    ).map(([x, y]) => [x, y, z]);
-  const outer = [
-    section(1.34, 0.2, 1.33),
-    section(1.5, 0.24, 1.4),
-    section(1.75, 0.26, 1.435),
-    section(2.1, 0.27, 1.44),
-  ];
-  const lip = [section(2.13, 0.265, 1.435), section(2.13, 0.25, 1.42)];
+  const smooth = new CatmullRomCurve3(SCOOP.map((station) => new Vector3(...station)))
+    .getPoints(15)
+    .map((station) => station.toArray());
+  const throat = scoopShell(
+    [
+      [2.111, 0.25, 1.42],
+      [2, 0.25, 1.42],
+    ],
+    4,
+  );
+  const slat = block([0.5, 0.004, 0.012], [0, 1.335, 2.114], { ...UNDERSEAL, colour: '#55575c' }, 0.001);
   return [
     ...hood({}),
-    piece(loft([...outer, ...lip], { caps: false, crease: 60 }), ACCENT),
-    piece(loft([section(2.131, 0.25, 1.42), section(2, 0.25, 1.42)]), { ...HOLLOW, material: 'matte' }),
-    ...[-0.09, 0.09].map((x) => block([0.012, 0.13, 0.03], [x, 1.36, 2.125], ACCENT, 0.004)),
+    {
+      ...piece(scoopShell([...SCOOP, ...SCOOP_LIP], 4), ACCENT),
+      fineGeometry: scoopShell([...smooth, ...SCOOP_LIP], 10),
+    },
+    piece(throat, { ...HOLLOW, material: 'matte' }),
+    ...fine(repeat([slat], 5, [0, 0.017, 0])),
+    ...[-0.09, 0.09].map((x) => block([0.012, 0.13, 0.03], [x, 1.36, 2.115], ACCENT, 0.004)),
   ];
 }
 
@@ -104,7 +141,13 @@ export function safariRoof(): Model {
     creases: [{ line: (x, _, z) => edge(x, z), where: (_, y) => 1.7 - y }],
   });
   const vent = block([0.22, 0.03, 0.16], [0.24, 1.882, 0.18], ACCENT, 0.014);
-  return bothSides([...panel(cabPanel('roof', body), { surface: ACCENT, detail: PRESSED }), vent, ...headliner()]);
+  const slots = repeat([block([0.036, 0.01, 0.006], [0.168, 1.886, 0.258], SHADOW, 0.002)], 4, [0.048, 0, 0]);
+  return bothSides([
+    ...panel(cabPanel('roof', body), { surface: ACCENT, detail: PRESSED }),
+    vent,
+    ...fine(slots),
+    ...headliner(),
+  ]);
 }
 
 export function glassRoof(): Model {

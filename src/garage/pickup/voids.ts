@@ -15,8 +15,8 @@ export const APRON_Y = 0.98;
 const GUTTER = 0.045;
 /** The wheel wells' inner walls. The rear ones lie further out, to leave the bed its width. */
 const WELL_X = { front: PICKUP_CHASSIS.front.wellX, rear: PICKUP_CHASSIS.rear.wellX };
-const CAB_FLOOR_Y = 0.6;
-const BED_FLOOR_Y = 0.78;
+export const CAB_FLOOR_Y = 0.6;
+export const BED_FLOOR_Y = 0.78;
 
 function well(x: number, y: number, z: number): number {
   const behindLip = ((WELL_MM - OPENING_MM) / 1000) * ease(x, 0.94, 0.84);

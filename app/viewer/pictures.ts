@@ -19,6 +19,8 @@ export interface BuildFraming extends Pick<Framing, 'width' | 'height' | 'ground
 /** A narrower picture would not show what the fine models add. */
 const FINE_FROM_PX = 1600;
 const BUILD_LENS = { fov: LENS.outside, margin: 1.24 };
+/** How many pixels a livery is drawn with, for each pixel of a picture. */
+const LIVERY_PIXELS = 4;
 const PART_FRAMING = { width: 256, height: 256, fov: 20, margin: 1.15, ground: 'clear' } as const;
 
 export function rendererOf(viewer: Viewer): Renderer {
@@ -46,7 +48,7 @@ export function pictureOfBuild(
       const subject = { parts: [...layout.places.values()], shadow: layout.shadowCasters() };
       return drawPicture(renderer, subject, { ...framing, ...BUILD_LENS, direction }, signal);
     },
-    { isFine: framing.width >= FINE_FROM_PX },
+    { isFine: framing.width >= FINE_FROM_PX, liveryPixels: framing.width * framing.height * LIVERY_PIXELS },
   );
 }
 

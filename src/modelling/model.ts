@@ -1,4 +1,5 @@
 import type { BufferGeometry } from 'three';
+import type { Grain } from './grains.ts';
 import type { MaterialName } from './materials.ts';
 
 /** A coarse model is drawn from afar, and a fine one close up. */
@@ -8,6 +9,8 @@ export interface Surface {
   material: MaterialName;
   /** The colour as #rrggbb, which is white by default. A `color` attribute on the geometry multiplies it. */
   colour?: string;
+  /** The texture that it has in a fine model. */
+  grain?: Grain;
 }
 
 /** Triangles with positions and normals, in metres, wound to face outward. Back faces are not drawn. */
@@ -19,6 +22,8 @@ export interface Piece extends Surface {
   level?: Level;
   /** The node that holds this piece, where the part's `shownIf` can hide it. */
   node?: string;
+  /** The joint of the part's skeleton that carries this piece. By default it is the first. */
+  joint?: string;
 }
 
 export type Model = Piece[];
@@ -50,7 +55,17 @@ export function coarse(model: Model | Piece): Model {
   return onlyAt('coarse', model);
 }
 
+/** Makes a shape twice. `density` multiplies its counts of segments, and is 1 for the coarse one. */
+export function atBothLevels(make: (density: number) => Model | Piece, fineDensity = 2): Model {
+  return [...coarse(make(1)), ...fine(make(fineDensity))];
+}
+
 /** Puts pieces in a node of their own, which the part's `shownIf` must name. */
 export function inNode(node: string, model: Model | Piece): Model {
   return [model].flat().map((each) => ({ ...each, node }));
+}
+
+/** Fixes pieces to one joint of the part's skeleton. */
+export function onJoint(joint: string, model: Model | Piece): Model {
+  return [model].flat().map((each) => ({ ...each, joint }));
 }

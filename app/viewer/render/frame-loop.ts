@@ -14,6 +14,7 @@ import { GroundShadow } from '../scene/shadow.ts';
 import { hiddenNodesAt, isVehicleAt } from '../state/scene-slots.ts';
 import { scopeOf, type Marker } from '../state/view-state.ts';
 import type { DrawnBuild } from './drawn-build.ts';
+import { Liveries } from './liveries.ts';
 import { markersIn } from './markers.ts';
 import { Quality } from './quality.ts';
 import { Refinement } from './refinement.ts';
@@ -54,6 +55,7 @@ export class FrameLoop {
   readonly registry: SceneRegistry;
   readonly orbit: OrbitCamera;
   readonly refinement: Refinement;
+  readonly liveries: Liveries;
   layout = new Layout(new Map(), new Map());
   readonly #viewer: ViewerCore;
   readonly #drawnBuild: StoreApi<DrawnBuild>;
@@ -84,6 +86,10 @@ export class FrameLoop {
     this.registry = new SceneRegistry(invalidate);
     this.orbit = new OrbitCamera(canvas);
     this.refinement = new Refinement(this.scene, this.orbit.camera);
+    this.liveries = new Liveries(viewer, () => {
+      this.registry.revision++;
+      invalidate();
+    });
     this.scene.add(this.#shadow, this.#cargo, this.#lamps, this.orbit.camera);
   }
 
@@ -101,6 +107,8 @@ export class FrameLoop {
     this.refinement.stop();
     const { sceneSlots } = this.#drawnBuild.getState();
     if (sceneSlots.size === 0 || !this.scene.environment) return;
+    // The first picture waits for its livery, so that the paint's shader is compiled once.
+    if (this.layout.places.size === 0 && this.liveries.isAwaited) return;
     const seconds = this.#wasMoving ? sinceLast : FIRST_STEP_S;
     if (this.#wasMoving) this.#quality.observe(sinceLast);
     const isFirst = this.layout.places.size === 0;
@@ -113,6 +121,7 @@ export class FrameLoop {
     const night = this.#easings.toward('night', view.night, DURATION_S.night);
     this.#arrange(uncovering, night, isFirst);
     if (view.pose) applyPose(view.pose, this.#scope, this.registry.groups);
+    this.layout.link(view.pose, this.#scope);
     const isMoving = this.orbit.update(seconds, view.turntable) || this.#easings.hasMoved;
 
     const ratio = this.#quality.pixelRatio(devicePixelRatio, isMoving || this.#wasMoving);
@@ -134,8 +143,8 @@ export class FrameLoop {
     const [{ scene }, { camera }] = [this, this.orbit];
     gl.compile(this.registry.groups.get('') ?? scene, camera, scene);
     const surfaces = [...this.registry.models.values()].flatMap((model) => model.surfaces);
-    const hasFigures = this.#viewer.subject.getState().snapshot.index.parts.some(({ humanoid }) => humanoid);
-    const compile = () => compileSpareShaders(gl, { scene, camera, ghost: this.#ghost }, surfaces, hasFigures);
+    const { parts } = this.#viewer.subject.getState().snapshot.index;
+    const compile = () => compileSpareShaders(gl, { scene, camera, ghost: this.#ghost }, surfaces, parts);
     // They wait until the first frame is on screen, since compiling them would hold it up.
     requestAnimationFrame(() => window.setTimeout(() => gl.getContext().isContextLost() || compile()));
   }
@@ -148,6 +157,7 @@ export class FrameLoop {
       model?.applyBuild(sceneSlot.carried ?? sceneSlot.snapshot);
     }
     this.layout = new Layout(sceneSlots, this.registry.models);
+    this.liveries.paint(this.layout);
     const casters = this.layout.shadowCasters();
     this.orbit.keepOutOf(isItemAt(this.#scope, sceneSlots) ? [] : casters.bodies);
     this.#shadow.castFrom(casters);
@@ -265,7 +275,7 @@ export class FrameLoop {
     );
     const markers = isMoving ? view.markers.length > 0 && [] : isStale && this.#markers();
     this.#viewer.view.setState({
-      isBusy: isMoving || isCoarse,
+      isBusy: isMoving || isCoarse || this.liveries.isLoading,
       ...(!isMoving && { isNear: this.#isNear() }),
       ...(markers && { markers }),
       marks: view.pose ? shownMarks(view.pose, this.registry.groups.get(this.#scope), camera) : [],

@@ -81,7 +81,10 @@ export function parkingSensor(surface = PAINT): Model {
     [[0.0105, -0.002], [0.01, 0.0008], [0.008, 0.0008]],
     [[0.0088, 0.0008], [0.008, 0.0014], [0, 0.0014]],
   ];
-  return fine([turned(ring, 14, { ...surface, colour: surface.colour ? SHADOW.colour : '#8a8a8a' }), turned(disc, 14, surface)]);
+  return fine([
+    turned(ring, 14, { ...surface, colour: surface.colour ? SHADOW.colour : '#8a8a8a' }),
+    turned(disc, 14, surface),
+  ]);
 }
 
 /** The maker's mark, which is a nut, on a dark ground. */

@@ -1,3 +1,4 @@
+import { Vector3 } from 'three';
 import { fine, type Model, type Surface } from '../../modelling/model.ts';
 import { times, type Point } from '../../modelling/shapes.ts';
 import type { Field } from './field.ts';
@@ -59,4 +60,3 @@ function cornerView(end: 1 | -1): View {
 
 export const NOSE_CORNER = cornerView(1);
 export const TAIL_CORNER = cornerView(-1);
-

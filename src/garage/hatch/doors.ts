@@ -1,19 +1,24 @@
+import { piece, type Model, type Surface } from '../../modelling/model.ts';
+import { cylinder, extrusion, rounded, roundedBox, tube, type Point } from '../../modelling/shapes.ts';
 import { edging, wall, type Station } from '../body/border.ts';
 import { within, without } from '../body/cut.ts';
-import { doorHandle, onSurface } from '../body/fittings.ts';
+import { onSurface } from '../body/fittings.ts';
 import { boxOutline } from '../body/outline.ts';
-import { glazing, lining, panel, SHUT_MARGIN } from '../body/panel.ts';
+import { glazing, lining, panel, SHUT_MARGIN, shutFace } from '../body/panel.ts';
 import { flipped, patchPiece, sunk } from '../body/patch.ts';
 import { probe } from '../body/probe.ts';
+import { handleCup, pullHandle } from '../body/pull-handle.ts';
 import { grown, outside, SIDE, type Region } from '../body/region.ts';
 import { PLAIN, simplify } from '../body/simplify.ts';
 import type { Skin } from '../body/skin.ts';
 import { CARBON, PAINT, PIANO_BLACK, RUBBER, SHADOW } from '../body/surfaces.ts';
-import { piece, type Model, type Surface } from '../../modelling/model.ts';
-import { cylinder, extrusion, rounded, roundedBox, tube, type Point } from '../../modelling/shapes.ts';
-import { BODY } from './blueprint.ts';
-import { CLOTH, FACETED, INNER_PAINT, withTrimAsPaint, TOW_RED } from './finishes.ts';
-import { regionOf, cutPanel, CLEAR, CARD_X } from './seams.ts';
+import { windowSeal } from '../body/window-seal.ts';
+import { BODY, sculpted } from './blueprint.ts';
+import { CLOTH, FACETED, INNER_PAINT, TOW_RED, withTrimAsPaint } from './finishes.ts';
+import { latch } from './jambs.ts';
+import { CARD_X, CLEAR, cutPanel, regionOf } from './seams.ts';
+
+const HANDLE = { z: -0.37, y: 0.842, size: [0.21, 0.03] satisfies Point };
 
 /** The seal tucks under the pillar and the roof, so that no light leaks into the cabin there. */
 const WINDOW_SEAL: Station[] = [
@@ -23,7 +28,7 @@ const WINDOW_SEAL: Station[] = [
 
 /** A hollow door with a frameless window. */
 function door(card: Surface, handle: Surface, face = (skin: Skin) => panel(skin, { detail: FACETED })): Model {
-  const skin = cutPanel('door');
+  const skin = cutPanel('door', sculpted({ side: (y, z) => -handleCup(z - HANDLE.z, y - HANDLE.y) }));
   const pane = within(cutPanel('sideGlass'), regionOf('door'), SHUT_MARGIN);
   const rim = sunk(simplify({ ...skin, creases: [] }, PLAIN), 0.003);
   const belt = grown(regionOf('sideGlass'), 0.015);
@@ -33,9 +38,11 @@ function door(card: Surface, handle: Surface, face = (skin: Skin) => panel(skin,
     ...glazing(pane, CLEAR.side),
     patchPiece(flipped(edging(simplify(pane, PLAIN), WINDOW_SEAL)), SHADOW),
     ...lining(without(pane, [CLEAR.side]), 0.007, SHADOW),
-    patchPiece(edge(outside(belt)), INNER_PAINT),
+    ...shutFace(rim, CARD_X, INNER_PAINT, outside(belt)),
     patchPiece([...edge(belt), ...simplify(cutPanel('door', { field: (x) => CARD_X - x }), PLAIN)], card),
-    ...onSurface(doorHandle(0.17, handle), probe(BODY.field, SIDE, -0.38, 0.858)),
+    ...onSurface(pullHandle(HANDLE.size, handle), probe(BODY.field, SIDE, HANDLE.z, HANDLE.y)),
+    ...windowSeal(pane, 0.011, (_, y, z) => y - 0.995 + 0.03 * (z + 0.3)),
+    ...latch(),
   ];
 }
 

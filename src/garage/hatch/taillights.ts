@@ -1,10 +1,10 @@
 import { fine, type Model, type Surface } from '../../modelling/model.ts';
 import { bothSides, circle, rounded, roundedRectangle, times, type Point } from '../../modelling/shapes.ts';
 import { fromAfar } from '../body/from-afar.ts';
-import { arc, lampUnit, type Chamber } from '../body/lamp-unit.ts';
+import { arc, lampUnit, TAIL_CORNER, type Chamber } from '../body/lamp-unit.ts';
 import { lightGuide, prisms, projector } from '../body/lamp.ts';
 import type { Corner } from '../body/outline.ts';
-import { REAR, SIDE } from '../body/region.ts';
+import { REAR } from '../body/region.ts';
 import { PIANO_BLACK, RED_LAMP } from '../body/surfaces.ts';
 import { BODY } from './blueprint.ts';
 import { cutPanel } from './seams.ts';
@@ -26,7 +26,10 @@ function optics(from: Point, to: Point, width: number, surface: Surface, view = 
 function flank(): Model {
   const start = -0.752;
   const band = (y: number, end: number) => fine(optics([start, y], [end, y], 0.022, RUBY, TAIL_CORNER));
-  const marker: Corner[] = [[start, 0.924], [-0.6, 0.926]];
+  const marker: Corner[] = [
+    [start, 0.924],
+    [-0.6, 0.926],
+  ];
   return [...guide(marker, 0.0045, TAIL_CORNER), ...band(0.89, -0.625), ...band(0.857, -0.647)];
 }
 

@@ -1,16 +1,23 @@
 /** The parts that cover the bed or stand on its rails. */
 import type { Vector } from '../../catalog/schema.ts';
+import { coarse, fine, piece, type Model, type Surface } from '../../modelling/model.ts';
+import { bothSides, circle, extrusion, move, repeat, rotate, rounded, type Point } from '../../modelling/shapes.ts';
+import { refined, within } from '../body/cut.ts';
 import { smoothMax, type Field } from '../body/field.ts';
+import { onSurface } from '../body/fittings.ts';
+import { BACK, facing, OUT, rivet, UP } from '../body/hardware.ts';
+import { prisms } from '../body/lamp.ts';
 import { boxOutline, outline } from '../body/outline.ts';
-import { FRONT, REAR, seenFrom, SIDE, type Region } from '../body/region.ts';
+import { probe } from '../body/probe.ts';
+import { pullHandle } from '../body/pull-handle.ts';
+import { FRONT, REAR, seenFrom, SIDE, type Region, type View } from '../body/region.ts';
 import { meshSkin } from '../body/skin.ts';
-import { refined } from '../body/cut.ts';
 import { ACCENT, PAINT, PIANO_BLACK, RED_LAMP } from '../body/surfaces.ts';
-import { piece, type Model, type Surface } from '../../modelling/model.ts';
-import { bothSides, extrusion, repeat, rounded, type Point } from '../../modelling/shapes.ts';
+import { windowSeal } from '../body/window-seal.ts';
 import { BED_FRONT_Z, glassX, RAIL_Y, tail } from './blueprint.ts';
 import { across, beam, block, pin, pipe, plate } from './fabrication.ts';
-import { ALLOY, CLADDING, HOLLOW, inlaid, POWDER_COAT } from './finishes.ts';
+import { ALLOY, CLADDING, FRAME_PAINT, GUNMETAL, HOLLOW, inlaid, POWDER_COAT, RECOVERY_RED } from './finishes.ts';
+import { boltRow, flange, IN, PLATED, rivetRow, treadPattern, weld } from './fixings.ts';
 import { BOX } from './seams.ts';
 
 const RAIL_X = 0.805;
@@ -22,13 +29,19 @@ export const SPARE = { at: [0, 1.31, -1.3] satisfies Vector, leanDegrees: 24 };
 export function tonneau(): Model {
   const leaf = (BOX.frontZ - BOX.gateZ + 0.06) / 3;
   const first = block([1.62, 0.035, leaf - 0.008], [0, RAIL_Y + 0.02, BOX.frontZ + 0.03 - leaf / 2], CLADDING, 0.016);
+  const middle = BOX.frontZ + 0.03 - leaf / 2;
+  const skin = block([1.52, 0.01, leaf - 0.09], [0, RAIL_Y + 0.036, middle], POWDER_COAT, 0.004);
+  const rivets = rivetRow([0.78, RAIL_Y + 0.0375, middle - 0.22], [0.78, RAIL_Y + 0.0375, middle + 0.22], 3, UP);
+  const leafFittings = [skin, ...bothSides(rivets)];
   return [
     ...repeat([first], 3, [0, 0, -leaf]),
     block([1.6, 0.02, 3 * leaf], [0, RAIL_Y + 0.008, BOX.frontZ + 0.03 - 1.5 * leaf], HOLLOW),
+    ...fine(repeat(leafFittings, 3, [0, 0, -leaf])),
+    ...fine(block([0.16, 0.012, 0.04], [0, RAIL_Y + 0.04, BOX.gateZ + 0.06], FRAME_PAINT, 0.005)),
   ];
 }
 
-const canopyField: Field = (x, y, z) => {
+export const canopyField: Field = (x, y, z) => {
   const rise = y - RAIL_Y;
   const roof = y - (1.845 - 0.065 * x * x - 0.008 * (z + 0.7) ** 2);
   const sides = smoothMax(roof, 0.96 * (x - glassX(y, -0.5) + 0.004 * (z + 0.7) ** 2), 0.11);
@@ -60,6 +73,11 @@ export function canopy(): Model {
     [seenFrom(REAR, boxOutline([0, 1.575], [1.3, 0.33], 0.06), 2.2), PIANO_BLACK],
     [seenFrom(FRONT, boxOutline([0, 1.575], [1.26, 0.32], 0.06), -0.8), PIANO_BLACK],
   ];
+  const seals = areas.slice(1, 3).flatMap(([pane]) => windowSeal(within(skin, pane), 0.016, undefined, CLADDING));
+  const onCanopy = (model: Model, view: View, u: number, v: number) => onSurface(model, probe(canopyField, view, u, v));
+  const hinge = onCanopy([block([0.06, 0.075, 0.02], [0, 0, 0.002], CLADDING, 0.009)], REAR, 0.42, 1.735);
+  const lock = fine([pin([0, 0, 0], [0, 0, 0.007], 0.02, CLADDING), pin([0, 0, 0], [0, 0, 0.009], 0.009, PLATED)]);
+  const locks = [-1.2, -1.9].flatMap((z) => onCanopy(lock, SIDE, z, 1.485));
   const mullion = beam(
     [1.44, 1.59, 1.74].map((y): Vector => [glassX(y, -0.5) - 0.004, y, -1.55]),
     [0.008, 0.025],
@@ -67,9 +85,18 @@ export function canopy(): Model {
     0.1,
   );
   return [
-    ...bothSides([...inlaid(skin, areas, PAINT), mullion]),
-    block([0.3, 0.02, 0.03], [0, 1.77, -2.428], RED_LAMP),
-    block([0.14, 0.03, 0.03], [0, 1.44, -2.535], CLADDING, 0.01),
+    ...bothSides([...inlaid(skin, areas, PAINT), mullion, ...seals, ...fine(hinge), ...locks]),
+    ...prisms(canopyField, REAR, {
+      path: [
+        [-0.15, 1.775],
+        [0.15, 1.775],
+      ],
+      width: [0.018, 0.018],
+      depth: -0.006,
+      pitch: 0.014,
+      surface: RED_LAMP,
+    }),
+    ...onCanopy(pullHandle([0.16, 0.03], CLADDING), REAR, 0, 1.45),
   ];
 }
 
@@ -86,7 +113,11 @@ function hoop(radius: number, surface: Surface): Model {
       surface,
       0.16,
     ),
-    ...bothSides([shoe]),
+    ...bothSides([
+      shoe,
+      ...weld([RAIL_X - 0.004, RAIL_Y + 0.014, z + 0.078], [0.66, top - radius, z], radius),
+      ...boltRow([RAIL_X, RAIL_Y + 0.014, -1.05], [RAIL_X, RAIL_Y + 0.014, -1.65], 4, UP),
+    ]),
   ];
 }
 
@@ -113,12 +144,26 @@ export function sportsBar(): Model {
     [z - 0.18, 1.43],
     [z - 0.12, 1.43],
   ]);
-  const panel = plate(sail, [0, 0.008], 'x', ACCENT, gills);
-  panel.geometry
-    .translate(0, -RAIL_Y, 0)
-    .rotateZ(0.27)
-    .translate(RAIL_X + 0.005, RAIL_Y, 0);
-  return [...hoop(0.036, POWDER_COAT), brace, ...bothSides([panel])];
+  const screws = [
+    ...rivetRow([0.008, RAIL_Y + 0.04, -0.93], [0.008, RAIL_Y + 0.04, -1.68], 5, OUT, 0.006),
+    ...rivetRow([0.008, 1.58, -0.95], [0.008, 1.58, -1.41], 3, OUT, 0.006),
+  ];
+  const upright = move(
+    [
+      piece(
+        extrusion(rounded(sail, 0.015, 2), [0, 0.008], {
+          axis: 'x',
+          bevel: 0.002,
+          holes: gills.map((gill) => rounded(gill, 0.01, 2)),
+        }),
+        ACCENT,
+      ),
+      ...screws,
+    ],
+    [0, -RAIL_Y, 0],
+  );
+  const leaning = move(rotate(upright, [0, 0, 15.5]), [RAIL_X + 0.005, RAIL_Y, 0]);
+  return [...hoop(0.036, POWDER_COAT), brace, ...bothSides(leaning)];
 }
 
 export function spareCarrier(): Model {
@@ -143,7 +188,12 @@ export function spareCarrier(): Model {
   );
   return [
     ...hoop(0.028, POWDER_COAT),
-    ...bothSides([stay, post]),
+    ...bothSides([
+      stay,
+      post,
+      ...flange([0.11, 0.11], [0.197, BOX.floorY + 0.012, z + 0.024], UP),
+      ...weld([0.157, 1.822, -0.955], [0.07, y + 0.08, z + 0.2], 0.023),
+    ]),
     pin([0, y + 0.09, z + 0.21], SPARE.at, 0.075, POWDER_COAT, 14),
   ];
 }
@@ -168,6 +218,21 @@ export function ladderRack(): Model {
     ),
     block([0.02, 0.1, 0.05], [0.79, 1.97, z], CLADDING),
     block([0.08, 0.016, 0.26], [RAIL_X, RAIL_Y + 0.008, z], CLADDING),
+    ...boltRow([RAIL_X, RAIL_Y + 0.016, z - 0.095], [RAIL_X, RAIL_Y + 0.016, z + 0.095], 2, UP),
+    ...fine([
+      plate(
+        [
+          [0.72, 1.9],
+          [0.56, 1.9],
+          [0.745, 1.73],
+        ],
+        [z - 0.004, z + 0.004],
+        'z',
+        ALLOY,
+        [circle(0.022, 14, [0.67, 1.85])],
+      ),
+      block([0.012, 0.044, 0.074], [0.822, 1.91, z], CLADDING, 0.004),
+    ]),
   ];
   const stile = (x: number) =>
     beam(
@@ -178,6 +243,25 @@ export function ladderRack(): Model {
       [0.025, 0.07],
       ALLOY,
     );
+  const strap = (z: number) =>
+    beam(
+      [
+        [0.202, 1.93, z],
+        [0.204, 2.003, z],
+        [0.636, 2.003, z],
+        [0.638, 1.93, z],
+      ],
+      [0.003, 0.035],
+      RECOVERY_RED,
+      0.01,
+    );
+  const shoes = [0.22, 0.62].flatMap((x) =>
+    [0.3, -2.7].map((z) => block([0.033, 0.078, 0.04], [x, 1.965, z], CLADDING)),
+  );
+  const rungEnds = [
+    ...facing(rivet(0.014, GUNMETAL), [0.6325, 1.965, 0.15], OUT),
+    ...facing(rivet(0.014, GUNMETAL), [0.2075, 1.965, 0.15], IN),
+  ];
   const rung = pipe(
     [
       [0.22, 1.965, 0.15],
@@ -186,7 +270,13 @@ export function ladderRack(): Model {
     0.015,
     ALLOY,
   );
-  return [...bothSides([-0.92, -2.38].flatMap(frame)), stile(0.22), stile(0.62), ...repeat([rung], 10, [0, 0, -0.3])];
+  return [
+    ...bothSides([-0.92, -2.38].flatMap(frame)),
+    stile(0.22),
+    stile(0.62),
+    ...repeat([rung, ...rungEnds], 10, [0, 0, -0.3]),
+    ...fine([...shoes, ...[-0.92, -2.38].map(strap)]),
+  ];
 }
 
 export function toolbox(): Model {
@@ -206,7 +296,15 @@ export function toolbox(): Model {
   return [
     piece(extrusion(rounded(chest, 0.01, 1), [-1.27, -0.83], { bevel: 0.006 }), ALLOY),
     block([1.73, 0.05, 0.47], [0, 1.45, -1.05], ALLOY, 0.016),
-    ...repeat([rib], 4, [0, 0, -0.1]),
-    ...bothSides([block([0.12, 0.07, 0.016], [0.42, 1.36, -1.272], CLADDING)]),
+    ...coarse(repeat([rib], 4, [0, 0, -0.1])),
+    ...treadPattern([1.69, 0.43], [0, 1.475, -1.05], UP, ALLOY, 0.034),
+    ...treadPattern([1.44, 0.26], [0, 1.185, -1.27], BACK, ALLOY, 0.034),
+    ...bothSides([
+      block([0.12, 0.07, 0.016], [0.42, 1.37, -1.272], CLADDING),
+      ...fine([
+        block([0.07, 0.04, 0.008], [0.405, 1.37, -1.281], ALLOY, 0.003),
+        pin([0.46, 1.37, -1.27], [0.46, 1.37, -1.283], 0.009, ALLOY),
+      ]),
+    ]),
   ];
 }

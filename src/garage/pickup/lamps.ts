@@ -1,12 +1,11 @@
-import { Vector3 } from 'three';
 import { fine, piece, type Model, type Surface } from '../../modelling/model.ts';
 import { bothSides, circle, times, type Point } from '../../modelling/shapes.ts';
 import { within } from '../body/cut.ts';
 import { fromAfar } from '../body/from-afar.ts';
-import { arc, lampUnit, type Chamber } from '../body/lamp-unit.ts';
+import { arc, lampUnit, NOSE_CORNER, TAIL_CORNER, type Chamber } from '../body/lamp-unit.ts';
 import { lightGuide, prisms, projector } from '../body/lamp.ts';
 import { squircle, type Corner } from '../body/outline.ts';
-import { FRONT, REAR, type View } from '../body/region.ts';
+import { FRONT, REAR } from '../body/region.ts';
 import { mirrorFor } from '../body/round-lamp.ts';
 import { AMBER_LAMP, CHROME, RED_LAMP } from '../body/surfaces.ts';
 import { drapeEvenly, stripSection, sweep } from '../body/sweep.ts';

@@ -9,7 +9,7 @@ import { CABIN } from './layout.ts';
 import { shell } from './shell.ts';
 import { BODY_SLOTS } from './slots.ts';
 import { liftKit } from './suspension.ts';
-import { dualExhaust, sideExhaust, singleExhaust } from './underbody.ts';
+import { dualExhaust, sideExhaust, singleExhaust } from './exhausts.ts';
 
 /** A live axle has no camber to adjust. */
 const RIDE_HEIGHTS = adjustments({ min: 30, max: 90, default: 60 }, 0).filter(({ unit }) => unit === 'mm');

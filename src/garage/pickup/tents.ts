@@ -1,20 +1,37 @@
 /** Roof tents, with their origin on the middle of the deck under them. */
 import { MathUtils } from 'three';
+import { coarse, fine, type Model, type Surface } from '../../modelling/model.ts';
+import { bothSides, move, repeat, rotate, type Point } from '../../modelling/shapes.ts';
 import { within } from '../body/cut.ts';
 import { ease, smoothMax, type Field } from '../body/field.ts';
+import { OUT } from '../body/hardware.ts';
 import { boxOutline, outline } from '../body/outline.ts';
 import { anyOf, REAR, seenFrom, SIDE } from '../body/region.ts';
 import { meshSkin } from '../body/skin.ts';
-import { piece, type Model, type Surface } from '../../modelling/model.ts';
-import { bothSides, extrusion, move, repeat, rotate, roundedRectangle } from '../../modelling/shapes.ts';
-import { block, pin } from './fabrication.ts';
-import { ALLOY, inlaid, MOULDED, POWDER_COAT } from './finishes.ts';
+import { windowSeal } from '../body/window-seal.ts';
+import { beam, block, pin, slab } from './fabrication.ts';
+import { ALLOY, CLADDING, HOLLOW, inlaid, MOULDED, POWDER_COAT } from './finishes.ts';
+import { rivetRow, toggleCatch } from './fixings.ts';
 
 const TENT = { width: 1.3, length: 1.96 };
 
 function tentShell(from: number, to: number): Model {
-  const rim = roundedRectangle(TENT.width, TENT.length, 0.1, 4);
-  return [piece(extrusion(rim, [from, to], { axis: 'y', bevel: 0.022 }), POWDER_COAT)];
+  const [x, z] = [TENT.width / 2, TENT.length / 2];
+  // prettier-ignore
+  const corners: Point[] = [[x, -z], [x, z], [-x, z], [-x, -z]];
+  const y = (from + to) / 2;
+  const track = beam(
+    [
+      [x, y, z - 0.14],
+      [x, y, 0.14 - z],
+    ],
+    [0.004, 0.012],
+    HOLLOW,
+  );
+  return [
+    slab(corners, [0.1, 0.022], [from, to], 'y', POWDER_COAT),
+    ...fine(bothSides([track, ...rivetRow([x + 0.002, y, z - 0.17], [x + 0.002, y, 0.17 - z], 5, OUT, 0.006)])),
+  ];
 }
 
 function tentLid(): Model {
@@ -23,12 +40,16 @@ function tentLid(): Model {
 }
 
 export function foldedTent(): Model {
-  const latch = (z: number) => block([TENT.width + 0.016, 0.07, 0.04], [0, 0.09, z], ALLOY, 0.004);
-  return [...tentShell(0, 0.09), ...move(tentLid(), [0, 0.085, 0]), ...[-0.6, 0.6].map(latch)];
+  const latch = (z: number) => [
+    ...coarse(block([TENT.width + 0.016, 0.07, 0.04], [0, 0.09, z], ALLOY, 0.004)),
+    ...bothSides(toggleCatch([TENT.width / 2, 0.078, z], OUT, ALLOY)),
+  ];
+  return [...tentShell(0, 0.09), ...move(tentLid(), [0, 0.085, 0]), ...[-0.6, 0.6].flatMap(latch)];
 }
 
 const PITCH_DEGREES = 32;
 const CANVAS: Surface = { material: 'matte', colour: '#c9702a' };
+const BINDING: Surface = { material: 'matte', colour: '#7c4318' };
 const GAUZE: Surface = { material: 'matte', colour: '#2c2d28' };
 
 /** The left half of the canvas: a wedge under the lid, drawn in between its edges. */
@@ -55,7 +76,12 @@ function canvas(): Model {
   ];
   const skin = within(walls, (_, y, z) => Math.max(0.085 - y, underLid(y, z)));
   const doorway = seenFrom(REAR, boxOutline([0, 0.53], [0.86, 0.68], 0.1), 0.5);
-  const model = inlaid(skin, [[anyOf(seenFrom(SIDE, window, 0.4), doorway), GAUZE]], CANVAS, MOULDED);
+  const openings = anyOf(seenFrom(SIDE, window, 0.4), doorway);
+  const zips = [0, 0.035].flatMap((grow) =>
+    windowSeal(within(skin, openings, -grow), grow ? 0.003 : 0.018, undefined, BINDING),
+  );
+  const tie = pin([0.3, 0.9, back(0.9) - 0.01], [0.32, 0.9, back(0.9) - 0.01], 0.033, GAUZE);
+  const model = [...inlaid(skin, [[openings, GAUZE]], CANVAS, MOULDED), ...zips, ...fine(tie)];
   return [...model, pin([0, 0.9, back(0.9) - 0.01], [0.45, 0.9, back(0.9) - 0.01], 0.03, CANVAS)];
 }
 
@@ -63,5 +89,9 @@ export function pitchedTent(): Model {
   const hinge = TENT.length / 2;
   const strut = pin([0.635, 0.08, 0.3], [0.635, 0.78, -0.12], 0.009, ALLOY, 6);
   const lid = move(rotate(move(tentLid(), [0, 0, -hinge]), [PITCH_DEGREES, 0, 0]), [0, 0.08, hinge]);
-  return [...tentShell(0, 0.09), ...lid, ...bothSides([...canvas(), strut])];
+  return [
+    ...tentShell(0, 0.09),
+    ...lid,
+    ...bothSides([...canvas(), strut, ...fine(pin([0.635, 0.43, 0.09], [0.635, 0.78, -0.12], 0.014, CLADDING))]),
+  ];
 }

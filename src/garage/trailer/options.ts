@@ -1,21 +1,14 @@
 /** The parts that bolt to the car trailer, modelled in the trailer's space. */
 import type { Vector } from '../../catalog/schema.ts';
-import { piece, type Model } from '../../modelling/model.ts';
-import {
-  around,
-  bothSides,
-  extrusion,
-  lathe,
-  move,
-  repeat,
-  rotate,
-  rounded,
-  times,
-  type Point,
-} from '../../modelling/shapes.ts';
+import { coarse, fine, piece, type Model } from '../../modelling/model.ts';
+import { around, bothSides, extrusion, lathe, move, repeat, rotate, rounded, times } from '../../modelling/shapes.ts';
+import type { Point } from '../../modelling/shapes.ts';
+import { AHEAD, OUT } from '../body/hardware.ts';
 import { across, beam, block, pin, pipe } from '../pickup/fabrication.ts';
-import { ALLOY, CLADDING, POWDER_COAT } from '../pickup/finishes.ts';
-import { DECK, punchedPlank, tyre } from './car-trailer.ts';
+import { ALLOY, CLADDING, GUNMETAL, POWDER_COAT } from '../pickup/finishes.ts';
+import { flange, rivetRow, toggleCatch, treadPattern } from '../pickup/fixings.ts';
+import { DECK, punchedPlank } from './car-trailer.ts';
+import { tyre } from './wheel.ts';
 
 const RAMP_LENGTH = 2;
 
@@ -34,7 +27,7 @@ export function tyreRack(): Model {
   const spokes = around([block([0.2, 0.2, 0.022], [0, 0.128, 0], gold, 0.004)], 10);
   const slick = [
     tyre(radius, 0.24, 0.28),
-    piece(lathe(barrel, { segments: 24 }), gold),
+    { ...piece(lathe(barrel, { segments: 24 }), gold), fineGeometry: lathe(barrel, { segments: 44 }) },
     pin([-0.105, 0, 0], [0.105, 0, 0], 0.06, gold),
     ...spokes,
   ];
@@ -49,6 +42,8 @@ export function tyreRack(): Model {
     ...repeat(move(slick, [-0.45, y, z]), 4, [0.3, 0, 0]),
     ...bothSides([
       beam(upright, [0.05, 0.06], POWDER_COAT),
+      ...flange([0.11, 0.15], [1.0725, DECK.y - 0.05, z - 0.05], OUT),
+      ...fine(pin([0.705, y, z], [0.73, y, z], 0.03, CLADDING, 6)),
       beam(
         [
           [0.68, cradleY, z - 0.22],
@@ -73,7 +68,12 @@ export function stoneGuard(): Model {
   const post = (x: number, at: number) => pin([x, 0.36, at], [x, 1.1, at], 0.02, POWDER_COAT);
   return [
     ...times(5, (plank) => beam(bow(0.53 + 0.125 * plank), [0.016, 0.115], ALLOY, 0.25)),
-    ...bothSides([post(1.03, z + 0.04), post(0.33, z + 0.385)]),
+    ...bothSides([
+      post(1.03, z + 0.04),
+      post(0.33, z + 0.385),
+      ...rivetRow([0.33, 0.53, z + 0.427], [0.33, 1.03, z + 0.427], 5, AHEAD, 0.008),
+      ...rivetRow([1.034, 0.53, z + 0.092], [1.034, 1.03, z + 0.092], 5, [0.53, 0, 0.85], 0.008),
+    ]),
   ];
 }
 
@@ -93,7 +93,13 @@ export function tongueBox(): Model {
   return [
     piece(extrusion(plan(0), [0.42, 0.76], { axis: 'y' }), ALLOY),
     piece(extrusion(plan(0.012), [0.76, 0.82], { axis: 'y', bevel: 0.012 }), CLADDING),
-    block([0.1, 0.07, 0.016], [0, 0.72, -0.755], CLADDING),
+    ...coarse(block([0.1, 0.07, 0.016], [0, 0.72, -0.755], CLADDING)),
+    ...treadPattern([0.46, 0.24], [0, 0.56, -0.76], AHEAD, ALLOY),
+    ...bothSides([
+      ...toggleCatch([0.15, 0.74, -0.754], AHEAD, ALLOY),
+      ...treadPattern([0.32, 0.3], [0.38, 0.59, -0.905], [0.29, 0, 0.24], ALLOY),
+      ...treadPattern([0.12, 0.3], [0.5, 0.59, -1.135], OUT, ALLOY),
+    ]),
   ];
 }
 
@@ -109,8 +115,13 @@ export function ramps(): Model {
       ALLOY,
     ),
   );
+  const ends = [0.02, RAMP_LENGTH - 0.03].map((along) => block([0.44, 0.016, 0.06], [0.78, 0, -along], GUNMETAL));
   const slope = (Math.asin((DECK.y - 0.036) / RAMP_LENGTH) * 180) / Math.PI;
   return bothSides(
-    move(rotate([...punchedPlank(edges, [0, -RAMP_LENGTH]), ...rails], [-slope, 0, 0]), [0, DECK.y, DECK.backZ - 0.02]),
+    move(rotate([...punchedPlank(edges, [0, -RAMP_LENGTH]), ...rails, ...fine(ends)], [-slope, 0, 0]), [
+      0,
+      DECK.y,
+      DECK.backZ - 0.02,
+    ]),
   );
 }

@@ -1,5 +1,5 @@
 import { Vector2, Vector3 } from 'three';
-import type { Model, Surface } from '../../modelling/model.ts';
+import { coarse, fine, type Model, type Surface } from '../../modelling/model.ts';
 import { times } from '../../modelling/shapes.ts';
 import type { Field } from './field.ts';
 import type { Outline } from './outline.ts';
@@ -60,40 +60,61 @@ export interface Grille {
   surface?: Surface;
 }
 
-/** Wedge-shaped bars that follow the body's curve across an opening. Put a `recess` behind them. */
+/** Tapered bars that follow the body's curve across an opening. Put a `recess` behind them. */
 export function grille(
   field: Field,
   view: View,
   { opening, pattern, setBack, bar, surface = PIANO_BLACK }: Grille,
 ): Model {
   const inside = ({ x, y }: Vector2) => Math.max(opening(x, y) - 0.002, view.u.x > 0 ? -x - 1e-6 : -1) <= 0;
-  const bars = pattern
+  const lines = pattern
     .flatMap((line) => clip(line, inside))
-    .flatMap((line) => {
-      const ribs = line.map((point, index) => {
+    .map((line) =>
+      line.map((point, index) => {
         const heading = (line[index + 1] ?? point)
           .clone()
           .sub(line[index - 1] ?? point)
           .normalize();
         const across = view.u.clone().multiplyScalar(heading.x).addScaledVector(view.v, heading.y).cross(view.toward);
         const front = probe(field, view, point.x, point.y).position.addScaledVector(view.toward, -setBack);
-        return wedge(front, across, view.toward, bar);
-      });
-      return ribs.flatMap((rib, index) => bridge(ribs[index - 1], rib));
-    });
-  return [patchPiece(bars, surface)];
+        return { front, across };
+      }),
+    );
+  const bars = (section: BarPoint[]) => {
+    const ribs = lines.map((line) => line.map(({ front, across }) => rib(section, front, across, view.toward, bar)));
+    return patchPiece(
+      ribs.flatMap((line) => line.flatMap((each, index) => bridge(line[index - 1], each))),
+      surface,
+    );
+  };
+  return [...coarse(bars(WEDGE)), ...fine(bars(BLUNT))];
 }
 
-function wedge(front: Vector3, across: Vector3, toward: Vector3, [width, depth]: [number, number]): Vertex[] {
-  const flank = (side: number) => ({
+/** A point of a bar's section, in shares of its half width and its depth, and how far its normal leans sideways. */
+type BarPoint = [side: number, back: number, lean: number];
+
+const WEDGE: BarPoint[] = [
+  [-1, 1, -3.3],
+  [0, 0, 0],
+  [1, 1, 3.3],
+];
+const BLUNT: BarPoint[] = [
+  [-1, 1, -5],
+  [-0.42, 0, -0.7],
+  [0.42, 0, 0.7],
+  [1, 1, 5],
+];
+
+function rib(section: BarPoint[], front: Vector3, across: Vector3, toward: Vector3, bar: Grille['bar']): Vertex[] {
+  const [width, depth] = bar;
+  return section.map(([side, back, lean]) => ({
     position: front
       .clone()
       .addScaledVector(across, (side * width) / 2)
-      .addScaledVector(toward, -depth),
-    normal: across.clone().multiplyScalar(side).addScaledVector(toward, 0.3).normalize(),
-    shade: 0.5,
-  });
-  return [flank(-1), { position: front, normal: toward }, flank(1)];
+      .addScaledVector(toward, -back * depth),
+    normal: toward.clone().addScaledVector(across, lean).normalize(),
+    shade: 1 - back / 2,
+  }));
 }
 
 function bridge(from: Vertex[] = [], to: Vertex[]): Patch {

@@ -1,4 +1,4 @@
-import type { Model, Surface } from '../../modelling/model.ts';
+import { fine, type Model, type Surface } from '../../modelling/model.ts';
 import type { Station } from './border.ts';
 import { within, without } from './cut.ts';
 import { grille, type Grille } from './grille.ts';
@@ -14,9 +14,18 @@ export interface Intake {
   depth: number;
   bars?: Omit<Grille, 'opening'>[];
   frame?: { section: Station[]; surface: Surface };
+  /** The surface of a moulding that lines the mouth in a close-up. */
+  insert?: Surface;
   walls?: Surface;
   floor?: Surface;
 }
+
+const INSERT: Station[] = [
+  [-0.009, -0.018, 0.4],
+  [-0.007, -0.003],
+  [-0.002, -0.0012],
+  [0, -0.005],
+];
 
 /** A panel with intakes cut through it. Each outline pierces the whole skin, so pass one panel and not a whole body. */
 export function piercedPanel(skin: Skin, intakes: Intake[], finish: PanelFinish = {}): Model {
@@ -27,11 +36,12 @@ export function piercedPanel(skin: Skin, intakes: Intake[], finish: PanelFinish 
   return [...panel(without(skin, holes, 0.001), finish), ...intakes.flatMap((intake) => intakeModel(skin, intake))];
 }
 
-function intakeModel(skin: Skin, { view, opening, depth, bars = [], frame, walls, floor }: Intake): Model {
+function intakeModel(skin: Skin, { view, opening, depth, bars = [], frame, insert, walls, floor }: Intake): Model {
   const cutOut = within(skin, seenFrom(view, opening, -Infinity));
   return [
     ...recess(cutOut, view.toward.clone().multiplyScalar(-depth), walls, floor),
     ...bars.flatMap((set) => grille(skin.field, view, { ...set, opening })),
     ...(frame ? surround(cutOut, frame.section, frame.surface) : []),
+    ...(insert ? fine(surround(cutOut, INSERT, insert)) : []),
   ];
 }

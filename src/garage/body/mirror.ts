@@ -30,9 +30,10 @@ export interface MirrorHead {
 }
 
 const MIRROR_GLASS: Surface = { material: 'chrome', colour: '#dbe3ea' };
-const INDICATOR: Surface = { material: 'chrome', colour: '#b9bcc0' };
+const INDICATOR: Surface = { material: 'chrome', colour: '#8d8478' };
 /** A skin is meshed only where x is positive, so the shell is modelled this far out. */
 const OFFSET = 0.5;
+const SHELL_ROLL = 0.0012;
 const RIM: Station[] = [
   [0, 0],
   [0.012, -0.003],
@@ -90,8 +91,8 @@ export function mirrorHead(head: MirrorHead): Model {
   const detail = { error: 0.0006, normalWeight: 0.035 };
   const inRim = (model: Model) => model.map((each) => (each.material === 'matte' ? { ...each, ...rim } : each));
   const near = [
-    ...inRim(panel(tray ? without(upper, [slot]) : upper, { surface: shell, detail })),
-    ...(tray ? inRim(panel(lower, { surface: rim, detail })) : []),
+    ...inRim(panel(tray ? without(upper, [slot]) : upper, { surface: shell, detail, roll: SHELL_ROLL })),
+    ...(tray ? inRim(panel(lower, { surface: rim, detail, roll: SHELL_ROLL })) : []),
     patchPiece(tray ? sunk(simplify(within(upper, slot, -0.002), detail), 0.0012) : [], INDICATOR),
     patchPiece(edging(simplify(skin, { error: 0.0003, normalWeight: 0.005 }), ROUND_RIM), rim),
   ];
@@ -135,23 +136,29 @@ export function mirrorStalk(field: Field, { foot, pad, to, section, surface }: M
       const under = snapToSurface(field, point);
       return under.position.addScaledVector(under.normal, height).toArray();
     });
-  const stalk = (sides: number, steps: number) =>
-    times(steps, (step) => {
-      const share = mix(0.14, 1, (step / (steps - 1)) ** 1.5);
-      const flare = (1 - share) ** 5;
-      const heading = path.getTangentAt(share).lerp(normal, flare).normalize();
-      const centre = path.getPointAt(share).addScaledVector(normal, 0.008 * flare);
-      const size: Point = [mix(section[0], pad[0], flare), mix(section[1], pad[1], flare)];
-      return ring(centre, heading, size, sides).map((point) => point.toArray());
-    });
+  // The stalk's rings are drawn out toward the top of the foot, less and less as they leave it.
+  const stalk = (sides: number, shares: number[]) => {
+    const plain = (share: number) => ring(path.getPointAt(share), path.getTangentAt(share), section, sides);
+    const root = plain(0);
+    const spread = onBody(-0.002, 0.004, sides).map((point, side) => new Vector3(...point).sub(root[side] ?? position));
+    return shares.map((share) =>
+      plain(share).map((point, side) => point.addScaledVector(spread[side] ?? normal, (1 - share) ** 5).toArray()),
+    );
+  };
 
-  const gasket = [onBody(0.0025, -0.0005, 20), onBody(0, 0.0018, 20)];
-  const flange = [onBody(0, 0, 20), onBody(0, 0.003, 20), onBody(-0.002, 0.0055, 20)];
+  const gasket = [onBody(0.0025, -0.0005, 28), onBody(0, 0.0015, 28)];
+  const flange = [onBody(0, 0, 28), onBody(0, 0.002, 28)];
+  const flared = stalk(
+    28,
+    times(10, (step) => (step / 9) ** 1.6),
+  );
   return [
-    ...coarse(piece(loft([onBody(0.002, -0.002, 10), ...stalk(10, 3)], { caps: false, crease: 80 }), surface)),
+    ...coarse(
+      piece(loft([onBody(0.002, -0.002, 10), ...stalk(10, [0.1, 0.4, 1])], { caps: false, crease: 80 }), surface),
+    ),
     ...fine([
       piece(loft(gasket, { caps: false }), { ...surface, colour: '#050505' }),
-      piece(loft([...flange, ...stalk(20, 7)], { crease: 80 }), surface),
+      piece(loft([...flange, ...flared], { crease: 80 }), surface),
     ]),
   ];
 }

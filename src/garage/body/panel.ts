@@ -16,22 +16,35 @@ import { GLASS, PAINT, PIANO_BLACK, SHADOW, STRIPE } from './surfaces.ts';
 /** Half the width of a shut line. Each of two neighbouring panels is cut back by this much. */
 export const SHUT_MARGIN = 0.0018;
 
-/** The radius over which the edge of a panel turns into its shut line. */
-const ROLL = 0.0024;
+/** The width over which the edge of a panel turns into its shut line. */
+const ROLL = 0.0036;
 
-/** The rolled edge of a close-up. It starts `ROLL` inside the panel's outline, and darkens down the gap. */
-const ROLLED_EDGE: Station[] = [
-  [0, 0],
-  [ROLL, -0.55 * ROLL, 0.75, 68],
-];
+/** The rolled edge of a close-up. It starts `roll` inside the panel's outline, and darkens down the gap. */
+function rolledEdge(roll: number): Station[] {
+  return [
+    [0, 0],
+    [0.72 * roll, -0.28 * roll, 1, 42],
+    [roll, -1.4 * roll, 0.4, 86],
+  ];
+}
 
-/** The dark flange under a rolled edge. It overlaps its neighbour's, so no light shows through the shut line. */
-const GAP_FLOOR: Station[] = [
-  [ROLL, -0.55 * ROLL],
-  [ROLL + 0.005, -0.012],
-];
+/** The dark floor under a rolled edge. It overlaps its neighbour's, so no light shows through the shut line. */
+function gapFloor(roll: number): Station[] {
+  return [
+    [roll, -1.4 * roll],
+    [roll + 0.005, -0.012],
+  ];
+}
 
-/** Stands in for both from afar. It is matte, because a clear coat sparkles on faces under a pixel wide. */
+/** The return that carries on from a rolled edge where a panel has no neighbour, and shows its thickness. */
+function flange(roll: number): Station[] {
+  return [
+    [roll, -1.4 * roll, 0.7, 86],
+    [roll, -0.018, 0.5, 90],
+  ];
+}
+
+/** Stands in for all three from afar. It is matte, because a clear coat sparkles on faces under a pixel wide. */
 const DARK_RETURN: Station[] = [
   [0, 0],
   [0.005, -0.011],
@@ -53,25 +66,32 @@ export interface PanelFinish {
   /** The cross-section of an edge in the panel's own surface, which replaces the black flange. */
   edge?: Station[];
   detail?: Detail;
+  /** The width of the rolled edge, for a panel that is too small for the usual one. */
+  roll?: number;
+  /** The region in which the edges turn inward in a deep flange, as they do round a wheel arch. */
+  flanged?: Region;
 }
 
 /** A pressed panel. In a close-up its edges roll into the shut lines, and catch the light. */
-export function panel(skin: Skin, { surface = PAINT, stripes, edge, detail }: PanelFinish = {}): Model {
+export function panel(skin: Skin, finish: PanelFinish = {}): Model {
+  const { surface = PAINT, stripes, edge, detail } = finish;
   const [plain = [], striped = []] = simplifyTogether(stripes ? split(skin, stripes).toReversed() : [skin], detail);
   const faces = [patchPiece(plain, surface), patchPiece(striped, STRIPE)];
   const edges = patchPiece(edging([...plain, ...striped], edge ?? DARK_RETURN), edge ? surface : SHADOW);
   if (edge) return [...faces, edges];
-  return [...coarse([...faces, edges]), ...fine(rolledPanel(plain, striped, surface, stripes))];
+  return [...coarse([...faces, edges]), ...fine(rolledPanel(plain, striped, finish))];
 }
 
-function rolledPanel(plain: Patch, striped: Patch, surface: Surface, stripes?: Region): Model {
-  const face = drawnIn([...plain, ...striped], ROLL);
-  const plainEdge = edging(face, ROLLED_EDGE, stripes && outside(stripes));
-  const stripedEdge = stripes ? edging(face, ROLLED_EDGE, stripes) : [];
+function rolledPanel(plain: Patch, striped: Patch, finish: PanelFinish): Model {
+  const { surface = PAINT, stripes, roll = ROLL, flanged } = finish;
+  const face = drawnIn([...plain, ...striped], roll);
+  const plainEdge = edging(face, rolledEdge(roll), stripes && outside(stripes));
+  const stripedEdge = stripes ? edging(face, rolledEdge(roll), stripes) : [];
+  const flanges = flanged ? edging(face, flange(roll), flanged) : [];
   return [
-    patchPiece([...face.slice(0, plain.length), ...plainEdge], surface),
+    patchPiece([...face.slice(0, plain.length), ...plainEdge, ...flanges], surface),
     patchPiece([...face.slice(plain.length), ...stripedEdge], STRIPE),
-    patchPiece(edging(face, GAP_FLOOR), SHADOW),
+    patchPiece(edging(face, gapFloor(roll), flanged && outside(flanged)), SHADOW),
   ];
 }
 

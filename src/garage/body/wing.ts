@@ -15,20 +15,20 @@ export interface AerofoilSection {
 const CHORD_STEPS = 10;
 
 /** A wing or a faired strut through sections across X. The trailing edges point backward. */
-export function aerofoil(sections: AerofoilSection[]): BufferGeometry {
-  return loft(sections.map(sectionRing), { crease: 60 });
+export function aerofoil(sections: AerofoilSection[], density = 1): BufferGeometry {
+  return loft(
+    sections.map((section) => sectionRing(section, density * CHORD_STEPS)),
+    { crease: 60 },
+  );
 }
 
-function sectionRing({
-  leadingEdge: [x, y, z],
-  chord,
-  degrees,
-  thickness = 0.11,
-  camber = 0.05,
-}: AerofoilSection): Vector[] {
+function sectionRing(
+  { leadingEdge: [x, y, z], chord, degrees, thickness = 0.11, camber = 0.05 }: AerofoilSection,
+  steps: number,
+): Vector[] {
   const face = (side: number) =>
-    times(CHORD_STEPS + 1, (step): Point => {
-      const along = (step / CHORD_STEPS) ** 2;
+    times(steps + 1, (step): Point => {
+      const along = (step / steps) ** 2;
       const half = thickness * (1.3 * Math.sqrt(along) * (1 - along) + 0.05 * along);
       return [along, side * half - 4 * camber * along * (1 - along)];
     });

@@ -1,8 +1,23 @@
 import type { Vector } from '../../catalog/schema.ts';
+import { atBothLevels, coarse, fine, piece, type Model, type Surface } from '../../modelling/model.ts';
+import {
+  bothSides,
+  cylinder,
+  fill,
+  lift,
+  meshOf,
+  move,
+  rotate,
+  roundedBox,
+  stitch,
+  tube,
+  type Point,
+} from '../../modelling/shapes.ts';
+import { AHEAD, turned } from '../body/hardware.ts';
+import { squircle } from '../body/outline.ts';
 import { probe } from '../body/probe.ts';
 import { REAR } from '../body/region.ts';
-import { piece, type Model, type Surface } from '../../modelling/model.ts';
-import { bothSides, cylinder, lathe, move, roundedBox, scale, tube } from '../../modelling/shapes.ts';
+import { pipeClamp, tailpipe } from '../body/tailpipe.ts';
 import { BODY } from './blueprint.ts';
 import { TAILPIPE } from './rear-bumpers.ts';
 
@@ -10,26 +25,77 @@ const STEEL: Surface = { material: 'metal', colour: '#9a9c9f' };
 const TITANIUM: Surface = { material: 'metal', colour: '#a79a84' };
 const POLISHED: Surface = { material: 'chrome', colour: '#e2e4e7' };
 const SOOT: Surface = { material: 'metal', colour: '#0b0b0b' };
-const HEAT_BLUE: Surface = { material: 'chrome', colour: '#5a6fd0' };
-const HEAT_GOLD: Surface = { material: 'chrome', colour: '#c9a877' };
+const INNER_PIPE: Surface = { material: 'metal', colour: '#8a857d' };
+/** The colours that heat leaves on titanium, from the mouth of a tip forward. */
+const HEAT_TINTS = ['#6f8fdc', '#5a72d6', '#5f5cc4', '#7d58b0', '#9c6890', '#b8857a', '#c9a877'];
+const TINT_WIDTH = 0.006;
 
 /** The pipes lie half sunk in the floor, which leaves 0.1 m of ground clearance. */
 const PIPE = { x: 0.07, y: 0.135, radius: 0.03 };
 const SILENCER_Z = -1.85;
+const SILENCER = { size: [0.76, 0.11, 0.2], centre: [0, 0.22, SILENCER_Z] } satisfies Record<string, Vector>;
 
-/** A rolled tip whose mouth is at the origin and faces backward. */
-function tip(radius: number, barrel: Surface, rim: Surface): Model {
-  const turned = (surface: Surface, ...profile: [number, number][]) =>
-    piece(lathe(profile, { axis: 'z', segments: 28, crease: 70 }), surface);
+const TIP_LENGTH = 0.11;
+const OVAL: Point = [0.185, 0.088];
+
+/** An oval finisher with a rolled lip, round two pipes. Like a `tailpipe`, its mouth faces +Z. */
+function ovalTip(): Model {
+  // Each point is a distance in from the oval, and one along the pipe.
+  // prettier-ignore
+  const profiles = {
+    plain: [[0, -TIP_LENGTH], [0, -0.002], [0.008, 0]],
+    plainBore: [[0.008, 0], [0.016, -0.03]],
+    lip: [[0, -TIP_LENGTH], [0, -0.006], [0.001, -0.002], [0.0035, 0], [0.006, -0.002], [0.007, -0.006], [0.008, -0.016]],
+    bore: [[0.008, -0.016], [0.009, -0.045]],
+  } satisfies Record<string, Point[]>;
+  const finisher = (outer: Point[], bore: Point[], sides: number) => {
+    const rings = (profile: Point[]) =>
+      profile.map(([by, z]) => squircle([OVAL[0] - 2 * by, OVAL[1] - 2 * by], 3, sides).map((at) => lift(at, z, 'z')));
+    const inner = rings(bore);
+    return [
+      piece(meshOf(stitch(rings(outer)), 70), POLISHED),
+      piece(meshOf([...stitch(inner), ...fill(inner.at(-1) ?? [])]), SOOT),
+    ];
+  };
+  const pipes = [-0.039, 0.039].flatMap((x) => move(tailpipe(0.03, 0.04, INNER_PIPE), [x, 0, -0.008]));
   return [
-    turned(barrel, [radius, 0.025], [radius, 0.13]),
-    turned(rim, [radius - 0.007, 0.02], [radius - 0.006, 0.002], [radius - 0.003, 0], [radius, 0.003], [radius, 0.025]),
-    turned(SOOT, [0, 0.045], [radius - 0.008, 0.045], [radius - 0.007, 0.02]),
+    ...coarse(finisher(profiles.plain, profiles.plainBore, 24)),
+    ...fine([...finisher(profiles.lip, profiles.bore, 48), ...pipes]),
   ];
 }
 
-function fitted(model: Model, x: number, y = TAILPIPE.y): Model {
-  return move(model, [x, y, probe(BODY.field, REAR, x, y).position.z - 0.018]);
+/** A titanium tip, whose colour runs from straw to blue toward its mouth. */
+function burntTip(radius: number): Model {
+  const bands = HEAT_TINTS.map((colour, band) => {
+    const front = -0.006 - band * TINT_WIDTH;
+    const back = band === HEAT_TINTS.length - 1 ? -TIP_LENGTH : front - TINT_WIDTH;
+    const profile = [back, front].map((along): Point => [radius + 0.0006, along]);
+    return turned(profile, 40, { material: 'chrome', colour });
+  });
+  return [...tailpipe(radius, TIP_LENGTH, { material: 'chrome', colour: '#7f95d8' }), ...fine(bands)];
+}
+
+function fitted(tip: Model, x: number, y = TAILPIPE.y): Model {
+  return move(rotate(tip, [0, 180, 0]), [x, y, probe(BODY.field, REAR, x, y).position.z - 0.018]);
+}
+
+/** The silencer's pressed ribs, its welded seam, and the rubber mounts that it hangs from. */
+function silencerFittings(metal: Surface): Model {
+  const {
+    size: [width, height, length],
+    centre: [, y, z],
+  } = SILENCER;
+  const rib = (x: number) => piece(roundedBox([0.016, height + 0.006, length + 0.006], 0.04, [x, y, z]), metal);
+  const hanger: Vector[] = [
+    [width / 2 - 0.02, y, z + 0.05],
+    [width / 2 + 0.04, y + 0.005, z + 0.05],
+    [width / 2 + 0.045, y + 0.04, z + 0.05],
+  ];
+  const mount = roundedBox([0.03, 0.06, 0.045], 0.014, [width / 2 + 0.045, y + 0.035, z + 0.05]);
+  return fine([
+    piece(roundedBox([width + 0.016, 0.005, length + 0.016], 0.002, SILENCER.centre, 1), metal),
+    ...bothSides([...[0.06, 0.18, 0.3].map(rib), piece(tube(hanger, 0.005), metal), piece(mount, SOOT)]),
+  ]);
 }
 
 function system(metal: Surface, exitX: number): Model {
@@ -49,29 +115,32 @@ function system(metal: Surface, exitX: number): Model {
     [exitX, 0.27, SILENCER_Z - 0.1],
     [exitX, TAILPIPE.y, -2.03],
   ];
+  const pipes = atBothLevels((density) => {
+    const can = { sides: 12 * density, bevel: 0.014 };
+    return [
+      tube(run, radius, { sides: 8 * density, segments: 20 * density }),
+      tube(tail, radius, { sides: 8 * density }),
+      cylinder([0.245, y, 0.65], [0.14, y, 0.4], 0.042, can),
+      cylinder([x, y, -0.35], [x, y, -0.8], 0.042, can),
+    ].map((geometry) => piece(geometry, metal));
+  });
+  const clamps = [-0.25, -0.9].flatMap((z) => pipeClamp([x, y, z], AHEAD, radius));
   return [
-    ...bothSides([
-      piece(tube(run, radius, { segments: 20 }), metal),
-      piece(tube(tail, radius), metal),
-      piece(cylinder([0.245, y, 0.65], [0.14, y, 0.4], 0.042, { bevel: 0.014 }), metal),
-      piece(cylinder([x, y, -0.35], [x, y, -0.8], 0.042, { bevel: 0.014 }), metal),
-    ]),
-    piece(roundedBox([0.76, 0.11, 0.2], 0.04, [0, 0.22, SILENCER_Z]), metal),
+    ...bothSides([...pipes, ...clamps]),
+    piece(roundedBox(SILENCER.size, 0.04, SILENCER.centre), metal),
+    ...silencerFittings(metal),
   ];
 }
 
 export function twinExhaust(): Model {
-  return [
-    ...system(STEEL, TAILPIPE.x),
-    ...bothSides(fitted(scale(tip(0.046, POLISHED, POLISHED), [1.9, 1, 1]), TAILPIPE.x)),
-  ];
+  return [...system(STEEL, TAILPIPE.x), ...bothSides(fitted(ovalTip(), TAILPIPE.x))];
 }
 
 export function quadExhaust(): Model {
-  const pair = [-0.056, 0.056].flatMap((offset) => fitted(tip(0.049, POLISHED, POLISHED), TAILPIPE.x + offset));
+  const pair = [-0.056, 0.056].flatMap((offset) => fitted(tailpipe(0.049, TIP_LENGTH, POLISHED), TAILPIPE.x + offset));
   return [...system(STEEL, TAILPIPE.x), ...bothSides(pair)];
 }
 
 export function centreExhaust(): Model {
-  return [...system(TITANIUM, 0.06), ...bothSides(fitted(tip(0.054, HEAT_GOLD, HEAT_BLUE), 0.06, 0.345))];
+  return [...system(TITANIUM, 0.06), ...bothSides(fitted(burntTip(0.054), 0.06, 0.345))];
 }

@@ -1,3 +1,6 @@
+import type { Vector } from '../../catalog/schema.ts';
+import { atBothLevels, fine, piece, type Model } from '../../modelling/model.ts';
+import { anticlockwise, bothSides, extrusion, inset, move, rounded, type Point } from '../../modelling/shapes.ts';
 import { split } from '../body/cut.ts';
 import { dish, type Dish } from '../body/dish.ts';
 import { ease, ledge } from '../body/field.ts';
@@ -10,10 +13,9 @@ import { probe } from '../body/probe.ts';
 import { FRONT } from '../body/region.ts';
 import type { Body } from '../body/skin.ts';
 import { CARBON, PIANO_BLACK } from '../body/surfaces.ts';
-import { piece, type Model } from '../../modelling/model.ts';
-import { bothSides, extrusion, move, type Point } from '../../modelling/shapes.ts';
+import { noseEmblem, parkingSensors } from './badges.ts';
 import { sculpted } from './blueprint.ts';
-import { cutPanel, STRIPES } from './seams.ts';
+import { ARCH_LIPS, cutPanel, STRIPES } from './seams.ts';
 import { DARK_MESH, SATIN_ALLOY, TRIM_DETAIL } from './trim.ts';
 
 interface Fascia {
@@ -28,6 +30,7 @@ interface Fascia {
   intakes: Intake[];
 }
 
+const TOW_STRAP: Vector = [-0.43, 0.33, 2.19];
 const MOUTH: Extent = [
   [0, 0.19],
   [0.62, 0.56],
@@ -53,16 +56,24 @@ function fasciaBody({ grille, cheek, chin, chinReach }: Fascia): Body {
   });
 }
 
-function bumper(fascia: Fascia, extras: (body: Body) => Model = () => []): Model {
+function sensors({ field }: Body): Model {
+  return parkingSensors(field, FRONT, [
+    [0.44, 0.535],
+    [0.72, 0.553],
+  ]);
+}
+
+function bumper(fascia: Fascia, extras = sensors): Model {
   const body = fasciaBody(fascia);
   const [chin, painted] = split(cutPanel('frontBumper', body), (x, y) => y - fascia.chin(x) - 0.004);
   const plateZ = probe(body.field, FRONT, 0, fascia.plateY + 0.05).position.z - 0.003;
   return [
     ...bothSides([
-      ...piercedPanel(painted, fascia.intakes, { stripes: STRIPES }),
-      ...panel(chin, { surface: PIANO_BLACK, detail: TRIM_DETAIL }),
+      ...piercedPanel(painted, fascia.intakes, { stripes: STRIPES, flanged: ARCH_LIPS }),
+      ...panel(chin, { surface: PIANO_BLACK, detail: TRIM_DETAIL, flanged: ARCH_LIPS }),
       ...extras(body),
     ]),
+    ...noseEmblem(body.field),
     ...move(numberPlate(0.035), [0, fascia.plateY, plateZ]),
   ];
 }
@@ -102,6 +113,7 @@ export function touringBumper(): Model {
       {
         view: FRONT,
         opening: duct,
+        insert: PIANO_BLACK,
         depth: 0.06,
         bars: [{ pattern: slats(CORNER, 0.052, 0.08), setBack: 0.004, bar: [0.016, 0.035], surface: DARK_MESH }],
       },
@@ -151,6 +163,7 @@ export function sportBumper(): Model {
       {
         view: FRONT,
         opening: duct,
+        insert: PIANO_BLACK,
         depth: 0.06,
         bars: [
           { pattern: honeycomb(CORNER, 0.05, 0.028), setBack: 0.025, bar: [0.009, 0.01], surface: DARK_MESH },
@@ -190,7 +203,7 @@ export function raceBumper(): Model {
     [0.69, 0.35, 0.04],
   );
   const mesh = { setBack: 0.035, bar: [0.007, 0.008] satisfies Point, surface: DARK_MESH };
-  return bumper(
+  const raced = bumper(
     {
       grille,
       cheek: dish(
@@ -213,12 +226,35 @@ export function raceBumper(): Model {
           bars: [{ ...mesh, pattern: honeycomb(MOUTH, 0.054, 0.046) }],
           frame: { section: bead(-0.014, 0.014, 0.008), surface: CARBON },
         },
-        { view: FRONT, opening: nostril, depth: 0.04 },
-        { view: FRONT, opening: duct, depth: 0.06, bars: [{ ...mesh, pattern: honeycomb(CORNER, 0.046, 0.04) }] },
+        { view: FRONT, opening: nostril, insert: CARBON, depth: 0.04 },
+        {
+          view: FRONT,
+          opening: duct,
+          insert: PIANO_BLACK,
+          depth: 0.06,
+          bars: [{ ...mesh, pattern: honeycomb(CORNER, 0.046, 0.04) }],
+        },
       ],
     },
     (body) => [0.3, 0.41].flatMap((y) => canard(body, y)),
   );
+  return [...raced, ...towStrap()];
+}
+
+/** A loop of webbing that hangs out of the mouth, on the right. */
+function towStrap(): Model {
+  const [x, y, z] = TOW_STRAP;
+  const loop: Point[] = [
+    [z - 0.09, y + 0.002],
+    [z + 0.03, y + 0.004],
+    [z + 0.085, y - 0.04],
+    [z + 0.06, y - 0.075],
+    [z + 0.02, y - 0.006],
+    [z - 0.09, y - 0.006],
+  ];
+  const outer = anticlockwise(rounded(loop, 0.03, 4));
+  const webbing = extrusion(outer, [x - 0.022, x + 0.022], { axis: 'x', holes: [inset(outer, 0.0025)] });
+  return fine(piece(webbing, { material: 'matte', colour: '#c4161c' }));
 }
 
 /** A dive plane round the bumper's corner, rising toward the wheel. */
@@ -232,6 +268,9 @@ function canard({ field }: Body, y: number): Model {
     [0.95, back - 0.06],
     [0.86, back - 0.06],
   ];
-  const blade = extrusion(plan, [-0.003, 0.003], { axis: 'y', bevel: 0.0015 }).translate(0, 0, -front);
-  return [piece(blade.rotateX(0.3).translate(0, y, front), CARBON)];
+  return atBothLevels((density) => {
+    const edge = density > 1 ? rounded(plan, 0.05, 5) : plan;
+    const blade = extrusion(edge, [-0.003, 0.003], { axis: 'y', bevel: 0.0015 }).translate(0, 0, -front);
+    return piece(blade.rotateX(0.3).translate(0, y, front), CARBON);
+  });
 }

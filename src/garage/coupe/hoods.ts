@@ -1,28 +1,46 @@
-import { ease, ledge } from '../body/field.ts';
-import { honeycomb, slats } from '../body/grille.ts';
-import { piercedPanel, type Intake } from '../body/intake.ts';
+import { coarse, type Model, type Surface } from '../../modelling/model.ts';
+import { bothSides, type Point } from '../../modelling/shapes.ts';
 import { split, within } from '../body/cut.ts';
+import { ease, ledge } from '../body/field.ts';
+import { onSurface } from '../body/fittings.ts';
+import { honeycomb, slats } from '../body/grille.ts';
+import { hoodPin } from '../body/hardware.ts';
+import { hoodLining } from '../body/hood-lining.ts';
+import { piercedPanel, type Intake } from '../body/intake.ts';
+import { gasStrut, type Link } from '../body/lid-fittings.ts';
 import { boxOutline, outline } from '../body/outline.ts';
 import { bead, lining, panel, surround } from '../body/panel.ts';
+import { probe } from '../body/probe.ts';
 import { seenFrom, TOP } from '../body/region.ts';
 import type { Skin } from '../body/skin.ts';
 import { PAINT, PIANO_BLACK, RUBBER } from '../body/surfaces.ts';
-import type { Model, Surface } from '../../modelling/model.ts';
-import { bothSides } from '../../modelling/shapes.ts';
 import { sculpted } from './blueprint.ts';
-import { HOOD, cutPanel, STRIPES } from './seams.ts';
+import { cutPanel, HOOD, STRIPES } from './seams.ts';
+import { HOOD_HINGE } from './slots.ts';
 import { DARK_MESH } from './trim.ts';
 
 const INNER_FRAME: Surface = { ...PAINT, colour: '#9a9a9a' };
 
-/** The painted inner frame, and the felt pad inside it. */
+const PAD = outline([-0.3, 0.9, 0], [0.54, 0.87, 0.08], [0.56, 1.3], [0.48, 1.9], [0.3, 2.02], [-0.3, 2.02, 0]);
+const STRUT: Link = { onLid: [0.61, 0.895, 1.08], onBody: [0.635, 0.875, 1.2] };
+const PIN: Point = [0.44, 2.02];
+
+/** The painted inner frame, the felt pad inside it, and the struts that hold the hood open. */
 function underside(skin: Skin): Model {
   const pad = within(skin, (x, _, z) => HOOD(x, z) + 0.09);
-  return [...lining(skin, 0.018, INNER_FRAME), ...lining(pad, 0.026, RUBBER)];
+  return [
+    ...coarse(bothSides([...lining(skin, 0.018, INNER_FRAME), ...lining(pad, 0.026, RUBBER)])),
+    ...hoodLining(skin, { edge: HOOD, pad: PAD, padZ: [0.9, 2.02], padX: 0.5, surface: INNER_FRAME }),
+    ...bothSides(gasStrut(HOOD_HINGE, STRUT)),
+  ];
+}
+
+function pins({ field }: Skin): Model {
+  return bothSides(onSurface(hoodPin(), probe(field, TOP, ...PIN), [0, 0, -1]));
 }
 
 function hood(skin: Skin, intakes: Intake[] = []): Model {
-  return bothSides([...piercedPanel(skin, intakes, { stripes: STRIPES }), ...underside(skin)]);
+  return [...bothSides(piercedPanel(skin, intakes, { stripes: STRIPES })), ...underside(skin)];
 }
 
 export function standardHood(): Model {
@@ -70,7 +88,8 @@ export function ventedHood(): Model {
       },
     ],
   };
-  return hood(cutPanel('hood'), [louvres, gills]);
+  const skin = cutPanel('hood');
+  return [...hood(skin, [louvres, gills]), ...pins(skin)];
 }
 
 export function bulgeHood(): Model {
@@ -108,5 +127,5 @@ export function cutOutHood(): Model {
   const body = sculpted({ deck: (x, z) => 0.018 * ease(opening(x, z), 0.12, -0.03) });
   const [hole, skin] = split(cutPanel('hood', body), seenFrom(TOP, opening, 0));
   const edgeTrim = surround(hole, [[-0.004, -0.03], ...bead(-0.004, 0.012, 0.005).slice(1)], RUBBER);
-  return bothSides([...panel(skin, { stripes: STRIPES }), ...underside(skin), ...edgeTrim]);
+  return [...bothSides([...panel(skin, { stripes: STRIPES }), ...edgeTrim]), ...underside(skin), ...pins(skin)];
 }

@@ -1,36 +1,65 @@
+import { fine, piece, type Model, type Surface } from '../../modelling/model.ts';
+import { bothSides, lift, loft, move, rotate, times, type Point } from '../../modelling/shapes.ts';
 import { dish, type Dish } from '../body/dish.ts';
 import { numberPlate } from '../body/fittings.ts';
-import { honeycomb, slats } from '../body/grille.ts';
+import { grille, honeycomb, slats } from '../body/grille.ts';
 import { piercedPanel, type Intake } from '../body/intake.ts';
-import { boxOutline, outline, type Outline } from '../body/outline.ts';
+import { prisms } from '../body/lamp.ts';
+import { boxOutline, outline } from '../body/outline.ts';
 import { probe } from '../body/probe.ts';
 import { REAR } from '../body/region.ts';
 import { CARBON, PIANO_BLACK, PLASTIC } from '../body/surfaces.ts';
-import { piece, type Model, type Surface } from '../../modelling/model.ts';
-import { bothSides, extrusion, lift, loft, move, rotate, rounded, times, type Point } from '../../modelling/shapes.ts';
+import { parkingSensors } from './badges.ts';
 import { BODY, floorHeight, sculpted } from './blueprint.ts';
-import { cutPanel, STRIPES } from './seams.ts';
-import { DARK_MESH, TRIM_DETAIL } from './trim.ts';
+import { plate } from './plates.ts';
+import { ARCH_LIPS, cutPanel, STRIPES } from './seams.ts';
+import { DARK_ALLOY, DARK_MESH, RUBY, TRIM_DETAIL } from './trim.ts';
 
 const PLATE_Y = 0.565;
 const REFLECTOR: Surface = { material: 'gloss', colour: '#4a0306' };
+const REFLECTOR_HEIGHT = 0.02;
+const REFLECTOR_PRISMS = {
+  width: [REFLECTOR_HEIGHT, REFLECTOR_HEIGHT] satisfies Point,
+  depth: 0.001,
+  pitch: 0.007,
+  surface: { ...RUBY, material: 'metal' } satisfies Surface,
+};
 /** Where the tailpipes leave the valance. */
 export const TAILPIPE = { x: 0.55, y: 0.335 };
 
-function bumper(plateRecess: Dish, intakes: Intake[]): Model {
+interface Fittings {
+  vents: Intake[];
+  /** The two ends of the reflector's centre line. */
+  reflector: [Point, Point];
+  sensors: Point[];
+}
+
+function bumper(plateRecess: Dish, { vents, reflector, sensors }: Fittings): Model {
   const body = sculpted({
     tail: (x, y) => -0.028 * plateRecess.depth(x, y),
     creases: [{ line: plateRecess.rim, where: (_x, _y, z) => z + 2 }],
   });
+  const finish = { stripes: STRIPES, flanged: ARCH_LIPS };
   const plateZ = probe(body.field, REAR, 0, PLATE_Y + 0.03).position.z - 0.006;
   return [
-    ...bothSides(piercedPanel(cutPanel('rearBumper', body), intakes, { stripes: STRIPES })),
+    ...bothSides([
+      ...piercedPanel(cutPanel('rearBumper', body), [...vents, reflectorPocket(...reflector)], finish),
+      ...fine(prisms(body.field, REAR, { ...REFLECTOR_PRISMS, path: reflector })),
+      ...parkingSensors(body.field, REAR, sensors),
+    ]),
     ...move(rotate(numberPlate(0.035), [0, 180, 0]), [0, PLATE_Y, plateZ]),
   ];
 }
 
-function reflector(opening: Outline): Intake {
-  return { view: REAR, opening, depth: 0.001, floor: REFLECTOR };
+function reflectorPocket([fromX, fromY]: Point, [toX, toY]: Point): Intake {
+  const [half, margin] = [REFLECTOR_HEIGHT / 2 + 0.002, 0.003];
+  const opening = outline(
+    [fromX - margin, fromY - half, 0.005],
+    [toX + margin, toY - half, 0.005],
+    [toX + margin, toY + half, 0.005],
+    [fromX - margin, fromY + half, 0.005],
+  );
+  return { view: REAR, opening, depth: 0.003, floor: REFLECTOR };
 }
 
 export function touringRearBumper(): Model {
@@ -44,7 +73,17 @@ export function touringRearBumper(): Model {
       ],
       0.06,
     ),
-    [reflector(outline([0.56, 0.5, 0.005], [0.78, 0.485, 0.008], [0.79, 0.512, 0.005], [0.58, 0.522, 0.008]))],
+    {
+      vents: [],
+      reflector: [
+        [0.57, 0.511],
+        [0.785, 0.499],
+      ],
+      sensors: [
+        [0.47, 0.54],
+        [0.83, 0.54],
+      ],
+    },
   );
 }
 
@@ -74,15 +113,22 @@ export function ventedRearBumper(): Model {
       ],
       0.06,
     ),
-    [
-      {
-        view: REAR,
-        opening: vent,
-        depth: 0.05,
-        bars: [{ pattern: mesh, setBack: 0.018, bar: [0.009, 0.01], surface: DARK_MESH }],
-      },
-      reflector(boxOutline([0.58, 0.487], [0.15, 0.02], 0.008)),
-    ],
+    {
+      vents: [
+        {
+          view: REAR,
+          opening: vent,
+          depth: 0.05,
+          insert: PIANO_BLACK,
+          bars: [{ pattern: mesh, setBack: 0.018, bar: [0.009, 0.01], surface: DARK_MESH }],
+        },
+      ],
+      reflector: [
+        [0.51, 0.487],
+        [0.65, 0.487],
+      ],
+      sensors: [[0.47, 0.56]],
+    },
   );
 }
 
@@ -90,11 +136,31 @@ const PIPE_POCKET: Intake = {
   view: REAR,
   opening: boxOutline([TAILPIPE.x, TAILPIPE.y + 0.004], [0.27, 0.125], 0.05),
   depth: 0.06,
+  insert: DARK_ALLOY,
 };
+
+/** The mesh behind the tips, which fills the pocket when the pipes leave elsewhere. */
+function pocketMesh(): Model {
+  const pattern = honeycomb(
+    [
+      [TAILPIPE.x - 0.16, TAILPIPE.y - 0.07],
+      [TAILPIPE.x + 0.14, TAILPIPE.y + 0.07],
+    ],
+    0.04,
+    0.026,
+  );
+  const mesh = { pattern, setBack: 0.045, bar: [0.007, 0.008] satisfies Point, surface: DARK_MESH };
+  return fine(grille(BODY.field, REAR, { ...mesh, opening: PIPE_POCKET.opening }));
+}
 
 function valance(surface: Surface, intakes: Intake[], fins: Model): Model {
   return bothSides([
-    ...piercedPanel(cutPanel('valance'), [PIPE_POCKET, ...intakes], { surface, detail: TRIM_DETAIL }),
+    ...piercedPanel(cutPanel('valance'), [PIPE_POCKET, ...intakes], {
+      surface,
+      detail: TRIM_DETAIL,
+      flanged: ARCH_LIPS,
+    }),
+    ...pocketMesh(),
     ...fins,
   ]);
 }
@@ -109,7 +175,7 @@ function fin(x: number, [bottom, top]: Point, reach: number, surface: Surface): 
     [back - reach, top - 0.03],
     [back + 0.01, top],
   ];
-  return [piece(extrusion(rounded(side, 0.02), [x - 0.005, x + 0.005], { axis: 'x', bevel: 0.003 }), surface)];
+  return plate(side, x, { thickness: 0.01, radius: 0.02, surface });
 }
 
 export function standardDiffuser(): Model {
@@ -117,6 +183,7 @@ export function standardDiffuser(): Model {
     view: REAR,
     opening: boxOutline([0, 0.385], [0.72, 0.055], 0.02),
     depth: 0.03,
+    insert: DARK_ALLOY,
     bars: [
       {
         pattern: slats(
@@ -153,6 +220,7 @@ function centreVent(): Intake {
   return {
     view: REAR,
     opening: CENTRE_POCKET,
+    insert: DARK_ALLOY,
     depth: 0.06,
     bars: [{ pattern, setBack: 0.03, bar: [0.008, 0.01], surface: DARK_MESH }],
   };
@@ -181,7 +249,7 @@ export function raceDiffuser(): Model {
     ];
     return side.map((point) => lift(point, x, 'x'));
   });
-  const strakes = [0.11, 0.32, 0.53, halfWidth].map((x) => {
+  const strakes = [0.11, 0.32, 0.53, halfWidth].flatMap((x) => {
     const side: Point[] = [
       [-1.75, 0.155],
       [-1.85, 0.13],
@@ -189,7 +257,7 @@ export function raceDiffuser(): Model {
       [backZ(x) - 0.008, 0.27],
       [-1.98, 0.21],
     ];
-    return piece(extrusion(rounded(side, 0.015), [x - 0.004, x + 0.004], { axis: 'x', bevel: 0.002 }), CARBON);
+    return plate(side, x);
   });
   return [...valance(CARBON, [centreVent()], strakes), piece(loft(ramp), PLASTIC)];
 }

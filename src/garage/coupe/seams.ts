@@ -139,6 +139,8 @@ export const CLEAR = {
 };
 
 export const ARCHES: Region = (x, y, z) => Math.max(fromArch(y, z), axleAt(z).wellX - x);
+/** This selects the edges of panels that border a wheel opening. */
+export const ARCH_LIPS: Region = grown(ARCHES, 0.006);
 export const UNDERSIDE: Region = (_, y, z) => y - floorHeight(z) - 0.008;
 
 interface Zone {

@@ -4,10 +4,12 @@ import { within, without } from '../body/cut.ts';
 import { wiper } from '../body/fittings.ts';
 import { glazing, panel, SHUT_MARGIN } from '../body/panel.ts';
 import { seenFrom, TOP } from '../body/region.ts';
+import { tailLettering } from './badges.ts';
 import { BODY } from './blueprint.ts';
 import { engineBay } from './engine-bay.ts';
 import { interior } from './interior.ts';
 import { jamb } from './jambs.ts';
+import { rearWindowFittings } from './rear-window.ts';
 import { CLEAR, cutPanel, REAR_GLASS, regionOf, STRIPES } from './seams.ts';
 import { sideWindow } from './side-glass.ts';
 import { SATIN_ALLOY } from './trim.ts';
@@ -19,6 +21,7 @@ function hatch(): Model {
   return [
     ...panel(without(skin, [window], SHUT_MARGIN), { stripes: STRIPES }),
     ...glazing(within(skin, window), CLEAR.rear),
+    ...rearWindowFittings(),
   ];
 }
 
@@ -41,6 +44,7 @@ export function shell(): Model {
     ]),
     ...underside(),
     ...wipers(),
+    ...tailLettering(),
     ...interior(),
     ...engineBay(),
   ];

@@ -10,6 +10,8 @@ const door = {
   hinge: { pivot: [0.885, 0.6, 0.65], axis: [0, 1, 0], degrees: -58 },
 } satisfies Partial<Slot>;
 
+export const HOOD_HINGE = { pivot: [0, 0.93, 0.68], axis: [1, 0, 0], degrees: -52 } satisfies Slot['hinge'];
+
 export const COUPE_BODY_SLOTS: Slot[] = [
   {
     name: 'front_bumper',
@@ -37,7 +39,7 @@ export const COUPE_BODY_SLOTS: Slot[] = [
     default: 'coupe.StandardHood',
     required: true,
     view: [0.6, 0.7, 1],
-    hinge: { pivot: [0, 0.93, 0.68], axis: [1, 0, 0], degrees: -52 },
+    hinge: HOOD_HINGE,
   },
   {
     name: 'fenders',

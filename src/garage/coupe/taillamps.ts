@@ -1,15 +1,15 @@
+import type { Model, Surface } from '../../modelling/model.ts';
+import { bothSides, circle, times, type Point } from '../../modelling/shapes.ts';
 import { bezel, lampHousing, lightGuide, prisms, reflector } from '../body/lamp.ts';
 import { polygon, type Corner } from '../body/outline.ts';
 import { REAR } from '../body/region.ts';
 import { RED_LAMP } from '../body/surfaces.ts';
-import type { Model, Surface } from '../../modelling/model.ts';
-import { bothSides, circle, times, type Point } from '../../modelling/shapes.ts';
 import { BODY } from './blueprint.ts';
 import { cutPanel } from './seams.ts';
+import { RUBY } from './trim.ts';
 
 const SMOKED: Surface = { material: 'gloss', colour: '#141518' };
 const DEEP_RED: Surface = { material: 'gloss', colour: '#3c0306' };
-const RUBY: Surface = { material: 'chrome', colour: '#b00a12' };
 const CLEAR_OPTICS: Surface = { material: 'chrome', colour: '#d5d8dc' };
 const BEZEL_DEPTH = 0.018;
 

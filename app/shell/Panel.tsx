@@ -9,6 +9,7 @@ import { SlotPanel } from './SlotPanel.tsx';
 
 const FigurePanel = onDemand('The figure', () => import('../features/figures/FigurePanel.tsx'));
 const LapView = onDemand('The lap', () => import('../features/lap/LapView.tsx'));
+const LiveryPanel = onDemand('The livery', () => import('../features/livery/LiveryPanel.tsx'));
 const OrderPanel = onDemand('The order', () => import('../features/buying/order/OrderPanel.tsx'));
 
 function ChecksPanel() {
@@ -32,7 +33,7 @@ export function Panel() {
     case 'figure':
       return <FigurePanel name={selection.name}>{selection.name === 'lapS' && <LapView />}</FigurePanel>;
     case 'paint':
-      return <PaintPanel key={scope} />;
+      return selection.view ? <LiveryPanel key={scope} /> : <PaintPanel key={scope} />;
     case 'tuning':
       return <TuningPanel />;
     case 'checks':

@@ -37,7 +37,7 @@ const PATTERNS: Record<Grain, string> = {
   wood: `float ring = sin((at.y + at.z) * 0.8 + 7.0 * blotch(at * vec3(0.007, 0.04, 0.04)));
     tone += 0.3 * ring * seen(7.0, pixel) + 0.35 * blotch(at * vec3(0.008, 0.12, 0.12));`,
   mesh: 'tone -= 0.95 * holes(uv, 4.5, 0.33, pixel);',
-  lit: 'totalEmissiveRadiance += diffuseColor.rgb; tone = 0.0;',
+  lit: 'totalEmissiveRadiance += diffuseColor.rgb; tone = 0.0; roughnessFactor = 0.2;',
 };
 
 const FUNCTIONS = `

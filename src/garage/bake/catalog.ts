@@ -9,6 +9,7 @@ import { BAKED, bakedPathOf, familyNames, setupOf, partsOf, presetPictureOf } fr
 import type { GaragePart } from '../kit/model.ts';
 import { STOCK_RULES } from '../my-car/rules.ts';
 import { STOCK_TYRE, STOCK_WHEEL } from '../my-car/stock-parts.ts';
+import { CABIN_VALUES } from '../setup/cabin.ts';
 import { CIRCUITS } from '../setup/circuits.ts';
 import { withHandling } from '../setup/handling.ts';
 import { HANDLING_VALUES } from '../setup/handling-values.ts';
@@ -62,6 +63,7 @@ export async function garageCatalog(): Promise<CatalogJson> {
       ...ENGINE_VALUES,
       ...vehicle,
       ...HANDLING_VALUES,
+      ...CABIN_VALUES,
       patterns: 'nil',
     },
     tables: { ...FITMENT_TABLES, wheelDesigns },

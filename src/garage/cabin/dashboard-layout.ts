@@ -6,15 +6,8 @@ export interface DashboardLayout {
   width: number;
   /** The windscreen's base on the centre line, and how much further back and lower it is at the dashboard's ends. */
   cowl: { y: number; z: number; sweep: number; drop?: number };
-  /**
-   * The origin of the driver's seat. The fascia is 0.69 m ahead of it, and the fascia's top edge is 0.68 m above it.
-   */
+  /** The origin of the driver's seat. */
   seat: Vector;
   /** The console stands on the floor, covers a tunnel of this size and runs back to `endZ`. */
   tunnel: { halfWidth: number; top: number; endZ: number };
-  /**
-   * `touring` has leather and round vents, `sport` a leather band and slatted vents, and `utility` plain plastic and a
-   * grab handle. `race` is stripped.
-   */
-  style: 'touring' | 'sport' | 'utility' | 'race';
 }

@@ -5,8 +5,9 @@ import type { GaragePart } from '../kit/model.ts';
 import { roundedBox } from '../../modelling/shapes.ts';
 import { cageModel } from './cage.ts';
 import type { CageLayout } from './cage.ts';
-import { dashboardModel, dashboardSlots } from './dashboard.ts';
-import type { DashboardLayout } from './dashboard-layout.ts';
+import { COUPE_CABIN, raceDashboard, touringDashboard } from './coupe-dashboards.ts';
+import { DASHBOARD, dashboardSlots } from './dashboard.ts';
+import { PADDLE_NODES } from './gear-nodes.ts';
 import { harness, HARNESS_NODES } from './harness.ts';
 import { DRIVING_POSITION } from './driving-position.ts';
 import { beltNodes, seatBelt } from './seat-belt.ts';
@@ -14,19 +15,10 @@ import { bucketSeat, classicSeat, comfortSeat, sportSeat, truckSeat, wingedSeat 
 import { deepDishWheel, flatBottomWheel, leatherWheel, raceYoke, woodWheel } from './steering-wheels.ts';
 import { TRIM } from './trim.ts';
 
-const TOURING_DASH: DashboardLayout = {
-  width: 1.47,
-  cowl: { y: 0.925, z: 0.76, sweep: 0.22 },
-  seat: [0.38, 0.2, -0.42],
-  tunnel: { halfWidth: 0.17, top: 0.5, endZ: -0.72 },
-  style: 'touring',
-};
-const RACE_DASH: DashboardLayout = { ...TOURING_DASH, style: 'race' };
-
 const HALF_CAGE: CageLayout = {
   hoop: { foot: [0.68, 0.2, -0.82], waist: [0.68, 0.91, -0.895], top: [0.53, 1.195, -0.87] },
   stay: [0.44, 0.72, -1.5],
-  harnessY: TOURING_DASH.seat[1] + DRIVING_POSITION.harnessBar[1],
+  harnessY: COUPE_CABIN.seat[1] + DRIVING_POSITION.harnessBar[1],
 };
 const FULL_CAGE: CageLayout = {
   ...HALF_CAGE,
@@ -39,7 +31,7 @@ function floor(): Model {
 
 const seat = { fits: ['seat'], shownIf: beltNodes(false), surroundings: floor, pictureFrom: [0.75, 0.35, 1] as Vector };
 const wheel = { fits: ['steering-wheel'], pictureFrom: [0.35, 0.2, -1] as Vector };
-const dashboard = { fits: ['coupe-dashboard'], pictureFrom: [0.3, 0.45, -1] as Vector };
+const dashboard = { fits: ['coupe-dashboard'], ...DASHBOARD };
 const belts = { fits: ['harness'], needs: ['cage'], shownIf: HARNESS_NODES, pictureFrom: [0.5, 0.6, 1] as Vector };
 const cage = { fits: ['coupe-cage'], tags: ['cage'] };
 const harnessSlot: Slot = {
@@ -140,9 +132,10 @@ export const parts: GaragePart[] = [
     identity: 'parts.LeatherSteering',
     guid: 'e5rw',
     name: 'Leather three-spoke',
-    summary: '370 mm, thumb rests, alloy paddles',
+    summary: '370 mm, thumb rests, stitched rim',
     price: 420,
     massKg: 2.9,
+    shownIf: PADDLE_NODES,
     shape: leatherWheel,
   },
   {
@@ -153,6 +146,7 @@ export const parts: GaragePart[] = [
     summary: 'Leather grips, centre marker, drive-mode dial',
     price: 1150,
     massKg: 2.5,
+    shownIf: PADDLE_NODES,
     shape: flatBottomWheel,
   },
   {
@@ -183,6 +177,7 @@ export const parts: GaragePart[] = [
     summary: 'Carbon plate, display, shift lights',
     price: 2400,
     massKg: 1.4,
+    shownIf: PADDLE_NODES,
     shape: raceYoke,
   },
   {
@@ -193,19 +188,19 @@ export const parts: GaragePart[] = [
     summary: 'Stitched leather, twin dials, navigation screen',
     price: 2600,
     massKg: 34,
-    slots: dashboardSlots(TOURING_DASH),
-    shape: () => dashboardModel(TOURING_DASH),
+    slots: dashboardSlots(COUPE_CABIN),
+    shape: touringDashboard,
   },
   {
     ...dashboard,
     identity: 'coupe.RaceDash',
     guid: 'r6mf',
     name: 'Race dashboard',
-    summary: 'Flocked carbon, lap display, sequential lever',
+    summary: 'Flocked carbon, lap display, hydraulic handbrake',
     price: 3900,
     massKg: 12,
-    slots: dashboardSlots(RACE_DASH, 'parts.DeepDishSteering'),
-    shape: () => dashboardModel(RACE_DASH),
+    slots: dashboardSlots(COUPE_CABIN, 'parts.DeepDishSteering'),
+    shape: raceDashboard,
   },
   {
     ...cage,

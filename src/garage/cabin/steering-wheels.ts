@@ -1,26 +1,18 @@
 import { MathUtils, Matrix4, Vector2 } from 'three';
-import type { BufferGeometry } from 'three';
 import type { Vector } from '../../catalog/schema.ts';
-import { piece } from '../../modelling/model.ts';
+import { atBothLevels, fine, inNode, piece } from '../../modelling/model.ts';
 import type { Model, Surface } from '../../modelling/model.ts';
-import {
-  bothSides,
-  circle,
-  cylinder,
-  extrusion,
-  lathe,
-  lift,
-  loft,
-  move,
-  rotate,
-  rounded,
-} from '../../modelling/shapes.ts';
+import { bothSides, circle, cylinder, extrusion, lathe, lift, loft, rotate, rounded } from '../../modelling/shapes.ts';
 import { roundedBox, tube } from '../../modelling/shapes.ts';
 import type { Point } from '../../modelling/shapes.ts';
-import { lapDisplay } from './instruments.ts';
 import { DRIVING_POSITION } from './driving-position.ts';
-import { span } from './sheet.ts';
-import { TRIM } from './trim.ts';
+import { facing, label } from './printing.ts';
+import { lapReadings, screen } from './screens.ts';
+import { interpolate, span } from './sheet.ts';
+import { stitching } from './stitching.ts';
+import type { Cover } from './stitching.ts';
+import { keys } from './switchgear.ts';
+import { INK, lit, TRIM } from './trim.ts';
 
 /** The distance from the rim's plane to the face of the column's shroud. */
 export const BOSS_DEPTH = 0.085;
@@ -40,18 +32,32 @@ function flatBottomed(degrees: number): Vector2 {
   return point.setY(floor + softness * Math.log1p(Math.exp((point.y - floor) / softness)));
 }
 
-/** A stretch of rim, deeper than it is wide, with thumb rests above the grips. */
-function rim(path: Path, [from, to]: Point, thickness: number, thumbRest = 0): BufferGeometry {
-  const rings = span(from, to, Math.ceil((to - from) / 7)).map((degrees) => {
+interface Rim {
+  path: Path;
+  thickness: number;
+  thumbRest?: number;
+}
+
+/** A stretch of rim, deeper than it is wide, with thumb rests above the grips. Its seam runs round the inside. */
+function rim({ path, thickness, thumbRest = 0 }: Rim, [from, to]: Point, surface: Surface, thread?: Surface): Model {
+  const at: Cover = (angle, degrees) => {
     const tangent = path(degrees + 1).sub(path(degrees - 1));
     const outward = new Vector2(-tangent.y, tangent.x).normalize();
     const swell = thumbRest * Math.exp(-(((Math.abs(degrees) - 62) / 11) ** 2));
-    return circle(1, 8).map(([u, v]) => {
-      const point = path(degrees).addScaledVector(outward, u * (thickness + swell) - swell);
-      return lift(point.toArray(), 1.15 * thickness * v, 'z');
-    });
-  });
-  return loft(rings, { caps: false, crease: 80 });
+    const point = path(degrees).addScaledVector(outward, Math.cos(angle) * (thickness + swell) - swell);
+    return lift(point.toArray(), 1.15 * thickness * Math.sin(angle), 'z');
+  };
+  const cover = (density: number) => {
+    const angles = span(0, 2 * Math.PI, 8 * density).slice(1);
+    const rings = span(from, to, Math.ceil((density * (to - from)) / 7)).map((degrees) =>
+      angles.map((angle) => at(angle, degrees)),
+    );
+    return piece(loft(rings, { caps: false, crease: 80 }), surface);
+  };
+  const stitches = thread
+    ? [1.12, 1.22].flatMap((turn) => stitching(at, [turn * Math.PI, from], [turn * Math.PI, to], thread))
+    : [];
+  return [...atBothLevels(cover), ...stitches];
 }
 
 function symmetric(half: Point[]): Point[] {
@@ -59,20 +65,37 @@ function symmetric(half: Point[]): Point[] {
 }
 
 /** A domed pad whose outline surrounds the origin and whose crown faces the driver. */
-function dome(outline: Point[], crown: number, base: number): BufferGeometry {
-  const ring = (size: number, z: number) => outline.map(([x, y]): Vector => [x * size, y * size, z]);
-  const rings = [ring(0.8, base), ring(1, crown + 0.02), ring(0.97, crown + 0.01), ring(0.85, crown + 0.003)];
-  return loft([...rings, ring(0.45, crown)], { crease: 70 });
+function dome(outline: Point[], crown: number, base: number, thread: Surface): Model {
+  const [sizes, depths] = [
+    [0.8, 1, 0.97, 0.85, 0.45],
+    [base, crown + 0.02, crown + 0.01, crown + 0.003, crown],
+  ];
+  const around = (axis: 0 | 1) =>
+    [...outline.slice(-2), ...outline, ...outline.slice(0, 3)].map((point) => point[axis]);
+  const [xs, ys] = [around(0), around(1)];
+  const at: Cover = (along, ring) => {
+    const size = interpolate(sizes, ring);
+    return [size * interpolate(xs, along + 2), size * interpolate(ys, along + 2), interpolate(depths, ring)];
+  };
+  const cover = (density: number) => {
+    const steps = span(0, outline.length, density * outline.length).slice(1);
+    const rings = [0, ...span(1, 4, 3 * density)].map((ring) => steps.map((along) => at(along, ring)));
+    return piece(loft(rings, { crease: 70 }), TRIM.leather);
+  };
+  return [...atBothLevels(cover), ...stitching(at, [0, 2.9], [outline.length, 2.9], thread)];
 }
 
 function disc([x, y]: Point, radius: number, [front, rear]: Point, surface: Surface, sides = 20): Model {
-  return [piece(cylinder([x, y, front], [x, y, rear], radius, { sides, bevel: radius / 8 }), surface)];
+  const shape = (density: number) =>
+    cylinder([x, y, front], [x, y, rear], radius, { sides: sides * density, bevel: radius / 8 });
+  return radius > 0.012 ? atBothLevels((density) => piece(shape(density), surface)) : [piece(shape(1), surface)];
 }
 
 function boss(from: number, surface: Surface): Model {
   return [piece(cylinder([0, 0, from], [0, 0, BOSS_DEPTH + 0.01], 0.034, { sides: 12, endRadius: 0.04 }), surface)];
 }
 
+/** Only a close-up has paddles, and only with a gearbox that they can shift. */
 function paddles(surface: Surface): Model {
   const blade = rounded(
     [
@@ -86,15 +109,15 @@ function paddles(surface: Surface): Model {
       [0.04, 0.02],
     ],
     0.012,
-    1,
+    4,
   );
-  return bothSides([piece(extrusion(blade, [0.042, 0.046]), surface)]);
+  return inNode('Paddles', fine(bothSides([piece(extrusion(blade, [0.042, 0.046], { bevel: 0.001 }), surface)])));
 }
 
 /**
  * The airbag, switch spokes and split lower spoke of a road car's steering wheel. The rim is `reach` below the centre.
  */
-function roadHub(airbag: Point[], reach: number, cover: Surface): Model {
+function roadHub(airbag: Point[], reach: number, thread: Surface): Model {
   const spoke: Point[] = [
     [0.02, -0.08],
     [0.055, -0.048],
@@ -112,13 +135,8 @@ function roadHub(airbag: Point[], reach: number, cover: Surface): Model {
     [0.029, -0.095, -0.002],
     [0.022, -reach, 0],
   ];
-  const key = symmetric([
-    [0.0118, -0.0075],
-    [0.0118, 0.0075],
-  ]);
-  const switches = [0.009, -0.008].flatMap((y) =>
-    [0.088, 0.114].map((x) => piece(extrusion(key, [-0.007, 0]).translate(x, y, 0), TRIM.greyPlastic)),
-  );
+  const switches = (x: number, upper: string[], lower: string[]) =>
+    [upper, lower].flatMap((legends, row) => facing(keys(legends, 0.027), [x, 0.01 - 0.018 * row, -0.005]));
   const keel: Point[] = [
     [0.02, -reach],
     [0.024, -0.095],
@@ -130,13 +148,18 @@ function roadHub(airbag: Point[], reach: number, cover: Surface): Model {
     [0.019, -0.0215],
   ];
   return [
-    piece(dome(airbag, -0.022, 0.05), cover),
-    piece(lathe(badge, { axis: 'z', segments: 18, crease: 90 }), TRIM.alloy),
+    ...dome(airbag, -0.022, 0.05, thread),
+    ...atBothLevels((density) => piece(lathe(badge, { axis: 'z', segments: 14 * density, crease: 90 }), TRIM.alloy), 3),
+    ...facing(label('C', [0, 0], 0.015, TRIM.alloy), [0, 0, -0.022]),
+    ...switches(0.103, ['SET', 'RES'], ['LIM', 'OFF']),
+    ...switches(-0.103, ['VOL', 'TEL'], ['MAP', 'OK']),
     piece(extrusion(symmetric(keel), [0.002, 0.016]), TRIM.plastic),
     ...bothSides([
       piece(extrusion(spoke, [-0.005, 0.02], { bevel: 0.004 }), TRIM.plastic),
-      piece(tube(inlay, 0.006, { sides: 5, segments: 9, caps: false }), TRIM.alloy),
-      ...switches,
+      ...atBothLevels(
+        (density) => piece(tube(inlay, 0.005, { sides: 5 * density, segments: 9 * density, caps: false }), TRIM.alloy),
+        3,
+      ),
     ]),
     ...boss(0.03, TRIM.plastic),
   ];
@@ -152,19 +175,29 @@ export function leatherWheel(): Model {
     0.035,
     3,
   );
+  const stretch = (range: Point, surface: Surface) =>
+    rim({ path: round, thickness: 0.0145, thumbRest: 0.004 }, range, surface, TRIM.thread);
   return [
-    piece(rim(round, [-180, 180], 0.0145, 0.004), TRIM.leather),
-    ...roadHub(airbag, RADIUS - 0.008, TRIM.leather),
+    ...bothSides([
+      ...stretch([0, 48], TRIM.leather),
+      ...stretch([48, 128], TRIM.perforatedLeather),
+      ...stretch([128, 180], TRIM.leather),
+    ]),
+    ...roadHub(airbag, RADIUS - 0.008, TRIM.thread),
     ...paddles(TRIM.alloy),
   ];
 }
 
 export function flatBottomWheel(): Model {
-  const stretch = (range: Point, surface: Surface) => piece(rim(flatBottomed, range, 0.0155, 0.005), surface);
+  const shape = { path: flatBottomed, thickness: 0.0155, thumbRest: 0.005 };
   return [
-    stretch([-2.5, 2.5], TRIM.red),
-    ...bothSides([stretch([2.5, 45], TRIM.carbon), stretch([45, 130], TRIM.hide), stretch([130, 180], TRIM.carbon)]),
-    ...roadHub(circle(0.058, 28), 0.132, TRIM.leather),
+    ...rim(shape, [-2.5, 2.5], TRIM.red),
+    ...bothSides([
+      ...rim(shape, [2.5, 45], TRIM.carbon),
+      ...rim(shape, [45, 130], TRIM.perforatedHide, TRIM.thread),
+      ...rim(shape, [130, 180], TRIM.carbon),
+    ]),
+    ...roadHub(circle(0.058, 28), 0.132, TRIM.red),
     ...disc([-0.06, -0.064], 0.014, [-0.014, 0.012], TRIM.red),
     ...disc([0.06, -0.064], 0.014, [-0.014, 0.012], TRIM.alloy),
     ...paddles(TRIM.red),
@@ -196,9 +229,9 @@ function dishedSpokes(dish: number, degrees: number, holes: Point[][], surface: 
 export function deepDishWheel(): Model {
   const holes = [0.075, 0.104, 0.13].map((y, index) => circle(0.0105 - 0.0015 * index, 12, [0, y]));
   return [
-    piece(rim(round, [-3, 3], 0.0158), { material: 'matte', colour: TRIM.yellow.colour }),
-    piece(rim(round, [3, 357], 0.0155), TRIM.suede),
-    ...dishedSpokes(0.07, 92, holes, { material: 'metal', colour: '#c8a24c' }),
+    ...rim({ path: round, thickness: 0.0158 }, [-3, 3], { ...TRIM.suede, colour: TRIM.yellow.colour }),
+    ...rim({ path: round, thickness: 0.0155 }, [3, 357], TRIM.suede, TRIM.yellow),
+    ...dishedSpokes(0.07, 92, holes, { ...TRIM.alloy, colour: '#c8a24c' }),
   ];
 }
 
@@ -213,7 +246,7 @@ export function woodWheel(): Model {
   const rivets = circle(RADIUS, 12).flatMap((at) => disc(at, 0.0025, [-0.0142, 0], TRIM.alloy, 6));
   const inlay = circle(RADIUS - 0.0105, 48).map((at) => lift(at, 0, 'z'));
   return [
-    piece(rim(round, [-180, 180], 0.012), { material: 'gloss', colour: '#6b3414' }),
+    ...rim({ path: round, thickness: 0.012 }, [-180, 180], { ...TRIM.walnut, colour: '#6b3414' }),
     piece(tube(inlay, 0.003, { sides: 4, segments: 52, closed: true }), TRIM.alloy),
     ...rivets,
     ...dishedSpokes(0.03, 102, [slot], TRIM.alloy),
@@ -254,10 +287,11 @@ export function raceYoke(): Model {
   return [
     piece(extrusion(plate, [-0.006, 0.018], { bevel: 0.003 }), TRIM.carbon),
     piece(roundedBox([0.118, 0.072, 0.01], 0.004, [0, 0.022, -0.005], 1), TRIM.darkAlloy),
-    ...move(rotate(lapDisplay(0.108, 0.062), [0, 180, 0]), [0, 0.022, -0.0105]),
-    ...shiftLights.flatMap((colour, index) =>
-      disc([0.013 * (index - 3.5), 0.071], 0.004, [-0.009, 0], paint(colour), 8),
+    ...facing(
+      [...screen(0.112, 0.066, lapReadings), ...label('N', [0, -0.007], 0.022, INK.amber)],
+      [0, 0.022, -0.0115],
     ),
+    ...shiftLights.flatMap((colour, index) => disc([0.013 * (index - 3.5), 0.071], 0.004, [-0.009, 0], lit(colour), 8)),
     ...bothSides([
       piece(
         tube(grip, (share) => 0.0135 + 0.004 * Math.sin(Math.PI * share), { sides: 12 }),

@@ -25,10 +25,21 @@ export const TRIM = {
   alloy: { material: 'metal', colour: '#c9ccd1', grain: 'brushed' },
   darkAlloy: { material: 'metal', colour: '#4b4e54', grain: 'brushed' },
   speakerMesh: { material: 'metal', colour: '#8d9096', grain: 'mesh' },
-  lit: { material: 'whiteLamp' },
 } satisfies Record<string, Surface>;
 
 /** A surface that gives off this colour in a close-up. */
 export function lit(colour: string): Surface {
   return { material: 'satin', colour, grain: 'lit' };
 }
+
+/** The colours of the instruments. */
+export const INK = {
+  white: lit('#f4f8ff'),
+  grey: lit('#8494aa'),
+  dim: lit('#33415a'),
+  night: lit('#0b1220'),
+  blue: lit('#35b8ff'),
+  green: lit('#2fe06a'),
+  amber: lit('#ffb02e'),
+  red: lit('#ff3524'),
+};

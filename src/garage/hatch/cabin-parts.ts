@@ -1,18 +1,12 @@
 import { cageModel, type CageLayout } from '../cabin/cage.ts';
-import type { DashboardLayout } from '../cabin/dashboard-layout.ts';
-import { dashboardModel, dashboardSlots } from '../cabin/dashboard.ts';
+import { DASHBOARD, dashboardSlots } from '../cabin/dashboard.ts';
 import { DRIVING_POSITION } from '../cabin/driving-position.ts';
 import type { GaragePart } from '../kit/model.ts';
-import { LOAD_FLOOR, TUNNEL } from './cabin.ts';
+import { LOAD_FLOOR } from './cabin.ts';
 import { SEAT } from './chassis.ts';
+import { HATCH_CABIN, loungeDashboard, rallyDashboard, sportDashboard } from './dashboards.ts';
 import { airTank, rearBench, spareWheel } from './rear-cabin.ts';
 import { partsFromPriceList } from './price-list.ts';
-import { CARD_X } from './seams.ts';
-
-function layout(style: DashboardLayout['style']): DashboardLayout {
-  const cowl = { y: 0.955, z: 1.02, sweep: 0.17 };
-  return { width: 2 * CARD_X - 0.006, cowl, seat: SEAT, tunnel: { ...TUNNEL, endZ: -0.55 }, style };
-}
 
 const REAR_CAGE: CageLayout = {
   hoop: { foot: [0.68, SEAT[1], -0.66], waist: [0.69, 0.98, -0.68], top: [0.55, 1.345, -0.66] },
@@ -26,10 +20,10 @@ const RALLY_CAGE: CageLayout = {
 
 // prettier-ignore
 export const CABIN_PARTS: GaragePart[] = [
-  ...partsFromPriceList('dashboard', { pictureFrom: [0.3, 0.45, -1] }, [
-    ['SportDash', 'pk7h', 'Sport dashboard', 'Coloured band, twin dials and a map screen', 1500, 28, () => dashboardModel(layout('sport')), { slots: dashboardSlots(layout('sport')) }],
-    ['LoungeDash', 'iqx3', 'Lounge dashboard', 'Leather roll, round vents and a carbon band', 2300, 31, () => dashboardModel(layout('touring')), { slots: dashboardSlots(layout('touring'), 'parts.FlatBottomSteering') }],
-    ['RallyDash', 'y8lx', 'Rally dashboard', 'Flocked, with a stage display and hydraulic handbrake', 3100, 11, () => dashboardModel(layout('race')), { slots: dashboardSlots(layout('race'), 'parts.DeepDishSteering') }],
+  ...partsFromPriceList('dashboard', DASHBOARD, [
+    ['SportDash', 'pk7h', 'Sport dashboard', 'Cloth wing, red light line and two screens', 1500, 28, sportDashboard, { slots: dashboardSlots(HATCH_CABIN) }],
+    ['LoungeDash', 'iqx3', 'Lounge dashboard', 'Leather shelf, walnut wing and three screens', 2300, 31, loungeDashboard, { slots: dashboardSlots(HATCH_CABIN, 'parts.FlatBottomSteering') }],
+    ['RallyDash', 'y8lx', 'Rally dashboard', 'Flocked, with a stage display and hydraulic handbrake', 3100, 11, rallyDashboard, { slots: dashboardSlots(HATCH_CABIN, 'parts.DeepDishSteering') }],
   ]),
   ...partsFromPriceList('cage', { tags: ['cage'], conflicts: ['hatch.RearBench'] }, [
     ['RearCage', 'ho46', 'Rear cage', 'Bolt-in hoop and harness bar, in place of the bench', 980, 18, () => cageModel(REAR_CAGE)],

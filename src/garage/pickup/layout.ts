@@ -6,5 +6,4 @@ export const CABIN: DashboardLayout = {
   cowl: { y: 1.315, z: 1.16, sweep: 0.15 },
   seat: [0.41, 0.66, 0.1],
   tunnel: { halfWidth: 0.17, top: 0.92, endZ: -0.22 },
-  style: 'utility',
 };

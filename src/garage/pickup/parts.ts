@@ -1,9 +1,9 @@
 import { ofKind } from '../body/kind.ts';
-import type { DashboardLayout } from '../cabin/dashboard-layout.ts';
-import { dashboardModel, dashboardSlots } from '../cabin/dashboard.ts';
+import { DASHBOARD, dashboardSlots } from '../cabin/dashboard.ts';
 import type { GaragePart } from '../kit/model.ts';
 import { adjustments } from '../suspension/model.ts';
 import { BODY_PARTS } from './body-parts.ts';
+import { luxuryDashboard, raidDashboard, utilityDashboard } from './dashboards.ts';
 import { EQUIPMENT_PARTS } from './equipment-parts.ts';
 import { CABIN } from './layout.ts';
 import { shell } from './shell.ts';
@@ -17,8 +17,6 @@ const RIDE_HEIGHTS = adjustments({ min: 30, max: 90, default: 60 }, 0).filter(({
 function lifted(rideMm: number): Partial<GaragePart> {
   return { specs: { rideMm }, sections: { body: { '$+cgHeightM': rideMm / 1000, '$+frontalAreaM2': rideMm / 1000 } } };
 }
-
-const dashboard = (style: DashboardLayout['style']) => dashboardModel({ ...CABIN, style });
 
 export const parts: GaragePart[] = [
   {
@@ -107,7 +105,7 @@ export const parts: GaragePart[] = [
       sections: { engine: { '$*torqueScale': 1.03 } },
     },
   ]),
-  ...ofKind({ fits: ['pickup-dashboard'], pictureFrom: [0.3, 0.45, -1] }, [
+  ...ofKind({ fits: ['pickup-dashboard'], ...DASHBOARD }, [
     {
       identity: 'pickup.UtilityDash',
       guid: '3xse',
@@ -115,27 +113,27 @@ export const parts: GaragePart[] = [
       summary: 'Wipe-clean, with a grab handle',
       price: 1500,
       massKg: 31,
-      shape: () => dashboard('utility'),
+      shape: utilityDashboard,
       slots: dashboardSlots(CABIN),
     },
     {
       identity: 'pickup.LuxuryDash',
       guid: 't1dz',
       name: 'Luxury dashboard',
-      summary: 'Stitched leather and round vents',
+      summary: 'Stitched leather, walnut and round vents',
       price: 2900,
       massKg: 36,
-      shape: () => dashboard('touring'),
+      shape: luxuryDashboard,
       slots: dashboardSlots(CABIN),
     },
     {
       identity: 'pickup.RaidDash',
       guid: 'y1ta',
       name: 'Rally-raid dashboard',
-      summary: 'Stripped, with a display and a tall lever',
+      summary: 'Stripped, with a trip meter and a tall handbrake',
       price: 3600,
       massKg: 14,
-      shape: () => dashboard('race'),
+      shape: raidDashboard,
       slots: dashboardSlots(CABIN, 'parts.DeepDishSteering'),
     },
   ]),

@@ -133,7 +133,7 @@ function transaxleCase({ length, surface, ribs, control }: Case): Model {
 interface Gearbox extends Pick<GaragePart, 'identity' | 'guid' | 'name' | 'price' | 'massKg'> {
   layout: 'longitudinal' | 'transverse';
   /** Decides the cabin's pedals and lever. */
-  shift: 'manual' | 'sequential' | 'automatic';
+  shift: 'manual' | 'sequential' | 'dual-clutch' | 'automatic';
   bellhousings: string[];
   ratedTorqueNm: number;
   ratios: number[];
@@ -172,7 +172,7 @@ export const gearboxes: GaragePart[] = [
     housing: { length: 680, surface: CAST, ribs: 4, control: 'lever' },
   }),
   gearbox({
-    identity: 'parts.DualClutch7', guid: '48oa', name: '7-speed dual-clutch', price: 8900, massKg: 78, layout: 'longitudinal', shift: 'automatic',
+    identity: 'parts.DualClutch7', guid: '48oa', name: '7-speed dual-clutch', price: 8900, massKg: 78, layout: 'longitudinal', shift: 'dual-clutch',
     bellhousings: ['V-series', 'I-series', 'GT'], ratedTorqueNm: 900, ratios: [3.91, 2.44, 1.71, 1.3, 1.04, 0.85, 0.68], shiftS: 0.06,
     housing: { length: 720, surface: MACHINED, ribs: 8, control: 'hydraulic' },
   }),
@@ -197,7 +197,7 @@ export const gearboxes: GaragePart[] = [
     housing: { length: 360, surface: CAST, ribs: 3, control: 'lever' },
   }),
   gearbox({
-    identity: 'parts.Transaxle7', guid: 'knkt', name: 'Dual-clutch transaxle', price: 5600, massKg: 68, layout: 'transverse', shift: 'automatic',
+    identity: 'parts.Transaxle7', guid: 'knkt', name: 'Dual-clutch transaxle', price: 5600, massKg: 68, layout: 'transverse', shift: 'dual-clutch',
     bellhousings: ['Compact'], ratedTorqueNm: 580, ratios: [3.4, 2.3, 1.65, 1.24, 0.98, 0.8, 0.66], shiftS: 0.06,
     housing: { length: 360, surface: MACHINED, ribs: 6, control: 'hydraulic' },
   }),

@@ -2,6 +2,12 @@ import type { Slot, Vector } from '../../catalog/schema.ts';
 import { fromSeat, DRIVING_POSITION } from '../cabin/driving-position.ts';
 import type { VehicleSetup } from './vehicle-setup.ts';
 
+/** `shifting` is the gearbox's `shift`, or `electric`. It decides which pedals, lever and paddles are drawn. */
+export const CABIN_VALUES = {
+  shifting:
+    "at('/gearbox').shift or at('/drivetrain/gearbox').shift or (at('/drivetrain/motor').name and 'electric') or 'manual'",
+};
+
 export interface Cabin {
   /** The origin of the driver's seat. */
   seatAt: Vector;

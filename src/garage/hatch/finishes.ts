@@ -1,5 +1,5 @@
+import { coarse, fine, type Model, type Surface } from '../../modelling/model.ts';
 import type { Detail } from '../body/simplify.ts';
-import type { Model, Surface } from '../../modelling/model.ts';
 
 export const MESH: Surface = { material: 'gloss', colour: '#2f3236' };
 export const ALUMINIUM: Surface = { material: 'metal', colour: '#c4c8cd' };
@@ -17,7 +17,9 @@ export const MOULDED: Detail = { error: 0.0009, normalWeight: 0.17 };
 /** Use this for matte walls and floors in the shade. */
 export const HIDDEN: Detail = { error: 0.003, normalWeight: 0.025 };
 
-/** Draws a painted part's black trim as paint shaded to black, which saves the draw call for `gloss`. */
+/** From afar, a painted part's black trim is drawn as paint shaded to black, which saves the draw call for `gloss`. */
 export function withTrimAsPaint(model: Model): Model {
-  return model.map((part) => (part.material === 'gloss' ? { ...part, material: 'paint', colour: '#080808' } : part));
+  return model.flatMap((part) =>
+    part.material === 'gloss' ? [...coarse({ ...part, material: 'paint', colour: '#080808' }), ...fine(part)] : [part],
+  );
 }

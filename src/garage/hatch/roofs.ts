@@ -1,33 +1,21 @@
+import { piece, type Model } from '../../modelling/model.ts';
+import { bothSides, cylinder, move } from '../../modelling/shapes.ts';
+import { sharkFin } from '../body/aerial.ts';
 import { split, within } from '../body/cut.ts';
 import { glazing, lining, panel } from '../body/panel.ts';
 import { sunk } from '../body/patch.ts';
 import { probe } from '../body/probe.ts';
 import { grown, TOP } from '../body/region.ts';
 import { ACCENT, PAINT, PIANO_BLACK, RUBBER, STRIPE } from '../body/surfaces.ts';
-import { piece, type Model, type Surface } from '../../modelling/model.ts';
-import { bothSides, cylinder, extrusion, move, rounded } from '../../modelling/shapes.ts';
 import { clearOf, scoop } from './add-on.ts';
 import { BODY } from './blueprint.ts';
 import { FACETED, ROOF_LINING } from './finishes.ts';
-import { CENTRE_STRIPE, cutPanel, CLEAR } from './seams.ts';
+import { CENTRE_STRIPE, CLEAR, cutPanel } from './seams.ts';
 
 const AERIAL_Z = -1.25;
 
 function atAerial(model: Model): Model {
   return move(model, probe(BODY.field, TOP, 0, AERIAL_Z).position.toArray());
-}
-
-function sharkFin(surface: Surface): Model {
-  const profile = rounded(
-    [
-      [0.12, -0.01],
-      [0, 0.036],
-      [-0.065, 0.056],
-      [-0.055, -0.03],
-    ],
-    0.02,
-  );
-  return atAerial([piece(extrusion(profile, [-0.013, 0.013], { axis: 'x', bevel: 0.008 }), surface)]);
 }
 
 /** Fills the opening that the cabin's trim leaves for a glass roof. */
@@ -39,18 +27,21 @@ function headliner(): Model {
 export function contrastRoof(): Model {
   return [
     ...bothSides([...panel(cutPanel('roof'), { surface: ACCENT, detail: FACETED }), ...headliner()]),
-    ...sharkFin(ACCENT),
+    ...atAerial(sharkFin(ACCENT)),
   ];
 }
 
 export function stripedRoof(): Model {
   const skin = panel(cutPanel('roof'), { surface: PAINT, stripes: CENTRE_STRIPE });
-  return [...bothSides([...skin, ...headliner()]), ...sharkFin(STRIPE)];
+  return [...bothSides([...skin, ...headliner()]), ...atAerial(sharkFin(STRIPE))];
 }
 
 export function panoramicRoof(): Model {
   const [pane, rails] = split(cutPanel('roof'), (x, _, z) => Math.max(x - 0.5, -1.2 - z));
-  return [...bothSides([...glazing(pane, CLEAR.roof), ...panel(rails, { surface: ACCENT })]), ...sharkFin(PIANO_BLACK)];
+  return [
+    ...bothSides([...glazing(pane, CLEAR.roof), ...panel(rails, { surface: ACCENT })]),
+    ...atAerial(sharkFin(PIANO_BLACK)),
+  ];
 }
 
 export function scoopRoof(): Model {

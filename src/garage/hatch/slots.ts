@@ -1,4 +1,5 @@
 import type { Slot, Vector } from '../../catalog/schema.ts';
+import { HOOD_HINGE, TAILGATE_HINGE } from './hinges.ts';
 
 /** A slot that takes the hatch's own parts. They are modelled in the vehicle's space, so it needs no mount. */
 function slot(name: string, label: string, category: string, view: Vector, rest: Partial<Slot>): Slot {
@@ -19,13 +20,13 @@ const DOOR: Partial<Slot> = {
 export const SHELL_SLOTS: Slot[] = [
   slot('front_bumper', 'Front bumper', 'Body', [0.55, 0.2, 1], always('RoadBumper')),
   slot('rear_bumper', 'Rear bumper', 'Body', [0.55, 0.2, -1], always('RoadRearBumper')),
-  slot('hood', 'Hood', 'Body', [0.6, 0.7, 1], { ...always('RoadHood'), hinge: { pivot: [0, 0.96, 0.97], axis: [1, 0, 0], degrees: -50 } }),
+  slot('hood', 'Hood', 'Body', [0.6, 0.7, 1], { ...always('RoadHood'), hinge: HOOD_HINGE }),
   slot('fenders', 'Fenders', 'Body', [1, 0.25, 0.7], always('RoadFenders')),
   slot('skirts', 'Side skirts', 'Body', [1, 0.15, 0.35], always('RoadSkirts')),
   slot('door_l', 'Left door', 'Body', [1, 0.25, 0.2], DOOR),
   slot('door_r', 'Right door', 'Body', [-1, 0.25, 0.2], { ...DOOR, mount: { mirror: true } }),
   slot('roof', 'Roof', 'Body', [0.8, 0.9, 0.7], always('ContrastRoof')),
-  slot('tailgate', 'Tailgate', 'Body', [0.5, 0.4, -1], { ...always('RoadTailgate'), hinge: { pivot: [0, 1.385, -1.41], axis: [1, 0, 0], degrees: 68 } }),
+  slot('tailgate', 'Tailgate', 'Body', [0.5, 0.4, -1], { ...always('RoadTailgate'), hinge: TAILGATE_HINGE }),
   slot('headlights', 'Headlights', 'Lights', [0.45, 0.2, 1], always('HaloHeadlights')),
   slot('taillights', 'Taillights', 'Lights', [0.45, 0.2, -1], always('HaloTaillights')),
   slot('mud_flaps', 'Mud flaps', 'Equipment', [1, 0.15, -0.8], { marker: [0.92, 0.2, -1.69] }),

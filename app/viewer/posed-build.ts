@@ -7,7 +7,7 @@ import type { LoadedModel } from './models/gltf.ts';
 import { hasLivery } from './render/liveries.ts';
 import { Layout } from './scene/layout.ts';
 import { PartModel } from './scene/part-model.ts';
-import { hiddenNodesAt, sceneSlotsOf } from './state/scene-slots.ts';
+import { filledSocketsAt, hiddenNodesAt, sceneSlotsOf } from './state/scene-slots.ts';
 import type { Viewer } from './viewer.ts';
 
 function untilGathered(
@@ -71,7 +71,7 @@ export async function withPosedBuild<Result>(
       const model = new PartModel(loaded, part);
       posed.set(fullPath, model);
       model.hideNodes(hiddenNodesAt(sceneSlot));
-      model.applyBuild(carried ?? own);
+      model.applyBuild(carried ?? own, filledSocketsAt(sceneSlot));
     }
     if (posed.size === 0) throw new Error('No part of this build has a model.');
     const layout = new Layout(sceneSlots, posed);

@@ -23,7 +23,7 @@ const PART_FIELDS_OF_FORMAT_2: (keyof PartJson)[] = [
   'linkage',
   'fineModel',
 ];
-const SLOT_FIELDS_OF_FORMAT_2: (keyof Slot)[] = ['keepsCover', 'defaultBy'];
+const SLOT_FIELDS_OF_FORMAT_2: (keyof Slot)[] = ['keepsCover', 'defaultBy', 'viewSpan'];
 
 function fieldOfRules(rules: readonly Rule[] = []): (string | number)[] | undefined {
   const at = rules.findIndex(({ unknown }) => unknown !== undefined);

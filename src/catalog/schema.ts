@@ -116,6 +116,8 @@ const slot = z.object({
   hinge: z.optional(z.object({ pivot: vector, axis: vector, degrees: z.number() })),
   /** The direction from the part to the camera while the slot is selected, in the vehicle's space. */
   view: z.optional(vector),
+  /** The least that the view shows across, in metres, while this slot or one under it is selected. */
+  viewSpan: z.optional(z.number().check(z.positive())),
   /** Where the marker of the empty slot is, in the slot's own space. */
   marker: z.optional(vector),
 });

@@ -1,9 +1,9 @@
 /** Where the camera goes for each aim. */
-import { Vector3, type Matrix4 } from 'three';
+import { MathUtils, Vector3, type Matrix4 } from 'three';
 import { childPath, isWithin } from '../../../src/assembly/paths.ts';
 import { frame, sweptRound } from './framing.ts';
 import type { Layout, Place } from '../scene/layout.ts';
-import { isUnmounted } from '../state/scene-slots.ts';
+import { isUnmounted, upFrom } from '../state/scene-slots.ts';
 import { VIEWS, type Aim } from '../state/view-state.ts';
 
 export interface Shot {
@@ -48,6 +48,13 @@ export function markerOf(place: Place, world: Matrix4): Vector3 {
   return new Vector3(...(place.sceneSlot.report.slot.marker ?? [0, 0, 0])).applyMatrix4(world);
 }
 
+/** The distance from which the view has the span that a slot, or the nearest one above it, declares. */
+function declaredDistance({ sceneSlot }: Place, { scope, lens }: Setting): number | undefined {
+  const declaring = upFrom(sceneSlot).find((each) => each.scope === scope && each.report.slot.viewSpan);
+  const span = declaring?.report.slot.viewSpan;
+  return span && span / (2 * Math.tan(MathUtils.degToRad(lens.fov / 2)) * Math.min(1, lens.aspect));
+}
+
 /** Frames a slot's parts, or its marker, with enough of the vehicle around them to show where they are. */
 function closeUp(subject: Place, direction: Vector3, setting: Setting): ReturnType<typeof frame> {
   const { layout, posed, scope, lens } = setting;
@@ -63,7 +70,7 @@ function closeUp(subject: Place, direction: Vector3, setting: Setting): ReturnTy
     shell?.model?.outline.map((point) => point.clone().applyMatrix4(shell.world)) ?? pointsUnder(scope, setting);
   // The body may be high above the floor, as a mech's is, so the floor under it is included.
   const toFloor = around.flatMap((point) => [point, point.clone().setY(0)]);
-  const nearest = frame(toFloor, new Vector3(...VIEWS.Front), lens).distance * MARGIN.nearest;
+  const nearest = declaredDistance(subject, setting) ?? frame(toFloor, new Vector3(...VIEWS.Front), lens).distance * MARGIN.nearest;
   return { target, distance: Math.max(distance * MARGIN.part, nearest, 0.3) };
 }
 

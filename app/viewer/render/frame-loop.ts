@@ -11,7 +11,7 @@ import { LampLight } from '../scene/lamps.ts';
 import { Layout, type Place } from '../scene/layout.ts';
 import { applyPose, shownMarks } from '../scene/pose.ts';
 import { GroundShadow } from '../scene/shadow.ts';
-import { hiddenNodesAt, isVehicleAt } from '../state/scene-slots.ts';
+import { filledSocketsAt, hiddenNodesAt, isVehicleAt } from '../state/scene-slots.ts';
 import { scopeOf, type Marker } from '../state/view-state.ts';
 import type { DrawnBuild } from './drawn-build.ts';
 import { Liveries } from './liveries.ts';
@@ -154,7 +154,7 @@ export class FrameLoop {
     for (const sceneSlot of sceneSlots.values()) {
       const model = this.registry.models.get(sceneSlot.fullPath);
       model?.hideNodes(hiddenNodesAt(sceneSlot));
-      model?.applyBuild(sceneSlot.carried ?? sceneSlot.snapshot);
+      model?.applyBuild(sceneSlot.carried ?? sceneSlot.snapshot, filledSocketsAt(sceneSlot));
     }
     this.layout = new Layout(sceneSlots, this.registry.models);
     this.liveries.paint(this.layout);

@@ -20,6 +20,7 @@ import type { NodeReference } from '../../../src/catalog/schema.ts';
 import { meshesOf, strokesOf, type LoadedModel, type Stroke } from '../models/gltf.ts';
 import type { Variants } from '../models/variants.ts';
 import { tightBox } from './extent.ts';
+import { clipsOfPose, layered } from './figure-pose.ts';
 import { Linkage, type SlotFrames } from './linkage.ts';
 import { keepReadable, LETTERING } from './lettering.ts';
 import { speedUpRaycasts } from './raycast.ts';
@@ -84,7 +85,7 @@ export class PartModel {
   readonly #whole: Pick<PartModel, 'surfaces' | 'strokes'>;
   readonly #lettering: Object3D | undefined;
   #hiddenNodes = '';
-  #pose: AnimationClip | undefined;
+  #pose: AnimationClip[] = [];
   #appliedBuild: Snapshot | undefined;
 
   constructor(loaded: LoadedModel, shape: Shape = {}) {
@@ -143,8 +144,8 @@ export class PartModel {
     }));
   }
 
-  /** Applies the paints, settings and pose of the build that the part is in. */
-  applyBuild(snapshot: Snapshot): void {
+  /** Applies the paints, settings and pose of the build that the part is in. `filled` names its sockets that hold a part. */
+  applyBuild(snapshot: Snapshot, filled: readonly string[] = []): void {
     if (snapshot === this.#appliedBuild) return;
     this.#appliedBuild = snapshot;
     const { vehicle, build, settings } = snapshot;
@@ -164,7 +165,7 @@ export class PartModel {
           this.#applyText(mesh, own, String(value));
       }
     }
-    this.#setPose(this.#clips.find(({ name }) => name === settings.get('pose')?.value));
+    this.#setPose(clipsOfPose(this.#clips, settings.get('pose')?.value, filled));
   }
 
   /** `ghost` replaces all of its materials. `night` runs from 0 to 1, and brightens what gives light. */
@@ -214,11 +215,12 @@ export class PartModel {
     material.map = texture;
   }
 
-  #setPose(pose: AnimationClip | undefined): void {
-    if (pose === this.#pose) return;
+  #setPose(pose: AnimationClip[]): void {
+    if (pose.length === this.#pose.length && pose.every((clip, at) => clip === this.#pose[at])) return;
     this.#pose = pose;
     this.#mixer.stopAllAction();
-    if (pose) this.#mixer.clipAction(pose).play();
+    this.#mixer.uncacheRoot(this.root);
+    if (pose.length > 0) this.#mixer.clipAction(layered(pose)).play();
     this.#mixer.update(0);
     this.#measure();
   }

@@ -48,6 +48,11 @@ export function hiddenNodesAt({ report, snapshot, carried }: SceneSlot): string[
   return fill ? hiddenNodesOf(fill, (carried ?? snapshot).evaluator) : [];
 }
 
+/** Names the sockets of a slot's figure that hold a part. */
+export function filledSocketsAt({ report, carried }: SceneSlot): string[] {
+  return (carried?.root ?? report).slots.flatMap(({ from, fill, name }) => (from === 'socket' && fill ? [name] : []));
+}
+
 /** The slot and those above it, nearest first. */
 export function upFrom(sceneSlot: SceneSlot | undefined): SceneSlot[] {
   return sceneSlot ? [sceneSlot, ...upFrom(sceneSlot.holder)] : [];

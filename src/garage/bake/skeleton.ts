@@ -87,13 +87,13 @@ function createJoints(document: Document, joints: Joint[]): Map<string, Node> {
 }
 
 /** Each pose has a keyframe for every joint that any pose turns, so it fully replaces the previous pose. */
-function addPoses(document: Document, nodes: Map<string, Node>, poses: Record<string, Pose>): void {
+function addPoses(document: Document, nodes: Map<string, Node>, { poses, overlays = {} }: Skeleton): void {
   if (Object.keys(poses).length === 0) return;
   const start = accessor(document, 'SCALAR', new Float32Array([0]));
   const turned = new Set(Object.values(poses).flatMap((pose) => Object.keys(pose)));
-  for (const [name, pose] of Object.entries(poses)) {
+  for (const [name, pose] of Object.entries({ ...poses, ...overlays })) {
     const animation = document.createAnimation(name);
-    for (const joint of turned) {
+    for (const joint of name in overlays ? Object.keys(pose) : turned) {
       const node = nodes.get(joint);
       if (!node) throw new Error(`A pose turns ${joint}, which is not a joint of the skeleton.`);
       const rotation = new Quaternion(...node.getRotation()).multiply(pose[joint] ?? new Quaternion()).normalize();
@@ -109,12 +109,13 @@ function addPoses(document: Document, nodes: Map<string, Node>, poses: Record<st
  * Skins the mesh of `body` and adds the poses as animations of one keyframe. Do not quantise the positions afterwards:
  * that moves their scale into the bind matrices, and whatever reads the geometry alone then gets the wrong size.
  */
-export function addSkeleton(document: Document, body: Node, { joints, poses }: Skeleton): void {
+export function addSkeleton(document: Document, body: Node, skeleton: Skeleton): void {
+  const { joints } = skeleton;
   const nodes = createJoints(document, joints);
   const inverses = Float32Array.from(joints.flatMap((joint) => bindMatrix(joint).invert().toArray()));
   const skin = document.createSkin().setInverseBindMatrices(accessor(document, 'MAT4', inverses));
   for (const node of nodes.values()) skin.addJoint(node);
   body.setSkin(skin);
   for (const primitive of body.getMesh()?.listPrimitives() ?? []) weigh(document, primitive, joints);
-  addPoses(document, nodes, poses);
+  addPoses(document, nodes, skeleton);
 }

@@ -3,12 +3,12 @@ import type { GaragePart } from '../kit/model.ts';
 import { BONES } from './bones.ts';
 import { figure, RACE_OUTFIT, RALLY_OUTFIT } from './figure.ts';
 import { cap, classicHelmet, fullFaceHelmet, rallyHelmet } from './headgear.ts';
-import { POSES } from './poses.ts';
+import { HOLDING, POSES } from './poses.ts';
 import { camera, chequeredFlag, coffeeCup, lens, LENS_MOUNT, trophy } from './props.ts';
 
 const driver = {
   fits: ['driver'],
-  skeleton: () => ({ joints: BONES, poses: POSES }),
+  skeleton: () => ({ joints: BONES, poses: POSES, overlays: HOLDING }),
   humanoid: { roles: { head: 'Head', righthand: 'RightHand', lefthand: 'LeftHand' }, poses: Object.keys(POSES) },
   pictureFrom: [1, 0.35, 0.9] as Vector,
 };

@@ -101,7 +101,6 @@ function look(leftDegrees: number, downDegrees: number): Pose {
 
 const OVER_LAP: Reach = { grip: [0.11, 0.48, 0.28], turn: [0, -22, 0], elbow: [0.6, -1, -0.3] };
 
-/** Held parts go in the right hand, so each pose keeps that hand roughly upright. */
 export const POSES: Record<string, Pose> = {
   Driving: {},
   'Thumbs up': {
@@ -135,4 +134,23 @@ export const POSES: Record<string, Pose> = {
     ...reach('Right', OVER_LAP),
     ...reach('Left', { grip: [0.125, 0.355, 0.29], turn: [0, -10, 75], elbow: [0.5, -0.5, -0.6], open: 0.65 }),
   },
+};
+
+/** A hand that holds a part is closed and upright, and keeps it clear of the steering wheel. */
+const GRIP = { open: 0, thumb: [-0.5, 0.6, 0.6] as Vector, elbow: [0.4, -1, -0.2] as Vector };
+const SHOWING: Reach = { ...GRIP, grip: [0.17, 0.62, 0.19], turn: [0, -12, 0] };
+const RESTING: Reach = { ...GRIP, grip: [0.14, 0.49, 0.16], turn: [0, -24, 0], elbow: [0.5, -1, -0.5] };
+const ALOFT: Reach = { ...GRIP, grip: [0.14, 0.7, 0.21], turn: [-6, -8, 0] };
+
+/** Where each arm goes in a pose while its hand holds a part. An arm that is left out can hold one as it is. */
+export const HOLDING: Record<string, Pose> = {
+  'Driving + righthand': reach('Right', SHOWING),
+  'Driving + lefthand': reach('Left', SHOWING),
+  'Thumbs up + righthand': reach('Right', ALOFT),
+  'Thumbs up + lefthand': reach('Left', RESTING),
+  'Waving + righthand': reach('Right', RESTING),
+  'Waving + lefthand': reach('Left', ALOFT),
+  'Taking a photo + lefthand': reach('Left', RESTING),
+  'Relaxed + righthand': reach('Right', RESTING),
+  'Relaxed + lefthand': reach('Left', RESTING),
 };

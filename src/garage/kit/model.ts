@@ -22,6 +22,8 @@ export interface Skeleton {
   /** Parents come before their children. */
   joints: Joint[];
   poses: Record<string, Pose>;
+  /** These are laid over a pose, and leave the joints that they do not name as the pose has them. */
+  overlays?: Record<string, Pose>;
 }
 
 /** A catalog part, and how to bake its model and picture. */

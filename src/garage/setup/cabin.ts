@@ -8,6 +8,9 @@ export const CABIN_VALUES = {
     "at('/gearbox').shift or at('/drivetrain/gearbox').shift or (at('/drivetrain/motor').name and 'electric') or 'manual'",
 };
 
+/** The camera comes near enough to a steering wheel or a helmet for its stitches to be seen. */
+const VIEW_SPAN = 0.75;
+
 export interface Cabin {
   /** The origin of the driver's seat. */
   seatAt: Vector;
@@ -18,7 +21,7 @@ export interface Cabin {
 
 /** Seats, driver, dashboard and cage, for a vehicle with the slots `door_l`, `door_r` and `roof`. */
 export function cabin({ seatAt, seat, dashboard, cageKind }: Cabin): Required<Pick<VehicleSetup, 'slots' | 'cabin'>> {
-  const inside = { category: 'Cabin', coveredBy: ['/door_l', '/roof'] };
+  const inside = { category: 'Cabin', coveredBy: ['/door_l', '/roof'], viewSpan: VIEW_SPAN };
   const seats = { ...inside, kind: 'seat', group: 'Seats', default: seat };
   const slots: Slot[] = [
     {

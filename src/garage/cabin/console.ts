@@ -124,6 +124,16 @@ function cupHolder(): Model {
   );
 }
 
+/** A bound carpet for each footwell, or in a racing cabin a plate of alloy. */
+function floorMats({ seat }: DashboardLayout, { armrest, thread }: Console): Model {
+  const finish = armrest ? { surface: TRIM.carpet, thread } : { surface: TRIM.speakerMesh };
+  return fine(
+    bothSides(
+      facing(pad(rectangle(0.36, 0.56), { height: 0.008, radius: 0.05, ...finish }), [seat[0] + 0.02, 0, 0.66], 90),
+    ),
+  );
+}
+
 /** The console between the seats, with the pedals and the lever, in the vehicle's space. */
 export function centreConsole(layout: DashboardLayout, design: Console): Model {
   const { seat, tunnel } = layout;
@@ -151,6 +161,7 @@ export function centreConsole(layout: DashboardLayout, design: Console): Model {
       plate,
     ),
     ...fittings,
+    ...floorMats(layout, design),
   ];
   return [
     ...move(inSeatSpace, [0, seat[1], seat[2]]),

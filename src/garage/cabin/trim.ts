@@ -18,6 +18,7 @@ export const TRIM = {
   red: { material: 'satin', colour: '#d41f1a' },
   yellow: { material: 'satin', colour: '#f0c018' },
   suede: { material: 'matte', colour: '#26272a', grain: 'suede' },
+  carpet: { material: 'satin', colour: '#1b1c1e', grain: 'suede' },
   cloth: { material: 'matte', colour: '#35373a', grain: 'cloth' },
   carbon: { material: 'gloss', colour: '#17191c', grain: 'carbon' },
   walnut: { material: 'gloss', colour: '#5a3018', grain: 'wood' },

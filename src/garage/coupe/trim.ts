@@ -7,7 +7,7 @@ export const DARK_ALLOY: Surface = { material: 'metal', colour: '#4b4e53' };
 export const RUBY: Surface = { material: 'chrome', colour: '#b00a12' };
 export const DARK_MESH: Surface = { material: 'gloss', colour: '#34373b' };
 
-export const HEADLINER: Surface = { material: 'matte', colour: '#5a5b5f' };
+export const HEADLINER: Surface = { material: 'matte', colour: '#4c4d51', grain: 'suede' };
 
 export const LEATHER: Surface = { material: 'upholstery' };
 

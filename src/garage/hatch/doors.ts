@@ -1,5 +1,5 @@
-import { piece, type Model, type Surface } from '../../modelling/model.ts';
-import { cylinder, extrusion, rounded, roundedBox, tube, type Point } from '../../modelling/shapes.ts';
+import type { Model, Surface } from '../../modelling/model.ts';
+import type { Point } from '../../modelling/shapes.ts';
 import { edging, wall, type Station } from '../body/border.ts';
 import { within, without } from '../body/cut.ts';
 import { onSurface } from '../body/fittings.ts';
@@ -11,14 +11,30 @@ import { handleCup, pullHandle } from '../body/pull-handle.ts';
 import { grown, outside, SIDE, type Region } from '../body/region.ts';
 import { PLAIN, simplify } from '../body/simplify.ts';
 import type { Skin } from '../body/skin.ts';
-import { CARBON, PAINT, PIANO_BLACK, RUBBER, SHADOW } from '../body/surfaces.ts';
+import { PAINT, PIANO_BLACK, SHADOW } from '../body/surfaces.ts';
 import { windowSeal } from '../body/window-seal.ts';
+import { doorCard, strippedCard, type CardDesign, type CardLayout } from '../cabin/door-card.ts';
+import { INK, TRIM } from '../cabin/trim.ts';
 import { BODY, sculpted } from './blueprint.ts';
-import { CLOTH, FACETED, INNER_PAINT, TOW_RED, withTrimAsPaint } from './finishes.ts';
+import { FACETED, INNER_PAINT, withTrimAsPaint } from './finishes.ts';
 import { latch } from './jambs.ts';
 import { CARD_X, CLEAR, cutPanel, regionOf } from './seams.ts';
 
 const HANDLE = { z: -0.37, y: 0.842, size: [0.21, 0.03] satisfies Point };
+
+const CARD: CardLayout = {
+  x: CARD_X,
+  rear: { foot: [-0.44, 0.35], top: [-0.5, 0.965] },
+  front: { foot: [0.75, 0.34], top: [0.74, 0.925] },
+};
+const CARD_DESIGN: CardDesign = {
+  padding: TRIM.leather,
+  insert: TRIM.dyedCloth,
+  inlay: TRIM.darkAlloy,
+  thread: TRIM.red,
+  glow: INK.red,
+};
+const LINING: Surface = { material: 'matte', colour: '#26272a', grain: 'stippled' };
 
 /** The seal tucks under the pillar and the roof, so that no light leaks into the cabin there. */
 const WINDOW_SEAL: Station[] = [
@@ -46,49 +62,8 @@ function door(card: Surface, handle: Surface, face = (skin: Skin) => panel(skin,
   ];
 }
 
-function pad(corners: Point[], thickness: number, surface: Surface) {
-  const options = { axis: 'x', bevel: Math.min(0.012, thickness / 2) } as const;
-  return piece(extrusion(rounded(corners, 0.045), [CARD_X - thickness, CARD_X + 0.012], options), surface);
-}
-
 export function roadDoor(): Model {
-  const bright: Surface = { material: 'matte', colour: '#9a9da2' };
-  return withTrimAsPaint([
-    ...door(CLOTH, PAINT),
-    pad(
-      [
-        [0.42, 0.87],
-        [-0.5, 0.9],
-        [-0.5, 0.68],
-        [0.22, 0.68],
-      ],
-      0.012,
-      { material: 'upholstery' },
-    ),
-    pad(
-      [
-        [0.24, 0.67],
-        [-0.48, 0.67],
-        [-0.44, 0.6],
-        [0.14, 0.6],
-      ],
-      0.06,
-      RUBBER,
-    ),
-    pad(
-      [
-        [0.36, 0.47],
-        [-0.3, 0.45],
-        [-0.26, 0.34],
-        [0.36, 0.34],
-      ],
-      0.035,
-      RUBBER,
-    ),
-    piece(roundedBox([0.014, 0.022, 0.11], 0.006, [CARD_X - 0.016, 0.81, 0.26], 1), bright),
-    piece(cylinder([CARD_X, 0.5, 0.55], [CARD_X - 0.008, 0.5, 0.55], 0.085, { sides: 20, bevel: 0.004 }), bright),
-    piece(cylinder([CARD_X, 0.5, 0.55], [CARD_X - 0.01, 0.5, 0.55], 0.076, { sides: 20 }), SHADOW),
-  ]);
+  return [...withTrimAsPaint(door(LINING, PAINT)), ...doorCard(CARD, CARD_DESIGN)];
 }
 
 /** A door with three diagonal stripes behind a blank number panel. */
@@ -107,14 +82,5 @@ export function competitionDoor(): Model {
       ...panel(within(skin, numberPanel, 0.002), { surface: { material: 'gloss', colour: '#ecedee' } }),
     ];
   };
-  const pull = tube(
-    [
-      [CARD_X + 0.01, 0.8, 0.24],
-      [CARD_X - 0.035, 0.73, 0.17],
-      [CARD_X + 0.01, 0.8, 0.1],
-    ],
-    0.007,
-    { sides: 6 },
-  );
-  return [...door(CARBON, PIANO_BLACK, livery), piece(pull, TOW_RED)];
+  return [...door(TRIM.carbon, PIANO_BLACK, livery), ...strippedCard(CARD, '#d3150f')];
 }

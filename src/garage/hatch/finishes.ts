@@ -5,7 +5,7 @@ export const MESH: Surface = { material: 'gloss', colour: '#2f3236' };
 export const ALUMINIUM: Surface = { material: 'metal', colour: '#c4c8cd' };
 export const CLOTH: Surface = { material: 'matte', colour: '#303135' };
 export const TOW_RED: Surface = { material: 'gloss', colour: '#d3150f' };
-export const ROOF_LINING: Surface = { material: 'matte', colour: '#505155' };
+export const ROOF_LINING: Surface = { material: 'matte', colour: '#48494d', grain: 'suede' };
 /** A darker body colour for the door shuts and the undersides of the hood and tailgate. */
 export const INNER_PAINT: Surface = { material: 'paint', colour: '#a6a6a6' };
 

@@ -1,27 +1,39 @@
 /** The parts that go behind the front seats. */
 import type { Vector } from '../../catalog/schema.ts';
 import { RUBBER } from '../body/surfaces.ts';
-import { piece, type Model, type Surface } from '../../modelling/model.ts';
-import { around, bothSides, cylinder, lathe, move, rotate, roundedBox, tube } from '../../modelling/shapes.ts';
+import { atBothLevels, piece, type Model, type Surface } from '../../modelling/model.ts';
+import {
+  around,
+  bothSides,
+  cylinder,
+  lathe,
+  move,
+  rotate,
+  roundedBox,
+  tube,
+  type Point,
+} from '../../modelling/shapes.ts';
+import { hangingBelt, lying, squab, type RearCover } from '../cabin/rear-seat.ts';
+import { TRIM } from '../cabin/trim.ts';
 import { HEEL_BOARD, LOAD_FLOOR } from './cabin.ts';
 import { ALUMINIUM, TOW_RED } from './finishes.ts';
 
-const LEATHER: Surface = { material: 'upholstery' };
-const DARK_LEATHER: Surface = { material: 'upholstery', colour: '#4a4a4a' };
+const COVER: RearCover = { insert: TRIM.perforatedHide, bolster: TRIM.darkHide };
+const BACKREST: Point = [0.495, 0.52];
 
 export function rearBench(): Model {
   const back = [
-    piece(roundedBox([0.51, 0.52, 0.09], 0.035, [0.24, 0.26, 0]), DARK_LEATHER),
-    piece(roundedBox([0.3, 0.42, 0.05], 0.022, [0.27, 0.26, 0.035], 1), LEATHER),
-    piece(roundedBox([0.2, 0.11, 0.075], 0.035, [0.27, 0.575, 0.005]), LEATHER),
+    ...move([...squab(BACKREST, 0.08, COVER), ...hangingBelt(BACKREST)], [0.248, 0.26, 0.035]),
+    ...atBothLevels((density) =>
+      piece(roundedBox([0.2, 0.11, 0.075], 0.035, [0.248, 0.575, 0.005], 2 * density), TRIM.hide),
+    ),
   ];
   return [
     ...bothSides([
-      piece(roundedBox([0.51, 0.11, 0.4], 0.04, [0.24, HEEL_BOARD.y + 0.05, -0.93]), DARK_LEATHER),
-      piece(roundedBox([0.3, 0.05, 0.34], 0.022, [0.27, HEEL_BOARD.y + 0.095, -0.915], 1), LEATHER),
+      ...move(lying(squab([0.495, 0.4], 0.1, COVER)), [0.248, HEEL_BOARD.y + 0.095, -0.93]),
       ...move(rotate(back, [-17, 0, 0]), [0, 0.49, -1.07]),
     ]),
-    piece(roundedBox([1.26, 0.016, 0.46], 0.007, [0, 0.975, -1.5], 1), { ...LEATHER, colour: '#202020' }),
+    piece(roundedBox([1.26, 0.016, 0.46], 0.007, [0, 0.975, -1.5], 1), { ...TRIM.dyedSuede, colour: '#202020' }),
   ];
 }
 

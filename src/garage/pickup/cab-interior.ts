@@ -10,7 +10,9 @@ import { PLAIN, ROUGH, simplify } from '../body/simplify.ts';
 import { meshSkin, type Skin } from '../body/skin.ts';
 import { PAINT } from '../body/surfaces.ts';
 import type { Model, Surface } from '../../modelling/model.ts';
-import { bothSides } from '../../modelling/shapes.ts';
+import { bothSides, move, type Point } from '../../modelling/shapes.ts';
+import { hangingBelt, lying, squab } from '../cabin/rear-seat.ts';
+import { TRIM } from '../cabin/trim.ts';
 import { CAB } from './blueprint.ts';
 import { block, pin } from './fabrication.ts';
 import { ALLOY, CLADDING } from './finishes.ts';
@@ -19,7 +21,7 @@ import { cabPanel, CLEAR, DOOR_FOOT_Y, REGIONS } from './seams.ts';
 import { FIREWALL_Z } from './voids.ts';
 
 export const CARD_X = CABIN.width / 2;
-export const LINING: Surface = { material: 'matte', colour: '#63646a' };
+export const LINING: Surface = { material: 'matte', colour: '#595a5f', grain: 'suede' };
 export const LINING_DEPTH = 0.035;
 const FLOOR_Y = CABIN.seat[1];
 /** The door's skin hangs below the floor, so its lower edge slopes up to this height on the inside. */
@@ -72,13 +74,14 @@ function tub(): Model {
   return [patchPiece(darkBelow, LINING)];
 }
 
-/** Folded jump seats, against the back wall. */
+/** A jump seat, against the back wall. */
 function jumpSeat(): Model {
-  const cloth: Surface = { material: 'matte', colour: '#3a3b3f' };
+  const cover = { insert: { ...TRIM.cloth, colour: '#4b4d52' }, bolster: TRIM.cloth };
+  const backrest: Point = [0.46, 0.34];
   return [
     block([0.44, 0.2, 0.26], [0.42, FLOOR_Y + 0.1, -0.55], CLADDING, 0.012),
-    block([0.46, 0.08, 0.3], [0.42, FLOOR_Y + 0.24, -0.53], cloth, 0.03),
-    block([0.46, 0.3, 0.07], [0.42, 1.2, -0.655], cloth, 0.03),
+    ...move(lying(squab([0.46, 0.3], 0.07, cover)), [0.42, FLOOR_Y + 0.27, -0.53]),
+    ...move([...squab(backrest, 0.06, cover), ...hangingBelt(backrest)], [0.42, 1.17, -0.63]),
   ];
 }
 

@@ -1,7 +1,6 @@
 import type { Model, Surface } from '../../modelling/model.ts';
 import { times } from '../../modelling/shapes.ts';
 import { split, within, without } from '../body/cut.ts';
-import { bell, ease } from '../body/field.ts';
 import { onSurface } from '../body/fittings.ts';
 import { boxOutline } from '../body/outline.ts';
 import { glazing, panel } from '../body/panel.ts';
@@ -11,22 +10,34 @@ import { SIDE, type Region } from '../body/region.ts';
 import { ROUGH, simplify } from '../body/simplify.ts';
 import { meshSkin } from '../body/skin.ts';
 import { PAINT } from '../body/surfaces.ts';
+import { doorCard, type CardDesign, type CardLayout } from '../cabin/door-card.ts';
+import { INK, TRIM } from '../cabin/trim.ts';
 import { CAB } from './blueprint.ts';
 import { CARD_X, doorEdge, doorway, reveals, walls } from './cab-interior.ts';
 import { CUPPED, doorFittings } from './door-fittings.ts';
-import { beam, block, pin } from './fabrication.ts';
-import { CLADDING, HOLLOW, inlaid, MOULDED, PRESSED, remapMaterials } from './finishes.ts';
+import { beam, pin } from './fabrication.ts';
+import { CLADDING, HOLLOW, MOULDED, PRESSED, remapMaterials } from './finishes.ts';
 import { cabPanel, CLEAR, REGIONS } from './seams.ts';
 
-const CARD: Surface = { material: 'satin', colour: '#2b2c30' };
+const CARD: CardLayout = {
+  x: CARD_X,
+  rear: { foot: [-0.15, 0.74], top: [-0.19, 1.28] },
+  front: { foot: [1, 0.74], top: [0.99, 1.26] },
+};
+const CARD_DESIGN: CardDesign = {
+  padding: TRIM.leather,
+  insert: TRIM.perforatedHide,
+  inlay: TRIM.darkAlloy,
+  thread: TRIM.thread,
+  glow: INK.amber,
+};
+const LINING: Surface = { ...TRIM.plastic, colour: '#2b2c30' };
 const BRIGHT: Surface = { material: 'satin', colour: '#a9adb3' };
 
 const onDoor = (model: Model, z: number, y: number) => onSurface(model, probe(CAB.field, SIDE, z, y));
 
 function card(): Model {
-  const armrest = (y: number, z: number) => 0.055 * bell(y - 1.03, 0.08) * ease(z, 0.72, 0.5) * ease(z, -0.18, -0.05);
-  const pocket = (y: number, z: number) => 0.035 * bell(y - 0.81, 0.09) * bell(z - 0.35, 0.5);
-  const field = (x: number, y: number, z: number) => -walls(x + armrest(y, z) + pocket(y, z), y, z);
+  const field = (x: number, y: number, z: number) => -walls(x, y, z);
   const skin = without(
     within(
       meshSkin(
@@ -42,13 +53,8 @@ function card(): Model {
     ),
     [CLEAR.side],
   );
-  const insert = boxOutline([0.27, 1.115], [0.8, 0.2], 0.05);
-  return [
-    ...inlaid(skin, [[(_, y, z) => insert(z, y), { material: 'upholstery' }]], CARD, MOULDED),
-    patchPiece(reveals(simplify(skin, ROUGH), CLEAR.side), CARD),
-    block([0.024, 0.026, 0.13], [CARD_X - 0.006, 1.18, 0.58], BRIGHT),
-    pin([CARD_X, 0.9, 0.86], [CARD_X - 0.012, 0.9, 0.86], 0.08, HOLLOW, 18),
-  ];
+  const face = simplify(skin, MOULDED);
+  return [patchPiece([...face, ...reveals(simplify(skin, ROUGH), CLEAR.side)], LINING), ...doorCard(CARD, CARD_DESIGN)];
 }
 
 function door(...extras: Model): Model {

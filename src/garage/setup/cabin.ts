@@ -2,6 +2,15 @@ import type { Slot, Vector } from '../../catalog/schema.ts';
 import { fromSeat, DRIVING_POSITION } from '../cabin/driving-position.ts';
 import type { VehicleSetup } from './vehicle-setup.ts';
 
+/** `shifting` is the gearbox's `shift`, or `electric`. It decides which pedals, lever and paddles are drawn. */
+export const CABIN_VALUES = {
+  shifting:
+    "at('/gearbox').shift or at('/drivetrain/gearbox').shift or (at('/drivetrain/motor').name and 'electric') or 'manual'",
+};
+
+/** The camera comes near enough to a steering wheel or a helmet for its stitches to be seen. */
+const VIEW_SPAN = 0.75;
+
 export interface Cabin {
   /** The origin of the driver's seat. */
   seatAt: Vector;
@@ -12,7 +21,7 @@ export interface Cabin {
 
 /** Seats, driver, dashboard and cage, for a vehicle with the slots `door_l`, `door_r` and `roof`. */
 export function cabin({ seatAt, seat, dashboard, cageKind }: Cabin): Required<Pick<VehicleSetup, 'slots' | 'cabin'>> {
-  const inside = { category: 'Cabin', coveredBy: ['/door_l', '/roof'] };
+  const inside = { category: 'Cabin', coveredBy: ['/door_l', '/roof'], viewSpan: VIEW_SPAN };
   const seats = { ...inside, kind: 'seat', group: 'Seats', default: seat };
   const slots: Slot[] = [
     {

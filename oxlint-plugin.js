@@ -58,7 +58,12 @@ const MAY_IMPORT = {
   'app/features/photo-mode': feature('app/features/saved-builds', 'app/features/wheel/pose/vehicle-pose.ts'),
   'app/features/preferences': feature(),
   'app/features/saved-builds': feature('app/features/drafts', 'app/features/figures'),
-  'app/features/share': feature('app/features/saved-builds', 'app/features/figures', 'app/features/photo-mode'),
+  'app/features/share': feature(
+    'src/modelling/finishes.ts',
+    'app/features/saved-builds',
+    'app/features/figures',
+    'app/features/photo-mode',
+  ),
   'app/features/showroom': feature('app/features/drafts', 'app/features/my-car'),
   'app/features/slots': feature('app/features/drafts', 'app/features/wheel/size/axles.ts'),
   'app/features/stock': feature('src/stock', 'app/features/brand', 'app/features/catalogs'),

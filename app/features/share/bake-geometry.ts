@@ -12,7 +12,7 @@ import {
 } from 'three';
 import type { Stroke } from '../../viewer/models/gltf.ts';
 
-const UV_SETS = ['uv', 'uv1', 'uv2', 'uv3'];
+export const UV_SETS = ['uv', 'uv1', 'uv2', 'uv3'];
 
 function attributeOf(count: number, size: number, valueAt: (vertex: number) => number[]): BufferAttribute {
   const values = new Float32Array(count * size);

@@ -3,14 +3,16 @@ import { Group, Mesh, Scene, Texture, type BufferGeometry, type Material } from 
 import { GLTFExporter } from 'three/addons/exporters/GLTFExporter.js';
 import type { Snapshot } from '../../../src/assembly/snapshot.ts';
 import { cached } from '../../../src/catalog/indexes.ts';
+import type { DrawnLivery } from '../../viewer/livery/painter.ts';
 import { withPosedBuild } from '../../viewer/posed-build.ts';
 import type { Layout, Place } from '../../viewer/scene/layout.ts';
 import { matrixWithin } from '../../viewer/scene/model-space.ts';
 import type { Viewer } from '../../viewer/viewer.ts';
 import { bake, bakeStroke } from './bake-geometry.ts';
+import { bakeLivery, type BakedPanel } from './livery/bake-livery.ts';
 import { portableMaterial } from './portable-material.ts';
 
-const NOT_SEEN = new Set(['uuid', 'version', 'userData', '_listeners', 'vertexColors']);
+const NOT_SEEN = new Set(['uuid', 'version', 'userData', '_listeners', 'vertexColors', 'liveryId']);
 
 /** Every part has materials of its own. In the file, those that look alike are one, so that a paint is changed once. */
 function lookOf(material: Material): string {
@@ -29,12 +31,19 @@ function nodeFor({ sceneSlot, local }: Place): Group | undefined {
   return node;
 }
 
-async function treeOf(layout: Layout, signal: AbortSignal): Promise<Scene> {
+async function treeOf(layout: Layout, liveries: DrawnLivery[], signal: AbortSignal): Promise<Scene> {
   const scene = Object.assign(new Scene(), { name: layout.places.get('')?.sceneSlot.snapshot.vehicle.name ?? '' });
   const nodes = new Map<Place | undefined, Group | undefined>();
   const [geometries, materials] = [new Map<string, BufferGeometry>(), new Map<string, Material>()];
   const textures = new Map<Texture, Texture>();
   const materialFor = (own: Material) => cached(materials, lookOf(own), () => portableMaterial(own, textures));
+  const pause = async () => {
+    await new Promise((resolve) => setTimeout(resolve));
+    signal.throwIfAborted();
+  };
+  const liveried = new Map<Mesh, BakedPanel>();
+  for (const livery of liveries)
+    for (const [mesh, panel] of await bakeLivery(livery, materialFor, pause)) liveried.set(mesh, panel);
   for (const place of layout.places.values()) {
     const [node, { model, holder, sceneSlot }] = [nodeFor(place), place];
     if (!node) continue;
@@ -48,9 +57,11 @@ async function treeOf(layout: Layout, signal: AbortSignal): Promise<Scene> {
       const isPosed = 'skeleton' in mesh || mesh.morphTargetInfluences;
       const key = [mesh.geometry.uuid, own.vertexColors, matrix.elements, isPosed && sceneSlot.fullPath].join();
       const geometry = cached(geometries, key, () => bake(mesh, matrix, own.vertexColors));
-      node.add(
-        Object.assign(new Mesh(geometry, materialFor(own)), { name: `${node.name} (${own.name || mesh.name})` }),
-      );
+      const panel = liveried.get(mesh);
+      const copy = panel
+        ? new Mesh(panel.unwrap(geometry, matrix.determinant() < 0), panel.material)
+        : new Mesh(geometry, materialFor(own));
+      node.add(Object.assign(copy, { name: `${node.name} (${own.name || mesh.name})` }));
     }
     for (const stroke of model.strokes) {
       const copy = bakeStroke(stroke, matrixWithin(stroke, model.root));
@@ -61,8 +72,7 @@ async function treeOf(layout: Layout, signal: AbortSignal): Promise<Scene> {
         }),
       );
     }
-    await new Promise((resolve) => setTimeout(resolve));
-    signal.throwIfAborted();
+    await pause();
   }
   return scene;
 }
@@ -73,8 +83,9 @@ export function glbOf(viewer: Viewer, snapshot: Snapshot, signal: AbortSignal): 
     viewer,
     snapshot,
     signal,
-    async (layout) => {
-      const bytes = await new GLTFExporter().parseAsync(await treeOf(layout, signal), { binary: true, trs: true });
+    async (layout, liveries) => {
+      const scene = await treeOf(layout, liveries, signal);
+      const bytes = await new GLTFExporter().parseAsync(scene, { binary: true, trs: true });
       return new Blob([bytes as ArrayBuffer], { type: 'model/gltf-binary' });
     },
     { isFine: true },

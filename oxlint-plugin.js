@@ -59,6 +59,7 @@ const MAY_IMPORT = {
   'app/features/slots': feature('app/features/drafts', 'app/features/wheel/size/axles.ts'),
   'app/features/stock': feature('src/stock', 'app/features/brand', 'app/features/catalogs'),
   'app/features/towing': feature(),
+  'app/features/uploads': feature('app/features/saved-builds'),
   'app/features/wheel': feature('app/features/parts'),
   'app/shell': feature('app/features', 'public', 'src/beamng/file-types.ts', 'src/stock/file-types.ts'),
 };

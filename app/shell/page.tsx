@@ -6,6 +6,7 @@ import { connectLook } from '../features/brand/look.ts';
 import { whyUnlinked, WrongFiles } from '../features/catalogs/wrong-files.ts';
 import { connectDrafts } from '../features/drafts/drafts.ts';
 import { applyTheme, connectPreferences, storedPreferences } from '../features/preferences/preferences.ts';
+import { connectMissingPictures, connectPictureStorage } from '../features/uploads/connect.ts';
 import type { Host } from '../session/host.ts';
 import { createSession, type Session } from '../session/session.ts';
 import type { CatalogRef } from '../session/source.ts';
@@ -27,6 +28,7 @@ function connectPage(session: Session, host: Host): void {
   // Drafts come first, so that a build in the URL opens over the latest draft. The sheet's listener comes before
   // the URL's, since it keeps its own moves through the history from opening a build.
   for (const connect of [
+    connectPictureStorage,
     connectDrafts,
     connectSheetHistory,
     connectUrl,
@@ -58,6 +60,7 @@ async function startSession(root: Root, ref: CatalogRef): Promise<void> {
   session.onDispose(connectTab(session));
   if (embed) await embed.connectEmbed(session, host);
   else connectPage(session, host);
+  session.onDispose(connectMissingPictures(session));
   // Undo does not go back past the build that the page opened with.
   session.assembly.store.temporal.getState().clear();
   await session.loadParts(partsNamedIn(session.assembly.build));

@@ -6,6 +6,8 @@ import { parseJson } from './build-file.ts';
 import { BUILD_FORMAT, formatOf, writeBuild } from '../assembly/build-fields.ts';
 import { parseBuild, refuseNewer } from './build-schema.ts';
 import { SharingError } from './errors.ts';
+import { writePictures } from './picture-files.ts';
+import type { Picture } from './picture.ts';
 
 export const SAVED_BUILDS_LIMITS = { bytes: 50_000_000, builds: 50_000, nameLength: 80 };
 
@@ -46,17 +48,21 @@ export function readNamedBuild(json: unknown, subject: string): NamedBuild {
   return { name: tidyName(data.name) || 'Unnamed', savedAt: Date.parse(data.savedAt), build };
 }
 
-export function writeShelfFile(builds: readonly NamedBuild[]): string {
+export function writeShelfFile(builds: readonly NamedBuild[], pictures: readonly Picture[] = []): string {
   const format = builds.reduce((newest, { build }) => Math.max(newest, formatOf(build)), 1);
-  return `${JSON.stringify({ coachwork: 'builds', format, builds: builds.map(writeNamedBuild) }, null, 2)}\n`;
+  const named = writePictures(
+    builds.map(({ build }) => build),
+    pictures,
+  );
+  return `${JSON.stringify({ coachwork: 'builds', format, builds: builds.map(writeNamedBuild), ...named }, null, 2)}\n`;
 }
 
 /** Writes the builds to one file, or to several if one would be past the limits of `readShelfFile`. */
-export function writeSavedBuildsFiles(builds: readonly NamedBuild[]): string[] {
-  const text = builds.length <= SAVED_BUILDS_LIMITS.builds && writeShelfFile(builds);
+export function writeSavedBuildsFiles(builds: readonly NamedBuild[], pictures: readonly Picture[] = []): string[] {
+  const text = builds.length <= SAVED_BUILDS_LIMITS.builds && writeShelfFile(builds, pictures);
   if (text && (builds.length < 2 || new Blob([text]).size <= SAVED_BUILDS_LIMITS.bytes)) return [text];
   const half = Math.ceil(builds.length / 2);
-  return [builds.slice(0, half), builds.slice(half)].flatMap(writeSavedBuildsFiles);
+  return [builds.slice(0, half), builds.slice(half)].flatMap((some) => writeSavedBuildsFiles(some, pictures));
 }
 
 /** Distinguishes a saved builds file from a single build file, even if its JSON is damaged. */

@@ -4,7 +4,6 @@ import { sameEntries, sameVehicle, withOwned, type Build } from '../../../src/as
 import { isNewBuild } from '../../../src/assembly/defaults.ts';
 import type { BuildState } from '../../../src/assembly/store.ts';
 import type { Unused } from '../../../src/assembly/unused.ts';
-import { SharingError } from '../../../src/sharing/errors.ts';
 import { useSession } from '../../session/context.tsx';
 import { perSession, type Session } from '../../session/session.ts';
 import { loadOnDemand } from '../../ui/load-on-demand.ts';
@@ -15,7 +14,7 @@ import { cargoIn, withBuildAt } from './cargo.ts';
 import { sameContents, type Draft, type SavedOrigin } from './draft-format.ts';
 import { KEPT_NOTICE, reportKept, reportStorage, reportUnreadableDrafts } from './draft-notices.ts';
 import { DraftStore, type DraftStorages } from './draft-store.ts';
-import { lacksVehicle, reportUnreadable, reportUnused } from './open-notices.ts';
+import { lacksVehicle, reportUnused } from './open-notices.ts';
 import { isReadyMade } from './ready-made.ts';
 
 const NOTICE = 'displaced';
@@ -146,18 +145,9 @@ class Drafts {
   }
 
   async openFile(file: File): Promise<void> {
-    const load = () => import('../../../src/sharing/build-file.ts');
-    const { readBuildFile, refuseLargeFile } = await loadOnDemand(this.#session, 'The file reader', load);
-    try {
-      refuseLargeFile(file.size, file.name);
-      this.openShared(readBuildFile(await file.text(), file.name), 'Open a file');
-    } catch (error) {
-      const isUnread = error instanceof DOMException;
-      reportUnreadable(
-        this.#session,
-        isUnread ? new SharingError('damaged', `${file.name} could not be read.`) : error,
-      );
-    }
+    const { buildInFile } = await loadOnDemand(this.#session, 'The file reader', () => import('./open-file.ts'));
+    const build = await buildInFile(this.#session, file);
+    if (build) this.openShared(build, 'Open a file');
   }
 
   /** Shows a notice. If the open build is not stored, the notice offers to keep it or to go back to the user's own. */

@@ -1,8 +1,10 @@
 /** What the user can do with saved builds, and what they are told about it. */
 import { sameBuild } from '../../../src/assembly/build-fields.ts';
 import type { Build } from '../../../src/assembly/build.ts';
+import { picturesOf } from '../../../src/assembly/livery.ts';
 import type { Snapshot } from '../../../src/assembly/snapshot.ts';
 import { memoised } from '../../../src/catalog/parts.ts';
+import { readFilePictures } from '../../../src/sharing/build-file.ts';
 import { SharingError } from '../../../src/sharing/errors.ts';
 import {
   isSavedBuildsFile,
@@ -109,7 +111,8 @@ export const savedBuildsOf = perSession((session) => {
 
   async function exportAll(): Promise<void> {
     const all = await store.refresh();
-    const texts = writeSavedBuildsFiles(all);
+    const pictures = await session.pictures.load([...new Set(all.flatMap(({ build }) => picturesOf(build)))]);
+    const texts = writeSavedBuildsFiles(all, pictures);
     for (const [at, text] of texts.entries()) {
       const name = `My builds${texts.length > 1 ? ` ${at + 1}` : ''}.coachwork-builds.json`;
       download(new Blob([text], { type: 'application/json' }), name);
@@ -118,7 +121,14 @@ export const savedBuildsOf = perSession((session) => {
   }
 
   async function importAll(text: string, subject: string): Promise<void> {
-    const { builds, problems } = readShelfFile(text, subject);
+    const { builds, problems: unread } = readShelfFile(text, subject);
+    const { pictures, problems: unusable } = readFilePictures(
+      text,
+      builds.map(({ build }) => build),
+      subject,
+    );
+    const problems = [...unread, ...unusable];
+    session.pictures.put(...pictures);
     void requestPersistence();
     const fresh = newcomers(builds, await store.refresh());
     await store.add(fresh);

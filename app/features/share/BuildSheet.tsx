@@ -32,7 +32,8 @@ function LinkCode({ snapshot }: { snapshot: Snapshot }) {
       </a>
     );
   }
-  const save = () => download(buildFile({ snapshot }), `${titleOf(session, snapshot)}.coachwork.json`);
+  const save = async () =>
+    download(await buildFile({ session, snapshot }), `${titleOf(session, snapshot)}.coachwork.json`);
   return (
     <div className="paper-link">
       <small>This build is too large for a QR code. Its build file holds all of it.</small>

@@ -1,4 +1,5 @@
 /** The files that a build can be downloaded as. */
+import { picturesOf } from '../../../src/assembly/livery.ts';
 import type { Snapshot } from '../../../src/assembly/snapshot.ts';
 import { writeBuildFile } from '../../../src/sharing/build-file.ts';
 import { partsCsv } from '../../../src/sharing/parts-csv.ts';
@@ -40,6 +41,7 @@ export function partsFile({ session: { catalog }, snapshot }: Job): Blob {
   return new Blob([partsCsv(snapshot, { currency: catalog.currency, decimalComma })], { type: 'text/csv' });
 }
 
-export function buildFile({ snapshot }: Pick<Job, 'snapshot'>): Blob {
-  return new Blob([writeBuildFile(snapshot.build)], { type: 'application/json' });
+export async function buildFile({ session, snapshot: { build } }: Pick<Job, 'session' | 'snapshot'>): Promise<Blob> {
+  const pictures = await session.pictures.load(picturesOf(build));
+  return new Blob([writeBuildFile(build, pictures)], { type: 'application/json' });
 }

@@ -32,7 +32,7 @@ const MAY_IMPORT = {
   'src/stock': ['src/catalog', 'src/fitment'],
   'src/rooms': ['src/assembly', 'src/sharing'],
   'src/server': [...ENGINE, 'src/rooms', 'src/site'],
-  'src/cli': [...ENGINE, 'src/beamng', 'src/stock', 'src/fitment', 'src/server'],
+  'src/cli': [...ENGINE, 'src/beamng', 'src/stock', 'src/fitment', 'src/server', 'src/site'],
   'src/garage': ['src/catalog', 'src/fitment', 'src/modelling'],
   'src/index.ts': ENGINE,
 

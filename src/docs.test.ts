@@ -7,6 +7,7 @@ import { marked, type Token } from 'marked';
 import { describe, expect, it, onTestFinished } from 'vitest';
 import { checkCommand } from './cli/check.ts';
 import { importCommand } from './cli/import.ts';
+import { linksCommand } from './cli/links.ts';
 import { resolveCommand } from './cli/resolve.ts';
 import { serveCommand } from './cli/serve.ts';
 
@@ -110,7 +111,7 @@ it('reports missing files, headings and pictures, and passes over code and other
 describe('the command line page', () => {
   const sections = readFileSync(join(ROOT, 'docs/reference/command-line.md'), 'utf8').split(/^## /m);
 
-  for (const command of [serveCommand(), checkCommand(), importCommand(), resolveCommand()]) {
+  for (const command of [serveCommand(), linksCommand(), checkCommand(), importCommand(), resolveCommand()]) {
     it(`lists the flags that ${command.name()} has, and no others`, () => {
       const section = sections.find((text) => text.startsWith(command.name()));
       const listed = new Set(section?.match(/--[a-z][a-z-]*/g));

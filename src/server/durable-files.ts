@@ -36,6 +36,11 @@ export async function replaceFile(path: string, bytes: string | Uint8Array): Pro
   await syncFolderOf(path);
 }
 
+export async function moveFolder(from: string, to: string): Promise<void> {
+  await rename(from, to);
+  await syncFolderOf(to);
+}
+
 export async function removeFile(path: string): Promise<void> {
   await rm(path, { force: true });
   await syncFolderOf(path);

@@ -12,3 +12,13 @@ export const DEFAULT_LIMITS = {
 };
 
 export type Limits = typeof DEFAULT_LIMITS;
+
+/** `--limit` changes these too. `docs/reference/short-links.md` explains each. */
+export const DEFAULT_UPLOAD_LIMITS = {
+  linksPerHour: 30,
+  uploadBytesPerHour: 20_000_000,
+  linkBytes: 500_000_000,
+  roomPictureBytes: 100_000_000,
+};
+
+export type UploadLimits = typeof DEFAULT_UPLOAD_LIMITS;

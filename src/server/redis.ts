@@ -2,6 +2,8 @@ import { isIP } from 'node:net';
 import { createAdapter } from '@socket.io/redis-adapter';
 import { Redis, type RedisOptions } from 'ioredis';
 import { RedisStore } from './redis-store.ts';
+import type { BundleKind } from './uploads/bundle-store.ts';
+import { RedisBundles } from './uploads/redis-bundles.ts';
 
 /** The pattern to which the adapter subscribes. A Redis user's permission must match it letter for letter. */
 const CHANNELS = 'coachwork#/#*';
@@ -89,5 +91,6 @@ export async function openRedis(url: string) {
       `The Redis user lacks a permission. Give it the ACL rules "${rules}". Redis said: ${refusal.message}`,
     );
   }
-  return { store, adapter: adapterOn(redis, subscriber), subscriber, pingChannels };
+  const bundlesOf = (kind: BundleKind) => new RedisBundles(redis, kind);
+  return { store, bundlesOf, adapter: adapterOn(redis, subscriber), subscriber, pingChannels };
 }

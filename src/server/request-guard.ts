@@ -2,6 +2,7 @@ import { RateLimiterMemory } from 'rate-limiter-flexible';
 import type { Socket } from 'socket.io';
 import { refuseLarge, RoomError } from '../rooms/errors.ts';
 import { REQUESTS, type Request, type RequestName } from '../rooms/protocol.ts';
+import { clientAddress } from './client-address.ts';
 import type { Limits } from './limits.ts';
 
 /** A client that exceeds a size or rate limit by this factor is ignoring refusals, and is disconnected. */
@@ -59,15 +60,10 @@ export class RequestGuard {
     const { messageBytes, roomsPerHour } = this.#limits;
     const admitted = parse(name, message, messageBytes);
     if (admitted.name !== 'create') return admitted;
-    const { consumedPoints, msBeforeNext } = await this.#creations.penalty(this.#addressOf(socket));
+    const address = clientAddress(socket.handshake.headers, socket.handshake.address, this.#trustsProxy);
+    const { consumedPoints, msBeforeNext } = await this.#creations.penalty(address);
     if (consumedPoints <= roomsPerHour) return admitted;
     const wait = `Try again in ${Math.ceil(msBeforeNext / 60_000)} min`;
     throw new RoomError('rate-limited', `One address may start ${roomsPerHour} rooms an hour. ${wait}.`);
-  }
-
-  /** Only the last forwarded address is set by the proxy. A client may have forged the others. */
-  #addressOf({ handshake }: Socket): string {
-    const forwarded = this.#trustsProxy ? String(handshake.headers['x-forwarded-for'] ?? '') : '';
-    return forwarded.split(',').at(-1)?.trim() || handshake.address;
   }
 }

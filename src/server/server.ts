@@ -26,15 +26,15 @@ export interface RunningServer {
 }
 
 export async function startServer(options: ServerOptions): Promise<RunningServer> {
-  const site = new Site(options.site, options.catalog, () => rooms.hasLiveRoom());
+  const site = new Site(options.site, options.catalog, () => rooms.hasLiveRoom(), options.publicUrl);
   const http = createServer((request, response) =>
-    rooms.health(request, response, () => site.serve(request, response).catch(() => response.destroy())),
+    rooms.serve(request, response, () => site.serve(request, response).catch(() => response.destroy())),
   );
   // `closeAllConnections` would miss the WebSocket of a client that has vanished.
   const sockets = new Set<Socket>();
   http.on('connection', (socket) => sockets.add(socket.on('close', () => sockets.delete(socket))));
 
-  const rooms = await attachRooms(http, options);
+  const rooms = await attachRooms(http, options, (...page) => site.sendPage(...page));
   try {
     await once(http.listen(options.port, options.host), 'listening');
   } catch (error) {

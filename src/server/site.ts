@@ -1,12 +1,16 @@
-import { realpath, stat } from 'node:fs/promises';
+import { createHash } from 'node:crypto';
+import { readFile, realpath, stat } from 'node:fs/promises';
 import { STATUS_CODES, type IncomingMessage, type ServerResponse } from 'node:http';
 import { basename, dirname, join, sep } from 'node:path';
+import { gzipSync } from 'node:zlib';
 import Negotiator from 'negotiator';
 import send from 'send';
 import { mendedLink } from '../site/escaped-link.ts';
 import { BUILT_IN_FOLDER, ELEMENT_FOLDER, PAGE_FILE, SITE_CATALOG_FOLDER } from '../site/files.ts';
+import { withPreviewAt } from '../site/preview.ts';
 import { pacedFileSystem } from './pacer.ts';
 import { ENCODINGS, PreparedFiles, type Encoding } from './prepared-files.ts';
+import { siteUrlFor } from './public-url.ts';
 import { PublishedFiles } from './published-files.ts';
 
 /**
@@ -54,6 +58,22 @@ function refuse(response: ServerResponse, status: number, text: string, headers 
   response.end(`${text}\n`);
 }
 
+/** Sends a page that was made for this request, and so has no compressed copy on disk. */
+function sendHtml(request: IncomingMessage, response: ServerResponse, status: number, html: string): void {
+  const etag = `W/"${createHash('sha256').update(html).digest('base64url')}"`;
+  const headers = { ...HEADERS, etag, vary: 'accept-encoding', 'cache-control': 'no-cache' };
+  if (status === 200 && request.headers['if-none-match'] === etag) return void response.writeHead(304, headers).end();
+  const isZipped = new Negotiator(request).encodings(['gzip']).length > 0;
+  const body = isZipped ? gzipSync(html) : Buffer.from(html);
+  response.writeHead(status, {
+    ...headers,
+    'content-type': 'text/html; charset=utf-8',
+    'content-length': body.length,
+    ...(isZipped && { 'content-encoding': 'gzip' }),
+  });
+  response.end(body);
+}
+
 /** Returns the path that a request asks for, or `undefined` if it is hidden, malformed or leads upwards. */
 function pathIn(url: string): string | undefined {
   try {
@@ -78,8 +98,10 @@ export class Site {
   /** A catalog has its own queue and room for compressed copies, so that a large one does not hold up the app. */
   readonly #catalog: { folder: string; prepared: PreparedFiles; published: PublishedFiles } | undefined;
   readonly #fileSystem: ReturnType<typeof pacedFileSystem>;
+  readonly #publicUrl: string | undefined;
 
-  constructor(app: string, catalog: string | undefined, hasLiveRoom: () => boolean) {
+  constructor(app: string, catalog: string | undefined, hasLiveRoom: () => boolean, publicUrl?: string) {
+    this.#publicUrl = publicUrl;
     this.#fileSystem = pacedFileSystem(hasLiveRoom);
     this.#app = { folder: app, prepared: new PreparedFiles() };
     if (catalog !== undefined)
@@ -98,6 +120,11 @@ export class Site {
     const path = pathIn(url);
     const found = path && (await this.#find(path, encodingFor(request)).catch(() => undefined));
     if (!found) return refuse(response, 404, NO_SUCH_FILE);
+    if (path === PAGE_FILE) {
+      const html = await this.#page();
+      const addressed = withPreviewAt(html, siteUrlFor(request, this.#publicUrl));
+      if (addressed !== html) return sendHtml(request, response, 200, addressed);
+    }
 
     const { file, etag, encoding } = found;
     const headers = {
@@ -121,6 +148,15 @@ export class Site {
         refuse(response, status, status === 404 ? NO_SUCH_FILE : `${STATUS_CODES[status]}.`, extra),
       )
       .pipe(response);
+  }
+
+  /** Sends the app's page with changes. */
+  async sendPage(request: IncomingMessage, response: ServerResponse, status: number, change: (html: string) => string) {
+    sendHtml(request, response, status, change(await this.#page()));
+  }
+
+  #page(): Promise<string> {
+    return readFile(join(this.#app.folder, PAGE_FILE), 'utf8');
   }
 
   async close(): Promise<void> {

@@ -20,4 +20,14 @@ export interface ShortLinkData {
   /** The query that opens the build's catalog. */
   query?: string;
   build?: unknown;
+  buildFormat?: number;
+}
+
+/** In characters. It is that of a saved build's name. */
+export const TITLE_LENGTH = 80;
+
+/** Makes one line of someone's text, without the characters that steer a terminal or reverse the text around them. */
+export function tidyLine(text: string, longest = TITLE_LENGTH): string {
+  const line = text.slice(0, longest * 4).replaceAll(/[\s\p{Cc}\p{Cs}\u202A-\u202E\u2066-\u2069]+/gu, ' ');
+  return Array.from(line.trim()).slice(0, longest).join('').trim();
 }

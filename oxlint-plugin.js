@@ -10,7 +10,7 @@ const ENGINE = [
   'src/checks',
   'src/buying',
 ];
-const BELOW_FEATURES = [...ENGINE, 'src/fitment', 'src/site', 'app/ui', 'app/session', 'app/viewer'];
+const BELOW_FEATURES = [...ENGINE, 'src/fitment', 'src/livery', 'src/site', 'app/ui', 'app/session', 'app/viewer'];
 
 /** @param {string[]} others What a feature may import beyond the lower layers. */
 const feature = (...others) => [...BELOW_FEATURES, ...others];
@@ -26,6 +26,8 @@ const MAY_IMPORT = {
   'src/sharing': ['src/catalog', 'src/assembly'],
   'src/checks': ['src/catalog', 'src/assembly', 'src/fitment/centre-rings.ts', 'src/fitment/designs.ts'],
   'src/buying': ['src/catalog', 'src/assembly', 'src/sharing', 'src/fitment/centre-rings.ts'],
+  'src/optimise': ['src/catalog', 'src/assembly', 'src/buying'],
+  'src/livery': ['src/catalog', 'src/assembly'],
   'src/modelling': ['src/catalog'],
   'src/fitment': ['src/expression', 'src/figures', 'src/catalog', 'src/modelling'],
   'src/beamng': ['src/expression', 'src/catalog', 'src/assembly', 'src/sharing', 'src/checks'],
@@ -34,10 +36,10 @@ const MAY_IMPORT = {
   'src/server': [...ENGINE, 'src/rooms', 'src/site'],
   'src/cli': [...ENGINE, 'src/beamng', 'src/stock', 'src/fitment', 'src/server', 'src/site'],
   'src/garage': ['src/catalog', 'src/fitment', 'src/modelling'],
-  'src/index.ts': ENGINE,
+  'src/index.ts': [...ENGINE, 'src/optimise'],
 
   'app/session': [...ENGINE, 'app/ui'],
-  'app/viewer': [...ENGINE, 'src/fitment', 'src/modelling', 'app/ui', 'app/session'],
+  'app/viewer': [...ENGINE, 'src/fitment', 'src/livery', 'src/modelling', 'app/ui', 'app/session'],
   'app/features/brand': feature(),
   'app/features/buying': feature('app/features/drafts', 'app/features/saved-builds', 'app/features/share'),
   'app/features/catalogs': feature('src/stock/file-types.ts'),
@@ -47,14 +49,22 @@ const MAY_IMPORT = {
   'app/features/figures': feature(),
   'app/features/finish': feature(),
   'app/features/live': feature('src/rooms', 'app/features/drafts', 'app/features/preferences'),
+  'app/features/livery': feature('app/features/finish'),
   'app/features/mods': feature('src/beamng', 'app/features/catalogs', 'app/features/drafts'),
   'app/features/my-car': feature('app/features/drafts', 'app/features/wheel/size'),
+  'app/features/optimise': feature('src/optimise', 'app/features/figures'),
   'app/features/parts': feature(),
   'app/features/photo': feature(),
   'app/features/photo-mode': feature('app/features/saved-builds', 'app/features/wheel/pose/vehicle-pose.ts'),
   'app/features/preferences': feature(),
   'app/features/saved-builds': feature('app/features/drafts', 'app/features/figures'),
-  'app/features/share': feature('app/features/saved-builds', 'app/features/figures', 'app/features/photo-mode'),
+  'app/features/share': feature(
+    'app/features/drafts',
+    'app/features/saved-builds',
+    'app/features/figures',
+    'app/features/photo-mode',
+  ),
+  'app/features/showcase': feature('app/features/drafts', 'app/features/figures', 'app/features/share'),
   'app/features/showroom': feature('app/features/drafts', 'app/features/my-car'),
   'app/features/slots': feature('app/features/drafts', 'app/features/wheel/size/axles.ts'),
   'app/features/stock': feature('src/stock', 'app/features/brand', 'app/features/catalogs'),

@@ -1,4 +1,5 @@
 /** The page's URL says which catalog is open. */
+import { SHORT_LINK_PREFIX } from '../../src/sharing/short-link.ts';
 import type { CatalogRef } from '../session/source.ts';
 
 export function catalogRefOf(url: string): CatalogRef {
@@ -15,7 +16,8 @@ export function isEmbedded(url: string): boolean {
 
 /** The URL of the full app with a catalog open, and no build. */
 export function catalogUrl(ref: CatalogRef): string {
-  const url = new URL(location.pathname, location.href);
+  const isShortLink = location.pathname.split('/').at(-1)?.startsWith(SHORT_LINK_PREFIX);
+  const url = new URL(isShortLink ? '.' : location.pathname, location.href);
   if (ref.kind === 'hosted') url.searchParams.set('catalog', ref.url);
   if (ref.kind === 'local') {
     url.searchParams.set('local', ref.id);

@@ -1,6 +1,7 @@
 import * as z from 'zod/mini';
 import { circuitsSchema } from './circuits.ts';
 import { LIMITS } from './limits.ts';
+import { link } from './linkage.ts';
 
 const name = z.string().check(z.minLength(1), z.maxLength(LIMITS.nameLength));
 const text = z.string().check(z.maxLength(LIMITS.textLength));
@@ -175,6 +176,8 @@ const paintChannel = z.object({
   follows: z.optional(name),
   /** The finishes on offer. By default all are offered. With an empty list, the material keeps its own finish. */
   finishes: z.optional(z.array(z.enum(FINISHES))),
+  /** Whether a livery lies on these materials. By default it does, unless the channel is named for wheels, glass or the like. */
+  livery: z.optional(z.boolean()),
   swatches: z.optional(z.array(z.extend(paint, { name: text })).check(z.maxLength(LIMITS.listLength))),
 });
 
@@ -216,6 +219,8 @@ const generated = z.object({
   finish: z.optional(name),
   /** Draws the part's `model`, scaled to the size in its specs, so that one file serves every size of a design. */
   scaled: z.optional(z.boolean()),
+  /** `model` was made from the design, so a close-up may generate a finer one in its place. */
+  closeUp: z.optional(z.boolean()),
   /** The design only resembles the real product, and the app says so. */
   likeness: z.optional(z.boolean()),
 });
@@ -298,6 +303,15 @@ const part = z.object({
   nodes: z.optional(nodes),
   /** Maps the name of a node of the model to an expression. The node and its descendants are drawn only while it holds. */
   shownIf: z.optional(dictionary(expression)),
+  /** Maps the name of a node of the model to how it moves with other slots, as a suspension arm does with its hub. */
+  linkage: z.optional(
+    dictionary(link).check(
+      z.refine(
+        (links) => Object.keys(links ?? {}).length <= LIMITS.listLength,
+        `a linkage has at most ${LIMITS.listLength} nodes`,
+      ),
+    ),
+  ),
   transform: z.optional(transform),
   /** Adds the slots that the model's nodes declare in their `extras`, when the app or `check` opens the catalog. */
   slotsFromModel: z.optional(z.boolean()),

@@ -1,4 +1,5 @@
 /** Checks that the files a catalog names exist, and contain the nodes, materials and poses that it names. */
+import { linkedNodesOf } from '../catalog/linkage.ts';
 import type { FileFinder, FoundFile } from '../catalog/contents.ts';
 import { SLOT_EXTRAS } from '../catalog/extras.ts';
 import { BundleError } from '../catalog/files/bundle.ts';
@@ -34,13 +35,20 @@ function isMisspelt(written: string, { path }: FoundFile): boolean {
   return !path.includes('://') && ![written, unescaped(written)].some((spelling) => cleanPath(spelling) === path);
 }
 
-function nodesNamedBy({ nodes, shownIf = {}, slots = [], humanoid }: Part): [Path, NodeReference | undefined][] {
+function nodesNamedBy({
+  nodes,
+  shownIf = {},
+  linkage,
+  slots = [],
+  humanoid,
+}: Part): [Path, NodeReference | undefined][] {
   return [
     ...(['only', 'omit'] as const).flatMap(
       (field) => nodes?.[field]?.map((node, at): [Path, NodeReference] => [['nodes', field, at], node]) ?? [],
     ),
     [['nodes', 'origin'], nodes?.origin],
     ...Object.keys(shownIf).map((node): [Path, string] => [['shownIf', node], node]),
+    ...linkedNodesOf(linkage).map(([link, node]): [Path, string] => [['linkage', link], node]),
     ...slots.map(({ mount }, at): [Path, NodeReference | undefined] => [['slots', at, 'mount', 'node'], mount?.node]),
     ...Object.entries(humanoid?.roles ?? {}).map(([role, bone]): [Path, string] => [['humanoid', 'roles', role], bone]),
   ];
@@ -83,12 +91,19 @@ class ModelCheck {
     if (!isShops) await this.file(part.picture, [...at, 'picture'], 'warn');
     for (const [inner, { picture }] of part.presets?.entries() ?? [])
       await this.file(picture, [...at, 'presets', inner, 'picture'], 'warn');
-    const file = await this.file(part.model, [...at, 'model'], 'error');
+    if (part.fineModel) await this.#model(part, 'fineModel', at);
+    return this.#model(part, 'model', at);
+  }
+
+  /** Checks one of a part's models, and that it has the nodes and the animations that the part names. */
+  async #model(part: Part, field: 'model' | 'fineModel', at: Path): Promise<GltfOutline | undefined> {
+    const model = part[field];
+    const file = await this.file(model, [...at, field], 'error');
     const outline = file && (await cached(this.#outlines, file.path, () => this.#read(file)));
-    if (part.model && !outline) return undefined;
+    if (model && !outline) return undefined;
 
     const { nodeCount, nodes, clips } = contentsOf(outline ?? { asset: { version: '2.0' } });
-    const lacks = part.model ? `${part.model} has no` : 'the part has no model, so no';
+    const lacks = model ? `${model} has no` : 'the part has no model, so no';
     for (const [path, node] of nodesNamedBy(part)) {
       if (typeof node === 'number' && !(node >= 0 && node < nodeCount))
         this.#inspection.error([...at, ...path], `${lacks} node ${node}`);

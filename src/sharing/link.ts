@@ -56,16 +56,19 @@ export function pack(format: number, contents: object, key = 'build'): string | 
   return fragment.length <= LONGEST_LINK && json.length <= LARGEST_BUILD ? fragment : undefined;
 }
 
-function packDifferences(build: Build, { id, name, build: base }: LinkBase): string | undefined {
+function packDifferences(build: Build, { id, name, build: base }: LinkBase, title?: string): string | undefined {
   const patch = patchBetween(writeBuild(base), writeBuild(build));
-  return pack(2, { catalog: build.catalog, vehicle: build.vehicle, base: { id, name }, patch });
+  return pack(2, { catalog: build.catalog, vehicle: build.vehicle, base: { id, name }, patch, title });
 }
 
-/** Returns the fragment that opens a build, including its `#`. It holds the whole build, unless that is too long for chat and the build has a base. */
-export function encodeLink(build: Build, bases?: LinkBases): string {
-  const whole = pack(formatOf(build), writeBuild(build));
+/**
+ * Returns the fragment that opens a build, including its `#`. It holds the whole build, unless that is too long for chat and
+ * the build has a base. A `title` names the build to its visitors. It is no part of the build, so any format may have one.
+ */
+export function encodeLink(build: Build, bases?: LinkBases, title?: string): string {
+  const whole = pack(formatOf(build), { ...writeBuild(build), title });
   const base = whole && whole.length <= SHORT_LINK ? undefined : bases?.of(build);
-  const fragment = (base && packDifferences(build, base)) ?? whole;
+  const fragment = (base && packDifferences(build, base, title)) ?? whole;
   if (fragment) return fragment;
   throw new SharingError(
     'too-large',
@@ -113,6 +116,11 @@ export function linkTargetOf(url: string): LinkTarget | undefined {
     if (error instanceof SharingError) return undefined;
     throw error;
   }
+}
+
+/** Returns the title of the link in a URL, if it has one. Throws a `SharingError` if the link is invalid. */
+export function linkTitleOf(url: string): string | undefined {
+  return z.object({ title: z.string() }).safeParse(contentsOf(url)).data?.title;
 }
 
 export function lacksBase(name: string): string {

@@ -6,6 +6,7 @@ import { download } from '../../ui/download.ts';
 import { useViewState } from '../../viewer/session-viewer.ts';
 import { titleOf } from '../saved-builds/opened-from.ts';
 import { buildFile, LARGE_PICTURE, modelFile, partsFile, pictureFile, type Job } from './files.ts';
+import { LinkOptions } from './LinkOptions.tsx';
 import './downloads.css';
 
 interface Format {
@@ -79,16 +80,18 @@ function FormatLabel({ label, summary, Icon }: Pick<Format, 'label' | 'summary' 
 
 interface DownloadsProps {
   close: () => void;
+  onShortLink: () => void;
   onPrint: () => void;
   onPhotoMode: () => void;
 }
 
-export default function Downloads({ close, onPrint, onPhotoMode }: DownloadsProps) {
+export default function Downloads({ close, onShortLink, onPrint, onPhotoMode }: DownloadsProps) {
   const session = useSession();
   const { running } = useStore(progressOf(session));
   const canDraw = useViewState(({ status }) => status === 'ready');
   return (
     <>
+      <LinkOptions onMade={onShortLink} />
       <h3 className="heading">Take away</h3>
       <div className="take-away">
         <button className="line wide" disabled={!canDraw} onClick={onPhotoMode}>

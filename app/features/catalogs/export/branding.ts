@@ -7,10 +7,14 @@ import {
   SITE_CATALOG_FOLDER,
   SITE_NAME_META,
 } from '../../../../src/site/files.ts';
+import { PREVIEW_PICTURE } from '../../../../src/site/preview.ts';
 
 function namedPage(html: string, name: string, icon: string | undefined): string {
   const page = new DOMParser().parseFromString(html, 'text/html');
   page.title = name;
+  page.querySelector('meta[property="og:title"]')?.setAttribute('content', name);
+  // The page may have come with the address of the site that it is exported from.
+  page.querySelector('meta[property="og:image"]')?.setAttribute('content', PREVIEW_PICTURE);
   if (icon) for (const link of page.querySelectorAll('link[rel$=icon]')) link.setAttribute('href', icon);
   page.querySelector('.splash')?.firstChild?.replaceWith(`${name} `);
   page.querySelector(`meta[name="${SITE_NAME_META}"]`)?.remove();

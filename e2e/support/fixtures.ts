@@ -30,10 +30,21 @@ export const test = base.extend({
    * A visitor has no service worker, which would answer requests unseen by `page.route`.
    * One with WebGL asks to save data, and so gets no fine models, unless it has `fine: true` or a service worker.
    * `waits: false` is for a page that has no 3D view to wait for.
+   * A visitor who follows a link makes its build theirs, unless `staysInShowcase`.
    */
   visit: async ({ browser, site, viewport, reducedMotion }, provide) => {
     const [contexts, faults] = [[], []];
-    await provide(async ({ url = site, webgl = false, prepare, origins = [], waits = true, fine, ...options } = {}) => {
+    await provide(async (given = {}) => {
+      const {
+        url = site,
+        webgl = false,
+        prepare,
+        origins = [],
+        waits = true,
+        fine,
+        staysInShowcase,
+        ...options
+      } = given;
       const context = await browser.newContext({ viewport, reducedMotion, serviceWorkers: 'block', ...options });
       const allowed = [url, ...origins].map((each) => new URL(each).origin);
       contexts.push(context);
@@ -61,6 +72,7 @@ export const test = base.extend({
       await page.goto(url);
       const visitor = new Visitor(page);
       if (waits) await visitor.settled();
+      if (waits && !staysInShowcase) await visitor.leaveShowcase();
       return visitor;
     });
     await Promise.all(contexts.map((context) => context.close()));

@@ -22,6 +22,19 @@ export class Visitor {
     return new Visitor(page);
   }
 
+  /** Opens a link in this tab, and makes its build the user's own. */
+  async follow(link) {
+    await this.page.goto(link);
+    await this.button('Make it yours').click();
+    await this.rest();
+  }
+
+  async leaveShowcase() {
+    if ((await this.page.locator('[data-sheet=showcase]').count()) === 0) return;
+    await this.button('Make it yours').click();
+    await this.rest();
+  }
+
   button(name) {
     return this.page.getByRole('button', { name, exact: true });
   }

@@ -26,6 +26,7 @@ test('a dropped folder opens, stays, is shared by asking for its files, and can 
   await guest.page.getByLabel('Open files').setInputFiles(filesFor({ 'other.glb': glb() }));
   await expect(guest.page.getByRole('alert')).toContainText('lacks the vehicle of this link');
   await guest.page.getByLabel('Open files').setInputFiles(filesFor({ 'shop.zip': zip(shop()) }));
+  await guest.makeOwn();
   await expect(guest.row('left wheel')).toContainText('Alloy');
 
   // Other files under the link's id are no dead end, and are not overwritten.
@@ -36,6 +37,7 @@ test('a dropped folder opens, stays, is shared by asking for its files, and can 
   await namesake.page.goto(link);
   await expect(namesake.page.getByText('lacks the vehicle of this link')).toBeVisible();
   await namesake.page.getByLabel('Open files').setInputFiles(filesFor({ 'shop.zip': zip(shop()) }));
+  await namesake.makeOwn();
   await expect(namesake.row('left wheel')).toContainText('Alloy');
   await namesake.page.goto(ownUrl);
   await expect(namesake.button('Vehicle: Sled')).toBeVisible();

@@ -11,7 +11,6 @@ test('the URL holds the build, which survives a reload and a later visit', async
   await expect(visitor.page).toHaveURL(await visitor.link());
   await visitor.page.reload();
   await expect(visitor.row('Rear wing')).toContainText('Ducktail');
-  await expect(visitor.page.getByText('This is a shared build')).toHaveCount(0);
   await visitor.page.goto(site);
   await expect(visitor.row('Rear wing')).toContainText('Ducktail');
 });
@@ -25,15 +24,16 @@ test('a link pasted into an open tab opens, and never destroys the own build', a
   const own = await stored(page);
 
   await page.goto(await author.link());
-  await expect(visitor.row('Rear wing')).toContainText('Ducktail');
-  await expect(page.getByText('This is a shared build. Your own is safe.')).toBeVisible();
+  await expect(page.getByRole('region', { name: 'Changes from stock' })).toContainText('Ducktail');
+  await expect(page.getByText('Your own build is safe.')).toBeVisible();
   expect(await stored(page)).toEqual(own);
+  await visitor.makeOwn();
+  await expect(page.getByText('Your earlier build is kept')).toBeVisible();
 
   // Undo leads back to the own build, and redo must not carry the other one onto its draft.
   await visitor.button('Undo').click();
   await visitor.button('Redo').click();
   await visitor.fit('Roof', 'Glass');
-  await expect(page.getByText('Your earlier build is kept')).toBeVisible();
   await page.goto(site);
   await expect(visitor.row('Roof')).toContainText('Glass');
   await visitor.button('Builds').click();

@@ -65,7 +65,7 @@ test('a shop on another origin hears the parts and the price, and reads and sets
   }
   expect(await inside.page.evaluate(() => Object.keys(localStorage))).toEqual([]);
 
-  await page.goto(kept.link);
+  await new Visitor(page).follow(kept.link);
   await expect(new Visitor(page).row('left wheel')).toContainText('Alloy');
   await expect(new Visitor(page).button('Share')).toBeVisible();
 });

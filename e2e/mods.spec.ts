@@ -190,6 +190,7 @@ test("a mod's long link names its .pc, and asks until it has the right files", a
   await give({ 'car.zip': mod });
   await expect(page.getByText('This link starts from full.pc')).toBeVisible();
   await give({ 'full.pc': full });
+  await guest.makeOwn();
   expect(await exported(guest)).toEqual(full);
 });
 

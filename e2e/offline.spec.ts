@@ -4,20 +4,12 @@ import { join } from 'node:path';
 import { stockBuild } from '../src/assembly/build.ts';
 import { garage } from '../src/garage/fixtures/garage.ts';
 import { encodeLink } from '../src/sharing/link.ts';
-import { Deployment } from './support/deployment.ts';
-import { test as base, expect } from './support/fixtures.ts';
+import { test } from './support/deployment.ts';
+import { expect } from './support/fixtures.ts';
 import { Visitor } from './support/visitor.ts';
 
 const SMALL = { width: 880, height: 420 };
 const [CATALOG, HOOD, LIGHT] = ['garage/catalog.json', 'garage/coupe/VentedHood.glb', 'studio.light'];
-
-const test = base.extend({
-  deployment: async ({ browserName: _browserName }, provide) => {
-    const deployment = new Deployment();
-    await provide(deployment);
-    await deployment.remove();
-  },
-});
 
 async function hears(visitor, words) {
   await visitor.button('Settings').click();
@@ -255,6 +247,7 @@ test('a link that was escaped on its way opens its build', async ({ visit, deplo
   const url = await deployment.host();
   for (const ending of [escaped, `?embed${escaped}`]) {
     await visitor.page.goto(url + ending);
+    if (ending === escaped) await visitor.makeOwn();
     await expect(visitor.row('Rear wing')).toContainText('Ducktail');
   }
 });

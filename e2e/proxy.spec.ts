@@ -1,18 +1,12 @@
 import { cleanUp } from '../src/server/fixtures/processes.ts';
 import { testLaunchOptions } from './support/browser.ts';
-import { Deployment } from './support/deployment.ts';
-import { test as base, expect } from './support/fixtures.ts';
+import { test } from './support/deployment.ts';
+import { expect } from './support/fixtures.ts';
 import { SKIPS_NGINX, startNginx } from './support/nginx.ts';
 
 const PREFIX = '/garage/live/';
 
-const test = base.extend({
-  deployment: async ({ browserName: _browserName }, provide) => {
-    const deployment = new Deployment();
-    await provide(deployment);
-    await Promise.all([cleanUp(), deployment.remove()]);
-  },
-});
+test.afterEach(cleanUp);
 
 // A context's `ignoreHTTPSErrors` does not reach service workers. Browsers trust plain http on 127.0.0.1, but not under
 // the name shop.test, which leads there too.
@@ -25,8 +19,11 @@ test('behind nginx with TLS under a sub-path, links, rooms and the offline copy 
   deployment,
 }) => {
   test.skip(SKIPS_NGINX, 'nginx is not installed.');
-  const nginx = await startNginx(await deployment.serve({ trustProxy: true }));
+  const nginx = await startNginx(await deployment.serve());
   const url = nginx.origin + PREFIX;
+  // The server starts again on its port, now that its public URL is known.
+  await deployment.stop();
+  await deployment.serve({ trustProxy: true, publicUrl: url });
   const sockets = [];
   const prepare = (page) =>
     page.on('websocket', (socket) => socket.on('framereceived', () => sockets.push(socket.url())));
@@ -53,6 +50,25 @@ test('behind nginx with TLS under a sub-path, links, rooms and the offline copy 
     timeout: 90_000,
   });
   expect(await owner.page.evaluate(async () => (await navigator.serviceWorker.ready).scope)).toBe(url);
+
+  await owner.page.keyboard.press('Escape');
+  await owner.button('Share').click();
+  await owner.button('Make a short link').click();
+  const field = owner.page.getByRole('textbox', { name: 'Link' });
+  await expect(field).toHaveValue(new RegExp(`^${url}s-\\w+$`));
+  const short = await field.inputValue();
+  // This tab has the service worker, which must neither answer with the app's own page nor keep the link's.
+  const { page } = await owner.newTab(short);
+  await expect(page.getByRole('region', { name: 'Changes from stock' })).toContainText('Ducktail');
+  await expect(page.locator('meta[property="og:url"]')).toHaveAttribute('content', short);
+  const large = {
+    data: { title: 'Large', build: 0, preview: `data:;base64,${'A'.repeat(13e6)}` },
+    ignoreHTTPSErrors: true,
+  };
+  expect(await (await page.request.post(`${url}short-links`, large)).text(), 'nginx passes it on').toContain(
+    'The build',
+  );
+
   await deployment.stop();
   await expect((await owner.newTab(url)).row('Hood')).toContainText('Vented');
   expect(

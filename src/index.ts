@@ -26,12 +26,12 @@ export { findParts, unifyPartJournal, type FoundParts, type VehicleConfig } from
 export { contributionsTo } from './assembly/contributions.ts';
 export { figuresOf, type FigureName, type Figures } from './figures/figures.ts';
 
-export { readBuildFile, readFilePictures, writeBuildFile } from './sharing/build-file.ts';
-export type { Picture } from './sharing/picture.ts';
-export { readPicture } from './sharing/read-picture.ts';
 export { nextUpgrades, optimise, priceFrontier, type OptimiseOptions } from './optimise/optimise.ts';
 export type { BestBuild } from './optimise/best-build.ts';
 
+export { readBuildFile, readFilePictures, writeBuildFile } from './sharing/build-file.ts';
+export type { Picture } from './sharing/picture.ts';
+export { readPicture } from './sharing/read-picture.ts';
 export { SharingError } from './sharing/errors.ts';
 export { decodeLink, encodeLink } from './sharing/link.ts';
 export { differencesBetween, type BuildDifference } from './sharing/differences.ts';

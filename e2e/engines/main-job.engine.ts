@@ -65,6 +65,8 @@ test('a wheel is clicked in 3D, explained, swapped, undone and opened from its l
 
   await visitor.driver.switchTo().newWindow('window');
   await visitor.open(link);
+  await visitor.sees('//*[@aria-label="Changes from stock"]', 'Forged Mesh 20″');
+  await visitor.click('//*[@aria-label="Shared build"]//button[contains(., "Make it yours")]');
   await visitor.sees(row('Front wheels'), 'Forged Mesh 20″');
   await visitor.sees(row('Rear wheels'), 'Twin-5 20″');
 });

@@ -100,3 +100,11 @@ test('lock-and-bump', async ({ visit }) => {
   await pose.getByRole('button', { name: /^Steered over a bump/ }).click();
   await save(visitor, 'lock-and-bump');
 });
+
+test('showcase', async ({ visit }) => {
+  const author = await visit();
+  await author.choose('Presets', 'Widebody');
+  const visitor = await open(visit, GUIDE, { url: await author.link(), staysInShowcase: true });
+  await refine(visitor);
+  await save(visitor, 'showcase');
+});

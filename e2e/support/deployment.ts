@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { preview } from 'vite';
 import { stampRelease } from '../../app/shell/vite/stamp-release.ts';
 import { startServer } from '../../src/server/server.ts';
-import { SITE } from './fixtures.ts';
+import { test as base, SITE } from './fixtures.ts';
 
 /** A copy of the built site, on a real server that can be stopped, started again and updated. */
 export class Deployment {
@@ -75,3 +75,11 @@ export class Deployment {
     await stampRelease(this.folder);
   }
 }
+
+export const test = base.extend({
+  deployment: async ({ browserName: _browserName }, provide) => {
+    const deployment = new Deployment();
+    await provide(deployment);
+    await deployment.remove();
+  },
+});

@@ -72,7 +72,7 @@ export const test = base.extend({
       await page.goto(url);
       const visitor = new Visitor(page);
       if (waits) await visitor.settled();
-      if (waits && !staysInShowcase) await visitor.leaveShowcase();
+      if (waits && !staysInShowcase && (await page.locator('[data-sheet=showcase]').count())) await visitor.makeOwn();
       return visitor;
     });
     await Promise.all(contexts.map((context) => context.close()));

@@ -25,12 +25,11 @@ export class Visitor {
   /** Opens a link in this tab, and makes its build the user's own. */
   async follow(link) {
     await this.page.goto(link);
-    await this.button('Make it yours').click();
-    await this.rest();
+    await this.makeOwn();
   }
 
-  async leaveShowcase() {
-    if ((await this.page.locator('[data-sheet=showcase]').count()) === 0) return;
+  /** Leaves the showcase for the configurator. */
+  async makeOwn() {
     await this.button('Make it yours').click();
     await this.rest();
   }
@@ -96,7 +95,7 @@ export class Visitor {
   /** Takes the pointer off whatever it previews or tints, and waits for the picture to stand still. */
   async rest() {
     await this.page.mouse.move(2, 2);
-    await expect(this.page.getByRole('region', { name: 'Figures' }).locator('.difference')).toHaveCount(0);
+    await expect(this.page.locator('.figures .difference')).toHaveCount(0);
     await this.settled();
   }
 

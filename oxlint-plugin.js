@@ -34,7 +34,7 @@ const MAY_IMPORT = {
   'src/stock': ['src/catalog', 'src/fitment'],
   'src/rooms': ['src/assembly', 'src/sharing'],
   'src/server': [...ENGINE, 'src/rooms', 'src/site'],
-  'src/cli': [...ENGINE, 'src/beamng', 'src/stock', 'src/fitment', 'src/server'],
+  'src/cli': [...ENGINE, 'src/beamng', 'src/stock', 'src/fitment', 'src/server', 'src/site'],
   'src/garage': ['src/catalog', 'src/fitment', 'src/modelling'],
   'src/index.ts': [...ENGINE, 'src/optimise'],
 
@@ -61,14 +61,17 @@ const MAY_IMPORT = {
   'app/features/saved-builds': feature('app/features/drafts', 'app/features/figures'),
   'app/features/share': feature(
     'src/modelling/finishes.ts',
+    'app/features/drafts',
     'app/features/saved-builds',
     'app/features/figures',
     'app/features/photo-mode',
   ),
+  'app/features/showcase': feature('app/features/drafts', 'app/features/figures', 'app/features/share'),
   'app/features/showroom': feature('app/features/drafts', 'app/features/my-car'),
   'app/features/slots': feature('app/features/drafts', 'app/features/wheel/size/axles.ts'),
   'app/features/stock': feature('src/stock', 'app/features/brand', 'app/features/catalogs'),
   'app/features/towing': feature(),
+  'app/features/uploads': feature('app/features/saved-builds'),
   'app/features/wheel': feature('app/features/parts'),
   'app/shell': feature('app/features', 'public', 'src/beamng/file-types.ts', 'src/stock/file-types.ts'),
 };

@@ -3,6 +3,7 @@ import { defineConfig } from 'vitest/config';
 import { firstVisitChunks } from './app/shell/vite/chunks.ts';
 import { gltfDracoOnly } from './app/shell/vite/draco.ts';
 import { siteElement } from './app/shell/vite/element.ts';
+import { linkPreview } from './app/shell/vite/link-preview.ts';
 import { notFoundPage } from './app/shell/vite/not-found.ts';
 import { offline } from './app/shell/vite/offline.ts';
 import { oldestBrowsers } from './app/shell/vite/oldest-browsers.ts';
@@ -28,6 +29,7 @@ export default defineConfig({
     gltfDracoOnly(),
     siteElement(),
     notFoundPage(),
+    linkPreview(),
     offline(),
   ],
   build: { outDir: 'dist/app', chunkSizeWarningLimit: 1200 },

@@ -29,7 +29,9 @@ export { figuresOf, lapOf, type FigureName, type Figures } from './figures/figur
 export { nextUpgrades, optimise, priceFrontier, type OptimiseOptions } from './optimise/optimise.ts';
 export type { BestBuild } from './optimise/best-build.ts';
 
-export { readBuildFile, writeBuildFile } from './sharing/build-file.ts';
+export { readBuildFile, readFilePictures, writeBuildFile } from './sharing/build-file.ts';
+export type { Picture } from './sharing/picture.ts';
+export { readPicture } from './sharing/read-picture.ts';
 export { SharingError } from './sharing/errors.ts';
 export { decodeLink, encodeLink } from './sharing/link.ts';
 export { differencesBetween, type BuildDifference } from './sharing/differences.ts';

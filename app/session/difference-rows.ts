@@ -2,6 +2,7 @@
 import { buildAt, scopeAbove } from '../../src/assembly/carried.ts';
 import type { Snapshot } from '../../src/assembly/snapshot.ts';
 import { indexBy } from '../../src/catalog/indexes.ts';
+import type { Part } from '../../src/catalog/schema.ts';
 import { differencesBetween, type BuildDifference } from '../../src/sharing/differences.ts';
 import { formatOf, type Format } from '../ui/format.ts';
 import type { Units } from '../ui/units.ts';
@@ -12,14 +13,17 @@ import { formatSetting } from './settings.ts';
 
 export interface Row {
   label: string;
-  cells: { text: string; colour?: string }[];
+  /** Whether it is a paint or the livery. */
+  isLook?: boolean;
+  /** `isDefault` marks a part or a value that nobody chose. */
+  cells: { text: string; colour?: string; part?: Part; isDefault?: boolean }[];
 }
 
 type Sides = [Snapshot | undefined, Snapshot | undefined];
 type Of<Kind> = Extract<BuildDifference, { kind: Kind }>;
 
 /** The cell for a build that has no such slot, channel or setting. */
-const LACKING = { text: '–' };
+export const LACKING: Row['cells'][number] = { text: '–' };
 
 /** Names each slot by the first side that has it. Slots of a pair that say the same make one entry. */
 function withNames<Item extends { key: string }>(differences: Item[], sides: Sides, says: (item: Item) => unknown) {
@@ -36,7 +40,10 @@ function partRows(differences: Of<'part'>[], sides: Sides): Row[] {
     .toSorted((one, other) => (order.get(one.item) ?? 0) - (order.get(other.item) ?? 0))
     .map(({ name, item: { key, first, second } }) => ({
       label: key ? name : 'Vehicle',
-      cells: [first, second].map((part, at) => (sides[at]?.at(key) ? { text: part?.name ?? 'None' } : LACKING)),
+      cells: [first, second].map((part, at) => {
+        const report = sides[at]?.at(key);
+        return report ? { text: part?.name ?? 'None', part, isDefault: report.source === 'default' } : LACKING;
+      }),
     }));
 }
 
@@ -44,6 +51,7 @@ function paintRow({ key, first, second }: Of<'paint'>, sides: Sides): Row {
   const channels = sides.map((side) => side?.vehicle.paints?.find(({ name }) => name === key));
   return {
     label: `Paint: ${(channels.find(Boolean)?.label ?? key).toLowerCase()}`,
+    isLook: true,
     cells: [first, second].map((paint, at) => {
       if (paint) return { text: paintName(paint, channels[at]), colour: paint.colour };
       return channels[at] ? { text: 'As it comes' } : LACKING;
@@ -54,7 +62,7 @@ function paintRow({ key, first, second }: Of<'paint'>, sides: Sides): Row {
 function liveryRow({ first, second }: Of<'livery'>, sides: Sides): Row {
   const names = [first, second].map(liveryName);
   const texts = names[0] === names[1] ? [names[0], `${names[1]}, changed`] : names;
-  return { label: 'Livery', cells: texts.map((text = '', at) => (sides[at] ? { text } : LACKING)) };
+  return { label: 'Livery', isLook: true, cells: texts.map((text = '', at) => (sides[at] ? { text } : LACKING)) };
 }
 
 function variableRow({ key, first, second }: Of<'variable'>, sides: Sides, units: Units, format: Format): Row {
@@ -66,6 +74,7 @@ function variableRow({ key, first, second }: Of<'variable'>, sides: Sides, units
       if (!variable || value === undefined) return LACKING;
       return {
         text: 'min' in variable ? formatSetting(Number(value), variable, units, format) : String(value),
+        isDefault: !Object.hasOwn(sides[at]?.build.vars ?? {}, key),
       };
     }),
   };
@@ -90,7 +99,7 @@ export function differenceRows(
   second: Snapshot,
   units: Units,
   format = formatOf(),
-): { title: string; rows: Row[] }[] {
+): { kind: string; title: string; rows: Row[] }[] {
   const byScope = indexBy(differencesBetween(first, second), ({ scope }) => [scope]);
   return [...byScope].flatMap(([scope, differences]) => {
     const sides: Sides = [buildAt(first, scope), buildAt(second, scope)];
@@ -108,11 +117,17 @@ export function differenceRows(
       sides,
     );
     const groups = scope
-      ? [{ title: `Carried: ${carrierName(scope, sides[0] ? first : second)}`, rows: [...parts, ...finish, ...owned] }]
+      ? [
+          {
+            kind: 'carried',
+            title: `Carried: ${carrierName(scope, sides[0] ? first : second)}`,
+            rows: [...parts, ...finish, ...owned],
+          },
+        ]
       : [
-          { title: 'Parts', rows: parts },
-          { title: 'Paint and settings', rows: finish },
-          { title: 'To pay for', rows: owned },
+          { kind: 'parts', title: 'Parts', rows: parts },
+          { kind: 'finish', title: 'Paint and settings', rows: finish },
+          { kind: 'owned', title: 'To pay for', rows: owned },
         ];
     return groups.filter(({ rows }) => rows.length > 0);
   });

@@ -39,9 +39,14 @@ export function useHost(): Host {
 }
 
 /** The link that opens a build, or the reason why the build cannot have one. */
-export function linkTo(build: Build, host: Pick<Host, 'urlWith'>, { linkBases }: CatalogSource): string | SharingError {
+export function linkTo(
+  build: Build,
+  host: Pick<Host, 'urlWith'>,
+  { linkBases }: CatalogSource,
+  title = '',
+): string | SharingError {
   try {
-    return host.urlWith(encodeLink(build, linkBases));
+    return host.urlWith(encodeLink(build, linkBases, title || undefined));
   } catch (error) {
     if (error instanceof SharingError) return error;
     throw error;

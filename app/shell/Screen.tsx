@@ -14,6 +14,7 @@ import { Slots } from '../features/slots/Slots.tsx';
 import { SessionProvider, useSession } from '../session/context.tsx';
 import { HostContext, type Host } from '../session/host.ts';
 import type { Session } from '../session/session.ts';
+import { showcaseOf } from '../session/showcase.ts';
 import { keepFocusIn } from '../ui/focus.ts';
 import { LocaleContext } from '../ui/format.ts';
 import { NoticeList } from '../ui/NoticeList.tsx';
@@ -34,11 +35,13 @@ const FOCUS_TARGETS = {
   slots: ['.slots [aria-selected=true]', '.slots :is(input, button)'],
 };
 
-function Layout({ bar, isCompact, whenEmpty }: Omit<ScreenProps, 'session' | 'host'>) {
+function Layout({ bar, isCompact, whenEmpty, showcase }: Omit<ScreenProps, 'session' | 'host'>) {
   const session = useSession();
   const { store, source } = session;
   const Strip = source.screen?.Strip ?? FigureStrip;
-  const panels = useStore(panelsOf(session));
+  const isShowcase = useStore(showcaseOf(session), ({ isOpen }) => isOpen);
+  const wanted = useStore(panelsOf(session));
+  const panels = isShowcase ? wanted.filter((panel) => panel === 'views') : wanted;
   const sides = (['slots', 'parts'] as const).filter((side) => panels.includes(side));
   const chosen = useStore(sheetOf(session));
   const sheet = sides.length === 2 ? chosen : (sides[0] ?? 'none');
@@ -68,7 +71,8 @@ function Layout({ bar, isCompact, whenEmpty }: Omit<ScreenProps, 'session' | 'ho
       ?.focus();
   const editor = useOpenEditor();
   return (
-    <div ref={app} className="app" data-compact={isCompact || undefined} data-sheet={sheet}>
+    <div ref={app} className="app" data-compact={isCompact || undefined} data-sheet={isShowcase ? 'showcase' : sheet}>
+      {isShowcase && showcase}
       {sides.length === 2 && <SkipLinks onSkip={focusOn} />}
       {panels.includes('bar') && bar}
       {sides.includes('slots') && (editor ? <editor.Outline /> : <Slots RowBadge={PeerBadge} whenEmpty={whenEmpty} />)}
@@ -84,11 +88,13 @@ function Layout({ bar, isCompact, whenEmpty }: Omit<ScreenProps, 'session' | 'ho
         </section>
       )}
       <Main className="showpiece">
-        <MyCar>
-          <PhotoButton />
-        </MyCar>
+        {!isShowcase && (
+          <MyCar>
+            <PhotoButton />
+          </MyCar>
+        )}
         <Viewport hasViewBar={panels.includes('views')} hasMarkers={sides.includes('parts')} />
-        {!editor && <Photo />}
+        {!editor && !isShowcase && <Photo />}
         <div className="notices" aria-live="polite">
           <LiveNotices />
           <StagedChanges />
@@ -110,6 +116,8 @@ export interface ScreenProps {
   isCompact?: boolean;
   /** Stands in the slot tree of a vehicle that has no slots. */
   whenEmpty?: ReactNode;
+  /** Takes the place of the bar and the panels while the showcase is open. */
+  showcase?: ReactNode;
 }
 
 /** The whole screen of one session. */

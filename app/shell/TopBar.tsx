@@ -1,6 +1,5 @@
 import { Redo2, Undo2 } from 'lucide-react';
 import { useStore } from 'zustand';
-import { BrandMark } from '../features/brand/BrandMark.tsx';
 import { ReceivedQuote } from '../features/buying/quote/ReceivedQuote.tsx';
 import { Catalogs } from '../features/catalogs/Catalogs.tsx';
 import { EditButton, EditCopyButton } from '../features/editor/EditButton.tsx';
@@ -15,6 +14,7 @@ import { InUnits } from '../ui/InUnits.tsx';
 import { OfflineStatus } from './offline/OfflineStatus.tsx';
 import { undoableOf } from './shortcuts.ts';
 import { exportedSiteName } from './site-name.ts';
+import { SiteMark } from './SiteMark.tsx';
 
 function UndoRedo() {
   const history = undoableOf(useSession(), useOpenEditor());
@@ -50,21 +50,12 @@ function UndoRedo() {
 }
 
 export function TopBar() {
-  const siteName = exportedSiteName();
   // Files that are dropped on an exported site still open, and their owner needs the way back.
-  const isForCustomers = useSession().source.ref.kind !== 'local' && siteName !== undefined;
+  const isForCustomers = useSession().source.ref.kind !== 'local' && exportedSiteName() !== undefined;
   return (
     <header className="top-bar">
       <h1>
-        <BrandMark>
-          {siteName === undefined ? (
-            <>
-              <img src="icon.svg" alt="" /> Coachwork
-            </>
-          ) : (
-            <span className="clipped">{siteName}</span>
-          )}
-        </BrandMark>
+        <SiteMark />
       </h1>
       <Vehicles />
       <Presets />

@@ -6,6 +6,7 @@ import { connectLook } from '../features/brand/look.ts';
 import { whyUnlinked, WrongFiles } from '../features/catalogs/wrong-files.ts';
 import { connectDrafts } from '../features/drafts/drafts.ts';
 import { applyTheme, connectPreferences, storedPreferences } from '../features/preferences/preferences.ts';
+import { connectMissingPictures, connectPictureStorage } from '../features/uploads/connect.ts';
 import type { Host } from '../session/host.ts';
 import { createSession, type Session } from '../session/session.ts';
 import type { CatalogRef } from '../session/source.ts';
@@ -19,25 +20,28 @@ import { ProgressPage } from './ProgressPage.tsx';
 import { connectDrops, createPageHost } from './page-host.ts';
 import { connectSheetHistory } from './sheet-history.ts';
 import { connectShortcuts } from './shortcuts.ts';
+import { picturesOfLink, takeShortLink, type ShortLink } from './short-link-page.ts';
 import { connectTab } from './tab.ts';
 import { connectUrl } from './url-sync.ts';
 
-function connectPage(session: Session, host: Host): void {
+function connectPage(session: Session, host: Host, short: ShortLink | undefined): void {
   session.onDispose(connectPreferences(session, host.element));
   // Drafts come first, so that a build in the URL opens over the latest draft. The sheet's listener comes before
   // the URL's, since it keeps its own moves through the history from opening a build.
   for (const connect of [
+    connectPictureStorage,
     connectDrafts,
     connectSheetHistory,
-    connectUrl,
+    () => connectUrl(session, host, short),
     connectDrops,
     connectShortcuts,
     connectOffline,
   ])
     session.onDispose(connect(session, host));
+  if (short) session.onDispose(session.pictures.addSource(picturesOfLink(short, session.signal)));
 }
 
-async function startSession(root: Root, ref: CatalogRef): Promise<void> {
+async function startSession(root: Root, ref: CatalogRef, short: ShortLink | undefined): Promise<void> {
   let isOpening = true;
   const [source, embed] = await Promise.all([
     openSource(ref, (progress) => isOpening && root.render(<ProgressPage {...progress} />)).finally(
@@ -57,7 +61,8 @@ async function startSession(root: Root, ref: CatalogRef): Promise<void> {
   session.onDispose(connectLook(session, host.element));
   session.onDispose(connectTab(session));
   if (embed) await embed.connectEmbed(session, host);
-  else connectPage(session, host);
+  else connectPage(session, host, short);
+  session.onDispose(connectMissingPictures(session));
   // Undo does not go back past the build that the page opened with.
   session.assembly.store.temporal.getState().clear();
   await session.loadParts(partsNamedIn(session.assembly.build));
@@ -66,6 +71,7 @@ async function startSession(root: Root, ref: CatalogRef): Promise<void> {
 
 /** Opens the catalog that the URL names, or says why it cannot. */
 export async function startPage(root: Root): Promise<void> {
+  const short = takeShortLink();
   const mendUrl = () => {
     const mended = mendedLink(location.href);
     if (mended) history.replaceState(history.state, '', mended);
@@ -76,7 +82,7 @@ export async function startPage(root: Root): Promise<void> {
   const ref = catalogRefOf(location.href);
   applyTheme(storedPreferences(), document.documentElement);
   try {
-    await startSession(root, ref);
+    await startSession(root, ref, short);
   } catch (error) {
     if (isEmbedded(location.href)) postToParent({ type: 'error', message: (error as Error).message });
     const { StartFailure } = await import('./StartFailure.tsx');

@@ -1,13 +1,16 @@
 /** Keeps the page's URL and the build in step, both ways. */
 import { sameBuild } from '../../src/assembly/build-fields.ts';
-import { decodeLink } from '../../src/sharing/link.ts';
+import type { Build } from '../../src/assembly/build.ts';
+import { decodeLink, linkTitleOf } from '../../src/sharing/link.ts';
 import { receivedQuoteOf } from '../features/buying/received-quote.ts';
 import { draftsOf } from '../features/drafts/drafts.ts';
 import { reportUnreadable } from '../features/drafts/open-notices.ts';
 import { presenceOf } from '../features/live/presence.ts';
 import { linkTo, type Host } from '../session/host.ts';
 import type { Session } from '../session/session.ts';
+import { showcaseOf } from '../session/showcase.ts';
 import { loadOnDemand } from '../ui/load-on-demand.ts';
+import type { ShortLink } from './short-link-page.ts';
 
 /** Safari allows a hundred writes of the URL in ten seconds, and a drag makes more. */
 const WRITES = { most: 8, withinMs: 1000 };
@@ -22,13 +25,13 @@ function fragmentOf(session: Session, host: Host): string {
 }
 
 /** Writes the URL at once while it is under the limit, and otherwise as soon as the limit allows. */
-function createUrlWriter(fragment: () => string, signal: AbortSignal) {
+function createUrlWriter(replaceUrl: () => void, signal: AbortSignal) {
   let recentWrites = 0;
   let isPending = false;
   function write(): void {
     isPending = recentWrites >= WRITES.most;
     if (isPending || signal.aborted) return;
-    history.replaceState(history.state, '', `${location.pathname}${location.search}#${fragment()}`);
+    replaceUrl();
     recentWrites++;
     setTimeout(() => {
       recentWrites--;
@@ -39,19 +42,41 @@ function createUrlWriter(fragment: () => string, signal: AbortSignal) {
 }
 
 /** Opens the room or the build in the URL, and from then on follows both edits and pasted links. */
-export function connectUrl(session: Session, host: Host): () => void {
+export function connectUrl(session: Session, host: Host, short?: ShortLink): () => void {
   const { assembly } = session;
   const presence = presenceOf(session);
   const quote = receivedQuoteOf(session);
   const running = new AbortController();
-  const writer = createUrlWriter(() => fragmentOf(session, host), running.signal);
+  const showcase = showcaseOf(session);
+  const page = location.pathname + location.search;
+  /** The link that the showcase was opened by. It stays in the address bar, to be passed on as it came. */
+  let shownUrl = '';
+  let isFollowing = false;
+  // An entry of the history that this page has written has a state, which tells a reload from a link that is followed.
+  const writer = createUrlWriter(() => {
+    if (showcase.getState().isOpen) history.replaceState(null, '', shownUrl);
+    else history.replaceState(history.state ?? {}, '', `${page}#${fragmentOf(session, host)}`);
+  }, running.signal);
+
+  /** The user's own address opens the configurator, and anyone else's link the showcase. Only a shared link has a title. */
+  function openBuild(build: Build, title: string | undefined, url = location.href): void {
+    const drafts = draftsOf(session);
+    const isOpen = sameBuild(build, assembly.build);
+    const isOwn = history.state !== null || (!title && (isOpen || drafts.draftOf(build) !== undefined));
+    if (!isOpen && !drafts.openShared(build, 'Open a link')) return;
+    if (isOwn) return writer.write();
+    drafts.hideOffer();
+    session.select({ kind: 'paint' }, '');
+    shownUrl = url;
+    showcase.setState({ isOpen: true, named: title ? { build: assembly.build, title } : undefined });
+  }
 
   /** A link that cannot be read stays in the URL until the next edit, so that it can be fixed or tried elsewhere. */
   function openLink(fragment: string): void {
     try {
       const build = decodeLink(fragment, session.source.linkBases);
-      if (!build) writer.write();
-      else if (!sameBuild(build, assembly.build)) draftsOf(session).openShared(build, 'Open a link');
+      if (build) openBuild(build, linkTitleOf(fragment));
+      else writer.write();
     } catch (error) {
       reportUnreadable(session, error);
     }
@@ -63,8 +88,11 @@ export function connectUrl(session: Session, host: Host): () => void {
   }
 
   function followUrl(): void {
-    writer.cancel();
     const fragment = location.hash;
+    isFollowing = true;
+    showcase.setState({ isOpen: false });
+    isFollowing = false;
+    writer.cancel();
     // A link that was pasted into a sentence may have the sentence's punctuation on its end.
     const parameters = new URLSearchParams(fragment.slice(1));
     const room = parameters.get('room')?.replace(/\W+$/, '');
@@ -84,10 +112,17 @@ export function connectUrl(session: Session, host: Host): () => void {
     writer.write();
   }
 
-  followUrl();
+  if (!short) followUrl();
+  else if (short.build instanceof Error) reportUnreadable(session, short.build);
+  else openBuild(short.build, short.title, short.url);
+  if (showcase.getState().isOpen) writer.write();
   window.addEventListener('hashchange', followUrl, { signal: running.signal });
   const unsubscribes = [
-    assembly.store.subscribe(writer.write),
+    assembly.store.subscribe(({ build }, before) => {
+      if (!sameBuild(build, before.build)) showcase.setState({ isOpen: false });
+      writer.write();
+    }),
+    showcase.subscribe(({ isOpen }, before) => isOpen !== before.isOpen && !isFollowing && writer.write()),
     quote.subscribe(followQuote),
     presence.subscribe(({ id }, before) => id !== before.id && writer.write()),
   ];

@@ -6,6 +6,7 @@ import { useSession } from '../session/context.tsx';
 import { slotName } from '../session/names.ts';
 import { together } from '../session/pairs.ts';
 import { perSession, type Session } from '../session/session.ts';
+import { showcaseOf } from '../session/showcase.ts';
 import type { SessionState } from '../session/state.ts';
 import type { PartLabel } from './render/viewer-core.ts';
 import type { SceneSlot } from './state/scene-slots.ts';
@@ -28,7 +29,7 @@ function isShell({ fullPath }: SceneSlot, { store }: Session): boolean {
 }
 
 function pointAt(sceneSlot: SceneSlot | undefined, session: Session): PartLabel | undefined {
-  if (!sceneSlot) return void session.hover([]);
+  if (!sceneSlot || showcaseOf(session).getState().isOpen) return void session.hover([]);
   const { report, snapshot, scope } = sceneSlot;
   const part = report.fill?.part.name ?? '';
   if (isShell(sceneSlot, session)) {
@@ -58,6 +59,7 @@ export const viewerOf = perSession((session) => {
     dismiss: session.dismiss,
     onPoint: (sceneSlot) => pointAt(sceneSlot, session),
     onClick(sceneSlot) {
+      if (showcaseOf(session).getState().isOpen) return;
       if (isShell(sceneSlot, session)) session.select({ kind: 'paint' }, sceneSlot.fullPath);
       else session.select({ kind: 'slot', path: sceneSlot.report.path }, sceneSlot.scope);
     },

@@ -22,6 +22,18 @@ export class Visitor {
     return new Visitor(page);
   }
 
+  /** Opens a link in this tab, and makes its build the user's own. */
+  async follow(link) {
+    await this.page.goto(link);
+    await this.makeOwn();
+  }
+
+  /** Leaves the showcase for the configurator. */
+  async makeOwn() {
+    await this.button('Make it yours').click();
+    await this.rest();
+  }
+
   button(name) {
     return this.page.getByRole('button', { name, exact: true });
   }
@@ -83,7 +95,7 @@ export class Visitor {
   /** Takes the pointer off whatever it previews or tints, and waits for the picture to stand still. */
   async rest() {
     await this.page.mouse.move(2, 2);
-    await expect(this.page.getByRole('region', { name: 'Figures' }).locator('.difference')).toHaveCount(0);
+    await expect(this.page.locator('.figures .difference')).toHaveCount(0);
     await this.settled();
   }
 

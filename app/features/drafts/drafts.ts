@@ -4,7 +4,6 @@ import { sameEntries, sameVehicle, withOwned, type Build } from '../../../src/as
 import { isNewBuild } from '../../../src/assembly/defaults.ts';
 import type { BuildState } from '../../../src/assembly/store.ts';
 import type { Unused } from '../../../src/assembly/unused.ts';
-import { SharingError } from '../../../src/sharing/errors.ts';
 import { useSession } from '../../session/context.tsx';
 import { perSession, type Session } from '../../session/session.ts';
 import { loadOnDemand } from '../../ui/load-on-demand.ts';
@@ -15,7 +14,7 @@ import { cargoIn, withBuildAt } from './cargo.ts';
 import { sameContents, type Draft, type SavedOrigin } from './draft-format.ts';
 import { KEPT_NOTICE, reportKept, reportStorage, reportUnreadableDrafts } from './draft-notices.ts';
 import { DraftStore, type DraftStorages } from './draft-store.ts';
-import { lacksVehicle, reportUnreadable, reportUnused } from './open-notices.ts';
+import { lacksVehicle, reportUnused } from './open-notices.ts';
 import { isReadyMade } from './ready-made.ts';
 
 const NOTICE = 'displaced';
@@ -132,41 +131,38 @@ class Drafts {
   /** Opens a saved build. Edits go to a draft, and leave the saved build as it is. Tells whether it opened. */
   openSaved(saved: SavedOrigin): boolean {
     const { build, name } = saved;
-    const isOpen = this.replace({ build, step: `Open ${name}`, draft: this.#draftOf(build), isOwn: true });
+    const isOpen = this.replace({ build, step: `Open ${name}`, draft: this.draftOf(build), isOwn: true });
     if (isOpen) this.autosave?.setSavedAs(saved);
     return isOpen;
   }
 
-  /** Shows a build from a link or a file. The user's own stays stored, and is one click away. */
-  openShared(build: Build, step: string): void {
-    const draft = this.#draftOf(build);
-    if (!this.replace({ build, step, draft })) return;
-    if (!draft && this.#displaced()) this.offerOwnBuild('This is a shared build. Your own is safe.');
+  /** Shows a build from a link or a file, and tells whether it opened. The user's own stays stored, one click away. */
+  openShared(build: Build, step: string): boolean {
+    const draft = this.draftOf(build);
+    if (!this.replace({ build, step, draft })) return false;
+    if (!draft && this.displaced()) this.offerOwnBuild('This is a shared build. Your own is safe.');
     else this.dismissOffer();
+    return true;
+  }
+
+  /** Makes someone else's open build the user's latest draft, beside their earlier one. */
+  keepOpenBuild(): void {
+    if (this.save()) this.#offerDisplaced();
   }
 
   async openFile(file: File): Promise<void> {
-    const load = () => import('../../../src/sharing/build-file.ts');
-    const { readBuildFile, refuseLargeFile } = await loadOnDemand(this.#session, 'The file reader', load);
-    try {
-      refuseLargeFile(file.size, file.name);
-      this.openShared(readBuildFile(await file.text(), file.name), 'Open a file');
-    } catch (error) {
-      const isUnread = error instanceof DOMException;
-      reportUnreadable(
-        this.#session,
-        isUnread ? new SharingError('damaged', `${file.name} could not be read.`) : error,
-      );
-    }
+    const { buildInFile } = await loadOnDemand(this.#session, 'The file reader', () => import('./open-file.ts'));
+    const build = await buildInFile(this.#session, file);
+    if (build) this.openShared(build, 'Open a file');
   }
 
   /** Shows a notice. If the open build is not stored, the notice offers to keep it or to go back to the user's own. */
   offerOwnBuild(text: string, further: Notice['actions'] = []): void {
-    const [own, draft] = [this.#displaced(), this.autosave?.currentDraft()];
+    const [own, draft] = [this.displaced(), this.autosave?.currentDraft()];
     const isStored = draft !== undefined && sameBuild(draft.build, this.#session.assembly.build);
     this.#isViewingAnother = Boolean(own) && !isStored;
     const back = own ? [{ label: 'Back to mine', run: () => this.openDraft(own) }] : [];
-    const keep = { label: 'Keep this one', run: () => this.save() && this.#offerDisplaced() };
+    const keep = { label: 'Keep this one', run: () => this.keepOpenBuild() };
     this.#session.dismiss(KEPT_NOTICE);
     this.#session.notify({
       id: NOTICE,
@@ -178,6 +174,11 @@ class Drafts {
 
   dismissOffer(): void {
     this.#isViewingAnother = false;
+    this.hideOffer();
+  }
+
+  /** For a screen that makes the offer itself. */
+  hideOffer(): void {
     this.#session.dismiss(NOTICE);
   }
 
@@ -198,12 +199,13 @@ class Drafts {
     }
   }
 
-  #draftOf(build: Build): Draft | undefined {
+  /** The stored draft that holds this very build. */
+  draftOf(build: Build): Draft | undefined {
     return this.latest((draft) => sameContents(draft, { build }));
   }
 
   /** The user's latest work, other than the open build. */
-  #displaced(): Draft | undefined {
+  displaced(): Draft | undefined {
     const key = this.autosave?.currentDraft()?.key;
     return this.latest(
       (draft) => draft.key !== key && (!isNewBuild(this.#session.catalog.index, draft.build) || Boolean(draft.staged)),
@@ -218,7 +220,7 @@ class Drafts {
 
   /** Once someone else's build has become the latest draft, this says where the user's earlier one is. */
   #offerDisplaced(): void {
-    const draft = this.#isViewingAnother && this.#displaced();
+    const draft = this.#isViewingAnother && this.displaced();
     this.#isViewingAnother = false;
     if (!draft) return;
     const actions = [{ label: 'Open it', run: () => this.openDraft(draft) }];

@@ -8,6 +8,7 @@ import { connectCamera } from './follow-camera.ts';
 import { createLiveRoom, type LiveRoom } from './live-room.ts';
 import { presenceOf } from './presence.ts';
 import { connectRoomNotices } from './room-notices.ts';
+import { connectRoomPictures } from './room-pictures.ts';
 
 /** Sends this user's name and selection to the room, and copies the room's members to the presence store. */
 function connectPresence(session: Session, { room, nameOf, leaveByUrl }: LiveRoom): () => void {
@@ -36,6 +37,7 @@ export const liveRoomOf = perSession((session) => {
   session.onDispose(connectPresence(session, live));
   session.onDispose(connectCamera(viewerOf(session), live.room, live.following));
   session.onDispose(connectRoomNotices(session, live));
+  session.onDispose(connectRoomPictures(session, live.room));
   session.onDispose(() => void live.room.leave());
   return live;
 });

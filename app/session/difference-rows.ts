@@ -19,7 +19,7 @@ type Sides = [Snapshot | undefined, Snapshot | undefined];
 type Of<Kind> = Extract<BuildDifference, { kind: Kind }>;
 
 /** The cell for a build that has no such slot, channel or setting. */
-const LACKING = { text: '–' };
+export const LACKING = { text: '–' };
 
 /** Names each slot by the first side that has it. Slots of a pair that say the same make one entry. */
 function withNames<Item extends { key: string }>(differences: Item[], sides: Sides, says: (item: Item) => unknown) {

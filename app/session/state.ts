@@ -13,7 +13,7 @@ export type Selection =
   /** A wheel's panel has a second view, of its size. `typed` is a size to try there. */
   | { kind: 'slot'; path: string; view?: 'size'; typed?: string }
   | { kind: 'figure'; name: FigureName }
-  | { kind: 'paint' | 'tuning' | 'checks' | 'order' }
+  | { kind: 'paint' | 'tuning' | 'checks' | 'order' | 'optimise' }
   /** A page that the catalog source adds to the side panel. */
   | { kind: 'source'; page: string };
 

@@ -8,6 +8,7 @@ import { onDemand } from '../ui/OnDemand.tsx';
 import { SlotPanel } from './SlotPanel.tsx';
 
 const FigurePanel = onDemand('The figure', () => import('../features/figures/FigurePanel.tsx'));
+const OptimisePanel = onDemand('The search', () => import('../features/optimise/OptimisePanel.tsx'));
 const OrderPanel = onDemand('The order', () => import('../features/buying/order/OrderPanel.tsx'));
 
 function ChecksPanel() {
@@ -36,6 +37,8 @@ export function Panel() {
       return <TuningPanel />;
     case 'checks':
       return <ChecksPanel />;
+    case 'optimise':
+      return <OptimisePanel />;
     case 'order':
       return <OrderPanel />;
     case 'source':

@@ -36,12 +36,15 @@ function amountIn(digits: string, decimals: number): number | undefined {
   throw new InputError(`${digits} could mean ${whole} or ${fraction.toFixed(decimals)}. Type one of those.`);
 }
 
-/** Empty text gives `undefined`. A price below zero is a discount. */
-export function readPrice(typed: string, currency: string): number | undefined {
+/**
+ * Empty text gives `undefined`. A price below zero is a discount. `isRound` says that it is seldom given with decimals, as
+ * a budget is, so that "92,000" has only one reading.
+ */
+export function readPrice(typed: string, currency: string, isRound = false): number | undefined {
   const text = typed.trim();
   if (!text) return undefined;
   const [, before = '', digits = '', after = ''] = TYPED.exec(text) ?? [];
-  const decimals = formatOf(currency).resolvedOptions().maximumFractionDigits ?? 2;
+  const decimals = isRound ? 0 : (formatOf(currency).resolvedOptions().maximumFractionDigits ?? 2);
   const amount = digits ? amountIn(digits.trim(), decimals) : undefined;
   if (amount === undefined || !Number.isFinite(amount))
     throw new InputError(`“${text}” is not a price. Type one such as 1299.50.`);

@@ -2,8 +2,8 @@ import { nameIn, type Catalog, type PartReference } from '../catalog/catalog.ts'
 import { isIndependent, labelOf } from '../catalog/parts.ts';
 import { paint as paintSchema, type Paint, type Size } from '../catalog/schema.ts';
 import { sizedReference, whyNotResized } from '../catalog/sizes.ts';
-import { AXLE_LOADS, FIGURES, LAP_FIGURES, type Derived } from '../figures/figures.ts';
-import { WELL_FIGURES } from '../figures/wheel-well.ts';
+import { BUILT_IN_FIGURES } from '../figures/built-in.ts';
+import type { Derived } from '../figures/figures.ts';
 import { loadBuild } from './build-fields.ts';
 import { entryOf, withEntries, withLivery, type Build, type Config } from './build.ts';
 import { checkedPath, checkedTable, listChanges, listSteps } from './arguments.ts';
@@ -70,7 +70,7 @@ export class Assembly {
       );
     }
     const history = new History(newBuild(catalog.index, part.guid));
-    const derived = { ...FIGURES, ...AXLE_LOADS, ...LAP_FIGURES, ...WELL_FIGURES, ...options.derived };
+    const derived = { ...BUILT_IN_FIGURES, ...options.derived };
     this.#cache = new SnapshotCache({ catalog, history, derived, handleOn: Assembly.#handleOn });
   }
 

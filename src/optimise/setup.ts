@@ -30,11 +30,9 @@ const WORK = 400_000;
 const EFFORT = { least: 600, most: 60_000 };
 
 export function assertOption(isValid: boolean, name: string, value: unknown, wanted: string): void {
-  if (!isValid)
-    throw new AssemblyError(
-      'invalid-value',
-      `'${name}' is given ${JSON.stringify(value) ?? String(value)}; give it ${wanted}.`,
-    );
+  if (isValid) return;
+  const given = typeof value === 'string' || typeof value === 'object' ? JSON.stringify(value) : String(value);
+  throw new AssemblyError('invalid-value', `'${name}' is given ${given}; give it ${wanted}.`);
 }
 
 /** `toleratesBlocks` lets an answer keep the blocks that the present build has. */

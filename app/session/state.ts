@@ -14,7 +14,7 @@ export type Selection =
   | { kind: 'slot'; path: string; view?: 'size'; typed?: string }
   | { kind: 'figure'; name: FigureName }
   | { kind: 'paint'; view?: 'livery' }
-  | { kind: 'tuning' | 'checks' | 'order' }
+  | { kind: 'tuning' | 'checks' | 'order' | 'optimise' }
   /** A page that the catalog source adds to the side panel. */
   | { kind: 'source'; page: string };
 

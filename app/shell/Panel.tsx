@@ -10,6 +10,7 @@ import { SlotPanel } from './SlotPanel.tsx';
 const FigurePanel = onDemand('The figure', () => import('../features/figures/FigurePanel.tsx'));
 const LapView = onDemand('The lap', () => import('../features/lap/LapView.tsx'));
 const LiveryPanel = onDemand('The livery', () => import('../features/livery/LiveryPanel.tsx'));
+const OptimisePanel = onDemand('The search', () => import('../features/optimise/OptimisePanel.tsx'));
 const OrderPanel = onDemand('The order', () => import('../features/buying/order/OrderPanel.tsx'));
 
 function ChecksPanel() {
@@ -38,6 +39,8 @@ export function Panel() {
       return <TuningPanel />;
     case 'checks':
       return <ChecksPanel />;
+    case 'optimise':
+      return <OptimisePanel />;
     case 'order':
       return <OrderPanel />;
     case 'source':

@@ -2,7 +2,7 @@ import type { Accessor, Document, GLTF, Node, Primitive, TypedArray } from '@glt
 import { BufferAttribute, Matrix4, Quaternion, Vector3 } from 'three';
 import type { Vector } from '../../catalog/schema.ts';
 import type { Model } from '../../modelling/model.ts';
-import type { GaragePart, Joint, Pose, Skeleton } from '../kit/model.ts';
+import type { GaragePart, Joint, Skeleton } from '../kit/model.ts';
 
 const INFLUENCES = 4;
 const FULL_WEIGHT = 255;

@@ -1,7 +1,8 @@
 /** What the table in `build-fields.ts` must say about each field of a build. */
 import * as z from 'zod/mini';
 import type { Catalog } from '../catalog/catalog.ts';
-import { dictionary, type Paint, type Part } from '../catalog/schema.ts';
+import type { Paint, Part } from '../catalog/schema.ts';
+import { dictionary } from '../catalog/field-schemas.ts';
 import { differingKeys, entryOf, sameEntries, withEntries, type Entries } from './build.ts';
 import type { Livery } from './livery.ts';
 import type { Snapshot } from './snapshot.ts';

@@ -1,4 +1,4 @@
-import { EMAIL_ADDRESS } from '../catalog/schema.ts';
+import { EMAIL_ADDRESS } from '../catalog/shop-schema.ts';
 import { escaped } from './escape.ts';
 
 /** Windows hands no longer link to a mail program. */

@@ -5,7 +5,8 @@
 import * as z from 'zod/mini';
 import { LIMITS } from './limits.ts';
 import { CatalogError, placeOf, problemsOf, valueAt, type Problem } from './problems.ts';
-import { dictionary, partSchema, QUICK_TESTS, type Chunk, type PartJson } from './schema.ts';
+import { partSchema, type Chunk, type PartJson } from './schema.ts';
+import { dictionary, QUICK_TESTS } from './field-schemas.ts';
 import { refuseTooDeep } from './validate.ts';
 
 type Field = keyof PartJson;

@@ -1,8 +1,8 @@
 /** The schema of a catalog's circuits. `docs/reference/lap-time.md` describes the fields. */
 import * as z from 'zod/mini';
 import { LIMITS } from './limits.ts';
+import { name } from './field-schemas.ts';
 
-const name = z.string().check(z.minLength(1), z.maxLength(LIMITS.nameLength));
 const LEAST_LENGTH_M = 50;
 
 /** Metres east, metres north, and the radius that rounds the corner. Without one it is as round as it can be. */

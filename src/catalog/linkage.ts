@@ -1,7 +1,5 @@
 import * as z from 'zod/mini';
-import { LIMITS } from './limits.ts';
-
-const name = z.string().check(z.minLength(1), z.maxLength(LIMITS.nameLength));
+import { name } from './field-schemas.ts';
 
 /** How one node of a model moves. Its descendants, and the vertices that are skinned to it, move with it. */
 export const link = z.union([

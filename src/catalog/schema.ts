@@ -1,79 +1,23 @@
 import * as z from 'zod/mini';
-import { circuitsSchema } from './circuits.ts';
 import { LIMITS } from './limits.ts';
+import { circuitsSchema } from './circuits.ts';
+import {
+  data,
+  dictionary,
+  expression,
+  name,
+  names,
+  quantities,
+  someNames,
+  text,
+  variableName,
+  vector,
+  webLink,
+} from './field-schemas.ts';
 import { link } from './linkage.ts';
-
-const name = z.string().check(z.minLength(1), z.maxLength(LIMITS.nameLength));
-const text = z.string().check(z.maxLength(LIMITS.textLength));
-const names = z.array(name).check(z.maxLength(LIMITS.listLength));
-const someNames = names.check(z.minLength(1));
-const webLink = text.check(
-  z.regex(/^[Hh][Tt][Tt][Pp][Ss]?:\/\/\S+$/, 'a link starts with http:// or https:// and has no spaces'),
-);
-const vector = z.tuple([z.number(), z.number(), z.number()]);
-
-export type Json = string | number | boolean | null | Json[] | { [key: string]: Json };
-export type JsonObject = Record<string, Json>;
-
-/** The schema of each dictionary's values, which zod cannot see. */
-export const dictionaryValues = new WeakMap<object, z.ZodMiniType>();
-
-/** Validates a JSON object without copying it. `z.record` would drop a key named `__proto__`. */
-export function dictionary<Value>(value: z.ZodMiniType<Value>) {
-  const schema = z.custom<Record<string, Value>>().check((context) => {
-    const input: unknown = context.value;
-    if (typeof input !== 'object' || input === null || Array.isArray(input)) {
-      context.issues.push({ code: 'invalid_type', expected: 'object', input });
-      return;
-    }
-    for (const [key, entry] of Object.entries(input)) {
-      for (const issue of value.safeParse(entry).error?.issues ?? []) {
-        context.issues.push({ ...issue, path: [key, ...issue.path], input: undefined });
-      }
-    }
-  });
-  dictionaryValues.set(schema, value);
-  return schema;
-}
-
-const data = dictionary(z.custom<Json>());
-const expression = text;
-const quantity = z.union([z.number(), expression]);
-const quantities = z.tuple([quantity, quantity, quantity]);
-
-/** A glTF node: its name as the file has it, or its index in the file's `nodes` where names repeat or are missing. */
-const node = z.union([name, z.int().check(z.gte(0))]);
-const someNodes = z.array(node).check(z.maxLength(LIMITS.slotsOfPart));
-
-/** Selects the nodes that a part draws. They keep their transforms from the file, including their ancestors'. */
-const nodes = z.object({
-  /** Draws only these nodes and their descendants. A name selects every node that has it. */
-  only: z.optional(someNodes),
-  /** Leaves out these nodes and their descendants, which can still be mounts. Of `only` and `omit`, the nearer wins. */
-  omit: z.optional(someNodes),
-  /** Removes this node's position, rotation and mirroring from the model. A mount on the same node restores them. */
-  origin: z.optional(node),
-});
-
-export const METRES_IN = { m: 1, cm: 0.01, mm: 0.001, in: 0.0254, ft: 0.3048 } as const;
-export const AXES = ['+x', '-x', '+y', '-y', '+z', '-z'] as const;
-
-/**
- * Transforms the model into the part's space, in the order of these fields. It moves the model and the mounts on its
- * nodes, but no other mounts.
- */
-const transform = z.object({
-  /** The point of the model, in its own units and axes, that becomes the part's origin. */
-  pivot: z.optional(vector),
-  units: z.optional(z.enum(['m', 'cm', 'mm', 'in', 'ft'])),
-  /** The model's axes that become +Y and +Z. Without `forward` it is +z, or -y where z is up. */
-  up: z.optional(z.enum(AXES)),
-  forward: z.optional(z.enum(AXES)),
-  /** Scale, rotation and position then align the model, in metres and degrees. A negative scale mirrors it. */
-  scale: z.optional(vector),
-  rotation: z.optional(vector),
-  position: z.optional(vector),
-});
+import { generated, node, nodes, transform, type AXES } from './model-schema.ts';
+import { brand, shop } from './shop-schema.ts';
+import { family, parameters, sized, type parameter } from './size-schema.ts';
 
 const mount = z.object({
   /** A node of the parent part's model. The rest of the mount is relative to this node, but ignores its scale. */
@@ -124,7 +68,7 @@ const slot = z.object({
 
 const variableBase = {
   /** Expressions read the variable as `$name`. */
-  name: name.check(z.regex(/^[A-Za-z_]\w*$/, 'a variable name is letters, digits and "_", and starts with no digit')),
+  name: variableName,
   label: z.optional(text),
   /** The variable has a value, but the app shows no control for it. */
   hidden: z.optional(z.boolean()),
@@ -213,78 +157,6 @@ const preset = z.object({
   paints: z.optional(dictionary(paint)),
 });
 
-const generated = z.object({
-  kind: z.enum(['wheel', 'tyre']),
-  /** The name of a built-in wheel design or tyre tread, such as `Twin5` or `Sport`. */
-  design: name,
-  /** The name of a wheel finish, such as `Bronze`. Without one, the wheel takes the vehicle's wheel paint. */
-  finish: z.optional(name),
-  /** Draws the part's `model`, scaled to the size in its specs, so that one file serves every size of a design. */
-  scaled: z.optional(z.boolean()),
-  /** `model` was made from the design, so a close-up may generate a finer one in its place. */
-  closeUp: z.optional(z.boolean()),
-  /** The design only resembles the real product, and the app says so. */
-  likeness: z.optional(z.boolean()),
-});
-
-const parameterBase = {
-  /** The spec that the parameter sets. The part's own value of it is the default. */
-  name: variableBase.name,
-  label: z.optional(text),
-  /** The parameter has no default. If a size leaves it out, the spec is unknown unless `sized` works it out. */
-  optional: z.optional(z.boolean()),
-};
-
-const parameter = z.union([
-  z.object({
-    ...parameterBase,
-    unit: z.optional(text),
-    min: z.number(),
-    max: z.number(),
-    /** Every value is `min` plus a whole number of steps. */
-    step: z.number().check(z.gte(0.001)),
-    /** The distance between the usual values, counted from `min`, if that is more than a step. */
-    increment: z.optional(z.number().check(z.positive())),
-  }),
-  z.object({
-    ...parameterBase,
-    choices: z
-      .array(name.check(z.regex(/^[^',]+$/, 'a choice holds no comma and no apostrophe')))
-      .check(z.minLength(1), z.maxLength(LIMITS.listLength)),
-  }),
-]);
-
-const sizedSlot = z.object({
-  /** An expression that gives the reference of the slot's default, or nil for none. */
-  default: z.optional(expression),
-  /** A text with expressions in braces. */
-  summary: z.optional(text),
-  /** Expressions for specs of the slot. One that gives nil leaves its spec unknown. */
-  specs: z.optional(dictionary(expression)),
-});
-
-/** What follows from a part's parameters. The expressions read `part`, `listed`, `tables` and the names in `values`. */
-const sized = z.object({
-  /** Named expressions for the fields below. Each may read those before it. */
-  values: z.optional(dictionary(expression)),
-  /** Expressions for further specs, worked out in order. One that gives nil leaves its spec unknown. */
-  specs: z.optional(dictionary(expression)),
-  /** The name, the summary and the SKU are texts with expressions in braces. */
-  name: z.optional(text),
-  summary: z.optional(text),
-  sku: z.optional(text),
-  price: z.optional(expression),
-  massKg: z.optional(expression),
-  /** Maps the name of one of the part's slots to the fields of it that follow. */
-  slots: z.optional(dictionary(sizedSlot)),
-  /** Stretches the model along X, Y and Z. */
-  scale: z.optional(quantities),
-});
-
-const parameters = z.array(parameter).check(z.minLength(1), z.maxLength(LIMITS.parameters));
-
-const family = z.object({ parameters, sized: z.optional(sized) });
-
 const part = z.object({
   identity: name,
   guid: z.optional(name),
@@ -358,62 +230,7 @@ const part = z.object({
   cabin: z.optional(z.object({ eye: vector, target: vector })),
 });
 
-export const PLATFORMS = ['shopify', 'woocommerce', 'other'] as const;
-/** It leaves out every character that would start another recipient or a header in a `mailto:` link. */
-export const EMAIL_ADDRESS = /^[^\s@<>(),;:"?&%#\\]+@[^\s@<>(),;:"?&%#/\\]+$/;
-
-const shop = z.object({
-  /** Decides how the cart is filled. A shop on another platform needs a `cartLink`, or else offers only quotes. */
-  platform: z.optional(z.enum(PLATFORMS)),
-  /** The shop's home page. */
-  url: z.optional(webLink),
-  /** A link that fills the cart, with `{items}` for all of them, or with `{sku}` or `{id}` and `{quantity}` for one. */
-  cartLink: z.optional(webLink),
-  /** How one item is written in `{items}`. The default is `{sku}:{quantity}`. */
-  cartItem: z.optional(name),
-  /** What stands between two items in `{items}`. The default is a comma. */
-  cartSeparator: z.optional(name),
-  /** The name at the head of a quote. The default is the catalog's. */
-  name: z.optional(name),
-  /** Where customers send their requests for a quote. */
-  email: z.optional(name.check(z.regex(EMAIL_ADDRESS, 'an email address is written as name@shop.example'))),
-  /** The postal address, telephone number and whatever else a quote shows under the shop's name. */
-  contact: z.optional(text),
-  /** The rate of tax that a new quote starts with. */
-  taxPercent: z.optional(z.number().check(z.gte(0), z.lte(100))),
-  /** The parts' prices include the tax, so a quote shows its share and does not add it. */
-  pricesIncludeTax: z.optional(z.boolean()),
-});
-
-export const LARGEST_RADIUS_PX = 20;
-
-const brand = z.object({
-  /** Stands in the top bar and the page's title, in place of Coachwork. */
-  name: z.optional(name),
-  /** A picture for the top bar. */
-  logo: z.optional(text),
-  /** Replaces `logo` in the dark theme. */
-  darkLogo: z.optional(text),
-  /** The picture in the browser's tab. The default is `logo`. */
-  favicon: z.optional(text),
-  /** The colour of links, selections and main buttons. It is made darker or lighter where it has too little contrast. */
-  accent: z.optional(z.string().check(z.regex(/^#([0-9A-Fa-f]{3}){1,2}$/, 'a colour is written as #rrggbb'))),
-  /** The name of a font that the visitor's device or the shop's page has. */
-  font: z.optional(name),
-  /** A WOFF2, WOFF, TrueType or OpenType file. It comes before `font`. */
-  fontFile: z.optional(text),
-  /** The radius of a button's corners, in pixels. Other corners follow in proportion. */
-  radius: z.optional(z.number().check(z.gte(0), z.lte(LARGEST_RADIUS_PX))),
-});
-
 export const partSchema = part;
-
-/** Quick tests for the commonest schemas of a part's fields. Each passes only what its schema does. */
-export const QUICK_TESTS = new Map<unknown, (value: unknown) => boolean>([
-  [name, (value) => typeof value === 'string' && value.length > 0 && value.length <= LIMITS.nameLength],
-  [text, (value) => typeof value === 'string' && value.length <= LIMITS.textLength],
-  [data, (value) => typeof value === 'object' && value !== null && !Array.isArray(value)],
-]);
 
 const chunk = z.object({
   /** The URL of a JSON file with `parts`, and perhaps with `shared` values. */
@@ -488,3 +305,4 @@ export type Paint = z.infer<typeof paint>;
 export type Finish = Paint['finish'];
 export type PaintChannel = z.infer<typeof paintChannel>;
 export type Vector = z.infer<typeof vector>;
+export type { Json, JsonObject } from './field-schemas.ts';

@@ -1,7 +1,8 @@
 /** Reports unknown fields. Loading ignores them, so a misspelt field would otherwise go unnoticed. */
 import * as z from 'zod/mini';
 import { valueAt } from '../catalog/problems.ts';
-import { catalogSchema, dictionaryValues, partSchema } from '../catalog/schema.ts';
+import { catalogSchema, partSchema } from '../catalog/schema.ts';
+import { dictionaryValues } from '../catalog/field-schemas.ts';
 import type { Inspection, Path } from './inspection.ts';
 
 function walk(schema: z.core.$ZodType, value: unknown, path: Path, inspection: Inspection): void {

@@ -2,7 +2,8 @@
  * Generates the catalog format's JSON Schema, for completion in editors. Its test writes public/catalog.schema.json.
  */
 import * as z from 'zod/mini';
-import { catalogSchema, dictionaryValues } from '../catalog/schema.ts';
+import { catalogSchema } from '../catalog/schema.ts';
+import { dictionaryValues } from '../catalog/field-schemas.ts';
 
 type JsonSchema = z.core.JSONSchema.BaseSchema;
 

@@ -1,5 +1,5 @@
 import { Command, InvalidArgumentError, Option } from 'commander';
-import { PLATFORMS } from '../catalog/schema.ts';
+import { PLATFORMS } from '../catalog/shop-schema.ts';
 import { FIELD_NAMES, type Mapping } from '../stock/columns/fields.ts';
 import type { ImportOptions } from './run-import.ts';
 

@@ -1,4 +1,5 @@
-import { EMAIL_ADDRESS, type Shop } from '../catalog/schema.ts';
+import type { Shop } from '../catalog/schema.ts';
+import { EMAIL_ADDRESS } from '../catalog/shop-schema.ts';
 import type { Table } from './rows/table.ts';
 import { StockError } from './text/limits.ts';
 

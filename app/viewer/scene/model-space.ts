@@ -1,6 +1,7 @@
 /** Applies a part's `nodes` and `transform` to its model, and scales a wheel's to its size. */
 import { Group, Matrix4, Vector3, type Object3D } from 'three';
-import { METRES_IN, type Axis, type NodeReference, type Part, type Transform } from '../../../src/catalog/schema.ts';
+import type { Axis, NodeReference, Part, Transform } from '../../../src/catalog/schema.ts';
+import { METRES_IN } from '../../../src/catalog/model-schema.ts';
 import { wheelShapeOf } from '../../../src/fitment/recipe.ts';
 import { matrixOf } from './placement.ts';
 import { scaledTo } from './scaled-wheel.ts';

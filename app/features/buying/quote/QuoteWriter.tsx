@@ -5,7 +5,7 @@ import { encodeQuoteLink } from '../../../../src/buying/quote-link.ts';
 import { quoteText, quoteTitle } from '../../../../src/buying/quote-text.ts';
 import { dayOf } from '../../../../src/buying/quote-words.ts';
 import type { Quote } from '../../../../src/buying/quote.ts';
-import { EMAIL_ADDRESS } from '../../../../src/catalog/schema.ts';
+import { EMAIL_ADDRESS } from '../../../../src/catalog/shop-schema.ts';
 import { SharingError } from '../../../../src/sharing/errors.ts';
 import { useSession } from '../../../session/context.tsx';
 import { CopyField, copyText } from '../../../ui/CopyField.tsx';

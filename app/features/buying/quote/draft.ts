@@ -6,7 +6,7 @@ import type { Build } from '../../../../src/assembly/build.ts';
 import { dayOf } from '../../../../src/buying/quote-words.ts';
 import { QUOTE_LIMITS } from '../../../../src/buying/quote.ts';
 import type { Catalog } from '../../../../src/catalog/catalog.ts';
-import { dictionary } from '../../../../src/catalog/schema.ts';
+import { dictionary } from '../../../../src/catalog/field-schemas.ts';
 import { perSession } from '../../../session/session.ts';
 
 const VALID_DAYS = 30;

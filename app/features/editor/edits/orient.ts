@@ -1,13 +1,7 @@
 /** Changes a vehicle's units, axes and size. Its slots and their parts are transformed with it. */
 import { Vector3, type Matrix4 } from 'three';
-import {
-  AXES,
-  type Axis,
-  type CatalogJson,
-  type PartJson,
-  type Slot,
-  type Transform,
-} from '../../../../src/catalog/schema.ts';
+import type { Axis, CatalogJson, PartJson, Slot, Transform } from '../../../../src/catalog/schema.ts';
+import { AXES } from '../../../../src/catalog/model-schema.ts';
 import { baseMatrix } from '../../../viewer/scene/model-space.ts';
 import { grounded, scaling } from '../geometry/align.ts';
 import { isFixed, mountAt, poseMatrix, poseOf, rounded, slotMatrix, transformFor } from '../geometry/poses.ts';

@@ -1,6 +1,6 @@
 /** Aligns a model that is dropped on a slot. Each result is the matrix from the model's space to the slot's. */
 import { Matrix4, Quaternion, Vector3, type Box3, type Triangle } from 'three';
-import { METRES_IN } from '../../../../src/catalog/schema.ts';
+import { METRES_IN } from '../../../../src/catalog/model-schema.ts';
 import {
   ACROSS,
   boxOf,

@@ -1,4 +1,4 @@
-import { LARGEST_RADIUS_PX } from '../../../../src/catalog/schema.ts';
+import { LARGEST_RADIUS_PX } from '../../../../src/catalog/shop-schema.ts';
 import { accentFor, rgbOf } from '../../brand/accent.ts';
 import { readColour } from '../../brand/brand-input.ts';
 import { BrandFile } from '../controls/BrandFile.tsx';

@@ -1,6 +1,7 @@
 import { ArrowDownToLine, RotateCw } from 'lucide-react';
 import { useMemo } from 'react';
-import { AXES, METRES_IN, type Axis, type PartJson, type Transform } from '../../../../src/catalog/schema.ts';
+import type { Axis, PartJson, Transform } from '../../../../src/catalog/schema.ts';
+import { AXES, METRES_IN } from '../../../../src/catalog/model-schema.ts';
 import { useFormat } from '../../../ui/format.ts';
 import { Segments } from '../../../ui/Segments.tsx';
 import { Reason } from '../../../ui/Tone.tsx';

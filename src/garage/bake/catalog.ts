@@ -11,7 +11,7 @@ import { STOCK_RULES } from '../my-car/rules.ts';
 import { STOCK_TYRE, STOCK_WHEEL } from '../my-car/stock-parts.ts';
 import { CABIN_VALUES } from '../setup/cabin.ts';
 import { CIRCUITS } from '../setup/circuits.ts';
-import { withHandling } from '../setup/handling.ts';
+import { withHandling } from '../handling/handling.ts';
 import { HANDLING_VALUES } from '../setup/handling-values.ts';
 import { SUITED_TYRE_VALUES } from '../setup/suited-tyre.ts';
 import { withSetup } from '../setup/vehicle-setup.ts';

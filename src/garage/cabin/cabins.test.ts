@@ -12,7 +12,7 @@ import { grainNumber } from '../../modelling/grains.ts';
 import { BAKED } from '../bake/families.ts';
 import { FLESH } from '../driver/anatomy.ts';
 import { unpacked } from '../fixtures/models.ts';
-import { DRIVING_POSITION } from './driving-position.ts';
+import { DRIVING_POSITION } from '../kit/driving-position.ts';
 
 const garage = parseCatalog(JSON.parse(readFileSync(join(BAKED, 'catalog.json'), 'utf8')));
 const VEHICLES = garage.vehicles.filter(({ presets }) => presets).map(({ identity }) => identity);

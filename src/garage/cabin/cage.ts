@@ -3,8 +3,8 @@ import type { Vector } from '../../catalog/schema.ts';
 import { piece } from '../../modelling/model.ts';
 import type { Model, Surface } from '../../modelling/model.ts';
 import { bothSides, circle, cylinder, loft, roundedBox } from '../../modelling/shapes.ts';
-import { span } from './sheet.ts';
-import { TRIM } from './trim.ts';
+import { span } from '../kit/sheet.ts';
+import { TRIM } from '../kit/trim.ts';
 
 /** Points on the centre lines of the left side's tubes, in the vehicle's space. */
 export interface CageLayout {

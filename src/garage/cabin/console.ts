@@ -18,10 +18,10 @@ import { controls, handbrake } from './controls.ts';
 import type { DashboardLayout } from './dashboard-layout.ts';
 import { pad, rectangle } from './pad.ts';
 import { facing, patch } from './printing.ts';
-import { span } from './sheet.ts';
+import { span } from '../kit/sheet.ts';
 import { stitching } from './stitching.ts';
 import { keys } from './switchgear.ts';
-import { TRIM } from './trim.ts';
+import { TRIM } from '../kit/trim.ts';
 
 /** How far the console's deck stands over the tunnel. */
 const DECK_HEIGHT = 0.035;

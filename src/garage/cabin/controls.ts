@@ -14,13 +14,13 @@ import {
   roundedRectangle,
 } from '../../modelling/shapes.ts';
 import type { Point } from '../../modelling/shapes.ts';
-import { DRIVING_POSITION } from './driving-position.ts';
+import { DRIVING_POSITION } from '../kit/driving-position.ts';
 import { SHIFTS } from './gear-nodes.ts';
 import { rectangle } from './pad.ts';
 import { facing, label, line, patch } from './printing.ts';
-import { interpolatePoints, span } from './sheet.ts';
+import { interpolatePoints, span } from '../kit/sheet.ts';
 import { knob } from './switchgear.ts';
-import { INK, TRIM } from './trim.ts';
+import { INK, TRIM } from '../kit/trim.ts';
 
 const [FOOT_X, , HEEL_Z] = DRIVING_POSITION.heel;
 const PEDAL = { y: 0.17, z: HEEL_Z + 0.105, leanDegrees: 32 };

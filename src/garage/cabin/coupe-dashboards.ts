@@ -10,7 +10,7 @@ import type { ProfilePoint } from './fascia.ts';
 import { gauge, twinDials } from './instruments.ts';
 import { lapDisplay, navigation, screen } from './screens.ts';
 import { climatePanel, knob, racePanel, roundVent } from './switchgear.ts';
-import { INK, lit, TRIM } from './trim.ts';
+import { INK, lit, TRIM } from '../kit/trim.ts';
 
 export const COUPE_CABIN: DashboardLayout = {
   width: 1.47,

@@ -5,14 +5,14 @@ import type { Model, Surface } from '../../modelling/model.ts';
 import { bothSides, cylinder, loft, move, rotate, roundedBox, roundedRectangle } from '../../modelling/shapes.ts';
 import type { GaragePart } from '../kit/model.ts';
 import type { DashboardLayout } from './dashboard-layout.ts';
-import { fromSeat, DRIVING_POSITION } from './driving-position.ts';
+import { fromSeat, DRIVING_POSITION } from '../kit/driving-position.ts';
 import { DASHBOARD_NODES } from './gear-nodes.ts';
 import { facing } from './printing.ts';
-import { interpolate, span } from './sheet.ts';
+import { interpolate, span } from '../kit/sheet.ts';
 import { BOSS_DEPTH } from './steering-wheels.ts';
 import { stitching } from './stitching.ts';
 import type { Cover } from './stitching.ts';
-import { TRIM } from './trim.ts';
+import { TRIM } from '../kit/trim.ts';
 
 export const DASHBOARD = { shownIf: DASHBOARD_NODES, pictureFrom: [0.3, 0.45, -1] } satisfies Partial<GaragePart>;
 

@@ -8,8 +8,8 @@ import type { Point } from '../../modelling/shapes.ts';
 import { fromAfar } from '../body/from-afar.ts';
 import { pad, rectangle } from './pad.ts';
 import { patch } from './printing.ts';
-import { span } from './sheet.ts';
-import { TRIM } from './trim.ts';
+import { span } from '../kit/sheet.ts';
+import { TRIM } from '../kit/trim.ts';
 import { strap } from './webbing.ts';
 
 /** The flat area that the trim may cover: its plane, and its corners as (z, y). */
@@ -75,19 +75,37 @@ function speaker(radius: number): Model {
     [radius, 0.009],
     [radius - 0.002, 0.005],
   ];
-  return atBothLevels((density) => [
-    piece(lathe(density > 1 ? ring : ring.filter((_, index) => index % 2 === 0), { axis: 'z', segments: 12 * density, crease: 60 }), TRIM.alloy),
-    ...patch(circle(radius, 12 * density), 12, { ...TRIM.speakerMesh, colour: '#55585d' }),
-  ], 4);
+  return atBothLevels(
+    (density) => [
+      piece(
+        lathe(density > 1 ? ring : ring.filter((_, index) => index % 2 === 0), {
+          axis: 'z',
+          segments: 12 * density,
+          crease: 60,
+        }),
+        TRIM.alloy,
+      ),
+      ...patch(circle(radius, 12 * density), 12, { ...TRIM.speakerMesh, colour: '#55585d' }),
+    ],
+    4,
+  );
 }
 
 /** A lever in its recess, with the lock's button ahead of it. */
 function handle(): Model {
-  const lever: Vector[] = [[0.052, 0.002, 0], [0.036, 0.003, 0.011], [-0.01, 0.004, 0.013], [-0.052, 0.004, 0.01]];
+  const lever: Vector[] = [
+    [0.052, 0.002, 0],
+    [0.036, 0.003, 0.011],
+    [-0.01, 0.004, 0.013],
+    [-0.052, 0.004, 0.01],
+  ];
   return [
     ...pad(rectangle(0.14, 0.05), { height: 0.003, radius: 0.02, surface: TRIM.darkAlloy }),
     ...pad(rectangle(0.13, 0.04), { height: 0.004, radius: 0.017, surface: TRIM.hollow }),
-    piece(tube(lever, (share) => 0.0085 - 0.003 * share, { sides: 12 }), TRIM.alloy),
+    piece(
+      tube(lever, (share) => 0.0085 - 0.003 * share, { sides: 12 }),
+      TRIM.alloy,
+    ),
     piece(roundedBox([0.02, 0.016, 0.008], 0.003, [0.09, 0, 0]), TRIM.alloy),
   ];
 }
@@ -104,7 +122,9 @@ function switches(): Model {
 function fittings(on: OnCard, { padding, glow }: CardDesign): Model {
   const at = (forward: number, up: number, height: number) => lift(on(forward, up), height, 'z');
   const pull = [at(0.56, 0.42, 0.034), at(0.62, 0.49, 0.046), at(0.675, 0.6, 0.036), at(0.7, 0.68, 0)];
-  const light = span(0, 1, 6).map((share) => at(MathUtils.lerp(0.43, 0.98, share), MathUtils.lerp(0.722, 0.672, share), HEIGHT.insert));
+  const light = span(0, 1, 6).map((share) =>
+    at(MathUtils.lerp(0.43, 0.98, share), MathUtils.lerp(0.722, 0.672, share), HEIGHT.insert),
+  );
   return [
     ...move(handle(), at(0.59, 0.785, HEIGHT.inlay)),
     ...move(switches(), at(0.47, 0.47, HEIGHT.armrest / 2 - 0.004)),
@@ -140,7 +160,13 @@ export function strippedCard(layout: CardLayout, colour: string): Model {
   const on = placeOn(layout);
   const at = (forward: number, up: number, height = 0) => lift(on(forward, up), height, 'z');
   const webbing: Surface = { material: 'matte', colour, grain: 'cloth' };
-  const loop = [at(0.54, 0.78, 0.004), at(0.57, 0.68, 0.03), at(0.61, 0.62, 0.04), at(0.65, 0.68, 0.03), at(0.68, 0.78, 0.004)];
+  const loop = [
+    at(0.54, 0.78, 0.004),
+    at(0.57, 0.68, 0.03),
+    at(0.61, 0.62, 0.04),
+    at(0.65, 0.68, 0.03),
+    at(0.68, 0.78, 0.004),
+  ];
   const washer = [piece(cylinder([0, 0, 0], [0, 0, 0.009], 0.008, { sides: 12, bevel: 0.002 }), TRIM.alloy)];
   const bolts = [
     ...span(0.15, 0.86, 4).flatMap((forward) => [at(forward, 0.115), at(forward, 0.365)]),

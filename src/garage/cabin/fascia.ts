@@ -16,10 +16,10 @@ import {
 import type { Point } from '../../modelling/shapes.ts';
 import type { DashboardLayout } from './dashboard-layout.ts';
 import { rectangle } from './pad.ts';
-import { interpolatePoints, sheet, span } from './sheet.ts';
+import { interpolatePoints, sheet, span } from '../kit/sheet.ts';
 import { stitching } from './stitching.ts';
 import type { Cover } from './stitching.ts';
-import { TRIM } from './trim.ts';
+import { TRIM } from '../kit/trim.ts';
 
 /** A point of the section as (z, y) in seat space, and how far it curls toward the seats at the doors. */
 export type ProfilePoint = [z: number, y: number, curl?: number];

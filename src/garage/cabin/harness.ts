@@ -6,10 +6,10 @@ import { bothSides, cylinder, move, rotate, roundedBox } from '../../modelling/s
 import type { Point } from '../../modelling/shapes.ts';
 import type { Field } from '../body/field.ts';
 import { ANY_SUIT } from '../driver/figure.ts';
-import { DRIVING_POSITION } from './driving-position.ts';
+import { DRIVING_POSITION } from '../kit/driving-position.ts';
 import { backrestZ, BELT_SLOT, cushionY } from './seats.ts';
-import { span } from './sheet.ts';
-import { TRIM } from './trim.ts';
+import { span } from '../kit/sheet.ts';
+import { TRIM } from '../kit/trim.ts';
 import { strap } from './webbing.ts';
 
 const IS_WORN = "parent.slot.driven and at('/driver').name";

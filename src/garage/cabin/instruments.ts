@@ -5,8 +5,8 @@ import { circle, lathe, move } from '../../modelling/shapes.ts';
 import type { Point } from '../../modelling/shapes.ts';
 import { byPower, gearReadout } from './gear-nodes.ts';
 import { arc, label, line, patch, polar } from './printing.ts';
-import { span } from './sheet.ts';
-import { INK, TRIM } from './trim.ts';
+import { span } from '../kit/sheet.ts';
+import { INK, TRIM } from '../kit/trim.ts';
 
 const SWEEP_DEGREES = 250;
 

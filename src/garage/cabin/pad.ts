@@ -4,7 +4,7 @@ import { atBothLevels, piece } from '../../modelling/model.ts';
 import type { Model, Surface } from '../../modelling/model.ts';
 import { anticlockwise, fill, inset, lift, meshOf, rounded, stitch } from '../../modelling/shapes.ts';
 import type { Point } from '../../modelling/shapes.ts';
-import { span } from './sheet.ts';
+import { span } from '../kit/sheet.ts';
 import { stitching } from './stitching.ts';
 
 export interface Pad {

@@ -9,11 +9,11 @@ import { COUPE_CABIN, raceDashboard, touringDashboard } from './coupe-dashboards
 import { DASHBOARD, dashboardSlots } from './dashboard.ts';
 import { PADDLE_NODES } from './gear-nodes.ts';
 import { harness, HARNESS_NODES } from './harness.ts';
-import { DRIVING_POSITION } from './driving-position.ts';
+import { DRIVING_POSITION } from '../kit/driving-position.ts';
 import { beltNodes, seatBelt } from './seat-belt.ts';
 import { bucketSeat, classicSeat, comfortSeat, sportSeat, truckSeat, wingedSeat } from './seats.ts';
 import { deepDishWheel, flatBottomWheel, leatherWheel, raceYoke, woodWheel } from './steering-wheels.ts';
-import { TRIM } from './trim.ts';
+import { TRIM } from '../kit/trim.ts';
 
 const HALF_CAGE: CageLayout = {
   hoop: { foot: [0.68, 0.2, -0.82], waist: [0.68, 0.91, -0.895], top: [0.53, 1.195, -0.87] },

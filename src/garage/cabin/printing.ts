@@ -6,8 +6,8 @@ import type { Model, Surface } from '../../modelling/model.ts';
 import { anticlockwise, fill, lift, meshOf, move, rotate, stitch } from '../../modelling/shapes.ts';
 import type { Point } from '../../modelling/shapes.ts';
 import { lineOf } from '../../modelling/stroke-font.ts';
-import { span } from './sheet.ts';
-import { INK } from './trim.ts';
+import { span } from '../kit/sheet.ts';
+import { INK } from '../kit/trim.ts';
 
 /** The gap between printed layers. It is large enough to survive the bake's quantisation. */
 export const LAYER = 0.0005;

@@ -4,8 +4,8 @@ import type { Model, Surface } from '../../modelling/model.ts';
 import { bothSides, rotate, roundedBox } from '../../modelling/shapes.ts';
 import type { Point } from '../../modelling/shapes.ts';
 import { pad, rectangle } from './pad.ts';
-import { span } from './sheet.ts';
-import { TRIM } from './trim.ts';
+import { span } from '../kit/sheet.ts';
+import { TRIM } from '../kit/trim.ts';
 
 const BOLSTER_WIDTH = 0.095;
 const PLEAT_LENGTH = 0.13;

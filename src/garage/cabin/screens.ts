@@ -7,8 +7,8 @@ import { byPower, gearReadout } from './gear-nodes.ts';
 import { markings, POWER, REVS } from './instruments.ts';
 import { rectangle } from './pad.ts';
 import { arc, label, line, patch } from './printing.ts';
-import { span } from './sheet.ts';
-import { INK, lit, TRIM } from './trim.ts';
+import { span } from '../kit/sheet.ts';
+import { INK, lit, TRIM } from '../kit/trim.ts';
 
 const BORDER = 0.006;
 

@@ -6,7 +6,7 @@ import { cylinder, move, rotate, roundedBox } from '../../modelling/shapes.ts';
 import type { Point } from '../../modelling/shapes.ts';
 import { ANY_SUIT } from '../driver/figure.ts';
 import { backrestZ, RECLINE_DEGREES } from './seats.ts';
-import { TRIM } from './trim.ts';
+import { TRIM } from '../kit/trim.ts';
 import { strap } from './webbing.ts';
 
 const WIDTH = 0.047;

@@ -5,8 +5,8 @@ import { bothSides, cylinder, extrusion, move, rotate, rounded, roundedBox, tube
 import type { Point } from '../../modelling/shapes.ts';
 import { upholstered } from './upholstery.ts';
 import type { Upholstery, Station } from './upholstery.ts';
-import { span } from './sheet.ts';
-import { TRIM } from './trim.ts';
+import { span } from '../kit/sheet.ts';
+import { TRIM } from '../kit/trim.ts';
 
 type Cut = Pick<Station, 'width' | 'insert' | 'rise'>;
 type Cover = Omit<Upholstery, 'stations'>;

@@ -5,14 +5,14 @@ import type { Model, Surface } from '../../modelling/model.ts';
 import { bothSides, circle, cylinder, extrusion, lathe, lift, loft, rotate, rounded } from '../../modelling/shapes.ts';
 import { roundedBox, tube } from '../../modelling/shapes.ts';
 import type { Point } from '../../modelling/shapes.ts';
-import { DRIVING_POSITION } from './driving-position.ts';
+import { DRIVING_POSITION } from '../kit/driving-position.ts';
 import { facing, label } from './printing.ts';
 import { lapReadings, screen } from './screens.ts';
-import { interpolate, span } from './sheet.ts';
+import { interpolate, span } from '../kit/sheet.ts';
 import { stitching } from './stitching.ts';
 import type { Cover } from './stitching.ts';
 import { keys } from './switchgear.ts';
-import { INK, lit, TRIM } from './trim.ts';
+import { INK, lit, TRIM } from '../kit/trim.ts';
 
 /** The distance from the rim's plane to the face of the column's shroud. */
 export const BOSS_DEPTH = 0.085;

@@ -4,7 +4,7 @@ import { fine, piece } from '../../modelling/model.ts';
 import type { Model, Surface } from '../../modelling/model.ts';
 import { meshOf, times } from '../../modelling/shapes.ts';
 import type { Point } from '../../modelling/shapes.ts';
-import { span } from './sheet.ts';
+import { span } from '../kit/sheet.ts';
 
 const STITCH = { pitch: 0.0075, length: 0.0056, width: 0.0013, lift: 0.0007 };
 const SAMPLES = 280;

@@ -17,8 +17,8 @@ import type { Point } from '../../modelling/shapes.ts';
 import { bezel } from './instruments.ts';
 import { rectangle } from './pad.ts';
 import { label, LAYER, patch } from './printing.ts';
-import { span } from './sheet.ts';
-import { INK, TRIM } from './trim.ts';
+import { span } from '../kit/sheet.ts';
+import { INK, TRIM } from '../kit/trim.ts';
 
 const KNOB_HEIGHT = 0.013;
 const KEY_HEIGHT = 0.005;

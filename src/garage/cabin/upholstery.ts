@@ -4,7 +4,7 @@ import { atBothLevels, piece } from '../../modelling/model.ts';
 import type { Model, Surface } from '../../modelling/model.ts';
 import { bothSides, times } from '../../modelling/shapes.ts';
 import type { Point } from '../../modelling/shapes.ts';
-import { sheet, span, interpolate, interpolatePoints } from './sheet.ts';
+import { sheet, span, interpolate, interpolatePoints } from '../kit/sheet.ts';
 import { stitching } from './stitching.ts';
 
 /** A cross-section of a cushion or backrest. They are listed from the knees up, with widths from the centre line. */

@@ -7,7 +7,7 @@ import type { Point } from '../../modelling/shapes.ts';
 import type { Field } from '../body/field.ts';
 import { gradientAt } from '../body/probe.ts';
 import { valueAt } from '../body/region.ts';
-import { span } from './sheet.ts';
+import { span } from '../kit/sheet.ts';
 
 /** The way that a strap takes. */
 export interface Run {

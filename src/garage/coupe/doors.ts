@@ -13,7 +13,7 @@ import { PLAIN, simplify } from '../body/simplify.ts';
 import type { Skin } from '../body/skin.ts';
 import { CARBON, PAINT } from '../body/surfaces.ts';
 import { doorCard, strippedCard, type CardDesign, type CardLayout } from '../cabin/door-card.ts';
-import { lit, TRIM } from '../cabin/trim.ts';
+import { lit, TRIM } from '../kit/trim.ts';
 import { BODY } from './blueprint.ts';
 import { latch, SHUT_FACE } from './jambs.ts';
 import { CARD_X, cutPanel, regionOf } from './seams.ts';

@@ -3,7 +3,7 @@ import { MathUtils, Matrix4, Vector3 } from 'three';
 import type { Vector } from '../../catalog/schema.ts';
 import { smoothMax } from '../body/field.ts';
 import type { Field } from '../body/field.ts';
-import { DRIVING_POSITION } from '../cabin/driving-position.ts';
+import { DRIVING_POSITION } from '../kit/driving-position.ts';
 import { blend, ellipsoid, limb, placed } from './solids.ts';
 
 function tilted(degrees: number, at: Vector): Matrix4 {

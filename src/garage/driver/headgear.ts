@@ -4,7 +4,7 @@ import { ease, length, smoothMax, smoothMin } from '../body/field.ts';
 import type { Field } from '../body/field.ts';
 import { allOf, anyOf, grown, outside } from '../body/region.ts';
 import { meshSkin } from '../body/skin.ts';
-import { span } from '../cabin/sheet.ts';
+import { span } from '../kit/sheet.ts';
 import { piece } from '../../modelling/model.ts';
 import type { Model, Surface } from '../../modelling/model.ts';
 import { bothSides, cylinder, loft, roundedBox, tube } from '../../modelling/shapes.ts';

@@ -1,7 +1,7 @@
 // Held parts have a handle along Y through the origin and are symmetric in X, so that either hand takes them.
 import type { Vector } from '../../catalog/schema.ts';
-import { sheet, span } from '../cabin/sheet.ts';
-import { TRIM } from '../cabin/trim.ts';
+import { sheet, span } from '../kit/sheet.ts';
+import { TRIM } from '../kit/trim.ts';
 import { piece } from '../../modelling/model.ts';
 import type { Model, Surface } from '../../modelling/model.ts';
 import {

@@ -1,6 +1,6 @@
 import { cageModel, type CageLayout } from '../cabin/cage.ts';
 import { DASHBOARD, dashboardSlots } from '../cabin/dashboard.ts';
-import { DRIVING_POSITION } from '../cabin/driving-position.ts';
+import { DRIVING_POSITION } from '../kit/driving-position.ts';
 import type { GaragePart } from '../kit/model.ts';
 import { LOAD_FLOOR } from './cabin.ts';
 import { SEAT } from './chassis.ts';

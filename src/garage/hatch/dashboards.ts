@@ -8,7 +8,7 @@ import { fascia, type Fascia, type ProfilePoint } from '../cabin/fascia.ts';
 import { patch } from '../cabin/printing.ts';
 import { digitalCluster, lapDisplay, music, navigation, screen, tripMeter } from '../cabin/screens.ts';
 import { keys, racePanel, slattedVent } from '../cabin/switchgear.ts';
-import { INK, lit, TRIM } from '../cabin/trim.ts';
+import { INK, lit, TRIM } from '../kit/trim.ts';
 import { TUNNEL } from './cabin.ts';
 import { SEAT } from './chassis.ts';
 import { CARD_X } from './seams.ts';

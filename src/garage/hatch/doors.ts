@@ -14,7 +14,7 @@ import type { Skin } from '../body/skin.ts';
 import { PAINT, PIANO_BLACK, SHADOW } from '../body/surfaces.ts';
 import { windowSeal } from '../body/window-seal.ts';
 import { doorCard, strippedCard, type CardDesign, type CardLayout } from '../cabin/door-card.ts';
-import { INK, TRIM } from '../cabin/trim.ts';
+import { INK, TRIM } from '../kit/trim.ts';
 import { BODY, sculpted } from './blueprint.ts';
 import { FACETED, INNER_PAINT, withTrimAsPaint } from './finishes.ts';
 import { latch } from './jambs.ts';

@@ -14,7 +14,7 @@ import {
   type Point,
 } from '../../modelling/shapes.ts';
 import { hangingBelt, lying, squab, type RearCover } from '../cabin/rear-seat.ts';
-import { TRIM } from '../cabin/trim.ts';
+import { TRIM } from '../kit/trim.ts';
 import { HEEL_BOARD, LOAD_FLOOR } from './cabin.ts';
 import { ALUMINIUM, TOW_RED } from './finishes.ts';
 

@@ -12,7 +12,7 @@ import { PAINT } from '../body/surfaces.ts';
 import type { Model, Surface } from '../../modelling/model.ts';
 import { bothSides, move, type Point } from '../../modelling/shapes.ts';
 import { hangingBelt, lying, squab } from '../cabin/rear-seat.ts';
-import { TRIM } from '../cabin/trim.ts';
+import { TRIM } from '../kit/trim.ts';
 import { CAB } from './blueprint.ts';
 import { block, pin } from './fabrication.ts';
 import { ALLOY, CLADDING } from './finishes.ts';

@@ -8,7 +8,7 @@ import { fascia, type ProfilePoint } from '../cabin/fascia.ts';
 import { twinDials } from '../cabin/instruments.ts';
 import { lapDisplay, navigation, screen, tripMeter } from '../cabin/screens.ts';
 import { climatePanel, knob, racePanel, roundVent, slattedVent, toggles } from '../cabin/switchgear.ts';
-import { INK, TRIM } from '../cabin/trim.ts';
+import { INK, TRIM } from '../kit/trim.ts';
 import { CABIN } from './layout.ts';
 
 const PROFILE: ProfilePoint[] = [

@@ -11,7 +11,7 @@ import { ROUGH, simplify } from '../body/simplify.ts';
 import { meshSkin } from '../body/skin.ts';
 import { PAINT } from '../body/surfaces.ts';
 import { doorCard, type CardDesign, type CardLayout } from '../cabin/door-card.ts';
-import { INK, TRIM } from '../cabin/trim.ts';
+import { INK, TRIM } from '../kit/trim.ts';
 import { CAB } from './blueprint.ts';
 import { CARD_X, doorEdge, doorway, reveals, walls } from './cab-interior.ts';
 import { CUPPED, doorFittings } from './door-fittings.ts';

@@ -1,5 +1,5 @@
 import type { Slot, Vector } from '../../catalog/schema.ts';
-import { fromSeat, DRIVING_POSITION } from '../cabin/driving-position.ts';
+import { fromSeat, DRIVING_POSITION } from '../kit/driving-position.ts';
 import type { VehicleSetup } from './vehicle-setup.ts';
 
 /** `shifting` is the gearbox's `shift`, or `electric`. It decides which pedals, lever and paddles are drawn. */

@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { Assembly, figuresOf, lapOf, parseCatalog } from '../../index.ts';
 import { atCorners, coupe, garage, source } from '../fixtures/garage.ts';
-import { CIRCUITS } from './circuits.ts';
+import { CIRCUITS } from '../setup/circuits.ts';
 import { HANDLING } from './handling.ts';
 
 const CORNERS = ['fl', 'fr', 'rl', 'rr'];

@@ -1,5 +1,6 @@
 /** Puts fine models in place of the ordinary ones while the view is near. Nothing waits for them. */
 import { createStore, type StoreApi } from 'zustand';
+import { cached } from '../../../src/catalog/indexes.ts';
 import { savesData } from '../../ui/data-saver.ts';
 import type { SceneSlots } from '../models/build-models.ts';
 import { fineNamesOf, requestFine } from '../models/fine-models.ts';
@@ -8,6 +9,7 @@ import { keyOf, type ModelName } from '../models/model-names.ts';
 import { isVehicleAt, upFrom, type SceneSlot } from '../state/scene-slots.ts';
 import { scopeOf } from '../state/view-state.ts';
 import { isSame, type DrawnBuild } from './drawn-build.ts';
+import { withinBudget } from './triangle-budget.ts';
 import type { ViewerCore } from './viewer-core.ts';
 
 /** A part must stay this long before its fine model is asked for, so that one which is only passed over costs nothing. */
@@ -21,10 +23,14 @@ function slotsInFocus(sceneSlots: SceneSlots, scope: string): SceneSlot[] {
   return [...sceneSlots.values()].filter((sceneSlot) => vehicleOf(sceneSlot) === edited);
 }
 
-/** Makes a store that follows `ordinary`. The fine models that it lacks come in together, so the picture changes once. */
+/**
+ * Makes a store that follows `ordinary`. The fine models that it lacks come in together, so the picture changes once.
+ * `measure` gives the distance from the camera to a slot's part.
+ */
 export function withFineDetail(
   ordinary: StoreApi<DrawnBuild>,
-  { subject, view, cache }: ViewerCore,
+  { subject, view, cache, cameraPose }: ViewerCore,
+  measure: (path: string) => number,
   signal: AbortSignal,
 ): StoreApi<DrawnBuild> {
   const detailed = createStore(() => ordinary.getState());
@@ -32,6 +38,8 @@ export function withFineDetail(
   let kept = { names: [] as ModelName[], models: new Map<string, LoadedModel | undefined>() };
   /** The timer that runs until the build has stayed the same for long enough. */
   let dwell: number | undefined;
+  /** Each is measured once from where the camera last came to rest, since a change of model changes it a little. */
+  let distances = { pose: cameraPose.getState(), bySlot: new Map<string, number>() };
 
   function wantedNames(): Map<string, ModelName> {
     const { sceneSlots, models } = ordinary.getState();
@@ -50,11 +58,12 @@ export function withFineDetail(
       kept = { names: [...wanted.values()], models: new Map(models) };
     }
     const { sceneSlots, models } = ordinary.getState();
-    const next = { sceneSlots, models: new Map(models) };
-    for (const [path, name] of wanted) {
+    const fine = [...wanted].flatMap(([path, name]) => {
       const model = kept.models.get(keyOf(name));
-      if (model) next.models.set(path, model);
-    }
+      return model ? [[path, model] as const] : [];
+    });
+    const distanceTo = (path: string) => cached(distances.bySlot, path, () => measure(path));
+    const next = { sceneSlots, models: withinBudget(models, new Map(fine), distanceTo) };
     if (!isSame(next, detailed.getState())) detailed.setState(next);
     cache.hold(detailed, [...kept.names, ...(arrived ? wanted.values() : [])]);
     if (view.getState().isDetailing !== isLacking()) view.setState({ isDetailing: isLacking() });
@@ -69,7 +78,14 @@ export function withFineDetail(
     update();
   }
 
+  function followCamera(): void {
+    if (view.getState().isBusy || cameraPose.getState() === distances.pose) return;
+    distances = { pose: cameraPose.getState(), bySlot: new Map() };
+    update();
+  }
+
   const unsubscribes = [
+    view.subscribe(followCamera),
     ordinary.subscribe(restart),
     view.subscribe((now, before) => now.isNear !== before.isNear && restart()),
     cache.subscribe(update),

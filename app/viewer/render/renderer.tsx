@@ -89,7 +89,9 @@ export function startRenderer(canvas: HTMLCanvasElement, viewer: ViewerCore): Re
   // After a restart the models are at hand, and ask for a frame before `render` has returned the store.
   let fiber: RootStore | undefined;
   const invalidate = (): void => void (signal.aborted || fiber?.getState().invalidate());
-  const drawnBuild = withFineDetail(followSubject(viewer, signal), viewer, signal);
+  const distanceTo = (path: string): number =>
+    frameLoop.layout.places.get(path)?.box.distanceToPoint(camera.position) ?? 0;
+  const drawnBuild = withFineDetail(followSubject(viewer, signal), viewer, distanceTo, signal);
   const frameLoop = new FrameLoop(canvas, viewer, drawnBuild, invalidate);
   const { camera, controls } = frameLoop.orbit;
 

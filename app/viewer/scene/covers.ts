@@ -19,6 +19,19 @@ function coversOf({ scope, report }: SceneSlot): string[] {
 }
 
 /**
+ * Lists the covers of a slot and of those above it. If hinges open all the covers of the slot or of a holder, the
+ * covers further up stay as they are, so that an engine is seen in its bay.
+ */
+function coversOver(subject: SceneSlot, sceneSlots: ReadonlyMap<string, SceneSlot>): string[] {
+  const levels = upFrom(subject)
+    .filter(({ scope }) => scope === subject.scope)
+    .map(coversOf);
+  const opens = (fullPath: string) => sceneSlots.get(fullPath)?.report.slot.hinge;
+  const opening = levels.findIndex((covers) => covers.length > 0 && covers.every(opens));
+  return levels.slice(0, opening + 1 || undefined).flat();
+}
+
+/**
  * Lists the vehicle's body and every slot outside `categories`. A slot without a category counts as inside only if it
  * is covered.
  */
@@ -51,9 +64,7 @@ export function uncover(sceneSlots: ReadonlyMap<string, SceneSlot>, view: ViewSt
   const { aim } = view;
   const subject = aim.view === 'slot' ? sceneSlots.get(childPath(scope, aim.path)) : undefined;
   if (subject && !view.explode && !subject.report.slot.keepsCover) {
-    const covers = upFrom(subject)
-      .filter((sceneSlot) => sceneSlot.scope === scope)
-      .flatMap(coversOf);
+    const covers = coversOver(subject, sceneSlots);
     const isSomewhereInside = covers.length === 0 && subject.report.slot.coveredBy;
     for (const fullPath of isSomewhereInside ? [scope] : covers) {
       const cover = sceneSlots.get(fullPath);

@@ -12,7 +12,7 @@ import { fineTyreModel } from './fine-tyre.ts';
 import { TREADS } from './treads.ts';
 import { tyreModel } from './tyre.ts';
 import { type Design, DESIGNS } from './wheel-designs.ts';
-import { wheelModel } from './wheel.ts';
+import { wheelModel, wheelWellBehind } from './wheel.ts';
 
 const MACHINED: MaterialLook = { colour: '#d5d8dd', ...FINISH_LOOKS.metallic, metalness: 0.95, roughness: 0.28 };
 const POLISHED = { metalness: 1, roughness: 0.12 };
@@ -29,8 +29,8 @@ function inFinish(design: Design, { colour, isMachined }: WheelFinish): Design {
   return { ...design, pocket: shade, dishColour: shade, ringColour: isMachined ? MACHINED.colour : colour };
 }
 
-function meshesOf(model: Model, repeats: number, finish?: WheelFinish): MeshData[] {
-  const occlusionOf = occlusionBy(model);
+function meshesOf(model: Model, repeats: number, finish?: WheelFinish, surroundings: Model = []): MeshData[] {
+  const occlusionOf = occlusionBy([...model, ...surroundings]);
   const floats = (geometry: BufferGeometry, name: string) => new Float32Array(geometry.getAttribute(name).array);
   return [...mergeByMaterial(model)].map(([name, geometry]) => ({
     ...(finish && name === 'wheel'
@@ -57,5 +57,6 @@ export function generate(recipe: Recipe): MeshData[] {
     wheelModel(finish ? inFinish(design, finish) : design, recipe.shape, recipe.isFine),
     design.repeats,
     finish,
+    wheelWellBehind(design, recipe.shape),
   );
 }

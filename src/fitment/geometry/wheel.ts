@@ -8,6 +8,7 @@ import { polar } from './openings.ts';
 import { type Design, inProportion } from './wheel-designs.ts';
 
 const LONG_LIP_MM = 62;
+const WELL_GAP_MM = 10;
 const ORDINARY: Density = { segments: 60, toleranceMm: 0.35, isFine: false };
 const FINE: Density = { segments: 120, toleranceMm: 0.09, isFine: true };
 
@@ -129,4 +130,15 @@ export function wheelModel(drawn: Design, size: WheelShape, isFine = false): Mod
     ...valve(design, layout, isFine),
     ...trim(design, layout, density),
   ]);
+}
+
+/** Stands for the wheel well when a wheel's occlusion is worked out. Without it the barrel would mirror the sky. */
+export function wheelWellBehind(design: Design, size: WheelShape): Model {
+  const { flangeRadius, innerLip } = layoutOf(design, size);
+  const x = innerLip - WELL_GAP_MM;
+  const wall: Point[] = [
+    [0, x],
+    [2 * flangeRadius, x],
+  ];
+  return fromMillimetres([ring(wall, SHADED, 12)]);
 }

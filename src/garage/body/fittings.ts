@@ -26,7 +26,8 @@ export function numberPlate(depth: number, material: Surface['material'] = 'matt
   return [
     piece(extrusion(roundedRectangle(width, height, 0.008), [-0.003, 0]), { material: 'plate', colour: '#d5d7d9' }),
     piece(extrusion(plinth, [-depth, -0.002], { bevel: 0.002 }), holder),
-    ...fine(piece(extrusion(plinth, [-0.004, 0.003], { bevel: 0.0015, holes: [window] }), holder)),
+    // A deeper frame would shade the plate's corners, and they are its only vertices.
+    ...fine(piece(extrusion(plinth, [-0.004, 0.0018], { bevel: 0.001, holes: [window] }), holder)),
   ];
 }
 

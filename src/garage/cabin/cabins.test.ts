@@ -13,6 +13,7 @@ import { BAKED } from '../bake/families.ts';
 import { FLESH } from '../driver/anatomy.ts';
 import { unpacked } from '../fixtures/models.ts';
 import { DRIVING_POSITION } from '../kit/driving-position.ts';
+import { RECLINE_DEGREES } from './seats.ts';
 
 const garage = parseCatalog(JSON.parse(readFileSync(join(BAKED, 'catalog.json'), 'utf8')));
 const VEHICLES = garage.vehicles.filter(({ presets }) => presets).map(({ identity }) => identity);
@@ -69,7 +70,9 @@ function transmissionsOf(vehicle) {
   const drivetrains = ofKind(reports.find(({ name }) => name === 'drivetrain')?.slot.kind);
   const motors = drivetrains.filter(({ slots = [] }) => slots.some(({ name }) => name === 'motor'));
   return [
-    ...ofKind(slot.kind).map(({ name, guid }) => ({ name, config: { [path]: guid } })),
+    ...ofKind(slot.kind)
+      .filter(({ tags }) => slot.tags.every((tag) => tags.includes(tag)))
+      .map(({ name, guid }) => ({ name, config: { [path]: guid } })),
     ...motors.map(({ guid }) => ({ name: 'electric', config: { drivetrain: guid } })),
   ];
 }
@@ -131,11 +134,13 @@ describe.each(VEHICLES)('the cabin of %s', (vehicle) => {
   });
 });
 
-/** How far one slot's surface lies ahead of another's, wherever both cross a grid over the chest. All are in seat space. */
+/** How far one slot's surface lies over another's, square to the backrest, wherever both cross a grid over the chest. */
 function gapsOverChest({ places }, upper, lower) {
   const depthAt = (path, x, y) => {
     const meshes = places.get(path).model.surfaces.map(({ mesh }) => mesh);
-    return new Raycaster(new Vector3(x, y, 0.12), new Vector3(0, 0, -1)).intersectObjects(meshes, false)[0]?.distance;
+    const inward = new Vector3(0, -Math.tan((RECLINE_DEGREES * Math.PI) / 180), -1).normalize();
+    const from = new Vector3(x, y, 0).addScaledVector(inward, -0.13);
+    return new Raycaster(from, inward).intersectObjects(meshes, false)[0]?.distance;
   };
   const grid = [0.42, 0.48, 0.54].flatMap((y) => [-0.08, -0.05, 0, 0.05, 0.08].map((x) => [x, y]));
   return grid.map((at) => depthAt(lower, ...at) - depthAt(upper, ...at)).filter(Number.isFinite);

@@ -1,19 +1,19 @@
-import type { Vector } from '../../catalog/schema.ts';
+import type { Model, Surface } from '../../modelling/model.ts';
+import { bothSides, mirror, move } from '../../modelling/shapes.ts';
+import { battery, fuseBox, loom } from '../bay/electrics.ts';
+import { bayFittings } from '../bay/fittings.ts';
+import { brakeLines, brakeServo, tank, valveBlock } from '../bay/fluids.ts';
+import { radiator } from '../bay/radiator.ts';
+import { bayWalls, bentBy, bulgeOf, heatShield, slamPanelFittings, strutTower } from '../bay/structure.ts';
 import { within } from '../body/cut.ts';
 import { smoothMax, smoothMin, type Field } from '../body/field.ts';
-import { onSurface } from '../body/fittings.ts';
-import { patchPiece } from '../body/patch.ts';
-import { probe } from '../body/probe.ts';
-import { TOP } from '../body/region.ts';
-import { simplify } from '../body/simplify.ts';
 import { meshSkin } from '../body/skin.ts';
-import { PAINT, PLASTIC, RUBBER } from '../body/surfaces.ts';
-import { piece, type Model, type Surface } from '../../modelling/model.ts';
-import { around, bothSides, cylinder, lathe, move, roundedBox, tube } from '../../modelling/shapes.ts';
+import { PAINT } from '../body/surfaces.ts';
+import { RUBBER } from '../kit/finishes.ts';
+import { hose } from '../kit/pipes.ts';
 import { BODY, fromArch, HUB_Y } from './blueprint.ts';
 import { COUPE_CHASSIS } from './chassis.ts';
 import { FIREWALL_Z, HOOD } from './seams.ts';
-import { DARK_ALLOY, SATIN_ALLOY } from './trim.ts';
 
 const FLOOR_Y = 0.145;
 const RADIATOR_Z = 1.86;
@@ -21,9 +21,7 @@ const RADIATOR_Z = 1.86;
 const APRON_Y = 0.66;
 /** How far under the skin the gutter round the opening lies. */
 const GUTTER = 0.034;
-const TOWER: Vector = [0.565, 0.8, COUPE_CHASSIS.front.z];
-const BAY: Surface = { material: 'satin', colour: '#2e3033' };
-const TANK: Surface = { material: 'satin', colour: '#d9d6c8' };
+const BAY: Surface = { material: 'satin', colour: '#383a3e' };
 
 /** This field is negative inside the engine bay and above it. */
 const hollow: Field = (x, y, z) => {
@@ -42,113 +40,10 @@ function walls(): Model {
       [0, 0.1, 0.62],
       [0.72, 0.98, 2.22],
     ],
-    0.016,
+    0.011,
   );
   const underSkin = within(skin, (x, y, z) => BODY.field(x, y, z) + 0.007);
-  return [patchPiece(simplify(underSkin, { error: 0.003, normalWeight: 0.03 }), BAY)];
-}
-
-function strutTower(): Model {
-  const dome = lathe(
-    [
-      [0.115, -0.16],
-      [0.095, -0.03],
-      [0.085, -0.006],
-      [0.07, 0],
-      [0, 0],
-    ],
-    { axis: 'y', segments: 20, crease: 60 },
-  );
-  const nut = [piece(cylinder([0.052, 0, 0], [0.052, 0.012, 0], 0.008, { sides: 6 }), SATIN_ALLOY)];
-  const mount = piece(cylinder([0, 0, 0], [0, 0.014, 0], 0.032, { sides: 14, bevel: 0.004 }), DARK_ALLOY);
-  return move([piece(dome, PAINT), mount, ...around(nut, 3, 'y')], TOWER);
-}
-
-function radiator(): Model {
-  const z = RADIATOR_Z;
-  const fan = lathe(
-    [
-      [0, -0.05],
-      [0.04, -0.05],
-      [0.045, -0.025],
-      [0.14, -0.025],
-      [0.145, -0.06],
-      [0.155, -0.06],
-      [0.16, 0],
-    ],
-    { axis: 'z', segments: 18 },
-  );
-
-  return [
-    piece(roundedBox([0.84, 0.46, 0.06], 0.008, [0, 0.43, z + 0.02], 1), DARK_ALLOY),
-    piece(roundedBox([0.86, 0.05, 0.08], 0.016, [0, 0.677, z + 0.015]), SATIN_ALLOY),
-    piece(cylinder([0.36, 0.7, z], [0.36, 0.718, z], 0.022, { bevel: 0.004 }), PLASTIC),
-
-    ...bothSides([piece(fan.translate(0.19, 0.45, z - 0.01), PLASTIC)]),
-    piece(
-      tube(
-        [
-          [-0.33, 0.67, z],
-          [-0.32, 0.67, z - 0.1],
-          [-0.16, 0.63, z - 0.2],
-          [-0.1, 0.6, z - 0.32],
-        ],
-        0.019,
-      ),
-      RUBBER,
-    ),
-  ];
-}
-
-function reservoir(size: Vector, [x, z]: [number, number], cap: string): Model {
-  const top = APRON_Y + size[1];
-  return [
-    piece(roundedBox(size, 0.018, [x, APRON_Y + size[1] / 2, z], 1), TANK),
-    piece(cylinder([x, top - 0.005, z], [x, top + 0.018, z], 0.022, { bevel: 0.004 }), { ...PLASTIC, colour: cap }),
-  ];
-}
-
-function battery(): Model {
-  const [x, z] = [-0.52, 0.99];
-  const terminal = (offset: number, colour: string) =>
-    piece(roundedBox([0.035, 0.022, 0.035], 0.006, [x + 0.04, 0.828, z + offset], 1), { ...PLASTIC, colour });
-  return [
-    piece(roundedBox([0.16, 0.17, 0.24], 0.008, [x, 0.735, z], 1), PLASTIC),
-    piece(roundedBox([0.168, 0.176, 0.025], 0.003, [x, 0.736, z], 1), SATIN_ALLOY),
-    terminal(0.08, '#b3151a'),
-    terminal(-0.08, '#2a2b2e'),
-  ];
-}
-
-/** The brake servo, and the wiring loom that runs across the firewall. */
-function firewall(): Model {
-  const z = FIREWALL_Z + 0.012;
-  const loom: Vector[] = [
-    [-0.48, 0.82, z + 0.06],
-    [-0.36, 0.84, z],
-    [0, 0.86, z],
-    [0.4, 0.84, z],
-    [0.58, 0.76, z],
-  ];
-  return [
-    piece(tube(loom, 0.011, { sides: 6, segments: 10 }), RUBBER),
-    piece(cylinder([0.44, 0.74, FIREWALL_Z], [0.44, 0.74, z + 0.025], 0.085, { sides: 14, bevel: 0.015 }), PLASTIC),
-  ];
-}
-
-/** The latch, bolts and label on the panel ahead of the radiator. */
-function slamPanel(): Model {
-  const place = (model: Model, x: number, z: number) => {
-    const { position, normal } = probe(BODY.field, TOP, x, z);
-    return onSurface(model, { position: position.addScaledVector(normal, -GUTTER), normal }, [0, 0, -1]);
-  };
-  const bolt = [piece(cylinder([0, 0, -0.004], [0, 0, 0.006], 0.009, { sides: 6 }), SATIN_ALLOY)];
-  const plate = (size: Vector, surface: Surface) => [piece(roundedBox(size, 0.003, [0, 0, 0], 1), surface)];
-  return [
-    ...[-0.42, -0.2, 0.2, 0.42].flatMap((x) => place(bolt, x, 2.09 - 0.25 * x * x)),
-    ...place(plate([0.09, 0.045, 0.018], SATIN_ALLOY), 0, 2.08),
-    ...place(plate([0.1, 0.05, 0.008], { ...PLASTIC, colour: '#d8b410' }), 0.27, 1.99),
-  ];
+  return bayWalls(underSkin, BAY);
 }
 
 /** Places a fitting on top of the wheel house, so that none of it hangs into the wheel well. */
@@ -165,18 +60,72 @@ function onWheelHouse(model: Model): Model {
   return model;
 }
 
+/** In mm, the firewall's face, the radiator's rear face and the shelves. */
+const [WALL, CORE, SHELF] = [1000 * FIREWALL_Z, 1000 * RADIATOR_Z - 10, 1000 * APRON_Y];
+
+function cooling(): Model {
+  return [
+    ...move(radiator(840, 450, 2), [0, 655, CORE]),
+    ...hose(
+      [
+        [-330, 675, CORE],
+        [-330, 675, CORE - 110],
+        [-130, 620, CORE - 190],
+        [-100, 600, CORE - 320],
+      ],
+      19,
+      RUBBER,
+    ),
+    ...hose(
+      [
+        [360, 260, CORE],
+        [360, 260, CORE - 130],
+        [130, 340, CORE - 220],
+        [100, 360, CORE - 330],
+      ],
+      19,
+      RUBBER,
+    ),
+  ];
+}
+
+function onFirewall(): Model {
+  const bulge = bulgeOf(hollow, WALL, 780);
+  const flexible = [
+    ...move(heatShield(620, 300), [-30, 640, WALL + 5]),
+    ...loom([
+      [-480, 800, WALL + 70],
+      [-400, 835, WALL + 14],
+      [0, 850, WALL + 14],
+      [400, 840, WALL + 14],
+      [580, 790, WALL + 30],
+    ]),
+    ...brakeLines([
+      [440, 750, WALL + 130],
+      [350, 750, WALL + 130],
+      [350, 820, WALL + 12],
+      [-390, 820, WALL + 12],
+      [-390, 520, WALL + 12],
+    ]),
+  ];
+  return [...bentBy(bulge, flexible), ...move(brakeServo(80), [440, 745, WALL + bulge(440)])];
+}
+
+function onShelves(): Model {
+  return [
+    ...bothSides(move(strutTower(160, PAINT), [565, 800, 1000 * COUPE_CHASSIS.front.z])),
+    ...move(battery(), [-530, SHELF - 10, 1000]),
+    ...move(mirror(tank([110, 130, 130], 'coolant')), [520, SHELF, 1110]),
+    ...move(tank([100, 80, 140], 'washer'), [-495, SHELF, 1680]),
+    ...move(fuseBox([110, 84, 160]), [495, SHELF, 1680]),
+  ];
+}
+
 export function engineBay(): Model {
   return [
-    ...bothSides([...walls(), ...onWheelHouse(strutTower())]),
-    ...radiator(),
-    ...firewall(),
-    ...slamPanel(),
-    ...onWheelHouse([
-      ...battery(),
-      ...reservoir([0.1, 0.14, 0.1], [0.51, 0.93], '#e0b50b'),
-      ...reservoir([0.12, 0.13, 0.14], [0.515, 1.1], '#1d1e20'),
-      ...reservoir([0.1, 0.075, 0.15], [-0.49, 1.66], '#1f5fbf'),
-      piece(roundedBox([0.11, 0.08, 0.17], 0.012, [0.495, APRON_Y + 0.04, 1.65], 1), PLASTIC),
-    ]),
+    ...bothSides(walls()),
+    ...bayFittings([...cooling(), ...onFirewall(), ...move(valveBlock(), [-400, 560, 1010])]),
+    ...onWheelHouse(bayFittings(onShelves())),
+    ...slamPanelFittings(hollow, (x) => 2.06 - 0.45 * x * x),
   ];
 }

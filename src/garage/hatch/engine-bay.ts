@@ -1,14 +1,20 @@
 import type { Vector } from '../../catalog/schema.ts';
+import type { Model } from '../../modelling/model.ts';
+import { bothSides, mirror, move, rotate } from '../../modelling/shapes.ts';
+import { battery, fuseBox, loom } from '../bay/electrics.ts';
+import { bayFittings } from '../bay/fittings.ts';
+import { brakeLines, brakeServo, tank, valveBlock } from '../bay/fluids.ts';
+import { radiator } from '../bay/radiator.ts';
+import { bayWalls, bentBy, bulgeOf, heatShield, slamPanelFittings, strutTower } from '../bay/structure.ts';
 import { within } from '../body/cut.ts';
 import { smoothMax, smoothMin, type Field } from '../body/field.ts';
-import { patchPiece } from '../body/patch.ts';
-import { simplify } from '../body/simplify.ts';
-import { piece, type Model } from '../../modelling/model.ts';
-import { around, bothSides, cylinder, move, repeat, roundedBox, tube } from '../../modelling/shapes.ts';
+import { offset } from '../kit/castings.ts';
+import { RUBBER } from '../kit/finishes.ts';
+import { hose } from '../kit/pipes.ts';
 import { fromArch, BODY } from './blueprint.ts';
 import { cavity } from './cavity.ts';
 import { HATCH_CHASSIS } from './chassis.ts';
-import { HIDDEN, INNER_PAINT } from './finishes.ts';
+import { INNER_PAINT } from './finishes.ts';
 import { FIREWALL_Z, OUTLINES } from './seams.ts';
 
 export const STRUT_TOP: Vector = [0.575, 0.83, HATCH_CHASSIS.front.z];
@@ -16,10 +22,6 @@ const FRONT_WALL_Z = 1.87;
 /** The top of the wheel houses, where the bottles stand. */
 const SHELF_Y = 0.7;
 const RAIN_CHANNEL = 0.034;
-
-const moulded = (colour: string) => (geometry: Model[number]['geometry']) =>
-  piece(geometry, { material: 'matte', colour });
-const [black, grey, translucent] = [moulded('#1b1c1e'), moulded('#74777c'), moulded('#d6d3c4')];
 
 const air: Field = (x, y, z) => {
   const rim = OUTLINES.hood(x, z);
@@ -33,58 +35,58 @@ const air: Field = (x, y, z) => {
   return smoothMin(channel, smoothMax(smoothMax(ends, rim + 0.035, 0.04), -wheelHouse, 0.03), 0.02);
 };
 
-function strutTower(): Model {
-  const stud = grey(cylinder([0.046, 0, 0], [0.046, 0.014, 0], 0.008, { sides: 6 }));
-  return move(
-    [
-      piece(cylinder([0, -0.13, 0], [0, 0, 0], 0.108, { endRadius: 0.08, sides: 18, bevel: 0.012 }), INNER_PAINT),
-      black(cylinder([0, 0, 0], [0, 0.012, 0], 0.03, { bevel: 0.004 })),
-      ...around([stud], 3, 'y'),
-    ],
-    STRUT_TOP,
-  );
-}
+/** In mm, the firewall's face, the radiator's rear face and the shelves. */
+const [WALL, CORE, SHELF] = [1000 * FIREWALL_Z, 1000 * FRONT_WALL_Z - 75, 1000 * SHELF_Y];
 
 function cooling(): Model {
-  const z = FRONT_WALL_Z - 0.075;
-  const blade = black(roundedBox([0.05, 0.12, 0.006], 0.002, [0, 0.09, 0], 1).rotateY(0.5));
-  const hose = tube(
-    [
-      [-0.3, 0.66, z],
-      [-0.3, 0.67, z - 0.08],
-      [-0.2, 0.66, z - 0.2],
-      [-0.09, 0.62, z - 0.3],
-    ],
-    0.018,
-    { segments: 8 },
-  );
   return [
-    grey(roundedBox([0.74, 0.46, 0.05], 0.008, [0, 0.45, z + 0.02], 1)),
-    black(roundedBox([0.78, 0.05, 0.085], 0.014, [0, 0.7, z + 0.02], 1)),
-    ...repeat([grey(roundedBox([0.05, 0.014, 0.12], 0.004, [-0.27, 0.728, z + 0.04], 1))], 2, [0.54, 0, 0]),
-    ...move(around([blade], 7, 'z'), [-0.14, 0.47, z - 0.02]),
-    black(hose),
+    ...move(radiator(740, 440, 2), [0, 675, CORE]),
+    ...hose(
+      [
+        [-300, 690, CORE],
+        [-300, 690, CORE - 90],
+        [-120, 650, CORE - 200],
+        [-90, 620, CORE - 300],
+      ],
+      18,
+      RUBBER,
+    ),
   ];
 }
 
-function bottle([x, y, z]: Vector, height: number, cap: string): Model {
+function onFirewall(): Model {
+  const bulge = bulgeOf(air, WALL, 800);
+  const flexible = [
+    ...move(heatShield(520, 300), [20, 650, WALL + 5]),
+    ...loom([
+      [-560, 850, WALL + 50],
+      [-420, 880, WALL + 14],
+      [0, 885, WALL + 14],
+      [420, 880, WALL + 14],
+      [600, 830, WALL + 40],
+    ]),
+    ...brakeLines([
+      [380, 770, WALL + 130],
+      [290, 770, WALL + 130],
+      [290, 850, WALL + 12],
+      [-440, 850, WALL + 12],
+      [-440, 560, WALL + 12],
+    ]),
+  ];
   return [
-    translucent(roundedBox([0.11, height, 0.12], 0.03, [x, y + height / 2, z])),
-    moulded(cap)(cylinder([x, y + height - 0.004, z], [x, y + height + 0.016, z], 0.023, { bevel: 0.004 })),
+    ...bentBy(bulge, flexible),
+    ...move(brakeServo(80), [385, 765, WALL + bulge(385)]),
+    ...move(rotate(fuseBox([110, 100, 150]), [0, 90, 0]), [-330, 740, WALL + 55 + bulge(330)]),
   ];
 }
 
-/** The 12 V battery on its tray over the gearbox, and the fuse box. */
-function batteryAndFuseBox(): Model {
-  const post = (z: number, colour: string) =>
-    moulded(colour)(roundedBox([0.04, 0.02, 0.04], 0.006, [-0.33, 0.805, z], 1));
+function onShelves(): Model {
   return [
-    black(roundedBox([0.17, 0.17, 0.24], 0.01, [-0.37, 0.715, 1.3], 1)),
-    grey(roundedBox([0.24, 0.012, 0.26], 0.004, [-0.39, 0.626, 1.3], 1)),
-    grey(roundedBox([0.178, 0.176, 0.024], 0.003, [-0.37, 0.716, 1.3], 1)),
-    post(1.38, '#b5161b'),
-    post(1.22, '#333438'),
-    black(roundedBox([0.13, 0.1, 0.1], 0.012, [-0.19, 0.76, 1.2], 1)),
+    ...bothSides(move(strutTower(130, INNER_PAINT), offset([0, 0, 0], STRUT_TOP, 1000))),
+    ...move(battery(), [-385, 630, 1320]),
+    ...move(mirror(tank([110, 100, 120], 'coolant')), [560, SHELF, 1520]),
+    ...move(tank([110, 85, 120], 'washer'), [-560, SHELF, 1540]),
+    ...move(valveBlock(), [-400, 560, 1560]),
   ];
 }
 
@@ -95,14 +97,12 @@ export function engineBay(): Model {
       [0, 0.14, 0.9],
       [0.78, 1, 2.08],
     ],
-    0.016,
+    0.011,
   );
   const underHood = within(walls, (x, y, z) => 0.007 + BODY.field(x, y, z));
   return [
-    ...bothSides([patchPiece(simplify(underHood, HIDDEN), { material: 'matte', colour: '#36383c' }), ...strutTower()]),
-    ...cooling(),
-    ...batteryAndFuseBox(),
-    ...bottle([0.56, SHELF_Y, 1.52], 0.1, '#1c1d1f'),
-    ...bottle([-0.56, SHELF_Y, 1.54], 0.085, '#1e62c4'),
+    ...bothSides(bayWalls(underHood, { material: 'satin', colour: '#383a3e' })),
+    ...bayFittings([...cooling(), ...onFirewall(), ...onShelves()]),
+    ...slamPanelFittings(air, (x) => 1.94 - 0.3 * x * x),
   ];
 }

@@ -1,82 +1,82 @@
 /** The fittings that stay in the engine bay with any engine. The bay's walls come from `voids.ts`. */
-import type { Model, Surface } from '../../modelling/model.ts';
-import { around, bothSides, circle, move } from '../../modelling/shapes.ts';
-import { block, pin, pipe, plate } from './fabrication.ts';
-import { ALLOY, CLADDING, GUNMETAL, RECOVERY_RED, UNDERSEAL } from './finishes.ts';
-import { APRON_Y, FIREWALL_Z, RADIATOR_Z } from './voids.ts';
+import type { Model } from '../../modelling/model.ts';
+import { bothSides, mirror, move } from '../../modelling/shapes.ts';
+import { battery, fuseBox, loom } from '../bay/electrics.ts';
+import { bayFittings } from '../bay/fittings.ts';
+import { brakeLines, brakeServo, tank, valveBlock } from '../bay/fluids.ts';
+import { radiator } from '../bay/radiator.ts';
+import { heatShield, slamPanelFittings, strutTower } from '../bay/structure.ts';
+import { RUBBER } from '../kit/finishes.ts';
+import { hose } from '../kit/pipes.ts';
+import { PICKUP_CHASSIS } from './chassis.ts';
+import { APRON_Y, cabVoid, FIREWALL_Z, RADIATOR_Z } from './voids.ts';
 
-const SHELF_X = 0.58;
-const tinted = (colour: string): Surface => ({ ...CLADDING, colour });
+/** In mm, the firewall's face, the radiator's rear face, and the height and the middle of the shelves. */
+const [WALL, CORE, SHELF, SHELF_X] = [1000 * FIREWALL_Z + 50, 1000 * RADIATOR_Z, 1000 * APRON_Y, 580];
 
 function cooling(): Model {
-  const blade = plate(
-    [
-      [0.04, -0.02],
-      [0.21, -0.06],
-      [0.21, 0.04],
-      [0.04, 0.02],
-    ],
-    [-0.06, -0.055],
-    'z',
-    tinted('#55585c'),
-  );
-  const shroud = plate(circle(0.245, 20), [-0.09, 0], 'z', CLADDING, [circle(0.23, 20)]);
-  const fan = [...around([blade], 7, 'z'), shroud, pin([0, 0, -0.1], [0, 0, 0], 0.055, ALLOY)];
   return [
-    block([0.88, 0.56, 0.07], [0, 0.87, RADIATOR_Z + 0.035], CLADDING),
-    block([0.9, 0.05, 0.09], [0, 1.16, RADIATOR_Z + 0.02], ALLOY, 0.014),
-    ...move(fan, [0, 0.87, RADIATOR_Z]),
-    pipe(
+    ...move(radiator(880, 550, 1), [0, 1135, CORE]),
+    ...hose(
       [
-        [0.34, 1.12, RADIATOR_Z],
-        [0.34, 1.12, 2.12],
-        [0.08, 1, 2.04],
-        [0.06, 0.96, 1.8],
+        [340, 1155, CORE],
+        [340, 1155, CORE - 170],
+        [70, 1010, CORE - 260],
+        [60, 960, CORE - 500],
       ],
-      0.02,
-      UNDERSEAL,
+      20,
+      RUBBER,
+    ),
+    ...hose(
+      [
+        [-380, 660, CORE],
+        [-380, 660, CORE - 180],
+        [-110, 720, CORE - 300],
+        [-100, 740, CORE - 480],
+      ],
+      20,
+      RUBBER,
     ),
   ];
 }
 
-function battery(): Model {
+function onFirewall(): Model {
   return [
-    block([0.17, 0.17, 0.28], [0, 0.085, 0], CLADDING),
-    block([0.18, 0.18, 0.03], [0, 0.086, 0], GUNMETAL, 0.003),
-    block([0.04, 0.03, 0.04], [0.04, 0.18, 0.1], RECOVERY_RED),
-    block([0.04, 0.03, 0.04], [0.04, 0.18, -0.1], GUNMETAL),
+    ...move(heatShield(660, 320), [-40, 1010, WALL + 5]),
+    ...bothSides(
+      loom([
+        [0, 1230, WALL + 14],
+        [660, 1220, WALL + 14],
+        [672, 1140, WALL + 220],
+        [672, 1120, CORE],
+      ]),
+    ),
+    ...brakeLines([
+      [460, 1100, WALL + 130],
+      [330, 1100, WALL + 130],
+      [330, 1200, WALL + 12],
+      [-420, 1200, WALL + 12],
+      [-420, 800, WALL + 12],
+    ]),
+    ...move(brakeServo(105), [460, 1095, WALL]),
   ];
 }
 
-function bottle(length: number, cap: string): Model {
+function onShelves(): Model {
+  const tower = strutTower(70, { material: 'satin', colour: '#484a4f' });
   return [
-    block([0.15, 0.15, length], [0, 0.075, 0], tinted('#d8d5c6'), 0.03),
-    pin([0, 0.14, 0], [0, 0.175, 0], 0.026, tinted(cap)),
+    ...bothSides(move(tower, [SHELF_X - 10, SHELF + 66, 1000 * PICKUP_CHASSIS.front.z])),
+    ...move(mirror(battery()), [SHELF_X, SHELF, 2140]),
+    ...move(mirror(valveBlock()), [SHELF_X, SHELF, 1560]),
+    ...move(tank([150, 150, 170], 'coolant'), [-SHELF_X, SHELF, 2010]),
+    ...move(tank([130, 120, 120], 'washer'), [-SHELF_X, SHELF, 2220]),
+    ...move(fuseBox([170, 130, 280]), [-SHELF_X, SHELF, 1490]),
   ];
 }
 
 export function engineBay(): Model {
-  const onShelf = (model: Model, side: number, z: number) => move(model, [side * SHELF_X, APRON_Y, z]);
-  const z = FIREWALL_Z + 0.06;
   return [
-    ...cooling(),
-    ...onShelf(battery(), 1, 2.12),
-    ...onShelf(bottle(0.22, '#e0b50b'), 1, 1.78),
-    ...onShelf(bottle(0.14, '#1f5fbf'), -1, 2.2),
-    ...onShelf([block([0.18, 0.13, 0.3], [0, 0.065, 0], CLADDING, 0.014)], -1, 1.52),
-    pin([0.46, 1.1, z - 0.02], [0.46, 1.1, z + 0.08], 0.11, CLADDING, 16),
-    pin([0.46, 1.1, z], [0.46, 1.1, z + 0.22], 0.03, ALLOY),
-    ...bothSides([
-      pipe(
-        [
-          [0, 1.23, z],
-          [0.66, 1.22, z],
-          [0.675, 1.14, z + 0.2],
-          [0.675, 1.12, 2.3],
-        ],
-        0.01,
-        UNDERSEAL,
-      ),
-    ]),
+    ...bayFittings([...cooling(), ...onFirewall(), ...onShelves()]),
+    ...slamPanelFittings(cabVoid, (x) => 2.45 - 0.15 * x * x),
   ];
 }

@@ -10,6 +10,7 @@ export const CABIN_VALUES = {
 
 /** The camera comes near enough to a steering wheel or a helmet for its stitches to be seen. */
 const VIEW_SPAN = 0.75;
+const CAGE_SPAN = 1.7;
 
 export interface Cabin {
   /** The origin of the driver's seat. */
@@ -63,6 +64,7 @@ export function cabin({ seatAt, seat, dashboard, cageKind }: Cabin): Required<Pi
       kind: cageKind,
       coveredBy: ['/', '/roof'],
       marker,
+      viewSpan: CAGE_SPAN,
       view: [1, 0.55, 0.4],
     });
   }

@@ -30,7 +30,8 @@ export function powertrainSlots({ layout, mount, engine, gearbox }: Powertrain):
       kind: 'gearbox',
       default: gearbox,
       coveredBy: ['/'],
-      view: [1, 0.45, 0.2],
+      // A transverse gearbox lies to the right of its engine.
+      view: layout === 'transverse' ? [-0.8, 0.45, 0.8] : [1, 0.45, 0.2],
     },
   ];
 }

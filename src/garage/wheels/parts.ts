@@ -1,7 +1,7 @@
 import type { WheelDesignName } from '../../fitment/designs.ts';
 import { layoutOf } from '../../fitment/geometry/layout.ts';
 import { type Design, DESIGNS } from '../../fitment/geometry/wheel-designs.ts';
-import { wheelModel } from '../../fitment/geometry/wheel.ts';
+import { wheelModel, wheelWellBehind } from '../../fitment/geometry/wheel.ts';
 import type { BoltPattern } from '../../fitment/recipe.ts';
 import type { GaragePart } from '../kit/model.ts';
 import { sizedWheel, TRUCK_WHEEL_KG, type ListedTyre } from './sizes.ts';
@@ -70,6 +70,7 @@ function wheel(
       },
     ],
     shape: () => wheelModel(design, specs),
+    surroundings: () => wheelWellBehind(design, specs),
     pictureFrom: [1, 0.12, 0.36],
   };
 }

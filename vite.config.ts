@@ -13,8 +13,8 @@ import { rooms } from './src/server/vite-plugin.ts';
 
 /** These start servers and processes, and each file cleans up after itself as it ends. */
 const SERVER_TESTS = 'src/{server,rooms,cli}/**/*.test.ts';
-/** These write and read files of the largest sizes that are allowed. */
-const LIMIT_TESTS = 'src/cli/*limits.test.ts';
+/** These take minutes. They write and read files of the largest sizes that are allowed, or run long searches. */
+const LIMIT_TESTS = 'src/{cli,optimise}/*limits.test.ts';
 
 export default defineConfig({
   // Relative URLs let the built site live under any path of any static host.
@@ -42,7 +42,12 @@ export default defineConfig({
       // The other files share their workers, so that each module is loaded once.
       {
         extends: true,
-        test: { name: 'logic', include: ['{src,app,e2e}/**/*.test.ts'], exclude: [SERVER_TESTS], isolate: false },
+        test: {
+          name: 'logic',
+          include: ['{src,app,e2e}/**/*.test.ts'],
+          exclude: [SERVER_TESTS, LIMIT_TESTS],
+          isolate: false,
+        },
       },
     ],
   },

@@ -1,3 +1,4 @@
+import { Sparkles } from 'lucide-react';
 import { useEffect, type ReactNode } from 'react';
 import type { Snapshot } from '../../../src/assembly/snapshot.ts';
 import { contributionsTo, type Contribution } from '../../../src/assembly/contributions.ts';
@@ -84,6 +85,20 @@ function OnCards({ name }: { name: FigureName }) {
   );
 }
 
+/** Opens the search, whose goal is the chosen figure. */
+function ToBestBuild({ name }: { name: FigureName }) {
+  const session = useSession();
+  const open = () => {
+    if (name !== 'price') chosenFigureOf(session).setState({ name });
+    session.select({ kind: 'optimise' });
+  };
+  return (
+    <button className="button" onClick={open}>
+      <Sparkles /> Find the best build for a budget
+    </button>
+  );
+}
+
 /** One figure, against stock, and the parts that make it. The children are a chart of its own. */
 export default function FigurePanel({ name, children }: { name: FigureName; children?: ReactNode }) {
   const format = useFormat();
@@ -109,6 +124,7 @@ export default function FigurePanel({ name, children }: { name: FigureName; chil
           Mark what you own, or write a quote
         </button>
       )}
+      {snapshot.figure('massKg') !== undefined && <ToBestBuild name={name} />}
       {FROM_THE_ENGINE.includes(name) && <PowerChart />}
       {children}
       {name !== 'price' && <OnCards name={name} />}

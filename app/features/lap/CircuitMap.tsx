@@ -115,7 +115,7 @@ export function CircuitMap({ name, course, lap, step, onPoint }: CircuitMapProps
         onPointerMove={point}
       >
         {road}
-        <circle className="marker" cx={x} cy={y} r={5.5} />
+        <circle className="car-dot" cx={x} cy={y} r={5.5} />
       </svg>
       <figcaption>
         <span className="grow">

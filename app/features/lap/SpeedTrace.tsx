@@ -14,7 +14,7 @@ const MOST_POINTS = 400;
 /** The slider crosses the lap in this many key presses. */
 const SLIDER_STEPS = 100;
 /** The least room between the numbers of two turns. */
-const LABEL_ROOM = 13;
+const LABEL_ROOM = 16;
 
 export interface Rival {
   name: string;

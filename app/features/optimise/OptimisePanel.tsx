@@ -33,7 +33,8 @@ export default function OptimisePanel() {
 
   const answer = answers[question.kind];
   const outcome = useRef<HTMLDivElement>(null);
-  useEffect(() => void (answer && reveal(outcome.current)), [answer]);
+  const hasBestSoFar = Boolean(running?.best.length);
+  useEffect(() => void ((answer ?? hasBestSoFar) && reveal(outcome.current)), [answer, hasBestSoFar]);
   // A preview stays until it is turned off, so it must not outlast the answer that it is of.
   useEffect(() => () => session.preview(undefined), [session, answer]);
 

@@ -6,19 +6,21 @@ import type { Goal } from './goals.ts';
 
 const [WIDTH, HEIGHT] = [340, 208];
 const PLOT = { left: 38, right: 322, top: 20, bottom: 186 };
-const MOST_GAPS = 5;
+const MOST_GAPS = 6;
+/** An axis runs this share of its span past the first and the last point. */
+const MARGIN = 0.05;
 
-/** Lists round values that span some numbers, and gives the place of any number between two ends of an axis. */
+/** Lists round values within the span of some numbers, and gives the place of any number between two ends of an axis. */
 function axisOf(values: number[], from: number, to: number) {
   const [least, most] = [Math.min(...values), Math.max(...values)];
-  const span = most - least || Math.abs(most) / 10 || 1;
+  const margin = MARGIN * (most - least || Math.abs(most) || 1);
+  const [low, span] = [least - margin, most - least + 2 * margin];
   const decade = 10 ** Math.floor(Math.log10(span / MOST_GAPS));
   const step = decade * ([1, 2, 5].find((size) => span / (size * decade) <= MOST_GAPS) ?? 10);
-  const first = Math.floor(least / step);
-  const gaps = Math.max(Math.ceil(most / step) - first, 1);
+  const [first, last] = [Math.ceil(low / step), Math.floor((low + span) / step)];
   return {
-    ticks: Array.from({ length: gaps + 1 }, (_, at) => (first + at) * step),
-    at: (value: number) => from + ((to - from) * (value / step - first)) / gaps,
+    ticks: Array.from({ length: last - first + 1 }, (_, at) => (first + at) * step),
+    at: (value: number) => from + ((to - from) * (value - low)) / span,
   };
 }
 

@@ -72,7 +72,7 @@ export function QuestionForm({ goals, goal, onGoal }: QuestionFormProps) {
                 onChange={({ target }) => change({ budget: target.value })}
               />
               <small id={`${id}now`}>
-                {ownsAny(committed) ? 'For what is left to buy' : 'For the whole vehicle'}, now{' '}
+                {ownsAny(committed) ? 'Left to buy' : 'Whole vehicle'}, now{' '}
                 {format.formatPrice(priceOf(committed), currency)}
               </small>
             </>

@@ -14,6 +14,7 @@ const DECIMALS = {
   brakingM: 2,
   corneringG: 3,
   powerKw: 0,
+  torqueNm: 0,
   massKg: 1,
 } satisfies Partial<Record<FigureName, number>>;
 

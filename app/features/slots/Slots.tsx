@@ -9,6 +9,7 @@ import { MOST_DRAWN_SLOTS, MOST_LISTED_SLOTS } from '../../session/slot-limits.t
 import { useFormat } from '../../ui/format.ts';
 import { Search } from '../../ui/Search.tsx';
 import { draftsOf } from '../drafts/drafts.ts';
+import { figureRows } from './figure-rows.ts';
 import { finishRows } from './finish-rows.ts';
 import { slotRows } from './rows.ts';
 import { sizeRows } from './size-row.ts';
@@ -53,7 +54,12 @@ export function Slots({ RowBadge, whenEmpty }: SlotsProps) {
     [working, separated, collapsed, query],
   );
   const rows = useMemo(
-    () => [...sizeRows(working, query), ...finishRows(working, query), ...found.slice(0, MOST_LISTED_SLOTS)],
+    () => [
+      ...sizeRows(working, query),
+      ...finishRows(working, query),
+      ...found.slice(0, MOST_LISTED_SLOTS),
+      ...figureRows(working, query),
+    ],
     [working, query, found],
   );
   const selected = rows.findLast(({ id, paths }) =>

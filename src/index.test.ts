@@ -33,6 +33,7 @@ describe('the docs', () => {
     'reference/rules',
     'reference/sizes',
     'reference/figures',
+    'reference/lap-time',
     'reference/build-formats',
     'reference/buying',
     'reference/my-car',

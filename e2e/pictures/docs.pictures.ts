@@ -27,11 +27,17 @@ async function refine(visitor) {
   await expect.poll(framesInAWhile, { timeout: 900_000 }).toBe(0);
 }
 
-async function save(visitor, name) {
-  await visitor.rest();
+/** Saves the page with whatever it previews. */
+async function saveAsItIs(visitor, name) {
+  await visitor.settled();
   await sharp(await visitor.page.screenshot())
     .webp({ quality: 88 })
     .toFile(fileOf(name));
+}
+
+async function save(visitor, name) {
+  await visitor.rest();
+  await saveAsItIs(visitor, name);
 }
 
 async function typeSize(visitor, size) {
@@ -107,4 +113,30 @@ test('showcase', async ({ visit }) => {
   const visitor = await open(visit, GUIDE, { url: await author.link(), staysInShowcase: true });
   await refine(visitor);
   await save(visitor, 'showcase');
+});
+
+test('lap', async ({ visit }) => {
+  const visitor = await open(visit, { ...GUIDE, height: 900 });
+  await visitor.choose('Presets', 'Track day');
+  await visitor.figure('Lap time').click();
+  await expect(visitor.parts).toContainText('ahead of Stock');
+  await save(visitor, 'lap');
+});
+
+test('best-build', async ({ visit }) => {
+  const visitor = await open(visit, GUIDE);
+  const { parts } = visitor;
+  const shown = { timeout: 300_000 };
+  await visitor.figure('Lap time').click();
+  await parts.getByText('Longmoor Ring').click();
+  await visitor.button('Find the best build for a budget').click();
+  await parts.getByLabel('Budget, USD').fill('100,000');
+  await visitor.button('Find the best build for this budget').click();
+  await visitor.button('Preview').click(shown);
+  await saveAsItIs(visitor, 'best-build');
+
+  await parts.getByText('Chart', { exact: true }).click();
+  await visitor.button('Chart what money buys').click();
+  await parts.getByRole('slider').locator('.point').nth(14).click(shown);
+  await saveAsItIs(visitor, 'what-money-buys');
 });

@@ -26,9 +26,9 @@ const ROW = RATES.length + 1;
 
 type Row = number[];
 
-function rowOf(value: number): Row {
-  return Array<number>(ROW).fill(value);
-}
+/** Each row is copied from one of these, so that all are arrays of one kind, which keeps the loops over them quick. */
+const NOTHING: Readonly<Row> = Array.from({ length: ROW }, () => -Infinity);
+const ZEROS: Readonly<Row> = Array.from({ length: ROW }, () => -0);
 
 interface Pending {
   readonly decision: Decision;
@@ -84,20 +84,20 @@ export class Knapsack {
 
   /** No selection is worth more than this. */
   get bound(): number {
-    return this.#boundOf(rowOf(0), this.#problem.root);
+    return this.#boundOf(ZEROS, this.#problem.root);
   }
 
   /** Gives the bound on the selections that have each option. */
   boundsOfOptions(): Map<Option, number> {
     const bounds = new Map<Option, number>();
-    const visit = (option: Option, above: Row) => {
+    const visit = (option: Option, above: Readonly<Row>) => {
       bounds.set(option, this.#boundOf(above, option));
       for (const decision of option.decisions) {
         const rest = this.#restOf(decision, above, option);
         for (const inner of this.#usable.get(decision) ?? []) visit(inner, rest);
       }
     };
-    if (this.bound > -Infinity) visit(this.#problem.root, rowOf(0));
+    if (this.bound > -Infinity) visit(this.#problem.root, ZEROS);
     return bounds;
   }
 
@@ -127,7 +127,7 @@ export class Knapsack {
     );
     const top = pendingOf(ordered, undefined);
     if (nogoods.some(({ excludesAll }) => excludesAll) || !(this.bound > this.floor)) return true;
-    if (top) levels.push(this.#open(top, rowOf(0), root));
+    if (top) levels.push(this.#open(top, ZEROS, root));
     else yield [root];
 
     for (let level = levels.at(-1); level; level = levels.at(-1)) {
@@ -168,23 +168,27 @@ export class Knapsack {
   }
 
   /** Starts the level of the next pending decision, once `last` has been chosen. */
-  #open(pending: Pending, above: Row, last: Option): Level {
+  #open(pending: Pending, above: Readonly<Row>, last: Option): Level {
     const rest = this.#restOf(pending.decision, above, last);
     const options: Level['options'] = [];
     for (const option of this.#usable.get(pending.decision) ?? []) {
       const bound = this.#boundOf(rest, option);
-      if (bound > this.floor) options.unshift({ option, bound });
+      if (!(bound > this.floor)) continue;
+      // The lists are short and many, so inserting in order is much quicker than sorting.
+      let at = options.length;
+      for (let other; at > 0 && (other = options[at - 1]) && other.bound >= bound; at--) options[at] = other;
+      options[at] = { option, bound };
     }
-    return { pending, rest, options: options.toSorted((first, second) => first.bound - second.bound) };
+    return { pending, rest, options };
   }
 
-  #restOf(decision: Decision, above: Row, { id }: Option): Row {
+  #restOf(decision: Decision, above: Readonly<Row>, { id }: Option): Row {
     const [own, rest] = [this.#decisionRows.get(decision), above.slice()];
     for (let at = 0; at < ROW; at++) rest[at] = (rest[at] ?? 0) + (this.#rows[id * ROW + at] ?? 0) - (own?.[at] ?? 0);
     return rest;
   }
 
-  #boundOf(rest: Row, { id }: Option): number {
+  #boundOf(rest: Readonly<Row>, { id }: Option): number {
     const [rows, start, capacity] = [this.#rows, id * ROW, this.capacity];
     if (!((rest[ROW - 1] ?? 0) + (rows[start + ROW - 1] ?? 0) >= -capacity)) return -Infinity;
     let bound = (rest[0] ?? 0) + (rows[start] ?? 0);
@@ -202,20 +206,26 @@ export class Knapsack {
     rows[start + ROW - 1] = -weight;
     for (const decision of option.decisions) {
       const only = forced.get(decision);
-      const usable = (only ? [only] : decision.options).filter((inner) => this.#weigh(inner, forced, marks));
-      const row = rowOf(-Infinity);
-      for (const { id } of usable)
-        for (let at = 0; at < ROW; at++) row[at] = Math.max(row[at] ?? 0, rows[id * ROW + at] ?? 0);
+      const [usable, row] = [[] as Option[], NOTHING.slice()];
+      for (const inner of only ? [only] : decision.options) {
+        if (!this.#weigh(inner, forced, marks)) continue;
+        usable.push(inner);
+        for (let at = 0; at < ROW; at++) row[at] = Math.max(row[at] ?? 0, rows[inner.id * ROW + at] ?? 0);
+      }
       for (let at = 0; at < ROW; at++) rows[start + at] = (rows[start + at] ?? 0) + (row[at] ?? 0);
       if (usable.length === 0) return false;
       this.#usable.set(decision, usable);
       this.#decisionRows.set(decision, row);
-      const isEntangled = (inner: Option) =>
-        nogoods.some((each) => each.with(inner).length > 0) ||
-        inner.decisions.some((below) => this.#entangled.has(below));
-      if (usable.some(isEntangled)) this.#entangled.add(decision);
+      if (usable.some((inner) => this.#isEntangled(inner))) this.#entangled.add(decision);
     }
     return true;
+  }
+
+  #isEntangled(option: Option): boolean {
+    return (
+      this.#problem.nogoods.some((each) => each.with(option).length > 0) ||
+      option.decisions.some((below) => this.#entangled.has(below))
+    );
   }
 }
 

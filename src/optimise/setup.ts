@@ -27,6 +27,8 @@ export interface SearchOptions {
 
 /** The default effort is this over the number of the build's slots and checks, which is about 3,000 for a car. */
 const WORK = 400_000;
+/** A build takes this much longer to judge if its cautions count too. */
+const COST_WITH_CAUTIONS = 1.2;
 const EFFORT = { least: 600, most: 60_000 };
 
 export function assertOption(isValid: boolean, name: string, value: unknown, wanted: string): void {
@@ -38,7 +40,8 @@ export function assertOption(isValid: boolean, name: string, value: unknown, wan
 /** `toleratesBlocks` lets an answer keep the blocks that the present build has. */
 export function testerFor(start: Snapshot, options: SearchOptions, toleratesBlocks = false): Tester {
   const { better, keep = [], tune = false, sizes = true, avoidCautions = false, pricing = 'whole' } = options;
-  const usual = Math.round(WORK / (start.reports.length + start.checks.length));
+  const cost = (start.reports.length + start.checks.length) * (avoidCautions ? COST_WITH_CAUTIONS : 1);
+  const usual = Math.round(WORK / cost);
   const { effort = Math.min(Math.max(usual, EFFORT.least), EFFORT.most) } = options;
   assertOption([undefined, 'less', 'more'].includes(better), 'better', better, "'less' or 'more'");
   assertOption(['whole', 'to-buy'].includes(pricing), 'pricing', pricing, "'whole' or 'to-buy'");

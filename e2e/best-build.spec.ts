@@ -34,8 +34,7 @@ test('the lap shows where a part wins time, on its card, the map and the trace',
   await visitor.choice('Coilovers').click();
   await visitor.figure('Lap time').click();
   await expect(valueOf(visitor, 'Lap time')).toHaveText(`${seconds} s`);
-  const verdict = parts.getByRole('status').filter({ hasText: /This build finishes [\d.]+ s ahead of Stock/ });
-  expect(parseFloat(/[\d.]+ s/.exec(await verdict.textContent()))).toBeCloseTo(Number(gain), 1);
+  await expect(parts).toContainText(`This build finishes ${gain} s ahead of Stock.`);
 
   // The dot on the map goes to where the pointer is on the road.
   const map = parts.getByRole('img', { name: /^A map of Longmoor Ring/ });

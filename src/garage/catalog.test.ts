@@ -59,6 +59,8 @@ describe('a user who tries every card on every stock vehicle, and takes the plan
   function explore(car, reports, seen) {
     for (const { path, slot } of reports) {
       const group = together(path, car.snapshot);
+      if (group[0] === path && !slot.required)
+        note(car.try(group.map((member) => ({ path: member, part: false }))).checks);
       for (const part of group[0] === path ? garage.index.ofKinds(slot).filter(isOffered) : []) {
         const card = `${path} ${part.identity}`;
         if (seen.has(card)) continue;

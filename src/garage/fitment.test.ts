@@ -315,6 +315,17 @@ describe('the powertrain', () => {
   });
 });
 
+it.each(['Coupe', 'Hatch', 'Pickup'])('cautions of a door of the %s that has no mirror', (vehicle) => {
+  const car = new Assembly(garage, `vehicles.${vehicle}`);
+  expect(findingOf('door-mirror', car)).toBeUndefined();
+  car.apply({ 'door_l/mirror': false });
+  expect(findingOf('door-mirror', car)).toMatchObject({
+    severity: 'caution',
+    path: 'door_l',
+    message: expect.stringContaining('no mirror'),
+  });
+});
+
 describe('a part that fits', () => {
   it.each([
     ['wheel_fl', 'parts.Mesh_20', 'Sits 4.5 mm inside the fender'],

@@ -3,10 +3,11 @@ import { around } from '../../../src/figures/lap/line.ts';
 import { secondsOfStep, type Lap } from '../../../src/figures/lap/solver.ts';
 import type { Turn } from './course.ts';
 
-/** Returns the gap in seconds at each step, and last the gap at the finish. */
+/** Returns the gap in seconds at each step. The last is that of the lap times as they are shown, to a hundredth. */
 export function gapsBetween(lap: Lap, rival: Lap): number[] {
   let gap = 0;
-  return [0, ...Array.from(lap.speeds, (_, at) => (gap += secondsOfStep(lap, at) - secondsOfStep(rival, at)))];
+  const gaps = Array.from(lap.speeds, (_, at) => (gap += secondsOfStep(lap, at) - secondsOfStep(rival, at)));
+  return [0, ...gaps.slice(0, -1), Number(lap.seconds.toFixed(2)) - Number(rival.seconds.toFixed(2))];
 }
 
 /** Splits a lap at the start of each turn. Each section has the lowest speeds in its turn, and the time that it adds to the gap. */

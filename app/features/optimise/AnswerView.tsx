@@ -8,7 +8,6 @@ import { useFormat } from '../../ui/format.ts';
 import { Reason } from '../../ui/Tone.tsx';
 import { failureWords, proofWords } from './answer-words.ts';
 import { Actions, Cautions, ChangeList, useIsFresh } from './FoundBuild.tsx';
-import { gainOver } from './goals.ts';
 import { Gain, Headline } from './Headline.tsx';
 import { PriceChart } from './PriceChart.tsx';
 import { priceOf } from './question.ts';
@@ -74,7 +73,7 @@ function UpgradesView({ asked, upgrades, onApplied }: { asked: Asked; upgrades: 
         <span className="grow">{at === 0 ? 'The most for the money' : `Number ${at + 1}`}</span>
         {build.changes.length > 1 && (
           <>
-            <Gain goal={goal} gain={gainOver(goal, build.value)} />
+            <Gain goal={goal} gain={goal.gainOf(build.value)} />
             {format.priceDifference(build.price - priceOf(base), currency)}
           </>
         )}

@@ -1,7 +1,7 @@
 import type { Candidate } from '../../../src/optimise/outcome.ts';
 import { useSession } from '../../session/context.tsx';
 import { useFormat } from '../../ui/format.ts';
-import { gainOver, type Goal } from './goals.ts';
+import type { Goal } from './goals.ts';
 
 export function Gain({ goal, gain }: { goal: Goal; gain: number | undefined }) {
   const text = gain && goal.gain(gain);
@@ -22,7 +22,7 @@ export function Headline({ goal, price, build }: { goal: Goal; price: number; bu
         <span>
           <b>{goal.number(build.value)}</b> {goal.unit}
         </span>
-        <Gain goal={goal} gain={gainOver(goal, build.value)} />
+        <Gain goal={goal} gain={goal.gainOf(build.value)} />
       </p>
       <p>
         <small>Price</small>

@@ -33,6 +33,8 @@ export interface Goal {
   number: (value: number) => string;
   /** Writes what a gain does to the figure, with its sign. It is empty if that rounds to zero. */
   gain: (gain: number) => string;
+  /** How much better than the present build a figure is, once both are rounded as they are shown. */
+  gainOf: (value: number) => number;
 }
 
 /** Lists the goals that a build has a figure for. A lap is one for each circuit. */
@@ -47,6 +49,7 @@ export function goalsOf(snapshot: Snapshot, units: Units, format: Format): Goal[
       // In US units, the braking distance is from a lower speed, and so a fixed share of the figure.
       const now = name === 'brakingM' ? Number(snapshot.figure(name)) : shown;
       const factor = (measure.factor * shown) / now;
+      const rounded = (value: number) => Number((value * factor).toFixed(DECIMALS[name])) / factor;
       return [
         {
           name,
@@ -59,13 +62,9 @@ export function goalsOf(snapshot: Snapshot, units: Units, format: Format): Goal[
           factor,
           number: (value) => format.formatNumber(value * factor, DECIMALS[name]),
           gain: (gain) => format.difference(gain * factor * measure.better, DECIMALS[name]),
+          gainOf: (value) => measure.better * (rounded(value) - rounded(now)),
         },
       ];
     }),
   );
-}
-
-/** How much better than the present build a figure is. */
-export function gainOver({ better, now }: Goal, value: number): number {
-  return better === 'more' ? value - now : now - value;
 }

@@ -28,8 +28,10 @@ export function priceOf(snapshot: Snapshot): number {
   return ownsAny(snapshot) ? orderOf(snapshot).price : (snapshot.price ?? 0);
 }
 
+/** In a shop that does not sell the vehicle, there may be no price to suggest a budget from. */
 export function budgetText({ budget }: Question, snapshot: Snapshot): string {
-  return budget ?? String(Number((priceOf(snapshot) + STRETCH.budget * (snapshot.price ?? 0)).toPrecision(2)));
+  const suggested = priceOf(snapshot) + STRETCH.budget * (snapshot.price ?? 0);
+  return budget ?? (suggested > 0 ? String(Number(suggested.toPrecision(2))) : '');
 }
 
 export function targetKeyOf({ label, unit }: Goal): string {

@@ -9,6 +9,7 @@ import { BAKED, bakedPathOf, familyNames, setupOf, partsOf, presetPictureOf } fr
 import type { GaragePart } from '../kit/model.ts';
 import { STOCK_RULES } from '../my-car/rules.ts';
 import { STOCK_TYRE, STOCK_WHEEL } from '../my-car/stock-parts.ts';
+import { BODY_RULES } from '../setup/body-rules.ts';
 import { CABIN_VALUES } from '../setup/cabin.ts';
 import { CIRCUITS } from '../setup/circuits.ts';
 import { withHandling } from '../handling/handling.ts';
@@ -69,7 +70,7 @@ export async function garageCatalog(): Promise<CatalogJson> {
     tables: { ...FITMENT_TABLES, wheelDesigns },
     circuits: CIRCUITS,
     families: { wheel: WHEEL_FAMILY, tyre: TYRE_FAMILY },
-    rules: [...TOWING_RULES, ...FITMENT_RULES, ...STOCK_RULES, ...POWERTRAIN_RULES],
+    rules: [...TOWING_RULES, ...FITMENT_RULES, ...STOCK_RULES, ...POWERTRAIN_RULES, ...BODY_RULES],
     parts,
   };
   parseCatalog(source);

@@ -47,6 +47,15 @@ test('the lap shows where a part wins time, on its card, the map and the trace',
   };
   await expect.poll(dotsDistance).toBeLessThan(12);
   await expect(parts.getByRole('slider', { name: 'Along the lap' })).toHaveValue(/^3\d$/);
+
+  await visitor.button('Builds').click();
+  await page.getByLabel('Save this build as').fill('Firm');
+  await page.keyboard.press('Enter');
+  await expect(visitor.button('Open Firm')).toBeVisible();
+  await visitor.button('Close').click();
+  await visitor.button('Undo').click();
+  await parts.getByLabel('Compare with').selectOption('Firm');
+  await expect(parts).toContainText(`This build finishes ${gain} s behind Firm.`);
   expect(await violationsOn(page)).toEqual([]);
 });
 

@@ -1,7 +1,7 @@
 import { useMemo, type ReactNode } from 'react';
 import type { Snapshot } from '../../src/assembly/snapshot.ts';
 import type { Part } from '../../src/catalog/schema.ts';
-import { peakPower } from '../../src/figures/engine.ts';
+import { peakPower } from '../../src/figures/car/engine.ts';
 import type { FigureName } from '../../src/figures/figures.ts';
 import { engineOf } from '../../src/figures/inputs.ts';
 import { ExactValuesContext, type ExactValues } from '../ui/units.ts';

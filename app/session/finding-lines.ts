@@ -6,12 +6,12 @@ import { cached } from '../../src/catalog/indexes.ts';
 import { byPair, slotNames } from './names.ts';
 
 /**
- * Lists a build's own findings. The same finding on both sides of a pair makes one line, and so does a rule
+ * Lists some of a build's findings. The same finding on both sides of a pair makes one line, and so does a rule
  * that is not checked for the same reason at several slots.
  */
-function ownLines(snapshot: Snapshot) {
+export function linesOfFindings(findings: readonly Finding[], snapshot: Snapshot) {
   const [judged, unchecked] = [[] as Finding[], new Map<string, Finding[]>()];
-  for (const finding of snapshot.ownFindings) {
+  for (const finding of findings) {
     (finding.severity === 'unchecked' ? cached(unchecked, finding.message, () => []) : judged).push(finding);
   }
   return [
@@ -28,7 +28,7 @@ function ownLines(snapshot: Snapshot) {
  */
 export function findingLines(snapshot: Snapshot) {
   const lines = buildsIn(snapshot).flatMap(([scope, build]) =>
-    ownLines(build).map(({ name, item }) => ({
+    linesOfFindings(build.ownFindings, build).map(({ name, item }) => ({
       scope,
       item,
       name: scope && item.path ? `${build.vehicle.name} › ${name}` : name,

@@ -1,6 +1,6 @@
 /** The figures of a build, by name. A figure that lacks data is absent. */
 import type { Value } from '../expression/value.ts';
-import { peakPower, peakTorque } from './engine.ts';
+import { peakPower, peakTorque } from './car/engine.ts';
 import {
   brakingOf,
   carOf,
@@ -18,7 +18,7 @@ import { envelopeOf } from './lap/envelope.ts';
 import { gripOf } from './lap/handling.ts';
 import { lineOf } from './lap/line.ts';
 import { solveLap, type Lap } from './lap/solver.ts';
-import { axleLoadsKg } from './loads.ts';
+import { axleLoadsKg } from './car/loads.ts';
 import {
   brakingM,
   downforceKg,
@@ -27,7 +27,7 @@ import {
   secondsToReach,
   topSpeedKmh,
   zeroToHundredS,
-} from './performance.ts';
+} from './car/performance.ts';
 import { TOWING_RATINGS, towingLoads, type Towing } from './towing.ts';
 
 /** Functions that compute figures, by name. Expressions read the results as `figures.name`. */

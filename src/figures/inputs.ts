@@ -1,11 +1,11 @@
 /** Reads a build's merged sections and named values into the models. What lacks its data is `undefined`. */
 import { index, isList, type Value } from '../expression/value.ts';
-import type { Engine } from './engine.ts';
+import type { Engine } from './car/engine.ts';
 import type { LapCar } from './lap/envelope.ts';
 import type { Handling } from './lap/handling.ts';
 import type { Circuit } from './lap/line.ts';
-import type { Masses, Trailer } from './loads.ts';
-import type { Car, Chassis } from './performance.ts';
+import type { Masses, Trailer } from './car/loads.ts';
+import type { Car, Chassis } from './car/performance.ts';
 
 /** What a figure is computed from. */
 export interface FigureInputs {

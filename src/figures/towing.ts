@@ -1,6 +1,6 @@
 /** The loads of a vehicle that tows, each beside its limit. */
-import type { Trailer } from './loads.ts';
-import { DRIVER_KG } from './performance.ts';
+import type { Trailer } from './car/loads.ts';
+import { DRIVER_KG } from './car/performance.ts';
 
 /** The keys of the section `towing` that the limits come from. Any of them may be unknown. */
 export const TOWING_RATINGS = ['ratingKg', 'grossKg', 'payloadKg', 'hitchLimitKg', 'emptyKg', 'capacityKg'] as const;

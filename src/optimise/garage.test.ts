@@ -39,9 +39,11 @@ it('wins a lap with grip and sliders, keeps the engine, and adds no caution', as
   expect(cautions).toEqual([]);
 });
 
-it("finds a quick coupe among a shop's 10,000 wheels, and says that it tried a sample of them", async () => {
+it("finds quicker wheels among a shop's 10,000, and says that it tried a sample of them", async () => {
   const car = coupe({}, await garageWithWheels(10_000));
-  const { value, doubts } = await applyBest(car, { goal: 'zeroToHundredS', budget: 92_000 });
-  expect(value).toBeLessThan(3.7);
+  const stock = figuresOf(car.snapshot).lapS;
+  const { value, doubts } = await applyBest(car, { goal: 'lapS', budget: 2000, pricing: 'to-buy' });
+  expect(value).toBeLessThan(stock - 0.1);
+  expect(car.snapshot.at('wheel_fl').fill.part.name).toContain('Maker');
   expect(doubts).toContain('many-parts');
 });

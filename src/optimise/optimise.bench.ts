@@ -43,5 +43,5 @@ await measure('what money buys', priceFrontier, garage, 'Coupe', { goal: 'lapS' 
 await measure('the next upgrades', nextUpgrades, garage, 'Coupe', { goal: 'lapS' });
 
 const shop = await garageWithWheels(10_000);
-await measure('with 10,000 wheels', optimise, shop, 'Coupe', QUICKEST);
-await measure('with 10,000 wheels', optimise, shop, 'Coupe', LAP);
+await measure('with 10,000 wheels', optimise, shop, 'Coupe', { ...LAP, budget: 2000, pricing: 'to-buy' });
+await measure("with 10,000 wheels and all the garage's parts", optimise, shop, 'Coupe', { ...LAP, budget: 2000 });

@@ -1,4 +1,4 @@
-import { peakPower, peakTorque, powerKw, torqueAt, type Engine } from '../../../src/figures/engine.ts';
+import { peakPower, peakTorque, powerKw, torqueAt, type Engine } from '../../../src/figures/car/engine.ts';
 import { engineOf } from '../../../src/figures/inputs.ts';
 import { useSessionState } from '../../session/context.tsx';
 import { stockOf } from '../../../src/assembly/stock.ts';

@@ -6,7 +6,7 @@ import { Trial } from '../../../src/assembly/trial.ts';
 import type { CandidateChange, Explained } from '../../../src/optimise/outcome.ts';
 import { useSession, useSessionState } from '../../session/context.tsx';
 import { differenceRows, LACKING } from '../../session/difference-rows.ts';
-import { byPair } from '../../session/names.ts';
+import { linesOfFindings } from '../../session/finding-lines.ts';
 import { useFormat } from '../../ui/format.ts';
 import { InUnits } from '../../ui/InUnits.tsx';
 import { Reason } from '../../ui/Tone.tsx';
@@ -65,10 +65,7 @@ export function ChangeList({ asked, build }: FoundProps) {
 }
 
 export function Cautions({ asked, build }: FoundProps) {
-  const lines = byPair(build.cautions, useResult(asked.base, build), ({ path, rule, message }) => [
-    path,
-    [rule, message],
-  ]);
+  const lines = linesOfFindings(build.cautions, useResult(asked.base, build));
   return (
     lines.length > 0 && (
       <ul className="optimise-cautions" aria-label="New cautions">

@@ -1,5 +1,5 @@
 /** Tabulates what a car can do over its range of speeds, so that each step of a lap only looks it up. */
-import { combinedKg } from '../loads.ts';
+import { combinedKg } from '../car/loads.ts';
 import {
   brakeKg,
   DRIVER_KG,
@@ -9,7 +9,7 @@ import {
   topSpeedKmh,
   type BrakeNm,
   type Car,
-} from '../performance.ts';
+} from '../car/performance.ts';
 import { gripOf, type Handling } from './handling.ts';
 import type { Envelope } from './solver.ts';
 

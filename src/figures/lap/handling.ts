@@ -1,6 +1,15 @@
 /** The grip of four tyres, as load moves between them, as they lean, and as the springs follow the road or fail to. */
-import { combinedKg, trailerBrakingKg } from '../loads.ts';
-import { downforceKg, DRIVER_KG, GRAVITY, HUNDRED, loadsAt, pitchKg, type Car, type Chassis } from '../performance.ts';
+import { combinedKg, trailerBrakingKg } from '../car/loads.ts';
+import {
+  downforceKg,
+  DRIVER_KG,
+  GRAVITY,
+  HUNDRED,
+  loadsAt,
+  pitchKg,
+  type Car,
+  type Chassis,
+} from '../car/performance.ts';
 
 export interface AxleSetup {
   trackMm: number;

@@ -56,7 +56,8 @@ function* search(aim: Aim): Sliced<boolean> {
   const isWhole = [...tester.space.omissions].every((omission) => omission === 'chunks' || omission === 'nesting');
   tester.judge(tester.space.current);
   if (isWhole && countBuilds(tester) < effort) return yield* prove(aim);
-  const mayProve = sizeOfProof(tester) <= PROOF_ODDS * effort;
+  // Going through a sample of a slot's parts would prove nothing.
+  const mayProve = !tester.space.omissions.has('many-parts') && sizeOfProof(tester) <= PROOF_ODDS * effort;
   tester.reserve = mayProve ? effort / 3 : 0;
   yield* improve(aim);
   tester.reserve = 0;

@@ -3,9 +3,17 @@ import { chainOf, type Option } from './selection.ts';
 
 const NONE: readonly never[] = [];
 
+/** An option that is the only one of its decision comes with the option above it, which then stands for it. */
+function nearestChoice(option: Option): Option {
+  const { decision } = option;
+  return decision && !decision.isSample && decision.options.length === 1 ? nearestChoice(decision.parent) : option;
+}
+
 export class Nogoods {
   /** The empty set is one of them, so no build is left. */
   excludesAll = false;
+  /** How many sets have been compared with a selection. That work grows with every set that is added. */
+  comparisons = 0;
   readonly #byOption: (readonly Option[])[][] = [];
   readonly #dead = new Set<Option>();
 
@@ -23,6 +31,7 @@ export class Nogoods {
   excludes(option: Option, chosen: ArrayLike<number>): boolean {
     if (this.#dead.has(option)) return true;
     sets: for (const set of this.with(option)) {
+      this.comparisons++;
       for (const other of set) if (other !== option && !chosen[other.id]) continue sets;
       return true;
     }
@@ -30,7 +39,8 @@ export class Nogoods {
   }
 
   /** Adds a set. If every option of a decision now fails with the rest of the set, the rest is added as well. */
-  add(options: readonly Option[]): void {
+  add(given: readonly Option[]): void {
+    const options = given.map(nearestChoice);
     const above = new Set(options.flatMap((option) => chainOf(option).slice(1)));
     const set = [...new Set(options)].filter((option) => option.decision && !above.has(option));
     const chosen = marksFor([...set, ...above]);

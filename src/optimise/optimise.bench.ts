@@ -8,8 +8,9 @@ import { Assembly, optimise, priceFrontier, nextUpgrades } from '../index.ts';
 import { garageWithWheels } from './fixtures/large-shop.ts';
 
 const MOST_RESOLVES = 5000;
-const [BUILDS, ROUNDS] = [10, 2];
-const { build } = coupe();
+const [BUILDS, ROUNDS] = [10, 3];
+const { build, reports } = coupe().snapshot;
+const allButWheels = reports.map(({ path }) => path).filter((path) => path && !path.startsWith('wheel_'));
 const resolve = () => new Snapshot({ index: garage.index, derived: BUILT_IN_FIGURES }, build).findings;
 
 /** The lesser of clock time and CPU time, as `bestTimes` counts it. */
@@ -37,6 +38,8 @@ await measure('with sliders and no new cautions', optimise, garage, 'Coupe', {
   tune: true,
   avoidCautions: true,
 });
+await measure('with sliders', optimise, garage, 'Coupe', { ...LAP, tune: true });
+await measure('with all but the wheels kept', optimise, garage, 'Coupe', { ...LAP, keep: allButWheels });
 await measure('the cheapest for a target', optimise, garage, 'Hatch', { goal: 'lapS', target: 84 });
 await measure('within a budget', optimise, garage, 'Pickup', { goal: 'brakingM', budget: 62_000 });
 await measure('what money buys', priceFrontier, garage, 'Coupe', { goal: 'lapS' });

@@ -10,6 +10,8 @@ import type { Tester } from './tester.ts';
 
 /** Trying an option in the knapsack costs about this much less than resolving a build. */
 const NODES_IN_EVALUATION = 300;
+/** Comparing a selection with a nogood costs about this much less than trying an option. */
+const COMPARISONS_IN_NODE = 100;
 
 function countUnder({ decisions }: Option, counts: (decision: Decision) => boolean): number {
   const countOf = ({ options }: Decision) => sumOf(options, (option) => countUnder(option, counts));
@@ -59,8 +61,9 @@ export function* prove(aim: Aim): Sliced<boolean> {
   };
 
   tighten();
-  const mostNodes = NODES_IN_EVALUATION * tester.left;
-  const walk = knapsack.walk(() => !tester.isSpent && knapsack.nodes < mostNodes);
+  const workSoFar = () => knapsack.nodes + (tester.nogoods.comparisons + outscored.comparisons) / COMPARISONS_IN_NODE;
+  const mostWork = workSoFar() + NODES_IN_EVALUATION * tester.left;
+  const walk = knapsack.walk(() => !tester.isSpent && workSoFar() < mostWork);
   for (let step = walk.next(); ; step = walk.next()) {
     if (step.done) return step.value;
     const selection = step.value;

@@ -27,8 +27,8 @@ export interface SearchOptions {
 
 /** The default effort is this over the number of the build's slots and checks, which is about 3,000 for a car. */
 const WORK = 400_000;
-/** A build takes this much longer to judge if its cautions count too. */
-const COST_WITH_CAUTIONS = 1.2;
+/** Each build takes this much longer if its cautions are judged too, and if its sliders move. */
+const COST = { cautions: 1.2, sliders: 1.25 };
 const EFFORT = { least: 600, most: 60_000 };
 
 export function assertOption(isValid: boolean, name: string, value: unknown, wanted: string): void {
@@ -40,8 +40,8 @@ export function assertOption(isValid: boolean, name: string, value: unknown, wan
 /** `toleratesBlocks` lets an answer keep the blocks that the present build has. */
 export function testerFor(start: Snapshot, options: SearchOptions, toleratesBlocks = false): Tester {
   const { better, keep = [], tune = false, sizes = true, avoidCautions = false, pricing = 'whole' } = options;
-  const cost = (start.reports.length + start.checks.length) * (avoidCautions ? COST_WITH_CAUTIONS : 1);
-  const usual = Math.round(WORK / cost);
+  const cost = (avoidCautions ? COST.cautions : 1) * (tune ? COST.sliders : 1);
+  const usual = Math.round(WORK / (start.reports.length + start.checks.length) / cost);
   const { effort = Math.min(Math.max(usual, EFFORT.least), EFFORT.most) } = options;
   assertOption([undefined, 'less', 'more'].includes(better), 'better', better, "'less' or 'more'");
   assertOption(['whole', 'to-buy'].includes(pricing), 'pricing', pricing, "'whole' or 'to-buy'");

@@ -117,12 +117,9 @@ export class Surface {
     const isInside = view.getState().aim.view === 'Cabin';
     if (isInside) return this.#viewer.aimAt({ view: 'Side' });
     if (this.isFacing(layer, IN_VIEW)) return;
-    const { controls } = this.#renderer.frameLoop.orbit;
     const outlook = new Vector3(...OUTLOOKS[layer.side]);
     if (layer.side === 'top' && this.#outlook[0] < 0) outlook.x *= -1;
-    const target = controls.getTarget(new Vector3());
-    const position = outlook.transformDirection(this.#toWorld).multiplyScalar(controls.distance).add(target);
-    this.#viewer.aimAt({ view: 'given', position: position.toArray(), target: target.toArray() });
+    this.#viewer.aimAt({ view: 'whole', from: outlook.transformDirection(this.#toWorld).toArray() });
   }
 
   #inWorld(side: Side, [x, y]: Flat, depth: number): Vector3 {

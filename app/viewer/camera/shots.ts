@@ -108,7 +108,7 @@ export function shotFor(aim: Aim, setting: Setting): Shot {
   }
 
   const subject = aim.view === 'slot' ? layout.places.get(childPath(scope, aim.path)) : undefined;
-  const named = aim.view === 'slot' || aim.view === 'Cabin' ? VIEWS.Front : VIEWS[aim.view];
+  const named = aim.view === 'whole' ? aim.from : VIEWS[aim.view === 'slot' || aim.view === 'Cabin' ? 'Front' : aim.view];
   const direction = (directionTo(subject, scope) ?? new Vector3(...named)).normalize();
   // Exploded parts hide each other less when they are seen from higher up.
   if (setting.isExploded) direction.setY(Math.max(direction.y, 0.42)).normalize();

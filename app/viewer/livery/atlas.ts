@@ -1,5 +1,5 @@
 /** The two textures on which a vehicle's layers are drawn, so that a frame costs the same for any number of layers. */
-import { CanvasTexture, Vector4 } from 'three';
+import { CanvasTexture, LinearMipmapLinearFilter, LinearMipmapNearestFilter, Vector4, type MinificationTextureFilter } from 'three';
 import { sameLayer, type Layer } from '../../../src/assembly/livery.ts';
 import type { Finish } from '../../../src/catalog/schema.ts';
 import { AXES, rangeAlong, sheetOf, SHEETS, sideOf, type Bounds, type Sheet } from '../../../src/livery/projection.ts';
@@ -54,18 +54,20 @@ function codeOf({ layer, rank }: Entry): string {
   return `rgb(${red} ${rank} ${blue})`;
 }
 
-function textureOf({ canvas }: CanvasRenderingContext2D, anisotropy: number): CanvasTexture<HTMLCanvasElement> {
-  return Object.assign(new CanvasTexture(canvas), { flipY: false, premultiplyAlpha: true, anisotropy });
+function textureOf({ canvas }: CanvasRenderingContext2D, minFilter: MinificationTextureFilter): CanvasTexture<HTMLCanvasElement> {
+  return Object.assign(new CanvasTexture(canvas), { flipY: false, premultiplyAlpha: true, minFilter });
 }
 
 export class LiveryAtlas {
   readonly colourContext = contextOf(1, 1);
   readonly finishContext = contextOf(1, 1);
   /** Both hold premultiplied values, and the colours are in sRGB. */
-  readonly colours = textureOf(this.colourContext, 8);
-  readonly finishes = textureOf(this.finishContext, 1);
+  readonly colours = textureOf(this.colourContext, LinearMipmapLinearFilter);
+  readonly finishes = textureOf(this.finishContext, LinearMipmapNearestFilter);
   /** For each of `SHEETS`, the scale and the offset from millimetres to UVs. They are zero for a sheet with no layer. */
   readonly mappings = SHEETS.map(() => new Vector4(0, 0, 0, 0));
+  /** The pixels of `colours` to a millimetre. */
+  density = 1;
   readonly #pixels: number;
   readonly #drawn = new Map<Sheet, Entry[]>();
   #areas: Area[] = [];
@@ -110,6 +112,7 @@ export class LiveryAtlas {
     this.#drawn.clear();
     const { width, height, scale, corners } = packOnShelves(this.#areas, this.#pixels);
     this.#resize(width, height);
+    this.density = scale;
     for (const mapping of this.mappings) mapping.set(0, 0, 0, 0);
     for (const [{ sheet, left, top }, [x, y]] of corners) {
       const offset = [(x - left * scale) / width, (y + top * scale) / height] as const;

@@ -7,6 +7,9 @@ import { FINISH_LOOKS } from '../../../src/modelling/finishes.ts';
 import { PAINT_EFFECTS } from '../scene/paint-effects.ts';
 import { FINISH_CODES, type LiveryAtlas } from './atlas.ts';
 
+/** Where a pixel covers a strip of a sheet that is more than this many times as long as it is wide, it is blurred. */
+const MOST_SLANT = 8;
+
 const float = (value: number) => value.toFixed(4);
 
 /** GLSL that blends a vector of each finish by the code in `liveryFinish`. */
@@ -24,6 +27,22 @@ function lookOf(finish: Finish): number[] {
   return [metalness, roughness, clearcoat, clearcoatRoughness];
 }
 
+/** The sheets that one point can show: a flank, the top, an end and the two that wrap. */
+const READS = ['a', 'b', 'c', 'd', 'e'];
+
+/** GLSL for how much of each read shows through those of a higher rank. That is cheaper than sorting them. */
+function sharesOf(reads: string[]): string {
+  const pairs = reads.flatMap((first, at) =>
+    reads.slice(at + 1).map(
+      (second) => `
+        isAbove = step(${second}.code.z, ${first}.code.z);
+        ${second}Share *= 1.0 - ${first}.colour.a * isAbove;
+        ${first}Share *= 1.0 - ${second}.colour.a * (1.0 - isAbove);`,
+    ),
+  );
+  return `float isAbove, ${reads.map((read) => `${read}Share = 1.0`).join()};${pairs.join('')}`;
+}
+
 const VARYINGS = 'varying vec3 vLiveryPoint;\nvarying vec3 vLiveryNormal;\n';
 
 const VERTEX = `
@@ -35,51 +54,36 @@ const functions = () => `
   uniform sampler2D liveryColours;
   uniform sampler2D liveryFinishes;
   uniform vec4 liveryMappings[${SHEETS.length}];
+  uniform float liveryLevel;
   uniform float liveryDepths[${SIDES.length}];
 
-  struct LiverySample { vec4 colour; vec2 finish; float rank; };
+  // The code holds the finish and then the rank.
+  struct LiverySample { vec4 colour; vec3 code; };
 
-  float liveryFacing(float cosine) {
-    return clamp((cosine - ${float(FACING.from)}) / ${float(FACING.to - FACING.from)}, 0.0, 1.0);
+  // The mipmap is chosen by a pixel's area on the sheet, and not by its longer side, so text stays sharp at a slant.
+  // Anisotropic filtering would add half to the time of a frame that is drawn in software.
+  float levelOfLivery(vec2 alongX, vec2 alongY) {
+    float area = abs(alongX.x * alongY.y - alongX.y * alongY.x);
+    return 0.5 * log2(max(area, (dot(alongX, alongX) + dot(alongY, alongY)) / ${float(MOST_SLANT)})) + liveryLevel;
   }
 
-  // The gradients are given, since neighbouring pixels may read different sheets.
-  LiverySample readLivery(vec4 mapping, vec2 at, vec2 alongX, vec2 alongY, float reach) {
-    LiverySample read = LiverySample(vec4(0.0), vec2(0.0), 0.0);
+  LiverySample readLivery(vec4 mapping, vec2 at, float level, float reach) {
+    LiverySample read = LiverySample(vec4(0.0), vec3(0.0));
     if (reach > 0.0 && mapping.x != 0.0) {
       vec2 uv = at * mapping.xy + mapping.zw;
-      read.colour = textureGrad(liveryColours, uv, alongX * mapping.xy, alongY * mapping.xy) * reach;
+      read.colour = textureLod(liveryColours, uv, level) * reach;
       if (read.colour.a > 0.0) {
-        vec4 code = textureGrad(liveryFinishes, uv, alongX * mapping.xy, alongY * mapping.xy);
-        vec3 straight = code.a > 0.0 ? code.rgb / code.a : vec3(0.5, 0.0, 0.5);
-        read.finish = straight.rb * 2.0 - 1.0;
-        read.rank = straight.g;
+        vec4 code = textureLod(liveryFinishes, uv, level - 1.0);
+        read.code = (code.rbg * vec3(2.0, 2.0, 1.0) - vec3(code.aa, 0.0)) * (1.0 / max(code.a, 0.001));
       }
     }
     return read;
   }
-
-  // Puts the two in order, with the lower one first.
-  void orderLivery(inout LiverySample first, inout LiverySample second) {
-    if (first.rank > second.rank) {
-      LiverySample higher = first;
-      first = second;
-      second = higher;
-    }
-  }
-
-  void coverLivery(inout vec4 colour, inout vec2 finish, LiverySample above) {
-    colour = colour * (1.0 - above.colour.a) + above.colour;
-    finish = mix(finish, above.finish, above.colour.a);
-  }
 `;
 
-/** A sorting network for five values. */
-const SWAPS = ['ab', 'de', 'ce', 'cd', 'be', 'ad', 'ac', 'bd', 'bc'];
-
 const baseCoat = () => `
-  vec4 liveryColour = vec4(0.0);
-  vec2 liveryFinish = vec2(0.0);
+  vec4 liveryColour;
+  vec2 liveryFinish;
   {
     vec3 p = vLiveryPoint, dx = dFdx(p), dy = dFdy(p);
     #ifdef FLAT_SHADED
@@ -88,17 +92,19 @@ const baseCoat = () => `
       vec3 n = normalize(vLiveryNormal) * (gl_FrontFacing ? 1.0 : -1.0);
     #endif
     bool isLeft = n.x > 0.0, isFront = n.z > 0.0;
-    vec2 flank = vec2(isLeft ? -1.0 : 1.0, 1.0), end = vec2(isFront ? 1.0 : -1.0, 1.0);
-    const vec2 LEFT = vec2(-1.0, 1.0), TOP = vec2(1.0, -1.0);
-    float onFlank = liveryFacing(abs(n.x)) * (isLeft ? step(liveryDepths[0], p.x) : step(liveryDepths[1], -p.x));
-    float onEnd = liveryFacing(abs(n.z)) * (isFront ? step(liveryDepths[3], p.z) : step(liveryDepths[4], -p.z));
-    LiverySample a = readLivery(isLeft ? liveryMappings[0] : liveryMappings[1], p.zy * flank, dx.zy * flank, dy.zy * flank, onFlank);
-    LiverySample b = readLivery(liveryMappings[2], p.xz * TOP, dx.xz * TOP, dy.xz * TOP, liveryFacing(n.y));
-    LiverySample c = readLivery(isFront ? liveryMappings[3] : liveryMappings[4], p.xy * end, dx.xy * end, dy.xy * end, onEnd);
-    LiverySample d = readLivery(liveryMappings[5], p.zy * LEFT, dx.zy * LEFT, dy.zy * LEFT, 1.0);
-    LiverySample e = readLivery(liveryMappings[6], p.xz * TOP, dx.xz * TOP, dy.xz * TOP, step(${float(UNDERSIDE)}, n.y));
-    ${SWAPS.map(([first, second]) => `orderLivery(${first}, ${second});`).join('\n')}
-    ${['a', 'b', 'c', 'd', 'e'].map((each) => `coverLivery(liveryColour, liveryFinish, ${each});`).join('\n')}
+    vec3 outward = vec3(isLeft ? 1.0 : -1.0, 1.0, isFront ? 1.0 : -1.0);
+    vec3 depths = vec3(isLeft ? liveryDepths[0] : liveryDepths[1], liveryDepths[2], isFront ? liveryDepths[3] : liveryDepths[4]);
+    vec3 reach = clamp((n * outward - ${float(FACING.from)}) * ${float(1 / (FACING.to - FACING.from))}, 0.0, 1.0) * step(depths, p * outward);
+    float flankLevel = levelOfLivery(dx.zy, dy.zy), topLevel = levelOfLivery(dx.xz, dy.xz);
+    vec2 fromTop = vec2(p.x, -p.z);
+    LiverySample a = readLivery(isLeft ? liveryMappings[0] : liveryMappings[1], vec2(-p.z * outward.x, p.y), flankLevel, reach.x);
+    LiverySample b = readLivery(liveryMappings[2], fromTop, topLevel, reach.y);
+    LiverySample c = readLivery(isFront ? liveryMappings[3] : liveryMappings[4], vec2(p.x * outward.z, p.y), levelOfLivery(dx.xy, dy.xy), reach.z);
+    LiverySample d = readLivery(liveryMappings[5], vec2(-p.z, p.y), flankLevel, 1.0);
+    LiverySample e = readLivery(liveryMappings[6], fromTop, topLevel, step(${float(UNDERSIDE)}, n.y));
+    ${sharesOf(READS)}
+    liveryColour = ${READS.map((read) => `${read}.colour * ${read}Share`).join(' + ')};
+    liveryFinish = ${READS.map((read) => `${read}.code.xy * (${read}.colour.a * ${read}Share)`).join(' + ')};
   }
   float liveryCover = liveryColour.a;
   liveryFinish /= max(liveryCover, 0.001);
@@ -140,6 +146,7 @@ function createUniforms() {
     liveryColours: { value: null as Texture | null },
     liveryFinishes: { value: null as Texture | null },
     liveryMappings: { value: NO_SHEETS },
+    liveryLevel: { value: 0 },
     liveryDepths: { value: SIDES.map(() => 0) },
   };
 }
@@ -184,6 +191,7 @@ export function showLivery(material: Liveried, matrix: Matrix4, atlas: LiveryAtl
   uniforms.liveryColours.value = atlas.colours;
   uniforms.liveryFinishes.value = atlas.finishes;
   uniforms.liveryMappings.value = atlas.mappings;
+  uniforms.liveryLevel.value = Math.log2(atlas.density);
   uniforms.liveryDepths.value = SIDES.map((side) => depthLimitOf(side, bounds));
   material.liveryId = atlas.colours.uuid;
 }

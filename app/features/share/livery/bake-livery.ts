@@ -76,10 +76,9 @@ export async function bakeLivery(
   portable: (own: Material) => Material,
   pause: () => Promise<void>,
 ): Promise<Map<Mesh, BakedPanel>> {
-  const { mappings } = atlas;
+  const { mappings, density } = atlas;
   const [colours, finishes] = [pixelsOf(atlas.colours.image), pixelsOf(atlas.finishes.image)];
   const inkAt = samplerOf({ colours, finishes, mappings }, bounds);
-  const density = Math.max(...mappings.map(({ x }) => x)) * colours.width;
   const maps = new Map<Texture, Pixels>();
   const read = (map: Texture) => cached(maps, map, () => pixelsOf(map.image as ImageBitmap));
 

@@ -14,7 +14,11 @@ export async function fullLivery() {
   const layers = Array.from({ length: LIVERY_LIMITS.layers }, (_, at) => {
     const lap = Math.floor(at / LAYER_KINDS.length);
     const [kind, side] = [cycled(LAYER_KINDS, at), cycled(SIDES, at)];
-    const content = { text: { text: 'COACHWORK' }, number: { text: `${lap}` }, picture: { picture: cycled(pictures, lap).hash } };
+    const content = {
+      text: { text: 'COACHWORK' },
+      number: { text: `${lap}` },
+      picture: { picture: cycled(pictures, lap).hash },
+    };
     const layer = newLayer({ kind, side, colour: cycled(COLOURS, at), ...content[kind] }, CAR_BOUNDS);
     const [x, y] = pointOn(layer.side, CAR_BOUNDS, [(at * 0.755) % 1, (at * 0.57) % 1]);
     return { ...layer, id: `l${at}`, x, y, finish: cycled(FINISHES, lap) };
@@ -28,4 +32,10 @@ export async function openBuildFile(visitor, text) {
   await visitor.page.getByLabel('Open or import a file').setInputFiles(filesFor({ 'car.json': text }));
   await expect(visitor.page.getByRole('dialog')).toBeHidden();
   await visitor.rest();
+}
+
+export async function openLivery({ page, parts }, tab) {
+  await page.getByRole('treeitem', { name: /^Paint/ }).click();
+  await parts.getByRole('button', { name: /^Livery/ }).click();
+  if (tab) await parts.getByText(tab, { exact: true }).click();
 }

@@ -21,10 +21,10 @@ export async function drop({ page }, ...files) {
     await session.send('Input.dispatchDragEvent', { type, x: 450, y: 200, data });
 }
 
-/** The colour that is drawn at a point of the vehicle, by its strongest channel. */
-export async function colourAt(visitor, point) {
+/** The colour that is drawn at a point of the vehicle or of a slot, by its strongest channel. */
+export async function colourAt(visitor, point, slotPath = '') {
   await visitor.settled();
-  const { x, y } = await visitor.pointOn('', point);
+  const { x, y } = await visitor.pointOn(slotPath, point);
   const pixel = await sharp(await visitor.page.screenshot({ clip: { x, y, width: 1, height: 1 } }))
     .raw()
     .toBuffer();

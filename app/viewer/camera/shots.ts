@@ -70,7 +70,8 @@ function closeUp(subject: Place, direction: Vector3, setting: Setting): ReturnTy
     shell?.model?.outline.map((point) => point.clone().applyMatrix4(shell.world)) ?? pointsUnder(scope, setting);
   // The body may be high above the floor, as a mech's is, so the floor under it is included.
   const toFloor = around.flatMap((point) => [point, point.clone().setY(0)]);
-  const nearest = declaredDistance(subject, setting) ?? frame(toFloor, new Vector3(...VIEWS.Front), lens).distance * MARGIN.nearest;
+  const nearest =
+    declaredDistance(subject, setting) ?? frame(toFloor, new Vector3(...VIEWS.Front), lens).distance * MARGIN.nearest;
   return { target, distance: Math.max(distance * MARGIN.part, nearest, 0.3) };
 }
 
@@ -108,7 +109,8 @@ export function shotFor(aim: Aim, setting: Setting): Shot {
   }
 
   const subject = aim.view === 'slot' ? layout.places.get(childPath(scope, aim.path)) : undefined;
-  const named = aim.view === 'whole' ? aim.from : VIEWS[aim.view === 'slot' || aim.view === 'Cabin' ? 'Front' : aim.view];
+  const named =
+    aim.view === 'whole' ? aim.from : VIEWS[aim.view === 'slot' || aim.view === 'Cabin' ? 'Front' : aim.view];
   const direction = (directionTo(subject, scope) ?? new Vector3(...named)).normalize();
   // Exploded parts hide each other less when they are seen from higher up.
   if (setting.isExploded) direction.setY(Math.max(direction.y, 0.42)).normalize();

@@ -1,5 +1,11 @@
 /** The two textures on which a vehicle's layers are drawn, so that a frame costs the same for any number of layers. */
-import { CanvasTexture, LinearMipmapLinearFilter, LinearMipmapNearestFilter, Vector4, type MinificationTextureFilter } from 'three';
+import {
+  CanvasTexture,
+  LinearMipmapLinearFilter,
+  LinearMipmapNearestFilter,
+  Vector4,
+  type MinificationTextureFilter,
+} from 'three';
 import { sameLayer, type Layer } from '../../../src/assembly/livery.ts';
 import type { Finish } from '../../../src/catalog/schema.ts';
 import { AXES, rangeAlong, sheetOf, SHEETS, sideOf, type Bounds, type Sheet } from '../../../src/livery/projection.ts';
@@ -54,7 +60,10 @@ function codeOf({ layer, rank }: Entry): string {
   return `rgb(${red} ${rank} ${blue})`;
 }
 
-function textureOf({ canvas }: CanvasRenderingContext2D, minFilter: MinificationTextureFilter): CanvasTexture<HTMLCanvasElement> {
+function textureOf(
+  { canvas }: CanvasRenderingContext2D,
+  minFilter: MinificationTextureFilter,
+): CanvasTexture<HTMLCanvasElement> {
   return Object.assign(new CanvasTexture(canvas), { flipY: false, premultiplyAlpha: true, minFilter });
 }
 

@@ -18,7 +18,10 @@ export interface CameraPose {
 
 /** What the camera is aimed at: a given pose, a named view, the whole vehicle from another direction, or a slot. */
 export type Aim =
-  ({ view: 'given' } & CameraPose) | { view: keyof typeof VIEWS | 'Cabin' } | { view: 'whole'; from: CameraPose['position'] } | { view: 'slot'; path: string };
+  | ({ view: 'given' } & CameraPose)
+  | { view: keyof typeof VIEWS | 'Cabin' }
+  | { view: 'whole'; from: CameraPose['position'] }
+  | { view: 'slot'; path: string };
 
 /** A button over the view for an empty slot. */
 export interface Marker {

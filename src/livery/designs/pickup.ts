@@ -60,10 +60,10 @@ const contour: Design = {
       stripe('single', first, over(HOOD, 1100)),
       shape('contours', second, over([-2500, -1150], 1100)),
       bothSides(
-        shape('contours', first, spot('left', [1300, 1050], [4200, 2300], { turn: 14 })),
+        shape('contours', first, spot('left', [1750, 1050], [4000, 2300], { turn: 14 })),
         stripe('single', first, flank([-1300, 1100], [500, 720])),
         stripe('single', second, flank([-1300, 1100], [720, 745])),
-        text('OFF THE MAP', 'spaced', first, flank([-940, -180], [960, 1025])),
+        text('OFF THE MAP', 'spaced', first, flank([-960, -160], [900, 975])),
       ),
     ),
 };
@@ -75,7 +75,7 @@ const ranch: Design = {
   draw: ({ first, second }) => [
     ...inFinish('metallic', stripe('single', second, flank(END_TO_END, [770, 1190], WRAPS))),
     stripe('single', first, flank(END_TO_END, [795, 1165], WRAPS)),
-    split(first, [0, 1770], 180),
+    split(first, [0, 1715], 180),
     ...inFinish('metallic', stripe('single', second, flank(END_TO_END, [1212, 1222], WRAPS))),
   ],
 };

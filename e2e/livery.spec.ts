@@ -169,6 +169,7 @@ test('a mouse and fingers move, scale and turn a layer, each as one undo step an
   const drag = (from, to) => async () => {
     await page.mouse.move(from.x, from.y);
     await page.mouse.down();
+    await page.keyboard.press('Shift');
     await page.mouse.move(to.x, to.y, { steps: 3 });
     await page.mouse.up();
   };
@@ -188,7 +189,11 @@ test('a mouse and fingers move, scale and turn a layer, each as one undo step an
   const across = high.x - low.x;
   const { size } = await placeOn(visitor);
 
+  // The press comes before the field's blur, and a key is released on the way. Neither may end the step.
+  const digits = page.getByRole('textbox', { name: 'Race number' });
+  await digits.fill('42');
   const moved = await tryGesture(visitor, drag(centre, by(centre, across, 0)));
+  await expect(digits).toHaveValue('42');
   expect(moved.right / size).toBeCloseTo(1, 0.7);
   expect((await tryGesture(visitor, drag(high, by(high, high.x - centre.x, high.y - centre.y)))).scale).toBeCloseTo(
     2,

@@ -1,5 +1,6 @@
 import { useState, type ComponentProps } from 'react';
 import { useSession } from '../../session/context.tsx';
+import { beginHold, endHold } from './gesture.ts';
 
 interface TypedFieldProps extends Pick<ComponentProps<'input'>, 'maxLength' | 'inputMode'> {
   label: string;
@@ -10,7 +11,7 @@ interface TypedFieldProps extends Pick<ComponentProps<'input'>, 'maxLength' | 'i
 
 /** All that is typed before the field is left is one undo step. A guest's refused text stays, so that it can be suggested whole. */
 export function TypedField({ label, value, onChange, ...input }: TypedFieldProps) {
-  const { assembly } = useSession();
+  const session = useSession();
   const [refused, setRefused] = useState<string>();
   return (
     <label className="setting">
@@ -21,11 +22,11 @@ export function TypedField({ label, value, onChange, ...input }: TypedFieldProps
         spellCheck={false}
         {...input}
         onChange={({ target }) => {
-          assembly.beginGesture();
+          beginHold(session, 'typing');
           setRefused(onChange(target.value) ? undefined : target.value);
         }}
         onBlur={() => {
-          assembly.endGesture();
+          endHold(session, 'typing');
           setRefused(undefined);
         }}
       />

@@ -113,7 +113,7 @@ function follow(
     end();
   };
 
-  beginDrag(session);
+  beginDrag(session, 'pointer');
   window.addEventListener('pointerdown', onDown, options);
   window.addEventListener('pointermove', onMove, options);
   window.addEventListener('keydown', onKey, options);

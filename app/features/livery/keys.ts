@@ -40,7 +40,7 @@ export function onLayerKey(session: Session, event: KeyboardEvent): void {
   if (!layer || event.ctrlKey || event.metaKey || event.altKey) return;
   const change = changeBy(event, layer, surfaceOf(session)?.rightOn(layer.side) ?? [1, 0]);
   if (change) {
-    beginDrag(session);
+    beginDrag(session, 'key');
     editor.change(...change);
   } else if (event.key === 'Delete' || event.key === 'Backspace') editor.remove(layer);
   else if (event.key === 'Escape') editor.select(undefined);

@@ -2,7 +2,7 @@ import { DoorOpen, Expand, Moon, Rotate3d, ScanEye } from 'lucide-react';
 import { useShallow } from 'zustand/react/shallow';
 import { useSessionState } from '../session/context.tsx';
 import { useViewer, useViewState } from './session-viewer.ts';
-import { VIEWS, type Aim } from './state/view-state.ts';
+import { VIEWS } from './state/view-state.ts';
 import type { Viewer } from './viewer.ts';
 
 const MODES = [
@@ -26,7 +26,7 @@ export function ViewBar() {
   const pressed = useViewState(useShallow((view) => MODES.filter(({ mode }) => view[mode])));
   const hasCabin = useSessionState(({ committed }) => committed.vehicle.cabin !== undefined);
   const hasHinges = useSessionState(({ committed }) => committed.reports.some(({ slot }) => slot.hinge));
-  const views = [...Object.keys(VIEWS), ...(hasCabin ? ['Cabin'] : [])] as Exclude<Aim['view'], 'slot' | 'given'>[];
+  const views = [...Object.keys(VIEWS), ...(hasCabin ? ['Cabin'] : [])] as (keyof typeof VIEWS | 'Cabin')[];
   return (
     <div className="view-bar" part="views" role="group" aria-label="Views">
       {views.map((view) => (

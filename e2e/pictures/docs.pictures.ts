@@ -2,6 +2,7 @@
 import sharp from 'sharp';
 import { writeGrid } from '../studio/sheet.ts';
 import { expect, test } from '../support/fixtures.ts';
+import { openLivery } from '../support/liveries.ts';
 import { passForGpu } from '../support/pass-for-gpu.ts';
 
 const GUIDE = { width: 1280, height: 760 };
@@ -110,9 +111,27 @@ test('lock-and-bump', async ({ visit }) => {
 test('showcase', async ({ visit }) => {
   const author = await visit();
   await author.choose('Presets', 'Widebody');
+  await openLivery(author);
+  await author.button('Sprint').click();
+  await author.button('Share').click();
+  await author.page.getByRole('textbox', { name: 'Name' }).fill('Sunday best');
+  await author.page.keyboard.press('Escape');
   const visitor = await open(visit, GUIDE, { url: await author.link(), staysInShowcase: true });
   await refine(visitor);
   await save(visitor, 'showcase');
+});
+
+test('livery', async ({ visit }) => {
+  const visitor = await open(visit, GUIDE);
+  await visitor.choose('Vehicle', 'Hot hatch');
+  await openLivery(visitor);
+  await visitor.button('Rally').click();
+  await expect(visitor.page.locator('.design img')).toHaveCount(6, { timeout: 600_000 });
+  await save(visitor, 'livery-ready-made');
+  await visitor.button('Side').click();
+  await visitor.button('Edit its layers').click();
+  await visitor.parts.getByRole('button', { name: /^Number 12 Left/ }).click();
+  await save(visitor, 'livery-layers');
 });
 
 test('lap', async ({ visit }) => {

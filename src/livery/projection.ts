@@ -1,6 +1,6 @@
 /**
  * How layers are projected on a vehicle. Points are in the vehicle's space, in millimetres: +X is its left, +Y is up and
- * +Z is ahead. The shader in `app/viewer/livery/shader.ts` repeats `reachOf`.
+ * +Z is ahead. The shader in `app/viewer/livery/shader.ts` repeats `reaches`.
  */
 import { SIDES, type Layer, type Side } from '../assembly/livery.ts';
 import type { Vector } from '../catalog/schema.ts';
@@ -26,8 +26,11 @@ export const AXES: Record<Side, { right: Vector; up: Vector; out: Vector }> = {
 export const SHEETS = [...SIDES, 'acrossWrap', 'downWrap'] as const;
 export type Sheet = (typeof SHEETS)[number];
 
-/** A layer fades in between these cosines of the angle from its side, so that it is not smeared along a slant. */
-export const FACING = { from: 0.26, to: 0.3 };
+/** The sheet of the layers that wrap from a side. That side's own sheet shows them too, so a point reads only one of the two. */
+export const WRAP_SHEETS: Partial<Record<Sheet, Sheet>> = { left: 'acrossWrap', right: 'acrossWrap', top: 'downWrap' };
+
+/** A layer ends at this cosine of the angle from its side, so that it is not smeared along a slant. */
+export const LEAST_FACING = 0.28;
 /** What wraps from the top ends where a surface faces this far down. */
 export const UNDERSIDE = -0.8;
 /** How far in a layer reaches from its side, as a share of the vehicle. So it does not pass through to the far side. */
@@ -37,12 +40,11 @@ export const dot = (first: Vector, second: Vector) =>
   first[0] * second[0] + first[1] * second[1] + first[2] * second[2];
 
 export function canWrap(side: Side): boolean {
-  return side !== 'front' && side !== 'rear';
+  return side in WRAP_SHEETS;
 }
 
 export function sheetOf({ side, wraps }: Pick<Layer, 'side' | 'wraps'>): Sheet {
-  if (!wraps || !canWrap(side)) return side;
-  return side === 'top' ? 'downWrap' : 'acrossWrap';
+  return (wraps && WRAP_SHEETS[side]) || side;
 }
 
 export function sideOf(sheet: Sheet): Side {
@@ -66,18 +68,17 @@ export function depthLimitOf(side: Side, bounds: Bounds): number {
   return outer - (outer - inner) * DEPTHS[side];
 }
 
-/** How much of a sheet a point with a unit normal shows, from 0 to 1. */
-export function reachOf(sheet: Sheet, point: Vector, normal: Vector, bounds: Bounds): number {
-  if (sheet === 'acrossWrap') return 1;
-  if (sheet === 'downWrap') return Number(normal[1] >= UNDERSIDE);
+/** Tells whether a sheet shows on a point with a unit normal. */
+export function reaches(sheet: Sheet, point: Vector, normal: Vector, bounds: Bounds): boolean {
+  if (sheet === 'acrossWrap') return true;
+  if (sheet === 'downWrap') return normal[1] >= UNDERSIDE;
   const { out } = AXES[sheet];
-  const facing = (dot(normal, out) - FACING.from) / (FACING.to - FACING.from);
-  return facing > 0 && dot(point, out) >= depthLimitOf(sheet, bounds) ? Math.min(facing, 1) : 0;
+  return dot(normal, out) > LEAST_FACING && dot(point, out) >= depthLimitOf(sheet, bounds);
 }
 
 /** The side from which a layer lies flattest on a point. */
 export function bestSideFor(point: Vector, normal: Vector, bounds: Bounds): Side | undefined {
-  return SIDES.filter((side) => reachOf(side, point, normal, bounds) > 0)
+  return SIDES.filter((side) => reaches(side, point, normal, bounds))
     .toSorted((first, second) => dot(normal, AXES[second].out) - dot(normal, AXES[first].out))
     .at(0);
 }
@@ -89,7 +90,7 @@ export function turned([x, y]: Flat, degrees: number): Flat {
 
 /** Tells whether a point lies in a layer's rectangle, grown by `margin`. A split covers all that is below its line. */
 export function covers(layer: Layer, point: Vector, normal: Vector, bounds: Bounds, margin = 0): boolean {
-  if (layer.isHidden || reachOf(sheetOf(layer), point, normal, bounds) === 0) return false;
+  if (layer.isHidden || !reaches(sheetOf(layer), point, normal, bounds)) return false;
   const [x, y] = seenFrom(layer.side, point);
   const [along, across] = turned([x - layer.x, y - layer.y], -layer.turn);
   if (layer.kind === 'split') return across <= margin;

@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
 import { Assembly } from '../assembly/assembly.ts';
 import { withLivery } from '../assembly/build.ts';
-import { liverySchema } from '../assembly/livery.ts';
+import { LAYER_KINDS, liverySchema } from '../assembly/livery.ts';
 import { loadCatalog } from '../index.ts';
 import { decodeLink, encodeLink } from '../sharing/link.ts';
 import { areAlike } from './colours.ts';
@@ -73,4 +73,13 @@ it.each(['constructor', 'rally', 'Sprint', 'sprint(', '__proto__'])('draws nothi
 it('keeps a design’s own colour and number where a reference has no valid one', () => {
   const { design, ...read } = readyMadeOf({ vehicle: 'gt2c', livery: { design: 'sprint(url,00ff00,,<b>)' } });
   expect(read).toEqual({ colours: design.colours.with(1, '#00ff00'), number: design.number });
+});
+
+it('has a reference page with a valid example, and with every design and style', () => {
+  const page = readFileSync('docs/reference/liveries.md', 'utf8');
+  const livery = JSON.parse(/```json(.*?)```/s.exec(page)[1]);
+  expect(liverySchema.parse(livery)).toEqual(livery);
+  expect(readyMadeOf({ vehicle: 'gt2c', livery }).number).toBe('99');
+  const designs = [...readyMade.DESIGNS.values()].flat().map(({ name }) => name);
+  expect([...designs, ...LAYER_KINDS.flatMap(stylesOf)].filter((name) => !page.includes(`\`${name}\``))).toEqual([]);
 });

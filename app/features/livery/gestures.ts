@@ -6,7 +6,7 @@ import {
   bestSideFor,
   covers,
   dot,
-  reachOf,
+  reaches,
   seenFrom,
   sheetOf,
   type Flat,
@@ -27,7 +27,7 @@ import { liveryEditorOf } from './editor.ts';
 import { surfaceOf, type PaintHit, type Surface } from './surface.ts';
 
 /** A layer that is dragged to where the paint slants further than this cosine goes over to the side that it faces. */
-const LEAST_FACING = 0.5;
+const HANDOVER_FACING = 0.5;
 /** How far outside a layer a press still finds it, in millimetres. */
 const REACH_MM = { touch: 60, other: 15 };
 const STEPS: Record<Handle, string> = {
@@ -52,9 +52,9 @@ function mover(start: Layer, grip: PaintHit, surface: Surface): (event: MouseEve
   return (event) => {
     const hit = surface.paintAt(event);
     const isFixed = sheetOf(start) !== start.side || start.kind === 'split';
-    if (hit && !isFixed && dot(hit.normal, AXES[side].out) < LEAST_FACING)
+    if (hit && !isFixed && dot(hit.normal, AXES[side].out) < HANDOVER_FACING)
       side = bestSideFor(hit.point, hit.normal, bounds) ?? side;
-    const isReached = hit && reachOf(sheetOf({ ...start, side }), hit.point, hit.normal, bounds) > 0;
+    const isReached = hit && reaches(sheetOf({ ...start, side }), hit.point, hit.normal, bounds);
     if (isReached) depth = dot(hit.point, AXES[side].out);
     const at = isReached ? seenFrom(side, hit.point) : surface.planeAt(event, side, depth);
     if (!at) return undefined;

@@ -8,7 +8,16 @@ import {
 } from 'three';
 import { sameLayer, type Layer } from '../../../src/assembly/livery.ts';
 import type { Finish } from '../../../src/catalog/schema.ts';
-import { AXES, rangeAlong, sheetOf, SHEETS, sideOf, type Bounds, type Sheet } from '../../../src/livery/projection.ts';
+import {
+  AXES,
+  rangeAlong,
+  sheetOf,
+  SHEETS,
+  sideOf,
+  WRAP_SHEETS,
+  type Bounds,
+  type Sheet,
+} from '../../../src/livery/projection.ts';
 import { contextOf } from '../../ui/canvas.ts';
 import { drawLayer } from './draw-layer.ts';
 import { packOnShelves, type Size } from './shelves.ts';
@@ -92,7 +101,7 @@ export class LiveryAtlas {
     const used = SHEETS.filter((sheet) => layers.some((layer) => sheetOf(layer) === sheet));
     this.#arrange(used, bounds);
     for (const area of this.#areas) {
-      const own = entries.filter(({ layer }) => sheetOf(layer) === area.sheet);
+      const own = entries.filter(({ layer }) => [area.sheet, WRAP_SHEETS[area.sheet]].includes(sheetOf(layer)));
       if (sameEntries(own, this.#drawn.get(area.sheet))) continue;
       this.#drawn.set(area.sheet, own);
       this.#drawSheet(this.colourContext, area, own, () => undefined);
@@ -147,7 +156,7 @@ export class LiveryAtlas {
     context.clearRect(...rectangle);
     for (const entry of entries) {
       context.save();
-      // A layer that wraps from the right lies on the sheet that is seen from the left.
+      // A layer that wraps from one flank is seen from behind on the other.
       if (entry.layer.side !== sideOf(area.sheet)) context.scale(-1, 1);
       drawLayer(context, entry.layer, entry.picture, flatOf(entry));
       context.restore();

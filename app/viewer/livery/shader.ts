@@ -1,8 +1,8 @@
-/** Projects a livery's atlas on a paint's base coat. It repeats `reachOf` of `src/livery/projection.ts`. */
+/** Projects a livery's atlas on a paint's base coat. It repeats `reaches` of `src/livery/projection.ts`. */
 import { Matrix3, Matrix4, Vector4, type Material, type Texture, type WebGLProgramParametersWithUniforms } from 'three';
 import { SIDES } from '../../../src/assembly/livery.ts';
 import { FINISHES, type Finish } from '../../../src/catalog/schema.ts';
-import { depthLimitOf, FACING, SHEETS, UNDERSIDE, type Bounds } from '../../../src/livery/projection.ts';
+import { depthLimitOf, LEAST_FACING, SHEETS, UNDERSIDE, type Bounds } from '../../../src/livery/projection.ts';
 import { FINISH_LOOKS } from '../../../src/modelling/finishes.ts';
 import { PAINT_EFFECTS } from '../scene/paint-effects.ts';
 import { FINISH_CODES, type LiveryAtlas } from './atlas.ts';
@@ -11,6 +11,7 @@ import { FINISH_CODES, type LiveryAtlas } from './atlas.ts';
 const MOST_SLANT = 8;
 
 const float = (value: number) => value.toFixed(4);
+const faces = (cosine: string) => `${cosine} > ${float(LEAST_FACING)}`;
 
 /** GLSL that blends a vector of each finish by the code in `liveryFinish`. */
 function blendOf(valuesOf: (finish: Finish) => number[]): string {
@@ -27,8 +28,8 @@ function lookOf(finish: Finish): number[] {
   return [metalness, roughness, clearcoat, clearcoatRoughness];
 }
 
-/** The sheets that one point can show: a flank, the top, an end and the two that wrap. */
-const READS = ['a', 'b', 'c', 'd', 'e'];
+/** A point shows at most three sheets, one along each axis. */
+const READS = ['flank', 'top', 'end'];
 
 /** GLSL for how much of each read shows through those of a higher rank. That is cheaper than sorting them. */
 function sharesOf(reads: string[]): string {
@@ -67,11 +68,11 @@ const functions = () => `
     return 0.5 * log2(max(area, (dot(alongX, alongX) + dot(alongY, alongY)) / ${float(MOST_SLANT)})) + liveryLevel;
   }
 
-  LiverySample readLivery(vec4 mapping, vec2 at, float level, float reach) {
+  LiverySample readLivery(vec4 mapping, vec2 at, float level) {
     LiverySample read = LiverySample(vec4(0.0), vec3(0.0));
-    if (reach > 0.0 && mapping.x != 0.0) {
+    if (mapping.x != 0.0) {
       vec2 uv = at * mapping.xy + mapping.zw;
-      read.colour = textureLod(liveryColours, uv, level) * reach;
+      read.colour = textureLod(liveryColours, uv, level);
       if (read.colour.a > 0.0) {
         vec4 code = textureLod(liveryFinishes, uv, level - 1.0);
         read.code = (code.rbg * vec3(2.0, 2.0, 1.0) - vec3(code.aa, 0.0)) * (1.0 / max(code.a, 0.001));
@@ -92,16 +93,17 @@ const baseCoat = () => `
       vec3 n = normalize(vLiveryNormal) * (gl_FrontFacing ? 1.0 : -1.0);
     #endif
     bool isLeft = n.x > 0.0, isFront = n.z > 0.0;
-    vec3 outward = vec3(isLeft ? 1.0 : -1.0, 1.0, isFront ? 1.0 : -1.0);
-    vec3 depths = vec3(isLeft ? liveryDepths[0] : liveryDepths[1], liveryDepths[2], isFront ? liveryDepths[3] : liveryDepths[4]);
-    vec3 reach = clamp((n * outward - ${float(FACING.from)}) * ${float(1 / (FACING.to - FACING.from))}, 0.0, 1.0) * step(depths, p * outward);
-    float flankLevel = levelOfLivery(dx.zy, dy.zy), topLevel = levelOfLivery(dx.xz, dy.xz);
-    vec2 fromTop = vec2(p.x, -p.z);
-    LiverySample a = readLivery(isLeft ? liveryMappings[0] : liveryMappings[1], vec2(-p.z * outward.x, p.y), flankLevel, reach.x);
-    LiverySample b = readLivery(liveryMappings[2], fromTop, topLevel, reach.y);
-    LiverySample c = readLivery(isFront ? liveryMappings[3] : liveryMappings[4], vec2(p.x * outward.z, p.y), levelOfLivery(dx.xy, dy.xy), reach.z);
-    LiverySample d = readLivery(liveryMappings[5], vec2(-p.z, p.y), flankLevel, 1.0);
-    LiverySample e = readLivery(liveryMappings[6], fromTop, topLevel, step(${float(UNDERSIDE)}, n.y));
+    vec4 flankSheet = isLeft ? liveryMappings[0] : liveryMappings[1], topSheet = liveryMappings[2];
+    vec4 endSheet = isFront ? liveryMappings[3] : liveryMappings[4];
+    bool onFlank = ${faces('abs(n.x)')} && (isLeft ? p.x >= liveryDepths[0] : -p.x >= liveryDepths[1]) && flankSheet.x != 0.0;
+    bool onTop = ${faces('n.y')} && topSheet.x != 0.0;
+    bool onEnd = ${faces('abs(n.z)')} && (isFront ? p.z >= liveryDepths[3] : -p.z >= liveryDepths[4]);
+    flankSheet = onFlank ? flankSheet : liveryMappings[5];
+    topSheet = onTop ? topSheet : liveryMappings[6] * step(${float(UNDERSIDE)}, n.y);
+    endSheet *= float(onEnd);
+    LiverySample flank = readLivery(flankSheet, vec2(onFlank && !isLeft ? p.z : -p.z, p.y), levelOfLivery(dx.zy, dy.zy));
+    LiverySample top = readLivery(topSheet, vec2(p.x, -p.z), levelOfLivery(dx.xz, dy.xz));
+    LiverySample end = readLivery(endSheet, vec2(isFront ? p.x : -p.x, p.y), levelOfLivery(dx.xy, dy.xy));
     ${sharesOf(READS)}
     liveryColour = ${READS.map((read) => `${read}.colour * ${read}Share`).join(' + ')};
     liveryFinish = ${READS.map((read) => `${read}.code.xy * (${read}.colour.a * ${read}Share)`).join(' + ')};

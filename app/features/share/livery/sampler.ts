@@ -1,7 +1,7 @@
 /** Reads a livery at a point of the paint, as `app/viewer/livery/shader.ts` does, with no WebGL. */
 import { Vector4 } from 'three';
 import { FINISHES, type Finish, type Vector } from '../../../../src/catalog/schema.ts';
-import { AXES, dot, reachOf, SHEETS, sideOf, type Bounds } from '../../../../src/livery/projection.ts';
+import { AXES, dot, reaches, SHEETS, sideOf, WRAP_SHEETS, type Bounds } from '../../../../src/livery/projection.ts';
 import { FINISH_LOOKS } from '../../../../src/modelling/finishes.ts';
 import { FINISH_CODES } from '../../../viewer/livery/atlas.ts';
 
@@ -62,13 +62,13 @@ export function samplerOf(atlas: AtlasPixels, bounds: Bounds): (point: Vector, n
 
   return (point, normal) => {
     const shown = [];
-    for (const each of sheets) {
+    const reached = sheets.filter(({ sheet }) => reaches(sheet, point, normal, bounds));
+    for (const each of reached) {
       const { sheet, mapping, colour, look } = each;
-      const reach = reachOf(sheet, point, normal, bounds);
-      if (reach === 0) continue;
+      if (reached.some((other) => WRAP_SHEETS[other.sheet] === sheet)) continue;
       const u = dot(point, each.right) * mapping.x + mapping.z;
       const v = dot(point, each.up) * mapping.y + mapping.w;
-      if (readPixels(colour, atlas.colours, u, v).multiplyScalar(reach).w === 0) continue;
+      if (readPixels(colour, atlas.colours, u, v).w === 0) continue;
       if (readPixels(code, atlas.finishes, u, v).w > 0) code.divideScalar(code.w);
       else code.set(0.5, 0, 0.5, 1);
       look.copy(gloss);

@@ -2,6 +2,7 @@
 import sharp from 'sharp';
 import { writeGrid } from '../studio/sheet.ts';
 import { expect, test } from '../support/fixtures.ts';
+import { openLivery } from '../support/liveries.ts';
 import { passForGpu } from '../support/pass-for-gpu.ts';
 
 const GUIDE = { width: 1280, height: 760 };
@@ -27,11 +28,17 @@ async function refine(visitor) {
   await expect.poll(framesInAWhile, { timeout: 900_000 }).toBe(0);
 }
 
-async function save(visitor, name) {
-  await visitor.rest();
+/** Saves the page with whatever it previews. */
+async function saveAsItIs(visitor, name) {
+  await visitor.settled();
   await sharp(await visitor.page.screenshot())
     .webp({ quality: 88 })
     .toFile(fileOf(name));
+}
+
+async function save(visitor, name) {
+  await visitor.rest();
+  await saveAsItIs(visitor, name);
 }
 
 async function typeSize(visitor, size) {
@@ -104,7 +111,51 @@ test('lock-and-bump', async ({ visit }) => {
 test('showcase', async ({ visit }) => {
   const author = await visit();
   await author.choose('Presets', 'Widebody');
+  await openLivery(author);
+  await author.button('Sprint').click();
+  await author.button('Share').click();
+  await author.page.getByRole('textbox', { name: 'Name' }).fill('Sunday best');
+  await author.page.keyboard.press('Escape');
   const visitor = await open(visit, GUIDE, { url: await author.link(), staysInShowcase: true });
   await refine(visitor);
   await save(visitor, 'showcase');
+});
+
+test('livery', async ({ visit }) => {
+  const visitor = await open(visit, GUIDE);
+  await visitor.choose('Vehicle', 'Hot hatch');
+  await openLivery(visitor);
+  await visitor.button('Rally').click();
+  await expect(visitor.page.locator('.design img')).toHaveCount(6, { timeout: 600_000 });
+  await save(visitor, 'livery-ready-made');
+  await visitor.button('Side').click();
+  await visitor.button('Edit its layers').click();
+  await visitor.parts.getByRole('button', { name: /^Number 12 Left/ }).click();
+  await save(visitor, 'livery-layers');
+});
+
+test('lap', async ({ visit }) => {
+  const visitor = await open(visit, { ...GUIDE, height: 900 });
+  await visitor.choose('Presets', 'Track day');
+  await visitor.figure('Lap time').click();
+  await expect(visitor.parts).toContainText('ahead of Stock');
+  await save(visitor, 'lap');
+});
+
+test('best-build', async ({ visit }) => {
+  const visitor = await open(visit, GUIDE);
+  const { parts } = visitor;
+  const shown = { timeout: 300_000 };
+  await visitor.figure('Lap time').click();
+  await parts.getByText('Longmoor Ring').click();
+  await visitor.button('Find the best build for a budget').click();
+  await parts.getByLabel('Budget, USD').fill('100,000');
+  await visitor.button('Find the best build for this budget').click();
+  await visitor.button('Preview').click(shown);
+  await saveAsItIs(visitor, 'best-build');
+
+  await parts.getByText('Chart', { exact: true }).click();
+  await visitor.button('Chart what money buys').click();
+  await parts.getByRole('slider').locator('.point').nth(14).click(shown);
+  await saveAsItIs(visitor, 'what-money-buys');
 });

@@ -1,8 +1,23 @@
 /** The two textures on which a vehicle's layers are drawn, so that a frame costs the same for any number of layers. */
-import { CanvasTexture, Vector4 } from 'three';
+import {
+  CanvasTexture,
+  LinearMipmapLinearFilter,
+  LinearMipmapNearestFilter,
+  Vector4,
+  type MinificationTextureFilter,
+} from 'three';
 import { sameLayer, type Layer } from '../../../src/assembly/livery.ts';
 import type { Finish } from '../../../src/catalog/schema.ts';
-import { AXES, rangeAlong, sheetOf, SHEETS, sideOf, type Bounds, type Sheet } from '../../../src/livery/projection.ts';
+import {
+  AXES,
+  rangeAlong,
+  sheetOf,
+  SHEETS,
+  sideOf,
+  WRAP_SHEETS,
+  type Bounds,
+  type Sheet,
+} from '../../../src/livery/projection.ts';
 import { contextOf } from '../../ui/canvas.ts';
 import { drawLayer } from './draw-layer.ts';
 import { packOnShelves, type Size } from './shelves.ts';
@@ -54,18 +69,23 @@ function codeOf({ layer, rank }: Entry): string {
   return `rgb(${red} ${rank} ${blue})`;
 }
 
-function textureOf({ canvas }: CanvasRenderingContext2D, anisotropy: number): CanvasTexture<HTMLCanvasElement> {
-  return Object.assign(new CanvasTexture(canvas), { flipY: false, premultiplyAlpha: true, anisotropy });
+function textureOf(
+  { canvas }: CanvasRenderingContext2D,
+  minFilter: MinificationTextureFilter,
+): CanvasTexture<HTMLCanvasElement> {
+  return Object.assign(new CanvasTexture(canvas), { flipY: false, premultiplyAlpha: true, minFilter });
 }
 
 export class LiveryAtlas {
   readonly colourContext = contextOf(1, 1);
   readonly finishContext = contextOf(1, 1);
   /** Both hold premultiplied values, and the colours are in sRGB. */
-  readonly colours = textureOf(this.colourContext, 8);
-  readonly finishes = textureOf(this.finishContext, 1);
+  readonly colours = textureOf(this.colourContext, LinearMipmapLinearFilter);
+  readonly finishes = textureOf(this.finishContext, LinearMipmapNearestFilter);
   /** For each of `SHEETS`, the scale and the offset from millimetres to UVs. They are zero for a sheet with no layer. */
   readonly mappings = SHEETS.map(() => new Vector4(0, 0, 0, 0));
+  /** The pixels of `colours` to a millimetre. */
+  density = 1;
   readonly #pixels: number;
   readonly #drawn = new Map<Sheet, Entry[]>();
   #areas: Area[] = [];
@@ -81,7 +101,7 @@ export class LiveryAtlas {
     const used = SHEETS.filter((sheet) => layers.some((layer) => sheetOf(layer) === sheet));
     this.#arrange(used, bounds);
     for (const area of this.#areas) {
-      const own = entries.filter(({ layer }) => sheetOf(layer) === area.sheet);
+      const own = entries.filter(({ layer }) => [area.sheet, WRAP_SHEETS[area.sheet]].includes(sheetOf(layer)));
       if (sameEntries(own, this.#drawn.get(area.sheet))) continue;
       this.#drawn.set(area.sheet, own);
       this.#drawSheet(this.colourContext, area, own, () => undefined);
@@ -110,6 +130,7 @@ export class LiveryAtlas {
     this.#drawn.clear();
     const { width, height, scale, corners } = packOnShelves(this.#areas, this.#pixels);
     this.#resize(width, height);
+    this.density = scale;
     for (const mapping of this.mappings) mapping.set(0, 0, 0, 0);
     for (const [{ sheet, left, top }, [x, y]] of corners) {
       const offset = [(x - left * scale) / width, (y + top * scale) / height] as const;
@@ -135,7 +156,7 @@ export class LiveryAtlas {
     context.clearRect(...rectangle);
     for (const entry of entries) {
       context.save();
-      // A layer that wraps from the right lies on the sheet that is seen from the left.
+      // A layer that wraps from one flank is seen from behind on the other.
       if (entry.layer.side !== sideOf(area.sheet)) context.scale(-1, 1);
       drawLayer(context, entry.layer, entry.picture, flatOf(entry));
       context.restore();

@@ -3,7 +3,7 @@ import { describe, expect, it } from 'vitest';
 import { Assembly } from '../assembly/assembly.ts';
 import { withLivery } from '../assembly/build.ts';
 import { LAYER_KINDS, liverySchema } from '../assembly/livery.ts';
-import { loadCatalog } from '../index.ts';
+import { garage } from '../garage/fixtures/garage.ts';
 import { decodeLink, encodeLink } from '../sharing/link.ts';
 import { areAlike } from './colours.ts';
 import * as readyMade from './ready-made.ts';
@@ -11,7 +11,6 @@ import { stylesOf } from './shapes/styles.ts';
 
 const { asDesigned, bodyPaintOf, designsFor, drawnLayersOf, hasOwnPaint, readyMadeOf, referenceTo, withDesign } =
   readyMade;
-const garage = loadCatalog(JSON.parse(readFileSync('public/garage/catalog.json', 'utf8')));
 const OTHERS = ['#13579b', '#f2468a', '#c0de07'];
 
 describe.each(['Coupe', 'Hatch', 'Pickup'])('the ready-made liveries of the %s', (name) => {

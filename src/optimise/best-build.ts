@@ -56,8 +56,12 @@ function* search(aim: Aim): Sliced<boolean> {
   const isWhole = [...tester.space.omissions].every((omission) => omission === 'chunks' || omission === 'nesting');
   tester.judge(tester.space.current);
   if (isWhole && countBuilds(tester) < effort) return yield* prove(aim);
-  // Going through a sample of a slot's parts would prove nothing.
-  const mayProve = !tester.space.omissions.has('many-parts') && sizeOfProof(tester) <= PROOF_ODDS * effort;
+  if (tester.space.omissions.has('many-parts')) {
+    // Going through samples proves nothing, so it is done only if they have stayed small.
+    yield* improve(aim);
+    return sizeOfProof(tester) <= tester.left && (yield* prove(aim));
+  }
+  const mayProve = sizeOfProof(tester) <= PROOF_ODDS * effort;
   tester.reserve = mayProve ? effort / 3 : 0;
   yield* improve(aim);
   tester.reserve = 0;

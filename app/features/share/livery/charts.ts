@@ -55,7 +55,7 @@ function mainAxisOf([x, y, z]: Vector): Axis {
   return most === Math.abs(x) ? 0 : most === Math.abs(y) ? 1 : 2;
 }
 
-function chartOf(geometry: BufferGeometry, triangles: Corners[], through: Axis): Chart {
+export function chartOf(geometry: BufferGeometry, triangles: Corners[], through: Axis): Chart {
   const [position, point] = [geometry.getAttribute('position'), new Vector2()];
   const seenWith = (across: Axis, down: Axis): Chart => {
     const box = new Box2();

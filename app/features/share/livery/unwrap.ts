@@ -4,6 +4,7 @@ import { cached } from '../../../../src/catalog/indexes.ts';
 import { packOnShelves, type Size } from '../../../viewer/livery/shelves.ts';
 import { chartsOf, type Chart } from './charts.ts';
 import type { Texel } from './coat.ts';
+import { withoutOverlaps } from './overlaps.ts';
 import { everyTexel, spread, type Spot } from './raster.ts';
 
 export interface Coated {
@@ -35,7 +36,8 @@ const PACKING = 1.25;
 
 /** `density` is in texels to a millimetre. */
 export function cellsOf(panel: Coated, density: number): Cell[] {
-  return chartsOf(panel.geometry).map((chart) => {
+  const charts = chartsOf(panel.geometry).flatMap((chart) => withoutOverlaps(panel.geometry, chart));
+  return charts.map((chart) => {
     let first: Texel | undefined;
     const isPlain = everyTexel(panel.geometry, chart, density, (_column, _row, spot) => {
       const texel = panel.texelAt(spot);

@@ -2,7 +2,7 @@ import { existsSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { Command, InvalidArgumentError, Option } from 'commander';
 import { spellingIn } from '../server/published-files.ts';
-import { DEFAULT_LIMITS, DEFAULT_UPLOAD_LIMITS } from '../server/limits.ts';
+import { DEFAULT_LIMITS, DEFAULT_UPLOAD_LIMITS } from '../server/requests/limits.ts';
 import type { ServerOptions } from '../server/server.ts';
 import { siteUrlIn } from '../site/preview.ts';
 import { PACKAGE_ROOT } from './package-root.ts';

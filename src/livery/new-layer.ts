@@ -1,7 +1,7 @@
 /** Where a new layer starts, and how large it is. Sizes are shares of the vehicle, so they suit any catalog. */
 import type { Layer, Side } from '../assembly/livery.ts';
 import type { Graphic } from './designs/design.ts';
-import { AXES, rangeAlong, type Bounds, type Flat } from './projection.ts';
+import { AXES, rangeAlong, type Bounds, type Flat } from './shapes/projection.ts';
 
 /** Stands in where there is no 3D view to measure the vehicle in. */
 export const CAR_BOUNDS: Bounds = { min: [-1000, 200, -2300], max: [1000, 1400, 2300] };

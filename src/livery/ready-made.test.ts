@@ -5,7 +5,7 @@ import { withLivery } from '../assembly/build.ts';
 import { LAYER_KINDS, liverySchema } from '../assembly/livery.ts';
 import { garage } from '../garage/fixtures/garage.ts';
 import { decodeLink, encodeLink } from '../sharing/link.ts';
-import { areAlike } from './colours.ts';
+import { areAlike } from './designs/colours.ts';
 import * as readyMade from './ready-made.ts';
 import { stylesOf } from './shapes/styles.ts';
 

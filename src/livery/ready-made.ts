@@ -9,7 +9,7 @@ import type { Snapshot } from '../assembly/snapshot.ts';
 import type { Paint } from '../catalog/schema.ts';
 import { listedGuidOf } from '../catalog/sizes.ts';
 import { bodyChannelOf } from './channels.ts';
-import { areAlike, inkOn } from './colours.ts';
+import { areAlike, inkOn } from './designs/colours.ts';
 import { COUPE_DESIGNS } from './designs/coupe.ts';
 import type { Design } from './designs/design.ts';
 import { HATCH_DESIGNS } from './designs/hatch.ts';

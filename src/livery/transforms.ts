@@ -1,6 +1,6 @@
 /** Moves, turns and scales a layer. Each result is in whole millimetres and degrees, which keeps links short. */
 import { LIVERY_LIMITS, type Layer } from '../assembly/livery.ts';
-import { turned, type Flat } from './projection.ts';
+import { turned, type Flat } from './shapes/projection.ts';
 
 export const LEAST_SIZE_MM = 5;
 /** A drag that ends this near the centre line, or this near a multiple of the step, lands on it. */

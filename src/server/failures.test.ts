@@ -2,7 +2,7 @@ import { describe, expect, it } from 'vitest';
 import { later, serveProcess, startRedis } from './fixtures/processes.ts';
 import { eventually, pair, serve, SKIPS_REDIS, storeOptions, STORES } from './fixtures/servers.ts';
 import { editOf, hosting, joined } from './fixtures/wire.ts';
-import { RedisStore } from './redis-store.ts';
+import { RedisStore } from './storage/redis-store.ts';
 import { connectRedis } from './redis.ts';
 
 for (const { kind, skip } of STORES) {

@@ -2,12 +2,12 @@ import type { Server as HttpServer } from 'node:http';
 import { Server, type ServerOptions, type Socket } from 'socket.io';
 import { RoomError } from '../rooms/errors.ts';
 import { PROTOCOL, protocolMismatch, SOCKET_PATH, type RoomEvent } from '../rooms/protocol.ts';
-import { RequestGuard, TOLERANCE } from './request-guard.ts';
-import type { Limits } from './limits.ts';
+import { RequestGuard, TOLERANCE } from './requests/request-guard.ts';
+import type { Limits } from './requests/limits.ts';
 import { Member, type Services } from './member.ts';
-import { Queues } from './queues.ts';
+import { Queues } from './storage/queues.ts';
 import { Rooms, viewOf } from './rooms.ts';
-import type { RoomStore } from './store.ts';
+import type { RoomStore } from './storage/store.ts';
 
 export interface HubOptions {
   store: RoomStore;

@@ -3,9 +3,9 @@ import { formatOf } from '../assembly/build-fields.ts';
 import type { Build } from '../assembly/build.ts';
 import { notJoined, notOwner, removedFromRoom, RoomError } from '../rooms/errors.ts';
 import type { Presence, Request, RequestName, Result, RoomEvent, Seat } from '../rooms/protocol.ts';
-import type { Limits } from './limits.ts';
+import type { Limits } from './requests/limits.ts';
 import { peerOf, viewOf, type Rooms } from './rooms.ts';
-import type { RoomStore } from './store.ts';
+import type { RoomStore } from './storage/store.ts';
 
 export interface Services {
   rooms: Rooms;

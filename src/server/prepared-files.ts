@@ -6,7 +6,7 @@ import { extname, join } from 'node:path';
 import { pipeline } from 'node:stream/promises';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { constants, createBrotliCompress, createGzip } from 'node:zlib';
-import { Queues } from './queues.ts';
+import { Queues } from './storage/queues.ts';
 
 /** A larger file is neither hashed nor compressed, because reading it first would delay its download. */
 export const LARGEST_PREPARED_BYTES = 8 * 2 ** 20;

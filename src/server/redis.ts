@@ -1,7 +1,7 @@
 import { isIP } from 'node:net';
 import { createAdapter } from '@socket.io/redis-adapter';
 import { Redis, type RedisOptions } from 'ioredis';
-import { RedisStore } from './redis-store.ts';
+import { RedisStore } from './storage/redis-store.ts';
 import type { BundleKind } from './uploads/bundle-store.ts';
 import { RedisBundles } from './uploads/redis-bundles.ts';
 

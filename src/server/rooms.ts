@@ -1,8 +1,8 @@
 import { createHash } from 'node:crypto';
 import { notFound, notOwner, removedFromRoom, RoomError } from '../rooms/errors.ts';
 import { randomToken, type Request, type RoomView, type Seat } from '../rooms/protocol.ts';
-import type { Limits } from './limits.ts';
-import type { Room, RoomStore } from './store.ts';
+import type { Limits } from './requests/limits.ts';
+import type { Room, RoomStore } from './storage/store.ts';
 
 /** A room remembers this many removed guests. Beyond that it forgets the earliest. */
 export const MOST_REMOVED = 200;

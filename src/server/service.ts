@@ -1,8 +1,8 @@
 import type { IncomingMessage, Server, ServerResponse } from 'node:http';
 import { HEALTH_PATH, PROTOCOL } from '../rooms/protocol.ts';
-import { FolderStore } from './folder-store.ts';
+import { FolderStore } from './storage/folder-store.ts';
 import { Hub } from './hub.ts';
-import { DEFAULT_LIMITS, DEFAULT_UPLOAD_LIMITS, type Limits, type UploadLimits } from './limits.ts';
+import { DEFAULT_LIMITS, DEFAULT_UPLOAD_LIMITS, type Limits, type UploadLimits } from './requests/limits.ts';
 import { FolderBundles } from './uploads/folder-bundles.ts';
 import { createUploadRoutes, type PageSender } from './uploads/routes.ts';
 

@@ -10,7 +10,7 @@ import { BUILT_IN_FOLDER, ELEMENT_FOLDER, PAGE_FILE, SITE_CATALOG_FOLDER } from 
 import { withPreviewAt } from '../site/preview.ts';
 import { pacedFileSystem } from './pacer.ts';
 import { ENCODINGS, PreparedFiles, type Encoding } from './prepared-files.ts';
-import { siteUrlFor } from './public-url.ts';
+import { siteUrlFor } from './requests/public-url.ts';
 import { PublishedFiles } from './published-files.ts';
 
 /**

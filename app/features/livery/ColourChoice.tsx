@@ -1,6 +1,6 @@
 import { Pipette } from 'lucide-react';
 import { useState } from 'react';
-import { BLACK, WHITE } from '../../../src/livery/colours.ts';
+import { BLACK, WHITE } from '../../../src/livery/designs/colours.ts';
 import { onDemand } from '../../ui/OnDemand.tsx';
 
 const ColourPicker = onDemand('The colour picker', () => import('../finish/ColourPicker.tsx'));

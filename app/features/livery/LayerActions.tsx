@@ -1,7 +1,7 @@
 import { ArrowDown, ArrowLeftRight, ArrowUp, Copy, FlipHorizontal2, Trash2 } from 'lucide-react';
 import type { Layer } from '../../../src/assembly/livery.ts';
 import { pointOn } from '../../../src/livery/new-layer.ts';
-import { sheetOf } from '../../../src/livery/projection.ts';
+import { sheetOf } from '../../../src/livery/shapes/projection.ts';
 import { useSession } from '../../session/context.tsx';
 import { useLayers } from './editor.ts';
 import { boundsOf, surfaceOf } from './surface.ts';

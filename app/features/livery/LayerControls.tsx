@@ -3,7 +3,7 @@ import { LIVERY_LIMITS, SIDES, type Layer } from '../../../src/assembly/livery.t
 import { FINISHES } from '../../../src/catalog/schema.ts';
 import { capitalised } from '../../../src/catalog/words.ts';
 import { homeOn, pointOn } from '../../../src/livery/new-layer.ts';
-import { canWrap } from '../../../src/livery/projection.ts';
+import { canWrap } from '../../../src/livery/shapes/projection.ts';
 import { stylesOf } from '../../../src/livery/shapes/styles.ts';
 import { LEAST_SIZE_MM, movedTo, resized, scaled, turnedTo } from '../../../src/livery/transforms.ts';
 import { useSession } from '../../session/context.tsx';

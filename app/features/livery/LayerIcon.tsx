@@ -1,6 +1,6 @@
 import { memo, useEffect, useRef } from 'react';
 import type { Layer } from '../../../src/assembly/livery.ts';
-import { inkOn, WHITE } from '../../../src/livery/colours.ts';
+import { inkOn, WHITE } from '../../../src/livery/designs/colours.ts';
 import { useSession } from '../../session/context.tsx';
 import { decodePicture } from '../../viewer/livery/assets.ts';
 import { aspectOf, drawLayer } from '../../viewer/livery/draw-layer.ts';

@@ -4,7 +4,7 @@ import { useEffect } from 'react';
 import { createPortal } from 'react-dom';
 import { useStore } from 'zustand';
 import type { Layer } from '../../../src/assembly/livery.ts';
-import { turned, type Flat } from '../../../src/livery/projection.ts';
+import { turned, type Flat } from '../../../src/livery/shapes/projection.ts';
 import type { Handle } from '../../../src/livery/transforms.ts';
 import { useSession, useSessionState } from '../../session/context.tsx';
 import { useViewer } from '../../viewer/session-viewer.ts';

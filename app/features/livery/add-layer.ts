@@ -1,6 +1,6 @@
 /** Adds a layer where the user is looking, in a colour that shows on the paint. */
 import type { Layer } from '../../../src/assembly/livery.ts';
-import { inkOn, WHITE } from '../../../src/livery/colours.ts';
+import { inkOn, WHITE } from '../../../src/livery/designs/colours.ts';
 import { newLayer, type NewLayer } from '../../../src/livery/new-layer.ts';
 import { bodyPaintOf } from '../../../src/livery/ready-made.ts';
 import type { Session } from '../../session/session.ts';

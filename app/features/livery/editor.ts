@@ -3,7 +3,7 @@ import { createStore, useStore } from 'zustand';
 import { withLivery } from '../../../src/assembly/build.ts';
 import { LIVERY_LIMITS, picturesIn, type Layer, type Livery } from '../../../src/assembly/livery.ts';
 import type { Graphic } from '../../../src/livery/designs/design.ts';
-import { mirrored } from '../../../src/livery/projection.ts';
+import { mirrored } from '../../../src/livery/shapes/projection.ts';
 import { layersOfReadyMade, readyMadeOf } from '../../../src/livery/ready-made.ts';
 import { movedTo } from '../../../src/livery/transforms.ts';
 import { useSession, useSessionState } from '../../session/context.tsx';

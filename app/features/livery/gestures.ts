@@ -10,7 +10,7 @@ import {
   seenFrom,
   sheetOf,
   type Flat,
-} from '../../../src/livery/projection.ts';
+} from '../../../src/livery/shapes/projection.ts';
 import {
   dragged,
   movedTo,

@@ -1,6 +1,6 @@
 /** The keys that change the selected layer, while the 3D view or the layer's row has the focus. */
 import type { Layer } from '../../../src/assembly/livery.ts';
-import { turned, type Flat } from '../../../src/livery/projection.ts';
+import { turned, type Flat } from '../../../src/livery/shapes/projection.ts';
 import { movedTo, scaled, turnedTo } from '../../../src/livery/transforms.ts';
 import type { Session } from '../../session/session.ts';
 import { beginDrag } from '../finish/gesture.ts';

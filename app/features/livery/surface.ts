@@ -3,7 +3,15 @@ import { Matrix3, Matrix4, Plane, Raycaster, Vector3 } from 'three';
 import { SIDES, type Layer, type Side } from '../../../src/assembly/livery.ts';
 import type { Vector } from '../../../src/catalog/schema.ts';
 import { CAR_BOUNDS } from '../../../src/livery/new-layer.ts';
-import { AXES, dot, rangeAlong, seenFrom, sheetOf, type Bounds, type Flat } from '../../../src/livery/projection.ts';
+import {
+  AXES,
+  dot,
+  rangeAlong,
+  seenFrom,
+  sheetOf,
+  type Bounds,
+  type Flat,
+} from '../../../src/livery/shapes/projection.ts';
 import type { Session } from '../../session/session.ts';
 import { bodyworkOf, type Bodywork } from '../../viewer/livery/bodywork.ts';
 import { hitAt, rayAt } from '../../viewer/render/picking.ts';

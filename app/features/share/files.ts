@@ -32,7 +32,7 @@ export async function pictureFile(
 }
 
 export async function modelFile({ session, snapshot, signal }: Job): Promise<Blob> {
-  const { glbOf } = await loadOnDemand(session, 'The export', () => import('./glb.ts'), signal);
+  const { glbOf } = await loadOnDemand(session, 'The export', () => import('./glb/glb.ts'), signal);
   return glbOf(viewerOf(session), snapshot, signal);
 }
 

@@ -82,7 +82,7 @@ export function methodsOf(session: Session) {
     moveCamera: async (to: unknown) => viewerOf(session).aimAt(aimFor(to, session)),
     takePicture: (options?: PictureOptions | null) => takePicture(session, options ?? {}),
     async exportGlb(): Promise<Blob> {
-      const { glbOf } = await import('../../features/share/glb.ts');
+      const { glbOf } = await import('../../features/share/glb/glb.ts');
       return glbOf(viewerOf(session), session.assembly.snapshot, session.signal);
     },
   };

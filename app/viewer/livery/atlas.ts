@@ -17,7 +17,7 @@ import {
   WRAP_SHEETS,
   type Bounds,
   type Sheet,
-} from '../../../src/livery/projection.ts';
+} from '../../../src/livery/shapes/projection.ts';
 import { contextOf } from '../../ui/canvas.ts';
 import { drawLayer } from './draw-layer.ts';
 import { packOnShelves, type Size } from './shelves.ts';

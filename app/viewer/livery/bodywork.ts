@@ -2,7 +2,7 @@
 import { Box3, Matrix4, MeshStandardMaterial, Vector3, type Mesh } from 'three';
 import type { Snapshot } from '../../../src/assembly/snapshot.ts';
 import { isPainted } from '../../../src/livery/channels.ts';
-import type { Bounds } from '../../../src/livery/projection.ts';
+import type { Bounds } from '../../../src/livery/shapes/projection.ts';
 import type { Layout, Place } from '../scene/layout.ts';
 
 export interface Panel {

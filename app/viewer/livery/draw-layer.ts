@@ -1,6 +1,6 @@
 /** Draws one layer on a 2D canvas whose units are millimetres, with Y up. */
 import type { Layer } from '../../../src/assembly/livery.ts';
-import { inkOn } from '../../../src/livery/colours.ts';
+import { inkOn } from '../../../src/livery/designs/colours.ts';
 import { pathOf } from '../../../src/livery/shapes/styles.ts';
 import { contextOf } from '../../ui/canvas.ts';
 

@@ -2,7 +2,7 @@
 import { Matrix3, Matrix4, Vector4, type Material, type Texture, type WebGLProgramParametersWithUniforms } from 'three';
 import { SIDES } from '../../../src/assembly/livery.ts';
 import { FINISHES, type Finish } from '../../../src/catalog/schema.ts';
-import { depthLimitOf, LEAST_FACING, SHEETS, UNDERSIDE, type Bounds } from '../../../src/livery/projection.ts';
+import { depthLimitOf, LEAST_FACING, SHEETS, UNDERSIDE, type Bounds } from '../../../src/livery/shapes/projection.ts';
 import { FINISH_LOOKS } from '../../../src/modelling/finishes.ts';
 import { PAINT_EFFECTS } from '../scene/paint-effects.ts';
 import { FINISH_CODES, type LiveryAtlas } from './atlas.ts';

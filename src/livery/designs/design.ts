@@ -1,7 +1,7 @@
 /** The kit that ready-made liveries are written with. Lengths are in millimetres. */
 import type { Layer, Side } from '../../assembly/livery.ts';
 import type { Finish, Paint } from '../../catalog/schema.ts';
-import { mirrored, turned, type Flat } from '../projection.ts';
+import { mirrored, turned, type Flat } from '../shapes/projection.ts';
 import { KICK } from '../shapes/figures.ts';
 import { LEAN } from '../shapes/path.ts';
 import type { LETTERINGS, PlateStyle, ShapeStyle, StripeStyle } from '../shapes/styles.ts';

@@ -1,4 +1,4 @@
-import { BLACK, WHITE } from '../colours.ts';
+import { BLACK, WHITE } from './colours.ts';
 import {
   bothSides,
   END_TO_END,

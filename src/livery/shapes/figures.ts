@@ -1,5 +1,5 @@
 /** Shapes of one piece. Those with a direction point to the left, which is ahead on the vehicle's left side. */
-import type { Flat } from '../projection.ts';
+import type { Flat } from './projection.ts';
 import { ellipse, LEAN, leaning, noise, polygon, times, type Outline } from './path.ts';
 
 export const circle: Outline = () => ellipse([50, 50], 50);

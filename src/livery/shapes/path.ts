@@ -1,5 +1,5 @@
 /** Builds SVG path data in a box that runs from 0 to 100 both ways, with Y down. A hole runs the other way round. */
-import type { Flat } from '../projection.ts';
+import type { Flat } from './projection.ts';
 
 /** Makes a path for a layer that is `aspect` times as wide as it is high. */
 export type Outline = (aspect: number) => string;

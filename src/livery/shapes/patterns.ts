@@ -1,5 +1,5 @@
 /** Shapes that repeat a small element. A wider layer has more of them, so that they keep their proportions. */
-import type { Flat } from '../projection.ts';
+import type { Flat } from './projection.ts';
 import { ellipse, LEAN, leaning, noise, polygon, times, type Outline } from './path.ts';
 
 const MOST_COLUMNS = 120;

@@ -1,7 +1,7 @@
 import { readdir, readFile, rm, stat } from 'node:fs/promises';
 import { join } from 'node:path';
-import { makeFolder, moveFolder, replaceFile } from '../durable-files.ts';
-import { Queues } from '../queues.ts';
+import { makeFolder, moveFolder, replaceFile } from '../storage/durable-files.ts';
+import { Queues } from '../storage/queues.ts';
 import { weightOf, type Bundle, type BundleKind, type BundleStore } from './bundle-store.ts';
 
 /** Starts the name of a folder that is being written or removed. */

@@ -3,7 +3,7 @@ import { picturesOf } from '../../assembly/livery.ts';
 import { RoomError } from '../../rooms/errors.ts';
 import { PICTURE_LIMITS } from '../../sharing/picture.ts';
 import { readPicture } from '../../sharing/read-picture.ts';
-import type { RoomStore } from '../store.ts';
+import type { RoomStore } from '../storage/store.ts';
 import { Refusal, sendJson, sendPicture } from './answers.ts';
 import type { BundleStore } from './bundle-store.ts';
 import type { UploadGuard } from './upload-guard.ts';

@@ -2,9 +2,9 @@
 import type { IncomingMessage, ServerResponse } from 'node:http';
 import { SharingError } from '../../sharing/errors.ts';
 import { ROOM_PICTURES_PATH, SHORT_LINK_PREFIX, SHORT_LINKS_PATH } from '../../sharing/short-link.ts';
-import type { UploadLimits } from '../limits.ts';
-import { siteUrlFor } from '../public-url.ts';
-import type { RoomStore } from '../store.ts';
+import type { UploadLimits } from '../requests/limits.ts';
+import { siteUrlFor } from '../requests/public-url.ts';
+import type { RoomStore } from '../storage/store.ts';
 import { allowUpload, Refusal, sendJson } from './answers.ts';
 import type { BundleKind, BundleStore } from './bundle-store.ts';
 import { linkPage, withData } from './link-page.ts';

@@ -1,7 +1,7 @@
 import type { IncomingMessage } from 'node:http';
 import { RateLimiterMemory } from 'rate-limiter-flexible';
-import { clientAddress } from '../client-address.ts';
-import type { UploadLimits } from '../limits.ts';
+import { clientAddress } from '../requests/client-address.ts';
+import type { UploadLimits } from '../requests/limits.ts';
 import { Refusal } from './answers.ts';
 
 /** What the bodies that are still arriving may hold together, in bytes. */

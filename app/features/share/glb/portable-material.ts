@@ -1,7 +1,7 @@
 /** Prepares materials for a file that any glTF reader opens: each texture becomes a JPEG or a PNG. */
 import { CompressedTexture, Texture, WebGLRenderer, type Material } from 'three';
 import { decompress } from 'three/addons/utils/WebGLTextureUtils.js';
-import { cached } from '../../../src/catalog/indexes.ts';
+import { cached } from '../../../../src/catalog/indexes.ts';
 
 /** Left to itself, `decompress` takes the colours for premultiplied, which brightens them, and drops the texture's placement. */
 function unpacked(texture: CompressedTexture): Texture {

@@ -2,8 +2,8 @@
  * How layers are projected on a vehicle. Points are in the vehicle's space, in millimetres: +X is its left, +Y is up and
  * +Z is ahead. The shader in `app/viewer/livery/shader.ts` repeats `reaches`.
  */
-import { SIDES, type Layer, type Side } from '../assembly/livery.ts';
-import type { Vector } from '../catalog/schema.ts';
+import { SIDES, type Layer, type Side } from '../../assembly/livery.ts';
+import type { Vector } from '../../catalog/schema.ts';
 
 export type Flat = [x: number, y: number];
 

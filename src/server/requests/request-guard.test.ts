@@ -1,9 +1,9 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
-import { REQUESTS } from '../rooms/protocol.ts';
-import { serveProcess } from './fixtures/processes.ts';
-import { eventually, serve } from './fixtures/servers.ts';
-import { connect, editOf, hosting, joined, PRESENCE } from './fixtures/wire.ts';
+import { REQUESTS } from '../../rooms/protocol.ts';
+import { serveProcess } from '../fixtures/processes.ts';
+import { eventually, serve } from '../fixtures/servers.ts';
+import { connect, editOf, hosting, joined, PRESENCE } from '../fixtures/wire.ts';
 
 it('says where a message is malformed', async () => {
   const owner = await hosting((await serve()).url);

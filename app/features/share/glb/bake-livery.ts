@@ -4,7 +4,7 @@ import type { BufferGeometry, Material, Mesh, MeshStandardMaterial } from 'three
 import { cached } from '../../../../src/catalog/indexes.ts';
 import { contextOf } from '../../../ui/canvas.ts';
 import type { DrawnLivery } from '../../../viewer/livery/painter.ts';
-import { bake, UV_SETS } from '../bake-geometry.ts';
+import { bake, UV_SETS } from './bake-geometry.ts';
 import { BAKED_MAPS, coatOf, pixelsOf } from './coat.ts';
 import type { Spot } from './raster.ts';
 import { samplerOf, type Pixels } from './sampler.ts';

@@ -1,7 +1,15 @@
 /** Reads a livery at a point of the paint, as `app/viewer/livery/shader.ts` does, with no WebGL. */
 import { Vector4 } from 'three';
 import { FINISHES, type Finish, type Vector } from '../../../../src/catalog/schema.ts';
-import { AXES, dot, reaches, SHEETS, sideOf, WRAP_SHEETS, type Bounds } from '../../../../src/livery/projection.ts';
+import {
+  AXES,
+  dot,
+  reaches,
+  SHEETS,
+  sideOf,
+  WRAP_SHEETS,
+  type Bounds,
+} from '../../../../src/livery/shapes/projection.ts';
 import { FINISH_LOOKS } from '../../../../src/modelling/finishes.ts';
 import { FINISH_CODES } from '../../../viewer/livery/atlas.ts';
 

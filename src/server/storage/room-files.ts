@@ -1,6 +1,6 @@
 import { readdir, readFile, rm } from 'node:fs/promises';
 import { join } from 'node:path';
-import { RoomError } from '../rooms/errors.ts';
+import { RoomError } from '../../rooms/errors.ts';
 import { appendToFile, removeFile, replaceFile } from './durable-files.ts';
 import { decodeRoom, type Room } from './store.ts';
 

@@ -10,7 +10,7 @@ import {
   type Matrix4,
   type Mesh,
 } from 'three';
-import type { Stroke } from '../../viewer/models/gltf.ts';
+import type { Stroke } from '../../../viewer/models/gltf.ts';
 
 export const UV_SETS = ['uv', 'uv1', 'uv2', 'uv3'];
 

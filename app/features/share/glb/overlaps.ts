@@ -21,7 +21,8 @@ function overlapsItself(geometry: BufferGeometry, chart: Chart): boolean {
 export function withoutOverlaps(geometry: BufferGeometry, chart: Chart): Chart[] {
   if (chart.triangles.length < 2 || !overlapsItself(geometry, chart)) return [chart];
   const [position, through] = [geometry.getAttribute('position'), chart.axes[2]];
-  const depthOf = (corners: Corners) => corners.reduce((sum, vertex) => sum + position.getComponent(vertex, through), 0);
+  const depthOf = (corners: Corners) =>
+    corners.reduce((sum, vertex) => sum + position.getComponent(vertex, through), 0);
   const sorted = chart.triangles.toSorted((first, second) => depthOf(first) - depthOf(second));
   const halves = [sorted.splice(sorted.length >> 1), sorted];
   return halves.flatMap((half) => withoutOverlaps(geometry, chartOf(geometry, half, through)));

@@ -1,15 +1,15 @@
 /** A build as one glTF binary: a node for each part, named after it and nested as the slots are. */
 import { Group, Mesh, Scene, Texture, type BufferGeometry, type Material } from 'three';
 import { GLTFExporter } from 'three/addons/exporters/GLTFExporter.js';
-import type { Snapshot } from '../../../src/assembly/snapshot.ts';
-import { cached } from '../../../src/catalog/indexes.ts';
-import type { DrawnLivery } from '../../viewer/livery/painter.ts';
-import { withPosedBuild } from '../../viewer/posed-build.ts';
-import type { Layout, Place } from '../../viewer/scene/layout.ts';
-import { matrixWithin } from '../../viewer/scene/model-space.ts';
-import type { Viewer } from '../../viewer/viewer.ts';
+import type { Snapshot } from '../../../../src/assembly/snapshot.ts';
+import { cached } from '../../../../src/catalog/indexes.ts';
+import type { DrawnLivery } from '../../../viewer/livery/painter.ts';
+import { withPosedBuild } from '../../../viewer/posed-build.ts';
+import type { Layout, Place } from '../../../viewer/scene/layout.ts';
+import { matrixWithin } from '../../../viewer/scene/model-space.ts';
+import type { Viewer } from '../../../viewer/viewer.ts';
 import { bake, bakeStroke } from './bake-geometry.ts';
-import { bakeLivery, type BakedPanel } from './livery/bake-livery.ts';
+import { bakeLivery, type BakedPanel } from './bake-livery.ts';
 import { portableMaterial } from './portable-material.ts';
 
 const NOT_SEEN = new Set(['uuid', 'version', 'userData', '_listeners', 'vertexColors', 'liveryId']);

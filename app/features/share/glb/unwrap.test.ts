@@ -1,8 +1,8 @@
 import { BoxGeometry, Matrix4, Mesh, TorusKnotGeometry, Triangle, Vector2, Vector3, Vector4 } from 'three';
 import { expect, it } from 'vitest';
-import { SHEETS } from '../../../../src/livery/projection.ts';
+import { SHEETS } from '../../../../src/livery/shapes/projection.ts';
 import { FINISH_LOOKS } from '../../../../src/modelling/finishes.ts';
-import { bake } from '../bake-geometry.ts';
+import { bake } from './bake-geometry.ts';
 import { samplerOf } from './sampler.ts';
 import { cellsOf, Unwrapping, withUvs } from './unwrap.ts';
 

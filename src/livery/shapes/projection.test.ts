@@ -1,11 +1,11 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
-import { LAYER_KINDS, liverySchema, SIDES } from '../assembly/livery.ts';
-import { isPainted } from './channels.ts';
-import { CAR_BOUNDS, newLayer } from './new-layer.ts';
+import { LAYER_KINDS, liverySchema, SIDES } from '../../assembly/livery.ts';
+import { isPainted } from '../channels.ts';
+import { CAR_BOUNDS, newLayer } from '../new-layer.ts';
 import { covers, mirrored, turned } from './projection.ts';
-import { pathOf, stylesOf } from './shapes/styles.ts';
-import { dragged, movedTo, scaled, turnedTo } from './transforms.ts';
+import { pathOf, stylesOf } from './styles.ts';
+import { dragged, movedTo, scaled, turnedTo } from '../transforms.ts';
 
 const between = (min, max) => fc.integer({ min, max });
 const layers = fc.record({

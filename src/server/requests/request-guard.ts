@@ -1,7 +1,7 @@
 import { RateLimiterMemory } from 'rate-limiter-flexible';
 import type { Socket } from 'socket.io';
-import { refuseLarge, RoomError } from '../rooms/errors.ts';
-import { REQUESTS, type Request, type RequestName } from '../rooms/protocol.ts';
+import { refuseLarge, RoomError } from '../../rooms/errors.ts';
+import { REQUESTS, type Request, type RequestName } from '../../rooms/protocol.ts';
 import { clientAddress } from './client-address.ts';
 import type { Limits } from './limits.ts';
 

@@ -2,21 +2,21 @@ import { mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { describe, expect, it } from 'vitest';
-import { randomToken } from '../rooms/protocol.ts';
-import { later, startRedis, temporaryFolder } from './fixtures/processes.ts';
-import { serve, SKIPS_REDIS, STORES } from './fixtures/servers.ts';
-import { connect, editOf, joined, PRESENCE } from './fixtures/wire.ts';
+import { randomToken } from '../../rooms/protocol.ts';
+import { later, startRedis, temporaryFolder } from '../fixtures/processes.ts';
+import { serve, SKIPS_REDIS, STORES } from '../fixtures/servers.ts';
+import { connect, editOf, joined, PRESENCE } from '../fixtures/wire.ts';
 import { FolderStore } from './folder-store.ts';
-import { DEFAULT_LIMITS } from './limits.ts';
+import { DEFAULT_LIMITS } from '../requests/limits.ts';
 import { RedisStore } from './redis-store.ts';
-import { connectRedis } from './redis.ts';
-import { Rooms } from './rooms.ts';
+import { connectRedis } from '../redis.ts';
+import { Rooms } from '../rooms.ts';
 
 if (SKIPS_REDIS)
   process.stderr.write('\nSkipped the Redis tests: neither redis-server nor valkey-server is on the PATH.\n');
 
 const [ID, SECRET, OWNER, OTHER] = ['a', 'b', '1', '2'].map((digit) => digit.repeat(32));
-const FROZEN = readFileSync(new URL('fixtures/format-1.room', import.meta.url), 'utf8');
+const FROZEN = readFileSync(new URL('../fixtures/format-1.room', import.meta.url), 'utf8');
 
 const roomOf = (fields = {}) => ({
   revision: 1,

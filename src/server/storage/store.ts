@@ -1,7 +1,7 @@
 import * as z from 'zod/mini';
-import { formatOf } from '../assembly/build-fields.ts';
-import { RoomError } from '../rooms/errors.ts';
-import { build, token, type Seat } from '../rooms/protocol.ts';
+import { formatOf } from '../../assembly/build-fields.ts';
+import { RoomError } from '../../rooms/errors.ts';
+import { build, token, type Seat } from '../../rooms/protocol.ts';
 
 /** Format 2 adds `removed`, and builds of format 2. Any other room is written as format 1, which older servers open. */
 const FORMAT = 2;

@@ -1,6 +1,6 @@
 import type { Redis } from 'ioredis';
-import { lostRoom } from '../rooms/errors.ts';
-import type { Seat } from '../rooms/protocol.ts';
+import { lostRoom } from '../../rooms/errors.ts';
+import type { Seat } from '../../rooms/protocol.ts';
 import { decodeRoom, encodeRoom, type Expected, type Room, type RoomStore } from './store.ts';
 
 const INDEX = 'coachwork:rooms';

@@ -2,7 +2,7 @@
 import { Color, MeshPhysicalMaterial, SRGBColorSpace, Vector2, Vector4 } from 'three';
 import type { BufferAttribute, BufferGeometry, MeshStandardMaterial, Texture } from 'three';
 import { contextOf } from '../../../ui/canvas.ts';
-import { UV_SETS } from '../bake-geometry.ts';
+import { UV_SETS } from './bake-geometry.ts';
 import type { Spot } from './raster.ts';
 import type { Ink, Pixels } from './sampler.ts';
 

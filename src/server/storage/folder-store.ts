@@ -1,8 +1,8 @@
 import { constants } from 'node:fs';
 import { access } from 'node:fs/promises';
 import { join } from 'node:path';
-import { RoomError } from '../rooms/errors.ts';
-import type { Seat } from '../rooms/protocol.ts';
+import { RoomError } from '../../rooms/errors.ts';
+import type { Seat } from '../../rooms/protocol.ts';
 import { makeFolder, replaceFile } from './durable-files.ts';
 import { FolderLock } from './folder-lock.ts';
 import { Queues } from './queues.ts';

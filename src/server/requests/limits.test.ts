@@ -4,12 +4,12 @@ import { request } from 'node:http';
 import { join } from 'node:path';
 import timers from 'node:timers';
 import { afterEach, expect, it, vi } from 'vitest';
-import { randomToken, SOCKET_PATH } from '../rooms/protocol.ts';
-import { serveProcess, temporaryFolder } from './fixtures/processes.ts';
-import { serve } from './fixtures/servers.ts';
-import { connect, editOf, hosting, joined, PRESENCE } from './fixtures/wire.ts';
+import { randomToken, SOCKET_PATH } from '../../rooms/protocol.ts';
+import { serveProcess, temporaryFolder } from '../fixtures/processes.ts';
+import { serve } from '../fixtures/servers.ts';
+import { connect, editOf, hosting, joined, PRESENCE } from '../fixtures/wire.ts';
 import { DEFAULT_LIMITS } from './limits.ts';
-import { encodeRoom } from './store.ts';
+import { encodeRoom } from '../storage/store.ts';
 
 afterEach(() => vi.useRealTimers().restoreAllMocks());
 
@@ -25,7 +25,7 @@ function writeOf(bytes, revision = 1) {
 }
 
 it('has the defaults that the docs state', () => {
-  const page = readFileSync(new URL('../../docs/reference/rooms.md', import.meta.url), 'utf8');
+  const page = readFileSync(new URL('../../../docs/reference/rooms.md', import.meta.url), 'utf8');
   const rows = [...page.matchAll(/^\| `(\w+)` +\| (\d+) /gm)].map(([, name, value]) => [name, Number(value)]);
   expect(Object.fromEntries(rows)).toEqual(DEFAULT_LIMITS);
 });

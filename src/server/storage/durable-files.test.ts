@@ -2,9 +2,9 @@ import { fstatSync, readdirSync, readFileSync, statSync } from 'node:fs';
 import { open } from 'node:fs/promises';
 import { join } from 'node:path';
 import { expect, it, vi } from 'vitest';
-import { later, temporaryFolder } from './fixtures/processes.ts';
-import { serve } from './fixtures/servers.ts';
-import { editOf, hosting } from './fixtures/wire.ts';
+import { later, temporaryFolder } from '../fixtures/processes.ts';
+import { serve } from '../fixtures/servers.ts';
+import { editOf, hosting } from '../fixtures/wire.ts';
 
 /** Models a disk that keeps only what was synced: a file's bytes, and a folder's names, as they were at that moment. */
 async function diskUnder(root) {

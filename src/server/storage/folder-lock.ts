@@ -1,7 +1,7 @@
 import { access, readdir, rm, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { lock } from 'proper-lockfile';
-import { randomToken } from '../rooms/protocol.ts';
+import { randomToken } from '../../rooms/protocol.ts';
 
 /** The holder renews the lock each second. That of a killed server lapses after this long. */
 const STALE_MS = 3000;

@@ -1,9 +1,9 @@
 import { appendFileSync, mkdirSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, it } from 'vitest';
-import { serveProcess, temporaryFolder } from './fixtures/processes.ts';
-import { eventually, serve } from './fixtures/servers.ts';
-import { connect, editOf, hosting, joined } from './fixtures/wire.ts';
+import { serveProcess, temporaryFolder } from '../fixtures/processes.ts';
+import { eventually, serve } from '../fixtures/servers.ts';
+import { connect, editOf, hosting, joined } from '../fixtures/wire.ts';
 
 const healthOf = async (url) => (await fetch(`${url}health`)).status;
 

@@ -76,7 +76,7 @@ test("a livery's picture goes through a reload, a short link and a room, and a l
   await author.button('Builds').click();
   await author.page
     .getByLabel('Open or import a file')
-    .setInputFiles(filesFor({ 'car.json': writeBuildFile(build, [logo]) }));
+    .setInputFiles(filesFor({ 'car.json': writeBuildFile(build, { pictures: [logo] }) }));
   await expect.poll(() => decodeLink(author.page.url()).livery).toEqual(build.livery);
   await author.fit('Hood', 'Vented');
   await author.page.reload();
@@ -114,7 +114,7 @@ test("a short link's preview has the picture, the price and the figures of that 
   deployment,
 }) => {
   const green = { ...COUPE, paints: { body: { colour: '#10b020', finish: 'gloss' } } };
-  const url = (await deployment.serve()) + encodeLink(green, undefined, NAME);
+  const url = (await deployment.serve()) + encodeLink(green, { title: NAME });
   const author = await visit({ url, webgl: true, viewport: { width: 880, height: 420 } });
   const price = (await author.figure('Price').innerText()).match(/\$[\d,]+/)[0];
   await author.button('Share').click();

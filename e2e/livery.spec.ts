@@ -255,7 +255,7 @@ test('pictures are scaled down, an SVG is only drawn, and bad files and the limi
   }
 
   const full = await fullLivery();
-  await openBuildFile(visitor, writeBuildFile({ ...COUPE, livery: full.livery }, full.pictures));
+  await openBuildFile(visitor, writeBuildFile({ ...COUPE, livery: full.livery }, { pictures: full.pictures }));
   await openLivery(visitor, 'Your layers');
   await visitor.button('Stripe').first().click();
   await expect(page.getByText('at most 200 layers').first()).toBeVisible();

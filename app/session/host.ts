@@ -46,7 +46,7 @@ export function linkTo(
   title = '',
 ): string | SharingError {
   try {
-    return host.urlWith(encodeLink(build, linkBases, title || undefined));
+    return host.urlWith(encodeLink(build, { bases: linkBases, title: title || undefined }));
   } catch (error) {
     if (error instanceof SharingError) return error;
     throw error;

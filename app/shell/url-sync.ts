@@ -74,7 +74,7 @@ export function connectUrl(session: Session, host: Host, short?: ShortLink): () 
   /** A link that cannot be read stays in the URL until the next edit, so that it can be fixed or tried elsewhere. */
   function openLink(fragment: string): void {
     try {
-      const build = decodeLink(fragment, session.source.linkBases);
+      const build = decodeLink(fragment, { bases: session.source.linkBases });
       if (build) openBuild(build, linkTitleOf(fragment));
       else writer.write();
     } catch (error) {

@@ -18,7 +18,7 @@ function timeFrame() {
 test(`a frame with ${LIVERY_LIMITS.layers} layers takes at most 1.2 times the plain car's`, async ({ visit }) => {
   const [plain, liveried] = [await visit({ webgl: true }), await visit({ webgl: true })];
   const { livery, pictures } = await fullLivery();
-  await openBuildFile(liveried, writeBuildFile({ ...stockBuild('garage', 'gt2c'), livery }, pictures));
+  await openBuildFile(liveried, writeBuildFile({ ...stockBuild('garage', 'gt2c'), livery }, { pictures }));
   for (const view of ['Front', 'Side', 'Top']) {
     const sides = [plain, liveried].map((visitor) => ({ visitor, times: [] }));
     for (const { visitor } of sides) {

@@ -15,7 +15,7 @@ test("a link's showcase draws the car within 1.1 times the configurator's time",
   const build = stockBuild('garage', 'gt2c');
   const urls = {
     configurator: site,
-    'long link': site + encodeLink(build, undefined, 'Sunday'),
+    'long link': site + encodeLink(build, { title: 'Sunday' }),
     'short link': (await post(site, { build: writeBuild(build) })).link,
   };
   const sides = Object.entries(urls).map(([name, url]) => ({ name, url, times: [] }));

@@ -38,7 +38,7 @@ const generated = new Map<string, MeshData[]>();
 
 async function load(name: ModelName | undefined): Promise<{ scene: Object3D; animations: AnimationClip[] }> {
   if (typeof name === 'string') return loader.loadAsync(`/garage/${name}`);
-  return { scene: groupOf(name ? cached(generated, keyOf(name), () => generate(name)) : []), animations: [] };
+  return { scene: name ? groupOf(cached(generated, keyOf(name), () => generate(name))) : new Group(), animations: [] };
 }
 
 async function place(

@@ -152,12 +152,15 @@ test('a link that would be long names its .pc, and holds the differences', async
   const paints = { paint1: { colour: '#102030', finish: 'matte' } };
   const build = { ...base, paints, config: { ...config, [names[1]]: false, ['__proto__']: 'kept' } };
 
-  const link = encodeLink(build, linkBasesOf(tram));
+  const link = encodeLink(build, { bases: linkBasesOf(tram) });
   expect([encodeLink(build).length > 2000, link.length < 300]).toEqual([true, true]);
-  expect(decodeLink(link, linkBasesOf(tram))).toEqual(build);
-  expect(decodeLink(encodeLink(build), linkBasesOf(tram))).toEqual(build);
+  expect(decodeLink(link, { bases: linkBasesOf(tram) })).toEqual(build);
+  expect(decodeLink(encodeLink(build), { bases: linkBasesOf(tram) })).toEqual(build);
   expect(linkTargetOf(link)).toMatchObject({ vehicle: 'car', base: { name: 'full.pc' } });
-  expect(() => decodeLink(link, linkBasesOf(vehicle))).toThrow('This link starts from full.pc');
+  expect(() => decodeLink(link, { bases: linkBasesOf(vehicle) })).toThrow('This link starts from full.pc');
   // Older sites refuse format 2 as newer, and still open a short link.
-  expect([link, encodeLink({ ...build, config: {} }, linkBasesOf(tram))].map((each) => each[7])).toEqual(['2', '1']);
+  expect([link, encodeLink({ ...build, config: {} }, { bases: linkBasesOf(tram) })].map((each) => each[7])).toEqual([
+    '2',
+    '1',
+  ]);
 });

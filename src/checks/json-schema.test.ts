@@ -5,7 +5,8 @@ import { shop } from '../catalog/fixtures/files.ts';
 import { catalogJsonSchema } from './json-schema.ts';
 
 const read = (path) => readFileSync(new URL(path, import.meta.url), 'utf8');
-const schema = catalogJsonSchema(read('../catalog/schema.ts'));
+const SOURCES = ['schema', 'model-schema', 'size-schema', 'shop-schema'];
+const schema = catalogJsonSchema(SOURCES.map((name) => read(`../catalog/${name}.ts`)).join('\n'));
 const isValid = new Ajv().compile(schema);
 
 it('is published as the schema in the code has it; `npx vitest run json-schema -u` writes it anew', async () => {

@@ -39,7 +39,7 @@ function convert(schema: z.ZodMiniType, comments: Map<string, string>[]): JsonSc
   });
 }
 
-/** `source` is the text of catalog/schema.ts. */
+/** `source` is the text of the schema's files. */
 export function catalogJsonSchema(source: string): JsonSchema {
   return { title: 'Coachwork catalog', ...convert(catalogSchema, commentsIn(source)) };
 }

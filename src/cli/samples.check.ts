@@ -71,12 +71,12 @@ void test("each of the toy car's configurations has a short link, and comes back
   for (const [{ name, file }, build] of vehicle.configs) {
     const car = new Assembly(catalog, build.vehicle);
     const sendAndExport = async () => {
-      const link = page + encodeLink(car.build, bases);
+      const link = page + encodeLink(car.build, { bases });
       assert.ok(link.length < 2000, `The link of ${name} has ${link.length} characters.`);
       const received = new Assembly(catalog, build.vehicle);
-      received.load(decodeLink(link, bases) ?? {});
+      received.load(decodeLink(link, { bases }) ?? {});
       assert.deepEqual(received.build, car.build, name);
-      assert.deepEqual(decodeLink(encodeLink(car.build), bases), car.build, name);
+      assert.deepEqual(decodeLink(encodeLink(car.build), { bases }), car.build, name);
       return valuesIn(Buffer.from(await exportFile(vehicle, received.snapshot).arrayBuffer()));
     };
     const original = valuesIn(readFileSync(join(samples, file)));

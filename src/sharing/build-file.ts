@@ -15,7 +15,7 @@ export const ROOM_FOR_PICTURES = 13_000_000;
 const header = z.object({ coachwork: z.literal('build'), format: z.int().check(z.positive()) });
 
 /** Returns a build as readable JSON, with those of the pictures that it names. */
-export function writeBuildFile(build: Build, pictures: readonly Picture[] = []): string {
+export function writeBuildFile(build: Build, { pictures = [] }: { pictures?: readonly Picture[] } = {}): string {
   const contents = { ...writeBuild(build), ...writePictures([build], pictures) };
   return `${JSON.stringify({ coachwork: 'build', format: formatOf(build), ...contents }, null, 2)}\n`;
 }

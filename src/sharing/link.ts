@@ -32,6 +32,12 @@ export interface LinkBases {
   withId: (id: string) => LinkBase | undefined;
 }
 
+interface LinkOptions {
+  bases?: LinkBases | undefined;
+  /** Names the build to its visitors. It is no part of the build, so any format may have one. */
+  title?: string | undefined;
+}
+
 const targetSchema = z.object({
   catalog: z.string(),
   vehicle: z.string(),
@@ -63,9 +69,9 @@ function packDifferences(build: Build, { id, name, build: base }: LinkBase, titl
 
 /**
  * Returns the fragment that opens a build, including its `#`. It holds the whole build, unless that is too long for chat and
- * the build has a base. A `title` names the build to its visitors. It is no part of the build, so any format may have one.
+ * the build has a base.
  */
-export function encodeLink(build: Build, bases?: LinkBases, title?: string): string {
+export function encodeLink(build: Build, { bases, title }: LinkOptions = {}): string {
   const whole = pack(formatOf(build), { ...writeBuild(build), title });
   const base = whole && whole.length <= SHORT_LINK ? undefined : bases?.of(build);
   const fragment = (base && packDifferences(build, base, title)) ?? whole;
@@ -128,7 +134,7 @@ export function lacksBase(name: string): string {
 }
 
 /** Returns the build in a URL or fragment, or `undefined` if it has none. Throws a `SharingError` if it is invalid. */
-export function decodeLink(url: string, bases?: LinkBases): Build | undefined {
+export function decodeLink(url: string, { bases }: LinkOptions = {}): Build | undefined {
   const contents = contentsOf(url);
   if (contents === undefined) return undefined;
   const named = targetSchema.safeParse(contents).data?.base;

@@ -11,15 +11,15 @@ const CAR = stockBuild('test', 'car');
 const build = { ...withPictures(CAR, [red]), carried: { bed: withPictures(CAR, [green]) } };
 
 it('a build file holds the pictures of the build and of what it carries, and no others', () => {
-  const text = writeBuildFile(build, [red, green, blue]);
+  const text = writeBuildFile(build, { pictures: [red, green, blue] });
   expect(readBuildFile(text)).toEqual(build);
   expect(readFilePictures(text, [build])).toEqual({ pictures: [red, green], problems: [] });
   expect(text).not.toContain(blue.hash);
-  expect(writeBuildFile(CAR, [red])).toBe(writeBuildFile(CAR));
+  expect(writeBuildFile(CAR, { pictures: [red] })).toBe(writeBuildFile(CAR));
 });
 
 it('a damaged picture is named, and the build and its other pictures still open', () => {
-  const text = writeBuildFile(build, [red, green]).replace(dataUrlOf(red), dataUrlOf(blue));
+  const text = writeBuildFile(build, { pictures: [red, green] }).replace(dataUrlOf(red), dataUrlOf(blue));
   expect(readFilePictures(text, [readBuildFile(text)], 'car.json')).toEqual({
     pictures: [green],
     problems: [`Picture ${red.hash.slice(0, 8)} of car.json is damaged: its bytes do not have that hash.`],
@@ -35,7 +35,12 @@ it('a file of saved builds holds each picture once', () => {
 });
 
 it("a long link's title changes neither its build nor its format", () => {
-  const link = encodeLink(CAR, undefined, 'Blue <b>Monday</b>');
+  const link = encodeLink(CAR, { title: 'Blue <b>Monday</b>' });
   expect([link.slice(0, 9), decodeLink(link), linkTitleOf(link)]).toEqual(['#build=1.', CAR, 'Blue <b>Monday</b>']);
   expect(linkTitleOf(encodeLink(CAR))).toBeUndefined();
+});
+
+it('writes the same links and files when the writers are passed to `map`', () => {
+  expect([CAR, CAR].map(encodeLink)).toEqual([encodeLink(CAR), encodeLink(CAR)]);
+  expect([CAR, CAR].map(writeBuildFile)).toEqual([writeBuildFile(CAR), writeBuildFile(CAR)]);
 });

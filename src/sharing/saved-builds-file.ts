@@ -48,7 +48,10 @@ export function readNamedBuild(json: unknown, subject: string): NamedBuild {
   return { name: tidyName(data.name) || 'Unnamed', savedAt: Date.parse(data.savedAt), build };
 }
 
-export function writeShelfFile(builds: readonly NamedBuild[], pictures: readonly Picture[] = []): string {
+export function writeShelfFile(
+  builds: readonly NamedBuild[],
+  { pictures = [] }: { pictures?: readonly Picture[] } = {},
+): string {
   const format = builds.reduce((newest, { build }) => Math.max(newest, formatOf(build)), 1);
   const named = writePictures(
     builds.map(({ build }) => build),
@@ -59,7 +62,7 @@ export function writeShelfFile(builds: readonly NamedBuild[], pictures: readonly
 
 /** Writes the builds to one file, or to several if one would be past the limits of `readShelfFile`. */
 export function writeSavedBuildsFiles(builds: readonly NamedBuild[], pictures: readonly Picture[] = []): string[] {
-  const text = builds.length <= SAVED_BUILDS_LIMITS.builds && writeShelfFile(builds, pictures);
+  const text = builds.length <= SAVED_BUILDS_LIMITS.builds && writeShelfFile(builds, { pictures });
   if (text && (builds.length < 2 || new Blob([text]).size <= SAVED_BUILDS_LIMITS.bytes)) return [text];
   const half = Math.ceil(builds.length / 2);
   return [builds.slice(0, half), builds.slice(half)].flatMap((some) => writeSavedBuildsFiles(some, pictures));

@@ -44,7 +44,7 @@ function lookUp(session: Session, name: string, build: SavedBuild['build']): Sid
 /** Returns the build of a link, or else what is wrong with the link. */
 function linked(session: Session, link: string): SavedBuild['build'] | string {
   try {
-    const build = decodeLink(link, session.source.linkBases);
+    const build = decodeLink(link, { bases: session.source.linkBases });
     return build ?? (link.trim() && 'This is not a link to a build, which has “#build=” in it.');
   } catch (error) {
     if (error instanceof SharingError) return error.message;

@@ -43,5 +43,5 @@ export function partsFile({ session: { catalog }, snapshot }: Job): Blob {
 
 export async function buildFile({ session, snapshot: { build } }: Pick<Job, 'session' | 'snapshot'>): Promise<Blob> {
   const pictures = await session.pictures.load(picturesOf(build));
-  return new Blob([writeBuildFile(build, pictures)], { type: 'application/json' });
+  return new Blob([writeBuildFile(build, { pictures })], { type: 'application/json' });
 }

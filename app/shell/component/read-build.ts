@@ -47,7 +47,7 @@ function parseJson(text: string): object {
 /** Reads JSON, a link, its fragment, or what follows `build=` in that. A URL or a fragment may have no build. */
 export function readBuildText(text: string, session: Session, vehicle: string): Build | undefined {
   if (text.startsWith('{')) return readBuild(parseJson(text), session, vehicle);
-  const build = decodeLink(/^\d+\./.test(text) ? `build=${text}` : text, session.source.linkBases);
+  const build = decodeLink(/^\d+\./.test(text) ? `build=${text}` : text, { bases: session.source.linkBases });
   if (!build && !/^(#|https?:)/.test(text)) throw new Error('A build is a link, the fragment of one, or JSON.');
   return build && refuseForeign(build, session.catalog);
 }

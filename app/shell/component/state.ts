@@ -12,7 +12,7 @@ import type { ConfiguratorSelection, ConfiguratorState } from './events.ts';
 /** The URL of the full app with the open build, unless the build is too large for one. */
 export function fullLink({ source, assembly }: Session, host: Host): string | null {
   try {
-    return host.urlOf(source.ref) + encodeLink(assembly.build, source.linkBases);
+    return host.urlOf(source.ref) + encodeLink(assembly.build, { bases: source.linkBases });
   } catch (error) {
     if (error instanceof SharingError) return null;
     throw error;

@@ -34,7 +34,7 @@ export async function connectEmbed(session: Session, host: Host): Promise<void> 
   await options.apply(({ message }) => emit('error', { message, fatal: false }));
   function followUrl(): void {
     try {
-      const build = decodeLink(location.hash, session.source.linkBases);
+      const build = decodeLink(location.hash, { bases: session.source.linkBases });
       if (build) draftsOf(session).openShared(build, 'Open a link');
     } catch (error) {
       reportUnreadable(session, error);

@@ -3,43 +3,22 @@ import { join } from 'node:path';
 import { Box3, Matrix4, PerspectiveCamera, Raycaster, Vector3 } from 'three';
 import { describe, expect, it } from 'vitest';
 import { shotFor } from '../../../app/viewer/camera/shots.ts';
-import { parseModel } from '../../../app/viewer/models/gltf.ts';
-import { Layout } from '../../../app/viewer/scene/layout.ts';
-import { PartModel } from '../../../app/viewer/scene/part-model.ts';
-import { filledSocketsAt, hiddenNodesAt, sceneSlotsOf } from '../../../app/viewer/state/scene-slots.ts';
 import { Assembly, parseCatalog } from '../../index.ts';
 import { grainNumber } from '../../modelling/grains.ts';
 import { BAKED } from '../bake/families.ts';
 import { FLESH } from '../driver/anatomy.ts';
-import { unpacked } from '../fixtures/models.ts';
+import { drawn } from '../fixtures/drawn.ts';
 import { DRIVING_POSITION } from '../kit/driving-position.ts';
 import { RECLINE_DEGREES } from './seats.ts';
 
 const garage = parseCatalog(JSON.parse(readFileSync(join(BAKED, 'catalog.json'), 'utf8')));
 const VEHICLES = garage.vehicles.filter(({ presets }) => presets).map(({ identity }) => identity);
 const ofKind = (kind) => garage.parts.filter(({ fits }) => [kind].flat().some((each) => fits.includes(each)));
-const [files, instances] = [new Map(), new Map()];
 
 function built(vehicle, config = {}, vars = {}) {
   const car = new Assembly(garage, vehicle);
   expect(car.load({ config, vars })).toEqual([]);
   return car.snapshot;
-}
-
-/** Lays out the models of some slots as the view does. */
-async function drawn(snapshot, paths, level = 'model') {
-  const [sceneSlots, models] = [sceneSlotsOf({ snapshot }), new Map()];
-  for (const path of paths) {
-    const sceneSlot = sceneSlots.get(path);
-    const file = sceneSlot.report.fill.part[level];
-    if (!files.has(file)) files.set(file, await parseModel(new Uint8Array(await unpacked(file)).buffer, (uri) => uri));
-    const model = instances.get(path + file) ?? new PartModel(files.get(file));
-    instances.set(path + file, model);
-    model.hideNodes(hiddenNodesAt(sceneSlot));
-    model.applyBuild(sceneSlot.carried ?? snapshot, filledSocketsAt(sceneSlot));
-    models.set(path, model);
-  }
-  return new Layout(sceneSlots, models);
 }
 
 /** The corners of a slot's triangles, three by three, in the space of the driver's seat. */

@@ -101,7 +101,10 @@ test('a slider drag is one step, shows its finding with a fix, and travels in th
 test('a figure opens to the parts that make it, in either units', async ({ visit }) => {
   const visitor = await visit();
   await visitor.figure('Price').click();
-  const amounts = await visitor.parts.getByRole('button').filter({ hasNotText: 'write a quote' }).allInnerTexts();
+  const amounts = await visitor.parts
+    .getByRole('button')
+    .filter({ hasNotText: /write a quote|best build/i })
+    .allInnerTexts();
   const sum = amounts.reduce((total, text) => total + Number(/\$([\d,]+)\s*$/.exec(text)[1].replaceAll(',', '')), 0);
   await expect(visitor.figure('Price')).toContainText(`$${sum.toLocaleString('en-US')}`);
 

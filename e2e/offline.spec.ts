@@ -1,9 +1,11 @@
 import { createHash } from 'node:crypto';
 import { cpSync } from 'node:fs';
 import { join } from 'node:path';
+import { chromium } from '@playwright/test';
 import { stockBuild } from '../src/assembly/build.ts';
 import { garage } from '../src/garage/fixtures/garage.ts';
 import { encodeLink } from '../src/sharing/link.ts';
+import { launchOptions } from './support/browser.ts';
 import { test } from './support/deployment.ts';
 import { expect } from './support/fixtures.ts';
 import { Visitor } from './support/visitor.ts';
@@ -56,17 +58,27 @@ function renameAndRemodel(deployment) {
   deployment.write(LIGHT, Buffer.concat([deployment.read(LIGHT), Buffer.alloc(1)]));
 }
 
-test('it installs, and with the server stopped all of an opened vehicle works', async ({ visit, deployment }) => {
+test('the site can be installed as an app', async ({ site }) => {
+  // The headless shell installs nothing, and never reports a reason.
+  const browser = await chromium.launch(launchOptions());
+  const page = await browser.newPage();
+  await page.addInitScript('HTMLCanvasElement.prototype.getContext = () => null');
+  await page.goto(site);
+  const devtools = await page.context().newCDPSession(page);
+  const { installabilityErrors } = await devtools.send('Page.getInstallabilityErrors');
+  const { manifest } = await devtools.send('Page.getAppManifest');
+  await browser.close();
+  expect(installabilityErrors.map(({ errorId }) => errorId)).toEqual(['in-incognito']);
+  expect(manifest.startUrl).toBe(site);
+});
+
+test('with the server stopped, all of an opened vehicle works', async ({ visit, deployment }) => {
   const asked = [];
   deployment.intercept = ({ url }) => void asked.push(url);
   const url = await deployment.host();
   const first = await visit({ url, serviceWorkers: 'allow', webgl: 'unfilled', viewport: SMALL });
   expect(asked.filter((url) => /service-worker|release\.json|VentedHood/.test(url))).toEqual([]);
   await kept(first);
-  const devtools = await first.page.context().newCDPSession(first.page);
-  const { installabilityErrors } = await devtools.send('Page.getInstallabilityErrors');
-  expect(installabilityErrors.filter(({ errorId }) => errorId !== 'in-incognito')).toEqual([]);
-  expect((await devtools.send('Page.getAppManifest')).manifest.startUrl).toBe(url);
   expect(asked.filter((url) => /(pickup|hatch|mech)\/.*glb/.test(url))).toEqual([]);
 
   await deployment.stop();
@@ -85,7 +97,9 @@ test('it installs, and with the server stopped all of an opened vehicle works', 
   expect((await visitor.drawn()).wheel_fl.materials).toContain('wheel');
   await expect(visitor.page.getByRole('alert')).toHaveCount(0);
 
-  const all = Object.keys(JSON.parse(deployment.read('release.json')).files);
+  const all = Object.keys(JSON.parse(deployment.read('release.json')).files).filter(
+    (path) => !path.endsWith('.fine.glb'),
+  );
   const needed = all.filter((path) => /^(assets|garage\/(coupe|driver|brakes))\/.*\.(?!sha256|light)\w+$/.test(path));
   expect(needed.length).toBeGreaterThan(200);
   expect(await given(visitor, needed)).toEqual(onServer(deployment, needed));

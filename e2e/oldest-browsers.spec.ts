@@ -16,6 +16,7 @@ import { downloaded } from './support/transfers.ts';
 const HARMLESS = {
   'api.CanvasRenderingContext2D.imageSmoothingQuality': 'A photo is scaled a little less smoothly.',
   'api.DataTransferItem.webkitGetAsEntry': 'Only Firefox for Android lacks it, where no file can be dropped.',
+  'api.Element.touchmove_event': 'Only Safari on a Mac lacks it, which has no touch screen.',
   'api.File.webkitRelativePath': "The file's own name is used.",
   'api.Window.beforeunload_event': 'An iPhone leaves without a warning while a catalog is being saved.',
   'html.elements.dialog.closedby': 'A click outside leaves the dialog open. Escape and its button close it.',
@@ -23,6 +24,7 @@ const HARMLESS = {
   'css.properties.break-after': 'A printed heading may be the last line of its page.',
   'css.properties.cursor': 'An iPhone has no cursor.',
   'css.properties.font-family.ui-monospace': 'The next font in the list is used.',
+  'css.properties.forced-color-adjust': 'Safari has no forced colours to be exempt from.',
   'css.properties.overflow-anchor': 'It only turns scroll anchoring off, which a browser without it does not have.',
   'css.properties.scrollbar-color': "Scrollbars keep the system's colour.",
   'css.properties.scrollbar-width': "Scrollbars keep the system's width.",

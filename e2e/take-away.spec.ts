@@ -100,7 +100,8 @@ test('a figure keeps its pose in the GLB', async ({ visit, site }) => {
 });
 
 test('a model that does not load is named, and no file is made without it', async ({ visit }) => {
-  const prepare = (page) => page.route(/StandardHood\.glb/, (route) => route.fulfill({ status: 404 }), { times: 1 });
+  const prepare = (page) =>
+    page.route(/StandardHood\.(fine\.)?glb/, (route) => route.fulfill({ status: 404 }), { times: 2 });
   const visitor = await visit({ serviceWorkers: 'block', prepare });
   await visitor.button('Share').click();
   await expect(offer(visitor, 'Picture')).toBeDisabled();

@@ -96,6 +96,7 @@ test('a link keeps its parts after a default is changed in the editor, and stock
   await owner.saved();
 
   const customer = await visitor.newTab(link);
+  await customer.makeOwn();
   await expect(customer.row('left wheel')).toContainText('Steel');
   await customer.button('Reset to stock').click();
   await expect(customer.row('left wheel')).toContainText('Alloy');

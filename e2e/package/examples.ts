@@ -7,7 +7,7 @@ import { join } from 'node:path';
 import { chromium, expect as quickExpect, type Browser, type Page } from '@playwright/test';
 import { PACKAGE_ROOT } from '../../src/cli/package-root.ts';
 import { later } from '../../src/server/fixtures/processes.ts';
-import { launchOptions } from '../support/browser.ts';
+import { testLaunchOptions } from '../support/browser.ts';
 
 export const expect = quickExpect.configure({ timeout: 45_000 });
 
@@ -28,7 +28,7 @@ export async function hostPage(html: string): Promise<string> {
 }
 
 export async function startBrowser(): Promise<Browser> {
-  const browser = await chromium.launch(launchOptions());
+  const browser = await chromium.launch(testLaunchOptions());
   later(() => browser.close());
   return browser;
 }

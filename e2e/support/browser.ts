@@ -3,16 +3,22 @@ import { existsSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
 import { chromium, type LaunchOptions } from '@playwright/test';
 
+const SHELL = 'chromium-headless-shell';
+
+function onPath(names: string[]): string[] {
+  return (process.env.PATH ?? '').split(delimiter).flatMap((folder) => names.map((name) => join(folder, name)));
+}
+
+const firstFound = (paths: (string | undefined)[]) => paths.find((path) => path && existsSync(path));
+
 function findChromium(): string | undefined {
-  const onPath = (process.env.PATH ?? '')
-    .split(delimiter)
-    .flatMap((folder) => ['chromium', 'chromium-browser', 'google-chrome'].map((name) => join(folder, name)));
-  return [process.env.CHROMIUM_PATH, chromium.executablePath(), ...onPath].find((path) => path && existsSync(path));
+  const others = onPath(['chromium', 'chromium-browser', 'google-chrome']);
+  return firstFound([process.env.CHROMIUM_PATH, chromium.executablePath(), ...others]);
 }
 
 function installChromium(): string | undefined {
   const withApt = process.getuid?.() === 0 && existsSync('/etc/debian_version');
-  execSync(withApt ? 'apt-get update && apt-get install -y chromium' : 'npx playwright install chromium', {
+  execSync(withApt ? `apt-get update && apt-get install -y chromium ${SHELL}` : 'npx playwright install chromium', {
     stdio: 'inherit',
   });
   return findChromium();
@@ -55,10 +61,13 @@ const OFF_IN_PLAYWRIGHT = [
 
 /**
  * As `launchOptions`, but cheaper, for tests that measure no time. The page is painted by the CPU directly, and only
- * WebGL goes through the emulated GPU.
+ * WebGL goes through the emulated GPU. The headless shell has no windows of its own to draw, so it is used if it is installed.
  */
 export function testLaunchOptions(): LaunchOptions {
-  const { args = [], ...options } = launchOptions();
+  const { args = [], executablePath } = launchOptions();
   const disabled = [...OWN_PAGES, ...OFF_IN_PLAYWRIGHT].join();
-  return { ...options, args: [...args, '--disable-gpu-compositing', `--disable-features=${disabled}`] };
+  return {
+    executablePath: firstFound([process.env.CHROMIUM_PATH, ...onPath([SHELL]), executablePath]),
+    args: [...args, '--disable-gpu-compositing', `--disable-features=${disabled}`],
+  };
 }

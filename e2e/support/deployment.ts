@@ -1,10 +1,10 @@
 import { cpSync, mkdtempSync, readdirSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { preview } from 'vite';
 import { stampRelease } from '../../app/shell/vite/stamp-release.ts';
 import { startServer } from '../../src/server/server.ts';
 import { test as base, SITE } from './fixtures.ts';
+import { staticHost } from './static-host.ts';
 
 /** A copy of the built site, on a real server that can be stopped, started again and updated. */
 export class Deployment {
@@ -25,15 +25,10 @@ export class Deployment {
 
   /** A static host that has the site under a sub-path, and lets browsers cache every file for ten minutes. */
   async host() {
-    const configurePreviewServer = ({ middlewares }) =>
-      void middlewares.use((request, response, next) => this.intercept(request, response) || next());
-    this.#server = await preview({
-      configFile: false,
-      appType: 'mpa',
-      base: '/some/where/',
-      plugins: [{ name: 'intercept', configurePreviewServer }],
-      build: { outDir: this.folder },
-      preview: { host: '127.0.0.1', port: this.#port, headers: { 'Cache-Control': 'max-age=600' } },
+    this.#server = await staticHost(this.folder, {
+      intercept: (request, response) => this.intercept(request, response),
+      port: this.#port,
+      headers: { 'Cache-Control': 'max-age=600' },
     });
     return (this.url = this.#server.resolvedUrls.local[0]);
   }

@@ -1,6 +1,6 @@
 import { test as base, expect } from '@playwright/test';
-import { preview } from 'vite';
 import { observeThree } from './in-page.ts';
+import { staticHost } from './static-host.ts';
 import { Visitor } from './visitor.ts';
 
 /** The built site. `SITE` names another build of it. */
@@ -10,13 +10,7 @@ export const test = base.extend({
   /** The URL of a plain static host, which has the site under a sub-path. */
   site: [
     async ({ browserName: _browserName }, provide) => {
-      const server = await preview({
-        configFile: false,
-        appType: 'mpa',
-        base: '/some/where/',
-        build: { outDir: SITE },
-        preview: { host: '127.0.0.1', port: 0 },
-      });
+      const server = await staticHost(SITE);
       await provide(server.resolvedUrls.local[0]);
       await server.close();
     },

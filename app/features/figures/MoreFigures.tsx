@@ -5,7 +5,7 @@ import { useSession } from '../../session/context.tsx';
 import { Difference } from './Difference.tsx';
 import { useAllMeasures } from './measures.ts';
 
-const MORE = ['lapS', 'quarterMileS', 'corneringG', 'downforceKg', 'downforceFrontPercent'] as const;
+const MORE = ['lapS', 'torqueNm', 'quarterMileS', 'corneringG', 'downforceKg', 'downforceFrontPercent'] as const;
 
 /** Lists the figures that the strip may have no room for, against stock. Each opens its own panel. */
 export function MoreFigures({ snapshot, open }: { snapshot: Snapshot; open: FigureName }) {

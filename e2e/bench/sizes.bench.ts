@@ -41,7 +41,7 @@ function tasksIn(trace) {
 }
 
 async function open(visit) {
-  const visitor = await visit({ webgl: 'unfilled', viewport: { width: 1100, height: 620 } });
+  const visitor = await visit({ webgl: 'unfilled', fine: true, viewport: { width: 1100, height: 620 } });
   await visitor.row('Front wheels').click();
   await visitor.rest();
   return visitor;

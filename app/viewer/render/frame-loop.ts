@@ -12,7 +12,7 @@ import { Layout, type Place } from '../scene/layout.ts';
 import { applyPose, shownMarks } from '../scene/pose.ts';
 import { GroundShadow } from '../scene/shadow.ts';
 import { filledSocketsAt, hiddenNodesAt, isVehicleAt } from '../state/scene-slots.ts';
-import { scopeOf, type Marker } from '../state/view-state.ts';
+import { scopeOf } from '../state/view-state.ts';
 import type { DrawnBuild } from './drawn-build.ts';
 import { Liveries } from './liveries.ts';
 import { markersIn } from './markers.ts';
@@ -57,6 +57,8 @@ export class FrameLoop {
   readonly refinement: Refinement;
   readonly liveries: Liveries;
   layout = new Layout(new Map(), new Map());
+  /** Something has changed since the last frame began. */
+  isOutdated = false;
   readonly #viewer: ViewerCore;
   readonly #drawnBuild: StoreApi<DrawnBuild>;
   readonly #invalidate: () => void;
@@ -77,7 +79,9 @@ export class FrameLoop {
   #framedDistance = 0;
   #wholeDistance = 0;
   #wasMoving = false;
+  #wasCoarse = false;
   #sharpening: number | undefined;
+  #marking: number | undefined;
 
   constructor(canvas: HTMLCanvasElement, viewer: ViewerCore, drawnBuild: StoreApi<DrawnBuild>, invalidate: () => void) {
     this.#viewer = viewer;
@@ -104,6 +108,7 @@ export class FrameLoop {
   }
 
   frame(gl: WebGLRenderer, sinceLast: number): void {
+    this.isOutdated = false;
     this.refinement.stop();
     const { sceneSlots } = this.#drawnBuild.getState();
     if (sceneSlots.size === 0 || !this.scene.environment) return;
@@ -245,14 +250,23 @@ export class FrameLoop {
     return aim.view === 'slot' || open || xray || explode || isZoomedIn;
   }
 
-  #markers(): Marker[] {
+  get #isBusy(): boolean {
+    const isUnfinished = this.#wasMoving || this.#wasCoarse || this.#marking !== undefined;
+    return isUnfinished || this.isOutdated || this.liveries.isLoading;
+  }
+
+  /** Casting the markers' rays takes about as long as a frame, so it has a task of its own. */
+  #placeMarkers(): void {
+    this.#marking = undefined;
     const { layout, orbit, registry } = this;
+    const { view } = this.#viewer;
     const scene = { layout, camera: orbit.camera, groups: registry.groups, solids: [...this.solids().keys()] };
-    return markersIn(scene, this.#viewer.view.getState(), this.#scope);
+    const markers = this.#wasMoving ? [] : markersIn(scene, view.getState(), this.#scope);
+    view.setState({ markers, isBusy: this.#isBusy });
   }
 
   #finishFrame(isMoving: boolean, isCoarse: boolean): void {
-    this.#wasMoving = isMoving;
+    [this.#wasMoving, this.#wasCoarse] = [isMoving, isCoarse];
     window.clearTimeout(this.#sharpening);
     if (isMoving) this.#invalidate();
     else if (isCoarse) this.#sharpening = window.setTimeout(this.#invalidate, SHARPEN_AFTER_MS);
@@ -273,11 +287,11 @@ export class FrameLoop {
       camera.aspect,
       camera.position.toArray().join(),
     );
-    const markers = isMoving ? view.markers.length > 0 && [] : isStale && this.#markers();
+    if (isStale && !isMoving) this.#marking ??= window.setTimeout(() => this.#placeMarkers());
     this.#viewer.view.setState({
-      isBusy: isMoving || isCoarse || this.liveries.isLoading,
+      isBusy: this.#isBusy,
       ...(!isMoving && { isNear: this.#isNear() }),
-      ...(markers && { markers }),
+      ...(isMoving && view.markers.length > 0 && { markers: [] }),
       marks: view.pose ? shownMarks(view.pose, this.registry.groups.get(this.#scope), camera) : [],
       ...(view.status === 'starting' && { status: 'ready' }),
     });

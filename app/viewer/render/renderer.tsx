@@ -112,6 +112,7 @@ export function startRenderer(canvas: HTMLCanvasElement, viewer: ViewerCore): Re
   resizes.observe(frame);
 
   const redraw = () => {
+    frameLoop.isOutdated = true;
     if (!view.getState().isBusy) view.setState({ isBusy: true });
     invalidate();
   };

@@ -5,7 +5,6 @@ import { entryOf, withEntries } from '../../../src/assembly/build.ts';
 import { paintOf } from '../../../src/assembly/paints.ts';
 import { FINISHES, type Paint, type PaintChannel, type Part } from '../../../src/catalog/schema.ts';
 import { capitalised } from '../../../src/catalog/words.ts';
-import { bodyChannelOf, isPainted } from '../../../src/livery/channels.ts';
 import { useSession, useSessionState } from '../../session/context.tsx';
 import { liveryName } from '../../session/livery-name.ts';
 import { paintName, swatchOf } from '../../session/paint-name.ts';
@@ -15,6 +14,7 @@ import { onDemand } from '../../ui/OnDemand.tsx';
 import { PanelFrame } from '../../ui/PanelFrame.tsx';
 import { Segments } from '../../ui/Segments.tsx';
 import { useViewState } from '../../viewer/session-viewer.ts';
+import { useTakesLivery } from '../../viewer/use-takes-livery.ts';
 import { Settings } from './Settings.tsx';
 
 const ColourPicker = onDemand('The colour picker', () => import('./ColourPicker.tsx'));
@@ -96,8 +96,7 @@ function PaintChoices({ channel, paint, isOwn }: { channel: PaintChannel; paint:
 function LiveryLine({ vehicle }: { vehicle: Part }) {
   const { select } = useSession();
   const name = useSessionState(({ committed }) => liveryName(committed.build.livery));
-  const isDrawnPainted = useViewState(({ materials }) => [...materials].some((each) => isPainted([each], vehicle)));
-  if (!bodyChannelOf(vehicle) && !isDrawnPainted) return null;
+  if (!useTakesLivery(vehicle)) return null;
   return (
     <div className="channel">
       <button className="line" onClick={() => select({ kind: 'paint', view: 'livery' })}>

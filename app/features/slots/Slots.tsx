@@ -8,6 +8,7 @@ import { useSession, useSessionState } from '../../session/context.tsx';
 import { MOST_DRAWN_SLOTS, MOST_LISTED_SLOTS } from '../../session/slot-limits.ts';
 import { useFormat } from '../../ui/format.ts';
 import { Search } from '../../ui/Search.tsx';
+import { useTakesLivery } from '../../viewer/use-takes-livery.ts';
 import { draftsOf } from '../drafts/drafts.ts';
 import { figureRows } from './figure-rows.ts';
 import { finishRows } from './finish-rows.ts';
@@ -46,6 +47,7 @@ export function Slots({ RowBadge, whenEmpty }: SlotsProps) {
   const selection = useSessionState((state) => state.selection);
   const scope = useSessionState((state) => state.scope);
   const above = scopeAbove(assembly.snapshot, scope);
+  const takesLivery = useTakesLivery(working.vehicle);
   const [query, setQuery] = useState('');
   const [collapsed, setCollapsed] = useState<ReadonlySet<string>>(new Set());
 
@@ -56,11 +58,11 @@ export function Slots({ RowBadge, whenEmpty }: SlotsProps) {
   const rows = useMemo(
     () => [
       ...sizeRows(working, query),
-      ...finishRows(working, query),
+      ...finishRows(working, query, takesLivery),
       ...found.slice(0, MOST_LISTED_SLOTS),
       ...figureRows(working, query),
     ],
-    [working, query, found],
+    [working, query, found, takesLivery],
   );
   const selected = rows.findLast(({ id, paths }) =>
     selection.kind === 'slot' ? paths.some((path) => isWithin(selection.path, path)) : id === selection.kind,

@@ -6,7 +6,7 @@ import { matcher } from '../../ui/search-words.ts';
 import type { Row } from './rows.ts';
 
 /** The rows above the slots, for what a build holds besides parts. A search looks at the controls of their panels too. */
-export function finishRows({ vehicle, build, settings }: Snapshot, query: string): Row[] {
+export function finishRows({ vehicle, build, settings }: Snapshot, query: string, takesLivery = false): Row[] {
   const matches = matcher(query);
   const shown = [...settings.values()].filter(({ variable }) => !variable.hidden);
   const labelOf = ({ name, label = name }: { name: string; label?: string }) => label;
@@ -22,7 +22,7 @@ export function finishRows({ vehicle, build, settings }: Snapshot, query: string
   const rows: Row[] = [];
   const tuned = [...settings.values()].filter(({ variable, value }) => value !== variable.default && !variable.hidden);
   const channel = vehicle.paints?.[0];
-  if (channel || [...settings.values()].some(isTrim)) {
+  if (channel || takesLivery || [...settings.values()].some(isTrim)) {
     const paint = channel && paintOf(channel, vehicle, build);
     const isChanged = Object.keys(build.paints).length > 0 || build.livery !== undefined || tuned.some(isTrim);
     const variant = [...settings.values()].find(({ variable }) => 'variants' in variable);

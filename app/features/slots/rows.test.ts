@@ -44,3 +44,10 @@ test('a slider is found under Tuning only once its part is fitted', () => {
 test('a size that no wheel has finds nothing', () => {
   expect(found('27 inch')).toEqual([]);
 });
+
+test('a model without a paint channel has a Paint row only if it takes a livery', () => {
+  const { snapshot } = coupe();
+  const model = { vehicle: { ...snapshot.vehicle, paints: undefined }, build: snapshot.build, settings: new Map() };
+  expect(finishRows(model, '')).toEqual([]);
+  expect(finishRows(model, '', true).map(({ label }) => label)).toEqual(['Paint']);
+});

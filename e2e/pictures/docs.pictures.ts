@@ -53,6 +53,7 @@ test('configurator', async ({ visit }) => {
   const visitor = await open(visit, { width: 1600, height: 910 });
   await visitor.row('Engine').click();
   await expect(visitor.card('6.0 V12')).toContainText('Fit it with');
+  await visitor.page.getByText('Torque and power', { exact: true }).click();
   await visitor.button('Front').click();
   await visitor.button('Open doors and hood').click();
   await refine(visitor);
@@ -91,7 +92,8 @@ test('staged-changes', async ({ visit }) => {
   await visitor.row('Engine').click();
   await visitor.card('6.0 V12').getByRole('button', { name: 'Choose the changes myself' }).click();
   await visitor.row('Hood').click();
-  await save(visitor, 'staged-changes');
+  await visitor.page.mouse.move(2, 2);
+  await saveAsItIs(visitor, 'staged-changes');
 });
 
 test('wheel-size', async ({ visit }) => {

@@ -11,7 +11,8 @@ import { takeShots } from './studio.ts';
 import { bakedCatalog, itemsOf } from './vehicle.ts';
 
 const PRESET = 'Widebody';
-const CAR = { width: 1060, height: 560 };
+/** The picture of the car is larger than the preview, so that its shadow runs off the edges. */
+const CAR = { width: 1500, height: 840, margin: 1.52 };
 
 const fileAt = (path: string) => fileURLToPath(new URL(`../../${path}`, import.meta.url));
 const dataUrl = (type: string, bytes?: Buffer) => `data:${type};base64,${bytes?.toString('base64')}`;
@@ -20,7 +21,14 @@ const car = new Assembly(bakedCatalog(), 'vehicles.Coupe');
 const { config, vars, paints } = car.snapshot.vehicle.presets?.find(({ name }) => name === PRESET) ?? {};
 car.load({ config, vars, paints });
 const [shot] = await takeShots([
-  { items: itemsOf(car.snapshot), shadow: true, from: [5.6, 1.15, 5.2], width: CAR.width * 2, height: CAR.height * 2 },
+  {
+    items: itemsOf(car.snapshot),
+    shadow: true,
+    from: [5.6, 1.15, 5.2],
+    width: CAR.width * 2,
+    height: CAR.height * 2,
+    margin: CAR.margin,
+  },
 ]);
 
 const font = readFileSync(fileAt('node_modules/@fontsource-variable/inter/files/inter-latin-wght-normal.woff2'));
@@ -30,9 +38,7 @@ const html = `<style>
     background: radial-gradient(75% 90% at 55% 60%, #f6f7f9, #e6e8ec 55%, #cbcfd6) }
   h1 { position: absolute; top: 44px; left: 52px; display: flex; align-items: center; gap: 16px; margin: 0;
     font-size: 44px; font-weight: 650; letter-spacing: -0.03em }
-  body > img { position: absolute; right: 30px; bottom: 0; width: ${CAR.width}px;
-    mask: linear-gradient(transparent, #000 5% 93%, transparent), linear-gradient(90deg, transparent, #000 4% 96%, transparent);
-    mask-composite: intersect }
+  body > img { position: absolute; top: -70px; left: -120px; width: ${CAR.width}px }
 </style>
 <img src="${dataUrl('image/png', shot)}">
 <h1><img width="50" src="${dataUrl('image/svg+xml', readFileSync(fileAt('public/icon.svg')))}">Coachwork</h1>`;

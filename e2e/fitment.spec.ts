@@ -101,6 +101,7 @@ test('a slider drag is one step, shows its finding with a fix, and travels in th
 test('a figure opens to the parts that make it, in either units', async ({ visit }) => {
   const visitor = await visit();
   await visitor.figure('Price').click();
+  await expect(visitor.parts).toContainText('What contributes');
   const amounts = await visitor.parts
     .getByRole('button')
     .filter({ hasNotText: /write a quote|best build/i })

@@ -1,3 +1,4 @@
+import { availableParallelism } from 'node:os';
 import react from '@vitejs/plugin-react';
 import { defineConfig } from 'vitest/config';
 import { firstVisitChunks } from './app/shell/vite/chunks.ts';
@@ -35,7 +36,8 @@ export default defineConfig({
   build: { outDir: 'dist/app', chunkSizeWarningLimit: 1200 },
   test: {
     testTimeout: 60_000,
-    maxWorkers: '100%',
+    // The tests of servers spend much of their time waiting.
+    maxWorkers: Math.ceil(availableParallelism() * 1.5),
     projects: [
       { extends: true, test: { name: 'servers', include: [SERVER_TESTS], exclude: [LIMIT_TESTS] } },
       { extends: true, test: { name: 'limits', include: [LIMIT_TESTS] } },

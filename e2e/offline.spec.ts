@@ -106,7 +106,7 @@ test('with the server stopped, all of an opened vehicle works', async ({ visit, 
   expect(await given(visitor, ['garage/hatch/Hatch.glb'])).toEqual(['failed']);
 });
 
-test('after an update each page has one version, and the build survives', async ({ visit, deployment }) => {
+test('after an update each page has one version, and the build survives @slow', async ({ visit, deployment }) => {
   const url = await deployment.host();
   const old = await visit({ url, serviceWorkers: 'allow' });
   await old.fit('Rear wing', 'Ducktail');
@@ -155,7 +155,10 @@ test('after an update each page has one version, and the build survives', async 
   expect(await given(later, files)).toEqual(after);
 });
 
-test('a server that hangs, fails or is half uploaded gives way to the kept version', async ({ visit, deployment }) => {
+test('a server that hangs, fails or is half uploaded gives way to the kept version @slow', async ({
+  visit,
+  deployment,
+}) => {
   const first = await visit({ url: await deployment.host(), serviceWorkers: 'allow' });
   await kept(first);
   const [before, page] = [onServer(deployment, [CATALOG, HOOD]), deployment.read('index.html')];
@@ -179,7 +182,10 @@ test('a server that hangs, fails or is half uploaded gives way to the kept versi
   await expect.poll(workers).toBe(0);
 });
 
-test('`coachwork serve`: rooms, a second catalog, a frame and a replaced garage', async ({ visit, deployment }) => {
+test('`coachwork serve`: rooms, a second catalog, a frame and a replaced garage @slow', async ({
+  visit,
+  deployment,
+}) => {
   const url = await deployment.serve();
   const owner = await visit({ url, serviceWorkers: 'allow' });
   await owner.choose('Vehicle', 'Hot hatch');
@@ -215,7 +221,7 @@ test('`coachwork serve`: rooms, a second catalog, a frame and a replaced garage'
   expect(await given(await reopen(owner, url), inShop)).toEqual(onServer(deployment, paths.slice(0, -2)));
 });
 
-test('a download resumes, its status is true, and it gives way to saved work', async ({ visit, deployment }) => {
+test('a download resumes, its status is true, and it gives way to saved work @slow', async ({ visit, deployment }) => {
   // This catalog is small, and its model has its geometry in a second file.
   const parts = [{ identity: 'Car', fits: ['main'], model: 'car.gltf' }];
   deployment.write(CATALOG, JSON.stringify({ format: 1, id: 'small', parts }));

@@ -30,7 +30,7 @@ async function framesOf([base64, times]) {
   return frames;
 }
 
-test('photo mode saves what was framed, as a picture and as a video that loops', async ({ visit, site }) => {
+test('photo mode saves what was framed, as a picture and as a video that loops @slow', async ({ visit, site }) => {
   test.slow();
   const requested = [];
   const visitor = await visit({

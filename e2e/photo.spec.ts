@@ -103,7 +103,7 @@ async function expectTrueWheels(visitor, { before, truth, rims }) {
   expect(Math.abs(drawn[above] - original[above])).toBeLessThan(12);
 }
 
-test('wheels on a photo of the coupe lie where they do on the coupe itself', async ({ visit, site }) => {
+test('wheels on a photo of the coupe lie where they do on the coupe itself @slow', async ({ visit, site }) => {
   const changed = coupe();
   changed.load({
     config: {

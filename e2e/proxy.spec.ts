@@ -14,7 +14,7 @@ const options = testLaunchOptions();
 const args = options.args.map((flag) => flag.replace('MAP *', 'MAP shop.test 127.0.0.1, MAP *'));
 test.use({ launchOptions: { ...options, args: [...args, '--ignore-certificate-errors'] } });
 
-test('behind nginx with TLS under a sub-path, links, rooms and the offline copy work', async ({
+test('behind nginx with TLS under a sub-path, links, rooms and the offline copy work @slow', async ({
   visit,
   deployment,
 }) => {

@@ -29,7 +29,7 @@ async function search(visitor, name) {
   return visitor.parts.locator('.card', { hasText: name });
 }
 
-test('the guide leads from a spreadsheet to a published shop, which next month’s list updates', async ({
+test('the guide leads from a spreadsheet to a published shop, which next month’s list updates @slow', async ({
   visit,
   host,
 }) => {

@@ -61,7 +61,7 @@ async function openStored(visitor, name) {
   await visitor.page.getByRole('region', { name: 'In this browser' }).getByRole('link', { name }).click();
 }
 
-test('an installed copy of release 796503b updates to this build, which opens all that it stored', async ({
+test('an installed copy of release 796503b updates to this build, which opens all that it stored @slow', async ({
   visit,
   deployment,
 }) => {

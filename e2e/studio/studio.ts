@@ -4,7 +4,7 @@ import { chromium } from '@playwright/test';
 import sharp from 'sharp';
 import { build } from 'vite';
 import { BAKED } from '../../src/garage/bake/families.ts';
-import { launchOptions } from '../support/browser.ts';
+import { testLaunchOptions } from '../support/browser.ts';
 import type { Shot } from './shot.ts';
 
 async function pageScript(): Promise<string> {
@@ -21,7 +21,7 @@ async function pageScript(): Promise<string> {
 
 /** Draws each shot in a headless browser, and gives PNG files with a transparent background. */
 export async function takeShots(shots: Shot[]): Promise<Buffer[]> {
-  const [script, browser] = await Promise.all([pageScript(), chromium.launch(launchOptions())]);
+  const [script, browser] = await Promise.all([pageScript(), chromium.launch(testLaunchOptions())]);
   try {
     const page = await browser.newPage();
     page.on('console', (message) => message.type() === 'error' && console.error(message.text()));

@@ -1,5 +1,5 @@
 import { execSync } from 'node:child_process';
-import { existsSync } from 'node:fs';
+import { existsSync, statfsSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
 import { chromium, type LaunchOptions } from '@playwright/test';
 
@@ -59,6 +59,13 @@ const OFF_IN_PLAYWRIGHT = [
   'ThirdPartyStoragePartitioning',
 ];
 
+/** Playwright keeps Chromium's shared memory in files, which is slower, since a container often has too little of it. */
+function hasSharedMemory(): boolean {
+  if (!existsSync('/dev/shm')) return false;
+  const { bavail, bsize } = statfsSync('/dev/shm');
+  return bavail * bsize > 4 * 2 ** 30;
+}
+
 /**
  * As `launchOptions`, but cheaper, for tests that measure no time. The page is painted by the CPU directly, and only
  * WebGL goes through the emulated GPU. The headless shell has no windows of its own to draw, so it is used if it is installed.
@@ -68,6 +75,7 @@ export function testLaunchOptions(): LaunchOptions {
   const disabled = [...OWN_PAGES, ...OFF_IN_PLAYWRIGHT].join();
   return {
     executablePath: firstFound([process.env.CHROMIUM_PATH, ...onPath([SHELL]), executablePath]),
+    ignoreDefaultArgs: hasSharedMemory() ? ['--disable-dev-shm-usage'] : [],
     args: [...args, '--disable-gpu-compositing', `--disable-features=${disabled}`],
   };
 }

@@ -33,7 +33,7 @@ function rimSeenBy({ position, target, fov }, snapshot, path) {
 /** For each view: the stock car, the changed car, and the ellipses of the front and rear stock rims. */
 export async function coupePhotos(stock, changed) {
   const shots = Object.values(CAMERAS).flatMap((camera) =>
-    [stock, changed].map((snapshot) => ({ ...PHOTO, camera, from: [1, 0, 0], items: itemsOf(snapshot) })),
+    [stock, changed].map((snapshot) => ({ ...PHOTO, camera, from: [1, 0, 0], coarse: true, items: itemsOf(snapshot) })),
   );
   const pictures = (await takeShots(shots)).map((png) => sharp(png).flatten({ background: '#d8dadd' }));
   return Object.fromEntries(

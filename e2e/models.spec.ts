@@ -61,10 +61,11 @@ test('a model with many extensions is drawn under the server’s policy, exporte
     await visitor.button('Night').click();
     await visitor.rest();
     const { x, y } = await visitor.pointOn('', PLACES.glass);
-    const glass = await sharp(await page.screenshot({ clip: { x, y, width: 1, height: 1 } }))
-      .raw()
-      .toBuffer();
-    expect(Math.max(...glass.subarray(0, 3))).toBeLessThan(90);
+    const brightnessOfGlass = async () => {
+      const pixel = sharp(await page.screenshot({ clip: { x, y, width: 1, height: 1 } }));
+      return Math.max(...(await pixel.raw().toBuffer()).subarray(0, 3));
+    };
+    await expect.poll(brightnessOfGlass).toBeLessThan(90);
   } finally {
     await server.close();
   }

@@ -2,11 +2,12 @@
 import { writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { chromium, expect } from '@playwright/test';
-import { build, preview } from 'vite';
+import { build } from 'vite';
 import { barrow } from '../../src/beamng/fixtures/barrow.ts';
 import { shop, zip } from '../../src/catalog/fixtures/files.ts';
 import { launchOptions } from '../support/browser.ts';
 import { pick } from '../support/own-files.ts';
+import { staticHost } from '../support/static-host.ts';
 import { Visitor } from '../support/visitor.ts';
 import { dumpStorage } from './storage.ts';
 
@@ -55,11 +56,7 @@ async function fillStorage(visitor) {
 }
 
 await recordWorker();
-const server = await preview({
-  configFile: false,
-  build: { outDir: join(checkout, 'dist/app') },
-  preview: { host: '127.0.0.1', port: 0 },
-});
+const server = await staticHost(join(checkout, 'dist/app'), { base: '/' });
 const browser = await chromium.launch(launchOptions());
 try {
   const page = await browser.newPage({

@@ -2,9 +2,9 @@
 import { once } from 'node:events';
 import { createServer } from 'node:http';
 import { text } from 'node:stream/consumers';
-import { preview } from 'vite';
 import { SITE } from './fixtures.ts';
 import { test as base } from './hosts.ts';
+import { staticHost } from './static-host.ts';
 
 /** One customer's cart. `stock` maps each ID that the shop knows to its count. */
 class StandIn {
@@ -60,13 +60,7 @@ class StandIn {
 export const test = base.extend({
   /** Starts a shop on an origin of its own. It also has the built app, under `cars/`. */
   standIn: async ({ browserName: _browserName }, provide) => {
-    const app = await preview({
-      configFile: false,
-      appType: 'mpa',
-      base: '/cars/',
-      build: { outDir: SITE },
-      preview: { host: '127.0.0.1', port: 0 },
-    });
+    const app = await staticHost(SITE, { base: '/cars/' });
     const servers = [];
     await provide(async (platform, stock) => {
       const shop = new StandIn(stock);

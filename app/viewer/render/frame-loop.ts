@@ -57,8 +57,6 @@ export class FrameLoop {
   readonly refinement: Refinement;
   readonly liveries: Liveries;
   layout = new Layout(new Map(), new Map());
-  /** Something has changed since the last frame began. */
-  isOutdated = false;
   readonly #viewer: ViewerCore;
   readonly #drawnBuild: StoreApi<DrawnBuild>;
   readonly #invalidate: () => void;
@@ -78,6 +76,8 @@ export class FrameLoop {
   #framedSize = new Vector3();
   #framedDistance = 0;
   #wholeDistance = 0;
+  /** Something has changed since the last frame began. */
+  #isOutdated = false;
   #wasMoving = false;
   #wasCoarse = false;
   #sharpening: number | undefined;
@@ -107,8 +107,23 @@ export class FrameLoop {
     return new Map(places.flatMap((place) => place.model?.surfaces.map(({ mesh }) => [mesh, place] as const) ?? []));
   }
 
+  /** Asks for a frame, and marks the view as busy until it is drawn. */
+  redraw(): void {
+    const { view } = this.#viewer;
+    this.#isOutdated = true;
+    if (!view.getState().isBusy) view.setState({ isBusy: true });
+    this.#invalidate();
+  }
+
+  dispose(): void {
+    window.clearTimeout(this.#sharpening);
+    window.clearTimeout(this.#marking);
+    this.refinement.release();
+    this.liveries.dispose();
+  }
+
   frame(gl: WebGLRenderer, sinceLast: number): void {
-    this.isOutdated = false;
+    this.#isOutdated = false;
     this.refinement.stop();
     const { sceneSlots } = this.#drawnBuild.getState();
     if (sceneSlots.size === 0 || !this.scene.environment) return;
@@ -252,7 +267,7 @@ export class FrameLoop {
 
   get #isBusy(): boolean {
     const isUnfinished = this.#wasMoving || this.#wasCoarse || this.#marking !== undefined;
-    return isUnfinished || this.isOutdated || this.liveries.isLoading;
+    return isUnfinished || this.#isOutdated || this.liveries.isLoading;
   }
 
   /** Casting the markers' rays takes about as long as a frame, so it has a task of its own. */

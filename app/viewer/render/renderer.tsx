@@ -111,11 +111,7 @@ export function startRenderer(canvas: HTMLCanvasElement, viewer: ViewerCore): Re
   });
   resizes.observe(frame);
 
-  const redraw = () => {
-    frameLoop.isOutdated = true;
-    if (!view.getState().isBusy) view.setState({ isBusy: true });
-    invalidate();
-  };
+  const redraw = () => frameLoop.redraw();
   const onOrbit = () => {
     if (!view.getState().isOrbited) view.setState({ isOrbited: true });
     redraw();
@@ -130,8 +126,7 @@ export function startRenderer(canvas: HTMLCanvasElement, viewer: ViewerCore): Re
     for (const unsubscribe of unsubscribes) unsubscribe();
     resizes.disconnect();
     controls.dispose();
-    frameLoop.refinement.release();
-    frameLoop.liveries.dispose();
+    frameLoop.dispose();
     // Unmounting also releases the WebGL context.
     root.unmount();
     gl.dispose();

@@ -6,7 +6,7 @@ import { useFormat } from '../../ui/format.ts';
 import { useMeasures } from './measures.ts';
 import { ticks } from './ticks.ts';
 
-const PLOT = { left: 32, right: 322, top: 8, bottom: 168 };
+const PLOT = { left: 32, right: 322, top: 16, bottom: 168 };
 const SAMPLES = 60;
 
 /**
@@ -65,7 +65,7 @@ export function PowerChart() {
             <circle cx={x(line.peak(engine).rpm)} cy={y(line.peak(engine).value * line.measure.factor)} r={3} />
             <text
               x={x(line.peak(engine).rpm)}
-              y={y(line.peak(engine).value * line.measure.factor) + 15}
+              y={y(line.peak(engine).value * line.measure.factor) - 7}
               textAnchor="middle"
             >
               {line.measure.unit}

@@ -1,5 +1,5 @@
 /** Where the camera goes for each aim. */
-import { MathUtils, Vector3, type Matrix4 } from 'three';
+import { Box3, MathUtils, Vector3, type Matrix4 } from 'three';
 import { childPath, isWithin } from '../../../src/assembly/paths.ts';
 import { frame, sweptRound } from './framing.ts';
 import type { Layout, Place } from '../scene/layout.ts';
@@ -28,12 +28,25 @@ interface Setting {
 
 /** The margins around the framed subject. `nearest` limits how close the camera goes to a small part. */
 const MARGIN = { height: 0.86, vehicle: 1.15, part: 1.5, nearest: 0.58 };
+/** A part is dwarfed if it is smaller than this share of itself with all that it holds. */
+const DWARFED = 0.42;
 const HEAD_TURN = 0.02;
 
-function pointsUnder(fullPath: string, { posed }: Setting): Vector3[] {
+function pointsOf({ posed }: Setting, isIncluded: (fullPath: string) => boolean): Vector3[] {
   return [...posed]
-    .filter(([{ sceneSlot }]) => isWithin(sceneSlot.fullPath, fullPath))
+    .filter(([{ sceneSlot }]) => isIncluded(sceneSlot.fullPath))
     .flatMap(([{ model }, { world }]) => model?.outline.map((point) => point.clone().applyMatrix4(world)) ?? []);
+}
+
+function pointsUnder(fullPath: string, setting: Setting): Vector3[] {
+  return pointsOf(setting, (path) => isWithin(path, fullPath));
+}
+
+/** A part is framed with all that it holds, unless that would dwarf it, as a trailer does its hitch. */
+function pointsToFrame(fullPath: string, setting: Setting): Vector3[] {
+  const [own, all] = [pointsOf(setting, (path) => path === fullPath), pointsUnder(fullPath, setting)];
+  const sizeOf = (points: Vector3[]) => new Box3().setFromPoints(points).getSize(new Vector3()).length();
+  return own.length > 0 && sizeOf(own) < DWARFED * sizeOf(all) ? own : all;
 }
 
 /** The nearest view that a slot or one above it declares, reflected where that slot is on a mirrored part. */
@@ -58,7 +71,7 @@ function declaredDistance({ sceneSlot }: Place, { scope, lens }: Setting): numbe
 /** Frames a slot's parts, or its marker, with enough of the vehicle around them to show where they are. */
 function closeUp(subject: Place, direction: Vector3, setting: Setting): ReturnType<typeof frame> {
   const { layout, posed, scope, lens } = setting;
-  const own = pointsUnder(subject.sceneSlot.fullPath, setting);
+  const own = pointsToFrame(subject.sceneSlot.fullPath, setting);
   const marker = markerOf(subject, posed.get(subject)?.world ?? subject.world);
   const { target, distance } = frame(
     own.length > 0 ? own : isUnmounted(subject.sceneSlot) ? pointsUnder(scope, setting) : [marker],

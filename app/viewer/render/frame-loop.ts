@@ -29,6 +29,8 @@ const REFRAME = { untouched: 0.1, orbited: 0.6 };
 const OUTGROWN = 1.3;
 /** The camera is near once the user has zoomed in to this share of the distance that frames the whole vehicle. */
 const NEAR_SHARE = 0.8;
+/** Under a see-through body, a full shadow would hide the dark parts above it. */
+const GHOST_SHADOW = 0.3;
 const NIGHT_LIGHT = 0.17;
 const FIRST_STEP_S = 1 / 60;
 /** After a frame at reduced resolution, a full one is rendered once nothing has moved for this long. */
@@ -245,6 +247,7 @@ export class FrameLoop {
       model.root.visible = !hidden.has(sceneSlot);
       model.show({ ghost: ghosted.has(sceneSlot) ? this.#ghost : undefined, isHighlighted, night });
     }
+    this.#shadow.strength.value = this.layout.places.get(scope)?.model?.isGhost ? GHOST_SHADOW : 1;
     const { sceneSlots } = this.#drawnBuild.getState();
     const scenery = [...posed.keys()].filter(
       ({ sceneSlot }) =>

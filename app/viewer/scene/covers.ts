@@ -20,14 +20,15 @@ function coversOf({ scope, report }: SceneSlot): string[] {
 
 /**
  * Lists the covers of a slot and of those above it. If hinges open all the covers of the slot or of a holder, the
- * covers further up stay as they are, so that an engine is seen in its bay.
+ * covers further up stay as they are, so that an engine is seen in its bay. The same holds if one cover is the body.
  */
 function coversOver(subject: SceneSlot, sceneSlots: ReadonlyMap<string, SceneSlot>): string[] {
   const levels = upFrom(subject)
     .filter(({ scope }) => scope === subject.scope)
     .map(coversOf);
   const opens = (fullPath: string) => sceneSlots.get(fullPath)?.report.slot.hinge;
-  const opening = levels.findIndex((covers) => covers.length > 0 && covers.every(opens));
+  const isEnough = (covers: string[]) => covers.includes(subject.scope) || (covers.length > 0 && covers.every(opens));
+  const opening = levels.findIndex(isEnough);
   return levels.slice(0, opening + 1 || undefined).flat();
 }
 
@@ -42,6 +43,26 @@ function allBut(categories: ReadonlySet<string | undefined>, sceneSlots: SceneSl
       sceneSlot.report.slot.coveredBy ||
       upFrom(sceneSlot).some(({ report }) => report.slot.coveredBy?.length));
   return sceneSlots.filter((sceneSlot) => sceneSlot.carried ?? (!sceneSlot.report.path || !isSpared(sceneSlot)));
+}
+
+/** A part with a linkage, and the parts below the root that it follows. */
+function linkedWith(sceneSlot: SceneSlot, sceneSlots: ReadonlyMap<string, SceneSlot>): SceneSlot[] {
+  const { scope, report } = sceneSlot;
+  const paths = Object.values(report.fill?.part.linkage ?? {}).flatMap((link) =>
+    'follows' in link ? follow(report.path, link.follows) : [],
+  );
+  return [sceneSlot, ...paths.filter(Boolean).flatMap((path) => sceneSlots.get(childPath(scope, path)) ?? [])];
+}
+
+/** Leaves out whatever is linked to a part that stays solid, so that a differential is seen with its shafts and hubs. */
+function withoutLinked(ghosts: SceneSlot[], sceneSlots: ReadonlyMap<string, SceneSlot>): SceneSlot[] {
+  const isGhost = new Set(ghosts);
+  const mixed = [...sceneSlots.values()]
+    .map((sceneSlot) => linkedWith(sceneSlot, sceneSlots))
+    .filter((group) => group.some((each) => isGhost.has(each)) && group.some((each) => !isGhost.has(each)));
+  if (mixed.length === 0) return ghosts;
+  for (const sceneSlot of mixed.flat()) isGhost.delete(sceneSlot);
+  return withoutLinked([...isGhost], sceneSlots);
 }
 
 /** Whether a scope is that of something small, such as what a driver holds, which may be anywhere inside the vehicle. */
@@ -66,12 +87,12 @@ export function uncover(sceneSlots: ReadonlyMap<string, SceneSlot>, view: ViewSt
   if (subject && !view.explode && !subject.report.slot.keepsCover) {
     const covers = coversOver(subject, sceneSlots);
     const isSomewhereInside = covers.length === 0 && subject.report.slot.coveredBy;
+    const ghostsFor = (cover: string) =>
+      cover === scope ? withoutLinked(allBut(new Set([categoryOf(subject)]), inScope), sceneSlots) : below(cover);
     for (const fullPath of isSomewhereInside ? [scope] : covers) {
       const cover = sceneSlots.get(fullPath);
       if (cover?.report.slot.hinge) opened.add(cover);
-      else
-        for (const sceneSlot of fullPath === scope ? allBut(new Set([categoryOf(subject)]), inScope) : below(fullPath))
-          ghosted.add(sceneSlot);
+      else for (const sceneSlot of ghostsFor(fullPath)) ghosted.add(sceneSlot);
     }
     for (const sceneSlot of below(subject.fullPath)) ghosted.delete(sceneSlot);
   }

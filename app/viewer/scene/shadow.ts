@@ -12,6 +12,7 @@ const fragmentShader = `
   uniform vec4 footprints[${MOST_CASTERS}];
   uniform vec2 shades[${MOST_CASTERS}];
   uniform int count;
+  uniform float strength;
   varying vec2 ground;
   void main() {
     float light = 1.0;
@@ -22,7 +23,7 @@ const fragmentShader = `
       float outside = length(max(past, 0.0)) + min(max(past.x, past.y), 0.0) - corner;
       light *= 1.0 - shades[i].y / (1.0 + exp(clamp(outside / shades[i].x, -20.0, 20.0)));
     }
-    gl_FragColor = vec4(0.0, 0.0, 0.0, 1.0 - light);
+    gl_FragColor = vec4(0.0, 0.0, 0.0, (1.0 - light) * strength);
   }`;
 
 const vertexShader = `
@@ -50,6 +51,8 @@ export class GroundShadow extends Mesh<PlaneGeometry, ShaderMaterial> {
   readonly #footprints = Array.from({ length: MOST_CASTERS }, () => new Vector4());
   readonly #shades = Array.from({ length: MOST_CASTERS }, () => new Vector2());
   readonly #count = { value: 0 };
+  /** From 0 to 1. A see-through body casts a fainter shadow. */
+  readonly strength = { value: 1 };
 
   constructor() {
     super(
@@ -60,6 +63,7 @@ export class GroundShadow extends Mesh<PlaneGeometry, ShaderMaterial> {
       footprints: { value: this.#footprints },
       shades: { value: this.#shades },
       count: this.#count,
+      strength: this.strength,
     };
     this.renderOrder = -1;
   }

@@ -1,4 +1,5 @@
 /** A radiator with its fans, in mm. */
+import type { Vector } from '../../catalog/schema.ts';
 import { fine, type Model, piece } from '../../modelling/model.ts';
 import {
   around,
@@ -11,13 +12,25 @@ import {
   roundedRectangle,
   times,
 } from '../../modelling/shapes.ts';
-import { bolt, box, pairs, rod, slab, turned } from '../kit/castings.ts';
+import { bolt, box, offset, pairs, rod, slab, turned } from '../kit/castings.ts';
 import { BLACK, CAST, DARK_STEEL, MACHINED, RUBBER, YELLOW } from '../kit/finishes.ts';
+import { outOf, type Port } from '../kit/ports.ts';
 import { cap, MOULDED, sticker } from './fittings.ts';
 
 const THICKNESS = 50;
 const TUBE_PITCH = 22;
 const HEADER_HEIGHT = 44;
+/** The lower hose meets a corner of the core, but stays between a frame's rails. */
+const CORNER_INSET = 46;
+const WIDEST_HOSE_X = 344;
+
+export interface Radiator {
+  /** The middle of the top of the core's rear face. */
+  top: Vector;
+  width: number;
+  height: number;
+  fans: 1 | 2;
+}
 
 /** A fan on the engine's side of the core, with its motor held by four stays. */
 function fan(radius: number): Model {
@@ -37,8 +50,21 @@ function fan(radius: number): Model {
   ];
 }
 
-/** The origin is the middle of the top of the core's rear face. */
-export function radiator(width: number, height: number, fans: 1 | 2): Model {
+/** The necks for the hoses from two ports of an engine. Each is on the same side of the radiator as its port. */
+export function radiatorPorts({ top, width, height }: Radiator, upper: Port, lower: Port) {
+  const port = (engine: Port, x: number, y: number): Port => ({
+    at: offset(top, [Math.sign(engine.at[0]) * x, y, -30]),
+    direction: [0, 0, -1],
+    radius: engine.radius,
+    lead: 70,
+  });
+  return {
+    upper: port(upper, Math.abs(outOf(upper)[0]), HEADER_HEIGHT / 2),
+    lower: port(lower, Math.min(width / 2 - CORNER_INSET, WIDEST_HOSE_X), CORNER_INSET - height),
+  };
+}
+
+export function radiator({ top: origin, width, height, fans }: Radiator): Model {
   const radius = Math.min(height, width / fans) / 2 - 40;
   const centres = times(fans, (at) => (at - (fans - 1) / 2) * (2 * radius + 50));
   const holes = centres.map((x) => circle(radius + 2, 24, [x, 0]));
@@ -52,7 +78,7 @@ export function radiator(width: number, height: number, fans: 1 | 2): Model {
   ];
   const crimp = slab([8, 10, THICKNESS + 24], [30 - width / 2, 3, THICKNESS / 2], MACHINED);
   const crimps = Math.floor(width / 36);
-  return [
+  const whole = [
     slab([width, height, THICKNESS], [0, -height / 2, THICKNESS / 2], DARK_STEEL),
     box([width + 16, HEADER_HEIGHT, THICKNESS + 20], [0, top / 2, THICKNESS / 2], 14, CAST),
     ...move([shroud, ...centres.flatMap((x) => move(fan(radius), [x, 0, 0]))], [0, -height / 2, 0]),
@@ -64,4 +90,5 @@ export function radiator(width: number, height: number, fans: 1 | 2): Model {
       ...repeat([crimp], crimps, [(width - 60) / (crimps - 1), 0, 0]),
     ]),
   ];
+  return move(whole, origin);
 }

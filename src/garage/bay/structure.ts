@@ -9,11 +9,10 @@ import { probe } from '../body/probe.ts';
 import { TOP } from '../body/region.ts';
 import { simplify } from '../body/simplify.ts';
 import type { Skin } from '../body/skin.ts';
-import { bolt, box, pairs, rod, slab, turnedAlong, UP } from '../kit/castings.ts';
+import { bolt, box, ORIGIN, pairs, rod, slab, turnedAlong, UP } from '../kit/castings.ts';
 import { BLACK, CAST, GOLD, MACHINED, RUBBER, WHITE, YELLOW } from '../kit/finishes.ts';
 import { sticker } from './fittings.ts';
 
-const ORIGIN: Vector = [0, 0, 0];
 const FOIL: Surface = { material: 'metal', colour: '#9fa2a6' };
 /** Further out, the firewall meets the wheel houses. */
 const WIDEST_BULGE = 400;

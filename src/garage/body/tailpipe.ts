@@ -7,6 +7,9 @@ const metal = (colour: string): Surface => ({ material: 'metal', colour });
 const SOOT = metal('#0a0a0a');
 const INNER_PIPE = metal('#6b655e');
 const BAND = metal('#c9ccd0');
+/** The colours that heat leaves on titanium, from the mouth of a tip forward. */
+const HEAT_TINTS = ['#6f8fdc', '#5a72d6', '#5f5cc4', '#7d58b0', '#9c6890', '#b8857a', '#c9a877'];
+const TINT_WIDTH = 0.006;
 
 /** An exhaust's tip, whose mouth is at the origin and faces +Z. Close up it has a rolled lip round an inner pipe. */
 export function tailpipe(radius: number, length: number, surface: Surface): Model {
@@ -29,6 +32,17 @@ export function tailpipe(radius: number, length: number, surface: Surface): Mode
       turned(profiles.throat, 24, SOOT),
     ]),
   ];
+}
+
+/** A titanium tip, whose colour runs from straw to blue toward its mouth. */
+export function burntTip(radius: number, length: number): Model {
+  const bands = HEAT_TINTS.map((colour, band) => {
+    const front = -0.006 - band * TINT_WIDTH;
+    const back = band === HEAT_TINTS.length - 1 ? -length : front - TINT_WIDTH;
+    const profile = [back, front].map((along): Point => [radius + 0.0006, along]);
+    return turned(profile, 40, { material: 'chrome', colour });
+  });
+  return [...tailpipe(radius, length, { material: 'chrome', colour: '#7f95d8' }), ...fine(bands)];
 }
 
 /** A band round a joint in a pipe, with the lug that its bolt closes. */

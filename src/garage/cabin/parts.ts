@@ -40,6 +40,8 @@ const harnessSlot: Slot = {
   label: 'Harness',
   marker: [0, 0.45, -0.1],
   view: [0.6, 0.4, 0.7],
+  // The driver covers the seat, but must stay solid under the harness.
+  coveredBy: ['/'],
 };
 
 export const parts: GaragePart[] = [

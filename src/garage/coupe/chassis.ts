@@ -1,4 +1,5 @@
 import type { Chassis } from '../kit/chassis.ts';
+import type { Frame } from '../kit/ports.ts';
 
 export const COUPE_CHASSIS: Chassis = {
   front: { z: 1.36, hubX: 0.83, fenderMm: 102, strutMm: 182, archMm: 405, wellX: 0.48 },
@@ -8,3 +9,6 @@ export const COUPE_CHASSIS: Chassis = {
   tyreDiameterMm: 686.5,
   hub: { boltCount: 5, boltCircleMm: 114.3, boreMm: 66.1 },
 };
+
+/** The centre of the bellhousing face. */
+export const CRANK: Frame = { origin: [0, 330, 880], turn: 0 };

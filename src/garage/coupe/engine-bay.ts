@@ -3,16 +3,15 @@ import { bothSides, mirror, move } from '../../modelling/shapes.ts';
 import { battery, fuseBox, loom } from '../bay/electrics.ts';
 import { bayFittings } from '../bay/fittings.ts';
 import { brakeLines, brakeServo, tank, valveBlock } from '../bay/fluids.ts';
+import { type Bay, plumbing } from '../bay/plumbing.ts';
 import { radiator } from '../bay/radiator.ts';
 import { bayWalls, bentBy, bulgeOf, heatShield, slamPanelFittings, strutTower } from '../bay/structure.ts';
 import { within } from '../body/cut.ts';
 import { smoothMax, smoothMin, type Field } from '../body/field.ts';
 import { meshSkin } from '../body/skin.ts';
 import { PAINT } from '../body/surfaces.ts';
-import { RUBBER } from '../kit/finishes.ts';
-import { hose } from '../kit/pipes.ts';
 import { BODY, fromArch, HUB_Y } from './blueprint.ts';
-import { COUPE_CHASSIS } from './chassis.ts';
+import { COUPE_CHASSIS, CRANK } from './chassis.ts';
 import { FIREWALL_Z, HOOD } from './seams.ts';
 
 const FLOOR_Y = 0.145;
@@ -21,7 +20,7 @@ const RADIATOR_Z = 1.86;
 const APRON_Y = 0.66;
 /** How far under the skin the gutter round the opening lies. */
 const GUTTER = 0.034;
-const BAY: Surface = { material: 'satin', colour: '#383a3e' };
+const WALLS: Surface = { material: 'satin', colour: '#383a3e' };
 
 /** This field is negative inside the engine bay and above it. */
 const hollow: Field = (x, y, z) => {
@@ -43,7 +42,7 @@ function walls(): Model {
     0.011,
   );
   const underSkin = within(skin, (x, y, z) => BODY.field(x, y, z) + 0.007);
-  return bayWalls(underSkin, BAY);
+  return bayWalls(underSkin, WALLS);
 }
 
 /** Places a fitting on top of the wheel house, so that none of it hangs into the wheel well. */
@@ -63,31 +62,12 @@ function onWheelHouse(model: Model): Model {
 /** In mm, the firewall's face, the radiator's rear face and the shelves. */
 const [WALL, CORE, SHELF] = [1000 * FIREWALL_Z, 1000 * RADIATOR_Z - 10, 1000 * APRON_Y];
 
-function cooling(): Model {
-  return [
-    ...move(radiator(840, 450, 2), [0, 655, CORE]),
-    ...hose(
-      [
-        [-330, 675, CORE],
-        [-330, 675, CORE - 110],
-        [-130, 620, CORE - 190],
-        [-100, 600, CORE - 320],
-      ],
-      19,
-      RUBBER,
-    ),
-    ...hose(
-      [
-        [360, 260, CORE],
-        [360, 260, CORE - 130],
-        [130, 340, CORE - 220],
-        [100, 360, CORE - 330],
-      ],
-      19,
-      RUBBER,
-    ),
-  ];
-}
+export const BAY: Bay = {
+  engine: { path: '/engine', frame: CRANK },
+  radiator: { top: [0, 655, CORE], width: 840, height: 450, fans: 2 },
+  airbox: { centre: [340, 620, 1676], isPaired: true },
+  coldAir: { at: [440, 590, 1700], direction: [-1, 0, 0], radius: 38, lead: 90 },
+};
 
 function onFirewall(): Model {
   const bulge = bulgeOf(hollow, WALL, 780);
@@ -124,8 +104,9 @@ function onShelves(): Model {
 export function engineBay(): Model {
   return [
     ...bothSides(walls()),
-    ...bayFittings([...cooling(), ...onFirewall(), ...move(valveBlock(), [-400, 560, 1010])]),
+    ...bayFittings([...radiator(BAY.radiator), ...onFirewall(), ...move(valveBlock(), [-400, 560, 1010])]),
     ...onWheelHouse(bayFittings(onShelves())),
+    ...plumbing(BAY),
     ...slamPanelFittings(hollow, (x) => 2.06 - 0.45 * x * x),
   ];
 }

@@ -1,11 +1,12 @@
 import type { Vector } from '../../catalog/schema.ts';
-import { atBothLevels, coarse, fine, piece, type Model, type Surface } from '../../modelling/model.ts';
+import { atBothLevels, coarse, fine, inNode, piece, type Model, type Surface } from '../../modelling/model.ts';
 import {
   bothSides,
   cylinder,
   fill,
   lift,
   meshOf,
+  mirror,
   move,
   rotate,
   roundedBox,
@@ -13,25 +14,31 @@ import {
   tube,
   type Point,
 } from '../../modelling/shapes.ts';
-import { AHEAD, turned } from '../body/hardware.ts';
+import { AHEAD } from '../body/hardware.ts';
 import { squircle } from '../body/outline.ts';
 import { probe } from '../body/probe.ts';
 import { REAR } from '../body/region.ts';
-import { pipeClamp, tailpipe } from '../body/tailpipe.ts';
+import { burntTip, pipeClamp, tailpipe } from '../body/tailpipe.ts';
+import { exhaustPipe, frontPipe, HAS_TWO_BANKS } from '../powertrain/front-pipes.ts';
 import { BODY } from './blueprint.ts';
+import { CRANK } from './chassis.ts';
 import { TAILPIPE } from './rear-bumpers.ts';
+
+export const EXHAUST_NODES = { RightBank: HAS_TWO_BANKS, Crossover: `not ${HAS_TWO_BANKS}` };
 
 const STEEL: Surface = { material: 'metal', colour: '#9a9c9f' };
 const TITANIUM: Surface = { material: 'metal', colour: '#a79a84' };
 const POLISHED: Surface = { material: 'chrome', colour: '#e2e4e7' };
 const SOOT: Surface = { material: 'metal', colour: '#0b0b0b' };
 const INNER_PIPE: Surface = { material: 'metal', colour: '#8a857d' };
-/** The colours that heat leaves on titanium, from the mouth of a tip forward. */
-const HEAT_TINTS = ['#6f8fdc', '#5a72d6', '#5f5cc4', '#7d58b0', '#9c6890', '#b8857a', '#c9a877'];
-const TINT_WIDTH = 0.006;
 
 /** The pipes lie half sunk in the floor, which leaves 0.1 m of ground clearance. */
 const PIPE = { x: 0.07, y: 0.135, radius: 0.03 };
+/** These two routes are in mm, and each ends inside a catalyst. */
+// prettier-ignore
+const TO_CATALYST: Vector[] = [[255, 188, 930], [280, 135, 800], [262, 135, 690], [238, 135, 633]];
+// prettier-ignore
+const CROSSOVER: Vector[] = [[278, 135, 810], [240, 135, 745], [-285, 135, 745], [-238, 135, 633]];
 const SILENCER_Z = -1.85;
 const SILENCER = { size: [0.76, 0.11, 0.2], centre: [0, 0.22, SILENCER_Z] } satisfies Record<string, Vector>;
 
@@ -64,17 +71,6 @@ function ovalTip(): Model {
   ];
 }
 
-/** A titanium tip, whose colour runs from straw to blue toward its mouth. */
-function burntTip(radius: number): Model {
-  const bands = HEAT_TINTS.map((colour, band) => {
-    const front = -0.006 - band * TINT_WIDTH;
-    const back = band === HEAT_TINTS.length - 1 ? -TIP_LENGTH : front - TINT_WIDTH;
-    const profile = [back, front].map((along): Point => [radius + 0.0006, along]);
-    return turned(profile, 40, { material: 'chrome', colour });
-  });
-  return [...tailpipe(radius, TIP_LENGTH, { material: 'chrome', colour: '#7f95d8' }), ...fine(bands)];
-}
-
 function fitted(tip: Model, x: number, y = TAILPIPE.y): Model {
   return move(rotate(tip, [0, 180, 0]), [x, y, probe(BODY.field, REAR, x, y).position.z - 0.018]);
 }
@@ -98,11 +94,16 @@ function silencerFittings(metal: Surface): Model {
   ]);
 }
 
+/** Each bank of a V engine has a pipe of its own. An inline engine's one pipe branches under the gearbox. */
+function frontPipes(metal: Surface): Model {
+  const left = frontPipe(CRANK, TO_CATALYST, metal);
+  return [...left, ...inNode('RightBank', mirror(left)), ...inNode('Crossover', exhaustPipe(CROSSOVER, metal))];
+}
+
 function system(metal: Surface, exitX: number): Model {
   const { x, y, radius } = PIPE;
   const run: Vector[] = [
-    [0.3, 0.17, 0.82],
-    [0.26, y, 0.68],
+    [0.19, y, 0.52],
     [0.12, y, 0.35],
     [x, y, 0],
     [x, y, -0.6],
@@ -126,6 +127,7 @@ function system(metal: Surface, exitX: number): Model {
   });
   const clamps = [-0.25, -0.9].flatMap((z) => pipeClamp([x, y, z], AHEAD, radius));
   return [
+    ...frontPipes(metal),
     ...bothSides([...pipes, ...clamps]),
     piece(roundedBox(SILENCER.size, 0.04, SILENCER.centre), metal),
     ...silencerFittings(metal),
@@ -142,5 +144,5 @@ export function quadExhaust(): Model {
 }
 
 export function centreExhaust(): Model {
-  return [...system(TITANIUM, 0.06), ...bothSides(fitted(burntTip(0.054), 0.06, 0.345))];
+  return [...system(TITANIUM, 0.06), ...bothSides(fitted(burntTip(0.054, TIP_LENGTH), 0.06, 0.345))];
 }

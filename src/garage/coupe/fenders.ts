@@ -36,10 +36,10 @@ const OVERLAY_EDGE: Station[] = [
   [0, 0],
   [0.002, -0.003, 0.6],
 ];
-/** In a close-up an overlay turns inward round the wheel, and stands on a rubber welt everywhere else. */
+/** In a close-up an overlay turns in round the wheel, past a skirt's end, and stands on a rubber welt everywhere else. */
 const OVERLAY_FLANGE: Station[] = [
   [0.002, -0.003, 0.8, 70],
-  [0.002, -0.02, 0.5, 90],
+  [0.003, -0.054, 0.5, 90],
 ];
 const WELT: Station[] = [
   [0.001, -0.001],

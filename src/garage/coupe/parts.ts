@@ -1,6 +1,8 @@
+import { plumbingNodes } from '../bay/plumbing.ts';
 import type { GaragePart } from '../kit/model.ts';
 import { TRIM_PARTS } from './trim-parts.ts';
 import { PANEL_PARTS } from './panel-parts.ts';
+import { BAY } from './engine-bay.ts';
 import { shell } from './shell.ts';
 import { COUPE_BODY_SLOTS } from './slots.ts';
 
@@ -14,6 +16,7 @@ const coupe: GaragePart = {
   massKg: 760,
   slots: COUPE_BODY_SLOTS,
   shape: shell,
+  shownIf: plumbingNodes(BAY),
 };
 
 export const parts: GaragePart[] = [coupe, ...PANEL_PARTS, ...TRIM_PARTS];

@@ -134,4 +134,5 @@ export const MIRROR_SLOT: Slot = {
   default: 'coupe.StandardMirror',
   view: [0.8, 0.3, 1],
   marker: [0.9, 0.95, 0.28],
+  viewSpan: 0.8,
 };

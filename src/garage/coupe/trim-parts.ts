@@ -1,6 +1,6 @@
 import { ofKind } from '../body/kind.ts';
 import type { GaragePart } from '../kit/model.ts';
-import { centreExhaust, quadExhaust, twinExhaust } from './exhausts.ts';
+import { centreExhaust, EXHAUST_NODES, quadExhaust, twinExhaust } from './exhausts.ts';
 import { haloHeadlamps, matrixHeadlamps, projectorHeadlamps } from './headlamps.ts';
 import { finnedDiffuser, raceDiffuser, standardDiffuser } from './rear-bumpers.ts';
 import { lipSplitter, raceSplitter } from './splitters.ts';
@@ -151,7 +151,7 @@ export const TRIM_PARTS: GaragePart[] = [
       shape: roundTaillamps,
     },
   ]),
-  ...ofKind({ fits: ['coupe-exhaust'], pictureFrom: [0.7, 0.45, -1] }, [
+  ...ofKind({ fits: ['coupe-exhaust'], shownIf: EXHAUST_NODES, pictureFrom: [0.7, 0.45, -1] }, [
     {
       identity: 'coupe.TwinExhaust',
       guid: 'cezb',

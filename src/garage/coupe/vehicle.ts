@@ -6,7 +6,7 @@ import { BODY, CALIPERS, paintChannels, TRIM_VARIABLES, UPHOLSTERY, WHEELS } fro
 import { differentialSlot, powertrainSlots } from '../setup/powertrain.ts';
 import { brakes, doors, seats, wheels } from '../setup/presets.ts';
 import { runningGear } from '../setup/running-gear.ts';
-import { COUPE_CHASSIS as CHASSIS } from './chassis.ts';
+import { COUPE_CHASSIS as CHASSIS, CRANK } from './chassis.ts';
 
 const gear = runningGear({
   chassis: CHASSIS,
@@ -121,7 +121,7 @@ export const setup: VehicleSetup = {
     ...gear.slots,
     ...powertrainSlots({
       layout: 'longitudinal',
-      mount: { position: [0, 0.33, 0.88] },
+      crank: CRANK,
       engine: 'parts.V6',
       gearbox: 'parts.Manual6',
     }),

@@ -5,7 +5,8 @@ import type { GaragePart } from '../kit/model.ts';
 import { LOAD_FLOOR } from './cabin.ts';
 import { SEAT } from './chassis.ts';
 import { HATCH_CABIN, loungeDashboard, rallyDashboard, sportDashboard } from './dashboards.ts';
-import { airTank, rearBench, spareWheel } from './rear-cabin.ts';
+import { airTank, spareWheel } from './boot-kits.ts';
+import { rearBench } from './rear-bench.ts';
 import { partsFromPriceList } from './price-list.ts';
 
 const REAR_CAGE: CageLayout = {

@@ -1,23 +1,21 @@
-import type { Mount, Slot, Vector } from '../../catalog/schema.ts';
+import type { Slot, Vector } from '../../catalog/schema.ts';
 import type { GaragePart } from '../kit/model.ts';
+import { mountAt } from '../kit/ports.ts';
 import { differentialSlot, powertrainSlots } from '../setup/powertrain.ts';
 import { driveShaft } from '../suspension/arms.ts';
 import { adjustments, REAR_AXLE, suspension, type SuspensionStyle, type Underpinnings } from '../suspension/model.ts';
-import { onAxle, rigged } from '../suspension/rig.ts';
-import { HATCH_CHASSIS, HUB_Y } from './chassis.ts';
+import { joined, onAxle, type Rig, rigged } from '../suspension/rig.ts';
+import { CRANK, HATCH_CHASSIS, HUB_Y, MOTOR_AXIS } from './chassis.ts';
 import { electricDrive, frontDrive, rallyDrive } from './drivelines.ts';
 import { centreExhaust, rallyExhaust, twinExhaust } from './exhausts.ts';
 import { partsFromPriceList } from './price-list.ts';
 import { NESTED } from './slots.ts';
 
 const GRAVEL_LIFT_MM = 40;
-/** A transverse mount, which puts the final drive in line with the front axle. */
-const across = (x: number, y: number, z: number): Mount => ({ position: [x, y, z], rotation: [0, 90, 0] });
 
 /** The exhaust comes last, because it modifies the engine. */
 function petrol(gearbox: string): Slot[] {
-  const mount = across(-0.08, 0.41, 1.42);
-  return [...powertrainSlots({ layout: 'transverse', mount, engine: 'parts.Four', gearbox }), NESTED.exhaust];
+  return [...powertrainSlots({ layout: 'transverse', crank: CRANK, engine: 'parts.Four', gearbox }), NESTED.exhaust];
 }
 
 const MOTOR: Slot = {
@@ -27,7 +25,7 @@ const MOTOR: Slot = {
   kind: 'motor',
   default: 'parts.Motor160',
   required: true,
-  mount: across(-0.2, 0.415, 1.446),
+  mount: mountAt(MOTOR_AXIS),
   coveredBy: ['/hood'],
   view: [0.62, 0.85, 0.8],
 };
@@ -43,17 +41,15 @@ const UNDERPINNINGS: Underpinnings = {
   chassis: HATCH_CHASSIS,
   front: { arm: { drop: 100, z: [-60, 150] }, rack: { drop: -15, z: -160 }, antiRollBar: { drop: 105, z: 290 } },
   rear: { ...REAR_AXLE, arm: { ...REAR_AXLE.arm, drop: 100 }, antiRollBar: { drop: 85, z: -220 } },
-  driven: ['front'],
+  driven: [],
 };
 
-/** Four-wheel drive brings its own rear shafts, which follow the hubs. */
-const REAR_HUB: Vector = [1000 * HATCH_CHASSIS.rear.hubX, 1000 * HUB_Y, 0];
-const REAR_SHAFTS = onAxle(
-  driveShaft({ hub: REAR_HUB, bodyY: REAR_HUB[1] }),
-  REAR_HUB,
-  'rear',
-  1000 * HATCH_CHASSIS.rear.z,
-);
+/** A drivetrain brings its own shafts, which follow the hubs. */
+function shafts(end: 'front' | 'rear'): Rig {
+  const { hubX, z } = HATCH_CHASSIS[end];
+  const hub: Vector = [1000 * hubX, 1000 * HUB_Y, 0];
+  return onAxle(driveShaft({ hub, bodyY: hub[1] }), hub, end, 1000 * z);
+}
 
 /** Returns the last two columns of a suspension's row. */
 function springs(style: SuspensionStyle, fields: Partial<GaragePart>) {
@@ -67,16 +63,18 @@ const torque = (factor: number) => ({ sections: { engine: { '$*torqueScale': fac
 export const CHASSIS_PARTS: GaragePart[] = [
   ...partsFromPriceList('drivetrain', { pictureFrom: [1, 0.8, 0.7] }, [
     ['FrontDrive', 'vag8', 'Petrol, front drive', 'Transverse four and transaxle', 1200, 74, frontDrive, {
+      ...rigged(shafts('front'), frontDrive),
       slots: petrol('parts.Transaxle6'),
       sections: { drivetrain: { driven: 'front', finalDrive: 3.9, limiterKmh: 250 } },
     }],
     ['RallyDrive', '8f0o', 'Rally four-wheel drive', 'Propeller shaft, rear differential and a set limiter', 7400, 128, rallyDrive, {
-      ...rigged(REAR_SHAFTS, rallyDrive),
+      ...rigged(joined(shafts('front'), shafts('rear')), rallyDrive),
       slots: [...petrol('parts.Transaxle7'), REAR_DIFFERENTIAL],
       variables: [{ name: 'limiterKmh', label: 'Speed limiter', unit: 'km/h', min: 120, max: 280, step: 10, default: 250 }],
       sections: { drivetrain: { driven: 'all', finalDrive: 4.3, limiterKmh: '$limiterKmh' }, body: { '$+frontShare': -0.04 } },
     }],
     ['ElectricDrive', '01em', 'Electric, front drive', 'Motor, inverter and a battery under the floor', 2600, 46, electricDrive, {
+      ...rigged(shafts('front'), electricDrive),
       slots: [MOTOR],
       sections: { drivetrain: { driven: 'front', finalDrive: 3.6 }, body: { '$+frontShare': -0.06, '$+cgHeightM': -0.06 } },
     }],

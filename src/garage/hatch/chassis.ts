@@ -1,5 +1,6 @@
 import type { Vector } from '../../catalog/schema.ts';
 import { type Chassis, hubHeight } from '../kit/chassis.ts';
+import type { Frame } from '../kit/ports.ts';
 
 export const HATCH_CHASSIS: Chassis = {
   front: { z: 1.27, hubX: 0.822, fenderMm: 82, strutMm: 171, archMm: 380, wellX: 0.495 },
@@ -16,3 +17,6 @@ export const HUB_Y = hubHeight(HATCH_CHASSIS);
 export const ARCH_RADIUS = 0.352;
 /** The origin of the driver's seat, on the cabin floor. */
 export const SEAT: Vector = [0.37, 0.275, -0.2];
+/** The engine and the motor lie across the car, with their final drives in line with the front axle. */
+export const CRANK: Frame = { origin: [-80, 410, 1420], turn: 90 };
+export const MOTOR_AXIS: Frame = { origin: [-200, 415, 1446], turn: 90 };

@@ -1,31 +1,62 @@
 /** The models of the drivetrains' subframes, shafts and cables. Engines, gearboxes and motors are separate parts. */
 import type { Vector } from '../../catalog/schema.ts';
 import { PLASTIC } from '../body/surfaces.ts';
-import { piece, type Model, type Surface } from '../../modelling/model.ts';
-import { bothSides, cylinder, roundedBox, tube } from '../../modelling/shapes.ts';
+import { fuelTank } from '../body/underside.ts';
+import { coarse, fine, piece, type Model, type Surface } from '../../modelling/model.ts';
+import { bothSides, cylinder, move, repeat, rotate, roundedBox, tube } from '../../modelling/shapes.ts';
+import { bayFittings, sticker } from '../bay/fittings.ts';
+import { bolt, box, casting, type Section, slab } from '../kit/castings.ts';
+import { BLACK, CAST, HIGH_VOLTAGE, YELLOW } from '../kit/finishes.ts';
 import { HATCH_CHASSIS, HUB_Y } from './chassis.ts';
 import { STRUT_TOP } from './engine-bay.ts';
 import { ALUMINIUM } from './finishes.ts';
 
 const { front, rear } = HATCH_CHASSIS;
-const CABLE: Surface = { material: 'satin', colour: '#f0650c' };
+const MOUNTS = { z: 1.43, topY: 0.305 };
+const TANK = { size: [0.3, 0.2, 0.28], centre: [0.36, 0.24, -0.93] } satisfies Record<string, Vector>;
 const PRIMED: Surface = { material: 'satin', colour: '#4a4d52' };
 
-/** The cradle under the bay, and the shaft that joins the two drive shafts. */
-function subframe(): Model {
+/** A rubber mount on a pedestal, which stands on the cradle's middle beam. */
+function engineMount(x: number): Model {
+  const at = (y: number): Vector => [x, y, MOUNTS.z];
   return [
-    ...bothSides([piece(roundedBox([0.07, 0.06, 0.76], 0.015, [0.38, 0.175, 1.4], 1), PRIMED)]),
-    ...[1.08, 1.72].map((z) => piece(roundedBox([0.8, 0.055, 0.09], 0.015, [0, 0.175, z], 1), PRIMED)),
-    piece(cylinder([-0.13, HUB_Y, front.z], [0.13, HUB_Y, front.z], 0.024), PLASTIC),
+    piece(cylinder(at(0.2), at(0.245), 0.045, { bevel: 0.008 }), PRIMED),
+    piece(cylinder(at(0.245), at(0.28), 0.036, { bevel: 0.006 }), PLASTIC),
+    piece(cylinder(at(0.28), at(MOUNTS.topY), 0.042, { bevel: 0.004 }), ALUMINIUM),
+  ];
+}
+
+/** Its ends are buried in the rails, so it needs sections between them to catch the baked light. */
+function crossBeam(z: number): Model {
+  const sections = [-0.38, -0.32, 0, 0.32, 0.38].map((along): Section => [along, 0.09, -0.027, 0.027, 0.015]);
+  return move(rotate([casting(sections, PRIMED)], [0, 90, 0]), [0, 0.175, z]);
+}
+
+/** The cradle under the bay with its two mounts, and the shaft that joins the two drive shafts. */
+function subframe(mountsX: [number, number]): Model {
+  const bush = (z: number) => piece(cylinder([0.38, 0.15, z], [0.38, 0.225, z], 0.028, { bevel: 0.006 }), PLASTIC);
+  return [
+    ...bothSides([
+      piece(roundedBox([0.07, 0.06, 0.76], 0.015, [0.38, 0.175, 1.4], 1), PRIMED),
+      ...fine([1.08, 1.72].map(bush)),
+    ]),
+    ...[1.08, MOUNTS.z, 1.72].flatMap(crossBeam),
+    ...fine(mountsX.flatMap(engineMount)),
+    piece(cylinder([-0.146, HUB_Y, front.z], [0.146, HUB_Y, front.z], 0.024), PLASTIC),
   ];
 }
 
 function saddleTank(): Model {
-  return bothSides([piece(roundedBox([0.3, 0.2, 0.28], 0.05, [0.36, 0.24, -0.93]), PLASTIC)]);
+  const { size, centre } = TANK;
+  const saddle = piece(roundedBox([0.6, 0.07, 0.22], 0.03, [0, 0.3, centre[2]]), PLASTIC);
+  return [
+    ...bothSides([...coarse(piece(roundedBox(size, 0.05, centre), PLASTIC)), ...fine(fuelTank(size, centre))]),
+    ...fine(saddle),
+  ];
 }
 
 export function frontDrive(): Model {
-  return [...subframe(), ...saddleTank()];
+  return [...subframe([-0.3, 0.32]), ...saddleTank()];
 }
 
 export function rallyDrive(): Model {
@@ -47,6 +78,22 @@ export function rallyDrive(): Model {
     ...frontDrive(),
     ...shaft.slice(1).map((to, index) => piece(cylinder(shaft[index] ?? to, to, 0.032, { bevel: 0.008 }), ALUMINIUM)),
     piece(tube(brace, 0.014, { segments: 12 }), ALUMINIUM),
+    ...fine(
+      bothSides([piece(cylinder([x, y + 0.004, z], [x, y + 0.032, z], 0.036, { bevel: 0.005, sides: 18 }), ALUMINIUM)]),
+    ),
+  ];
+}
+
+/** The onboard charger in mm, with a bolted lid, cooling fins and the plug for its cable. */
+function charger(): Model {
+  const fin = slab([14, 150, 4], [-68, -10, -120], CAST);
+  return [
+    box([124, 190, 294], [0, -5, 0], 12, CAST),
+    box([134, 16, 304], [0, 92, 0], 6, BLACK),
+    box([54, 36, 56], [0, 110, -100], 8, HIGH_VOLTAGE),
+    ...sticker([84, 50], [0, 100.5, 30], YELLOW),
+    ...bothSides(repeat(bolt([54, 100, -138]), 3, [0, 0, 138])),
+    ...fine(repeat([fin], 13, [0, 0, 20])),
   ];
 }
 
@@ -63,13 +110,13 @@ export function electricDrive(): Model {
         0.013,
         { segments: 8 },
       ),
-      CABLE,
+      HIGH_VOLTAGE,
     );
   return [
-    ...subframe(),
+    ...subframe([-0.14, 0.18]),
     lead(-0.02),
     lead(0.03),
-    piece(roundedBox([0.13, 0.2, 0.3], 0.015, [0.41, 0.62, 1.46]), ALUMINIUM),
+    ...bayFittings(move(charger(), [410, 620, 1460])),
     piece(
       tube(
         [
@@ -81,7 +128,7 @@ export function electricDrive(): Model {
         ],
         0.013,
       ),
-      CABLE,
+      HIGH_VOLTAGE,
     ),
   ];
 }

@@ -4,16 +4,15 @@ import { bothSides, mirror, move, rotate } from '../../modelling/shapes.ts';
 import { battery, fuseBox, loom } from '../bay/electrics.ts';
 import { bayFittings } from '../bay/fittings.ts';
 import { brakeLines, brakeServo, tank, valveBlock } from '../bay/fluids.ts';
+import { type Bay, plumbing } from '../bay/plumbing.ts';
 import { radiator } from '../bay/radiator.ts';
 import { bayWalls, bentBy, bulgeOf, heatShield, slamPanelFittings, strutTower } from '../bay/structure.ts';
 import { within } from '../body/cut.ts';
 import { smoothMax, smoothMin, type Field } from '../body/field.ts';
 import { offset } from '../kit/castings.ts';
-import { RUBBER } from '../kit/finishes.ts';
-import { hose } from '../kit/pipes.ts';
 import { fromArch, BODY } from './blueprint.ts';
 import { cavity } from './cavity.ts';
-import { HATCH_CHASSIS } from './chassis.ts';
+import { CRANK, HATCH_CHASSIS, MOTOR_AXIS } from './chassis.ts';
 import { INNER_PAINT } from './finishes.ts';
 import { FIREWALL_Z, OUTLINES } from './seams.ts';
 
@@ -22,6 +21,8 @@ const FRONT_WALL_Z = 1.87;
 /** The top of the wheel houses, where the bottles stand. */
 const SHELF_Y = 0.7;
 const RAIN_CHANNEL = 0.034;
+/** The bay reaches back under the cowl, where the turbo hangs. */
+const RECESS = { topY: 0.865, x: 0.49 };
 
 const air: Field = (x, y, z) => {
   const rim = OUTLINES.hood(x, z);
@@ -32,51 +33,41 @@ const air: Field = (x, y, z) => {
     smoothMax(y - SHELF_Y, 0.48 - x, 0.04),
   );
   const ends = Math.max(FIREWALL_Z - z, z - FRONT_WALL_Z + 0.55 * x ** 3, 0.175 - y);
-  return smoothMin(channel, smoothMax(smoothMax(ends, rim + 0.035, 0.04), -wheelHouse, 0.03), 0.02);
+  const underCowl = smoothMax(smoothMax(y - RECESS.topY, x - RECESS.x, 0.04), z - HATCH_CHASSIS.front.z, 0.04);
+  const opening = smoothMin(rim + 0.035, underCowl, 0.02);
+  return smoothMin(channel, smoothMax(smoothMax(ends, opening, 0.04), -wheelHouse, 0.03), 0.02);
 };
 
 /** In mm, the firewall's face, the radiator's rear face and the shelves. */
 const [WALL, CORE, SHELF] = [1000 * FIREWALL_Z, 1000 * FRONT_WALL_Z - 75, 1000 * SHELF_Y];
 
-function cooling(): Model {
-  return [
-    ...move(radiator(740, 440, 2), [0, 675, CORE]),
-    ...hose(
-      [
-        [-300, 690, CORE],
-        [-300, 690, CORE - 90],
-        [-120, 650, CORE - 200],
-        [-90, 620, CORE - 300],
-      ],
-      18,
-      RUBBER,
-    ),
-  ];
-}
+export const BAY: Bay = {
+  engine: { path: '/drivetrain/engine', frame: CRANK, choices: ['Four', 'RaceFour'] },
+  motor: { path: '/drivetrain/motor', frame: MOTOR_AXIS },
+  radiator: { top: [0, 675, CORE], width: 740, height: 440, fans: 2 },
+  airbox: { centre: [30, 780, 1136], isOnFirewall: true },
+};
 
 function onFirewall(): Model {
-  const bulge = bulgeOf(air, WALL, 800);
-  const flexible = [
+  const alongCowl = loom([
+    [-560, 880, WALL + 50],
+    [-420, 895, WALL + 14],
+    [0, 900, WALL + 14],
+    [420, 895, WALL + 14],
+    [600, 860, WALL + 40],
+  ]);
+  return [
+    ...bentBy(bulgeOf(air, WALL, 895), alongCowl),
     ...move(heatShield(520, 300), [20, 650, WALL + 5]),
-    ...loom([
-      [-560, 850, WALL + 50],
-      [-420, 880, WALL + 14],
-      [0, 885, WALL + 14],
-      [420, 880, WALL + 14],
-      [600, 830, WALL + 40],
-    ]),
     ...brakeLines([
-      [380, 770, WALL + 130],
-      [290, 770, WALL + 130],
-      [290, 850, WALL + 12],
-      [-440, 850, WALL + 12],
+      [380, 775, WALL + 80],
+      [280, 775, WALL + 80],
+      [280, 830, WALL + 12],
+      [-440, 830, WALL + 12],
       [-440, 560, WALL + 12],
     ]),
-  ];
-  return [
-    ...bentBy(bulge, flexible),
-    ...move(brakeServo(80), [385, 765, WALL + bulge(385)]),
-    ...move(rotate(fuseBox([110, 100, 150]), [0, 90, 0]), [-330, 740, WALL + 55 + bulge(330)]),
+    ...move(brakeServo(80), [385, 765, WALL]),
+    ...move(rotate(fuseBox([110, 100, 150]), [0, 90, 0]), [-330, 720, WALL + 80]),
   ];
 }
 
@@ -102,7 +93,8 @@ export function engineBay(): Model {
   const underHood = within(walls, (x, y, z) => 0.007 + BODY.field(x, y, z));
   return [
     ...bothSides(bayWalls(underHood, { material: 'satin', colour: '#383a3e' })),
-    ...bayFittings([...cooling(), ...onFirewall(), ...onShelves()]),
+    ...bayFittings([...radiator(BAY.radiator), ...onFirewall(), ...onShelves()]),
+    ...plumbing(BAY),
     ...slamPanelFittings(air, (x) => 1.94 - 0.3 * x * x),
   ];
 }

@@ -30,7 +30,7 @@ export const SHELL_SLOTS: Slot[] = [
   slot('headlights', 'Headlights', 'Lights', [0.45, 0.2, 1], always('HaloHeadlights')),
   slot('taillights', 'Taillights', 'Lights', [0.45, 0.2, -1], always('HaloTaillights')),
   slot('mud_flaps', 'Mud flaps', 'Equipment', [1, 0.15, -0.8], { marker: [0.92, 0.2, -1.69] }),
-  slot('rear_cabin', 'Rear cabin', 'Cabin', [0.35, 0.55, -1], { default: 'hatch.RearBench', marker: [0, 0.75, -1.3], coveredBy: ['/tailgate', '/roof'] }),
+  slot('rear_cabin', 'Rear cabin', 'Cabin', [1, 0.85, 0.12], { default: 'hatch.RearBench', marker: [0, 0.75, -1.3], coveredBy: ['/', '/cage'], viewSpan: 1.1 }),
 ];
 
 // prettier-ignore
@@ -39,7 +39,7 @@ export const NESTED = {
   spotLamps: slot('spot_lamps', 'Spot lamps', 'Lights', [0.45, 0.2, 1], { marker: [0.385, 0.53, 2.08] }),
   diffuser: slot('diffuser', 'Diffuser or guard', 'Aero', [0.45, 0.1, -1], always('RoadDiffuser')),
   lampPod: slot('lamp_pod', 'Lamp pod', 'Lights', [0.5, 0.35, 1], { marker: [0, 0.86, 1.95] }),
-  mirror: slot('mirror', 'Mirror', 'Body', [0.8, 0.3, 1], { default: 'hatch.RoadMirror', marker: [0.92, 1, 0.54] }),
+  mirror: slot('mirror', 'Mirror', 'Body', [0.8, 0.3, 1], { default: 'hatch.RoadMirror', marker: [0.92, 1, 0.54], viewSpan: 0.8 }),
   wing: slot('wing', 'Roof spoiler', 'Aero', [0.8, 0.4, -1], { default: 'hatch.RoofSpoiler', marker: [0, 1.4, -1.58] }),
-  exhaust: slot('exhaust', 'Exhaust', 'Powertrain', [0.4, 0.1, -1], always('TwinExhaust')),
+  exhaust: slot('exhaust', 'Exhaust', 'Powertrain', [0.4, 0.1, -1], { ...always('TwinExhaust'), keepsCover: true }),
 };

@@ -6,7 +6,9 @@ import { cylinder, lathe, lift, loft, type Point, roundedBox } from '../../model
 import { roundedRectangle, transform } from '../../modelling/shapes.ts';
 import { MACHINED } from './finishes.ts';
 
+export const ORIGIN: Vector = [0, 0, 0];
 export const UP: Vector = [0, 1, 0];
+export const AHEAD: Vector = [0, 0, 1];
 
 /** The number of sides that a round thing of this radius needs. */
 export function sidesFor(radius: number): number {

@@ -1,4 +1,5 @@
-import { atLevel, coarse, fine, type Model } from '../../modelling/model.ts';
+import { indexBy } from '../../catalog/indexes.ts';
+import { atLevel, coarse, fine, type Level, type Model } from '../../modelling/model.ts';
 import { fromMillimetres } from '../../modelling/shapes.ts';
 import { withCoarseCopies } from './coarse-copy.ts';
 import { withoutHiddenFaces } from './hidden-faces.ts';
@@ -6,9 +7,13 @@ import { withoutHiddenFaces } from './hidden-faces.ts';
 /** A machine is nearly always hidden from afar, so its coarse model may be rough. */
 const COARSE_ERROR_MM = 7;
 
-/** Turns a detailed model in mm into both levels in metres, without the faces that lie inside other pieces. */
+/**
+ * Turns a detailed model in mm into both levels in metres, without the faces that lie inside other pieces. A node may be
+ * hidden, so it hides no face of another.
+ */
 export function machine(model: Model): Model {
   const levels = withCoarseCopies(model, COARSE_ERROR_MM);
-  const visibleAt = (level: 'coarse' | 'fine') => withoutHiddenFaces(atLevel(levels, level));
+  const visibleAt = (level: Level) =>
+    [...indexBy(atLevel(levels, level), ({ node = '' }) => [node]).values()].flatMap(withoutHiddenFaces);
   return fromMillimetres([...coarse(visibleAt('coarse')), ...fine(visibleAt('fine'))]);
 }

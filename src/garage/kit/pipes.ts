@@ -2,9 +2,10 @@
 import { Quaternion, Vector3 } from 'three';
 import type { Vector } from '../../catalog/schema.ts';
 import { fine, type Model, type Piece, piece, type Surface } from '../../modelling/model.ts';
-import { circle, loft, times, tube } from '../../modelling/shapes.ts';
-import { offset, pairs, pointing, sidesFor, slab, turned, turnedAlong } from './castings.ts';
+import { around, circle, loft, times, tube } from '../../modelling/shapes.ts';
+import { bolt, offset, pairs, pointing, sidesFor, slab, turned, turnedAlong } from './castings.ts';
 import { MACHINED } from './finishes.ts';
+import type { Port } from './ports.ts';
 
 /** Occlusion is baked into vertices, so even a straight run has a ring of them this often. */
 const LONGEST_RUN = 110;
@@ -45,12 +46,8 @@ function subdivided(points: Vector3[], longest: number): Vector3[] {
   });
 }
 
-/**
- * A pipe of straight runs and round bends, as a tube bender makes it. With `endRadius` it tapers. Its ends are open, and
- * point exactly along the first and the last run.
- */
-export function bentPipe(route: Vector[], radius: number, surface: Surface, endRadius = radius): Piece {
-  const points = subdivided(bent(route, Math.max(24, 2.3 * radius)), LONGEST_RUN);
+function sweptAlong(path: Vector3[], radius: number, endRadius: number, surface: Surface): Piece {
+  const points = subdivided(path, LONGEST_RUN);
   const section = circle(1, Math.max(5, sidesFor(radius)));
   const [turn, heading] = [new Quaternion(), new Vector3(0, 0, 1)];
   const rings = points.map((point, at) => {
@@ -62,6 +59,34 @@ export function bentPipe(route: Vector[], radius: number, surface: Surface, endR
     return section.map(([u, v]) => new Vector3(u * size, v * size, 0).applyQuaternion(turn).add(point).toArray());
   });
   return piece(loft(rings, { caps: false, crease: 80 }), surface);
+}
+
+/**
+ * A pipe of straight runs and round bends, as a tube bender makes it. With `endRadius` it tapers. Its ends are open, and
+ * point exactly along the first and the last run.
+ */
+export function bentPipe(route: Vector[], radius: number, surface: Surface, endRadius = radius): Piece {
+  return sweptAlong(bent(route, Math.max(24, 2.3 * radius)), radius, endRadius, surface);
+}
+
+/** Like a bent pipe, but with the widest bends that its route has room for. */
+export function softPipe(route: Vector[], radius: number, surface: Surface): Piece {
+  return sweptAlong(bent(route, Infinity), radius, radius, surface);
+}
+
+/** A round flange with three bolts, which two pipes meet in. */
+export function flange({ at, direction, radius }: Port, surface: Surface): Model {
+  const plate = turned(pairs(radius - 4, -8, radius + 15, -8, radius + 15, 8, radius - 4, 8), [0, 0, 0], surface);
+  const bolts = [-1, 1].flatMap((side) => bolt([0, radius + 8, 8 * side], [0, 0, side], 4.5));
+  return pointing([plate, ...around(bolts, 3, 'z')], at, direction);
+}
+
+/** A cast neck for a hose, which stands out of a machine by `length`. */
+export function neck({ at, direction, radius }: Port, length: number, surface: Surface): Model {
+  const [foot, wide] = [-length, radius + 14];
+  const profile = pairs(wide, foot - 10, wide, foot + 8, radius + 6, foot + 14, radius + 3, -2, radius - 3, 0, 0, 0);
+  const bolts = around(bolt([0, radius + 9, foot + 9], [0, 0, 1], 3.5), 3, 'z');
+  return pointing([turned(profile, [0, 0, 0], surface), ...bolts], at, direction);
 }
 
 /** A hose clamp round a pipe of this radius. */
@@ -97,5 +122,5 @@ export function hose(route: Vector[], radius: number, surface: Surface): Model {
       .toArray();
     return clamp(offset(end, direction, 12), direction, radius);
   };
-  return [bentPipe(route, radius, surface), ...clampAt(route), ...clampAt(route.toReversed())];
+  return [softPipe(route, radius, surface), ...clampAt(route), ...clampAt(route.toReversed())];
 }

@@ -1,4 +1,5 @@
 import type { Chassis } from '../kit/chassis.ts';
+import type { Frame } from '../kit/ports.ts';
 
 /** The modelled distances from the hub's centre up to the edge of the wheel opening and to the top of the well. */
 export const OPENING_MM = 480;
@@ -26,4 +27,4 @@ export const PICKUP_CHASSIS: Chassis = {
 };
 
 /** The centre of the bellhousing face. */
-export const CRANK = { y: 0.7, z: 1.32 };
+export const CRANK: Frame = { origin: [0, 700, 1320], turn: 0 };

@@ -4,41 +4,21 @@ import { bothSides, mirror, move } from '../../modelling/shapes.ts';
 import { battery, fuseBox, loom } from '../bay/electrics.ts';
 import { bayFittings } from '../bay/fittings.ts';
 import { brakeLines, brakeServo, tank, valveBlock } from '../bay/fluids.ts';
+import { type Bay, plumbing } from '../bay/plumbing.ts';
 import { radiator } from '../bay/radiator.ts';
 import { heatShield, slamPanelFittings, strutTower } from '../bay/structure.ts';
-import { RUBBER } from '../kit/finishes.ts';
-import { hose } from '../kit/pipes.ts';
-import { PICKUP_CHASSIS } from './chassis.ts';
+import { CRANK, PICKUP_CHASSIS } from './chassis.ts';
 import { APRON_Y, cabVoid, FIREWALL_Z, RADIATOR_Z } from './voids.ts';
 
 /** In mm, the firewall's face, the radiator's rear face, and the height and the middle of the shelves. */
 const [WALL, CORE, SHELF, SHELF_X] = [1000 * FIREWALL_Z + 50, 1000 * RADIATOR_Z, 1000 * APRON_Y, 580];
 
-function cooling(): Model {
-  return [
-    ...move(radiator(880, 550, 1), [0, 1135, CORE]),
-    ...hose(
-      [
-        [340, 1155, CORE],
-        [340, 1155, CORE - 170],
-        [70, 1010, CORE - 260],
-        [60, 960, CORE - 500],
-      ],
-      20,
-      RUBBER,
-    ),
-    ...hose(
-      [
-        [-380, 660, CORE],
-        [-380, 660, CORE - 180],
-        [-110, 720, CORE - 300],
-        [-100, 740, CORE - 480],
-      ],
-      20,
-      RUBBER,
-    ),
-  ];
-}
+export const BAY: Bay = {
+  engine: { path: '/engine', frame: CRANK },
+  radiator: { top: [0, 1135, CORE], width: 880, height: 550, fans: 1 },
+  airbox: { centre: [368, 1022, 2150] },
+  coldAir: { at: [460, 910, 2170], direction: [-1, 0, 0], radius: 38, lead: 90 },
+};
 
 function onFirewall(): Model {
   return [
@@ -76,7 +56,8 @@ function onShelves(): Model {
 
 export function engineBay(): Model {
   return [
-    ...bayFittings([...cooling(), ...onFirewall(), ...onShelves()]),
+    ...bayFittings([...radiator(BAY.radiator), ...onFirewall(), ...onShelves()]),
+    ...plumbing(BAY),
     ...slamPanelFittings(cabVoid, (x) => 2.45 - 0.15 * x * x),
   ];
 }

@@ -1,8 +1,10 @@
 import type { Vector } from '../../catalog/schema.ts';
-import { fine, type Model, type Surface } from '../../modelling/model.ts';
-import { move, rotate, scale } from '../../modelling/shapes.ts';
+import { fine, inNode, type Model, type Surface } from '../../modelling/model.ts';
+import { mirror, move, rotate, scale } from '../../modelling/shapes.ts';
 import { AHEAD } from '../body/hardware.ts';
 import { exhaustCan, pipeClamp, tailpipe } from '../body/tailpipe.ts';
+import { frontPipe, HAS_TWO_BANKS } from '../powertrain/front-pipes.ts';
+import { CRANK } from './chassis.ts';
 import { block, pin, pipe } from './fabrication.ts';
 import { BED_FLOOR_Y } from './voids.ts';
 
@@ -12,6 +14,14 @@ const RADIUS = 0.032;
 const SILENCER = { x: -0.24, y: 0.47, z: -0.27, radius: 0.08, halfLength: 0.35, stretch: 1.4 };
 const SILENCER_END: Vector = [SILENCER.x, SILENCER.y, -0.6];
 const TIP_LENGTH = 0.16;
+
+export const EXHAUST_NODES = { RightBank: HAS_TWO_BANKS };
+
+/** These two routes are in mm. The left bank's pipe crosses to the right, and the other route is mirrored to meet it. */
+// prettier-ignore
+const UNDER_GEARBOX: Vector[] = [[225, 513, 1330], [190, 513, 1160], [-303, 513, 1160], [-303, 513, 1020]];
+// prettier-ignore
+const BESIDE_GEARBOX: Vector[] = [[303, 513, 1290], [303, 513, 1060]];
 
 // prettier-ignore
 const OVER_AXLE: Vector[] = [SILENCER_END, [-0.24, 0.47, -1], [-0.26, 0.64, -1.3], [-0.26, 0.64, -1.75]];
@@ -28,8 +38,10 @@ function hanger([x, y, z]: Vector, topY: number): Model {
 function downpipe(): Model {
   const { x, y, z, radius, halfLength, stretch } = SILENCER;
   // prettier-ignore
-  const run: Vector[] = [[-0.22, 0.72, 1.5], [-0.3, 0.52, 1.2], [-0.31, 0.5, 0.3], [x, y, 0.18], [x, y, 0.05]];
+  const run: Vector[] = [[-0.303, 0.513, 1.04], [-0.31, 0.5, 0.3], [x, y, 0.18], [x, y, 0.05]];
   return [
+    ...frontPipe(CRANK, UNDER_GEARBOX, STAINLESS),
+    ...inNode('RightBank', mirror(frontPipe(CRANK, BESIDE_GEARBOX, STAINLESS))),
     pipe(run, RADIUS, STAINLESS),
     ...move(fine(exhaustCan(0.056, 0.16, STAINLESS)), [-0.304, 0.512, 0.88]),
     ...move(scale(exhaustCan(radius, halfLength, STAINLESS), [stretch, 1, 1]), [x, y, z]),
@@ -50,7 +62,7 @@ export function singleExhaust(): Model {
   const end: Vector = [-0.66, 0.51, -2.32];
   return [
     ...downpipe(),
-    pipe([...OVER_AXLE, [-0.4, 0.51, -2.1], end], RADIUS, STAINLESS),
+    pipe([...OVER_AXLE, [-0.36, 0.49, -2.1], end], RADIUS, STAINLESS),
     ...hanger([-0.53, 0.51, -2.21], BED_FLOOR_Y),
     ...tip(0.044, end, 50),
   ];

@@ -4,15 +4,12 @@ import { coarse, fine, piece, type Model } from '../../modelling/model.ts';
 import { bothSides, circle, fill, lift, meshOf, repeat } from '../../modelling/shapes.ts';
 import { bolt, facing, OUT } from '../body/hardware.ts';
 import { fuelTank } from '../body/underside.ts';
-import { HUB_Y } from './blueprint.ts';
-import { CRANK, PICKUP_CHASSIS } from './chassis.ts';
+import { PICKUP_CHASSIS } from './chassis.ts';
 import { across, beam, block, pin, pipe, slab } from './fabrication.ts';
-import { ALLOY, CLADDING, FRAME_PAINT, GUNMETAL, HOLLOW } from './finishes.ts';
+import { ALLOY, CLADDING, FRAME_PAINT, HOLLOW } from './finishes.ts';
 import { boltRow, DOWN, rivetRow } from './fixings.ts';
 
 export const RAIL_X = 0.42;
-/** The transfer case's rear output, where the propeller shaft starts. */
-export const OUTPUT: Vector = [0, 0.52, 0.28];
 
 const { front, rear } = PICKUP_CHASSIS;
 
@@ -136,15 +133,6 @@ function transferCaseGuard(): Model {
   ]);
 }
 
-function driveline(): Model {
-  return [
-    block([0.4, 0.34, 0.22], [-0.06, 0.6, CRANK.z - 0.86], GUNMETAL, 0.07),
-    pin([0, OUTPUT[1], 0.4], OUTPUT, 0.05, GUNMETAL),
-    pin([-0.17, 0.5, 0.55], [-0.08, HUB_Y, front.z - 0.15], 0.026, FRAME_PAINT, 8),
-    block([0.28, 0.17, 0.3], [0, HUB_Y, front.z - 0.03], GUNMETAL, 0.06),
-  ];
-}
-
 export function frame(): Model {
   const [size, centre]: [Vector, Vector] = [
     [0.27, 0.24, 1],
@@ -153,7 +141,6 @@ export function frame(): Model {
   return [
     ...bothSides([...side(), ...railFittings()]),
     ...CROSS_MEMBERS.map(([z, y]) => beam(across([[RAIL_X, y, z]]), [0.09, 0.07], FRAME_PAINT)),
-    ...driveline(),
     ...coarse(block(size, centre, CLADDING, 0.05)),
     ...fine(fuelTank(size, centre)),
     ...pipes(),

@@ -1,3 +1,4 @@
+import { plumbingNodes } from '../bay/plumbing.ts';
 import { ofKind } from '../body/kind.ts';
 import { DASHBOARD, dashboardSlots } from '../cabin/dashboard.ts';
 import type { GaragePart } from '../kit/model.ts';
@@ -6,10 +7,11 @@ import { BODY_PARTS } from './body-parts.ts';
 import { luxuryDashboard, raidDashboard, utilityDashboard } from './dashboards.ts';
 import { EQUIPMENT_PARTS } from './equipment-parts.ts';
 import { CABIN } from './layout.ts';
+import { BAY } from './engine-bay.ts';
 import { shell } from './shell.ts';
 import { BODY_SLOTS } from './slots.ts';
 import { liftKit } from './suspension.ts';
-import { dualExhaust, sideExhaust, singleExhaust } from './exhausts.ts';
+import { dualExhaust, EXHAUST_NODES, sideExhaust, singleExhaust } from './exhausts.ts';
 
 /** A live axle has no camber to adjust. */
 const RIDE_HEIGHTS = adjustments({ min: 30, max: 90, default: 60 }, 0).filter(({ unit }) => unit === 'mm');
@@ -29,6 +31,7 @@ export const parts: GaragePart[] = [
     massKg: 1130,
     slots: BODY_SLOTS,
     shape: shell,
+    shownIf: plumbingNodes(BAY),
   },
   ...BODY_PARTS,
   ...EQUIPMENT_PARTS,
@@ -74,7 +77,7 @@ export const parts: GaragePart[] = [
       variables: RIDE_HEIGHTS,
     },
   ]),
-  ...ofKind({ fits: ['pickup-exhaust'], pictureFrom: [-1, 0.5, -0.6] }, [
+  ...ofKind({ fits: ['pickup-exhaust'], shownIf: EXHAUST_NODES, pictureFrom: [-1, 0.5, -0.6] }, [
     {
       identity: 'pickup.SingleExhaust',
       guid: 'y8jx',

@@ -47,19 +47,20 @@ export const BODY_SLOTS: Slot[] = [
   slot('bed', 'Bed', 'Equipment', [0.9, 0.6, -0.8], { marker: [0, 1.42, -1.3] }),
   { ...loadSlot('bed_load', 'Load in the bed', [0, BOX.floorY + 0.012, -2.05]), coveredBy: ['/bed', '/tailgate'] },
   slot('rack', 'Roof rack', 'Equipment', [0.9, 0.6, 0.7], { marker: [0, 1.92, -0.1] }),
-  slot('hitch', 'Tow hitch', 'Equipment', [0.7, 0.2, -1], { marker: [0, 0.5, -2.72] }),
+  slot('hitch', 'Tow hitch', 'Equipment', [1, 0.22, -0.55], { marker: [0, 0.5, -2.72] }),
   slot('exhaust', 'Exhaust', 'Powertrain', [-0.9, 0.08, -0.8], stock('SingleExhaust')),
 ];
 
 export const MIRROR_SLOT = slot('mirror', 'Mirror', 'Body', [0.8, 0.25, 1], {
   default: 'pickup.StandardMirror',
   marker: [0.98, 1.4, 0.8],
+  viewSpan: 1,
 });
 
-export const WINCH_SLOT = slot('winch', 'Winch', 'Equipment', [0.4, 0.4, 1], { marker: [0, 0.8, 2.76] });
+export const WINCH_SLOT = slot('winch', 'Winch', 'Equipment', [0.4, 0.4, 1], { marker: [0, 0.8, 2.76], viewSpan: 1 });
 
 export function lampsSlot(position: Vector): Slot {
-  return slot('lamps', 'Lamps', 'Lights', [0.45, 0.3, 1], { mount: { position }, marker: [0, 0.08, 0] });
+  return slot('lamps', 'Lamps', 'Lights', [0.45, 0.3, 1], { mount: { position }, marker: [0, 0.08, 0], viewSpan: 1.2 });
 }
 
 export const HOOP_LAMPS_SLOT = lampsSlot(HOOP_TOP);
@@ -96,7 +97,12 @@ function levelled(below: number): Mount {
 }
 
 export const HITCH_SLOTS: Slot[] = [
-  slot('ball', 'Tow ball', 'Equipment', [0.8, 0.35, -1], { ...stock('TowBall'), mount: levelled(0) }),
+  slot('ball', 'Tow ball', 'Equipment', [1, 0.35, -0.55], {
+    ...stock('TowBall'),
+    mount: levelled(0),
+    coveredBy: ['../trailer'],
+    viewSpan: 0.7,
+  }),
   slot('trailer', 'Trailer', 'Equipment', [1, 0.4, -0.6], {
     kind: 'trailer',
     mount: levelled(BALL_HEIGHT),

@@ -1,6 +1,6 @@
 import { suspension, type Underpinnings } from '../suspension/model.ts';
 import { PICKUP_CHASSIS } from './chassis.ts';
-import { OUTPUT } from './frame.ts';
+import { driveline, OUTPUT } from './driveline.ts';
 
 /** The front arms hang from the frame's two cradles. */
 const PICKUP: Underpinnings = {
@@ -8,7 +8,8 @@ const PICKUP: Underpinnings = {
   front: { arm: { drop: 85, z: [-150, 150] }, rack: { drop: 10, z: 255 }, antiRollBar: { drop: 70, z: -270 } },
   rear: 'live',
   driven: ['front'],
-  output: [1000 * OUTPUT[0], 1000 * OUTPUT[1], 1000 * OUTPUT[2]],
+  output: OUTPUT,
+  driveline,
 };
 
 /** `reservoirs` is the colour of any remote reservoirs. */

@@ -32,7 +32,7 @@ const { slots: cabinSlots, ...camera } = cabin({
 const driveSlots = [
   ...powertrainSlots({
     layout: 'longitudinal',
-    mount: { position: [0, CRANK.y, CRANK.z] },
+    crank: CRANK,
     engine: 'parts.Diesel',
     gearbox: 'parts.TruckAuto',
   }),

@@ -1,27 +1,32 @@
+/** What all engines share: banks, crankcase and throttle. They are in mm from the centre of the bellhousing face. */
 import type { Vector } from '../../catalog/schema.ts';
-import { type Model, piece, type Surface } from '../../modelling/model.ts';
-import { bothSides, extrusion, inset, type Point, rounded, times } from '../../modelling/shapes.ts';
-import { bolt, box, casting, fin, rod, turned } from '../kit/castings.ts';
-import { pipe } from '../kit/pipes.ts';
-import { BLACK, CAST, DARK_CAST, MACHINED, POLISHED, YELLOW } from '../kit/finishes.ts';
+import { fine, type Model, piece, type Surface } from '../../modelling/model.ts';
+import {
+  around,
+  bothSides,
+  extrusion,
+  inset,
+  move,
+  type Point,
+  rotate,
+  rounded,
+  times,
+} from '../../modelling/shapes.ts';
+import { AHEAD, bolt, box, casting, fin, pairs, rod, slab, turned, turnedAlong, UP } from '../kit/castings.ts';
+import { BLACK, BLUE, CAST, DARK_CAST, GOLD, MACHINED, POLISHED, RUBBER, YELLOW } from '../kit/finishes.ts';
+import { bentPipe, pipe } from '../kit/pipes.ts';
+import { raisedLetters } from '../kit/raised-letters.ts';
+import { type BlockDimensions, THROTTLE_DROP } from './dimensions.ts';
 
-/** An engine block. Its dimensions are in mm from the centre of the bellhousing face. */
-export interface Block {
-  /** The number of cylinders in one bank. */
-  cylinders: number;
-  /** The z of the timing cover. The pulleys are ahead of it. */
-  front: number;
-  /** The distance from the crank to the cylinder head, along the bores. */
-  deck: number;
-  heightMm: number;
+export interface Block extends BlockDimensions {
   cover: Surface;
   coils: Surface;
 }
 
 export const HEAD = { width: 186, height: 82, cover: 46 };
-/** Every engine has a pulley this far below its top, for a blower's belt to reach. */
-export const DRIVE_PULLEY_DROP = 300;
 const REAR = 34;
+/** From the middle of a head to each of its cams. */
+const CAM_X = 55;
 
 /** Where each cylinder of a bank is along the crank. */
 export function bores({ cylinders, front }: Block): number[] {
@@ -45,15 +50,14 @@ function camCover(block: Block): Model {
     ],
     cover,
   );
-  tunnel.geometry.translate(55, 0, 0);
+  tunnel.geometry.translate(CAM_X, 0, 0);
   return [
     box([HEAD.width + 6, 20, nose - rear + 8], [0, base + 8, (rear + nose) / 2], 7, cover),
-    ...bothSides([
-      tunnel,
-      ...[47, 62].map((x) => fin([6, 8, nose - rear - 120], [x, top - 4, (rear + nose) / 2 - 24], MACHINED)),
-    ]),
+    ...bothSides([tunnel]),
     ...bores(block).flatMap((z) => [
-      box([34, 24, 46], [0, base + 30, z], 6, coils),
+      box([34, 24, 40], [0, base + 30, z], 6, coils),
+      ...fine(box([16, 14, 20], [0, base + 32, z - 27], 3, DARK_CAST)),
+      ...bolt([0, base + 18, z + 27], UP, 4),
       ...bothSides(bolt([HEAD.width / 2 - 4, base + 17, z])),
     ]),
     pipe(
@@ -68,31 +72,59 @@ function camCover(block: Block): Model {
   ];
 }
 
+/** The maker's name on one cam tunnel, which reads from that side, and two machined stripes on the other. */
+export function maker({ deck, front, cover }: Block, side: 1 | -1): Model {
+  const [top, length, middle] = [deck + HEAD.height + HEAD.cover - 4, front - REAR - 130, (front + REAR) / 2 - 26];
+  const name = rotate(raisedLetters('Coachwork', 19, cover.material === 'metal' ? BLACK : MACHINED), [0, 90 * side, 0]);
+  return [
+    ...move(name, [CAM_X * side, top, middle]),
+    ...[-7, 7].map((apart) => fin([6, 8, length], [apart - CAM_X * side, top, middle], MACHINED)),
+  ];
+}
+
+/** The rail on the inlet side of an upright bank, with an injector for each cylinder and the line that feeds it. */
+export function fuelRail(block: Block): Model {
+  const [x, y] = [-HEAD.width / 2 - 14, block.deck + HEAD.height + 26];
+  const injector = (z: number) => rod([x, y, z], [x + 12, y - 44, z], 7, BLACK);
+  const line: Vector[] = [
+    [x, y, 62],
+    [x, y, 26],
+    [x + 30, y - 150, 22],
+  ];
+  return [
+    rod([x, y, 60], [x, y, block.front - 60], 8, GOLD),
+    ...fine([...bores(block).map((z) => injector(z - 30)), bentPipe(line, 5, RUBBER)]),
+  ];
+}
+
+/** The cover over the chains, with a boss for each cam, two ribs and the bolts round its edge. */
+function timingCover({ front, deck }: Block): Model {
+  const side = pairs(50, 20, 66, deck - 40, 98, deck + 20, 92, deck + HEAD.height + 4);
+  const outline = [...side, ...side.map(([x, y]): Point => [-x, y]).toReversed()];
+  const cam: Vector = [CAM_X - 9, deck + 40, front - 1];
+  const boss = [
+    turned(pairs(33, 0, 30, 9, 21, 10, 19, 6, 0, 6), cam, MACHINED),
+    ...move(around(bolt([0, 25, 9], AHEAD, 3), 3, 'z'), cam),
+  ];
+  const rib = rod([18, 70, front], [cam[0] - 8, deck + 4, front], 4, CAST);
+  const edge = inset(outline, 13).flatMap(([x, y]) => bolt([x, y, front], AHEAD, 4.5));
+  return [
+    piece(extrusion(rounded(outline, 26, 2), [front - 30, front], { bevel: 6 }), CAST),
+    ...bothSides([...boss, ...fine(rib)]),
+    ...edge,
+  ];
+}
+
 /** An upright row of cylinders with its head. The exhaust side is +X. */
 export function bank(block: Block): Model {
   const { front, deck } = block;
-  const [length, middle, top] = [front - REAR - 8, (front + REAR) / 2 - 4, deck + HEAD.height + 4];
-  const side: Point[] = [
-    [50, 20],
-    [66, deck - 40],
-    [98, deck + 20],
-    [92, top],
-  ];
-  const timingCover = rounded([...side, ...side.map(([x, y]): Point => [-x, y]).toReversed()], 26, 2);
-  const camBoss = turned(
-    [
-      [34, 0],
-      [30, 8],
-      [0, 10],
-    ],
-    [52, deck + 44, front - 1],
-    MACHINED,
-  );
+  const [length, middle] = [front - REAR - 8, (front + REAR) / 2 - 4];
+  const rib = (z: number) => box([152, deck - 60, 12], [0, deck / 2 + 26, z], 4, DARK_CAST);
   return [
     box([140, deck - 30, length], [0, deck / 2 + 20, middle], 12, DARK_CAST),
     box([HEAD.width, HEAD.height, length], [0, deck + HEAD.height / 2, middle], 12, CAST),
-    piece(extrusion(timingCover, [front - 30, front], { bevel: 6 }), CAST),
-    ...bothSides([camBoss]),
+    ...fine(bores(block).map(rib)),
+    ...timingCover(block),
     ...camCover(block),
   ];
 }
@@ -100,13 +132,27 @@ export function bank(block: Block): Model {
 export function oilCap({ deck, front }: Block): Model {
   const top = deck + HEAD.height + HEAD.cover;
   return [
-    rod([55, top - 6, front - 36], [55, top + 14, front - 36], 22, BLACK),
-    fin([9, 10, 34], [55, top + 16, front - 36], YELLOW),
+    rod([CAM_X, top - 6, front - 36], [CAM_X, top + 14, front - 36], 22, BLACK),
+    fin([9, 10, 34], [CAM_X, top + 16, front - 36], YELLOW),
   ];
 }
 
-export function crankcase({ front }: Block): Model {
+/** The crankcase's ribs, the sump's flange with its bolts, and the oil filter. */
+function crankcaseFittings({ front }: Block): Model {
+  const stations = times(Math.floor(front / 80) - 1, (at) => 90 + 80 * at);
+  const station = (z: number) => [slab([10, 104, 8], [125, -2, z], DARK_CAST), ...bolt([128, -58, z - 40], UP, 4)];
+  const filter = pairs(30, 0, 39, 4, 39, 74, 32, 82, 0, 82);
+  return fine([
+    slab([272, 9, front - 50], [0, -63, front / 2 + 10], CAST),
+    ...bothSides(stations.flatMap(station)),
+    ...turnedAlong(filter, [-118, 10, front * 0.58], [-1, -0.3, 0], BLUE),
+  ]);
+}
+
+export function crankcase(block: Block): Model {
+  const { front } = block;
   return [
+    ...crankcaseFittings(block),
     turned(
       [
         [0, 0],
@@ -137,77 +183,7 @@ export function crankcase({ front }: Block): Model {
   ];
 }
 
-type Pulley = [x: number, y: number, radius: number];
-
-/** A belt round the outside of pulleys that are given anticlockwise. */
-export function belt(pulleys: Pulley[], span: Point) {
-  const outline = pulleys.flatMap((pulley, index) => {
-    const outward = ([x, y, radius]: Pulley, [toX, toY, toRadius]: Pulley) =>
-      Math.atan2(toY - y, toX - x) - Math.acos((radius - toRadius) / Math.hypot(toX - x, toY - y));
-    const from = outward(pulleys.at(index - 1) ?? pulley, pulley);
-    const sweep =
-      (outward(pulley, pulleys[(index + 1) % pulleys.length] ?? pulley) - from + 4 * Math.PI) % (2 * Math.PI);
-    const steps = Math.ceil(sweep / 0.4);
-    const [x, y, radius] = pulley;
-    return times(steps + 1, (step): Point => {
-      const angle = from + (sweep * step) / steps;
-      return [x + (radius + 4) * Math.cos(angle), y + (radius + 4) * Math.sin(angle)];
-    });
-  });
-  return piece(extrusion(outline, span, { holes: [inset(outline, 5)] }), BLACK);
-}
-
-export function pulley([x, y, radius]: Pulley, [from, to]: Point) {
-  const rim: Point[] = [
-    [14, from - 12],
-    [radius, from],
-    [radius, to],
-    [radius - 7, to],
-    [radius - 12, to - 8],
-    [0, to - 3],
-  ];
-  return turned(rim, [x, y, 0], radius > 50 ? DARK_CAST : MACHINED);
-}
-
-/** Alternator, pumps and their belt. `reach` is how far to each side they hang. */
-export function accessories({ front, heightMm }: Block, reach: number): Model {
-  const alternator: Pulley = [-reach, 50, 28];
-  const compressor: Pulley = [reach, -20, 46];
-  const pulleys: Pulley[] = [[0, 0, 72], compressor, [0, heightMm - DRIVE_PULLEY_DROP, 48], alternator];
-  const behind = ([x, y]: Pulley, depth: number): Vector => [x, y, front - depth];
-  return [
-    ...pulleys.map((each) => pulley(each, [front + 8, front + 34])),
-    belt(pulleys, [front + 11, front + 31]),
-    turned(
-      [
-        [0, -130],
-        [52, -130],
-        [62, -112],
-        [62, -20],
-        [48, 0],
-        [0, 0],
-      ],
-      behind(alternator, 0),
-      CAST,
-    ),
-    turned(
-      [
-        [63, -88],
-        [63, -48],
-      ],
-      behind(alternator, 0),
-      BLACK,
-    ),
-    rod(behind(compressor, 150), behind(compressor, 0), 52, DARK_CAST),
-  ];
-}
-
-/**
- * The throttle's axis is this far below the engine's top. It faces +Z, and its flange is at the forced induction mount.
- */
-export const THROTTLE_DROP = 46;
-
-/** The throttle body. The gauze over its mouth is small enough to fit inside a turbo's hose. */
+/** The throttle body, in the space of the forced induction mount. The gauze over its mouth fits inside a hose. */
 export function throttle(): Model {
   const centre: Vector = [0, -THROTTLE_DROP, 0];
   return [

@@ -2,7 +2,7 @@ import type { RangeVariable } from '../../catalog/schema.ts';
 import { type Model, piece, type Surface } from '../../modelling/model.ts';
 import type { GaragePart } from '../kit/model.ts';
 import { around, bothSides, circle, lathe, times } from '../../modelling/shapes.ts';
-import { box, casting, rod, turned } from '../kit/castings.ts';
+import { bolt, box, casting, pairs, rod, turned } from '../kit/castings.ts';
 import { BLUE, CAST, DARK_CAST, GOLD, MACHINED } from '../kit/finishes.ts';
 import { machine } from '../kit/machine.ts';
 
@@ -53,8 +53,9 @@ function housing(surface: Surface): Model {
   ];
 }
 
-function cover(surface: Surface, depth: number) {
-  return casting(
+function cover(surface: Surface, depth: number): Model {
+  const bolts = pairs(68, -50, 72, 0, 68, 50, 34, 89, 34, -89).flatMap(([x, y]) => bolt([x, y, -66], [0, 0, -1], 4));
+  const lid = casting(
     [
       [-depth, 100, -62, 62, 30],
       [16 - depth, 132, -82, 82, 36],
@@ -64,6 +65,7 @@ function cover(surface: Surface, depth: number) {
     ],
     surface,
   );
+  return [lid, ...bothSides(bolts), ...bolt([0, -24, -depth], [0, 0, -1], 10)];
 }
 
 function fins(): Model {
@@ -86,7 +88,7 @@ function differential(build: () => Model, part: Omit<GaragePart, 'fits'>): Garag
 }
 
 export const differentials: GaragePart[] = [
-  differential(() => [...housing(DARK_CAST), cover(CAST, 112)], {
+  differential(() => [...housing(DARK_CAST), ...cover(CAST, 112)], {
     identity: 'parts.OpenDiff',
     guid: 'pfv9',
     name: 'Open differential',
@@ -94,7 +96,7 @@ export const differentials: GaragePart[] = [
     price: 650,
     massKg: 28,
   }),
-  differential(() => [...housing(CAST), cover(BLUE, 116), ...fins()], {
+  differential(() => [...housing(CAST), ...cover(BLUE, 116), ...fins()], {
     identity: 'parts.LimitedSlipDiff',
     guid: 'q0a6',
     name: 'Limited-slip differential',
@@ -103,7 +105,7 @@ export const differentials: GaragePart[] = [
     massKg: 32,
     ...geared({ min: 3.15, max: 4.3 }),
   }),
-  differential(() => [...housing(MACHINED), cover(GOLD, 140), ...coverNuts()], {
+  differential(() => [...housing(MACHINED), ...cover(GOLD, 140), ...coverNuts()], {
     identity: 'parts.QuickChangeDiff',
     guid: 'yhyn',
     name: 'Quick-change differential',

@@ -3,9 +3,10 @@ import { type Model, piece, type Surface } from '../../modelling/model.ts';
 import type { GaragePart } from '../kit/model.ts';
 import { around, bothSides, extrusion, move, repeat, rounded, times } from '../../modelling/shapes.ts';
 import { bolt, box, rod, turned } from '../kit/castings.ts';
-import { pipe } from '../kit/pipes.ts';
+import { neck, pipe } from '../kit/pipes.ts';
 import { BLACK, BLUE, CAST, DARK_CAST, GOLD, HIGH_VOLTAGE, MACHINED, RED } from '../kit/finishes.ts';
 import { machine } from '../kit/machine.ts';
+import { MOTOR_WATER } from './connections.ts';
 
 const REDLINE_RPM = 16000;
 /** The tray that the inverter stands on, in mm. */
@@ -53,6 +54,7 @@ function motorModel(radius: number, jacket: Surface): Model {
   );
   return machine([
     piece(extrusion(gears, [0, 110], { bevel: 16 }), CAST),
+    ...[MOTOR_WATER.hot, MOTOR_WATER.cold].flatMap((port) => neck(port, 40, CAST)),
     turned(
       [
         [radius, 100],

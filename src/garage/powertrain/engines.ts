@@ -1,7 +1,11 @@
-import type { Mount, Slot } from '../../catalog/schema.ts';
+import type { Slot } from '../../catalog/schema.ts';
 import type { GaragePart } from '../kit/model.ts';
 import { BLACK, BLUE, CAST, GOLD, POLISHED, RED } from '../kit/finishes.ts';
-import { type Inline, inlineModel, throttleOf } from './inline.ts';
+import { mountAt } from '../kit/ports.ts';
+import { inductionFrame } from './connections.ts';
+import { ENGINES } from './dimensions.ts';
+import { type Inline, inlineModel } from './inline.ts';
+import { LEFT_BANK_NODES, RIGHT_BANK_NODES } from './manifolds.ts';
 import { crossRam, sculptedPlenum, twinPlenums, type Vee, veeModel } from './vee.ts';
 
 interface Engine extends Pick<GaragePart, 'identity' | 'guid' | 'name' | 'price' | 'massKg' | 'tags'> {
@@ -14,11 +18,8 @@ interface Engine extends Pick<GaragePart, 'identity' | 'guid' | 'name' | 'price'
   layout: Vee | Inline;
 }
 
-function inductionMount(layout: Vee | Inline): Mount {
-  if ('lean' in layout) return { position: [0, layout.heightMm / 1000, layout.front / 1000] };
-  const [x, y, z] = throttleOf(layout);
-  return { position: [x / 1000, y / 1000, z / 1000], rotation: [0, 90, 0] };
-}
+/** The width of the close-up of a turbo or its intake, in metres. */
+const INDUCTION_SPAN = 0.8;
 
 function engine({ highlight, bellhousing, torqueCurve, induction, layout, ...part }: Engine): GaragePart {
   const powerKw = Math.round(Math.max(...torqueCurve.map(([rpm, torque]) => (rpm * torque) / 9549)));
@@ -30,7 +31,16 @@ function engine({ highlight, bellhousing, torqueCurve, induction, layout, ...par
     fits: ['engine'],
     specs: { bellhousing, heightMm: layout.heightMm },
     sections: { engine: { torqueCurve, redlineRpm, torqueScale: 1 } },
-    slots: [{ name: 'turbo', label: 'Forced induction', ...induction, mount: inductionMount(layout) }],
+    slots: [
+      {
+        name: 'turbo',
+        label: 'Forced induction',
+        ...induction,
+        viewSpan: INDUCTION_SPAN,
+        mount: mountAt(inductionFrame(layout)),
+      },
+    ],
+    shownIf: { ...LEFT_BANK_NODES, ...('lean' in layout && RIGHT_BANK_NODES) },
     shape: () => ('lean' in layout ? veeModel(layout) : inlineModel(layout)),
     pictureFrom: ['lean' in layout ? 0.8 : -0.9, 0.75, 1],
   };
@@ -42,44 +52,44 @@ export const engines: GaragePart[] = [
     identity: 'parts.V6', guid: '4hmf', name: '3.8 V6', highlight: '7,400 rpm', price: 9800, massKg: 172,
     bellhousing: 'V-series', induction: { kind: ['turbo', 'blower'] },
     torqueCurve: [[1000, 270], [2500, 370], [4000, 420], [5200, 435], [7000, 396], [7400, 365]],
-    layout: { cylinders: 3, front: 520, deck: 232, heightMm: 430, lean: 38, cover: RED, coils: BLACK, manifold: sculptedPlenum },
+    layout: { ...ENGINES.V6, cover: RED, coils: BLACK, manifold: sculptedPlenum },
   }),
   engine({
     identity: 'parts.V8', guid: '8now', name: '5.2 V8', highlight: 'cross-ram intake', price: 15500, massKg: 208,
     bellhousing: 'V-series', induction: { kind: ['turbo', 'blower'] },
     torqueCurve: [[1000, 380], [2500, 500], [4500, 570], [5500, 560], [6800, 505], [7200, 460]],
-    layout: { cylinders: 4, front: 560, deck: 240, heightMm: 440, lean: 45, cover: BLUE, coils: BLACK, manifold: crossRam },
+    layout: { ...ENGINES.V8, cover: BLUE, coils: BLACK, manifold: crossRam },
   }),
   engine({
     identity: 'parts.StraightSix', guid: 'tr77', name: '3.2 straight-six', highlight: '8,000 rpm', price: 8900, massKg: 186,
     bellhousing: 'I-series', induction: { kind: 'turbo', tags: ['single-turbo'] },
     torqueCurve: [[1000, 230], [2500, 315], [4900, 370], [6500, 355], [7700, 322], [8000, 300]],
-    layout: { cylinders: 6, front: 680, deck: 240, heightMm: 450, throttleX: 170, cover: BLACK, coils: RED, intake: POLISHED },
+    layout: { ...ENGINES.StraightSix, cover: BLACK, coils: RED, intake: POLISHED },
   }),
   engine({
     identity: 'parts.V12', guid: 'pphj', name: '6.0 V12', highlight: '8,500 rpm', price: 42000, massKg: 252,
     bellhousing: 'GT', induction: { kind: 'turbo', tags: ['twin-turbo'] },
     torqueCurve: [[1000, 400], [3000, 570], [5800, 680], [7000, 655], [8200, 595], [8500, 555]],
-    layout: { cylinders: 6, front: 560, deck: 236, heightMm: 500, lean: 36, cover: RED, coils: BLACK, manifold: twinPlenums },
+    layout: { ...ENGINES.V12, cover: RED, coils: BLACK, manifold: twinPlenums },
   }),
   engine({
     identity: 'parts.Four', guid: 'okx6', name: '2.0 turbo four', highlight: 'broad torque', price: 5600, massKg: 128,
     tags: ['longitudinal', 'transverse'],
     bellhousing: 'Compact', induction: { kind: 'turbo', tags: ['compact-turbo'], default: 'parts.Turbo' },
     torqueCurve: [[1000, 150], [2000, 270], [4500, 278], [5500, 255], [6500, 216], [6800, 195]],
-    layout: { cylinders: 4, front: 484, deck: 204, heightMm: 412, throttleX: 134, cover: RED, coils: BLACK, intake: BLACK },
+    layout: { ...ENGINES.Four, cover: RED, coils: BLACK, intake: BLACK },
   }),
   engine({
     identity: 'parts.RaceFour', guid: '4cnt', name: '2.4 race four', highlight: '9,000 rpm', price: 12400, massKg: 112,
     tags: ['longitudinal', 'transverse'],
     bellhousing: 'Compact', induction: { kind: 'turbo', tags: ['compact-turbo'] },
     torqueCurve: [[1000, 140], [3000, 220], [5500, 280], [7000, 290], [8600, 255], [9000, 232]],
-    layout: { cylinders: 4, front: 484, deck: 204, heightMm: 412, throttleX: 134, cover: GOLD, coils: RED, intake: POLISHED, isRace: true },
+    layout: { ...ENGINES.RaceFour, cover: GOLD, coils: RED, intake: POLISHED, isRace: true },
   }),
   engine({
     identity: 'parts.Diesel', guid: 'r7rd', name: '3.0 turbodiesel', highlight: 'low-speed torque', price: 8200, massKg: 238,
     bellhousing: 'Truck', induction: { kind: 'turbo', tags: ['single-turbo'], default: 'parts.Turbo' },
     torqueCurve: [[1000, 290], [1600, 450], [2600, 450], [3500, 385], [4200, 300], [4500, 250]],
-    layout: { cylinders: 6, front: 680, deck: 268, heightMm: 480, throttleX: 170, cover: CAST, coils: BLACK, intake: BLACK },
+    layout: { ...ENGINES.Diesel, cover: CAST, coils: BLACK, intake: BLACK },
   }),
 ];

@@ -1,19 +1,64 @@
-import { type Model, piece, type Surface } from '../../modelling/model.ts';
+import type { Vector } from '../../catalog/schema.ts';
+import { fine, type Model, piece, type Surface } from '../../modelling/model.ts';
 import type { GaragePart } from '../kit/model.ts';
-import { around, extrusion, repeat, times } from '../../modelling/shapes.ts';
-import { box, casting, rod, type Section, turned } from '../kit/castings.ts';
+import { around, bothSides, extrusion, move, repeat, rotate, times } from '../../modelling/shapes.ts';
+import { bolt, box, casting, pairs, rod, type Section, slab, turned, UP } from '../kit/castings.ts';
 import { BLACK, CAST, DARK_CAST, GOLD, MACHINED } from '../kit/finishes.ts';
 import { machine } from '../kit/machine.ts';
+import { raisedLetters } from '../kit/raised-letters.ts';
+import { OUTPUT_REACH } from './dimensions.ts';
 
 interface Case {
   length: number;
   surface: Surface;
   ribs: number;
-  /** `lever` adds a shift tower on top. `hydraulic` adds an oil pan below and a control unit on the side. */
+  /** `lever` adds a shift tower on top. `hydraulic` adds an oil pan below and a control unit on top. */
   control: 'lever' | 'hydraulic';
 }
 
 const BELL_LENGTH = 150;
+const BACK: Vector = [0, 0, -1];
+
+function starter(): Model {
+  const [x, y] = [-128, 78];
+  return fine([
+    turned(pairs(0, -176, 28, -176, 36, -166, 36, -76), [x, y, 0], BLACK),
+    turned(pairs(36, -78, 39, -76, 39, -14), [x, y, 0], CAST),
+    rod([x + 18, y + 46, -130], [x + 18, y + 46, -40], 19, GOLD),
+  ]);
+}
+
+/** The joint between a case's halves, with its bolts, and a plug and the maker's name on each side. */
+function caseFittings(front: number, rear: number, surface: Surface): Model {
+  const name = rotate(rotate(raisedLetters('Coachwork', 16, DARK_CAST), [90, 0, 0]), [0, 90, 0]);
+  const plate = [slab([22, 34, 170], [0, 0, 0], surface), ...move(name, [11, 0, 0])];
+  const bolts = times(Math.floor((front - rear) / 60), (at) => bolt([108, -41, rear + 30 + 60 * at], UP, 5)).flat();
+  return fine([
+    slab([236, 14, front - rear], [0, -48, (front + rear) / 2], surface),
+    ...move(
+      [...move(plate, [100, 0, 0]), ...rotate(move(plate, [100, 0, 0]), [0, 180, 0])],
+      [0, 18, (front + rear) / 2],
+    ),
+    ...bothSides([...bolts, ...bolt([86, -20, rear - 14], [1, 0, -0.6], 10)]),
+  ]);
+}
+
+/** The flange at the end of the tail, and the sliding yoke that reaches the propeller shaft. */
+function output(length: number): Model {
+  const yoke = pairs(
+    0,
+    -OUTPUT_REACH,
+    44,
+    -OUTPUT_REACH,
+    44,
+    12 - OUTPUT_REACH,
+    24,
+    22 - OUTPUT_REACH,
+    24,
+    30 - length,
+  );
+  return [turned(yoke, [0, 0, 0], MACHINED), rod([0, 0, 22 - length], [0, 0, 52 - length], 46, DARK_CAST)];
+}
 
 function bell(surface: Surface): Model {
   const web = extrusion(
@@ -49,7 +94,8 @@ function bell(surface: Surface): Model {
       DARK_CAST,
     ),
     rod([0, 0, -52], [0, 0, 0], 14, MACHINED),
-    ...around([piece(web, surface)], 8, 'z'),
+    ...around([piece(web, surface), ...rotate(bolt([0, 153, -14], BACK, 5), [0, 0, 22.5])], 8, 'z'),
+    ...starter(),
   ];
 }
 
@@ -77,7 +123,8 @@ function inlineCase({ length, surface, ribs, control }: Case): Model {
       surface,
     ),
     ...times(ribs, (index) => rib(ribAt(index))),
-    rod([0, 0, -length], [0, 0, 30 - length], 52, DARK_CAST),
+    ...caseFittings(front - 24, rear, surface),
+    ...output(length),
     ...(control === 'lever'
       ? [
           box([70, 50, 220], [0, 92, rear - 20], 10, DARK_CAST),
@@ -85,7 +132,7 @@ function inlineCase({ length, surface, ribs, control }: Case): Model {
         ]
       : [
           box([230, 44, front - rear - 30], [0, -126, middle], 12, BLACK),
-          box([44, 110, 170], [112, 0, middle], 10, BLACK),
+          box([120, 36, 170], [0, 116, middle], 10, BLACK),
         ]),
   ];
 }
@@ -110,6 +157,8 @@ function transaxleCase({ length, surface, ribs, control }: Case): Model {
       surface,
     ),
     ...repeat([rib], ribs, [0, 0, 160 / ribs]),
+    ...move(around(bolt([0, 62, 0], BACK), 8, 'z'), [0, -4, -length]),
+    ...fine(turned(pairs(0, -12, 34, -12, 40, 0), [0, -4, -length], DARK_CAST)),
     turned(
       [
         [0, -210],

@@ -1,16 +1,18 @@
-import type { Vector } from '../../catalog/schema.ts';
-import type { Model, Surface } from '../../modelling/model.ts';
+import { fine, inNode, type Model, type Surface } from '../../modelling/model.ts';
 import { move, rotate } from '../../modelling/shapes.ts';
-import { accessories, bank, type Block, bores, crankcase, HEAD, oilCap, throttle, THROTTLE_DROP } from './block.ts';
-import { box, casting, rod } from '../kit/castings.ts';
-import { pipe } from '../kit/pipes.ts';
-import { BLACK, EXHAUST, GOLD, MACHINED, YELLOW } from '../kit/finishes.ts';
+import { casting, rod } from '../kit/castings.ts';
+import { BLACK, CAST, GOLD, MACHINED, YELLOW } from '../kit/finishes.ts';
 import { machine } from '../kit/machine.ts';
+import { coupler, neck, pipe } from '../kit/pipes.ts';
+import type { Port } from '../kit/ports.ts';
+import { accessories } from './accessories.ts';
+import { bank, type Block, bores, crankcase, fuelRail, HEAD, maker, oilCap, throttle } from './block.ts';
+import { EXHAUST_OUTLET, inductionFrame, inductionPort, waterPorts } from './connections.ts';
+import { type InlineDimensions, THROTTLE_DROP } from './dimensions.ts';
+import { downpipe, headers, portFlanges, turboManifold } from './manifolds.ts';
 
-export interface Inline extends Block {
+export interface Inline extends Block, InlineDimensions {
   intake: Surface;
-  /** How far the throttle reaches over to the exhaust side, where a turbo hangs. */
-  throttleX: number;
   /** A race engine has a slim airbox on straight trumpets, and a tank for the dry sump. */
   isRace?: boolean;
 }
@@ -18,14 +20,9 @@ export interface Inline extends Block {
 /** The middle of the plenum, on the side away from the exhaust. */
 const PLENUM_X = -208;
 
-/** The throttle's flange, at the height of the engine's top. It faces +X. */
-export function throttleOf({ throttleX, heightMm, front }: Inline): Vector {
-  return [throttleX, heightMm, front - 108];
-}
-
 function intake(engine: Inline): Model {
   const { deck, front, heightMm: top } = engine;
-  const [throttleX, , z] = throttleOf(engine);
+  const [throttleX, , z] = inductionFrame(engine).origin;
   const [y, port] = [deck + 10, -HEAD.width / 2];
   const cross = top - THROTTLE_DROP;
   const plenum = casting(
@@ -53,7 +50,6 @@ function intake(engine: Inline): Model {
   return [
     ...move([plenum], [PLENUM_X, 0, 0]),
     ...runners,
-    rod([port - 14, deck + 112, 60], [port - 14, deck + 112, front - 50], 8, GOLD),
     pipe(
       [
         [PLENUM_X - 10, y, z],
@@ -65,14 +61,13 @@ function intake(engine: Inline): Model {
       32,
       MACHINED,
     ),
-    rod([-90, cross, z], [-30, cross, z], 37, BLACK),
-    ...move(rotate(throttle(), [0, 90, 0]), throttleOf(engine)),
+    ...coupler([-60, cross, z], [1, 0, 0], 33, BLACK, 64),
   ];
 }
 
 function raceIntake(engine: Inline): Model {
   const { deck, front, heightMm: top } = engine;
-  const [throttleX, , z] = throttleOf(engine);
+  const [throttleX, , z] = inductionFrame(engine).origin;
   const [port, boxX, y, cross] = [-HEAD.width / 2, PLENUM_X - 22, deck + 96, top - THROTTLE_DROP];
   const trumpets = bores(engine).flatMap((bore) => [
     rod([port + 8, deck + 44, bore], [boxX + 20, y - 8, bore], 23, engine.intake),
@@ -111,48 +106,46 @@ function raceIntake(engine: Inline): Model {
       32,
       BLACK,
     ),
-    ...move(rotate(throttle(), [0, 90, 0]), throttleOf(engine)),
   ];
 }
 
-function headers(engine: Inline): Model {
-  const { deck, front } = engine;
-  const [port, gather] = [HEAD.width / 2, front * 0.3];
-  const primaries = bores(engine).map((z) =>
-    pipe(
-      [
-        [port - 8, deck + 26, z],
-        [port + 32, deck + 6, z],
-        [port + 44, deck - 90, z * 0.8 + gather * 0.2],
-        [port + 66, 30, gather + (z - gather) * 0.14],
-      ],
-      19,
-      EXHAUST,
-    ),
-  );
+function exhaustPorts(engine: Inline): Port[] {
+  return bores(engine).map((z) => ({
+    at: [HEAD.width / 2, engine.deck + 26, z],
+    direction: [1, 0, 0],
+    radius: 18,
+    lead: 34,
+  }));
+}
+
+/** The log lies under the turbo, and the downpipe passes outside it. */
+function turboPipes(engine: Inline): Model {
+  const [feed, exit] = [inductionPort(engine, 'turbineInlet'), inductionPort(engine, 'turbineOutlet')];
+  const close = exhaustPorts(engine).map((port) => ({ ...port, radius: 16, lead: 20 }));
+  const logY = feed.at[1] - feed.lead;
   return [
-    box([12, 56, front - 110], [port + 3, deck + 26, front / 2 + 10], 4, EXHAUST),
-    ...primaries,
-    pipe(
-      [
-        [port + 64, 60, gather + 14],
-        [port + 76, -30, gather - 10],
-        [port + 90, -100, 40],
-      ],
-      40,
-      EXHAUST,
-    ),
+    ...turboManifold(close, [HEAD.width / 2 + 24, logY], feed),
+    ...downpipe(exit, [Math.max(exit.at[0], EXHAUST_OUTLET.at[0]), logY - 40, exit.at[2]]),
   ];
 }
 
 export function inlineModel(engine: Inline): Model {
   const { deck } = engine;
+  const { hot, cold } = waterPorts(engine);
   return machine([
     ...crankcase(engine),
     ...bank(engine),
     ...oilCap(engine),
     ...(engine.isRace ? raceIntake(engine) : intake(engine)),
-    ...headers(engine),
+    ...move(rotate(throttle(), [0, 90, 0]), inductionFrame(engine).origin),
+    ...fuelRail(engine),
+    // A four may lie across its car, with the inlet side toward the viewer.
+    ...maker(engine, engine.cylinders > 4 ? 1 : -1),
+    ...portFlanges(exhaustPorts(engine)),
+    ...neck(hot, 54, CAST),
+    ...neck(cold, 46, CAST),
+    ...inNode('LeftHeaders', fine(headers(exhaustPorts(engine)))),
+    ...inNode('LeftTurboPipes', fine(turboPipes(engine))),
     ...accessories(engine, 150),
     pipe(
       [

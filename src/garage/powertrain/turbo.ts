@@ -1,14 +1,16 @@
 import type { Vector } from '../../catalog/schema.ts';
 import { type Model, piece, type Surface } from '../../modelling/model.ts';
 import { bothSides, lathe, move, type Point, scale, times, tube } from '../../modelling/shapes.ts';
-import { belt, DRIVE_PULLEY_DROP, pulley, THROTTLE_DROP } from './block.ts';
-import { bolt, box, casting, rod, turned } from '../kit/castings.ts';
-import { pipe } from '../kit/pipes.ts';
+import { bolt, box, casting, rod, turned, UP } from '../kit/castings.ts';
 import { BLACK, CAST, EXHAUST, GOLD, IRON, MACHINED, POLISHED } from '../kit/finishes.ts';
 import { machine } from '../kit/machine.ts';
+import { bentPipe, coupler, flange } from '../kit/pipes.ts';
+import { belt, DRIVE_PULLEY_DROP, pulley } from './accessories.ts';
+import { INDUCTION } from './connections.ts';
+import { THROTTLE_DROP } from './dimensions.ts';
 
 /** The left compressor's mouth, in mm from the mount. It faces -X. */
-export const TURBO_INLET: Vector = [125, -172, 72];
+export const TURBO_INLET: Vector = INDUCTION.compressor.at;
 /** The middle of the blower's top plate. */
 export const BLOWER_INLET: Vector = [0, 110, -230];
 
@@ -76,6 +78,8 @@ function turbo(size: number, compressor: Surface, hose: Surface): Model {
     TURBO_INLET[1] + y * size,
     TURBO_INLET[2] + z * size,
   ];
+  const { turbineInlet, turbineOutlet } = INDUCTION;
+  const elbow = at(turbineOutlet.at[0] - TURBO_INLET[0], 0, 0);
   const outlet = (y: number) => at(COMPRESSOR_X, y, SCROLL_RADIUS - 2);
   const charge: Vector[] = [
     outlet(60),
@@ -86,21 +90,14 @@ function turbo(size: number, compressor: Surface, hose: Surface): Model {
   ];
   return [
     ...move(scale(cartridge(compressor), [1, size, size]), TURBO_INLET),
-    rod(outlet(44), outlet(74), 31 * size, hose),
+    ...coupler(outlet(58), UP, 27 * size, hose, 40),
     piece(
       tube(charge, (share) => 26 + 8 * share, { sides: 14, segments: 60, bend: 9 }),
       POLISHED,
     ),
-    pipe(
-      [at(176, 0, 0), at(214, -10, 0), at(232, -70, -10), [346, -370, 10], [270, -470, -70], [110, -480, -130]],
-      31,
-      EXHAUST,
-    ),
-    pipe(
-      [at(TURBINE_X, -50, 2 - SCROLL_RADIUS), at(TURBINE_X, -90, -SCROLL_RADIUS), [250, -320, -30], [130, -350, -90]],
-      24,
-      IRON,
-    ),
+    bentPipe([at(176, 0, 0), elbow, turbineOutlet.at], turbineOutlet.radius, EXHAUST),
+    bentPipe([at(TURBINE_X, -40, 2 - SCROLL_RADIUS), turbineInlet.at], turbineInlet.radius, IRON),
+    ...flange(turbineOutlet, EXHAUST),
   ];
 }
 
@@ -183,7 +180,7 @@ export function blowerModel(): Model {
       POLISHED,
     ),
     rod([86, -130, -20], [86, -130, 46], 12, CAST),
-    ...drive.map((each) => pulley(each, [46, 106])),
+    ...drive.flatMap((each) => pulley(each, [46, 106])),
     belt(drive, [50, 102]),
   ]);
 }

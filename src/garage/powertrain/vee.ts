@@ -1,16 +1,19 @@
 import { MathUtils } from 'three';
 import type { Vector } from '../../catalog/schema.ts';
-import type { Model } from '../../modelling/model.ts';
-import { bothSides, move, rotate, times } from '../../modelling/shapes.ts';
-import { accessories, bank, type Block, bores, crankcase, HEAD, oilCap, throttle, THROTTLE_DROP } from './block.ts';
-import { bolt, box, casting, fin, rod } from '../kit/castings.ts';
-import { pipe } from '../kit/pipes.ts';
-import { BLACK, CARBON, CAST, DARK_CAST, EXHAUST, GOLD, MACHINED, POLISHED } from '../kit/finishes.ts';
+import { fine, inNode, type Model } from '../../modelling/model.ts';
+import { bothSides, mirror, move, rotate, times } from '../../modelling/shapes.ts';
+import { bolt, box, casting, fin } from '../kit/castings.ts';
+import { BLACK, CARBON, CAST, DARK_CAST, MACHINED, POLISHED } from '../kit/finishes.ts';
 import { machine } from '../kit/machine.ts';
+import { neck, pipe } from '../kit/pipes.ts';
+import type { Port } from '../kit/ports.ts';
+import { accessories } from './accessories.ts';
+import { bank, type Block, bores, crankcase, fuelRail, HEAD, maker, oilCap, throttle } from './block.ts';
+import { inductionPort, waterPorts } from './connections.ts';
+import { THROTTLE_DROP, type VeeDimensions } from './dimensions.ts';
+import { downpipe, headers, portFlanges, turboManifold } from './manifolds.ts';
 
-export interface Vee extends Block {
-  /** The angle of each bank from upright, in degrees. */
-  lean: number;
+export interface Vee extends Block, VeeDimensions {
   manifold: (engine: Vee) => Model;
 }
 
@@ -24,36 +27,26 @@ function inletPort(engine: Vee, z: number, away = 0): Vector {
   return onLeaningBank(engine, [-HEAD.width / 2 + 10 - away, engine.deck + 36 + away, z]);
 }
 
-function headers(engine: Vee): Model {
-  const port = (z: number, away: number) => onLeaningBank(engine, [HEAD.width / 2 + away, engine.deck + 36, z]);
-  const [x, y] = port(0, 60);
-  const primaries = bores(engine).map((z, cylinder) => {
-    const [out, down] = [(cylinder % 2) * 28 - 14, cylinder * 9];
-    const path: Vector[] = [
-      port(z, -8),
-      port(z - 6, 48),
-      [x + out, y - 70 - down, z * 0.8 + 10],
-      [x - 30 + out / 2, -70 - down, 90],
-    ];
-    return pipe(path, engine.cylinders > 4 ? 16 : 20, EXHAUST);
-  });
-  return [
-    ...primaries,
-    pipe(
-      [
-        [x - 26, -66, 130],
-        [x - 36, -100, 60],
-        [x - 44, -120, 30],
-      ],
-      42,
-      EXHAUST,
-    ),
-  ];
+function exhaustPorts(engine: Vee): Port[] {
+  const direction = onLeaningBank(engine, [1, 0, 0]);
+  const radius = engine.cylinders > 4 ? 15 : 19;
+  return bores(engine).map((z) => ({
+    at: onLeaningBank(engine, [HEAD.width / 2, engine.deck + 36, z]),
+    direction,
+    radius,
+    lead: 40,
+  }));
 }
 
-function fuelRail(engine: Vee): Model {
-  const at = (z: number) => onLeaningBank(engine, [-HEAD.width / 2 - 4, engine.deck + HEAD.height + 16, z]);
-  return [rod(at(60), at(engine.front - 60), 8, GOLD)];
+/** The log runs forward beside the head, and the downpipe comes back under it. */
+function turboPipes(engine: Vee): Model {
+  const [x, y] = onLeaningBank(engine, [HEAD.width / 2 + 62, engine.deck + 22, 0]);
+  const exit = inductionPort(engine, 'turbineOutlet');
+  const lowY = 12;
+  return [
+    ...turboManifold(exhaustPorts(engine), [x, y], inductionPort(engine, 'turbineInlet')),
+    ...downpipe(exit, [exit.at[0], lowY, exit.at[2]], [x + 20, lowY, engine.front - 160]),
+  ];
 }
 
 /** A tapered carbon plenum between runners that curl down into the ports. */
@@ -162,21 +155,21 @@ export function twinPlenums(engine: Vee): Model {
 
 export function veeModel(engine: Vee): Model {
   const { front, heightMm, deck, lean } = engine;
-  const hose: Vector[] = [
-    [30, deck - 10, front - 20],
-    [60, deck - 16, front + 14],
-    [150, deck - 90, front + 16],
-    [175, 60, front - 30],
-  ];
+  const leaning = (model: Model) => rotate(model, [0, 0, -lean]);
+  const { hot, cold } = waterPorts(engine);
   return machine([
     ...crankcase(engine),
-    ...bothSides([...rotate(bank(engine), [0, 0, -lean]), ...headers(engine), ...fuelRail(engine)]),
-    ...rotate(oilCap(engine), [0, 0, -lean]),
+    ...bothSides([...leaning([...bank(engine), ...fuelRail(engine)]), ...portFlanges(exhaustPorts(engine))]),
+    ...leaning([...oilCap(engine), ...maker(engine, 1)]),
+    ...rotate(maker(engine, -1), [0, 0, lean]),
     box([190, 150, front - 60], [0, deck - 70, front / 2 + 22], 20, DARK_CAST),
-    rod([0, deck - 10, front - 40], [0, deck - 10, front + 6], 40, CAST),
-    pipe(hose, 17, BLACK),
+    ...[hot, cold].flatMap((port) => neck(port, port.at[2] - front, CAST)),
     ...engine.manifold(engine),
     ...move(throttle(), [0, heightMm, front]),
     ...accessories(engine, 185),
+    ...inNode('LeftHeaders', fine(headers(exhaustPorts(engine)))),
+    ...inNode('LeftTurboPipes', fine(turboPipes(engine))),
+    ...inNode('RightHeaders', fine(mirror(headers(exhaustPorts(engine))))),
+    ...inNode('RightTurboPipes', fine(mirror(turboPipes(engine)))),
   ]);
 }

@@ -20,10 +20,12 @@ export interface Cabin {
   cageKind?: string;
 }
 
-/** Seats, driver, dashboard and cage, for a vehicle with the slots `door_l`, `door_r` and `roof`. */
+/** Seats, driver, dashboard and cage, for a vehicle with the slots `door_l` and `roof`. */
 export function cabin({ seatAt, seat, dashboard, cageKind }: Cabin): Required<Pick<VehicleSetup, 'slots' | 'cabin'>> {
   const inside = { category: 'Cabin', coveredBy: ['/door_l', '/roof'], viewSpan: VIEW_SPAN };
-  const seats = { ...inside, kind: 'seat', group: 'Seats', default: seat };
+  const aroundDriver = cageKind ? ['/', '/cage'] : ['/'];
+  // An open door shows only a seat's edge, so the body turns transparent instead.
+  const seats = { ...inside, kind: 'seat', group: 'Seats', default: seat, coveredBy: [...aroundDriver, '/driver'] };
   const slots: Slot[] = [
     {
       ...seats,
@@ -32,16 +34,15 @@ export function cabin({ seatAt, seat, dashboard, cageKind }: Cabin): Required<Pi
       required: true,
       specs: { driven: true },
       mount: { position: seatAt },
-      view: [1, 0.45, -0.1],
+      view: [1, 0.38, 0.55],
     },
     {
       ...seats,
       name: 'seat_passenger',
       label: 'Passenger seat',
       required: true,
-      coveredBy: ['/door_r', '/roof'],
       mount: { position: seatAt, mirror: true },
-      view: [-1, 0.45, -0.1],
+      view: [-1, 0.38, 0.55],
     },
     { ...inside, ...dashboard, name: 'dashboard', label: 'Dashboard', required: true, view: [0.9, 0.42, -0.62] },
     {
@@ -51,7 +52,7 @@ export function cabin({ seatAt, seat, dashboard, cageKind }: Cabin): Required<Pi
       kind: 'driver',
       mount: { position: seatAt },
       marker: [0, 0.6, 0],
-      coveredBy: ['/'],
+      coveredBy: aroundDriver,
       view: [1, 0.3, 0.35],
     },
   ];

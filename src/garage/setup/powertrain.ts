@@ -1,9 +1,13 @@
 import type { Mount, Slot } from '../../catalog/schema.ts';
+import { type Frame, mountAt } from '../kit/ports.ts';
+
+/** The width of the close-up of a gearbox or a differential, in metres. */
+const VIEW_SPAN = 1;
 
 export interface Powertrain {
   layout: 'longitudinal' | 'transverse';
   /** The centre of the bellhousing face, where engine and gearbox meet. */
-  mount: Mount;
+  crank: Frame;
   engine: string;
   gearbox: string;
 }
@@ -11,8 +15,8 @@ export interface Powertrain {
 /**
  * Returns the engine and gearbox slots, which the bellhousing rule expects as siblings. The vehicle needs a `/hood`.
  */
-export function powertrainSlots({ layout, mount, engine, gearbox }: Powertrain): Slot[] {
-  const shared = { category: 'Powertrain', tags: [layout], required: true, mount };
+export function powertrainSlots({ layout, crank, engine, gearbox }: Powertrain): Slot[] {
+  const shared = { category: 'Powertrain', tags: [layout], required: true, mount: mountAt(crank) };
   return [
     {
       ...shared,
@@ -30,6 +34,7 @@ export function powertrainSlots({ layout, mount, engine, gearbox }: Powertrain):
       kind: 'gearbox',
       default: gearbox,
       coveredBy: ['/'],
+      viewSpan: VIEW_SPAN,
       // A transverse gearbox lies to the right of its engine.
       view: layout === 'transverse' ? [-0.8, 0.45, 0.8] : [1, 0.45, 0.2],
     },
@@ -38,5 +43,13 @@ export function powertrainSlots({ layout, mount, engine, gearbox }: Powertrain):
 
 export function differentialSlot(mount: Mount): Slot {
   const slot = { name: 'differential', label: 'Differential', category: 'Powertrain', kind: 'differential' };
-  return { ...slot, default: 'parts.OpenDiff', required: true, mount, coveredBy: ['/'], view: [0.8, 0.4, -0.7] };
+  return {
+    ...slot,
+    default: 'parts.OpenDiff',
+    required: true,
+    mount,
+    coveredBy: ['/'],
+    viewSpan: VIEW_SPAN,
+    view: [0.8, 0.4, -0.7],
+  };
 }

@@ -70,7 +70,7 @@ function brakeSlots({ chassis, brake }: RunningGear): Slot[] {
   return CORNERS.map((corner) => {
     const { hubX, z } = chassis[corner.axle];
     const slot = cornerSlot(corner, 'brake', [hubX, 'hubHeightMm / 1000', z]);
-    return { ...slot, default: brake, coveredBy: [`/wheel_${corner.corner}`] };
+    return { ...slot, default: brake, coveredBy: [`/wheel_${corner.corner}`], viewSpan: 1 };
   });
 }
 

@@ -2,7 +2,7 @@
 import { MathUtils, Vector3 } from 'three';
 import type { Vector } from '../../catalog/schema.ts';
 import { coarse, fine, type Model, onJoint, piece, type Surface } from '../../modelling/model.ts';
-import { loft, roundedRectangle, times } from '../../modelling/shapes.ts';
+import { loft, type Point, roundedRectangle, times } from '../../modelling/shapes.ts';
 import { bolt, box, offset, pairs, rod, slab, turnedAlong, UP } from '../kit/castings.ts';
 import { BLACK, CAST, DARK_CAST, MACHINED } from '../kit/finishes.ts';
 import { bentPipe } from '../kit/pipes.ts';
@@ -112,41 +112,23 @@ export function liveAxle(corner: Corner, look: Look): Rig {
   return joined(tube, leafSpring(corner), damper(corner, look));
 }
 
+/** A tube with a flange and a neck at each end. */
+export function jointedShaft(from: Vector, to: Vector, radius: number): Model {
+  const span = new Vector3(...to).sub(new Vector3(...from));
+  const end = pairs(0, 0, radius + 10, 0, radius + 10, 16, radius - 12, 26, radius - 12, 70, radius, 96);
+  const otherEnd = end.map(([out, along]): Point => [out, span.length() - along]).toReversed();
+  return turnedAlong([...end, ...otherEnd], from, span.toArray(), DARK_CAST);
+}
+
 /** The shaft from `output` to the differential, whose centre is at `centre`. It follows the differential's slot. */
 export function propellerShaft(output: Vector, centre: Vector): Rig {
   const pinion = offset(centre, [0, -16, 150]);
-  const span = new Vector3(...pinion).sub(new Vector3(...output));
-  const end = span.length();
-  const shaft = pairs(
-    0,
-    0,
-    44,
-    0,
-    44,
-    16,
-    22,
-    26,
-    22,
-    70,
-    34,
-    96,
-    34,
-    end - 96,
-    22,
-    end - 70,
-    22,
-    end - 26,
-    44,
-    end - 16,
-    44,
-    end,
-  );
   return {
     joints: [
       { name: 'Differential', position: centre, link: { follows: '/differential' } },
       { name: 'Pinion', parent: 'Differential', position: pinion },
       { name: 'PropellerShaft', position: output, link: { stretchesTo: 'Pinion' } },
     ],
-    model: () => onJoint('PropellerShaft', turnedAlong(shaft, output, span.toArray(), DARK_CAST)),
+    model: () => onJoint('PropellerShaft', jointedShaft(output, pinion, 34)),
   };
 }

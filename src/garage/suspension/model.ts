@@ -9,7 +9,7 @@ import { driveShaft, lowerArm, trackRod } from './arms.ts';
 import { type AxleLayout, type Corner, cornerOf } from './corner.ts';
 import { liveAxle, propellerShaft } from './live-axle.ts';
 import { type Look, LOOKS } from './looks.ts';
-import { joined, onAxle, type Rig, rigged } from './rig.ts';
+import { fixed, joined, onAxle, type Rig, rigged } from './rig.ts';
 import { strut } from './strut.ts';
 
 /** How a vehicle's running gear is laid out, in mm. */
@@ -21,6 +21,8 @@ export interface Underpinnings {
   driven: ('front' | 'rear')[];
   /** Where the propeller shaft starts, if there is one. */
   output?: Vector;
+  /** What else carries the drive to the shafts, and stays on the body. */
+  driveline?: () => Model;
 }
 
 export interface SuspensionStyle {
@@ -55,7 +57,7 @@ function independent(corner: Corner, look: Look, isDriven: boolean): Rig {
 
 /** The model of a suspension part, in the vehicle's space, with the linkage that keeps it on the hubs. */
 export function suspension(vehicle: Underpinnings, { kind, liftMm = 0, reservoirs }: SuspensionStyle) {
-  const { chassis, driven, output } = vehicle;
+  const { chassis, driven, output, driveline = () => [] } = vehicle;
   const look = kind === 'truck' && liftMm > 0 ? { ...LOOKS.truck, spring: LOOKS.sport.spring } : LOOKS[kind];
   const axles = (['front', 'rear'] as const).map((end) => {
     const layout = vehicle[end];
@@ -66,7 +68,7 @@ export function suspension(vehicle: Underpinnings, { kind, liftMm = 0, reservoir
     return onAxle(joined(links, extras), corner.hub, end, chassis[end].z * 1000);
   });
   const differential: Vector = [0, chassis.tyreDiameterMm / 2 - liftMm, chassis.rear.z * 1000];
-  return rigged(joined(...(output ? [propellerShaft(output, differential)] : []), ...axles));
+  return rigged(joined(...(output ? [propellerShaft(output, differential)] : []), fixed(driveline), ...axles));
 }
 
 /** The variables of an adjustable suspension. A negative ride is lower, and a negative camber leans the wheel in. */

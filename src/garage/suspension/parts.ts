@@ -1,5 +1,7 @@
-import { COUPE_CHASSIS } from '../coupe/chassis.ts';
+import { COUPE_CHASSIS, CRANK } from '../coupe/chassis.ts';
+import { offset } from '../kit/castings.ts';
 import type { GaragePart } from '../kit/model.ts';
+import { OUTPUT_REACH } from '../powertrain/dimensions.ts';
 import { adjustments, REAR_AXLE, suspension, type SuspensionStyle, type Underpinnings } from './model.ts';
 
 /** The rack and the anti-roll bar pass under the shallow front of the sump. */
@@ -8,7 +10,7 @@ const COUPE: Underpinnings = {
   front: { arm: { drop: 125, z: [-150, 60] }, rack: { drop: 152, z: 140 }, antiRollBar: { drop: 160, z: 225 } },
   rear: REAR_AXLE,
   driven: ['rear'],
-  output: [0, 330, 130],
+  output: offset(CRANK.origin, [0, 0, -OUTPUT_REACH]),
 };
 
 function coupeSuspension(kind: SuspensionStyle['kind'], part: Omit<GaragePart, 'fits'>): GaragePart {

@@ -12,25 +12,25 @@ import { tyre } from './wheel.ts';
 
 const RAMP_LENGTH = 2;
 
-export function tyreRack(): Model {
-  const [y, z, radius] = [1.58, DECK.frontZ + 0.02, 0.33];
-  const barrel: Point[] = [
-    [0.225, 0],
-    [0.225, -0.11],
-    [0.245, -0.128],
-    [0.25, 0],
-    [0.245, 0.128],
-    [0.225, 0.11],
-    [0.225, 0],
-  ];
+/** A race wheel with ten thin spokes, whose face is on +X. */
+function spareWheel(): Model {
   const gold = { ...ALLOY, colour: '#c39a45' };
-  const spokes = around([block([0.2, 0.2, 0.022], [0, 0.128, 0], gold, 0.004)], 10);
-  const slick = [
-    tyre(radius, 0.24, 0.28),
-    { ...piece(lathe(barrel, { segments: 24 }), gold), fineGeometry: lathe(barrel, { segments: 44 }) },
-    pin([-0.105, 0, 0], [0.105, 0, 0], 0.06, gold),
-    ...spokes,
+  // prettier-ignore
+  const [barrel, hub]: [Point[], Point[]] = [
+    [[0.222, 0], [0.226, -0.11], [0.245, -0.128], [0.25, 0], [0.246, 0.128], [0.236, 0.13], [0.226, 0.11], [0.222, 0]],
+    [[0.034, 0.05], [0.074, 0.05], [0.07, 0.098], [0.056, 0.106], [0.038, 0.1], [0.034, 0.05]],
   ];
+  const turned = (profile: Point[]) => ({
+    ...piece(lathe(profile, { segments: 24 }), gold),
+    fineGeometry: lathe(profile, { segments: 44 }),
+  });
+  const spoke = rotate([block([0.026, 0.175, 0.018], [0.078, 0.152, 0], gold, 0.005)], [0, 0, -6]);
+  const studHole = pin([0.09, 0.052, 0], [0.106, 0.052, 0], 0.007, CLADDING, 8);
+  return [tyre(0.33, 0.24, 0.28), turned(barrel), turned(hub), ...around(spoke, 10), ...fine(around([studHole], 5))];
+}
+
+export function tyreRack(): Model {
+  const [y, z] = [1.58, DECK.frontZ + 0.02];
   const cradleY = y - 0.285;
   const upright: Vector[] = [
     [1.02, DECK.y - 0.05, z],
@@ -39,8 +39,8 @@ export function tyreRack(): Model {
     [0.68, y + 0.04, z],
   ];
   return [
-    ...repeat(move(slick, [-0.45, y, z]), 4, [0.3, 0, 0]),
     ...bothSides([
+      ...repeat(move(spareWheel(), [0.15, y, z]), 2, [0.3, 0, 0]),
       beam(upright, [0.05, 0.06], POWDER_COAT),
       ...flange([0.11, 0.15], [1.0725, DECK.y - 0.05, z - 0.05], OUT),
       ...fine(pin([0.705, y, z], [0.73, y, z], 0.03, CLADDING, 6)),

@@ -17,15 +17,16 @@ const FLUIDS = {
   brake: { lid: YELLOW, filled: '#c4b37e' },
 };
 
-/** A tank that is welded from two halves and stands at the origin. Its hose leaves toward +X. */
+/** A tank that is welded from two halves and stands at the origin. Its hose leaves toward +X, and turns back into the wall below. */
 export function tank([width, height, length]: Vector, fluid: keyof typeof FLUIDS): Model {
   const { lid, filled } = FLUIDS[fluid];
   const [radius, seam, side] = [Math.min(width, height) * 0.2, height * 0.55, width / 2];
   const levelMark = slab([1.5, 1.5, length * 0.3], [side - 1, seam + 8, 0], MOULDED);
   const outlet: Vector[] = [
     [side - 4, 24, 0],
-    [side + 30, 24, 0],
-    [side + 36, -70, 0],
+    [side + 36, 24, 0],
+    [side + 36, -56, 0],
+    [side - 8, -56, 0],
   ];
   return [
     box([width, seam + radius, length], [0, (seam + radius) / 2, 0], radius, { ...TANK, colour: filled }),

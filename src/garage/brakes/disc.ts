@@ -1,6 +1,6 @@
 /** A vented disc on its hat, in mm. */
 import { BufferAttribute, type BufferGeometry, MathUtils, Vector3 } from 'three';
-import { coarse, fine, type Model, piece, type Surface } from '../../modelling/model.ts';
+import { coarse, fine, inNode, type Model, piece, type Surface } from '../../modelling/model.ts';
 import {
   around,
   circle,
@@ -26,6 +26,13 @@ const VANES = 36;
 const PROUD_MM = 0.4;
 /** How bright the rings are that the pads have worn, from the edge inward. */
 const WEAR = [0.8, 1, 0.9, 1.04, 0.97, 0.86, 1.02, 0.94, 1.05, 0.88, 0.98, 0.74];
+
+const HUBS = { FiveBolts: { boltCount: 5, radius: 56.5 }, SixBolts: { boltCount: 6, radius: 69.8 } };
+
+/** A brake fits any hub, so its holes follow the vehicle. By itself it has five. */
+export const DISC_NODES = Object.fromEntries(
+  Object.entries(HUBS).map(([node, { boltCount }]) => [node, `(vehicle.boltCount or 5) == ${boltCount}`]),
+);
 
 function turned(profile: Point[], surface: Surface, segments: number) {
   return piece(lathe(profile, { segments, crease: 25 }), surface);
@@ -69,7 +76,7 @@ function hat(track: number, style: BrakeStyle, segments: number): Model {
   return [
     turned(web, { material: 'metal', colour: '#55575b' }, segments),
     turned(bell, { material: 'metal', colour: style.hat ?? '#8b8e93' }, segments / 2),
-    turned(spigot, STEEL, 16),
+    turned(spigot, STEEL, segments / 2),
   ];
 }
 
@@ -143,6 +150,18 @@ function faceMarks(track: number, radius: number, { face }: BrakeStyle): Model {
   ]).flat();
 }
 
+/** The countersunk holes for the wheel's bolts, in a node for each pattern. */
+function boltHoles(): Model {
+  const countersink: Point[] = [
+    [9.5, PROUD_MM * 2],
+    [7, PROUD_MM / 2],
+  ];
+  const one = [hole([PROUD_MM, 0, 0], 7.2, 14, DARK), turned(countersink, STEEL, 14)];
+  return Object.entries(HUBS).flatMap(([node, { boltCount, radius }]) =>
+    inNode(node, fine(around(move(one, [0, radius, 0]), boltCount))),
+  );
+}
+
 /** The bolts that join a two-piece disc to its hat. */
 function bobbins(): Model {
   const at = (x: number) => behind(HAT_RADIUS_MM + 9, 0, DISC_FRONT + x);
@@ -175,5 +194,6 @@ export function disc(radius: number, style: BrakeStyle): Model {
     ]),
     ...around(faceMarks(track, radius, style), style.face === 'drilled' ? 16 : 10),
     ...(style.hat ? bobbins() : []),
+    ...boltHoles(),
   ];
 }

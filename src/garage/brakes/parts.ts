@@ -1,5 +1,6 @@
 import type { GaragePart } from '../kit/model.ts';
 import { brakeModel } from './brake.ts';
+import { DISC_NODES } from './disc.ts';
 import type { BrakeSize, BrakeStyle } from './layout.ts';
 
 interface Brake extends Pick<GaragePart, 'guid' | 'price' | 'massKg'> {
@@ -18,6 +19,7 @@ function brake({ name, specs, style, ...rest }: Brake): GaragePart {
     summary: `${2 * style.pistons}-piston · ${style.face === 'plain' ? 'vented' : style.face} disc`,
     fits: ['brake'],
     specs: { ...specs },
+    shownIf: DISC_NODES,
     shape: () => brakeModel(specs, style),
     pictureFrom: [1, 0.25, -0.5],
   };

@@ -3,7 +3,16 @@ import type { Vector } from '../../catalog/schema.ts';
 import { PLASTIC } from '../body/surfaces.ts';
 import { fuelTank } from '../body/underside.ts';
 import { coarse, fine, piece, type Model, type Surface } from '../../modelling/model.ts';
-import { bothSides, cylinder, move, repeat, rotate, roundedBox, tube } from '../../modelling/shapes.ts';
+import {
+  bothSides,
+  cylinder,
+  fromMillimetres,
+  move,
+  repeat,
+  rotate,
+  roundedBox,
+  tube,
+} from '../../modelling/shapes.ts';
 import { bayFittings, sticker } from '../bay/fittings.ts';
 import { bolt, box, casting, type Section, slab } from '../kit/castings.ts';
 import { BLACK, CAST, HIGH_VOLTAGE, YELLOW } from '../kit/finishes.ts';
@@ -26,10 +35,9 @@ function engineMount(x: number): Model {
   ];
 }
 
-/** Its ends are buried in the rails, so it needs sections between them to catch the baked light. */
 function crossBeam(z: number): Model {
-  const sections = [-0.38, -0.32, 0, 0.32, 0.38].map((along): Section => [along, 0.09, -0.027, 0.027, 0.015]);
-  return move(rotate([casting(sections, PRIMED)], [0, 90, 0]), [0, 0.175, z]);
+  const ends = [-380, 380].map((along): Section => [along, 90, -27, 27, 15]);
+  return move(fromMillimetres(rotate([casting(ends, PRIMED)], [0, 90, 0])), [0, 0.175, z]);
 }
 
 /** The cradle under the bay with its two mounts, and the shaft that joins the two drive shafts. */

@@ -1,10 +1,13 @@
 /** The shapes of machine parts, in mm. They are round enough for a close-up, and `withCoarseCopies` makes the far ones. */
-import { Matrix4, Quaternion, Vector3 } from 'three';
+import { MathUtils, Matrix4, Quaternion, Vector3 } from 'three';
 import type { Vector } from '../../catalog/schema.ts';
 import { fine, type Model, type Piece, piece, type Surface } from '../../modelling/model.ts';
 import { cylinder, lathe, lift, loft, type Point, roundedBox } from '../../modelling/shapes.ts';
-import { roundedRectangle, transform } from '../../modelling/shapes.ts';
+import { roundedRectangle, times, transform } from '../../modelling/shapes.ts';
 import { MACHINED } from './finishes.ts';
+
+/** Occlusion is baked into vertices, so even a straight run has a ring of them this often. */
+export const LONGEST_RUN = 110;
 
 export const ORIGIN: Vector = [0, 0, 0];
 export const UP: Vector = [0, 1, 0];
@@ -29,9 +32,21 @@ export function pointing(model: Model, origin: Vector, direction: Vector): Model
 /** A section across Z with rounded corners, centred on X = 0. */
 export type Section = [z: number, width: number, bottom: number, top: number, radius: number];
 
+/** Adds sections along each long run, since one whose ends are buried in other pieces would bake black. */
+function withMiddles(sections: Section[]): Section[] {
+  return sections.flatMap((to, at) => {
+    const from = sections[at - 1] ?? to;
+    const steps = Math.max(1, Math.ceil((to[0] - from[0]) / LONGEST_RUN));
+    return times(
+      steps,
+      (step) => to.map((end, key) => MathUtils.lerp(from[key] ?? end, end, (step + 1) / steps)) as Section,
+    );
+  });
+}
+
 export function casting(sections: Section[], surface: Surface): Piece {
   const steps = Math.max(...sections.map((section) => section[4])) > 30 ? 5 : 3;
-  const rings = sections.map(([z, width, bottom, top, radius]) =>
+  const rings = withMiddles(sections).map(([z, width, bottom, top, radius]) =>
     roundedRectangle(width, top - bottom, radius, steps).map(([x, y]) => lift([x, y + (bottom + top) / 2], z, 'z')),
   );
   return piece(loft(rings, { crease: 50 }), surface);

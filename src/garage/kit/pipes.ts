@@ -3,12 +3,10 @@ import { Quaternion, Vector3 } from 'three';
 import type { Vector } from '../../catalog/schema.ts';
 import { fine, type Model, type Piece, piece, type Surface } from '../../modelling/model.ts';
 import { around, circle, loft, times, tube } from '../../modelling/shapes.ts';
-import { bolt, offset, pairs, pointing, sidesFor, slab, turned, turnedAlong } from './castings.ts';
+import { bolt, LONGEST_RUN, offset, pairs, pointing, sidesFor, slab, turned, turnedAlong } from './castings.ts';
 import { MACHINED } from './finishes.ts';
 import type { Port } from './ports.ts';
 
-/** Occlusion is baked into vertices, so even a straight run has a ring of them this often. */
-const LONGEST_RUN = 110;
 const BEND_STEP = Math.PI / 10;
 
 /** A pipe that flows smoothly through its points. */

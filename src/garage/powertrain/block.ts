@@ -12,7 +12,20 @@ import {
   rounded,
   times,
 } from '../../modelling/shapes.ts';
-import { AHEAD, bolt, box, casting, fin, pairs, rod, slab, turned, turnedAlong, UP } from '../kit/castings.ts';
+import {
+  AHEAD,
+  bolt,
+  box,
+  casting,
+  fin,
+  pairs,
+  rod,
+  type Section,
+  slab,
+  turned,
+  turnedAlong,
+  UP,
+} from '../kit/castings.ts';
 import { BLACK, BLUE, CAST, DARK_CAST, GOLD, MACHINED, POLISHED, RUBBER, YELLOW } from '../kit/finishes.ts';
 import { bentPipe, pipe } from '../kit/pipes.ts';
 import { raisedLetters } from '../kit/raised-letters.ts';
@@ -118,11 +131,15 @@ function timingCover({ front, deck }: Block): Model {
 /** An upright row of cylinders with its head. The exhaust side is +X. */
 export function bank(block: Block): Model {
   const { front, deck } = block;
-  const [length, middle] = [front - REAR - 8, (front + REAR) / 2 - 4];
+  const along = (width: number, bottom: number, top: number, surface: Surface) =>
+    casting(
+      [REAR, front - 8].map((z): Section => [z, width, bottom, top, 12]),
+      surface,
+    );
   const rib = (z: number) => box([152, deck - 60, 12], [0, deck / 2 + 26, z], 4, DARK_CAST);
   return [
-    box([140, deck - 30, length], [0, deck / 2 + 20, middle], 12, DARK_CAST),
-    box([HEAD.width, HEAD.height, length], [0, deck + HEAD.height / 2, middle], 12, CAST),
+    along(140, 35, deck + 5, DARK_CAST),
+    along(HEAD.width, deck, deck + HEAD.height, CAST),
     ...fine(bores(block).map(rib)),
     ...timingCover(block),
     ...camCover(block),

@@ -2,12 +2,12 @@ import { MathUtils } from 'three';
 import type { Vector } from '../../catalog/schema.ts';
 import { fine, inNode, type Model } from '../../modelling/model.ts';
 import { bothSides, mirror, move, rotate, times } from '../../modelling/shapes.ts';
-import { bolt, box, casting, fin } from '../kit/castings.ts';
+import { bolt, box, casting, fin, pairs, type Section, turned } from '../kit/castings.ts';
 import { BLACK, CARBON, CAST, DARK_CAST, MACHINED, POLISHED } from '../kit/finishes.ts';
 import { machine } from '../kit/machine.ts';
 import { neck, pipe } from '../kit/pipes.ts';
 import type { Port } from '../kit/ports.ts';
-import { accessories } from './accessories.ts';
+import { accessories, DRIVE_PULLEY_DROP } from './accessories.ts';
 import { bank, type Block, bores, crankcase, fuelRail, HEAD, maker, oilCap, throttle } from './block.ts';
 import { inductionPort, waterPorts } from './connections.ts';
 import { THROTTLE_DROP, type VeeDimensions } from './dimensions.ts';
@@ -153,6 +153,19 @@ export function twinPlenums(engine: Vee): Model {
   ]);
 }
 
+/** The casting between the banks, with the water pump's housing on its front. */
+function valley({ front, deck, heightMm }: Vee): Model {
+  const pump = pairs(64, -30, 62, -6, 40, 2, 0, 2);
+  return [
+    casting(
+      [52, front - 8].map((z): Section => [z, 190, deck - 145, deck + 5, 20]),
+      DARK_CAST,
+    ),
+    turned(pump, [0, heightMm - DRIVE_PULLEY_DROP, front], CAST),
+    box([150, 130, 10], [0, deck - 58, front - 8], 4, CAST),
+  ];
+}
+
 export function veeModel(engine: Vee): Model {
   const { front, heightMm, deck, lean } = engine;
   const leaning = (model: Model) => rotate(model, [0, 0, -lean]);
@@ -162,7 +175,7 @@ export function veeModel(engine: Vee): Model {
     ...bothSides([...leaning([...bank(engine), ...fuelRail(engine)]), ...portFlanges(exhaustPorts(engine))]),
     ...leaning([...oilCap(engine), ...maker(engine, 1)]),
     ...rotate(maker(engine, -1), [0, 0, lean]),
-    box([190, 150, front - 60], [0, deck - 70, front / 2 + 22], 20, DARK_CAST),
+    ...valley(engine),
     ...[hot, cold].flatMap((port) => neck(port, port.at[2] - front, CAST)),
     ...engine.manifold(engine),
     ...move(throttle(), [0, heightMm, front]),

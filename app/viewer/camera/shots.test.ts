@@ -6,22 +6,21 @@ import { Assembly } from '../../../src/index.ts';
 import { shotFor } from './shots.ts';
 
 /** How far the target of a slot's close-up is from the middle of the slot's own part, in metres. */
-async function offCentre(config, paths, path) {
-  const car = new Assembly(garage, 'vehicles.Pickup');
+async function offCentre(vehicle, preset, path, held) {
+  const car = new Assembly(garage, vehicle);
+  const { config } = car.snapshot.vehicle.presets.find(({ name }) => name === preset);
   expect(car.load({ config, vars: {} })).toEqual([]);
-  const layout = await drawn(car.snapshot, ['', ...paths]);
+  const layout = await drawn(car.snapshot, ['', path, `${path}/${held}`]);
   const posed = layout.posed({ explode: 0, open: () => 0, arrived: () => 1 });
   const setting = { layout, posed, scope: '', lens: { fov: 30, aspect: 1.5 } };
   const { target } = shotFor({ view: 'slot', path }, setting);
   return target.distanceTo(layout.places.get(path).box.getCenter(new Vector3()));
 }
 
-const preset = (name) => garage.find('vehicles.Pickup').presets.find((each) => each.name === name).config;
-
-it('frames a hitch without the trailer that dwarfs it', async () => {
-  expect(await offCentre(preset('Race hauler'), ['hitch', 'hitch/trailer'], 'hitch')).toBeLessThan(0.2);
+it('frames a motor without the battery that dwarfs it', async () => {
+  expect(await offCentre('vehicles.Hatch', 'Electric', 'drivetrain/motor', 'battery')).toBeLessThan(0.2);
 });
 
 it('frames a roof rack together with its tent', async () => {
-  expect(await offCentre(preset('Overlander'), ['rack', 'rack/tent'], 'rack')).toBeGreaterThan(0.3);
+  expect(await offCentre('vehicles.Pickup', 'Overlander', 'rack', 'tent')).toBeGreaterThan(0.3);
 });

@@ -167,7 +167,7 @@ function valley({ front, deck, heightMm }: Vee): Model {
 }
 
 export function veeModel(engine: Vee): Model {
-  const { front, heightMm, deck, lean } = engine;
+  const { front, heightMm, lean } = engine;
   const leaning = (model: Model) => rotate(model, [0, 0, -lean]);
   const { hot, cold } = waterPorts(engine);
   return machine([

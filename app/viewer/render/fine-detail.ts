@@ -6,7 +6,7 @@ import type { SceneSlots } from '../models/build-models.ts';
 import { fineNamesOf, requestFine } from '../models/fine-models.ts';
 import type { LoadedModel } from '../models/gltf.ts';
 import { keyOf, type ModelName } from '../models/model-names.ts';
-import { isVehicleAt, upFrom, type SceneSlot } from '../state/scene-slots.ts';
+import { hiddenNodesAt, isVehicleAt, upFrom, type SceneSlot } from '../state/scene-slots.ts';
 import { scopeOf } from '../state/view-state.ts';
 import { isSame, type DrawnBuild } from './drawn-build.ts';
 import { withinBudget } from './triangle-budget.ts';
@@ -63,7 +63,11 @@ export function withFineDetail(
       return model ? [[path, model] as const] : [];
     });
     const distanceTo = (path: string) => cached(distances.bySlot, path, () => measure(path));
-    const next = { sceneSlots, models: withinBudget(models, new Map(fine), distanceTo) };
+    const hiddenAt = (path: string) => {
+      const sceneSlot = sceneSlots.get(path);
+      return sceneSlot ? hiddenNodesAt(sceneSlot) : [];
+    };
+    const next = { sceneSlots, models: withinBudget(models, new Map(fine), { distanceTo, hiddenNodesAt: hiddenAt }) };
     if (!isSame(next, detailed.getState())) detailed.setState(next);
     cache.hold(detailed, [...kept.names, ...(arrived ? wanted.values() : [])]);
     if (view.getState().isDetailing !== isLacking()) view.setState({ isDetailing: isLacking() });

@@ -40,6 +40,16 @@ function isNode({ userData }: Object3D, node: NodeReference): boolean {
   return userData[typeof node === 'number' ? 'node' : 'name'] === node;
 }
 
+/** The nodes of these names, and all their descendants. */
+export function objectsUnder(root: Object3D, names: readonly string[]): Set<Object3D> {
+  const found = new Set<Object3D>();
+  if (names.length === 0) return found;
+  root.traverse((object) => {
+    if ((object.parent && found.has(object.parent)) || names.some((name) => isNode(object, name))) found.add(object);
+  });
+  return found;
+}
+
 function withoutSize(matrix: Matrix4): Matrix4 {
   const { x, y, z } = new Vector3().setFromMatrixScale(matrix);
   return x && y && z ? matrix.scale(new Vector3(1 / x, 1 / y, 1 / z)) : new Matrix4().copyPosition(matrix);
@@ -81,15 +91,6 @@ export class ShapedModel {
     const frame = this.#frameOf(node);
     if (!frame) return new Matrix4();
     return withoutSize(frame.premultiply(this.root.matrix).multiply(this.#base.clone().setPosition(0, 0, 0).invert()));
-  }
-
-  /** The nodes of these names, and all their descendants. */
-  objectsUnder(names: readonly string[]): Set<Object3D> {
-    const found = new Set<Object3D>();
-    this.root.traverse((object) => {
-      if ((object.parent && found.has(object.parent)) || names.some((name) => isNode(object, name))) found.add(object);
-    });
-    return found;
   }
 
   #frameOf(node: NodeReference): Matrix4 | undefined {

@@ -26,7 +26,7 @@ import { keepReadable, LETTERING } from './lettering.ts';
 import { speedUpRaycasts } from './raycast.ts';
 import { TextTexture, mapAcross } from './text-texture.ts';
 import { applyPaint, isColoured, ownMaterial, removePaint, type Night } from './materials.ts';
-import { matrixWithin, ShapedModel, type Shape } from './model-space.ts';
+import { matrixWithin, objectsUnder, ShapedModel, type Shape } from './model-space.ts';
 
 const HIGHLIGHT_GLOW = new Color('#2f6bff').multiplyScalar(0.22);
 const OUTLINE_POINTS = 120;
@@ -113,7 +113,7 @@ export class PartModel {
   hideNodes(names: readonly string[]): void {
     if (names.join() === this.#hiddenNodes) return;
     [this.#hiddenNodes, this.#appliedBuild] = [names.join(), undefined];
-    const hidden = this.#shaped.objectsUnder(names);
+    const hidden = objectsUnder(this.#shaped.root, names);
     // Layers are used because ghosting and cargo already set `visible`.
     this.root.traverse((object) => void (object.layers.mask = Number(!hidden.has(object))));
     this.surfaces = this.#whole.surfaces.filter(({ mesh }) => !hidden.has(mesh));

@@ -73,7 +73,7 @@ export function brakeLines(route: Vector[]): Model {
   return fine(times(3, (line) => move([bentPipe(route, 2.4, LINE)], [0, -8 * line, 0])).flat());
 }
 
-/** The valve block of the anti-lock brakes, with its motor and the lines that rise from it. It stands at the origin. */
+/** The valve block of the anti-lock brakes, at the origin. Its lines loop down into a wall on its -X side. */
 export function valveBlock(): Model {
   const line = (at: number): Model => {
     const [x, z] = [at % 2 ? 12 : -12, at * 16 - 24];
@@ -82,6 +82,7 @@ export function valveBlock(): Model {
       [x, 100 + 4 * at, z],
       [62, 100 + 4 * at, z],
       [62, -40, z],
+      [-40, -40, z],
     ];
     return [bentPipe(route, 2.4, LINE), ...bolt([x, 70, z])];
   };

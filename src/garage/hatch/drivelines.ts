@@ -71,9 +71,9 @@ export function rallyDrive(): Model {
   const [x, y, z] = STRUT_TOP;
   const brace: Vector[] = [
     [x, y + 0.016, z],
-    [x - 0.12, y + 0.035, z - 0.07],
-    [0, y + 0.05, z - 0.1],
-    [0.12 - x, y + 0.035, z - 0.07],
+    [x - 0.12, y + 0.035, z - 0.03],
+    [0, y + 0.05, z - 0.045],
+    [0.12 - x, y + 0.035, z - 0.03],
     [-x, y + 0.016, z],
   ];
   const shaft: Vector[] = [

@@ -50,11 +50,13 @@ export const BAY: Bay = {
 
 function onFirewall(): Model {
   const alongCowl = loom([
-    [-560, 880, WALL + 50],
+    [-600, 870, WALL - 90],
+    [-580, 880, WALL - 10],
     [-420, 895, WALL + 14],
     [0, 900, WALL + 14],
     [420, 895, WALL + 14],
-    [600, 860, WALL + 40],
+    [580, 880, WALL - 10],
+    [600, 870, WALL - 90],
   ]);
   return [
     ...bentBy(bulgeOf(air, WALL, 895), alongCowl),
@@ -77,7 +79,7 @@ function onShelves(): Model {
     ...move(battery(), [-385, 630, 1320]),
     ...move(mirror(tank([110, 100, 120], 'coolant')), [560, SHELF, 1520]),
     ...move(tank([110, 85, 120], 'washer'), [-560, SHELF, 1540]),
-    ...move(valveBlock(), [-400, 560, 1560]),
+    ...move(valveBlock(), [-452, 560, 1600]),
   ];
 }
 

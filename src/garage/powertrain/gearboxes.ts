@@ -30,7 +30,10 @@ function starter(): Model {
 
 /** The joint between a case's halves, with its bolts, and a plug and the maker's name on each side. */
 function caseFittings(front: number, rear: number, surface: Surface): Model {
-  const name = rotate(rotate(raisedLetters('Coachwork', 16, DARK_CAST), [90, 0, 0]), [0, 90, 0]);
+  const name = rotate(
+    rotate(raisedLetters('Coachwork', 16, surface === DARK_CAST ? MACHINED : DARK_CAST), [90, 0, 0]),
+    [0, 90, 0],
+  );
   const plate = [slab([22, 34, 170], [0, 0, 0], surface), ...move(name, [11, 0, 0])];
   const bolts = times(Math.floor((front - rear) / 60), (at) => bolt([108, -41, rear + 30 + 60 * at], UP, 5)).flat();
   return fine([

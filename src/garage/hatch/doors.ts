@@ -8,8 +8,8 @@ import { glazing, lining, panel, SHUT_MARGIN, shutFace } from '../body/panel.ts'
 import { flipped, patchPiece, sunk } from '../body/patch.ts';
 import { probe } from '../body/probe.ts';
 import { handleCup, pullHandle } from '../body/pull-handle.ts';
-import { grown, outside, SIDE, type Region } from '../body/region.ts';
-import { PLAIN, simplify } from '../body/simplify.ts';
+import { allOf, anyOf, grown, outside, SIDE, type Region } from '../body/region.ts';
+import { PLAIN, simplify, type Detail } from '../body/simplify.ts';
 import type { Skin } from '../body/skin.ts';
 import { PAINT, PIANO_BLACK, SHADOW } from '../body/surfaces.ts';
 import { windowSeal } from '../body/window-seal.ts';
@@ -35,6 +35,11 @@ const CARD_DESIGN: CardDesign = {
   glow: INK.red,
 };
 const LINING: Surface = { material: 'matte', colour: '#26272a', grain: 'stippled' };
+
+const NUMBER_PANEL = { z: 0.47, y: 0.575, size: [0.42, 0.25] satisfies Point, radius: 0.03 };
+const DIGIT = { width: 0.1, height: 0.17, stroke: 0.027, radius: 0.038, pitch: 0.122 };
+/** This keeps the digits' corners round. */
+const PRINTED: Detail = { error: 0.0002, normalWeight: 0.2 };
 
 /** The seal tucks under the pillar and the roof, so that no light leaks into the cabin there. */
 const WINDOW_SEAL: Station[] = [
@@ -66,7 +71,25 @@ export function roadDoor(): Model {
   return [...withTrimAsPaint(door(LINING, PAINT)), ...doorCard(CARD, CARD_DESIGN)];
 }
 
-/** A door with three diagonal stripes behind a blank number panel. */
+/** A rounded box on the door, whose centre is measured from that of the number panel. */
+function onNumberPanel([along, up]: Point, size: Point, radius: number): Region {
+  const shape = boxOutline([NUMBER_PANEL.z + along, NUMBER_PANEL.y + up], size, radius);
+  return (_, y, z) => shape(z, y);
+}
+
+/** The number 808, which reads the same on the mirrored door. */
+function raceNumber(): Region {
+  const { width, height, stroke, radius, pitch } = DIGIT;
+  const loop = (centre: Point, tall: number) => {
+    const outer = onNumberPanel(centre, [width, tall], radius);
+    return allOf(outer, outside(grown(outer, -stroke)));
+  };
+  const [half, rise] = [(height + stroke) / 2, (height - stroke) / 4];
+  const eight = (along: number) => [loop([along, rise], half), loop([along, -rise], half)];
+  return anyOf(...eight(-pitch), loop([0, 0], height), ...eight(pitch));
+}
+
+/** A door with a number panel and three diagonal stripes. All are in the stripes' paint, so a livery covers them. */
 export function competitionDoor(): Model {
   const slashes: Region = (_, y, z) => {
     const along = z + 0.62 * (y - 0.6);
@@ -74,13 +97,7 @@ export function competitionDoor(): Model {
       0.85 * Math.min(Math.abs(along + 0.25) - 0.1, Math.abs(along + 0.06) - 0.05, Math.abs(along - 0.055) - 0.025)
     );
   };
-  const square = boxOutline([0.47, 0.575], [0.42, 0.25], 0.03);
-  const livery = (skin: Skin) => {
-    const numberPanel: Region = (_, y, z) => square(z, y);
-    return [
-      ...panel(without(skin, [numberPanel], 0.002), { stripes: slashes }),
-      ...panel(within(skin, numberPanel, 0.002), { surface: { material: 'gloss', colour: '#ecedee' } }),
-    ];
-  };
-  return [...door(TRIM.carbon, PIANO_BLACK, livery), ...strippedCard(CARD, '#d3150f')];
+  const numberPanel = allOf(onNumberPanel([0, 0], NUMBER_PANEL.size, NUMBER_PANEL.radius), outside(raceNumber()));
+  const striped = (skin: Skin) => panel(skin, { stripes: anyOf(slashes, numberPanel), detail: PRINTED });
+  return [...door(TRIM.carbon, PIANO_BLACK, striped), ...strippedCard(CARD, '#d3150f')];
 }

@@ -2,14 +2,13 @@ import { Vector3 } from 'three';
 import { expect, it } from 'vitest';
 import { drawn } from '../../../src/garage/fixtures/drawn.ts';
 import { garage } from '../../../src/garage/fixtures/garage.ts';
-import { Assembly } from '../../../src/index.ts';
+import { loaded } from '../../../src/garage/fixtures/loaded.ts';
 import { shotFor } from './shots.ts';
 
 /** How far the target of a slot's close-up is from the middle of the slot's own part, in metres. */
 async function offCentre(vehicle, preset, path, held) {
-  const car = new Assembly(garage, vehicle);
-  const { config } = car.snapshot.vehicle.presets.find(({ name }) => name === preset);
-  expect(car.load({ config, vars: {} })).toEqual([]);
+  const { config } = garage.find(vehicle).presets.find(({ name }) => name === preset);
+  const car = loaded(vehicle, config);
   const layout = await drawn(car.snapshot, ['', path, `${path}/${held}`]);
   const posed = layout.posed({ explode: 0, open: () => 0, arrived: () => 1 });
   const setting = { layout, posed, scope: '', lens: { fov: 30, aspect: 1.5 } };

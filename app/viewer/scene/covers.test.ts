@@ -1,12 +1,10 @@
 import { expect, it } from 'vitest';
-import { garage } from '../../../src/garage/fixtures/garage.ts';
-import { Assembly } from '../../../src/index.ts';
+import { loaded } from '../../../src/garage/fixtures/loaded.ts';
 import { sceneSlotsOf } from '../state/scene-slots.ts';
 import { uncover } from './covers.ts';
 
 function uncovered(vehicle, path, config = {}) {
-  const car = new Assembly(garage, vehicle);
-  expect(car.load({ config, vars: {} })).toEqual([]);
+  const car = loaded(vehicle, config);
   const sceneSlots = sceneSlotsOf({ snapshot: car.snapshot });
   const { opened, ghosted } = uncover(sceneSlots, { aim: { view: 'slot', path } }, '');
   const pathsOf = (set) => [...set].map(({ fullPath }) => fullPath);

@@ -28,8 +28,7 @@ function coversOver(subject: SceneSlot, sceneSlots: ReadonlyMap<string, SceneSlo
     .map(coversOf);
   const opens = (fullPath: string) => sceneSlots.get(fullPath)?.report.slot.hinge;
   const isEnough = (covers: string[]) => covers.includes(subject.scope) || (covers.length > 0 && covers.every(opens));
-  const opening = levels.findIndex(isEnough);
-  return levels.slice(0, opening + 1 || undefined).flat();
+  return levels.slice(0, levels.findIndex(isEnough) + 1 || undefined).flat();
 }
 
 /**
@@ -45,7 +44,7 @@ function allBut(categories: ReadonlySet<string | undefined>, sceneSlots: SceneSl
   return sceneSlots.filter((sceneSlot) => sceneSlot.carried ?? (!sceneSlot.report.path || !isSpared(sceneSlot)));
 }
 
-/** A part with a linkage, and the parts below the root that it follows. */
+/** A part and the parts that its linkage follows, other than the body. */
 function linkedWith(sceneSlot: SceneSlot, sceneSlots: ReadonlyMap<string, SceneSlot>): SceneSlot[] {
   const { scope, report } = sceneSlot;
   const paths = Object.values(report.fill?.part.linkage ?? {}).flatMap((link) =>

@@ -2,7 +2,8 @@
 import type { Vector } from '../../catalog/schema.ts';
 import type { Model, Surface } from '../../modelling/model.ts';
 import { bothSides, move, repeat } from '../../modelling/shapes.ts';
-import { bolt, box, rod, UP } from '../kit/castings.ts';
+import { bolt, box, rod } from '../kit/castings.ts';
+import { UP } from '../kit/directions.ts';
 import { BLACK, MACHINED, RUBBER } from '../kit/finishes.ts';
 import { bellows, coupler, softPipe } from '../kit/pipes.ts';
 import { outOf, type Port, routeBetween } from '../kit/ports.ts';

@@ -2,7 +2,8 @@
 import type { Vector } from '../../catalog/schema.ts';
 import { fine, type Model, type Surface } from '../../modelling/model.ts';
 import { around, fromMillimetres, move, times } from '../../modelling/shapes.ts';
-import { pairs, slab, turnedAlong, UP } from '../kit/castings.ts';
+import { pairs, slab, turnedAlong } from '../kit/castings.ts';
+import { UP } from '../kit/directions.ts';
 import { withCoarseCopies } from '../kit/coarse-copy.ts';
 import { BLACK } from '../kit/finishes.ts';
 

@@ -1,9 +1,9 @@
 import { Vector3 } from 'three';
 import { describe, expect, it } from 'vitest';
-import { Assembly } from '../../index.ts';
 import { crossings, treeOf } from '../fixtures/contacts.ts';
 import { drawn } from '../fixtures/drawn.ts';
 import { garage } from '../fixtures/garage.ts';
+import { loaded } from '../fixtures/loaded.ts';
 
 /** The crossings of one joint lie within this many millimetres of each other. */
 const JOINT_MM = 100;
@@ -18,8 +18,7 @@ function joints(first, second, apartMm = JOINT_MM) {
 }
 
 async function bayOf(vehicle, config, paths) {
-  const car = new Assembly(garage, `vehicles.${vehicle}`);
-  expect(car.load({ config, vars: {} })).toEqual([]);
+  const car = loaded(`vehicles.${vehicle}`, config);
   const layout = await drawn(car.snapshot, ['', ...paths], 'fineModel');
   return { plumbing: treeOf(layout, '', isPlumbing), parts: paths.map((path) => treeOf(layout, path)), layout };
 }

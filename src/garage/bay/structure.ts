@@ -9,7 +9,8 @@ import { probe } from '../body/probe.ts';
 import { TOP } from '../body/region.ts';
 import { simplify } from '../body/simplify.ts';
 import type { Skin } from '../body/skin.ts';
-import { bolt, box, ORIGIN, pairs, rod, slab, turnedAlong, UP } from '../kit/castings.ts';
+import { bolt, box, pairs, rod, slab, turnedAlong } from '../kit/castings.ts';
+import { ORIGIN, UP } from '../kit/directions.ts';
 import { BLACK, CAST, GOLD, MACHINED, RUBBER, WHITE, YELLOW } from '../kit/finishes.ts';
 import { sticker } from './fittings.ts';
 

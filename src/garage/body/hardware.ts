@@ -3,14 +3,10 @@ import { Matrix4, Quaternion, Vector3 } from 'three';
 import type { Vector } from '../../catalog/schema.ts';
 import { fine, piece, type Model, type Piece, type Surface } from '../../modelling/model.ts';
 import { circle, extrusion, lathe, roundedBox, times, transform, tube, type Point } from '../../modelling/shapes.ts';
+import { AHEAD } from '../kit/directions.ts';
 import { PAINT, RUBBER, SHADOW } from './surfaces.ts';
 
 export const ZINC: Surface = { material: 'metal', colour: '#b4b7bb' };
-
-export const OUT: Vector = [1, 0, 0];
-export const UP: Vector = [0, 1, 0];
-export const AHEAD: Vector = [0, 0, 1];
-export const BACK: Vector = [0, 0, -1];
 
 /** Revolves a profile round Z. It faces +Z where the radius decreases. */
 export function turned(profile: Point[], segments: number, surface: Surface, crease = 50): Piece {

@@ -6,7 +6,8 @@ import { cylinder, extrusion, move, roundedBox, roundedRectangle, tube } from '.
 import { edging, type Station } from './border.ts';
 import { within } from './cut.ts';
 import { onSurface } from './fittings.ts';
-import { AHEAD, atEach, bolt, rivet, ZINC } from './hardware.ts';
+import { atEach, bolt, rivet, ZINC } from './hardware.ts';
+import { AHEAD } from '../kit/directions.ts';
 import { patchPiece, type Vertex } from './patch.ts';
 import { gradientAt } from './probe.ts';
 import type { Region } from './region.ts';

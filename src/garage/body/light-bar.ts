@@ -2,7 +2,8 @@ import { coarse, fine, piece, type Model, type Surface } from '../../modelling/m
 import { bothSides, extrusion, fill, lift, meshOf, move, roundedBox } from '../../modelling/shapes.ts';
 import { roundedRectangle, times, type Point } from '../../modelling/shapes.ts';
 import type { Vector } from '../../catalog/schema.ts';
-import { AHEAD, atEach, rivet } from './hardware.ts';
+import { atEach, rivet } from './hardware.ts';
+import { AHEAD } from '../kit/directions.ts';
 import { ledCup } from './round-lamp.ts';
 import { LENS } from './surfaces.ts';
 

@@ -1,25 +1,18 @@
-import { readFileSync } from 'node:fs';
-import { join } from 'node:path';
 import { Box3, Matrix4, PerspectiveCamera, Raycaster, Vector3 } from 'three';
 import { describe, expect, it } from 'vitest';
 import { shotFor } from '../../../app/viewer/camera/shots.ts';
-import { Assembly, parseCatalog } from '../../index.ts';
 import { grainNumber } from '../../modelling/grains.ts';
-import { BAKED } from '../bake/families.ts';
 import { FLESH } from '../driver/anatomy.ts';
 import { drawn } from '../fixtures/drawn.ts';
+import { garage } from '../fixtures/garage.ts';
+import { loaded } from '../fixtures/loaded.ts';
 import { DRIVING_POSITION } from '../kit/driving-position.ts';
 import { RECLINE_DEGREES } from './seats.ts';
 
-const garage = parseCatalog(JSON.parse(readFileSync(join(BAKED, 'catalog.json'), 'utf8')));
 const VEHICLES = garage.vehicles.filter(({ presets }) => presets).map(({ identity }) => identity);
 const ofKind = (kind) => garage.parts.filter(({ fits }) => [kind].flat().some((each) => fits.includes(each)));
 
-function built(vehicle, config = {}, vars = {}) {
-  const car = new Assembly(garage, vehicle);
-  expect(car.load({ config, vars })).toEqual([]);
-  return car.snapshot;
-}
+const built = (vehicle, config, vars) => loaded(vehicle, config, vars).snapshot;
 
 /** The corners of a slot's triangles, three by three, in the space of the driver's seat. */
 function cornersAt({ places }, path) {

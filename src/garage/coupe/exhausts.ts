@@ -14,7 +14,7 @@ import {
   tube,
   type Point,
 } from '../../modelling/shapes.ts';
-import { AHEAD } from '../body/hardware.ts';
+import { AHEAD } from '../kit/directions.ts';
 import { squircle } from '../body/outline.ts';
 import { probe } from '../body/probe.ts';
 import { REAR } from '../body/region.ts';

@@ -1,7 +1,8 @@
 /** The flat plates of the aerodynamic parts, which stand along the car, and the screws that hold them. */
 import { atBothLevels, piece, type Model } from '../../modelling/model.ts';
 import { extrusion, lift, rounded, type Point } from '../../modelling/shapes.ts';
-import { atEach, OUT } from '../body/hardware.ts';
+import { atEach } from '../body/hardware.ts';
+import { OUT } from '../kit/directions.ts';
 import { socketScrew } from '../body/socket-screw.ts';
 import { CARBON } from '../body/surfaces.ts';
 

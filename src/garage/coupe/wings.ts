@@ -13,7 +13,8 @@ import {
   type Point,
 } from '../../modelling/shapes.ts';
 import { ease, mix } from '../body/field.ts';
-import { atEach, UP } from '../body/hardware.ts';
+import { atEach } from '../body/hardware.ts';
+import { UP } from '../kit/directions.ts';
 import { squircle } from '../body/outline.ts';
 import { probe } from '../body/probe.ts';
 import { REAR, TOP } from '../body/region.ts';

@@ -17,7 +17,8 @@ import {
   rotate,
   scale,
 } from '../../modelling/shapes.ts';
-import { bolt, box, pairs, rod, slab, turnedAlong, UP } from '../kit/castings.ts';
+import { bolt, box, pairs, rod, slab, turnedAlong } from '../kit/castings.ts';
+import { OUT, UP } from '../kit/directions.ts';
 import { withCoarseCopies } from '../kit/coarse-copy.ts';
 import { BLACK, GOLD, MACHINED, POLISHED, WHITE } from '../kit/finishes.ts';
 import { bentPipe } from '../kit/pipes.ts';
@@ -27,7 +28,6 @@ import { TOW_RED } from './finishes.ts';
 
 const COARSE_ERROR_MM = 6;
 const FLOOR_Y = 1000 * LOAD_FLOOR.y;
-const LEFT: Vector = [1, 0, 0];
 const SPARE = { widthMm: 195, aspect: 65, rimIn: 15, radius: 317, offsetMm: 35 };
 const WEBBING: Surface = { material: 'matte', colour: '#b3140f', grain: 'cloth' };
 const WALNUT: Surface = { material: 'satin', colour: '#6b4322', grain: 'wood' };
@@ -59,7 +59,7 @@ function strap(): Model {
 function extinguisher(): Model {
   const bottle = pairs(0, -170, 48, -170, 60, -156, 60, 120, 50, 152, 20, 172, 16, 186);
   return [
-    ...turnedAlong(bottle, [0, 0, 0], LEFT, TOW_RED),
+    ...turnedAlong(bottle, [0, 0, 0], OUT, TOW_RED),
     rod([184, 0, 0], [222, 0, 0], 17, GOLD),
     ...fine([
       rod([-50, 0, 0], [50, 0, 0], 61, WHITE),
@@ -87,7 +87,7 @@ function tank(): Model {
   const gauge = [rod([0, 138, 8], [0, 138, -16], 30, POLISHED), rod([0, 138, -10], [0, 138, -17], 25, WHITE)];
   return [
     piece(lathe(profile, { segments: 36, crease: 50 }), { material: 'paint' }),
-    ...bothSides([...band, ...bolt([368, 0, 0], LEFT, 13, GOLD)]),
+    ...bothSides([...band, ...bolt([368, 0, 0], OUT, 13, GOLD)]),
     ...fine([rod([0, 96, 0], [0, 112, 0], 8, GOLD), ...gauge, rod([0, 138, -18], [-13, 153, -18], 1.2, BLACK)]),
   ];
 }

@@ -1,9 +1,8 @@
 import { DoubleSide, Ray, Vector3 } from 'three';
 import { expect, it } from 'vitest';
-import { Assembly } from '../../index.ts';
 import { treeOf } from '../fixtures/contacts.ts';
 import { drawn } from '../fixtures/drawn.ts';
-import { garage } from '../fixtures/garage.ts';
+import { loaded } from '../fixtures/loaded.ts';
 
 /** Rays at the part of the left door where the ready-made liveries put their numbers. */
 const RAYS = [0.5, 0.575, 0.65, 0.75].flatMap((y) =>
@@ -17,8 +16,7 @@ it.each([
   ['CompetitionDoor', 'model'],
   ['CompetitionDoor', 'fineModel'],
 ])("does not hide a livery's number on the %s's %s", async (door, level) => {
-  const car = new Assembly(garage, 'vehicles.Hatch');
-  expect(car.load({ config: { door_l: `hatch.${door}` }, vars: {} })).toEqual([]);
+  const car = loaded('vehicles.Hatch', { door_l: `hatch.${door}` });
   const layout = await drawn(car.snapshot, ['', 'door_l'], level);
   const depths = (tree) => RAYS.map((ray) => tree.raycastFirst(ray, DoubleSide)?.distance.toFixed(4));
   const outermost = depths(treeOf(layout, 'door_l'));

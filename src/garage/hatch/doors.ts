@@ -8,7 +8,7 @@ import { glazing, lining, panel, SHUT_MARGIN, shutFace } from '../body/panel.ts'
 import { flipped, patchPiece, sunk } from '../body/patch.ts';
 import { probe } from '../body/probe.ts';
 import { handleCup, pullHandle } from '../body/pull-handle.ts';
-import { allOf, anyOf, grown, outside, SIDE, type Region } from '../body/region.ts';
+import { allOf, anyOf, grown, outside, seenFrom, SIDE, type Region } from '../body/region.ts';
 import { PLAIN, simplify, type Detail } from '../body/simplify.ts';
 import type { Skin } from '../body/skin.ts';
 import { PAINT, PIANO_BLACK, SHADOW } from '../body/surfaces.ts';
@@ -73,8 +73,7 @@ export function roadDoor(): Model {
 
 /** A rounded box on the door, whose centre is measured from that of the number panel. */
 function onNumberPanel([along, up]: Point, size: Point, radius: number): Region {
-  const shape = boxOutline([NUMBER_PANEL.z + along, NUMBER_PANEL.y + up], size, radius);
-  return (_, y, z) => shape(z, y);
+  return seenFrom(SIDE, boxOutline([NUMBER_PANEL.z + along, NUMBER_PANEL.y + up], size, radius), 0);
 }
 
 /** The number 808, which reads the same on the mirrored door. */

@@ -1,7 +1,8 @@
 import type { Vector } from '../../catalog/schema.ts';
 import { coarse, fine, piece, type Model, type Surface } from '../../modelling/model.ts';
 import { move, tube } from '../../modelling/shapes.ts';
-import { AHEAD, BACK, facing, OUT } from '../body/hardware.ts';
+import { facing } from '../body/hardware.ts';
+import { AHEAD, BACK, OUT } from '../kit/directions.ts';
 import { probe } from '../body/probe.ts';
 import { REAR } from '../body/region.ts';
 import { burntTip, exhaustCan, pipeClamp, tailpipe } from '../body/tailpipe.ts';

@@ -1,7 +1,8 @@
 import { piece, type Model, type Surface } from '../../modelling/model.ts';
 import { bothSides, roundedBox } from '../../modelling/shapes.ts';
 import { ease, smoothMax, type Field } from '../body/field.ts';
-import { atEach, bolt, OUT, spaced } from '../body/hardware.ts';
+import { atEach, bolt, spaced } from '../body/hardware.ts';
+import { OUT } from '../kit/directions.ts';
 import { panel } from '../body/panel.ts';
 import { patchPiece } from '../body/patch.ts';
 import { simplify } from '../body/simplify.ts';

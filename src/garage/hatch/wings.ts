@@ -3,7 +3,8 @@ import { fine, piece, type Model, type Surface } from '../../modelling/model.ts'
 import { bothSides, extrusion, lift, rounded, roundedBox, times, type Point } from '../../modelling/shapes.ts';
 import { ease, smoothMax, smoothMin, type Field } from '../body/field.ts';
 import { atBothLevels } from '../body/from-afar.ts';
-import { atEach, OUT, rivet } from '../body/hardware.ts';
+import { atEach, rivet } from '../body/hardware.ts';
+import { OUT } from '../kit/directions.ts';
 import { patchPiece } from '../body/patch.ts';
 import { simplify } from '../body/simplify.ts';
 import { ACCENT, CARBON, PAINT, STRIPE } from '../body/surfaces.ts';

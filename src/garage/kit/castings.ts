@@ -4,14 +4,11 @@ import type { Vector } from '../../catalog/schema.ts';
 import { fine, type Model, type Piece, piece, type Surface } from '../../modelling/model.ts';
 import { cylinder, lathe, lift, loft, type Point, roundedBox } from '../../modelling/shapes.ts';
 import { roundedRectangle, times, transform } from '../../modelling/shapes.ts';
+import { UP } from './directions.ts';
 import { MACHINED } from './finishes.ts';
 
 /** Occlusion is baked into vertices, so even a straight run has a ring of them this often. */
 export const LONGEST_RUN = 110;
-
-export const ORIGIN: Vector = [0, 0, 0];
-export const UP: Vector = [0, 1, 0];
-export const AHEAD: Vector = [0, 0, 1];
 
 /** The number of sides that a round thing of this radius needs. */
 export function sidesFor(radius: number): number {

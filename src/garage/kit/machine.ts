@@ -8,8 +8,8 @@ import { withoutHiddenFaces } from './hidden-faces.ts';
 const COARSE_ERROR_MM = 7;
 
 /**
- * Turns a detailed model in mm into both levels in metres, without the faces that lie inside other pieces. A node may be
- * hidden, so it hides no face of another.
+ * Turns a detailed model in mm into both levels in metres, without the faces that lie inside other pieces. Each node is
+ * trimmed by itself, since a node that covers another's faces may not be drawn.
  */
 export function machine(model: Model): Model {
   const levels = withCoarseCopies(model, COARSE_ERROR_MM);

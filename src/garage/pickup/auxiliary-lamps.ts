@@ -1,7 +1,8 @@
 /** Lamps that stand on a tube or a rack. Each has its origin at the middle of its feet. */
 import { fine, piece, type Model, type Surface } from '../../modelling/model.ts';
 import { around, bothSides, lathe, move, times, type Point } from '../../modelling/shapes.ts';
-import { bolt, facing, OUT } from '../body/hardware.ts';
+import { bolt, facing } from '../body/hardware.ts';
+import { OUT } from '../kit/directions.ts';
 import { lightBar } from '../body/light-bar.ts';
 import { roundLampFace } from '../body/round-lamp.ts';
 import { AMBER_LAMP, WHITE_LAMP } from '../body/surfaces.ts';

@@ -2,7 +2,8 @@
 import type { Vector } from '../../catalog/schema.ts';
 import { fine, type Model, type Surface } from '../../modelling/model.ts';
 import { move, repeat, roundedRectangle, type Point } from '../../modelling/shapes.ts';
-import { atEach, rivet, UP } from '../body/hardware.ts';
+import { atEach, rivet } from '../body/hardware.ts';
+import { UP } from '../kit/directions.ts';
 import { RAIL_Y } from './blueprint.ts';
 import { beam, block, pin, plate } from './fabrication.ts';
 import { ALLOY, BED_LINER, CLADDING, GUNMETAL, HOLLOW } from './finishes.ts';

@@ -5,7 +5,8 @@ import { bothSides, circle, extrusion, move, repeat, rotate, rounded, type Point
 import { refined, within } from '../body/cut.ts';
 import { smoothMax, type Field } from '../body/field.ts';
 import { onSurface } from '../body/fittings.ts';
-import { BACK, facing, OUT, rivet, UP } from '../body/hardware.ts';
+import { facing, rivet } from '../body/hardware.ts';
+import { BACK, OUT, UP } from '../kit/directions.ts';
 import { prisms } from '../body/lamp.ts';
 import { boxOutline, outline } from '../body/outline.ts';
 import { probe } from '../body/probe.ts';

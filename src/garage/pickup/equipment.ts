@@ -3,10 +3,11 @@ import type { Vector } from '../../catalog/schema.ts';
 import { fine, piece, type Model, type Surface } from '../../modelling/model.ts';
 import { around, bothSides, circle, extrusion, lathe, move, repeat, rotate } from '../../modelling/shapes.ts';
 import { roundedRectangle, times, type Point } from '../../modelling/shapes.ts';
-import { AHEAD, bolt, facing, OUT, rivet } from '../body/hardware.ts';
+import { bolt, facing, rivet } from '../body/hardware.ts';
+import { AHEAD, DOWN, OUT } from '../kit/directions.ts';
 import { across, beam, block, pin, pipe, plate } from './fabrication.ts';
 import { ALLOY, CLADDING, GUNMETAL, HOLLOW, POWDER_COAT, RECOVERY_RED } from './finishes.ts';
-import { boltRow, DOWN, IN, PLATED, rivetRow } from './fixings.ts';
+import { boltRow, IN, PLATED, rivetRow } from './fixings.ts';
 import { RAIL_X } from './frame.ts';
 import { shackle, SHELF } from './front-bumpers.ts';
 

@@ -1,7 +1,7 @@
 import type { Vector } from '../../catalog/schema.ts';
 import { fine, inNode, type Model, type Surface } from '../../modelling/model.ts';
 import { mirror, move, rotate, scale } from '../../modelling/shapes.ts';
-import { AHEAD } from '../body/hardware.ts';
+import { AHEAD } from '../kit/directions.ts';
 import { exhaustCan, pipeClamp, tailpipe } from '../body/tailpipe.ts';
 import { frontPipe, HAS_TWO_BANKS } from '../powertrain/front-pipes.ts';
 import { CRANK } from './chassis.ts';

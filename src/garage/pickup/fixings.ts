@@ -4,14 +4,14 @@ import type { Vector } from '../../catalog/schema.ts';
 import { fine, piece, type Model, type Surface } from '../../modelling/model.ts';
 import { extrusion, lift, meshOf, roundedRectangle, times, tube, type Point } from '../../modelling/shapes.ts';
 import { onSurface } from '../body/fittings.ts';
-import { AHEAD, atEach, BACK, bolt, facing, rivet, spaced, turned, UP } from '../body/hardware.ts';
+import { atEach, bolt, facing, rivet, spaced, turned } from '../body/hardware.ts';
+import { AHEAD, BACK, UP } from '../kit/directions.ts';
 import { block, pipe } from './fabrication.ts';
 import { POWDER_COAT } from './finishes.ts';
 
 /** Bright steel in the material of a powder-coated part, where it costs no draw call. */
 export const PLATED: Surface = { material: 'satin', colour: '#9a9ea4' };
 
-export const DOWN: Vector = [0, -1, 0];
 export const IN: Vector = [-1, 0, 0];
 
 /** Places a model with its +Z in a direction. Its +Y stays upright, or points backward on a level face. */

@@ -1,7 +1,8 @@
 import type { Vector } from '../../catalog/schema.ts';
 import { coarse, piece, type Model, type Surface } from '../../modelling/model.ts';
 import { bothSides, loft, rounded, times, type Point } from '../../modelling/shapes.ts';
-import { bolt, facing, OUT } from '../body/hardware.ts';
+import { bolt, facing } from '../body/hardware.ts';
+import { OUT } from '../kit/directions.ts';
 import { PAINT } from '../body/surfaces.ts';
 import type { Axle } from '../kit/chassis.ts';
 import { flank, fromArch } from './blueprint.ts';

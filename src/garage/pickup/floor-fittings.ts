@@ -4,7 +4,8 @@ import { times, type Point } from '../../modelling/shapes.ts';
 import { UNDERCOAT } from '../body/underside.ts';
 import { beam, pin } from './fabrication.ts';
 import { CLADDING, GUNMETAL } from './finishes.ts';
-import { DOWN, rivetRow } from './fixings.ts';
+import { rivetRow } from './fixings.ts';
+import { DOWN } from '../kit/directions.ts';
 import { RAIL_X } from './frame.ts';
 import { BED_FLOOR_Y, CAB_FLOOR_Y } from './voids.ts';
 

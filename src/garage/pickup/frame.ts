@@ -2,12 +2,13 @@
 import type { Vector } from '../../catalog/schema.ts';
 import { coarse, fine, piece, type Model } from '../../modelling/model.ts';
 import { bothSides, circle, fill, lift, meshOf, repeat } from '../../modelling/shapes.ts';
-import { bolt, facing, OUT } from '../body/hardware.ts';
+import { bolt, facing } from '../body/hardware.ts';
+import { DOWN, OUT } from '../kit/directions.ts';
 import { fuelTank } from '../body/underside.ts';
 import { PICKUP_CHASSIS } from './chassis.ts';
 import { across, beam, block, pin, pipe, slab } from './fabrication.ts';
 import { ALLOY, CLADDING, FRAME_PAINT, HOLLOW } from './finishes.ts';
-import { boltRow, DOWN, rivetRow } from './fixings.ts';
+import { boltRow, rivetRow } from './fixings.ts';
 
 export const RAIL_X = 0.42;
 

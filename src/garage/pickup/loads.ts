@@ -3,7 +3,7 @@ import type { Vector } from '../../catalog/schema.ts';
 import { coarse, fine, piece, type Model, type Surface } from '../../modelling/model.ts';
 import { bothSides, circle, extrusion, inset, move, repeat, rounded } from '../../modelling/shapes.ts';
 import { roundedRectangle, times, type Point } from '../../modelling/shapes.ts';
-import { OUT } from '../body/hardware.ts';
+import { OUT } from '../kit/directions.ts';
 import { across, beam, block, pin, pipe, plate, slab } from './fabrication.ts';
 import { ALLOY, CLADDING, GUNMETAL, HOLLOW, POWDER_COAT, RECOVERY_RED } from './finishes.ts';
 import { boltRow, PLATED, toggleCatch } from './fixings.ts';

@@ -1,7 +1,8 @@
 import type { Vector } from '../../catalog/schema.ts';
 import { fine, piece, type Model } from '../../modelling/model.ts';
 import { bothSides, fill, meshOf, repeat, roundedRectangle, times, type Point } from '../../modelling/shapes.ts';
-import { facing, OUT, rivet } from '../body/hardware.ts';
+import { facing, rivet } from '../body/hardware.ts';
+import { OUT } from '../kit/directions.ts';
 import { probe } from '../body/probe.ts';
 import { TOP } from '../body/region.ts';
 import { canopyField } from './bed-gear.ts';

@@ -5,7 +5,8 @@ import { bothSides, move, repeat, rotate, times, type Point } from '../../modell
 import { dish } from '../body/dish.ts';
 import { ease, ledge, smoothMax, type Field } from '../body/field.ts';
 import { numberPlate, onSurface } from '../body/fittings.ts';
-import { AHEAD, BACK, emblem, parkingSensor, UP } from '../body/hardware.ts';
+import { emblem, parkingSensor } from '../body/hardware.ts';
+import { AHEAD, BACK, UP } from '../kit/directions.ts';
 import { prisms } from '../body/lamp.ts';
 import { stayCable } from '../body/lid-fittings.ts';
 import type { Corner } from '../body/outline.ts';

@@ -4,7 +4,7 @@ import { coarse, fine, type Model, type Surface } from '../../modelling/model.ts
 import { bothSides, move, repeat, rotate, type Point } from '../../modelling/shapes.ts';
 import { within } from '../body/cut.ts';
 import { ease, smoothMax, type Field } from '../body/field.ts';
-import { OUT } from '../body/hardware.ts';
+import { OUT } from '../kit/directions.ts';
 import { boxOutline, outline } from '../body/outline.ts';
 import { anyOf, REAR, seenFrom, SIDE } from '../body/region.ts';
 import { meshSkin } from '../body/skin.ts';

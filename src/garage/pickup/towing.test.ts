@@ -1,17 +1,14 @@
 import { expect, test } from 'vitest';
 import { Assembly, figuresOf } from '../../index.ts';
 import { garage } from '../fixtures/garage.ts';
+import { loaded } from '../fixtures/loaded.ts';
 
 const HITCH = { hitch: 'pickup.TowHitch' };
 const TRAILER = { ...HITCH, 'hitch/trailer': 'trailer.CarTrailer' };
 const LADEN = { ...TRAILER, 'hitch/trailer/cargo': 'vehicles.Coupe' };
 const CARGO = 'hitch/trailer/cargo';
 
-function pickup(config) {
-  const truck = new Assembly(garage, 'vehicles.Pickup');
-  expect(truck.load({ config })).toEqual([]);
-  return truck;
-}
+const pickup = (config) => loaded('vehicles.Pickup', config);
 
 const tyreLoads = (config) =>
   ['fl', 'rl'].map((corner) => pickup(config).snapshot.value('ladenKg', `wheel_${corner}/tyre`));

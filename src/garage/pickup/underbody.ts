@@ -1,7 +1,7 @@
 /** The parts that hang from the frame: steps and mud flaps. */
 import { fine, piece, type Model } from '../../modelling/model.ts';
 import { bothSides, cylinder, repeat, rounded, type Point } from '../../modelling/shapes.ts';
-import { OUT, UP } from '../body/hardware.ts';
+import { OUT, UP } from '../kit/directions.ts';
 import { PICKUP_CHASSIS } from './chassis.ts';
 import { beam, block, pin, pipe, plate, slab } from './fabrication.ts';
 import { ALLOY, CLADDING, GUNMETAL, POWDER_COAT, UNDERSEAL } from './finishes.ts';

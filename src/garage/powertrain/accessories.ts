@@ -1,7 +1,8 @@
 /** What an engine's belt drives, in mm. */
 import { fine, type Model, piece, type Surface } from '../../modelling/model.ts';
 import { around, extrusion, inset, move, type Point, times } from '../../modelling/shapes.ts';
-import { AHEAD, bolt, box, ORIGIN, pairs, rod, slab, turned } from '../kit/castings.ts';
+import { bolt, box, pairs, rod, slab, turned } from '../kit/castings.ts';
+import { AHEAD, ORIGIN } from '../kit/directions.ts';
 import { BLACK, CAST, DARK_CAST, MACHINED } from '../kit/finishes.ts';
 import type { BlockDimensions } from './dimensions.ts';
 

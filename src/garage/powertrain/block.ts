@@ -12,20 +12,8 @@ import {
   rounded,
   times,
 } from '../../modelling/shapes.ts';
-import {
-  AHEAD,
-  bolt,
-  box,
-  casting,
-  fin,
-  pairs,
-  rod,
-  type Section,
-  slab,
-  turned,
-  turnedAlong,
-  UP,
-} from '../kit/castings.ts';
+import { bolt, box, casting, fin, pairs, rod, type Section, slab, turned, turnedAlong } from '../kit/castings.ts';
+import { AHEAD, UP } from '../kit/directions.ts';
 import { BLACK, BLUE, CAST, DARK_CAST, GOLD, MACHINED, POLISHED, RUBBER, YELLOW } from '../kit/finishes.ts';
 import { bentPipe, pipe } from '../kit/pipes.ts';
 import { raisedLetters } from '../kit/raised-letters.ts';
@@ -86,7 +74,7 @@ function camCover(block: Block): Model {
 }
 
 /** The maker's name on one cam tunnel, which reads from that side, and two machined stripes on the other. */
-export function maker({ deck, front, cover }: Block, side: 1 | -1): Model {
+export function coverBadge({ deck, front, cover }: Block, side: 1 | -1): Model {
   const [top, length, middle] = [deck + HEAD.height + HEAD.cover - 4, front - REAR - 130, (front + REAR) / 2 - 26];
   const name = rotate(raisedLetters('Coachwork', 19, cover.material === 'metal' ? BLACK : MACHINED), [0, 90 * side, 0]);
   return [

@@ -1,8 +1,8 @@
-import type { Vector } from '../../catalog/schema.ts';
 import { fine, type Model, piece, type Surface } from '../../modelling/model.ts';
 import type { GaragePart } from '../kit/model.ts';
 import { around, bothSides, extrusion, move, repeat, rotate, times } from '../../modelling/shapes.ts';
-import { bolt, box, casting, pairs, rod, type Section, slab, turned, UP } from '../kit/castings.ts';
+import { bolt, box, casting, pairs, rod, type Section, slab, turned } from '../kit/castings.ts';
+import { BACK, UP } from '../kit/directions.ts';
 import { BLACK, CAST, DARK_CAST, GOLD, MACHINED } from '../kit/finishes.ts';
 import { machine } from '../kit/machine.ts';
 import { raisedLetters } from '../kit/raised-letters.ts';
@@ -17,7 +17,6 @@ interface Case {
 }
 
 const BELL_LENGTH = 150;
-const BACK: Vector = [0, 0, -1];
 
 function starter(): Model {
   const [x, y] = [-128, 78];
@@ -30,36 +29,21 @@ function starter(): Model {
 
 /** The joint between a case's halves, with its bolts, and a plug and the maker's name on each side. */
 function caseFittings(front: number, rear: number, surface: Surface): Model {
-  const name = rotate(
-    rotate(raisedLetters('Coachwork', 16, surface === DARK_CAST ? MACHINED : DARK_CAST), [90, 0, 0]),
-    [0, 90, 0],
-  );
-  const plate = [slab([22, 34, 170], [0, 0, 0], surface), ...move(name, [11, 0, 0])];
+  const letters = raisedLetters('Coachwork', 16, surface === DARK_CAST ? MACHINED : DARK_CAST);
+  const name = rotate(rotate(letters, [90, 0, 0]), [0, 90, 0]);
+  const plate = move([slab([22, 34, 170], [0, 0, 0], surface), ...move(name, [11, 0, 0])], [100, 0, 0]);
   const bolts = times(Math.floor((front - rear) / 60), (at) => bolt([108, -41, rear + 30 + 60 * at], UP, 5)).flat();
   return fine([
     slab([236, 14, front - rear], [0, -48, (front + rear) / 2], surface),
-    ...move(
-      [...move(plate, [100, 0, 0]), ...rotate(move(plate, [100, 0, 0]), [0, 180, 0])],
-      [0, 18, (front + rear) / 2],
-    ),
+    ...move([...plate, ...rotate(plate, [0, 180, 0])], [0, 18, (front + rear) / 2]),
     ...bothSides([...bolts, ...bolt([86, -20, rear - 14], [1, 0, -0.6], 10)]),
   ]);
 }
 
 /** The flange at the end of the tail, and the sliding yoke that reaches the propeller shaft. */
 function output(length: number): Model {
-  const yoke = pairs(
-    0,
-    -OUTPUT_REACH,
-    44,
-    -OUTPUT_REACH,
-    44,
-    12 - OUTPUT_REACH,
-    24,
-    22 - OUTPUT_REACH,
-    24,
-    30 - length,
-  );
+  const end = -OUTPUT_REACH;
+  const yoke = pairs(0, end, 44, end, 44, end + 12, 24, end + 22, 24, 30 - length);
   return [turned(yoke, [0, 0, 0], MACHINED), rod([0, 0, 22 - length], [0, 0, 52 - length], 46, DARK_CAST)];
 }
 

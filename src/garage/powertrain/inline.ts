@@ -6,7 +6,7 @@ import { machine } from '../kit/machine.ts';
 import { coupler, neck, pipe } from '../kit/pipes.ts';
 import type { Port } from '../kit/ports.ts';
 import { accessories } from './accessories.ts';
-import { bank, type Block, bores, crankcase, fuelRail, HEAD, maker, oilCap, throttle } from './block.ts';
+import { bank, type Block, bores, coverBadge, crankcase, fuelRail, HEAD, oilCap, throttle } from './block.ts';
 import { EXHAUST_OUTLET, inductionFrame, inductionPort, waterPorts } from './connections.ts';
 import { type InlineDimensions, THROTTLE_DROP } from './dimensions.ts';
 import { downpipe, headers, portFlanges, turboManifold } from './manifolds.ts';
@@ -131,6 +131,7 @@ function turboPipes(engine: Inline): Model {
 
 export function inlineModel(engine: Inline): Model {
   const { deck } = engine;
+  const ports = exhaustPorts(engine);
   const { hot, cold } = waterPorts(engine);
   return machine([
     ...crankcase(engine),
@@ -140,11 +141,11 @@ export function inlineModel(engine: Inline): Model {
     ...move(rotate(throttle(), [0, 90, 0]), inductionFrame(engine).origin),
     ...fuelRail(engine),
     // A four may lie across its car, with the inlet side toward the viewer.
-    ...maker(engine, engine.cylinders > 4 ? 1 : -1),
-    ...portFlanges(exhaustPorts(engine)),
+    ...coverBadge(engine, engine.cylinders > 4 ? 1 : -1),
+    ...portFlanges(ports),
     ...neck(hot, 54, CAST),
     ...neck(cold, 46, CAST),
-    ...inNode('LeftHeaders', fine(headers(exhaustPorts(engine)))),
+    ...inNode('LeftHeaders', fine(headers(ports))),
     ...inNode('LeftTurboPipes', fine(turboPipes(engine))),
     ...accessories(engine, 150),
     pipe(

@@ -2,7 +2,8 @@
 import type { Vector } from '../../catalog/schema.ts';
 import { fine, type Model } from '../../modelling/model.ts';
 import { circle } from '../../modelling/shapes.ts';
-import { bolt, offset, pairs, rod, turnedAlong, UP } from '../kit/castings.ts';
+import { bolt, offset, pairs, rod, turnedAlong } from '../kit/castings.ts';
+import { UP } from '../kit/directions.ts';
 import { EXHAUST, IRON } from '../kit/finishes.ts';
 import { bentPipe, flange, softPipe } from '../kit/pipes.ts';
 import { outOf, type Port } from '../kit/ports.ts';

@@ -1,7 +1,8 @@
 import type { Vector } from '../../catalog/schema.ts';
 import { type Model, piece, type Surface } from '../../modelling/model.ts';
 import { bothSides, lathe, move, type Point, scale, times, tube } from '../../modelling/shapes.ts';
-import { bolt, box, casting, rod, turned, UP } from '../kit/castings.ts';
+import { bolt, box, casting, rod, turned } from '../kit/castings.ts';
+import { UP } from '../kit/directions.ts';
 import { BLACK, CAST, EXHAUST, GOLD, IRON, MACHINED, POLISHED } from '../kit/finishes.ts';
 import { machine } from '../kit/machine.ts';
 import { bentPipe, coupler, flange } from '../kit/pipes.ts';

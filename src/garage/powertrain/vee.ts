@@ -8,7 +8,7 @@ import { machine } from '../kit/machine.ts';
 import { neck, pipe } from '../kit/pipes.ts';
 import type { Port } from '../kit/ports.ts';
 import { accessories, DRIVE_PULLEY_DROP } from './accessories.ts';
-import { bank, type Block, bores, crankcase, fuelRail, HEAD, maker, oilCap, throttle } from './block.ts';
+import { bank, type Block, bores, coverBadge, crankcase, fuelRail, HEAD, oilCap, throttle } from './block.ts';
 import { inductionPort, waterPorts } from './connections.ts';
 import { THROTTLE_DROP, type VeeDimensions } from './dimensions.ts';
 import { downpipe, headers, portFlanges, turboManifold } from './manifolds.ts';
@@ -169,20 +169,21 @@ function valley({ front, deck, heightMm }: Vee): Model {
 export function veeModel(engine: Vee): Model {
   const { front, heightMm, lean } = engine;
   const leaning = (model: Model) => rotate(model, [0, 0, -lean]);
+  const ports = exhaustPorts(engine);
   const { hot, cold } = waterPorts(engine);
   return machine([
     ...crankcase(engine),
-    ...bothSides([...leaning([...bank(engine), ...fuelRail(engine)]), ...portFlanges(exhaustPorts(engine))]),
-    ...leaning([...oilCap(engine), ...maker(engine, 1)]),
-    ...rotate(maker(engine, -1), [0, 0, lean]),
+    ...bothSides([...leaning([...bank(engine), ...fuelRail(engine)]), ...portFlanges(ports)]),
+    ...leaning([...oilCap(engine), ...coverBadge(engine, 1)]),
+    ...rotate(coverBadge(engine, -1), [0, 0, lean]),
     ...valley(engine),
     ...[hot, cold].flatMap((port) => neck(port, port.at[2] - front, CAST)),
     ...engine.manifold(engine),
     ...move(throttle(), [0, heightMm, front]),
     ...accessories(engine, 185),
-    ...inNode('LeftHeaders', fine(headers(exhaustPorts(engine)))),
+    ...inNode('LeftHeaders', fine(headers(ports))),
     ...inNode('LeftTurboPipes', fine(turboPipes(engine))),
-    ...inNode('RightHeaders', fine(mirror(headers(exhaustPorts(engine))))),
+    ...inNode('RightHeaders', fine(mirror(headers(ports)))),
     ...inNode('RightTurboPipes', fine(mirror(turboPipes(engine)))),
   ]);
 }

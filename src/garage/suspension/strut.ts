@@ -8,9 +8,9 @@ import { BLACK, CAST, MACHINED, RED, RUBBER } from '../kit/finishes.ts';
 import { bellows, bentPipe } from '../kit/pipes.ts';
 import type { Corner } from './corner.ts';
 import type { Look } from './looks.ts';
+import { ORIGIN } from '../kit/directions.ts';
 import type { Rig } from './rig.ts';
 
-const ORIGIN: Vector = [0, 0, 0];
 const [TUBE_RADIUS, ROD_RADIUS, WIRE_RADIUS] = [25, 11, 6.5];
 /** The distances from the strut's top down to the spring, and to the tube at rest. */
 const [MOUNT_DEPTH, STROKE] = [26, 140];

@@ -4,7 +4,8 @@ import { anticlockwise, around, bothSides, circle, cylinder, extrusion, fill, in
 import { lathe, lift, meshOf, move, repeat, rotate, roundedRectangle, times } from '../../modelling/shapes.ts';
 import type { Point } from '../../modelling/shapes.ts';
 import { numberPlate } from '../body/fittings.ts';
-import { AHEAD, facing, OUT, rivet, UP } from '../body/hardware.ts';
+import { facing, rivet } from '../body/hardware.ts';
+import { AHEAD, OUT, UP } from '../kit/directions.ts';
 import { AMBER_LAMP, RED_LAMP, RUBBER } from '../body/surfaces.ts';
 import { BALL_HEIGHT } from '../pickup/ball-height.ts';
 import { across, beam, block, pin, pipe, plate } from '../pickup/fabrication.ts';

@@ -2,7 +2,7 @@
 import type { Vector } from '../../catalog/schema.ts';
 import { coarse, fine, piece, type Model } from '../../modelling/model.ts';
 import { bothSides, lathe, move, times, tube, type Point } from '../../modelling/shapes.ts';
-import { OUT } from '../body/hardware.ts';
+import { OUT } from '../kit/directions.ts';
 import { RUBBER } from '../body/surfaces.ts';
 import { BALL_HEIGHT } from '../pickup/ball-height.ts';
 import { block, pin, pipe } from '../pickup/fabrication.ts';

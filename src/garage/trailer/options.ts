@@ -3,7 +3,7 @@ import type { Vector } from '../../catalog/schema.ts';
 import { coarse, fine, piece, type Model } from '../../modelling/model.ts';
 import { around, bothSides, extrusion, lathe, move, repeat, rotate, rounded, times } from '../../modelling/shapes.ts';
 import type { Point } from '../../modelling/shapes.ts';
-import { AHEAD, OUT } from '../body/hardware.ts';
+import { AHEAD, OUT } from '../kit/directions.ts';
 import { across, beam, block, pin, pipe } from '../pickup/fabrication.ts';
 import { ALLOY, CLADDING, GUNMETAL, POWDER_COAT } from '../pickup/finishes.ts';
 import { flange, rivetRow, toggleCatch, treadPattern } from '../pickup/fixings.ts';

@@ -8,7 +8,7 @@ import { loaded } from '../fixtures/loaded.ts';
 const RAYS = [0.5, 0.575, 0.65, 0.75].flatMap((y) =>
   [0.2, 0.3, 0.4, 0.5, 0.6].map((z) => new Ray(new Vector3(2, y, z), new Vector3(-1, 0, 0))),
 );
-const takesLivery = ({ material }) => ['paint', 'stripe'].includes(material.name);
+const takesLivery = ({ material }) => ['paint', 'stripe', 'accent'].includes(material.name);
 
 it.each([
   ['RoadDoor', 'model'],
@@ -22,4 +22,11 @@ it.each([
   const outermost = depths(treeOf(layout, 'door_l'));
   expect(outermost).not.toContain(undefined);
   expect(depths(treeOf(layout, 'door_l', takesLivery))).toEqual(outermost);
+});
+
+it.each(['model', 'fineModel'])('shows the number panel in the contrast paint, in the %s', async (level) => {
+  const car = loaded('vehicles.Hatch', { door_l: 'hatch.CompetitionDoor' });
+  const layout = await drawn(car.snapshot, ['', 'door_l'], level);
+  const contrast = treeOf(layout, 'door_l', ({ material }) => material.name === 'accent');
+  expect(RAYS.some((ray) => contrast?.raycastFirst(ray, DoubleSide))).toBe(true);
 });

@@ -1,7 +1,7 @@
 import type { Model, Surface } from '../../modelling/model.ts';
 import type { Point } from '../../modelling/shapes.ts';
 import { edging, wall, type Station } from '../body/border.ts';
-import { within, without } from '../body/cut.ts';
+import { split, within, without } from '../body/cut.ts';
 import { onSurface } from '../body/fittings.ts';
 import { boxOutline } from '../body/outline.ts';
 import { glazing, lining, panel, SHUT_MARGIN, shutFace } from '../body/panel.ts';
@@ -9,9 +9,9 @@ import { flipped, patchPiece, sunk } from '../body/patch.ts';
 import { probe } from '../body/probe.ts';
 import { handleCup, pullHandle } from '../body/pull-handle.ts';
 import { allOf, anyOf, grown, outside, seenFrom, SIDE, type Region } from '../body/region.ts';
-import { PLAIN, simplify, type Detail } from '../body/simplify.ts';
+import { PLAIN, simplify, simplifyTogether, type Detail } from '../body/simplify.ts';
 import type { Skin } from '../body/skin.ts';
-import { PAINT, PIANO_BLACK, SHADOW } from '../body/surfaces.ts';
+import { ACCENT, PAINT, PIANO_BLACK, SHADOW } from '../body/surfaces.ts';
 import { windowSeal } from '../body/window-seal.ts';
 import { doorCard, strippedCard, type CardDesign, type CardLayout } from '../cabin/door-card.ts';
 import { INK, TRIM } from '../kit/trim.ts';
@@ -88,7 +88,13 @@ function raceNumber(): Region {
   return anyOf(...eight(-pitch), loop([0, 0], height), ...eight(pitch));
 }
 
-/** A door with a number panel and three diagonal stripes. All are in the stripes' paint, so a livery covers them. */
+/** The panel has the contrast paint. So it shows when the stripes match the body, and a livery can cover it. */
+function numberPanel(skin: Skin): Model {
+  const [digits = [], ground = []] = simplifyTogether(split(skin, raceNumber()), PRINTED);
+  return [patchPiece(digits, PAINT), patchPiece(ground, ACCENT)];
+}
+
+/** A door with three diagonal stripes behind a number panel. */
 export function competitionDoor(): Model {
   const slashes: Region = (_, y, z) => {
     const along = z + 0.62 * (y - 0.6);
@@ -96,7 +102,10 @@ export function competitionDoor(): Model {
       0.85 * Math.min(Math.abs(along + 0.25) - 0.1, Math.abs(along + 0.06) - 0.05, Math.abs(along - 0.055) - 0.025)
     );
   };
-  const numberPanel = allOf(onNumberPanel([0, 0], NUMBER_PANEL.size, NUMBER_PANEL.radius), outside(raceNumber()));
-  const striped = (skin: Skin) => panel(skin, { stripes: anyOf(slashes, numberPanel), detail: PRINTED });
-  return [...door(TRIM.carbon, PIANO_BLACK, striped), ...strippedCard(CARD, '#d3150f')];
+  const plate = onNumberPanel([0, 0], NUMBER_PANEL.size, NUMBER_PANEL.radius);
+  const face = (skin: Skin) => [
+    ...panel(without(skin, [plate]), { stripes: slashes }),
+    ...numberPanel(within(skin, plate)),
+  ];
+  return [...door(TRIM.carbon, PIANO_BLACK, face), ...strippedCard(CARD, '#d3150f')];
 }
